@@ -1,0 +1,2 @@
+export * from './model-error.ts'
+export type * from './ports.ts'

@@ -1,0 +1,43 @@
+import type { Project } from '../document/project.ts'
+import { behaviours } from '../document/resolve-agent.ts'
+import { own } from '../own.ts'
+import { errorAt, type Path, type Problem } from '../problem.ts'
+import { toolTarget } from '../tools/index.ts'
+import { didYouMean } from './did-you-mean.ts'
+
+// Each suggestion compares a name with every agent's, which would take seconds for thousands of dangling references.
+const MAX_SUGGESTIONS = 50
+
+function* agentReferences(project: Project): Generator<[Path, string]> {
+  for (const [owner, behaviour] of behaviours(project)) {
+    for (const [name, tool] of Object.entries(behaviour.tools ?? {})) {
+      const target = toolTarget(tool)
+      if (target !== undefined) yield [[owner.section, owner.name, 'tools', name, 'agent'], target]
+    }
+  }
+  for (const [name, trigger] of Object.entries(project.triggers ?? {}))
+    yield [['triggers', name, 'agent'], trigger.agent]
+}
+
+export function* checkReferences(project: Project): Generator<Problem> {
+  const names = Object.keys(project.agents ?? {})
+  let dangling = 0
+  for (const [path, target] of agentReferences(project)) {
+    if (own(project.agents, target)) continue
+    const remedy = own(project.definitions, target)
+      ? 'That is a definition: add an instance of it, and name the instance here.'
+      : didYouMean(target, dangling++ < MAX_SUGGESTIONS ? names : [], 'Add it, or choose another agent.')
+    yield errorAt(path, 'unknown-agent', `There is no agent named "${target}". ${remedy}`)
+  }
+
+  const namesById = new Map<string, string>()
+  for (const [name, agent] of Object.entries(project.agents ?? {})) {
+    const id = agent.id ?? name
+    const twin = namesById.get(id)
+    if (twin) {
+      const message = `"${twin}" has the id "${id}" too, so they would share their memory. Give one of them another id.`
+      yield errorAt(['agents', name, 'id'], 'duplicate-id', message)
+    }
+    namesById.set(id, name)
+  }
+}

@@ -1,0 +1,71 @@
+import * as z from 'zod'
+import { toolSchema } from '../tools/index.ts'
+import { jsonSchemaSchema } from '../types/json-schema.ts'
+import { identifierSchema, nameSchema } from './names.ts'
+
+export const modelSettingsSchema = z.strictObject({
+  provider: nameSchema.optional(),
+  name: z.string().min(1).optional(),
+  temperature: z.number().min(0).max(2).optional(),
+  topP: z.number().min(0).max(1).optional(),
+  maxTokens: z.int().positive().optional(),
+})
+
+const memorySchema = z.strictObject({
+  turns: z.int().positive().max(10_000).optional(),
+  overflow: z.literal('trim').optional(),
+})
+
+export const PARAM_TYPES = ['string', 'number', 'integer', 'boolean', 'object', 'array'] as const
+
+const paramSchema = z.strictObject({
+  type: z.enum(PARAM_TYPES),
+  default: z.unknown().optional(),
+  description: z.string().optional(),
+})
+
+const identity = { id: nameSchema.optional(), description: z.string().optional() }
+const deployment = { model: modelSettingsSchema.optional(), memory: memorySchema.optional() }
+const behaviour = {
+  role: z.string().optional(),
+  instructions: z.string().optional(),
+  responseType: jsonSchemaSchema.optional(),
+  maxIterations: z.int().positive().optional(),
+  parallelTools: z.boolean().optional(),
+  tools: z.record(nameSchema, toolSchema).optional(),
+}
+
+const plainAgentSchema = z.strictObject({
+  kind: z.literal('agent').optional(),
+  ...identity,
+  ...behaviour,
+  ...deployment,
+})
+
+const instanceSchema = z.strictObject({
+  kind: z.literal('instance'),
+  definition: nameSchema,
+  ...identity,
+  params: z.record(identifierSchema, z.unknown()).optional(),
+  ...deployment,
+})
+
+export const agentSchema = z.discriminatedUnion('kind', [plainAgentSchema, instanceSchema])
+
+export const definitionSchema = z.strictObject({
+  kind: z.literal('agent').optional(),
+  ...identity,
+  params: z.record(identifierSchema, paramSchema).optional(),
+  ...behaviour,
+})
+
+export type ModelSettings = z.infer<typeof modelSettingsSchema>
+export type MemorySettings = z.infer<typeof memorySchema>
+export type Param = z.infer<typeof paramSchema>
+export type PlainAgent = z.infer<typeof plainAgentSchema>
+export type Instance = z.infer<typeof instanceSchema>
+export type Agent = z.infer<typeof agentSchema>
+export type Definition = z.infer<typeof definitionSchema>
+
+/** What a plain agent holds itself, and an instance takes from its definition. */
+export type Behaviour = Pick<PlainAgent, keyof typeof behaviour | 'description'>

@@ -1,0 +1,32 @@
+import * as z from 'zod'
+import { triggerSchema } from '../triggers/index.ts'
+import { agentSchema, definitionSchema } from './agent.ts'
+import { nameSchema } from './names.ts'
+
+export const FORMAT = 1
+
+const runLimitsSchema = z.strictObject({
+  modelCalls: z.int().positive().optional(),
+  tokens: z.int().positive().optional(),
+  seconds: z.number().positive().optional(),
+  parallelCalls: z.int().positive().optional(),
+})
+
+const positionSchema = z.strictObject({ x: z.number(), y: z.number() })
+const positionsSchema = z.record(nameSchema, positionSchema).optional()
+
+/** The shape of a document. It fills nothing in: a document is kept as it was written, and read through `defaults.ts`. */
+export const projectSchema = z.strictObject({
+  format: z.literal(FORMAT),
+  name: nameSchema,
+  description: z.string().optional(),
+  definitions: z.record(nameSchema, definitionSchema).optional(),
+  agents: z.record(nameSchema, agentSchema).optional(),
+  triggers: z.record(nameSchema, triggerSchema).optional(),
+  limits: runLimitsSchema.optional(),
+  layout: z.strictObject({ agents: positionsSchema, triggers: positionsSchema }).optional(),
+})
+
+export type Project = z.infer<typeof projectSchema>
+export type RunLimits = z.infer<typeof runLimitsSchema>
+export type Position = z.infer<typeof positionSchema>

@@ -1,0 +1,22 @@
+import { Document, isMap, visit } from 'yaml'
+import type { Project } from '../document/project.ts'
+import { withoutDefaults } from './without-defaults.ts'
+
+export type ExportFormat = 'yaml' | 'json'
+
+/** Writes a project as text. Order is kept and no line is folded, so a one-field edit is a one-line diff. */
+export function exportProject(project: Project, format: ExportFormat): string {
+  const document = withoutDefaults(project)
+  if (format === 'json') return `${JSON.stringify(document, null, 2)}\n`
+
+  const yaml = new Document(document, { aliasDuplicateObjects: false, merge: true })
+  const layout = yaml.get('layout', true)
+  if (isMap(layout)) {
+    visit(layout, {
+      Map(_, map) {
+        map.flow = typeof map.get('x') === 'number'
+      },
+    })
+  }
+  return yaml.toString({ lineWidth: 0, doubleQuotedAsJSON: true })
+}

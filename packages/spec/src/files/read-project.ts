@@ -1,0 +1,77 @@
+import { FORMAT, type Project, projectSchema } from '../document/project.ts'
+import { byteLength, LIMITS } from '../limits.ts'
+import { isRecord } from '../own.ts'
+import { errorAt, type Path, ProblemsError } from '../problem.ts'
+import { shapeProblems, valueAt } from './shape-problems.ts'
+
+const MAX_REPORTED_ISSUES = 100
+
+export const refusal = (code: string, message: string, path: Path = []) =>
+  new ProblemsError([errorAt(path, code, message)])
+
+export const tooDeep = () =>
+  refusal('too-deep', `The document is nested more than ${LIMITS.nesting} levels deep, which is the limit.`)
+
+export function assertDocumentSize(bytes: number): void {
+  if (bytes <= LIMITS.documentBytes) return
+  const megabytes = LIMITS.documentBytes / 1024 ** 2
+  throw refusal(
+    'too-large',
+    `The document is larger than the limit of ${megabytes} MB. Split it into several projects.`,
+  )
+}
+
+/** Refuses what JSON could not store as it is, or what would not survive being read into a plain object. */
+function assertPlainData(value: unknown, path: string[]): void {
+  if (typeof value === 'number' && !Number.isFinite(value))
+    throw refusal('invalid-value', 'This must be a finite number.', path)
+  if (typeof value !== 'object' || value === null) return
+  if (path.length >= LIMITS.nesting) throw tooDeep()
+  for (const [key, child] of Object.entries(value)) {
+    path.push(key)
+    if (key === '__proto__') throw refusal('invalid-name', 'The key "__proto__" is not allowed. Rename it.', path)
+    assertPlainData(child, path)
+    path.pop()
+  }
+}
+
+/** In YAML, `key:` with nothing after it is null. It means "not set"; under `agents` or `definitions`, an empty one. */
+function clearEmptyKey(document: unknown, path: Path): boolean {
+  const parent = valueAt(document, path.slice(0, -1))
+  const key = String(path.at(-1))
+  if (!isRecord(parent) || parent[key] !== null) return false
+  const isEntry = (path.length === 2 && ['agents', 'definitions'].includes(String(path[0]))) || path.at(-2) === 'tools'
+  if (isEntry) parent[key] = {}
+  else delete parent[key]
+  return true
+}
+
+/**
+ * Checks the limits and the shape of parsed data, and returns a copy of it with its keys in the same order.
+ * Throws a ProblemsError. Mistakes that a draft may have are left to `checkProject`.
+ */
+export function readProject(data: unknown): Project {
+  if (!isRecord(data)) {
+    throw refusal('not-a-project', 'This is not a Baton project. A project file starts with "format: 1" and a "name".')
+  }
+  if (typeof data.format === 'number' && data.format > FORMAT) {
+    const message = `This project has format ${data.format}, from a newer Baton; this one reads format ${FORMAT}. Upgrade Baton to open it.`
+    throw refusal('newer-format', message, ['format'])
+  }
+  if (isRecord(data.agents) && Object.keys(data.agents).length > LIMITS.agents) {
+    const message = `A project can have at most ${LIMITS.agents.toLocaleString('en')} agents. Split it into several projects.`
+    throw refusal('too-many-agents', message, ['agents'])
+  }
+  assertPlainData(data, [])
+  const json = JSON.stringify(data)
+  assertDocumentSize(byteLength(json))
+
+  // The copy also parts what YAML aliases share, so that an edit to one place changes only that place.
+  const document: unknown = JSON.parse(json)
+  for (;;) {
+    const issues = projectSchema.safeParse(document).error?.issues
+    if (!issues) return document as Project
+    if (issues.filter((issue) => clearEmptyKey(document, issue.path as Path)).length > 0) continue
+    throw new ProblemsError(issues.slice(0, MAX_REPORTED_ISSUES).flatMap((issue) => shapeProblems(document, issue)))
+  }
+}

@@ -1,0 +1,101 @@
+import * as z from 'zod'
+import { nearest } from '../checks/did-you-mean.ts'
+import { projectSchema } from '../document/project.ts'
+import { isRecord, own } from '../own.ts'
+import { errorAt, type Path, type Problem } from '../problem.ts'
+
+/** Parts of format 1 that this version cannot run. They are refused by name, so that they are not taken for typos. */
+const UNSUPPORTED_FIELDS = [
+  /^(variables|connections|functions|knowledge|tests)$/,
+  /^(agents|definitions)\.[^.]+\.(before|source)$/,
+  /\.tools\.[^.]+\.(availableWhen|inputs|set|hidden|oauth|idempotent)$/,
+  /^triggers\.[^.]+\.(origins|dailyTokens|tokenSecret)$/,
+]
+
+const EXPECTED: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  object: 'a set of keys and values',
+  record: 'a set of keys and values',
+}
+
+export const valueAt = (root: unknown, path: Path): unknown =>
+  path.reduce((value, key) => (isRecord(value) ? own(value, String(key)) : undefined), root)
+
+/** The keys that the object at `path` may have. */
+function knownKeys(document: unknown, path: Path): string[] {
+  let schema: unknown = projectSchema
+  for (let depth = 0; ; ) {
+    if (schema instanceof z.ZodOptional) {
+      schema = schema.unwrap()
+    } else if (schema instanceof z.ZodDiscriminatedUnion) {
+      const kind = valueAt(document, [...path.slice(0, depth), 'kind'])
+      schema = (schema.options as z.ZodObject[]).find((option) => option.shape.kind.safeParse(kind).success)
+    } else if (schema instanceof z.ZodRecord) {
+      schema = schema.valueType
+      depth++
+    } else if (schema instanceof z.ZodObject && depth < path.length) {
+      schema = schema.shape[String(path[depth++])]
+    } else {
+      return schema instanceof z.ZodObject ? Object.keys(schema.shape) : []
+    }
+  }
+}
+
+function unknownKey(document: unknown, parent: Path, key: string): Problem {
+  const path = [...parent, key]
+  if (UNSUPPORTED_FIELDS.some((pattern) => pattern.test(path.join('.')))) {
+    return errorAt(path, 'unsupported', `This version of Baton does not support "${key}". Remove it.`)
+  }
+  const keys = knownKeys(document, parent)
+  const best = nearest(key, keys)
+  const remedy =
+    best && best.edits <= 2
+      ? `Did you mean "${best.name}"?`
+      : `The nearest is "${best?.name}"; the keys here are ${keys.join(', ')}.`
+  return errorAt(path, 'unknown-key', `Unknown key "${key}". ${remedy}`)
+}
+
+function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return 'a list'
+  if (isRecord(value)) return 'a set of keys and values'
+  return typeof value === 'string' ? JSON.stringify(value.slice(0, 60)) : String(value)
+}
+
+function remedyFor(issue: z.core.$ZodIssue, found: unknown): string {
+  const but = `but is ${describeValue(found)}.`
+  switch (issue.code) {
+    case 'invalid_type': {
+      const quotes = issue.expected === 'string' && !Array.isArray(found) ? ' Put the text in quotes.' : ''
+      return `This must be ${EXPECTED[issue.expected] ?? issue.expected}, ${but}${quotes}`
+    }
+    case 'invalid_value':
+      return `This must be ${issue.values.map(describeValue).join(' or ')}, ${but}`
+    case 'invalid_union': {
+      const kinds = 'options' in issue ? issue.options?.filter(Boolean) : undefined
+      return kinds ? `This must be ${kinds.map(describeValue).join(' or ')}, ${but}` : issue.message
+    }
+    case 'too_small':
+      if (issue.origin === 'string') return 'This must not be empty.'
+      return `This must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}, ${but}`
+    case 'too_big':
+      return `This must be at most ${issue.maximum}, ${but}`
+    default:
+      return issue.message
+  }
+}
+
+/** Puts one of zod's findings into words that name the field and the remedy. */
+export function shapeProblems(document: unknown, issue: z.core.$ZodIssue): Problem[] {
+  const path = issue.path as Path
+  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => unknownKey(document, path, key))
+  if (issue.code === 'invalid_key') return [errorAt(path, 'invalid-name', issue.issues[0]?.message ?? issue.message)]
+  const found = valueAt(document, path)
+  if (found === undefined) {
+    const example = path.join('.') === 'format' ? ': write "format: 1"' : ''
+    return [errorAt(path, 'missing-key', `The key "${path.at(-1)}" is missing. Add it${example}.`)]
+  }
+  return [errorAt(path, 'invalid-value', remedyFor(issue, found))]
+}

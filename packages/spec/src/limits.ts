@@ -1,0 +1,11 @@
+/** What Baton accepts. Input past one of these is refused with a message that names it. */
+export const LIMITS = {
+  documentBytes: 10 * 1024 * 1024,
+  agents: 2_000,
+  nesting: 64,
+  messageBytes: 1024 * 1024,
+  toolResultBytes: 5 * 1024 * 1024,
+  toolResultCharsForModel: 100_000,
+} as const
+
+export const byteLength = (text: string): number => new TextEncoder().encode(text).length

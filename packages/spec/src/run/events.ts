@@ -1,0 +1,106 @@
+import type { ModelSettings } from '../document/agent.ts'
+import type { JsonSchema } from '../types/json-schema.ts'
+import type { AssistantMessage, FinishReason, ToolOffer, Usage } from './messages.ts'
+
+export interface Failure {
+  code: string
+  message: string
+}
+
+/** Turns `from` to `to` of an agent's memory, both included. Memory only grows, so a range always means the same. */
+export interface TurnRange {
+  from: number
+  to: number
+}
+
+/** How a request is shortened after it overflowed the model's context. */
+export interface Compaction {
+  /** The newest whole turns of memory that fit in this many characters are kept. */
+  memoryChars: number
+  toolResultChars: number
+}
+
+export interface Decision {
+  decision: 'approve' | 'reject'
+  reason?: string
+  /** The arguments to run with instead, if the approver edited them. */
+  arguments?: unknown
+  by: string
+}
+
+/** What each type of event holds: only what the log does not say already. */
+export interface EventFields {
+  'run.created': { agent: string; message: string; context?: Record<string, unknown> }
+  /** A worker took the run up: at first, and again after a wait or a restart. */
+  'run.started': object
+  'run.waiting': object
+  'run.completed': { output: unknown }
+  'run.failed': { error: Failure }
+  'run.cancelled': object
+
+  'agent.started': {
+    agent: string
+    agentId: string
+    role: string
+    instructions: string
+    task: string
+    answerType?: JsonSchema
+    /** Whether its tools see the run's context. */
+    hasContext: boolean
+    /** The turns that it started from. Absent for an agent without memory; `to` is 0 while the memory is empty. */
+    memory?: TurnRange
+  }
+  'agent.completed': { output: unknown }
+  'agent.failed': { error: Failure }
+
+  'model.started': {
+    model: ModelSettings & { provider: string; name: string }
+    simulated?: true
+    /** `system` and `tools` are left out where they are those of the agent's previous call. */
+    system?: string
+    tools?: ToolOffer[]
+    /** The agent's budget ends with this call, so it is asked to answer with what it has. */
+    lastIteration?: true
+  }
+  /** An attempt failed or was cut short, and the call is made again. */
+  'model.retried': { error: Failure; delayMs: number; compaction?: Compaction }
+  'model.completed': { message: AssistantMessage; finishReason: FinishReason; usage: Usage }
+  'model.failed': { error: Failure }
+  /** The answer missed its type. `feedback` is the message that asks the model to repair it. */
+  'answer.rejected': { feedback: string }
+
+  'tool.started': { tool: string; callId: string; arguments: unknown }
+  'tool.completed': { output: unknown }
+  'tool.failed': { error: Failure }
+
+  'approval.requested': { approvalId: string; description: string; parameters: JsonSchema }
+  'approval.decided': { approvalId: string } & Decision
+  /** The call ended, by a time-out above it, before anybody decided. */
+  'approval.withdrawn': { approvalId: string }
+}
+
+export type EventType = keyof EventFields
+
+/** An event before the log has numbered it. `at` is an ISO 8601 time; events of the run itself have no span. */
+export type NewEvent<T extends EventType = EventType> = {
+  [K in T]: { type: K; spanId: K extends `run.${string}` ? null : string; at: string } & EventFields[K]
+}[T]
+
+export type RunEvent = NewEvent & { seq: number }
+
+/** A piece of a model's text, streamed and never stored. It starts at `offset` in the text of that attempt. */
+export interface TextDelta {
+  type: 'model.delta'
+  spanId: string
+  attempt: number
+  offset: number
+  text: string
+}
+
+export function newEvent<T extends EventType>(
+  type: T,
+  spanId: NewEvent<T>['spanId'],
+  fields: EventFields[T],
+): NewEvent {
+  return { type, spanId, at: new Date().toISOString(), ...fields } as NewEvent
+}

@@ -1,0 +1,185 @@
+import type { NewEvent } from './events.ts'
+import type { Usage } from './messages.ts'
+import { lineage, modelCallsOf, type RunState, type Span, type SpanStatus, spanOfKind } from './run-state.ts'
+import { isBelow, parentSpanId } from './span-ids.ts'
+
+type SpanEvent = Exclude<NewEvent, { spanId: null }>
+
+const noUsage = (): Usage => ({ inputTokens: 0, outputTokens: 0 })
+
+function addUsage(total: Usage, usage: Usage): void {
+  total.inputTokens += usage.inputTokens
+  total.outputTokens += usage.outputTokens
+}
+
+function opening({ spanId, at }: SpanEvent, name: string) {
+  const status: SpanStatus = 'running'
+  return { id: spanId, parentId: parentSpanId(spanId), childIds: [], name, status, startedAt: at, usage: noUsage() }
+}
+
+function open(state: RunState, span: Span): void {
+  state.spans.set(span.id, span)
+  state.spans.get(span.parentId ?? '')?.childIds.push(span.id)
+  state.open.add(span)
+}
+
+/** Ends a span, unless it has ended already. */
+function close(
+  state: RunState,
+  span: Span | undefined,
+  at: string,
+  result: Partial<Span> & { status: SpanStatus },
+): void {
+  if (span && state.open.delete(span)) Object.assign(span, result, { endedAt: at })
+}
+
+function setParentStatus(state: RunState, approvalSpanId: string, status: SpanStatus): void {
+  const tool = spanOfKind(state, 'tool', parentSpanId(approvalSpanId))
+  if (tool && state.open.has(tool)) tool.status = status
+}
+
+function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null }>): void {
+  const end = (result: Pick<RunState, 'output' | 'error'> & { status: SpanStatus }) => {
+    Object.assign(state, result, { endedAt: event.at })
+    for (const span of state.open) close(state, span, event.at, { status: 'cancelled' })
+  }
+  switch (event.type) {
+    case 'run.created':
+      Object.assign(state, {
+        agent: event.agent,
+        message: event.message,
+        context: event.context ?? {},
+        createdAt: event.at,
+      })
+      break
+    case 'run.started':
+      state.status = 'running'
+      for (const span of state.open) {
+        // A tool opens before its approval, so this order leaves both of them waiting.
+        if (span.kind === 'approval') setParentStatus(state, span.id, 'waiting')
+        else span.status = 'running'
+      }
+      break
+    case 'run.waiting':
+      state.status = 'waiting'
+      for (const span of state.open) span.status = 'waiting'
+      break
+    case 'run.completed':
+      end({ status: 'completed', output: event.output })
+      break
+    case 'run.failed':
+      end({ status: 'failed', error: event.error })
+      break
+    case 'run.cancelled':
+      end({ status: 'cancelled' })
+      break
+  }
+}
+
+function applySpanEvent(state: RunState, event: SpanEvent): void {
+  const span = state.spans.get(event.spanId)
+  switch (event.type) {
+    case 'agent.started': {
+      const { agentId, role, instructions, task, answerType, hasContext, memory } = event
+      const fields = { agentId, role, instructions, task, answerType, hasContext, memory }
+      open(state, { ...opening(event, event.agent), kind: 'agent', ...fields })
+      break
+    }
+    case 'model.started': {
+      const agent = spanOfKind(state, 'agent', parentSpanId(event.spanId))
+      const previous = agent && modelCallsOf(state, agent).at(-1)
+      state.modelCalls++
+      open(state, {
+        ...opening(event, event.model.name),
+        kind: 'model',
+        model: event.model,
+        simulated: event.simulated,
+        lastIteration: event.lastIteration,
+        system: event.system ?? previous?.system ?? '',
+        tools: event.tools ?? previous?.tools ?? [],
+        compaction: previous?.compaction,
+        retries: [],
+      })
+      break
+    }
+    case 'model.retried':
+      if (span?.kind !== 'model') break
+      span.retries.push({ error: event.error, delayMs: event.delayMs, compaction: event.compaction })
+      span.compaction = event.compaction ?? span.compaction
+      break
+    case 'model.completed':
+      close(state, span, event.at, { status: 'completed', message: event.message, finishReason: event.finishReason })
+      for (const { usage } of [state, ...lineage(state, event.spanId)]) addUsage(usage, event.usage)
+      break
+    case 'answer.rejected':
+      if (span?.kind === 'model') span.feedback = event.feedback
+      break
+    case 'tool.started':
+      open(state, { ...opening(event, event.tool), kind: 'tool', callId: event.callId, arguments: event.arguments })
+      break
+    case 'agent.completed':
+    case 'tool.completed':
+      close(state, span, event.at, { status: 'completed', output: event.output })
+      break
+    case 'agent.failed':
+    case 'model.failed':
+    case 'tool.failed':
+      close(state, span, event.at, { status: 'failed', error: event.error })
+      for (const below of state.open) {
+        if (isBelow(below.id, event.spanId)) close(state, below, event.at, { status: 'cancelled' })
+      }
+      break
+    case 'approval.requested': {
+      const tool = spanOfKind(state, 'tool', parentSpanId(event.spanId))
+      if (!tool) break
+      const { approvalId, description, parameters } = event
+      const agentPath = [...lineage(state, tool.id)]
+        .flatMap(({ kind, name }) => (kind === 'agent' ? name : []))
+        .reverse()
+      const fields = { approvalId, description, parameters, agentPath, arguments: tool.arguments }
+      open(state, { ...opening(event, tool.name), kind: 'approval', status: 'waiting', ...fields })
+      tool.status = 'waiting'
+      break
+    }
+    case 'approval.decided': {
+      const decision = { decision: event.decision, reason: event.reason, arguments: event.arguments, by: event.by }
+      close(state, span, event.at, { status: 'completed', decision })
+      setParentStatus(state, event.spanId, 'running')
+      if (state.status === 'waiting') state.status = 'queued'
+      break
+    }
+    case 'approval.withdrawn':
+      close(state, span, event.at, { status: 'cancelled' })
+      break
+  }
+}
+
+/** Folds one more event into `state`, in place. Events of a type that this version does not know change nothing. */
+export function applyEvent(state: RunState, event: NewEvent): void {
+  // A decision or a cancel comes from outside, perhaps while no worker has the run, so it says nothing about work.
+  if (event.type !== 'approval.decided' && event.type !== 'run.cancelled') {
+    const wasWorking = state.status === 'running' && event.type !== 'run.started'
+    if (wasWorking) state.workMs += Date.parse(event.at) - Date.parse(state.lastEventAt)
+    state.lastEventAt = event.at
+  }
+  if (event.spanId === null) applyRunEvent(state, event)
+  else applySpanEvent(state, event)
+}
+
+export function foldEvents(events: Iterable<NewEvent>): RunState {
+  const state: RunState = {
+    status: 'queued',
+    agent: '',
+    message: '',
+    context: {},
+    createdAt: '',
+    lastEventAt: '',
+    usage: noUsage(),
+    modelCalls: 0,
+    workMs: 0,
+    spans: new Map(),
+    open: new Set(),
+  }
+  for (const event of events) applyEvent(state, event)
+  return state
+}

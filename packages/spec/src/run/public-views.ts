@@ -1,0 +1,87 @@
+import * as z from 'zod'
+import type { Turn } from './messages.ts'
+import { type ApprovalSpan, pendingApprovals, RUN_STATUSES, type RunState, type Span } from './run-state.ts'
+import { modelRequestOf } from './transcript.ts'
+
+const usageSchema = z.object({ inputTokens: z.int(), outputTokens: z.int() })
+const failureSchema = z.object({ code: z.string(), message: z.string() })
+
+/** A run as programs see it, from the HTTP API and from `baton run --json`. */
+export const runSchema = z.object({
+  id: z.string(),
+  conversationId: z.string(),
+  status: z.enum(RUN_STATUSES),
+  output: z.unknown().optional().describe('Text, or the typed value'),
+  error: failureSchema.optional(),
+  approvals: z
+    .array(z.object({ id: z.string(), agentPath: z.array(z.string()), tool: z.string(), arguments: z.unknown() }))
+    .describe('The pending ones'),
+  usage: usageSchema,
+  simulated: z.literal(true).optional().describe('Dry run stood in for a model'),
+})
+
+export const traceSpanSchema = z.object({
+  id: z.string(),
+  parentId: z.string().nullable(),
+  kind: z.enum(['agent', 'model', 'tool', 'approval']),
+  name: z.string(),
+  status: z.enum(RUN_STATUSES).exclude(['queued']),
+  startedAt: z.string(),
+  endedAt: z.string().nullable(),
+  input: z.unknown(),
+  output: z.unknown().optional(),
+  usage: usageSchema,
+  error: failureSchema.optional(),
+  attributes: z.record(z.string(), z.unknown()).describe('What is particular to the kind of span'),
+})
+
+export type Run = z.infer<typeof runSchema>
+export type PendingApproval = Run['approvals'][number]
+export type TraceSpan = z.infer<typeof traceSpanSchema>
+
+export function toPendingApproval(span: ApprovalSpan): PendingApproval {
+  return { id: span.approvalId, agentPath: span.agentPath, tool: span.name, arguments: span.arguments }
+}
+
+export const isSimulated = (state: RunState): boolean =>
+  [...state.spans.values()].some((span) => span.kind === 'model' && span.simulated)
+
+export function toRun(ids: Pick<Run, 'id' | 'conversationId'>, state: RunState): Run {
+  const { status, output, error, usage } = state
+  const approvals = pendingApprovals(state).map(toPendingApproval)
+  return { ...ids, status, output, error, approvals, usage, simulated: isSimulated(state) || undefined }
+}
+
+/** The turns that each agent span started from, by the span's id. */
+export type RecalledTurns = Record<string, Turn[]>
+
+function particulars(
+  state: RunState,
+  span: Span,
+  recalled: RecalledTurns,
+): Pick<TraceSpan, 'input' | 'output' | 'attributes'> {
+  switch (span.kind) {
+    case 'agent': {
+      const { role, instructions, answerType, hasContext } = span
+      return { input: span.task, output: span.output, attributes: { role, instructions, answerType, hasContext } }
+    }
+    case 'model': {
+      const { model, simulated, lastIteration, finishReason, retries, feedback } = span
+      const input = modelRequestOf(state, span, recalled[span.parentId ?? ''] ?? [])
+      return {
+        input,
+        output: span.message,
+        attributes: { model, simulated, lastIteration, finishReason, retries, feedback },
+      }
+    }
+    case 'tool':
+      return { input: span.arguments, output: span.output, attributes: { callId: span.callId } }
+    case 'approval':
+      return { input: span.arguments, output: span.decision, attributes: { approvalId: span.approvalId } }
+  }
+}
+
+export function toTraceSpan(state: RunState, span: Span, recalled: RecalledTurns): TraceSpan {
+  const { id, parentId, kind, name, status, startedAt, endedAt = null, usage, error } = span
+  return { id, parentId, kind, name, status, startedAt, endedAt, usage, error, ...particulars(state, span, recalled) }
+}

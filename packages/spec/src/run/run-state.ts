@@ -1,0 +1,102 @@
+import type { Compaction, Decision, EventFields, Failure } from './events.ts'
+import type { AssistantMessage, FinishReason, ToolOffer, Usage } from './messages.ts'
+
+export const RUN_STATUSES = ['queued', 'running', 'waiting', 'completed', 'failed', 'cancelled'] as const
+
+export type RunStatus = (typeof RUN_STATUSES)[number]
+export type SpanStatus = Exclude<RunStatus, 'queued'>
+
+export const hasEnded = (status: RunStatus): boolean =>
+  status === 'completed' || status === 'failed' || status === 'cancelled'
+
+interface SpanBase {
+  id: string
+  parentId: string | null
+  /** In the order in which they started. */
+  childIds: string[]
+  /** The agent's, the model's or the tool's name. An approval bears its tool's. */
+  name: string
+  status: SpanStatus
+  startedAt: string
+  endedAt?: string
+  /** Counted on model calls, and summed upward. */
+  usage: Usage
+  error?: Failure
+}
+
+export interface AgentSpan extends SpanBase, Omit<EventFields['agent.started'], 'agent'> {
+  kind: 'agent'
+  output?: unknown
+}
+
+export interface ModelSpan extends SpanBase, Omit<EventFields['model.started'], 'system' | 'tools'> {
+  kind: 'model'
+  system: string
+  tools: ToolOffer[]
+  /** The attempts that came before the last. Its length is the number of the current attempt. */
+  retries: EventFields['model.retried'][]
+  /** In force for this call, and for its agent's later ones. */
+  compaction?: Compaction
+  message?: AssistantMessage
+  finishReason?: FinishReason
+  feedback?: string
+}
+
+export interface ToolSpan extends SpanBase {
+  kind: 'tool'
+  callId: string
+  /** What the model asked for: parsed, or its text if that was not JSON. An approver's edit is in the approval. */
+  arguments: unknown
+  output?: unknown
+}
+
+export interface ApprovalSpan
+  extends SpanBase,
+    Pick<EventFields['approval.requested'], 'approvalId' | 'description' | 'parameters'> {
+  kind: 'approval'
+  /** The agents from the top one to the one that made the call. */
+  agentPath: string[]
+  arguments: unknown
+  decision?: Decision
+}
+
+export type Span = AgentSpan | ModelSpan | ToolSpan | ApprovalSpan
+
+/** Everything that a run's log says, folded. The engine resumes from it, and every screen draws from it. */
+export interface RunState {
+  status: RunStatus
+  agent: string
+  message: string
+  context: Record<string, unknown>
+  createdAt: string
+  endedAt?: string
+  output?: unknown
+  error?: Failure
+  usage: Usage
+  modelCalls: number
+  /** Time spent working, up to the latest event. Waiting for a person or a worker does not count. */
+  workMs: number
+  lastEventAt: string
+  /** In the order in which they started. */
+  spans: Map<string, Span>
+  /** The spans that have not ended. */
+  open: Set<Span>
+}
+
+/** The span with this id, if it has started and is of this kind. */
+export function spanOfKind<K extends Span['kind']>(state: RunState, kind: K, id: string | null) {
+  const span = id === null ? undefined : state.spans.get(id)
+  return span?.kind === kind ? (span as Extract<Span, { kind: K }>) : undefined
+}
+
+/** The span with this id, then each one above it. */
+export function* lineage(state: RunState, id: string | null): Generator<Span> {
+  for (let span = state.spans.get(id ?? ''); span; span = state.spans.get(span.parentId ?? '')) yield span
+}
+
+export const pendingApprovals = (state: RunState): ApprovalSpan[] =>
+  [...state.open].filter((span) => span.kind === 'approval')
+
+/** The model calls of one invocation, in order. */
+export const modelCallsOf = (state: RunState, agent: AgentSpan): ModelSpan[] =>
+  agent.childIds.flatMap((id) => spanOfKind(state, 'model', id) ?? [])

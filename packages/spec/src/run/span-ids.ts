@@ -1,0 +1,22 @@
+/*
+ * A span's id is the path of its step: `a.t1-0.a.m2` is the second model call of the agent that the top agent's first
+ * response called first. The same step always has the same id, which is how a resumed run finds what is already done.
+ */
+
+export const ROOT_SPAN_ID = 'a'
+
+export const modelSpanId = (agentSpanId: string, iteration: number): string => `${agentSpanId}.m${iteration}`
+
+export const toolSpanId = (agentSpanId: string, iteration: number, index: number): string =>
+  `${agentSpanId}.t${iteration}-${index}`
+
+export const approvalSpanId = (toolSpanId: string): string => `${toolSpanId}.p`
+
+export const subAgentSpanId = (toolSpanId: string): string => `${toolSpanId}.a`
+
+export function parentSpanId(spanId: string): string | null {
+  const cut = spanId.lastIndexOf('.')
+  return cut < 0 ? null : spanId.slice(0, cut)
+}
+
+export const isBelow = (spanId: string, ancestorId: string): boolean => spanId.startsWith(`${ancestorId}.`)

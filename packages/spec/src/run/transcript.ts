@@ -1,0 +1,95 @@
+import { LIMITS } from '../limits.ts'
+import { isRecord } from '../own.ts'
+import type { Compaction } from './events.ts'
+import type { AssistantMessage, Message, ModelRequest, ToolCall, Turn } from './messages.ts'
+import { type AgentSpan, type ModelSpan, modelCallsOf, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
+import { approvalSpanId, toolSpanId } from './span-ids.ts'
+
+/** A call's arguments as an object, or undefined if the model did not write one. */
+export function parseArguments(call: ToolCall): Record<string, unknown> | undefined {
+  try {
+    const parsed: unknown = JSON.parse(call.arguments.trim() || '{}')
+    return isRecord(parsed) ? parsed : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export const valueAsText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))
+
+function shorten(text: string, maxChars: number): string {
+  if (text.length <= maxChars) return text
+  const start = text.slice(0, maxChars).replace(/[\uD800-\uDBFF]$/, '')
+  return `${start}\n[Cut here: only the first ${maxChars} characters of the result are shown.]`
+}
+
+function toolResultText(state: RunState, tool: ToolSpan): string {
+  const result = tool.error ? `Error: ${tool.error.message}` : valueAsText(tool.output)
+  const edited = spanOfKind(state, 'approval', approvalSpanId(tool.id))?.decision?.arguments
+  const note = edited === undefined ? '' : `[The approver changed the arguments to ${JSON.stringify(edited)}]\n`
+  return shorten(note + result, LIMITS.toolResultCharsForModel)
+}
+
+/** Servers refuse a history in which a call's arguments are not a JSON object. The call's result quotes what was wrong. */
+function withValidArguments(message: AssistantMessage): AssistantMessage {
+  if (!message.toolCalls) return message
+  const isValid = (call: ToolCall) => call.arguments.trim() && parseArguments(call)
+  return {
+    ...message,
+    toolCalls: message.toolCalls.map((call) => (isValid(call) ? call : { ...call, arguments: '{}' })),
+  }
+}
+
+/** What one model call added to the conversation: its message, then the results of its calls or a request to repair. */
+function exchange(state: RunState, agent: AgentSpan, { message, feedback }: ModelSpan, iteration: number): Message[] {
+  if (!message) return []
+  if (feedback) return [message, { role: 'user', text: feedback }]
+  const results = (message.toolCalls ?? []).flatMap((call, index): Message[] => {
+    const tool = spanOfKind(state, 'tool', toolSpanId(agent.id, iteration, index))
+    return tool ? [{ role: 'tool', callId: call.id, text: toolResultText(state, tool) }] : []
+  })
+  return [withValidArguments(message), ...results]
+}
+
+/** The turn that an agent remembers of an invocation that it has answered. Answers that needed repair are left out. */
+export function turnOf(state: RunState, agent: AgentSpan): Turn {
+  const exchanges = modelCallsOf(state, agent).flatMap((call, index) =>
+    call.feedback ? [] : exchange(state, agent, call, index + 1),
+  )
+  return [{ role: 'user', text: agent.task }, ...exchanges]
+}
+
+function compact(memory: Turn[], current: Message[], { memoryChars, toolResultChars }: Compaction): Message[] {
+  const shortened = (messages: Message[]) =>
+    messages.map((message) =>
+      message.role === 'tool' ? { ...message, text: shorten(message.text, toolResultChars) } : message,
+    )
+  const messages = shortened(current)
+  let room = memoryChars
+  // Short turns may all fit the allowance, and still have overflowed a small model: the older half always goes.
+  for (const turn of memory
+    .slice(Math.ceil(memory.length / 2))
+    .map(shortened)
+    .reverse()) {
+    room -= JSON.stringify(turn).length
+    if (room < 0) break
+    messages.unshift(...turn)
+  }
+  return messages
+}
+
+/**
+ * The request of a model call's latest attempt. The engine sends this and the trace shows it, so the two cannot differ.
+ * `memory` holds the turns in its agent span's `memory` range.
+ */
+export function modelRequestOf(state: RunState, call: ModelSpan, memory: Turn[]): ModelRequest {
+  const agent = spanOfKind(state, 'agent', call.parentId)
+  if (!agent) throw new Error(`The model call ${call.id} has no agent span.`)
+  const calls = modelCallsOf(state, agent)
+  const current: Message[] = [
+    { role: 'user', text: agent.task },
+    ...calls.slice(0, calls.indexOf(call)).flatMap((earlier, index) => exchange(state, agent, earlier, index + 1)),
+  ]
+  const messages = call.compaction ? compact(memory, current, call.compaction) : [...memory.flat(), ...current]
+  return { system: call.system, messages, tools: call.tools, answerType: agent.answerType }
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod'
+import { nameSchema } from '../../document/names.ts'
+import { describeAgent } from '../../document/resolve-agent.ts'
+import { sharedToolKeys, type ToolKind } from '../tool-kind.ts'
+
+export const agentToolSchema = z.strictObject({
+  kind: z.literal('agent'),
+  agent: nameSchema,
+  ...sharedToolKeys,
+  passContext: z.boolean().optional(),
+})
+
+export type AgentTool = z.infer<typeof agentToolSchema>
+
+const parameters = {
+  type: 'object',
+  properties: {
+    task: {
+      type: 'string',
+      description:
+        'A self-contained message for the agent. It cannot see this conversation, so include every ID, value and detail that it needs.',
+      minLength: 1,
+    },
+  },
+  required: ['task'],
+}
+
+export const agentToolKind: ToolKind<AgentTool> = {
+  defaults: { passContext: false },
+  target: (tool) => tool.agent,
+  defaultDescription(tool, project) {
+    const description = describeAgent(project, tool.agent)
+    return description ? `${tool.agent}: ${description}` : `Delegates a query to ${tool.agent}`
+  },
+  parameters: () => parameters,
+}

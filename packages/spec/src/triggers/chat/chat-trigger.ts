@@ -1,0 +1,23 @@
+import * as z from 'zod'
+import { kebabCase, nameSchema } from '../../document/names.ts'
+import type { TriggerKind } from '../trigger-kind.ts'
+
+export const triggerPathSchema = z
+  .string()
+  .regex(/^(\/[\w-]{1,128}){1,8}$/, 'A path starts with / and goes on with letters, digits, _ and -, such as /support.')
+
+export const chatTriggerSchema = z.strictObject({
+  kind: z.literal('chat'),
+  agent: nameSchema,
+  path: triggerPathSchema.optional(),
+  welcome: z.string().optional(),
+  access: z.literal('key').optional(),
+  approvers: z.literal('inbox').optional(),
+})
+
+export type ChatTrigger = z.infer<typeof chatTriggerSchema>
+
+export const chatTriggerKind: TriggerKind<ChatTrigger> = {
+  defaults: { access: 'key', approvers: 'inbox' },
+  path: (trigger) => trigger.path ?? `/${kebabCase(trigger.agent)}`,
+}

@@ -1,0 +1,56 @@
+import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js'
+import { RE2JS } from 're2js'
+import type { JsonSchema } from './json-schema.ts'
+
+// A user's `pattern` runs on a model's text, and a native RegExp can block for seconds on a few dozen characters.
+const linearRegExp = Object.assign(
+  (pattern: string) => {
+    const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern))
+    // ajv tells patterns apart by `toString`.
+    return { test: (text: string) => compiled.matcher(text).find(), toString: () => pattern }
+  },
+  { code: 're2js' },
+)
+
+const options = { strict: false, allErrors: true, validateFormats: false, ownProperties: true, logger: false } as const
+let metaValidator: Ajv2020 | undefined
+const validators = new WeakMap<JsonSchema, ValidateFunction>()
+
+function describeError({ instancePath, keyword, message, params }: ErrorObject): string {
+  const field = instancePath ? `"${instancePath.slice(1).replaceAll('/', '.')}"` : 'the value'
+  if (keyword === 'enum') return `${field} must be one of ${JSON.stringify(params.allowedValues)}`
+  if (keyword === 'additionalProperties') return `${field} must not have the field "${params.additionalProperty}"`
+  return `${field} ${message}`
+}
+
+function compile(type: JsonSchema): ValidateFunction {
+  const known = validators.get(type)
+  if (known) return known
+  // `$schema` often names an older draft that reads the same. `$async` would make every value pass.
+  const { $schema, $async, ...schema } = type
+  metaValidator ??= new Ajv2020(options)
+  const fault = !metaValidator.validateSchema(schema) && metaValidator.errors?.[0]
+  if (fault) throw new Error(describeError(fault))
+  // An ajv instance keeps all that it compiled, and shares `$id`s among them: each type gets its own.
+  const ajv = new Ajv2020({ ...options, meta: false, validateSchema: false, code: { regExp: linearRegExp } })
+  const validate = ajv.compile(schema)
+  validators.set(type, validate)
+  return validate
+}
+
+/** Says why `type` is not a usable JSON Schema, or returns undefined if it is one. */
+export function checkType(type: JsonSchema): string | undefined {
+  try {
+    compile(type)
+    return undefined
+  } catch (error) {
+    return (error as Error).message
+  }
+}
+
+/** Says how `value` misses `type`, or returns undefined if it fits. `type` must have passed `checkType`. */
+export function checkValue(type: JsonSchema, value: unknown): string | undefined {
+  const validate = compile(type)
+  if (validate(value)) return undefined
+  return (validate.errors ?? []).slice(0, 10).map(describeError).join('; ')
+}
