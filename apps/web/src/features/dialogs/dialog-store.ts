@@ -1,0 +1,24 @@
+import type { Owner, Position } from '@baton/spec'
+import { create } from 'zustand'
+
+export type DialogRequest =
+  | {
+      type: 'add-agent'
+      position?: Position
+      /** The new agent becomes a tool of this owner: the tool form follows. */
+      attachTo?: Owner
+      start?: 'choose' | 'create'
+      /** Goes straight to Configure Agent for this definition. */
+      definition?: string
+    }
+  | { type: 'add-definition' }
+  | { type: 'add-tool'; owner: Owner }
+  | { type: 'tool'; owner: Owner; target: string }
+  | { type: 'add-trigger'; agent?: string; position?: Position }
+  | { type: 'add-memory'; agent: string }
+
+const useDialogStore = create<{ request?: DialogRequest }>(() => ({}))
+
+export const useDialogRequest = () => useDialogStore((state) => state.request)
+export const openDialog = (request: DialogRequest): void => useDialogStore.setState({ request })
+export const closeDialog = (): void => useDialogStore.setState({ request: undefined })

@@ -1,0 +1,6 @@
+import type { LucideIcon } from 'lucide-react'
+
+export interface KindView {
+  label: string
+  icon: LucideIcon
+}
