@@ -1,0 +1,14 @@
+const keys = ['agent', 'definition', 'select', 'panel', 'conversation', 'run', 'span'] as const
+
+/** What a project's URL says about the view. */
+export type ProjectSearch = Partial<Record<(typeof keys)[number], string>>
+
+export function validateProjectSearch(search: Record<string, unknown>): ProjectSearch {
+  const valid: ProjectSearch = {}
+  for (const key of keys) {
+    const value = search[key]
+    // Set even when absent: the router merges this over the raw values, so an empty one would otherwise survive.
+    valid[key] = typeof value === 'string' && value !== '' ? value : undefined
+  }
+  return valid
+}

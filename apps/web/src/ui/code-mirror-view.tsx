@@ -1,0 +1,83 @@
+import { json } from '@codemirror/lang-json'
+import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language'
+import { Annotation, EditorState } from '@codemirror/state'
+import { EditorView } from '@codemirror/view'
+import { tags } from '@lezer/highlight'
+import { minimalSetup } from 'codemirror'
+import { useEffect, useEffectEvent, useRef } from 'react'
+import type { CodeEditorProps } from './code-editor.tsx'
+
+const fromProps = Annotation.define<true>()
+
+const appearance = [
+  EditorView.lineWrapping,
+  EditorView.theme({
+    '&': { flex: '1', minHeight: '0' },
+    '&.cm-focused': { outline: 'none' },
+    '.cm-scroller': { overflow: 'auto', fontFamily: 'inherit', lineHeight: 'inherit', fontVariantLigatures: 'none' },
+    '.cm-content': { padding: '8px 0' },
+    '.cm-line': { padding: '0 10px' },
+    '.cm-cursor': { borderLeftColor: 'var(--color-fg)' },
+    '.cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': {
+      background: 'var(--color-accent-line)',
+    },
+    '&.cm-focused .cm-matchingBracket': { background: 'var(--color-active)' },
+  }),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: tags.propertyName, color: 'var(--color-accent)' },
+      { tag: tags.string, color: 'var(--color-success)' },
+      { tag: [tags.number, tags.bool, tags.null], color: 'var(--color-tool)' },
+      { tag: tags.punctuation, color: 'var(--color-muted)' },
+    ]),
+  ),
+]
+
+/** Import CodeEditor instead: it keeps CodeMirror out of the first download. */
+export function CodeMirrorView({
+  label,
+  value,
+  onChange,
+  onBlur,
+  readOnly = false,
+}: Omit<CodeEditorProps, 'className'>) {
+  const parent = useRef<HTMLDivElement>(null)
+  const view = useRef<EditorView>(null)
+  const currentValue = useEffectEvent(() => value)
+  const changed = useEffectEvent((text: string) => onChange?.(text))
+  const blurred = useEffectEvent(() => onBlur?.())
+
+  useEffect(() => {
+    const editor = new EditorView({
+      parent: parent.current ?? undefined,
+      doc: currentValue(),
+      extensions: [
+        minimalSetup,
+        json(),
+        bracketMatching(),
+        indentOnInput(),
+        appearance,
+        EditorState.readOnly.of(readOnly),
+        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+        EditorView.domEventObservers({ blur: () => blurred() }),
+        EditorView.updateListener.of((update) => {
+          const byUser = !update.transactions.some((transaction) => transaction.annotation(fromProps))
+          if (update.docChanged && byUser) changed(update.state.doc.toString())
+        }),
+      ],
+    })
+    view.current = editor
+    return () => editor.destroy()
+  }, [label, readOnly])
+
+  useEffect(() => {
+    const editor = view.current
+    if (!editor || editor.state.doc.toString() === value) return
+    editor.dispatch({
+      changes: { from: 0, to: editor.state.doc.length, insert: value },
+      annotations: fromProps.of(true),
+    })
+  }, [value])
+
+  return <div ref={parent} className="flex min-h-0 flex-1 flex-col" />
+}

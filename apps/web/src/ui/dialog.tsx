@@ -1,0 +1,66 @@
+import { X } from 'lucide-react'
+import { Dialog as Radix } from 'radix-ui'
+import type { ComponentProps, ReactNode } from 'react'
+import { Button } from './button.tsx'
+import { cn } from './cn.ts'
+import { useReturnFocus } from './use-return-focus.ts'
+
+const sizes = { sm: 'max-w-105', md: 'max-w-140', lg: 'max-w-190' }
+
+interface DialogProps {
+  /** Leave it out when the dialog is mounted only while it is open. */
+  open?: boolean
+  onOpenChange: (open: boolean) => void
+  title: ReactNode
+  description?: ReactNode
+  size?: keyof typeof sizes
+  /** A DialogBody and a DialogFooter, or a DialogForm around them. */
+  children: ReactNode
+}
+
+/** A click outside does not close it, since that would throw away a half-filled form. */
+export function Dialog({ open = true, onOpenChange, title, description, size = 'md', children }: DialogProps) {
+  const returnFocus = useReturnFocus(open)
+  return (
+    <Radix.Root open={open} onOpenChange={onOpenChange}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 animate-appear bg-scrim" />
+        <Radix.Content
+          {...(description ? {} : { 'aria-describedby': undefined })}
+          onInteractOutside={(event) => event.preventDefault()}
+          onCloseAutoFocus={returnFocus}
+          className={cn(
+            'fixed inset-x-4 top-[8vh] z-40 mx-auto flex max-h-[84vh] animate-appear flex-col rounded-xl border bg-raised shadow-dialog outline-none',
+            sizes[size],
+          )}
+        >
+          <div className="shrink-0 ps-5 pe-12 pt-4 pb-3">
+            <Radix.Title className="break-words font-semibold text-lg">{title}</Radix.Title>
+            {description && (
+              <Radix.Description className="mt-1 break-words text-muted">{description}</Radix.Description>
+            )}
+          </div>
+          {children}
+          {/* Last, so that the first field gets the focus. */}
+          <Radix.Close asChild>
+            <Button variant="ghost" aria-label="Close" className="absolute end-3 top-3.5 size-7 px-0">
+              <X />
+            </Button>
+          </Radix.Close>
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  )
+}
+
+export function DialogForm({ className, ...props }: ComponentProps<'form'>) {
+  return <form noValidate className={cn('flex min-h-0 flex-col', className)} {...props} />
+}
+
+export function DialogBody({ className, ...props }: ComponentProps<'div'>) {
+  return <div className={cn('flex min-h-0 flex-col gap-4 overflow-y-auto px-5 pt-1 pb-5', className)} {...props} />
+}
+
+export function DialogFooter({ className, ...props }: ComponentProps<'div'>) {
+  return <div className={cn('flex shrink-0 items-center justify-end gap-2 border-t px-5 py-3', className)} {...props} />
+}

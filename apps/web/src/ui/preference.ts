@@ -1,0 +1,20 @@
+/** A choice remembered by this browser. Where storage is blocked or full, choices are simply not remembered. */
+export function preference(name: string) {
+  const key = `baton.${name}`
+  return {
+    read(): string | null {
+      try {
+        return localStorage.getItem(key)
+      } catch {
+        return null
+      }
+    },
+    write(value: string): void {
+      try {
+        localStorage.setItem(key, value)
+      } catch {
+        // The choice still holds until the page is closed.
+      }
+    },
+  }
+}

@@ -1,0 +1,15 @@
+import tailwindcss from '@tailwindcss/vite'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'vite'
+
+const serverPort = process.env.BATON_PORT ?? '9090'
+
+// The server refuses proxied requests and an Origin that differs from the Host, so requests pass through unchanged.
+const server = { target: `http://127.0.0.1:${serverPort}`, changeOrigin: false, xfwd: false }
+
+export default defineConfig({
+  plugins: [react(), tailwindcss()],
+  cacheDir: `node_modules/.vite/${serverPort}`,
+  build: { outDir: '../../dist/web', emptyOutDir: true },
+  server: { host: '127.0.0.1', proxy: { '/trpc': server, '/api': server, '/healthz': server, '^/p/': server } },
+})
