@@ -1,0 +1,30 @@
+import { lineage, type RunState, type Span } from '@baton/spec'
+
+export type Activity = 'running' | 'waiting' | 'highlighted'
+
+/** What is lit on the canvas, by `nodeKey`. */
+export type ActivityMap = ReadonlyMap<string, Activity>
+
+/** An agent, or one of its tools. A name holds no dot, so the two cannot collide. */
+export const nodeKey = (agent: string, tool?: string): string => (tool === undefined ? agent : `${agent}.${tool}`)
+
+/** The node that a span belongs to: a model call is its agent's, and an approval its tool's. */
+export function nodeOfSpan(state: RunState, span: Span): string | undefined {
+  let tool: string | undefined
+  for (const { kind, name } of lineage(state, span.id)) {
+    if (kind === 'agent') return nodeKey(name, tool)
+    if (kind === 'tool') tool = name
+  }
+  return undefined
+}
+
+/** The agents and tools at work in a run. Of several calls to one node, one that waits for a person shows. */
+export function activityOf(state: RunState): ActivityMap {
+  const activity = new Map<string, Activity>()
+  for (const span of state.open) {
+    const key = nodeOfSpan(state, span)
+    if (key === undefined || activity.get(key) === 'waiting') continue
+    activity.set(key, span.status === 'waiting' ? 'waiting' : 'running')
+  }
+  return activity
+}
