@@ -1,2 +1,5 @@
+export * from './decision-event.ts'
+export * from './execute-run.ts'
+export * from './in-memory-conversation.ts'
 export * from './model-error.ts'
 export type * from './ports.ts'

@@ -33,7 +33,7 @@ export interface EventFields {
   'run.created': { agent: string; message: string; context?: Record<string, unknown> }
   /** A worker took the run up: at first, and again after a wait or a restart. */
   'run.started': object
-  'run.waiting': object
+  'run.waiting': { approvalIds: string[] }
   'run.completed': { output: unknown }
   'run.failed': { error: Failure }
   'run.cancelled': object
@@ -101,6 +101,6 @@ export function newEvent<T extends EventType>(
   type: T,
   spanId: NewEvent<T>['spanId'],
   fields: EventFields[T],
-): NewEvent {
-  return { type, spanId, at: new Date().toISOString(), ...fields } as NewEvent
+): NewEvent<T> {
+  return { type, spanId, at: new Date().toISOString(), ...fields } as NewEvent<T>
 }

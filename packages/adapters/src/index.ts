@@ -1,0 +1,7 @@
+export * from './models/model-resolver.ts'
+export * from './models/openai/list-models.ts'
+export * from './models/openai/test-connection.ts'
+export * from './models/provider.ts'
+export * from './models/provider-from-environment.ts'
+export * from './outbound/outbound-client.ts'
+export * from './tools/index.ts'

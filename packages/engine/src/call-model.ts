@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
+import {
+  type AgentSpan,
+  hasEnded,
+  type ModelSpan,
+  modelRequestOf,
+  modelSpanId,
+  type ResolvedAgent,
+  spanOfKind,
+  type Turn,
+} from '@baton/spec'
+import { withUniqueCallIds } from './call-ids.ts'
+import { ModelError } from './model-error.ts'
+import type { Model } from './ports.ts'
+import { systemMessage, toolOffers } from './prompt.ts'
+import { INTERRUPTED, retryPlan } from './retry-plan.ts'
+import { assertBudget } from './run-limits.ts'
+import type { Step } from './run-scope.ts'
+
+/** An agent at work: its step, what the document says of it, and what the log says so far. */
+export interface Invocation extends Step {
+  agent: ResolvedAgent
+  span: AgentSpan
+}
+
+function startCall({ run, agent, span }: Invocation, iteration: number, model: Model): ModelSpan {
+  assertBudget(run)
+  const lastIteration = iteration > 1 && iteration === agent.maxIterations
+  const system = systemMessage(agent, span.answerType, lastIteration)
+  const tools = lastIteration ? [] : toolOffers(run.project, agent)
+  const previous = spanOfKind(run.state, 'model', modelSpanId(span.id, iteration - 1))
+  const id = modelSpanId(span.id, iteration)
+  run.journal.record('model.started', id, {
+    model: { ...agent.model, provider: model.provider, name: model.name },
+    simulated: model.simulated || undefined,
+    system: system === previous?.system ? undefined : system,
+    tools: isDeepStrictEqual(tools, previous?.tools) ? undefined : tools,
+    lastIteration: lastIteration || undefined,
+  })
+  return run.state.spans.get(id) as ModelSpan
+}
+
+async function attempt({ run, signal }: Step, call: ModelSpan, model: Model, memory: Turn[]): Promise<void> {
+  await run.journal.stored()
+  signal.throwIfAborted()
+  const request = modelRequestOf(run.state, call, memory)
+  let offset = 0
+  const onText = (text: string) => {
+    run.onDelta({ type: 'model.delta', spanId: call.id, attempt: call.retries.length, offset, text })
+    offset += text.length
+  }
+  const { message, finishReason, usage } = await model.generate(request, { signal, onText })
+  signal.throwIfAborted()
+  const history = [...memory.flat(), ...request.messages]
+  run.journal.record('model.completed', call.id, { message: withUniqueCallIds(message, history), finishReason, usage })
+}
+
+/** Returns the agent's model call of this iteration, completed or failed. It is made only if the log has no result. */
+export async function callModel(invocation: Invocation, iteration: number): Promise<ModelSpan> {
+  const { run, signal, agent, span } = invocation
+  const started = spanOfKind(run.state, 'model', modelSpanId(span.id, iteration))
+  if (started && hasEnded(started.status)) return started
+
+  const [model, memory] = await Promise.all([run.resolveModel(agent.model), run.memory.turnsOf(span)])
+  signal.throwIfAborted()
+  if (started) run.journal.record('model.retried', started.id, { error: INTERRUPTED, delayMs: 0 })
+  const call = started ?? startCall(invocation, iteration, model)
+
+  while (!hasEnded(call.status)) {
+    try {
+      await attempt(invocation, call, model, memory)
+    } catch (error) {
+      signal.throwIfAborted()
+      if (!(error instanceof ModelError)) throw error
+      const plan = retryPlan(error, call)
+      if (plan) {
+        run.journal.record('model.retried', call.id, plan)
+        await sleep(plan.delayMs, undefined, { signal })
+      } else {
+        run.journal.record('model.failed', call.id, { error: { code: error.code, message: error.message } })
+      }
+    }
+  }
+  return call
+}

@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto'
+import { type Decision, foldEvents, type NewEvent, newEvent, type Run, type Turn, toRun } from '@baton/spec'
+import { decisionEvent } from './decision-event.ts'
+import { executeRun, type RunInputs } from './execute-run.ts'
+import type { Memory, RunLog } from './ports.ts'
+
+type Surroundings = Pick<RunInputs, 'project' | 'resolveModel' | 'callTool' | 'onDelta'>
+
+/** A run that lives in this process. */
+export interface InMemoryRun {
+  events: NewEvent[]
+  /** Goes on until the run ends or waits. Aborting `signal` cancels it. */
+  advance(signal?: AbortSignal): Promise<Run>
+  /** Takes effect at the next `advance`. */
+  decide(approvalId: string, decision: Decision): void
+}
+
+/** A conversation whose logs and memory are kept in this process, for running a project without a database. */
+export class InMemoryConversation implements Memory {
+  readonly id = randomUUID()
+  private readonly turns = new Map<string, Turn[]>()
+
+  constructor(private readonly surroundings: Surroundings) {}
+
+  async latest(agentId: string, limit: number) {
+    const turns = this.turns.get(agentId) ?? []
+    return { turns: turns.slice(-limit), total: turns.length }
+  }
+
+  async read(agentId: string, { from, to }: { from: number; to: number }) {
+    return this.turns.get(agentId)?.slice(from - 1, to) ?? []
+  }
+
+  createRun(request: { agent: string; message: string; context?: Record<string, unknown> }): InMemoryRun {
+    const ids = { id: randomUUID(), conversationId: this.id }
+    const events: NewEvent[] = [newEvent('run.created', null, request)]
+    const log: RunLog = {
+      append: async (appended, turns) => {
+        events.push(...appended)
+        for (const { agentId, messages } of turns)
+          this.turns.set(agentId, [...(this.turns.get(agentId) ?? []), messages])
+      },
+    }
+    return {
+      events,
+      advance: async (signal = new AbortController().signal) => {
+        try {
+          await executeRun({ ...this.surroundings, events, log, memory: this, signal }).done
+        } catch (error) {
+          if (!signal.aborted) throw error
+          events.push(newEvent('run.cancelled', null, {}))
+        }
+        return toRun(ids, foldEvents(events))
+      },
+      decide: (approvalId, decision) => {
+        events.push(decisionEvent(foldEvents(events), approvalId, decision))
+      },
+    }
+  }
+}

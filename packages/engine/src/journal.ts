@@ -1,0 +1,43 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { applyEvent, type EventFields, type EventType, type NewEvent, newEvent, type RunState } from '@baton/spec'
+import type { NewTurn, RunLog } from './ports.ts'
+
+/**
+ * Folds each event into the state at once, and stores the events of one turn of the event loop in one write.
+ * The state is therefore a little ahead of the log: await `stored()` before anything that the outside can notice.
+ */
+export class Journal {
+  private batch: { events: NewEvent[]; turns: NewTurn[] } | undefined
+  private writes: Promise<void> = Promise.resolve()
+
+  constructor(
+    private readonly state: RunState,
+    private readonly log: RunLog,
+    private readonly onWriteError: (error: unknown) => void,
+  ) {}
+
+  record<T extends EventType>(type: T, spanId: NewEvent<T>['spanId'], fields: EventFields[T], turn?: NewTurn): void {
+    const event = newEvent(type, spanId, fields) as NewEvent
+    applyEvent(this.state, event)
+    const batch = this.batch ?? this.openBatch()
+    batch.events.push(event)
+    if (turn) batch.turns.push(turn)
+  }
+
+  /** Resolves when all that was recorded so far is in the log. After a failed write, nothing more is ever written. */
+  stored(): Promise<void> {
+    return this.writes
+  }
+
+  private openBatch() {
+    const batch = { events: [] as NewEvent[], turns: [] as NewTurn[] }
+    this.batch = batch
+    this.writes = this.writes.then(async () => {
+      await nextTurn()
+      this.batch = undefined
+      await this.log.append(batch.events, batch.turns)
+    })
+    this.writes.catch(this.onWriteError)
+    return batch
+  }
+}

@@ -1,0 +1,30 @@
+import { type JsonSchema, type Project, type ResolvedAgent, type ToolOffer, toolKind } from '@baton/spec'
+
+const LAST_ITERATION =
+  'You have no tool calls left. Answer now with what you have, and say what you could not find out.'
+
+export function systemMessage(
+  agent: ResolvedAgent,
+  answerType: JsonSchema | undefined,
+  lastIteration: boolean,
+): string {
+  const parts = [
+    `Your role: ${agent.role}`,
+    agent.instructions.trim(),
+    answerType && `Your final answer must be only JSON that fits this JSON Schema:\n${JSON.stringify(answerType)}`,
+    // Here and not in a message of its own: some servers refuse a user message right after a tool result.
+    lastIteration && LAST_ITERATION,
+  ]
+  return parts.filter(Boolean).join('\n\n')
+}
+
+export function toolOffers(project: Project, agent: ResolvedAgent): ToolOffer[] {
+  return Object.entries(agent.tools).map(([name, tool]) => ({
+    name,
+    description: tool.description || toolKind(tool).defaultDescription(tool, project),
+    parameters: toolKind(tool).parameters(tool),
+  }))
+}
+
+export const repairRequest = (fault: string): string =>
+  `Your answer does not fit the required JSON Schema: ${fault}. Answer again, with only the corrected JSON.`

@@ -1,0 +1,23 @@
+import { checkValue, type JsonSchema } from '@baton/spec'
+
+/** The stretches of a text that could be its JSON: all of it, a fenced block, or what lies between the outer brackets. */
+function jsonCandidates(text: string): unknown[] {
+  const fenced = text.split('```').flatMap((part, index) => (index % 2 ? part.replace(/^json\w?/i, '') : []))
+  const between = (open: string, close: string) => text.slice(text.indexOf(open), text.lastIndexOf(close) + 1)
+  return [text, ...fenced, between('{', '}'), between('[', ']')].flatMap((candidate) => {
+    try {
+      return [JSON.parse(candidate)]
+    } catch {
+      return []
+    }
+  })
+}
+
+/** Reads a model's text as a value of `type`, or says how it misses the type. */
+export function readAnswer(text: string, type: JsonSchema): { value: unknown } | { fault: string } {
+  const candidates = jsonCandidates(text)
+  if (type.type === 'string' || Array.isArray(type.enum)) candidates.push(text.trim())
+  const faults = candidates.map((value) => checkValue(type, value))
+  const fitting = faults.indexOf(undefined)
+  return fitting >= 0 ? { value: candidates[fitting] } : { fault: faults[0] ?? 'it is not JSON' }
+}

@@ -1,0 +1,49 @@
+import { type ModelSpan, type ToolCall, toolSpanId } from '@baton/spec'
+import type { Invocation } from './call-model.ts'
+import { runCall } from './run-call.ts'
+import { withAbort } from './with-abort.ts'
+
+interface Unfinished {
+  call: ToolCall
+  index: number
+  /** The wakeup count when it was last taken up. It is worth taking up again once the count has grown. */
+  takenUpAt: number
+  work?: Promise<void>
+}
+
+/**
+ * Runs the calls of one model response until all have ended, or until those that are left all wait.
+ * A waiting call holds nothing. It is taken up again at each wakeup for as long as a call beside it is at work;
+ * after that, the step above does the same for this one.
+ */
+export function runCalls(invocation: Invocation, response: ModelSpan, iteration: number): Promise<'done' | 'waiting'> {
+  const { run, agent, span } = invocation
+  const calls = response.message?.toolCalls ?? []
+  const unfinished = new Set(calls.map((call, index): Unfinished => ({ call, index, takenUpAt: -1 })))
+
+  async function takeUp(entry: Unfinished, signal: AbortSignal): Promise<void> {
+    entry.takenUpAt = run.wakeups.count
+    const step = { ...invocation, signal, spanId: toolSpanId(span.id, iteration, entry.index) }
+    const cutOff = response.finishReason === 'length' && entry.index === calls.length - 1
+    const outcome = await runCall(step, { call: entry.call, offers: response.tools, cutOff })
+    if (outcome.status !== 'waiting') unfinished.delete(entry)
+    entry.work = undefined
+  }
+
+  return withAbort(invocation.signal, undefined, async ({ signal }) => {
+    for (;;) {
+      signal.throwIfAborted()
+      // Without parallel calls the order is a promise, so a call that waits holds up the rest.
+      const eligible = [...unfinished].slice(0, agent.parallelTools ? undefined : 1)
+      const atWork = eligible.flatMap((entry) => entry.work ?? [])
+      const wakeup = run.wakeups.next()
+      for (const entry of eligible) {
+        if (entry.work || entry.takenUpAt === run.wakeups.count || atWork.length >= run.limits.parallelCalls) continue
+        entry.work = takeUp(entry, signal)
+        atWork.push(entry.work)
+      }
+      if (atWork.length === 0) return unfinished.size > 0 ? 'waiting' : 'done'
+      await Promise.race([...atWork, wakeup])
+    }
+  })
+}

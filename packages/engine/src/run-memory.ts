@@ -1,0 +1,48 @@
+import { type AgentSpan, hasEnded, lineage, parentSpanId, type RunState, type Turn, type TurnRange } from '@baton/spec'
+import type { Journal } from './journal.ts'
+import type { Memory } from './ports.ts'
+
+/** A conversation's memory as one run uses it. Invocations of an agent that has memory take turns. */
+export class RunMemory {
+  /** The span that last claimed each agent, by the agent's id. */
+  private readonly holders = new Map<string, string>()
+  private readonly recalled = new Map<string, Turn[]>()
+
+  constructor(
+    private readonly state: RunState,
+    private readonly journal: Journal,
+    private readonly memory: Memory,
+  ) {
+    for (const span of state.open) if (span.kind === 'agent' && span.memory) this.holders.set(span.agentId, span.id)
+  }
+
+  /** False while another invocation has the agent. A claim lasts across approvals, until its span has ended. */
+  claim(agentId: string, spanId: string): boolean {
+    const holder = this.holders.get(agentId)
+    if (holder !== undefined && holder !== spanId && !this.isOver(holder)) return false
+    this.holders.set(agentId, spanId)
+    return true
+  }
+
+  /** Chooses the turns that a new invocation starts from. */
+  async recall(agentId: string, spanId: string, limit: number): Promise<TurnRange> {
+    // A sub-agent's previous turn may still be on its way to the log. The top agent's is from an earlier run.
+    if (parentSpanId(spanId) !== null) await this.journal.stored()
+    const { turns, total } = await this.memory.latest(agentId, limit)
+    this.recalled.set(spanId, turns)
+    return { from: total - turns.length + 1, to: total }
+  }
+
+  async turnsOf(span: AgentSpan): Promise<Turn[]> {
+    if (!span.memory) return []
+    const turns = this.recalled.get(span.id) ?? (await this.memory.read(span.agentId, span.memory))
+    this.recalled.set(span.id, turns)
+    return turns
+  }
+
+  private isOver(spanId: string): boolean {
+    // A span is claimed before it starts, and its tool call can time out in between.
+    const [nearest] = lineage(this.state, this.state.spans.has(spanId) ? spanId : parentSpanId(spanId))
+    return nearest !== undefined && hasEnded(nearest.status)
+  }
+}

@@ -1,0 +1,40 @@
+import type { Project, RunState, runLimits, Span, TextDelta } from '@baton/spec'
+import type { Journal } from './journal.ts'
+import type { CallTool, Outcome, ResolveModel } from './ports.ts'
+import type { RunMemory } from './run-memory.ts'
+import type { Wakeups } from './wakeups.ts'
+
+/** What every step of one run shares. */
+export interface RunScope {
+  project: Project
+  limits: ReturnType<typeof runLimits>
+  state: RunState
+  journal: Journal
+  memory: RunMemory
+  wakeups: Wakeups
+  resolveModel: ResolveModel
+  callTool: CallTool
+  onDelta(delta: TextDelta): void
+}
+
+/**
+ * Where a step stands in its run. When `signal` aborts, the step throws and records nothing more:
+ * whoever aborted it says in the log what happened.
+ */
+export interface Step {
+  run: RunScope
+  spanId: string
+  signal: AbortSignal
+  hasContext: boolean
+}
+
+export const WAITING: Outcome = { status: 'waiting' }
+
+export const failed = (code: string, message: string): Outcome => ({ status: 'failed', error: { code, message } })
+
+/** The outcome of a step that the log has as finished. */
+export function recordedOutcome(span: Span | undefined): Outcome | undefined {
+  if (span?.error) return { status: 'failed', error: span.error }
+  if (span?.status === 'completed' && 'output' in span) return { status: 'completed', output: span.output }
+  return undefined
+}
