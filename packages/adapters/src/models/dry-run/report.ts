@@ -1,0 +1,49 @@
+import { isRecord, type Message, type ToolOffer } from '@baton/spec'
+import { parseJson } from '../parse-json.ts'
+
+const OPENING = 'This is a simulated answer from Dry run.'
+const MAX_QUOTE_CHARS = 2_000
+const MAX_TOOLS_NAMED = 10
+
+/** Users' and tools' text must not turn into links, images or headings. */
+const escapeMarkdown = (text: string) => text.replace(/[\\`*_[\]<>#|~]/g, '\\$&')
+const quote = (markdown: string) => markdown.replace(/^/gm, '> ')
+
+function shorten(text: string, maxChars: number): string {
+  return text.length > maxChars ? `${text.slice(0, maxChars).replace(/\p{Cs}$/u, '')}…` : text
+}
+
+function describeResult(text: string): string {
+  // The answer of another simulated agent is Markdown already, and once is enough to say that it is simulated.
+  if (text.startsWith(OPENING)) return shorten(text.slice(OPENING.length).trim(), 4 * MAX_QUOTE_CHARS)
+  const value = parseJson(text)
+  if (!isRecord(value) || Object.keys(value).length === 0) return escapeMarkdown(shorten(text, MAX_QUOTE_CHARS))
+  const fields = Object.entries(value).map(
+    ([name, field]) => `- ${name}: ${typeof field === 'string' ? field.replace(/\s+/g, ' ') : JSON.stringify(field)}`,
+  )
+  return escapeMarkdown(shorten(fields.join('\n'), MAX_QUOTE_CHARS))
+}
+
+/** The answer after tools have run. `steps` are the messages since the user's. */
+export function reportResults(steps: Message[]): string {
+  const calls = steps.flatMap((step) => (step.role === 'assistant' && step.toolCalls) || [])
+  const sections = calls.map(({ id, name }) => {
+    const result = steps.find((step) => step.role === 'tool' && step.callId === id)
+    return `**${escapeMarkdown(name)}** returned:\n\n${quote(describeResult(result?.text || '(nothing)'))}`
+  })
+  return [OPENING, ...sections].join('\n\n')
+}
+
+/** The answer to a message that led to no tool. */
+export function reportNoCall(message: string, tools: ToolOffer[]): string {
+  const asked = `“${escapeMarkdown(shorten(message.replace(/\s+/g, ' ').trim(), 200))}”`
+  if (tools.length === 0) return `${OPENING} A real model would answer ${asked} from this agent's instructions.`
+  const offers = tools
+    .slice(0, MAX_TOOLS_NAMED)
+    .map(({ name, description }) => `- **${escapeMarkdown(name)}**: ${escapeMarkdown(shorten(description, 200))}`)
+  return [
+    `${OPENING} No tool was called, because ${asked} shares no telling word with a tool's name or description.`,
+    'To try one, use a word from it:',
+    offers.join('\n'),
+  ].join('\n\n')
+}

@@ -1,0 +1,20 @@
+import { isRecord } from '@baton/spec'
+import type OpenAI from 'openai'
+import { Stream } from 'openai/streaming'
+import { parseJson } from '../parse-json.ts'
+import type { Provider } from '../provider.ts'
+import { faults } from './faults.ts'
+import { providerError } from './provider-error.ts'
+
+/** The chunks of a stream. From a server that ignores `stream: true`, the whole completion is the only one. */
+export async function* readChunks(response: Response, client: OpenAI, provider: Provider): AsyncIterable<unknown> {
+  const events = (source: Response) => Stream.fromSSEResponse(source, new AbortController(), client)
+  if (response.body && /event-stream/i.test(response.headers.get('content-type') ?? '')) {
+    return yield* events(response)
+  }
+  const text = await response.text()
+  if (/^data:/m.test(text)) return yield* events(new Response(text))
+  const body = parseJson(text)
+  if (isRecord(body) && (body.choices || body.error || body.object === 'error')) yield body
+  else if (text) throw providerError(provider, faults.foreign(provider, text))
+}

@@ -1,0 +1,11 @@
+/** How long a response asks the client to wait, from `retry-after-ms` or from `Retry-After` as seconds or a date. */
+export function retryAfterMs(headers: Headers | undefined): number | undefined {
+  const isNumber = (text: string) => /^\d+(\.\d+)?$/.test(text)
+  const milliseconds = headers?.get('retry-after-ms') ?? ''
+  if (isNumber(milliseconds)) return Math.ceil(Number(milliseconds))
+  const after = headers?.get('retry-after') ?? ''
+  if (isNumber(after)) return Math.ceil(Number(after) * 1000)
+  // Date.parse finds a date in almost anything, such as "-1".
+  const date = /\d\d:\d\d/.test(after) ? Date.parse(after) : Number.NaN
+  return Number.isNaN(date) ? undefined : Math.max(0, date - Date.now())
+}

@@ -1,0 +1,32 @@
+import type { PresetName } from '@baton/spec'
+
+/** A model server, and how to reach it. */
+export interface Provider {
+  name: string
+  preset: PresetName
+  baseUrl: string
+  /** For agents that name no model. If it is empty, the first one that the server lists is used. */
+  model: string
+  apiKey?: string
+}
+
+/** The name of the provider that environment variables define. */
+export const ENVIRONMENT_PROVIDER = 'environment'
+
+const SETTINGS = {
+  apiKey: { variable: 'OPENAI_API_KEY', label: 'API key' },
+  baseUrl: { variable: 'OPENAI_BASE_URL', label: 'base URL' },
+  model: { variable: 'BATON_MODEL', label: 'model' },
+}
+
+/** Where a user changes a setting of this provider, for use in a sentence. */
+export function nameSetting(provider: Provider, setting: keyof typeof SETTINGS): string {
+  const { variable, label } = SETTINGS[setting]
+  return provider.name === ENVIRONMENT_PROVIDER ? variable : `the provider's ${label} in Settings`
+}
+
+/** Opens a sentence. The URL's query and user are left out, since they may hold a credential. */
+export function nameProvider({ name, baseUrl }: Provider): string {
+  const url = URL.parse(baseUrl)
+  return `The provider "${name}"${url?.host ? ` (${url.origin}${url.pathname.replace(/\/$/, '')})` : ''}`
+}
