@@ -1,0 +1,81 @@
+import { checkProject, FORMAT, type Problem, type Project } from '@baton/spec'
+import { freeze, produce } from 'immer'
+import { create } from 'zustand'
+import { EMPTY_HISTORY, type History, record, redo, undo } from './history.ts'
+import { RenameTrail } from './rename-trail.ts'
+import { sameData } from './same-data.ts'
+
+interface DocumentState {
+  projectId: string
+  document: Project
+  history: History
+  renames: RenameTrail
+  /** Resolves once the server has every edit so far. */
+  flush(): Promise<void>
+}
+
+const NO_PROJECT: DocumentState = {
+  projectId: '',
+  document: { format: FORMAT, name: 'untitled' },
+  history: EMPTY_HISTORY,
+  renames: new RenameTrail(),
+  flush: async () => {},
+}
+
+/** The open project. Features go through the functions below. */
+export const useDocumentStore = create<DocumentState>(() => NO_PROJECT)
+
+export function loadDocument(projectId: string, document: Project, flush = NO_PROJECT.flush): void {
+  const renames = new RenameTrail()
+  useDocumentStore.setState({ projectId, document: freeze(document, true), history: EMPTY_HISTORY, renames, flush })
+}
+
+/** Changes the document with no undo step of its own, as when newer work comes from the server. */
+export function replaceDocument(document: Project, history = useDocumentStore.getState().history): void {
+  useDocumentStore.getState().renames.observe(getDocument(), document)
+  useDocumentStore.setState({ document: freeze(document, true), history })
+}
+
+export const getDocument = (): Project => useDocumentStore.getState().document
+
+/** The selector must return part of the document or a primitive; wrap any other in zustand's `useShallow`. */
+export const useDocument = <T>(selector: (document: Project) => T): T =>
+  useDocumentStore((state) => selector(state.document))
+
+export const useProjectId = (): string => useDocumentStore((state) => state.projectId)
+
+/**
+ * Makes one undo step. Consecutive edits with the same `mergeKey`, such as typing in one field, share a step.
+ * If the recipe throws, nothing changes and the error propagates.
+ */
+export function editDocument(label: string, recipe: (draft: Project) => void, options: { mergeKey?: string } = {}) {
+  const { document: before, history } = useDocumentStore.getState()
+  const after = produce(before, (draft) => void recipe(draft))
+  if (sameData(before, after)) return
+  replaceDocument(after, record(history, { label, before, after, mergeKey: options.mergeKey }))
+}
+
+function travel(move: typeof undo): void {
+  const result = move(useDocumentStore.getState().history, getDocument())
+  if (result) replaceDocument(result.document, result.history)
+}
+
+export const undoEdit = (): void => travel(undo)
+export const redoEdit = (): void => travel(redo)
+
+/** Resolves once the server has every edit so far; rejects, with a message for the user, if it could not be saved. */
+export const flushDocument = (): Promise<void> => useDocumentStore.getState().flush()
+
+let lastProblems: Problem[] = []
+let lastChecked: Project | undefined
+
+/** The same array for as long as the problems stay the same, so that an edit renders nothing that only shows them. */
+export function problemsOf(document: Project): Problem[] {
+  if (document === lastChecked) return lastProblems
+  const problems = checkProject(document)
+  lastChecked = document
+  if (!sameData(problems, lastProblems)) lastProblems = problems
+  return lastProblems
+}
+
+export const useProblems = (): Problem[] => useDocument(problemsOf)

@@ -1,0 +1,71 @@
+import { BatonError } from '../baton-error.ts'
+import type { Agent } from '../document/agent.ts'
+import { uniqueName } from '../document/names.ts'
+import type { Position, Project } from '../document/project.ts'
+import { behaviours, type Owner } from '../document/resolve-agent.ts'
+import { LIMITS } from '../limits.ts'
+import { type Tool, toolTarget } from '../tools/index.ts'
+import { refuseCyclesThrough } from './cycle-guards.ts'
+import { removePosition, renamePosition, setPosition } from './layout-edits.ts'
+import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
+import { removeTool } from './tool-edits.ts'
+import { removeTrigger, retargetTrigger } from './trigger-edits.ts'
+
+export interface AgentReferences {
+  tools: { owner: Owner; name: string; tool: Tool }[]
+  triggers: string[]
+}
+
+/** The tools and triggers that point at an agent, whether it exists or not. */
+export function referencesTo(project: Project, agent: string): AgentReferences {
+  const tools = [...behaviours(project)].flatMap(([owner, behaviour]) =>
+    Object.entries(behaviour.tools ?? {})
+      .filter(([, tool]) => toolTarget(tool) === agent)
+      .map(([name, tool]) => ({ owner, name, tool })),
+  )
+  const triggers = Object.entries(project.triggers ?? {}).filter(([, trigger]) => trigger.agent === agent)
+  return { tools, triggers: triggers.map(([name]) => name) }
+}
+
+/** Where a renamed agent still holds the id that this one would get, it gets another: they must not share a memory. */
+export function addAgent(project: Project, name: string, agent: Agent, position?: Position): void {
+  assertFreeName(project.agents, name, 'an agent')
+  const ids = Object.entries(project.agents ?? {}).map(([other, { id }]) => id ?? other)
+  if (ids.length >= LIMITS.agents) {
+    const message = `A project can have at most ${LIMITS.agents.toLocaleString('en')} agents. Split it into several projects.`
+    throw new BatonError('too-many-agents', message)
+  }
+  const wanted = agent.id ?? name
+  const id = uniqueName(wanted, ids)
+  project.agents ??= {}
+  project.agents[name] = id === wanted ? agent : { ...agent, id }
+  refuseCyclesThrough(project, [name])
+  if (position) setPosition(project, 'agents', name, position)
+}
+
+/** Updates every reference, and writes out the old id and trigger paths, so that no memory is lost and no URL moves. */
+export function renameAgent(project: Project, from: string, to: string): void {
+  const agent = existing(project.agents, from, 'agent')
+  if (from === to) return
+  assertFreeName(project.agents, to, 'an agent')
+  const wasAwaited = referencesTo(project, to).tools.length > 0
+
+  const { tools, triggers } = referencesTo(project, from)
+  for (const { tool } of tools) tool.agent = to
+  for (const trigger of triggers) retargetTrigger(project, trigger, to)
+  agent.id ??= from
+  if (agent.id === to) delete agent.id
+  project.agents = withKeyRenamed(project.agents, from, to)
+  renamePosition(project, 'agents', from, to)
+  if (wasAwaited) refuseCyclesThrough(project, [to])
+}
+
+/** Removes the tools and triggers that point at the agent too. */
+export function removeAgent(project: Project, name: string): void {
+  existing(project.agents, name, 'agent')
+  const { tools, triggers } = referencesTo(project, name)
+  for (const tool of tools) removeTool(project, tool.owner, tool.name)
+  for (const trigger of triggers) removeTrigger(project, trigger)
+  removeEntry(project, 'agents', name)
+  removePosition(project, 'agents', name)
+}

@@ -1,0 +1,68 @@
+import { BatonError } from '../baton-error.ts'
+import type { Definition, Instance } from '../document/agent.ts'
+import { identifierSchema } from '../document/names.ts'
+import { fillPlaceholders } from '../document/placeholders.ts'
+import type { Project } from '../document/project.ts'
+import { instancesOf, refuseCyclesThrough } from './cycle-guards.ts'
+import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
+
+const instances = (project: Project, definition: string): Instance[] =>
+  Object.values(project.agents ?? {}).flatMap((agent) =>
+    agent.kind === 'instance' && agent.definition === definition ? [agent] : [],
+  )
+
+export function addDefinition(project: Project, name: string, definition: Definition): void {
+  assertFreeName(project.definitions, name, 'a definition')
+  project.definitions ??= {}
+  project.definitions[name] = definition
+  refuseCyclesThrough(project, instancesOf(project, name))
+}
+
+export function renameDefinition(project: Project, from: string, to: string): void {
+  existing(project.definitions, from, 'definition')
+  if (from === to) return
+  assertFreeName(project.definitions, to, 'a definition')
+  const adopted = instancesOf(project, to)
+  for (const instance of instances(project, from)) instance.definition = to
+  project.definitions = withKeyRenamed(project.definitions, from, to)
+  refuseCyclesThrough(project, adopted)
+}
+
+/** Refuses while the definition has instances, which would be left with no instructions. */
+export function removeDefinition(project: Project, name: string): void {
+  existing(project.definitions, name, 'definition')
+  const users = instancesOf(project, name)
+  if (users.length > 0) {
+    const shown = users.length > 5 ? `${users.slice(0, 5).join(', ')} and ${users.length - 5} more` : users.join(', ')
+    const remedy = users.length > 1 ? 'Delete those agents first.' : 'Delete that agent first.'
+    throw new BatonError('definition-in-use', `${name} is used by ${shown}. ${remedy}`)
+  }
+  removeEntry(project, 'definitions', name)
+}
+
+/** Renames the parameter's placeholders and the instances' values with it. */
+export function renameParam(project: Project, definitionName: string, from: string, to: string): void {
+  const definition = existing(project.definitions, definitionName, 'definition')
+  existing(definition.params, from, 'parameter')
+  if (from === to) return
+  assertFreeName(definition.params, to, 'a parameter', identifierSchema)
+  definition.params = withKeyRenamed(definition.params, from, to)
+  if (definition.instructions) {
+    definition.instructions = fillPlaceholders(definition.instructions, ({ scope, name }) =>
+      scope === 'params' && name === from ? `{{ params.${to} }}` : undefined,
+    )
+  }
+  for (const instance of instances(project, definitionName)) {
+    if (!instance.params || !Object.hasOwn(instance.params, from)) continue
+    removeEntry(instance, 'params', to)
+    instance.params = withKeyRenamed(instance.params, from, to)
+  }
+}
+
+/** Removes the instances' values too. A placeholder stays in the instructions, where the checks point it out. */
+export function removeParam(project: Project, definitionName: string, name: string): void {
+  const definition = existing(project.definitions, definitionName, 'definition')
+  existing(definition.params, name, 'parameter')
+  removeEntry(definition, 'params', name)
+  for (const instance of instances(project, definitionName)) removeEntry(instance, 'params', name)
+}

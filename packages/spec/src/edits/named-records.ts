@@ -1,0 +1,34 @@
+import type * as z from 'zod'
+import { BatonError } from '../baton-error.ts'
+import { nameSchema } from '../document/names.ts'
+import { own } from '../own.ts'
+
+type Named<T> = Record<string, T> | undefined
+
+/** Throws unless `name` is valid and not in `record` yet. `noun` comes with its article: "an agent". */
+export function assertFreeName(record: Named<unknown>, name: string, noun: string, schema: z.ZodType = nameSchema) {
+  const issue = schema.safeParse(name).error?.issues[0]
+  if (issue) throw new BatonError('invalid-name', issue.message)
+  if (record && Object.hasOwn(record, name)) {
+    throw new BatonError('name-taken', `There is ${noun} named "${name}" already. Choose another name.`)
+  }
+}
+
+export function existing<T>(record: Named<T>, name: string, noun: string): T {
+  const value = own(record, name)
+  if (value !== undefined) return value
+  throw new BatonError(`unknown-${noun}`, `There is no ${noun} named "${name}". It may have been renamed or deleted.`)
+}
+
+/** A copy in which `to` stands where `from` stood, so that an export changes by one line. */
+export function withKeyRenamed<T>(record: Named<T>, from: string, to: string): Record<string, T> {
+  return Object.fromEntries(Object.entries(record ?? {}).map(([key, value]) => [key === from ? to : key, value]))
+}
+
+/** Removes one entry of `parent[section]`, and the section with its last entry. */
+export function removeEntry<K extends string>(parent: { [_ in K]?: Named<unknown> }, section: K, name: string): void {
+  const record: Named<unknown> = parent[section]
+  if (!record || !Object.hasOwn(record, name)) return
+  delete record[name]
+  if (Object.keys(record).length === 0) delete parent[section]
+}

@@ -1,0 +1,41 @@
+import { BatonError } from '../baton-error.ts'
+import type { Behaviour } from '../document/agent.ts'
+import type { Project } from '../document/project.ts'
+import type { Owner } from '../document/resolve-agent.ts'
+import { type Tool, toolTarget } from '../tools/index.ts'
+import { cycleIfAttached, refuseCycle } from './cycle-guards.ts'
+import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
+
+function behaviourAt(project: Project, { section, name }: Owner): Behaviour {
+  if (section === 'definitions') return existing(project.definitions, name, 'definition')
+  const agent = existing(project.agents, name, 'agent')
+  if (agent.kind !== 'instance') return agent
+  const message = `"${name}" takes its tools from the definition ${agent.definition}. Change them there.`
+  throw new BatonError('instance-has-no-tools', message)
+}
+
+export function addTool(project: Project, owner: Owner, name: string, tool: Tool): void {
+  const behaviour = behaviourAt(project, owner)
+  assertFreeName(behaviour.tools, name, 'a tool')
+  const target = toolTarget(tool)
+  if (target !== undefined) refuseCycle(cycleIfAttached(project, owner, target))
+  behaviour.tools ??= {}
+  behaviour.tools[name] = tool
+}
+
+/** Replaces a tool where it stands. A tool that is part of a cycle already can still be edited. */
+export function updateTool(project: Project, owner: Owner, name: string, newName: string, tool: Tool): void {
+  const behaviour = behaviourAt(project, owner)
+  const before = existing(behaviour.tools, name, 'tool')
+  if (newName !== name) assertFreeName(behaviour.tools, newName, 'a tool')
+  const target = toolTarget(tool)
+  if (target !== undefined && target !== toolTarget(before)) refuseCycle(cycleIfAttached(project, owner, target))
+  behaviour.tools = { ...withKeyRenamed(behaviour.tools, name, newName), [newName]: tool }
+}
+
+/** The agent that the tool called stays in the project. */
+export function removeTool(project: Project, owner: Owner, name: string): void {
+  const behaviour = behaviourAt(project, owner)
+  existing(behaviour.tools, name, 'tool')
+  removeEntry(behaviour, 'tools', name)
+}
