@@ -1,0 +1,21 @@
+import { defaultAgent, own, type Project } from '@baton/spec'
+
+export const agentIdOf = (project: Project, name: string): string => own(project.agents, name)?.id ?? name
+
+/** The present name of the agent with this id or, failing that, this name. Undefined once it is deleted. */
+export function findAgent(project: Project, key: string | undefined): string | undefined {
+  if (key === undefined) return undefined
+  const names = Object.keys(project.agents ?? {})
+  return names.find((name) => agentIdOf(project, name) === key) ?? names.find((name) => name === key)
+}
+
+/** The agent that takes the next message. A trigger may name one that is gone, so the default is checked too. */
+export function chatAgent(project: Project, key: string | undefined): string | undefined {
+  const names = Object.keys(project.agents ?? {})
+  const fallback = defaultAgent(project)
+  return findAgent(project, key) ?? names.find((name) => name === fallback) ?? names[0]
+}
+
+export function welcomeOf(project: Project, agent: string): string | undefined {
+  return Object.values(project.triggers ?? {}).find((trigger) => trigger.agent === agent && trigger.welcome)?.welcome
+}

@@ -1,0 +1,128 @@
+import { problemsBlocking, type RunStatus } from '@baton/spec'
+import { MessagesSquare } from 'lucide-react'
+import { useRef } from 'react'
+import { useShallow } from 'zustand/shallow'
+import { errorMessage, isRefusal } from '../../api/error-message.ts'
+import { useDocument } from '../../document/document-store.ts'
+import { Button } from '../../ui/button.tsx'
+import { Callout } from '../../ui/callout.tsx'
+import { EmptyState } from '../../ui/empty-state.tsx'
+import { ErrorState } from '../../ui/error-state.tsx'
+import { Spinner } from '../../ui/spinner.tsx'
+import { openDialog } from '../dialogs/dialog-store.ts'
+import { AgentPicker } from './agent-picker.tsx'
+import { BlockingProblems } from './blocking-problems.tsx'
+import { welcomeOf } from './chat-agent.ts'
+import { Composer } from './composer.tsx'
+import { MessageList } from './message-list.tsx'
+import { PastConversations } from './past-conversations.tsx'
+import { type Conversation, useConversation } from './use-conversation.ts'
+import { useSendMessage } from './use-send-message.ts'
+
+const ANNOUNCEMENTS: Record<RunStatus, string> = {
+  queued: 'The agent is working.',
+  running: 'The agent is working.',
+  waiting: 'An approval is required.',
+  completed: 'The reply is ready.',
+  failed: 'The run failed.',
+  cancelled: 'The run was stopped.',
+}
+
+interface ChatProps {
+  agent: string
+  conversation: Conversation
+}
+
+function Messages({ agent, conversation, onRetry }: ChatProps & { onRetry: ((message: string) => void) | undefined }) {
+  const { conversationId, runs, isLoading } = conversation
+  const welcome = useDocument((project) => welcomeOf(project, agent))
+  if (isLoading) {
+    return (
+      <div className="grid flex-1 place-items-center text-muted">
+        <Spinner label="Loading the conversation" />
+      </div>
+    )
+  }
+  if (conversationId && !runs.data?.length) {
+    return (
+      <ErrorState
+        className="flex-1"
+        title="This conversation cannot be shown"
+        message={runs.error ? errorMessage(runs.error) : 'It is not part of this draft. Start a new chat.'}
+        onRetry={runs.error && !isRefusal(runs.error) ? runs.refetch : undefined}
+      />
+    )
+  }
+  if (conversationId || welcome) {
+    return <MessageList key={conversationId} runs={runs.data ?? []} welcome={welcome} onRetry={onRetry} />
+  }
+  return (
+    <EmptyState
+      className="wrap-anywhere min-h-0 flex-1"
+      icon={<MessagesSquare />}
+      title={`Chat with ${agent}`}
+      description="This talks to the draft, so your edits apply to the very next message."
+    />
+  )
+}
+
+function Chat({ agent, conversation }: ChatProps) {
+  const { conversationId, isLoading, status, activeRun, deletedAgent, open, startNew } = conversation
+  const box = useRef<HTMLTextAreaElement>(null)
+  const problems = useDocument(useShallow((project) => problemsBlocking(project, agent)))
+  const send = useSendMessage(open)
+  const canSend = !isLoading && !activeRun && !send.isPending && problems.length === 0
+  const sender = (typed: boolean) =>
+    canSend ? (message: string) => send.mutate({ agent, conversationId, message, typed }) : undefined
+
+  return (
+    <div className="flex h-full min-h-0 flex-1 flex-col">
+      <div className="flex items-center gap-1.5 border-b px-3 py-2">
+        <AgentPicker agent={agent} onChange={startNew} />
+        <PastConversations openId={conversationId} onOpen={open} />
+        <Button
+          size="sm"
+          onClick={() => {
+            startNew(agent)
+            box.current?.focus()
+          }}
+        >
+          New Chat
+        </Button>
+      </div>
+      <Messages agent={agent} conversation={conversation} onRetry={sender(false)} />
+      <p role="status" className="sr-only">
+        {status && ANNOUNCEMENTS[status]}
+      </p>
+      <div className="flex flex-col gap-2 px-3 pt-1 pb-3">
+        {deletedAgent && (
+          <Callout>
+            {deletedAgent} is no longer in the project. The next message goes to {agent}.
+          </Callout>
+        )}
+        {problems.length > 0 && <BlockingProblems agent={agent} problems={problems} />}
+        {send.error && send.variables.conversationId === conversationId && (
+          <Callout tone="danger">
+            <span className="font-semibold">Not sent.</span> {errorMessage(send.error)}
+          </Callout>
+        )}
+        <Composer box={box} agent={agent} activeRun={activeRun} sending={send.isPending} onSend={sender(true)} />
+      </div>
+    </div>
+  )
+}
+
+/** Agent Chat: talks to any agent of the draft. */
+export function ChatPanel() {
+  const conversation = useConversation()
+  if (conversation.agent !== undefined) return <Chat agent={conversation.agent} conversation={conversation} />
+  return (
+    <EmptyState
+      className="h-full"
+      icon={<MessagesSquare />}
+      title="Nobody to chat with yet"
+      description="Once the project has an agent, you can try it here. There is nothing to build or restart."
+      action={<Button onClick={() => openDialog({ type: 'add-agent', start: 'create' })}>Create an agent</Button>}
+    />
+  )
+}

@@ -1,0 +1,45 @@
+import { byteLength, LIMITS } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
+import { queryClient, trpc, trpcClient } from '../../api/trpc.ts'
+import { flushDocument, useProjectId } from '../../document/document-store.ts'
+import { changeChatSetup, getChatSetup } from './chat-setup-store.ts'
+import { contextOf } from './context-rows.ts'
+
+interface Outgoing {
+  agent: string
+  conversationId: string | undefined
+  message: string
+  /** Whether it came from the box, which gives it up only once the server has it. */
+  typed: boolean
+}
+
+/** Starts a run on the draft as it is on screen. `open` shows the conversation that a first message begins. */
+export function useSendMessage(open: (conversationId: string) => Promise<void>) {
+  const projectId = useProjectId()
+  return useMutation({
+    async mutationFn({ agent, conversationId, message, typed }: Outgoing) {
+      if (byteLength(message) > LIMITS.messageBytes) {
+        throw new Error(`A message can be at most ${LIMITS.messageBytes / 2 ** 20} MB. Shorten it and send it again.`)
+      }
+      const before = getChatSetup(projectId)
+      const context = contextOf(before.context)
+      await flushDocument()
+      const run = await trpcClient.runs.start.mutate({ projectId, agent, message, conversationId, context })
+
+      const queryKey = trpc.conversations.runs.queryKey({ projectId, conversationId: run.conversationId })
+      await queryClient.cancelQueries({ queryKey })
+      queryClient.setQueryData(queryKey, (runs = []) => [
+        ...runs.filter(({ id }) => id !== run.id),
+        { id: run.id, agent, message, status: run.status, createdAt: new Date().toISOString() },
+      ])
+      const after = getChatSetup(projectId)
+      // Whatever was typed in the meantime stays.
+      if (typed && after.text.startsWith(before.text)) {
+        changeChatSetup(projectId, { text: after.text.slice(before.text.length) })
+      }
+      if (!conversationId && after.conversationId === before.conversationId) await open(run.conversationId)
+    },
+    // Another tab may have added to the conversation, and a request whose answer was lost may have started a run.
+    onSettled: () => void queryClient.invalidateQueries(trpc.conversations.pathFilter()),
+  })
+}

@@ -1,0 +1,92 @@
+import { type ApprovalSpan, type Decision, isRecord } from '@baton/spec'
+import { useState } from 'react'
+import { errorMessage } from '../../../api/error-message.ts'
+import { Button } from '../../../ui/button.tsx'
+import { Callout } from '../../../ui/callout.tsx'
+import { ValueView } from '../value-view.tsx'
+import { ArgumentFields } from './argument-fields.tsx'
+import { DecisionForm } from './decision-form.tsx'
+import { RejectForm } from './reject-form.tsx'
+import { useDecide } from './use-decide.ts'
+
+type Mode = 'edit' | 'reject'
+
+function Arguments({ value }: { value: unknown }) {
+  const entries = isRecord(value) ? Object.entries(value) : []
+  if (entries.length === 0) return null
+  return (
+    <dl className="flex flex-col gap-2 rounded-md border bg-surface px-2.5 py-2">
+      {entries.map(([name, argument]) => (
+        <div key={name}>
+          <dt className="wrap-anywhere text-muted text-sm">{name}</dt>
+          <dd>
+            <ValueView value={argument} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+export function ApprovalCard({ approval }: { approval: ApprovalSpan }) {
+  const [mode, setMode] = useState<Mode>()
+  const [cancelled, setCancelled] = useState<Mode>()
+  const [edited, setEdited] = useState(approval.arguments)
+  const { mutate, reset, isPending, isSuccess, error } = useDecide()
+  const busy = isPending || isSuccess
+  const decide = (decision: Omit<Decision, 'by'>) => mutate([{ approvalId: approval.approvalId, ...decision }])
+  const isChanged = JSON.stringify(edited) !== JSON.stringify(approval.arguments)
+
+  function cancel() {
+    setCancelled(mode)
+    setMode(undefined)
+    reset()
+  }
+
+  return (
+    <fieldset
+      aria-label={`Approval required for ${approval.name}`}
+      className="flex min-w-0 flex-col gap-2.5 rounded-lg border border-warning-line bg-warning-soft p-3"
+    >
+      <div>
+        <p className="font-semibold">Approval required</p>
+        <p title={approval.description} className="wrap-anywhere mt-1 text-muted text-sm">
+          {approval.agentPath.join(' → ')} → <span className="font-medium text-fg">{approval.name}</span>
+        </p>
+      </div>
+      {mode !== 'edit' && <Arguments value={approval.arguments} />}
+      {mode === 'edit' && (
+        <DecisionForm
+          submitLabel={isChanged ? 'Approve with changes' : 'Approve'}
+          busy={busy}
+          onSubmit={() => decide({ decision: 'approve', arguments: isChanged ? edited : undefined })}
+          onCancel={cancel}
+        >
+          <ArgumentFields type={approval.parameters} value={edited} onChange={setEdited} />
+        </DecisionForm>
+      )}
+      {mode === 'reject' && (
+        <RejectForm
+          submitLabel="Reject"
+          busy={busy}
+          onReject={(reason) => decide({ decision: 'reject', reason })}
+          onCancel={cancel}
+        />
+      )}
+      {!mode && (
+        <div className="flex gap-2">
+          <Button size="sm" variant="primary" loading={busy} onClick={() => decide({ decision: 'approve' })}>
+            Approve
+          </Button>
+          <Button size="sm" disabled={busy} autoFocus={cancelled === 'edit'} onClick={() => setMode('edit')}>
+            Edit
+          </Button>
+          <Button size="sm" disabled={busy} autoFocus={cancelled === 'reject'} onClick={() => setMode('reject')}>
+            Reject
+          </Button>
+        </div>
+      )}
+      {error && <Callout tone="danger">{errorMessage(error)}</Callout>}
+    </fieldset>
+  )
+}

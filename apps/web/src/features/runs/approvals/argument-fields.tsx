@@ -1,0 +1,106 @@
+import { isRecord, type JsonSchema, own } from '@baton/spec'
+import { Plus, X } from 'lucide-react'
+import { Button } from '../../../ui/button.tsx'
+import { Checkbox } from '../../../ui/checkbox.tsx'
+import { Field } from '../../../ui/field.tsx'
+import { IconButton } from '../../../ui/icon-button.tsx'
+import { Input } from '../../../ui/input.tsx'
+import { Select } from '../../../ui/select.tsx'
+import { Textarea } from '../../../ui/textarea.tsx'
+import { blankValue, fieldsOf, shapeOf } from './argument-shape.ts'
+
+interface ValueProps {
+  type: JsonSchema
+  value: unknown
+  /** Undefined leaves the argument out. */
+  onChange: (value: unknown) => void
+}
+
+/** One field for each argument of a call, chosen by its type. */
+export function ArgumentFields({ type, value, onChange }: ValueProps) {
+  const record = isRecord(value) ? value : {}
+  return fieldsOf(type, record).map(({ name, ...field }) => (
+    <ArgumentField
+      key={name}
+      label={name}
+      {...field}
+      value={own(record, name)}
+      onChange={(next) => onChange({ ...record, [name]: next })}
+    />
+  ))
+}
+
+function ItemFields({ type, value, onChange }: ValueProps) {
+  const items: unknown[] = Array.isArray(value) ? value : []
+  const itemType = isRecord(type.items) ? type.items : {}
+  return (
+    <>
+      {items.map((item, index) => (
+        <div key={index} className="grid grid-cols-[minmax(0,1fr)_auto] gap-1">
+          <ArgumentField
+            label={`Item ${index + 1}`}
+            type={itemType}
+            value={item}
+            onChange={(next) => onChange(items.with(index, next))}
+          />
+          <IconButton size="xs" label={`Remove item ${index + 1}`} onClick={() => onChange(items.toSpliced(index, 1))}>
+            <X />
+          </IconButton>
+        </div>
+      ))}
+      <Button size="sm" className="self-start" onClick={() => onChange([...items, blankValue(itemType)])}>
+        <Plus /> Add item
+      </Button>
+    </>
+  )
+}
+
+function ArgumentField({ label, optional, ...props }: ValueProps & { label: string; optional?: boolean }) {
+  const { type, value, onChange } = props
+  const shape = shapeOf(type, value)
+  if (shape === 'object' || shape === 'array') {
+    return (
+      <fieldset className="min-w-0">
+        <legend className="mb-1.5 font-medium text-sm">{label}</legend>
+        <div className="flex flex-col gap-2 border-s ps-3">
+          {shape === 'object' ? <ArgumentFields {...props} /> : <ItemFields {...props} />}
+        </div>
+      </fieldset>
+    )
+  }
+  if (shape === 'boolean') {
+    return <Checkbox label={label} checked={value === true} onChange={(event) => onChange(event.target.checked)} />
+  }
+  const choices: unknown[] = Array.isArray(type.enum) ? type.enum : []
+  return (
+    <Field label={label} optional={optional}>
+      {shape === 'choice' && (
+        <Select value={choices.indexOf(value)} onChange={(event) => onChange(choices[Number(event.target.value)])}>
+          {(optional || !choices.includes(value)) && <option value={-1}>Not set</option>}
+          {choices.map((choice, index) => (
+            <option key={String(choice)} value={index}>
+              {String(choice)}
+            </option>
+          ))}
+        </Select>
+      )}
+      {shape === 'number' && (
+        <Input
+          type="number"
+          step={type.type === 'integer' ? 1 : 'any'}
+          required={!optional}
+          value={typeof value === 'number' ? value : ''}
+          onChange={({ target }) => onChange(target.value === '' ? undefined : target.valueAsNumber)}
+        />
+      )}
+      {shape === 'string' && (
+        <Textarea
+          rows={1}
+          maxRows={10}
+          value={typeof value === 'string' ? value : ''}
+          onChange={({ target }) => onChange(optional && target.value === '' ? undefined : target.value)}
+        />
+      )}
+    </Field>
+  )
+}

@@ -1,0 +1,21 @@
+import { useMutation } from '@tanstack/react-query'
+import { errorCode, errorMessage } from '../../../api/error-message.ts'
+import { type RouterInputs, trpcClient } from '../../../api/trpc.ts'
+import { toast } from '../../../ui/toast.tsx'
+
+/** Sends decisions in order. The cards then change because the run's log does. */
+export function useDecide() {
+  return useMutation({
+    async mutationFn(decisions: RouterInputs['approvals']['decide'][]) {
+      for (const decision of decisions) {
+        try {
+          await trpcClient.approvals.decide.mutate(decision)
+        } catch (error) {
+          if (errorCode(error) !== 'already-decided') throw error
+          // The card is about to go, and an error inside it would go too.
+          toast.warning(errorMessage(error))
+        }
+      }
+    },
+  })
+}

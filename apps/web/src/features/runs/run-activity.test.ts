@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest'
+import { activityOf, nodeOfSpan } from './run-activity.ts'
+import { LogScript, twoDelegations } from './testing/log-script.ts'
+
+test('agents and tools are lit until they end', () => {
+  const script = twoDelegations().fail('tool.failed', 'a.t1-0')
+  expect(Object.fromEntries(activityOf(script.state))).toEqual({
+    lead: 'running',
+    'lead.shippingTool': 'running',
+    shipping: 'running',
+  })
+  expect(activityOf(script.add('run.cancelled', null, {}).state).size).toBe(0)
+})
+
+test('a tool shows as waiting while any of its calls does', () => {
+  const { state } = new LogScript().call('a.t1-0', 'refund', 'x').ask('a.t1-0').call('a.t1-1', 'refund', 'y')
+  expect(activityOf(state).get('lead.refund')).toBe('waiting')
+})
+
+test('a model call belongs to its agent, and an approval to its tool', () => {
+  const script = twoDelegations().call('a.t1-0.a.t1-0', 'refund', 'x').ask('a.t1-0.a.t1-0')
+  expect(nodeOfSpan(script.state, script.span('a.t1-0.a.m1'))).toBe('returns')
+  expect(nodeOfSpan(script.state, script.span('a.t1-0.a.t1-0.p'))).toBe('returns.refund')
+})

@@ -1,0 +1,48 @@
+import type { Usage } from '@baton/spec'
+
+const UNITS = [
+  { name: 'd', seconds: 86_400 },
+  { name: 'h', seconds: 3_600 },
+  { name: 'min', seconds: 60 },
+  { name: 's', seconds: 1 },
+]
+
+export function formatDuration(ms: number): string {
+  if (ms < 99.5) return `${Math.round(ms)} ms`
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`
+  let rest = Math.round(ms / 1000)
+  const first = UNITS.findIndex(({ seconds }) => rest >= seconds)
+  return UNITS.slice(first, first + 2)
+    .flatMap(({ name, seconds }) => {
+      const amount = Math.floor(rest / seconds)
+      rest %= seconds
+      return amount > 0 ? `${amount} ${name}` : []
+    })
+    .join(' ')
+}
+
+export const formatNumber = (value: number): string => value.toLocaleString('en-US')
+
+export const formatCount = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`
+
+export const totalTokens = (usage: Usage): number => usage.inputTokens + usage.outputTokens
+
+/** Empty where the model's server counted none. */
+export const formatTokens = (usage: Usage): string =>
+  totalTokens(usage) > 0 ? formatCount(totalTokens(usage), 'token') : ''
+
+export const joinFigures = (...figures: (string | false | undefined)[]): string => figures.filter(Boolean).join(' · ')
+
+const momentFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+
+export const formatMoment = (iso: string): string => momentFormat.format(new Date(iso))
+
+const shortMomentFormat = new Intl.DateTimeFormat(undefined, {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+})
+
+export const formatShortMoment = (iso: string): string => shortMomentFormat.format(new Date(iso))

@@ -1,0 +1,54 @@
+import {
+  applyDelta,
+  applyEvent,
+  foldEvents,
+  type LiveText,
+  type ModelSpan,
+  type RunEvent,
+  type TextDelta,
+} from '@baton/spec'
+
+/** A stretch in which no worker had the run: it waited for a person, or the server was down. */
+export interface Pause {
+  fromMs: number
+  /** Infinity while it lasts. */
+  toMs: number
+}
+
+/** A run as far as this browser has read it. It changes in place; `seq` says when anything but streamed text has. */
+export class RunLog {
+  readonly state = foldEvents([])
+  readonly pauses: Pause[] = []
+  /** Of the latest event folded. Undefined before the first. */
+  seq: number | undefined
+  private readonly streamed = new Map<string, LiveText>()
+
+  /** Takes an event or a delta. One that it has seen changes nothing, so a stream may start over. */
+  add(item: RunEvent | TextDelta): void {
+    if (item.type === 'model.delta') {
+      this.streamed.set(item.spanId, applyDelta(this.streamed.get(item.spanId), item))
+    } else if (this.seq === undefined || item.seq > this.seq) {
+      this.seq = item.seq
+      this.notePause(item)
+      applyEvent(this.state, item)
+      if (item.type === 'model.completed') this.streamed.delete(item.spanId)
+    }
+  }
+
+  /** What a model call has said so far. The text of an attempt that failed is gone. */
+  textOf(call: ModelSpan): string {
+    const live = this.streamed.get(call.id)
+    return call.message?.text ?? (live?.attempt === call.retries.length ? live.text : '')
+  }
+
+  private notePause({ type, at }: RunEvent): void {
+    const last = this.pauses.at(-1)
+    if (type === 'run.waiting') {
+      this.pauses.push({ fromMs: Date.parse(at), toMs: Infinity })
+    } else if (last?.toMs === Infinity) {
+      if (type !== 'approval.decided') last.toMs = Date.parse(at)
+    } else if (type === 'run.started' && this.state.status === 'running') {
+      this.pauses.push({ fromMs: Date.parse(this.state.lastEventAt), toMs: Date.parse(at) })
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { hasEnded, isSimulated, pendingApprovals } from '@baton/spec'
+import { useEffect } from 'react'
+import { queryClient, trpc } from '../../api/trpc.ts'
+import { Button } from '../../ui/button.tsx'
+import { TracePanel } from '../trace/trace-panel.tsx'
+import { PendingApprovals } from './approvals/pending-approvals.tsx'
+import { formatMoment } from './run-figures.ts'
+import { SimulatedBadge } from './simulated-badge.tsx'
+import { useRun } from './use-run.ts'
+import { useStopRun } from './use-stop-run.ts'
+
+/** A run on the Runs page: what was asked, what it waits for, and its trace. */
+export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => void }) {
+  const state = useRun(runId).log?.state
+  const stop = useStopRun()
+  const status = state?.status
+  useEffect(() => {
+    if (status) void queryClient.invalidateQueries(trpc.runs.list.pathFilter())
+  }, [status])
+
+  const approvals = state ? pendingApprovals(state) : []
+  return (
+    <div className="flex h-full flex-col">
+      {state && (
+        <div className="flex items-center gap-3 border-b px-3.5 py-2.5">
+          <div className="min-w-0 flex-1">
+            <h2 dir="auto" className="truncate font-semibold text-lg">
+              {state.message.slice(0, 300)}
+            </h2>
+            <p className="truncate text-muted text-sm">
+              To {state.agent} · {formatMoment(state.createdAt)}
+            </p>
+          </div>
+          {isSimulated(state) && <SimulatedBadge />}
+          {!hasEnded(state.status) && (
+            <Button size="sm" loading={stop.isPending} onClick={() => stop.mutate({ runId })}>
+              Stop
+            </Button>
+          )}
+        </div>
+      )}
+      {approvals.length > 0 && (
+        <div className="max-h-1/2 shrink-0 overflow-y-auto border-b p-3.5">
+          <div className="flex max-w-2xl flex-col gap-2.5">
+            <PendingApprovals approvals={approvals} />
+          </div>
+        </div>
+      )}
+      <div className="min-h-0 flex-1">
+        <TracePanel runId={runId} onClose={onClose} />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,87 @@
+import { type FinishReason, type ModelSpan, modelRequestOf, spanOfKind } from '@baton/spec'
+import { Callout } from '../../../ui/callout.tsx'
+import { PlainText } from '../../runs/plain-text.tsx'
+import { formatDuration } from '../../runs/run-figures.ts'
+import type { DetailProps } from './detail-props.ts'
+import { DetailSection } from './detail-section.tsx'
+import { AssistantContent, Block, MessageView } from './message-view.tsx'
+import { reasoningOf } from './reasoning-of.ts'
+import { RecalledTurns } from './recalled-turns.tsx'
+
+const EARLY_ENDS: Partial<Record<FinishReason, string>> = {
+  length: 'The response was cut off at the token limit. A tool call that was cut off is not run.',
+  'content-filter': "The provider's content filter ended the response.",
+}
+
+function Notices({ span }: { span: ModelSpan }) {
+  const notices = [
+    span.finishReason && EARLY_ENDS[span.finishReason],
+    span.feedback && 'This answer did not fit its type, and was rejected.',
+    span.lastIteration && "This was the agent's last iteration, so the model was asked to answer with what it had.",
+    span.compaction && "The model's context overflowed, so old turns were dropped and tool results shortened.",
+  ]
+  return notices.filter(Boolean).map((notice) => (
+    <Callout key={notice} tone="warning">
+      {notice}
+    </Callout>
+  ))
+}
+
+function Retries({ retries }: Pick<ModelSpan, 'retries'>) {
+  return (
+    <DetailSection title="Retries" value={retries}>
+      {retries.map(({ error, delayMs }, index) => {
+        const heading = `Attempt ${index + 1} failed${delayMs > 0 ? `, waited ${formatDuration(delayMs)}` : ''}`
+        return (
+          <Block key={heading} heading={heading}>
+            <PlainText text={error.message} />
+          </Block>
+        )
+      })}
+    </DetailSection>
+  )
+}
+
+export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
+  const { message, retries, feedback, tools } = span
+  const agent = spanOfKind(log.state, 'agent', span.parentId)
+  const reasoning = message && reasoningOf(message)
+  return (
+    <>
+      <Notices span={span} />
+      {message && (
+        <DetailSection title="Response" value={message}>
+          <AssistantContent message={message} />
+        </DetailSection>
+      )}
+      {!message && log.textOf(span) && <DetailSection title="Response so far" value={log.textOf(span)} />}
+      {feedback && <DetailSection title="Feedback on the answer" value={feedback} />}
+      {reasoning && <DetailSection title="Reasoning" value={reasoning} />}
+      {retries.length > 0 && <Retries retries={retries} />}
+      {agent && (
+        <RecalledTurns runId={runId} agent={agent}>
+          {(turns) => {
+            const { system, messages } = modelRequestOf(log.state, span, turns)
+            return (
+              <DetailSection title="Messages" value={[{ role: 'system', text: system }, ...messages]}>
+                <Block heading="System">
+                  <PlainText text={system} />
+                </Block>
+                <MessageView messages={messages} />
+              </DetailSection>
+            )
+          }}
+        </RecalledTurns>
+      )}
+      <DetailSection title="Tools on offer" value={tools}>
+        {tools.length === 0 && <p className="text-subtle italic">None</p>}
+        {tools.map(({ name, description }) => (
+          <Block key={name} heading={name}>
+            <PlainText text={description} />
+          </Block>
+        ))}
+      </DetailSection>
+      <DetailSection title="Model" value={{ ...span.model, finishReason: span.finishReason }} />
+    </>
+  )
+}

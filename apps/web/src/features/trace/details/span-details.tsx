@@ -1,0 +1,96 @@
+import { isBelow, type RunState, type Span } from '@baton/spec'
+import { Badge } from '../../../ui/badge.tsx'
+import { Button } from '../../../ui/button.tsx'
+import { Callout } from '../../../ui/callout.tsx'
+import { PlainText } from '../../runs/plain-text.tsx'
+import { formatDuration, formatMoment, formatNumber, totalTokens } from '../../runs/run-figures.ts'
+import { SimulatedBadge } from '../../runs/simulated-badge.tsx'
+import { outcomeOf } from '../../runs/span-status-icon.tsx'
+import { spanDurationMs, spanTime } from '../../runs/span-time.ts'
+import { SPAN_LABELS } from '../../runs/span-title.ts'
+import { StatusBadge } from '../../runs/status-badge.tsx'
+import { useRunClock } from '../../runs/use-run-clock.ts'
+import { causeOf, consequenceOf } from '../deepest-failure.ts'
+import { AgentDetails } from './agent-details.tsx'
+import { ApprovalDetails } from './approval-details.tsx'
+import type { DetailProps } from './detail-props.ts'
+import { ModelDetails } from './model-details.tsx'
+import { ToolDetails } from './tool-details.tsx'
+
+/** Whether Dry run made this span's output: it is, or holds, one of its calls. */
+function holdsSimulation(state: RunState, { id }: Span): boolean {
+  for (const span of state.spans.values()) {
+    if (span.kind === 'model' && span.simulated && (span.id === id || isBelow(span.id, id))) return true
+  }
+  return false
+}
+
+function Figures({ log, span }: DetailProps) {
+  const nowMs = useRunClock(log.state)
+  const { pausedMs } = spanTime(span, log.pauses, nowMs)
+  const outcome = outcomeOf(log.state, span)
+  return (
+    <div className="flex flex-wrap gap-1.5 tabular-nums">
+      {outcome !== 'completed' && <StatusBadge status={outcome} />}
+      <Badge title={`Started ${formatMoment(span.startedAt)}`}>
+        {formatDuration(spanDurationMs(span, log.pauses, nowMs))}
+      </Badge>
+      {pausedMs > 0 && span.kind !== 'approval' && <Badge>waited {formatDuration(pausedMs)}</Badge>}
+      {totalTokens(span.usage) > 0 && (
+        <Badge title="Tokens">
+          {formatNumber(span.usage.inputTokens)} in · {formatNumber(span.usage.outputTokens)} out
+        </Badge>
+      )}
+      {holdsSimulation(log.state, span) && <SimulatedBadge />}
+    </div>
+  )
+}
+
+type SpanDetailsProps = DetailProps & { onSelect: (spanId: string) => void }
+
+function Failure({ log: { state }, span, onSelect }: SpanDetailsProps) {
+  const cause = causeOf(state, span)
+  return (
+    <Callout tone="danger">
+      <PlainText text={span.error?.message ?? ''} />
+      <p className="mt-1 text-fg">
+        {consequenceOf(state, span)}{' '}
+        {cause !== span && (
+          <Button variant="link" size="sm" onClick={() => onSelect(cause.id)}>
+            Go to the cause
+          </Button>
+        )}
+      </p>
+    </Callout>
+  )
+}
+
+function Particulars({ span, ...run }: DetailProps) {
+  switch (span.kind) {
+    case 'agent':
+      return <AgentDetails {...run} span={span} />
+    case 'model':
+      return <ModelDetails {...run} span={span} />
+    case 'tool':
+      return <ToolDetails {...run} span={span} />
+    case 'approval':
+      return <ApprovalDetails {...run} span={span} />
+  }
+}
+
+export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
+  const { log, span } = props
+  return (
+    <section aria-label="Span details" className="relative h-full overflow-y-auto">
+      <div className="flex flex-col gap-2 px-3.5 py-3">
+        <h3 className="wrap-anywhere">
+          <span className="me-0.5 text-muted">{SPAN_LABELS[span.kind]}</span>{' '}
+          <span className="font-semibold">{span.name}</span>
+        </h3>
+        <Figures {...props} />
+        {outcomeOf(log.state, span) === 'failed' && <Failure {...props} onSelect={onSelect} />}
+        <Particulars {...props} />
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,105 @@
+import { ChevronRight, FlaskConical, RotateCw } from 'lucide-react'
+import { cn } from '../../ui/cn.ts'
+import { formatDuration } from '../runs/run-figures.ts'
+import type { RunLog } from '../runs/run-log.ts'
+import { outcomeOf, SpanStatusIcon } from '../runs/span-status-icon.tsx'
+import { spanDurationMs } from '../runs/span-time.ts'
+import { SPAN_LABELS, spanSubject } from '../runs/span-title.ts'
+import { SPAN_COLORS } from './span-colors.ts'
+import type { TraceRow } from './trace-rows.ts'
+import type { Extent, WaterfallScale } from './waterfall-scale.ts'
+
+export const ROW_HEIGHT_PX = 26
+const INDENT_PX = 12
+
+const extentStyle = ({ left, width }: Extent) => ({ left: `${left * 100}%`, width: `${width * 100}%` })
+
+interface SpanRowProps {
+  id: string
+  row: TraceRow
+  topPx: number
+  selected: boolean
+  log: RunLog
+  scale: WaterfallScale
+  nowMs: number
+  onSelect: () => void
+  onToggle: () => void
+}
+
+export function SpanRow({ id, row, topPx, selected, log, scale, nowMs, onSelect, onToggle }: SpanRowProps) {
+  const { span, depth, expanded } = row
+  const outcome = outcomeOf(log.state, span)
+  const bar = scale.place(Date.parse(span.startedAt), span.endedAt ? Date.parse(span.endedAt) : nowMs)
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the tree holds the focus and takes the keys
+    <div
+      id={id}
+      role="treeitem"
+      aria-level={depth + 1}
+      aria-posinset={row.position}
+      aria-setsize={row.siblings}
+      aria-expanded={expanded}
+      aria-selected={selected}
+      style={{ height: ROW_HEIGHT_PX, transform: `translateY(${topPx}px)` }}
+      className={cn(
+        'absolute inset-x-0 top-0 grid cursor-default select-none grid-cols-[minmax(0,1fr)_minmax(3rem,calc(55%-9rem))_auto] items-center gap-2 ps-1.5 pe-3 text-sm',
+        selected ? 'bg-accent-soft -outline-offset-1 outline-accent group-focus-visible:outline' : 'hover:bg-hover',
+      )}
+      onClick={onSelect}
+    >
+      <div
+        className="flex min-w-0 items-center gap-1.5"
+        style={{ paddingInlineStart: `min(${depth * INDENT_PX}px, 45%)` }}
+      >
+        <span
+          aria-hidden
+          className={cn(
+            '-me-1 grid h-6 w-4 shrink-0 cursor-pointer place-items-center',
+            expanded === undefined && 'invisible',
+          )}
+          onClick={(event) => {
+            event.stopPropagation()
+            onToggle()
+          }}
+        >
+          <ChevronRight className={cn('size-3 text-subtle', expanded && 'rotate-90')} />
+        </span>
+        <span className={cn('size-2 shrink-0 rounded-xs', SPAN_COLORS[span.kind], !row.matches && 'opacity-30')} />
+        <span className="truncate text-muted" title={span.name}>
+          {SPAN_LABELS[span.kind]} <span className={cn('ms-0.5', row.matches && 'text-fg')}>{spanSubject(span)}</span>
+        </span>
+        {span.kind === 'model' && span.simulated && (
+          <span className="flex min-w-0 items-center gap-1 text-subtle text-xs">
+            <FlaskConical aria-hidden className="size-3 shrink-0" />
+            <span className="truncate">Simulated</span>
+          </span>
+        )}
+        {span.kind === 'model' && span.retries.length > 0 && (
+          <RotateCw role="img" aria-label="Retried" className="size-3 shrink-0 text-warning" />
+        )}
+        {outcome !== 'completed' && <SpanStatusIcon outcome={outcome} />}
+      </div>
+      <div className="relative h-full">
+        <div
+          style={extentStyle(bar)}
+          className={cn(
+            'absolute inset-y-0 my-auto h-2 min-w-0.5 rounded-xs',
+            outcome === 'failed' ? 'bg-danger-solid' : SPAN_COLORS[span.kind],
+            outcome === 'cancelled' && 'opacity-40',
+          )}
+        />
+        {scale.breaks.map((extent) => (
+          <div
+            key={extent.left}
+            title="The run was paused here. The pause is drawn shorter than it was."
+            style={extentStyle(extent)}
+            className="absolute inset-y-0 border-line-strong border-x border-dashed bg-surface/60"
+          />
+        ))}
+      </div>
+      <span className="w-16 whitespace-nowrap text-end text-muted tabular-nums">
+        {formatDuration(spanDurationMs(span, log.pauses, nowMs))}
+      </span>
+    </div>
+  )
+}

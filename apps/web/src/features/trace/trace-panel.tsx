@@ -1,0 +1,111 @@
+import { hasEnded, ROOT_SPAN_ID } from '@baton/spec'
+import { X } from 'lucide-react'
+import { useCallback, useDeferredValue, useMemo, useState } from 'react'
+import { errorMessage, isRefusal } from '../../api/error-message.ts'
+import { Badge } from '../../ui/badge.tsx'
+import { EmptyState } from '../../ui/empty-state.tsx'
+import { ErrorState } from '../../ui/error-state.tsx'
+import { IconButton } from '../../ui/icon-button.tsx'
+import { Input } from '../../ui/input.tsx'
+import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../ui/resizable.tsx'
+import { Spinner } from '../../ui/spinner.tsx'
+import { useLightCanvas } from '../runs/activity-store.ts'
+import { nodeOfSpan } from '../runs/run-activity.ts'
+import type { RunLog } from '../runs/run-log.ts'
+import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
+import { runFeed, useRun } from '../runs/use-run.ts'
+import { useRunActivity } from '../runs/use-run-activity.ts'
+import { deepestFailure } from './deepest-failure.ts'
+import { SpanDetails } from './details/span-details.tsx'
+import { SpanTree } from './span-tree.tsx'
+import { TraceSummary } from './trace-summary.tsx'
+
+interface SpansProps {
+  runId: string
+  log: RunLog
+  seq: number
+  filter: string
+}
+
+function Spans({ runId, log, seq, filter }: SpansProps) {
+  const { state } = log
+  const mergeSearch = useMergeSearch()
+  const select = useCallback((span: string) => void mergeSearch({ span }, { replace: true }), [mergeSearch])
+  // The log changes in place, and `seq` says when.
+  const failure = useMemo(() => deepestFailure(state), [state, seq])
+  const span = state.spans.get(useSearchValue('span') ?? '') ?? failure ?? state.spans.get(ROOT_SPAN_ID)
+  const node = span && nodeOfSpan(state, span)
+  useLightCanvas(useMemo(() => new Map(node ? [[node, 'highlighted' as const]] : []), [node]))
+
+  if (!span) {
+    if (state.error)
+      return <ErrorState className="h-full" title="The run could not start" message={state.error.message} />
+    const title = hasEnded(state.status) ? 'The run was stopped before it began' : 'The run is about to begin'
+    return <EmptyState className="h-full" title={title} />
+  }
+  return (
+    <ResizableGroup orientation="horizontal">
+      <ResizablePanel minSize={240}>
+        <SpanTree log={log} seq={seq} filter={filter} selectedId={span.id} onSelect={select} />
+      </ResizablePanel>
+      <ResizeHandle label="Resize span details" />
+      <ResizablePanel defaultSize="40%" minSize={260}>
+        <SpanDetails key={span.id} runId={runId} log={log} span={span} onSelect={select} />
+      </ResizablePanel>
+    </ResizableGroup>
+  )
+}
+
+interface TracePanelProps {
+  runId: string
+  onClose: () => void
+}
+
+function Trace({ runId, onClose }: TracePanelProps) {
+  const run = useRun(runId)
+  useRunActivity(run)
+  const [filter, setFilter] = useState('')
+  const appliedFilter = useDeferredValue(filter)
+  const { log, seq = 0, error, interrupted } = run
+  return (
+    <section aria-label="Trace" className="flex h-full min-h-0 flex-col bg-surface">
+      <div className="flex h-10.5 shrink-0 items-center gap-2 border-b ps-3.5 pe-2">
+        <h2 className="font-semibold">Trace</h2>
+        {log && <TraceSummary log={log} />}
+        {interrupted && <Badge tone="warning">Reconnecting…</Badge>}
+        <Input
+          type="search"
+          aria-label="Filter spans"
+          placeholder="Filter spans"
+          className="ms-auto h-7 w-40 shrink-0 text-sm"
+          value={filter}
+          onChange={(event) => setFilter(event.target.value)}
+        />
+        <IconButton label="Close trace" onClick={onClose}>
+          <X />
+        </IconButton>
+      </div>
+      <div className="min-h-0 flex-1">
+        {log ? (
+          <Spans runId={runId} log={log} seq={seq} filter={appliedFilter} />
+        ) : error ? (
+          <ErrorState
+            className="h-full"
+            title="This trace cannot be shown"
+            message={errorMessage(error)}
+            onRetry={isRefusal(error) ? undefined : runFeed(runId).sync}
+          />
+        ) : (
+          <div className="grid h-full place-items-center text-muted">
+            <Spinner label="Loading the trace" />
+          </div>
+        )}
+      </div>
+    </section>
+  )
+}
+
+/** A run's span tree and waterfall, beside the details of the span that the URL names. */
+export function TracePanel(props: TracePanelProps) {
+  return <Trace key={props.runId} {...props} />
+}
