@@ -1,8 +1,12 @@
-import type { Tool, Trigger } from '@baton/spec'
+import type { Tool, ToolOfKind, Trigger, TriggerOfKind } from '@baton/spec'
 import { agentToolView } from './agent/index.ts'
 import { chatTriggerView } from './chat/index.ts'
-import type { KindView } from './kind-view.ts'
+import type { ToolKindView, TriggerKindView } from './kind-view.ts'
 
-export const toolKindViews: Record<Tool['kind'], KindView> = { agent: agentToolView }
+export const toolKindViews: { [K in Tool['kind']]: ToolKindView<ToolOfKind<K>> } = {
+  agent: agentToolView,
+}
 
-export const triggerKindViews: Record<Trigger['kind'], KindView> = { chat: chatTriggerView }
+export const triggerKindViews: { [K in Trigger['kind']]: TriggerKindView<TriggerOfKind<K>> } = {
+  chat: chatTriggerView,
+}

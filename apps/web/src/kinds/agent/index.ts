@@ -1,4 +1,14 @@
+import type { AgentTool } from '@baton/spec'
 import { Bot } from 'lucide-react'
-import type { KindView } from '../kind-view.ts'
+import type { ToolKindView } from '../kind-view.ts'
+import { AgentToolOptions, AgentToolTarget } from './agent-tool-fields.tsx'
+import { pickAgentStep } from './pick-agent-step.tsx'
 
-export const agentToolView: KindView = { label: 'Agent', icon: Bot }
+export const agentToolView: ToolKindView<AgentTool> = {
+  label: 'Agent',
+  icon: Bot,
+  offer: { label: 'Use Agent', description: 'Delegate a task to another agent, and get its answer back.' },
+  addStep: pickAgentStep,
+  Target: AgentToolTarget,
+  Options: AgentToolOptions,
+}

@@ -1,0 +1,30 @@
+import type { MemorySettings } from '@baton/spec'
+import { editDocument } from '../../document/document-store.ts'
+import { MemoryTurnsField, newMemory } from '../forms/memory-field.tsx'
+import { closeDialog } from './dialog-store.ts'
+import type { Step } from './flow.ts'
+import { giveMemory } from './give-memory.ts'
+import { StepForm } from './step-form.tsx'
+import { useNewEntry } from './use-new-entry.ts'
+
+export const addMemoryStep = (agent: string): Step => ({
+  id: 'add-memory',
+  title: 'Add Memory',
+  description: `${agent} will remember earlier turns of the same conversation. Conversations never see each other.`,
+  content: <AddMemory agent={agent} />,
+})
+
+function AddMemory({ agent }: { agent: string }) {
+  const memory = useNewEntry<MemorySettings>(['agents', agent, 'memory'], newMemory())
+
+  function add(): void {
+    editDocument(`Add memory to ${agent}`, (draft) => giveMemory(draft, agent, memory.value))
+    closeDialog()
+  }
+
+  return (
+    <StepForm submitLabel="Add Memory" onSubmit={add}>
+      <MemoryTurnsField memory={memory} />
+    </StepForm>
+  )
+}

@@ -1,0 +1,33 @@
+import { DialogBody } from '../../ui/dialog.tsx'
+import { Choice, ChoiceList } from '../forms/choice-list.tsx'
+import type { KindIconProps } from '../forms/kind-icon.tsx'
+import { type Step, useFlow } from './flow.ts'
+import { StepFooter } from './step-footer.tsx'
+
+interface Way extends KindIconProps {
+  label: string
+  description: string
+  step: () => Step
+}
+
+/** A step that only asks which way to go on. */
+export const choicesStep = (step: Omit<Step, 'content'>, ways: Way[]): Step => ({
+  ...step,
+  content: <Choices ways={ways} />,
+})
+
+function Choices({ ways }: { ways: Way[] }) {
+  const flow = useFlow()
+  return (
+    <>
+      <DialogBody>
+        <ChoiceList>
+          {ways.map(({ step, ...way }) => (
+            <Choice key={way.label} {...way} onChoose={() => flow.go(step())} />
+          ))}
+        </ChoiceList>
+      </DialogBody>
+      <StepFooter />
+    </>
+  )
+}

@@ -1,0 +1,44 @@
+import { addTool, type Owner, type Tool, uniqueName } from '@baton/spec'
+import type { ComponentType } from 'react'
+import { editDocument, useDocument } from '../../document/document-store.ts'
+import type { Binding } from '../forms/binding.ts'
+import { nameFault } from '../forms/name-fault.ts'
+import { TOOL_NAME_HINT, ToolFields } from '../forms/tool-fields.tsx'
+import { toolsOf } from '../forms/tools-of.ts'
+import { closeDialog } from './dialog-store.ts'
+import { StepForm } from './step-form.tsx'
+import { NEW_NAME, useNewEntry } from './use-new-entry.ts'
+import { useNewName } from './use-new-name.tsx'
+
+interface NewToolFormProps<T extends Tool> {
+  owner: Owner
+  initial: T
+  /** Gets a number if it is taken. */
+  suggestedName: string
+  Options: ComponentType<{ tool: Binding<T> }>
+}
+
+export function NewToolForm<T extends Tool>({ owner, initial, suggestedName, Options }: NewToolFormProps<T>) {
+  const project = useDocument((document) => document)
+  const tools = toolsOf(project, owner)
+  const tool = useNewEntry([owner.section, owner.name, 'tools', NEW_NAME], initial)
+  const { name, field } = useNewName({
+    label: 'Tool Name',
+    hint: TOOL_NAME_HINT,
+    suggestion: uniqueName(suggestedName, Object.keys(tools)),
+    faultOf: nameFault(tools, 'a tool'),
+  })
+
+  function save(): void {
+    editDocument(`Add ${name}`, (draft) => addTool(draft, owner, name, tool.value))
+    closeDialog()
+  }
+
+  return (
+    <StepForm submitLabel="Save Tool" onSubmit={save}>
+      <ToolFields tool={tool} nameField={field}>
+        <Options tool={tool} />
+      </ToolFields>
+    </StepForm>
+  )
+}

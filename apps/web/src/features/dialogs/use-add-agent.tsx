@@ -1,0 +1,39 @@
+import { type Agent, addAgent, type Owner, type Position, suggestName } from '@baton/spec'
+import { editDocument, useDocument } from '../../document/document-store.ts'
+import { useSelect } from '../builder/builder-view.ts'
+import { nameFault } from '../forms/name-fault.ts'
+import { type Step, useFlow } from './flow.ts'
+import { useNewName } from './use-new-name.tsx'
+
+/** The prefix of the ids of the steps that add an agent. */
+export const ADD_AGENT = 'add-agent'
+
+/** Where a new agent goes, and what happens then. */
+export interface AgentPlan {
+  position?: Position
+  /** The owner that will call it. */
+  caller?: Owner
+  /** Without a next step, the dialog closes and the agent is selected. */
+  next?: (agent: string) => Step
+}
+
+/** The Agent Name field, which follows `namedAfter`, and the action that adds an agent under that name. */
+export function useAddAgent({ position, next }: AgentPlan, namedAfter: string) {
+  const flow = useFlow()
+  const select = useSelect()
+  const agents = useDocument((project) => project.agents)
+  const { name, field } = useNewName({
+    label: 'Agent Name',
+    hint: 'What tools, triggers and traces call it.',
+    suggestion: suggestName(namedAfter, { style: 'camel', fallback: 'agent', taken: Object.keys(agents ?? {}) }),
+    faultOf: nameFault(agents, 'an agent'),
+  })
+
+  function add(agent: Agent): void {
+    editDocument(`Add ${name}`, (draft) => addAgent(draft, name, agent, position))
+    if (!next) select({ kind: 'agent', name })
+    flow.finish(ADD_AGENT, next?.(name))
+  }
+
+  return { nameField: field, add }
+}

@@ -1,0 +1,59 @@
+import { type Behaviour, defaultMaxIterations, type ModelSettings } from '@baton/spec'
+import { at, type Binding } from './binding.ts'
+import { Fold } from './fold.tsx'
+import { COUNT } from './parse-number.ts'
+import { SwitchField } from './switch-field.tsx'
+import { NumberField } from './text-field.tsx'
+
+function loopFields(behaviour: Binding<Behaviour>) {
+  return { maxIterations: at(behaviour, 'maxIterations'), parallelTools: at(behaviour, 'parallelTools') }
+}
+
+function samplingFields(model: Binding<ModelSettings>) {
+  return { temperature: at(model, 'temperature'), topP: at(model, 'topP'), maxTokens: at(model, 'maxTokens') }
+}
+
+/** A definition has no model, and an instance no behaviour of its own. */
+export function AdvancedFold({ behaviour, model }: { behaviour?: Binding<Behaviour>; model?: Binding<ModelSettings> }) {
+  const loop = behaviour && loopFields(behaviour)
+  const sampling = model && samplingFields(model)
+  const bindings = Object.values<Binding<unknown>>({ ...loop, ...sampling })
+  const changed = bindings.filter((binding) => binding.value !== undefined).length
+
+  return (
+    <Fold title="Advanced" summary={changed > 0 ? `${changed} set` : undefined} bindings={bindings}>
+      {loop && (
+        <>
+          <NumberField
+            binding={loop.maxIterations}
+            label="Maximum Iterations"
+            hint="Model calls for one task. On the last, it is asked to answer with what it has."
+            placeholder={String(defaultMaxIterations(behaviour.value ?? {}))}
+            rule={COUNT}
+          />
+          <SwitchField
+            binding={loop.parallelTools}
+            label="Parallel Tool Calls"
+            hint="Tools that the model asks for together run at the same time."
+            fallback
+          />
+        </>
+      )}
+      {sampling && (
+        <div className="flex flex-col gap-1.5">
+          <div className="grid grid-cols-3 gap-2">
+            <NumberField
+              binding={sampling.temperature}
+              label="Temperature"
+              placeholder="0 to 2"
+              rule={{ range: [0, 2] }}
+            />
+            <NumberField binding={sampling.topP} label="Top P" placeholder="0 to 1" rule={{ range: [0, 1] }} />
+            <NumberField binding={sampling.maxTokens} label="Max Tokens" placeholder="Default" rule={COUNT} />
+          </div>
+          <p className="text-muted text-sm">What you leave empty is up to the model.</p>
+        </div>
+      )}
+    </Fold>
+  )
+}

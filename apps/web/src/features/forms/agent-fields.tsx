@@ -1,0 +1,86 @@
+import { type Behaviour, type Definition, type Instance, own, type PlainAgent } from '@baton/spec'
+import type { ReactNode } from 'react'
+import { AdvancedFold } from './advanced-fold.tsx'
+import { at, type Binding } from './binding.ts'
+import { InstructionsField } from './instructions-field.tsx'
+import { MemoryField } from './memory-field.tsx'
+import { ModelField } from './model-field.tsx'
+import { ParamValuesField } from './param-values-field.tsx'
+import { ParamsField } from './params-field.tsx'
+import { LongTextField, TextField } from './text-field.tsx'
+import { TypeFold } from './type-fold.tsx'
+
+interface Slots {
+  /** A dialog suggests a name, while the Inspector renames. */
+  nameField: ReactNode
+  /** Lists that only something in the project has, such as its tools. */
+  children?: ReactNode
+}
+
+function RoleField({ behaviour }: { behaviour: Binding<Behaviour> }) {
+  return <TextField binding={at(behaviour, 'role')} label="Role" placeholder="Such as Billing Specialist" />
+}
+
+function DescriptionField({ binding, inherited }: { binding: Binding<string>; inherited?: string }) {
+  const placeholder = inherited || 'What it is for, shown when choosing an agent'
+  return <LongTextField binding={binding} label="Description" optional rows={1} placeholder={placeholder} />
+}
+
+function ResponseTypeFold({ behaviour, defaultOpen }: { behaviour: Binding<Behaviour>; defaultOpen?: boolean }) {
+  return (
+    <TypeFold
+      binding={at(behaviour, 'responseType')}
+      label="Response Type"
+      hint="The shape of every answer. One that does not fit is sent back to be repaired."
+      unsetLabel="Free text"
+      defaultOpen={defaultOpen}
+    />
+  )
+}
+
+export function AgentFields({ agent, nameField, children }: Slots & { agent: Binding<PlainAgent> }) {
+  return (
+    <>
+      <RoleField behaviour={agent} />
+      <InstructionsField owner={agent} />
+      <ModelField model={at(agent, 'model')} />
+      {nameField}
+      <DescriptionField binding={at(agent, 'description')} />
+      <MemoryField memory={at(agent, 'memory')} />
+      {children}
+      <ResponseTypeFold behaviour={agent} />
+      <AdvancedFold behaviour={agent} model={at(agent, 'model')} />
+    </>
+  )
+}
+
+export function DefinitionFields({ definition, nameField, children }: Slots & { definition: Binding<Definition> }) {
+  return (
+    <>
+      <RoleField behaviour={definition} />
+      <InstructionsField owner={definition} />
+      {nameField}
+      <DescriptionField binding={at(definition, 'description')} />
+      <ParamsField definition={definition} />
+      <ResponseTypeFold behaviour={definition} defaultOpen />
+      {children}
+      <AdvancedFold behaviour={definition} />
+    </>
+  )
+}
+
+export function InstanceFields({ instance, nameField, children }: Slots & { instance: Binding<Instance> }) {
+  const inherited = own(instance.form.project.definitions, instance.value?.definition ?? '')?.description
+  return (
+    <>
+      <ModelField model={at(instance, 'model')} />
+      <MemoryField memory={at(instance, 'memory')} />
+      <ParamValuesField instance={instance} />
+      <hr />
+      {nameField}
+      <DescriptionField binding={at(instance, 'description')} inherited={inherited} />
+      {children}
+      <AdvancedFold model={at(instance, 'model')} />
+    </>
+  )
+}

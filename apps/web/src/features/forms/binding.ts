@@ -1,0 +1,73 @@
+import { isRecord, own, type Problem, type Project } from '@baton/spec'
+
+/** What a form edits: the open document in the Inspector, a preview of it in a dialog. Fields cannot tell which. */
+export interface Form {
+  project: Project
+  problems: Problem[]
+  /** If the recipe throws, nothing changes. Consecutive edits with one `mergeKey` are one undo step. */
+  edit(label: string, recipe: (draft: Project) => void, options?: { mergeKey?: string }): void
+  /** The path of a field that is about to take the focus. */
+  focusRequest?: string
+}
+
+/** One place in a form's project. */
+export interface Binding<T> {
+  form: Form
+  path: readonly string[]
+  value: T | undefined
+  /** How many keys of `path` lead to a record that means something even when it is empty, such as an agent. */
+  anchor: number
+}
+
+export const valueAt = (root: unknown, path: readonly string[]): unknown =>
+  path.reduce((value, key) => (isRecord(value) ? own(value, key) : undefined), root)
+
+/** Binds a record that stays when its last key is unset. The caller vouches for the type. */
+export function bind<T>(form: Form, path: readonly string[]): Binding<T> {
+  return { form, path, value: valueAt(form.project, path) as T | undefined, anchor: path.length }
+}
+
+export function at<T, K extends keyof T & string>(parent: Binding<T>, key: K): Binding<NonNullable<T[K]>> {
+  return { ...bind<NonNullable<T[K]>>(parent.form, [...parent.path, key]), anchor: parent.anchor }
+}
+
+/** Sets a value, making the records on the way. Undefined removes it, and each record below `anchor` that is then empty. */
+export function setAt(holder: unknown, [key, ...rest]: readonly string[], value: unknown, anchor = 0): void {
+  if (key === undefined || !isRecord(holder)) return
+  if (rest.length === 0) {
+    if (value === undefined) delete holder[key]
+    else holder[key] = value
+    return
+  }
+  if (own(holder, key) === undefined) {
+    // An anchor that is missing was deleted or renamed meanwhile, and one field must not bring it back.
+    if (anchor > 0 || value === undefined) return
+    holder[key] = {}
+  }
+  const child = holder[key]
+  setAt(child, rest, value, anchor - 1)
+  if (anchor <= 0 && isRecord(child) && Object.keys(child).length === 0) delete holder[key]
+}
+
+/** The binding's path as problems write it. It is also its field's `data-field`. */
+export const fieldPath = ({ path }: Binding<unknown>): string => path.join('.')
+
+/** Writes the value as an undo step of its own. */
+export function setValue<T>(binding: Binding<T>, label: string, value: T | undefined, mergeKey?: string): void {
+  binding.form.edit(`Change ${label}`, (draft) => setAt(draft, binding.path, value, binding.anchor), { mergeKey })
+}
+
+/** Writes the value as one more keystroke in its field, which shares an undo step with those before it. */
+export function typeValue<T>(binding: Binding<T>, label: string, value: T | undefined): void {
+  setValue(binding, label, value, fieldPath(binding))
+}
+
+export function holds(binding: Binding<unknown>, path: string | undefined): boolean {
+  return path !== undefined && `${path}.`.startsWith(`${fieldPath(binding)}.`)
+}
+
+/** What the document's checks say about the value, or anything in it. */
+export function problemAt(binding: Binding<unknown>): string | undefined {
+  const messages = binding.form.problems.filter(({ path }) => holds(binding, path)).map(({ message }) => message)
+  return [...new Set(messages)].join(' ') || undefined
+}

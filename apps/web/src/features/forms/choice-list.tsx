@@ -1,0 +1,43 @@
+import { ChevronRight } from 'lucide-react'
+import { type ReactNode, useId } from 'react'
+import { KindIcon, type KindIconProps } from './kind-icon.tsx'
+
+export function ChoiceList({ children }: { children: ReactNode }) {
+  return <ul className="flex flex-col gap-1.5 empty:hidden">{children}</ul>
+}
+
+interface ChoiceProps extends KindIconProps {
+  label: string
+  description?: string
+  /** Why it cannot be chosen. Shown in place of the description. */
+  refusal?: string
+  badge?: ReactNode
+  onChoose(): void
+}
+
+/** A row that leads on to something. */
+export function Choice({ icon, tone, label, description, refusal, badge, onChoose }: ChoiceProps) {
+  const id = useId()
+  return (
+    <li>
+      <button
+        type="button"
+        aria-label={label}
+        aria-describedby={id}
+        disabled={Boolean(refusal)}
+        onClick={onChoose}
+        className="flex w-full items-center gap-2.5 rounded-lg border bg-surface p-2 text-start enabled:hover:bg-hover disabled:bg-sunken disabled:text-muted"
+      >
+        <KindIcon icon={icon} tone={refusal ? 'neutral' : tone} />
+        <span className="min-w-0 flex-1">
+          <span className="block truncate font-medium">{label}</span>
+          <span id={id} dir="auto" className="wrap-anywhere line-clamp-2 text-muted text-sm">
+            {refusal ?? description}
+          </span>
+        </span>
+        {badge}
+        {!refusal && <ChevronRight aria-hidden className="size-3.5 shrink-0 text-muted" />}
+      </button>
+    </li>
+  )
+}

@@ -1,0 +1,31 @@
+import type { Project, Tool } from '@baton/spec'
+import { describe, expect, it } from 'vitest'
+import { withDelegationRules } from './delegation-rules.ts'
+
+const project: Project = {
+  format: 1,
+  name: 'desk',
+  agents: { returns: {}, shipping: { description: 'Knows parcels.' } },
+}
+const returnsTool: Tool = { kind: 'agent', agent: 'returns', description: 'Call this\nfor returns.' }
+const shippingTool: Tool = { kind: 'agent', agent: 'shipping' }
+
+describe('delegation rules', () => {
+  it('follow the instructions, with a line for each tool', () => {
+    expect(withDelegationRules('Be kind.\n', { returnsTool, shippingTool }, project).split('\n').slice(0, 5)).toEqual([
+      'Be kind.',
+      '',
+      'Delegate with these tools, and handle everything else yourself:',
+      '- returnsTool: Call this for returns.',
+      '- shippingTool: shipping: Knows parcels.',
+    ])
+  })
+
+  it('gain only the new tools when they are inserted again', () => {
+    const reworded = withDelegationRules('', { returnsTool }, project).replace('for returns', 'for refunds')
+    expect(withDelegationRules(reworded, { returnsTool }, project)).toBe(reworded)
+    expect(withDelegationRules(reworded, { returnsTool, shippingTool }, project)).toBe(
+      reworded.replace('refunds.\n', 'refunds.\n- shippingTool: shipping: Knows parcels.\n'),
+    )
+  })
+})

@@ -1,0 +1,30 @@
+import { type Project, type Tool, toolKind, toolTarget } from '@baton/spec'
+
+const HEADING = 'Delegate with these tools, and handle everything else yourself:'
+
+const ADVICE = [
+  'The agent that you call cannot see this conversation, so put every ID, value and detail in the task.',
+  'A request may need several calls. Build your reply on what comes back; if a call fails, say what you could not do.',
+]
+
+export const delegatingTools = (tools: Record<string, Tool> = {}): [string, Tool][] =>
+  Object.entries(tools).filter(([, tool]) => toolTarget(tool) !== undefined)
+
+/**
+ * Adds a paragraph that tells an agent when and how to delegate. Where the instructions have one already, it only
+ * gains the tools that it does not name yet: its wording may be the user's by now.
+ */
+export function withDelegationRules(instructions: string, tools: Record<string, Tool>, project: Project): string {
+  const lines = instructions.split('\n')
+  const rules = delegatingTools(tools)
+    .filter(([name]) => !lines.includes(HEADING) || !lines.some((line) => line.startsWith(`- ${name}:`)))
+    .map(([name, tool]) => {
+      const description = tool.description || toolKind(tool).defaultDescription(tool, project)
+      return `- ${name}: ${description.trim().replace(/\s+/g, ' ')}`
+    })
+
+  let end = lines.indexOf(HEADING) + 1
+  if (end === 0) return [instructions.trimEnd(), [HEADING, ...rules, ...ADVICE].join('\n')].filter(Boolean).join('\n\n')
+  while (lines[end]?.startsWith('- ')) end++
+  return lines.toSpliced(end, 0, ...rules).join('\n')
+}

@@ -1,0 +1,50 @@
+import { Input } from '../../ui/input.tsx'
+import { Select } from '../../ui/select.tsx'
+import { Textarea } from '../../ui/textarea.tsx'
+import { ErrorText } from './error-text.tsx'
+import { parseNumber } from './parse-number.ts'
+import { type Parsed, useDraft } from './use-draft.ts'
+import type { ValueInputProps } from './value-input.tsx'
+
+interface ScalarInputProps extends ValueInputProps {
+  /** The value is an item or an entry, which cannot be "not set". */
+  required?: boolean
+}
+
+export const showValue = (value: unknown): string =>
+  value == null ? '' : typeof value === 'string' ? value : JSON.stringify(value)
+
+function parseScalar(text: string, { type, required }: ScalarInputProps): Parsed<unknown> {
+  if (type === 'string') return { value: text || (required ? '' : undefined) }
+  if (type === 'boolean') return { value: text ? text === 'true' : undefined }
+  if (required && text.trim() === '') return { error: 'Enter a number.' }
+  return parseNumber(text, { whole: type === 'integer' })
+}
+
+export function ScalarInput(props: ScalarInputProps) {
+  const { type, label, value, onChange, placeholder, problem, required, id } = props
+  const draft = useDraft({ value, show: showValue, parse: (text) => parseScalar(text, props), onChange })
+  const error = draft.error ?? problem
+  const control = {
+    id,
+    'aria-label': label,
+    'aria-invalid': error ? true : undefined,
+    value: draft.shown,
+    onChange: (event: { target: { value: string } }) => draft.change(event.target.value),
+  }
+
+  return (
+    <div className="flex min-w-0 flex-col gap-1.5">
+      {type === 'string' && <Textarea rows={1} placeholder={placeholder} {...control} />}
+      {(type === 'number' || type === 'integer') && <Input placeholder={placeholder} {...control} />}
+      {type === 'boolean' && (
+        <Select {...control} value={typeof value === 'boolean' ? String(value) : ''}>
+          {!required && <option value="">{placeholder ?? 'Not set'}</option>}
+          <option value="true">Yes</option>
+          <option value="false">No</option>
+        </Select>
+      )}
+      <ErrorText>{error}</ErrorText>
+    </div>
+  )
+}

@@ -1,0 +1,52 @@
+import { type Agent, type Instance, type PlainAgent, referencesTo, removeAgent, renameAgent } from '@baton/spec'
+import { Bot } from 'lucide-react'
+import { AgentFields, InstanceFields } from '../forms/agent-fields.tsx'
+import { bind, type Form } from '../forms/binding.ts'
+import { nameFault } from '../forms/name-fault.ts'
+import { DefinitionField } from './definition-field.tsx'
+import { InspectorFrame } from './inspector-frame.tsx'
+import { RemoveButton } from './remove-button.tsx'
+import { RenameField } from './rename-field.tsx'
+import { SharedIdNotice } from './shared-id-notice.tsx'
+import { ToolList } from './tool-list.tsx'
+
+export function AgentInspector({ form, name }: { form: Form; name: string }) {
+  const agent = bind<Agent>(form, ['agents', name])
+  const { tools, triggers } = referencesTo(form.project, name)
+  const definition = agent.value?.kind === 'instance' ? agent.value.definition : undefined
+  const nameField = (
+    <RenameField
+      label="Agent Name"
+      name={name}
+      faultOf={nameFault(form.project.agents, 'an agent')}
+      onRename={(to) => form.edit(`Rename ${name}`, (draft) => renameAgent(draft, name, to))}
+    />
+  )
+
+  return (
+    <InspectorFrame
+      icon={Bot}
+      tone="agent"
+      name={name}
+      caption={definition ? `Agent from ${definition}` : 'Agent'}
+      value={agent.value}
+    >
+      <SharedIdNotice agent={agent} name={name} />
+      {definition ? (
+        <>
+          <DefinitionField instance={bind<Instance>(form, agent.path)} name={name} />
+          <InstanceFields instance={bind<Instance>(form, agent.path)} nameField={nameField} />
+        </>
+      ) : (
+        <AgentFields agent={bind<PlainAgent>(form, agent.path)} nameField={nameField}>
+          <ToolList form={form} owner={{ section: 'agents', name }} />
+        </AgentFields>
+      )}
+      <RemoveButton
+        label="Delete Agent"
+        hint={tools.length + triggers.length > 0 ? 'Tools and triggers that lead to it go too.' : undefined}
+        onRemove={() => form.edit(`Delete ${name}`, (draft) => removeAgent(draft, name))}
+      />
+    </InspectorFrame>
+  )
+}

@@ -1,0 +1,59 @@
+import { type Definition, instancesOf, removeDefinition, renameDefinition } from '@baton/spec'
+import { Blocks, Bot } from 'lucide-react'
+import { Badge } from '../../ui/badge.tsx'
+import { useSelect } from '../builder/builder-view.ts'
+import { openDialog } from '../dialogs/dialog-store.ts'
+import { AddRowButton } from '../forms/add-row-button.tsx'
+import { DefinitionFields } from '../forms/agent-fields.tsx'
+import { bind, type Form, problemAt } from '../forms/binding.ts'
+import { Choice, ChoiceList } from '../forms/choice-list.tsx'
+import { Group } from '../forms/group.tsx'
+import { nameFault } from '../forms/name-fault.ts'
+import { InspectorFrame } from './inspector-frame.tsx'
+import { RemoveButton } from './remove-button.tsx'
+import { RenameField } from './rename-field.tsx'
+import { ToolList } from './tool-list.tsx'
+
+export function DefinitionInspector({ form, name }: { form: Form; name: string }) {
+  const select = useSelect()
+  const definition = bind<Definition>(form, ['definitions', name])
+  const instances = instancesOf(form.project, name)
+  const nameField = (
+    <RenameField
+      label="Definition Name"
+      name={name}
+      faultOf={nameFault(form.project.definitions, 'a definition')}
+      onRename={(to) => form.edit(`Rename ${name}`, (draft) => renameDefinition(draft, name, to))}
+    />
+  )
+
+  return (
+    <InspectorFrame icon={Blocks} tone="agent" name={name} caption="Agent definition" value={definition.value}>
+      <DefinitionFields definition={definition} nameField={nameField}>
+        <ToolList form={form} owner={{ section: 'definitions', name }} />
+        <Group
+          title="Agents Made from It"
+          hint={instances.length === 0 ? 'None yet. A definition runs only as an agent.' : undefined}
+        >
+          <ChoiceList>
+            {instances.map((instance) => (
+              <Choice
+                key={instance}
+                icon={Bot}
+                tone="agent"
+                label={instance}
+                badge={problemAt(bind(form, ['agents', instance])) && <Badge tone="danger">problem</Badge>}
+                onChoose={() => select({ kind: 'agent', name: instance })}
+              />
+            ))}
+          </ChoiceList>
+          <AddRowButton onClick={() => openDialog({ type: 'add-agent', definition: name })}>Add Agent</AddRowButton>
+        </Group>
+      </DefinitionFields>
+      <RemoveButton
+        label="Delete Definition"
+        onRemove={() => form.edit(`Delete ${name}`, (draft) => removeDefinition(draft, name))}
+      />
+    </InspectorFrame>
+  )
+}

@@ -1,0 +1,56 @@
+import { createContext, type ReactNode, use } from 'react'
+import { CodeEditor } from '../../ui/code-editor.tsx'
+import { CopyButton } from '../../ui/copy-button.tsx'
+import { SegmentedControl } from '../../ui/segmented-control.tsx'
+import { KindIcon, type KindIconProps } from '../forms/kind-icon.tsx'
+
+const MODES = [
+  { value: 'form', label: 'Form' },
+  { value: 'json', label: 'JSON' },
+] as const
+
+export type InspectorMode = (typeof MODES)[number]['value']
+
+/** Held above the frame, so that the choice lasts from one selection to the next. */
+export const ModeContext = createContext<[InspectorMode, (mode: InspectorMode) => void]>(['form', () => {}])
+
+interface InspectorFrameProps extends KindIconProps {
+  name: string
+  /** What kind of thing it is. */
+  caption: ReactNode
+  /** Its part of the document. */
+  value: unknown
+  children: ReactNode
+}
+
+export function InspectorFrame({ icon, tone, name, caption, value, children }: InspectorFrameProps) {
+  const [mode, setMode] = use(ModeContext)
+  return (
+    <>
+      <div className="flex shrink-0 items-center gap-2.5 border-b px-4 py-2.5">
+        <KindIcon icon={icon} tone={tone} />
+        <div className="min-w-0 flex-1">
+          <h2 title={name} className="truncate font-semibold">
+            {name}
+          </h2>
+          <p className="truncate text-muted text-sm">{caption}</p>
+        </div>
+        <SegmentedControl label="Show as" options={MODES} value={mode} onChange={setMode} />
+      </div>
+      {mode === 'json' ? (
+        <JsonView name={name} json={JSON.stringify(value, null, 2)} />
+      ) : (
+        <div className="relative flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-4">{children}</div>
+      )}
+    </>
+  )
+}
+
+function JsonView({ name, json }: { name: string; json: string }) {
+  return (
+    <div className="relative flex min-h-0 flex-col p-4">
+      <CodeEditor readOnly label={`${name} as JSON`} value={json} />
+      <CopyButton text={json} label="Copy JSON" variant="secondary" className="absolute end-6 top-5.5" />
+    </div>
+  )
+}

@@ -1,0 +1,58 @@
+import { type Owner, removeTool, type Tool, toolTarget, updateTool } from '@baton/spec'
+import { toolKindViews } from '../../kinds/index.ts'
+import { type Selection, useSelect } from '../builder/builder-view.ts'
+import { bind, type Form } from '../forms/binding.ts'
+import { nameFault } from '../forms/name-fault.ts'
+import { SelectionLink } from '../forms/selection-link.tsx'
+import { TOOL_NAME_HINT, ToolFields } from '../forms/tool-fields.tsx'
+import { toolsOf } from '../forms/tools-of.ts'
+import { InspectorFrame } from './inspector-frame.tsx'
+import { RemoveButton } from './remove-button.tsx'
+import { RenameField } from './rename-field.tsx'
+
+export function ToolInspector({ form, owner, name }: { form: Form; owner: Owner; name: string }) {
+  const select = useSelect()
+  const tool = bind<Tool>(form, [owner.section, owner.name, 'tools', name])
+  const { value } = tool
+  if (!value) return null
+  const { icon, Target, Options } = toolKindViews[value.kind]
+  const ownerSelection: Selection = { kind: owner.section === 'agents' ? 'agent' : 'definition', name: owner.name }
+  const nameField = (
+    <RenameField
+      label="Tool Name"
+      hint={TOOL_NAME_HINT}
+      name={name}
+      faultOf={nameFault(toolsOf(form.project, owner), 'a tool')}
+      onRename={(to) => form.edit(`Rename ${name}`, (draft) => updateTool(draft, owner, name, to, value))}
+    />
+  )
+
+  function remove(): void {
+    form.edit(`Remove ${name}`, (draft) => removeTool(draft, owner, name))
+    select(ownerSelection)
+  }
+
+  return (
+    <InspectorFrame
+      icon={icon}
+      tone="tool"
+      name={name}
+      caption={
+        <>
+          Tool of <SelectionLink to={ownerSelection}>{owner.name}</SelectionLink>
+        </>
+      }
+      value={value}
+    >
+      <Target tool={tool} owner={owner} name={name} />
+      <ToolFields tool={tool} nameField={nameField}>
+        <Options tool={tool} />
+      </ToolFields>
+      <RemoveButton
+        label="Remove Tool"
+        hint={toolTarget(value) && 'Its agent stays in the project.'}
+        onRemove={remove}
+      />
+    </InspectorFrame>
+  )
+}

@@ -1,0 +1,31 @@
+import { type AgentTool, type Owner, updateTool } from '@baton/spec'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { ReferenceField } from '../../features/forms/reference-field.tsx'
+import { SelectionLink } from '../../features/forms/selection-link.tsx'
+import { SwitchField } from '../../features/forms/switch-field.tsx'
+
+export function AgentToolTarget({ tool, owner, name }: { tool: Binding<AgentTool>; owner: Owner; name: string }) {
+  const { form, value } = tool
+  if (!value) return null
+  return (
+    <ReferenceField
+      binding={at(tool, 'agent')}
+      label="Agent"
+      targets={form.project.agents}
+      link={<SelectionLink to={{ kind: 'agent', name: value.agent }}>Open agent</SelectionLink>}
+      onChoose={(agent) =>
+        form.edit(`Point ${name} at ${agent}`, (draft) => updateTool(draft, owner, name, name, { ...value, agent }))
+      }
+    />
+  )
+}
+
+export function AgentToolOptions({ tool }: { tool: Binding<AgentTool> }) {
+  return (
+    <SwitchField
+      binding={at(tool, 'passContext')}
+      label="Pass Agent Context"
+      hint="Lets the agent's tools read the context that the run came with. No model ever sees it."
+    />
+  )
+}

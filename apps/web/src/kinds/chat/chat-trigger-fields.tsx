@@ -1,0 +1,37 @@
+import { type ChatTrigger, triggerPath } from '@baton/spec'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { LongTextField, TextField } from '../../features/forms/text-field.tsx'
+import { CopyButton } from '../../ui/copy-button.tsx'
+import { parsePath } from './service-path.ts'
+
+export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }) {
+  if (!trigger.value) return null
+  const url = `${location.origin}/p/${trigger.form.project.name}${triggerPath(trigger.value)}/chat`
+
+  return (
+    <>
+      <div className="flex flex-col gap-1.5">
+        <TextField
+          binding={at(trigger, 'path')}
+          label="Service Path"
+          placeholder={triggerPath({ ...trigger.value, path: undefined })}
+          parse={parsePath}
+          input={{ dir: 'ltr', spellCheck: false }}
+        />
+        <div className="flex items-start gap-1 rounded-md border bg-sunken py-0.5 ps-2.5 pe-0.5">
+          <code className="min-w-0 flex-1 break-all py-1.5 font-mono text-xs">
+            <span className="font-semibold text-trigger">POST</span> {url}
+          </code>
+          <CopyButton text={url} label="Copy URL" />
+        </div>
+        <p className="text-muted text-sm">It answers once the project is published.</p>
+      </div>
+      <LongTextField
+        binding={at(trigger, 'welcome')}
+        label="Welcome Text"
+        optional
+        placeholder="Shown before the first message"
+      />
+    </>
+  )
+}
