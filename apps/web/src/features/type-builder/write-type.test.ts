@@ -1,5 +1,5 @@
 import { checkType, checkValue, type JsonSchema } from '@baton/spec'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { parseSchema } from './parse-schema.ts'
 import { readType } from './read-type.ts'
