@@ -1,0 +1,34 @@
+import { useQuery } from '@tanstack/react-query'
+import { Workflow } from 'lucide-react'
+import { errorMessage } from '../../api/error-message.ts'
+import { trpc } from '../../api/trpc.ts'
+import { EmptyState } from '../../ui/empty-state.tsx'
+import { ErrorState } from '../../ui/error-state.tsx'
+import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
+import { ProjectRow } from './project-row.tsx'
+
+export function ProjectList({ onRetry }: { onRetry: () => void }) {
+  const { data: projects, error } = useQuery(trpc.projects.list.queryOptions())
+
+  if (!projects && error) {
+    return <ErrorState title="Your projects could not be loaded" message={errorMessage(error)} onRetry={onRetry} />
+  }
+  if (!projects) return <SkeletonRows label="Loading projects" />
+  if (projects.length === 0) {
+    return (
+      <EmptyState
+        icon={<Workflow />}
+        title="No projects yet"
+        description="A project is a team of agents. Start a new one, pick a template below, or drop a YAML or JSON file on this page."
+        className="py-8"
+      />
+    )
+  }
+  return (
+    <ul aria-label="Projects" className="divide-y">
+      {projects.map((project) => (
+        <ProjectRow key={project.id} project={project} />
+      ))}
+    </ul>
+  )
+}

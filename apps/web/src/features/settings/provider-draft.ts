@@ -1,0 +1,58 @@
+import { DRY_RUN_PROVIDER, nameSchema, type PresetName, providerPresets, uniqueName } from '@baton/spec'
+import type { Provider } from './provider.ts'
+
+/** What the provider form holds. An empty `apiKey` leaves a stored key alone; only `removeKey` drops it. */
+export interface ProviderDraft {
+  name: string
+  preset: PresetName
+  baseUrl: string
+  apiKey: string
+  removeKey: boolean
+  model: string
+}
+
+type Stored = Pick<Provider, 'name' | 'baseUrl' | 'hasKey'>
+
+export function newDraft(preset: PresetName, takenNames: string[]): ProviderDraft {
+  const baseUrl = providerPresets[preset].baseUrl ?? ''
+  return { name: uniqueName(preset, takenNames), preset, baseUrl, apiKey: '', removeKey: false, model: '' }
+}
+
+export function draftOf({ name, preset, baseUrl, model }: Provider): ProviderDraft {
+  return { name, preset, baseUrl, model, apiKey: '', removeKey: false }
+}
+
+/** The part of a request that says where to connect and with which key. */
+export function connectionOf(draft: ProviderDraft, stored?: Stored) {
+  const typedKey = draft.apiKey.trim() || undefined
+  return {
+    name: stored?.name,
+    preset: draft.preset,
+    baseUrl: draft.baseUrl.trim(),
+    apiKey: draft.removeKey ? '' : typedKey,
+  }
+}
+
+export function nameFault(name: string, takenNames: string[]): string | undefined {
+  if (name === DRY_RUN_PROVIDER) return 'That name belongs to the built-in Dry run model. Choose another.'
+  if (takenNames.includes(name)) return `You already have a provider named ${name}. Choose another name.`
+  return nameSchema.safeParse(name).error?.issues[0]?.message
+}
+
+export function baseUrlFault({ baseUrl, preset }: ProviderDraft): string | undefined {
+  if (/^https?:\/\//i.test(baseUrl.trim()) && URL.canParse(baseUrl)) return undefined
+  const example = providerPresets[preset].baseUrl ?? providerPresets[preset].baseUrlExample
+  return `Enter an address that starts with http:// or https://, such as ${example}`
+}
+
+const withoutEndSlash = (url: string) => url.trim().replace(/\/+$/, '')
+
+export function keyFault(draft: ProviderDraft, stored?: Stored): string | undefined {
+  if (draft.apiKey.trim() || draft.removeKey) return undefined
+  if (!stored?.hasKey) {
+    const { needsKey, label } = providerPresets[draft.preset]
+    return needsKey ? `Enter your ${label} API key.` : undefined
+  }
+  if (withoutEndSlash(draft.baseUrl) === withoutEndSlash(stored.baseUrl)) return undefined
+  return 'The stored key is only ever sent to the URL that it was saved with. Enter it again for the new URL.'
+}

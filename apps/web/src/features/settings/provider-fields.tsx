@@ -1,0 +1,101 @@
+import { PRESET_NAMES, type PresetName, providerPresets } from '@baton/spec'
+import { Button } from '../../ui/button.tsx'
+import { Checkbox } from '../../ui/checkbox.tsx'
+import { Field } from '../../ui/field.tsx'
+import { Input } from '../../ui/input.tsx'
+import { Popover } from '../../ui/popover.tsx'
+import { Select } from '../../ui/select.tsx'
+import { ModelList } from './model-list.tsx'
+import { baseUrlFault, keyFault, nameFault, type ProviderDraft } from './provider-draft.ts'
+import type { ProviderForm, ProviderFormOptions } from './use-provider-form.ts'
+
+type ProviderFieldsProps = Pick<ProviderFormOptions, 'stored' | 'takenNames'> & { state: ProviderForm }
+
+export function ProviderFields({ state, stored, takenNames }: ProviderFieldsProps) {
+  const { form, listing } = state
+  const { errors } = form.formState
+  const [presetName, removeKey] = form.watch(['preset', 'removeKey'])
+  const preset = providerPresets[presetName]
+
+  // Listing and testing mark fields without a submit, after which the form would not check them again by itself.
+  const recheck = () => form.trigger(Object.keys(errors) as (keyof ProviderDraft)[])
+  const register = (name: keyof ProviderDraft, fault?: (draft: ProviderDraft) => string | undefined) =>
+    form.register(name, { validate: (_, draft) => fault?.(draft), onChange: recheck })
+
+  return (
+    <>
+      {!stored && (
+        <div className="grid grid-cols-2 gap-3">
+          <Field label="Service">
+            <Select value={presetName} onChange={(event) => state.choosePreset(event.target.value as PresetName)}>
+              {PRESET_NAMES.map((name) => (
+                <option key={name} value={name}>
+                  {providerPresets[name].label}
+                </option>
+              ))}
+            </Select>
+          </Field>
+          <Field label="Provider Name" error={errors.name?.message}>
+            <Input spellCheck={false} {...register('name', ({ name }) => nameFault(name.trim(), takenNames))} />
+          </Field>
+        </div>
+      )}
+      <Field label="Base URL" error={errors.baseUrl?.message}>
+        <Input
+          type="url"
+          spellCheck={false}
+          placeholder={preset.baseUrl ?? preset.baseUrlExample}
+          {...register('baseUrl', baseUrlFault)}
+        />
+      </Field>
+      <Field
+        label="API Key"
+        optional={!preset.needsKey}
+        error={errors.apiKey?.message}
+        hint="Stored encrypted, sent only to the base URL, and never shown again."
+        action={
+          stored?.hasKey && !preset.needsKey && <Checkbox label="Remove the stored key" {...register('removeKey')} />
+        }
+      >
+        <Input
+          type="password"
+          autoComplete="new-password"
+          disabled={removeKey}
+          placeholder={stored?.hasKey && !removeKey ? 'Leave empty to keep the stored key' : undefined}
+          {...register('apiKey', (draft) => keyFault(draft, stored))}
+        />
+      </Field>
+      <Field
+        label="Default Model"
+        error={errors.model?.message}
+        hint="For agents that do not name a model of their own."
+      >
+        <div className="flex gap-2">
+          <Input
+            spellCheck={false}
+            {...register('model', ({ model }) =>
+              model.trim() ? undefined : 'Type a model’s name, or pick one with List models.',
+            )}
+          />
+          <Popover
+            modal
+            label="Models"
+            align="end"
+            className="w-96 p-0"
+            open={!!listing.data?.length}
+            onOpenChange={(open) => (open ? state.listModels() : listing.reset())}
+            trigger={<Button loading={listing.isPending}>List models</Button>}
+          >
+            <ModelList
+              models={listing.data ?? []}
+              onPick={(model) => {
+                form.setValue('model', model, { shouldValidate: true })
+                listing.reset()
+              }}
+            />
+          </Popover>
+        </div>
+      </Field>
+    </>
+  )
+}

@@ -1,0 +1,25 @@
+import { useCanGoBack, useRouter } from '@tanstack/react-router'
+import { ArrowLeft } from 'lucide-react'
+import { Page } from '../../app/page.tsx'
+import { IconButton } from '../../ui/icon-button.tsx'
+import { ProvidersSection } from './providers-section.tsx'
+
+export function SettingsPage() {
+  const router = useRouter()
+  const canGoBack = useCanGoBack()
+  return (
+    <Page title="Settings">
+      <div className="-mb-4 flex items-center gap-2">
+        <IconButton
+          label="Back"
+          size="md"
+          onClick={() => (canGoBack ? router.history.back() : router.navigate({ to: '/' }))}
+        >
+          <ArrowLeft />
+        </IconButton>
+        <h1 className="font-semibold text-xl tracking-tight">Settings</h1>
+      </div>
+      <ProvidersSection />
+    </Page>
+  )
+}
