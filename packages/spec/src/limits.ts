@@ -9,3 +9,9 @@ export const LIMITS = {
 } as const
 
 export const byteLength = (text: string): number => new TextEncoder().encode(text).length
+
+/** Whether parsed JSON is nested past the limit. Much deeper data can be parsed, but not serialized again. */
+export function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return depth >= LIMITS.nesting || Object.values(value).some((child) => isTooDeep(child, depth + 1))
+}

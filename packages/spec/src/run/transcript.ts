@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits.ts'
+import { isTooDeep, LIMITS } from '../limits.ts'
 import { isRecord } from '../own.ts'
 import type { Compaction } from './events.ts'
 import type { AssistantMessage, Message, ModelRequest, ToolCall, Turn } from './messages.ts'
@@ -9,7 +9,7 @@ import { approvalSpanId, toolSpanId } from './span-ids.ts'
 export function parseArguments(call: ToolCall): Record<string, unknown> | undefined {
   try {
     const parsed: unknown = JSON.parse(call.arguments.trim() || '{}')
-    return isRecord(parsed) ? parsed : undefined
+    return isRecord(parsed) && !isTooDeep(parsed) ? parsed : undefined
   } catch {
     return undefined
   }

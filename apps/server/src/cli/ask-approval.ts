@@ -1,0 +1,40 @@
+import { createInterface } from 'node:readline/promises'
+import type { InMemoryRun } from '@baton/engine'
+import { BatonError, type Decision, type PendingApproval } from '@baton/spec'
+import { printable } from './printable.ts'
+
+type Ask = (question: string) => Promise<string>
+
+export const describeApproval = ({ agentPath, tool, arguments: args }: PendingApproval): string =>
+  printable(`${[...agentPath, tool].join(' → ')}\n${JSON.stringify(args, null, 2)}`)
+
+async function askDecision(ask: Ask): Promise<Omit<Decision, 'by'> | undefined> {
+  const choice = (await ask('[a]pprove, [e]dit or [r]eject? ')).trim().toLowerCase()
+  if (['a', 'approve', 'y', 'yes'].includes(choice)) return { decision: 'approve' }
+  if (['e', 'edit'].includes(choice))
+    return { decision: 'approve', arguments: JSON.parse(await ask('Arguments, as JSON: ')) }
+  if (['r', 'reject', 'n', 'no'].includes(choice))
+    return { decision: 'reject', reason: (await ask('Reason: ')) || undefined }
+  return undefined
+}
+
+/** Asks on the terminal until there is a decision that the run takes. Returns false if the user leaves with Ctrl C or D. */
+export async function askApproval(run: InMemoryRun, approval: PendingApproval): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  const left = new AbortController()
+  terminal.once('close', () => left.abort())
+  console.error(`\nApproval required: ${describeApproval(approval)}`)
+  while (!left.signal.aborted) {
+    try {
+      const decision = await askDecision((question) => terminal.question(question, { signal: left.signal }))
+      if (!decision) continue
+      run.decide(approval.id, { ...decision, by: 'terminal' })
+      terminal.close()
+      return true
+    } catch (error) {
+      if (error instanceof SyntaxError || error instanceof BatonError) console.error(printable(error.message))
+      else if (!left.signal.aborted) throw error
+    }
+  }
+  return false
+}

@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs'
+import { BatonError } from '@baton/spec'
+import { Command, CommanderError, InvalidArgumentError } from 'commander'
+import { VERSION } from '../version.ts'
+import { EXIT, exitStatusFor } from './exit-status.ts'
+import { printable } from './printable.ts'
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.')
+  return Number(text)
+}
+
+const program = new Command('baton')
+  .description('A visual builder for teams of AI agents')
+  .version(VERSION)
+  .showHelpAfterError('Add --help for usage.')
+  .exitOverride()
+
+// Each command is loaded when it is called, so that `check` does not wait for a database driver.
+program
+  .command('serve')
+  .description('serve the builder, the API and the triggers on one port')
+  .option('--port <port>', 'the port to listen on', parsePort, 9090)
+  .option('--host <host>', 'a loopback address to listen on', '127.0.0.1')
+  .option('--data <dir>', 'the data folder (default: BATON_DATA_DIR, else ~/.baton)')
+  .option('--no-worker', 'leave runs to other processes; needs DATABASE_URL')
+  .action(async (options) => {
+    process.exitCode = await (await import('./serve-command.ts')).serveCommand(options)
+  })
+
+program
+  .command('check')
+  .description("print a project file's problems")
+  .argument('<file>', 'a project, as YAML or JSON')
+  .option('--json', 'print them as JSON')
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./check-command.ts')).checkCommand(file, options)
+  })
+
+program
+  .command('run')
+  .description('run a project file, with no server and no database')
+  .argument('<file>', 'a project, as YAML or JSON')
+  .argument('<message>', 'what to ask')
+  .option('--agent <name>', "the agent to ask (default: the first trigger's, else the first)")
+  .option('--json', 'print the whole run as JSON')
+  .action(async (file, message, options) => {
+    process.exitCode = await (await import('./run-command.ts')).runCommand(file, message, options)
+  })
+
+try {
+  if (existsSync('.env')) process.loadEnvFile()
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall
+  } else if (error instanceof BatonError) {
+    console.error(printable(error.message))
+    process.exitCode = exitStatusFor(error.code)
+  } else {
+    throw error
+  }
+}

@@ -1,0 +1,57 @@
+import { callTool, createModelResolver, createOutboundClient, providerFromEnvironment } from '@baton/adapters'
+import { InMemoryConversation, type InMemoryRun } from '@baton/engine'
+import { assertMessage, assertRunnable, BatonError, defaultAgent, own, type Run } from '@baton/spec'
+import { askApproval, describeApproval } from './ask-approval.ts'
+import { EXIT } from './exit-status.ts'
+import { printable } from './printable.ts'
+import { readProjectFile } from './read-project-file.ts'
+
+/** Goes on until the run ends, or waits for an approval that nobody can be asked for. Ctrl C cancels it. */
+async function complete(run: InMemoryRun): Promise<Run> {
+  const interrupt = new AbortController()
+  process.once('SIGINT', () => interrupt.abort())
+  for (;;) {
+    const result = await run.advance(interrupt.signal)
+    const [approval] = result.approvals
+    if (!approval || !process.stdin.isTTY) return result
+    if (!(await askApproval(run, approval))) interrupt.abort()
+  }
+}
+
+function report({ status, output, error, approvals, simulated }: Run): void {
+  if (simulated) console.error('Simulated by Dry run. For a real model, set OPENAI_API_KEY or OPENAI_BASE_URL.')
+  if (status === 'completed') {
+    const text = typeof output === 'string' ? output : JSON.stringify(output, null, 2)
+    console.log(process.stdout.isTTY ? printable(text) : text)
+  } else if (status === 'waiting') {
+    console.error('The run needs an approval, and there is no terminal to ask on:')
+    for (const approval of approvals) console.error(describeApproval(approval))
+  } else {
+    console.error(error ? `The run failed: ${printable(error.message)}` : 'The run was cancelled.')
+  }
+}
+
+export async function runCommand(file: string, message: string, options: { agent?: string; json?: boolean }) {
+  assertMessage(message)
+  const { project } = await readProjectFile(file)
+  if (options.agent !== undefined && !own(project.agents, options.agent)) {
+    const names = Object.keys(project.agents ?? {}).join(', ') || 'none'
+    throw new BatonError(
+      'wrong-call',
+      `--agent: ${file} has no agent named "${options.agent}". Its agents are: ${names}.`,
+    )
+  }
+  const agent = options.agent ?? defaultAgent(project)
+  assertRunnable(project, agent)
+
+  const provider = providerFromEnvironment(process.env)
+  const outbound = createOutboundClient()
+  const resolveModel = createModelResolver({ providers: async () => (provider ? [provider] : []), outbound })
+  const conversation = new InMemoryConversation({ project, resolveModel, callTool })
+  const run = await complete(conversation.createRun({ agent, message })).finally(() => outbound.close())
+
+  if (options.json) console.log(JSON.stringify(run, null, 2))
+  else report(run)
+  if (run.status === 'waiting') return EXIT.needsApproval
+  return run.status === 'completed' ? EXIT.ok : EXIT.failed
+}

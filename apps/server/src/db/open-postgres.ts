@@ -1,0 +1,44 @@
+import { BatonError } from '@baton/spec'
+import { PrismaPg } from '@prisma/adapter-pg'
+import pg from 'pg'
+import type { Logger } from 'pino'
+import { createDb, type Database } from './database.ts'
+import { migrate } from './migrate.ts'
+
+async function connectOnce(connectionString: string): Promise<pg.Client> {
+  if (!/^postgres(ql)?:\/\//.test(connectionString)) {
+    throw new BatonError('database-url', 'DATABASE_URL must look like postgresql://user:password@host:5432/database.')
+  }
+  try {
+    const client = new pg.Client({ connectionString, connectionTimeoutMillis: 10_000 })
+    await client.connect()
+    return client
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException
+    throw new BatonError(
+      'database-unreachable',
+      `Cannot connect to the Postgres server in DATABASE_URL: ${message || code}. Check the URL and that the server runs, or unset it to use the embedded database.`,
+    )
+  }
+}
+
+export async function openPostgres(connectionString: string, log: Logger): Promise<Database> {
+  const client = await connectOnce(connectionString)
+  try {
+    await client.query('BEGIN')
+    await migrate({ exec: (script) => client.query(script), query: (sql, values) => client.query(sql, values) })
+    await client.query('COMMIT')
+  } finally {
+    await client.end()
+  }
+
+  // Prisma's adapter reads a timestamp as UTC whatever offset comes with it.
+  const pool = new pg.Pool({ connectionString, max: 10, options: '-c TimeZone=UTC' })
+  pool.on('error', (error) => log.warn(`An idle database connection broke: ${error.message}`))
+  return {
+    db: createDb(new PrismaPg(pool)),
+    queueConnection: { connectionString, max: 3 },
+    exclusive: false,
+    close: () => pool.end(),
+  }
+}

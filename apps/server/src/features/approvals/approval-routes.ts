@@ -1,0 +1,24 @@
+import { runSchema } from '@baton/spec'
+import * as z from 'zod'
+import { hangUpSignal } from '../../http/hang-up-signal.ts'
+import type { Routes } from '../../http/routes.ts'
+import { waitSchema } from '../runs/run-schemas.ts'
+import { decisionSchema, LOCAL_USER } from './approval-service.ts'
+
+export const approvalRoutes: Routes = async (app, { approvals, runs }) => {
+  app.post(
+    '/approvals/:id',
+    {
+      schema: {
+        summary: 'Approve or reject a call',
+        params: z.object({ id: z.string() }),
+        body: decisionSchema.extend({ wait: waitSchema }),
+        response: { 200: runSchema },
+      },
+    },
+    async ({ params, body: { wait, ...decision } }, reply) => {
+      const runId = await approvals.decide(params.id, { ...decision, by: LOCAL_USER })
+      return wait ? runs.settled(runId, hangUpSignal(reply)) : runs.get(runId)
+    },
+  )
+}

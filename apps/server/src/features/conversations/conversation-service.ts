@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto'
+import type { NewEvent, RunStatus } from '@baton/spec'
+import * as z from 'zod'
+import type { Db, Tx } from '../../db/database.ts'
+
+/** The `conversationId` or `sessionId` that a caller chooses. */
+export const conversationKeySchema = z.string().min(1).max(256)
+
+/** All that tells one conversation from another. The same key at another address is another conversation. */
+export interface ConversationAddress {
+  projectId: string
+  side: 'draft' | 'live'
+  /** The trigger that it comes through; empty for the chat panel and the REST API. */
+  channel: string
+  /** Who it belongs to; empty in local mode. */
+  caller: string
+  key: string
+}
+
+const toColumns = ({ key, ...scope }: ConversationAddress) => ({ ...scope, keyJson: JSON.stringify(key) })
+
+/** Creates the conversation if it is new, and holds its row until the transaction ends. */
+export function enterConversation(tx: Tx, address: ConversationAddress, latest: { agent: string; titleJson: string }) {
+  const columns = toColumns(address)
+  const updatedAt = new Date()
+  return tx.conversation.upsert({
+    where: { projectId_side_channel_caller_keyJson: columns },
+    create: { id: randomUUID(), ...columns, ...latest, updatedAt },
+    update: { agent: latest.agent, updatedAt },
+    select: { id: true, activeRunId: true },
+  })
+}
+
+export class ConversationService {
+  constructor(private readonly db: Db) {}
+
+  /** The newest conversations with a project's draft. */
+  async listDrafts(projectId: string) {
+    const rows = await this.db.conversation.findMany({
+      where: { projectId, side: 'draft' },
+      orderBy: { updatedAt: 'desc' },
+      take: 100,
+    })
+    return rows.map((row) => ({
+      id: JSON.parse(row.keyJson) as string,
+      agent: row.agent,
+      title: JSON.parse(row.titleJson) as string,
+      updatedAt: row.updatedAt.toISOString(),
+    }))
+  }
+
+  /** A conversation's runs with their messages, oldest first. */
+  async runs(address: ConversationAddress) {
+    const rows = await this.db.run.findMany({
+      where: { conversation: toColumns(address) },
+      orderBy: { position: 'asc' },
+      select: { id: true, agent: true, status: true, createdAt: true, events: { where: { seq: 1 } } },
+    })
+    return rows.flatMap(({ id, agent, status, createdAt, events }) =>
+      events.map(({ eventJson }) => {
+        const { message } = JSON.parse(eventJson) as NewEvent<'run.created'>
+        return { id, agent, message, status: status as RunStatus, createdAt: createdAt.toISOString() }
+      }),
+    )
+  }
+}

@@ -1,0 +1,40 @@
+import { nameSchema, readProject } from '@baton/spec'
+import * as z from 'zod'
+import { procedure, router } from '../../trpc/trpc.ts'
+import { readTemplates } from './templates.ts'
+
+const byId = z.object({ id: z.uuid() })
+
+export const projectRouter = router({
+  list: procedure.query(({ ctx }) => ctx.projects.list()),
+
+  templates: procedure.query(readTemplates),
+
+  get: procedure.input(z.union([z.object({ name: z.string() }), byId])).query(async ({ ctx, input }) => {
+    const project = await ctx.projects.get(input)
+    const live = await ctx.versions.live(project)
+    const { id, document, revision } = project
+    return { id, document, revision, live: live ? { version: live.version, document: live.document } : null }
+  }),
+
+  create: procedure.input(z.object({ document: z.unknown() })).mutation(async ({ ctx, input }) => {
+    const { name } = await ctx.projects.create(readProject(input.document))
+    return { name }
+  }),
+
+  save: procedure
+    .input(byId.extend({ revision: z.int32(), document: z.unknown() }))
+    .mutation(async ({ ctx, input }) => ({
+      revision: await ctx.projects.save(input.id, input.revision, readProject(input.document)),
+    })),
+
+  rename: procedure
+    .input(byId.extend({ name: nameSchema }))
+    .mutation(async ({ ctx, input }) => ({ revision: await ctx.projects.rename(input.id, input.name) })),
+
+  delete: procedure.input(byId).mutation(async ({ ctx, input }) => ctx.projects.delete(await ctx.projects.head(input))),
+
+  publish: procedure
+    .input(byId)
+    .mutation(async ({ ctx, input }) => ({ version: await ctx.versions.publish(await ctx.projects.head(input)) })),
+})

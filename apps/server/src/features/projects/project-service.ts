@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto'
+import { BatonError, nameSchema, type Project } from '@baton/spec'
+import { type Db, isUniqueViolation } from '../../db/database.ts'
+import { sha256 } from '../../sha256.ts'
+
+export type ProjectRef = { id: string } | { name: string }
+
+/** A project's row, without its draft. */
+export interface ProjectHead {
+  id: string
+  name: string
+  revision: number
+  draftHash: string
+  liveVersion: number | null
+}
+
+interface Summary {
+  description?: string
+  agentCount: number
+}
+
+const HEAD = { id: true, name: true, revision: true, draftHash: true, liveVersion: true } as const
+
+function draftColumns(document: Project) {
+  const draftJson = JSON.stringify(document)
+  const summary: Summary = {
+    description: document.description?.slice(0, 500),
+    agentCount: Object.keys(document.agents ?? {}).length,
+  }
+  const summaryJson = JSON.stringify(summary)
+  return { name: document.name, draftJson, draftHash: sha256(draftJson), summaryJson, updatedAt: new Date() }
+}
+
+export function projectNotFound(ref: ProjectRef): BatonError {
+  const message = 'name' in ref ? `There is no project named "${ref.name}".` : 'This project has been deleted.'
+  return new BatonError('project-not-found', message)
+}
+
+const staleRevision = (name: string) =>
+  new BatonError('stale-revision', `"${name}" has changed since you read it. Read it again, and reapply your edit.`)
+
+function refuseTakenName(name: string) {
+  return (error: unknown): never => {
+    if (!isUniqueViolation(error)) throw error
+    throw new BatonError('name-taken', `There is a project named "${name}" already. Choose another name.`)
+  }
+}
+
+/** Projects and their drafts. A document given to it has been through `readProject`. */
+export class ProjectService {
+  constructor(private readonly db: Db) {}
+
+  async list() {
+    const rows = await this.db.project.findMany({
+      select: { id: true, name: true, summaryJson: true, liveVersion: true, updatedAt: true },
+      orderBy: { updatedAt: 'desc' },
+    })
+    return rows.map(({ summaryJson, updatedAt, ...row }) => ({
+      ...row,
+      ...(JSON.parse(summaryJson) as Summary),
+      updatedAt: updatedAt.toISOString(),
+    }))
+  }
+
+  async head(ref: ProjectRef): Promise<ProjectHead> {
+    const head = isPossible(ref) && (await this.db.project.findUnique({ where: ref, select: HEAD }))
+    if (!head) throw projectNotFound(ref)
+    return head
+  }
+
+  async get(ref: ProjectRef): Promise<ProjectHead & { document: Project }> {
+    const row =
+      isPossible(ref) && (await this.db.project.findUnique({ where: ref, select: { ...HEAD, draftJson: true } }))
+    if (!row) throw projectNotFound(ref)
+    const { draftJson, ...head } = row
+    return { ...head, document: JSON.parse(draftJson) }
+  }
+
+  create(document: Project): Promise<ProjectHead> {
+    const data = { id: randomUUID(), revision: 1, ...draftColumns(document) }
+    return this.db.project.create({ data, select: HEAD }).catch(refuseTakenName(document.name))
+  }
+
+  /** Creates the project of the document's name, or replaces its draft whatever that holds. */
+  put(document: Project): Promise<ProjectHead> {
+    const columns = draftColumns(document)
+    return this.db.project.upsert({
+      where: { name: document.name },
+      create: { id: randomUUID(), revision: 1, ...columns },
+      update: { revision: { increment: 1 }, ...columns },
+      select: HEAD,
+    })
+  }
+
+  /** Replaces the draft if it is still at `revision`, and returns the new revision. */
+  async save(id: string, revision: number, document: Project): Promise<number> {
+    const { count } = await this.db.project
+      .updateMany({ where: { id, revision }, data: { revision: revision + 1, ...draftColumns(document) } })
+      .catch(refuseTakenName(document.name))
+    if (count === 0) throw staleRevision((await this.head({ id })).name)
+    return revision + 1
+  }
+
+  async rename(id: string, name: string): Promise<number> {
+    const { revision, document } = await this.get({ id })
+    return this.save(id, revision, { ...document, name })
+  }
+
+  /** Deletes the project with its versions, conversations and runs. With `revision`, only if it is still at that. */
+  async delete({ id, name }: ProjectHead, revision?: number): Promise<void> {
+    const { count } = await this.db.project.deleteMany({ where: { id, revision } })
+    if (count === 0 && revision !== undefined) throw staleRevision(name)
+  }
+}
+
+/** A name from a URL can hold characters that the database refuses even to look for. */
+const isPossible = (ref: ProjectRef): boolean => !('name' in ref) || nameSchema.safeParse(ref.name).success

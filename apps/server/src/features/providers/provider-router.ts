@@ -1,0 +1,53 @@
+import { listModels, testConnection } from '@baton/adapters'
+import { nameSchema, PRESET_NAMES } from '@baton/spec'
+import * as z from 'zod'
+import { procedure, router } from '../../trpc/trpc.ts'
+
+const baseUrl = z
+  .url({ protocol: /^https?$/, normalize: true, abort: true, error: 'The URL must start with http:// or https://.' })
+  .refine(
+    (url) => !new URL(url).username && !new URL(url).password,
+    'Put the key in the API key field, not in the URL.',
+  )
+  .transform((url) => url.replace(/\/+$/, ''))
+
+const connection = z.object({
+  name: nameSchema.optional(),
+  preset: z.enum(PRESET_NAMES),
+  baseUrl,
+  apiKey: z
+    .string()
+    .trim()
+    .regex(/^[ -~]{0,8192}$/, 'The API key has a line break or a character that no key has. Paste it again.')
+    .optional(),
+})
+
+const model = z
+  .string()
+  .trim()
+  .regex(/^\P{Cc}{1,256}$/u, 'Choose a model, or type its name.')
+
+const named = z.object({ name: nameSchema })
+
+export const providerRouter = router({
+  list: procedure.query(({ ctx }) => ctx.providers.list()),
+
+  save: procedure
+    .input(connection.extend({ name: nameSchema, model, create: z.boolean() }))
+    .mutation(({ ctx, input }) => (input.create ? ctx.providers.create(input) : ctx.providers.update(input))),
+
+  delete: procedure.input(named).mutation(({ ctx, input }) => ctx.providers.delete(input.name)),
+
+  setDefault: procedure.input(named).mutation(({ ctx, input }) => ctx.providers.setDefault(input.name)),
+
+  // Mutations, so that a key travels in a body and never in a URL.
+  models: procedure
+    .input(connection)
+    .mutation(async ({ ctx, input }) =>
+      listModels(await ctx.providers.complete({ ...input, model: '' }), ctx.outbound),
+    ),
+
+  test: procedure
+    .input(connection.extend({ model }))
+    .mutation(async ({ ctx, input }) => testConnection(await ctx.providers.complete(input), ctx.outbound)),
+})

@@ -1,0 +1,92 @@
+import type { Provider } from '@baton/adapters'
+import { BatonError, DRY_RUN_PROVIDER, type PresetName } from '@baton/spec'
+import { type Db, isUniqueViolation } from '../../db/database.ts'
+import type { SecretBox } from '../secrets/secret-box.ts'
+
+const DEFAULT_PROVIDER = 'defaultProvider'
+const RESERVED_NAMES = [DRY_RUN_PROVIDER, 'environment']
+
+/** A provider as a form gives it. Without `apiKey`, the key stored under `name` is meant; an empty one means none. */
+export type ProviderInput = Omit<Provider, 'name'> & { name?: string }
+
+export class ProviderService {
+  constructor(
+    private readonly db: Db,
+    private readonly box: SecretBox,
+    private readonly fromEnvironment: Provider | undefined,
+  ) {}
+
+  /** Every provider with its key, the default first: the chosen one, else the environment's, else the oldest. */
+  async withKeys(): Promise<Provider[]> {
+    const [rows, chosen] = await Promise.all([
+      this.db.provider.findMany({ orderBy: { createdAt: 'asc' } }),
+      this.db.setting.findUnique({ where: { key: DEFAULT_PROVIDER } }),
+    ])
+    const providers: Provider[] = rows.map(({ name, preset, baseUrl, model, sealedKey }) => {
+      const apiKey = sealedKey ? this.box.open(sealedKey, baseUrl) : undefined
+      return { name, preset: preset as PresetName, baseUrl, model, apiKey }
+    })
+    if (this.fromEnvironment) providers.unshift(this.fromEnvironment)
+    return providers.sort((a, b) => Number(b.name === chosen?.value) - Number(a.name === chosen?.value))
+  }
+
+  async list() {
+    return (await this.withKeys()).map((provider, index) => ({
+      name: provider.name,
+      preset: provider.preset,
+      baseUrl: provider.baseUrl,
+      model: provider.model,
+      hasKey: Boolean(provider.apiKey),
+      isDefault: index === 0,
+      fromEnvironment: provider === this.fromEnvironment,
+    }))
+  }
+
+  /** Fills in the stored key, which goes only to the URL that it was entered for. */
+  async complete(input: ProviderInput): Promise<Provider> {
+    const name = input.name ?? input.preset
+    if (input.apiKey !== undefined) return { ...input, name, apiKey: input.apiKey || undefined }
+    const stored = (await this.withKeys()).find((provider) => provider.name === input.name)
+    if (stored?.apiKey && stored.baseUrl !== input.baseUrl) {
+      throw new BatonError(
+        'key-needed',
+        'A key is only sent to the URL that it was entered for. Enter the API key again.',
+      )
+    }
+    return { ...input, name, apiKey: stored?.apiKey }
+  }
+
+  async create(input: Provider): Promise<void> {
+    const taken = new BatonError('name-taken', `The provider name "${input.name}" is taken. Choose another.`)
+    if (RESERVED_NAMES.includes(input.name)) throw taken
+    await this.db.provider.create({ data: this.toRow(input) }).catch((error) => {
+      throw isUniqueViolation(error) ? taken : error
+    })
+  }
+
+  async update(input: Provider): Promise<void> {
+    const data = this.toRow(await this.complete(input))
+    const { count } = await this.db.provider.updateMany({ where: { name: input.name }, data })
+    if (count === 0) throw notFound(input.name)
+  }
+
+  async delete(name: string): Promise<void> {
+    await this.db.$transaction([
+      this.db.provider.deleteMany({ where: { name } }),
+      this.db.setting.deleteMany({ where: { key: DEFAULT_PROVIDER, value: name } }),
+    ])
+  }
+
+  async setDefault(name: string): Promise<void> {
+    if (!(await this.withKeys()).some((provider) => provider.name === name)) throw notFound(name)
+    const key = DEFAULT_PROVIDER
+    await this.db.setting.upsert({ where: { key }, create: { key, value: name }, update: { value: name } })
+  }
+
+  private toRow({ name, preset, baseUrl, model, apiKey }: Provider) {
+    return { name, preset, baseUrl, model, sealedKey: apiKey ? this.box.seal(apiKey, baseUrl) : null }
+  }
+}
+
+const notFound = (name: string) =>
+  new BatonError('provider-not-found', `There is no provider named "${name}" in Settings.`)

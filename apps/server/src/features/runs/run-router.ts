@@ -1,0 +1,47 @@
+import { tracked } from '@trpc/server'
+import * as z from 'zod'
+import { procedure, router } from '../../trpc/trpc.ts'
+import { lastEventIdSchema, runRequestSchema } from './run-schemas.ts'
+
+const inProject = z.object({ projectId: z.uuid() })
+const byId = z.object({ runId: z.string() })
+
+export const runRouter = router({
+  start: procedure.input(inProject.extend(runRequestSchema.shape)).mutation(async ({ ctx, input }) => {
+    const draft = await ctx.snapshots.ofDraft(await ctx.projects.head({ id: input.projectId }))
+    return ctx.runs.get(await ctx.starter.start(draft, input))
+  }),
+
+  list: procedure
+    .input(
+      inProject.extend({
+        cursor: z
+          .string()
+          .regex(/^\d{1,18}$/)
+          .nullish(),
+      }),
+    )
+    .query(({ ctx, input }) => ctx.runs.list(input.projectId, input.cursor ?? undefined)),
+
+  events: procedure.input(byId).query(({ ctx, input }) => ctx.runs.events(input.runId)),
+
+  stream: procedure.input(byId.extend({ lastEventId: lastEventIdSchema.nullish() })).subscription(async function* ({
+    ctx,
+    input,
+    signal = new AbortController().signal,
+  }) {
+    let seq = Number(input.lastEventId ?? 0)
+    for await (const batch of await ctx.runs.follow(input.runId, seq, signal)) {
+      for (const news of batch) {
+        if (news.type !== 'model.delta') seq = news.seq
+        yield tracked(String(seq), news)
+      }
+    }
+  }),
+
+  recalledTurns: procedure
+    .input(byId.extend({ spanId: z.string() }))
+    .query(({ ctx, input }) => ctx.runs.recalledTurns(input.runId, input.spanId)),
+
+  cancel: procedure.input(byId).mutation(({ ctx, input }) => ctx.runs.cancel(input.runId)),
+})

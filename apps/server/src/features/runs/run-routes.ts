@@ -1,0 +1,86 @@
+import { Readable } from 'node:stream'
+import { BatonError, runSchema, traceSpanSchema } from '@baton/spec'
+import * as z from 'zod'
+import { hangUpSignal } from '../../http/hang-up-signal.ts'
+import type { Routes } from '../../http/routes.ts'
+import type { RunNews } from './run-bus.ts'
+import { lastEventIdSchema, runRequestSchema, waitSchema } from './run-schemas.ts'
+
+const byId = z.object({ id: z.string() })
+const response = { 200: runSchema }
+
+async function* serverSentEvents(batches: AsyncIterable<RunNews[]>): AsyncGenerator<string> {
+  yield ': connected\n\n'
+  for await (const batch of batches) {
+    const frames = batch.map((news) => `${'seq' in news ? `id: ${news.seq}\n` : ''}data: ${JSON.stringify(news)}\n\n`)
+    yield frames.join('') || ': waiting\n\n'
+  }
+}
+
+export const runRoutes: Routes = async (app, { projects, snapshots, versions, starter, runs }) => {
+  app.post(
+    '/projects/:name/runs',
+    {
+      schema: {
+        summary: 'Start a run',
+        params: z.object({ name: z.string() }),
+        headers: z.looseObject({ 'idempotency-key': z.string().min(1).optional() }),
+        body: runRequestSchema.extend({
+          variables: z.record(z.string(), z.unknown()).optional(),
+          draft: z.boolean().default(false).describe('Run the draft instead of the live version'),
+          wait: waitSchema,
+        }),
+        response,
+      },
+    },
+    async (request, reply) => {
+      const { draft, wait, variables, ...body } = request.body
+      const [variable] = Object.keys(variables ?? {})
+      if (variable !== undefined) throw new BatonError('unknown-variable', `The project has no variable "${variable}".`)
+      const project = await projects.head(request.params)
+      const target = draft
+        ? await snapshots.ofDraft(project)
+        : await versions.requireLive(project, 'Publish it, or send "draft": true.')
+      const id = await starter.start(target, { ...body, idempotencyKey: request.headers['idempotency-key'] })
+      return wait ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
+    },
+  )
+
+  app.get('/runs/:id', { schema: { summary: 'Read a run', params: byId, response } }, ({ params }) =>
+    runs.get(params.id),
+  )
+
+  app.get(
+    '/runs/:id/events',
+    {
+      schema: {
+        summary: "Stream a run's events as server-sent events, until it ends",
+        params: byId,
+        headers: z.looseObject({ 'last-event-id': lastEventIdSchema.optional() }),
+      },
+    },
+    async ({ params, headers }, reply) => {
+      const batches = await runs.follow(params.id, Number(headers['last-event-id'] ?? 0), hangUpSignal(reply))
+      return reply
+        .type('text/event-stream')
+        .header('cache-control', 'no-cache')
+        .send(Readable.from(serverSentEvents(batches)))
+    },
+  )
+
+  app.get(
+    '/runs/:id/trace',
+    {
+      schema: {
+        summary: "Read a run's spans",
+        params: byId,
+        response: { 200: z.object({ spans: z.array(traceSpanSchema) }) },
+      },
+    },
+    async ({ params }) => ({ spans: await runs.trace(params.id) }),
+  )
+
+  app.post('/runs/:id/cancel', { schema: { summary: 'Cancel a run', params: byId, response } }, ({ params }) =>
+    runs.cancel(params.id),
+  )
+}

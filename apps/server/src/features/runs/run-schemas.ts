@@ -1,0 +1,16 @@
+import * as z from 'zod'
+import { conversationKeySchema } from '../conversations/conversation-service.ts'
+
+export const runRequestSchema = z.strictObject({
+  message: z.string(),
+  agent: z.string().optional().describe("By default the first trigger's agent, else the first agent"),
+  conversationId: conversationKeySchema.optional().describe('Any text. Runs with the same one share their memory.'),
+  context: z.record(z.string(), z.unknown()).optional().describe('Travels with the run, and is never sent to a model'),
+})
+
+export const waitSchema = z
+  .boolean()
+  .default(true)
+  .describe('Answer when the run ends or waits for a person, or after 60 s')
+
+export const lastEventIdSchema = z.string().regex(/^\d{1,9}$/, 'This must be the seq of an event.')

@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto'
+import { assertMessage, assertRunnable, BatonError, defaultAgent, newEvent } from '@baton/spec'
+import { type Db, isUniqueViolation } from '../../db/database.ts'
+import { sha256 } from '../../sha256.ts'
+import { enterConversation } from '../conversations/conversation-service.ts'
+import type { Snapshot } from '../versions/snapshot-store.ts'
+import type { RunStore } from './run-store.ts'
+
+const TITLE_CHARS = 200
+
+export interface RunRequest {
+  message: string
+  agent?: string
+  context?: Record<string, unknown>
+  /** The caller's name for the conversation. Without one, the run starts a new conversation. */
+  conversationId?: string
+  /** The trigger that the request came through. */
+  channel?: string
+  /** A request that repeats an earlier one's key gets that one's run. */
+  idempotencyKey?: string
+}
+
+/** What to run: the draft, or a published version. */
+export type RunTarget = Snapshot & { version?: number }
+
+function chooseAgent({ document, version }: RunTarget, requested: string | undefined): string {
+  const agent = requested ?? defaultAgent(document)
+  assertRunnable(document, agent)
+  if (version !== undefined && !Object.values(document.triggers ?? {}).some((trigger) => trigger.agent === agent)) {
+    const message = `A live run starts only at an agent that has a trigger, and "${agent}" has none. Add one and publish, or run the draft.`
+    throw new BatonError('no-trigger', message)
+  }
+  return agent
+}
+
+/** The one way in for the chat panel, the REST API and every trigger. */
+export class RunStarter {
+  constructor(
+    private readonly db: Db,
+    private readonly store: RunStore,
+  ) {}
+
+  /** Stores the run, its first event and its queue job together, and returns the run's id. */
+  async start(target: RunTarget, request: RunRequest): Promise<string> {
+    assertMessage(request.message, request.context)
+    if (request.idempotencyKey === undefined) return this.create(target, request, {})
+
+    const { message, agent, context, conversationId, channel } = request
+    const once = {
+      idempotencyKey: sha256(request.idempotencyKey),
+      requestHash: sha256(
+        JSON.stringify([message, agent, context, conversationId, channel, target.version === undefined]),
+      ),
+    }
+    const earlier = await this.findRepeated(target, once)
+    if (earlier) return earlier
+    return this.create(target, request, once).catch(async (error) => {
+      const simultaneous = isUniqueViolation(error) && (await this.findRepeated(target, once))
+      if (!simultaneous) throw error
+      return simultaneous
+    })
+  }
+
+  private async findRepeated({ projectId }: RunTarget, once: { idempotencyKey: string; requestHash: string }) {
+    const run = await this.db.run.findUnique({
+      where: { projectId_idempotencyKey: { projectId, idempotencyKey: once.idempotencyKey } },
+      select: { id: true, requestHash: true },
+    })
+    if (run && run.requestHash !== once.requestHash) {
+      throw new BatonError('idempotency-mismatch', 'This Idempotency-Key was used for another request. Send a new key.')
+    }
+    return run?.id
+  }
+
+  private create(target: RunTarget, request: RunRequest, once: { idempotencyKey?: string; requestHash?: string }) {
+    const { projectId, hash: snapshotHash, version } = target
+    const { message, context, channel = '', conversationId: key = randomUUID() } = request
+    const agent = chooseAgent(target, request.agent)
+    const titleJson = JSON.stringify([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
+    const side = version === undefined ? 'draft' : 'live'
+    const id = randomUUID()
+
+    return this.store.write(async (write) => {
+      const { tx } = write
+      const conversation = await enterConversation(
+        tx,
+        { projectId, side, channel, caller: '', key },
+        { agent, titleJson },
+      )
+      const { id: conversationId, activeRunId } = conversation
+      if (activeRunId && (await tx.run.count({ where: { id: activeRunId, status: 'waiting' } })) > 0) {
+        const message = `This conversation waits for an approval in run ${activeRunId}. Decide it, or cancel that run.`
+        throw new BatonError('conversation-waiting', message)
+      }
+
+      const created = newEvent('run.created', null, { agent, message, context })
+      const placement = { id, projectId, conversationId, snapshotHash, version, agent, titleJson, ...once }
+      await tx.run.createMany({ data: { ...placement, status: 'queued', lastSeq: 1, createdAt: created.at } })
+      await tx.runEvent.createMany({ data: { runId: id, seq: 1, eventJson: JSON.stringify(created) } })
+      if (!activeRunId) {
+        await tx.conversation.updateMany({ where: { id: conversationId }, data: { activeRunId: id } })
+        await write.enqueue(id)
+      }
+      return id
+    })
+  }
+}

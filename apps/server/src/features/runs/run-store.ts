@@ -1,0 +1,76 @@
+import type { RunLog } from '@baton/engine'
+import { BatonError, type RunEvent } from '@baton/spec'
+import * as z from 'zod'
+import type { Db, Tx } from '../../db/database.ts'
+import type { RunBus } from './run-bus.ts'
+import type { RunQueue } from './run-queue.ts'
+import { type RunKey, RunWrite } from './run-write.ts'
+
+export async function readEvents(db: Tx, runId: string, afterSeq = 0): Promise<RunEvent[]> {
+  const rows = await db.runEvent.findMany({ where: { runId, seq: { gt: afterSeq } }, orderBy: { seq: 'asc' } })
+  return rows.map(({ seq, eventJson }) => ({ seq, ...JSON.parse(eventJson) }))
+}
+
+export const isId = (text: string): boolean => z.uuid().safeParse(text).success
+
+export const runNotFound = (id: string) => new BatonError('run-not-found', `There is no run with the id "${id}".`)
+
+/** Runs and their logs in the database. */
+export class RunStore {
+  constructor(
+    private readonly db: Db,
+    private readonly queue: RunQueue,
+    private readonly bus: RunBus,
+  ) {}
+
+  /** Runs `work` in one transaction, and announces what it stored once that has committed. */
+  async write<T>(work: (write: RunWrite) => Promise<T>): Promise<T> {
+    const [write, result] = await this.db.$transaction(async (tx) => {
+      const write = new RunWrite(tx, this.queue)
+      return [write, await work(write)] as const
+    })
+    for (const [runId, event] of write.appended) this.bus.publish(runId, event)
+    if (write.enqueued) this.queue.emit('filled')
+    return result
+  }
+
+  async head(id: string) {
+    const run = isId(id) && (await this.db.run.findUnique({ where: { id }, include: { conversation: true } }))
+    if (!run) throw runNotFound(id)
+    return run
+  }
+
+  events(runId: string, afterSeq = 0): Promise<RunEvent[]> {
+    return readEvents(this.db, runId, afterSeq)
+  }
+
+  /** Takes a run from whoever had it. Undefined if there is nothing to do for it now. */
+  async claim(id: string) {
+    const [run] = await this.db.run.updateManyAndReturn({
+      where: { id, status: { in: ['queued', 'running'] } },
+      data: { epoch: { increment: 1 } },
+      select: { id: true, conversationId: true, projectId: true, snapshotHash: true, epoch: true },
+    })
+    return run
+  }
+
+  /** The log as the worker that claimed `epoch` may write it. */
+  logOf(run: RunKey & { epoch: number }): RunLog {
+    return {
+      append: (events, turns) =>
+        this.write(async (write) => {
+          const last = events.at(-1)
+          let overtaken = false
+          if (last?.type === 'run.waiting') {
+            await write.lock(run)
+            // A decision that the engine has not heard of found the run still running, and so queued nothing.
+            overtaken = (await write.tx.approval.count({ where: { id: { in: last.approvalIds }, pending: false } })) > 0
+          }
+          await write.append(run, overtaken ? events.slice(0, -1) : events, { epoch: run.epoch, turns })
+          if (overtaken) await write.enqueue(run.id)
+        }),
+    }
+  }
+}
+
+export type RunHead = Awaited<ReturnType<RunStore['head']>>

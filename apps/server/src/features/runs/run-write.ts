@@ -1,0 +1,113 @@
+import type { NewTurn } from '@baton/engine'
+import { hasEnded, type NewEvent, type RunEvent, type RunStatus } from '@baton/spec'
+import type { Tx } from '../../db/database.ts'
+import type { RunQueue } from './run-queue.ts'
+
+/** The run is no longer this writer's: it was cancelled or deleted, or another worker has claimed it. */
+export class RunLostError extends Error {}
+
+export interface RunKey {
+  id: string
+  conversationId: string
+}
+
+const STATUS_AFTER: Partial<Record<NewEvent['type'], RunStatus>> = {
+  'run.started': 'running',
+  'run.waiting': 'waiting',
+  'run.completed': 'completed',
+  'run.failed': 'failed',
+  'run.cancelled': 'cancelled',
+}
+
+/**
+ * One transaction's changes to run logs. It keeps the rows that are derived from a log in step with it, and remembers
+ * what to announce after the commit. Rows are locked in one order: a conversation before its runs.
+ */
+export class RunWrite {
+  readonly appended: [runId: string, event: RunEvent][] = []
+  enqueued = false
+
+  constructor(
+    readonly tx: Tx,
+    private readonly queue: RunQueue,
+  ) {}
+
+  async enqueue(runId: string): Promise<void> {
+    await this.queue.enqueue(this.tx, runId)
+    this.enqueued = true
+  }
+
+  /** Holds the run, and its conversation, until the transaction ends. */
+  async lock(run: RunKey): Promise<void> {
+    await this.tx.$queryRaw`SELECT 1 FROM "Conversation" WHERE id = ${run.conversationId} FOR NO KEY UPDATE`
+    await this.tx.$queryRaw`SELECT 1 FROM "Run" WHERE id = ${run.id} FOR NO KEY UPDATE`
+  }
+
+  /** Adds events to a log that has not ended. With `epoch`, only while that is the run's. Throws RunLostError otherwise. */
+  async append(run: RunKey, events: NewEvent[], options: { epoch?: number; turns?: NewTurn[] } = {}): Promise<void> {
+    const { tx } = this
+    const status = events.map((event) => STATUS_AFTER[event.type]).findLast(Boolean)
+    const ends = status !== undefined && hasEnded(status)
+    if (ends) await this.lock(run)
+
+    const usages = events.flatMap((event) => (event.type === 'model.completed' ? event.usage : []))
+    const [row] = await tx.run.updateManyAndReturn({
+      where: { id: run.id, epoch: options.epoch, endedAt: null },
+      data: {
+        status,
+        endedAt: ends ? new Date() : undefined,
+        lastSeq: { increment: events.length },
+        inputTokens: { increment: usages.reduce((sum, usage) => sum + usage.inputTokens, 0) },
+        outputTokens: { increment: usages.reduce((sum, usage) => sum + usage.outputTokens, 0) },
+      },
+      select: { lastSeq: true },
+    })
+    if (!row) throw new RunLostError()
+
+    const numbered = events.map((event, index) => ({ seq: row.lastSeq - events.length + index + 1, ...event }))
+    await tx.runEvent.createMany({
+      data: numbered.map(({ seq, ...event }) => ({ runId: run.id, seq, eventJson: JSON.stringify(event) })),
+    })
+    for (const event of numbered) this.appended.push([run.id, event])
+
+    await this.indexApprovals(run, events, ends)
+    await this.remember(run, options.turns ?? [])
+    if (ends) await this.passTurn(run)
+  }
+
+  private async indexApprovals(run: RunKey, events: NewEvent[], ends: boolean): Promise<void> {
+    const opened = events.flatMap((event) => (event.type === 'approval.requested' ? event.approvalId : []))
+    const closed = events.flatMap((event) =>
+      event.type === 'approval.decided' || event.type === 'approval.withdrawn' ? event.approvalId : [],
+    )
+    if (opened.length > 0) await this.tx.approval.createMany({ data: opened.map((id) => ({ id, runId: run.id })) })
+    if (ends || closed.length > 0) {
+      const where = { runId: run.id, id: ends ? undefined : { in: closed } }
+      await this.tx.approval.updateMany({ where, data: { pending: false } })
+    }
+  }
+
+  private async remember({ conversationId }: RunKey, turns: NewTurn[]): Promise<void> {
+    if (turns.length === 0) return
+    const data = turns.map(({ messages, ...turn }) => ({
+      conversationId,
+      ...turn,
+      messagesJson: JSON.stringify(messages),
+    }))
+    await this.tx.memoryTurn.createMany({ data })
+  }
+
+  /** If the run was its conversation's active one, the oldest that is queued behind it gets its turn. */
+  private async passTurn({ id, conversationId }: RunKey): Promise<void> {
+    const next = await this.tx.run.findFirst({
+      where: { conversationId, endedAt: null },
+      orderBy: { position: 'asc' },
+      select: { id: true },
+    })
+    const { count } = await this.tx.conversation.updateMany({
+      where: { id: conversationId, activeRunId: id },
+      data: { activeRunId: next?.id ?? null },
+    })
+    if (count > 0 && next) await this.enqueue(next.id)
+  }
+}

@@ -1,0 +1,37 @@
+import { LIMITS } from '@baton/spec'
+import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify'
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
+import type { Services } from '../services.ts'
+import { type AppRouter, appRouter } from '../trpc/app-router.ts'
+import { guardLocalMode } from './local-mode.ts'
+import { restApi } from './rest-api.ts'
+import type { App } from './routes.ts'
+import { sendError } from './send-error.ts'
+import { serveWebApp } from './web-app.ts'
+
+export function createHttpServer(services: Services, log: FastifyBaseLogger): FastifyInstance {
+  const app = Fastify({
+    loggerInstance: log,
+    // Room for the largest document, and for the largest message however JSON escapes it.
+    bodyLimit: LIMITS.documentBytes + LIMITS.messageBytes,
+    // An event stream would otherwise keep the process alive.
+    forceCloseConnections: true,
+    frameworkErrors: sendError,
+  })
+  app.setErrorHandler(sendError)
+  app.addHook('onRequest', guardLocalMode)
+
+  app.register((scope) => restApi(scope as App, services))
+  app.register(fastifyTRPCPlugin, {
+    prefix: '/trpc',
+    trpcOptions: {
+      router: appRouter,
+      createContext: () => services,
+      onError({ error, path }) {
+        if (error.code === 'INTERNAL_SERVER_ERROR') log.error({ err: error.cause }, `${path} failed`)
+      },
+    } satisfies FastifyTRPCPluginOptions<AppRouter>['trpcOptions'],
+  })
+  serveWebApp(app)
+  return app
+}

@@ -1,0 +1,25 @@
+import type { BatonError } from '@baton/spec'
+
+const STATUS_BY_CODE: Record<string, number> = {
+  forbidden: 403,
+  'not-found': 404,
+  'not-published': 404,
+  'approval-not-found': 404,
+  'project-not-found': 404,
+  'provider-not-found': 404,
+  'run-not-found': 404,
+  'trigger-not-found': 404,
+  'already-decided': 409,
+  'conversation-waiting': 409,
+  'name-taken': 409,
+  'stale-revision': 412,
+  'too-large': 413,
+  'idempotency-mismatch': 422,
+}
+
+export const errorStatus = (error: BatonError): number => STATUS_BY_CODE[error.code] ?? 400
+
+export const INTERNAL_ERROR = {
+  code: 'internal-error',
+  message: "Something went wrong inside Baton. The server's log has the details.",
+}

@@ -1,0 +1,40 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import { isIPv4 } from 'node:net'
+import { OUTBOUND_MARK_HEADER } from '@baton/adapters'
+import { BatonError } from '@baton/spec'
+import type { FastifyRequest } from 'fastify'
+
+const isLoopback = (host: string): boolean =>
+  ['localhost', '::1', '[::1]'].includes(host.toLowerCase()) || (isIPv4(host) && host.startsWith('127.'))
+
+const isProxyHeader = (name: string): boolean =>
+  name.startsWith('x-forwarded-') || ['forwarded', 'via', 'x-real-ip'].includes(name)
+
+/** Without accounts, whoever reaches Baton may do anything in it. So only this machine may reach it. */
+export function assertLocalSettings(host: string, publicUrl: string | undefined): void {
+  if (!isLoopback(host)) {
+    const message = `Baton has no sign-in yet, so it will not listen on ${host}, where others could reach it. Use --host 127.0.0.1.`
+    throw new BatonError('needs-accounts', message)
+  }
+  if (publicUrl) {
+    throw new BatonError(
+      'needs-accounts',
+      'Baton has no sign-in yet, so it cannot have a public URL. Unset BATON_PUBLIC_URL.',
+    )
+  }
+}
+
+function refusal(headers: IncomingHttpHeaders, isAdminRoute: boolean): string | undefined {
+  const { host = '', origin } = headers
+  if (!isLoopback(host.replace(/:\d+$/, ''))) return 'answers only to localhost. Open it at 127.0.0.1 or localhost.'
+  if (origin !== undefined && origin !== `http://${host}`) return 'does not answer pages of other sites.'
+  if (Object.keys(headers).some(isProxyHeader)) return 'does not answer through a proxy or a tunnel. Call it directly.'
+  if (isAdminRoute && OUTBOUND_MARK_HEADER.toLowerCase() in headers)
+    return "does not let Baton's own calls reach its admin API."
+  return undefined
+}
+
+export async function guardLocalMode(request: FastifyRequest): Promise<void> {
+  const reason = refusal(request.headers, !request.routeOptions.url?.startsWith('/p/'))
+  if (reason) throw new BatonError('forbidden', `Baton runs in local mode, and ${reason}`)
+}

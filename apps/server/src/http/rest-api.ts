@@ -1,0 +1,56 @@
+import { BatonError } from '@baton/spec'
+import swagger from '@fastify/swagger'
+import { jsonSchemaTransform } from 'fastify-type-provider-zod'
+import * as z from 'zod'
+import { approvalRoutes } from '../features/approvals/approval-routes.ts'
+import { projectRoutes } from '../features/projects/project-routes.ts'
+import { publishedRoutes } from '../features/published/published-routes.ts'
+import { runRoutes } from '../features/runs/run-routes.ts'
+import { VERSION } from '../version.ts'
+import { parseInput } from './parse-input.ts'
+import type { App, Routes } from './routes.ts'
+
+const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
+
+/** Every body is JSON whatever its content type says, since `curl -d` says another. An empty one is no body. */
+function parseJsonBody(bytes: Buffer): unknown {
+  try {
+    return bytes.length > 0 ? JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)) : undefined
+  } catch (error) {
+    throw new BatonError('invalid-json', `The request body is not valid UTF-8 JSON: ${(error as Error).message}`)
+  }
+}
+
+/** The routes for programs: `/api/v1` with its description, and published projects under `/p`. */
+export const restApi: Routes = async (app, services) => {
+  app.removeAllContentTypeParsers()
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => parseJsonBody(body))
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    try {
+      return { value: parseInput(schema, input) }
+    } catch (error) {
+      return { error: error as Error }
+    }
+  })
+  // Response schemas describe and type the routes; passing answers through them would reorder a document's keys.
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data))
+
+  await app.register(swagger, {
+    openapi: { openapi: '3.1.0', info: { title: 'Baton', version: VERSION } },
+    transform({ schema, ...input }) {
+      const body = input.route.config?.describedBody ?? schema?.body
+      const response = { ...(schema?.response ?? { '2xx': z.unknown() }), default: errorSchema }
+      return jsonSchemaTransform({ ...input, schema: { ...schema, body, response } })
+    },
+  })
+
+  const mount = (prefix: string, routes: Routes) => app.register((scope) => routes(scope as App, services), { prefix })
+  for (const routes of [projectRoutes, runRoutes, approvalRoutes]) mount('/api/v1', routes)
+  mount('/p', publishedRoutes)
+
+  app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())
+  app.get('/healthz', { schema: { summary: '200 once Baton is ready to work' } }, async () => {
+    await services.db.$queryRaw`SELECT 1`
+    return { status: 'ok' }
+  })
+}

@@ -1,0 +1,12 @@
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+function findRoot(folder: string): string {
+  if (existsSync(join(folder, 'prisma', 'migrations'))) return folder
+  if (dirname(folder) === folder) throw new Error('This installation of Baton has no prisma/migrations folder.')
+  return findRoot(dirname(folder))
+}
+
+/** The checkout or the installed package: the folder with `dist`, `examples` and `prisma`, from source or bundled. */
+export const packageRoot = findRoot(dirname(fileURLToPath(import.meta.url)))

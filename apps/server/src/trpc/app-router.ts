@@ -1,0 +1,16 @@
+import { approvalRouter } from '../features/approvals/approval-router.ts'
+import { conversationRouter } from '../features/conversations/conversation-router.ts'
+import { projectRouter } from '../features/projects/project-router.ts'
+import { providerRouter } from '../features/providers/provider-router.ts'
+import { runRouter } from '../features/runs/run-router.ts'
+import { router } from './trpc.ts'
+
+export const appRouter = router({
+  projects: projectRouter,
+  providers: providerRouter,
+  conversations: conversationRouter,
+  runs: runRouter,
+  approvals: approvalRouter,
+})
+
+export type AppRouter = typeof appRouter

@@ -1,0 +1,26 @@
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+import { root } from './processes.js'
+
+// The root package's dependencies are those that bring files of their own. All else is bundled at its locked version.
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+
+rmSync(join(root, 'dist', 'server'), { recursive: true, force: true })
+await build({
+  absWorkingDir: root,
+  entryPoints: { baton: 'apps/server/src/cli/main.ts' },
+  outdir: 'dist',
+  chunkNames: 'server/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  external: [...Object.keys(dependencies), 'pg-native'],
+  // Bundled CommonJS code requires Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+  },
+  logLevel: 'warning',
+})
