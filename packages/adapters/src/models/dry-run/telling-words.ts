@@ -8,8 +8,8 @@ const STOP_WORDS = new Set(
   what what's when where which while who why will with would yes you your agent delegates task tool
   afternoon bye fine great nice today`.split(/\s+/),
 )
-/** Scripts in which two characters already make a word. */
-const DENSE_SCRIPT = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]/u
+/** In Chinese, Japanese and Korean a word's bounds depend on its neighbours, so every pair of characters counts. */
+const CHARACTER_PAIRS = /(?=([\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]{2}))/gu
 /** Enough to find the subject. Segmenting takes time that grows faster than the text. */
 const MAX_CHARS = 4_000
 
@@ -21,7 +21,7 @@ function stem(word: string): string {
     .replace(/'s$/, '')
     .replace(/(?<=..)ie[sd]$/, 'y')
     .replace(/(?<=..[^s])s$/, '')
-    .replace(/(?<=...)(ing|ed|ment|er)$/, '')
+    .replace(/(?<=...)(ing|ed|ment|er|(?<=tt)en)$/, '')
     .replace(/(?<=...)e$/, '')
     .replace(/(?<=..)(.)\1$/, '$1')
 }
@@ -34,7 +34,8 @@ export function tellingWords(text: string): Set<string> {
     .replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' ')
     .replaceAll('’', "'")
   const words = Array.from(segmenter.segment(spaced.toLowerCase()), ({ segment }) => segment).filter(
-    (word) => /\p{L}/u.test(word) && word.length >= (DENSE_SCRIPT.test(word) ? 2 : 3) && !STOP_WORDS.has(word),
+    (word) => /\p{L}/u.test(word) && word.length >= 3 && !STOP_WORDS.has(word),
   )
-  return new Set(words.map(stem))
+  const pairs = Array.from(spaced.matchAll(CHARACTER_PAIRS), ([, pair = '']) => pair)
+  return new Set([...words.map(stem), ...pairs])
 }

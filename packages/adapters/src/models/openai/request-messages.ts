@@ -1,17 +1,11 @@
 import { createHash } from 'node:crypto'
-import { isRecord, type ModelRequest } from '@baton/spec'
+import type { ModelRequest } from '@baton/spec'
 import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions'
-import { parseJson } from '../parse-json.ts'
 import type { Provider } from '../provider.ts'
 import { dialects } from './dialects.ts'
 
 function shortCallId(id: string): string {
   return /^[a-zA-Z0-9]{9}$/.test(id) ? id : createHash('sha256').update(id).digest('hex').slice(0, 9)
-}
-
-/** Servers parse the calls in a history, and refuse all of it for one whose arguments the model got wrong. */
-function validArguments(written: string): string {
-  return isRecord(parseJson(written)) ? written : '{}'
 }
 
 /** The conversation as this provider accepts it. The request itself is not changed. */
@@ -32,7 +26,7 @@ export function requestMessages({ system, messages }: ModelRequest, provider: Pr
         ...(echoes && call.echo),
         id: callId(call.id),
         type: 'function' as const,
-        function: { name: call.name, arguments: validArguments(call.arguments) },
+        function: { name: call.name, arguments: call.arguments },
       }))
       sent.push({
         ...(echoes && message.echo),

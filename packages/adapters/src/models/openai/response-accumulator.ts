@@ -76,7 +76,7 @@ export class ResponseAccumulator {
   /** Returns undefined if the server has not said that it finished. */
   response(provider: string): ModelResponse | undefined {
     if (!this.#finishReason) return undefined
-    const toolCalls = this.#calls.finish(this.#finishReason === 'length')
+    const toolCalls = this.#calls.finish()
     return {
       message: {
         role: 'assistant',

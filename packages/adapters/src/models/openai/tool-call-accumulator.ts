@@ -2,7 +2,11 @@ import { type Echo, isRecord, type ToolCall } from '@baton/spec'
 import { parseJson } from '../parse-json.ts'
 import { mergeEcho } from './merge-echo.ts'
 
-type Draft = ToolCall & { echo: Echo }
+type Draft = ToolCall & {
+  echo: Echo
+  /** The latest piece gave the name again, and no arguments. */
+  nameRepeated?: boolean
+}
 
 interface Piece {
   index: unknown
@@ -14,11 +18,15 @@ interface Piece {
 const textOf = (value: unknown) => (typeof value === 'string' ? value : '')
 const isWhole = (json: string) => json.trimEnd().endsWith('}') && parseJson(json) !== undefined
 
-/** Some servers repeat the name in every piece, and some give whole calls one index and one id, or none. */
+/**
+ * Some servers give all their calls one index and one id, or none. A repeated name proves nothing, since others repeat
+ * it in every piece, but a second object after whole arguments does.
+ */
 function startsAnother(call: Draft, piece: Piece): boolean {
-  if (!piece.name || !call.name) return false
-  if (piece.name !== call.name) return true
-  return isWhole(call.arguments) && (piece.arguments.trimStart().startsWith('{') || (!piece.id && !piece.arguments))
+  if (piece.name && call.name && piece.name !== call.name) return true
+  return (
+    (call.nameRepeated || piece.name !== '') && piece.arguments.trimStart().startsWith('{') && isWhole(call.arguments)
+  )
 }
 
 /** Puts streamed tool calls together. A new id opens a new call, and an index is a key, not a position. */
@@ -37,14 +45,15 @@ export class ToolCallAccumulator {
       arguments: typeof written === 'string' ? written : written == null ? '' : JSON.stringify(written),
     }
     const known = this.#find(piece)
-    const call = known && !startsAnother(known, piece) ? known : { id: '', name: '', arguments: '', echo: {} }
+    const call: Draft = known && !startsAnother(known, piece) ? known : { id: '', name: '', arguments: '', echo: {} }
     const opened = call !== known
     if (opened) this.#calls.push(call)
-    call.id ||= piece.id
-    call.name ||= piece.name
+    call.nameRepeated = call.name !== '' && piece.name !== '' && piece.arguments === ''
+    call.id ||= piece.id || (known?.nameRepeated ? known.id : '')
+    call.name ||= piece.name || (known?.name ?? '')
     call.arguments += piece.arguments
     this.#byIndex.set(piece.index, call)
-    if (piece.id) this.#byId.set(piece.id, call)
+    if (call.id) this.#byId.set(call.id, call)
     return Buffer.byteLength(opened ? JSON.stringify(piece) : piece.arguments) + mergeEcho(call.echo, delta)
   }
 
@@ -59,13 +68,14 @@ export class ToolCallAccumulator {
     return name && atIndex?.name ? undefined : atIndex
   }
 
-  /** `cutOff` keeps the last call's empty arguments empty: the model may not have got to them. */
-  finish(cutOff: boolean): ToolCall[] {
-    const calls = this.#calls.filter((call) => call.name || call.arguments)
-    return calls.map(({ echo, ...call }, position) => ({
-      ...call,
-      arguments: call.arguments.trim() || (cutOff && position === calls.length - 1) ? call.arguments : '{}',
-      ...(Object.keys(echo).length > 0 && { echo }),
-    }))
+  finish(): ToolCall[] {
+    return this.#calls
+      .filter((call) => call.name || call.arguments)
+      .map(({ id, name, arguments: written, echo }) => ({
+        id,
+        name,
+        arguments: written.trim() ? written : '{}',
+        ...(Object.keys(echo).length > 0 && { echo }),
+      }))
   }
 }
