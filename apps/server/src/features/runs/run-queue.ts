@@ -32,7 +32,7 @@ export class RunQueue extends EventEmitter<{ filled: [] }> {
       retryDelay: 0,
       expireInSeconds: TWO_WEEKS_SECONDS,
       retentionSeconds: 100 * TWO_WEEKS_SECONDS,
-      heartbeatSeconds: exclusive ? undefined : HEARTBEAT_SECONDS,
+      ...(exclusive ? {} : { heartbeatSeconds: HEARTBEAT_SECONDS }),
     })
     if (exclusive) {
       // Whoever held these jobs was the previous process.
