@@ -9,7 +9,7 @@ export function Page({ title, children }: { title: string; children: ReactNode }
     <div className="flex h-full flex-col">
       <AppHeader />
       <main className="min-h-0 flex-1 overflow-y-auto bg-canvas [scrollbar-gutter:stable_both-edges]">
-        <div className="mx-auto flex max-w-240 flex-col gap-10 px-8 pt-10 pb-16">{children}</div>
+        <div className="mx-auto flex max-w-240 flex-col gap-8 px-8 pt-8 pb-16">{children}</div>
       </main>
     </div>
   )

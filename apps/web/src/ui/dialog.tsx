@@ -18,7 +18,7 @@ interface DialogProps {
   children: ReactNode
 }
 
-/** A click outside does not close it, since that would throw away a half-filled form. */
+/** Neither a click outside nor the Escape that cancels an IME candidate closes it: a half-filled form would be lost. */
 export function Dialog({ open = true, onOpenChange, title, description, size = 'md', children }: DialogProps) {
   const returnFocus = useReturnFocus(open)
   return (
@@ -28,6 +28,7 @@ export function Dialog({ open = true, onOpenChange, title, description, size = '
         <Radix.Content
           {...(description ? {} : { 'aria-describedby': undefined })}
           onInteractOutside={(event) => event.preventDefault()}
+          onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
           onCloseAutoFocus={returnFocus}
           className={cn(
             'fixed inset-x-4 top-[8vh] z-40 mx-auto flex max-h-[84vh] animate-appear flex-col rounded-xl border bg-raised shadow-dialog outline-none',

@@ -23,7 +23,7 @@ export function Menu({ trigger, open, onOpenChange, className, ...props }: MenuP
           sideOffset={4}
           collisionPadding={8}
           className={cn(
-            'z-50 max-h-(--radix-dropdown-menu-content-available-height) min-w-44 animate-appear overflow-y-auto rounded-lg border bg-raised p-1 shadow-popover outline-none',
+            'z-50 max-h-(--radix-dropdown-menu-content-available-height) min-w-44 animate-appear overflow-y-auto rounded-lg border bg-raised p-1 shadow-popover outline-none dark:border-line-strong',
             className,
           )}
           {...props}

@@ -23,7 +23,7 @@ export function Popover({ trigger, label, open, onOpenChange, modal, className, 
           sideOffset={6}
           collisionPadding={8}
           className={cn(
-            'z-50 max-h-(--radix-popover-content-available-height) w-72 animate-appear overflow-y-auto rounded-lg border bg-raised p-3 shadow-popover outline-none',
+            'z-50 max-h-(--radix-popover-content-available-height) w-72 animate-appear overflow-y-auto rounded-lg border bg-raised p-3 shadow-popover outline-none dark:border-line-strong',
             className,
           )}
           {...props}

@@ -7,6 +7,8 @@ export function Toaster() {
   return (
     <Sonner
       position="bottom-center"
+      expand
+      gap={8}
       icons={{
         success: <CircleCheck className="size-4 text-success" />,
         error: <CircleAlert className="size-4 text-danger" />,

@@ -20,7 +20,7 @@ export function ProjectList({ onRetry }: { onRetry: () => void }) {
         icon={<Workflow />}
         title="No projects yet"
         description="A project is a team of agents. Start a new one, pick a template below, or drop a YAML or JSON file on this page."
-        className="py-8"
+        className="py-6"
       />
     )
   }

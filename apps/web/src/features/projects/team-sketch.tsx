@@ -2,7 +2,7 @@ import { delegationsOf, type Project, reachableAgents } from '@baton/spec'
 
 const CARD = { width: 112, height: 26 }
 const PITCH = { x: 144, y: 38 }
-const FRAME = { width: 440, height: 128 }
+const FRAME = { width: 440, height: 104 }
 const MAX_LABEL_LENGTH = 20
 
 /** Each agent stands one column after its caller, and each column is centred on y = 0. */

@@ -9,7 +9,11 @@ import { countAgents } from './count-agents.ts'
 import { TeamSketch } from './team-sketch.tsx'
 
 export function Templates({ onPick, onRetry }: { onPick: (template: Project) => void; onRetry: () => void }) {
-  const { data: templates, error } = useQuery(trpc.projects.templates.queryOptions(undefined, { staleTime: Infinity }))
+  const {
+    data: templates,
+    error,
+    isPending,
+  } = useQuery(trpc.projects.templates.queryOptions(undefined, { staleTime: Infinity }))
 
   return (
     <section aria-labelledby="templates" className="flex flex-col gap-3">
@@ -22,9 +26,10 @@ export function Templates({ onPick, onRetry }: { onPick: (template: Project) => 
         </Card>
       )}
       <div className="grid grid-cols-2 gap-4">
+        {isPending && ['first', 'second'].map((key) => <Card key={key} className="h-44 motion-safe:animate-pulse" />)}
         {templates?.map(({ name, description, document }) => (
           <Card key={name} className="relative hover:border-accent-line">
-            <div className="h-32 rounded-t-xl border-b bg-[radial-gradient(var(--color-line)_1px,transparent_1px)] bg-size-[14px_14px] bg-sunken">
+            <div className="h-26 rounded-t-xl border-b bg-[radial-gradient(var(--color-line)_1px,transparent_1px)] bg-size-[14px_14px] bg-sunken">
               <TeamSketch project={document} />
             </div>
             <div className="px-4 py-3">

@@ -47,12 +47,17 @@ export function baseUrlFault({ baseUrl, preset }: ProviderDraft): string | undef
 
 const withoutEndSlash = (url: string) => url.trim().replace(/\/+$/, '')
 
+/** Whether an empty key field stands for the stored key. */
+export function keepsStoredKey(draft: ProviderDraft, stored?: Stored): boolean {
+  return !!stored?.hasKey && !draft.removeKey && withoutEndSlash(draft.baseUrl) === withoutEndSlash(stored.baseUrl)
+}
+
 export function keyFault(draft: ProviderDraft, stored?: Stored): string | undefined {
   if (draft.apiKey.trim() || draft.removeKey) return undefined
   if (!stored?.hasKey) {
     const { needsKey, label } = providerPresets[draft.preset]
     return needsKey ? `Enter your ${label} API key.` : undefined
   }
-  if (withoutEndSlash(draft.baseUrl) === withoutEndSlash(stored.baseUrl)) return undefined
-  return 'The stored key is only ever sent to the URL that it was saved with. Enter it again for the new URL.'
+  if (keepsStoredKey(draft, stored)) return undefined
+  return 'The stored key is bound to the old URL. Enter it again for the new one.'
 }

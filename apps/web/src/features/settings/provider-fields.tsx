@@ -6,7 +6,7 @@ import { Input } from '../../ui/input.tsx'
 import { Popover } from '../../ui/popover.tsx'
 import { Select } from '../../ui/select.tsx'
 import { ModelList } from './model-list.tsx'
-import { baseUrlFault, keyFault, nameFault, type ProviderDraft } from './provider-draft.ts'
+import { baseUrlFault, keepsStoredKey, keyFault, nameFault, type ProviderDraft } from './provider-draft.ts'
 import type { ProviderForm, ProviderFormOptions } from './use-provider-form.ts'
 
 type ProviderFieldsProps = Pick<ProviderFormOptions, 'stored' | 'takenNames'> & { state: ProviderForm }
@@ -14,7 +14,8 @@ type ProviderFieldsProps = Pick<ProviderFormOptions, 'stored' | 'takenNames'> & 
 export function ProviderFields({ state, stored, takenNames }: ProviderFieldsProps) {
   const { form, listing } = state
   const { errors } = form.formState
-  const [presetName, removeKey] = form.watch(['preset', 'removeKey'])
+  const current = form.watch()
+  const { preset: presetName, removeKey } = current
   const preset = providerPresets[presetName]
 
   // Listing and testing mark fields without a submit, after which the form would not check them again by itself.
@@ -43,6 +44,7 @@ export function ProviderFields({ state, stored, takenNames }: ProviderFieldsProp
       <Field label="Base URL" error={errors.baseUrl?.message}>
         <Input
           type="url"
+          autoFocus={!current.baseUrl}
           spellCheck={false}
           placeholder={preset.baseUrl ?? preset.baseUrlExample}
           {...register('baseUrl', baseUrlFault)}
@@ -59,9 +61,10 @@ export function ProviderFields({ state, stored, takenNames }: ProviderFieldsProp
       >
         <Input
           type="password"
+          autoFocus={!stored && preset.needsKey && !!current.baseUrl}
           autoComplete="new-password"
           disabled={removeKey}
-          placeholder={stored?.hasKey && !removeKey ? 'Leave empty to keep the stored key' : undefined}
+          placeholder={keepsStoredKey(current, stored) ? 'Leave empty to keep the stored key' : undefined}
           {...register('apiKey', (draft) => keyFault(draft, stored))}
         />
       </Field>

@@ -8,11 +8,15 @@ import { Card } from '../../ui/card.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { ErrorState } from '../../ui/error-state.tsx'
 import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
+import type { Provider } from './provider.ts'
 import { ProviderDialog } from './provider-dialog.tsx'
 import { ProviderRow } from './provider-row.tsx'
 
+/** The server lists the default first, which would move a row from under the pointer on Make default. */
+const byName = (providers: Provider[]) => providers.toSorted((a, b) => a.name.localeCompare(b.name))
+
 export function ProvidersSection() {
-  const { data: providers, error, refetch } = useQuery(trpc.providers.list.queryOptions())
+  const { data: providers, error, refetch } = useQuery(trpc.providers.list.queryOptions(undefined, { select: byName }))
   const [adding, setAdding] = useState(false)
 
   return (

@@ -9,7 +9,7 @@ export function SettingsPage() {
   const canGoBack = useCanGoBack()
   return (
     <Page title="Settings">
-      <div className="-mb-4 flex items-center gap-2">
+      <div className="-mb-2 flex items-center gap-2">
         <IconButton
           label="Back"
           size="md"
