@@ -23,11 +23,13 @@ const projectRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: '/projects/$name',
   validateSearch: validateProjectSearch,
+  component: lazyRouteComponent(() => import('../features/builder/project-layout.tsx'), 'ProjectLayout'),
 })
 
 const buildRoute = createRoute({
   getParentRoute: () => projectRoute,
   path: '/',
+  component: lazyRouteComponent(() => import('../features/builder/build-page.tsx'), 'BuildPage'),
 })
 
 const runsRoute = createRoute({

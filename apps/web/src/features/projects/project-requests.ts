@@ -3,11 +3,7 @@ import { queryClient, type RouterOutputs, trpc, trpcClient } from '../../api/trp
 
 export type ProjectSummary = RouterOutputs['projects']['list'][number]
 
-/** A name can pass from one project to another, so nothing fetched under a name outlives a change to the list. */
-async function refresh(): Promise<void> {
-  queryClient.removeQueries(trpc.projects.get.queryFilter())
-  await queryClient.invalidateQueries(trpc.projects.list.queryFilter())
-}
+const refresh = () => queryClient.invalidateQueries(trpc.projects.list.queryFilter())
 
 export async function createProject(document: Project): Promise<void> {
   await trpcClient.projects.create.mutate({ document })
