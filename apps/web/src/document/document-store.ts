@@ -3,7 +3,7 @@ import { freeze, produce } from 'immer'
 import { create } from 'zustand'
 import { EMPTY_HISTORY, type History, record, redo, undo } from './history.ts'
 import { RenameTrail } from './rename-trail.ts'
-import { sameData } from './same-data.ts'
+import { isSameWriting, sameData } from './same-data.ts'
 
 interface DocumentState {
   projectId: string
@@ -44,14 +44,26 @@ export const useDocument = <T>(selector: (document: Project) => T): T =>
 
 export const useProjectId = (): string => useDocumentStore((state) => state.projectId)
 
+type Completion = (draft: Project, before: Project, after: Project) => void
+const completions = new Set<Completion>()
+
+/** Lets a view add to every edit, within that edit's undo step. Returns the function that ends this. */
+export function completeEdits(completion: Completion): () => void {
+  completions.add(completion)
+  return () => void completions.delete(completion)
+}
+
 /**
  * Makes one undo step. Consecutive edits with the same `mergeKey`, such as typing in one field, share a step.
  * If the recipe throws, nothing changes and the error propagates.
  */
 export function editDocument(label: string, recipe: (draft: Project) => void, options: { mergeKey?: string } = {}) {
   const { document: before, history } = useDocumentStore.getState()
-  const after = produce(before, (draft) => void recipe(draft))
-  if (sameData(before, after)) return
+  const edited = produce(before, (draft) => void recipe(draft))
+  if (edited === before || isSameWriting(before, edited)) return
+  const after = produce(edited, (draft) => {
+    for (const complete of completions) complete(draft, before, edited)
+  })
   replaceDocument(after, record(history, { label, before, after, mergeKey: options.mergeKey }))
 }
 

@@ -1,5 +1,5 @@
 import { isRecord, own, type Project } from '@baton/spec'
-import { sameData } from './same-data.ts'
+import { isSameWriting, sameData } from './same-data.ts'
 
 /** A field that both sides changed. Undefined stands for "removed". */
 export interface Conflict {
@@ -31,8 +31,9 @@ function isSection([top = '', ...rest]: string[]): boolean {
 
 function mergeValue(path: string[], base: unknown, mine: unknown, theirs: unknown, conflicts: Conflict[]): unknown {
   // Mine comes first where they agree, so that what did not change stays the same object and is not rendered again.
-  if (sameData(base, theirs) || sameData(mine, theirs)) return mine
-  if (sameData(base, mine)) return theirs
+  if (isSameWriting(base, theirs) || isSameWriting(mine, theirs)) return mine
+  if (sameData(base, mine) || sameData(mine, theirs)) return theirs
+  if (sameData(base, theirs)) return mine
 
   const section = isSection(path)
   const [from, a, b] = [base, mine, theirs].map((value) => (section ? (value ?? {}) : value))

@@ -12,3 +12,7 @@ export function sameData(a: unknown, b: unknown): boolean {
     Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
   )
 }
+
+/** Like `sameData`, but the order of keys counts, as it does to a user who reorders the fields of a type. */
+export const isSameWriting = (a: unknown, b: unknown): boolean =>
+  a === b || (sameData(a, b) && JSON.stringify(a) === JSON.stringify(b))

@@ -77,7 +77,7 @@ const useFocusStore = create<{ field?: string }>(() => ({}))
 /** The path of the field that is to take the focus. It lasts until the user's next key or click. */
 export const useFocusRequest = (): string | undefined => useFocusStore((state) => state.field)
 
-function requestFocus(field: string): void {
+export function requestFocus(field: string): void {
   useFocusStore.setState({ field })
   const done = new AbortController()
   const clear = () => {

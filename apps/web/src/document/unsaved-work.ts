@@ -1,0 +1,46 @@
+import { isRecord, own, type Project } from '@baton/spec'
+import { type Conflict, mergeDocuments } from './merge-documents.ts'
+import { sameData } from './same-data.ts'
+
+/** What a tab has that the server may not. */
+export interface UnsavedWork {
+  /** The stored document that the edits started from. */
+  base: Project
+  /** A save that has had no answer, and so may or may not have been stored. */
+  sent?: Project
+  document: Project
+  conflicts: Conflict[]
+}
+
+/** Of several conflicts over one field, the last one stays. */
+export const joinConflicts = (...lists: Conflict[][]): Conflict[] => [
+  ...new Map(lists.flat().map((conflict) => [conflict.path.join('.'), conflict])).values(),
+]
+
+/** Puts unsaved work on top of what the server has now. */
+export function rebase(work: UnsavedWork, stored: Project): { document: Project; conflicts: Conflict[] } {
+  // If the unanswered save did arrive, its values are this tab's own and must not count as somebody else's.
+  const replay = work.sent && mergeDocuments(work.base, work.sent, stored)
+  const arrived = replay?.conflicts.length === 0 && sameData(replay.document, stored)
+  const { document, conflicts } = mergeDocuments((arrived && work.sent) || work.base, work.document, stored)
+  return { document, conflicts: joinConflicts(work.conflicts, conflicts) }
+}
+
+const UNCHANGED = 0
+
+function elide(value: unknown, versions: unknown[], depth: number): unknown {
+  if (depth < 2 && versions.every((version) => version === value)) return UNCHANGED
+  if (depth === 0 || !isRecord(value)) return value
+  const at = (key: string) => versions.map((version) => (isRecord(version) ? own(version, key) : undefined))
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, elide(child, at(key), depth - 1)]))
+}
+
+/**
+ * The same work with a mark in place of each section and entry that it did not touch. It rebases alike, and is small
+ * enough to store at every keystroke, however large the project.
+ */
+export function abridge(work: UnsavedWork): UnsavedWork {
+  const versions = [work.base, work.sent ?? work.base, work.document]
+  const short = (document: Project) => elide(document, versions, 2) as Project
+  return { ...work, base: short(work.base), sent: work.sent && short(work.sent), document: short(work.document) }
+}

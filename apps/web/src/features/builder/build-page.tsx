@@ -1,0 +1,99 @@
+import { ReactFlowProvider } from '@xyflow/react'
+import { useEffect } from 'react'
+import { usePageTitle } from '../../app/use-page-title.ts'
+import { useDocument } from '../../document/document-store.ts'
+import { preference } from '../../ui/preference.ts'
+import { ResizableGroup, ResizablePanel, ResizeHandle, useDefaultLayout } from '../../ui/resizable.tsx'
+import { Canvas } from '../canvas/canvas.tsx'
+import { BuilderDialogs } from '../dialogs/builder-dialogs.tsx'
+import { closeDialog } from '../dialogs/dialog-store.ts'
+import { TracePanel } from '../trace/trace-panel.tsx'
+import { ProjectTree } from '../tree/project-tree.tsx'
+import { useBuilderSearch, useRenameCount, useSetBuilderSearch } from './builder-view.ts'
+import { CommandPalette } from './command-palette.tsx'
+import { Shortcuts } from './shortcuts.tsx'
+import { SidePanel } from './side-panel.tsx'
+
+const storage = {
+  getItem: (key: string) => preference(key).read(),
+  setItem: (key: string, value: string) => preference(key).write(value),
+}
+
+const canvas = <Canvas />
+
+function Stage() {
+  const runId = useBuilderSearch((search) => search.run)
+  const setSearch = useSetBuilderSearch()
+  return (
+    <ResizableGroup orientation="vertical">
+      <ResizablePanel id="canvas" minSize={160} data-card-keys>
+        {canvas}
+      </ResizablePanel>
+      {runId && (
+        <>
+          <ResizeHandle label="Resize the trace" />
+          <ResizablePanel id="trace" defaultSize="42%" minSize={160}>
+            <TracePanel runId={runId} onClose={() => setSearch({ run: undefined, span: undefined })} />
+          </ResizablePanel>
+        </>
+      )}
+    </ResizableGroup>
+  )
+}
+
+/** Writes new names into the URL, so that a reload or a shared link finds what was renamed. */
+function RenamesInUrl() {
+  const renames = useRenameCount()
+  const setSearch = useSetBuilderSearch()
+  useEffect(() => {
+    if (renames > 0) void setSearch({}, { replace: true })
+  }, [renames, setSearch])
+  return null
+}
+
+export function BuildPage() {
+  usePageTitle(useDocument((project) => project.name))
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
+    id: 'builder',
+    storage,
+    onlySaveAfterUserInteractions: true,
+  })
+  // A dialog left open by the browser's Back button must not come up again in another project.
+  useEffect(() => closeDialog, [])
+  return (
+    <ReactFlowProvider>
+      <main className="min-h-0 flex-1">
+        <ResizableGroup defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged}>
+          <ResizablePanel
+            id="tree"
+            defaultSize={216}
+            minSize={168}
+            maxSize={420}
+            groupResizeBehavior="preserve-pixel-size"
+            data-card-keys
+          >
+            <ProjectTree />
+          </ResizablePanel>
+          <ResizeHandle label="Resize the project tree" />
+          <ResizablePanel id="stage" minSize={480}>
+            <Stage />
+          </ResizablePanel>
+          <ResizeHandle label="Resize the side panel" />
+          <ResizablePanel
+            id="side"
+            defaultSize={380}
+            minSize={320}
+            maxSize="50%"
+            groupResizeBehavior="preserve-pixel-size"
+          >
+            <SidePanel />
+          </ResizablePanel>
+        </ResizableGroup>
+      </main>
+      <BuilderDialogs />
+      <CommandPalette />
+      <Shortcuts />
+      <RenamesInUrl />
+    </ReactFlowProvider>
+  )
+}

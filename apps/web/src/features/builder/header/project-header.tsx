@@ -1,0 +1,102 @@
+import { Link } from '@tanstack/react-router'
+import { Code, Download, Ellipsis } from 'lucide-react'
+import { useEffect } from 'react'
+import { AppHeader } from '../../../app/app-header.tsx'
+import { useProjectStatus } from '../../../document/open-project.ts'
+import { Button } from '../../../ui/button.tsx'
+import { IconButton } from '../../../ui/icon-button.tsx'
+import { Menu, MenuItem, MenuSeparator } from '../../../ui/menu.tsx'
+import { tabClasses } from '../../../ui/tabs.tsx'
+import { LiveDialog } from './live-dialog.tsx'
+import { closeProjectDialog, exportDraft, showProjectDialog, useProjectDialog } from './project-dialogs.ts'
+import { PublishDialog } from './publish-dialog.tsx'
+import { SourceDialog } from './source-dialog.tsx'
+import { useLiveVersion } from './use-live-version.ts'
+
+const SAVE_LABELS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
+const DIALOGS = { publish: PublishDialog, live: LiveDialog, source: SourceDialog }
+
+function SaveState() {
+  const status = useProjectStatus((state) => state.status)
+  return (
+    // Not announced: it changes with every pause in the typing, and a failure has an alert of its own.
+    <span
+      role="status"
+      aria-label="Save state"
+      aria-live="off"
+      className={`shrink-0 text-sm ${status === 'failed' ? 'font-medium text-danger' : 'text-subtle'}`}
+    >
+      {SAVE_LABELS[status]}
+    </span>
+  )
+}
+
+function LiveState() {
+  const live = useLiveVersion()
+  if (!live) return <span className="whitespace-nowrap px-1 text-sm text-subtle">Not published</span>
+  return (
+    <Button variant="ghost" size="sm" className="font-normal" onClick={() => showProjectDialog('live')}>
+      <span
+        aria-hidden
+        className={`size-1.5 rounded-full ${live.isBehind ? 'bg-warning-solid' : 'bg-success-solid'}`}
+      />
+      Live: v{live.version}
+      {live.isBehind && ' · unpublished changes'}
+    </Button>
+  )
+}
+
+export function ProjectHeader({ name }: { name: string }) {
+  const Dialog = useProjectDialog(({ shown }) => shown && DIALOGS[shown])
+  useEffect(() => closeProjectDialog, [])
+  const tab = { params: { name }, className: tabClasses, activeOptions: { exact: true, includeSearch: false } }
+  return (
+    <>
+      <AppHeader
+        left={
+          <>
+            <h1 className="truncate font-semibold">{name}</h1>
+            <SaveState />
+          </>
+        }
+        center={
+          <nav aria-label="Project" className="flex gap-1">
+            <Link to="/projects/$name" {...tab}>
+              Build
+            </Link>
+            <Link to="/projects/$name/runs" {...tab}>
+              Runs
+            </Link>
+          </nav>
+        }
+        right={
+          <>
+            <LiveState />
+            <Menu
+              trigger={
+                <IconButton label="Project menu" size="md">
+                  <Ellipsis />
+                </IconButton>
+              }
+            >
+              <MenuItem icon={<Code />} onSelect={() => showProjectDialog('source')}>
+                View source
+              </MenuItem>
+              <MenuSeparator />
+              <MenuItem icon={<Download />} onSelect={() => exportDraft('yaml')}>
+                Export YAML
+              </MenuItem>
+              <MenuItem icon={<Download />} onSelect={() => exportDraft('json')}>
+                Export JSON
+              </MenuItem>
+            </Menu>
+            <Button variant="primary" onClick={() => showProjectDialog('publish')}>
+              Publish
+            </Button>
+          </>
+        }
+      />
+      {Dialog && <Dialog />}
+    </>
+  )
+}

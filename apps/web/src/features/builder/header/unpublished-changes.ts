@@ -1,0 +1,14 @@
+import { type Project, withoutDefaults } from '@baton/spec'
+import { sameData } from '../../../document/same-data.ts'
+
+const essences = new WeakMap<Project, object>()
+
+function essenceOf(project: Project): object {
+  const essence = essences.get(project) ?? { ...withoutDefaults({ ...project, layout: undefined }), name: undefined }
+  essences.set(project, essence)
+  return essence
+}
+
+/** Moving a card, renaming the project or writing out a default changes nothing that is served. */
+export const hasUnpublishedChanges = (draft: Project, live: Project): boolean =>
+  !sameData(essenceOf(draft), essenceOf(live))

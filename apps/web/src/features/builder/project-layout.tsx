@@ -1,0 +1,79 @@
+import { Link, Outlet, useParams } from '@tanstack/react-router'
+import { FolderSearch } from 'lucide-react'
+import { errorCode, errorMessage } from '../../api/error-message.ts'
+import { AppHeader } from '../../app/app-header.tsx'
+import { Page } from '../../app/page.tsx'
+import { Button } from '../../ui/button.tsx'
+import { EmptyState } from '../../ui/empty-state.tsx'
+import { ErrorState } from '../../ui/error-state.tsx'
+import { Spinner } from '../../ui/spinner.tsx'
+import { ProjectHeader } from './header/project-header.tsx'
+import { SaveNotices } from './header/save-notices.tsx'
+import { useOpenProject } from './use-open-project.ts'
+
+function Loading({ name }: { name: string }) {
+  return (
+    <div className="flex h-full flex-col">
+      <AppHeader left={<h1 className="truncate font-semibold">{name}</h1>} />
+      <main className="flex min-h-0 flex-1">
+        <div className="flex w-54 flex-col gap-3 border-e bg-sunken p-3 *:animate-pulse *:rounded-md *:bg-active">
+          <div className="mb-2 h-8" />
+          <div className="h-4 w-3/4" />
+          <div className="h-4 w-1/2" />
+          <div className="h-4 w-2/3" />
+        </div>
+        <div className="grid flex-1 place-items-center bg-canvas text-muted">
+          <Spinner label={`Opening ${name}`} className="size-5" />
+        </div>
+        <div className="w-95 border-s" />
+      </main>
+    </div>
+  )
+}
+
+function NotFound({ name }: { name: string }) {
+  return (
+    <Page title="Project not found">
+      <h1 className="sr-only">Project not found</h1>
+      <EmptyState
+        icon={<FolderSearch />}
+        title={`There is no project named "${name}"`}
+        description="It may have been renamed or deleted."
+        action={
+          <Button asChild variant="primary">
+            <Link to="/">Go to projects</Link>
+          </Button>
+        }
+        className="py-32"
+      />
+    </Page>
+  )
+}
+
+/** The frame of a project's pages. They are rendered only while its document is in the store. */
+export function ProjectLayout() {
+  const { name } = useParams({ from: '/projects/$name' })
+  const opening = useOpenProject(name)
+  if (opening.status === 'loading') return <Loading name={name} />
+  if (opening.status === 'failed') {
+    if (errorCode(opening.error) === 'project-not-found') return <NotFound name={name} />
+    return (
+      <Page title={name}>
+        <h1 className="sr-only">{name}</h1>
+        <ErrorState
+          title={`"${name}" could not be opened`}
+          message={errorMessage(opening.error)}
+          onRetry={opening.retry}
+          className="py-32"
+        />
+      </Page>
+    )
+  }
+  return (
+    <div className="flex h-full flex-col">
+      <ProjectHeader name={name} />
+      <SaveNotices />
+      <Outlet />
+    </div>
+  )
+}

@@ -1,0 +1,15 @@
+import { BatonError, type Project } from '@baton/spec'
+import { editDocument } from '../../document/document-store.ts'
+import { toast } from '../../ui/toast.tsx'
+
+/** An edit made outside a form, where a refusal has no field to appear at. Says whether it was made. */
+export function tryEdit(label: string, recipe: (draft: Project) => void): boolean {
+  try {
+    editDocument(label, recipe)
+    return true
+  } catch (error) {
+    if (!(error instanceof BatonError)) throw error
+    toast.error(error.message)
+    return false
+  }
+}

@@ -1,0 +1,84 @@
+import { useNavigate } from '@tanstack/react-router'
+import { getDocument, redoEdit, undoEdit, useDocumentStore } from '../../document/document-store.ts'
+import { MOD_KEY } from '../../ui/kbd.tsx'
+import { tidyCards } from '../canvas/layout-edits.ts'
+import { useOpenCanvas } from '../canvas/use-open-canvas.ts'
+import { useSubject } from '../canvas/use-subject.ts'
+import { useViewportControl } from '../canvas/use-viewport-control.ts'
+import { openDialog } from '../dialogs/dialog-store.ts'
+import { treeItems } from '../tree/tree-items.ts'
+import { useGoTo } from '../tree/use-go-to.ts'
+import { useSetBuilderSearch } from './builder-view.ts'
+import { exportDraft, showProjectDialog } from './header/project-dialogs.ts'
+import { useEditActions } from './use-edit-actions.ts'
+
+export interface Command {
+  label: string
+  /** A shortcut, or what kind of thing the command leads to. */
+  hint?: string
+  keywords?: string
+  run(): unknown
+}
+
+/** What can be done right now, by heading. */
+export function useCommands(): Record<string, Command[]> {
+  const actions = useEditActions()
+  const subject = useSubject()
+  const viewport = useViewportControl()
+  const openCanvas = useOpenCanvas()
+  const goTo = useGoTo()
+  const setSearch = useSetBuilderSearch()
+  const navigate = useNavigate({ from: '/projects/$name' })
+  const { past, future } = useDocumentStore((state) => state.history)
+  const project = getDocument()
+  const agent = subject?.section === 'agents' ? subject.name : undefined
+  const available = (commands: (Command | false | undefined)[]) => commands.filter((command) => !!command)
+
+  function tidy(): void {
+    tidyCards()
+    viewport.fit()
+  }
+
+  return {
+    Add: [
+      { label: 'Add Agent', keywords: 'new create', run: () => openDialog({ type: 'add-agent' }) },
+      { label: 'Add Trigger', keywords: 'new create', run: () => openDialog({ type: 'add-trigger', agent }) },
+      { label: 'Add Definition', keywords: 'new create', run: () => openDialog({ type: 'add-definition' }) },
+    ],
+    'Go to': (['agent', 'trigger', 'definition'] as const).flatMap((kind) =>
+      treeItems(project, kind).map(({ name, label, keywords }) => ({
+        label,
+        keywords,
+        hint: kind,
+        run: () => goTo(kind, name),
+      })),
+    ),
+    Edit: available([
+      past.length > 0 && { label: `Undo: ${past.at(-1)?.label}`, hint: `${MOD_KEY} Z`, run: undoEdit },
+      future.length > 0 && { label: `Redo: ${future.at(-1)?.label}`, hint: `${MOD_KEY} Shift Z`, run: redoEdit },
+      actions.canCopy() && { label: 'Copy', hint: `${MOD_KEY} C`, run: actions.copyToClipboard },
+      { label: 'Paste', hint: `${MOD_KEY} V`, run: actions.pasteFromClipboard },
+      actions.canCopy() && { label: 'Duplicate', hint: `${MOD_KEY} D`, run: actions.duplicate },
+      actions.hasSelection() && { label: 'Delete', hint: 'Del', keywords: 'remove', run: actions.remove },
+      { label: 'Select all', hint: `${MOD_KEY} A`, run: actions.selectAll },
+      !subject && { label: 'Tidy the canvas', keywords: 'layout arrange', run: tidy },
+    ]),
+    View: available([
+      subject && { label: 'Show the Overview', run: () => openCanvas() },
+      { label: 'Fit the canvas', keywords: 'zoom', run: viewport.fit },
+      { label: 'Show Agent Chat', keywords: 'test', run: () => setSearch({ panel: 'chat' }) },
+      { label: 'Show runs', keywords: 'trace history', run: () => navigate({ to: '/projects/$name/runs' }) },
+    ]),
+    Project: [
+      {
+        label: 'Project settings',
+        keywords: 'limits description',
+        run: () => setSearch({ select: undefined, panel: 'inspector' }),
+      },
+      { label: 'Publish', keywords: 'live', run: () => showProjectDialog('publish') },
+      { label: 'View source', keywords: 'yaml json', run: () => showProjectDialog('source') },
+      { label: 'Export YAML', keywords: 'download', run: () => exportDraft('yaml') },
+      { label: 'Export JSON', keywords: 'download', run: () => exportDraft('json') },
+    ],
+  }
+}

@@ -1,0 +1,40 @@
+import { behaviourOf, type Owner, ownerOf } from '@baton/spec'
+import { useCallback } from 'react'
+import { getDocument, useDocumentStore } from '../../document/document-store.ts'
+import { toast } from '../../ui/toast.tsx'
+import { openDialog } from '../dialogs/dialog-store.ts'
+import { Flow } from './flow.tsx'
+import { agentGraph } from './graph/agent-graph.ts'
+import { dropProps, type PaletteItem } from './palette-drag.ts'
+import { type Draw, useGraph } from './use-graph.ts'
+
+function drop(item: PaletteItem, subject: Owner): void {
+  const project = getDocument()
+  const agent = subject.section === 'agents' ? subject.name : undefined
+  if (item.type === 'trigger') {
+    if (agent) openDialog({ type: 'add-trigger', agent })
+    else toast.error('A trigger starts an agent, not a definition. Drop it on an agent made from this definition.')
+  } else {
+    const attachTo = agent ? behaviourOf(project, agent) && ownerOf(project, agent) : subject
+    openDialog({ type: 'add-agent', definition: item.definition, attachTo })
+  }
+}
+
+/** One agent or definition with all that is attached to it. It lays itself out, so its cards do not move. */
+export function AgentCanvas({ subject, showMinimap }: { subject: Owner; showMinimap: boolean }) {
+  const { section, name } = subject
+  const draw: Draw = useCallback(
+    (project, idOf) => {
+      // The document changes before the new name arrives here as a prop.
+      const current = useDocumentStore.getState().renames.follow(section, project[section], name)
+      return agentGraph(project, { section, name: current }, idOf)
+    },
+    [section, name],
+  )
+  if (!useGraph(draw)) return null
+  return (
+    <div className="h-full" {...dropProps((item) => drop(item, subject))}>
+      <Flow aria-label={`Canvas of ${name}`} showMinimap={showMinimap} nodesDraggable={false} />
+    </div>
+  )
+}

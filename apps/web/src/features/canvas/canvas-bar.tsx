@@ -1,0 +1,86 @@
+import { useReactFlow, useViewportStore } from '@xyflow/react'
+import { MapIcon, Minus, Plus } from 'lucide-react'
+import { redoEdit, undoEdit, useDocumentStore } from '../../document/document-store.ts'
+import { Button, type ButtonProps } from '../../ui/button.tsx'
+import { IconButton } from '../../ui/icon-button.tsx'
+import { MOD_KEY } from '../../ui/kbd.tsx'
+import { Tooltip } from '../../ui/tooltip.tsx'
+import { useCanvasStore } from './canvas-store.ts'
+import { tidyCards } from './layout-edits.ts'
+import { useViewportControl } from './use-viewport-control.ts'
+
+function BarButton({ hint, shortcut, ...props }: ButtonProps & { hint: string; shortcut?: string }) {
+  return (
+    <Tooltip content={hint} shortcut={shortcut}>
+      <Button variant="ghost" className="h-7 px-2" {...props} />
+    </Tooltip>
+  )
+}
+
+const Divider = () => <span aria-hidden className="mx-0.5 h-4 w-px bg-line" />
+
+interface CanvasBarProps {
+  canTidy: boolean
+  showMinimap: boolean
+  onToggleMinimap: () => void
+}
+
+export function CanvasBar({ canTidy, showMinimap, onToggleMinimap }: CanvasBarProps) {
+  const flow = useReactFlow()
+  const viewport = useViewportControl()
+  const percent = useViewportStore((state) => Math.round(state.transform[2] * 100))
+  const isEmpty = useCanvasStore((state) => state.nodes.length === 0)
+  const undoLabel = useDocumentStore((state) => state.history.past.at(-1)?.label)
+  const redoLabel = useDocumentStore((state) => state.history.future.at(-1)?.label)
+
+  function tidy(): void {
+    tidyCards()
+    viewport.fit()
+  }
+
+  return (
+    <fieldset
+      aria-label="Canvas controls"
+      className="absolute bottom-3 left-3 z-10 flex items-center rounded-lg border bg-surface p-0.5 shadow-card"
+    >
+      <IconButton label="Zoom out" onClick={() => flow.zoomOut()}>
+        <Minus />
+      </IconButton>
+      <BarButton hint="Zoom to 100%" className="h-7 w-11 px-0 text-fg tabular-nums" onClick={() => flow.zoomTo(1)}>
+        {percent}%
+      </BarButton>
+      <IconButton label="Zoom in" onClick={() => flow.zoomIn()}>
+        <Plus />
+      </IconButton>
+      <Divider />
+      <BarButton hint="Show every card" disabled={isEmpty} onClick={viewport.fit}>
+        Fit
+      </BarButton>
+      {canTidy && (
+        <BarButton hint="Arrange the cards from left to right" disabled={isEmpty} onClick={tidy}>
+          Tidy
+        </BarButton>
+      )}
+      <IconButton label="Minimap" aria-pressed={showMinimap} disabled={isEmpty} onClick={onToggleMinimap}>
+        <MapIcon />
+      </IconButton>
+      <Divider />
+      <BarButton
+        hint={`Undo: ${undoLabel ?? 'nothing yet'}`}
+        shortcut={`${MOD_KEY} Z`}
+        disabled={!undoLabel}
+        onClick={undoEdit}
+      >
+        Undo
+      </BarButton>
+      <BarButton
+        hint={`Redo: ${redoLabel ?? 'nothing yet'}`}
+        shortcut={`${MOD_KEY} Shift Z`}
+        disabled={!redoLabel}
+        onClick={redoEdit}
+      >
+        Redo
+      </BarButton>
+    </fieldset>
+  )
+}

@@ -1,0 +1,29 @@
+import type { NodeProps } from '@xyflow/react'
+import { Plus } from 'lucide-react'
+import { Button } from '../../../ui/button.tsx'
+import { type DialogRequest, openDialog } from '../../dialogs/dialog-store.ts'
+import type { CardNode } from '../graph/flow-elements.ts'
+import { Ports } from './card-frame.tsx'
+
+function AddCard({ label, request }: { label: string; request: DialogRequest }) {
+  return (
+    <>
+      <Button
+        className="nopan size-full rounded-xl border-edge border-dashed bg-canvas text-muted shadow-none hover:border-accent hover:text-accent"
+        onClick={() => openDialog(request)}
+      >
+        <Plus />
+        {label}
+      </Button>
+      <Ports />
+    </>
+  )
+}
+
+export const AddToolCard = ({ data: { owner } }: NodeProps<CardNode<'addTool'>>) => (
+  <AddCard label="Add Tool" request={{ type: 'add-tool', owner }} />
+)
+
+export const AddTriggerCard = ({ data: { agent } }: NodeProps<CardNode<'addTrigger'>>) => (
+  <AddCard label="Add Trigger" request={{ type: 'add-trigger', agent }} />
+)

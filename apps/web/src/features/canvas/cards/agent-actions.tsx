@@ -1,0 +1,60 @@
+import { ownerOf } from '@baton/spec'
+import { Maximize2, MessageSquare, Wrench, Zap } from 'lucide-react'
+import { getDocument } from '../../../document/document-store.ts'
+import { cn } from '../../../ui/cn.ts'
+import { IconButton } from '../../../ui/icon-button.tsx'
+import { useSetBuilderSearch } from '../../builder/builder-view.ts'
+import { chatWith } from '../../chat/chat-target.ts'
+import { openDialog } from '../../dialogs/dialog-store.ts'
+import { useOpenCanvas } from '../use-open-canvas.ts'
+
+interface AgentActionsProps {
+  name: string
+  canHoldTools: boolean
+  /** Otherwise they show while the pointer is on the card. */
+  isPinned: boolean
+}
+
+export function AgentActions({ name, canHoldTools, isPinned }: AgentActionsProps) {
+  const openCanvas = useOpenCanvas()
+  const setSearch = useSetBuilderSearch()
+  const actions = [
+    { label: 'Add Trigger', Icon: Zap, run: () => openDialog({ type: 'add-trigger', agent: name }) },
+    canHoldTools && {
+      label: 'Add Tool',
+      Icon: Wrench,
+      run: () => openDialog({ type: 'add-tool', owner: ownerOf(getDocument(), name) }),
+    },
+    {
+      label: 'Chat with this agent',
+      Icon: MessageSquare,
+      run() {
+        chatWith(name)
+        void setSearch({ panel: 'chat' }, { replace: true })
+      },
+    },
+    { label: 'Open its canvas', Icon: Maximize2, run: () => openCanvas({ section: 'agents', name }) },
+  ].filter((action) => action !== false)
+  return (
+    <div
+      className={cn(
+        'nodrag absolute -top-5 right-2 flex rounded-lg border bg-raised p-0.5 shadow-card group-hover/card:visible',
+        !isPinned && 'invisible',
+      )}
+    >
+      {actions.map(({ label, Icon, run }) => (
+        <IconButton
+          key={label}
+          label={label}
+          size="xs"
+          onClick={(event) => {
+            event.stopPropagation()
+            run()
+          }}
+        >
+          <Icon />
+        </IconButton>
+      ))}
+    </div>
+  )
+}

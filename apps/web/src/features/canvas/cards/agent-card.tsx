@@ -1,0 +1,55 @@
+import type { NodeProps } from '@xyflow/react'
+import { memo } from 'react'
+import { useShallow } from 'zustand/shallow'
+import { useDocument } from '../../../document/document-store.ts'
+import { countOf } from '../../builder/count-of.ts'
+import { agentProblems } from '../../problems/problem-index.ts'
+import { useAgentActivity } from '../../runs/activity-store.ts'
+import { summarizeType } from '../../type-builder/summarize-type.ts'
+import type { CardNode } from '../graph/flow-elements.ts'
+import { AgentActions } from './agent-actions.tsx'
+import { agentSummary } from './agent-summary.ts'
+import { CardBadge } from './card-badge.tsx'
+import { CardFlags } from './card-flags.tsx'
+import { CardFrame, useIsDetailed } from './card-frame.tsx'
+import { CardHeading } from './card-heading.tsx'
+
+export const AgentCard = memo(function AgentCard({
+  data: { name, connectable },
+  selected,
+}: NodeProps<CardNode<'agent'>>) {
+  const agent = useDocument(useShallow((project) => agentSummary(project, name)))
+  const problems = useDocument(useShallow((project) => agentProblems(project, name)))
+  const activity = useAgentActivity(name)
+  const frame = { selected, activity, isBroken: problems.length > 0 }
+
+  if (!useIsDetailed()) {
+    return (
+      <CardFrame {...frame} className="justify-center px-3">
+        <span className="wrap-anywhere line-clamp-3 text-center font-semibold text-[28px]/9">{name}</span>
+      </CardFrame>
+    )
+  }
+  return (
+    <CardFrame {...frame} connectHint={connectable ? 'Drag to another agent to delegate to it' : undefined}>
+      <CardHeading
+        tone="agent"
+        icon={name.charAt(0).toUpperCase()}
+        title={name}
+        subtitle={agent.definition ? `from ${agent.definition}` : agent.role || 'No role yet'}
+      />
+      <p dir="auto" className="wrap-anywhere -mt-1 line-clamp-2 h-9 px-3 text-sm text-subtle">
+        {agent.excerpt || 'No instructions yet.'}
+      </p>
+      <div className="mt-auto flex h-9 shrink-0 items-center gap-1 border-t px-2.5">
+        <CardBadge shrinks>{agent.model}</CardBadge>
+        {agent.toolCount > 0 && <CardBadge>{countOf(agent.toolCount, 'tool')}</CardBadge>}
+        {agent.hasMemory && <CardBadge>memory</CardBadge>}
+        {agent.responseType && <CardBadge shrinks>{summarizeType(agent.responseType)}</CardBadge>}
+        {!agent.hasMemory && !agent.responseType && <CardBadge>stateless</CardBadge>}
+      </div>
+      <CardFlags problems={problems} activity={activity} />
+      <AgentActions name={name} canHoldTools={agent.canHoldTools} isPinned={selected} />
+    </CardFrame>
+  )
+})

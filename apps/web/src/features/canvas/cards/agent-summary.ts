@@ -1,0 +1,27 @@
+import { type Behaviour, behaviourOf, DRY_RUN_PROVIDER, type ModelSettings, own, type Project } from '@baton/spec'
+
+const EXCERPT_LENGTH = 400
+
+export function modelLabel(model: ModelSettings | undefined): string {
+  if (model?.provider === DRY_RUN_PROVIDER) return 'Dry run'
+  return model?.name ?? model?.provider ?? 'default model'
+}
+
+/** What a card shows of a behaviour. Flat, so that a shallow comparison tells whether the card has to be rendered. */
+export const behaviourSummary = (behaviour: Behaviour | undefined) => ({
+  canHoldTools: behaviour !== undefined,
+  role: behaviour?.role,
+  excerpt: behaviour?.instructions?.slice(0, EXCERPT_LENGTH).trim(),
+  toolCount: Object.keys(behaviour?.tools ?? {}).length,
+  responseType: behaviour?.responseType,
+})
+
+export function agentSummary(project: Project, name: string) {
+  const agent = own(project.agents, name)
+  return {
+    ...behaviourSummary(behaviourOf(project, name)),
+    definition: agent?.kind === 'instance' ? agent.definition : undefined,
+    model: modelLabel(agent?.model),
+    hasMemory: agent?.memory !== undefined,
+  }
+}

@@ -1,0 +1,37 @@
+import type { NodeProps } from '@xyflow/react'
+import { Hand, Wrench } from 'lucide-react'
+import { memo } from 'react'
+import { toolKindViews } from '../../../kinds/index.ts'
+import { Badge } from '../../../ui/badge.tsx'
+import { useToolActivity } from '../../runs/activity-store.ts'
+import type { CardNode } from '../graph/flow-elements.ts'
+import { CardFlags } from './card-flags.tsx'
+import { CardFrame } from './card-frame.tsx'
+import { CardHeading } from './card-heading.tsx'
+import { useTool } from './use-tool.ts'
+
+export const ToolCard = memo(function ToolCard({
+  data: { owner, name, caller = '' },
+  selected,
+}: NodeProps<CardNode<'tool'>>) {
+  const { tool, problems } = useTool(owner, name)
+  const activity = useToolActivity(caller, name)
+  if (!tool) return null
+  return (
+    <CardFrame selected={selected} activity={activity} isBroken={problems.length > 0}>
+      <CardHeading
+        tone="tool"
+        icon={<Wrench />}
+        title={name}
+        subtitle={tool.description || `${toolKindViews[tool.kind].label} tool`}
+      />
+      <CardFlags problems={problems} activity={activity} />
+      {tool.approval && (
+        <Badge tone="warning" className="absolute -top-2.5 right-3 border border-warning-line">
+          <Hand aria-hidden />
+          approval
+        </Badge>
+      )}
+    </CardFrame>
+  )
+})

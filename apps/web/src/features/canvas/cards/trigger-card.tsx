@@ -1,0 +1,31 @@
+import { own, triggerPath } from '@baton/spec'
+import type { NodeProps } from '@xyflow/react'
+import { memo } from 'react'
+import { useShallow } from 'zustand/shallow'
+import { useDocument } from '../../../document/document-store.ts'
+import { triggerKindViews } from '../../../kinds/index.ts'
+import { problemsIn } from '../../problems/problem-index.ts'
+import type { CardNode } from '../graph/flow-elements.ts'
+import { CardFlags } from './card-flags.tsx'
+import { CardFrame } from './card-frame.tsx'
+import { CardHeading } from './card-heading.tsx'
+
+export const TriggerCard = memo(function TriggerCard({
+  data: { name, connectable },
+  selected,
+}: NodeProps<CardNode<'trigger'>>) {
+  const trigger = useDocument((project) => own(project.triggers, name))
+  const problems = useDocument(useShallow((project) => problemsIn(project, `triggers.${name}`)))
+  if (!trigger) return null
+  const { label, icon: Icon } = triggerKindViews[trigger.kind]
+  return (
+    <CardFrame
+      selected={selected}
+      isBroken={problems.length > 0}
+      connectHint={connectable ? 'Drag to the agent that this should start' : undefined}
+    >
+      <CardHeading tone="trigger" icon={<Icon />} title={label} subtitle={triggerPath(trigger) ?? name} />
+      <CardFlags problems={problems} />
+    </CardFrame>
+  )
+})

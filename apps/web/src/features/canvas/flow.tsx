@@ -1,0 +1,97 @@
+import './canvas.css'
+import { Background, type EdgeTypes, MiniMap, type NodeTypes, ReactFlow, type ReactFlowProps } from '@xyflow/react'
+import { useCallback, useState } from 'react'
+import { useCanvasStore } from './canvas-store.ts'
+import { AddToolCard, AddTriggerCard } from './cards/add-cards.tsx'
+import { AgentCard } from './cards/agent-card.tsx'
+import { MissingCard } from './cards/missing-card.tsx'
+import { ModelCard } from './cards/model-card.tsx'
+import { SubjectCard } from './cards/subject-card.tsx'
+import { ToolCard } from './cards/tool-card.tsx'
+import { TriggerCard } from './cards/trigger-card.tsx'
+import { DelegationEdge } from './edges/delegation-edge.tsx'
+import { PlainEdge } from './edges/plain-edge.tsx'
+import type { CardNode, LinkEdge } from './graph/flow-elements.ts'
+import type { CardType, LinkData } from './graph/graph.ts'
+import { useAutoFraming } from './use-auto-framing.ts'
+import { useCardSelection } from './use-card-selection.ts'
+import { useOpenCanvas } from './use-open-canvas.ts'
+import { MIN_ZOOM } from './use-viewport-control.ts'
+
+const nodeTypes: Record<CardType, NodeTypes[string]> = {
+  agent: AgentCard,
+  missing: MissingCard,
+  trigger: TriggerCard,
+  subject: SubjectCard,
+  model: ModelCard,
+  tool: ToolCard,
+  addTool: AddToolCard,
+  addTrigger: AddTriggerCard,
+}
+
+const edgeTypes: Record<keyof LinkData, EdgeTypes[string]> = { delegation: DelegationEdge, plain: PlainEdge }
+
+const MINIMAP_COLORS: Partial<Record<string, string>> = {
+  agent: 'var(--color-agent-solid)',
+  subject: 'var(--color-agent-solid)',
+  missing: 'var(--color-danger-solid)',
+  trigger: 'var(--color-trigger-solid)',
+  tool: 'var(--color-tool-solid)',
+  model: 'var(--color-model-solid)',
+}
+const minimapColor = (node: { type?: string }) => MINIMAP_COLORS[node.type ?? ''] ?? 'transparent'
+
+const MULTI_SELECT_KEYS = ['Meta', 'Control', 'Shift']
+/** Up to this many cards are all rendered, so that Tab reaches each. Beyond it, the tree leads to those out of view. */
+const MAX_RENDERED_CARDS = 60
+
+/** What the Overview and the agent canvas share. It shows the canvas store. */
+export function Flow({ showMinimap, ...props }: ReactFlowProps<CardNode, LinkEdge> & { showMinimap: boolean }) {
+  const { nodes, edges } = useCanvasStore()
+  const [isReady, setReady] = useState(false)
+  const onMoveStart = useAutoFraming(isReady)
+  const openCanvas = useOpenCanvas()
+  const open = useCallback(
+    (_: unknown, node: CardNode) => node.type === 'agent' && openCanvas({ section: 'agents', name: node.data.name }),
+    [openCanvas],
+  )
+  return (
+    <ReactFlow
+      nodes={nodes}
+      edges={edges}
+      nodeTypes={nodeTypes}
+      edgeTypes={edgeTypes}
+      className={isReady ? undefined : 'invisible'}
+      onInit={() => setReady(true)}
+      onMoveStart={onMoveStart}
+      onNodeDoubleClick={open}
+      minZoom={MIN_ZOOM}
+      maxZoom={2}
+      onlyRenderVisibleElements={nodes.length > MAX_RENDERED_CARDS}
+      multiSelectionKeyCode={MULTI_SELECT_KEYS}
+      deleteKeyCode={null}
+      panActivationKeyCode={null}
+      selectNodesOnDrag={false}
+      zoomOnDoubleClick={false}
+      edgesFocusable={false}
+      connectOnClick={false}
+      nodeDragThreshold={3}
+      connectionDragThreshold={6}
+      {...useCardSelection()}
+      {...props}
+    >
+      <Background gap={20} size={1.5} />
+      {showMinimap && nodes.length > 0 && (
+        <MiniMap
+          pannable
+          zoomable
+          ariaLabel="Minimap"
+          nodeColor={minimapColor}
+          nodeBorderRadius={16}
+          style={{ width: 132, height: 84, margin: '0 12px 22px' }}
+          className="overflow-hidden rounded-lg border shadow-card"
+        />
+      )}
+    </ReactFlow>
+  )
+}

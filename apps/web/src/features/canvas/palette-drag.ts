@@ -1,0 +1,26 @@
+import type { DragEvent } from 'react'
+
+/** What can be dragged onto the canvas. With `definition`, an instance of it. */
+export type PaletteItem = { type: 'agent'; definition?: string } | { type: 'trigger' }
+
+const MEDIA_TYPE = 'application/x-baton-palette'
+
+export const dragProps = (item: PaletteItem) => ({
+  draggable: true,
+  onDragStart({ dataTransfer }: DragEvent) {
+    dataTransfer.setData(MEDIA_TYPE, JSON.stringify(item))
+    dataTransfer.effectAllowed = 'copy'
+  },
+})
+
+export const dropProps = (onDrop: (item: PaletteItem, event: DragEvent) => void) => ({
+  onDragOver(event: DragEvent) {
+    if (event.dataTransfer.types.includes(MEDIA_TYPE)) event.preventDefault()
+  },
+  onDrop(event: DragEvent) {
+    const data = event.dataTransfer.getData(MEDIA_TYPE)
+    if (!data) return
+    event.preventDefault()
+    onDrop(JSON.parse(data), event)
+  },
+})

@@ -1,0 +1,29 @@
+import { Copy, CopyPlus, Trash2 } from 'lucide-react'
+import { IconButton } from '../../ui/icon-button.tsx'
+import { MOD_KEY } from '../../ui/kbd.tsx'
+import { useEditActions } from '../builder/use-edit-actions.ts'
+import { useCanvasStore } from './canvas-store.ts'
+
+/** Shown while several cards are selected, since the Inspector speaks for only one. */
+export function SelectionBar() {
+  const count = useCanvasStore((state) => state.nodes.filter((node) => node.selected).length)
+  const actions = useEditActions()
+  if (count < 2) return null
+  return (
+    <fieldset
+      aria-label="Selection"
+      className="ms-auto flex h-8 shrink-0 items-center rounded-lg border bg-surface p-0.5 shadow-card"
+    >
+      <span className="px-2 font-medium text-sm">{count} selected</span>
+      <IconButton label="Copy" shortcut={`${MOD_KEY} C`} onClick={actions.copyToClipboard}>
+        <Copy />
+      </IconButton>
+      <IconButton label="Duplicate" shortcut={`${MOD_KEY} D`} onClick={actions.duplicate}>
+        <CopyPlus />
+      </IconButton>
+      <IconButton label="Delete" shortcut="Del" onClick={actions.remove}>
+        <Trash2 />
+      </IconButton>
+    </fieldset>
+  )
+}

@@ -1,0 +1,46 @@
+import { isError, type Problem } from '@baton/spec'
+import { Link, useParams } from '@tanstack/react-router'
+import { CircleAlert, TriangleAlert } from 'lucide-react'
+import { requestFocus } from '../builder/builder-view.ts'
+import { selectionAt, selectionPath } from '../builder/selection.ts'
+
+const MAX_SHOWN = 100
+
+/** Each problem is a link that opens its field in the Inspector. */
+export function ProblemList({ problems, onFollow }: { problems: Problem[]; onFollow: () => void }) {
+  const { name } = useParams({ from: '/projects/$name' })
+  return (
+    <ul aria-label="Problems" className="flex flex-col">
+      {problems.slice(0, MAX_SHOWN).map((problem) => {
+        const selection = selectionAt(problem.path)
+        const Icon = isError(problem) ? CircleAlert : TriangleAlert
+        return (
+          <li key={`${problem.path} ${problem.message}`}>
+            <Link
+              to="/projects/$name"
+              params={{ name }}
+              search={(search) => ({ ...search, select: selection && selectionPath(selection), panel: 'inspector' })}
+              onClick={() => {
+                onFollow()
+                requestFocus(problem.path)
+              }}
+              className="flex gap-2 rounded-md px-2 py-1.5 -outline-offset-2 hover:bg-hover"
+            >
+              <Icon
+                aria-hidden
+                className={`mt-0.5 size-3.5 shrink-0 ${isError(problem) ? 'text-danger' : 'text-warning'}`}
+              />
+              <span className="wrap-anywhere min-w-0">
+                <span className="block">{problem.message}</span>
+                <span className="block text-sm text-subtle">{problem.path.replaceAll('.', ' › ')}</span>
+              </span>
+            </Link>
+          </li>
+        )
+      })}
+      {problems.length > MAX_SHOWN && (
+        <li className="px-2 py-1.5 text-muted text-sm">…and {problems.length - MAX_SHOWN} more.</li>
+      )}
+    </ul>
+  )
+}

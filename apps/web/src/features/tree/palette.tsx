@@ -1,0 +1,32 @@
+import { Bot, Zap } from 'lucide-react'
+import { Button } from '../../ui/button.tsx'
+import { dragProps } from '../canvas/palette-drag.ts'
+import { useSubject } from '../canvas/use-subject.ts'
+import { openDialog } from '../dialogs/dialog-store.ts'
+
+const item = 'min-w-0 flex-1 cursor-grab! justify-start px-2'
+
+/** Each item also works by a click or the keyboard; the canvas then finds a place for it. */
+export function Palette() {
+  const subject = useSubject()
+  const agent = subject?.section === 'agents' ? subject.name : undefined
+  return (
+    <section aria-label="Palette" className="shrink-0 p-2.5">
+      <h2 className="px-2 pb-2 font-semibold text-muted text-xs">Drag onto the canvas</h2>
+      <div className="flex gap-2">
+        <Button className={item} {...dragProps({ type: 'agent' })} onClick={() => openDialog({ type: 'add-agent' })}>
+          <Bot className="text-agent" />
+          Agent
+        </Button>
+        <Button
+          className={item}
+          {...dragProps({ type: 'trigger' })}
+          onClick={() => openDialog({ type: 'add-trigger', agent })}
+        >
+          <Zap className="text-trigger" />
+          Trigger
+        </Button>
+      </div>
+    </section>
+  )
+}
