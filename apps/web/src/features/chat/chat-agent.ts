@@ -1,6 +1,5 @@
-import { defaultAgent, own, type Project } from '@baton/spec'
-
-export const agentIdOf = (project: Project, name: string): string => own(project.agents, name)?.id ?? name
+import { defaultAgent, type Project } from '@baton/spec'
+import { agentIdOf } from '../runs/agent-id-of.ts'
 
 /** The present name of the agent with this id or, failing that, this name. Undefined once it is deleted. */
 export function findAgent(project: Project, key: string | undefined): string | undefined {

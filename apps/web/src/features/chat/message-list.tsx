@@ -43,10 +43,10 @@ export function MessageList({ runs, welcome, onRetry }: MessageListProps) {
           )}
           {first === 0 && welcome && <ReplyText text={welcome} />}
           {runs.slice(first).map(({ id, message }) => (
-            <article key={id} className="flex flex-col gap-2.5">
+            <div key={id} className="flex flex-col gap-2.5">
               <PlainText text={message} className="max-w-[85%] self-end rounded-xl bg-accent-soft px-3 py-2" />
               <RunReply runId={id} onRetry={id === lastId && onRetry ? () => onRetry(message) : undefined} />
-            </article>
+            </div>
           ))}
         </div>
       </div>

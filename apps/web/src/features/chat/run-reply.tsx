@@ -55,9 +55,9 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
       ))}
       <PendingApprovals approvals={pendingApprovals(state)} />
       {reply !== undefined && (
-        <section aria-label={`Reply from ${state.agent}`} aria-busy={!hasEnded(state.status)}>
+        <article aria-label={`Reply from ${state.agent}`} aria-busy={!hasEnded(state.status)}>
           <Answer value={reply} />
-        </section>
+        </article>
       )}
       {state.status === 'failed' && <RunFailure state={state} onRetry={onRetry} />}
       {state.status === 'cancelled' && <p className="text-muted text-sm">Stopped before the reply was complete.</p>}

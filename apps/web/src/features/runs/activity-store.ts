@@ -1,5 +1,7 @@
 import { useEffect, useId } from 'react'
 import { create } from 'zustand'
+import { useDocument } from '../../document/document-store.ts'
+import { agentIdOf } from './agent-id-of.ts'
 import { type Activity, type ActivityMap, nodeKey } from './run-activity.ts'
 
 export type { Activity }
@@ -9,17 +11,18 @@ const useSources = create<{ sources: Record<string, ActivityMap> }>(() => ({ sou
 
 const PRECEDENCE: Activity[] = ['waiting', 'running', 'highlighted']
 
-function useActivity(key: string): Activity | undefined {
+function useActivity(agentName: string, toolName?: string): Activity | undefined {
+  const key = useDocument((project) => nodeKey(agentIdOf(project, agentName), toolName))
   return useSources(({ sources }) => {
     const lit = Object.values(sources).map((source) => source.get(key))
     return PRECEDENCE.find((activity) => lit.includes(activity))
   })
 }
 
-export const useAgentActivity = (agentName: string): Activity | undefined => useActivity(nodeKey(agentName))
+export const useAgentActivity = (agentName: string): Activity | undefined => useActivity(agentName)
 
 export const useToolActivity = (agentName: string, toolName: string): Activity | undefined =>
-  useActivity(nodeKey(agentName, toolName))
+  useActivity(agentName, toolName)
 
 /** Lights these nodes on the canvas for as long as the calling component is mounted. */
 export function useLightCanvas(activity: ActivityMap | undefined): void {

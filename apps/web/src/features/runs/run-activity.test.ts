@@ -22,3 +22,8 @@ test('a model call belongs to its agent, and an approval to its tool', () => {
   expect(nodeOfSpan(script.state, script.span('a.t1-0.a.m1'))).toBe('returns')
   expect(nodeOfSpan(script.state, script.span('a.t1-0.a.t1-0.p'))).toBe('returns.refund')
 })
+
+test('an agent goes by its id, so an old trace finds it after a rename', () => {
+  const { state } = new LogScript({ agent: 'newName', agentId: 'firstName' })
+  expect([...activityOf(state).keys()]).toEqual(['firstName'])
+})

@@ -6,14 +6,14 @@ export type Activity = 'running' | 'waiting' | 'highlighted'
 export type ActivityMap = ReadonlyMap<string, Activity>
 
 /** An agent, or one of its tools. A name holds no dot, so the two cannot collide. */
-export const nodeKey = (agent: string, tool?: string): string => (tool === undefined ? agent : `${agent}.${tool}`)
+export const nodeKey = (agentId: string, tool?: string): string => (tool === undefined ? agentId : `${agentId}.${tool}`)
 
 /** The node that a span belongs to: a model call is its agent's, and an approval its tool's. */
 export function nodeOfSpan(state: RunState, span: Span): string | undefined {
   let tool: string | undefined
-  for (const { kind, name } of lineage(state, span.id)) {
-    if (kind === 'agent') return nodeKey(name, tool)
-    if (kind === 'tool') tool = name
+  for (const above of lineage(state, span.id)) {
+    if (above.kind === 'agent') return nodeKey(above.agentId, tool)
+    if (above.kind === 'tool') tool = above.name
   }
   return undefined
 }

@@ -7,12 +7,12 @@ const UNITS = [
   { name: 's', seconds: 1 },
 ]
 
-export function formatDuration(ms: number): string {
+export function formatDuration(ms: number, units = 2): string {
   if (ms < 99.5) return `${Math.round(ms)} ms`
   if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`
   let rest = Math.round(ms / 1000)
   const first = UNITS.findIndex(({ seconds }) => rest >= seconds)
-  return UNITS.slice(first, first + 2)
+  return UNITS.slice(first, first + units)
     .flatMap(({ name, seconds }) => {
       const amount = Math.floor(rest / seconds)
       rest %= seconds
@@ -20,6 +20,9 @@ export function formatDuration(ms: number): string {
     })
     .join(' ')
 }
+
+/** For a narrow column: one unit only. */
+export const formatRoughDuration = (ms: number): string => formatDuration(ms, 1)
 
 export const formatNumber = (value: number): string => value.toLocaleString('en-US')
 

@@ -10,7 +10,11 @@ test('events that come twice are folded once', () => {
 })
 
 test('a wait counts for the approval, and not for the work around it', () => {
-  const script = new LogScript().after(100).call('a.t1-0', 'refund', 'x').ask('a.t1-0').add('run.waiting', null, {})
+  const script = new LogScript()
+    .after(100)
+    .call('a.t1-0', 'refund', 'x')
+    .ask('a.t1-0')
+    .add('run.waiting', null, { approvalIds: [] })
   const duration = (id: string, nowMs: number) => spanDurationMs(script.span(id), script.log.pauses, nowMs)
   expect(duration('a', 30_000)).toBe(100)
 
@@ -26,6 +30,6 @@ test('the time that the server was down is a pause', () => {
 })
 
 test('stopping a run that waits ends its pause', () => {
-  const { log } = new LogScript().add('run.waiting', null, {}).after(70).add('run.cancelled', null, {})
+  const { log } = new LogScript().add('run.waiting', null, { approvalIds: [] }).after(70).add('run.cancelled', null, {})
   expect(log.pauses).toEqual([{ fromMs: 0, toMs: 70 }])
 })

@@ -1,3 +1,4 @@
+import type { RunEvent, TextDelta } from '@baton/spec'
 import { useSyncExternalStore } from 'react'
 import { trpcClient } from '../../api/trpc.ts'
 import { RunFeed, type RunSnapshot, type RunSource } from './run-feed.ts'
@@ -9,13 +10,14 @@ const feeds = new Map<string, RunFeed>()
 
 function sourceOf(runId: string): RunSource {
   return {
-    read: () => trpcClient.runs.events.query({ runId }),
+    // tRPC types a field of type `unknown` as one that JSON may drop, hence the two casts.
+    read: async () => (await trpcClient.runs.events.query({ runId })) as RunEvent[],
     stream: (afterSeq, { onOpen, onItem, onClose }) =>
       trpcClient.runs.stream.subscribe(
         { runId, lastEventId: afterSeq?.toString() },
         {
           onStarted: onOpen,
-          onData: ({ data }) => onItem(data),
+          onData: ({ data }) => onItem(data as RunEvent | TextDelta),
           // EventSource retries some faults itself and gives up on others. The feed retries them all.
           onConnectionStateChange: ({ error }) => error && onClose(),
           onError: onClose,

@@ -1,6 +1,6 @@
 import { ChevronRight, FlaskConical, RotateCw } from 'lucide-react'
 import { cn } from '../../ui/cn.ts'
-import { formatDuration } from '../runs/run-figures.ts'
+import { formatRoughDuration } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { outcomeOf, SpanStatusIcon } from '../runs/span-status-icon.tsx'
 import { spanDurationMs } from '../runs/span-time.ts'
@@ -42,7 +42,7 @@ export function SpanRow({ id, row, topPx, selected, log, scale, nowMs, onSelect,
       aria-selected={selected}
       style={{ height: ROW_HEIGHT_PX, transform: `translateY(${topPx}px)` }}
       className={cn(
-        'absolute inset-x-0 top-0 grid cursor-default select-none grid-cols-[minmax(0,1fr)_minmax(3rem,calc(55%-9rem))_auto] items-center gap-2 ps-1.5 pe-3 text-sm',
+        'absolute inset-x-0 top-0 grid cursor-default select-none grid-cols-[minmax(0,1fr)_minmax(3rem,calc(60%-11rem))_2.75rem] items-center gap-2 ps-1.5 pe-3 text-sm',
         selected ? 'bg-accent-soft -outline-offset-1 outline-accent group-focus-visible:outline' : 'hover:bg-hover',
       )}
       onClick={onSelect}
@@ -65,7 +65,7 @@ export function SpanRow({ id, row, topPx, selected, log, scale, nowMs, onSelect,
           <ChevronRight className={cn('size-3 text-subtle', expanded && 'rotate-90')} />
         </span>
         <span className={cn('size-2 shrink-0 rounded-xs', SPAN_COLORS[span.kind], !row.matches && 'opacity-30')} />
-        <span className="truncate text-muted" title={span.name}>
+        <span className="truncate text-muted" title={`${SPAN_LABELS[span.kind]} ${span.name}`}>
           {SPAN_LABELS[span.kind]} <span className={cn('ms-0.5', row.matches && 'text-fg')}>{spanSubject(span)}</span>
         </span>
         {span.kind === 'model' && span.simulated && (
@@ -97,8 +97,8 @@ export function SpanRow({ id, row, topPx, selected, log, scale, nowMs, onSelect,
           />
         ))}
       </div>
-      <span className="w-16 whitespace-nowrap text-end text-muted tabular-nums">
-        {formatDuration(spanDurationMs(span, log.pauses, nowMs))}
+      <span className="justify-self-end whitespace-nowrap text-muted tabular-nums">
+        {formatRoughDuration(spanDurationMs(span, log.pauses, nowMs))}
       </span>
     </div>
   )

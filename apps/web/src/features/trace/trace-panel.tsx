@@ -49,7 +49,7 @@ function Spans({ runId, log, seq, filter }: SpansProps) {
         <SpanTree log={log} seq={seq} filter={filter} selectedId={span.id} onSelect={select} />
       </ResizablePanel>
       <ResizeHandle label="Resize span details" />
-      <ResizablePanel defaultSize="40%" minSize={260}>
+      <ResizablePanel defaultSize="36%" minSize={250}>
         <SpanDetails key={span.id} runId={runId} log={log} span={span} onSelect={select} />
       </ResizablePanel>
     </ResizableGroup>

@@ -6,6 +6,7 @@ import { Callout } from '../../../ui/callout.tsx'
 import { ValueView } from '../value-view.tsx'
 import { ArgumentFields } from './argument-fields.tsx'
 import { DecisionForm } from './decision-form.tsx'
+import { ignoreRepeatedClick } from './ignore-repeated-click.ts'
 import { RejectForm } from './reject-form.tsx'
 import { useDecide } from './use-decide.ts'
 
@@ -28,7 +29,13 @@ function Arguments({ value }: { value: unknown }) {
   )
 }
 
-export function ApprovalCard({ approval }: { approval: ApprovalSpan }) {
+interface ApprovalCardProps {
+  approval: ApprovalSpan
+  /** Told when an edit or a rejection is begun, and when it is given up. */
+  onFormToggle?: (open: boolean) => void
+}
+
+export function ApprovalCard({ approval, onFormToggle }: ApprovalCardProps) {
   const [mode, setMode] = useState<Mode>()
   const [cancelled, setCancelled] = useState<Mode>()
   const [edited, setEdited] = useState(approval.arguments)
@@ -37,9 +44,14 @@ export function ApprovalCard({ approval }: { approval: ApprovalSpan }) {
   const decide = (decision: Omit<Decision, 'by'>) => mutate([{ approvalId: approval.approvalId, ...decision }])
   const isChanged = JSON.stringify(edited) !== JSON.stringify(approval.arguments)
 
+  function changeMode(next: Mode | undefined) {
+    setMode(next)
+    onFormToggle?.(next !== undefined)
+  }
+
   function cancel() {
     setCancelled(mode)
-    setMode(undefined)
+    changeMode(undefined)
     reset()
   }
 
@@ -47,6 +59,7 @@ export function ApprovalCard({ approval }: { approval: ApprovalSpan }) {
     <fieldset
       aria-label={`Approval required for ${approval.name}`}
       className="flex min-w-0 flex-col gap-2.5 rounded-lg border border-warning-line bg-warning-soft p-3"
+      onClickCapture={ignoreRepeatedClick}
     >
       <div>
         <p className="font-semibold">Approval required</p>
@@ -78,10 +91,10 @@ export function ApprovalCard({ approval }: { approval: ApprovalSpan }) {
           <Button size="sm" variant="primary" loading={busy} onClick={() => decide({ decision: 'approve' })}>
             Approve
           </Button>
-          <Button size="sm" disabled={busy} autoFocus={cancelled === 'edit'} onClick={() => setMode('edit')}>
+          <Button size="sm" disabled={busy} autoFocus={cancelled === 'edit'} onClick={() => changeMode('edit')}>
             Edit
           </Button>
-          <Button size="sm" disabled={busy} autoFocus={cancelled === 'reject'} onClick={() => setMode('reject')}>
+          <Button size="sm" disabled={busy} autoFocus={cancelled === 'reject'} onClick={() => changeMode('reject')}>
             Reject
           </Button>
         </div>

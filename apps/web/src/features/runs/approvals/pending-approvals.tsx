@@ -4,10 +4,11 @@ import { errorMessage } from '../../../api/error-message.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
 import { ApprovalCard } from './approval-card.tsx'
+import { ignoreRepeatedClick } from './ignore-repeated-click.ts'
 import { RejectForm } from './reject-form.tsx'
 import { useDecide } from './use-decide.ts'
 
-function DecideAll({ approvals }: { approvals: ApprovalSpan[] }) {
+function DecideAll({ approvals, disabled }: { approvals: ApprovalSpan[]; disabled: boolean }) {
   const [rejecting, setRejecting] = useState(false)
   const { mutate, isPending, error } = useDecide()
   const decideAll = (decision: Omit<Decision, 'by'>) =>
@@ -16,15 +17,20 @@ function DecideAll({ approvals }: { approvals: ApprovalSpan[] }) {
       { onSuccess: () => setRejecting(false) },
     )
   return (
-    <div className="flex flex-col gap-2.5 rounded-lg border px-3 py-2">
+    <div className="flex flex-col gap-2.5 rounded-lg border px-3 py-2" onClickCapture={ignoreRepeatedClick}>
       <div className="flex flex-wrap items-center gap-2">
         <p className="me-auto font-medium text-sm">{approvals.length} approvals</p>
         {!rejecting && (
           <>
-            <Button size="sm" loading={isPending} onClick={() => decideAll({ decision: 'approve' })}>
+            <Button
+              size="sm"
+              disabled={disabled}
+              loading={isPending}
+              onClick={() => decideAll({ decision: 'approve' })}
+            >
               Approve All
             </Button>
-            <Button size="sm" disabled={isPending} onClick={() => setRejecting(true)}>
+            <Button size="sm" disabled={disabled || isPending} onClick={() => setRejecting(true)}>
               Reject All
             </Button>
           </>
@@ -45,12 +51,19 @@ function DecideAll({ approvals }: { approvals: ApprovalSpan[] }) {
 
 /** A card for each approval and, for several, the buttons that decide all that are on show. */
 export function PendingApprovals({ approvals }: { approvals: ApprovalSpan[] }) {
+  // Deciding all would throw away an edit, or approve a call that is being rejected.
+  const [openForms, setOpenForms] = useState<Record<string, boolean>>({})
+  const isAnyOpen = approvals.some(({ id }) => openForms[id])
   return (
     <>
       {approvals.map((approval) => (
-        <ApprovalCard key={approval.approvalId} approval={approval} />
+        <ApprovalCard
+          key={approval.approvalId}
+          approval={approval}
+          onFormToggle={(open) => setOpenForms({ ...openForms, [approval.id]: open })}
+        />
       ))}
-      {approvals.length > 1 && <DecideAll approvals={approvals} />}
+      {approvals.length > 1 && <DecideAll approvals={approvals} disabled={isAnyOpen} />}
     </>
   )
 }

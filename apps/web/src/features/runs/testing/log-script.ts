@@ -39,7 +39,7 @@ export class LogScript {
 
   add<T extends EventType>(type: T, spanId: NewEvent<T>['spanId'], fields: EventFields[T]): this {
     const at = new Date(this.nowMs).toISOString()
-    const event = { ...newEvent(type, spanId, fields), at, seq: this.events.length + 1 }
+    const event = { ...newEvent(type, spanId, fields), at, seq: this.events.length + 1 } as RunEvent
     this.events.push(event)
     this.log.add(event)
     return this

@@ -26,7 +26,7 @@ export function ApprovalDetails({ span }: DetailProps<ApprovalSpan>) {
         <DecisionLine approval={span} />
       )}
       {decision?.arguments !== undefined && <DetailSection title="Edited arguments" value={decision.arguments} />}
-      <DetailSection title="Arguments asked for" value={span.arguments} />
+      <DetailSection title="Arguments" value={span.arguments} />
       <DetailSection title="Asked by" value={span.agentPath}>
         <ValueView value={span.agentPath.join(' → ')} />
       </DetailSection>

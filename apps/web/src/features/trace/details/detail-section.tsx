@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, Search } from 'lucide-react'
+import { Braces, ChevronDown, ChevronUp, type LucideIcon, Search, Text } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { cn } from '../../../ui/cn.ts'
 import { CopyButton } from '../../../ui/copy-button.tsx'
@@ -8,9 +8,19 @@ import { SegmentedControl } from '../../../ui/segmented-control.tsx'
 import { SearchQuery } from '../../runs/plain-text.tsx'
 import { JsonView, ValueView } from '../../runs/value-view.tsx'
 
+/** In a narrow panel an icon stands in, to leave room for the section's title. */
+function ViewName({ name, Icon }: { name: string; Icon: LucideIcon }) {
+  return (
+    <span title={name}>
+      <Icon aria-hidden className="size-3.5 @2xs:hidden" />
+      <span className="@max-2xs:sr-only">{name}</span>
+    </span>
+  )
+}
+
 const VIEWS = [
-  { value: 'formatted', label: 'Formatted' },
-  { value: 'json', label: 'JSON' },
+  { value: 'formatted', label: <ViewName name="Formatted" Icon={Text} /> },
+  { value: 'json', label: <ViewName name="JSON" Icon={Braces} /> },
 ] as const
 
 interface DetailSectionProps {
@@ -51,7 +61,7 @@ export function DetailSection({ title, value, children }: DetailSectionProps) {
   const searching = query !== undefined
   const asText = () => (view === 'formatted' && typeof value === 'string' ? value : JSON.stringify(value, null, 2))
   return (
-    <section aria-label={title}>
+    <section aria-label={title} className="@container">
       <div className={cn('bg-surface py-1', searching && 'sticky top-0')}>
         <div className="flex items-center">
           <h4 className="me-auto truncate font-medium text-muted text-sm">{title}</h4>

@@ -10,6 +10,7 @@ import { spanDurationMs, spanTime } from '../../runs/span-time.ts'
 import { SPAN_LABELS } from '../../runs/span-title.ts'
 import { StatusBadge } from '../../runs/status-badge.tsx'
 import { useRunClock } from '../../runs/use-run-clock.ts'
+import { wasRejected } from '../../runs/was-rejected.ts'
 import { causeOf, consequenceOf } from '../deepest-failure.ts'
 import { AgentDetails } from './agent-details.tsx'
 import { ApprovalDetails } from './approval-details.tsx'
@@ -49,10 +50,13 @@ function Figures({ log, span }: DetailProps) {
 type SpanDetailsProps = DetailProps & { onSelect: (spanId: string) => void }
 
 function Failure({ log: { state }, span, onSelect }: SpanDetailsProps) {
+  // A run can fail for a reason that no span records. The top one then tells it.
+  const error = span.error ?? (span.parentId === null ? state.error : undefined)
+  if (!error || wasRejected(state, span)) return null
   const cause = causeOf(state, span)
   return (
     <Callout tone="danger">
-      <PlainText text={span.error?.message ?? ''} />
+      <PlainText text={error.message} />
       <p className="mt-1 text-fg">
         {consequenceOf(state, span)}{' '}
         {cause !== span && (
@@ -79,7 +83,7 @@ function Particulars({ span, ...run }: DetailProps) {
 }
 
 export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
-  const { log, span } = props
+  const { span } = props
   return (
     <section aria-label="Span details" className="relative h-full overflow-y-auto">
       <div className="flex flex-col gap-2 px-3.5 py-3">
@@ -88,7 +92,7 @@ export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
           <span className="font-semibold">{span.name}</span>
         </h3>
         <Figures {...props} />
-        {outcomeOf(log.state, span) === 'failed' && <Failure {...props} onSelect={onSelect} />}
+        <Failure {...props} onSelect={onSelect} />
         <Particulars {...props} />
       </div>
     </section>
