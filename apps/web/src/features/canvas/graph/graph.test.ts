@@ -1,0 +1,161 @@
+import { addAgent, addTrigger, type Project, removeAgent, setPosition } from '@baton/spec'
+import { produce } from 'immer'
+import { describe, expect, it } from 'vitest'
+import { agentGraph } from './agent-graph.ts'
+import { planConnection } from './connection.ts'
+import { toEdges, toNodes } from './flow-elements.ts'
+import { overlaps } from './free-spot.ts'
+import { type Card, type Positions, rectsOf } from './graph.ts'
+import { overviewGraph } from './overview-graph.ts'
+import { Placement } from './placement.ts'
+
+const calls = (agent: string) => ({ kind: 'agent', agent }) as const
+const desk: Project = {
+  format: 1,
+  name: 'desk',
+  definitions: { Policy: { tools: { ask: calls('shipping') } } },
+  agents: {
+    lead: { tools: { one: calls('returns'), two: calls('returns'), three: calls('billing') } },
+    returns: { kind: 'instance', definition: 'Policy' },
+    billing: {},
+    shipping: {},
+  },
+  triggers: { chat: { kind: 'chat', agent: 'lead' } },
+}
+const broken: Project = {
+  format: 1,
+  name: 'broken',
+  agents: { a: { tools: { self: calls('a'), lost: calls('constructor') } } },
+}
+
+function team(size: number, callerOf: (index: number) => number | undefined): Project {
+  const agents = Array.from({ length: size }, () => ({ tools: {} }))
+  agents.forEach((_, index) => {
+    Object.assign(agents[callerOf(index) ?? -1]?.tools ?? {}, { [`ask${index}`]: calls(`a${index}`) })
+  })
+  return { format: 1, name: 'team', agents: Object.fromEntries(agents.map((agent, index) => [`a${index}`, agent])) }
+}
+
+function expectApart(cards: Card[], positions: Positions): void {
+  const rects = rectsOf(cards, positions)
+  expect(rects).toHaveLength(cards.length)
+  expect(rects.filter((rect, index) => rects.slice(index + 1).some((other) => overlaps(rect, other)))).toEqual([])
+}
+
+function place(project: Project, placement = new Placement()): Positions {
+  const graph = overviewGraph(project)
+  const positions = placement.place(project, graph)
+  expectApart(graph.cards, positions)
+  return positions
+}
+
+describe('the Overview', () => {
+  it("draws one edge for all tools between two agents, and a definition's tools from its instance", () => {
+    expect(overviewGraph(desk).links.flatMap((link) => (link.type === 'delegation' ? [link.data] : []))).toEqual([
+      { caller: 'lead', owner: { section: 'agents', name: 'lead' }, tools: ['one', 'two'] },
+      { caller: 'lead', owner: { section: 'agents', name: 'lead' }, tools: ['three'] },
+      { caller: 'returns', owner: { section: 'definitions', name: 'Policy' }, tools: ['ask'] },
+    ])
+  })
+
+  it('draws a cycle and a dangling reference', () => {
+    const { cards, links } = overviewGraph(broken)
+    expect(cards.map(({ label }) => label)).toEqual(['Agent a', 'Missing agent constructor'])
+    expect(links.map(({ target }) => target)).toEqual(['agents.a', 'agents.constructor'])
+    place(broken)
+  })
+
+  it('runs from left to right, with specialists in the order of their tools', () => {
+    const positions = place(team(4, (index) => (index ? 0 : undefined)))
+    const [lead, ...specialists] = [0, 1, 2, 3].map((index) => positions.get(`agents.a${index}`) ?? { x: 0, y: 0 })
+    expect(specialists.every(({ x }) => x > (lead?.x ?? 0))).toBe(true)
+    expect(specialists).toEqual(specialists.toSorted((a, b) => a.y - b.y))
+  })
+
+  it.each([
+    ['a tree of 500', team(500, (index) => Math.floor((index - 1) / 4))],
+    ['500 with no links', team(500, () => undefined)],
+  ])('lays out %s with no card on another', (_, project) => void place(project))
+
+  it('lays out the longest chain that a project can hold', () => {
+    const chain = team(2000, (index) => index - 1)
+    const positions = new Placement().place(chain, overviewGraph(chain))
+    expect(new Set([...positions.values()].map(({ x }) => x)).size).toBe(2000)
+  })
+
+  it('moves no card when others are added, moved or removed', () => {
+    const placement = new Placement()
+    let project = desk
+    let seen = place(project, placement)
+    const edits: ((draft: Project) => void)[] = [
+      (draft) => addAgent(draft, 'loose', {}),
+      (draft) => addAgent(draft, 'boss', { tools: { ask: calls('lead') } }),
+      (draft) => addTrigger(draft, 'second', { kind: 'chat', agent: 'lead' }),
+      (draft) => addAgent(draft, 'dropped', {}, { x: -900, y: -900 }),
+      (draft) => removeAgent(draft, 'billing'),
+    ]
+    for (const edit of edits) {
+      project = produce(project, edit)
+      const positions = place(project, placement)
+      for (const [id, position] of positions) expect(position).toEqual(seen.get(id) ?? position)
+      seen = positions
+    }
+    const moved = produce(project, (draft) => setPosition(draft, 'agents', 'lead', { x: 5000, y: 0 }))
+    expect(place(moved, placement)).toEqual(new Map(seen).set('agents.lead', { x: 5000, y: 0 }))
+    expect(place(project, placement)).toEqual(seen)
+  })
+
+  it('keeps unchanged nodes and edges as the same objects', () => {
+    const placement = new Placement()
+    const draw = (
+      project: Project,
+      before?: { nodes: ReturnType<typeof toNodes>; edges: ReturnType<typeof toEdges> },
+    ) => {
+      const graph = overviewGraph(project)
+      const nodes = toNodes(graph.cards, placement.place(project, graph), before?.nodes ?? [])
+      return { nodes, edges: toEdges(graph.links, before?.edges ?? []) }
+    }
+    const first = draw(desk)
+    const typed = draw({ ...desk, agents: { ...desk.agents, billing: { role: 'Typed' } } }, first)
+    expect(typed.nodes).toBe(first.nodes)
+    expect(typed.edges).toBe(first.edges)
+    const moved = draw({ ...desk, layout: { agents: { billing: { x: 9, y: 9 } } } }, first)
+    expect(moved.nodes.filter((node) => !first.nodes.includes(node)).map(({ id }) => id)).toEqual(['agents.billing'])
+  })
+})
+
+describe('the agent canvas', () => {
+  it('shows triggers, model, tools and their agents, with no card on another', () => {
+    const triggers = Object.fromEntries(
+      ['a', 'b', 'c', 'd'].map((name) => [name, { kind: 'chat', agent: 'lead' } as const]),
+    )
+    const { cards, positions } = agentGraph({ ...desk, triggers }, { section: 'agents', name: 'lead' })
+    const count = (type: string) => cards.filter((card) => card.type === type).length
+    expect(['trigger', 'addTrigger', 'model', 'tool', 'agent', 'addTool'].map(count)).toEqual([4, 1, 1, 3, 3, 1])
+    expectApart(cards, positions)
+  })
+
+  it('gives a definition no trigger and no model', () => {
+    const { cards } = agentGraph(desk, { section: 'definitions', name: 'Policy' })
+    expect(cards.map(({ type }) => type)).toEqual(['subject', 'tool', 'agent', 'addTool'])
+  })
+})
+
+describe('a dragged edge', () => {
+  const card = (name: string) => ({ type: 'agent', data: { name, connectable: true } }) as const
+
+  it('from an instance attaches the tool to its definition', () => {
+    const owner = { section: 'definitions', name: 'Policy' }
+    expect(planConnection(desk, card('returns'), card('billing'))).toEqual({
+      type: 'delegate',
+      owner,
+      target: 'billing',
+    })
+    expect(planConnection(desk, card('returns'), undefined)).toEqual({ type: 'create', owner })
+  })
+
+  it('that would close a cycle is refused with the path', () => {
+    const reason = 'Delegation runs one way, but shipping → lead → returns → shipping is a cycle.'
+    expect(planConnection(desk, card('shipping'), card('lead'))).toEqual({ type: 'refused', reason })
+  })
+})
