@@ -66,7 +66,7 @@ export function BuildPage() {
         <ResizableGroup defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged}>
           <ResizablePanel
             id="tree"
-            defaultSize={216}
+            defaultSize={208}
             minSize={168}
             maxSize={420}
             groupResizeBehavior="preserve-pixel-size"
@@ -81,7 +81,7 @@ export function BuildPage() {
           <ResizeHandle label="Resize the side panel" />
           <ResizablePanel
             id="side"
-            defaultSize={380}
+            defaultSize={368}
             minSize={320}
             maxSize="50%"
             groupResizeBehavior="preserve-pixel-size"

@@ -16,7 +16,7 @@ function Loading({ name }: { name: string }) {
     <div className="flex h-full flex-col">
       <AppHeader left={<h1 className="truncate font-semibold">{name}</h1>} />
       <main className="flex min-h-0 flex-1">
-        <div className="flex w-54 flex-col gap-3 border-e bg-sunken p-3 *:animate-pulse *:rounded-md *:bg-active">
+        <div className="flex w-52 flex-col gap-3 border-e bg-sunken p-3 *:animate-pulse *:rounded-md *:bg-active">
           <div className="mb-2 h-8" />
           <div className="h-4 w-3/4" />
           <div className="h-4 w-1/2" />
@@ -25,7 +25,7 @@ function Loading({ name }: { name: string }) {
         <div className="grid flex-1 place-items-center bg-canvas text-muted">
           <Spinner label={`Opening ${name}`} className="size-5" />
         </div>
-        <div className="w-95 border-s" />
+        <div className="w-92 border-s" />
       </main>
     </div>
   )

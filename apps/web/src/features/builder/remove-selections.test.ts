@@ -34,6 +34,6 @@ describe('deleting', () => {
         { kind: 'agent', name: 'lead' },
         { kind: 'trigger', name: 'chat' },
       ),
-    ).toEqual([{ format: 1, name: 'desk' }, '1 definition, 2 agents, and 1 trigger', undefined])
+    ).toEqual([{ format: 1, name: 'desk' }, '1 definition, 2 agents and 1 trigger', undefined])
   })
 })

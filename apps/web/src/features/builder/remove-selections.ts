@@ -13,7 +13,8 @@ export function removeSelections(draft: Project, selections: Selection[]): void 
   }
 }
 
-const listed = (parts: (string | false)[]) => new Intl.ListFormat('en').format(parts.filter((part) => part !== false))
+const listed = (parts: (string | false)[]) =>
+  new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false))
 
 export function describeSelections(selections: Selection[]): string {
   if (selections.length === 1) return selections[0]?.name ?? ''

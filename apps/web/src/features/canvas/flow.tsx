@@ -80,7 +80,7 @@ export function Flow({ showMinimap, ...props }: ReactFlowProps<CardNode, LinkEdg
       {...useCardSelection()}
       {...props}
     >
-      <Background gap={20} size={1.5} />
+      <Background gap={20} size={2} />
       {showMinimap && nodes.length > 0 && (
         <MiniMap
           pannable

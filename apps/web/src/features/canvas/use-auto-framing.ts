@@ -1,21 +1,30 @@
 import { useViewportStore } from '@xyflow/react'
 import { useEffect, useLayoutEffect, useRef } from 'react'
 import { cardRect, useCanvasStore } from './canvas-store.ts'
-import { boundsOf } from './graph/graph.ts'
+import { boundsOf, type Size } from './graph/graph.ts'
 import { useViewportControl } from './use-viewport-control.ts'
 
 /**
- * Frames the cards when the canvas opens, and again when it is resized, until the user has moved the view themselves.
- * Brings new cards into view. Returns React Flow's `onMoveStart`.
+ * Frames the cards when the canvas opens, and brings new ones into view. If all were in view when the canvas is
+ * resized, as by the trace opening, they stay in view. Returns React Flow's `onMoveStart`.
  */
 export function useAutoFraming(isReady: boolean) {
   const viewport = useViewportControl()
-  const size = useViewportStore(({ width, height }) => (width && height ? `${width}x${height}` : undefined))
+  const width = useViewportStore((state) => state.width)
+  const height = useViewportStore((state) => state.height)
+  const lastSize = useRef<Size>(undefined)
   const userMoved = useRef(false)
 
   useLayoutEffect(() => {
-    if (isReady && size && !userMoved.current) viewport.open()
-  }, [isReady, size, viewport])
+    if (!isReady || !width || !height) return
+    const before = lastSize.current
+    lastSize.current = { width, height }
+    if (!before) return viewport.open()
+    const now = viewport.visible()
+    const scale = now.width / width
+    const heldAll = viewport.holdsEverything({ ...now, width: before.width * scale, height: before.height * scale })
+    if (heldAll && !(userMoved.current && viewport.holdsEverything(now))) viewport.open()
+  }, [isReady, width, height, viewport])
 
   useEffect(
     () =>

@@ -34,6 +34,7 @@ export function useViewportControl() {
     }
     return {
       visible,
+      holdsEverything: (area: Rect) => contains(area, everything()),
       fit(): void {
         if (getCards().length > 0) void flow.setViewport(framing(everything(), 1), { duration: duration() })
       },

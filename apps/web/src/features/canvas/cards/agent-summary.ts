@@ -1,4 +1,12 @@
-import { type Behaviour, behaviourOf, DRY_RUN_PROVIDER, type ModelSettings, own, type Project } from '@baton/spec'
+import {
+  type Behaviour,
+  behaviourOf,
+  DRY_RUN_PROVIDER,
+  type ModelSettings,
+  own,
+  type Project,
+  resolveAgent,
+} from '@baton/spec'
 
 const EXCERPT_LENGTH = 400
 
@@ -18,8 +26,11 @@ export const behaviourSummary = (behaviour: Behaviour | undefined) => ({
 
 export function agentSummary(project: Project, name: string) {
   const agent = own(project.agents, name)
+  const behaviour = behaviourOf(project, name)
+  // An instance is shown with its parameters filled in.
+  const instructions = (agent?.kind === 'instance' ? resolveAgent(project, name) : behaviour)?.instructions
   return {
-    ...behaviourSummary(behaviourOf(project, name)),
+    ...behaviourSummary(behaviour && { ...behaviour, instructions }),
     definition: agent?.kind === 'instance' ? agent.definition : undefined,
     model: modelLabel(agent?.model),
     hasMemory: agent?.memory !== undefined,

@@ -49,7 +49,7 @@ export function CardFrame({ selected, activity, isBroken, connectHint, className
     <div className="group/card size-full" data-activity={activity}>
       <div
         className={cn(
-          'flex size-full flex-col rounded-xl border border-line-strong/70 bg-raised shadow-card transition-shadow',
+          'flex size-full flex-col rounded-xl border border-line-strong bg-raised shadow-card transition-shadow',
           isBroken && 'border-danger-solid/60',
           selected && 'border-accent ring-3 ring-accent/20',
           activity && ACTIVITY_CLASSES[activity],

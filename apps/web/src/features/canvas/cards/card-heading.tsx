@@ -20,7 +20,7 @@ interface CardHeadingProps {
 
 export function CardHeading({ tone, icon, title, subtitle, children }: CardHeadingProps) {
   return (
-    <span className="flex h-14 w-full shrink-0 items-center gap-2.5 px-3 text-start">
+    <span className="flex h-14 w-full shrink-0 items-center gap-2 ps-3 pe-2 text-start">
       <span
         aria-hidden
         className={cn('grid size-7 shrink-0 place-items-center rounded-lg font-semibold [&_svg]:size-3.5', TONES[tone])}

@@ -11,7 +11,7 @@ import {
 import { CARD_SIZES, type Card, type CardId, type Graph, type Link, type Positions, plainCardId } from './graph.ts'
 import { agentCard, triggerCard } from './overview-graph.ts'
 
-const SIDE_GAP = 56
+const SIDE_GAP = 40
 const ROW_GAP = 56
 const TARGET_GAP = 36
 const GAP = 16

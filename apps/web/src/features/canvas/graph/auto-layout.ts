@@ -1,19 +1,20 @@
 import { Graph as DagreGraph, layout } from '@dagrejs/dagre'
 import { boundsOf, CARD_SIZES, type Card, type Graph, type Link, type Positions, rectsOf } from './graph.ts'
 
-export const CARD_GAP = 32
+const CARD_GAP = 48
 export const MAX_LABEL_WIDTH = 240
-const RANK_GAP = 48
-const LABEL_HEIGHT = 24
+const RANK_GAP = 44
+const LABEL_HEIGHT = 26
+const LABEL_PADDING = 20
+const LETTER_WIDTH = 6
 
 /** Past this, dagre takes seconds, and overflows the stack on a long chain. */
 const MAX_DAGRE_SIZE = 300
 
-/** An estimate that leaves room for one badge. */
 function labelSize(link: Link) {
   if (link.type !== 'delegation') return { width: 0, height: 0 }
-  const letters = Math.max(...link.data.tools.map((tool) => tool.length))
-  return { width: Math.min(MAX_LABEL_WIDTH, letters * 6 + 48), height: link.data.tools.length * LABEL_HEIGHT }
+  const width = (link.labelLength ?? 0) * LETTER_WIDTH + LABEL_PADDING
+  return { width: Math.min(MAX_LABEL_WIDTH, width), height: link.data.tools.length * LABEL_HEIGHT }
 }
 
 function dagreLayout({ cards, links }: Graph): Positions {

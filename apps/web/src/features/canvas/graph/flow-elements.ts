@@ -64,7 +64,7 @@ export function toNodes(cards: Card[], positions: Positions, previous: CardNode[
 
 export function toEdges(links: Link[], previous: LinkEdge[]): LinkEdge[] {
   const known = new Map(previous.map((edge) => [edge.id, edge]))
-  const edges = links.map(({ downward, ...link }) => {
+  const edges = links.map(({ downward, labelLength: _, ...link }) => {
     const old = known.get(link.id)
     if (old?.target === link.target && sameData(old.data, link.data)) return old
     const [sourceHandle, targetHandle] = downward ? ['bottom', 'top'] : ['right', 'left']

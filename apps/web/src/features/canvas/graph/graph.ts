@@ -37,14 +37,14 @@ export type Card = {
 
 /** Sizes are fixed, so that a layout needs no measuring and a card that is out of view needs no rendering. */
 export const CARD_SIZES: Record<CardType, Size> = {
-  agent: { width: 232, height: 132 },
-  missing: { width: 232, height: 96 },
-  trigger: { width: 184, height: 58 },
+  agent: { width: 240, height: 132 },
+  missing: { width: 240, height: 96 },
+  trigger: { width: 192, height: 58 },
   subject: { width: 320, height: 208 },
-  model: { width: 184, height: 58 },
-  tool: { width: 232, height: 58 },
+  model: { width: 192, height: 58 },
+  tool: { width: 240, height: 58 },
   addTool: { width: 120, height: 36 },
-  addTrigger: { width: 184, height: 36 },
+  addTrigger: { width: 192, height: 36 },
 }
 
 export type LinkData = {
@@ -54,7 +54,16 @@ export type LinkData = {
 }
 
 export type Link = {
-  [T in keyof LinkData]: { id: string; type: T; source: string; target: string; downward?: boolean; data: LinkData[T] }
+  [T in keyof LinkData]: {
+    id: string
+    type: T
+    source: string
+    target: string
+    downward?: boolean
+    /** The length of its longest label, for which a layout leaves room. */
+    labelLength?: number
+    data: LinkData[T]
+  }
 }[keyof LinkData]
 
 export interface Graph {

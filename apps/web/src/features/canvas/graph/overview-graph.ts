@@ -1,5 +1,7 @@
-import { delegationsOf, own, ownerOf, type Project } from '@baton/spec'
+import { behaviourOf, delegationsOf, own, ownerOf, type Project } from '@baton/spec'
 import { type Card, type CardId, type Graph, type Link, plainCardId } from './graph.ts'
+
+const BADGE_LENGTH = ' · approval'.length
 
 /** The card for a reference to an agent, whether or not the project has that agent. */
 export function agentCard(project: Project, id: string, name: string, connectable: boolean): Card {
@@ -31,6 +33,7 @@ export function overviewGraph(project: Project, idOf: CardId = plainCardId): Gra
     shown.add(agent)
   }
   for (const caller of names) {
+    const settings = behaviourOf(project, caller)?.tools
     const toolsByTarget = new Map<string, string[]>()
     for (const { to, tool } of delegationsOf(project, caller)) {
       toolsByTarget.set(to, [...(toolsByTarget.get(to) ?? []), tool])
@@ -38,7 +41,10 @@ export function overviewGraph(project: Project, idOf: CardId = plainCardId): Gra
     for (const [to, tools] of toolsByTarget) {
       const [source, target] = [idOf('agents', caller), idOf('agents', to)]
       const data = { caller, owner: ownerOf(project, caller), tools }
-      links.push({ id: `${source}>${target}`, type: 'delegation', source, target, data })
+      const labelLength = Math.max(
+        ...tools.map((tool) => tool.length + (own(settings, tool)?.approval ? BADGE_LENGTH : 0)),
+      )
+      links.push({ id: `${source}>${target}`, type: 'delegation', source, target, labelLength, data })
       shown.add(to)
     }
   }
