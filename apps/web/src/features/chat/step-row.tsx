@@ -1,5 +1,6 @@
 import type { ModelSpan } from '@baton/spec'
-import { formatCount, formatDuration, formatTokens } from '../runs/run-figures.ts'
+import { countOf } from '../builder/count-of.ts'
+import { formatDuration, formatTokens } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { outcomeOf, SpanStatusIcon } from '../runs/span-status-icon.tsx'
 import { spanDurationMs } from '../runs/span-time.ts'
@@ -13,7 +14,7 @@ function noteOn({ retries, status, feedback }: ModelSpan): string | undefined {
   if (reason && status === 'running') return `Trying again (attempt ${retries.length + 1}): ${reason}`
   if (feedback) return 'The answer did not fit its type.'
   if (status !== 'completed') return undefined
-  return reason && `Took ${formatCount(retries.length + 1, 'attempt')}: ${reason}`
+  return reason && `Took ${countOf(retries.length + 1, 'attempt')}: ${reason}`
 }
 
 interface StepRowProps {
@@ -46,9 +47,7 @@ export function StepRow({ step: { span, level, agent, preview }, log, nowMs, onO
           <span className={owner ? 'ms-0.5 text-muted' : 'ms-0.5 font-semibold'}>{owner || spanSubject(span)}</span>
         </span>
         <span className="flex gap-1 text-muted tabular-nums">
-          {span.kind === 'model' && formatTokens(span.usage) && (
-            <span className="text-subtle">{formatTokens(span.usage)} ·</span>
-          )}
+          {span.kind === 'model' && formatTokens(span.usage) && <span>{formatTokens(span.usage)} ·</span>}
           {formatDuration(spanDurationMs(span, log.pauses, nowMs))}
         </span>
         {preview && (

@@ -3,7 +3,8 @@ import { ChevronRight } from 'lucide-react'
 import { memo, useMemo, useState } from 'react'
 import { Button } from '../../ui/button.tsx'
 import { cn } from '../../ui/cn.ts'
-import { formatCount, formatDuration, formatTokens, joinFigures } from '../runs/run-figures.ts'
+import { countOf } from '../builder/count-of.ts'
+import { formatDuration, formatTokens, joinFigures } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { spanDurationMs } from '../runs/span-time.ts'
 import { useRunClock } from '../runs/use-run-clock.ts'
@@ -42,7 +43,7 @@ export const StepsCard = memo(function StepsCard({ log, seq, onOpenTrace }: Step
       </button>
       {open && earlier > 0 && (
         <Button variant="link" size="sm" className="my-1 ms-6.5" onClick={() => onOpenTrace()}>
-          {formatCount(earlier, 'earlier step')} in the trace
+          {countOf(earlier, 'earlier step')} in the trace
         </Button>
       )}
       {open && (

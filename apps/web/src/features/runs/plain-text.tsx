@@ -1,8 +1,8 @@
 import { createContext, type ReactNode, use, useState } from 'react'
 import { Button } from '../../ui/button.tsx'
 import { cn } from '../../ui/cn.ts'
+import { countOf } from '../builder/count-of.ts'
 import { findMatches } from './find-matches.ts'
-import { formatCount } from './run-figures.ts'
 
 /** What the text below it is being searched for. */
 export const SearchQuery = createContext('')
@@ -38,7 +38,7 @@ export function PlainText({ text, className }: { text: string; className?: strin
       <Marked text={cut ? `${text.slice(0, SHOWN_CHARS).replace(/[\uD800-\uDBFF]$/, '')}… ` : text} />
       {cut && (
         <Button variant="link" size="sm" className="font-sans" onClick={() => setWhole(true)}>
-          Show all {formatCount(text.length, 'character')}
+          Show all {countOf(text.length, 'character')}
         </Button>
       )}
     </div>

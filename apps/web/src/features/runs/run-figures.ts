@@ -1,4 +1,5 @@
 import type { Usage } from '@baton/spec'
+import { countOf } from '../builder/count-of.ts'
 
 const UNITS = [
   { name: 'd', seconds: 86_400 },
@@ -26,14 +27,11 @@ export const formatRoughDuration = (ms: number): string => formatDuration(ms, 1)
 
 export const formatNumber = (value: number): string => value.toLocaleString('en-US')
 
-export const formatCount = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`
-
 export const totalTokens = (usage: Usage): number => usage.inputTokens + usage.outputTokens
 
 /** Empty where the model's server counted none. */
 export const formatTokens = (usage: Usage): string =>
-  totalTokens(usage) > 0 ? formatCount(totalTokens(usage), 'token') : ''
+  totalTokens(usage) > 0 ? countOf(totalTokens(usage), 'token') : ''
 
 export const joinFigures = (...figures: (string | false | undefined)[]): string => figures.filter(Boolean).join(' · ')
 

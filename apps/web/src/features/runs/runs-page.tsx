@@ -3,7 +3,8 @@ import { Link, useParams } from '@tanstack/react-router'
 import { Activity, ListTree } from 'lucide-react'
 import { errorMessage } from '../../api/error-message.ts'
 import { trpc } from '../../api/trpc.ts'
-import { useProjectId } from '../../document/document-store.ts'
+import { usePageTitle } from '../../app/use-page-title.ts'
+import { useDocument, useProjectId } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
@@ -101,9 +102,10 @@ function Runs() {
 
 /** The project's runs, draft and live, beside the trace of the one that the URL names. */
 export function RunsPage() {
+  usePageTitle(useDocument((project) => `Runs of ${project.name}`))
   return (
     <main className="h-full min-h-0 flex-1">
-      <h1 className="sr-only">Runs</h1>
+      <h2 className="sr-only">Runs</h2>
       <Runs />
     </main>
   )

@@ -41,7 +41,7 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
       )}
       {approvals.length > 0 && (
         <div className="max-h-1/2 shrink-0 overflow-y-auto border-b p-3.5">
-          <div className="flex max-w-2xl flex-col gap-2.5">
+          <div className="grid grid-cols-[repeat(auto-fill,minmax(min(22rem,100%),1fr))] items-start gap-2.5">
             <PendingApprovals approvals={approvals} />
           </div>
         </div>

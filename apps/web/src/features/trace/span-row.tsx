@@ -1,4 +1,5 @@
 import { ChevronRight, FlaskConical, RotateCw } from 'lucide-react'
+import { memo } from 'react'
 import { cn } from '../../ui/cn.ts'
 import { formatRoughDuration } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
@@ -22,11 +23,12 @@ interface SpanRowProps {
   log: RunLog
   scale: WaterfallScale
   nowMs: number
-  onSelect: () => void
-  onToggle: () => void
+  onSelect: (spanId: string) => void
+  onToggle: (spanId: string) => void
 }
 
-export function SpanRow({ id, row, topPx, selected, log, scale, nowMs, onSelect, onToggle }: SpanRowProps) {
+export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
+  const { id, row, topPx, selected, log, scale, nowMs, onSelect, onToggle } = props
   const { span, depth, expanded } = row
   const outcome = outcomeOf(log.state, span)
   const bar = scale.place(Date.parse(span.startedAt), span.endedAt ? Date.parse(span.endedAt) : nowMs)
@@ -45,7 +47,7 @@ export function SpanRow({ id, row, topPx, selected, log, scale, nowMs, onSelect,
         'absolute inset-x-0 top-0 grid cursor-default select-none grid-cols-[minmax(0,1fr)_minmax(3rem,calc(60%-11rem))_2.75rem] items-center gap-2 ps-1.5 pe-3 text-sm',
         selected ? 'bg-accent-soft -outline-offset-1 outline-accent group-focus-visible:outline' : 'hover:bg-hover',
       )}
-      onClick={onSelect}
+      onClick={() => onSelect(span.id)}
     >
       <div
         className="flex min-w-0 items-center gap-1.5"
@@ -59,7 +61,7 @@ export function SpanRow({ id, row, topPx, selected, log, scale, nowMs, onSelect,
           )}
           onClick={(event) => {
             event.stopPropagation()
-            onToggle()
+            onToggle(span.id)
           }}
         >
           <ChevronRight className={cn('size-3 text-subtle', expanded && 'rotate-90')} />
@@ -102,4 +104,4 @@ export function SpanRow({ id, row, topPx, selected, log, scale, nowMs, onSelect,
       </span>
     </div>
   )
-}
+})

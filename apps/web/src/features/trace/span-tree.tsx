@@ -1,6 +1,16 @@
 import { ROOT_SPAN_ID } from '@baton/spec'
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
-import { type KeyboardEvent, memo, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react'
+import {
+  type KeyboardEvent,
+  memo,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from 'react'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import type { RunLog } from '../runs/run-log.ts'
 import { useRunClock } from '../runs/use-run-clock.ts'
@@ -55,12 +65,15 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
     if (shownId) scrollToSelected()
   }, [shownId])
 
-  function toggle(spanId: string) {
-    const next = new Set(collapsed)
-    if (!next.delete(spanId)) next.add(spanId)
-    setFolds({ filter, collapsed: next })
-    if (collapsedAfterRevealing(next, selectedId) !== next) onSelect(spanId)
-  }
+  const toggle = useCallback(
+    (spanId: string) => {
+      const next = new Set(collapsed)
+      if (!next.delete(spanId)) next.add(spanId)
+      setFolds({ filter, collapsed: next })
+      if (collapsedAfterRevealing(next, selectedId) !== next) onSelect(spanId)
+    },
+    [collapsed, filter, selectedId, onSelect],
+  )
 
   function onKeyDown(event: KeyboardEvent) {
     const move = event.altKey || event.metaKey ? undefined : treeMove(rows, selectedIndex, event.key)
@@ -71,7 +84,7 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
   }
 
   const startMs = Date.parse(log.state.spans.get(ROOT_SPAN_ID)?.startedAt ?? log.state.createdAt)
-  const scale = waterfallScale(startMs, nowMs, log.pauses)
+  const scale = useMemo(() => waterfallScale(startMs, nowMs, log.pauses), [startMs, nowMs, log, seq])
   return (
     <div className="relative h-full">
       <div
@@ -97,8 +110,8 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
                   log={log}
                   scale={scale}
                   nowMs={nowMs}
-                  onSelect={() => onSelect(row.span.id)}
-                  onToggle={() => toggle(row.span.id)}
+                  onSelect={onSelect}
+                  onToggle={toggle}
                 />
               )
             )

@@ -1,5 +1,6 @@
 import { ROOT_SPAN_ID } from '@baton/spec'
-import { formatCount, formatDuration, formatTokens, joinFigures } from '../runs/run-figures.ts'
+import { countOf } from '../builder/count-of.ts'
+import { formatDuration, formatTokens, joinFigures } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { spanTime } from '../runs/span-time.ts'
 import { StatusBadge } from '../runs/status-badge.tsx'
@@ -15,7 +16,7 @@ export function TraceSummary({ log: { state, pauses } }: { log: RunLog }) {
       <p className="truncate text-muted text-sm tabular-nums">
         {joinFigures(
           time && formatDuration(time.workMs),
-          formatCount(state.modelCalls, 'model call'),
+          countOf(state.modelCalls, 'model call'),
           formatTokens(state.usage),
           time && time.pausedMs > 0 && `waited ${formatDuration(time.pausedMs)}`,
         )}

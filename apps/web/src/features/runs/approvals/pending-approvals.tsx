@@ -17,7 +17,10 @@ function DecideAll({ approvals, disabled }: { approvals: ApprovalSpan[]; disable
       { onSuccess: () => setRejecting(false) },
     )
   return (
-    <div className="flex flex-col gap-2.5 rounded-lg border px-3 py-2" onClickCapture={ignoreRepeatedClick}>
+    <div
+      className="col-span-full flex flex-col gap-2.5 rounded-lg border px-3 py-2"
+      onClickCapture={ignoreRepeatedClick}
+    >
       <div className="flex flex-wrap items-center gap-2">
         <p className="me-auto font-medium text-sm">{approvals.length} approvals</p>
         {!rejecting && (

@@ -1,5 +1,5 @@
 import type { AgentSpan } from '@baton/spec'
-import { formatCount } from '../../runs/run-figures.ts'
+import { countOf } from '../../builder/count-of.ts'
 import type { DetailProps } from './detail-props.ts'
 import { DetailSection } from './detail-section.tsx'
 import { MessageView } from './message-view.tsx'
@@ -21,7 +21,7 @@ export function AgentDetails({ runId, log, span }: DetailProps<AgentSpan>) {
               <p className="text-muted text-sm">
                 {turns.length === 0
                   ? 'It had nothing to remember yet.'
-                  : `It recalled ${formatCount(turns.length, 'turn')}.`}
+                  : `It recalled ${countOf(turns.length, 'turn')}.`}
               </p>
               <MessageView messages={turns.flat()} />
             </DetailSection>
