@@ -74,6 +74,7 @@ export function Flow({ showMinimap, ...props }: ReactFlowProps<CardNode, LinkEdg
       selectNodesOnDrag={false}
       zoomOnDoubleClick={false}
       edgesFocusable={false}
+      elevateEdgesOnSelect={false}
       connectOnClick={false}
       nodeDragThreshold={3}
       connectionDragThreshold={6}

@@ -1,7 +1,7 @@
 import type { NodeChangeset, ReactFlowProps } from '@xyflow/react'
 import { useEffect, useMemo } from 'react'
-import { useBuilderSearch, useSelect, useSetBuilderSearch } from '../builder/builder-view.ts'
-import { selectionAt } from '../builder/selection.ts'
+import { useSelect, useSelection, useSetBuilderSearch } from '../builder/builder-view.ts'
+import { selectionAt, selectionPath } from '../builder/selection.ts'
 import { cardRect, getCards, selectCards, selectedCards, useCanvasStore } from './canvas-store.ts'
 import type { CardNode } from './graph/flow-elements.ts'
 import { moveCards } from './layout-edits.ts'
@@ -9,7 +9,8 @@ import { useViewportControl } from './use-viewport-control.ts'
 
 /** React Flow's handlers for selecting and moving. Any number of cards can be selected; the URL names one of them. */
 export function useCardSelection() {
-  const path = useBuilderSearch((search) => search.select)
+  const selection = useSelection()
+  const path = selection && selectionPath(selection)
   const select = useSelect()
   const setSearch = useSetBuilderSearch()
   const viewport = useViewportControl()
@@ -24,9 +25,11 @@ export function useCardSelection() {
   return useMemo(() => {
     let isBoxing = false
     let isDragging = false
+    const clear = () => void setSearch({ select: undefined }, { replace: true })
     const inspect = () => {
       const cards = selectedCards()
       if (cards.length === 1) select(selectionAt(cards[0]?.select))
+      if (cards.length === 0) clear()
     }
     return {
       onNodesChange(changes: NodeChangeset<CardNode>) {
@@ -55,7 +58,7 @@ export function useCardSelection() {
         isBoxing = false
         inspect()
       },
-      onPaneClick: () => void setSearch({ select: undefined }, { replace: true }),
+      onPaneClick: clear,
     } satisfies ReactFlowProps<CardNode>
   }, [select, setSearch])
 }

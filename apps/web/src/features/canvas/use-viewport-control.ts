@@ -3,10 +3,10 @@ import { useMemo } from 'react'
 import { cardRect, getCards } from './canvas-store.ts'
 import { boundsOf, type Rect } from './graph/graph.ts'
 
-export const MIN_ZOOM = 0.05
+export const MIN_ZOOM = 0.02
 /** Below this, text cannot be read: cards show only their names, and edges no labels. */
 export const DETAIL_ZOOM = 0.35
-const OPENING_ZOOM = 0.75
+const OPENING_WIDTH = 1200
 /** Keeps cards clear of the bars that float over the canvas. */
 const PADDING = { x: '20px', top: '56px', bottom: '60px' } as const
 
@@ -43,7 +43,7 @@ export function useViewportControl() {
         const [first] = getCards()
         if (!first) return
         const all = framing(everything(), 1)
-        void flow.setViewport(all.zoom >= DETAIL_ZOOM ? all : framing({ ...cardRect(first), width: 800 }, OPENING_ZOOM))
+        void flow.setViewport(all.zoom >= DETAIL_ZOOM ? all : framing({ ...cardRect(first), width: OPENING_WIDTH }, 1))
       },
       /** Brings `target` into view if it is not, together with everything else where that can still be read. */
       reveal(target: Rect): void {

@@ -11,7 +11,7 @@ export function Palette() {
   const subject = useSubject()
   const agent = subject?.section === 'agents' ? subject.name : undefined
   return (
-    <section aria-label="Palette" className="shrink-0 p-2.5">
+    <section aria-label="Palette" className="shrink-0 border-t p-2.5">
       <h2 className="px-2 pb-2 font-semibold text-muted text-xs">Drag onto the canvas</h2>
       <div className="flex gap-2">
         <Button className={item} {...dragProps({ type: 'agent' })} onClick={() => openDialog({ type: 'add-agent' })}>

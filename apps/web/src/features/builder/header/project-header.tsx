@@ -49,7 +49,13 @@ function LiveState() {
 export function ProjectHeader({ name }: { name: string }) {
   const Dialog = useProjectDialog(({ shown }) => shown && DIALOGS[shown])
   useEffect(() => closeProjectDialog, [])
-  const tab = { params: { name }, className: tabClasses, activeOptions: { exact: true, includeSearch: false } }
+  // Each tab keeps the search params, so that coming back to Build shows the same canvas and conversation.
+  const tab = {
+    params: { name },
+    search: true as const,
+    className: tabClasses,
+    activeOptions: { exact: true, includeSearch: false },
+  }
   return (
     <>
       <AppHeader

@@ -1,9 +1,10 @@
 import { ownerOf } from '@baton/spec'
 import { Maximize2, MessageSquare, Wrench, Zap } from 'lucide-react'
+import { memo } from 'react'
 import { getDocument } from '../../../document/document-store.ts'
 import { cn } from '../../../ui/cn.ts'
 import { IconButton } from '../../../ui/icon-button.tsx'
-import { useSetBuilderSearch } from '../../builder/builder-view.ts'
+import { useBuilderSearch, useSetBuilderSearch } from '../../builder/builder-view.ts'
 import { chatWith } from '../../chat/chat-target.ts'
 import { openDialog } from '../../dialogs/dialog-store.ts'
 import { useOpenCanvas } from '../use-open-canvas.ts'
@@ -11,11 +12,11 @@ import { useOpenCanvas } from '../use-open-canvas.ts'
 interface AgentActionsProps {
   name: string
   canHoldTools: boolean
-  /** Otherwise they show while the pointer is on the card. */
-  isPinned: boolean
 }
 
-export function AgentActions({ name, canHoldTools, isPinned }: AgentActionsProps) {
+/** They show while the pointer is on the card, or the Inspector on its agent. */
+export const AgentActions = memo(function AgentActions({ name, canHoldTools }: AgentActionsProps) {
+  const isPinned = useBuilderSearch((search) => search.select === `agents.${name}`)
   const openCanvas = useOpenCanvas()
   const setSearch = useSetBuilderSearch()
   const actions = [
@@ -57,4 +58,4 @@ export function AgentActions({ name, canHoldTools, isPinned }: AgentActionsProps
       ))}
     </div>
   )
-}
+})

@@ -25,7 +25,7 @@ export const AgentCard = memo(function AgentCard({
 
   if (!useIsDetailed()) {
     return (
-      <CardFrame {...frame} className="justify-center px-3">
+      <CardFrame {...frame} className="justify-center border-agent-solid bg-agent-soft px-3">
         <span className="wrap-anywhere line-clamp-3 text-center font-semibold text-[28px]/9">{name}</span>
       </CardFrame>
     )
@@ -49,7 +49,7 @@ export const AgentCard = memo(function AgentCard({
         {!agent.hasMemory && !agent.responseType && <CardBadge>stateless</CardBadge>}
       </div>
       <CardFlags problems={problems} activity={activity} />
-      <AgentActions name={name} canHoldTools={agent.canHoldTools} isPinned={selected} />
+      <AgentActions name={name} canHoldTools={agent.canHoldTools} />
     </CardFrame>
   )
 })

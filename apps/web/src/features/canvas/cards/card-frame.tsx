@@ -50,10 +50,10 @@ export function CardFrame({ selected, activity, isBroken, connectHint, className
       <div
         className={cn(
           'flex size-full flex-col rounded-xl border border-line-strong bg-raised shadow-card transition-shadow',
-          isBroken && 'border-danger-solid/60',
+          className,
+          isBroken && 'border-danger-solid',
           selected && 'border-accent ring-3 ring-accent/20',
           activity && ACTIVITY_CLASSES[activity],
-          className,
         )}
       >
         {children}

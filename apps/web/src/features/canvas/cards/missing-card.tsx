@@ -13,7 +13,7 @@ export const MissingCard = memo(function MissingCard({ data: { name } }: NodePro
   const select = useSelect()
   const create = () => tryEdit('Add agent', (draft) => addAgent(draft, name, {})) && select({ kind: 'agent', name })
   return (
-    <CardFrame isBroken className="border-danger-solid border-dashed bg-canvas shadow-none">
+    <CardFrame isBroken className="border-dashed bg-canvas shadow-none">
       <CardHeading tone="danger" icon={<Unlink />} title={name} subtitle="There is no such agent" />
       <Button size="sm" className="nodrag mx-3" onClick={create}>
         Create this agent

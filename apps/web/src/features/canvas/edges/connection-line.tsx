@@ -36,7 +36,7 @@ export function ConnectionLine({ fromNode, fromX, fromY, toX, toY }: ConnectionL
   const connection = connectionAt(fromNode.id, point)
   const target = connection && cardAt(point)
   const isRefused = connection?.type === 'refused' && target !== undefined
-  const reach = Math.max(40, Math.abs(toX - fromX) / 2)
+  const reach = Math.max(40, (toX - fromX) / 2)
   return (
     <g className={cn('fill-none stroke-2', isRefused ? 'stroke-danger-solid' : 'stroke-accent')}>
       <path

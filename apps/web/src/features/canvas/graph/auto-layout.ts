@@ -8,8 +8,8 @@ const LABEL_HEIGHT = 26
 const LABEL_PADDING = 20
 const LETTER_WIDTH = 6
 
-/** Past this, dagre takes seconds, and overflows the stack on a long chain. */
-const MAX_DAGRE_SIZE = 300
+/** In cards and links. Past this, dagre delays the opening, and makes a strip too tall to show whole. */
+const MAX_DAGRE_SIZE = 160
 
 function labelSize(link: Link) {
   if (link.type !== 'delegation') return { width: 0, height: 0 }
@@ -33,25 +33,41 @@ function dagreLayout({ cards, links }: Graph): Positions {
   )
 }
 
-/** Linear time: each card stands beside the first that calls it, and a caller level with its first callee. */
-function outlineLayout({ cards, links }: Graph): Positions {
+/** Each card stands beside the first that calls it, and a caller level with its first callee. */
+function outline({ cards, links }: Graph): Map<string, { row: number; depth: number }> {
   const callees = new Map<string, string[]>(cards.map(({ id }) => [id, []]))
   for (const { source, target } of links) callees.get(source)?.push(target)
   const called = new Set(links.map((link) => link.target))
   const roots = [...cards.filter(({ id }) => !called.has(id)), ...cards]
   const stack = roots.map(({ id }) => ({ id, depth: 0 })).reverse()
-  const { width, height } = CARD_SIZES.agent
-  const positions: Positions = new Map()
+  const cells = new Map<string, { row: number; depth: number }>()
   let [row, lastDepth] = [0, -1]
   for (let next = stack.pop(); next; next = stack.pop()) {
     const { id, depth } = next
-    if (positions.has(id)) continue
+    if (cells.has(id)) continue
     if (depth <= lastDepth) row++
     lastDepth = depth
-    positions.set(id, { x: depth * (width + MAX_LABEL_WIDTH), y: row * (height + CARD_GAP) })
+    cells.set(id, { row, depth })
     stack.push(...(callees.get(id) ?? []).map((callee) => ({ id: callee, depth: depth + 1 })).reverse())
   }
-  return positions
+  return cells
+}
+
+/** Takes linear time. The outline is set in columns, like a newspaper, so that the whole comes out about square. */
+function outlineLayout(graph: Graph): Positions {
+  const cells = outline(graph)
+  const { width, height } = CARD_SIZES.agent
+  const [stepX, stepY] = [width + MAX_LABEL_WIDTH, height + CARD_GAP]
+  const rows = 1 + Math.max(0, ...[...cells.values()].map(({ row }) => row))
+  const depths = 1 + Math.max(0, ...[...cells.values()].map(({ depth }) => depth))
+  const rowsInColumn = Math.ceil(Math.sqrt((rows * depths * stepX) / stepY))
+  return new Map(
+    graph.cards.map(({ id, type }) => {
+      const { row = 0, depth = 0 } = cells.get(id) ?? {}
+      const x = (Math.floor(row / rowsInColumn) * depths + depth) * stepX + width - CARD_SIZES[type].width
+      return [id, { x, y: (row % rowsInColumn) * stepY + (height - CARD_SIZES[type].height) / 2 }]
+    }),
+  )
 }
 
 function addGrid(positions: Positions, cards: Card[], top: number): void {
