@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs'
 import { BatonError } from '@baton/spec'
 import { Command, CommanderError, InvalidArgumentError } from 'commander'
 import { VERSION } from '../version.ts'
 import { EXIT, exitStatusFor } from './exit-status.ts'
+import { loadDotEnv } from './load-dot-env.ts'
 import { printable } from './printable.ts'
 
 function parsePort(text: string): number {
@@ -50,7 +50,7 @@ program
   })
 
 try {
-  if (existsSync('.env')) process.loadEnvFile()
+  loadDotEnv()
   await program.parseAsync()
 } catch (error) {
   if (error instanceof CommanderError) {

@@ -1,10 +1,10 @@
-import type { Provider } from '@baton/adapters'
+import { ENVIRONMENT_PROVIDER, type Provider } from '@baton/adapters'
 import { BatonError, DRY_RUN_PROVIDER, type PresetName } from '@baton/spec'
 import { type Db, isUniqueViolation } from '../../db/database.ts'
 import type { SecretBox } from '../secrets/secret-box.ts'
 
 const DEFAULT_PROVIDER = 'defaultProvider'
-const RESERVED_NAMES = [DRY_RUN_PROVIDER, 'environment']
+const RESERVED_NAMES = [DRY_RUN_PROVIDER, ENVIRONMENT_PROVIDER]
 
 /** A provider as a form gives it. Without `apiKey`, the key stored under `name` is meant; an empty one means none. */
 export type ProviderInput = Omit<Provider, 'name'> & { name?: string }

@@ -1,0 +1,59 @@
+import { type Script, type ScriptedModelServer, startScriptedModelServer } from '@baton/adapters/testing'
+import { afterAll, beforeAll, beforeEach, describe } from 'vitest'
+import { type RunningServer, startServer } from '../start-server.ts'
+import { ApiClient } from './api-client.ts'
+import { createTestStorage, type DatabaseKind, type TestStorage } from './test-storage.ts'
+
+/** The real server on a real database, with a scripted model as its default provider. */
+export class TestServer extends ApiClient {
+  /** What the model answers. Each test sets its own. */
+  script: Script = () => 'OK'
+  model!: ScriptedModelServer
+  storage!: TestStorage
+  private server: RunningServer | undefined
+
+  async start(env: NodeJS.ProcessEnv = {}): Promise<void> {
+    this.server = await startServer({
+      host: '127.0.0.1',
+      port: 0,
+      dataDir: this.storage.dataDir,
+      worker: true,
+      env: { ...this.storage.env, OPENAI_BASE_URL: this.model.url, BATON_MODEL: 'scripted', ...env },
+    })
+    this.url = this.server.url
+  }
+
+  async stop(): Promise<void> {
+    await this.server?.close()
+  }
+
+  /** The requests that the model got for the agent with this role. */
+  requestsOf(role: string) {
+    return this.model.requests.filter(({ system }) => system.split('\n')[0] === `Your role: ${role}`)
+  }
+}
+
+/** A server for the tests of the enclosing file or `describe`. */
+export function useTestServer(kind: DatabaseKind = 'embedded'): TestServer {
+  const baton = new TestServer('')
+  beforeAll(async () => {
+    baton.model = await startScriptedModelServer((request) => baton.script(request))
+    baton.storage = await createTestStorage(kind)
+    await baton.start()
+  })
+  beforeEach(() => {
+    baton.script = () => 'OK'
+    baton.model.requests.length = 0
+  })
+  afterAll(async () => {
+    await baton.stop()
+    await baton.model.close()
+    await baton.storage.remove()
+  })
+  return baton
+}
+
+export function onEachDatabase(tests: (kind: DatabaseKind) => void): void {
+  describe('on embedded', () => tests('embedded'))
+  describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => tests('postgres'))
+}

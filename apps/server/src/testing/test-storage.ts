@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import pg from 'pg'
+
+export type DatabaseKind = 'embedded' | 'postgres'
+
+export interface TestStorage {
+  dataDir: string
+  env: { DATABASE_URL?: string }
+  remove(): Promise<void>
+}
+
+export async function runSql(connectionString: string, sql: string): Promise<unknown[]> {
+  const client = new pg.Client({ connectionString })
+  await client.connect()
+  return (await client.query(sql).finally(() => client.end())).rows
+}
+
+/** An empty data folder and, for `postgres`, an empty database on the server at `serverUrl`. */
+export async function createTestStorage(
+  kind: DatabaseKind,
+  serverUrl = process.env.TEST_DATABASE_URL ?? '',
+): Promise<TestStorage> {
+  const dataDir = mkdtempSync(join(tmpdir(), 'baton-data-'))
+  const removeFolder = async () => rmSync(dataDir, { recursive: true, force: true })
+  if (kind === 'embedded') return { dataDir, env: {}, remove: removeFolder }
+
+  const name = `baton_${randomUUID().replaceAll('-', '')}`
+  await runSql(serverUrl, `CREATE DATABASE ${name}`)
+  const url = new URL(serverUrl)
+  url.pathname = name
+  return {
+    dataDir,
+    env: { DATABASE_URL: url.href },
+    remove: () => runSql(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`).then(removeFolder),
+  }
+}

@@ -1,0 +1,44 @@
+import { execFileSync } from 'node:child_process'
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { freePort } from './free-port.ts'
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql'
+const NOBODY = 65_534
+
+function findBinaries(): string | undefined {
+  const debian = existsSync(DEBIAN_VERSIONS)
+    ? readdirSync(DEBIAN_VERSIONS).map((name) => join(DEBIAN_VERSIONS, name, 'bin'))
+    : []
+  return [...debian, ...(process.env.PATH ?? '').split(delimiter)].find((folder) => existsSync(join(folder, 'initdb')))
+}
+
+/** Starts a Postgres server from the installed binaries, if there are any. */
+export async function startThrowawayPostgres(): Promise<{ url: string; stop(): void } | undefined> {
+  const binaries = findBinaries()
+  if (!binaries) return undefined
+  const folder = mkdtempSync(join(tmpdir(), 'baton-postgres-'))
+  // Postgres refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined
+  if (user) chownSync(folder, user.uid, user.gid)
+  const call = (command: string, ...args: string[]) =>
+    execFileSync(join(binaries, command), ['-D', join(folder, 'data'), ...args], {
+      ...user,
+      cwd: folder,
+      stdio: 'pipe',
+    })
+
+  const port = await freePort()
+  call('initdb', '--username=baton', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync')
+  // Not UTC, so that a mistake with time zones shows.
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c timezone=Asia/Tokyo`
+  call('pg_ctl', '-l', join(folder, 'log'), '-o', options, '-w', 'start')
+  return {
+    url: `postgresql://baton@127.0.0.1:${port}/postgres`,
+    stop() {
+      call('pg_ctl', '-m', 'immediate', '-w', 'stop')
+      rmSync(folder, { recursive: true })
+    },
+  }
+}

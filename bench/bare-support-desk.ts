@@ -1,0 +1,37 @@
+import OpenAI from 'openai'
+import type { ChatCompletionMessageParam, ChatCompletionTool } from 'openai/resources'
+import { systemMessage, toolOffers } from '../packages/engine/src/prompt.ts'
+import { type Project, resolveAgent } from '../packages/spec/src/index.ts'
+
+/** The floor: the support desk's four streamed calls, with Baton's prompts, made with the `openai` SDK and nothing else. */
+export function bareSupportDesk(project: Project, baseURL: string): (message: string) => Promise<string> {
+  const openai = new OpenAI({ baseURL, apiKey: 'none' })
+
+  function caller(name: string) {
+    const agent = resolveAgent(project, name)
+    if (!agent) throw new Error(`The support desk has no ${name}.`)
+    const system = { role: 'system', content: systemMessage(agent, agent.responseType, false) } as const
+    const offers = toolOffers(project, agent).map(
+      (offer): ChatCompletionTool => ({ type: 'function', function: offer }),
+    )
+    const tools = offers.length > 0 ? offers : undefined
+    return (messages: ChatCompletionMessageParam[]) =>
+      openai.chat.completions.stream({ model: 'scripted', messages: [system, ...messages], tools }).finalMessage()
+  }
+
+  const orchestrator = caller('supportOrchestrator')
+  const returns = caller('returnsPolicyAgent')
+  const shipping = caller('shippingInfoAgent')
+
+  return async (message) => {
+    const question = { role: 'user', content: message } as const
+    const plan = await orchestrator([question])
+    const results = (plan.tool_calls ?? []).map(async (call) => {
+      if (call.type !== 'function') throw new Error('The model made a call that is not a function call.')
+      const specialist = call.function.name === 'returnsPolicyAgentTool' ? returns : shipping
+      const answer = await specialist([{ role: 'user', content: JSON.parse(call.function.arguments).task }])
+      return { role: 'tool', tool_call_id: call.id, content: answer.content ?? '' } as const
+    })
+    return (await orchestrator([question, plan, ...(await Promise.all(results))])).content ?? ''
+  }
+}

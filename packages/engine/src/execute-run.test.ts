@@ -1,0 +1,143 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { foldEvents, newEvent, pendingApprovals } from '@baton/spec'
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { decisionEvent, executeRun, ModelError } from './index.ts'
+
+const AGENTS = 4
+
+/** Agent n calls only agents after it, so there is no cycle. The last one has no tools, and may be a failing one. */
+const hierarchy = fc
+  .tuple(
+    ...Array.from({ length: AGENTS }, (_, n) =>
+      fc.record({
+        memory: fc.boolean(),
+        parallelTools: fc.boolean(),
+        fails: n === 0 ? fc.constant(false) : fc.constantFrom(false, false, true),
+        calls: fc.array(
+          fc.record({
+            to: fc.integer({ min: n + 1, max: AGENTS }),
+            gate: fc.constantFrom('none', 'approve', 'reject'),
+          }),
+          { minLength: n === 0 ? 2 : 0, maxLength: 2 },
+        ),
+      }),
+    ),
+  )
+  .map((agents) => [...agents, { calls: [] }])
+
+function projectOf(agents) {
+  const toolsOf = (calls) =>
+    calls.map(({ to, gate }, n) => [`${gate}${n}`, { kind: 'agent', agent: `a${to}`, approval: gate !== 'none' }])
+  const entries = agents.map(({ memory, parallelTools, fails, calls }, n) => [
+    `a${n}`,
+    {
+      role: fails ? 'failing' : 'working',
+      memory: memory ? {} : undefined,
+      parallelTools,
+      tools: Object.fromEntries(toolsOf(calls)),
+    },
+  ])
+  return { format: 1, name: 'random', agents: Object.fromEntries(entries) }
+}
+
+/** Calls every tool once, then answers with the results. A task is the path of calls that led to it, and so is unique. */
+function modelThatLogsTo(asked) {
+  async function generate({ system, messages, tools }) {
+    const called = messages.flatMap((message) => message.toolCalls?.map(({ id }) => id) ?? [])
+    expect(messages.flatMap((message) => message.callId ?? [])).toEqual(called)
+
+    const turn = messages.slice(messages.findLastIndex(({ role }) => role === 'user'))
+    const task = turn[0].text
+    asked.push(`${task} #${turn.length > 1 ? 2 : 1}`)
+    await nextTurn()
+    const usage = { inputTokens: 1, outputTokens: 1 }
+    if (turn.length === 1 && tools.length > 0) {
+      const toolCalls = tools.map(({ name }) => ({
+        id: '',
+        name,
+        arguments: JSON.stringify({ task: `${task}/${name}` }),
+      }))
+      return { message: { role: 'assistant', text: '', toolCalls }, finishReason: 'stop', usage }
+    }
+    if (system.includes('failing')) throw new ModelError('broken', 'The model is broken.')
+    const results = turn.flatMap((message) => (message.role === 'tool' ? message.text : []))
+    return { message: { role: 'assistant', text: `${task}(${results})` }, finishReason: 'stop', usage }
+  }
+  return { provider: 'test', name: 'test', simulated: false, generate }
+}
+
+/** Takes a run from a stored log and memory to its end, deciding the newest approval whenever it waits. */
+async function finish(project, stored) {
+  const events = [...stored.events]
+  const turns = [...stored.turns]
+  const asked = []
+  const turnsOf = (agentId) => turns.filter((turn) => turn.agentId === agentId).map((turn) => turn.messages)
+  const ports = {
+    resolveModel: async () => modelThatLogsTo(asked),
+    callTool: (tool, { task }, step) => step.delegate({ agent: tool.agent, task, passContext: false }),
+    log: {
+      async append(appended, added) {
+        events.push(...appended)
+        for (const turn of added) {
+          expect(turn.number).toBe(turnsOf(turn.agentId).length + 1)
+          turns.push(turn)
+        }
+      },
+    },
+    memory: {
+      latest: async (agentId, limit) => ({ turns: turnsOf(agentId).slice(-limit), total: turnsOf(agentId).length }),
+      read: async (agentId, { from, to }) => turnsOf(agentId).slice(from - 1, to),
+    },
+  }
+  for (;;) {
+    const state = await executeRun({ project, events: [...events], signal: new AbortController().signal, ...ports })
+      .done
+    if (state.status !== 'waiting') return { state, events, turns, asked }
+    const { approvalId, name } = pendingApprovals(state).at(-1)
+    events.push(decisionEvent(state, approvalId, { decision: name.slice(0, -1), by: 'test' }))
+  }
+}
+
+it('comes to the same end after a crash at any event, and repeats no finished step', async () => {
+  await fc.assert(
+    fc.asyncProperty(hierarchy, async (agents) => {
+      const project = projectOf(agents)
+      const whole = await finish(project, {
+        events: [newEvent('run.created', null, { agent: 'a0', message: 'top' })],
+        turns: [],
+      })
+      expect(whole.state.status).toBe('completed')
+      expect(new Set(whole.asked).size).toBe(whole.asked.length)
+
+      for (let length = 1; length <= whole.events.length; length++) {
+        const events = JSON.parse(JSON.stringify(whole.events.slice(0, length)))
+        const { spans } = foldEvents(events)
+        const ended = [...spans.values()].filter((span) => span.endedAt)
+        const remembered = ended.filter((span) => span.memory && span.status === 'completed').length
+        const finished = ended.flatMap((span) =>
+          span.kind === 'model' ? `${spans.get(span.parentId).task} #${span.id.at(-1)}` : [],
+        )
+
+        const resumed = await finish(project, { events, turns: whole.turns.slice(0, remembered) })
+        expect(resumed.state.output).toBe(whole.state.output)
+        expect([...finished, ...resumed.asked].sort()).toEqual(whole.asked.toSorted())
+        expect([resumed.turns.length, resumed.state.open.size]).toEqual([whole.turns.length, 0])
+      }
+    }),
+    { seed: 7, numRuns: 40 },
+  )
+})
+
+it('calls no model before its step is stored, and stops when the log refuses a write', async () => {
+  const asked = []
+  const { done } = executeRun({
+    project: projectOf([{ calls: [] }]),
+    events: [newEvent('run.created', null, { agent: 'a0', message: 'top' })],
+    log: { append: () => Promise.reject(new Error('Not yours any more')) },
+    resolveModel: async () => modelThatLogsTo(asked),
+    signal: new AbortController().signal,
+  })
+  await expect(done).rejects.toThrow('Not yours any more')
+  expect(asked).toEqual([])
+})
