@@ -1,4 +1,4 @@
-import { behaviourOf, ownerOf, type Position, retargetTrigger } from '@baton/spec'
+import { behaviourOf, instancesOf, ownerOf, type Position, retargetTrigger } from '@baton/spec'
 import { type OnConnectEnd, useReactFlow } from '@xyflow/react'
 import { Bot, Plus } from 'lucide-react'
 import { useCallback, useEffect, useState } from 'react'
@@ -6,7 +6,7 @@ import { completeEdits, editDocument, getDocument } from '../../document/documen
 import { Button } from '../../ui/button.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { toast } from '../../ui/toast.tsx'
-import { openDialog } from '../dialogs/dialog-store.ts'
+import { openDialog, useDialogRequest } from '../dialogs/dialog-store.ts'
 import { cardAt, cardRect, getCards, useCanvasStore } from './canvas-store.ts'
 import { ConnectionLine, connectionAt } from './edges/connection-line.tsx'
 import { Flow } from './flow.tsx'
@@ -18,12 +18,21 @@ import { pinCards } from './layout-edits.ts'
 import { dropProps, type PaletteItem } from './palette-drag.ts'
 import { type Draw, useGraph } from './use-graph.ts'
 
-function createDraw(): Draw {
-  const placement = new Placement()
-  return (project, idOf) => {
-    const graph = overviewGraph(project, idOf)
-    return { ...graph, positions: placement.place(project, graph) }
-  }
+function useOverviewDraw(): Draw {
+  const [placement] = useState(() => new Placement())
+  const request = useDialogRequest()
+  const owner = request?.type === 'add-tool' ? request.owner : request?.type === 'add-agent' && request.attachTo
+  useEffect(() => {
+    if (!owner) placement.expectedCaller = undefined
+    else placement.expectedCaller = owner.section === 'agents' ? owner.name : instancesOf(getDocument(), owner.name)[0]
+  }, [owner, placement])
+  return useCallback(
+    (project, idOf) => {
+      const graph = overviewGraph(project, idOf)
+      return { ...graph, positions: placement.place(project, graph) }
+    },
+    [placement],
+  )
 }
 
 /** A free place for a new card, level with `point`. `anchor` is the share of its width that lies left of the point. */
@@ -65,8 +74,7 @@ function connect(sourceId: string, point: Position): void {
 
 /** The whole hierarchy. */
 export function Overview({ showMinimap }: { showMinimap: boolean }) {
-  const [draw] = useState(createDraw)
-  const isDrawn = useGraph(draw)
+  const isDrawn = useGraph(useOverviewDraw())
   const isEmpty = useCanvasStore((state) => state.nodes.length === 0)
   const { screenToFlowPosition } = useReactFlow()
   useEffect(() => completeEdits(pinCards), [])

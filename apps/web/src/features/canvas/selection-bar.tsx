@@ -6,7 +6,10 @@ import { useCanvasStore } from './canvas-store.ts'
 
 /** Shown while several cards are selected, since the Inspector speaks for only one. */
 export function SelectionBar() {
-  const count = useCanvasStore((state) => state.nodes.filter((node) => node.selected).length)
+  // An agent's canvas shows a specialist once for each tool that calls it.
+  const count = useCanvasStore(
+    ({ nodes }) => new Set(nodes.filter((node) => node.selected).map((node) => node.select)).size,
+  )
   const actions = useEditActions()
   if (count < 2) return null
   return (

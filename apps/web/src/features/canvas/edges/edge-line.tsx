@@ -21,7 +21,7 @@ export function EdgeLine({ path, dashed, broken, activity, tip }: EdgeLineProps)
     <g
       data-activity={activity}
       className={cn(
-        'fill-none stroke-[1.25] stroke-edge',
+        'fill-none stroke-[1.5] stroke-edge',
         broken && 'stroke-danger-solid',
         activity && ACTIVITY_CLASSES[activity],
       )}

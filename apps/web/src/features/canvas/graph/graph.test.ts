@@ -105,6 +105,15 @@ describe('the Overview', () => {
     expect(place(project, placement)).toEqual(seen)
   })
 
+  it('puts an agent that is about to be attached beside its caller', () => {
+    const placement = new Placement()
+    const caller = place(desk, placement).get('agents.shipping')
+    placement.expectedCaller = 'shipping'
+    const added = place({ ...desk, agents: { ...desk.agents, fresh: {} } }, placement).get('agents.fresh')
+    expect(added?.y).toBe(caller?.y)
+    expect(added?.x).toBeGreaterThan(caller?.x ?? Number.NaN)
+  })
+
   it('keeps unchanged nodes and edges as the same objects', () => {
     const placement = new Placement()
     const draw = (

@@ -31,6 +31,8 @@ function beside(card: Card, anchor: Rect, side: 'left' | 'right', gap: number): 
 export class Placement {
   readonly #chosen: Positions = new Map()
   #shown = new Set<string>()
+  /** The agent that the next new one is about to be attached to. Its tool is saved later, in a step of its own. */
+  expectedCaller: string | undefined
 
   place(project: Project, graph: Graph): Positions {
     const positions: Positions = new Map()
@@ -75,7 +77,7 @@ export class Placement {
     const group = autoLayout({ cards: rest, links: graph.links })
     const bounds = boundsOf(rectsOf(rest, group))
     const taken = [...rects.values()]
-    const offset = freeOffset(bounds, groupOrigin(rest, graph, rects), taken)
+    const offset = freeOffset(bounds, groupOrigin(rest, graph, rects, this.expectedCaller), taken)
     for (const card of rest) {
       const { x, y } = group.get(card.id) ?? bounds
       choose(card, { x: x + offset.x, y: y + offset.y })
@@ -94,9 +96,10 @@ function besideNeighbour(card: Card, { links }: Graph, rects: Map<string, Rect>)
   return undefined
 }
 
-/** A single new agent most likely becomes a specialist of the first one. A group goes below everything. */
-function groupOrigin(group: Card[], { cards }: Graph, rects: Map<string, Rect>): Position {
-  const lead = rects.get(cards.find((card) => card.type === 'agent' && rects.has(card.id))?.id ?? '')
+/** A single new agent most likely becomes a specialist of `caller`, or else of the first one. A group goes below everything. */
+function groupOrigin(group: Card[], { cards }: Graph, rects: Map<string, Rect>, caller: string | undefined): Position {
+  const agents = cards.flatMap((card) => (card.type === 'agent' && rects.has(card.id) ? [card] : []))
+  const lead = rects.get((agents.find((card) => card.data.name === caller) ?? agents[0])?.id ?? '')
   if (lead && group[0] && group.length === 1) return beside(group[0], lead, 'right', MAX_LABEL_WIDTH)
   const { x, y, height } = boundsOf([...rects.values()])
   return { x, y: y + height }
