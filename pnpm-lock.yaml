@@ -12,7 +12,7 @@ importers:
         specifier: 0.6.3
         version: 0.6.3
       fs-native-extensions:
-        specifier: ^1.5.1
+        specifier: 1.5.1
         version: 1.5.1
     devDependencies:
       '@axe-core/playwright':
@@ -88,7 +88,7 @@ importers:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
       fs-native-extensions:
-        specifier: ^1.5.1
+        specifier: 1.5.1
         version: 1.5.1
       lru-cache:
         specifier: ^11.6.6
