@@ -10,6 +10,12 @@ const server = { target: `http://127.0.0.1:${serverPort}`, changeOrigin: false, 
 export default defineConfig({
   plugins: [react(), tailwindcss()],
   cacheDir: `node_modules/.vite/${serverPort}`,
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1_000,
+    // Dependencies' React directives mean nothing in a bundle for the browser.
+    rolldownOptions: { onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log) },
+  },
   server: { host: '127.0.0.1', proxy: { '/trpc': server, '/api': server, '/healthz': server, '^/p/': server } },
 })

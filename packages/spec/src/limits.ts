@@ -3,6 +3,8 @@ export const LIMITS = {
   documentBytes: 10 * 1024 * 1024,
   agents: 2_000,
   nesting: 64,
+  /** Keys and values in one document. */
+  values: 500_000,
   messageBytes: 1024 * 1024,
   toolResultBytes: 5 * 1024 * 1024,
   toolResultCharsForModel: 100_000,

@@ -25,6 +25,8 @@ describe('reading a project file', () => {
   it.each([
     ['a byte-order mark', `\uFEFF${desk}`],
     ['CRLF line ends', desk.replaceAll('\n', '\r\n')],
+    ['CR line ends', desk.replaceAll('\n', '\r')],
+    ['a closing marker', `${desk}---\n`],
     ['a document marker and comments', `# Our desk\n---\n${desk}# End\n`],
     [
       'empty keys',
@@ -63,6 +65,10 @@ describe('reading a project file', () => {
     ['an unquoted colon', `${HEAD}description: Note: this\n`, 'syntax', 3, /in quotes/],
     ['a text that starts with !', `${HEAD}description: !Important note\n`, 'syntax', 3, /quotes/],
     ['cut-off JSON', '{\n  "format": 1,\n  "name": "de', 'syntax', 3, /not valid JSON/],
+    ['a Markdown fence', `\`\`\`yaml\n${HEAD}\`\`\`\n`, 'syntax', 1, /Remove the ``` lines/],
+    ['a no-break space', 'format:\u00A01\nname: demo\n', 'syntax', 1, /no-break space/],
+    ['two documents', `${HEAD}---\n${HEAD}`, 'syntax', 3, /one project/],
+    ['a number in quotes', `${HEAD}limits: { tokens: "5" }\n`, 'invalid-value', 3, /without quotes/],
     ['a repeated key', `${HEAD}agents:\n  a: {}\n  a: {}\n`, 'duplicate-key', 5, /"a" is there twice/],
     ['a newer format', 'format: 2\nname: demo\nrobots: {}\n', 'newer-format', 1, /Upgrade Baton/],
     ['no format', 'name: demo\n', 'missing-key', undefined, /format: 1/],
@@ -92,7 +98,8 @@ describe('reading a project file', () => {
     expect(refusal(agents(LIMITS.agents + 1)).message).toContain('2,000 agents')
     expect(refusal(`${HEAD}# ${'x'.repeat(LIMITS.documentBytes)}`).message).toContain('10 MB')
     expect(refusal(nested(70)).code).toBe('too-deep')
-    expect(refusal(nested(100_000)).code).toBe('too-deep')
+    expect(refusal(nested(2_000_000)).code).toBe('too-deep')
+    expect(refusal(`[${'1,'.repeat(4_000_000)}]`).message).toContain('500,000 keys and values')
     expect(refusal(`${HEAD}agents: &loop\n  a: *loop\n`).code).toBe('too-deep')
   })
 

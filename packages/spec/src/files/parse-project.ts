@@ -1,15 +1,10 @@
-import { type Document, isMap, isScalar, LineCounter, parseDocument, visit, type YAMLError } from 'yaml'
+import { type Document, isMap, isScalar, LineCounter } from 'yaml'
 import { checkProject } from '../checks/check-project.ts'
 import type { Project } from '../document/project.ts'
 import { byteLength } from '../limits.ts'
-import { errorAt, type Problem, ProblemsError } from '../problem.ts'
-import { assertDocumentSize, readProject, refusal, tooDeep } from './read-project.ts'
-
-const SYNTAX_REMEDIES: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'Indent with spaces, not tabs.',
-  BLOCK_AS_IMPLICIT_KEY: 'Put text that contains ": " in quotes, and check the indentation.',
-  MULTIPLE_DOCS: 'A file holds one project: remove the "---" line and what follows it.',
-}
+import { type Problem, ProblemsError } from '../problem.ts'
+import { parseYaml } from './parse-yaml.ts'
+import { assertDocumentSize, readProject, refusal } from './read-project.ts'
 
 /** Turns a file's bytes into text. A byte-order mark is dropped. */
 export function decodeProjectFile(bytes: Uint8Array): string {
@@ -35,39 +30,7 @@ function offsetOf(yaml: Document, path: string): number | undefined {
   return offset
 }
 
-/** The library's own test for repeated keys takes quadratic time. */
-function findRepeatedKey(yaml: Document): { key: string; offset: number } | undefined {
-  let repeated: { key: string; offset: number } | undefined
-  visit(yaml, {
-    Map(_, map) {
-      const seen = new Set<string>()
-      for (const { key } of map.items) {
-        if (!isScalar(key) || typeof key.value === 'symbol') continue
-        const name = String(key.value)
-        if (seen.has(name)) repeated ??= { key: name, offset: key.range?.[0] ?? 0 }
-        seen.add(name)
-      }
-    },
-  })
-  return repeated
-}
-
-function toData(text: string, yaml: Document, lines: LineCounter): unknown {
-  const refuseAt = (offset: number, code: string, message: string) =>
-    new ProblemsError([{ ...errorAt([], code, message), line: lines.linePos(offset).line }])
-
-  if (yaml.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw tooDeep()
-  // An unknown tag is only a warning to the library, but it swallows the first word of a text such as `!Important`.
-  const [fault] = [...yaml.errors, ...yaml.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')]
-  if (fault) {
-    const language = text.trimStart().startsWith('{') ? 'JSON' : 'YAML'
-    const remedy = SYNTAX_REMEDIES[fault.code] ?? `${fault.message}. Check the quotes, brackets and indentation here.`
-    throw refuseAt(fault.pos[0], 'syntax', `This is not valid ${language}. ${remedy}`)
-  }
-  const repeated = findRepeatedKey(yaml)
-  if (repeated) {
-    throw refuseAt(repeated.offset, 'duplicate-key', `The key "${repeated.key}" is there twice. Rename or remove one.`)
-  }
+function toData(yaml: Document): unknown {
   try {
     return yaml.toJS({ maxAliasCount: 10_000 })
   } catch (error) {
@@ -82,20 +45,14 @@ function toData(text: string, yaml: Document, lines: LineCounter): unknown {
 export function parseProject(text: string): { project: Project; problems: Problem[] } {
   assertDocumentSize(byteLength(text))
   const lineCounter = new LineCounter()
-  const yaml = parseDocument(text, {
-    lineCounter,
-    merge: true,
-    prettyErrors: false,
-    uniqueKeys: false,
-    logLevel: 'error',
-  })
+  const yaml = parseYaml(text, lineCounter)
   const withLine = (problem: Problem): Problem => {
     const offset = offsetOf(yaml, problem.path)
     return offset === undefined ? problem : { ...problem, line: lineCounter.linePos(offset).line }
   }
 
   try {
-    const project = readProject(toData(text, yaml, lineCounter))
+    const project = readProject(toData(yaml))
     return { project, problems: checkProject(project).map(withLine) }
   } catch (error) {
     throw error instanceof ProblemsError ? new ProblemsError(error.problems.map(withLine)) : error

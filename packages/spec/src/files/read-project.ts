@@ -12,6 +12,12 @@ export const refusal = (code: string, message: string, path: Path = []) =>
 export const tooDeep = () =>
   refusal('too-deep', `The document is nested more than ${LIMITS.nesting} levels deep, which is the limit.`)
 
+export const tooManyValues = () =>
+  refusal(
+    'too-large',
+    `The document has more than ${LIMITS.values.toLocaleString('en')} keys and values, which is the limit.`,
+  )
+
 export function assertDocumentSize(bytes: number): void {
   if (bytes <= LIMITS.documentBytes) return
   const megabytes = LIMITS.documentBytes / 1024 ** 2
@@ -22,7 +28,9 @@ export function assertDocumentSize(bytes: number): void {
 }
 
 /** Refuses what JSON could not store as it is, or what would not survive being read into a plain object. */
-function assertPlainData(value: unknown, path: string[]): void {
+function assertPlainData(value: unknown, path: string[], seen = { values: 0 }): void {
+  seen.values += path.length > 0 ? 2 : 1
+  if (seen.values > LIMITS.values) throw tooManyValues()
   if (typeof value === 'number' && !Number.isFinite(value))
     throw refusal('invalid-value', 'This must be a finite number.', path)
   if (typeof value !== 'object' || value === null) return
@@ -30,7 +38,7 @@ function assertPlainData(value: unknown, path: string[]): void {
   for (const [key, child] of Object.entries(value)) {
     path.push(key)
     if (key === '__proto__') throw refusal('invalid-name', 'The key "__proto__" is not allowed. Rename it.', path)
-    assertPlainData(child, path)
+    assertPlainData(child, path, seen)
     path.pop()
   }
 }

@@ -65,7 +65,8 @@ function describeValue(value: unknown): string {
 }
 
 function remedyFor(issue: z.core.$ZodIssue, found: unknown): string {
-  const but = `but is ${describeValue(found)}.`
+  const isQuoted = typeof found === 'string' && /^(-?[\d.]+|true|false)$/.test(found)
+  const but = `but is ${describeValue(found)}.${isQuoted ? ' Write it without quotes.' : ''}`
   switch (issue.code) {
     case 'invalid_type': {
       const quotes = issue.expected === 'string' && !Array.isArray(found) ? ' Put the text in quotes.' : ''

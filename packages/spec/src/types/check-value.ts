@@ -20,7 +20,8 @@ function describeError({ instancePath, keyword, message, params }: ErrorObject):
   const field = instancePath ? `"${instancePath.slice(1).replaceAll('/', '.')}"` : 'the value'
   if (keyword === 'enum') return `${field} must be one of ${JSON.stringify(params.allowedValues)}`
   if (keyword === 'additionalProperties') return `${field} must not have the field "${params.additionalProperty}"`
-  return `${field} ${message}`
+  if ((keyword === 'minLength' || keyword === 'minItems') && params.limit === 1) return `${field} must not be empty`
+  return `${field} ${message?.replace('NOT', 'not')}`
 }
 
 function compile(type: JsonSchema): ValidateFunction {
