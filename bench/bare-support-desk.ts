@@ -10,7 +10,7 @@ export function bareSupportDesk(project: Project, baseURL: string): (message: st
   function caller(name: string) {
     const agent = resolveAgent(project, name)
     if (!agent) throw new Error(`The support desk has no ${name}.`)
-    const system = { role: 'system', content: systemMessage(agent, agent.responseType, false) } as const
+    const system = { role: 'system', content: systemMessage(agent, { answerType: agent.responseType }) } as const
     const offers = toolOffers(project, agent).map(
       (offer): ChatCompletionTool => ({ type: 'function', function: offer }),
     )

@@ -1,10 +1,15 @@
-import { createModelResolver, type OutboundClient, type Provider } from '@baton/adapters'
-import type { Db } from './db/database.ts'
+import { createModelResolver, type OutboundClient } from '@baton/adapters'
+import type { Database } from './db/database.ts'
+import type { EnvironmentSettings } from './environment-settings.ts'
+import { ApprovalInbox } from './features/approvals/approval-inbox.ts'
 import { ApprovalService } from './features/approvals/approval-service.ts'
+import { ApprovalWebhook } from './features/approvals/approval-webhook.ts'
 import { ConversationService } from './features/conversations/conversation-service.ts'
+import { MemoryService } from './features/conversations/memory-service.ts'
 import { ProjectService } from './features/projects/project-service.ts'
 import { ProviderService } from './features/providers/provider-service.ts'
 import { ChatService } from './features/published/chat-service.ts'
+import { RetentionService } from './features/retention/retention-service.ts'
 import { RunBus } from './features/runs/run-bus.ts'
 import { RunExecutor } from './features/runs/run-executor.ts'
 import type { RunQueue } from './features/runs/run-queue.ts'
@@ -12,45 +17,57 @@ import { RunService } from './features/runs/run-service.ts'
 import { RunStarter } from './features/runs/run-starter.ts'
 import { RunStore } from './features/runs/run-store.ts'
 import type { SecretBox } from './features/secrets/secret-box.ts'
+import { SettingStore } from './features/settings/setting-store.ts'
 import { SnapshotStore } from './features/versions/snapshot-store.ts'
 import { VersionService } from './features/versions/version-service.ts'
 
 interface Resources {
-  db: Db
+  database: Database
   queue: RunQueue
   box: SecretBox
   outbound: OutboundClient
-  environmentProvider: Provider | undefined
+  environment: EnvironmentSettings
 }
 
 /** Wires up the services that tRPC, the REST routes and the worker share. */
-export function createServices({ db, queue, box, outbound, environmentProvider }: Resources) {
+export function createServices({ database: { db, peers }, queue, box, outbound, environment }: Resources) {
+  const settings = new SettingStore(db, box)
+  const providers = new ProviderService(db, box, settings, environment.provider)
+  const resolveModel = createModelResolver({ providers: () => providers.withKeys(), outbound })
+
   const projects = new ProjectService(db)
   const snapshots = new SnapshotStore(db)
   const versions = new VersionService(db, snapshots)
-  const providers = new ProviderService(db, box, environmentProvider)
-  const conversations = new ConversationService(db)
-  const bus = new RunBus()
+
+  const bus = new RunBus(peers)
   const store = new RunStore(db, queue, bus)
-  const starter = new RunStarter(db, store)
+  const starter = new RunStarter(db, store, environment.maxQueuedRuns)
   const runs = new RunService(db, store, bus)
+  const conversations = new ConversationService(db)
   const approvals = new ApprovalService(db, store)
-  const chats = new ChatService({ projects, versions, conversations, starter, runs, store })
-  const resolveModel = createModelResolver({ providers: () => providers.withKeys(), outbound })
-  const executor = new RunExecutor({ db, store, bus, snapshots, resolveModel })
+  const inbox = new ApprovalInbox(db, store, conversations)
+
   return {
-    db,
-    outbound,
-    projects,
-    snapshots,
-    versions,
-    providers,
-    conversations,
-    starter,
-    runs,
-    approvals,
-    chats,
-    executor,
+    ...{
+      db,
+      bus,
+      outbound,
+      settings,
+      providers,
+      projects,
+      snapshots,
+      versions,
+      starter,
+      runs,
+      conversations,
+      approvals,
+      inbox,
+    },
+    memory: new MemoryService(db, store, snapshots),
+    webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),
+    retention: new RetentionService(db, settings),
+    chats: new ChatService({ projects, versions, conversations, starter, runs, approvals, store }),
+    executor: new RunExecutor({ db, store, bus, snapshots, resolveModel }),
   }
 }
 

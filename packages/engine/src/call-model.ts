@@ -2,12 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import {
   type AgentSpan,
+  type EventFields,
   hasEnded,
   type ModelSpan,
   modelRequestOf,
   modelSpanId,
   type ResolvedAgent,
   spanOfKind,
+  summarySpanId,
   type Turn,
 } from '@baton/spec'
 import { withUniqueCallIds } from './call-ids.ts'
@@ -17,6 +19,7 @@ import { systemMessage, toolOffers } from './prompt.ts'
 import { INTERRUPTED, retryPlan } from './retry-plan.ts'
 import { assertBudget } from './run-limits.ts'
 import type { Step } from './run-scope.ts'
+import { newSummary, SUMMARY_INSTRUCTIONS } from './summarize.ts'
 
 /** An agent at work: its step, what the document says of it, and what the log says so far. */
 export interface Invocation extends Step {
@@ -24,19 +27,28 @@ export interface Invocation extends Step {
   span: AgentSpan
 }
 
-function startCall({ run, agent, span }: Invocation, iteration: number, model: Model): ModelSpan {
-  assertBudget(run)
+/** What a call's `model.started` event says beside its model. */
+type Prompt = Omit<EventFields['model.started'], 'model' | 'simulated'>
+
+function iterationPrompt({ run, agent, span }: Invocation, iteration: number): Prompt {
   const lastIteration = iteration > 1 && iteration === agent.maxIterations
-  const system = systemMessage(agent, span.answerType, lastIteration)
+  const summary = newSummary(run.state, span)?.text ?? span.summary
+  const system = systemMessage(agent, { answerType: span.answerType, summary, lastIteration })
   const tools = lastIteration ? [] : toolOffers(run.project, agent)
   const previous = spanOfKind(run.state, 'model', modelSpanId(span.id, iteration - 1))
-  const id = modelSpanId(span.id, iteration)
-  run.journal.record('model.started', id, {
-    model: { ...agent.model, provider: model.provider, name: model.name },
-    simulated: model.simulated || undefined,
+  return {
     system: system === previous?.system ? undefined : system,
     tools: isDeepStrictEqual(tools, previous?.tools) ? undefined : tools,
     lastIteration: lastIteration || undefined,
+  }
+}
+
+function startCall({ run, agent }: Invocation, id: string, model: Model, prompt: Prompt): ModelSpan {
+  assertBudget(run)
+  run.journal.record('model.started', id, {
+    model: { ...agent.model, provider: model.provider, name: model.name },
+    simulated: model.simulated || undefined,
+    ...prompt,
   })
   return run.state.spans.get(id) as ModelSpan
 }
@@ -56,16 +68,16 @@ async function attempt({ run, signal }: Step, call: ModelSpan, model: Model, mem
   run.journal.record('model.completed', call.id, { message: withUniqueCallIds(message, history), finishReason, usage })
 }
 
-/** Returns the agent's model call of this iteration, completed or failed. It is made only if the log has no result. */
-export async function callModel(invocation: Invocation, iteration: number): Promise<ModelSpan> {
+/** Returns a model call of the agent, completed or failed. It is made only if the log has no result. */
+async function callModel(invocation: Invocation, id: string, prompt: () => Prompt): Promise<ModelSpan> {
   const { run, signal, agent, span } = invocation
-  const started = spanOfKind(run.state, 'model', modelSpanId(span.id, iteration))
+  const started = spanOfKind(run.state, 'model', id)
   if (started && hasEnded(started.status)) return started
 
   const [model, memory] = await Promise.all([run.resolveModel(agent.model), run.memory.turnsOf(span)])
   signal.throwIfAborted()
   if (started) run.journal.record('model.retried', started.id, { error: INTERRUPTED, delayMs: 0 })
-  const call = started ?? startCall(invocation, iteration, model)
+  const call = started ?? startCall(invocation, id, model, prompt())
 
   while (!hasEnded(call.status)) {
     try {
@@ -83,4 +95,15 @@ export async function callModel(invocation: Invocation, iteration: number): Prom
     }
   }
   return call
+}
+
+export const callIteration = (invocation: Invocation, iteration: number): Promise<ModelSpan> =>
+  callModel(invocation, modelSpanId(invocation.span.id, iteration), () => iterationPrompt(invocation, iteration))
+
+/** Has the agent's own model fold the turns that are past its window into its summary. */
+export function callSummary(invocation: Invocation): Promise<ModelSpan> {
+  // The agent's `maxTokens` is meant for its answers, and could cut a summary off.
+  const agent = { ...invocation.agent, model: { ...invocation.agent.model, maxTokens: undefined } }
+  const prompt = { purpose: 'summary', system: SUMMARY_INSTRUCTIONS } as const
+  return callModel({ ...invocation, agent }, summarySpanId(invocation.span.id), () => prompt)
 }

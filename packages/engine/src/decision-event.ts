@@ -8,11 +8,17 @@ import {
   type RunState,
 } from '@baton/spec'
 
+/** The decision that is made for an approval whose time is up. */
+export const TIMED_OUT: Decision = { decision: 'reject', reason: 'Nobody decided in time.', by: 'time-out' }
+
 /** The event that records a decision. Throws unless the approval is pending and any edited arguments fit the tool. */
 export function decisionEvent(state: RunState, approvalId: string, decision: Decision): NewEvent<'approval.decided'> {
   const approval = pendingApprovals(state).find((span) => span.approvalId === approvalId)
   if (!approval) {
     throw new BatonError('already-decided', 'This approval has been decided already, or its call has ended.')
+  }
+  if (decision !== TIMED_OUT && approval.expiresAt && Date.parse(approval.expiresAt) <= Date.now()) {
+    throw new BatonError('already-decided', 'This approval has timed out, which rejects it.')
   }
   const edited = decision.decision === 'approve' ? decision.arguments : undefined
   const fault = edited !== undefined && checkValue(approval.parameters, edited)

@@ -20,6 +20,7 @@ import { Wakeups } from './wakeups.ts'
 import { withAbort } from './with-abort.ts'
 
 export interface RunInputs {
+  id: string
   /** The document that the run is pinned to. */
   project: Project
   /** The run's log so far, from `run.created` on. */
@@ -85,6 +86,7 @@ export function executeRun(inputs: RunInputs): Execution {
   const done = withAbort(inputs.signal, undefined, (stop) => {
     const journal = new Journal(state, inputs.log, (error) => stop.abort(error))
     const run: RunScope = {
+      id: inputs.id,
       project: inputs.project,
       limits: runLimits(inputs.project),
       state,

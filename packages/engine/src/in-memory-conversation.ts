@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { type Decision, foldEvents, type NewEvent, newEvent, type Run, type Turn, toRun } from '@baton/spec'
 import { decisionEvent } from './decision-event.ts'
 import { executeRun, type RunInputs } from './execute-run.ts'
-import type { Memory, RunLog } from './ports.ts'
+import type { Memory, RunLog, Summary } from './ports.ts'
 
 type Surroundings = Pick<RunInputs, 'project' | 'resolveModel' | 'callTool' | 'onDelta'>
 
@@ -19,6 +19,7 @@ export interface InMemoryRun {
 export class InMemoryConversation implements Memory {
   readonly id = randomUUID()
   private readonly turns = new Map<string, Turn[]>()
+  private readonly summaries = new Map<string, Summary>()
 
   constructor(private readonly surroundings: Surroundings) {}
 
@@ -31,21 +32,27 @@ export class InMemoryConversation implements Memory {
     return this.turns.get(agentId)?.slice(from - 1, to) ?? []
   }
 
+  async summary(agentId: string) {
+    return this.summaries.get(agentId)
+  }
+
   createRun(request: { agent: string; message: string; context?: Record<string, unknown> }): InMemoryRun {
     const ids = { id: randomUUID(), conversationId: this.id }
     const events: NewEvent[] = [newEvent('run.created', null, request)]
     const log: RunLog = {
       append: async (appended, turns) => {
         events.push(...appended)
-        for (const { agentId, messages } of turns)
+        for (const { agentId, messages, summary } of turns) {
           this.turns.set(agentId, [...(this.turns.get(agentId) ?? []), messages])
+          if (summary) this.summaries.set(agentId, summary)
+        }
       },
     }
     return {
       events,
       advance: async (signal = new AbortController().signal) => {
         try {
-          await executeRun({ ...this.surroundings, events, log, memory: this, signal }).done
+          await executeRun({ ...this.surroundings, id: ids.id, events, log, memory: this, signal }).done
         } catch (error) {
           if (!signal.aborted) throw error
           events.push(newEvent('run.cancelled', null, {}))

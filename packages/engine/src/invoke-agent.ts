@@ -9,13 +9,14 @@ import {
   spanOfKind,
   turnOf,
 } from '@baton/spec'
-import { callModel, type Invocation } from './call-model.ts'
+import { callIteration, callSummary, type Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
 import { repairRequest } from './prompt.ts'
 import { readAnswer } from './read-answer.ts'
 import { runCalls } from './run-calls.ts'
 import { RunLimitError } from './run-limits.ts'
 import { failed, recordedOutcome, type Step, WAITING } from './run-scope.ts'
+import { newSummary } from './summarize.ts'
 
 const MAX_REPAIRS = 2
 
@@ -56,7 +57,7 @@ function takeAnswer({ run, agent, span }: Invocation, call: ModelSpan, isLast: b
 
 async function iterate(invocation: Invocation, iteration: number): Promise<Next> {
   const { agent, signal } = invocation
-  const call = await callModel(invocation, iteration)
+  const call = await callIteration(invocation, iteration)
   signal.throwIfAborted()
   if (call.error) return { status: 'failed', error: call.error }
   const isLast = iteration >= agent.maxIterations
@@ -73,6 +74,7 @@ async function iterate(invocation: Invocation, iteration: number): Promise<Next>
 
 async function loop(invocation: Invocation): Promise<Outcome> {
   try {
+    if (invocation.span.overflowTurns) await callSummary(invocation)
     for (let iteration = 1; ; iteration++) {
       const next = await iterate(invocation, iteration)
       if (next.status !== 'continue') return next
@@ -87,7 +89,7 @@ async function loop(invocation: Invocation): Promise<Outcome> {
 
 async function startAgent(step: Step, agent: ResolvedAgent, { task, resultType }: Assignment): Promise<AgentSpan> {
   const { run, spanId, hasContext } = step
-  const memory = agent.memoryTurns ? await run.memory.recall(agent.id, spanId, agent.memoryTurns) : undefined
+  const recollection = agent.memory && (await run.memory.recall(agent.id, spanId, agent.memory))
   step.signal.throwIfAborted()
   run.journal.record('agent.started', spanId, {
     agent: agent.name,
@@ -97,7 +99,7 @@ async function startAgent(step: Step, agent: ResolvedAgent, { task, resultType }
     task,
     answerType: agent.responseType ?? resultType,
     hasContext,
-    memory,
+    ...recollection,
   })
   return run.state.spans.get(spanId) as AgentSpan
 }
@@ -114,7 +116,7 @@ export async function invokeAgent(step: Step, assignment: Assignment): Promise<O
 
   const agent = resolveAgent(run.project, assignment.agent)
   if (!agent) return failed('unknown-agent', `There is no agent named "${assignment.agent}".`)
-  if (agent.memoryTurns && !run.memory.claim(agent.id, spanId)) return WAITING
+  if (agent.memory && !run.memory.claim(agent.id, spanId)) return WAITING
 
   const span = started ?? (await startAgent(step, agent, assignment))
   const outcome = await loop({ ...step, agent, span })
@@ -124,7 +126,12 @@ export async function invokeAgent(step: Step, assignment: Assignment): Promise<O
   if (outcome.status === 'failed') {
     run.journal.record('agent.failed', spanId, { error: outcome.error })
   } else {
-    const turn = span.memory && { agentId: agent.id, number: span.memory.to + 1, messages: turnOf(run.state, span) }
+    const turn = span.memory && {
+      agentId: agent.id,
+      number: span.memory.to + 1,
+      messages: turnOf(run.state, span),
+      summary: newSummary(run.state, span),
+    }
     run.journal.record('agent.completed', spanId, { output: outcome.output }, turn)
   }
   if (span.memory) run.wakeups.wake()

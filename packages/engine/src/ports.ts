@@ -42,16 +42,29 @@ export interface ToolStep {
   signal: AbortSignal
   /** Runs an agent below this call, or goes on with it if it has started. */
   delegate(request: { agent: string; task: string; passContext: boolean; resultType?: JsonSchema }): Promise<Outcome>
+  /**
+   * The only way for a tool to touch the outside. `perform` runs once all before it is stored. After a crash it runs
+   * again only if the tool is `idempotent`; otherwise the outcome is reported as unknown. The key is stable for the step.
+   */
+  effect(perform: (call: { idempotencyKey: string }) => Promise<Outcome>): Promise<Outcome>
 }
 
 /** Carries out a call whose arguments fit the tool's parameters. It is called again after `waiting`. */
 export type CallTool = (tool: Tool, args: Record<string, unknown>, step: ToolStep) => Promise<Outcome>
+
+/** What an agent remembers of its turns up to number `through`. */
+export interface Summary {
+  text: string
+  through: number
+}
 
 export interface NewTurn {
   agentId: string
   /** Counts from 1 for each agent of a conversation. */
   number: number
   messages: Turn
+  /** Replaces the agent's summary. */
+  summary?: Summary
 }
 
 export interface RunLog {
@@ -64,7 +77,9 @@ export interface RunLog {
 
 /** The memory of one conversation. It is written through the RunLog. */
 export interface Memory {
-  /** An agent's newest turns, at most `limit`, oldest first. `total` counts all that it has. */
+  /** An agent's newest turns, at most `limit`, oldest first. `total` is the number of its last, even if that was deleted. */
   latest(agentId: string, limit: number): Promise<{ turns: Turn[]; total: number }>
+  /** A deleted turn is empty. */
   read(agentId: string, range: TurnRange): Promise<Turn[]>
+  summary(agentId: string): Promise<Summary | undefined>
 }

@@ -1,23 +1,19 @@
-import { randomUUID } from 'node:crypto'
 import {
-  approvalSpanId,
+  approvalRule,
   checkValue,
   type Failure,
   isBelow,
   own,
   parseArguments,
   pendingApprovals,
-  spanOfKind,
-  subAgentSpanId,
-  type Tool,
   type ToolCall,
   type ToolOffer,
 } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
-import { invokeAgent } from './invoke-agent.ts'
-import type { Outcome, ToolStep } from './ports.ts'
-import { failed, recordedOutcome, type Step, WAITING } from './run-scope.ts'
-import { withAbort } from './with-abort.ts'
+import { executeTool } from './execute-tool.ts'
+import { passApproval } from './pass-approval.ts'
+import type { Outcome } from './ports.ts'
+import { failed, recordedOutcome, type Step } from './run-scope.ts'
 
 interface RequestedCall {
   call: ToolCall
@@ -25,41 +21,6 @@ interface RequestedCall {
   offers: ToolOffer[]
   /** The response ended at the token limit while this call was being written. */
   cutOff: boolean
-}
-
-type Arguments = Record<string, unknown>
-
-/** Returns the arguments to run with, or why the call does not run now. */
-function passApproval({ run, spanId }: Step, offer: ToolOffer, args: Arguments): { args: Arguments } | Outcome {
-  const id = approvalSpanId(spanId)
-  const approval = spanOfKind(run.state, 'approval', id)
-  if (!approval) {
-    const { description, parameters } = offer
-    run.journal.record('approval.requested', id, { approvalId: randomUUID(), description, parameters })
-  }
-  const decision = approval?.decision
-  if (!decision) return WAITING
-  if (decision.decision === 'approve') return { args: (decision.arguments as Arguments | undefined) ?? args }
-  return failed('rejected', `A person rejected this call${decision.reason ? `: ${decision.reason}` : '.'}`)
-}
-
-async function execute(step: Step, name: string, tool: Tool, args: Arguments): Promise<Outcome> {
-  const { run, spanId } = step
-  const deadline = tool.timeoutSeconds ? { ms: tool.timeoutSeconds * 1000, reason: new Error('Timed out') } : undefined
-  await run.journal.stored()
-  try {
-    return await withAbort(step.signal, deadline, ({ signal }) => {
-      const delegate: ToolStep['delegate'] = ({ passContext, ...assignment }) =>
-        invokeAgent(
-          { run, signal, spanId: subAgentSpanId(spanId), hasContext: step.hasContext && passContext },
-          assignment,
-        )
-      return run.callTool(tool, args, { signal, delegate })
-    })
-  } catch (error) {
-    if (!deadline || error !== deadline.reason) throw error
-    return failed('timeout', `${name} did not finish within its time-out of ${tool.timeoutSeconds} s.`)
-  }
 }
 
 async function decideOutcome(step: Invocation, { call, offers, cutOff }: RequestedCall): Promise<Outcome> {
@@ -79,10 +40,11 @@ async function decideOutcome(step: Invocation, { call, offers, cutOff }: Request
   const fault = checkValue(offer.parameters, written)
   if (fault) return failed('invalid-arguments', `The arguments are wrong, so the tool did not run: ${fault}.`)
 
-  const passed = tool.approval ? passApproval(step, offer, written) : { args: written }
+  const rule = approvalRule(tool)
+  const passed = rule ? passApproval(step, rule, offer, written) : { args: written }
   if (!('args' in passed)) return passed
 
-  const outcome = await execute(step, call.name, tool, passed.args)
+  const outcome = await executeTool(step, call.name, tool, passed.args)
   const mismatch = outcome.status === 'completed' && tool.resultType && checkValue(tool.resultType, outcome.output)
   return mismatch
     ? failed('wrong-type', `The result of ${call.name} does not fit its result type: ${mismatch}.`)

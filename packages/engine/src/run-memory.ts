@@ -1,6 +1,19 @@
-import { type AgentSpan, hasEnded, lineage, parentSpanId, type RunState, type Turn, type TurnRange } from '@baton/spec'
+import {
+  type AgentSpan,
+  hasEnded,
+  lineage,
+  type MemorySettings,
+  parentSpanId,
+  type RunState,
+  type Turn,
+} from '@baton/spec'
 import type { Journal } from './journal.ts'
 import type { Memory } from './ports.ts'
+
+/** How far back one summary call reaches. More is behind only if summaries failed, or were turned on late. */
+const MAX_OVERFLOW_TURNS = 20
+
+type Recollection = Pick<AgentSpan, 'memory' | 'summary' | 'overflowTurns'>
 
 /** A conversation's memory as one run uses it. Invocations of an agent that has memory take turns. */
 export class RunMemory {
@@ -24,13 +37,22 @@ export class RunMemory {
     return true
   }
 
-  /** Chooses the turns that a new invocation starts from. */
-  async recall(agentId: string, spanId: string, limit: number): Promise<TurnRange> {
+  /** Chooses what a new invocation starts from. */
+  async recall(agentId: string, spanId: string, settings: Required<MemorySettings>): Promise<Recollection> {
     // A sub-agent's previous turn may still be on its way to the log. The top agent's is from an earlier run.
     if (parentSpanId(spanId) !== null) await this.journal.stored()
-    const { turns, total } = await this.memory.latest(agentId, limit)
+    const summarizes = settings.overflow === 'summarize'
+    const [latest, summary] = await Promise.all([
+      this.memory.latest(agentId, settings.turns + (summarizes ? MAX_OVERFLOW_TURNS : 0)),
+      summarizes ? this.memory.summary(agentId) : undefined,
+    ])
+    const turns = latest.turns.slice(-Math.max(settings.turns, latest.total - (summary?.through ?? 0)))
     this.recalled.set(spanId, turns)
-    return { from: total - turns.length + 1, to: total }
+    return {
+      memory: { from: latest.total - turns.length + 1, to: latest.total },
+      summary: summary?.text,
+      overflowTurns: turns.length > settings.turns ? turns.length - settings.turns : undefined,
+    }
   }
 
   async turnsOf(span: AgentSpan): Promise<Turn[]> {

@@ -6,6 +6,7 @@ import type { Wakeups } from './wakeups.ts'
 
 /** What every step of one run shares. */
 export interface RunScope {
+  id: string
   project: Project
   limits: ReturnType<typeof runLimits>
   state: RunState

@@ -51,6 +51,7 @@ CREATE TABLE "MemoryTurn" (
     "agentId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
     "messagesJson" TEXT NOT NULL,
+    "summaryJson" TEXT,
     CONSTRAINT "MemoryTurn_pkey" PRIMARY KEY ("conversationId", "agentId", "number"),
     CONSTRAINT "MemoryTurn_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -67,6 +68,9 @@ CREATE TABLE "Run" (
     "status" TEXT NOT NULL,
     "epoch" INTEGER NOT NULL DEFAULT 0,
     "lastSeq" INTEGER NOT NULL,
+    "lastBatch" TEXT,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "approvers" TEXT NOT NULL,
     "inputTokens" INTEGER NOT NULL DEFAULT 0,
     "outputTokens" INTEGER NOT NULL DEFAULT 0,
     "idempotencyKey" TEXT,
@@ -75,11 +79,15 @@ CREATE TABLE "Run" (
     "endedAt" TIMESTAMPTZ(3),
     CONSTRAINT "Run_pkey" PRIMARY KEY ("id"),
     CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Run_projectId_snapshotHash_fkey" FOREIGN KEY ("projectId", "snapshotHash") REFERENCES "Snapshot"("projectId", "hash") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Run_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 CREATE UNIQUE INDEX "Run_projectId_idempotencyKey_key" ON "Run"("projectId", "idempotencyKey");
 CREATE INDEX "Run_projectId_position_idx" ON "Run"("projectId", "position");
 CREATE INDEX "Run_conversationId_position_idx" ON "Run"("conversationId", "position");
+CREATE INDEX "Run_projectId_snapshotHash_idx" ON "Run"("projectId", "snapshotHash");
+CREATE INDEX "Run_endedAt_idx" ON "Run"("endedAt");
+CREATE INDEX "Run_status_idx" ON "Run"("status");
 
 CREATE TABLE "RunEvent" (
     "runId" TEXT NOT NULL,
@@ -91,13 +99,19 @@ CREATE TABLE "RunEvent" (
 
 CREATE TABLE "Approval" (
     "id" TEXT NOT NULL,
+    "position" BIGSERIAL NOT NULL,
     "runId" TEXT NOT NULL,
     "pending" BOOLEAN NOT NULL DEFAULT true,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "expiresAt" TIMESTAMPTZ(3),
+    "announceAt" TIMESTAMPTZ(3),
+    "announceAttempts" INTEGER NOT NULL DEFAULT 0,
     CONSTRAINT "Approval_pkey" PRIMARY KEY ("id"),
     CONSTRAINT "Approval_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 CREATE INDEX "Approval_runId_idx" ON "Approval"("runId");
+CREATE INDEX "Approval_pending_position_idx" ON "Approval"("pending", "position");
+CREATE INDEX "Approval_pending_expiresAt_idx" ON "Approval"("pending", "expiresAt");
+CREATE INDEX "Approval_announceAt_idx" ON "Approval"("announceAt");
 
 CREATE TABLE "Provider" (
     "name" TEXT NOT NULL,
@@ -112,5 +126,6 @@ CREATE TABLE "Provider" (
 CREATE TABLE "Setting" (
     "key" TEXT NOT NULL,
     "value" TEXT NOT NULL,
+    "sealed" BOOLEAN NOT NULL DEFAULT false,
     CONSTRAINT "Setting_pkey" PRIMARY KEY ("key")
 );

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises'
-import type { InMemoryRun } from '@baton/engine'
-import { BatonError, type Decision, type PendingApproval } from '@baton/spec'
+import { type InMemoryRun, TIMED_OUT } from '@baton/engine'
+import { BatonError, type Decision, foldEvents, type PendingApproval, pendingApprovals } from '@baton/spec'
 import { printable } from './printable.ts'
 
 type Ask = (question: string) => Promise<string>
@@ -20,21 +20,31 @@ async function askDecision(ask: Ask): Promise<Omit<Decision, 'by'> | undefined> 
 
 /** Asks on the terminal until there is a decision that the run takes. Returns false if the user leaves with Ctrl C or D. */
 export async function askApproval(run: InMemoryRun, approval: PendingApproval): Promise<boolean> {
+  const { expiresAt } = pendingApprovals(foldEvents(run.events)).find((span) => span.approvalId === approval.id) ?? {}
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
-  const left = new AbortController()
-  terminal.once('close', () => left.abort())
+  const over = new AbortController()
+  terminal.once('close', () => over.abort())
+  const isExpired = () => expiresAt !== undefined && Date.parse(expiresAt) <= Date.now()
+  const timer = setInterval(() => isExpired() && over.abort(), 200)
   console.error(`\nApproval required: ${describeApproval(approval)}`)
-  while (!left.signal.aborted) {
-    try {
-      const decision = await askDecision((question) => terminal.question(question, { signal: left.signal }))
-      if (!decision) continue
-      run.decide(approval.id, { ...decision, by: 'terminal' })
-      terminal.close()
-      return true
-    } catch (error) {
-      if (error instanceof SyntaxError || error instanceof BatonError) console.error(printable(error.message))
-      else if (!left.signal.aborted) throw error
+  try {
+    while (!over.signal.aborted) {
+      try {
+        const decision = await askDecision((question) => terminal.question(question, { signal: over.signal }))
+        if (!decision) continue
+        run.decide(approval.id, { ...decision, by: 'terminal' })
+        return true
+      } catch (error) {
+        if (error instanceof SyntaxError || error instanceof BatonError) console.error(printable(error.message))
+        else if (!over.signal.aborted) throw error
+      }
     }
+    if (!isExpired()) return false
+    console.error('Nobody decided in time, so the call is rejected.')
+    run.decide(approval.id, TIMED_OUT)
+    return true
+  } finally {
+    clearInterval(timer)
+    terminal.close()
   }
-  return false
 }

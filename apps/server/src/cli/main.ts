@@ -11,6 +11,8 @@ function parsePort(text: string): number {
   return Number(text)
 }
 
+const DATA_OPTION = ['--data <dir>', 'the data folder (default: BATON_DATA_DIR, else ~/.baton)'] as const
+
 const program = new Command('baton')
   .description('A visual builder for teams of AI agents')
   .version(VERSION)
@@ -23,10 +25,18 @@ program
   .description('serve the builder, the API and the triggers on one port')
   .option('--port <port>', 'the port to listen on', parsePort, 9090)
   .option('--host <host>', 'a loopback address to listen on', '127.0.0.1')
-  .option('--data <dir>', 'the data folder (default: BATON_DATA_DIR, else ~/.baton)')
+  .option(...DATA_OPTION)
   .option('--no-worker', 'leave runs to other processes; needs DATABASE_URL')
   .action(async (options) => {
     process.exitCode = await (await import('./serve-command.ts')).serveCommand(options)
+  })
+
+program
+  .command('worker')
+  .description('only execute runs; needs DATABASE_URL')
+  .option(...DATA_OPTION)
+  .action(async (options) => {
+    process.exitCode = await (await import('./serve-command.ts')).workerCommand(options)
   })
 
 program

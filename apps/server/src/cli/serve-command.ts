@@ -1,19 +1,29 @@
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
-import { startServer } from '../start-server.ts'
+import { type ProcessSettings, startBaton } from '../start-baton.ts'
+import { dataFolder } from './data-folder.ts'
 import { EXIT } from './exit-status.ts'
 
-export async function serveCommand(options: { host: string; port: number; data?: string; worker: boolean }) {
+async function runUntilStopped(settings: Omit<ProcessSettings, 'env'>): Promise<number> {
   const { env } = process
-  const dataDir = resolve(options.data || env.BATON_DATA_DIR || join(homedir(), '.baton'))
-  const server = await startServer({ ...options, dataDir, env })
+  const baton = await startBaton({ ...settings, env })
   // The handlers stay: Ctrl C reaches this process twice under `npm start`, and must not cut the shutdown short.
-  const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop))
-  console.log(`Baton is ready at ${server.url}`)
-  console.log(
-    env.DATABASE_URL ? 'Data is kept in the Postgres database of DATABASE_URL.' : `Data is kept in ${dataDir}`,
-  )
-  await stopped
-  await server.close()
+  const stopped = new Promise<NodeJS.Signals>((stop) => process.on('SIGINT', stop).on('SIGTERM', stop))
+  console.log(baton.url ? `Baton is ready at ${baton.url}` : 'The worker is ready.')
+  console.log(`Data is kept in ${env.DATABASE_URL ? 'the Postgres database of DATABASE_URL' : settings.dataDir}`)
+  await baton.close({ drain: (await stopped) === 'SIGTERM' })
   return EXIT.ok
 }
+
+export const serveCommand = ({
+  host,
+  port,
+  data,
+  worker,
+}: {
+  host: string
+  port: number
+  data?: string
+  worker: boolean
+}) => runUntilStopped({ address: { host, port }, worker, dataDir: dataFolder(data) })
+
+export const workerCommand = ({ data }: { data?: string }) =>
+  runUntilStopped({ worker: true, dataDir: dataFolder(data) })

@@ -1,5 +1,6 @@
 import type { ConstructorOptions } from 'pg-boss'
 import { Prisma, PrismaClient } from './generated/client.ts'
+import type { PeerChannel } from './peer-channel.ts'
 
 export type Db = PrismaClient
 
@@ -10,8 +11,8 @@ export interface Database {
   db: Db
   /** How pg-boss reaches the same database. */
   queueConnection: ConstructorOptions
-  /** Whether this process is known to be the only one that uses it. */
-  exclusive: boolean
+  /** Reaches the other processes. The embedded database has none. */
+  peers?: PeerChannel
   close(): Promise<void>
 }
 

@@ -28,7 +28,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     pglite = await PGlite.create(folder)
     await pglite.transaction(migrate)
     const queueConnection = { db: fromPglite(pglite), backend: 'pglite' } as const
-    return { db: createDb(new PrismaPGlite(pglite)), queueConnection, exclusive: true, close }
+    return { db: createDb(new PrismaPGlite(pglite)), queueConnection, close }
   } catch (error) {
     await close()
     throw error

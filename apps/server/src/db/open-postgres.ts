@@ -4,6 +4,7 @@ import pg from 'pg'
 import type { Logger } from 'pino'
 import { createDb, type Database } from './database.ts'
 import { migrate } from './migrate.ts'
+import { PeerChannel } from './peer-channel.ts'
 
 async function connectOnce(connectionString: string): Promise<pg.Client> {
   if (!/^postgres(ql)?:\/\//.test(connectionString)) {
@@ -32,13 +33,23 @@ export async function openPostgres(connectionString: string, log: Logger): Promi
     await client.end()
   }
 
-  // Prisma's adapter reads a timestamp as UTC whatever offset comes with it.
-  const pool = new pg.Pool({ connectionString, max: 10, options: '-c TimeZone=UTC' })
+  const pool = new pg.Pool({
+    connectionString,
+    max: 10,
+    keepAlive: true,
+    // Prisma's adapter reads a timestamp as UTC whatever offset comes with it.
+    options: '-c TimeZone=UTC',
+    // A process that freezes inside a transaction must not hold a run's row against the worker that takes over.
+    idle_in_transaction_session_timeout: 10_000,
+  })
   pool.on('error', (error) => log.warn(`An idle database connection broke: ${error.message}`))
+  // One that breaks while it is lent out fails its query too. Without a listener, it would also end the process.
+  pool.on('connect', (connection) => connection.on('error', () => {}))
+  const peers = new PeerChannel(pool, log)
   return {
     db: createDb(new PrismaPg(pool)),
     queueConnection: { connectionString, max: 3 },
-    exclusive: false,
-    close: () => pool.end(),
+    peers,
+    close: () => peers.close().then(() => pool.end()),
   }
 }

@@ -14,8 +14,6 @@ export function createHttpServer(services: Services, log: FastifyBaseLogger): Fa
     loggerInstance: log,
     // Room for the largest document, and for the largest message however JSON escapes it.
     bodyLimit: LIMITS.documentBytes + LIMITS.messageBytes,
-    // An event stream would otherwise keep the process alive.
-    forceCloseConnections: true,
     frameworkErrors: sendError,
   })
   app.setErrorHandler(sendError)

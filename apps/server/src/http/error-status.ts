@@ -11,10 +11,12 @@ const STATUS_BY_CODE: Record<string, number> = {
   'trigger-not-found': 404,
   'already-decided': 409,
   'conversation-waiting': 409,
+  'conversation-busy': 409,
   'name-taken': 409,
   'stale-revision': 412,
   'too-large': 413,
   'idempotency-mismatch': 422,
+  'queue-full': 429,
 }
 
 export const errorStatus = (error: BatonError): number => STATUS_BY_CODE[error.code] ?? 400

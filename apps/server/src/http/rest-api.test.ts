@@ -5,7 +5,7 @@ import { LIMITS } from '@baton/spec'
 import { describe, expect, it } from 'vitest'
 import { example, examplePath } from '../testing/api-client.ts'
 import { engineering, gate, RETURNS_TASK, supportDesk } from '../testing/scripts.ts'
-import { onEachDatabase, useTestServer } from '../testing/test-server.ts'
+import { onEachDatabase, setUpTestServer } from '../testing/test-server.ts'
 
 const refused = (status, code, text = '') => ({
   status,
@@ -13,7 +13,7 @@ const refused = (status, code, text = '') => ({
 })
 
 onEachDatabase((kind) => {
-  const baton = useTestServer(kind)
+  const baton = setUpTestServer(kind)
   const url = (name, rest = '') => `/api/v1/projects/${name}${rest}`
 
   describe('projects', () => {

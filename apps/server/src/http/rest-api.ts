@@ -49,8 +49,11 @@ export const restApi: Routes = async (app, services) => {
   mount('/p', publishedRoutes)
 
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())
-  app.get('/healthz', { schema: { summary: '200 once Baton is ready to work' } }, async () => {
-    await services.db.$queryRaw`SELECT 1`
-    return { status: 'ok' }
+  app.get('/healthz', { schema: { summary: '200 once Baton is ready to work' } }, async (_request, reply) => {
+    const unreachable = { error: { code: 'database-unreachable', message: 'Baton cannot reach its database.' } }
+    return services.db.$queryRaw`SELECT 1`.then(
+      () => ({ status: 'ok' }),
+      () => reply.code(503).send(unreachable),
+    )
   })
 }

@@ -2,6 +2,8 @@ import { BatonError, ProblemsError } from '@baton/spec'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import { errorStatus, INTERNAL_ERROR } from './error-status.ts'
 
+const RETRY_AFTER_SECONDS = 5
+
 /** Answers any failure as `{ error: { code, message } }`. */
 export function sendError(
   error: FastifyError | BatonError,
@@ -9,6 +11,7 @@ export function sendError(
   reply: FastifyReply,
 ): FastifyReply {
   if (error instanceof BatonError) {
+    if (errorStatus(error) === 429) reply.header('retry-after', RETRY_AFTER_SECONDS)
     const problems = error instanceof ProblemsError ? error.problems : undefined
     return reply.code(errorStatus(error)).send({ error: { code: error.code, message: error.message, problems } })
   }

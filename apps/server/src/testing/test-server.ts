@@ -1,6 +1,6 @@
 import { type Script, type ScriptedModelServer, startScriptedModelServer } from '@baton/adapters/testing'
 import { afterAll, beforeAll, beforeEach, describe } from 'vitest'
-import { type RunningServer, startServer } from '../start-server.ts'
+import { type RunningBaton, startBaton } from '../start-baton.ts'
 import { ApiClient } from './api-client.ts'
 import { createTestStorage, type DatabaseKind, type TestStorage } from './test-storage.ts'
 
@@ -10,17 +10,16 @@ export class TestServer extends ApiClient {
   script: Script = () => 'OK'
   model!: ScriptedModelServer
   storage!: TestStorage
-  private server: RunningServer | undefined
+  private server: RunningBaton | undefined
 
   async start(env: NodeJS.ProcessEnv = {}): Promise<void> {
-    this.server = await startServer({
-      host: '127.0.0.1',
-      port: 0,
+    this.server = await startBaton({
+      address: { host: '127.0.0.1', port: 0 },
       dataDir: this.storage.dataDir,
       worker: true,
       env: { ...this.storage.env, OPENAI_BASE_URL: this.model.url, BATON_MODEL: 'scripted', ...env },
     })
-    this.url = this.server.url
+    this.url = this.server.url ?? ''
   }
 
   async stop(): Promise<void> {
@@ -34,7 +33,7 @@ export class TestServer extends ApiClient {
 }
 
 /** A server for the tests of the enclosing file or `describe`. */
-export function useTestServer(kind: DatabaseKind = 'embedded'): TestServer {
+export function setUpTestServer(kind: DatabaseKind = 'embedded'): TestServer {
   const baton = new TestServer('')
   beforeAll(async () => {
     baton.model = await startScriptedModelServer((request) => baton.script(request))

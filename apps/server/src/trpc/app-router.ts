@@ -3,6 +3,7 @@ import { conversationRouter } from '../features/conversations/conversation-route
 import { projectRouter } from '../features/projects/project-router.ts'
 import { providerRouter } from '../features/providers/provider-router.ts'
 import { runRouter } from '../features/runs/run-router.ts'
+import { settingsRouter } from '../features/settings/settings-router.ts'
 import { router } from './trpc.ts'
 
 export const appRouter = router({
@@ -11,6 +12,7 @@ export const appRouter = router({
   conversations: conversationRouter,
   runs: runRouter,
   approvals: approvalRouter,
+  settings: settingsRouter,
 })
 
 export type AppRouter = typeof appRouter

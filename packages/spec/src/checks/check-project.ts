@@ -4,6 +4,7 @@ import type { Project } from '../document/project.ts'
 import { ownerOf } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
 import { isError, type Problem, ProblemsError } from '../problem.ts'
+import { checkConditions } from './check-conditions.ts'
 import { checkCycles } from './check-cycles.ts'
 import { checkParams } from './check-params.ts'
 import { checkReferences } from './check-references.ts'
@@ -11,7 +12,7 @@ import { checkTriggers } from './check-triggers.ts'
 import { checkTypes } from './check-types.ts'
 import { didYouMean } from './did-you-mean.ts'
 
-const CHECKS = [checkReferences, checkCycles, checkParams, checkTypes, checkTriggers]
+const CHECKS = [checkReferences, checkCycles, checkParams, checkTypes, checkConditions, checkTriggers]
 const checked = new WeakMap<Project, Problem[]>()
 
 /**

@@ -13,7 +13,7 @@ export const modelSettingsSchema = z.strictObject({
 
 const memorySchema = z.strictObject({
   turns: z.int().positive().max(10_000).optional(),
-  overflow: z.literal('trim').optional(),
+  overflow: z.enum(['trim', 'summarize']).optional(),
 })
 
 export const PARAM_TYPES = ['string', 'number', 'integer', 'boolean', 'object', 'array'] as const

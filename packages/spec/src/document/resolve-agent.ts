@@ -1,7 +1,7 @@
 import { own } from '../own.ts'
 import type { Tool } from '../tools/index.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
-import type { Behaviour, ModelSettings } from './agent.ts'
+import type { Agent, Behaviour, MemorySettings, ModelSettings } from './agent.ts'
 import { DEFAULT_MEMORY, defaultMaxIterations } from './defaults.ts'
 import { fillPlaceholders } from './placeholders.ts'
 import type { Project } from './project.ts'
@@ -20,8 +20,8 @@ export interface ResolvedAgent {
   role: string
   instructions: string
   model: ModelSettings | undefined
-  /** How many turns it remembers; undefined if it has no memory. */
-  memoryTurns: number | undefined
+  params: Record<string, unknown>
+  memory: Required<MemorySettings> | undefined
   responseType: JsonSchema | undefined
   maxIterations: number
   parallelTools: boolean
@@ -55,10 +55,10 @@ export function describeAgent(project: Project, agentName: string): string | und
   return own(project.agents, agentName)?.description || behaviourOf(project, agentName)?.description
 }
 
-function paramValue(project: Project, agentName: string, param: string): unknown {
-  const agent = own(project.agents, agentName)
-  if (agent?.kind !== 'instance') return undefined
-  return own(agent.params, param) ?? own(own(project.definitions, agent.definition)?.params, param)?.default
+function paramValues(project: Project, agent: Agent): Record<string, unknown> {
+  if (agent.kind !== 'instance') return {}
+  const params = Object.entries(own(project.definitions, agent.definition)?.params ?? {})
+  return Object.fromEntries(params.map(([name, param]) => [name, own(agent.params, name) ?? param.default]))
 }
 
 /** Undefined if the agent, or an instance's definition, does not exist. */
@@ -66,15 +66,17 @@ export function resolveAgent(project: Project, name: string): ResolvedAgent | un
   const agent = own(project.agents, name)
   const behaviour = behaviourOf(project, name)
   if (!agent || !behaviour) return undefined
+  const params = paramValues(project, agent)
   return {
     name,
+    params,
     id: agent.id ?? name,
     role: behaviour.role || name,
     instructions: fillPlaceholders(behaviour.instructions ?? '', (placeholder) =>
-      placeholder.scope === 'params' ? paramValue(project, name, placeholder.name) : undefined,
+      placeholder.scope === 'params' ? own(params, placeholder.name) : undefined,
     ),
     model: agent.model,
-    memoryTurns: agent.memory && (agent.memory.turns ?? DEFAULT_MEMORY.turns),
+    memory: agent.memory && { ...DEFAULT_MEMORY, ...agent.memory },
     responseType: behaviour.responseType,
     maxIterations: behaviour.maxIterations ?? defaultMaxIterations(behaviour),
     parallelTools: behaviour.parallelTools ?? true,

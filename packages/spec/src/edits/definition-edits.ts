@@ -1,8 +1,10 @@
 import { BatonError } from '../baton-error.ts'
+import { renameReference } from '../conditions/references.ts'
 import type { Definition, Instance } from '../document/agent.ts'
 import { identifierSchema } from '../document/names.ts'
 import { fillPlaceholders } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
+import { approvalRule } from '../tools/approval.ts'
 import { instancesOf, refuseCyclesThrough } from './cycle-guards.ts'
 import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
 
@@ -51,6 +53,9 @@ export function renameParam(project: Project, definitionName: string, from: stri
     definition.instructions = fillPlaceholders(definition.instructions, ({ scope, name }) =>
       scope === 'params' && name === from ? `{{ params.${to} }}` : undefined,
     )
+  }
+  for (const rule of Object.values(definition.tools ?? {}).map(approvalRule)) {
+    if (rule?.when) rule.when = renameReference(rule.when, 'params', from, to)
   }
   for (const instance of instances(project, definitionName)) {
     if (!instance.params || !Object.hasOwn(instance.params, from)) continue

@@ -2,7 +2,7 @@ import { FORMAT, type Project, projectSchema } from '../document/project.ts'
 import { byteLength, LIMITS } from '../limits.ts'
 import { isRecord } from '../own.ts'
 import { errorAt, type Path, ProblemsError } from '../problem.ts'
-import { shapeProblems, valueAt } from './shape-problems.ts'
+import { innerIssues, shapeProblems, valueAt } from './shape-problems.ts'
 
 const MAX_REPORTED_ISSUES = 100
 
@@ -77,7 +77,7 @@ export function readProject(data: unknown): Project {
   // The copy also parts what YAML aliases share, so that an edit to one place changes only that place.
   const document: unknown = JSON.parse(json)
   for (;;) {
-    const issues = projectSchema.safeParse(document).error?.issues
+    const issues = projectSchema.safeParse(document).error?.issues.flatMap(innerIssues)
     if (!issues) return document as Project
     if (issues.filter((issue) => clearEmptyKey(document, issue.path as Path)).length > 0) continue
     throw new ProblemsError(issues.slice(0, MAX_REPORTED_ISSUES).flatMap((issue) => shapeProblems(document, issue)))

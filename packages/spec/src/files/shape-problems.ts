@@ -8,7 +8,7 @@ import { errorAt, type Path, type Problem } from '../problem.ts'
 const UNSUPPORTED_FIELDS = [
   /^(variables|connections|functions|knowledge|tests)$/,
   /^(agents|definitions)\.[^.]+\.(before|source)$/,
-  /\.tools\.[^.]+\.(availableWhen|inputs|set|hidden|oauth|idempotent)$/,
+  /\.tools\.[^.]+\.(availableWhen|inputs|set|hidden|oauth|approval\.approvers)$/,
   /^triggers\.[^.]+\.(origins|dailyTokens|tokenSecret)$/,
 ]
 
@@ -33,6 +33,8 @@ function knownKeys(document: unknown, path: Path): string[] {
     } else if (schema instanceof z.ZodDiscriminatedUnion) {
       const kind = valueAt(document, [...path.slice(0, depth), 'kind'])
       schema = (schema.options as z.ZodObject[]).find((option) => option.shape.kind.safeParse(kind).success)
+    } else if (schema instanceof z.ZodUnion) {
+      schema = schema.options.find((option) => option instanceof z.ZodObject)
     } else if (schema instanceof z.ZodRecord) {
       schema = schema.valueType
       depth++
@@ -76,7 +78,8 @@ function remedyFor(issue: z.core.$ZodIssue, found: unknown): string {
       return `This must be ${issue.values.map(describeValue).join(' or ')}, ${but}`
     case 'invalid_union': {
       const kinds = 'options' in issue ? issue.options?.filter(Boolean) : undefined
-      return kinds ? `This must be ${kinds.map(describeValue).join(' or ')}, ${but}` : issue.message
+      const types = issue.errors.map(([first]) => first?.code === 'invalid_type' && EXPECTED[first.expected])
+      return `This must be ${(kinds?.map(describeValue) ?? types).join(' or ')}, ${but}`
     }
     case 'too_small':
       if (issue.origin === 'string') return 'This must not be empty.'
@@ -86,6 +89,13 @@ function remedyFor(issue: z.core.$ZodIssue, found: unknown): string {
     default:
       return issue.message
   }
+}
+
+/** For a key that takes a short or a long form: the findings inside the long form, if that is the one written. */
+export function innerIssues(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  const isInside = ({ path, code }: z.core.$ZodIssue) => path.length > 0 || code === 'unrecognized_keys'
+  const inner = issue.code === 'invalid_union' ? issue.errors.find((issues) => issues.every(isInside)) : undefined
+  return inner?.map((found) => ({ ...found, path: [...issue.path, ...found.path] })) ?? [issue]
 }
 
 /** Puts one of zod's findings into words that name the field and the remedy. */

@@ -25,6 +25,7 @@ export interface Decision {
   reason?: string
   /** The arguments to run with instead, if the approver edited them. */
   arguments?: unknown
+  /** A person, `caller`, or `time-out`. */
   by: string
 }
 
@@ -49,6 +50,10 @@ export interface EventFields {
     hasContext: boolean
     /** The turns that it started from. Absent for an agent without memory; `to` is 0 while the memory is empty. */
     memory?: TurnRange
+    /** The summary of all before those turns that it started from. */
+    summary?: string
+    /** How many of those turns, from the oldest, are past its window. It gets them only through a new summary. */
+    overflowTurns?: number
   }
   'agent.completed': { output: unknown }
   'agent.failed': { error: Failure }
@@ -61,6 +66,8 @@ export interface EventFields {
     tools?: ToolOffer[]
     /** The agent's budget ends with this call, so it is asked to answer with what it has. */
     lastIteration?: true
+    /** Set on the call that summarizes the agent's oldest turns, which is not one of its iterations. */
+    purpose?: 'summary'
   }
   /** An attempt failed or was cut short, and the call is made again. */
   'model.retried': { error: Failure; delayMs: number; compaction?: Compaction }
@@ -70,10 +77,20 @@ export interface EventFields {
   'answer.rejected': { feedback: string }
 
   'tool.started': { tool: string; callId: string; arguments: unknown }
+  /** Its side effect is about to begin. If no result follows, nobody knows whether it happened. */
+  'tool.dispatched': object
   'tool.completed': { output: unknown }
   'tool.failed': { error: Failure }
 
-  'approval.requested': { approvalId: string; description: string; parameters: JsonSchema }
+  'approval.requested': {
+    approvalId: string
+    description: string
+    parameters: JsonSchema
+    /** When it is rejected, if nobody has decided. */
+    expiresAt?: string
+    /** The condition that asked for it, with the fault if it asked because it could not be evaluated. */
+    condition?: { when: string; fault?: string }
+  }
   'approval.decided': { approvalId: string } & Decision
   /** The call ended, by a time-out above it, before anybody decided. */
   'approval.withdrawn': { approvalId: string }

@@ -80,8 +80,8 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
   const span = state.spans.get(event.spanId)
   switch (event.type) {
     case 'agent.started': {
-      const { agentId, role, instructions, task, answerType, hasContext, memory } = event
-      const fields = { agentId, role, instructions, task, answerType, hasContext, memory }
+      const { agentId, role, instructions, task, answerType, hasContext, memory, summary, overflowTurns } = event
+      const fields = { agentId, role, instructions, task, answerType, hasContext, memory, summary, overflowTurns }
       open(state, { ...opening(event, event.agent), kind: 'agent', ...fields })
       break
     }
@@ -95,6 +95,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         model: event.model,
         simulated: event.simulated,
         lastIteration: event.lastIteration,
+        purpose: event.purpose,
         system: event.system ?? previous?.system ?? '',
         tools: event.tools ?? previous?.tools ?? [],
         compaction: previous?.compaction,
@@ -117,6 +118,9 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     case 'tool.started':
       open(state, { ...opening(event, event.tool), kind: 'tool', callId: event.callId, arguments: event.arguments })
       break
+    case 'tool.dispatched':
+      if (span?.kind === 'tool') span.dispatched = true
+      break
     case 'agent.completed':
     case 'tool.completed':
       close(state, span, event.at, { status: 'completed', output: event.output })
@@ -132,11 +136,11 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     case 'approval.requested': {
       const tool = spanOfKind(state, 'tool', parentSpanId(event.spanId))
       if (!tool) break
-      const { approvalId, description, parameters } = event
+      const { approvalId, description, parameters, expiresAt, condition } = event
       const agentPath = [...lineage(state, tool.id)]
         .flatMap(({ kind, name }) => (kind === 'agent' ? name : []))
         .reverse()
-      const fields = { approvalId, description, parameters, agentPath, arguments: tool.arguments }
+      const fields = { approvalId, description, parameters, expiresAt, condition, agentPath, arguments: tool.arguments }
       open(state, { ...opening(event, tool.name), kind: 'approval', status: 'waiting', ...fields })
       tool.status = 'waiting'
       break

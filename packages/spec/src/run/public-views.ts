@@ -66,18 +66,22 @@ function particulars(
       return { input: span.task, output: span.output, attributes: { role, instructions, answerType, hasContext } }
     }
     case 'model': {
-      const { model, simulated, lastIteration, finishReason, retries, feedback } = span
+      const { model, simulated, purpose, lastIteration, finishReason, retries, feedback } = span
       const input = modelRequestOf(state, span, recalled[span.parentId ?? ''] ?? [])
       return {
         input,
         output: span.message,
-        attributes: { model, simulated, lastIteration, finishReason, retries, feedback },
+        attributes: { model, simulated, purpose, lastIteration, finishReason, retries, feedback },
       }
     }
     case 'tool':
       return { input: span.arguments, output: span.output, attributes: { callId: span.callId } }
     case 'approval':
-      return { input: span.arguments, output: span.decision, attributes: { approvalId: span.approvalId } }
+      return {
+        input: span.arguments,
+        output: span.decision,
+        attributes: { approvalId: span.approvalId, expiresAt: span.expiresAt, condition: span.condition },
+      }
   }
 }
 

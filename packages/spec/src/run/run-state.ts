@@ -45,14 +45,14 @@ export interface ModelSpan extends SpanBase, Omit<EventFields['model.started'], 
 export interface ToolSpan extends SpanBase {
   kind: 'tool'
   callId: string
+  /** Whether its side effect has begun. */
+  dispatched?: true
   /** What the model asked for: parsed, or its text if that was not JSON. An approver's edit is in the approval. */
   arguments: unknown
   output?: unknown
 }
 
-export interface ApprovalSpan
-  extends SpanBase,
-    Pick<EventFields['approval.requested'], 'approvalId' | 'description' | 'parameters'> {
+export interface ApprovalSpan extends SpanBase, Readonly<EventFields['approval.requested']> {
   kind: 'approval'
   /** The agents from the top one to the one that made the call. */
   agentPath: string[]
@@ -97,6 +97,6 @@ export function* lineage(state: RunState, id: string | null): Generator<Span> {
 export const pendingApprovals = (state: RunState): ApprovalSpan[] =>
   [...state.open].filter((span) => span.kind === 'approval')
 
-/** The model calls of one invocation, in order. */
+/** The iterations of one invocation, in order. */
 export const modelCallsOf = (state: RunState, agent: AgentSpan): ModelSpan[] =>
-  agent.childIds.flatMap((id) => spanOfKind(state, 'model', id) ?? [])
+  agent.childIds.flatMap((id) => spanOfKind(state, 'model', id) ?? []).filter((call) => !call.purpose)

@@ -7,6 +7,8 @@ export const ROOT_SPAN_ID = 'a'
 
 export const modelSpanId = (agentSpanId: string, iteration: number): string => `${agentSpanId}.m${iteration}`
 
+export const summarySpanId = (agentSpanId: string): string => `${agentSpanId}.s`
+
 export const toolSpanId = (agentSpanId: string, iteration: number, index: number): string =>
   `${agentSpanId}.t${iteration}-${index}`
 

@@ -3,7 +3,9 @@ import { isRecord } from '../own.ts'
 import type { Compaction } from './events.ts'
 import type { AssistantMessage, Message, ModelRequest, ToolCall, Turn } from './messages.ts'
 import { type AgentSpan, type ModelSpan, modelCallsOf, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
+import { shorten } from './shorten.ts'
 import { approvalSpanId, toolSpanId } from './span-ids.ts'
+import { summaryRequest } from './summary-request.ts'
 
 /** A call's arguments as an object, or undefined if the model did not write one. */
 export function parseArguments(call: ToolCall): Record<string, unknown> | undefined {
@@ -16,12 +18,6 @@ export function parseArguments(call: ToolCall): Record<string, unknown> | undefi
 }
 
 export const valueAsText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))
-
-function shorten(text: string, maxChars: number): string {
-  if (text.length <= maxChars) return text
-  const start = text.slice(0, maxChars).replace(/[\uD800-\uDBFF]$/, '')
-  return `${start}\n[Cut here: only the first ${maxChars} characters of the result are shown.]`
-}
 
 function toolResultText(state: RunState, tool: ToolSpan): string {
   const result = tool.error ? `Error: ${tool.error.message}` : valueAsText(tool.output)
@@ -80,11 +76,17 @@ function compact(memory: Turn[], current: Message[], { memoryChars, toolResultCh
 
 /**
  * The request of a model call's latest attempt. The engine sends this and the trace shows it, so the two cannot differ.
- * `memory` holds the turns in its agent span's `memory` range.
+ * `recalled` holds the turns in its agent span's `memory` range.
  */
-export function modelRequestOf(state: RunState, call: ModelSpan, memory: Turn[]): ModelRequest {
+export function modelRequestOf(state: RunState, call: ModelSpan, recalled: Turn[]): ModelRequest {
   const agent = spanOfKind(state, 'agent', call.parentId)
   if (!agent) throw new Error(`The model call ${call.id} has no agent span.`)
+  const { overflowTurns = 0 } = agent
+  if (call.purpose === 'summary') {
+    const overflow = recalled.slice(0, overflowTurns).slice(call.compaction ? -1 : 0)
+    return { system: call.system, messages: [summaryRequest(agent.summary, overflow)], tools: [] }
+  }
+  const memory = recalled.slice(overflowTurns)
   const calls = modelCallsOf(state, agent)
   const current: Message[] = [
     { role: 'user', text: agent.task },

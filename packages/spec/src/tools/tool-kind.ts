@@ -1,13 +1,15 @@
 import * as z from 'zod'
 import type { Project } from '../document/project.ts'
 import { type JsonSchema, jsonSchemaSchema } from '../types/json-schema.ts'
+import { approvalSchema } from './approval.ts'
 
 /** The keys that every kind of tool takes. */
 export const sharedToolKeys = {
   description: z.string().optional(),
-  approval: z.boolean().optional(),
+  approval: approvalSchema.optional(),
   resultType: jsonSchemaSchema.optional(),
   timeoutSeconds: z.number().positive().optional(),
+  idempotent: z.boolean().optional(),
 }
 
 /** What the rest of Baton knows about one kind of tool. */

@@ -1,10 +1,23 @@
 import * as z from 'zod'
 import { procedure, router } from '../../trpc/trpc.ts'
+import { cursorSchema } from '../runs/run-schemas.ts'
 import { decisionSchema, LOCAL_USER } from './approval-service.ts'
 
+const byId = z.object({ approvalId: z.string() })
+
 export const approvalRouter = router({
+  count: procedure.query(({ ctx }) => ctx.inbox.count()),
+
+  list: procedure
+    .input(z.object({ state: z.enum(['waiting', 'decided']), cursor: cursorSchema }))
+    .query(({ ctx, input }) => ctx.inbox.list(input.state, input.cursor ?? undefined)),
+
+  get: procedure.input(byId).query(({ ctx, input }) => ctx.inbox.item(input.approvalId)),
+
+  conversation: procedure.input(byId).query(({ ctx, input }) => ctx.inbox.conversationSoFar(input.approvalId)),
+
   decide: procedure
-    .input(decisionSchema.extend({ approvalId: z.string() }))
+    .input(decisionSchema.extend(byId.shape))
     .mutation(async ({ ctx, input: { approvalId, ...decision } }) =>
       ctx.runs.get(await ctx.approvals.decide(approvalId, { ...decision, by: LOCAL_USER })),
     ),

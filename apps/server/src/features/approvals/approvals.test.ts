@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest'
 import { example } from '../../testing/api-client.ts'
 import { byRole, delegating, engineering, gate, hang } from '../../testing/scripts.ts'
-import { onEachDatabase, useTestServer } from '../../testing/test-server.ts'
+import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
 
 onEachDatabase((kind) => {
-  const baton = useTestServer(kind)
+  const baton = setUpTestServer(kind)
   const echo = ({ lastMessage }) => JSON.stringify({ sql: lastMessage.content, risk: 'low' })
   const post = (id, body) => baton.send('POST', `/api/v1/approvals/${id}`, body)
 
@@ -47,7 +47,7 @@ onEachDatabase((kind) => {
   it('gives the model the reason for a rejection, and keeps who decided', async () => {
     const { run } = await waitingRun()
     const done = await baton.decide(run.approvals[0].id, { decision: 'reject', reason: 'Not on a Friday.' })
-    expect(done.output).toContain('rejected this call: Not on a Friday.')
+    expect(done.output).toContain('rejected: Not on a Friday.')
     expect(baton.requestsOf('SQL Expert')).toEqual([])
     const approval = (await baton.trace(run.id)).find((span) => span.kind === 'approval')
     expect(approval.output).toEqual({ decision: 'reject', reason: 'Not on a Friday.', by: 'local user' })

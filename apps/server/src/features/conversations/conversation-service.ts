@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import type { NewEvent, RunStatus } from '@baton/spec'
+import { type NewEvent, type RunStatus, valueAsText } from '@baton/spec'
 import * as z from 'zod'
 import type { Db, Tx } from '../../db/database.ts'
+import type { Prisma } from '../../db/generated/client.ts'
 
 /** The `conversationId` or `sessionId` that a caller chooses. */
 export const conversationKeySchema = z.string().min(1).max(256)
@@ -18,6 +19,10 @@ export interface ConversationAddress {
 }
 
 const toColumns = ({ key, ...scope }: ConversationAddress) => ({ ...scope, keyJson: JSON.stringify(key) })
+
+export const inConversation = (address: ConversationAddress): Prisma.RunWhereInput => ({
+  conversation: toColumns(address),
+})
 
 /** Creates the conversation if it is new, and holds its row until the transaction ends. */
 export function enterConversation(tx: Tx, address: ConversationAddress, latest: { agent: string; titleJson: string }) {
@@ -49,18 +54,36 @@ export class ConversationService {
     }))
   }
 
-  /** A conversation's runs with their messages, oldest first. */
-  async runs(address: ConversationAddress) {
+  /** Runs with their messages, oldest first. With `latest`, only that many of the newest. */
+  async runs(where: Prisma.RunWhereInput, latest?: number) {
     const rows = await this.db.run.findMany({
-      where: { conversation: toColumns(address) },
-      orderBy: { position: 'asc' },
+      where,
+      orderBy: { position: 'desc' },
+      take: latest,
       select: { id: true, agent: true, status: true, createdAt: true, events: { where: { seq: 1 } } },
     })
-    return rows.flatMap(({ id, agent, status, createdAt, events }) =>
+    return rows.reverse().flatMap(({ id, agent, status, createdAt, events }) =>
       events.map(({ eventJson }) => {
         const { message } = JSON.parse(eventJson) as NewEvent<'run.created'>
         return { id, agent, message, status: status as RunStatus, createdAt: createdAt.toISOString() }
       }),
     )
+  }
+
+  /** What was said in these runs: each one's message and, if it has one, its answer. */
+  async messages(where: Prisma.RunWhereInput, latest?: number) {
+    const runs = await this.runs(where, latest)
+    const completed = runs.flatMap(({ id, status }) => (status === 'completed' ? id : []))
+    const endings = await this.db.$queryRaw<{ runId: string; eventJson: string }[]>`
+      SELECT e."runId", e."eventJson" FROM "Run" r JOIN "RunEvent" e ON e."runId" = r.id AND e.seq = r."lastSeq"
+      WHERE r.id = ANY(${completed}::text[])`
+    const answers = new Map(
+      endings.map(({ runId, eventJson }) => [runId, JSON.parse(eventJson) as NewEvent<'run.completed'>]),
+    )
+    return runs.flatMap(({ id: runId, message, status }) => {
+      const said = (role: 'user' | 'assistant', message: string) => ({ role, message, runId, status })
+      const answer = answers.get(runId)
+      return answer ? [said('user', message), said('assistant', valueAsText(answer.output))] : [said('user', message)]
+    })
   }
 }

@@ -1,10 +1,10 @@
 import { expect, it, vi } from 'vitest'
 import { example } from '../../testing/api-client.ts'
 import { byRole, delegating, gate, hang, ORCHESTRATOR, RETURNS, SHIPPING, supportDesk } from '../../testing/scripts.ts'
-import { onEachDatabase, useTestServer } from '../../testing/test-server.ts'
+import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
 
 onEachDatabase((kind) => {
-  const baton = useTestServer(kind)
+  const baton = setUpTestServer(kind)
   const asked = ({ body }) => body.messages.flatMap(({ role, content }) => (role === 'user' ? content : []))
   const recite = (request) => asked(request).join(',')
   const parrot = { agents: { parrot: { memory: {} } }, triggers: { chat: { kind: 'chat', agent: 'parrot' } } }

@@ -10,13 +10,28 @@ export function storedMemory(db: Db, conversationId: string): Memory {
       const rows = await db.memoryTurn.findMany({
         where: { conversationId, agentId },
         orderBy: { number: 'desc' },
+        select: { number: true, messagesJson: true },
         take: limit,
       })
-      return { total: rows[0]?.number ?? 0, turns: rows.reverse().map(toTurn) }
+      const total = rows[0]?.number ?? 0
+      // Deleting takes all turns so far, so those that are left follow one another.
+      const turns = rows
+        .reverse()
+        .map(toTurn)
+        .filter((turn) => turn.length > 0)
+      return { total, turns }
     },
     async read(agentId, { from, to }) {
       const where = { conversationId, agentId, number: { gte: from, lte: to } }
       return (await db.memoryTurn.findMany({ where, orderBy: { number: 'asc' } })).map(toTurn)
+    },
+    async summary(agentId) {
+      const row = await db.memoryTurn.findFirst({
+        where: { conversationId, agentId, summaryJson: { not: null } },
+        orderBy: { number: 'desc' },
+        select: { summaryJson: true },
+      })
+      return row?.summaryJson ? JSON.parse(row.summaryJson) : undefined
     },
   }
 }

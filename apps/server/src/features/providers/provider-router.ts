@@ -1,15 +1,10 @@
 import { listModels, testConnection } from '@baton/adapters'
 import { nameSchema, PRESET_NAMES } from '@baton/spec'
 import * as z from 'zod'
+import { httpUrlSchema } from '../../http/http-url-schema.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
 
-const baseUrl = z
-  .url({ protocol: /^https?$/, normalize: true, abort: true, error: 'The URL must start with http:// or https://.' })
-  .refine(
-    (url) => !new URL(url).username && !new URL(url).password,
-    'Put the key in the API key field, not in the URL.',
-  )
-  .transform((url) => url.replace(/\/+$/, ''))
+const baseUrl = httpUrlSchema.transform((url) => url.replace(/\/+$/, ''))
 
 const connection = z.object({
   name: nameSchema.optional(),

@@ -2,8 +2,8 @@ import { ENVIRONMENT_PROVIDER, type Provider } from '@baton/adapters'
 import { BatonError, DRY_RUN_PROVIDER, type PresetName } from '@baton/spec'
 import { type Db, isUniqueViolation } from '../../db/database.ts'
 import type { SecretBox } from '../secrets/secret-box.ts'
+import type { SettingStore } from '../settings/setting-store.ts'
 
-const DEFAULT_PROVIDER = 'defaultProvider'
 const RESERVED_NAMES = [DRY_RUN_PROVIDER, ENVIRONMENT_PROVIDER]
 
 /** A provider as a form gives it. Without `apiKey`, the key stored under `name` is meant; an empty one means none. */
@@ -13,6 +13,7 @@ export class ProviderService {
   constructor(
     private readonly db: Db,
     private readonly box: SecretBox,
+    private readonly settings: SettingStore,
     private readonly fromEnvironment: Provider | undefined,
   ) {}
 
@@ -20,14 +21,14 @@ export class ProviderService {
   async withKeys(): Promise<Provider[]> {
     const [rows, chosen] = await Promise.all([
       this.db.provider.findMany({ orderBy: { createdAt: 'asc' } }),
-      this.db.setting.findUnique({ where: { key: DEFAULT_PROVIDER } }),
+      this.settings.get('defaultProvider'),
     ])
     const providers: Provider[] = rows.map(({ name, preset, baseUrl, model, sealedKey }) => {
       const apiKey = sealedKey ? this.box.open(sealedKey, baseUrl) : undefined
       return { name, preset: preset as PresetName, baseUrl, model, apiKey }
     })
     if (this.fromEnvironment) providers.unshift(this.fromEnvironment)
-    return providers.sort((a, b) => Number(b.name === chosen?.value) - Number(a.name === chosen?.value))
+    return providers.sort((a, b) => Number(b.name === chosen) - Number(a.name === chosen))
   }
 
   async list() {
@@ -71,16 +72,13 @@ export class ProviderService {
   }
 
   async delete(name: string): Promise<void> {
-    await this.db.$transaction([
-      this.db.provider.deleteMany({ where: { name } }),
-      this.db.setting.deleteMany({ where: { key: DEFAULT_PROVIDER, value: name } }),
-    ])
+    await this.db.provider.deleteMany({ where: { name } })
+    if ((await this.settings.get('defaultProvider')) === name) await this.settings.set('defaultProvider', undefined)
   }
 
   async setDefault(name: string): Promise<void> {
     if (!(await this.withKeys()).some((provider) => provider.name === name)) throw notFound(name)
-    const key = DEFAULT_PROVIDER
-    await this.db.setting.upsert({ where: { key }, create: { key, value: name }, update: { value: name } })
+    await this.settings.set('defaultProvider', name)
   }
 
   private toRow({ name, preset, baseUrl, model, apiKey }: Provider) {

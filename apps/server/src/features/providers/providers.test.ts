@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { example } from '../../testing/api-client.ts'
 import { freePort } from '../../testing/free-port.ts'
-import { useTestServer } from '../../testing/test-server.ts'
+import { setUpTestServer } from '../../testing/test-server.ts'
 
-const baton = useTestServer()
+const baton = setUpTestServer()
 const KEY = 'sk-very-secret-key'
 const form = (name, changes) => ({
   name,

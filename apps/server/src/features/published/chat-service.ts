@@ -1,23 +1,43 @@
-import { BatonError, type Run, triggerPath, valueAsText } from '@baton/spec'
-import type { ConversationService } from '../conversations/conversation-service.ts'
+import { BatonError, type Decision, pendingApprovals, type Trigger, triggerPath, valueAsText } from '@baton/spec'
+import { type ApprovalService, approvalNotFound } from '../approvals/approval-service.ts'
+import { type ConversationService, inConversation } from '../conversations/conversation-service.ts'
 import type { ProjectService } from '../projects/project-service.ts'
-import type { RunService } from '../runs/run-service.ts'
+import type { FoldedRun, RunService } from '../runs/run-service.ts'
 import type { RunStarter } from '../runs/run-starter.ts'
-import { type RunStore, runNotFound } from '../runs/run-store.ts'
+import { type RunHead, type RunStore, runNotFound } from '../runs/run-store.ts'
 import type { LiveSnapshot, VersionService } from '../versions/version-service.ts'
 
 /** A live trigger. Its path names its conversations, because a rename keeps the path. */
 export interface LiveChat {
   live: LiveSnapshot
   path: string
-  agent: string
+  trigger: Trigger
 }
 
-/** What an outside caller may see of a run: the answer, and nothing of how it came about. */
-export function callersView({ id, status, output, error, simulated }: Run) {
-  const answer = status === 'completed' ? { message: valueAsText(output) } : {}
-  return { ...answer, runId: id, status, error, simulated }
+const sessionIdOf = (run: RunHead): string => JSON.parse(run.conversation.keyJson)
+
+/** What an outside caller may see of a run: the answer, the calls that it must decide, and nothing else. */
+export function callersView({ head, state }: FoldedRun) {
+  const { status, error } = state
+  const requests = pendingApprovals(state).map((approval, batchIndex) => ({
+    id: approval.approvalId,
+    sessionId: sessionIdOf(head),
+    toolName: approval.name,
+    toolDescription: approval.description,
+    arguments: approval.arguments,
+    batchIndex,
+  }))
+  return {
+    runId: head.id,
+    status,
+    message: status === 'completed' ? valueAsText(state.output) : undefined,
+    error,
+    requests: status === 'waiting' && head.approvers === 'caller' ? requests : undefined,
+  }
 }
+
+const cameThrough = (run: RunHead, { live, path }: LiveChat) =>
+  run.projectId === live.projectId && run.conversation.channel === path
 
 /** Chat triggers of published projects. */
 export class ChatService {
@@ -28,6 +48,7 @@ export class ChatService {
       conversations: ConversationService
       starter: RunStarter
       runs: RunService
+      approvals: ApprovalService
       store: RunStore
     },
   ) {}
@@ -36,7 +57,7 @@ export class ChatService {
     const live = await this.parts.versions.requireLive(await this.parts.projects.head({ name: projectName }))
     const triggers = Object.values(live.document.triggers ?? {})
     const trigger = triggers.find((candidate) => triggerPath(candidate) === path)
-    if (trigger) return { live, path, agent: trigger.agent }
+    if (trigger) return { live, path, trigger }
     const paths = triggers.map(triggerPath).join(', ') || 'none'
     throw new BatonError(
       'trigger-not-found',
@@ -44,26 +65,44 @@ export class ChatService {
     )
   }
 
-  send({ live, path, agent }: LiveChat, request: { sessionId: string; message: string; idempotencyKey?: string }) {
+  /** Starts a run, and returns its id. */
+  send({ live, path, trigger }: LiveChat, request: { sessionId: string; message: string; idempotencyKey?: string }) {
     const { sessionId: conversationId, message, idempotencyKey } = request
-    return this.parts.starter.start(live, { agent, message, conversationId, channel: path, idempotencyKey })
+    const { agent, approvers } = trigger
+    return this.parts.starter.start(live, { agent, message, conversationId, channel: path, approvers, idempotencyKey })
   }
 
-  async run({ live, path }: LiveChat, runId: string): Promise<Run> {
-    const { projectId, conversation } = await this.parts.store.head(runId)
-    if (projectId !== live.projectId || conversation.channel !== path) throw runNotFound(runId)
-    return this.parts.runs.get(runId)
-  }
-
-  async messages({ live, path }: LiveChat, sessionId: string) {
-    const address = { projectId: live.projectId, side: 'live', channel: path, caller: '', key: sessionId } as const
-    const messages: { role: 'user' | 'assistant'; message: string; runId: string; status: Run['status'] }[] = []
-    for (const { id: runId, message, status } of await this.parts.conversations.runs(address)) {
-      messages.push({ role: 'user', message, runId, status })
-      if (status !== 'completed') continue
-      const { output } = await this.parts.runs.get(runId)
-      messages.push({ role: 'assistant', message: valueAsText(output), runId, status })
+  /** Takes the caller's decisions on calls of its own session, all or none, and returns their run's id. */
+  async decide(
+    chat: LiveChat,
+    sessionId: string,
+    decisions: [approvalId: string, Omit<Decision, 'by'>][],
+  ): Promise<string> {
+    const { approvals, store } = this.parts
+    let run: RunHead | undefined
+    for (const [id] of decisions) {
+      run = await store.head((await approvals.runOf(id)).id)
+      if (!cameThrough(run, chat) || sessionIdOf(run) !== sessionId) throw approvalNotFound(id)
+      if (run.approvers !== 'caller') {
+        throw new BatonError('forbidden', "This chat's approvals are decided in Baton's inbox, not by its caller.")
+      }
     }
-    return messages
+    if (!run) throw new BatonError('invalid-request', 'decisions: Give at least one, under the id of its request.')
+    await approvals.decideTogether(
+      run,
+      decisions.map(([id, decision]) => [id, { ...decision, by: 'caller' }]),
+    )
+    return run.id
+  }
+
+  async run(chat: LiveChat, runId: string): Promise<FoldedRun> {
+    const run = await this.parts.runs.fold(runId)
+    if (!cameThrough(run.head, chat)) throw runNotFound(runId)
+    return run
+  }
+
+  messages({ live, path }: LiveChat, sessionId: string) {
+    const address = { projectId: live.projectId, side: 'live', channel: path, caller: '', key: sessionId } as const
+    return this.parts.conversations.messages(inConversation(address))
   }
 }

@@ -1,9 +1,12 @@
-import { hasEnded } from '@baton/spec'
+import { hasEnded, isSimulated } from '@baton/spec'
+import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import { parseInput } from '../../http/parse-input.ts'
 import type { Routes } from '../../http/routes.ts'
+import { reasonSchema } from '../approvals/approval-service.ts'
 import { conversationKeySchema } from '../conversations/conversation-service.ts'
+import type { FoldedRun } from '../runs/run-service.ts'
 import { callersView } from './chat-service.ts'
 
 const params = z.object({ project: z.string(), '*': z.string() })
@@ -11,20 +14,47 @@ const schema = { hide: true, params }
 
 const chatBody = z.object({ sessionId: conversationKeySchema, message: z.string() })
 
+const DECISIONS = { APPROVE: 'approve', REJECT: 'reject' } as const
+
+const decisionBody = z.object({
+  sessionId: conversationKeySchema,
+  decisions: z.record(
+    z.string(),
+    z.object({ decision: z.enum(['APPROVE', 'REJECT']), reason: reasonSchema.nullish() }),
+  ),
+})
+
+function answer(reply: FastifyReply, run: FoldedRun): FastifyReply {
+  const { requests, message, ...view } = callersView(run)
+  if (requests) return reply.code(403).send({ requests })
+  if (!hasEnded(view.status)) return reply.code(202).send(view)
+  if (view.status === 'completed') return reply.send({ message, simulated: isSimulated(run.state) || undefined })
+  const error = view.error ?? { code: 'cancelled', message: 'The run was cancelled before it answered.' }
+  return reply.code(view.error ? 502 : 409).send({ ...view, error })
+}
+
 /** A trigger's path may have several segments, so what follows it is told by the end of the URL. */
 export const publishedRoutes: Routes = async (app, { chats, runs }) => {
   app.post('/:project/*', { schema }, async (request, reply) => {
-    const [, path] = /^(.+)\/chat$/.exec(request.params['*']) ?? []
+    const [, path, action] = /^(.+)\/(chat|decision)$/.exec(request.params['*']) ?? []
     if (!path) return reply.callNotFound()
     const chat = await chats.find(request.params.project, `/${path}`)
-    const idempotencyKey = request.headers['idempotency-key']?.toString()
-    const runId = await chats.send(chat, { ...parseInput(chatBody, request.body), idempotencyKey })
-    const run = await runs.settled(runId, hangUpSignal(reply))
-
-    if (!hasEnded(run.status)) return reply.code(202).send(callersView(run))
-    if (run.status === 'completed') return { message: callersView(run).message, simulated: run.simulated }
-    const error = run.error ?? { code: 'cancelled', message: 'The run was cancelled before it answered.' }
-    return reply.code(run.error ? 502 : 409).send({ ...callersView(run), error })
+    let runId: string
+    if (action === 'chat') {
+      const idempotencyKey = request.headers['idempotency-key']?.toString() || undefined
+      runId = await chats.send(chat, { ...parseInput(chatBody, request.body), idempotencyKey })
+    } else {
+      const { sessionId, decisions } = parseInput(decisionBody, request.body)
+      runId = await chats.decide(
+        chat,
+        sessionId,
+        Object.entries(decisions).map(([id, { decision, reason }]) => [
+          id,
+          { decision: DECISIONS[decision], reason: reason ?? undefined },
+        ]),
+      )
+    }
+    return answer(reply, await runs.settle(runId, hangUpSignal(reply)))
   })
 
   app.get('/:project/*', { schema }, async (request, reply) => {

@@ -13,9 +13,9 @@ import {
   supportDesk,
   toolResults,
 } from '../../testing/scripts.ts'
-import { useTestServer } from '../../testing/test-server.ts'
+import { setUpTestServer } from '../../testing/test-server.ts'
 
-const baton = useTestServer()
+const baton = setUpTestServer()
 const QUESTION = 'My boots are too small. My address is 12 Private Lane.'
 const askDesk = async (changes = {}) =>
   baton.run(await baton.createProject({ ...example('support-desk'), ...changes }), QUESTION)

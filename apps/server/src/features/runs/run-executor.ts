@@ -1,15 +1,26 @@
 import { callTool } from '@baton/adapters'
-import { executeRun, type ResolveModel } from '@baton/engine'
-import { type Failure, newEvent } from '@baton/spec'
+import { type Execution, executeRun, type ResolveModel } from '@baton/engine'
+import { newEvent } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { storedMemory } from '../conversations/stored-memory.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
-import type { RunBus } from './run-bus.ts'
+import { type ClaimedRun, claimedLog } from './claimed-log.ts'
+import type { BusNews, RunBus } from './run-bus.ts'
 import type { RunStore } from './run-store.ts'
 import { RunLostError } from './run-write.ts'
 
-/** Connects the engine to the database for one stored run at a time. */
+/** How often a run may be taken up without finishing a step. */
+const MAX_ATTEMPTS = 5
+
+/** The reason for stopping a run that is to go on elsewhere. */
+export const SHUTDOWN = new Error('The worker is stopping.')
+
+type Claim = NonNullable<Awaited<ReturnType<RunStore['claim']>>>
+
+/** Connects the engine to the database, for each stored run that this process works on. */
 export class RunExecutor {
+  private readonly held = new Map<ClaimedRun, AbortController>()
+
   constructor(
     private readonly parts: {
       db: Db
@@ -22,37 +33,76 @@ export class RunExecutor {
 
   /** Claims the run and takes it on until it ends or waits. Rejects with RunLostError if it is cancelled or taken. */
   async execute(runId: string, stop: AbortController): Promise<void> {
+    const run = await this.parts.store.claim(runId)
+    if (!run) return
+    if (run.attempts > MAX_ATTEMPTS) return this.giveUp(run, 'its worker crashed or was killed')
+
+    this.held.set(run, stop)
+    try {
+      await this.drive(run, stop)
+    } catch (error) {
+      if (error === SHUTDOWN) await this.parts.store.release(run)
+      else if (run.attempts === MAX_ATTEMPTS && !(error instanceof RunLostError)) {
+        await this.giveUp(run, `it failed inside Baton (${(error as Error).message})`)
+      }
+      throw error
+    } finally {
+      this.held.delete(run)
+      this.parts.bus.forgetText(runId)
+    }
+  }
+
+  /** Stops the runs that have ended, been deleted or gone to another worker without word of it reaching this one. */
+  async dropLostRuns(): Promise<void> {
+    const held = [...this.held]
+    if (held.length === 0) return
+    const rows = await this.parts.db.run.findMany({
+      where: { id: { in: held.map(([run]) => run.id) }, endedAt: null },
+      select: { id: true, epoch: true },
+    })
+    const epochs = new Map(rows.map(({ id, epoch }) => [id, epoch]))
+    for (const [run, stop] of held) if (epochs.get(run.id) !== run.epoch) stop.abort(new RunLostError())
+  }
+
+  private async drive(run: Claim, stop: AbortController): Promise<void> {
     const { db, store, bus, snapshots, resolveModel } = this.parts
-    let execution: ReturnType<typeof executeRun> | undefined
-    // A decision that falls between reading the log and starting the engine is found when the run would wait.
-    const unsubscribe = bus.subscribe(runId, (news) => {
+    let execution: Execution | undefined
+    let readSeq = run.lastSeq
+    // A decision that goes unheard here is found when the run would wait, and a cancel by `dropLostRuns`.
+    const hear = (news: BusNews) => {
       if (news.type === 'run.cancelled') stop.abort(new RunLostError())
       if (news.type === 'approval.decided') execution?.deliver(news)
-    })
+      if (news.type === 'stored-elsewhere') catchUp().catch(() => {})
+    }
+    const catchUp = async () => {
+      const events = await store.events(run.id, readSeq)
+      readSeq = Math.max(readSeq, events.at(-1)?.seq ?? 0)
+      events.forEach(hear)
+    }
+
+    const unsubscribe = bus.subscribe(run.id, hear)
     try {
-      const run = await store.claim(runId)
-      if (!run) return
       const { document } = await snapshots.get(run.projectId, run.snapshotHash)
       execution = executeRun({
+        id: run.id,
         project: document,
-        events: await store.events(runId),
-        log: store.logOf(run),
+        events: await store.events(run.id),
+        log: claimedLog(store, run, stop.signal),
         memory: storedMemory(db, run.conversationId),
         resolveModel,
         callTool,
         signal: stop.signal,
-        onDelta: (delta) => bus.publish(runId, delta),
+        onDelta: (delta) => bus.stream(run.id, delta),
       })
       await execution.done
     } finally {
       unsubscribe()
-      bus.forgetText(runId)
     }
   }
 
-  /** Ends a run as failed without running it. */
-  async abandon(runId: string, error: Failure): Promise<void> {
-    const run = await this.parts.store.claim(runId)
-    if (run) await this.parts.store.logOf(run).append([newEvent('run.failed', null, { error })], [])
+  private giveUp(run: ClaimedRun, cause: string): Promise<void> {
+    const message = `The run was taken up ${MAX_ATTEMPTS} times in a row, and each time ${cause} before a step had finished. The worker's log may say more.`
+    const failure = newEvent('run.failed', null, { error: { code: 'worker-crashed', message } })
+    return claimedLog(this.parts.store, run).append([failure], [])
   }
 }

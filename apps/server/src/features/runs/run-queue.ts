@@ -1,7 +1,6 @@
-import { EventEmitter } from 'node:events'
 import { fromPrisma, type Job, PgBoss } from 'pg-boss'
 import type { Logger } from 'pino'
-import type { Database, Tx } from '../../db/database.ts'
+import type { Database, Db, Tx } from '../../db/database.ts'
 
 const QUEUE = 'runs'
 const TWO_WEEKS_SECONDS = 14 * 24 * 3600
@@ -11,12 +10,11 @@ export const HEARTBEAT_SECONDS = 10
 export type RunJob = Job<{ runId: string }>
 
 /** A job only says "look at this run": the log says what there is to do, so a repeated job does no harm. */
-export class RunQueue extends EventEmitter<{ filled: [] }> {
-  private constructor(private readonly boss: PgBoss) {
-    super()
-  }
+export class RunQueue {
+  private constructor(private readonly boss: PgBoss) {}
 
-  static async open({ queueConnection, exclusive }: Database, log: Logger): Promise<RunQueue> {
+  static async open({ db, queueConnection, peers }: Database, log: Logger): Promise<RunQueue> {
+    const exclusive = !peers
     const boss = new PgBoss({
       ...queueConnection,
       schedule: false,
@@ -34,15 +32,26 @@ export class RunQueue extends EventEmitter<{ filled: [] }> {
       retentionSeconds: 100 * TWO_WEEKS_SECONDS,
       ...(exclusive ? {} : { heartbeatSeconds: HEARTBEAT_SECONDS }),
     })
-    if (exclusive) {
-      // Whoever held these jobs was the previous process.
-      const orphans = (await boss.findJobs(QUEUE)).filter((job) => job.state === 'active')
-      if (orphans.length > 0) await boss.fail(QUEUE, orphans)
-    }
-    return new RunQueue(boss)
+    const queue = new RunQueue(boss)
+    await queue.recover(db, exclusive)
+    return queue
   }
 
-  /** The job commits or rolls back with `tx`. Emit `filled` after the commit, so that no worker waits for its next poll. */
+  /** Makes sure that every run which should be at work has a job that a worker can take. */
+  private async recover(db: Db, exclusive: boolean): Promise<void> {
+    const due = await db.$queryRaw<{ id: string }[]>`
+      SELECT r.id FROM "Run" r JOIN "Conversation" c ON c.id = r."conversationId" AND c."activeRunId" = r.id
+      WHERE r.status IN ('queued', 'running') ORDER BY r.position`
+    // With the embedded database, whoever held a job was the previous process.
+    if (exclusive) await this.boss.deleteAllJobs(QUEUE)
+    // Jobs are not part of a backup, so restored runs have none.
+    const jobs = await this.boss.findJobs<RunJob['data']>(QUEUE)
+    const covered = new Set(jobs.flatMap(({ state, data }) => (state === 'failed' ? [] : data.runId)))
+    const missing = due.flatMap(({ id }) => (covered.has(id) ? [] : { data: { runId: id } }))
+    if (missing.length > 0) await this.boss.insert(QUEUE, missing)
+  }
+
+  /** The job commits or rolls back with `tx`. */
   async enqueue(tx: Tx, runId: string): Promise<void> {
     await this.boss.send(QUEUE, { runId }, { db: fromPrisma(tx) })
   }
@@ -59,15 +68,8 @@ export class RunQueue extends EventEmitter<{ filled: [] }> {
     await this.boss.deleteJob(QUEUE, job)
   }
 
-  /** Offers the job again, and counts the attempt as failed. */
-  async retry(job: RunJob): Promise<void> {
+  async giveBack(job: RunJob): Promise<void> {
     await this.boss.fail(QUEUE, job)
-  }
-
-  /** Offers the run again as a new job, so that an orderly stop does not count against it. */
-  async handBack(job: RunJob): Promise<void> {
-    await this.boss.send(QUEUE, job.data)
-    await this.finish(job)
   }
 
   close(): Promise<void> {

@@ -1,7 +1,7 @@
 import { tracked } from '@trpc/server'
 import * as z from 'zod'
 import { procedure, router } from '../../trpc/trpc.ts'
-import { lastEventIdSchema, runRequestSchema } from './run-schemas.ts'
+import { cursorSchema, lastEventIdSchema, runRequestSchema } from './run-schemas.ts'
 
 const inProject = z.object({ projectId: z.uuid() })
 const byId = z.object({ runId: z.string() })
@@ -15,10 +15,7 @@ export const runRouter = router({
   list: procedure
     .input(
       inProject.extend({
-        cursor: z
-          .string()
-          .regex(/^\d{1,18}$/)
-          .nullish(),
+        cursor: cursorSchema,
       }),
     )
     .query(({ ctx, input }) => ctx.runs.list(input.projectId, input.cursor ?? undefined)),

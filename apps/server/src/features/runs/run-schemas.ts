@@ -14,3 +14,9 @@ export const waitSchema = z
   .describe('Answer when the run ends or waits for a person, or after 60 s')
 
 export const lastEventIdSchema = z.string().regex(/^\d{1,9}$/, 'This must be the seq of an event.')
+
+/** Where a list goes on: the position of the last row of the page before. */
+export const cursorSchema = z
+  .string()
+  .regex(/^\d{1,18}$/)
+  .nullish()

@@ -15,7 +15,7 @@ import {
 } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { storedMemory } from '../conversations/stored-memory.ts'
-import { followRun } from './follow-run.ts'
+import { type Following, followRun } from './follow-run.ts'
 import type { RunBus, RunNews } from './run-bus.ts'
 import type { RunHead, RunStore } from './run-store.ts'
 import { RunLostError } from './run-write.ts'
@@ -23,39 +23,61 @@ import { RunLostError } from './run-write.ts'
 const MAX_WAIT_MS = 60_000
 const PAGE_SIZE = 50
 
-const view = (run: RunHead, state: RunState): Run =>
-  toRun({ id: run.id, conversationId: JSON.parse(run.conversation.keyJson) }, state)
+export interface FoldedRun {
+  head: RunHead
+  state: RunState
+}
+
+const view = ({ head, state }: FoldedRun): Run =>
+  toRun({ id: head.id, conversationId: JSON.parse(head.conversation.keyJson) }, state)
 
 /** Reads, follows and cancels runs. Each view of one run is a fold of its log. */
 export class RunService {
+  private readonly waits = new Set<AbortController>()
+
   constructor(
     private readonly db: Db,
     private readonly store: RunStore,
     private readonly bus: RunBus,
   ) {}
 
+  async fold(id: string): Promise<FoldedRun> {
+    return { head: await this.store.head(id), state: foldEvents(await this.store.events(id)) }
+  }
+
   async get(id: string): Promise<Run> {
-    const run = await this.store.head(id)
-    return view(run, foldEvents(await this.store.events(id)))
+    return view(await this.fold(id))
   }
 
   /** The run once it has ended or waits for a person; as it stands, if that takes a minute or `signal` aborts. */
-  async settled(id: string, signal: AbortSignal): Promise<Run> {
-    const run = await this.store.head(id)
+  async settle(id: string, signal: AbortSignal): Promise<FoldedRun> {
+    const head = await this.store.head(id)
     const state = foldEvents([])
-    const patience = new AbortController()
-    const giveUp = () => patience.abort()
-    const timer = setTimeout(giveUp, MAX_WAIT_MS)
+    const wait = new AbortController()
+    const giveUp = () => wait.abort()
+    const timer = setTimeout(giveUp, signal.aborted ? 0 : MAX_WAIT_MS)
     signal.addEventListener('abort', giveUp)
+    this.waits.add(wait)
     try {
-      for await (const batch of this.batches(run, 0, patience.signal)) {
+      for await (const batch of this.batches(head, { afterSeq: 0, withText: false, signal: wait.signal })) {
         for (const news of batch) if (news.type !== 'model.delta') applyEvent(state, news)
         if (state.status === 'waiting' || hasEnded(state.status)) break
       }
     } finally {
       clearTimeout(timer)
+      this.waits.delete(wait)
     }
-    return view(run, state)
+    // The last events may have been stored just as the wait was given up.
+    return wait.signal.aborted ? this.fold(id) : { head, state }
+  }
+
+  async settled(id: string, signal: AbortSignal): Promise<Run> {
+    return view(await this.settle(id, signal))
+  }
+
+  /** Answers everybody who waits for a run with the run as it stands, because the process is stopping. */
+  stopWaiting(): void {
+    for (const wait of this.waits) wait.abort()
   }
 
   async events(id: string): Promise<RunEvent[]> {
@@ -65,12 +87,11 @@ export class RunService {
 
   /** Rejects for an unknown run before the stream begins. */
   async follow(id: string, afterSeq: number, signal: AbortSignal): Promise<AsyncIterable<RunNews[]>> {
-    return this.batches(await this.store.head(id), afterSeq, signal)
+    return this.batches(await this.store.head(id), { afterSeq, withText: true, signal })
   }
 
   async trace(id: string): Promise<TraceSpan[]> {
-    const run = await this.store.head(id)
-    const state = foldEvents(await this.store.events(id))
+    const { head: run, state } = await this.fold(id)
     const spans = [...state.spans.values()]
     const recalled = Object.fromEntries(
       await Promise.all(spans.map(async (span) => [span.id, await this.recall(run, span)])),
@@ -80,8 +101,8 @@ export class RunService {
 
   /** The memory that an agent span started from. */
   async recalledTurns(id: string, spanId: string): Promise<Turn[]> {
-    const run = await this.store.head(id)
-    return this.recall(run, foldEvents(await this.store.events(id)).spans.get(spanId))
+    const { head, state } = await this.fold(id)
+    return this.recall(head, state.spans.get(spanId))
   }
 
   /** Ends the run in its log. Its worker hears of that, and aborts the model calls under way. */
@@ -118,8 +139,8 @@ export class RunService {
     return { runs, nextCursor: rows.length > PAGE_SIZE ? String(rows[PAGE_SIZE - 1]?.position) : null }
   }
 
-  private batches(run: RunHead, afterSeq: number, signal: AbortSignal) {
-    return followRun({ store: this.store, bus: this.bus }, run, { afterSeq, signal })
+  private batches(run: RunHead, following: Following) {
+    return followRun({ store: this.store, bus: this.bus }, run, following)
   }
 
   private async recall(run: RunHead, span: Span | undefined): Promise<Turn[]> {

@@ -16,6 +16,8 @@ export interface RunRequest {
   conversationId?: string
   /** The trigger that the request came through. */
   channel?: string
+  /** Who is asked for approvals. By default, the inbox. */
+  approvers?: 'inbox' | 'caller'
   /** A request that repeats an earlier one's key gets that one's run. */
   idempotencyKey?: string
 }
@@ -38,6 +40,7 @@ export class RunStarter {
   constructor(
     private readonly db: Db,
     private readonly store: RunStore,
+    private readonly maxQueuedRuns: number,
   ) {}
 
   /** Stores the run, its first event and its queue job together, and returns the run's id. */
@@ -74,7 +77,7 @@ export class RunStarter {
 
   private create(target: RunTarget, request: RunRequest, once: { idempotencyKey?: string; requestHash?: string }) {
     const { projectId, hash: snapshotHash, version } = target
-    const { message, context, channel = '', conversationId: key = randomUUID() } = request
+    const { message, context, channel = '', approvers = 'inbox', conversationId: key = randomUUID() } = request
     const agent = chooseAgent(target, request.agent)
     const titleJson = JSON.stringify([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
     const side = version === undefined ? 'draft' : 'live'
@@ -82,6 +85,10 @@ export class RunStarter {
 
     return this.store.write(async (write) => {
       const { tx } = write
+      if ((await tx.run.count({ where: { status: 'queued' } })) >= this.maxQueuedRuns) {
+        const message = `${this.maxQueuedRuns} runs are queued, which is the limit. Try again shortly, or start more workers.`
+        throw new BatonError('queue-full', message)
+      }
       const conversation = await enterConversation(
         tx,
         { projectId, side, channel, caller: '', key },
@@ -94,7 +101,7 @@ export class RunStarter {
       }
 
       const created = newEvent('run.created', null, { agent, message, context })
-      const placement = { id, projectId, conversationId, snapshotHash, version, agent, titleJson, ...once }
+      const placement = { id, projectId, conversationId, snapshotHash, version, agent, titleJson, approvers, ...once }
       await tx.run.createMany({ data: { ...placement, status: 'queued', lastSeq: 1, createdAt: created.at } })
       await tx.runEvent.createMany({ data: { runId: id, seq: 1, eventJson: JSON.stringify(created) } })
       if (!activeRunId) {

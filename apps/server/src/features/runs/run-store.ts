@@ -1,10 +1,9 @@
-import type { RunLog } from '@baton/engine'
 import { BatonError, type RunEvent } from '@baton/spec'
 import * as z from 'zod'
 import type { Db, Tx } from '../../db/database.ts'
 import type { RunBus } from './run-bus.ts'
 import type { RunQueue } from './run-queue.ts'
-import { type RunKey, RunWrite } from './run-write.ts'
+import { RunWrite } from './run-write.ts'
 
 export async function readEvents(db: Tx, runId: string, afterSeq = 0): Promise<RunEvent[]> {
   const rows = await db.runEvent.findMany({ where: { runId, seq: { gt: afterSeq } }, orderBy: { seq: 'asc' } })
@@ -29,8 +28,8 @@ export class RunStore {
       const write = new RunWrite(tx, this.queue)
       return [write, await work(write)] as const
     })
-    for (const [runId, event] of write.appended) this.bus.publish(runId, event)
-    if (write.enqueued) this.queue.emit('filled')
+    for (const [runId, events] of write.appended) this.bus.announce(runId, events)
+    if (write.enqueued) this.bus.announceWork()
     return result
   }
 
@@ -48,28 +47,23 @@ export class RunStore {
   async claim(id: string) {
     const [run] = await this.db.run.updateManyAndReturn({
       where: { id, status: { in: ['queued', 'running'] } },
-      data: { epoch: { increment: 1 } },
-      select: { id: true, conversationId: true, projectId: true, snapshotHash: true, epoch: true },
+      data: { epoch: { increment: 1 }, attempts: { increment: 1 } },
+      select: {
+        id: true,
+        conversationId: true,
+        projectId: true,
+        snapshotHash: true,
+        epoch: true,
+        attempts: true,
+        lastSeq: true,
+      },
     })
     return run
   }
 
-  /** The log as the worker that claimed `epoch` may write it. */
-  logOf(run: RunKey & { epoch: number }): RunLog {
-    return {
-      append: (events, turns) =>
-        this.write(async (write) => {
-          const last = events.at(-1)
-          let overtaken = false
-          if (last?.type === 'run.waiting') {
-            await write.lock(run)
-            // A decision that the engine has not heard of found the run still running, and so queued nothing.
-            overtaken = (await write.tx.approval.count({ where: { id: { in: last.approvalIds }, pending: false } })) > 0
-          }
-          await write.append(run, overtaken ? events.slice(0, -1) : events, { epoch: run.epoch, turns })
-          if (overtaken) await write.enqueue(run.id)
-        }),
-    }
+  /** Takes back a claim that ends in an orderly way, so that it does not count as a crash. */
+  async release({ id, epoch }: { id: string; epoch: number }): Promise<void> {
+    await this.db.run.updateMany({ where: { id, epoch, attempts: { gt: 0 } }, data: { attempts: { decrement: 1 } } })
   }
 }
 

@@ -1,97 +1,95 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Logger } from 'pino'
-import type { RunExecutor } from './run-executor.ts'
+import { repeat } from '../../repeat.ts'
+import type { RunBus } from './run-bus.ts'
+import { type RunExecutor, SHUTDOWN } from './run-executor.ts'
 import { HEARTBEAT_SECONDS, type RunJob, type RunQueue } from './run-queue.ts'
 import { RunLostError } from './run-write.ts'
 
 /** A run mostly waits for a model, so one process can hold many. */
-const SLOTS = 512
+const SLOTS = 1_000
+/** Small enough that a burst is shared among the workers. */
+const FETCH_SIZE = 25
 const POLL_MS = 1_000
-const MAX_ATTEMPTS = 5
-
-const SHUTDOWN = new Error('The worker is stopping.')
 
 /** Takes jobs from the queue with one fetch loop, sized to its free slots. */
 export class RunWorker {
   private readonly active = new Map<RunJob, { stop: AbortController; done: Promise<void> }>()
-  private readonly timers: NodeJS.Timeout[] = []
+  private stopLoops: (() => Promise<void>)[] = []
   private fetching: Promise<void> | undefined
-  private fetchAgain = false
-  private stopped = false
+  private mayHaveWork = false
+  private isTaking = false
 
-  constructor(
-    private readonly queue: RunQueue,
-    private readonly executor: RunExecutor,
-    private readonly log: Logger,
-  ) {}
+  constructor(private readonly parts: { queue: RunQueue; bus: RunBus; executor: RunExecutor; log: Logger }) {}
 
   start(): void {
-    this.queue.on('filled', () => this.fill())
-    this.timers.push(
-      setInterval(() => this.fill(), POLL_MS),
-      setInterval(() => this.keepAlive(), (HEARTBEAT_SECONDS * 1000) / 4),
-    )
-    this.fill()
+    const { bus, log } = this.parts
+    this.isTaking = true
+    // A fetch that fails is reported by the next poll.
+    bus.onWork(() => this.fill().catch(() => {}))
+    this.stopLoops = [
+      repeat({ name: 'Fetching runs from the queue', intervalMs: POLL_MS, log }, () => this.fill()),
+      repeat({ name: 'A heartbeat', intervalMs: (HEARTBEAT_SECONDS * 1000) / 5, log }, () => this.beat()),
+    ]
   }
 
-  /** Stops every run where it is, and hands it back to the queue for the next worker. */
-  async stop(): Promise<void> {
-    this.stopped = true
-    for (const timer of this.timers) clearInterval(timer)
-    await this.fetching
-    for (const { stop } of this.active.values()) stop.abort(SHUTDOWN)
-    await Promise.all([...this.active.values()].map(({ done }) => done))
+  /** Takes no more runs, gives those that it has `drainMs` to end or wait, and hands the rest back to the queue. */
+  async stop(drainMs: number): Promise<void> {
+    this.isTaking = false
+    await this.fetching?.catch(() => {})
+    const active = [...this.active.values()]
+    const drained = Promise.all(active.map(({ done }) => done))
+    await Promise.race([drained, sleep(drainMs, undefined, { ref: false })])
+    for (const { stop } of active) stop.abort(SHUTDOWN)
+    await drained
+    await Promise.all(this.stopLoops.map((stopLoop) => stopLoop()))
   }
 
-  private fill(): void {
-    this.fetchAgain = this.fetching !== undefined
-    if (this.fetching || this.stopped || this.active.size >= SLOTS) return
-    this.fetching = this.queue
-      .take(SLOTS - this.active.size)
-      .then((jobs) => {
-        for (const job of jobs) this.begin(job)
-      })
-      .catch((error) => this.log.warn(`Could not fetch runs from the queue: ${error.message}`))
-      .finally(() => {
-        this.fetching = undefined
-        if (this.fetchAgain) this.fill()
-      })
+  private fill(): Promise<void> {
+    this.mayHaveWork = true
+    this.fetching ??= this.fetchWhileUseful().finally(() => {
+      this.fetching = undefined
+    })
+    return this.fetching
   }
 
-  private keepAlive(): void {
+  private async fetchWhileUseful(): Promise<void> {
+    while (this.mayHaveWork && this.isTaking && this.active.size < SLOTS) {
+      this.mayHaveWork = false
+      const size = Math.min(FETCH_SIZE, SLOTS - this.active.size)
+      const jobs = await this.parts.queue.take(size)
+      for (const job of jobs) this.begin(job)
+      this.mayHaveWork ||= jobs.length === size
+    }
+  }
+
+  private async beat(): Promise<void> {
     if (this.active.size === 0) return
-    this.queue
-      .keepAlive([...this.active.keys()])
-      .catch((error) => this.log.warn(`A heartbeat failed: ${error.message}`))
+    await this.parts.queue.keepAlive([...this.active.keys()])
+    await this.parts.executor.dropLostRuns()
   }
 
   private begin(job: RunJob): void {
     const stop = new AbortController()
     const done = this.work(job, stop)
-      .catch((err) => this.log.error({ err, runId: job.data.runId }, 'Could not return a job to the queue'))
-      .finally(() => {
-        const wasFull = this.active.size >= SLOTS
-        this.active.delete(job)
-        if (wasFull) this.fill()
-      })
+      // Without its heartbeat, the job comes back by itself.
+      .catch((error) => this.parts.log.warn({ runId: job.data.runId }, `Could not close a job: ${error.message}`))
+      .finally(() => this.active.delete(job))
     this.active.set(job, { stop, done })
   }
 
   private async work(job: RunJob, stop: AbortController): Promise<void> {
+    const { queue, bus, executor, log } = this.parts
     const { runId } = job.data
     try {
-      if (job.retryCount < MAX_ATTEMPTS) {
-        await this.executor.execute(runId, stop)
-      } else {
-        const message = `The run was started ${MAX_ATTEMPTS} times, and each time its worker crashed or failed. The server's log has the details.`
-        await this.executor.abandon(runId, { code: 'worker-failed', message })
-      }
+      await executor.execute(runId, stop)
     } catch (err) {
-      if (err === SHUTDOWN) return this.queue.handBack(job)
       if (!(err instanceof RunLostError)) {
-        this.log.error({ err, runId }, 'A run failed unexpectedly, and will be resumed')
-        return this.queue.retry(job)
+        if (err !== SHUTDOWN) log.error({ err, runId }, 'A run stopped unexpectedly, and goes back to the queue')
+        await queue.giveBack(job)
+        return err === SHUTDOWN ? bus.announceWork() : undefined
       }
     }
-    await this.queue.finish(job)
+    await queue.finish(job)
   }
 }

@@ -19,12 +19,15 @@ const STATUS_AFTER: Partial<Record<NewEvent['type'], RunStatus>> = {
   'run.cancelled': 'cancelled',
 }
 
+/** After one of these, earlier crashes no longer count against a run. */
+const PROGRESS: NewEvent['type'][] = ['model.completed', 'tool.completed', 'run.waiting']
+
 /**
  * One transaction's changes to run logs. It keeps the rows that are derived from a log in step with it, and remembers
  * what to announce after the commit. Rows are locked in one order: a conversation before its runs.
  */
 export class RunWrite {
-  readonly appended: [runId: string, event: RunEvent][] = []
+  readonly appended: [runId: string, events: RunEvent[]][] = []
   enqueued = false
 
   constructor(
@@ -44,7 +47,11 @@ export class RunWrite {
   }
 
   /** Adds events to a log that has not ended. With `epoch`, only while that is the run's. Throws RunLostError otherwise. */
-  async append(run: RunKey, events: NewEvent[], options: { epoch?: number; turns?: NewTurn[] } = {}): Promise<void> {
+  async append(
+    run: RunKey,
+    events: NewEvent[],
+    options: { epoch?: number; batch?: string; turns?: NewTurn[] } = {},
+  ): Promise<void> {
     const { tx } = this
     const status = events.map((event) => STATUS_AFTER[event.type]).findLast(Boolean)
     const ends = status !== undefined && hasEnded(status)
@@ -56,6 +63,8 @@ export class RunWrite {
       data: {
         status,
         endedAt: ends ? new Date() : undefined,
+        lastBatch: options.batch,
+        attempts: events.some(({ type }) => PROGRESS.includes(type)) ? 0 : undefined,
         lastSeq: { increment: events.length },
         inputTokens: { increment: usages.reduce((sum, usage) => sum + usage.inputTokens, 0) },
         outputTokens: { increment: usages.reduce((sum, usage) => sum + usage.outputTokens, 0) },
@@ -68,7 +77,7 @@ export class RunWrite {
     await tx.runEvent.createMany({
       data: numbered.map(({ seq, ...event }) => ({ runId: run.id, seq, eventJson: JSON.stringify(event) })),
     })
-    for (const event of numbered) this.appended.push([run.id, event])
+    this.appended.push([run.id, numbered])
 
     await this.indexApprovals(run, events, ends)
     await this.remember(run, options.turns ?? [])
@@ -76,11 +85,15 @@ export class RunWrite {
   }
 
   private async indexApprovals(run: RunKey, events: NewEvent[], ends: boolean): Promise<void> {
-    const opened = events.flatMap((event) => (event.type === 'approval.requested' ? event.approvalId : []))
+    const opened = events.flatMap((event) =>
+      event.type === 'approval.requested'
+        ? { id: event.approvalId, runId: run.id, expiresAt: event.expiresAt, announceAt: event.at }
+        : [],
+    )
     const closed = events.flatMap((event) =>
       event.type === 'approval.decided' || event.type === 'approval.withdrawn' ? event.approvalId : [],
     )
-    if (opened.length > 0) await this.tx.approval.createMany({ data: opened.map((id) => ({ id, runId: run.id })) })
+    if (opened.length > 0) await this.tx.approval.createMany({ data: opened })
     if (ends || closed.length > 0) {
       const where = { runId: run.id, id: ends ? undefined : { in: closed } }
       await this.tx.approval.updateMany({ where, data: { pending: false } })
@@ -89,10 +102,11 @@ export class RunWrite {
 
   private async remember({ conversationId }: RunKey, turns: NewTurn[]): Promise<void> {
     if (turns.length === 0) return
-    const data = turns.map(({ messages, ...turn }) => ({
+    const data = turns.map(({ messages, summary, ...turn }) => ({
       conversationId,
       ...turn,
       messagesJson: JSON.stringify(messages),
+      summaryJson: summary && JSON.stringify(summary),
     }))
     await this.tx.memoryTurn.createMany({ data })
   }

@@ -32,7 +32,7 @@ export function ToolFields({ tool, nameField, children }: ToolFieldsProps) {
         }
       />
       <SwitchField
-        binding={at(tool, 'approval')}
+        binding={at(tool, 'approval') as Binding<boolean>}
         label="Requires Approval"
         hint="Each call waits until a person approves, edits or rejects it."
       />

@@ -12,7 +12,7 @@ export const chatTriggerSchema = z.strictObject({
   path: triggerPathSchema.optional(),
   welcome: z.string().optional(),
   access: z.literal('key').optional(),
-  approvers: z.literal('inbox').optional(),
+  approvers: z.enum(['inbox', 'caller']).optional(),
 })
 
 export type ChatTrigger = z.infer<typeof chatTriggerSchema>

@@ -1,0 +1,26 @@
+import { providerFromEnvironment } from '@baton/adapters'
+import { BatonError } from '@baton/spec'
+
+function wholeNumber(env: NodeJS.ProcessEnv, name: string, fallback: number): number {
+  const text = env[name]?.trim()
+  if (!text) return fallback
+  if (/^\d{1,6}$/.test(text)) return Number(text)
+  throw new BatonError(
+    'wrong-call',
+    `${name} must be a whole number below a million, such as ${fallback}, but is "${text}".`,
+  )
+}
+
+/** Reads and checks a process's settings, before anything is opened. */
+export function environmentSettings(env: NodeJS.ProcessEnv) {
+  return {
+    databaseUrl: env.DATABASE_URL || undefined,
+    secretKey: env.BATON_SECRET_KEY || undefined,
+    provider: providerFromEnvironment(env),
+    maxQueuedRuns: wholeNumber(env, 'BATON_MAX_QUEUED_RUNS', 2_000),
+    // Docker kills a process 10 s after it has asked it to stop.
+    drainMs: wholeNumber(env, 'BATON_DRAIN_SECONDS', 8) * 1000,
+  }
+}
+
+export type EnvironmentSettings = ReturnType<typeof environmentSettings>

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { NewTurn, RunLog } from '@baton/engine'
+import type { NewEvent } from '@baton/spec'
+import type { RunStore } from './run-store.ts'
+import { type RunKey, RunLostError, type RunWrite } from './run-write.ts'
+
+/** How long a finished step is held on to while the database is away, before the run is given back without it. */
+const PATIENCE_MS = 60_000
+const RETRY_MS = 500
+
+export type ClaimedRun = RunKey & { epoch: number }
+
+interface Batch {
+  id: string
+  events: NewEvent[]
+  turns: NewTurn[]
+}
+
+async function appendBatch(write: RunWrite, run: ClaimedRun, { id, events, turns }: Batch): Promise<void> {
+  const last = events.at(-1)
+  let overtaken = false
+  if (last?.type === 'run.waiting') {
+    await write.lock(run)
+    // A decision that the engine has not heard of found the run still running, and so queued nothing.
+    overtaken = (await write.tx.approval.count({ where: { id: { in: last.approvalIds }, pending: false } })) > 0
+  }
+  await write.append(run, overtaken ? events.slice(0, -1) : events, { epoch: run.epoch, batch: id, turns })
+  if (overtaken) await write.enqueue(run.id)
+}
+
+/** A commit can take effect though its answer is lost, so a second try looks first. */
+async function appendUnlessStored(write: RunWrite, run: ClaimedRun, batch: Batch): Promise<void> {
+  await write.lock(run)
+  const isStored = (await write.tx.run.count({ where: { id: run.id, lastBatch: batch.id } })) > 0
+  if (!isStored) await appendBatch(write, run, batch)
+}
+
+/** A run's log as the worker that claimed it may write it. A write outlasts a restart of the database. */
+export function claimedLog(store: RunStore, run: ClaimedRun, stop?: AbortSignal): RunLog {
+  return {
+    async append(events, turns) {
+      const batch = { id: randomUUID(), events, turns }
+      const giveUpAt = Date.now() + PATIENCE_MS
+      for (let append = appendBatch; ; append = appendUnlessStored) {
+        try {
+          return await store.write((write) => append(write, run, batch))
+        } catch (error) {
+          if (error instanceof RunLostError || stop?.aborted || Date.now() > giveUpAt) throw error
+          await sleep(RETRY_MS)
+        }
+      }
+    },
+  }
+}

@@ -1,0 +1,79 @@
+import { createOutboundClient } from '@baton/adapters'
+import { BatonError } from '@baton/spec'
+import { destination, type Logger, pino } from 'pino'
+import { openDatabase } from './db/open-database.ts'
+import { environmentSettings } from './environment-settings.ts'
+import { RunQueue } from './features/runs/run-queue.ts'
+import { RunWorker } from './features/runs/run-worker.ts'
+import { openSecretBox } from './features/secrets/open-secret-box.ts'
+import { createHttpServer } from './http/create-http-server.ts'
+import { type Address, listen, stopListening } from './http/listen.ts'
+import { assertLocalSettings } from './http/local-mode.ts'
+import { repeat } from './repeat.ts'
+import { createServices, type Services } from './services.ts'
+
+export interface ProcessSettings {
+  /** Where to serve HTTP. Without it, the process is only a worker. */
+  address?: Address
+  /** Whether this process executes runs. */
+  worker: boolean
+  dataDir: string
+  env: NodeJS.ProcessEnv
+}
+
+export interface RunningBaton {
+  url: string | undefined
+  /** With `drain`, runs at work get some time to end first. Either way, what is left of them goes back to the queue. */
+  close(options?: { drain: boolean }): Promise<void>
+}
+
+/** What falls due with time. Every process does it, and none does it twice. */
+function startChores({ approvals, webhook, retention }: Services, log: Logger): (() => Promise<void>)[] {
+  return [
+    repeat({ name: 'Timing out approvals', intervalMs: 1_000, log }, () => approvals.rejectExpired()),
+    repeat({ name: 'Announcing approvals', intervalMs: 1_000, log }, (signal) => webhook.announceDue(signal)),
+    repeat({ name: 'Deleting old runs', intervalMs: 60_000, log }, (signal) => retention.sweep(signal)),
+  ]
+}
+
+/** Starts one process of Baton: a server, a worker, or both. */
+export async function startBaton({ address, worker: works, dataDir, env }: ProcessSettings): Promise<RunningBaton> {
+  if (address) assertLocalSettings(address.host, env.BATON_PUBLIC_URL)
+  const environment = environmentSettings(env)
+  if (!(address && works) && !environment.databaseUrl) {
+    const message = `${address ? '--no-worker' : 'A separate worker'} needs DATABASE_URL, since only one process can use the embedded database.`
+    throw new BatonError('needs-postgres', message)
+  }
+  const log = pino({ level: 'warn' }, destination({ dest: 2, sync: true }))
+
+  const closers: ((drain: boolean) => unknown)[] = []
+  const close = async ({ drain } = { drain: false }) => {
+    for (const closer of closers.splice(0).reverse()) await closer(drain)
+  }
+  try {
+    const database = await openDatabase(environment.databaseUrl, dataDir, log)
+    closers.push(database.close)
+    const box = await openSecretBox(database.db, dataDir, environment.secretKey)
+    const queue = await RunQueue.open(database, log)
+    closers.push(() => queue.close())
+    const outbound = createOutboundClient()
+    closers.push(() => outbound.close())
+    const services = createServices({ database, queue, box, outbound, environment })
+
+    const app = address && createHttpServer(services, log)
+    if (app) closers.push(() => stopListening(app))
+    const url = app && (await listen(app, address))
+    // HTTP stays up while the worker drains, so that callers who wait get their answers.
+    closers.push(() => services.runs.stopWaiting(), ...startChores(services, log))
+
+    if (works) {
+      const worker = new RunWorker({ queue, bus: services.bus, executor: services.executor, log })
+      closers.push((drain) => worker.stop(drain ? environment.drainMs : 0))
+      worker.start()
+    }
+    return { url, close }
+  } catch (error) {
+    await close()
+    throw error
+  }
+}

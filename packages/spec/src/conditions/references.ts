@@ -1,0 +1,42 @@
+import type { ASTNode } from '@marcbachmann/cel-js'
+import { isRecord } from '../own.ts'
+import { cel } from './cel.ts'
+
+/** `scope.name` or `scope["name"]`, with its place in the condition. */
+export interface Reference {
+  scope: string
+  name: string
+  start: number
+  end: number
+}
+
+/** Every node of a condition. None if it does not parse. */
+export function nodesOf(condition: string): ASTNode[] {
+  const below = (part: unknown): ASTNode[] => {
+    if (Array.isArray(part)) return part.flatMap(below)
+    return isRecord(part) && 'op' in part ? [part as unknown as ASTNode, ...below(part.args)] : []
+  }
+  try {
+    return below(cel().parse(condition).ast)
+  } catch {
+    return []
+  }
+}
+
+export function referencesOf(condition: string): Reference[] {
+  return nodesOf(condition).flatMap((node) => {
+    if (node.op !== '.' && node.op !== '[]') return []
+    const [target, key] = node.args
+    const name = typeof key === 'string' ? key : key.op === 'value' && key.args
+    if (target.op !== 'id' || typeof name !== 'string') return []
+    return { scope: target.args, name, start: node.start, end: node.end }
+  })
+}
+
+/** Rewrites each reference to `scope.from`, and leaves the rest as it was typed. */
+export function renameReference(condition: string, scope: string, from: string, to: string): string {
+  return referencesOf(condition)
+    .filter((reference) => reference.scope === scope && reference.name === from)
+    .sort((a, b) => b.start - a.start)
+    .reduce((text, { start, end }) => `${text.slice(0, start)}${scope}.${to}${text.slice(end)}`, condition)
+}

@@ -1,0 +1,20 @@
+import type { Message, Turn } from './messages.ts'
+import { shorten } from './shorten.ts'
+
+const MESSAGE_CHARS = 4_000
+
+function lines(message: Message): string[] {
+  const text = shorten(message.text, MESSAGE_CHARS)
+  if (message.role === 'user') return [`User: ${text}`]
+  if (message.role === 'tool') return [`Tool result: ${text}`]
+  const calls = (message.toolCalls ?? []).map(
+    (call) => `Assistant called ${call.name}: ${shorten(call.arguments, MESSAGE_CHARS)}`,
+  )
+  return text ? [`Assistant: ${text}`, ...calls] : calls
+}
+
+/** The one message of a call that folds turns into a summary. They go as text, since that call offers no tools. */
+export function summaryRequest(summary: string | undefined, turns: Turn[]): Message {
+  const earlier = summary ? `The summary so far:\n${summary}\n\n` : ''
+  return { role: 'user', text: `${earlier}The messages to add:\n${turns.flat().flatMap(lines).join('\n')}` }
+}
