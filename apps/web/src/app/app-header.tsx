@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router'
 import { Settings } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { InboxLink } from '../features/approvals/inbox-link.tsx'
 import { IconButton } from '../ui/icon-button.tsx'
 import { ThemeMenu } from './theme-menu.tsx'
 
@@ -25,6 +26,7 @@ export function AppHeader({ left, center, right }: AppHeaderProps) {
       <div className="flex items-center justify-end gap-2">
         {right}
         <div className="flex items-center">
+          <InboxLink />
           <IconButton asChild label="Settings" size="md">
             <Link to="/settings">
               <Settings />

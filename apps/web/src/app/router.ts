@@ -19,6 +19,16 @@ const settingsRoute = createRoute({
   component: lazyRouteComponent(() => import('../features/settings/settings-page.tsx'), 'SettingsPage'),
 })
 
+const approvalsRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/approvals',
+  validateSearch: ({ tab }): { tab?: 'decided' } => ({ tab: tab === 'decided' ? tab : undefined }),
+  component: lazyRouteComponent(() => import('../features/approvals/inbox-page.tsx'), 'InboxPage'),
+})
+
+/** Webhooks link here. The inbox shows it beside its list. */
+const approvalRoute = createRoute({ getParentRoute: () => approvalsRoute, path: '$id' })
+
 const projectRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: '/projects/$name',
@@ -39,7 +49,12 @@ const runsRoute = createRoute({
 })
 
 export const router = createRouter({
-  routeTree: rootRoute.addChildren([homeRoute, settingsRoute, projectRoute.addChildren([buildRoute, runsRoute])]),
+  routeTree: rootRoute.addChildren([
+    homeRoute,
+    settingsRoute,
+    approvalsRoute.addChildren([approvalRoute]),
+    projectRoute.addChildren([buildRoute, runsRoute]),
+  ]),
   parseSearch,
   stringifySearch,
   notFoundMode: 'root',

@@ -1,5 +1,5 @@
 import { problemsBlocking, type RunStatus } from '@baton/spec'
-import { MessagesSquare } from 'lucide-react'
+import { Brain, MessagesSquare } from 'lucide-react'
 import { useRef } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { errorMessage, isRefusal } from '../../api/error-message.ts'
@@ -8,8 +8,10 @@ import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { ErrorState } from '../../ui/error-state.tsx'
+import { IconButton } from '../../ui/icon-button.tsx'
 import { Spinner } from '../../ui/spinner.tsx'
 import { openDialog } from '../dialogs/dialog-store.ts'
+import { useMergeSearch } from '../runs/use-project-search.ts'
 import { AgentPicker } from './agent-picker.tsx'
 import { BlockingProblems } from './blocking-problems.tsx'
 import { welcomeOf } from './chat-agent.ts'
@@ -70,6 +72,8 @@ function Chat({ agent, conversation }: ChatProps) {
   const { conversationId, isLoading, status, activeRun, deletedAgent, open, startNew } = conversation
   const box = useRef<HTMLTextAreaElement>(null)
   const problems = useDocument(useShallow((project) => problemsBlocking(project, agent)))
+  const mergeSearch = useMergeSearch()
+  const runId = conversation.runs.data?.at(-1)?.id
   const send = useSendMessage(open)
   const canSend = !isLoading && !activeRun && !send.isPending && problems.length === 0
   const sender = (typed: boolean) =>
@@ -79,6 +83,9 @@ function Chat({ agent, conversation }: ChatProps) {
     <div className="flex h-full min-h-0 flex-1 flex-col">
       <div className="flex items-center gap-1.5 border-b px-3 py-2">
         <AgentPicker agent={agent} onChange={startNew} />
+        <IconButton label="Conversation memory" disabled={!runId} onClick={() => mergeSearch({ memory: runId })}>
+          <Brain />
+        </IconButton>
         <PastConversations openId={conversationId} onOpen={open} />
         <Button
           size="sm"

@@ -8,6 +8,7 @@ import {
   type ToolSpan,
   valueAsText,
 } from '@baton/spec'
+import { countOf } from '../builder/count-of.ts'
 import { walkSpans } from '../runs/walk-spans.ts'
 
 export interface Step {
@@ -16,13 +17,17 @@ export interface Step {
   level: number
   /** The agent that a tool delegated to, once it has started. */
   agent?: string
-  /** The start of a tool's task or arguments, or of what a model said while it called tools. */
+  /** The start of a tool's task or arguments, of a summary, or of what a model said while it called tools. */
   preview: string
 }
 
 const PREVIEW_CHARS = 200
 
 function previewOf(state: RunState, span: Step['span']): string {
+  if (span.kind === 'model' && span.purpose === 'summary') {
+    const turns = spanOfKind(state, 'agent', span.parentId)?.overflowTurns ?? 0
+    return `${countOf(turns, 'older turn')}${span.message ? `: ${span.message.text}` : ''}`
+  }
   if (span.kind === 'model') return span.message?.toolCalls?.length ? span.message.text : ''
   const edited = spanOfKind(state, 'approval', approvalSpanId(span.id))?.decision?.arguments
   const args = edited ?? span.arguments

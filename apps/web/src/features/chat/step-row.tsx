@@ -4,12 +4,13 @@ import { formatDuration, formatTokens } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { outcomeOf, SpanStatusIcon } from '../runs/span-status-icon.tsx'
 import { spanDurationMs } from '../runs/span-time.ts'
-import { SPAN_LABELS, spanSubject } from '../runs/span-title.ts'
+import { spanLabel, spanSubject } from '../runs/span-title.ts'
 import type { Step } from './execution-steps.ts'
 
 const MAX_INDENT_LEVELS = 5
 
-function noteOn({ retries, status, feedback }: ModelSpan): string | undefined {
+function noteOn({ retries, status, feedback, purpose }: ModelSpan): string | undefined {
+  if (purpose === 'summary' && status === 'failed') return 'No summary was made. The next message tries again.'
   const reason = retries.at(-1)?.error.message
   if (reason && status === 'running') return `Trying again (attempt ${retries.length + 1}): ${reason}`
   if (feedback) return 'The answer did not fit its type.'
@@ -26,7 +27,7 @@ interface StepRowProps {
 
 export function StepRow({ step: { span, level, agent, preview }, log, nowMs, onOpen }: StepRowProps) {
   const outcome = outcomeOf(log.state, span)
-  const note = span.kind === 'model' && noteOn(span)
+  const note = span.kind === 'model' ? noteOn(span) : outcome === 'unknown' && span.error?.message
   // A failed model call's message stands on the tool above it, or below the steps.
   const error = span.kind === 'tool' && outcome === 'failed' && span.error?.message
   const owner = span.kind === 'model' && level > 0 && log.state.spans.get(span.parentId ?? '')?.name
@@ -43,7 +44,7 @@ export function StepRow({ step: { span, level, agent, preview }, log, nowMs, onO
       >
         <SpanStatusIcon outcome={outcome} />
         <span className="truncate">
-          {SPAN_LABELS[span.kind]}{' '}
+          {spanLabel(span)}{' '}
           <span className={owner ? 'ms-0.5 text-muted' : 'ms-0.5 font-semibold'}>{owner || spanSubject(span)}</span>
         </span>
         <span className="flex gap-1 text-muted tabular-nums">

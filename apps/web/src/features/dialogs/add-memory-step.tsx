@@ -1,6 +1,6 @@
 import type { MemorySettings } from '@baton/spec'
 import { editDocument } from '../../document/document-store.ts'
-import { MemoryTurnsField, newMemory } from '../forms/memory-field.tsx'
+import { MemorySettingsFields, newMemory } from '../forms/memory-field.tsx'
 import { closeDialog } from './dialog-store.ts'
 import type { Step } from './flow.ts'
 import { giveMemory } from './give-memory.ts'
@@ -24,7 +24,7 @@ function AddMemory({ agent }: { agent: string }) {
 
   return (
     <StepForm submitLabel="Add Memory" onSubmit={add}>
-      <MemoryTurnsField memory={memory} />
+      <MemorySettingsFields memory={memory} />
     </StepForm>
   )
 }

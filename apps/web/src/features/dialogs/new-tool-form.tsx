@@ -36,7 +36,7 @@ export function NewToolForm<T extends Tool>({ owner, initial, suggestedName, Opt
 
   return (
     <StepForm submitLabel="Save Tool" onSubmit={save}>
-      <ToolFields tool={tool} nameField={field}>
+      <ToolFields tool={tool} owner={owner} nameField={field}>
         <Options tool={tool} />
       </ToolFields>
     </StepForm>

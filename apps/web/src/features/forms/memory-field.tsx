@@ -1,20 +1,38 @@
 import { DEFAULT_MEMORY, type MemorySettings } from '@baton/spec'
 import { Switch } from '../../ui/switch.tsx'
 import { at, type Binding, bind, fieldPath, setValue } from './binding.ts'
+import { SelectField } from './select-field.tsx'
 import { NumberField } from './text-field.tsx'
 
 export const newMemory = (): MemorySettings => ({ turns: DEFAULT_MEMORY.turns })
 
-export function MemoryTurnsField({ memory }: { memory: Binding<MemorySettings> }) {
+const OVERFLOWS = {
+  trim: { label: 'Drop them', hint: 'The agent forgets turns past that number, the oldest first.' },
+  summarize: {
+    label: 'Summarize them',
+    hint: "The agent's model folds them into a summary that it keeps. Once the memory is full, that is one more model call for each message.",
+  },
+}
+
+export function MemorySettingsFields({ memory }: { memory: Binding<MemorySettings> }) {
+  // A memory with no keys is still a memory, so it is bound anew as an anchor.
+  const settings = bind<MemorySettings>(memory.form, memory.path)
   return (
-    <NumberField
-      // A memory with no keys is still a memory, so it is bound anew as an anchor.
-      binding={at(bind<MemorySettings>(memory.form, memory.path), 'turns')}
-      label="Turns to Remember"
-      hint="A turn is one message with its answer. The oldest are dropped first."
-      placeholder={String(DEFAULT_MEMORY.turns)}
-      rule={{ whole: true, range: [1, 10_000] }}
-    />
+    <>
+      <NumberField
+        binding={at(settings, 'turns')}
+        label="Turns to Remember"
+        hint="A turn is one message with its answer."
+        placeholder={String(DEFAULT_MEMORY.turns)}
+        rule={{ whole: true, range: [1, 10_000] }}
+      />
+      <SelectField
+        binding={at(settings, 'overflow')}
+        label="Older Turns"
+        options={OVERFLOWS}
+        fallback={DEFAULT_MEMORY.overflow}
+      />
+    </>
   )
 }
 
@@ -28,7 +46,7 @@ export function MemoryField({ memory }: { memory: Binding<MemorySettings> }) {
         checked={memory.value !== undefined}
         onChange={(event) => setValue(memory, 'Memory', event.target.checked ? newMemory() : undefined)}
       />
-      {memory.value && <MemoryTurnsField memory={memory} />}
+      {memory.value && <MemorySettingsFields memory={memory} />}
     </div>
   )
 }

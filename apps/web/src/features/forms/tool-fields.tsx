@@ -1,8 +1,8 @@
-import { type Tool, toolKind } from '@baton/spec'
+import { type Owner, type Tool, toolKind } from '@baton/spec'
 import type { ReactNode } from 'react'
+import { ApprovalField } from './approval-field.tsx'
 import { at, type Binding } from './binding.ts'
 import { Fold } from './fold.tsx'
-import { SwitchField } from './switch-field.tsx'
 import { LongTextField, NumberField } from './text-field.tsx'
 import { TypeFold } from './type-fold.tsx'
 
@@ -10,12 +10,13 @@ export const TOOL_NAME_HINT = 'The name that the model sees and calls.'
 
 interface ToolFieldsProps {
   tool: Binding<Tool>
+  owner: Owner
   nameField: ReactNode
   /** The switches that only this kind of tool has. */
   children: ReactNode
 }
 
-export function ToolFields({ tool, nameField, children }: ToolFieldsProps) {
+export function ToolFields({ tool, owner, nameField, children }: ToolFieldsProps) {
   const timeout = at(tool, 'timeoutSeconds')
   return (
     <>
@@ -31,11 +32,7 @@ export function ToolFields({ tool, nameField, children }: ToolFieldsProps) {
           </>
         }
       />
-      <SwitchField
-        binding={at(tool, 'approval') as Binding<boolean>}
-        label="Requires Approval"
-        hint="Each call waits until a person approves, edits or rejects it."
-      />
+      <ApprovalField tool={tool} owner={owner} />
       {children}
       <TypeFold
         binding={at(tool, 'resultType')}

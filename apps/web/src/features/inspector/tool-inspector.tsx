@@ -45,7 +45,7 @@ export function ToolInspector({ form, owner, name }: { form: Form; owner: Owner;
       value={value}
     >
       <Target tool={tool} owner={owner} name={name} />
-      <ToolFields tool={tool} nameField={nameField}>
+      <ToolFields tool={tool} owner={owner} nameField={nameField}>
         <Options tool={tool} />
       </ToolFields>
       <RemoveButton

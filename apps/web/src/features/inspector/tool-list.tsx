@@ -2,6 +2,7 @@ import { type Owner, toolTarget } from '@baton/spec'
 import { toolKindViews } from '../../kinds/index.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { useSelect } from '../builder/builder-view.ts'
+import { approvalLabel } from '../canvas/approval-label.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
 import { AddRowButton } from '../forms/add-row-button.tsx'
 import { bind, type Form, problemAt } from '../forms/binding.ts'
@@ -27,7 +28,7 @@ export function ToolList({ form, owner }: { form: Form; owner: Owner }) {
               problemAt(bind(form, [owner.section, owner.name, 'tools', name])) ? (
                 <Badge tone="danger">problem</Badge>
               ) : (
-                tool.approval && <Badge tone="warning">approval</Badge>
+                tool.approval && <Badge tone="warning">{approvalLabel(tool)}</Badge>
               )
             }
             onChoose={() => select({ kind: 'tool', owner, name })}

@@ -1,4 +1,5 @@
 import { hasEnded, isSimulated, pendingApprovals } from '@baton/spec'
+import { Brain } from 'lucide-react'
 import { useEffect } from 'react'
 import { queryClient, trpc } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
@@ -6,6 +7,7 @@ import { TracePanel } from '../trace/trace-panel.tsx'
 import { PendingApprovals } from './approvals/pending-approvals.tsx'
 import { formatMoment } from './run-figures.ts'
 import { SimulatedBadge } from './simulated-badge.tsx'
+import { useMergeSearch } from './use-project-search.ts'
 import { useRun } from './use-run.ts'
 import { useStopRun } from './use-stop-run.ts'
 
@@ -13,6 +15,7 @@ import { useStopRun } from './use-stop-run.ts'
 export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => void }) {
   const state = useRun(runId).log?.state
   const stop = useStopRun()
+  const mergeSearch = useMergeSearch()
   const status = state?.status
   useEffect(() => {
     if (status) void queryClient.invalidateQueries(trpc.runs.list.pathFilter())
@@ -32,6 +35,9 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
             </p>
           </div>
           {isSimulated(state) && <SimulatedBadge />}
+          <Button size="sm" onClick={() => mergeSearch({ memory: runId })}>
+            <Brain /> Conversation memory
+          </Button>
           {!hasEnded(state.status) && (
             <Button size="sm" loading={stop.isPending} onClick={() => stop.mutate({ runId })}>
               Stop

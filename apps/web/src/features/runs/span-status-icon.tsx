@@ -1,5 +1,5 @@
 import type { RunState, Span } from '@baton/spec'
-import { Ban, Check, CircleAlert, CirclePause, CircleSlash, LoaderCircle } from 'lucide-react'
+import { Ban, Check, CircleAlert, CircleHelp, CirclePause, CircleSlash, LoaderCircle } from 'lucide-react'
 import { cn } from '../../ui/cn.ts'
 import { wasRejected } from './was-rejected.ts'
 
@@ -9,13 +9,16 @@ const looks = {
   completed: { Icon: Check, label: 'Completed', classes: 'text-success' },
   failed: { Icon: CircleAlert, label: 'Failed', classes: 'text-danger' },
   cancelled: { Icon: CircleSlash, label: 'Stopped', classes: 'text-subtle' },
+  unknown: { Icon: CircleHelp, label: 'Outcome unknown', classes: 'text-warning' },
   rejected: { Icon: Ban, label: 'Rejected', classes: 'text-muted' },
 }
 
 export type SpanOutcome = keyof typeof looks
 
-export const outcomeOf = (state: RunState, span: Span): SpanOutcome =>
-  wasRejected(state, span) ? 'rejected' : span.status
+export function outcomeOf(state: RunState, span: Span): SpanOutcome {
+  if (span.error?.code === 'outcome-unknown') return 'unknown'
+  return wasRejected(state, span) ? 'rejected' : span.status
+}
 
 export function SpanStatusIcon({ outcome, className }: { outcome: SpanOutcome; className?: string }) {
   const { Icon, label, classes } = looks[outcome]

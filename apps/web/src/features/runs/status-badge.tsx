@@ -1,13 +1,14 @@
 import type { RunStatus } from '@baton/spec'
 import { Badge, type BadgeTone } from '../../ui/badge.tsx'
 
-const looks: Record<RunStatus | 'rejected', { label: string; tone: BadgeTone }> = {
+const looks: Record<RunStatus | 'rejected' | 'unknown', { label: string; tone: BadgeTone }> = {
   queued: { label: 'Queued', tone: 'neutral' },
   running: { label: 'Running', tone: 'accent' },
   waiting: { label: 'Waiting', tone: 'warning' },
   completed: { label: 'Completed', tone: 'success' },
   failed: { label: 'Failed', tone: 'danger' },
   cancelled: { label: 'Stopped', tone: 'neutral' },
+  unknown: { label: 'Outcome unknown', tone: 'warning' },
   rejected: { label: 'Rejected', tone: 'neutral' },
 }
 

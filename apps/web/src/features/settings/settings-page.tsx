@@ -3,6 +3,8 @@ import { ArrowLeft } from 'lucide-react'
 import { Page } from '../../app/page.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { ProvidersSection } from './providers-section.tsx'
+import { RetentionSection } from './retention-section.tsx'
+import { WebhookSection } from './webhook-section.tsx'
 
 export function SettingsPage() {
   const router = useRouter()
@@ -20,6 +22,8 @@ export function SettingsPage() {
         <h1 className="font-semibold text-xl tracking-tight">Settings</h1>
       </div>
       <ProvidersSection />
+      <WebhookSection />
+      <RetentionSection />
     </Page>
   )
 }

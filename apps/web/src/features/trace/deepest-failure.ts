@@ -27,6 +27,9 @@ export function deepestFailure(state: RunState): Span | undefined {
 
 /** What came of a span's failure, in a sentence. */
 export function consequenceOf(state: RunState, failed: Span): string {
+  if (failed.kind === 'model' && failed.purpose === 'summary') {
+    return 'The agent went on without a new summary. Its next message tries again.'
+  }
   let throughTool = false
   for (const span of lineage(state, failed.id)) {
     if (span.kind === 'agent' && throughTool)

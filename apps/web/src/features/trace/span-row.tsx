@@ -5,7 +5,7 @@ import { formatRoughDuration } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { outcomeOf, SpanStatusIcon } from '../runs/span-status-icon.tsx'
 import { spanDurationMs } from '../runs/span-time.ts'
-import { SPAN_LABELS, spanSubject } from '../runs/span-title.ts'
+import { spanLabel, spanSubject } from '../runs/span-title.ts'
 import { SPAN_COLORS } from './span-colors.ts'
 import type { TraceRow } from './trace-rows.ts'
 import type { Extent, WaterfallScale } from './waterfall-scale.ts'
@@ -67,8 +67,8 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
           <ChevronRight className={cn('size-3 text-subtle', expanded && 'rotate-90')} />
         </span>
         <span className={cn('size-2 shrink-0 rounded-xs', SPAN_COLORS[span.kind], !row.matches && 'opacity-30')} />
-        <span className="truncate text-muted" title={`${SPAN_LABELS[span.kind]} ${span.name}`}>
-          {SPAN_LABELS[span.kind]} <span className={cn('ms-0.5', row.matches && 'text-fg')}>{spanSubject(span)}</span>
+        <span className="truncate text-muted" title={`${spanLabel(span)} ${span.name}`}>
+          {spanLabel(span)} <span className={cn('ms-0.5', row.matches && 'text-fg')}>{spanSubject(span)}</span>
         </span>
         {span.kind === 'model' && span.simulated && (
           <span className="flex min-w-0 items-center gap-1 text-subtle text-xs">

@@ -1,8 +1,20 @@
 import { type ChatTrigger, triggerPath } from '@baton/spec'
 import { at, type Binding } from '../../features/forms/binding.ts'
+import { SelectField } from '../../features/forms/select-field.tsx'
 import { LongTextField, TextField } from '../../features/forms/text-field.tsx'
 import { CopyButton } from '../../ui/copy-button.tsx'
 import { parsePath } from './service-path.ts'
+
+const APPROVERS = {
+  inbox: {
+    label: 'Your team, in the inbox',
+    hint: 'A call that requires approval waits under Approvals. The caller cannot decide it.',
+  },
+  caller: {
+    label: 'The caller',
+    hint: 'The chat answers 403 with the calls, and the client sends its decisions to /decision. Choose this only if callers may approve their own requests.',
+  },
+}
 
 export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }) {
   if (!trigger.value) return null
@@ -32,6 +44,7 @@ export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }
         optional
         placeholder="Shown before the first message"
       />
+      <SelectField binding={at(trigger, 'approvers')} label="Who Approves" options={APPROVERS} fallback="inbox" />
     </>
   )
 }

@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button.tsx'
 import { IconButton } from '../../../ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../../ui/menu.tsx'
 import { tabClasses } from '../../../ui/tabs.tsx'
+import { MemoryDialog } from '../../memory/memory-dialog.tsx'
 import { LiveDialog } from './live-dialog.tsx'
 import { closeProjectDialog, exportDraft, showProjectDialog, useProjectDialog } from './project-dialogs.ts'
 import { PublishDialog } from './publish-dialog.tsx'
@@ -103,6 +104,7 @@ export function ProjectHeader({ name }: { name: string }) {
         }
       />
       {Dialog && <Dialog />}
+      <MemoryDialog />
     </>
   )
 }

@@ -4,6 +4,7 @@ import { memo } from 'react'
 import { toolKindViews } from '../../../kinds/index.ts'
 import { Badge } from '../../../ui/badge.tsx'
 import { useToolActivity } from '../../runs/activity-store.ts'
+import { approvalLabel } from '../approval-label.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { CardFlags } from './card-flags.tsx'
 import { CardFrame } from './card-frame.tsx'
@@ -29,7 +30,7 @@ export const ToolCard = memo(function ToolCard({
       {tool.approval && (
         <Badge tone="warning" className="absolute -top-2.5 right-3 border border-warning-line">
           <Hand aria-hidden />
-          approval
+          {approvalLabel(tool)}
         </Badge>
       )}
     </CardFrame>

@@ -5,6 +5,7 @@ import { memo } from 'react'
 import { cn } from '../../../ui/cn.ts'
 import { useBuilderSearch, useSelect } from '../../builder/builder-view.ts'
 import { useToolActivity } from '../../runs/activity-store.ts'
+import { approvalLabel } from '../approval-label.ts'
 import { useIsDetailed } from '../cards/card-frame.tsx'
 import { useTool } from '../cards/use-tool.ts'
 import { MAX_LABEL_WIDTH } from '../graph/auto-layout.ts'
@@ -55,7 +56,7 @@ const ToolLabel = memo(function ToolLabel({ caller, owner, name }: ToolProps) {
     >
       {problems.length > 0 && <CircleAlert aria-label="Has a problem:" className="size-3 shrink-0" />}
       <span className="truncate">{name}</span>
-      {tool?.approval && <span className="font-medium"> · approval</span>}
+      {tool?.approval && <span className="font-medium"> · {approvalLabel(tool)}</span>}
       {isCycle && <span className="font-medium"> · cycle</span>}
     </button>
   )

@@ -1,7 +1,6 @@
 import { behaviourOf, delegationsOf, own, ownerOf, type Project } from '@baton/spec'
+import { approvalLabel } from '../approval-label.ts'
 import { type Card, type CardId, type Graph, type Link, plainCardId } from './graph.ts'
-
-const BADGE_LENGTH = ' · approval'.length
 
 /** The card for a reference to an agent, whether or not the project has that agent. */
 export function agentCard(project: Project, id: string, name: string, connectable: boolean): Card {
@@ -42,7 +41,7 @@ export function overviewGraph(project: Project, idOf: CardId = plainCardId): Gra
       const [source, target] = [idOf('agents', caller), idOf('agents', to)]
       const data = { caller, owner: ownerOf(project, caller), tools }
       const labelLength = Math.max(
-        ...tools.map((tool) => tool.length + (own(settings, tool)?.approval ? BADGE_LENGTH : 0)),
+        ...tools.map((tool) => [tool, approvalLabel(own(settings, tool))].filter(Boolean).join(' · ').length),
       )
       links.push({ id: `${source}>${target}`, type: 'delegation', source, target, labelLength, data })
       shown.add(to)

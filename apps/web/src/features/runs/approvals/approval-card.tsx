@@ -1,33 +1,17 @@
-import { type ApprovalSpan, type Decision, isRecord } from '@baton/spec'
+import type { ApprovalSpan, Decision } from '@baton/spec'
 import { useState } from 'react'
 import { errorMessage } from '../../../api/error-message.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
-import { ValueView } from '../value-view.tsx'
+import { ApprovalTerms } from './approval-terms.tsx'
 import { ArgumentFields } from './argument-fields.tsx'
+import { ArgumentList } from './argument-list.tsx'
 import { DecisionForm } from './decision-form.tsx'
 import { ignoreRepeatedClick } from './ignore-repeated-click.ts'
 import { RejectForm } from './reject-form.tsx'
 import { useDecide } from './use-decide.ts'
 
 type Mode = 'edit' | 'reject'
-
-function Arguments({ value }: { value: unknown }) {
-  const entries = isRecord(value) ? Object.entries(value) : []
-  if (entries.length === 0) return null
-  return (
-    <dl className="flex flex-col gap-2 rounded-md border bg-surface px-2.5 py-2">
-      {entries.map(([name, argument]) => (
-        <div key={name}>
-          <dt className="wrap-anywhere text-muted text-sm">{name}</dt>
-          <dd>
-            <ValueView value={argument} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  )
-}
 
 interface ApprovalCardProps {
   approval: ApprovalSpan
@@ -67,7 +51,8 @@ export function ApprovalCard({ approval, onFormToggle }: ApprovalCardProps) {
           {approval.agentPath.join(' → ')} → <span className="font-medium text-fg">{approval.name}</span>
         </p>
       </div>
-      {mode !== 'edit' && <Arguments value={approval.arguments} />}
+      <ApprovalTerms approval={approval} />
+      {mode !== 'edit' && <ArgumentList value={approval.arguments} />}
       {mode === 'edit' && (
         <DecisionForm
           submitLabel={isChanged ? 'Approve with changes' : 'Approve'}

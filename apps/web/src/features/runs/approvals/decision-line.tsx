@@ -1,24 +1,28 @@
-import type { ApprovalSpan, Decision } from '@baton/spec'
-import { Ban, CircleSlash, ShieldCheck } from 'lucide-react'
-import { formatMoment } from '../run-figures.ts'
-
-export function describeDecision(decision: Decision): string {
-  if (decision.decision === 'reject') return 'Rejected'
-  return decision.arguments === undefined ? 'Approved' : 'Approved with changes'
-}
+import type { ApprovalSpan } from '@baton/spec'
+import { formatMoment, formatShortMoment } from '../run-figures.ts'
+import { verdictOf } from './verdict-of.ts'
 
 /** The record of an approval that is no longer pending. */
-export function DecisionLine({ approval: { name, decision, endedAt } }: { approval: ApprovalSpan }) {
-  const Icon = !decision ? CircleSlash : decision.decision === 'approve' ? ShieldCheck : Ban
+export function DecisionLine({ approval }: { approval: ApprovalSpan }) {
+  const { name, endedAt } = approval
+  const { Icon, label, by, reason, note } = verdictOf(approval)
   return (
-    <p className="flex gap-1.5 text-muted text-sm" title={endedAt && formatMoment(endedAt)}>
+    <p className="flex gap-1.5 text-muted text-sm">
       <Icon aria-hidden className="mt-0.5 size-3.5 shrink-0" />
       <span className="wrap-anywhere min-w-0">
-        <span className="font-medium text-fg">{name}</span>{' '}
-        {decision ? `${describeDecision(decision).toLowerCase()} by ${decision.by}` : 'ended before anybody decided'}
-        {decision?.reason && (
+        <span className="font-medium text-fg">{name}</span> {label.toLowerCase()}
+        {by ? ` by ${by}` : `: ${note}`}
+        {reason && (
           <>
-            : <q dir="auto">{decision.reason}</q>
+            : <q dir="auto">{reason}</q>
+          </>
+        )}
+        {endedAt && (
+          <>
+            {' · '}
+            <time dateTime={endedAt} title={formatMoment(endedAt)} className="whitespace-nowrap">
+              {formatShortMoment(endedAt)}
+            </time>
           </>
         )}
       </span>

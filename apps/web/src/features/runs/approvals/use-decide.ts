@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query'
 import { errorCode, errorMessage } from '../../../api/error-message.ts'
-import { type RouterInputs, trpcClient } from '../../../api/trpc.ts'
+import { queryClient, type RouterInputs, trpc, trpcClient } from '../../../api/trpc.ts'
 import { toast } from '../../../ui/toast.tsx'
 
-/** Sends decisions in order. The cards then change because the run's log does. */
+/** Sends decisions in order. A run's cards then change because its log does. */
 export function useDecide() {
   return useMutation({
     async mutationFn(decisions: RouterInputs['approvals']['decide'][]) {
@@ -17,5 +17,6 @@ export function useDecide() {
         }
       }
     },
+    onSettled: () => void queryClient.invalidateQueries(trpc.approvals.pathFilter()),
   })
 }

@@ -1,24 +1,29 @@
 import type { ApprovalSpan } from '@baton/spec'
 import { ApprovalCard } from '../../runs/approvals/approval-card.tsx'
-import { DecisionLine, describeDecision } from '../../runs/approvals/decision-line.tsx'
+import { ApprovalTerms } from '../../runs/approvals/approval-terms.tsx'
+import { DecisionLine } from '../../runs/approvals/decision-line.tsx'
+import { verdictOf } from '../../runs/approvals/verdict-of.ts'
 import { formatMoment } from '../../runs/run-figures.ts'
 import { ValueView } from '../../runs/value-view.tsx'
 import type { DetailProps } from './detail-props.ts'
 import { DetailSection } from './detail-section.tsx'
 
 export function ApprovalDetails({ span }: DetailProps<ApprovalSpan>) {
-  const { decision, endedAt } = span
+  const { decision, endedAt, expiresAt } = span
   if (!endedAt) return <ApprovalCard approval={span} />
+  const { label, by, reason, note } = verdictOf(span)
   return (
     <>
+      <ApprovalTerms approval={span} />
       {decision ? (
-        <DetailSection title="Decision" value={{ ...decision, at: endedAt }}>
+        <DetailSection title="Decision" value={{ ...decision, at: endedAt, expiresAt }}>
           <ValueView
             value={{
-              decision: describeDecision(decision),
-              by: decision.by,
+              decision: label,
+              by,
               when: formatMoment(endedAt),
-              reason: decision.reason,
+              reason: reason ?? note,
+              deadline: expiresAt && formatMoment(expiresAt),
             }}
           />
         </DetailSection>

@@ -1,5 +1,6 @@
 import { type FinishReason, type ModelSpan, modelRequestOf, spanOfKind } from '@baton/spec'
 import { Callout } from '../../../ui/callout.tsx'
+import { countOf } from '../../builder/count-of.ts'
 import { PlainText } from '../../runs/plain-text.tsx'
 import { formatDuration } from '../../runs/run-figures.ts'
 import type { DetailProps } from './detail-props.ts'
@@ -46,11 +47,18 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
   const { message, retries, feedback, tools } = span
   const agent = spanOfKind(log.state, 'agent', span.parentId)
   const reasoning = message && reasoningOf(message)
+  const isSummary = span.purpose === 'summary'
   return (
     <>
+      {isSummary && agent && (
+        <p className="text-muted text-sm">
+          The memory of {agent.name} was full, so this call was to fold{' '}
+          {countOf(agent.overflowTurns ?? 0, 'older turn')} into its summary. It is not one of the agent's iterations.
+        </p>
+      )}
       <Notices span={span} />
       {message && (
-        <DetailSection title="Response" value={message}>
+        <DetailSection title={isSummary ? 'New summary' : 'Response'} value={message}>
           <AssistantContent message={message} />
         </DetailSection>
       )}
@@ -73,14 +81,16 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
           }}
         </RecalledTurns>
       )}
-      <DetailSection title="Tools on offer" value={tools}>
-        {tools.length === 0 && <p className="text-subtle italic">None</p>}
-        {tools.map(({ name, description }) => (
-          <Block key={name} heading={name}>
-            <PlainText text={description} />
-          </Block>
-        ))}
-      </DetailSection>
+      {!isSummary && (
+        <DetailSection title="Tools on offer" value={tools}>
+          {tools.length === 0 && <p className="text-subtle italic">None</p>}
+          {tools.map(({ name, description }) => (
+            <Block key={name} heading={name}>
+              <PlainText text={description} />
+            </Block>
+          ))}
+        </DetailSection>
+      )}
       <DetailSection title="Model" value={{ ...span.model, finishReason: span.finishReason }} />
     </>
   )

@@ -19,7 +19,17 @@ export function RecalledTurns({ runId, agent, children }: RecalledTurnsProps) {
   const { data, error, refetch } = useQuery(
     trpc.runs.recalledTurns.queryOptions({ runId, spanId: agent.id }, { enabled: hasTurns, staleTime: Infinity }),
   )
-  if (data || !hasTurns) return children(data ?? [])
+  if (!hasTurns) return children([])
+  if (data) {
+    return (
+      <>
+        {data.some((turn) => turn.length === 0) && (
+          <Callout>The turns that the agent recalled have been deleted since, so they are missing below.</Callout>
+        )}
+        {children(data)}
+      </>
+    )
+  }
   if (!error) return <Spinner label="Loading the agent's memory" className="text-muted" />
   return (
     <Callout tone="danger">

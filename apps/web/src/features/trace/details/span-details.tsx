@@ -7,7 +7,7 @@ import { formatDuration, formatMoment, formatNumber, totalTokens } from '../../r
 import { SimulatedBadge } from '../../runs/simulated-badge.tsx'
 import { outcomeOf } from '../../runs/span-status-icon.tsx'
 import { spanDurationMs, spanTime } from '../../runs/span-time.ts'
-import { SPAN_LABELS } from '../../runs/span-title.ts'
+import { spanLabel } from '../../runs/span-title.ts'
 import { StatusBadge } from '../../runs/status-badge.tsx'
 import { useRunClock } from '../../runs/use-run-clock.ts'
 import { wasRejected } from '../../runs/was-rejected.ts'
@@ -55,7 +55,7 @@ function Failure({ log: { state }, span, onSelect }: SpanDetailsProps) {
   if (!error || wasRejected(state, span)) return null
   const cause = causeOf(state, span)
   return (
-    <Callout tone="danger">
+    <Callout tone={outcomeOf(state, span) === 'unknown' ? 'warning' : 'danger'}>
       <PlainText text={error.message} />
       <p className="mt-1 text-fg">
         {consequenceOf(state, span)}{' '}
@@ -88,7 +88,7 @@ export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
     <section aria-label="Span details" className="relative h-full overflow-y-auto">
       <div className="flex flex-col gap-2 px-3.5 py-3">
         <h3 className="wrap-anywhere">
-          <span className="me-0.5 text-muted">{SPAN_LABELS[span.kind]}</span>{' '}
+          <span className="me-0.5 text-muted">{spanLabel(span)}</span>{' '}
           <span className="font-semibold">{span.name}</span>
         </h3>
         <Figures {...props} />

@@ -1,0 +1,98 @@
+import { type ApprovalRule, approvalNames, approvalRule, type Owner, type Tool } from '@baton/spec'
+import { useState } from 'react'
+import { sameData } from '../../document/same-data.ts'
+import { SegmentedControl } from '../../ui/segmented-control.tsx'
+import { Switch } from '../../ui/switch.tsx'
+import { at, type Binding, bind, fieldPath, setAt, setValue, valueAt } from './binding.ts'
+import { ConditionField } from './condition-field.tsx'
+import { DurationField } from './duration-field.tsx'
+
+const LABEL = 'Requires Approval'
+
+const MODES = [
+  { value: 'always', label: 'Always' },
+  { value: 'when', label: 'Only when…' },
+] as const
+
+/** Binds an approval as a record. One with no keys is stored in its short form, `true`. */
+function bindRule({ form, path }: Binding<unknown>): Binding<ApprovalRule> {
+  const edit: typeof form.edit = (label, recipe, options) =>
+    form.edit(
+      label,
+      (draft) => {
+        if (valueAt(draft, path) === true) setAt(draft, path, {})
+        recipe(draft)
+        if (sameData(valueAt(draft, path), {})) setAt(draft, path, true)
+      },
+      options,
+    )
+  return bind({ ...form, edit }, path)
+}
+
+interface ApprovalFieldProps {
+  tool: Binding<Tool>
+  owner: Owner
+}
+
+function RuleFields({ tool, owner }: ApprovalFieldProps) {
+  const rule = bindRule(at(tool, 'approval'))
+  const when = at(rule, 'when')
+  // The field stays while it is empty, which the document cannot tell from "always".
+  const [isConditional, setConditional] = useState(false)
+  if (when.value && !isConditional) setConditional(true)
+  if (!tool.value) return null
+  const names = approvalNames(tool.form.project, owner, tool.value)
+
+  function choose(mode: 'always' | 'when'): void {
+    if (mode === 'always' && when.value !== undefined) setValue(when, 'Condition', undefined)
+    setConditional(mode === 'when')
+  }
+
+  return (
+    <div className="flex flex-col gap-3 border-s-2 ps-3">
+      <SegmentedControl
+        label="When to ask"
+        options={MODES}
+        value={isConditional ? 'when' : 'always'}
+        onChange={choose}
+      />
+      {isConditional && (
+        <ConditionField
+          binding={when}
+          label="Condition"
+          names={names}
+          example={names.args?.includes('task') ? 'args.task.contains("refund")' : 'context.plan != "premium"'}
+          hint={
+            when.value
+              ? 'A call asks if this is true, or cannot be evaluated. Any other runs at once.'
+              : 'Until there is a condition, every call asks.'
+          }
+        />
+      )}
+      <DurationField
+        binding={at(rule, 'timeoutSeconds')}
+        label="Time to Decide"
+        placeholder="No limit"
+        hint="If nobody decides in this time, the call is rejected."
+        maxDays={365}
+      />
+    </div>
+  )
+}
+
+export function ApprovalField({ tool, owner }: ApprovalFieldProps) {
+  const approval = at(tool, 'approval')
+  const isOn = approvalRule({ approval: approval.value }) !== undefined
+  return (
+    <div className="flex flex-col gap-2.5">
+      <Switch
+        data-field={fieldPath(approval)}
+        label={LABEL}
+        hint="A call waits until a person approves, edits or rejects it."
+        checked={isOn}
+        onChange={({ target }) => setValue(approval, LABEL, target.checked || undefined)}
+      />
+      {isOn && <RuleFields tool={tool} owner={owner} />}
+    </div>
+  )
+}

@@ -1,0 +1,79 @@
+import { useQuery } from '@tanstack/react-query'
+import { Brain } from 'lucide-react'
+import { useState } from 'react'
+import { errorMessage, isRefusal } from '../../api/error-message.ts'
+import { trpc } from '../../api/trpc.ts'
+import { Button } from '../../ui/button.tsx'
+import { Dialog, DialogBody, DialogFooter } from '../../ui/dialog.tsx'
+import { EmptyState } from '../../ui/empty-state.tsx'
+import { ErrorState } from '../../ui/error-state.tsx'
+import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
+import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
+import { DeleteConversationDialog } from './delete-conversation-dialog.tsx'
+import { ForgetDialog } from './forget-dialog.tsx'
+import { type AgentMemory, Remembered } from './remembered.tsx'
+
+/** The conversation may go on while its memory is on show. */
+const REFRESH_MS = 5000
+
+function ConversationMemory({ runId }: { runId: string }) {
+  const mergeSearch = useMergeSearch()
+  const close = () => mergeSearch({ memory: undefined }, { replace: true })
+  const { data, error, refetch } = useQuery(
+    trpc.conversations.memory.queryOptions({ runId }, { gcTime: 0, refetchInterval: REFRESH_MS }),
+  )
+  const [deleting, setDeleting] = useState<AgentMemory | 'all' | 'conversation'>()
+  const endDeleting = () => setDeleting(undefined)
+
+  return (
+    <Dialog
+      size="lg"
+      title="Conversation memory"
+      description="What each agent will remember when this conversation goes on."
+      onOpenChange={close}
+    >
+      {/* It takes the focus first, which would otherwise land on a button that deletes. */}
+      <DialogBody tabIndex={0} role="group" aria-label="Agents" className="gap-3 -outline-offset-2">
+        {!data && !error && <SkeletonRows label="Loading the memory" />}
+        {!data && error && (
+          <ErrorState
+            title="The memory cannot be shown"
+            message={errorMessage(error)}
+            onRetry={isRefusal(error) ? undefined : refetch}
+          />
+        )}
+        {data?.length === 0 && (
+          <EmptyState
+            icon={<Brain />}
+            title="Nothing is remembered"
+            description="An agent that has Memory turned on keeps each message that it has answered."
+          />
+        )}
+        {data?.map((memory) => (
+          <Remembered key={memory.agentId} memory={memory} onDelete={() => setDeleting(memory)} />
+        ))}
+      </DialogBody>
+      <DialogFooter>
+        <Button disabled={!data?.length} onClick={() => setDeleting('all')}>
+          Delete all memory
+        </Button>
+        <Button disabled={!data} className="me-auto" onClick={() => setDeleting('conversation')}>
+          Delete conversation
+        </Button>
+        <Button variant="primary" onClick={close}>
+          Done
+        </Button>
+      </DialogFooter>
+      {deleting === 'conversation' && <DeleteConversationDialog runId={runId} onClose={endDeleting} />}
+      {deleting && deleting !== 'conversation' && (
+        <ForgetDialog runId={runId} memory={deleting === 'all' ? undefined : deleting} onClose={endDeleting} />
+      )}
+    </Dialog>
+  )
+}
+
+/** The memory of a conversation, which the URL's `memory` names by any of its runs. */
+export function MemoryDialog() {
+  const runId = useSearchValue('memory')
+  return runId ? <ConversationMemory key={runId} runId={runId} /> : null
+}

@@ -1,0 +1,53 @@
+import { Trash2 } from 'lucide-react'
+import type { RouterOutputs } from '../../api/trpc.ts'
+import { Badge } from '../../ui/badge.tsx'
+import { IconButton } from '../../ui/icon-button.tsx'
+import { Section } from '../../ui/section.tsx'
+import { countOf } from '../builder/count-of.ts'
+import { PlainText } from '../runs/plain-text.tsx'
+import { Block, MessageView } from '../trace/details/message-view.tsx'
+
+export type AgentMemory = RouterOutputs['conversations']['memory'][number]
+
+/** What one agent remembers: its summary, then its turns, oldest first. */
+export function Remembered({ memory, onDelete }: { memory: AgentMemory; onDelete: () => void }) {
+  const { agent, summary, turns, olderTurns } = memory
+  return (
+    <section aria-label={`Memory of ${agent}`} className="flex flex-col gap-2 rounded-lg border px-3 py-2">
+      <div className="flex items-center gap-2">
+        <h3 className="truncate font-semibold">{agent}</h3>
+        <Badge>{countOf(turns.length, 'turn')}</Badge>
+        <IconButton className="ms-auto" label={`Delete the memory of ${agent}`} onClick={onDelete}>
+          <Trash2 />
+        </IconButton>
+      </div>
+      {summary && (
+        <div>
+          <Block heading="Summary of earlier turns">
+            <PlainText text={summary} />
+          </Block>
+        </div>
+      )}
+      {olderTurns > 0 && (
+        <p className="text-muted text-sm">
+          Stored, but no longer given to the agent word for word: {countOf(olderTurns, 'older turn')}.
+        </p>
+      )}
+      {turns.map((turn, index) => {
+        const title = `Turn ${olderTurns + index + 1}`
+        return (
+          <Section
+            key={title}
+            title={title}
+            summary={turn[0]?.text.slice(0, 200)}
+            defaultOpen={index === turns.length - 1}
+          >
+            <div className="pb-1">
+              <MessageView messages={turn} />
+            </div>
+          </Section>
+        )
+      })}
+    </section>
+  )
+}

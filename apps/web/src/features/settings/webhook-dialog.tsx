@@ -1,0 +1,90 @@
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import { errorMessage } from '../../api/error-message.ts'
+import { trpc } from '../../api/trpc.ts'
+import { Button } from '../../ui/button.tsx'
+import { Callout } from '../../ui/callout.tsx'
+import { CopyButton } from '../../ui/copy-button.tsx'
+import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../ui/dialog.tsx'
+import { Field } from '../../ui/field.tsx'
+import { Input } from '../../ui/input.tsx'
+import { reloadSettings } from './settings-section.tsx'
+
+function SigningSecret({ secret, onClose }: { secret: string; onClose: () => void }) {
+  return (
+    <>
+      <DialogBody>
+        <Callout tone="warning">The webhook is saved. Copy its signing secret now: it is shown only once.</Callout>
+        <Field
+          label="Signing secret"
+          hint="With it, any Standard Webhooks library can check that a request came from this Baton."
+        >
+          <div className="flex gap-1">
+            <Input
+              autoFocus
+              readOnly
+              className="font-mono text-xs"
+              value={secret}
+              onFocus={({ target }) => target.select()}
+            />
+            <CopyButton size="md" label="Copy the secret" text={secret} />
+          </div>
+        </Field>
+      </DialogBody>
+      <DialogFooter>
+        <Button variant="primary" onClick={onClose}>
+          Done
+        </Button>
+      </DialogFooter>
+    </>
+  )
+}
+
+export function WebhookDialog({ replaces, onClose }: { replaces: boolean; onClose: () => void }) {
+  const [url, setUrl] = useState('')
+  // The answer holds the secret, so no cache keeps it.
+  const save = useMutation(trpc.settings.setWebhook.mutationOptions({ gcTime: 0, onSuccess: reloadSettings }))
+  return (
+    // Closing in mid-save would lose the secret.
+    <Dialog title="Approval webhook" onOpenChange={() => save.isPending || onClose()}>
+      {save.data ? (
+        <SigningSecret secret={save.data.signingSecret} onClose={onClose} />
+      ) : (
+        <DialogForm
+          onSubmit={(event) => {
+            event.preventDefault()
+            if (!save.isPending) save.mutate({ url: url.trim(), linkBase: location.origin })
+          }}
+        >
+          <DialogBody>
+            <Field
+              label="URL"
+              error={save.isError ? errorMessage(save.error) : undefined}
+              hint={`Each announcement is a POST of JSON, with a line of text for chat tools and a link to ${location.origin}/approvals.`}
+            >
+              <Input
+                type="url"
+                dir="ltr"
+                placeholder="https://"
+                value={url}
+                onChange={(event) => {
+                  setUrl(event.target.value)
+                  if (save.isError) save.reset()
+                }}
+              />
+            </Field>
+            {replaces && <Callout>This replaces the present URL and its signing secret.</Callout>}
+          </DialogBody>
+          <DialogFooter>
+            <Button disabled={save.isPending} onClick={onClose}>
+              Cancel
+            </Button>
+            <Button type="submit" variant="primary" loading={save.isPending}>
+              Save webhook
+            </Button>
+          </DialogFooter>
+        </DialogForm>
+      )}
+    </Dialog>
+  )
+}
