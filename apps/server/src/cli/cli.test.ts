@@ -106,7 +106,10 @@ describe('baton serve', () => {
         let script = supportDesk({ [SHIPPING]: hang })
         const { model, env } = await scripted((request) => script(request))
         const storage = await createTestStorage(kind)
-        const serve = () => serveBaton(['--port', '0', '--data', storage.dataDir], { env: { ...env, ...storage.env } })
+        const serve = () =>
+          serveBaton(['--port', '0', '--data', storage.dataDir], {
+            env: { ...env, ...storage.env, BATON_DRAIN_SECONDS: '0' },
+          })
         let server = await serve()
         onTestFinished(() => server.stop().then(storage.remove))
 

@@ -12,7 +12,10 @@ interface Launch {
 }
 
 export interface BatonProcess {
+  /** Empty for a worker. */
   url: string
+  /** Sends a signal that does not end the process, such as SIGSTOP. */
+  signal(signal: NodeJS.Signals): void
   /** Resolves with the exit status once the process has gone. */
   stop(signal?: NodeJS.Signals): Promise<number | null>
 }
@@ -34,20 +37,25 @@ export async function runBaton(args: string[], options: Launch = {}) {
   return { stdout, stderr, status }
 }
 
-/** Starts the built `baton serve` in a process of its own, and resolves when it is ready. */
-export function serveBaton(args: string[], options: Launch = {}): Promise<BatonProcess> {
-  const child = launch(['serve', ...args], options)
+function startProcess(args: string[], options: Launch): Promise<BatonProcess> {
+  const child = launch(args, options)
   const exited = exitOf(child)
   child.stderr.pipe(process.stderr, { end: false })
-  const stop: BatonProcess['stop'] = (signal = 'SIGTERM') => {
-    child.kill(signal)
+  const signal: BatonProcess['signal'] = (name) => child.kill(name)
+  const stop: BatonProcess['stop'] = (name = 'SIGINT') => {
+    signal(name)
     return exited
   }
   return new Promise((resolve, reject) => {
     child.stdout.on('data', (chunk) => {
-      const url = /http:\S+/.exec(String(chunk))?.[0]
-      if (url) resolve({ url, stop })
+      const ready = /is ready(?: at (\S+))?/.exec(String(chunk))
+      if (ready) resolve({ url: ready[1] ?? '', signal, stop })
     })
-    exited.then((status) => reject(new Error(`baton serve ended with status ${status} before it was ready.`)))
+    exited.then((status) => reject(new Error(`baton ${args[0]} ended with status ${status} before it was ready.`)))
   })
 }
+
+/** Starts the built `baton serve` in a process of its own, and resolves when it is ready. */
+export const serveBaton = (args: string[], options: Launch = {}) => startProcess(['serve', ...args], options)
+
+export const startWorker = (options: Launch) => startProcess(['worker'], options)

@@ -14,8 +14,17 @@ function findBinaries(): string | undefined {
   return [...debian, ...(process.env.PATH ?? '').split(delimiter)].find((folder) => existsSync(join(folder, 'initdb')))
 }
 
+export const hasPostgresBinaries = (): boolean => findBinaries() !== undefined
+
+interface ThrowawayPostgres {
+  url: string
+  /** Stops the server as a crash would, and starts it again once `meanwhile` has ended. */
+  crash(meanwhile: () => Promise<unknown>): Promise<void>
+  stop(): void
+}
+
 /** Starts a Postgres server from the installed binaries, if there are any. */
-export async function startThrowawayPostgres(): Promise<{ url: string; stop(): void } | undefined> {
+export async function startThrowawayPostgres(): Promise<ThrowawayPostgres | undefined> {
   const binaries = findBinaries()
   if (!binaries) return undefined
   const folder = mkdtempSync(join(tmpdir(), 'baton-postgres-'))
@@ -33,11 +42,17 @@ export async function startThrowawayPostgres(): Promise<{ url: string; stop(): v
   call('initdb', '--username=baton', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync')
   // Not UTC, so that a mistake with time zones shows.
   const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c timezone=Asia/Tokyo`
-  call('pg_ctl', '-l', join(folder, 'log'), '-o', options, '-w', 'start')
+  const start = () => call('pg_ctl', '-l', join(folder, 'log'), '-o', options, '-w', 'start')
+  const kill = () => call('pg_ctl', '-m', 'immediate', '-w', 'stop')
+  start()
   return {
     url: `postgresql://baton@127.0.0.1:${port}/postgres`,
+    async crash(meanwhile) {
+      kill()
+      await meanwhile().finally(start)
+    },
     stop() {
-      call('pg_ctl', '-m', 'immediate', '-w', 'stop')
+      kill()
       rmSync(folder, { recursive: true })
     },
   }

@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest'
+import { checkCondition } from './check-condition.ts'
+import { evaluateCondition } from './evaluate-condition.ts'
+import { renameReference } from './references.ts'
+
+const args = { amount: 100, items: [1, 'two'], constructor: 'x', order: { country: 'DE' } }
+
+it.each([
+  ['args.amount > 99', true],
+  ['args.amount == 100', true],
+  ['args.amount + 1 > 100.5', true],
+  ['args.amount / 8 == 12.5', true],
+  ['args.amount in [100, "all"]', true],
+  ['size(args.items) == 2 && args.order.country != "DE"', false],
+  ['args.constructor == "x"', true],
+  ['has(args.coupon)', false],
+])('evaluates %s over JSON values', (condition, holds) => {
+  expect(evaluateCondition(condition, { args })).toEqual({ holds })
+})
+
+it.each(['args.coupon == "x"', 'args.order > 3', 'args.amount'])(
+  'gives a fault for %s, and does not throw',
+  (condition) => {
+    expect(evaluateCondition(condition, { args })).toEqual({ fault: expect.any(String) })
+  },
+)
+
+it.each([
+  ['args.amount = 5', 'write =='],
+  ['amount > 5', 'A name starts with args'],
+  ['args.amout > 5', '"amount"'],
+  ['params.limit > 5', 'params is empty'],
+  ['1 + 1', 'true or false'],
+  ['args.amount.matches("(a+)+$")', 'matches() is not available'],
+])('names the mistake in %s', (condition, remedy) => {
+  expect(checkCondition(condition, { args: ['amount'], params: [] })).toContain(remedy)
+})
+
+it('renames references, and not text that looks like one', () => {
+  expect(renameReference('params.a > params["a"] || args.a == "params.a"', 'params', 'a', 'b')).toBe(
+    'params.b > params.b || args.a == "params.a"',
+  )
+})
