@@ -59,6 +59,26 @@ program
     process.exitCode = await (await import('./run-command.ts')).runCommand(file, message, options)
   })
 
+program
+  .command('backup')
+  .description('write the whole database to a file')
+  .argument('<file>', 'the backup to write')
+  .option(...DATA_OPTION)
+  .option('--force', 'replace the file if it exists')
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./backup-command.ts')).backupCommand(file, options)
+  })
+
+program
+  .command('restore')
+  .description('load a backup into an empty database')
+  .argument('<file>', 'a file that baton backup wrote')
+  .option(...DATA_OPTION)
+  .option('--without-secrets', "leave out the encrypted values, so that the backup's secret key is not needed")
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./restore-command.ts')).restoreCommand(file, options)
+  })
+
 try {
   loadDotEnv()
   await program.parseAsync()

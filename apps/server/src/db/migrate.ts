@@ -27,15 +27,22 @@ const PREPARE = `
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`
 
-/** Applies the migrations that the database lacks. Refuses a database that has one which this release does not know. */
-export async function migrate(tx: SqlTransaction): Promise<void> {
-  const known = readdirSync(MIGRATIONS, { withFileTypes: true })
+/** This release's migrations, in order. */
+export const knownMigrations = (): string[] =>
+  readdirSync(MIGRATIONS, { withFileTypes: true })
     .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
     .sort()
-  await tx.exec(PREPARE)
-  const { rows } = await tx.query('SELECT migration_name FROM "_prisma_migrations" WHERE finished_at IS NOT NULL')
-  const applied = (rows as { migration_name: string }[]).map((row) => row.migration_name)
 
+export const migrationScript = (name: string): string => readFileSync(join(MIGRATIONS, name, 'migration.sql'), 'utf8')
+
+/** Only reads. Refuses a database that has a migration which this release does not know. */
+export async function appliedMigrations(tx: SqlTransaction): Promise<string[]> {
+  const ledger = await tx.query(`SELECT 1 WHERE to_regclass('"_prisma_migrations"') IS NOT NULL`)
+  if (ledger.rows.length === 0) return []
+  const { rows } = await tx.query('SELECT migration_name FROM "_prisma_migrations" WHERE finished_at IS NOT NULL')
+  const applied = (rows as { migration_name: string }[]).map((row) => row.migration_name).sort()
+
+  const known = knownMigrations()
   const foreign = applied.find((name) => !known.includes(name))
   if (foreign) {
     throw new BatonError(
@@ -43,8 +50,15 @@ export async function migrate(tx: SqlTransaction): Promise<void> {
       `The database has the migration ${foreign}, from a newer Baton or another program. Nothing was changed. Upgrade Baton, or give it a database of its own.`,
     )
   }
-  for (const name of known.filter((name) => !applied.includes(name))) {
-    const script = readFileSync(join(MIGRATIONS, name, 'migration.sql'), 'utf8')
+  return applied
+}
+
+/** Applies those of the `wanted` migrations that the database lacks. Other processes wait until `tx` ends. */
+export async function migrate(tx: SqlTransaction, wanted = knownMigrations()): Promise<void> {
+  await tx.exec(PREPARE)
+  const applied = await appliedMigrations(tx)
+  for (const name of wanted.filter((name) => !applied.includes(name))) {
+    const script = migrationScript(name)
     await tx.exec(script)
     await tx.query(
       'INSERT INTO "_prisma_migrations" (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',

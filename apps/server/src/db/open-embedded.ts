@@ -15,18 +15,27 @@ async function createCluster(folder: string): Promise<void> {
   renameSync(unfinished, folder)
 }
 
-export async function openEmbedded(dataDir: string): Promise<Database> {
+const clusterFolder = (dataDir: string) => join(dataDir, 'database')
+
+export const hasEmbedded = (dataDir: string): boolean => existsSync(clusterFolder(dataDir))
+
+/** Locks the folder and opens its database as it is, or a new one. */
+export async function connectEmbedded(dataDir: string): Promise<{ pglite: PGlite; close(): Promise<void> }> {
   const unlock = lockFolder(dataDir)
-  const folder = join(dataDir, 'database')
-  let pglite: PGlite | undefined
-  const close = async () => {
-    await pglite?.close()
-    unlock()
-  }
   try {
-    if (!existsSync(folder)) await createCluster(folder)
-    pglite = await PGlite.create(folder)
-    await pglite.transaction(migrate)
+    if (!hasEmbedded(dataDir)) await createCluster(clusterFolder(dataDir))
+    const pglite = await PGlite.create(clusterFolder(dataDir))
+    return { pglite, close: () => pglite.close().finally(unlock) }
+  } catch (error) {
+    unlock()
+    throw error
+  }
+}
+
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const { pglite, close } = await connectEmbedded(dataDir)
+  try {
+    await pglite.transaction((tx) => migrate(tx))
     const queueConnection = { db: fromPglite(pglite), backend: 'pglite' } as const
     return { db: createDb(new PrismaPGlite(pglite)), queueConnection, close }
   } catch (error) {

@@ -3,7 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
 import type { Logger } from 'pino'
 import { createDb, type Database } from './database.ts'
-import { migrate } from './migrate.ts'
+import { migrate, type SqlTransaction } from './migrate.ts'
 import { PeerChannel } from './peer-channel.ts'
 
 async function connectOnce(connectionString: string): Promise<pg.Client> {
@@ -23,15 +23,23 @@ async function connectOnce(connectionString: string): Promise<pg.Client> {
   }
 }
 
-export async function openPostgres(connectionString: string, log: Logger): Promise<Database> {
-  const client = await connectOnce(connectionString)
+/** Runs `work` in a transaction on a connection of its own. */
+export async function inPostgresTransaction<T>(url: string, work: (tx: SqlTransaction) => Promise<T>): Promise<T> {
+  const client = await connectOnce(url)
+  // A connection that breaks fails the next query too.
+  client.on('error', () => {})
   try {
     await client.query('BEGIN')
-    await migrate({ exec: (script) => client.query(script), query: (sql, values) => client.query(sql, values) })
+    const result = await work({ exec: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) })
     await client.query('COMMIT')
+    return result
   } finally {
     await client.end()
   }
+}
+
+export async function openPostgres(connectionString: string, log: Logger): Promise<Database> {
+  await inPostgresTransaction(connectionString, migrate)
 
   const pool = new pg.Pool({
     connectionString,

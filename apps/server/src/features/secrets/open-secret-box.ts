@@ -6,7 +6,19 @@ import type { Db } from '../../db/database.ts'
 import { SecretBox } from './secret-box.ts'
 
 /** A setting that holds a known value, sealed with the database's key. */
-const KEY_CHECK = 'secretKeyCheck'
+export const KEY_CHECK = 'secretKeyCheck'
+
+export const secretKeyFile = (dataDir: string): string => join(dataDir, 'secret.key')
+
+/** Whether the key that a start would take opens this value of `KEY_CHECK`. Makes no key. */
+export function secretKeyFits(check: string, dataDir: string, keyFromEnvironment: string | undefined): boolean {
+  try {
+    new SecretBox(keyFromEnvironment || readFileSync(secretKeyFile(dataDir), 'utf8').trim()).open(check, KEY_CHECK)
+    return true
+  } catch {
+    return false
+  }
+}
 
 /** Takes the key from the environment or the data folder, makes one at first start, and refuses one that does not fit. */
 export async function openSecretBox(
@@ -14,7 +26,7 @@ export async function openSecretBox(
   dataDir: string,
   keyFromEnvironment: string | undefined,
 ): Promise<SecretBox> {
-  const file = join(dataDir, 'secret.key')
+  const file = secretKeyFile(dataDir)
   const mismatch = (cause: string) =>
     new BatonError(
       'secret-key-mismatch',

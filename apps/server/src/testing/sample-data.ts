@@ -1,0 +1,59 @@
+import type { Script } from '@baton/adapters/testing'
+import type { Run } from '@baton/spec'
+import { type ApiClient, example } from './api-client.ts'
+import { engineering, ORCHESTRATOR, RETURNS, SHIPPING, supportDesk } from './scripts.ts'
+
+/** The secret key of every release fixture. */
+export const SAMPLE_SECRET_KEY = 'release-fixture'
+
+const ODD_TEXT = '👩🏽‍🚀 שלום \0 \uD800 \u2028 \r\n \\ " \''
+
+/** Plays the agents of both example projects. */
+export const sampleScript: Script = (request) =>
+  [ORCHESTRATOR, RETURNS, SHIPPING].some((role) => request.system.startsWith(`Your role: ${role}`))
+    ? supportDesk()(request)
+    : engineering()(request)
+
+/** What the API says of these projects and runs, and of the installation. */
+export async function readSampleData(baton: ApiClient, names: string[], runIds: string[]) {
+  const { trpc } = baton
+  const readRun = async (runId: string) => ({
+    run: await baton.getRun(runId),
+    trace: await baton.trace(runId),
+    memory: await trpc.conversations.memory.query({ runId }),
+  })
+  return {
+    projects: await Promise.all(names.map((name) => trpc.projects.get.query({ name }))),
+    providers: (await trpc.providers.list.query()).filter(({ fromEnvironment }) => !fromEnvironment),
+    settings: await trpc.settings.get.query(),
+    runs: await Promise.all(runIds.map(readRun)),
+  }
+}
+
+/**
+ * Fills a Baton whose default model plays `sampleScript` with a little of everything that it stores, and returns what
+ * its API then says. The first run has memory, and the last waits for an approval.
+ */
+export async function createSampleData(baton: ApiClient, modelUrl: string) {
+  const provider = { name: 'team', preset: 'compatible', baseUrl: modelUrl, model: 'small' } as const
+  await baton.trpc.providers.save.mutate({ ...provider, apiKey: 'sample-api-key', create: true })
+  // The longest there is, so that a fixture's runs never come of age.
+  await baton.trpc.settings.setRetention.mutate({ days: 36_500 })
+
+  const desk = await baton.createProject(example('support-desk'))
+  await baton.send('POST', `/api/v1/projects/${desk}/publish`)
+  await baton.send('PUT', `/api/v1/projects/${desk}`, { ...example('support-desk'), name: desk, description: ODD_TEXT })
+  const team = await baton.createProject(example('engineering'))
+
+  const runs: Run[] = [
+    await baton.run(desk, `My boots are too small. ${ODD_TEXT}`, { draft: false, conversationId: ODD_TEXT }),
+    await baton.run(team, 'Speed up the stock report.'),
+    await baton.run(team, 'Speed up the orders report.'),
+  ]
+  await baton.decide(runs[1]?.approvals[0]?.id ?? '', { decision: 'reject', reason: 'Not during the sale.' })
+  return readSampleData(
+    baton,
+    [desk, team],
+    runs.map(({ id }) => id),
+  )
+}
