@@ -1,5 +1,5 @@
 import { type Script, type ScriptedModelServer, startScriptedModelServer } from '@baton/adapters/testing'
-import { afterAll, beforeAll, beforeEach, describe } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, onTestFinished } from 'vitest'
 import { type RunningBaton, startBaton } from '../start-baton.ts'
 import { ApiClient } from './api-client.ts'
 import { createTestStorage, type DatabaseKind, type TestStorage } from './test-storage.ts'
@@ -55,4 +55,15 @@ export function setUpTestServer(kind: DatabaseKind = 'embedded'): TestServer {
 export function onEachDatabase(tests: (kind: DatabaseKind) => void): void {
   describe('on embedded', () => tests('embedded'))
   describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => tests('postgres'))
+}
+
+/** A server for the current test alone, on a storage that may have data already. */
+export async function startOnStorage(storage: TestStorage, script: Script, env?: NodeJS.ProcessEnv) {
+  const baton = new TestServer('')
+  baton.storage = storage
+  baton.script = script
+  baton.model = await startScriptedModelServer((request) => baton.script(request))
+  onTestFinished(() => baton.stop().then(baton.model.close))
+  await baton.start(env)
+  return baton
 }
