@@ -8,6 +8,8 @@ export interface Provider {
   /** For agents that name no model. If it is empty, the first one that the server lists is used. */
   model: string
   apiKey?: string
+  /** It is being tried from a form, so a message need not say where its fields are. */
+  isOnForm?: boolean
 }
 
 /** The name of the provider that environment variables define. */
@@ -22,7 +24,8 @@ const SETTINGS = {
 /** Where a user changes a setting of this provider, for use in a sentence. */
 export function nameSetting(provider: Provider, setting: keyof typeof SETTINGS): string {
   const { variable, label } = SETTINGS[setting]
-  return provider.name === ENVIRONMENT_PROVIDER ? variable : `the provider's ${label} in Settings`
+  if (provider.name === ENVIRONMENT_PROVIDER) return variable
+  return `the provider's ${label}${provider.isOnForm ? '' : ' in Settings'}`
 }
 
 /** Opens a sentence. The URL's query and user are left out, since they may hold a credential. */

@@ -5,13 +5,17 @@ import { own } from '../own.ts'
 
 type Named<T> = Record<string, T> | undefined
 
-/** Throws unless `name` is valid and not in `record` yet. `noun` comes with its article: "an agent". */
-export function assertFreeName(record: Named<unknown>, name: string, noun: string, schema: z.ZodType = nameSchema) {
+/** Why `name` cannot be added to `record`, if it cannot. `noun` comes with its article: "an agent". */
+export function newNameFault(record: Named<unknown>, name: string, noun: string, schema: z.ZodType = nameSchema) {
   const issue = schema.safeParse(name).error?.issues[0]
-  if (issue) throw new BatonError('invalid-name', issue.message)
-  if (record && Object.hasOwn(record, name)) {
-    throw new BatonError('name-taken', `There is ${noun} named "${name}" already. Choose another name.`)
-  }
+  if (issue) return new BatonError('invalid-name', issue.message)
+  if (!record || !Object.hasOwn(record, name)) return undefined
+  return new BatonError('name-taken', `There is ${noun} named "${name}" already. Choose another name.`)
+}
+
+export function assertFreeName(...check: Parameters<typeof newNameFault>): void {
+  const fault = newNameFault(...check)
+  if (fault) throw fault
 }
 
 export function existing<T>(record: Named<T>, name: string, noun: string): T {

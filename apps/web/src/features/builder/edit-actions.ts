@@ -1,13 +1,14 @@
 import { own, type Position, type Project, setPosition } from '@baton/spec'
 import { errorMessage } from '../../api/error-message.ts'
-import { getDocument, undoEdit, useDocumentStore } from '../../document/document-store.ts'
+import { getDocument } from '../../document/document-store.ts'
 import { copyFragment, type Entries, pasteFragment } from '../../document/fragments.ts'
 import { toast } from '../../ui/toast.tsx'
 import { cardRect, getCards, selectCards, selectedCards } from '../canvas/canvas-store.ts'
 import { freeOffset } from '../canvas/graph/free-spot.ts'
 import { boundsOf, type Rect, rectOf } from '../canvas/graph/graph.ts'
 import { layoutKey } from '../canvas/graph/placement.ts'
-import { describeSelections, describeSideEffects, removeSelections } from './remove-selections.ts'
+import { deleteWithUndo } from './delete-with-undo.ts'
+import { describeSelections } from './remove-selections.ts'
 import { type Selection, selectionAt, selectionPath } from './selection.ts'
 import { tryEdit } from './try-edit.ts'
 
@@ -119,20 +120,6 @@ export function editActions({ selection, isOverview, visibleArea, select }: Edit
       const piece = fragment()
       if (piece) insert('Duplicate', 'Added', piece)
     },
-    remove(): void {
-      const doomed = selections()
-      const before = getDocument()
-      if (doomed.length === 0 || !tryEdit('Delete', (draft) => removeSelections(draft, doomed))) return
-      const after = getDocument()
-      const id = toast(`Deleted ${describeSelections(doomed)}.`, {
-        description: describeSideEffects(before, after, doomed),
-        action: { label: 'Undo', onClick: () => getDocument() === after && undoEdit() },
-      })
-      // After another change, Undo would take back something else.
-      const unsubscribe = useDocumentStore.subscribe(() => {
-        toast.dismiss(id)
-        unsubscribe()
-      })
-    },
+    remove: () => void deleteWithUndo(selections()),
   }
 }

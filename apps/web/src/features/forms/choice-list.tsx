@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react'
-import { type ReactNode, useId } from 'react'
+import type { ReactNode } from 'react'
 import { KindIcon, type KindIconProps } from './kind-icon.tsx'
 
 export function ChoiceList({ children }: { children: ReactNode }) {
@@ -17,13 +17,10 @@ interface ChoiceProps extends KindIconProps {
 
 /** A row that leads on to something. */
 export function Choice({ icon, tone, label, description, refusal, badge, onChoose }: ChoiceProps) {
-  const id = useId()
   return (
     <li>
       <button
         type="button"
-        aria-label={label}
-        aria-describedby={id}
         disabled={Boolean(refusal)}
         onClick={onChoose}
         className="flex w-full items-center gap-2.5 rounded-lg border bg-surface p-2 text-start enabled:hover:bg-hover disabled:bg-sunken disabled:text-muted"
@@ -31,7 +28,7 @@ export function Choice({ icon, tone, label, description, refusal, badge, onChoos
         <KindIcon icon={icon} tone={refusal ? 'neutral' : tone} />
         <span className="min-w-0 flex-1">
           <span className="block truncate font-medium">{label}</span>
-          <span id={id} dir="auto" className="wrap-anywhere line-clamp-2 text-muted text-sm">
+          <span dir="auto" className="wrap-anywhere line-clamp-2 text-muted text-sm">
             {refusal ?? description}
           </span>
         </span>

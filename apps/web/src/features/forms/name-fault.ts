@@ -1,9 +1,6 @@
-import { nameSchema } from '@baton/spec'
+import { nameSchema, newNameFault } from '@baton/spec'
 
-/** Makes the check of a new name among `taken`. `noun` comes with its article: "an agent". */
+/** Makes a field's check of a new name among `taken`: the one that the edit itself will make. */
 export function nameFault(taken: Record<string, unknown> | undefined, noun: string, schema = nameSchema) {
-  return (name: string): string | undefined =>
-    taken && Object.hasOwn(taken, name)
-      ? `There is ${noun} named "${name}" already. Choose another name.`
-      : schema.safeParse(name).error?.issues[0]?.message
+  return (name: string): string | undefined => newNameFault(taken, name, noun, schema)?.message
 }

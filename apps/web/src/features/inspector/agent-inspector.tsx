@@ -1,4 +1,4 @@
-import { type Agent, type Instance, type PlainAgent, referencesTo, removeAgent, renameAgent } from '@baton/spec'
+import { type Agent, type Instance, type PlainAgent, referencesTo, renameAgent } from '@baton/spec'
 import { Bot } from 'lucide-react'
 import { AgentFields, InstanceFields } from '../forms/agent-fields.tsx'
 import { bind, type Form } from '../forms/binding.ts'
@@ -45,7 +45,7 @@ export function AgentInspector({ form, name }: { form: Form; name: string }) {
       <RemoveButton
         label="Delete Agent"
         hint={tools.length + triggers.length > 0 ? 'Tools and triggers that lead to it go too.' : undefined}
-        onRemove={() => form.edit(`Delete ${name}`, (draft) => removeAgent(draft, name))}
+        selection={{ kind: 'agent', name }}
       />
     </InspectorFrame>
   )

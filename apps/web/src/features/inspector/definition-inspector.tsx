@@ -1,4 +1,4 @@
-import { type Definition, instancesOf, removeDefinition, renameDefinition } from '@baton/spec'
+import { type Definition, instancesOf, renameDefinition } from '@baton/spec'
 import { Blocks, Bot } from 'lucide-react'
 import { Badge } from '../../ui/badge.tsx'
 import { useSelect } from '../builder/builder-view.ts'
@@ -50,10 +50,7 @@ export function DefinitionInspector({ form, name }: { form: Form; name: string }
           <AddRowButton onClick={() => openDialog({ type: 'add-agent', definition: name })}>Add Agent</AddRowButton>
         </Group>
       </DefinitionFields>
-      <RemoveButton
-        label="Delete Definition"
-        onRemove={() => form.edit(`Delete ${name}`, (draft) => removeDefinition(draft, name))}
-      />
+      <RemoveButton label="Delete Definition" selection={{ kind: 'definition', name }} />
     </InspectorFrame>
   )
 }

@@ -1,24 +1,20 @@
 import { Trash2 } from 'lucide-react'
-import { errorMessage } from '../../api/error-message.ts'
 import { Button } from '../../ui/button.tsx'
-import { toast } from '../../ui/toast.tsx'
+import { deleteWithUndo } from '../builder/delete-with-undo.ts'
+import type { Selection } from '../builder/selection.ts'
 
 interface RemoveButtonProps {
   label: string
   /** What else goes, or stays. */
   hint?: string
-  /** What it throws is shown. */
-  onRemove(): void
+  selection: Selection
+  onRemoved?(): void
 }
 
 /** Asks for no confirmation, since undo brings the thing back. */
-export function RemoveButton({ label, hint, onRemove }: RemoveButtonProps) {
+export function RemoveButton({ label, hint, selection, onRemoved }: RemoveButtonProps) {
   function remove(): void {
-    try {
-      onRemove()
-    } catch (error) {
-      toast.error(errorMessage(error))
-    }
+    if (deleteWithUndo([selection])) onRemoved?.()
   }
 
   return (

@@ -1,4 +1,4 @@
-import { type Owner, removeTool, type Tool, toolTarget, updateTool } from '@baton/spec'
+import { type Owner, type Tool, toolTarget, updateTool } from '@baton/spec'
 import { toolKindViews } from '../../kinds/index.ts'
 import { type Selection, useSelect } from '../builder/builder-view.ts'
 import { bind, type Form } from '../forms/binding.ts'
@@ -27,11 +27,6 @@ export function ToolInspector({ form, owner, name }: { form: Form; owner: Owner;
     />
   )
 
-  function remove(): void {
-    form.edit(`Remove ${name}`, (draft) => removeTool(draft, owner, name))
-    select(ownerSelection)
-  }
-
   return (
     <InspectorFrame
       icon={icon}
@@ -51,7 +46,8 @@ export function ToolInspector({ form, owner, name }: { form: Form; owner: Owner;
       <RemoveButton
         label="Remove Tool"
         hint={toolTarget(value) && 'Its agent stays in the project.'}
-        onRemove={remove}
+        selection={{ kind: 'tool', owner, name }}
+        onRemoved={() => select(ownerSelection)}
       />
     </InspectorFrame>
   )

@@ -1,4 +1,4 @@
-import { removeTrigger, renameTrigger, retargetTrigger, type Trigger } from '@baton/spec'
+import { renameTrigger, retargetTrigger, type Trigger } from '@baton/spec'
 import { triggerKindViews } from '../../kinds/index.ts'
 import { at, bind, type Form } from '../forms/binding.ts'
 import { nameFault } from '../forms/name-fault.ts'
@@ -29,10 +29,7 @@ export function TriggerInspector({ form, name }: { form: Form; name: string }) {
         faultOf={nameFault(form.project.triggers, 'a trigger')}
         onRename={(to) => form.edit(`Rename ${name}`, (draft) => renameTrigger(draft, name, to))}
       />
-      <RemoveButton
-        label="Delete Trigger"
-        onRemove={() => form.edit(`Delete ${name}`, (draft) => removeTrigger(draft, name))}
-      />
+      <RemoveButton label="Delete Trigger" selection={{ kind: 'trigger', name }} />
     </InspectorFrame>
   )
 }
