@@ -9,7 +9,7 @@ test('the support desk is drawn, asked and traced, and outlives a restart', asyn
   expectedErrors,
 }) => {
   const { dialog, canvas } = builder
-  const press = (name: string) => dialog.getByRole('button', { name: new RegExp(`^${name}`) }).click()
+  const press = (name: string) => builder.choice(name).click()
   const fill = (name: string, text: string) => builder.field(name, dialog).fill(text)
   baton.script = supportDesk({ [RETURNS]: 'Wrong sizes are replaced free.' })
 
@@ -19,7 +19,7 @@ test('the support desk is drawn, asked and traced, and outlives a restart', asyn
     await fill('Project Name', 'support-desk')
     await press('Create project')
     await builder.button('Add your first agent').click()
-    await press('Create Agent(?! Definition)')
+    await press('Create Agent')
     await fill('Role', ORCHESTRATOR)
     await fill('Instructions', 'Ask the specialists, and merge their answers.')
     await fill('Agent Name', 'supportOrchestrator')
@@ -49,7 +49,7 @@ test('the support desk is drawn, asked and traced, and outlives a restart', asyn
     await builder.button('Add Tool', canvas).click()
     await press('Use Agent')
     await press('Add Agent')
-    await press('Create Agent(?! Definition)')
+    await press('Create Agent')
     await fill('Role', SHIPPING)
     await fill('Instructions', 'Standard shipping takes 3-5 business days.')
     await fill('Agent Name', 'shippingInfoAgent')

@@ -1,0 +1,63 @@
+import type { Locator } from '@playwright/test'
+import { example } from '../apps/server/src/testing/api-client.ts'
+import { expect, test } from './fixtures/test.ts'
+
+/** Draws an edge from one card to another, and keeps the button down. */
+async function dragEdge(from: Locator, to: Locator) {
+  const { mouse } = from.page()
+  await from.hover()
+  const [start, end] = [await from.boundingBox(), await to.boundingBox()]
+  await mouse.move(start.x + start.width, start.y + start.height / 2)
+  await mouse.down()
+  await mouse.move(end.x + end.width / 2, end.y + end.height / 2, { steps: 4 })
+}
+
+test('a drag that would close a cycle is refused with its path, and another attaches', async ({
+  page,
+  baton,
+  builder,
+}) => {
+  const path = 'sqlExpert → cto → engineeringLead → sqlExpert'
+  await builder.openExample('engineering')
+  await dragEdge(builder.card('sqlExpert'), builder.card('cto'))
+  await expect(builder.canvas.getByRole('status').filter({ hasText: path })).toBeVisible()
+  await page.mouse.up()
+  await expect(page.getByRole('listitem').filter({ hasText: path })).toBeVisible()
+  await expect(builder.dialog).toBeHidden()
+
+  await dragEdge(builder.card('cto'), builder.card('pythonExpert'))
+  await page.mouse.up()
+  await builder.field('Description', builder.dialog).fill('Call this for Python.')
+  await builder.button('Save Tool').click()
+  await builder.saved()
+  const { agents } = await baton.draft('engineering')
+  expect(Object.keys(agents.cto.tools)).toEqual(['engineeringLeadTool', 'pythonExpertTool'])
+  expect(agents.sqlExpert).toEqual(example('engineering').agents.sqlExpert)
+})
+
+test('an agent lands where it is dropped from the palette, and undo takes it back', async ({
+  page,
+  baton,
+  builder,
+}) => {
+  await builder.openExample('support-desk')
+  await expect(builder.card('supportOrchestrator')).toBeVisible()
+  const spot = { x: 250, y: 620 }
+  await builder.button('Agent').dragTo(builder.canvas, { targetPosition: spot })
+  await builder.choice('Create Agent').click()
+  await builder.field('Role').fill('Refund Clerk')
+  await builder.field('Instructions').fill('Refund orders.')
+  await builder.button('Create Agent').click()
+  const card = builder.card('refundClerk')
+  const [box, canvas] = [await card.boundingBox(), await builder.canvas.boundingBox()]
+  expect(Math.abs(box.x + box.width / 2 - canvas.x - spot.x)).toBeLessThan(box.width / 2)
+  expect(Math.abs(box.y + box.height / 2 - canvas.y - spot.y)).toBeLessThan(box.height / 2)
+
+  await expect(builder.dialog).toBeHidden()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(card).toBeHidden()
+  await builder.saved()
+  expect(await baton.draft('support-desk')).toEqual(example('support-desk'))
+  await page.keyboard.press('ControlOrMeta+Shift+z')
+  await expect(card).toBeVisible()
+})

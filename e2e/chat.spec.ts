@@ -1,0 +1,130 @@
+import {
+  byRole,
+  engineering,
+  gate,
+  hang,
+  ORCHESTRATOR,
+  RETURNS,
+  SHIPPING,
+  supportDesk,
+} from '../apps/server/src/testing/scripts.ts'
+import { QUESTION } from './fixtures/builder.ts'
+import { expect, SERVER_DOWN, test } from './fixtures/test.ts'
+
+const FIRST_HALF = 'The boots can go back.'
+const WHOLE_REPLY = `${FIRST_HALF} A new pair takes 3 days.`
+
+/** A reply that streams its first half, and the rest once `rest` has resolved. */
+const halting = (rest: Promise<void>) => () => ({
+  text: (async function* () {
+    yield FIRST_HALF
+    await rest
+    yield WHOLE_REPLY.slice(FIRST_HALF.length)
+  })(),
+})
+
+test('a call two levels down is edited, and the next is rejected with a reason', async ({ page, baton, builder }) => {
+  baton.script = engineering()
+  await builder.openExample('engineering')
+  const card = page.getByRole('group', { name: 'Approval required for sqlExpertTool' })
+
+  await builder.send('The orders report is slow.')
+  await expect(card).toContainText('cto → engineeringLead → sqlExpertTool')
+  await builder.button('Edit', card).click()
+  await expect(card.getByRole('textbox')).toBeFocused()
+  await card.getByRole('textbox').fill('Tune the query, and add no index.')
+  await builder.button('Approve with changes', card).click()
+  await expect(builder.reply('cto')).toContainText('SELECT 1')
+
+  await builder.send('Do it again.')
+  await builder.button('Reject', card).click()
+  await builder.field('Reason', card).fill('Not on live data.')
+  await page.keyboard.press('Enter')
+  await expect(builder.reply('cto').nth(1)).toContainText('Not on live data.')
+  expect(baton.requestsOf('SQL Expert').map(({ lastMessage }) => lastMessage.content)).toEqual([
+    'Tune the query, and add no index.',
+  ])
+})
+
+test('Stop hangs up on both specialists, and the chat goes on', async ({ page, baton, builder }) => {
+  baton.script = supportDesk({ [RETURNS]: hang, [SHIPPING]: hang })
+  await builder.openExample('support-desk')
+  await builder.send(QUESTION)
+  await expect.poll(() => baton.model.requests).toHaveLength(3)
+  await builder.button('Stop').click()
+  await expect(page.getByText('Stopped before the reply was complete.')).toBeVisible()
+  await Promise.all(baton.model.requests.slice(1).map(({ aborted }) => aborted))
+
+  baton.script = supportDesk()
+  await builder.button('Try again').click()
+  await expect(builder.reply('supportOrchestrator')).toContainText('3-5 business days.')
+})
+
+test('a reload in mid-reply loses nothing', async ({ page, baton, builder }) => {
+  const rest = gate()
+  baton.script = halting(rest.opened)
+  await builder.openExample('support-desk')
+  await builder.send(QUESTION)
+  const reply = builder.reply('supportOrchestrator')
+  await expect(reply).toHaveText(FIRST_HALF)
+
+  await page.reload()
+  await expect(page.getByText(QUESTION)).toBeVisible()
+  await expect(reply).toHaveText(FIRST_HALF)
+  rest.open()
+  await expect(reply).toHaveText(WHOLE_REPLY)
+  expect(baton.model.requests).toHaveLength(1)
+})
+
+test('the chat reconnects to a server that was killed in mid-reply', async ({
+  page,
+  baton,
+  builder,
+  expectedErrors,
+}) => {
+  expectedErrors.push(SERVER_DOWN)
+  const rest = gate()
+  baton.script = halting(rest.opened)
+  await builder.openExample('support-desk')
+  await builder.send(QUESTION)
+  const reply = builder.reply('supportOrchestrator')
+  await expect(reply).toHaveText(FIRST_HALF)
+
+  await baton.stop('SIGKILL')
+  const notice = page.getByText('The connection to Baton was lost.')
+  await expect(notice).toBeVisible()
+  const end = gate()
+  // The second attempt is held before its end, since the stored reply would hide any doubling in the streamed one.
+  baton.script = () => ({
+    text: (async function* () {
+      yield WHOLE_REPLY
+      await end.opened
+    })(),
+  })
+  await baton.start()
+  await expect(reply).toHaveText(WHOLE_REPLY)
+  await expect(notice).toBeHidden()
+  end.open()
+  await expect(builder.button('Copy reply')).toBeVisible()
+  await expect(reply).toHaveText(WHOLE_REPLY)
+})
+
+test('emoji, right-to-left text and HTML stay text', async ({ page, baton, builder }) => {
+  const text = 'مرحبا 👩🏽‍🚀 <img src=x onerror="console.error(1)"> <b>שלום</b>'
+  baton.script = byRole({ [text]: ({ lastMessage }) => lastMessage.content, [ORCHESTRATOR]: 'The role was not saved.' })
+  await builder.openExample('support-desk')
+  await builder.card('supportOrchestrator').click()
+  await builder.field('Role').fill(text)
+  await builder.send(text)
+  await expect(builder.reply('supportOrchestrator')).toHaveText(text)
+  await builder.button('View Trace').click()
+  await expect(builder.trace).toBeVisible()
+
+  await page.reload()
+  await builder.openSpan('supportOrchestrator')
+  await expect(builder.card('supportOrchestrator')).toContainText(text)
+  await expect(builder.reply('supportOrchestrator').getByText(text)).toHaveCSS('direction', 'rtl')
+  for (const section of ['Task it was given', 'Answer', 'Role'])
+    await expect(builder.detail(section)).toContainText(text)
+  await expect(page.locator('img[src=x], b')).toHaveCount(0)
+})
