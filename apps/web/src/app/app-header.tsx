@@ -24,9 +24,9 @@ export function AppHeader({ left, center, right }: AppHeaderProps) {
       </div>
       <div className="flex items-center gap-1">{center}</div>
       <div className="flex items-center justify-end gap-2">
+        <InboxLink />
         {right}
         <div className="flex items-center">
-          <InboxLink />
           <IconButton asChild label="Settings" size="md">
             <Link to="/settings">
               <Settings />

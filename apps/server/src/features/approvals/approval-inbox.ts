@@ -70,7 +70,8 @@ export class ApprovalInbox {
   async conversationSoFar(id: string) {
     const { run } = await this.row(id)
     const where = { conversationId: run.conversationId, position: { lte: run.position } }
-    return this.conversations.messages(where, RUNS_ON_CARD)
+    const messages = await this.conversations.messages(where, RUNS_ON_CARD)
+    return messages.filter(({ runId, role }) => runId !== run.id || role === 'user')
   }
 
   private async row(id: string): Promise<Row> {

@@ -8,7 +8,7 @@ export function InboxLink() {
   const count = useWaitingCount()
   if (!count) {
     return (
-      <IconButton asChild label="Approvals" size="md">
+      <IconButton asChild label="Approvals" size="md" className="[&:has(+div)]:-me-2">
         <Link to="/approvals">
           <Inbox />
         </Link>
@@ -18,7 +18,7 @@ export function InboxLink() {
   return (
     <Link
       to="/approvals"
-      className="me-1 flex h-6.5 items-center gap-1.5 whitespace-nowrap rounded-full border border-warning-line bg-warning-soft px-2.5 font-medium text-sm text-warning tabular-nums hover:border-warning-solid"
+      className="flex h-6.5 items-center gap-1.5 whitespace-nowrap rounded-full border border-warning-line bg-warning-soft px-2.5 font-medium text-sm text-warning tabular-nums hover:border-warning-solid"
     >
       <Inbox aria-hidden className="size-3.5" />
       {countOf(count, 'approval')} waiting

@@ -88,7 +88,7 @@ export function ApprovalField({ tool, owner }: ApprovalFieldProps) {
       <Switch
         data-field={fieldPath(approval)}
         label={LABEL}
-        hint="A call waits until a person approves, edits or rejects it."
+        hint="A person approves, edits or rejects the call."
         checked={isOn}
         onChange={({ target }) => setValue(approval, LABEL, target.checked || undefined)}
       />

@@ -72,7 +72,8 @@ export function ConditionField({ binding, label, names, example, hint }: Conditi
           ))}
           {!names.context && (
             <span>
-              <code>context.</code>any key
+              <code>context.</code>
+              <i>key</i>
             </span>
           )}
         </dd>

@@ -32,8 +32,7 @@ function ConversationMemory({ runId }: { runId: string }) {
       description="What each agent will remember when this conversation goes on."
       onOpenChange={close}
     >
-      {/* It takes the focus first, which would otherwise land on a button that deletes. */}
-      <DialogBody tabIndex={0} role="group" aria-label="Agents" className="gap-3 -outline-offset-2">
+      <DialogBody className="gap-3">
         {!data && !error && <SkeletonRows label="Loading the memory" />}
         {!data && error && (
           <ErrorState
@@ -60,7 +59,8 @@ function ConversationMemory({ runId }: { runId: string }) {
         <Button disabled={!data} className="me-auto" onClick={() => setDeleting('conversation')}>
           Delete conversation
         </Button>
-        <Button variant="primary" onClick={close}>
+        {/* The focus would otherwise start on a button that deletes. */}
+        <Button autoFocus variant="primary" onClick={close}>
           Done
         </Button>
       </DialogFooter>

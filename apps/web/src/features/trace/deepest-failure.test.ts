@@ -25,3 +25,9 @@ test('a rejected call is no failure', () => {
   const script = new LogScript().call('a.t1-0', 'refund', 'x').ask('a.t1-0').decide('a.t1-0', 'reject')
   expect(deepestFailure(script.fail('tool.failed', 'a.t1-0').state)).toBeUndefined()
 })
+
+test('a summary that failed did not end the run', () => {
+  const model = { provider: 'test', name: 'small' }
+  const script = new LogScript().add('model.started', 'a.s', { model, purpose: 'summary' }).fail('model.failed', 'a.s')
+  expect(consequenceOf(script.state, script.span('a.s'))).toMatch(/went on without a new summary/)
+})

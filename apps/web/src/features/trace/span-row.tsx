@@ -87,7 +87,7 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
           className={cn(
             'absolute inset-y-0 my-auto h-2 min-w-0.5 rounded-xs',
             outcome === 'failed' ? 'bg-danger-solid' : SPAN_COLORS[span.kind],
-            outcome === 'cancelled' && 'opacity-40',
+            (outcome === 'cancelled' || outcome === 'unknown') && 'opacity-40',
           )}
         />
         {scale.breaks.map((extent) => (

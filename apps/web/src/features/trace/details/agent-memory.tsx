@@ -15,7 +15,7 @@ export function AgentMemory({ runId, agent }: { runId: string; agent: AgentSpan 
           <DetailSection title="Memory" value={turns}>
             <p className="text-muted text-sm">
               {turns.length === 0 ? 'It had nothing to remember yet.' : `It recalled ${countOf(turns.length, 'turn')}.`}
-              {overflowTurns && ` The oldest ${countOf(overflowTurns, 'turn')} went to Summarize Memory instead.`}
+              {overflowTurns && ` Of these, ${overflowTurns} no longer fitted, and went to Summarize Memory.`}
             </p>
             <MessageView messages={turns.flat()} />
           </DetailSection>

@@ -52,8 +52,8 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
     <>
       {isSummary && agent && (
         <p className="text-muted text-sm">
-          The memory of {agent.name} was full, so this call was to fold{' '}
-          {countOf(agent.overflowTurns ?? 0, 'older turn')} into its summary. It is not one of the agent's iterations.
+          The memory of {agent.name} was full, so this call folds {countOf(agent.overflowTurns ?? 0, 'older turn')} into
+          its summary. It is not one of the agent's iterations.
         </p>
       )}
       <Notices span={span} />
