@@ -13,6 +13,8 @@ import type { LinkEdge } from '../graph/flow-elements.ts'
 import { linkPath } from '../graph/link-path.ts'
 import { EdgeLine } from './edge-line.tsx'
 
+const MIN_LABEL_WIDTH = 120
+
 interface ToolProps {
   caller: string
   owner: Owner
@@ -68,6 +70,9 @@ export const DelegationEdge = memo(function DelegationEdge({ data, ...ends }: Ed
   const { caller, owner, tools } = data
   const { path, x, y } = linkPath(ends)
   const tip = { x: ends.targetX, y: ends.targetY }
+  // A label can grow after the layout has left room for it, and would then run under the cards.
+  const gap = ends.targetX - ends.sourceX
+  const maxWidth = Math.min(MAX_LABEL_WIDTH - 16, gap > 0 ? Math.max(gap - 8, MIN_LABEL_WIDTH) : Infinity)
   return (
     <>
       {tools.map((name, index) => (
@@ -77,7 +82,7 @@ export const DelegationEdge = memo(function DelegationEdge({ data, ...ends }: Ed
         <EdgeLabelRenderer>
           <div
             className="nopan absolute flex w-max flex-col items-center gap-0.5"
-            style={{ maxWidth: MAX_LABEL_WIDTH - 16, transform: `translate(-50%, -50%) translate(${x}px, ${y}px)` }}
+            style={{ maxWidth, transform: `translate(-50%, -50%) translate(${x}px, ${y}px)` }}
           >
             {tools.map((name) => (
               <ToolLabel key={name} caller={caller} owner={owner} name={name} />
