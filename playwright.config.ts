@@ -13,6 +13,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1280, height: 800 },
+    // Nothing fades, so axe never measures a colour on its way.
     reducedMotion: 'reduce',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',

@@ -1,31 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import type { Page } from '@playwright/test'
 import { engineering } from '../apps/server/src/testing/scripts.ts'
+import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
-
-/** Judges what is on screen in both themes. Only the colours differ, so the second gets only their rule. */
-async function audit(page: Page, screen: string) {
-  for (const theme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme: theme })
-    await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
-    // A colour that is still fading in would be measured as it is at that moment.
-    await page.waitForFunction(() =>
-      document
-        .getAnimations()
-        .every(({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations === Infinity),
-    )
-    // Legacy mode saves opening a page for each audit. It misses only frames from other origins, and there are none.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({
-      resultTypes: ['violations'],
-      rules: { 'label-content-name-mismatch': { enabled: theme === 'light' } },
-    })
-    const { violations } = await (theme === 'dark' ? axe.withRules('color-contrast') : axe).analyze()
-    const faults = violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))
-    expect.soft(faults, `${screen}, ${theme}`).toEqual([])
-  }
-}
 
 test.describe('with no provider', () => {
   test.use({ hasProvider: false })

@@ -1,4 +1,5 @@
 import { example } from '../apps/server/src/testing/api-client.ts'
+import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
 
 test('each step of a dialog takes the focus, and closing gives it back', async ({ page, builder }) => {
@@ -39,6 +40,7 @@ test('a problem leads to its field', async ({ page, builder }) => {
   const shippingInfoAgent = { ...agents.shippingInfoAgent, instructions: 'Ship in {{ params.days }} days.' }
   await builder.openExample('support-desk', { agents: { ...agents, shippingInfoAgent } })
   await builder.button('1 problem', builder.canvas).first().click()
+  await audit(page, 'problems')
   await page.getByRole('list', { name: 'Problems' }).getByRole('link').click()
   await expect(builder.field('Instructions')).toBeFocused()
 

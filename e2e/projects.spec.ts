@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { example, examplePath } from '../apps/server/src/testing/api-client.ts'
+import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
 
 test('a malformed file is refused by line, and a good one comes back out as it went in', async ({
@@ -24,6 +25,7 @@ test('a malformed file is refused by line, and a good one comes back out as it w
   await page.goto('/')
   await choose('Import', 'broken.yaml', Buffer.from('format: 1\nname: broken\nname: twice\n'))
   await expect(page.getByRole('dialog', { name: 'broken.yaml could not be imported' })).toContainText(/line 3/i)
+  await audit(page, 'import refused')
   await choose('Choose a file', 'desk.yaml', await readFile(examplePath('support-desk')))
   await expect(builder.card('returnsPolicyAgent')).toBeVisible()
 

@@ -1,4 +1,5 @@
 import { gate } from '../apps/server/src/testing/scripts.ts'
+import { audit } from './fixtures/audit.ts'
 import { Builder } from './fixtures/builder.ts'
 import { expect, test } from './fixtures/test.ts'
 
@@ -37,6 +38,7 @@ test('a stale tab overwrites nothing, and loses nothing', async ({ page, context
   await expect.poll(agent).toMatchObject({ role: 'Newer role', description: 'From the stale tab' })
   await builder.button('Review').click()
   await expect(builder.field('Your version')).toHaveValue('Stale role')
+  await audit(page, 'conflict')
   await builder.button('Use mine').click()
   await expect.poll(agent).toMatchObject({ role: 'Stale role', description: 'From the stale tab' })
 })

@@ -59,7 +59,12 @@ export function DialogForm({ className, ...props }: ComponentProps<'form'>) {
 }
 
 export function DialogBody({ className, ...props }: ComponentProps<'div'>) {
-  return <div className={cn('flex min-h-0 flex-col gap-4 overflow-y-auto px-5 pt-1 pb-5', className)} {...props} />
+  return (
+    <div
+      className={cn('more-below flex min-h-0 flex-col gap-4 overflow-y-auto px-5 pt-1 pb-5', className)}
+      {...props}
+    />
+  )
 }
 
 export function DialogFooter({ className, ...props }: ComponentProps<'div'>) {

@@ -18,7 +18,11 @@ function Row({ run, selected }: { run: ListedRun; selected: boolean }) {
       </span>
       <StatusBadge status={run.status} />
       <span className="col-span-2 flex items-center gap-2 text-muted text-sm">
-        {run.version === null ? <Badge>Draft</Badge> : <Badge tone="trigger">Live v{run.version}</Badge>}
+        {run.version === null ? (
+          <Badge className={selected ? 'bg-surface' : undefined}>Draft</Badge>
+        ) : (
+          <Badge tone="trigger">Live v{run.version}</Badge>
+        )}
         <span className="truncate">{joinFigures(run.agent, formatTokens(run.usage))}</span>
         <time dateTime={run.createdAt} title={formatMoment(run.createdAt)} className="ms-auto shrink-0">
           {formatShortMoment(run.createdAt)}

@@ -66,6 +66,9 @@ function PickAgent({ owner }: { owner: Owner }) {
   )
 }
 
+const refusalOf = (cycle: string[]) =>
+  cycle.length === 2 ? 'An agent cannot delegate to itself.' : describeCycle(cycle)
+
 function CandidateRow({ name, summary, isAttached, cycle, onChoose }: Candidate & { onChoose(): void }) {
   return (
     <Command.Item
@@ -78,7 +81,7 @@ function CandidateRow({ name, summary, isAttached, cycle, onChoose }: Candidate 
       <div className="min-w-0 flex-1">
         <div className="truncate font-medium">{name}</div>
         <div dir="auto" className={cn('text-muted text-sm', cycle ? 'wrap-anywhere' : 'truncate')}>
-          {cycle ? describeCycle(cycle) : summary}
+          {cycle ? refusalOf(cycle) : summary}
         </div>
       </div>
       {isAttached && <Badge tone="tool">Already a tool</Badge>}

@@ -1,4 +1,4 @@
-import type { NodeProps } from '@xyflow/react'
+import { type NodeProps, useViewportStore } from '@xyflow/react'
 import { memo } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../../document/document-store.ts'
@@ -14,6 +14,9 @@ import { CardFlags } from './card-flags.tsx'
 import { CardFrame, useIsDetailed } from './card-frame.tsx'
 import { CardHeading } from './card-heading.tsx'
 
+/** Below this the instructions and badges cannot be read, so the name and the role take their room. */
+const SMALL_PRINT_ZOOM = 0.6
+
 export const AgentCard = memo(function AgentCard({
   data: { name, connectable },
   selected,
@@ -21,6 +24,8 @@ export const AgentCard = memo(function AgentCard({
   const agent = useDocument(useShallow((project) => agentSummary(project, name)))
   const problems = useDocument(useShallow((project) => agentProblems(project, name)))
   const activity = useAgentActivity(name)
+  const isSmall = useViewportStore((state) => state.transform[2] < SMALL_PRINT_ZOOM)
+  const subtitle = agent.definition ? `from ${agent.definition}` : agent.role || 'No role yet'
   const frame = { selected, activity, isBroken: problems.length > 0 }
 
   if (!useIsDetailed()) {
@@ -32,22 +37,30 @@ export const AgentCard = memo(function AgentCard({
   }
   return (
     <CardFrame {...frame} connectHint={connectable ? 'Drag to another agent to delegate to it' : undefined}>
-      <CardHeading
-        tone="agent"
-        icon={name.charAt(0).toUpperCase()}
-        title={name}
-        subtitle={agent.definition ? `from ${agent.definition}` : agent.role || 'No role yet'}
-      />
-      <p dir="auto" className="wrap-anywhere -mt-1 line-clamp-2 h-9 px-3 text-sm text-subtle">
-        {agent.excerpt || 'No instructions yet.'}
-      </p>
-      <div className="mt-auto flex h-9 shrink-0 items-center gap-1 border-t px-2.5">
-        <CardBadge shrinks>{agent.model}</CardBadge>
-        {agent.toolCount > 0 && <CardBadge>{countOf(agent.toolCount, 'tool')}</CardBadge>}
-        {agent.hasMemory && <CardBadge>memory</CardBadge>}
-        {agent.responseType && <CardBadge shrinks>{summarizeType(agent.responseType)}</CardBadge>}
-        {!agent.hasMemory && !agent.responseType && <CardBadge>stateless</CardBadge>}
-      </div>
+      {isSmall ? (
+        <div className="my-auto px-3 text-center">
+          <p title={name} className="wrap-anywhere line-clamp-2 font-semibold text-[21px]/7">
+            {name}
+          </p>
+          <p dir="auto" className="wrap-anywhere line-clamp-2 text-[18px]/6 text-muted">
+            {subtitle}
+          </p>
+        </div>
+      ) : (
+        <>
+          <CardHeading tone="agent" icon={name.charAt(0).toUpperCase()} title={name} subtitle={subtitle} />
+          <p dir="auto" className="wrap-anywhere -mt-1 line-clamp-2 h-9 px-3 text-sm text-subtle">
+            {agent.excerpt || 'No instructions yet.'}
+          </p>
+          <div className="mt-auto flex h-9 shrink-0 items-center gap-1 border-t px-2.5">
+            <CardBadge shrinks>{agent.model}</CardBadge>
+            {agent.toolCount > 0 && <CardBadge>{countOf(agent.toolCount, 'tool')}</CardBadge>}
+            {agent.hasMemory && <CardBadge>memory</CardBadge>}
+            {agent.responseType && <CardBadge shrinks>{summarizeType(agent.responseType)}</CardBadge>}
+            {!agent.hasMemory && !agent.responseType && <CardBadge>stateless</CardBadge>}
+          </div>
+        </>
+      )}
       <CardFlags problems={problems} activity={activity} />
       <AgentActions name={name} canHoldTools={agent.canHoldTools} />
     </CardFrame>
