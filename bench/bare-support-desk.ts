@@ -1,7 +1,7 @@
 import OpenAI from 'openai'
 import type { ChatCompletionMessageParam, ChatCompletionTool } from 'openai/resources'
-import { systemMessage, toolOffers } from '../packages/engine/src/prompt.ts'
-import { type Project, resolveAgent } from '../packages/spec/src/index.ts'
+import { systemMessage } from '../packages/engine/src/prompt.ts'
+import { type Project, resolveAgent, TASK_PARAMETERS } from '../packages/spec/src/index.ts'
 
 /** The floor: the support desk's four streamed calls, with Baton's prompts, made with the `openai` SDK and nothing else. */
 export function bareSupportDesk(project: Project, baseURL: string): (message: string) => Promise<string> {
@@ -11,8 +11,11 @@ export function bareSupportDesk(project: Project, baseURL: string): (message: st
     const agent = resolveAgent(project, name)
     if (!agent) throw new Error(`The support desk has no ${name}.`)
     const system = { role: 'system', content: systemMessage(agent, { answerType: agent.responseType }) } as const
-    const offers = toolOffers(project, agent).map(
-      (offer): ChatCompletionTool => ({ type: 'function', function: offer }),
+    const offers = Object.entries(agent.tools).map(
+      ([name, { description }]): ChatCompletionTool => ({
+        type: 'function',
+        function: { name, description, parameters: TASK_PARAMETERS },
+      }),
     )
     const tools = offers.length > 0 ? offers : undefined
     return (messages: ChatCompletionMessageParam[]) =>

@@ -9,7 +9,11 @@ const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'ut
 rmSync(join(root, 'dist', 'server'), { recursive: true, force: true })
 await build({
   absWorkingDir: root,
-  entryPoints: { baton: 'apps/server/src/cli/main.ts' },
+  entryPoints: {
+    baton: 'apps/server/src/cli/main.ts',
+    // A thread's script lies beside the chunks, where the code that starts it looks for it.
+    'server/sandbox-worker': 'packages/adapters/src/tools/custom/sandbox-worker.js',
+  },
   outdir: 'dist',
   chunkNames: 'server/[name]-[hash]',
   bundle: true,

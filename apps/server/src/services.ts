@@ -1,4 +1,4 @@
-import { createModelResolver, type OutboundClient } from '@baton/adapters'
+import { createModelResolver, type OutboundClient, Toolbox } from '@baton/adapters'
 import type { Database } from './db/database.ts'
 import type { EnvironmentSettings } from './environment-settings.ts'
 import { ApprovalInbox } from './features/approvals/approval-inbox.ts'
@@ -17,6 +17,7 @@ import { RunService } from './features/runs/run-service.ts'
 import { RunStarter } from './features/runs/run-starter.ts'
 import { RunStore } from './features/runs/run-store.ts'
 import type { SecretBox } from './features/secrets/secret-box.ts'
+import { SecretService } from './features/secrets/secret-service.ts'
 import { SettingStore } from './features/settings/setting-store.ts'
 import { SnapshotStore } from './features/versions/snapshot-store.ts'
 import { VersionService } from './features/versions/version-service.ts'
@@ -34,6 +35,8 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
   const settings = new SettingStore(db, box)
   const providers = new ProviderService(db, box, settings, environment.provider)
   const resolveModel = createModelResolver({ providers: () => providers.withKeys(), outbound })
+  const secrets = new SecretService(db, box)
+  const toolbox = new Toolbox({ outbound, secrets: () => secrets.withValues() })
 
   const projects = new ProjectService(db)
   const snapshots = new SnapshotStore(db)
@@ -48,26 +51,27 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
   const inbox = new ApprovalInbox(db, store, conversations)
 
   return {
-    ...{
-      db,
-      bus,
-      outbound,
-      settings,
-      providers,
-      projects,
-      snapshots,
-      versions,
-      starter,
-      runs,
-      conversations,
-      approvals,
-      inbox,
-    },
+    db,
+    bus,
+    outbound,
+    settings,
+    providers,
+    resolveModel,
+    secrets,
+    toolbox,
+    projects,
+    snapshots,
+    versions,
+    starter,
+    runs,
+    conversations,
+    approvals,
+    inbox,
     memory: new MemoryService(db, store, snapshots),
     webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),
     retention: new RetentionService(db, settings),
     chats: new ChatService({ projects, versions, conversations, starter, runs, approvals, store }),
-    executor: new RunExecutor({ db, store, bus, snapshots, resolveModel }),
+    executor: new RunExecutor({ db, store, bus, snapshots, resolveModel, toolbox }),
   }
 }
 

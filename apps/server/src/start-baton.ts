@@ -59,6 +59,7 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     const outbound = createOutboundClient()
     closers.push(() => outbound.close())
     const services = createServices({ database, queue, box, outbound, environment })
+    closers.push(() => services.toolbox.close())
 
     const app = address && createHttpServer(services, log)
     if (app) closers.push(() => stopListening(app))

@@ -14,8 +14,9 @@ import {
 } from '@baton/spec'
 import { withUniqueCallIds } from './call-ids.ts'
 import { ModelError } from './model-error.ts'
+import { offerTools } from './offer-tools.ts'
 import type { Model } from './ports.ts'
-import { systemMessage, toolOffers } from './prompt.ts'
+import { systemMessage } from './prompt.ts'
 import { INTERRUPTED, retryPlan } from './retry-plan.ts'
 import { assertBudget } from './run-limits.ts'
 import type { Step } from './run-scope.ts'
@@ -30,20 +31,23 @@ export interface Invocation extends Step {
 /** What a call's `model.started` event says beside its model. */
 type Prompt = Omit<EventFields['model.started'], 'model' | 'simulated'>
 
-function iterationPrompt({ run, agent, span }: Invocation, iteration: number): Prompt {
+async function iterationPrompt(invocation: Invocation, iteration: number): Promise<Prompt> {
+  const { run, agent, span } = invocation
   const lastIteration = iteration > 1 && iteration === agent.maxIterations
+  const { tools, withheld } = lastIteration ? { tools: [], withheld: [] } : await offerTools(invocation)
   const summary = newSummary(run.state, span)?.text ?? span.summary
   const system = systemMessage(agent, { answerType: span.answerType, summary, lastIteration })
-  const tools = lastIteration ? [] : toolOffers(run.project, agent)
   const previous = spanOfKind(run.state, 'model', modelSpanId(span.id, iteration - 1))
   return {
     system: system === previous?.system ? undefined : system,
     tools: isDeepStrictEqual(tools, previous?.tools) ? undefined : tools,
+    withheld: withheld.length > 0 ? withheld : undefined,
     lastIteration: lastIteration || undefined,
   }
 }
 
-function startCall({ run, agent }: Invocation, id: string, model: Model, prompt: Prompt): ModelSpan {
+function startCall({ run, agent, signal }: Invocation, id: string, model: Model, prompt: Prompt): ModelSpan {
+  signal.throwIfAborted()
   assertBudget(run)
   run.journal.record('model.started', id, {
     model: { ...agent.model, provider: model.provider, name: model.name },
@@ -69,7 +73,7 @@ async function attempt({ run, signal }: Step, call: ModelSpan, model: Model, mem
 }
 
 /** Returns a model call of the agent, completed or failed. It is made only if the log has no result. */
-async function callModel(invocation: Invocation, id: string, prompt: () => Prompt): Promise<ModelSpan> {
+async function callModel(invocation: Invocation, id: string, prompt: () => Promise<Prompt>): Promise<ModelSpan> {
   const { run, signal, agent, span } = invocation
   const started = spanOfKind(run.state, 'model', id)
   if (started && hasEnded(started.status)) return started
@@ -77,7 +81,7 @@ async function callModel(invocation: Invocation, id: string, prompt: () => Promp
   const [model, memory] = await Promise.all([run.resolveModel(agent.model), run.memory.turnsOf(span)])
   signal.throwIfAborted()
   if (started) run.journal.record('model.retried', started.id, { error: INTERRUPTED, delayMs: 0 })
-  const call = started ?? startCall(invocation, id, model, prompt())
+  const call = started ?? startCall(invocation, id, model, await prompt())
 
   while (!hasEnded(call.status)) {
     try {
@@ -105,5 +109,5 @@ export function callSummary(invocation: Invocation): Promise<ModelSpan> {
   // The agent's `maxTokens` is meant for its answers, and could cut a summary off.
   const agent = { ...invocation.agent, model: { ...invocation.agent.model, maxTokens: undefined } }
   const prompt = { purpose: 'summary', system: SUMMARY_INSTRUCTIONS } as const
-  return callModel({ ...invocation, agent }, summarySpanId(invocation.span.id), () => prompt)
+  return callModel({ ...invocation, agent }, summarySpanId(invocation.span.id), async () => prompt)
 }

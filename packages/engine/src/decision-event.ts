@@ -1,7 +1,8 @@
 import {
   BatonError,
-  checkValue,
+  checkArguments,
   type Decision,
+  isRecord,
   type NewEvent,
   newEvent,
   pendingApprovals,
@@ -21,7 +22,8 @@ export function decisionEvent(state: RunState, approvalId: string, decision: Dec
     throw new BatonError('already-decided', 'This approval has timed out, which rejects it.')
   }
   const edited = decision.decision === 'approve' ? decision.arguments : undefined
-  const fault = edited !== undefined && checkValue(approval.parameters, edited)
+  const fault =
+    edited !== undefined && (isRecord(edited) ? checkArguments(approval.parameters, edited) : 'they must be an object')
   if (fault) throw new BatonError('invalid-arguments', `The edited arguments do not fit ${approval.name}: ${fault}.`)
   return newEvent('approval.decided', approval.id, { ...decision, approvalId, arguments: edited })
 }

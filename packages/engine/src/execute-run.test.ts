@@ -5,8 +5,9 @@ import { expect, it } from 'vitest'
 import { decisionEvent, executeRun, ModelError } from './index.ts'
 
 const AGENTS = 4
+const UNKNOWN = /^Error: .*its outcome is unknown.*/
 
-/** Agent n calls only agents after it, so there is no cycle. The last one has no tools, and may be a failing one. */
+/** Agent n calls agents after it, so there is no cycle, and tools that write or read. The last one has no tools, and may be a failing one. */
 const hierarchy = fc
   .tuple(
     ...Array.from({ length: AGENTS }, (_, n) =>
@@ -16,7 +17,7 @@ const hierarchy = fc
         fails: n === 0 ? fc.constant(false) : fc.constantFrom(false, false, true),
         calls: fc.array(
           fc.record({
-            to: fc.integer({ min: n + 1, max: AGENTS }),
+            to: fc.oneof(fc.integer({ min: n + 1, max: AGENTS }), fc.constantFrom('write', 'read')),
             gate: fc.constantFrom('none', 'approve', 'reject'),
           }),
           { minLength: n === 0 ? 2 : 0, maxLength: 2 },
@@ -26,9 +27,12 @@ const hierarchy = fc
   )
   .map((agents) => [...agents, { calls: [] }])
 
+const toolFor = (to) =>
+  Number.isInteger(to) ? { kind: 'agent', agent: `a${to}` } : { kind: 'custom', code: to, idempotent: to === 'read' }
+
 function projectOf(agents) {
   const toolsOf = (calls) =>
-    calls.map(({ to, gate }, n) => [`${gate}${n}`, { kind: 'agent', agent: `a${to}`, approval: gate !== 'none' }])
+    calls.map(({ to, gate }, n) => [`${gate}${n}`, { ...toolFor(to), approval: gate !== 'none' }])
   const entries = agents.map(({ memory, parallelTools, fails, calls }, n) => [
     `a${n}`,
     {
@@ -61,7 +65,7 @@ function modelThatLogsTo(asked) {
       return { message: { role: 'assistant', text: '', toolCalls }, finishReason: 'stop', usage }
     }
     if (system.includes('failing')) throw new ModelError('broken', 'The model is broken.')
-    const results = turn.flatMap((message) => (message.role === 'tool' ? message.text : []))
+    const results = turn.flatMap((message) => (message.role === 'tool' ? message.text.replace(UNKNOWN, 'done') : []))
     return { message: { role: 'assistant', text: `${task}(${results})` }, finishReason: 'stop', usage }
   }
   return { provider: 'test', name: 'test', simulated: false, generate }
@@ -72,12 +76,24 @@ async function finish(project, stored) {
   const events = [...stored.events]
   const turns = [...stored.turns]
   const asked = []
+  const performed = []
   const turnsOf = (agentId) => turns.filter((turn) => turn.agentId === agentId).map((turn) => turn.messages)
   const ports = {
     resolveModel: async () => modelThatLogsTo(asked),
-    callTool: (tool, { task }, step) => step.delegate({ agent: tool.agent, task, passContext: false }),
+    tools: {
+      call: (tool, { task }, step) =>
+        tool.agent
+          ? step.delegate({ agent: tool.agent, task, passContext: false })
+          : step.effect(async () => {
+              const stored = [...foldEvents(events).open].find((span) => span.arguments?.task === task)
+              expect(stored.dispatched ?? false).toBe(tool.code === 'write')
+              performed.push(task)
+              await nextTurn()
+              return { status: 'completed', output: 'done' }
+            }),
+    },
     log: {
-      async append(appended, added) {
+      async append({ events: appended, turns: added }) {
         events.push(...appended)
         for (const turn of added) {
           expect(turn.number).toBe(turnsOf(turn.agentId).length + 1)
@@ -87,13 +103,14 @@ async function finish(project, stored) {
     },
     memory: {
       latest: async (agentId, limit) => ({ turns: turnsOf(agentId).slice(-limit), total: turnsOf(agentId).length }),
+      state: async () => undefined,
       read: async (agentId, { from, to }) => turnsOf(agentId).slice(from - 1, to),
     },
   }
   for (;;) {
     const state = await executeRun({ project, events: [...events], signal: new AbortController().signal, ...ports })
       .done
-    if (state.status !== 'waiting') return { state, events, turns, asked }
+    if (state.status !== 'waiting') return { state, events, turns, asked, performed }
     const { approvalId, name } = pendingApprovals(state).at(-1)
     events.push(decisionEvent(state, approvalId, { decision: name.slice(0, -1), by: 'test' }))
   }
@@ -122,10 +139,20 @@ it('comes to the same end after a crash at any event, and repeats no finished st
         const resumed = await finish(project, { events, turns: whole.turns.slice(0, remembered) })
         expect(resumed.state.output).toBe(whole.state.output)
         expect([...finished, ...resumed.asked].sort()).toEqual(whole.asked.toSorted())
+
+        const calls = [...spans.values()].filter(
+          (span) => span.toolKind === 'custom' && span.error?.code !== 'rejected',
+        )
+        const notToRepeat = calls.flatMap((span) => (span.endedAt || span.dispatched ? span.arguments.task : []))
+        expect([...notToRepeat, ...resumed.performed].sort()).toEqual(whole.performed.toSorted())
+        const unknown = [...resumed.state.spans.values()].filter((span) => span.error?.code === 'outcome-unknown')
+        expect(unknown.map(({ id }) => id)).toEqual(
+          calls.flatMap((span) => (span.dispatched && !span.endedAt ? span.id : [])),
+        )
         expect([resumed.turns.length, resumed.state.open.size]).toEqual([whole.turns.length, 0])
       }
     }),
-    { seed: 7, numRuns: 40 },
+    { seed: 7, numRuns: 60 },
   )
 })
 
@@ -135,6 +162,7 @@ it('calls no model before its step is stored, and stops when the log refuses a w
     project: projectOf([{ calls: [] }]),
     events: [newEvent('run.created', null, { agent: 'a0', message: 'top' })],
     log: { append: () => Promise.reject(new Error('Not yours any more')) },
+    memory: { state: async () => undefined },
     resolveModel: async () => modelThatLogsTo(asked),
     signal: new AbortController().signal,
   })

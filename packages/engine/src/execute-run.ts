@@ -1,22 +1,18 @@
 import {
   applyEvent,
-  foldEvents,
   hasEnded,
   type NewEvent,
   type Project,
   pendingApprovals,
   ROOT_SPAN_ID,
   type RunState,
-  runLimits,
   type TextDelta,
 } from '@baton/spec'
+import { createRunScope } from './create-run-scope.ts'
 import { invokeAgent } from './invoke-agent.ts'
-import { Journal } from './journal.ts'
-import type { CallTool, Memory, Outcome, ResolveModel, RunLog } from './ports.ts'
+import type { Memory, Outcome, ResolveModel, RunLog, Tools } from './ports.ts'
 import { RunLimitError } from './run-limits.ts'
-import { RunMemory } from './run-memory.ts'
 import { failed, type RunScope } from './run-scope.ts'
-import { Wakeups } from './wakeups.ts'
 import { withAbort } from './with-abort.ts'
 
 export interface RunInputs {
@@ -28,7 +24,7 @@ export interface RunInputs {
   log: RunLog
   memory: Memory
   resolveModel: ResolveModel
-  callTool: CallTool
+  tools: Tools
   /** Stops the run where it is, model calls included, without a word in the log. For a cancel or a shutdown. */
   signal: AbortSignal
   onDelta?(delta: TextDelta): void
@@ -68,6 +64,7 @@ async function drive(run: RunScope, stop: AbortSignal): Promise<RunState> {
   if (hasEnded(state.status)) return state
   journal.record('run.started', null, {})
   try {
+    await run.memory.recallConversation()
     const outcome = await driveTopAgent(run, stop)
     if (outcome.status === 'completed') journal.record('run.completed', null, { output: outcome.output })
     else if (outcome.status === 'failed') journal.record('run.failed', null, { error: outcome.error })
@@ -81,29 +78,17 @@ async function drive(run: RunScope, stop: AbortSignal): Promise<RunState> {
 
 /** Takes a run on from wherever its log ends. */
 export function executeRun(inputs: RunInputs): Execution {
-  const state = foldEvents(inputs.events)
-  const wakeups = new Wakeups()
+  let run: RunScope | undefined
   const done = withAbort(inputs.signal, undefined, (stop) => {
-    const journal = new Journal(state, inputs.log, (error) => stop.abort(error))
-    const run: RunScope = {
-      id: inputs.id,
-      project: inputs.project,
-      limits: runLimits(inputs.project),
-      state,
-      journal,
-      memory: new RunMemory(state, journal, inputs.memory),
-      wakeups,
-      resolveModel: inputs.resolveModel,
-      callTool: inputs.callTool,
-      onDelta: inputs.onDelta ?? (() => {}),
-    }
+    run = createRunScope(inputs, stop)
     return drive(run, stop.signal)
   })
   return {
     done,
     deliver(decision) {
-      applyEvent(state, decision)
-      wakeups.wake()
+      if (!run) return
+      applyEvent(run.state, decision)
+      run.wakeups.wake()
     },
   }
 }

@@ -1,41 +1,96 @@
-import { spanOfKind, subAgentSpanId, type Tool } from '@baton/spec'
+import {
+  byteLength,
+  checkArguments,
+  checkValue,
+  isTooDeep,
+  LIMITS,
+  memoKey,
+  own,
+  subAgentSpanId,
+  type ToolReport,
+  type ToolSpan,
+  toolKind,
+  valueAsText,
+} from '@baton/spec'
+import type { Invocation } from './call-model.ts'
 import { invokeAgent } from './invoke-agent.ts'
-import type { Arguments } from './pass-approval.ts'
 import type { Outcome, ToolStep } from './ports.ts'
-import { failed, type Step } from './run-scope.ts'
+import type { Arguments, PreparedCall } from './prepare-call.ts'
+import { failed } from './run-scope.ts'
 import { withAbort } from './with-abort.ts'
+
+const CHECK_FIRST = 'Check before calling it again.'
 
 const OUTCOME_UNKNOWN = failed(
   'outcome-unknown',
-  'Baton stopped while this call was under way, so its outcome is unknown. It may have taken effect, and was not repeated. Check before calling it again.',
+  `Baton stopped while this call was under way, so its outcome is unknown. It may have taken effect, and was not repeated. ${CHECK_FIRST}`,
 )
 
-function toolStep({ run, spanId, signal, hasContext }: Step, tool: Tool): ToolStep {
+function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCall, report: ToolReport): ToolStep {
+  const { run, signal } = step
+  const oauth = tool.oauth ?? step.oauth
+  const isRepeatable = tool.idempotent ?? offer.source?.isRead ?? toolKind(tool).isRead?.(tool, run.project)
   return {
     signal,
+    oauth,
+    report,
+    member: offer.source?.member,
+    context: step.span.context,
+    memo: own(run.state.conversation.memos, memoKey(step.span, span)),
     delegate: ({ passContext, ...assignment }) =>
-      invokeAgent({ run, signal, spanId: subAgentSpanId(spanId), hasContext: hasContext && passContext }, assignment),
+      invokeAgent({ run, signal, oauth, spanId: subAgentSpanId(span.id), hasContext: passContext }, assignment),
     async effect(perform) {
-      if (!tool.idempotent) {
-        if (spanOfKind(run.state, 'tool', spanId)?.dispatched) return OUTCOME_UNKNOWN
-        run.journal.record('tool.dispatched', spanId, {})
+      if (!isRepeatable) {
+        if (span.dispatched) return OUTCOME_UNKNOWN
+        run.journal.record('tool.dispatched', span.id, {})
       }
       await run.journal.stored()
       signal.throwIfAborted()
-      return perform({ idempotencyKey: `${run.id}:${spanId}` })
+      return perform({ idempotencyKey: `${run.id}:${span.id}` })
     },
   }
 }
 
-/** Carries out a call that has passed its checks and its approval, within the tool's time-out. */
-export async function executeTool(step: Step, name: string, tool: Tool, args: Arguments): Promise<Outcome> {
-  const deadline = tool.timeoutSeconds ? { ms: tool.timeoutSeconds * 1000, reason: new Error('Timed out') } : undefined
+/** Holds a result to its type and to the limits. */
+function checked(outcome: Outcome, { tool, offer }: PreparedCall): Outcome {
+  if (outcome.status !== 'completed') return outcome
+  const { output } = outcome
+  if (isTooDeep(output)) {
+    return failed('too-deep', `${offer.name} ran, but its result is nested more than ${LIMITS.nesting} levels deep.`)
+  }
+  const mismatch = tool.resultType && checkValue(tool.resultType, output)
+  if (mismatch)
+    return failed('wrong-type', `${offer.name} ran, but its result does not fit its result type: ${mismatch}.`)
+  const text = valueAsText(output)
+  if (byteLength(text) <= LIMITS.toolResultBytes) return outcome
+  const kept = new TextEncoder().encodeInto(text, new Uint8Array(LIMITS.toolResultBytes)).read
+  return { ...outcome, output: `${text.slice(0, kept)}\n[Cut here: only the first 5 MB are kept.]` }
+}
+
+/** Carries out a call that has passed its approval, within the tool's time-out. The tool adds to `report`. */
+export async function executeTool(
+  step: Invocation,
+  call: PreparedCall,
+  args: Arguments,
+  report: ToolReport,
+): Promise<Outcome> {
+  const { run } = step
+  const { tool, offer } = call
+  const kind = toolKind(tool)
+  const fault = call.inputs && checkArguments(kind.parameters(tool, run.project), args)
+  if (fault) return failed('input-failed', `A bound input does not fit the tool, so it did not run: ${fault}.`)
+
+  const span = run.state.spans.get(step.spanId) as ToolSpan
+  const seconds = tool.timeoutSeconds ?? kind.timeoutSeconds
+  const deadline = seconds ? { ms: seconds * 1000, reason: new Error('Timed out') } : undefined
   try {
-    return await withAbort(step.signal, deadline, ({ signal }) =>
-      step.run.callTool(tool, args, toolStep({ ...step, signal }, tool)),
+    const outcome = await withAbort(step.signal, deadline, ({ signal }) =>
+      run.tools.call(tool, args, toolStep({ ...step, signal }, span, call, report)),
     )
+    return checked(outcome, call)
   } catch (error) {
     if (!deadline || error !== deadline.reason) throw error
-    return failed('timeout', `${name} did not finish within its time-out of ${tool.timeoutSeconds} s.`)
+    const caution = span.dispatched ? ` It may have taken effect. ${CHECK_FIRST}` : ''
+    return failed('timeout', `${offer.name} did not finish within its time-out of ${seconds} s.${caution}`)
   }
 }

@@ -1,10 +1,19 @@
 import { randomUUID } from 'node:crypto'
-import { type Decision, foldEvents, type NewEvent, newEvent, type Run, type Turn, toRun } from '@baton/spec'
+import {
+  type ConversationState,
+  type Decision,
+  foldEvents,
+  type NewEvent,
+  newEvent,
+  type Run,
+  type Turn,
+  toRun,
+} from '@baton/spec'
 import { decisionEvent } from './decision-event.ts'
 import { executeRun, type RunInputs } from './execute-run.ts'
 import type { Memory, RunLog, Summary } from './ports.ts'
 
-type Surroundings = Pick<RunInputs, 'project' | 'resolveModel' | 'callTool' | 'onDelta'>
+export type Surroundings = Pick<RunInputs, 'project' | 'resolveModel' | 'tools' | 'onDelta'>
 
 /** A run that lives in this process. */
 export interface InMemoryRun {
@@ -20,6 +29,7 @@ export class InMemoryConversation implements Memory {
   readonly id = randomUUID()
   private readonly turns = new Map<string, Turn[]>()
   private readonly summaries = new Map<string, Summary>()
+  private carried: ConversationState | undefined
 
   constructor(private readonly surroundings: Surroundings) {}
 
@@ -36,18 +46,28 @@ export class InMemoryConversation implements Memory {
     return this.summaries.get(agentId)
   }
 
-  createRun(request: { agent: string; message: string; context?: Record<string, unknown> }): InMemoryRun {
-    const ids = { id: randomUUID(), conversationId: this.id }
-    const events: NewEvent[] = [newEvent('run.created', null, request)]
-    const log: RunLog = {
-      append: async (appended, turns) => {
-        events.push(...appended)
+  async state() {
+    return this.carried
+  }
+
+  /** A log that adds to `stored`, and to this conversation. */
+  logTo(stored: NewEvent[]): RunLog {
+    return {
+      append: async ({ events, turns, conversation }) => {
+        stored.push(...events)
+        this.carried = conversation ?? this.carried
         for (const { agentId, messages, summary } of turns) {
           this.turns.set(agentId, [...(this.turns.get(agentId) ?? []), messages])
           if (summary) this.summaries.set(agentId, summary)
         }
       },
     }
+  }
+
+  createRun(request: { agent: string; message: string; context?: Record<string, unknown> }): InMemoryRun {
+    const ids = { id: randomUUID(), conversationId: this.id }
+    const events: NewEvent[] = [newEvent('run.created', null, request)]
+    const log = this.logTo(events)
     return {
       events,
       advance: async (signal = new AbortController().signal) => {

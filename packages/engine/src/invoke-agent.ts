@@ -87,7 +87,11 @@ async function loop(invocation: Invocation): Promise<Outcome> {
   }
 }
 
-async function startAgent(step: Step, agent: ResolvedAgent, { task, resultType }: Assignment): Promise<AgentSpan> {
+export async function startAgent(
+  step: Step,
+  agent: ResolvedAgent,
+  { task, resultType }: Assignment,
+): Promise<AgentSpan> {
   const { run, spanId, hasContext } = step
   const recollection = agent.memory && (await run.memory.recall(agent.id, spanId, agent.memory))
   step.signal.throwIfAborted()

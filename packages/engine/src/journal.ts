@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { applyEvent, type EventFields, type EventType, type NewEvent, newEvent, type RunState } from '@baton/spec'
-import type { NewTurn, RunLog } from './ports.ts'
+import type { LogBatch, NewTurn, RunLog } from './ports.ts'
 
 /**
  * Folds each event into the state at once, and stores the events of one turn of the event loop in one write.
  * The state is therefore a little ahead of the log: await `stored()` before anything that the outside can notice.
  */
 export class Journal {
-  private batch: { events: NewEvent[]; turns: NewTurn[] } | undefined
+  private batch: LogBatch | undefined
   private writes: Promise<void> = Promise.resolve()
 
   constructor(
@@ -18,10 +18,12 @@ export class Journal {
 
   record<T extends EventType>(type: T, spanId: NewEvent<T>['spanId'], fields: EventFields[T], turn?: NewTurn): void {
     const event = newEvent(type, spanId, fields) as NewEvent
+    const before = this.state.conversation
     applyEvent(this.state, event)
     const batch = this.batch ?? this.openBatch()
     batch.events.push(event)
     if (turn) batch.turns.push(turn)
+    if (this.state.conversation !== before && type !== 'run.recalled') batch.conversation = this.state.conversation
   }
 
   /** Resolves when all that was recorded so far is in the log. After a failed write, nothing more is ever written. */
@@ -30,12 +32,12 @@ export class Journal {
   }
 
   private openBatch() {
-    const batch = { events: [] as NewEvent[], turns: [] as NewTurn[] }
+    const batch: LogBatch = { events: [], turns: [] }
     this.batch = batch
     this.writes = this.writes.then(async () => {
       await nextTurn()
       this.batch = undefined
-      await this.log.append(batch.events, batch.turns)
+      await this.log.append(batch)
     })
     this.writes.catch(this.onWriteError)
     return batch

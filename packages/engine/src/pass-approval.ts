@@ -1,25 +1,27 @@
 import { randomUUID } from 'node:crypto'
-import { type ApprovalRule, approvalSpanId, evaluateCondition, spanOfKind, type ToolOffer } from '@baton/spec'
+import { approvalRule, approvalSpanId, evaluateCondition, spanOfKind, toolKind, withInputs } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
+import type { Arguments, PreparedCall } from './prepare-call.ts'
 import { failed, WAITING } from './run-scope.ts'
+import { scopeValues } from './scope-values.ts'
 
-export type Arguments = Record<string, unknown>
-
-/** Returns the arguments to run with, or why the call does not run now. */
-export function passApproval(
-  step: Invocation,
-  rule: ApprovalRule,
-  offer: ToolOffer,
-  args: Arguments,
-): { args: Arguments } | Outcome {
-  const { run, agent } = step
+/** Returns the arguments to run with, the bound ones included, or why the call does not run now. */
+export function passApproval(step: Invocation, call: PreparedCall): { args: Arguments } | Outcome {
+  const { run } = step
+  const { offer, tool, inputs } = call
+  const complete = (args: Arguments) => withInputs(toolKind(tool).parameters(tool, run.project), args, inputs)
+  const args = complete(call.args)
+  const rule = approvalRule(tool)
   const id = approvalSpanId(step.spanId)
   const approval = spanOfKind(run.state, 'approval', id)
   if (!approval) {
+    // A call that has begun has passed its condition, whatever that would say now.
+    const hasBegun =
+      spanOfKind(run.state, 'tool', step.spanId)?.dispatched || run.state.spans.get(step.spanId)?.childIds.length
+    if (!rule || hasBegun) return { args }
     const { when, timeoutSeconds } = rule
-    const context = step.hasContext ? run.state.context : {}
-    const verdict = when ? evaluateCondition(when, { args, context, params: agent.params }) : { holds: true }
+    const verdict = when ? evaluateCondition(when, { ...scopeValues(step), args }) : { holds: true }
     // A condition that cannot be evaluated asks.
     if ('holds' in verdict && !verdict.holds) return { args }
     run.journal.record('approval.requested', id, {
@@ -32,6 +34,7 @@ export function passApproval(
   }
   const decision = approval?.decision
   if (!decision) return WAITING
-  if (decision.decision === 'approve') return { args: (decision.arguments as Arguments | undefined) ?? args }
+  if (decision.decision === 'approve')
+    return { args: decision.arguments ? complete(decision.arguments as Arguments) : args }
   return failed('rejected', `The call was rejected${decision.reason ? `: ${decision.reason}` : '.'}`)
 }

@@ -1,12 +1,16 @@
 import type {
   AssistantMessage,
+  ConversationState,
   Failure,
   FinishReason,
   JsonSchema,
   ModelRequest,
   ModelSettings,
   NewEvent,
+  OAuthSettings,
   Tool,
+  ToolReport,
+  ToolWrites,
   Turn,
   TurnRange,
   Usage,
@@ -35,11 +39,23 @@ export type ResolveModel = (settings: ModelSettings | undefined) => Promise<Mode
 
 /** How a step stands when nothing more can be done for it now. */
 export type Outcome =
-  { status: 'completed'; output: unknown } | { status: 'failed'; error: Failure } | { status: 'waiting' }
+  | { status: 'completed'; output: unknown; writes?: ToolWrites }
+  | { status: 'failed'; error: Failure }
+  | { status: 'waiting' }
 
 /** What the engine lends to a tool for one call. */
 export interface ToolStep {
   signal: AbortSignal
+  /** The tool's own, else that of the nearest delegation above it. */
+  oauth: OAuthSettings | undefined
+  /** The member that is called, if the tool has members. */
+  member: string | undefined
+  /** Not to be changed in place: a change is one of the outcome's `writes`. */
+  context: Readonly<Record<string, unknown>>
+  /** What an earlier call of this tool in this conversation wrote as its `memo`. */
+  memo: unknown
+  /** What the tool puts here before it returns or throws is stored, also after a failure or a time-out. */
+  report: ToolReport
   /** Runs an agent below this call, or goes on with it if it has started. */
   delegate(request: { agent: string; task: string; passContext: boolean; resultType?: JsonSchema }): Promise<Outcome>
   /**
@@ -49,8 +65,20 @@ export interface ToolStep {
   effect(perform: (call: { idempotencyKey: string }) => Promise<Outcome>): Promise<Outcome>
 }
 
-/** Carries out a call whose arguments fit the tool's parameters. It is called again after `waiting`. */
-export type CallTool = (tool: Tool, args: Record<string, unknown>, step: ToolStep) => Promise<Outcome>
+/** One of the tools that a tool stands for. */
+export interface Member {
+  name: string
+  description: string
+  parameters: JsonSchema
+  isRead?: boolean
+}
+
+export interface Tools {
+  /** Carries out a call whose arguments fit the tool's parameters. It is called again after `waiting`. */
+  call(tool: Tool, args: Record<string, unknown>, step: ToolStep): Promise<Outcome>
+  /** What a tool of a kind that has members stands for now. It is asked before every model call. */
+  members(tool: Tool, step: Pick<ToolStep, 'signal' | 'oauth'>): Promise<{ members: Member[] } | { error: Failure }>
+}
 
 /** What an agent remembers of its turns up to number `through`. */
 export interface Summary {
@@ -67,12 +95,20 @@ export interface NewTurn {
   summary?: Summary
 }
 
+export interface LogBatch {
+  events: NewEvent[]
+  /** The turns that the events add to memory. */
+  turns: NewTurn[]
+  /** The conversation's state after the events, if they change it. */
+  conversation?: ConversationState
+}
+
 export interface RunLog {
   /**
-   * Stores events, and the turns that they add to memory, all or nothing. Calls never overlap.
+   * Stores a batch, all or nothing. Calls never overlap.
    * A rejection stops the run where it is, to be resumed from what was stored.
    */
-  append(events: NewEvent[], turns: NewTurn[]): Promise<void>
+  append(batch: LogBatch): Promise<void>
 }
 
 /** The memory of one conversation. It is written through the RunLog. */
@@ -82,4 +118,6 @@ export interface Memory {
   /** A deleted turn is empty. */
   read(agentId: string, range: TurnRange): Promise<Turn[]>
   summary(agentId: string): Promise<Summary | undefined>
+  /** Undefined until a run has changed it. */
+  state(): Promise<ConversationState | undefined>
 }

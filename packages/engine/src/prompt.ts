@@ -1,4 +1,4 @@
-import { type JsonSchema, type Project, type ResolvedAgent, type ToolOffer, toolKind } from '@baton/spec'
+import type { JsonSchema, ResolvedAgent } from '@baton/spec'
 
 const LAST_ITERATION =
   'You have no tool calls left. Answer now with what you have, and say what you could not find out.'
@@ -16,14 +16,6 @@ export function systemMessage(
     lastIteration && LAST_ITERATION,
   ]
   return parts.filter(Boolean).join('\n\n')
-}
-
-export function toolOffers(project: Project, agent: ResolvedAgent): ToolOffer[] {
-  return Object.entries(agent.tools).map(([name, tool]) => ({
-    name,
-    description: tool.description || toolKind(tool).defaultDescription(tool, project),
-    parameters: toolKind(tool).parameters(tool),
-  }))
 }
 
 export const repairRequest = (fault: string): string =>

@@ -29,6 +29,12 @@ export class RunMemory {
     for (const span of state.open) if (span.kind === 'agent' && span.memory) this.holders.set(span.agentId, span.id)
   }
 
+  /** Puts what earlier runs left into the log, before anything has started that could change it. */
+  async recallConversation(): Promise<void> {
+    const conversation = this.state.spans.size === 0 && (await this.memory.state())
+    if (conversation) this.journal.record('run.recalled', null, { conversation })
+  }
+
   /** False while another invocation has the agent. A claim lasts across approvals, until its span has ended. */
   claim(agentId: string, spanId: string): boolean {
     const holder = this.holders.get(agentId)

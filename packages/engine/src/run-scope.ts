@@ -1,6 +1,6 @@
-import type { Project, RunState, runLimits, Span, TextDelta } from '@baton/spec'
+import type { OAuthSettings, Project, RunState, runLimits, Span, TextDelta } from '@baton/spec'
 import type { Journal } from './journal.ts'
-import type { CallTool, Outcome, ResolveModel } from './ports.ts'
+import type { Outcome, ResolveModel, Tools } from './ports.ts'
 import type { RunMemory } from './run-memory.ts'
 import type { Wakeups } from './wakeups.ts'
 
@@ -14,7 +14,7 @@ export interface RunScope {
   memory: RunMemory
   wakeups: Wakeups
   resolveModel: ResolveModel
-  callTool: CallTool
+  tools: Tools
   onDelta(delta: TextDelta): void
 }
 
@@ -26,7 +26,10 @@ export interface Step {
   run: RunScope
   spanId: string
   signal: AbortSignal
+  /** Whether an agent that starts here shares its caller's context. */
   hasContext: boolean
+  /** From the nearest delegation above that has one. */
+  oauth?: OAuthSettings
 }
 
 export const WAITING: Outcome = { status: 'waiting' }

@@ -14,7 +14,8 @@ export async function withAbort<T>(
 ): Promise<T> {
   parent.throwIfAborted()
   const controller = new AbortController()
-  setMaxListeners(0, controller.signal)
+  // Not 0, which also means no limit: Node 20 then throws when `fetch` reads the limit.
+  setMaxListeners(Infinity, controller.signal)
   const follow = () => controller.abort(parent.reason)
   parent.addEventListener('abort', follow)
   const timer = deadline && setTimeout(() => controller.abort(deadline.reason), Math.min(deadline.ms, MAX_DELAY_MS))

@@ -1,4 +1,10 @@
-import { callTool, createModelResolver, createOutboundClient, providerFromEnvironment } from '@baton/adapters'
+import {
+  createModelResolver,
+  createOutboundClient,
+  providerFromEnvironment,
+  secretsFromEnvironment,
+  Toolbox,
+} from '@baton/adapters'
 import { InMemoryConversation, type InMemoryRun } from '@baton/engine'
 import { assertMessage, assertRunnable, BatonError, defaultAgent, own, type Run } from '@baton/spec'
 import { askApproval, describeApproval } from './ask-approval.ts'
@@ -47,8 +53,12 @@ export async function runCommand(file: string, message: string, options: { agent
   const provider = providerFromEnvironment(process.env)
   const outbound = createOutboundClient()
   const resolveModel = createModelResolver({ providers: async () => (provider ? [provider] : []), outbound })
-  const conversation = new InMemoryConversation({ project, resolveModel, callTool })
-  const run = await complete(conversation.createRun({ agent, message })).finally(() => outbound.close())
+  const toolbox = new Toolbox({ outbound, secrets: async () => secretsFromEnvironment(process.env) })
+  const tools = toolbox.toolsFor({ project, draft: true })
+  const conversation = new InMemoryConversation({ project, resolveModel, tools })
+  const run = await complete(conversation.createRun({ agent, message })).finally(() =>
+    toolbox.close().then(outbound.close),
+  )
 
   if (options.json) console.log(JSON.stringify(run, null, 2))
   else report(run)

@@ -6,6 +6,7 @@ import { approvalRoutes } from '../features/approvals/approval-routes.ts'
 import { projectRoutes } from '../features/projects/project-routes.ts'
 import { publishedRoutes } from '../features/published/published-routes.ts'
 import { runRoutes } from '../features/runs/run-routes.ts'
+import { secretRoutes } from '../features/secrets/secret-routes.ts'
 import { VERSION } from '../version.ts'
 import { parseInput } from './parse-input.ts'
 import type { App, Routes } from './routes.ts'
@@ -45,7 +46,7 @@ export const restApi: Routes = async (app, services) => {
   })
 
   const mount = (prefix: string, routes: Routes) => app.register((scope) => routes(scope as App, services), { prefix })
-  for (const routes of [projectRoutes, runRoutes, approvalRoutes]) mount('/api/v1', routes)
+  for (const routes of [projectRoutes, runRoutes, approvalRoutes, secretRoutes]) mount('/api/v1', routes)
   mount('/p', publishedRoutes)
 
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())

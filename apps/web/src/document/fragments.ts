@@ -1,6 +1,7 @@
 import {
   addAgent,
   addDefinition,
+  addResource,
   addTrigger,
   type Behaviour,
   FORMAT,
@@ -9,6 +10,12 @@ import {
   own,
   type Position,
   type Project,
+  pointAtResource,
+  RESOURCE_SECTIONS,
+  resourceOf,
+  resourcesIn,
+  toolsOfProject,
+  toolsUsing,
   toolTarget,
   triggerPath,
   uniqueName,
@@ -24,18 +31,24 @@ const pick = <T>(record: Record<string, T> | undefined, names: string[]) => {
   return Object.fromEntries(Object.entries(record ?? {}).filter(([name]) => wanted.has(name)))
 }
 
-/** A project of its own that holds the entries, and the definitions that they need. */
+/** A project of its own that holds the entries, and the definitions and resources that they need. */
 export function copyFragment(project: Project, entries: Entries, layout = project.layout): Project {
   const agents = pick(project.agents, entries.agents)
   const needed = Object.values(agents).flatMap((agent) => (agent.kind === 'instance' ? [agent.definition] : []))
-  return withoutDefaults({
+  const fragment: Project = {
     format: FORMAT,
     name: project.name,
     definitions: pick(project.definitions, [...entries.definitions, ...needed]),
     agents,
     triggers: pick(project.triggers, entries.triggers),
     layout: { agents: pick(layout?.agents, entries.agents), triggers: pick(layout?.triggers, entries.triggers) },
-  })
+  }
+  const used = [...toolsOfProject(fragment)].flatMap(({ tool }) => resourceOf(tool) ?? [])
+  for (const section of RESOURCE_SECTIONS) {
+    const names = used.flatMap((resource) => (resource.section === section ? resource.name : []))
+    Object.assign(fragment, { [section]: pick(resourcesIn(project, section), names) })
+  }
+  return withoutDefaults(fragment)
 }
 
 /** Gives each name one that is not in `taken`. A name that is free keeps itself. */
@@ -60,6 +73,23 @@ function definitionsToAdd(project: Project, fragment: Project): string[] {
   )
 }
 
+/** Adds the fragment's resources, except those that the project has the same. Its tools follow one that gets another name. */
+function pasteResources(draft: Project, project: Project, fragment: Project): void {
+  for (const section of RESOURCE_SECTIONS) {
+    const present = resourcesIn(
+      withoutDefaults({ format: FORMAT, name: project.name, [section]: project[section] }),
+      section,
+    )
+    const wanted = resourcesIn(fragment, section)
+    const toAdd = Object.keys(wanted).filter((name) => !sameData(own(present, name), own(wanted, name)))
+    for (const [name, freeName] of freeNames(toAdd, Object.keys(present))) {
+      const resource = own(wanted, name)
+      if (resource) addResource(draft, section, freeName, resource)
+      for (const { tool } of toolsUsing(fragment, section, name)) pointAtResource(tool, freeName)
+    }
+  }
+}
+
 /**
  * Adds a fragment to `draft` under free names, ids and paths, and returns the new names. References within the fragment
  * follow; those that leave it stay as they are. `project` is the document that the draft was made from.
@@ -78,10 +108,11 @@ export function pasteFragment(
   const retarget = ({ tools }: Behaviour) => {
     for (const tool of Object.values(tools ?? {})) {
       const target = agents.get(toolTarget(tool) ?? '')
-      if (target) tool.agent = target
+      if (target) Object.assign(tool, { agent: target })
     }
   }
 
+  pasteResources(draft, project, fragment)
   for (const [name, { id: _, ...definition }] of Object.entries(fragment.definitions ?? {})) {
     const freeName = definitions.get(name)
     retarget(definition)

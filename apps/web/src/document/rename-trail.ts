@@ -1,8 +1,8 @@
-import { own, type Project } from '@baton/spec'
+import { own, type Project, RESOURCE_SECTIONS } from '@baton/spec'
 
 type Named = Readonly<Record<string, unknown>> | undefined
 
-export const NAMED_SECTIONS = ['agents', 'definitions', 'triggers'] as const
+const NAMED_SECTIONS = ['agents', 'definitions', 'triggers', ...RESOURCE_SECTIONS] as const
 
 /** A rename keeps an entry's place, so it shows as exactly one key that differs. */
 function findRename(before: Named, after: Named): [string, string] | undefined {

@@ -7,17 +7,43 @@ import type { Binding } from '../features/forms/binding.ts'
 export interface KindView {
   label: string
   icon: LucideIcon
-  /** Its row in Add Tool or Add Trigger. */
-  offer: { label: string; description: string }
 }
 
-export interface ToolKindView<T> extends KindView {
-  /** Leads from Add Tool to a saved tool. */
-  addStep(owner: Owner): Step
-  /** The Inspector's fields for what the tool calls. */
-  Target: ComponentType<{ tool: Binding<T>; owner: Owner; name: string }>
-  /** The settings that only this kind has. */
-  Options: ComponentType<{ tool: Binding<T> }>
+interface Offer {
+  label: string
+  description: string
+}
+
+export interface ToolFieldsProps<T> {
+  tool: Binding<T>
+  owner: Owner
+}
+
+/** The parts of the tool form that only one kind has. */
+export interface ToolFormParts<T> {
+  /** What it does, below its description. */
+  Fields?: ComponentType<ToolFieldsProps<T>>
+  /** Its switches, below its approval. */
+  Options?: ComponentType<ToolFieldsProps<T>>
+}
+
+export interface ToolKindView<T> extends KindView, ToolFormParts<T> {
+  /** Its row in Add Tool, and the steps from there to a saved tool. A kind without one is reached through another's. */
+  offer?: Offer & { step(owner: Owner): Step }
+  /** What it calls, in a few words. */
+  subject(tool: T): string
+  /** The Inspector's first fields, for what was chosen before the tool form when the tool was added. */
+  Target?: ComponentType<ToolFieldsProps<T> & { name: string }>
+}
+
+/** One section of resources: the named things that tools share. */
+export interface ResourceView<T> extends KindView {
+  /** Its heading in the project tree. */
+  title: string
+  /** Leads from the project tree to a saved resource. */
+  addStep(): Step
+  /** Every field but the name. */
+  Fields: ComponentType<{ resource: Binding<T> }>
 }
 
 export interface TriggerPlan {
@@ -26,6 +52,8 @@ export interface TriggerPlan {
 }
 
 export interface TriggerKindView<T> extends KindView {
+  /** Its row in Add Trigger. */
+  offer: Offer
   /** Leads from Add Trigger to a saved trigger. */
   addStep(plan: TriggerPlan): Step
   /** Every field but the name and the agent. */

@@ -9,6 +9,8 @@ export interface CodeEditorProps {
   /** The accessible name. */
   label: string
   value: string
+  /** JSON by default. Any other has line numbers. */
+  language?: 'json' | 'typescript'
   /** Called for the user's edits only, never for a new `value`. */
   onChange?: (value: string) => void
   onBlur?: () => void
@@ -17,7 +19,7 @@ export interface CodeEditorProps {
   className?: string
 }
 
-/** A JSON editor. Until CodeMirror has loaded, the text is shown plain. */
+/** Until CodeMirror has loaded, the text is shown plain. */
 export function CodeEditor({ className, ...props }: CodeEditorProps) {
   return (
     <div

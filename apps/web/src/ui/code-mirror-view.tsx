@@ -1,13 +1,19 @@
+import { javascript } from '@codemirror/lang-javascript'
 import { json } from '@codemirror/lang-json'
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language'
 import { Annotation, EditorState } from '@codemirror/state'
-import { EditorView } from '@codemirror/view'
+import { EditorView, lineNumbers } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { minimalSetup } from 'codemirror'
 import { useEffect, useEffectEvent, useRef } from 'react'
 import type { CodeEditorProps } from './code-editor.tsx'
 
 const fromProps = Annotation.define<true>()
+
+const LANGUAGES = {
+  json,
+  typescript: () => [javascript({ typescript: true }), lineNumbers()],
+}
 
 const appearance = [
   EditorView.lineWrapping,
@@ -17,6 +23,7 @@ const appearance = [
     '.cm-scroller': { overflow: 'auto', fontFamily: 'inherit', lineHeight: 'inherit', fontVariantLigatures: 'none' },
     '.cm-content': { padding: '8px 0' },
     '.cm-line': { padding: '0 10px' },
+    '.cm-gutters': { background: 'var(--color-sunken)', color: 'var(--color-muted)', borderColor: 'var(--color-line)' },
     '.cm-cursor': { borderLeftColor: 'var(--color-fg)' },
     '.cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': {
       background: 'var(--color-accent-line)',
@@ -28,7 +35,8 @@ const appearance = [
       { tag: tags.propertyName, color: 'var(--color-accent)' },
       { tag: tags.string, color: 'var(--color-success)' },
       { tag: [tags.number, tags.bool, tags.null], color: 'var(--color-tool)' },
-      { tag: tags.punctuation, color: 'var(--color-muted)' },
+      { tag: [tags.keyword, tags.typeName], color: 'var(--color-tool)' },
+      { tag: [tags.punctuation, tags.comment], color: 'var(--color-muted)' },
     ]),
   ),
 ]
@@ -39,6 +47,7 @@ export function CodeMirrorView({
   value,
   onChange,
   onBlur,
+  language = 'json',
   readOnly = false,
 }: Omit<CodeEditorProps, 'className'>) {
   const parent = useRef<HTMLDivElement>(null)
@@ -53,7 +62,7 @@ export function CodeMirrorView({
       doc: currentValue(),
       extensions: [
         minimalSetup,
-        json(),
+        LANGUAGES[language](),
         bracketMatching(),
         indentOnInput(),
         appearance,
@@ -68,7 +77,7 @@ export function CodeMirrorView({
     })
     view.current = editor
     return () => editor.destroy()
-  }, [label, readOnly])
+  }, [label, language, readOnly])
 
   useEffect(() => {
     const editor = view.current

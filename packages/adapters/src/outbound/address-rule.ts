@@ -14,6 +14,10 @@ function destinationOf(address: string): ipaddr.IPv4 | ipaddr.IPv6 {
   return carriesIpv4 ? ipaddr.fromByteArray(parsed.toByteArray().slice(12)) : parsed
 }
 
+/** Allows only the addresses of the public internet. */
+export const refusePrivate: AddressRule = (address) =>
+  destinationOf(address).range() === 'unicast' ? undefined : 'not a public address'
+
 /** Cloud machines hand out their own credentials on a link-local address. */
 export const refuseLinkLocal: AddressRule = (address) =>
   destinationOf(address).range() === 'linkLocal' ? 'a link-local address' : undefined

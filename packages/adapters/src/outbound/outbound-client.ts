@@ -1,7 +1,7 @@
 import { lookup } from 'node:dns/promises'
 import { BatonError } from '@baton/spec'
 import { Agent, fetch } from 'undici'
-import { type AddressRule, refuseLinkLocal } from './address-rule.ts'
+import { type AddressRule, refuseLinkLocal, refusePrivate } from './address-rule.ts'
 import { checkedConnector, type ResolveHost } from './checked-connector.ts'
 import { followRedirect, type Hop } from './follow-redirect.ts'
 
@@ -19,6 +19,10 @@ export interface OutboundRequest {
   /** Not a stream, since a redirect may need it twice. */
   body?: string | Uint8Array
   signal?: AbortSignal | null
+  /** Throws to refuse a redirect. */
+  allow?(url: URL): void
+  /** For an address that a model chose: it must be on the public internet. */
+  publicOnly?: boolean
 }
 
 export interface OutboundClient {
@@ -31,19 +35,23 @@ export interface OutboundClient {
 export interface OutboundOptions {
   /** Refuses more addresses. Link-local ones are refused whatever it says. */
   addressRule?: AddressRule
+  /** What `publicOnly` refuses. */
+  publicRule?: AddressRule
   resolveHost?: ResolveHost
 }
 
 /** The one way out of the process for HTTP. */
 export function createOutboundClient(options: OutboundOptions = {}): OutboundClient {
-  const { addressRule, resolveHost = (host) => lookup(host, { all: true }) } = options
-  const dispatcher = new Agent({
-    connect: checkedConnector((address) => refuseLinkLocal(address) ?? addressRule?.(address), resolveHost),
-    headersTimeout: SILENCE_MS,
-    bodyTimeout: SILENCE_MS,
-  })
+  const { addressRule, publicRule = refusePrivate, resolveHost = (host) => lookup(host, { all: true }) } = options
+  const rule: AddressRule = (address) => refuseLinkLocal(address) ?? addressRule?.(address)
+  // One for each rule, since a connection that is kept open is not checked again.
+  const dispatcherFor = (check: AddressRule) =>
+    new Agent({ connect: checkedConnector(check, resolveHost), headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS })
+  const toAny = dispatcherFor(rule)
+  const toPublic = dispatcherFor((address) => rule(address) ?? publicRule(address))
 
-  async function send({ url, method, headers, body }: Hop, signal: OutboundRequest['signal']): Promise<Response> {
+  async function send({ url, method, headers, body }: Hop, { signal, publicOnly }: OutboundRequest): Promise<Response> {
+    const dispatcher = publicOnly ? toPublic : toAny
     if (!/^https?:$/.test(url.protocol)) {
       throw new BatonError('address-refused', `Baton does not open ${url.protocol} URLs. Use http or https.`)
     }
@@ -58,20 +66,24 @@ export function createOutboundClient(options: OutboundOptions = {}): OutboundCli
   }
 
   return {
-    async fetch(url, { method = 'GET', headers, body, signal } = {}) {
+    async fetch(url, request = {}) {
+      const { method = 'GET', headers, body } = request
       let hop: Hop = { url: new URL(url), method: method.toUpperCase(), headers: new Headers(headers), body }
       for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-        const response = await send(hop, signal)
+        const response = await send(hop, request)
         const location = REDIRECT_STATUSES.has(response.status) ? response.headers.get('location') : null
         if (location === null) return response
         await response.body?.cancel()
         hop = followRedirect(hop, response.status, location)
+        request.allow?.(hop.url)
       }
       throw new BatonError(
         'redirect-refused',
         `${new URL(url).origin} redirects more than ${MAX_REDIRECTS} times. Check the address.`,
       )
     },
-    close: () => dispatcher.destroy(),
+    async close() {
+      await Promise.all([toAny.destroy(), toPublic.destroy()])
+    },
   }
 }

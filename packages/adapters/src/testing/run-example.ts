@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { InMemoryConversation, type ResolveModel } from '@baton/engine'
 import { parseProject } from '@baton/spec'
-import { callTool } from '../tools/index.ts'
+import { createOutboundClient } from '../outbound/outbound-client.ts'
+import { Toolbox } from '../tools/toolbox.ts'
 
 /** Sends one message to the first agent of a project in examples/, and approves whatever asks for it. */
 export async function runExample(name: string, message: string, resolveModel: ResolveModel) {
@@ -9,7 +10,11 @@ export async function runExample(name: string, message: string, resolveModel: Re
     await readFile(new URL(`../../../../examples/${name}.yaml`, import.meta.url), 'utf8'),
   )
   const [agent = ''] = Object.keys(project.agents ?? {})
-  const { advance, decide } = new InMemoryConversation({ project, resolveModel, callTool, onDelta() {} }).createRun({
+  const tools = new Toolbox({ outbound: createOutboundClient(), secrets: async () => [] }).toolsFor({
+    project,
+    draft: true,
+  })
+  const { advance, decide } = new InMemoryConversation({ project, resolveModel, tools }).createRun({
     agent,
     message,
   })

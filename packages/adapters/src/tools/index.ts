@@ -1,11 +1,9 @@
-import type { CallTool, Outcome, ToolStep } from '@baton/engine'
 import type { Tool, ToolOfKind } from '@baton/spec'
-import { callAgentTool } from './agent/call-agent-tool.ts'
+import type { CreateAdapter } from './tool-adapter.ts'
 
-type Caller<T> = (tool: T, args: Record<string, unknown>, step: ToolStep) => Promise<Outcome>
-
-const callers: { [K in Tool['kind']]: Caller<ToolOfKind<K>> } = {
-  agent: callAgentTool,
+/** A kind's code and libraries are loaded when a project first uses it. */
+export const toolAdapters: { [K in Tool['kind']]: () => Promise<{ createAdapter: CreateAdapter<ToolOfKind<K>> }> } = {
+  agent: () => import('./agent/index.ts'),
+  custom: () => import('./custom/index.ts'),
+  function: () => import('./function/index.ts'),
 }
-
-export const callTool: CallTool = (tool, args, step) => callers[tool.kind](tool, args, step)

@@ -1,18 +1,31 @@
 import { BatonError } from '../baton-error.ts'
 import { reachableAgents } from '../document/delegations.ts'
 import type { Project } from '../document/project.ts'
-import { ownerOf } from '../document/resolve-agent.ts'
+import { behaviourOf, type Owner, ownerOf } from '../document/resolve-agent.ts'
+import { resourceOf } from '../edits/resource-edits.ts'
+import { toolAt } from '../edits/tool-edits.ts'
 import { own } from '../own.ts'
 import { isError, type Problem, ProblemsError } from '../problem.ts'
-import { checkConditions } from './check-conditions.ts'
+import { type Tool, toolTarget } from '../tools/index.ts'
 import { checkCycles } from './check-cycles.ts'
+import { checkExpressions, checkInputs } from './check-expressions.ts'
 import { checkParams } from './check-params.ts'
 import { checkReferences } from './check-references.ts'
+import { checkResources } from './check-resources.ts'
 import { checkTriggers } from './check-triggers.ts'
 import { checkTypes } from './check-types.ts'
 import { didYouMean } from './did-you-mean.ts'
 
-const CHECKS = [checkReferences, checkCycles, checkParams, checkTypes, checkConditions, checkTriggers]
+const CHECKS = [
+  checkReferences,
+  checkCycles,
+  checkParams,
+  checkResources,
+  checkTypes,
+  checkExpressions,
+  checkInputs,
+  checkTriggers,
+]
 const checked = new WeakMap<Project, Problem[]>()
 
 /**
@@ -25,16 +38,39 @@ export function checkProject(project: Project): Problem[] {
   return problems
 }
 
-/** The errors that keep an agent from running: those in it, or in anything that it can reach. */
-export function problemsBlocking(project: Project, agent: string): Problem[] {
-  const errors = checkProject(project).filter(isError)
-  if (errors.length === 0) return errors
-  const places = new Set<string>()
-  for (const name of reachableAgents(project, agent).keys()) {
+const placeOfResource = (tool: Tool): string[] => {
+  const used = resourceOf(tool)
+  return used ? [`${used.section}.${used.name}`] : []
+}
+
+function placesReachedBy(project: Project, agent: string): string[] {
+  return [...reachableAgents(project, agent).keys()].flatMap((name) => {
     const owner = ownerOf(project, name)
-    places.add(`agents.${name}`).add(`${owner.section}.${owner.name}`)
-  }
-  return errors.filter((problem) => places.has(problem.path.split('.', 2).join('.')))
+    const tools = Object.values(behaviourOf(project, name)?.tools ?? {})
+    return [`agents.${name}`, `${owner.section}.${owner.name}`, ...tools.flatMap(placeOfResource)]
+  })
+}
+
+/** A place is an entry of a section, or a tool of one. */
+function errorsIn(project: Project, placesOf: () => string[]): Problem[] {
+  const errors = checkProject(project).filter(isError)
+  const places = new Set(errors.length > 0 ? placesOf() : [])
+  return errors.filter(({ path }) => [2, 4].some((keys) => places.has(path.split('.', keys).join('.'))))
+}
+
+/** The errors that keep an agent from running: those in it, or in anything that it can reach. */
+export const problemsBlocking = (project: Project, agent: string): Problem[] =>
+  errorsIn(project, () => placesReachedBy(project, agent))
+
+/** The errors that keep one tool from being called. */
+export function problemsOfTool(project: Project, owner: Owner, name: string): Problem[] {
+  const tool = toolAt(project, owner, name)
+  const target = toolTarget(tool)
+  return errorsIn(project, () => [
+    `${owner.section}.${owner.name}.tools.${name}`,
+    ...placeOfResource(tool),
+    ...(target === undefined ? [] : placesReachedBy(project, target)),
+  ])
 }
 
 /** Throws unless `agent` exists and nothing blocks it. */

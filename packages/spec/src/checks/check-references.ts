@@ -1,7 +1,7 @@
 import type { Project } from '../document/project.ts'
-import { behaviours } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
+import { toolsOfProject } from '../tools/call-settings.ts'
 import { toolTarget } from '../tools/index.ts'
 import { didYouMean } from './did-you-mean.ts'
 
@@ -9,11 +9,9 @@ import { didYouMean } from './did-you-mean.ts'
 const MAX_SUGGESTIONS = 50
 
 function* agentReferences(project: Project): Generator<[Path, string]> {
-  for (const [owner, behaviour] of behaviours(project)) {
-    for (const [name, tool] of Object.entries(behaviour.tools ?? {})) {
-      const target = toolTarget(tool)
-      if (target !== undefined) yield [[owner.section, owner.name, 'tools', name, 'agent'], target]
-    }
+  for (const { tool, path } of toolsOfProject(project)) {
+    const target = toolTarget(tool)
+    if (target !== undefined) yield [[...path, 'agent'], target]
   }
   for (const [name, trigger] of Object.entries(project.triggers ?? {}))
     yield [['triggers', name, 'agent'], trigger.agent]

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { checkCondition } from './check-condition.ts'
-import { evaluateCondition } from './evaluate-condition.ts'
+import { checkCondition } from './check-expression.ts'
+import { evaluateCondition, evaluateExpression } from './evaluate.ts'
 import { renameReference } from './references.ts'
 
 const args = { amount: 100, items: [1, 'two'], constructor: 'x', order: { country: 'DE' } }
@@ -34,6 +34,15 @@ it.each([
   ['args.amount.matches("(a+)+$")', 'matches() is not available'],
 ])('names the mistake in %s', (condition, remedy) => {
   expect(checkCondition(condition, { args: ['amount'], params: [] })).toContain(remedy)
+})
+
+it('gives the value of an expression as JSON, or says that it has none', () => {
+  expect(evaluateExpression('{"n": 1 + 1, "order": args.order, "all": [args.amount, null]}', { args })).toEqual({
+    value: { n: 2, order: { country: 'DE' }, all: [100, null] },
+  })
+  for (const expression of ['args.amount / 0.0', '9007199254740993', 'b"x"']) {
+    expect(evaluateExpression(expression, { args })).toEqual({ fault: expect.stringContaining('JSON') })
+  }
 })
 
 it('renames references, and not text that looks like one', () => {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { triggerSchema } from '../triggers/index.ts'
 import { agentSchema, definitionSchema } from './agent.ts'
 import { nameSchema } from './names.ts'
+import { resourceKeys } from './resources.ts'
 
 export const FORMAT = 1
 
@@ -22,6 +23,7 @@ export const projectSchema = z.strictObject({
   description: z.string().optional(),
   definitions: z.record(nameSchema, definitionSchema).optional(),
   agents: z.record(nameSchema, agentSchema).optional(),
+  ...resourceKeys,
   triggers: z.record(nameSchema, triggerSchema).optional(),
   limits: runLimitsSchema.optional(),
   layout: z.strictObject({ agents: positionsSchema, triggers: positionsSchema }).optional(),

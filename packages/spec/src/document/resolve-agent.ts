@@ -1,7 +1,7 @@
 import { own } from '../own.ts'
 import type { Tool } from '../tools/index.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
-import type { Agent, Behaviour, MemorySettings, ModelSettings } from './agent.ts'
+import type { Behaviour, MemorySettings, ModelSettings } from './agent.ts'
 import { DEFAULT_MEMORY, defaultMaxIterations } from './defaults.ts'
 import { fillPlaceholders } from './placeholders.ts'
 import type { Project } from './project.ts'
@@ -55,10 +55,10 @@ export function describeAgent(project: Project, agentName: string): string | und
   return own(project.agents, agentName)?.description || behaviourOf(project, agentName)?.description
 }
 
-function paramValues(project: Project, agent: Agent): Record<string, unknown> {
-  if (agent.kind !== 'instance') return {}
-  const params = Object.entries(own(project.definitions, agent.definition)?.params ?? {})
-  return Object.fromEntries(params.map(([name, param]) => [name, own(agent.params, name) ?? param.default]))
+/** A definition's parameters, each with the given value or else its default. */
+export function paramValues(project: Project, owner: Owner, given?: Record<string, unknown>): Record<string, unknown> {
+  const params = Object.entries((owner.section === 'definitions' && own(project.definitions, owner.name)?.params) || {})
+  return Object.fromEntries(params.map(([name, param]) => [name, own(given, name) ?? param.default]))
 }
 
 /** Undefined if the agent, or an instance's definition, does not exist. */
@@ -66,7 +66,7 @@ export function resolveAgent(project: Project, name: string): ResolvedAgent | un
   const agent = own(project.agents, name)
   const behaviour = behaviourOf(project, name)
   if (!agent || !behaviour) return undefined
-  const params = paramValues(project, agent)
+  const params = paramValues(project, ownerOf(project, name), agent.kind === 'instance' ? agent.params : undefined)
   return {
     name,
     params,

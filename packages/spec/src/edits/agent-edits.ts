@@ -2,9 +2,9 @@ import { BatonError } from '../baton-error.ts'
 import type { Agent } from '../document/agent.ts'
 import { uniqueName } from '../document/names.ts'
 import type { Position, Project } from '../document/project.ts'
-import { behaviours, type Owner } from '../document/resolve-agent.ts'
 import { LIMITS } from '../limits.ts'
-import { type Tool, toolTarget } from '../tools/index.ts'
+import { type PlacedTool, toolsOfProject } from '../tools/call-settings.ts'
+import { toolTarget } from '../tools/index.ts'
 import { refuseCyclesThrough } from './cycle-guards.ts'
 import { removePosition, renamePosition, setPosition } from './layout-edits.ts'
 import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
@@ -12,17 +12,13 @@ import { removeTool } from './tool-edits.ts'
 import { removeTrigger, retargetTrigger } from './trigger-edits.ts'
 
 export interface AgentReferences {
-  tools: { owner: Owner; name: string; tool: Tool }[]
+  tools: PlacedTool[]
   triggers: string[]
 }
 
 /** The tools and triggers that point at an agent, whether it exists or not. */
 export function referencesTo(project: Project, agent: string): AgentReferences {
-  const tools = [...behaviours(project)].flatMap(([owner, behaviour]) =>
-    Object.entries(behaviour.tools ?? {})
-      .filter(([, tool]) => toolTarget(tool) === agent)
-      .map(([name, tool]) => ({ owner, name, tool })),
-  )
+  const tools = [...toolsOfProject(project)].filter(({ tool }) => toolTarget(tool) === agent)
   const triggers = Object.entries(project.triggers ?? {}).filter(([, trigger]) => trigger.agent === agent)
   return { tools, triggers: triggers.map(([name]) => name) }
 }
@@ -51,7 +47,7 @@ export function renameAgent(project: Project, from: string, to: string): void {
   const wasAwaited = referencesTo(project, to).tools.length > 0
 
   const { tools, triggers } = referencesTo(project, from)
-  for (const { tool } of tools) tool.agent = to
+  for (const { tool } of tools) Object.assign(tool, { agent: to })
   for (const trigger of triggers) retargetTrigger(project, trigger, to)
   agent.id ??= from
   if (agent.id === to) delete agent.id

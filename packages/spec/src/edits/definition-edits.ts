@@ -1,12 +1,12 @@
 import { BatonError } from '../baton-error.ts'
+import { expressionsOf } from '../conditions/expressions-of.ts'
 import { renameReference } from '../conditions/references.ts'
 import type { Definition, Instance } from '../document/agent.ts'
 import { identifierSchema } from '../document/names.ts'
 import { fillPlaceholders } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
-import { approvalRule } from '../tools/approval.ts'
 import { instancesOf, refuseCyclesThrough } from './cycle-guards.ts'
-import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
+import { assertFreeName, existing, listNames, removeEntry, withKeyRenamed } from './named-records.ts'
 
 const instances = (project: Project, definition: string): Instance[] =>
   Object.values(project.agents ?? {}).flatMap((agent) =>
@@ -35,9 +35,8 @@ export function removeDefinition(project: Project, name: string): void {
   existing(project.definitions, name, 'definition')
   const users = instancesOf(project, name)
   if (users.length > 0) {
-    const shown = users.length > 5 ? `${users.slice(0, 5).join(', ')} and ${users.length - 5} more` : users.join(', ')
     const remedy = users.length > 1 ? 'Delete those agents first.' : 'Delete that agent first.'
-    throw new BatonError('definition-in-use', `${name} is used by ${shown}. ${remedy}`)
+    throw new BatonError('definition-in-use', `${name} is used by ${listNames(users)}. ${remedy}`)
   }
   removeEntry(project, 'definitions', name)
 }
@@ -54,8 +53,9 @@ export function renameParam(project: Project, definitionName: string, from: stri
       scope === 'params' && name === from ? `{{ params.${to} }}` : undefined,
     )
   }
-  for (const rule of Object.values(definition.tools ?? {}).map(approvalRule)) {
-    if (rule?.when) rule.when = renameReference(rule.when, 'params', from, to)
+  for (const { owner, text, rewrite } of expressionsOf(project)) {
+    if (owner.section === 'definitions' && owner.name === definitionName)
+      rewrite(renameReference(text, 'params', from, to))
   }
   for (const instance of instances(project, definitionName)) {
     if (!instance.params || !Object.hasOwn(instance.params, from)) continue

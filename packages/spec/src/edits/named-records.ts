@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import { BatonError } from '../baton-error.ts'
-import { nameSchema } from '../document/names.ts'
+import { kebabCase, nameSchema } from '../document/names.ts'
 import { own } from '../own.ts'
 
 type Named<T> = Record<string, T> | undefined
@@ -21,7 +21,10 @@ export function assertFreeName(...check: Parameters<typeof newNameFault>): void 
 export function existing<T>(record: Named<T>, name: string, noun: string): T {
   const value = own(record, name)
   if (value !== undefined) return value
-  throw new BatonError(`unknown-${noun}`, `There is no ${noun} named "${name}". It may have been renamed or deleted.`)
+  throw new BatonError(
+    `unknown-${kebabCase(noun)}`,
+    `There is no ${noun} named "${name}". It may have been renamed or deleted.`,
+  )
 }
 
 /** A copy in which `to` stands where `from` stood, so that an export changes by one line. */
@@ -36,3 +39,6 @@ export function removeEntry<K extends string>(parent: { [_ in K]?: Named<unknown
   delete record[name]
   if (Object.keys(record).length === 0) delete parent[section]
 }
+
+export const listNames = (names: string[]): string =>
+  names.length > 5 ? `${names.slice(0, 5).join(', ')} and ${names.length - 5} more` : names.join(', ')

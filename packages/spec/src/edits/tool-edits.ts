@@ -14,6 +14,9 @@ function behaviourAt(project: Project, { section, name }: Owner): Behaviour {
   throw new BatonError('instance-has-no-tools', message)
 }
 
+export const toolAt = (project: Project, owner: Owner, name: string): Tool =>
+  existing(behaviourAt(project, owner).tools, name, 'tool')
+
 export function addTool(project: Project, owner: Owner, name: string, tool: Tool): void {
   const behaviour = behaviourAt(project, owner)
   assertFreeName(behaviour.tools, name, 'a tool')

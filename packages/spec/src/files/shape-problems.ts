@@ -6,9 +6,9 @@ import { errorAt, type Path, type Problem } from '../problem.ts'
 
 /** Parts of format 1 that this version cannot run. They are refused by name, so that they are not taken for typos. */
 const UNSUPPORTED_FIELDS = [
-  /^(variables|connections|functions|knowledge|tests)$/,
+  /^(variables|connections|knowledge|tests)$/,
   /^(agents|definitions)\.[^.]+\.(before|source)$/,
-  /\.tools\.[^.]+\.(availableWhen|inputs|set|hidden|oauth|approval\.approvers)$/,
+  /\.tools\.[^.]+\.(availableWhen|set|hidden|approval\.approvers)$/,
   /^triggers\.[^.]+\.(origins|dailyTokens|tokenSecret)$/,
 ]
 
@@ -19,10 +19,14 @@ const EXPECTED: Record<string, string> = {
   boolean: 'true or false',
   object: 'a set of keys and values',
   record: 'a set of keys and values',
+  array: 'a list',
 }
 
 export const valueAt = (root: unknown, path: Path): unknown =>
-  path.reduce((value, key) => (isRecord(value) ? own(value, String(key)) : undefined), root)
+  path.reduce(
+    (value, key) => (Array.isArray(value) ? value[Number(key)] : isRecord(value) ? own(value, String(key)) : undefined),
+    root,
+  )
 
 /** The keys that the object at `path` may have. */
 function knownKeys(document: unknown, path: Path): string[] {
@@ -35,6 +39,9 @@ function knownKeys(document: unknown, path: Path): string[] {
       schema = (schema.options as z.ZodObject[]).find((option) => option.shape.kind.safeParse(kind).success)
     } else if (schema instanceof z.ZodUnion) {
       schema = schema.options.find((option) => option instanceof z.ZodObject)
+    } else if (schema instanceof z.ZodArray) {
+      schema = schema.element
+      depth++
     } else if (schema instanceof z.ZodRecord) {
       schema = schema.valueType
       depth++

@@ -1,18 +1,22 @@
 import { DEFAULT_MEMORY, DEFAULT_RUN_LIMITS, defaultMaxIterations } from '../document/defaults.ts'
 import type { Project } from '../document/project.ts'
 import { behaviours } from '../document/resolve-agent.ts'
+import { RESOURCE_SECTIONS } from '../document/resources.ts'
+import { resourcesIn } from '../edits/resource-edits.ts'
 import { isRecord } from '../own.ts'
 import { toolKind } from '../tools/index.ts'
 import { triggerKind } from '../triggers/index.ts'
 
-/** Stands for "a record with no keys" in a set of defaults. */
+/** Stands for "a record or a list with nothing in it" in a set of defaults. */
 const EMPTY = Symbol('empty')
+
+const isEmpty = (value: unknown) => typeof value === 'object' && value !== null && Object.keys(value).length === 0
 
 function drop(target: object | undefined, defaults: object): void {
   if (!isRecord(target)) return
   for (const [key, fallback] of Object.entries(defaults)) {
     const value = target[key]
-    if (fallback === EMPTY ? isRecord(value) && Object.keys(value).length === 0 : value === fallback) delete target[key]
+    if (fallback === EMPTY ? isEmpty(value) : value === fallback) delete target[key]
   }
 }
 
@@ -24,7 +28,8 @@ export function withoutDefaults(original: Project): Project {
   const project = structuredClone(original)
   for (const [{ section, name }, behaviour] of behaviours(project)) {
     for (const tool of Object.values(behaviour.tools ?? {})) {
-      drop(tool, { description: '', approval: false, ...toolKind(tool).defaults })
+      const { defaults, timeoutSeconds } = toolKind(tool)
+      drop(tool, { description: '', approval: false, inputs: EMPTY, hosts: EMPTY, timeoutSeconds, ...defaults })
     }
     drop(behaviour, {
       kind: 'agent',
@@ -43,6 +48,11 @@ export function withoutDefaults(original: Project): Project {
     drop(agent, { id: name, description: '', model: EMPTY, params: EMPTY })
   }
   for (const trigger of Object.values(project.triggers ?? {})) drop(trigger, triggerKind(trigger).defaults)
+  for (const section of RESOURCE_SECTIONS) {
+    for (const resource of Object.values(resourcesIn(project, section)))
+      drop(resource, { description: '', hosts: EMPTY })
+    drop(project, { [section]: EMPTY })
+  }
   drop(project.limits, DEFAULT_RUN_LIMITS)
   drop(project.layout, { agents: EMPTY, triggers: EMPTY })
   drop(project, { description: '', definitions: EMPTY, agents: EMPTY, triggers: EMPTY, limits: EMPTY, layout: EMPTY })

@@ -1,6 +1,6 @@
 import type { ModelSettings } from '../document/agent.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
-import type { AssistantMessage, FinishReason, ToolOffer, Usage } from './messages.ts'
+import type { AssistantMessage, FinishReason, ToolOffer, Usage, WithheldTool } from './messages.ts'
 
 export interface Failure {
   code: string
@@ -29,11 +29,34 @@ export interface Decision {
   by: string
 }
 
+/** What a call shows to people. No model sees it. */
+export interface ToolReport {
+  /** What it printed, and the requests that it made. */
+  log?: { level: 'info' | 'warn' | 'error' | 'request'; text: string }[]
+  /** Where its result comes from. */
+  sources?: { title: string; location?: string; text: string }[]
+}
+
+/** What a call writes beside its result. */
+export interface ToolWrites {
+  context?: { set: Record<string, unknown>; removed: string[] }
+  /** What the same tool of the same agent gets at its next call in this conversation. Null clears it. */
+  memo?: unknown
+}
+
+/** What a conversation carries from run to run, beside its agents' memory. */
+export interface ConversationState {
+  /** By the agent's id and the tool's name. */
+  memos: Record<string, unknown>
+}
+
 /** What each type of event holds: only what the log does not say already. */
 export interface EventFields {
   'run.created': { agent: string; message: string; context?: Record<string, unknown> }
   /** A worker took the run up: at first, and again after a wait or a restart. */
   'run.started': object
+  /** What the conversation's earlier runs left. Left out if that is nothing. */
+  'run.recalled': { conversation: ConversationState }
   'run.waiting': { approvalIds: string[] }
   'run.completed': { output: unknown }
   'run.failed': { error: Failure }
@@ -46,7 +69,7 @@ export interface EventFields {
     instructions: string
     task: string
     answerType?: JsonSchema
-    /** Whether its tools see the run's context. */
+    /** Whether its tools share its caller's context. If not, they start one of their own. */
     hasContext: boolean
     /** The turns that it started from. Absent for an agent without memory; `to` is 0 while the memory is empty. */
     memory?: TurnRange
@@ -64,6 +87,7 @@ export interface EventFields {
     /** `system` and `tools` are left out where they are those of the agent's previous call. */
     system?: string
     tools?: ToolOffer[]
+    withheld?: WithheldTool[]
     /** The agent's budget ends with this call, so it is asked to answer with what it has. */
     lastIteration?: true
     /** Set on the call that summarizes the agent's oldest turns, which is not one of its iterations. */
@@ -76,11 +100,19 @@ export interface EventFields {
   /** The answer missed its type. `feedback` is the message that asks the model to repair it. */
   'answer.rejected': { feedback: string }
 
-  'tool.started': { tool: string; callId: string; arguments: unknown }
+  'tool.started': {
+    tool: string
+    /** Absent if the agent has no such tool. */
+    toolKind?: string
+    callId: string
+    arguments: unknown
+    /** The values of its bound inputs. */
+    inputs?: Record<string, unknown>
+  }
   /** Its side effect is about to begin. If no result follows, nobody knows whether it happened. */
   'tool.dispatched': object
-  'tool.completed': { output: unknown }
-  'tool.failed': { error: Failure }
+  'tool.completed': { output: unknown; report?: ToolReport } & ToolWrites
+  'tool.failed': { error: Failure; report?: ToolReport }
 
   'approval.requested': {
     approvalId: string

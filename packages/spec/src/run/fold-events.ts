@@ -1,3 +1,4 @@
+import { applyWrites } from './apply-writes.ts'
 import type { NewEvent } from './events.ts'
 import type { Usage } from './messages.ts'
 import { lineage, modelCallsOf, type RunState, type Span, type SpanStatus, spanOfKind } from './run-state.ts'
@@ -48,9 +49,12 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       Object.assign(state, {
         agent: event.agent,
         message: event.message,
-        context: event.context ?? {},
+        context: { ...event.context },
         createdAt: event.at,
       })
+      break
+    case 'run.recalled':
+      state.conversation = event.conversation
       break
     case 'run.started':
       state.status = 'running'
@@ -82,7 +86,9 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     case 'agent.started': {
       const { agentId, role, instructions, task, answerType, hasContext, memory, summary, overflowTurns } = event
       const fields = { agentId, role, instructions, task, answerType, hasContext, memory, summary, overflowTurns }
-      open(state, { ...opening(event, event.agent), kind: 'agent', ...fields })
+      const caller = [...lineage(state, parentSpanId(event.spanId))].find((above) => above.kind === 'agent')
+      const context = hasContext ? (caller ?? state).context : {}
+      open(state, { ...opening(event, event.agent), kind: 'agent', context, ...fields })
       break
     }
     case 'model.started': {
@@ -96,6 +102,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         simulated: event.simulated,
         lastIteration: event.lastIteration,
         purpose: event.purpose,
+        withheld: event.withheld,
         system: event.system ?? previous?.system ?? '',
         tools: event.tools ?? previous?.tools ?? [],
         compaction: previous?.compaction,
@@ -115,20 +122,32 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     case 'answer.rejected':
       if (span?.kind === 'model') span.feedback = event.feedback
       break
-    case 'tool.started':
-      open(state, { ...opening(event, event.tool), kind: 'tool', callId: event.callId, arguments: event.arguments })
+    case 'tool.started': {
+      const { toolKind, callId, arguments: args, inputs } = event
+      open(state, { ...opening(event, event.tool), kind: 'tool', toolKind, callId, arguments: args, inputs })
       break
+    }
     case 'tool.dispatched':
       if (span?.kind === 'tool') span.dispatched = true
       break
+    case 'tool.completed': {
+      const { output, report, context, memo } = event
+      if (span?.kind !== 'tool') break
+      close(state, span, event.at, { status: 'completed', output, report, writes: { context, memo } })
+      applyWrites(state, span)
+      break
+    }
     case 'agent.completed':
-    case 'tool.completed':
       close(state, span, event.at, { status: 'completed', output: event.output })
       break
     case 'agent.failed':
     case 'model.failed':
     case 'tool.failed':
-      close(state, span, event.at, { status: 'failed', error: event.error })
+      close(state, span, event.at, {
+        status: 'failed',
+        error: event.error,
+        ...('report' in event && { report: event.report }),
+      })
       for (const below of state.open) {
         if (isBelow(below.id, event.spanId)) close(state, below, event.at, { status: 'cancelled' })
       }
@@ -140,7 +159,8 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       const agentPath = [...lineage(state, tool.id)]
         .flatMap(({ kind, name }) => (kind === 'agent' ? name : []))
         .reverse()
-      const fields = { approvalId, description, parameters, expiresAt, condition, agentPath, arguments: tool.arguments }
+      const { arguments: args, inputs } = tool
+      const fields = { approvalId, description, parameters, expiresAt, condition, agentPath, arguments: args, inputs }
       open(state, { ...opening(event, tool.name), kind: 'approval', status: 'waiting', ...fields })
       tool.status = 'waiting'
       break
@@ -176,6 +196,7 @@ export function foldEvents(events: Iterable<NewEvent>): RunState {
     agent: '',
     message: '',
     context: {},
+    conversation: { memos: {} },
     createdAt: '',
     lastEventAt: '',
     usage: noUsage(),

@@ -28,7 +28,16 @@ export type Turn = Message[]
 export interface ToolOffer {
   name: string
   description: string
+  /** Those that the model writes. */
   parameters: JsonSchema
+  /** Set on a member of a tool, such as one tool of an MCP server. */
+  source?: { tool: string; member: string; isRead?: boolean }
+}
+
+/** A tool that the model was not offered. */
+export interface WithheldTool {
+  name: string
+  reason: string
 }
 
 export interface ModelRequest {

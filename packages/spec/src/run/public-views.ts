@@ -66,16 +66,26 @@ function particulars(
       return { input: span.task, output: span.output, attributes: { role, instructions, answerType, hasContext } }
     }
     case 'model': {
-      const { model, simulated, purpose, lastIteration, finishReason, retries, feedback } = span
+      const { model, simulated, purpose, withheld, lastIteration, finishReason, retries, feedback } = span
       const input = modelRequestOf(state, span, recalled[span.parentId ?? ''] ?? [])
       return {
         input,
         output: span.message,
-        attributes: { model, simulated, purpose, lastIteration, finishReason, retries, feedback },
+        attributes: { model, simulated, purpose, withheld, lastIteration, finishReason, retries, feedback },
       }
     }
     case 'tool':
-      return { input: span.arguments, output: span.output, attributes: { callId: span.callId } }
+      return {
+        input: span.arguments,
+        output: span.output,
+        attributes: {
+          callId: span.callId,
+          toolKind: span.toolKind,
+          inputs: span.inputs,
+          ...span.report,
+          ...span.writes,
+        },
+      }
     case 'approval':
       return {
         input: span.arguments,

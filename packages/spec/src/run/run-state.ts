@@ -1,4 +1,4 @@
-import type { Compaction, Decision, EventFields, Failure } from './events.ts'
+import type { Compaction, ConversationState, Decision, EventFields, Failure, ToolReport, ToolWrites } from './events.ts'
 import type { AssistantMessage, FinishReason, ToolOffer, Usage } from './messages.ts'
 
 export const RUN_STATUSES = ['queued', 'running', 'waiting', 'completed', 'failed', 'cancelled'] as const
@@ -26,6 +26,8 @@ interface SpanBase {
 
 export interface AgentSpan extends SpanBase, Omit<EventFields['agent.started'], 'agent'> {
   kind: 'agent'
+  /** What its tools see now. Agents that share a context hold the same object. */
+  context: Record<string, unknown>
   output?: unknown
 }
 
@@ -44,7 +46,11 @@ export interface ModelSpan extends SpanBase, Omit<EventFields['model.started'], 
 
 export interface ToolSpan extends SpanBase {
   kind: 'tool'
+  toolKind?: string
   callId: string
+  inputs?: Record<string, unknown>
+  report?: ToolReport
+  writes?: ToolWrites
   /** Whether its side effect has begun. */
   dispatched?: true
   /** What the model asked for: parsed, or its text if that was not JSON. An approver's edit is in the approval. */
@@ -57,6 +63,8 @@ export interface ApprovalSpan extends SpanBase, Readonly<EventFields['approval.r
   /** The agents from the top one to the one that made the call. */
   agentPath: string[]
   arguments: unknown
+  /** The values of the bound inputs, which cannot be edited. */
+  inputs?: Record<string, unknown>
   decision?: Decision
 }
 
@@ -68,6 +76,7 @@ export interface RunState {
   agent: string
   message: string
   context: Record<string, unknown>
+  conversation: ConversationState
   createdAt: string
   endedAt?: string
   output?: unknown
@@ -82,6 +91,8 @@ export interface RunState {
   /** The spans that have not ended. */
   open: Set<Span>
 }
+
+export const memoKey = (agent: AgentSpan, tool: ToolSpan): string => `${agent.agentId}/${tool.name}`
 
 /** The span with this id, if it has started and is of this kind. */
 export function spanOfKind<K extends Span['kind']>(state: RunState, kind: K, id: string | null) {

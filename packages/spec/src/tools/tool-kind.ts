@@ -1,24 +1,55 @@
 import * as z from 'zod'
 import type { Project } from '../document/project.ts'
+import type { ResourceSection } from '../document/resources.ts'
+import type { Path, Problem } from '../problem.ts'
 import { type JsonSchema, jsonSchemaSchema } from '../types/json-schema.ts'
 import { approvalSchema } from './approval.ts'
+import { oauthSchema } from './oauth.ts'
 
-/** The keys that every kind of tool takes. */
-export const sharedToolKeys = {
+export const expressionSchema = z.string().max(10_000)
+
+/** The keys that say how a call is treated. Every kind of tool takes them, and so does a member of a tool. */
+export const callKeys = {
   description: z.string().optional(),
   approval: approvalSchema.optional(),
+  inputs: z.record(z.string().min(1), expressionSchema).optional(),
   resultType: jsonSchemaSchema.optional(),
   timeoutSeconds: z.number().positive().optional(),
   idempotent: z.boolean().optional(),
 }
 
-/** What the rest of Baton knows about one kind of tool. */
+/** The keys that every kind of tool takes. */
+export const sharedToolKeys = { ...callKeys, oauth: oauthSchema.optional() }
+
+export type CallSettings = z.infer<z.ZodObject<typeof callKeys>>
+
+/** What a tool says of one of its members. `name` is the one that the model sees. */
+export type MemberSettings = CallSettings & { name?: string }
+
+export const DEFAULT_TIMEOUT_SECONDS = 30
+
+export const NO_PARAMETERS: JsonSchema = { type: 'object', properties: {} }
+
+/** What the rest of Baton knows about one kind of tool. A tool may refer to something that does not exist. */
 export interface ToolKind<T> {
   /** Own keys, with the value that leaving them out means. */
   defaults: Partial<T>
-  /** The agent that the tool calls. It stands under the key `agent`. */
-  target(tool: T): string | undefined
+  /** Undefined leaves a call the run's own limit. */
+  timeoutSeconds: number | undefined
   defaultDescription(tool: T, project: Project): string
-  /** The arguments that the model writes. */
-  parameters(tool: T): JsonSchema
+  /** All of a call's arguments, the bound ones too. */
+  parameters(tool: T, project: Project): JsonSchema
+  /** Whether a call only reads, which makes `idempotent` its default. */
+  isRead?(tool: T, project: Project): boolean
+  /** Set if it calls the agent that stands under its key `agent`. */
+  delegates?: true
+  /** Set if its `key` names an entry of one of the document's sections, or else one of `builtIns`. */
+  uses?: { section: ResourceSection; key: string; builtIns?: string[] }
+  /**
+   * Set if it stands for several tools, its members, which its adapter lists. Returns what it says of them under its
+   * key `include`. Undefined includes them all.
+   */
+  members?(tool: T): Record<string, MemberSettings> | undefined
+  /** The mistakes that only this kind can have. */
+  check?(tool: T, project: Project, path: Path): Iterable<Problem>
 }

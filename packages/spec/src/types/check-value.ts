@@ -49,6 +49,10 @@ export function checkType(type: JsonSchema): string | undefined {
   }
 }
 
+/** Like `checkValue`, for parameters that may come from another server. A type that cannot be used here is left to it. */
+export const checkArguments = (parameters: JsonSchema, args: unknown): string | undefined =>
+  checkType(parameters) ? undefined : checkValue(parameters, args)
+
 /** Says how `value` misses `type`, or returns undefined if it fits. `type` must have passed `checkType`. */
 export function checkValue(type: JsonSchema, value: unknown): string | undefined {
   const validate = compile(type)

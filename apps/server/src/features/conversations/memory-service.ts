@@ -59,6 +59,7 @@ export class MemoryService {
         where: { conversationId, agentId },
         data: { messagesJson: DELETED_TURN, summaryJson: null },
       })
+      if (!agentId) await tx.conversation.updateMany({ where: { id: conversationId }, data: { stateJson: null } })
     })
   }
 

@@ -25,6 +25,10 @@ export function storedMemory(db: Db, conversationId: string): Memory {
       const where = { conversationId, agentId, number: { gte: from, lte: to } }
       return (await db.memoryTurn.findMany({ where, orderBy: { number: 'asc' } })).map(toTurn)
     },
+    async state() {
+      const row = await db.conversation.findUnique({ where: { id: conversationId }, select: { stateJson: true } })
+      return row?.stateJson ? JSON.parse(row.stateJson) : undefined
+    },
     async summary(agentId) {
       const row = await db.memoryTurn.findFirst({
         where: { conversationId, agentId, summaryJson: { not: null } },

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { NewTurn, RunLog } from '@baton/engine'
-import type { NewEvent } from '@baton/spec'
+import type { LogBatch, RunLog } from '@baton/engine'
 import type { RunStore } from './run-store.ts'
 import { type RunKey, RunLostError, type RunWrite } from './run-write.ts'
 
@@ -11,13 +10,9 @@ const RETRY_MS = 500
 
 export type ClaimedRun = RunKey & { epoch: number }
 
-interface Batch {
-  id: string
-  events: NewEvent[]
-  turns: NewTurn[]
-}
+type Batch = LogBatch & { id: string }
 
-async function appendBatch(write: RunWrite, run: ClaimedRun, { id, events, turns }: Batch): Promise<void> {
+async function appendBatch(write: RunWrite, run: ClaimedRun, { id, events, ...derived }: Batch): Promise<void> {
   const last = events.at(-1)
   let overtaken = false
   if (last?.type === 'run.waiting') {
@@ -25,7 +20,7 @@ async function appendBatch(write: RunWrite, run: ClaimedRun, { id, events, turns
     // A decision that the engine has not heard of found the run still running, and so queued nothing.
     overtaken = (await write.tx.approval.count({ where: { id: { in: last.approvalIds }, pending: false } })) > 0
   }
-  await write.append(run, overtaken ? events.slice(0, -1) : events, { epoch: run.epoch, batch: id, turns })
+  await write.append(run, overtaken ? events.slice(0, -1) : events, { epoch: run.epoch, batch: id, ...derived })
   if (overtaken) await write.enqueue(run.id)
 }
 
@@ -39,8 +34,8 @@ async function appendUnlessStored(write: RunWrite, run: ClaimedRun, batch: Batch
 /** A run's log as the worker that claimed it may write it. A write outlasts a restart of the database. */
 export function claimedLog(store: RunStore, run: ClaimedRun, stop?: AbortSignal): RunLog {
   return {
-    async append(events, turns) {
-      const batch = { id: randomUUID(), events, turns }
+    async append(appended) {
+      const batch = { id: randomUUID(), ...appended }
       const giveUpAt = Date.now() + PATIENCE_MS
       for (let append = appendBatch; ; append = appendUnlessStored) {
         try {

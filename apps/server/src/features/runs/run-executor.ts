@@ -1,4 +1,4 @@
-import { callTool } from '@baton/adapters'
+import type { Toolbox } from '@baton/adapters'
 import { type Execution, executeRun, type ResolveModel } from '@baton/engine'
 import { newEvent } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
@@ -28,6 +28,7 @@ export class RunExecutor {
       bus: RunBus
       snapshots: SnapshotStore
       resolveModel: ResolveModel
+      toolbox: Toolbox
     },
   ) {}
 
@@ -65,7 +66,7 @@ export class RunExecutor {
   }
 
   private async drive(run: Claim, stop: AbortController): Promise<void> {
-    const { db, store, bus, snapshots, resolveModel } = this.parts
+    const { db, store, bus, snapshots, resolveModel, toolbox } = this.parts
     let execution: Execution | undefined
     let readSeq = run.lastSeq
     // A decision that goes unheard here is found when the run would wait, and a cancel by `dropLostRuns`.
@@ -90,7 +91,7 @@ export class RunExecutor {
         log: claimedLog(store, run, stop.signal),
         memory: storedMemory(db, run.conversationId),
         resolveModel,
-        callTool,
+        tools: toolbox.toolsFor({ project: document, projectId: run.projectId, draft: run.version === null }),
         signal: stop.signal,
         onDelta: (delta) => bus.stream(run.id, delta),
       })
@@ -103,6 +104,6 @@ export class RunExecutor {
   private giveUp(run: ClaimedRun, cause: string): Promise<void> {
     const message = `The run was taken up ${MAX_ATTEMPTS} times in a row, and each time ${cause} before a step had finished. The worker's log may say more.`
     const failure = newEvent('run.failed', null, { error: { code: 'worker-crashed', message } })
-    return claimedLog(this.parts.store, run).append([failure], [])
+    return claimedLog(this.parts.store, run).append({ events: [failure], turns: [] })
   }
 }

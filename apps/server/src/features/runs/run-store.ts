@@ -53,6 +53,7 @@ export class RunStore {
         conversationId: true,
         projectId: true,
         snapshotHash: true,
+        version: true,
         epoch: true,
         attempts: true,
         lastSeq: true,

@@ -1,4 +1,4 @@
-import type { NewTurn } from '@baton/engine'
+import type { LogBatch, NewTurn } from '@baton/engine'
 import { hasEnded, type NewEvent, type RunEvent, type RunStatus } from '@baton/spec'
 import type { Tx } from '../../db/database.ts'
 import type { RunQueue } from './run-queue.ts'
@@ -50,12 +50,12 @@ export class RunWrite {
   async append(
     run: RunKey,
     events: NewEvent[],
-    options: { epoch?: number; batch?: string; turns?: NewTurn[] } = {},
+    options: { epoch?: number; batch?: string } & Partial<Omit<LogBatch, 'events'>> = {},
   ): Promise<void> {
     const { tx } = this
     const status = events.map((event) => STATUS_AFTER[event.type]).findLast(Boolean)
     const ends = status !== undefined && hasEnded(status)
-    if (ends) await this.lock(run)
+    if (ends || options.conversation) await this.lock(run)
 
     const usages = events.flatMap((event) => (event.type === 'model.completed' ? event.usage : []))
     const [row] = await tx.run.updateManyAndReturn({
@@ -81,6 +81,10 @@ export class RunWrite {
 
     await this.indexApprovals(run, events, ends)
     await this.remember(run, options.turns ?? [])
+    if (options.conversation) {
+      const data = { stateJson: JSON.stringify(options.conversation) }
+      await tx.conversation.updateMany({ where: { id: run.conversationId }, data })
+    }
     if (ends) await this.passTurn(run)
   }
 

@@ -4,7 +4,7 @@ import { Dialog } from 'radix-ui'
 import { useState } from 'react'
 import { create } from 'zustand'
 import { useReturnFocus } from '../../ui/use-return-focus.ts'
-import { matchesQuery } from '../tree/tree-items.ts'
+import { matchesQuery } from '../tree/matches-query.ts'
 import { useCommands } from './use-commands.ts'
 
 const MAX_PER_GROUP = 30

@@ -24,6 +24,8 @@ export interface EditContext {
 const COPYABLE = ['agent', 'definition', 'trigger'] as const
 const PROJECT_TEXT = /(^|[{,])\s*"?format"?\s*:/m
 
+const isCopyable = ({ kind }: Selection) => COPYABLE.some((copyable) => copyable === kind)
+
 function selectionsOf(entries: Entries): Selection[] {
   return COPYABLE.flatMap((kind) => entries[`${kind}s`].map((name) => ({ kind, name })))
 }
@@ -62,7 +64,7 @@ export function editActions({ selection, isOverview, visibleArea, select }: Edit
   }
 
   function fragment(): Project | undefined {
-    const copyable = selections().filter(({ kind }) => kind !== 'tool')
+    const copyable = selections().filter(isCopyable)
     if (copyable.length === 0) return undefined
     const names = (wanted: string) => copyable.filter(({ kind }) => kind === wanted).map(({ name }) => name)
     const entries = { agents: names('agent'), definitions: names('definition'), triggers: names('trigger') }
@@ -87,7 +89,7 @@ export function editActions({ selection, isOverview, visibleArea, select }: Edit
   function copy(): string | undefined {
     const piece = fragment()
     if (!piece) return undefined
-    toast.success(`Copied ${describeSelections(selections().filter(({ kind }) => kind !== 'tool'))}.`)
+    toast.success(`Copied ${describeSelections(selections().filter(isCopyable))}.`)
     return JSON.stringify(piece, null, 2)
   }
 
@@ -109,7 +111,7 @@ export function editActions({ selection, isOverview, visibleArea, select }: Edit
     copy,
     paste,
     hasSelection: () => selections().length > 0,
-    canCopy: () => selections().some(({ kind }) => kind !== 'tool'),
+    canCopy: () => selections().some(isCopyable),
     copyToClipboard(): void {
       const text = copy()
       if (text) navigator.clipboard.writeText(text).catch(clipboardRefused('Copy'))

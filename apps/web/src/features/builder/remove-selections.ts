@@ -1,14 +1,23 @@
-import { behaviours, type Project, removeAgent, removeDefinition, removeTool, removeTrigger } from '@baton/spec'
+import {
+  behaviours,
+  type Project,
+  removeAgent,
+  removeDefinition,
+  removeResource,
+  removeTool,
+  removeTrigger,
+} from '@baton/spec'
 import { countOf } from './count-of.ts'
 import type { Selection } from './selection.ts'
 
 /** What points at something goes before it, so that nothing is removed twice and no definition is still in use. */
-const ORDER: Selection['kind'][] = ['tool', 'trigger', 'agent', 'definition']
+const ORDER: Selection['kind'][] = ['tool', 'trigger', 'agent', 'definition', 'resource']
 const REMOVE = { agent: removeAgent, definition: removeDefinition, trigger: removeTrigger }
 
 export function removeSelections(draft: Project, selections: Selection[]): void {
   for (const selection of selections.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))) {
     if (selection.kind === 'tool') removeTool(draft, selection.owner, selection.name)
+    else if (selection.kind === 'resource') removeResource(draft, selection.section, selection.name)
     else REMOVE[selection.kind](draft, selection.name)
   }
 }

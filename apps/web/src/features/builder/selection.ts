@@ -1,22 +1,28 @@
-import { type Owner, own, type Project } from '@baton/spec'
+import { isResourceSection, type Owner, own, type Project, type ResourceSection } from '@baton/spec'
 import { type RenameTrail, toolsOf } from '../../document/rename-trail.ts'
 
 export type Selection =
-  { kind: 'agent' | 'definition' | 'trigger'; name: string } | { kind: 'tool'; owner: Owner; name: string }
+  | { kind: 'agent' | 'definition' | 'trigger'; name: string }
+  | { kind: 'resource'; section: ResourceSection; name: string }
+  | { kind: 'tool'; owner: Owner; name: string }
 
 const SECTIONS = { agent: 'agents', definition: 'definitions', trigger: 'triggers' } as const
+
+const sectionOf = (selection: Exclude<Selection, { kind: 'tool' }>) =>
+  selection.kind === 'resource' ? selection.section : SECTIONS[selection.kind]
 
 /** Where a selection stands in the document, written like a problem's path: `agents.cto.tools.sqlTool`. */
 export function selectionPath(selection: Selection): string {
   return selection.kind === 'tool'
     ? `${selection.owner.section}.${selection.owner.name}.tools.${selection.name}`
-    : `${SECTIONS[selection.kind]}.${selection.name}`
+    : `${sectionOf(selection)}.${selection.name}`
 }
 
 /** The thing that holds the field at `path`. Undefined for the project's own fields. */
 export function selectionAt(path: string | undefined): Selection | undefined {
   const [section, name, key, tool] = path?.split('.') ?? []
   if (!name) return undefined
+  if (isResourceSection(section)) return { kind: 'resource', section, name }
   if (section === 'triggers') return { kind: 'trigger', name }
   if (section !== 'agents' && section !== 'definitions') return undefined
   if (key === 'tools' && tool) return { kind: 'tool', owner: { section, name }, name: tool }
@@ -26,14 +32,14 @@ export function selectionAt(path: string | undefined): Selection | undefined {
 const toolsAt = (project: Project, { section, name }: Owner) => toolsOf(own<object>(project[section], name))
 
 export function selectionExists(project: Project, selection: Selection): boolean {
-  const record = selection.kind === 'tool' ? toolsAt(project, selection.owner) : project[SECTIONS[selection.kind]]
+  const record = selection.kind === 'tool' ? toolsAt(project, selection.owner) : project[sectionOf(selection)]
   return own<unknown>(record, selection.name) !== undefined
 }
 
 /** The selection under the names that it has now. */
 export function followRenames(project: Project, trail: RenameTrail, selection: Selection): Selection {
   if (selection.kind !== 'tool') {
-    const section = SECTIONS[selection.kind]
+    const section = sectionOf(selection)
     return { ...selection, name: trail.follow(section, project[section], selection.name) }
   }
   const { section } = selection.owner
@@ -44,8 +50,6 @@ export function followRenames(project: Project, trail: RenameTrail, selection: S
 
 export function selectionIdentity(trail: RenameTrail, selection: Selection): string {
   const scope =
-    selection.kind === 'tool'
-      ? trail.toolScope(selection.owner.section, selection.owner.name)
-      : SECTIONS[selection.kind]
+    selection.kind === 'tool' ? trail.toolScope(selection.owner.section, selection.owner.name) : sectionOf(selection)
   return trail.identity(scope, selection.name)
 }

@@ -6,7 +6,7 @@ import { useOpenCanvas } from '../canvas/use-open-canvas.ts'
 import { useSubject } from '../canvas/use-subject.ts'
 import { useViewportControl } from '../canvas/use-viewport-control.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
-import { treeItems } from '../tree/tree-items.ts'
+import { nounOf, TREE_SECTIONS, treeItems } from '../tree/tree-items.ts'
 import { useGoTo } from '../tree/use-go-to.ts'
 import { useSetBuilderSearch } from './builder-view.ts'
 import { exportDraft, showProjectDialog } from './header/project-dialogs.ts'
@@ -45,12 +45,12 @@ export function useCommands(): Record<string, Command[]> {
       { label: 'Add Trigger', keywords: 'new create', run: () => openDialog({ type: 'add-trigger', agent }) },
       { label: 'Add Definition', keywords: 'new create', run: () => openDialog({ type: 'add-definition' }) },
     ],
-    'Go to': (['agent', 'trigger', 'definition'] as const).flatMap((kind) =>
-      treeItems(project, kind).map(({ name, label, keywords }) => ({
+    'Go to': [...new Set(['agents', ...TREE_SECTIONS] as const)].flatMap((section) =>
+      treeItems(project, section).map(({ name, label, keywords }) => ({
         label,
         keywords,
-        hint: kind,
-        run: () => goTo(kind, name),
+        hint: nounOf(section),
+        run: () => goTo(section, name),
       })),
     ),
     Edit: available([

@@ -13,6 +13,7 @@ import { useRun } from '../runs/use-run.ts'
 import { useRunActivity } from '../runs/use-run-activity.ts'
 import { ValueView } from '../runs/value-view.tsx'
 import { replyOf } from './reply-of.ts'
+import { ReplySources } from './reply-sources.tsx'
 import { ReplyText } from './reply-text.tsx'
 import { RunFailure } from './run-failure.tsx'
 import { StepsCard } from './steps-card.tsx'
@@ -59,6 +60,7 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
           <Answer value={reply} />
         </article>
       )}
+      {state.status === 'completed' && <ReplySources state={state} />}
       {state.status === 'failed' && <RunFailure state={state} onRetry={onRetry} />}
       {state.status === 'cancelled' && <p className="text-muted text-sm">Stopped before the reply was complete.</p>}
       {interrupted && <Callout tone="warning">The connection to Baton was lost. Reconnecting…</Callout>}

@@ -1,4 +1,4 @@
-import type { Owner, Position } from '@baton/spec'
+import type { Owner, Position, ResourceSection } from '@baton/spec'
 import { create } from 'zustand'
 
 export type DialogRequest =
@@ -12,6 +12,7 @@ export type DialogRequest =
       definition?: string
     }
   | { type: 'add-definition' }
+  | { type: 'add-resource'; section: ResourceSection }
   | { type: 'add-tool'; owner: Owner }
   | { type: 'tool'; owner: Owner; target: string }
   | { type: 'add-trigger'; agent?: string; position?: Position }

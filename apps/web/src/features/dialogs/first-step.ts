@@ -1,5 +1,5 @@
 import { agentToolStep, attachingTo } from '../../kinds/agent/agent-tool-step.tsx'
-import { toolKindViews, triggerKindViews } from '../../kinds/index.ts'
+import { resourceView, toolKindViews, triggerKindViews } from '../../kinds/index.ts'
 import { addAgentStep } from './add-agent-step.ts'
 import { addMemoryStep } from './add-memory-step.tsx'
 import { choicesStep } from './choices-step.tsx'
@@ -18,15 +18,14 @@ export function firstStep(request: DialogRequest): Step {
     }
     case 'add-definition':
       return createDefinitionStep()
+    case 'add-resource':
+      return resourceView(request.section).addStep()
     case 'add-tool':
       return choicesStep(
         { id: 'add-tool', title: 'Add Tool', description: `Choose what ${request.owner.name} can call.` },
-        Object.values(toolKindViews).map(({ icon, offer, addStep }) => ({
-          ...offer,
-          icon,
-          tone: 'tool',
-          step: () => addStep(request.owner),
-        })),
+        Object.values(toolKindViews).flatMap(({ icon, offer }) =>
+          offer ? { ...offer, icon, tone: 'tool', step: () => offer.step(request.owner) } : [],
+        ),
       )
     case 'tool':
       return agentToolStep(request.owner, request.target)

@@ -34,6 +34,7 @@ export function FlowDialog({ first }: { first: Step }) {
     <Dialog
       title={step.title}
       description={step.description}
+      size={step.size}
       // Escape is also the key that dismisses a list of suggestions, and is easily pressed once too often.
       onOpenChange={() => (Object.keys(kept).length > 0 ? setDiscarding(true) : closeDialog())}
     >

@@ -6,6 +6,8 @@ export interface Step {
   id: string
   title: string
   description?: string
+  /** `lg` makes room for code. */
+  size?: 'md' | 'lg'
   content: ReactNode
 }
 

@@ -1,7 +1,6 @@
 import { addTool, type Owner, type Tool, uniqueName } from '@baton/spec'
-import type { ComponentType } from 'react'
 import { editDocument, useDocument } from '../../document/document-store.ts'
-import type { Binding } from '../forms/binding.ts'
+import type { ToolFormParts } from '../../kinds/kind-view.ts'
 import { nameFault } from '../forms/name-fault.ts'
 import { TOOL_NAME_HINT, ToolFields } from '../forms/tool-fields.tsx'
 import { toolsOf } from '../forms/tools-of.ts'
@@ -10,15 +9,14 @@ import { StepForm } from './step-form.tsx'
 import { NEW_NAME, useNewEntry } from './use-new-entry.ts'
 import { useNewName } from './use-new-name.tsx'
 
-interface NewToolFormProps<T extends Tool> {
+interface NewToolFormProps<T extends Tool> extends ToolFormParts<T> {
   owner: Owner
   initial: T
   /** Gets a number if it is taken. */
   suggestedName: string
-  Options: ComponentType<{ tool: Binding<T> }>
 }
 
-export function NewToolForm<T extends Tool>({ owner, initial, suggestedName, Options }: NewToolFormProps<T>) {
+export function NewToolForm<T extends Tool>({ owner, initial, suggestedName, ...parts }: NewToolFormProps<T>) {
   const project = useDocument((document) => document)
   const tools = toolsOf(project, owner)
   const tool = useNewEntry([owner.section, owner.name, 'tools', NEW_NAME], initial)
@@ -36,9 +34,7 @@ export function NewToolForm<T extends Tool>({ owner, initial, suggestedName, Opt
 
   return (
     <StepForm submitLabel="Save Tool" onSubmit={save}>
-      <ToolFields tool={tool} owner={owner} nameField={field}>
-        <Options tool={tool} />
-      </ToolFields>
+      <ToolFields tool={tool} owner={owner} nameField={field} {...parts} />
     </StepForm>
   )
 }

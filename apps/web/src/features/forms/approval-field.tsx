@@ -1,4 +1,4 @@
-import { type ApprovalRule, approvalNames, approvalRule, type Owner, type Tool } from '@baton/spec'
+import { type ApprovalRule, approvalRule, type CallSettings, type KnownNames } from '@baton/spec'
 import { useState } from 'react'
 import { sameData } from '../../document/same-data.ts'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'
@@ -30,18 +30,17 @@ function bindRule({ form, path }: Binding<unknown>): Binding<ApprovalRule> {
 }
 
 interface ApprovalFieldProps {
-  tool: Binding<Tool>
-  owner: Owner
+  settings: Binding<CallSettings>
+  /** What its condition can refer to. */
+  names: KnownNames
 }
 
-function RuleFields({ tool, owner }: ApprovalFieldProps) {
-  const rule = bindRule(at(tool, 'approval'))
+function RuleFields({ settings, names }: ApprovalFieldProps) {
+  const rule = bindRule(at(settings, 'approval'))
   const when = at(rule, 'when')
   // The field stays while it is empty, which the document cannot tell from "always".
   const [isConditional, setConditional] = useState(false)
   if (when.value && !isConditional) setConditional(true)
-  if (!tool.value) return null
-  const names = approvalNames(tool.form.project, owner, tool.value)
 
   function choose(mode: 'always' | 'when'): void {
     if (mode === 'always' && when.value !== undefined) setValue(when, 'Condition', undefined)
@@ -80,8 +79,8 @@ function RuleFields({ tool, owner }: ApprovalFieldProps) {
   )
 }
 
-export function ApprovalField({ tool, owner }: ApprovalFieldProps) {
-  const approval = at(tool, 'approval')
+export function ApprovalField({ settings, names }: ApprovalFieldProps) {
+  const approval = at(settings, 'approval')
   const isOn = approvalRule({ approval: approval.value }) !== undefined
   return (
     <div className="flex flex-col gap-2.5">
@@ -92,7 +91,7 @@ export function ApprovalField({ tool, owner }: ApprovalFieldProps) {
         checked={isOn}
         onChange={({ target }) => setValue(approval, LABEL, target.checked || undefined)}
       />
-      {isOn && <RuleFields tool={tool} owner={owner} />}
+      {isOn && <RuleFields settings={settings} names={names} />}
     </div>
   )
 }

@@ -30,7 +30,7 @@ export function ConditionField({ binding, label, names, example, hint }: Conditi
     onChange: (value) => typeValue(binding, label, value),
   })
   const fault = binding.value ? checkCondition(binding.value, names) : undefined
-  const references = Object.entries(names).flatMap(([scope, known]) => known.map((name) => reference(scope, name)))
+  const references = Object.entries(names).flatMap(([scope, known = []]) => known.map((name) => reference(scope, name)))
 
   function insert(text: string): void {
     if (!box.current) return

@@ -1,23 +1,26 @@
-import { type Owner, type Tool, toolKind } from '@baton/spec'
+import { callNames, type Owner, type Tool, toolKind } from '@baton/spec'
 import type { ReactNode } from 'react'
+import type { ToolFormParts } from '../../kinds/kind-view.ts'
+import { ToolTest } from '../tool-test/tool-test.tsx'
 import { ApprovalField } from './approval-field.tsx'
 import { at, type Binding } from './binding.ts'
-import { Fold } from './fold.tsx'
-import { LongTextField, NumberField } from './text-field.tsx'
-import { TypeFold } from './type-fold.tsx'
+import { CallFolds } from './call-folds.tsx'
+import { LongTextField } from './text-field.tsx'
 
 export const TOOL_NAME_HINT = 'The name that the model sees and calls.'
 
-interface ToolFieldsProps {
-  tool: Binding<Tool>
+interface ToolFieldsProps<T extends Tool> extends ToolFormParts<T> {
+  tool: Binding<T>
   owner: Owner
   nameField: ReactNode
-  /** The switches that only this kind of tool has. */
-  children: ReactNode
 }
 
-export function ToolFields({ tool, owner, nameField, children }: ToolFieldsProps) {
-  const timeout = at(tool, 'timeoutSeconds')
+export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields, Options }: ToolFieldsProps<T>) {
+  const tool: Binding<Tool> = own
+  const { value, form } = tool
+  if (!value) return null
+  const kind = toolKind(value)
+  const parameters = kind.parameters(value, form.project)
   return (
     <>
       {nameField}
@@ -25,30 +28,25 @@ export function ToolFields({ tool, owner, nameField, children }: ToolFieldsProps
         binding={at(tool, 'description')}
         label="Description"
         rows={3}
-        placeholder={tool.value && toolKind(tool.value).defaultDescription(tool.value, tool.form.project)}
+        placeholder={kind.defaultDescription(value, form.project)}
         hint={
           <>
-            Say <em>when</em> to delegate and what a task must contain. The calling agent decides by this text.
+            Say <em>when</em> to{' '}
+            {kind.delegates ? 'delegate and what a task must contain' : 'call it and what comes back'}. The calling
+            agent decides by this text.
           </>
         }
       />
-      <ApprovalField tool={tool} owner={owner} />
-      {children}
-      <TypeFold
-        binding={at(tool, 'resultType')}
-        label="Result Type"
-        hint="The shape that the caller must get. An agent with no Response Type is asked to answer in it."
-        unsetLabel="Whatever it returns"
+      {Fields && <Fields tool={own} owner={owner} />}
+      <ApprovalField settings={tool} names={callNames(form.project, owner, value)} />
+      {Options && <Options tool={own} owner={owner} />}
+      <CallFolds
+        settings={tool}
+        parameters={parameters}
+        timeoutSeconds={kind.timeoutSeconds}
+        isRead={kind.delegates ? undefined : (kind.isRead?.(value, form.project) ?? false)}
       />
-      <Fold title="Time-out" summary={timeout.value ? `${timeout.value} s` : "The run's limit"} bindings={[timeout]}>
-        <NumberField
-          binding={timeout}
-          label="Seconds"
-          hint="A call that takes longer fails, and the caller is told so."
-          placeholder="The run's limit"
-          rule={{ positive: true }}
-        />
-      </Fold>
+      {!kind.members && <ToolTest tool={tool} owner={owner} parameters={parameters} />}
     </>
   )
 }

@@ -7,6 +7,7 @@ import { AgentInspector } from './agent-inspector.tsx'
 import { DefinitionInspector } from './definition-inspector.tsx'
 import { type InspectorMode, ModeContext } from './inspector-frame.tsx'
 import { ProjectInspector } from './project-inspector.tsx'
+import { ResourceInspector } from './resource-inspector.tsx'
 import { ToolInspector } from './tool-inspector.tsx'
 import { TriggerInspector } from './trigger-inspector.tsx'
 
@@ -48,6 +49,8 @@ function Selected({ form, selection }: { form: Form; selection: Selection | unde
       return <DefinitionInspector form={form} name={selection.name} />
     case 'tool':
       return <ToolInspector form={form} owner={selection.owner} name={selection.name} />
+    case 'resource':
+      return <ResourceInspector form={form} section={selection.section} name={selection.name} />
     case 'trigger':
       return <TriggerInspector form={form} name={selection.name} />
   }

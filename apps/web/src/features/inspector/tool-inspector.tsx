@@ -1,5 +1,5 @@
 import { type Owner, type Tool, toolTarget, updateTool } from '@baton/spec'
-import { toolKindViews } from '../../kinds/index.ts'
+import { toolView } from '../../kinds/index.ts'
 import { type Selection, useSelect } from '../builder/builder-view.ts'
 import { bind, type Form } from '../forms/binding.ts'
 import { nameFault } from '../forms/name-fault.ts'
@@ -15,7 +15,7 @@ export function ToolInspector({ form, owner, name }: { form: Form; owner: Owner;
   const tool = bind<Tool>(form, [owner.section, owner.name, 'tools', name])
   const { value } = tool
   if (!value) return null
-  const { icon, Target, Options } = toolKindViews[value.kind]
+  const { icon, Target, Fields, Options } = toolView(value)
   const ownerSelection: Selection = { kind: owner.section === 'agents' ? 'agent' : 'definition', name: owner.name }
   const nameField = (
     <RenameField
@@ -39,10 +39,8 @@ export function ToolInspector({ form, owner, name }: { form: Form; owner: Owner;
       }
       value={value}
     >
-      <Target tool={tool} owner={owner} name={name} />
-      <ToolFields tool={tool} owner={owner} nameField={nameField}>
-        <Options tool={tool} />
-      </ToolFields>
+      {Target && <Target tool={tool} owner={owner} name={name} />}
+      <ToolFields tool={tool} owner={owner} nameField={nameField} Fields={Fields} Options={Options} />
       <RemoveButton
         label="Remove Tool"
         hint={toolTarget(value) && 'Its agent stays in the project.'}

@@ -1,5 +1,5 @@
-import { type Owner, toolTarget } from '@baton/spec'
-import { toolKindViews } from '../../kinds/index.ts'
+import type { Owner } from '@baton/spec'
+import { toolView } from '../../kinds/index.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { useSelect } from '../builder/builder-view.ts'
 import { approvalLabel } from '../canvas/approval-label.ts'
@@ -20,10 +20,10 @@ export function ToolList({ form, owner }: { form: Form; owner: Owner }) {
         {tools.map(([name, tool]) => (
           <Choice
             key={name}
-            icon={toolKindViews[tool.kind].icon}
+            icon={toolView(tool).icon}
             tone="tool"
             label={name}
-            description={toolTarget(tool) ?? toolKindViews[tool.kind].label}
+            description={toolView(tool).subject(tool)}
             badge={
               problemAt(bind(form, [owner.section, owner.name, 'tools', name])) ? (
                 <Badge tone="danger">problem</Badge>

@@ -2,6 +2,7 @@ import { useCanGoBack, useRouter } from '@tanstack/react-router'
 import { ArrowLeft } from 'lucide-react'
 import { Page } from '../../app/page.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
+import { SecretsSection } from '../secrets/secrets-section.tsx'
 import { ProvidersSection } from './providers-section.tsx'
 import { RetentionSection } from './retention-section.tsx'
 import { WebhookSection } from './webhook-section.tsx'
@@ -22,6 +23,7 @@ export function SettingsPage() {
         <h1 className="font-semibold text-xl tracking-tight">Settings</h1>
       </div>
       <ProvidersSection />
+      <SecretsSection />
       <WebhookSection />
       <RetentionSection />
     </Page>

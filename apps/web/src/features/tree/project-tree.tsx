@@ -3,6 +3,7 @@ import { Input } from '../../ui/input.tsx'
 import { MOD_KEY } from '../../ui/kbd.tsx'
 import { openCommandPalette } from '../builder/command-palette.tsx'
 import { Palette } from './palette.tsx'
+import { TREE_SECTIONS } from './tree-items.ts'
 import { TreeSection } from './tree-section.tsx'
 
 /** The arrow keys go from the search box through the rows of all sections. Enter in the box opens the first match. */
@@ -41,9 +42,9 @@ export function ProjectTree() {
         )}
       </div>
       <div className="flex min-h-0 flex-1 flex-col gap-2.5 overflow-y-auto px-2.5">
-        <TreeSection kind="trigger" query={query} />
-        <TreeSection kind="agent" query={query} />
-        <TreeSection kind="definition" query={query} />
+        {TREE_SECTIONS.map((section) => (
+          <TreeSection key={section} section={section} query={query} />
+        ))}
       </div>
       <Palette />
     </nav>

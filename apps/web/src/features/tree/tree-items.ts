@@ -1,6 +1,19 @@
-import { behaviourOf, type Project, triggerPath } from '@baton/spec'
+import {
+  behaviourOf,
+  isResourceSection,
+  type Project,
+  RESOURCE_SECTIONS,
+  resourceKind,
+  resourcesIn,
+  triggerPath,
+} from '@baton/spec'
 
-export type TreeKind = 'trigger' | 'agent' | 'definition'
+export const TREE_SECTIONS = ['triggers', 'agents', 'definitions', ...RESOURCE_SECTIONS] as const
+
+export type TreeSectionName = (typeof TREE_SECTIONS)[number]
+
+export const nounOf = (section: TreeSectionName): string =>
+  isResourceSection(section) ? resourceKind(section).noun : section.slice(0, -1)
 
 export interface TreeItem {
   name: string
@@ -9,34 +22,31 @@ export interface TreeItem {
   keywords: string
 }
 
-export function treeItems(project: Project, kind: TreeKind): TreeItem[] {
-  switch (kind) {
-    case 'trigger':
+export function treeItems(project: Project, section: TreeSectionName): TreeItem[] {
+  switch (section) {
+    case 'triggers':
       return Object.entries(project.triggers ?? {}).map(([name, trigger]) => ({
         name,
         label: triggerPath(trigger) ?? name,
         keywords: `${name} ${trigger.agent}`,
       }))
-    case 'definition':
+    case 'definitions':
       return Object.entries(project.definitions ?? {}).map(([name, { role = '' }]) => ({
         name,
         label: name,
         keywords: role,
       }))
-    case 'agent':
+    case 'agents':
       return Object.keys(project.agents ?? {}).map((name) => ({
         name,
         label: name,
         keywords: behaviourOf(project, name)?.role ?? '',
       }))
+    default:
+      return Object.entries(resourcesIn(project, section)).map(([name, { description = '' }]) => ({
+        name,
+        label: name,
+        keywords: description,
+      }))
   }
-}
-
-/** Whether every word of the query is in the text, in any order and case. */
-export function matchesQuery(text: string, query: string): boolean {
-  const lower = text.toLowerCase()
-  return query
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => lower.includes(word))
 }

@@ -1,36 +1,47 @@
-import { own, triggerPath } from '@baton/spec'
+import { isResourceSection, own, triggerPath } from '@baton/spec'
 import { CircleAlert, Plus } from 'lucide-react'
 import { memo } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../document/document-store.ts'
+import { resourceView } from '../../kinds/index.ts'
 import { cn } from '../../ui/cn.ts'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { useBuilderSearch } from '../builder/builder-view.ts'
 import { dragProps } from '../canvas/palette-drag.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
 import { problemsIn } from '../problems/problem-index.ts'
-import { matchesQuery, type TreeKind, treeItems } from './tree-items.ts'
+import { matchesQuery } from './matches-query.ts'
+import { nounOf, type TreeSectionName, treeItems } from './tree-items.ts'
 import { useGoTo } from './use-go-to.ts'
 
 const SECTIONS = {
-  trigger: { title: 'Triggers', dot: 'bg-trigger-solid' },
-  agent: { title: 'Agents', dot: 'bg-agent-solid' },
-  definition: { title: 'Definitions', dot: 'border-[1.5px] border-agent-solid' },
+  triggers: { title: 'Triggers', add: 'add-trigger', dot: 'bg-trigger-solid' },
+  agents: { title: 'Agents', add: 'add-agent', dot: 'bg-agent-solid' },
+  definitions: { title: 'Definitions', add: 'add-definition', dot: 'border-[1.5px] border-agent-solid' },
+} as const
+
+function lookOf(section: TreeSectionName) {
+  if (!isResourceSection(section)) return { ...SECTIONS[section], request: { type: SECTIONS[section].add } }
+  return {
+    title: resourceView(section).title,
+    dot: 'bg-tool-solid',
+    request: { type: 'add-resource', section } as const,
+  }
 }
 
 interface RowProps {
-  kind: TreeKind
+  section: TreeSectionName
   name: string
   isCurrent: boolean
   /** Tab stops at one row of a section; the arrow keys reach the others. */
   isTabStop: boolean
-  onOpen: (kind: TreeKind, name: string) => void
+  onOpen: (section: TreeSectionName, name: string) => void
 }
 
-const Row = memo(function Row({ kind, name, isCurrent, isTabStop, onOpen }: RowProps) {
-  const hasProblems = useDocument((project) => problemsIn(project, `${kind}s.${name}`).length > 0)
+const Row = memo(function Row({ section, name, isCurrent, isTabStop, onOpen }: RowProps) {
+  const hasProblems = useDocument((project) => problemsIn(project, `${section}.${name}`).length > 0)
   const label = useDocument((project) => {
-    const trigger = kind === 'trigger' ? own(project.triggers, name) : undefined
+    const trigger = section === 'triggers' ? own(project.triggers, name) : undefined
     return (trigger && triggerPath(trigger)) ?? name
   })
   return (
@@ -41,11 +52,11 @@ const Row = memo(function Row({ kind, name, isCurrent, isTabStop, onOpen }: RowP
         title={label}
         aria-current={isCurrent || undefined}
         tabIndex={isTabStop ? 0 : -1}
-        onClick={() => onOpen(kind, name)}
-        {...(kind === 'definition' && dragProps({ type: 'agent', definition: name }))}
+        onClick={() => onOpen(section, name)}
+        {...(section === 'definitions' && dragProps({ type: 'agent', definition: name }))}
         className="flex h-7 w-full items-center gap-2 rounded-md px-2 text-start -outline-offset-2 hover:bg-hover aria-[current]:bg-active aria-[current]:font-medium"
       >
-        <span aria-hidden className={cn('size-2 shrink-0 rounded-[3px]', SECTIONS[kind].dot)} />
+        <span aria-hidden className={cn('size-2 shrink-0 rounded-[3px]', lookOf(section).dot)} />
         <span className="flex-1 truncate">{label}</span>
         {hasProblems && <CircleAlert aria-label="has problems" className="size-3.5 shrink-0 text-danger" />}
       </button>
@@ -53,34 +64,38 @@ const Row = memo(function Row({ kind, name, isCurrent, isTabStop, onOpen }: RowP
   )
 })
 
-export function TreeSection({ kind, query }: { kind: TreeKind; query: string }) {
-  const { title } = SECTIONS[kind]
+export function TreeSection({ section, query }: { section: TreeSectionName; query: string }) {
+  const { title, request } = lookOf(section)
   const names = useDocument(
     useShallow((project) =>
-      treeItems(project, kind)
+      treeItems(project, section)
         .filter(({ label, keywords }) => matchesQuery(`${label} ${keywords}`, query))
         .map(({ name }) => name),
     ),
   )
-  const current = useBuilderSearch(({ select }) => (select?.startsWith(`${kind}s.`) ? select.split('.')[1] : undefined))
+  const current = useBuilderSearch(({ select }) =>
+    select?.startsWith(`${section}.`) ? select.split('.')[1] : undefined,
+  )
   const tabStop = current !== undefined && names.includes(current) ? current : names[0]
   const goTo = useGoTo()
   return (
     <section aria-label={title}>
       <div className="flex h-7 items-center justify-between ps-2">
         <h2 className="font-semibold text-muted text-xs">{title}</h2>
-        <IconButton label={`New ${kind}`} size="xs" onClick={() => openDialog({ type: `add-${kind}` })}>
+        <IconButton label={`New ${nounOf(section)}`} size="xs" onClick={() => openDialog(request)}>
           <Plus />
         </IconButton>
       </div>
       {names.length === 0 ? (
-        <p className="px-2 py-1 text-sm text-subtle">{query.trim() ? 'No match' : 'None yet'}</p>
+        !isResourceSection(section) && (
+          <p className="px-2 py-1 text-sm text-subtle">{query.trim() ? 'No match' : 'None yet'}</p>
+        )
       ) : (
         <ul>
           {names.map((name) => (
             <Row
               key={name}
-              kind={kind}
+              section={section}
               name={name}
               isCurrent={name === current}
               isTabStop={name === tabStop}

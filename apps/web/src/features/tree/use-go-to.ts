@@ -2,17 +2,18 @@ import { useCallback } from 'react'
 import { useSetBuilderSearch } from '../builder/builder-view.ts'
 import { getCards } from '../canvas/canvas-store.ts'
 import { useOpenCanvas } from '../canvas/use-open-canvas.ts'
-import type { TreeKind } from './tree-items.ts'
+import type { TreeSectionName } from './tree-items.ts'
 
 /** Shows an entry on a canvas and in the Inspector. A trigger that this canvas lacks is shown on the Overview. */
 export function useGoTo() {
   const openCanvas = useOpenCanvas()
   const setSearch = useSetBuilderSearch()
   return useCallback(
-    (kind: TreeKind, name: string) => {
-      if (kind !== 'trigger') return openCanvas({ section: `${kind}s`, name })
-      const select = `triggers.${name}`
-      const overview = !getCards().some((node) => node.select === select) && { agent: undefined, definition: undefined }
+    (section: TreeSectionName, name: string) => {
+      if (section === 'agents' || section === 'definitions') return openCanvas({ section, name })
+      const select = `${section}.${name}`
+      const overview = section === 'triggers' &&
+        !getCards().some((node) => node.select === select) && { agent: undefined, definition: undefined }
       void setSearch({ select, panel: 'inspector', ...overview })
     },
     [openCanvas, setSearch],

@@ -19,8 +19,8 @@ import { writeType } from './write-type.ts'
 
 interface TypeBuilderProps {
   label: string
-  /** What having no type means here. */
-  unsetLabel: string
+  /** What having no type means here. Without it, the type is always a record: the parameters of a call. */
+  unsetLabel?: string
   value: JsonSchema | undefined
   /** Called with valid schemas only. What it throws is shown as an error. */
   onChange: (schema: JsonSchema | undefined) => void
@@ -69,14 +69,16 @@ export function TypeBuilder({ label, unsetLabel, value, onChange, problem }: Typ
       </TabsList>
 
       <TabsContent ref={rows.ref} value="fields" tabIndex={-1} className="flex flex-col gap-2">
-        <Select
-          aria-label={label}
-          value={tree.shown?.kind ?? ''}
-          onChange={(event) => setKind(event.target.value as TypeKind | '')}
-        >
-          <option value="">{unsetLabel}</option>
-          <KindOptions />
-        </Select>
+        {(unsetLabel || (tree.shown && tree.shown.kind !== 'record')) && (
+          <Select
+            aria-label={label}
+            value={tree.shown?.kind ?? ''}
+            onChange={(event) => setKind(event.target.value as TypeKind | '')}
+          >
+            <option value="">{unsetLabel ?? 'None'}</option>
+            <KindOptions />
+          </Select>
+        )}
         {tree.shown ? (
           <TypeDetails type={tree.shown} onChange={tree.change} />
         ) : (

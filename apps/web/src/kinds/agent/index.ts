@@ -7,8 +7,12 @@ import { pickAgentStep } from './pick-agent-step.tsx'
 export const agentToolView: ToolKindView<AgentTool> = {
   label: 'Agent',
   icon: Bot,
-  offer: { label: 'Use Agent', description: 'Delegate a task to another agent, and get its answer back.' },
-  addStep: pickAgentStep,
+  offer: {
+    label: 'Use Agent',
+    description: 'Delegate a task to another agent, and get its answer back.',
+    step: pickAgentStep,
+  },
+  subject: (tool) => tool.agent,
   Target: AgentToolTarget,
   Options: AgentToolOptions,
 }

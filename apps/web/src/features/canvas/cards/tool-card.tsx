@@ -1,7 +1,7 @@
 import type { NodeProps } from '@xyflow/react'
-import { Hand, Wrench } from 'lucide-react'
+import { Hand } from 'lucide-react'
 import { memo } from 'react'
-import { toolKindViews } from '../../../kinds/index.ts'
+import { toolView } from '../../../kinds/index.ts'
 import { Badge } from '../../../ui/badge.tsx'
 import { useToolActivity } from '../../runs/activity-store.ts'
 import { approvalLabel } from '../approval-label.ts'
@@ -18,14 +18,10 @@ export const ToolCard = memo(function ToolCard({
   const { tool, problems } = useTool(owner, name)
   const activity = useToolActivity(caller, name)
   if (!tool) return null
+  const { icon: Icon, subject } = toolView(tool)
   return (
     <CardFrame selected={selected} activity={activity} isBroken={problems.length > 0}>
-      <CardHeading
-        tone="tool"
-        icon={<Wrench />}
-        title={name}
-        subtitle={tool.description || `${toolKindViews[tool.kind].label} tool`}
-      />
+      <CardHeading tone="tool" icon={<Icon />} title={name} subtitle={tool.description || subject(tool)} />
       <CardFlags problems={problems} activity={activity} />
       {tool.approval && (
         <Badge tone="warning" className="absolute -top-2.5 right-3 border border-warning-line">

@@ -52,6 +52,7 @@ export function ApprovalCard({ approval, onFormToggle }: ApprovalCardProps) {
         </p>
       </div>
       <ApprovalTerms approval={approval} />
+      <ArgumentList value={approval.inputs} note="bound, cannot be edited" />
       {mode !== 'edit' && <ArgumentList value={approval.arguments} />}
       {mode === 'edit' && (
         <DecisionForm

@@ -91,6 +91,15 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
           ))}
         </DetailSection>
       )}
+      {span.withheld && (
+        <DetailSection title="Tools not on offer" value={span.withheld}>
+          {span.withheld.map(({ name, reason }) => (
+            <Block key={name} heading={name}>
+              <PlainText text={reason} />
+            </Block>
+          ))}
+        </DetailSection>
+      )}
       <DetailSection title="Model" value={{ ...span.model, finishReason: span.finishReason }} />
     </>
   )

@@ -1,5 +1,6 @@
 import { approvalSpanId, spanOfKind, type ToolSpan } from '@baton/spec'
 import { DecisionLine } from '../../runs/approvals/decision-line.tsx'
+import { CallResult } from './call-result.tsx'
 import type { DetailProps } from './detail-props.ts'
 import { DetailSection } from './detail-section.tsx'
 
@@ -11,7 +12,7 @@ export function ToolDetails({ log, span }: DetailProps<ToolSpan>) {
       {approval?.endedAt && <DecisionLine approval={approval} />}
       <DetailSection title="Arguments" value={edited ?? span.arguments} />
       {edited !== undefined && <DetailSection title="Before the edit" value={span.arguments} />}
-      {span.output !== undefined && <DetailSection title="Result" value={span.output} />}
+      <CallResult span={span} />
     </>
   )
 }

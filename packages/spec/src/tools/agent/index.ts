@@ -12,7 +12,8 @@ export const agentToolSchema = z.strictObject({
 
 export type AgentTool = z.infer<typeof agentToolSchema>
 
-const parameters = {
+/** The one argument of a tool that calls an agent. */
+export const TASK_PARAMETERS = {
   type: 'object',
   properties: {
     task: {
@@ -27,10 +28,11 @@ const parameters = {
 
 export const agentToolKind: ToolKind<AgentTool> = {
   defaults: { passContext: false },
-  target: (tool) => tool.agent,
+  timeoutSeconds: undefined,
+  delegates: true,
   defaultDescription(tool, project) {
     const description = describeAgent(project, tool.agent)
     return description ? `${tool.agent}: ${description}` : `Delegates a query to ${tool.agent}`
   },
-  parameters: () => parameters,
+  parameters: () => TASK_PARAMETERS,
 }

@@ -6,25 +6,31 @@ import { nodesOf, referencesOf } from './references.ts'
 /** The names that exist in each scope. A scope that is left out may hold any. */
 export type KnownNames = Partial<Record<Scope, string[]>>
 
-/** Says what is wrong with a condition, or returns undefined if nothing is. */
-export function checkCondition(condition: string, known: KnownNames = {}): string | undefined {
-  const { valid, type, error } = cel().check(condition)
+/** Says what is wrong with an expression, or returns undefined if nothing is. */
+export function checkExpression(expression: string, known: KnownNames = {}): string | undefined {
+  if (!expression.trim()) return 'It is empty.'
+  const { valid, error } = cel().check(expression)
   if (!valid) {
     const summary = summaryOf(error)
     if (summary.startsWith('Unknown variable'))
       return `${summary}. A name starts with ${SCOPES.join(', ')}; text needs quotes.`
     return `${summary}.${summary.endsWith('character: =') ? ' To compare, write ==.' : ''}`
   }
-  if (type !== 'bool' && type !== 'dyn') return `It must be true or false, but its type is ${type}.`
   // The library runs `matches` on a native RegExp, which one short text can block for seconds.
-  if (nodesOf(condition).some((node) => (node.op === 'rcall' || node.op === 'call') && node.args[0] === 'matches')) {
+  if (nodesOf(expression).some((node) => (node.op === 'rcall' || node.op === 'call') && node.args[0] === 'matches')) {
     return 'matches() is not available. Use contains(), startsWith() or endsWith().'
   }
-  for (const { scope, name } of referencesOf(condition)) {
+  for (const { scope, name } of referencesOf(expression)) {
     const names = own<string[] | undefined>(known, scope)
     if (!names || names.includes(name)) continue
     const otherwise = names.length > 0 ? `There is: ${names.join(', ')}.` : `Here, ${scope} is empty.`
     return `There is no ${scope}.${name}. ${didYouMean(name, names, otherwise)}`
   }
   return undefined
+}
+
+export function checkCondition(condition: string, known: KnownNames = {}): string | undefined {
+  const { type = 'bool' } = cel().check(condition)
+  const isYesOrNo = type === 'bool' || type === 'dyn'
+  return isYesOrNo ? checkExpression(condition, known) : `It must be true or false, but its type is ${type}.`
 }

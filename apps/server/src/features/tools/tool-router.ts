@@ -1,0 +1,35 @@
+import { TRIAL_SPAN_ID, tryTool } from '@baton/engine'
+import { nameSchema, ProblemsError, paramValues, problemsOfTool, spanOfKind, toolAt } from '@baton/spec'
+import * as z from 'zod'
+import { procedure, router } from '../../trpc/trpc.ts'
+import { draftSchema, draftScope } from './draft-scope.ts'
+
+const ownerSchema = z.object({ section: z.enum(['agents', 'definitions']), name: nameSchema })
+
+export const toolRouter = router({
+  /** The Test button: one real call, with no calling model and no approval. Nothing of it is stored. */
+  test: procedure
+    .input(
+      draftSchema.extend({
+        owner: ownerSchema,
+        name: nameSchema,
+        member: z.string().optional(),
+        arguments: z.unknown(),
+        context: z.record(z.string(), z.unknown()).optional(),
+      }),
+    )
+    .mutation(async ({ ctx, input, signal = new AbortController().signal }) => {
+      const scope = draftScope(input)
+      const { project } = scope
+      const { owner, name, member, context } = input
+      const tool = toolAt(project, owner, name)
+      const problems = problemsOfTool(project, owner, name)
+      if (problems.length > 0) throw new ProblemsError(problems, 'The tool cannot run until this is fixed:')
+
+      const surroundings = { project, resolveModel: ctx.resolveModel, tools: ctx.toolbox.toolsFor(scope) }
+      const trial = { name, tool, member, context, arguments: input.arguments, params: paramValues(project, owner) }
+      const span = spanOfKind(await tryTool(surroundings, trial, signal), 'tool', TRIAL_SPAN_ID)
+      if (!span) throw new Error('The trial made no call.')
+      return span
+    }),
+})

@@ -1,0 +1,52 @@
+import { addResource, type Resource, type ResourceSection, resourceKind, resourcesIn, uniqueName } from '@baton/spec'
+import type { ComponentType } from 'react'
+import { editDocument, useDocument } from '../../document/document-store.ts'
+import { useSelect } from '../builder/builder-view.ts'
+import type { Binding } from '../forms/binding.ts'
+import { nameFault } from '../forms/name-fault.ts'
+import { type Step, useFlow } from './flow.ts'
+import { StepForm } from './step-form.tsx'
+import { NEW_NAME, useNewEntry } from './use-new-entry.ts'
+import { useNewName } from './use-new-name.tsx'
+
+interface NewResourceFormProps<S extends ResourceSection, T extends Resource<S>> {
+  section: S
+  /** As in "Create Function". */
+  label: string
+  initial: T
+  /** Gets a number if it is taken. */
+  suggestedName: string
+  Fields: ComponentType<{ resource: Binding<T> }>
+  /** Without a next step, the new resource opens in the Inspector. */
+  next?(name: string): Step
+}
+
+export function NewResourceForm<S extends ResourceSection, T extends Resource<S>>(props: NewResourceFormProps<S, T>) {
+  const { section, label, initial, suggestedName, Fields, next } = props
+  const flow = useFlow()
+  const select = useSelect()
+  const taken = resourcesIn(
+    useDocument((project) => project),
+    section,
+  )
+  const resource = useNewEntry([section, NEW_NAME], initial)
+  const { name, field } = useNewName({
+    label: `${label} Name`,
+    hint: 'Tools refer to it by this name.',
+    suggestion: uniqueName(suggestedName, Object.keys(taken)),
+    faultOf: nameFault(taken, `a ${resourceKind(section).noun}`),
+  })
+
+  function create(): void {
+    editDocument(`Add ${name}`, (draft) => addResource(draft, section, name, resource.value))
+    if (!next) select({ kind: 'resource', section, name })
+    flow.finish(flow.step.id, next?.(name))
+  }
+
+  return (
+    <StepForm submitLabel={`Create ${label}`} onSubmit={create}>
+      {field}
+      <Fields resource={resource} />
+    </StepForm>
+  )
+}

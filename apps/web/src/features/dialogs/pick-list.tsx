@@ -1,0 +1,50 @@
+import { type LucideIcon, Plus } from 'lucide-react'
+import { useState } from 'react'
+import { Badge } from '../../ui/badge.tsx'
+import { Button } from '../../ui/button.tsx'
+import { matchesQuery } from '../tree/matches-query.ts'
+import { type Step, useFlow } from './flow.ts'
+import { SearchList, SearchRow } from './search-list.tsx'
+import { StepFooter } from './step-footer.tsx'
+
+const MAX_ROWS = 50
+
+interface PickListProps {
+  /** What is listed, in the plural. */
+  noun: string
+  icon: LucideIcon
+  items: { name: string; description?: string; badge?: string }[]
+  next(name: string): Step
+  create?: { label: string; step(): Step }
+}
+
+/** A step that picks one of some named things, or goes on to make a new one. */
+export function PickList({ noun, icon, items, next, create }: PickListProps) {
+  const flow = useFlow()
+  const [search, setSearch] = useState('')
+  const matches = items.filter(({ name, description = '' }) => matchesQuery(`${name} ${description}`, search))
+  return (
+    <>
+      <SearchList noun={noun} search={search} onSearch={setSearch} more={matches.length - MAX_ROWS}>
+        {matches.slice(0, MAX_ROWS).map(({ badge, ...item }) => (
+          <SearchRow
+            key={item.name}
+            {...item}
+            icon={icon}
+            tone="tool"
+            badge={badge && <Badge>{badge}</Badge>}
+            onChoose={() => flow.go(next(item.name))}
+          />
+        ))}
+      </SearchList>
+      <StepFooter>
+        {create && (
+          <Button variant="primary" onClick={() => flow.go(create.step())}>
+            <Plus aria-hidden />
+            {create.label}
+          </Button>
+        )}
+      </StepFooter>
+    </>
+  )
+}

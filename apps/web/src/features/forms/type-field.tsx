@@ -1,0 +1,31 @@
+import type { JsonSchema } from '@baton/spec'
+import { TypeBuilder } from '../type-builder/type-builder.tsx'
+import { assertStorable } from './assert-storable.ts'
+import { type Binding, fieldPath, problemAt, setValue } from './binding.ts'
+import { useGestureKey } from './use-gesture-key.ts'
+
+export function TypeField({
+  binding,
+  label,
+  unsetLabel,
+}: {
+  binding: Binding<JsonSchema>
+  label: string
+  unsetLabel?: string
+}) {
+  const gesture = useGestureKey(fieldPath(binding))
+  return (
+    <div data-field={fieldPath(binding)} {...gesture.listeners}>
+      <TypeBuilder
+        label={label}
+        unsetLabel={unsetLabel}
+        value={binding.value}
+        problem={problemAt(binding)}
+        onChange={(schema) => {
+          assertStorable(schema, binding.path.length)
+          setValue(binding, label, schema, gesture.key())
+        }}
+      />
+    </div>
+  )
+}

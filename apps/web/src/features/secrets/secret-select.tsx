@@ -1,0 +1,61 @@
+import { allowsHost } from '@baton/spec'
+import { type ComponentProps, useState } from 'react'
+import { Button } from '../../ui/button.tsx'
+import { Select } from '../../ui/select.tsx'
+import { SecretDialog } from './secret-dialog.tsx'
+import { useSecrets } from './use-secrets.ts'
+
+/** No valid name. */
+const NEW = '+'
+
+interface SecretSelectProps extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
+  value: string | undefined
+  onChange(name: string | undefined): void
+  /** Where the secret will be sent. A new one is bound to that host, and one that is not gets a warning. */
+  url?: string
+  optional?: boolean
+}
+
+/** Chooses a secret, or adds one on the spot. */
+export function SecretSelect({ value, onChange, url, optional, ...select }: SecretSelectProps) {
+  const { data: secrets } = useSecrets()
+  const [dialog, setDialog] = useState<'new' | 'mend'>()
+  const secret = secrets?.find(({ name }) => name === value)
+  const destination = url && URL.canParse(url) ? new URL(url) : undefined
+  const hosts = destination?.host ? [destination.host] : []
+  const isMissing = secrets && value && !secret
+  const isRefused = secret && destination?.host && !allowsHost(secret.hosts, destination)
+
+  return (
+    <div className="flex min-w-0 flex-col gap-1">
+      <Select
+        {...select}
+        value={value ?? ''}
+        onChange={({ target }) => (target.value === NEW ? setDialog('new') : onChange(target.value || undefined))}
+      >
+        {(optional || !value) && <option value="">{optional ? 'None' : 'Choose a secret'}</option>}
+        {value && !secret && <option>{value}</option>}
+        {secrets?.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+        <option value={NEW}>Add a secret…</option>
+      </Select>
+      {(isMissing || isRefused) && (
+        <p className="wrap-anywhere text-sm text-warning">
+          {isMissing ? `This Baton has no secret named ${value}.` : `${value} may not be sent to ${destination?.host}.`}{' '}
+          <Button variant="link" size="sm" onClick={() => setDialog('mend')}>
+            {isMissing ? 'Add it' : 'Enter it again for this host'}
+          </Button>
+        </p>
+      )}
+      {dialog && (
+        <SecretDialog
+          initial={dialog === 'new' ? { hosts } : { name: value, hosts: [...(secret?.hosts ?? []), ...hosts] }}
+          replaces={dialog === 'mend' && !!secret}
+          onSaved={onChange}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,98 @@
+import { type JsonSchema, type Owner, type Tool, toolForMember, withoutInputs } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
+import { FlaskConical, Play } from 'lucide-react'
+import { useEffect, useRef, useState } from 'react'
+import { errorMessage } from '../../api/error-message.ts'
+import { trpcClient } from '../../api/trpc.ts'
+import { Button } from '../../ui/button.tsx'
+import { Callout } from '../../ui/callout.tsx'
+import { useChatSetup } from '../chat/chat-setup-store.ts'
+import { ContextEditor } from '../chat/context-editor.tsx'
+import { contextOf } from '../chat/context-rows.ts'
+import type { Binding } from '../forms/binding.ts'
+import { draftInput } from '../forms/draft-input.ts'
+import { ArgumentFields } from '../runs/approvals/argument-fields.tsx'
+import { fittedTo } from './fitted-to.ts'
+import { TestResult } from './test-result.tsx'
+
+interface ToolTestProps {
+  tool: Binding<Tool>
+  owner: Owner
+  /** All of a call's arguments. */
+  parameters: JsonSchema
+  /** The member to call, if the tool has members. */
+  member?: string
+}
+
+function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
+  const [typed, setTyped] = useState<unknown>({})
+  const rows = useChatSetup('context')
+  const stop = useRef<AbortController>(null)
+  const end = useRef<HTMLDivElement>(null)
+  const type = withoutInputs(parameters, tool.value && toolForMember(tool.value, member).inputs)
+  const args = fittedTo(type, typed)
+  const test = useMutation({
+    mutationFn() {
+      stop.current = new AbortController()
+      const input = { ...draftInput(tool), owner, member, arguments: args, context: contextOf(rows) }
+      return trpcClient.tools.test.mutate(input, { signal: stop.current.signal })
+    },
+  })
+  useEffect(() => () => stop.current?.abort(), [])
+  useEffect(() => void end.current?.scrollIntoView({ block: 'nearest' }), [test.status])
+
+  return (
+    <section
+      aria-label="Test"
+      className="flex flex-col gap-3 rounded-lg border bg-sunken p-3"
+      onKeyDown={(event) => {
+        // Enter would otherwise save the form around this panel.
+        if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || event.nativeEvent.isComposing)
+          return
+        event.preventDefault()
+        if (!test.isPending) test.mutate()
+      }}
+    >
+      <ArgumentFields type={type} value={args} onChange={setTyped} />
+      <div className="flex items-center gap-2">
+        <Button size="sm" variant="primary" loading={test.isPending} onClick={() => test.mutate()}>
+          {!test.isPending && <Play aria-hidden />}
+          Run test
+        </Button>
+        {test.isPending && (
+          <Button
+            size="sm"
+            onClick={() => {
+              test.reset()
+              stop.current?.abort()
+            }}
+          >
+            Stop
+          </Button>
+        )}
+        <span className="ms-auto" />
+        <ContextEditor />
+      </div>
+      {test.error && <Callout tone="danger">{errorMessage(test.error)}</Callout>}
+      {test.data && <TestResult span={test.data} />}
+      <div ref={end} className="-mt-3" />
+    </section>
+  )
+}
+
+/** Runs the tool as its form shows it, saved or not, with typed arguments in place of a model's. */
+export function ToolTest(props: ToolTestProps) {
+  const [open, setOpen] = useState(false)
+  return (
+    <div className="flex flex-col gap-2.5 border-t pt-4 [[data-fold]+&]:-mt-2">
+      <div className="flex items-center gap-3">
+        <Button size="sm" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <FlaskConical aria-hidden />
+          Test
+        </Button>
+        <p className="text-muted text-sm">Makes one real call, without asking for approval.</p>
+      </div>
+      {open && <TestPanel {...props} />}
+    </div>
+  )
+}

@@ -1,0 +1,37 @@
+import type { ToolSpan } from '@baton/spec'
+import { cn } from '../../../ui/cn.ts'
+import { PlainText } from '../../runs/plain-text.tsx'
+import { DetailSection } from './detail-section.tsx'
+import { Block } from './message-view.tsx'
+
+const LEVELS = { info: '', warn: 'text-warning', error: 'text-danger', request: 'text-muted' }
+
+/** All that came of a tool call but its error. */
+export function CallResult({ span: { inputs, output, report, writes } }: { span: ToolSpan }) {
+  const { log, sources } = report ?? {}
+  const { set = {}, removed = [] } = writes?.context ?? {}
+  return (
+    <>
+      {inputs && <DetailSection title="Bound inputs" value={inputs} />}
+      {output !== undefined && <DetailSection title="Result" value={output} />}
+      {log && (
+        <DetailSection title="Log" value={log}>
+          {log.map(({ level, text }, index) => (
+            <PlainText key={index} text={text} className={cn('font-mono text-sm', LEVELS[level])} />
+          ))}
+        </DetailSection>
+      )}
+      {!!sources?.length && (
+        <DetailSection title="Sources" value={sources}>
+          {sources.map(({ title, location, text }, index) => (
+            <Block key={index} heading={[title, location].filter(Boolean).join(', ')}>
+              <PlainText text={text} />
+            </Block>
+          ))}
+        </DetailSection>
+      )}
+      {Object.keys(set).length > 0 && <DetailSection title="Set in the context" value={set} />}
+      {removed.length > 0 && <DetailSection title="Removed from the context" value={removed} />}
+    </>
+  )
+}

@@ -1,0 +1,41 @@
+import type { Code } from '@baton/spec'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { CodeField } from '../../features/forms/code-field.tsx'
+import { HostsField } from '../../features/forms/hosts-field.tsx'
+import { ParametersField } from '../../features/forms/parameters-field.tsx'
+
+export const STARTER_CODE = `export default async function (args, { context, fetch }) {
+  console.log('Called with', args)
+  return { ok: true }
+}
+`
+
+/** The fields of a user's code, in a tool or in a function. */
+export function CodeFields({ code }: { code: Binding<Code> }) {
+  return (
+    <>
+      <ParametersField
+        binding={at(code, 'parameters')}
+        label="Parameters"
+        hint="What the model fills in. The code gets them as args."
+      />
+      <CodeField
+        binding={at(code, 'code')}
+        label="Code"
+        language="typescript"
+        hint={
+          <>
+            What it returns goes to the model, and changes to <code>context</code> are kept for the run. To send a
+            secret, give a header the value <code>{"{ secret: 'NAME', prefix: 'Bearer ' }"}</code>.
+          </>
+        }
+      />
+      <HostsField
+        binding={at(code, 'hosts')}
+        label="Hosts"
+        optional
+        hint="The only hosts that fetch can reach, with commas between them."
+      />
+    </>
+  )
+}

@@ -1,0 +1,24 @@
+import type { CustomTool, Owner } from '@baton/spec'
+import type { Step } from '../../features/dialogs/flow.ts'
+import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
+import type { ToolFieldsProps } from '../kind-view.ts'
+import { CodeFields, STARTER_CODE } from './code-fields.tsx'
+
+export function CustomToolFields({ tool }: ToolFieldsProps<CustomTool>) {
+  return <CodeFields code={tool} />
+}
+
+export const customToolStep = (owner: Owner): Step => ({
+  id: 'custom-tool',
+  title: 'Create Custom Tool',
+  description: `Code that ${owner.name} can run. To share it among agents, create a function instead.`,
+  size: 'lg',
+  content: (
+    <NewToolForm<CustomTool>
+      owner={owner}
+      initial={{ kind: 'custom', code: STARTER_CODE }}
+      suggestedName="customTool"
+      Fields={CustomToolFields}
+    />
+  ),
+})

@@ -1,0 +1,42 @@
+import { BUILT_INS, type FunctionTool, type Owner, own } from '@baton/spec'
+import { SquareFunction } from 'lucide-react'
+import { useDocument } from '../../document/document-store.ts'
+import type { Step } from '../../features/dialogs/flow.ts'
+import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
+import { PickList } from '../../features/dialogs/pick-list.tsx'
+import { createFunctionStep } from './create-function-step.tsx'
+
+const functionToolStep = (owner: Owner, name: string): Step => ({
+  id: `function-tool/${name}`,
+  title: 'Configure Tool',
+  description: `${owner.name} will call ${name} through this tool.`,
+  content: (
+    <NewToolForm<FunctionTool> owner={owner} initial={{ kind: 'function', function: name }} suggestedName={name} />
+  ),
+})
+
+function PickFunction({ owner }: { owner: Owner }) {
+  const functions = useDocument((project) => project.functions)
+  const items = Object.entries({ ...functions, ...BUILT_INS, ...functions }).map(([name, { description }]) => ({
+    name,
+    description,
+    badge: own(functions, name) ? undefined : 'Built in',
+  }))
+  const next = (name: string) => functionToolStep(owner, name)
+  return (
+    <PickList
+      noun="functions"
+      icon={SquareFunction}
+      items={items}
+      next={next}
+      create={{ label: 'Create Function', step: () => createFunctionStep(next) }}
+    />
+  )
+}
+
+export const pickFunctionStep = (owner: Owner): Step => ({
+  id: 'pick-function',
+  title: 'Use Function',
+  description: `Choose the function that ${owner.name} can call, or write a new one.`,
+  content: <PickFunction owner={owner} />,
+})

@@ -1,0 +1,5 @@
+import type { CustomTool } from '@baton/spec'
+import type { CreateAdapter } from '../tool-adapter.ts'
+import { runCode } from './run-code.ts'
+
+export const createAdapter: CreateAdapter<CustomTool> = () => ({ perform: runCode })

@@ -1,0 +1,59 @@
+import { on } from 'node:events'
+import { isDeepStrictEqual } from 'node:util'
+import type { Worker } from 'node:worker_threads'
+import { BatonError, byteLength, type Code, isRecord, LIMITS, own, type ToolWrites } from '@baton/spec'
+import type { ToolCall, ToolResult } from '../tool-adapter.ts'
+import type { ToolUse } from '../tool-use.ts'
+import { sandboxFetch } from './sandbox-fetch.ts'
+import type { FromSandbox, ToSandbox } from './sandbox-messages.ts'
+import { withSandboxThread } from './sandbox-pool.ts'
+
+type Context = Record<string, unknown>
+
+function changesBetween(before: Context, after: Context): ToolWrites['context'] {
+  if (byteLength(JSON.stringify(after)) > LIMITS.messageBytes) {
+    throw new BatonError('too-large', 'The code ran, but made the context larger than its limit of 1 MB.')
+  }
+  const changed = Object.entries(after).filter(([key, value]) => !isDeepStrictEqual(own(before, key), value))
+  const removed = Object.keys(before).filter((key) => !Object.hasOwn(after, key))
+  return changed.length + removed.length > 0 ? { set: Object.fromEntries(changed), removed } : undefined
+}
+
+async function converse(worker: Worker, { code, hosts = [] }: Code, call: ToolCall, use: ToolUse): Promise<ToolResult> {
+  const send = (message: ToSandbox) => worker.postMessage(message)
+  // Calls beside this one change the context meanwhile, and this one must not be taken to have undone that.
+  const context = structuredClone(call.context)
+  const ended = new AbortController()
+  const fetch = sandboxFetch({ hosts, use, idempotencyKey: call.idempotencyKey, signal: ended.signal })
+  try {
+    send({ type: 'run', code, inputJson: JSON.stringify({ args: call.args, context }) })
+    for await (const [received] of on(worker, 'message', { signal: use.signal })) {
+      const message = received as FromSandbox
+      if (message.type === 'log') use.log(message.level, message.text)
+      if (message.type === 'failed') throw new BatonError(message.code, message.message)
+      if (message.type === 'fetch') {
+        const answer = (result: object) =>
+          ended.signal.aborted || send({ type: 'fetched', id: message.id, resultJson: JSON.stringify(result) })
+        fetch(message.requestJson).then(
+          (response) => answer({ response }),
+          (error) => answer({ error: use.secrets.mask(error.message) }),
+        )
+      }
+      if (message.type === 'returned') {
+        const result = JSON.parse(message.resultJson)
+        return {
+          output: result.output,
+          context: changesBetween(context, isRecord(result.context) ? result.context : context),
+        }
+      }
+    }
+    throw new Error('The sandbox ended without a result.')
+  } finally {
+    ended.abort()
+  }
+}
+
+/** Runs a user's code in a new QuickJS instance, on a thread that is ended when the call's time is up. */
+export function runCode(code: Code, call: ToolCall, use: ToolUse): Promise<ToolResult> {
+  return withSandboxThread(use.signal, (worker) => converse(worker, code, call, use))
+}

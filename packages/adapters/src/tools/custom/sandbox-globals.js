@@ -1,0 +1,173 @@
+/** @typedef {Iterable<[string, unknown]> | Record<string, unknown>} Pairs */
+
+/**
+ * Runs inside QuickJS, from its own source text, so it can refer to nothing outside itself. It adds the globals that
+ * users expect of a browser, and returns the function that calls their code.
+ * @param {import('./sandbox-messages.ts').Host} host
+ */
+export function installGlobals(host) {
+  const { parse, stringify } = JSON
+  const ask = (/** @type {string} */ service, /** @type {unknown} */ input) =>
+    parse(String(host(service, stringify(input))))
+  const pairsOf = (/** @type {Pairs} */ pairs) => (Symbol.iterator in pairs ? [...pairs] : Object.entries(pairs))
+
+  /** What URLSearchParams and Headers have in common. */
+  class PairList {
+    /** @type {[string, string][]} */
+    pairs = []
+    changed() {}
+    nameOf = (/** @type {string} */ name) => String(name)
+    append(/** @type {string} */ name, /** @type {unknown} */ value) {
+      this.pairs.push([this.nameOf(name), String(value)])
+      this.changed()
+    }
+    delete(/** @type {string} */ name) {
+      this.pairs = this.pairs.filter(([key]) => key !== this.nameOf(name))
+      this.changed()
+    }
+    set(/** @type {string} */ name, /** @type {unknown} */ value) {
+      this.delete(name)
+      this.append(name, value)
+    }
+    getAll = (/** @type {string} */ name) =>
+      this.pairs.flatMap(([key, value]) => (key === this.nameOf(name) ? value : []))
+    get = (/** @type {string} */ name) => this.getAll(name)[0] ?? null
+    has = (/** @type {string} */ name) => this.get(name) !== null
+    entries = () => this.pairs.values()
+    keys = () => this.pairs.map(([key]) => key).values()
+    values = () => this.pairs.map(([, value]) => value).values()
+    forEach(/** @type {(value: string, name: string) => void} */ visit) {
+      for (const [name, value] of this.pairs) visit(value, name)
+    }
+    [Symbol.iterator]() {
+      return this.entries()
+    }
+  }
+
+  class URLSearchParams extends PairList {
+    constructor(/** @type {string | Pairs} */ init = '') {
+      super()
+      for (const [name, value] of typeof init === 'string' ? ask('parseQuery', init) : pairsOf(init))
+        this.append(name, value)
+    }
+    /** @override */
+    toString() {
+      return ask('writeQuery', this.pairs)
+    }
+  }
+
+  class Headers extends PairList {
+    constructor(/** @type {Pairs} */ init = []) {
+      super()
+      this.nameOf = (/** @type {string} */ name) => name.toLowerCase()
+      for (const [name, value] of pairsOf(init)) this.append(name, value)
+    }
+  }
+
+  class URL {
+    searchParams = new URLSearchParams()
+    #parts
+    constructor(/** @type {unknown} */ href, /** @type {unknown} */ base) {
+      this.#parts = ask('urlParts', { href: String(href), base: base && String(base) })
+      const change = (/** @type {object} */ set) => {
+        this.#parts = ask('urlParts', { href: this.#parts.href, set })
+        this.searchParams.pairs = ask('parseQuery', this.#parts.search)
+      }
+      for (const key of Object.keys(this.#parts)) {
+        Object.defineProperty(this, key, {
+          get: () => this.#parts[key],
+          set: (value) => change({ [key]: String(value) }),
+        })
+      }
+      change({})
+      this.searchParams.changed = () => change({ search: String(this.searchParams) })
+    }
+    toString = () => this.#parts.href
+    toJSON = this.toString
+  }
+
+  /**
+   * @param {unknown} url
+   * @param {{ method?: string, headers?: Pairs, body?: unknown }} [init]
+   */
+  async function fetch(url, { method, headers: written = {}, body } = {}) {
+    // Made before the wait, so that its stack has the user's line.
+    const failure = new TypeError('A body must be text or URLSearchParams. For JSON, use JSON.stringify().')
+    const isForm = body instanceof URLSearchParams
+    if (body != null && typeof body !== 'string' && !isForm) throw failure
+    const given = pairsOf(written).map(([name, value]) => [
+      name.toLowerCase(),
+      typeof value === 'object' ? value : String(value),
+    ])
+    const headers = {
+      ...(isForm && { 'content-type': 'application/x-www-form-urlencoded' }),
+      ...Object.fromEntries(given),
+    }
+    const { response, error } = parse(
+      await host('fetch', stringify({ url: String(url), method, headers, body: body?.toString() })),
+    )
+    if (!response) throw Object.assign(failure, { message: error })
+    return {
+      ...response,
+      ok: response.status >= 200 && response.status < 300,
+      headers: new Headers(response.headers),
+      text: async () => response.text,
+      json: async () => parse(response.text),
+    }
+  }
+
+  function show(/** @type {unknown} */ value) {
+    try {
+      return typeof value === 'object' && !(value instanceof Error) ? stringify(value) : String(value)
+    } catch {
+      return String(value)
+    }
+  }
+
+  const logAt =
+    (/** @type {string} */ level) =>
+    (/** @type {unknown[]} */ ...values) => {
+      const line = /tool\.ts:(\d+)/.exec(new Error().stack ?? '')?.[1]
+      host(
+        'log',
+        stringify({ level, text: `${line ? `Line ${line}: ` : ''}${values.map(show).join(' ')}`.slice(0, 10_000) }),
+      )
+    }
+
+  const timers = new Set()
+  let lastTimer = 0
+
+  Object.assign(globalThis, {
+    URL,
+    URLSearchParams,
+    Headers,
+    fetch,
+    console: {
+      log: logAt('info'),
+      info: logAt('info'),
+      debug: logAt('info'),
+      warn: logAt('warn'),
+      error: logAt('error'),
+    },
+    btoa: (/** @type {unknown} */ text) => ask('btoa', String(text)),
+    atob: (/** @type {unknown} */ text) => ask('atob', String(text)),
+    crypto: { randomUUID: () => ask('randomUUID', null) },
+    clearTimeout: (/** @type {number} */ id) => timers.delete(id),
+    setTimeout(/** @type {Function} */ callback, ms = 0, /** @type {unknown[]} */ ...args) {
+      const id = ++lastTimer
+      timers.add(id)
+      Promise.resolve(host('sleep', String(ms)))
+        .then(() => timers.delete(id) && callback(...args))
+        .catch(logAt('error'))
+      return id
+    },
+  })
+
+  return async (/** @type {{ default?: unknown }} */ exports, /** @type {string} */ inputJson) => {
+    if (typeof exports.default !== 'function') {
+      throw new TypeError('The code must export its function: export default async function (args) { … }')
+    }
+    const { args, context } = parse(inputJson)
+    return stringify({ output: await exports.default(args, { context, fetch }), context })
+  }
+}

@@ -1,0 +1,25 @@
+import { BatonError, shorten } from '@baton/spec'
+import { htmlAsText } from '../html-as-text.ts'
+import type { ToolUse } from '../tool-use.ts'
+
+const MAX_PAGE_BYTES = 2 * 1024 * 1024
+const SOURCE_CHARS = 300
+
+export async function readWebPage(address: string, use: ToolUse): Promise<string> {
+  const url = URL.parse(address.trim())
+  if (!url)
+    throw new BatonError('invalid-arguments', `"${address}" is not a full URL, such as https://example.com/page.`)
+  const headers = { accept: 'text/html, text/*;q=0.9, application/json;q=0.8', 'user-agent': 'Baton' }
+  const response = await use.fetch(url, { headers, publicOnly: true })
+  const type = response.headers.get('content-type')?.split(';')[0] ?? 'text/plain'
+  if (!response.ok || !/^text\/|json|xml/i.test(type)) {
+    await response.body?.cancel()
+    const fault = response.ok ? `is ${type}, not a web page or text` : `answered with status ${response.status}`
+    throw new BatonError('page-unreadable', `${url} ${fault}.`)
+  }
+  const page = await use.read(response, MAX_PAGE_BYTES)
+  const text = /html/i.test(type) ? htmlAsText(page.text, response.url) : page.text
+  if (!text.trim()) throw new BatonError('page-unreadable', `${url} has no text. It may need a browser to show any.`)
+  use.report.sources = [{ title: response.url, text: shorten(text, SOURCE_CHARS) }]
+  return page.isCut ? `${text}\n[Cut here: only the first 2 MB of the page were read.]` : text
+}

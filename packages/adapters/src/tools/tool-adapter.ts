@@ -1,0 +1,35 @@
+import type { Member, Outcome, ToolStep } from '@baton/engine'
+import type { ToolWrites } from '@baton/spec'
+import type { ToolEnvironment } from './tool-environment.ts'
+import type { ToolUse } from './tool-use.ts'
+
+export type Arguments = Record<string, unknown>
+
+export interface ToolCall extends Pick<ToolStep, 'member' | 'context' | 'memo'> {
+  args: Arguments
+  /** The same when the call is made again after a crash. */
+  idempotencyKey: string
+}
+
+export interface ToolResult extends ToolWrites {
+  /** Any JSON value. */
+  output: unknown
+}
+
+/** A kind that works outside the engine. What it throws is the call's failure, and secrets are masked in all that it gives. */
+interface Performer<T> {
+  perform(tool: T, call: ToolCall, use: ToolUse): Promise<ToolResult>
+  /** For a kind that has members. */
+  members?(tool: T, use: ToolUse): Promise<Member[]>
+  close?(): Promise<void>
+}
+
+/** A kind that only tells the engine what to do. */
+interface Steerer<T> {
+  steer(tool: T, args: Arguments, step: ToolStep): Promise<Outcome>
+}
+
+export type ToolAdapter<T> = Performer<T> | Steerer<T>
+
+/** Called once in a process, when the kind is first used. */
+export type CreateAdapter<T> = (environment: ToolEnvironment) => ToolAdapter<T>

@@ -1,0 +1,26 @@
+import { foldEvents, runLimits } from '@baton/spec'
+import type { RunInputs } from './execute-run.ts'
+import { Journal } from './journal.ts'
+import { RunMemory } from './run-memory.ts'
+import type { RunScope } from './run-scope.ts'
+import { Wakeups } from './wakeups.ts'
+
+/** A write that the log refuses aborts `stop`. */
+export function createRunScope(inputs: Omit<RunInputs, 'signal'>, stop: AbortController): RunScope {
+  const { id, project, resolveModel, tools, onDelta = () => {} } = inputs
+  const state = foldEvents(inputs.events)
+  const journal = new Journal(state, inputs.log, (error) => stop.abort(error))
+  const memory = new RunMemory(state, journal, inputs.memory)
+  return {
+    id,
+    project,
+    limits: runLimits(project),
+    state,
+    journal,
+    memory,
+    wakeups: new Wakeups(),
+    resolveModel,
+    tools,
+    onDelta,
+  }
+}

@@ -1,0 +1,60 @@
+import {
+  checkArguments,
+  own,
+  parseArguments,
+  spanOfKind,
+  type Tool,
+  type ToolCall,
+  type ToolOffer,
+  toolForMember,
+} from '@baton/spec'
+import type { Invocation } from './call-model.ts'
+import type { Outcome } from './ports.ts'
+import { failed } from './run-scope.ts'
+import { evaluateAll, scopeValues } from './scope-values.ts'
+
+export type Arguments = Record<string, unknown>
+
+export interface RequestedCall {
+  call: ToolCall
+  /** The tools that the model was offered when it made the call. */
+  offers: ToolOffer[]
+  /** The response ended at the token limit while this call was being written. */
+  cutOff: boolean
+}
+
+/** A call that names a tool on offer, with arguments that fit it. */
+export interface PreparedCall {
+  offer: ToolOffer
+  /** With its member's settings applied. */
+  tool: Tool
+  /** As the model wrote them. */
+  args: Arguments
+  inputs: Arguments | undefined
+}
+
+/** Checks a call and binds its inputs, or says why it cannot run. Inputs that the log has are not evaluated again. */
+export function prepareCall(step: Invocation, { call, offers, cutOff }: RequestedCall): PreparedCall | Outcome {
+  if (cutOff) return failed('call-cut-off', "The call was cut off at the model's token limit, so it did not run.")
+  const offer = offers.find(({ name }) => name === call.name)
+  const entry = own(step.agent.tools, offer?.source?.tool ?? call.name)
+  if (!offer || !entry) {
+    const valid =
+      offers.length > 0 ? `The tools are: ${offers.map(({ name }) => name).join(', ')}.` : 'You have no tools.'
+    return failed('unknown-tool', `There is no tool named "${call.name}". ${valid}`)
+  }
+  const args = parseArguments(call)
+  if (!args) {
+    const quoted = call.arguments.slice(0, 500)
+    return failed('invalid-arguments', `The arguments are not a valid JSON object, so the tool did not run: ${quoted}`)
+  }
+  const fault = checkArguments(offer.parameters, args)
+  if (fault) return failed('invalid-arguments', `The arguments are wrong, so the tool did not run: ${fault}.`)
+
+  const tool = toolForMember(entry, offer.source?.member)
+  const inputs = spanOfKind(step.run.state, 'tool', step.spanId)?.inputs
+  if (inputs || Object.keys(tool.inputs ?? {}).length === 0) return { offer, tool, args, inputs }
+  const bound = evaluateAll(tool.inputs ?? {}, { ...scopeValues(step), args })
+  if ('values' in bound) return { offer, tool, args, inputs: bound.values }
+  return failed('input-failed', `The bound input "${bound.name}" has no value, so the tool did not run. ${bound.fault}`)
+}

@@ -1,0 +1,40 @@
+import { isRecord } from '../own.ts'
+import { cel, SCOPES, type Scope, summaryOf } from './cel.ts'
+import { checkExpression } from './check-expression.ts'
+
+export type ScopeValues = Partial<Record<Scope, unknown>>
+
+/** The library tells a plain object by its `constructor`, which a key of that name would hide. */
+function toCel(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(toCel)
+  return isRecord(value) ? new Map(Object.entries(value).map(([key, child]) => [key, toCel(child)])) : value
+}
+
+function toJson(value: unknown): unknown {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value
+  if (Array.isArray(value)) return value.map(toJson)
+  if (value instanceof Date) return value.toISOString()
+  if (Number.isFinite(value) || (typeof value === 'bigint' && Number.isSafeInteger(Number(value)))) return Number(value)
+  const isPlain = isRecord(value) && Object.getPrototypeOf(value) === Object.prototype
+  const entries = value instanceof Map ? [...value] : isPlain && Object.entries(value)
+  if (!entries) throw new Error(`Its value, ${String(value)}, cannot be written as JSON`)
+  return Object.fromEntries(entries.map(([key, child]) => [key, toJson(child)]))
+}
+
+/** Interprets an expression over JSON values. It never throws: what cannot be evaluated comes back as a `fault`. */
+export function evaluateExpression(expression: string, values: ScopeValues): { value: unknown } | { fault: string } {
+  const fault = checkExpression(expression)
+  if (fault) return { fault }
+  try {
+    const scopes = SCOPES.map((scope) => [scope, toCel(values[scope] === undefined ? {} : values[scope])])
+    return { value: toJson(cel().evaluate(expression, Object.fromEntries(scopes))) }
+  } catch (error) {
+    return { fault: `${summaryOf(error)}.` }
+  }
+}
+
+export function evaluateCondition(condition: string, values: ScopeValues): { holds: boolean } | { fault: string } {
+  const result = evaluateExpression(condition, values)
+  if ('fault' in result) return result
+  return typeof result.value === 'boolean' ? { holds: result.value } : { fault: 'It is neither true nor false.' }
+}

@@ -1,0 +1,16 @@
+import * as z from 'zod'
+import { nameSchema } from '../document/names.ts'
+
+/** A document holds only a secret's name. */
+export const secretRefSchema = z.strictObject({ secret: nameSchema })
+
+/** Plain text, or a secret after an optional prefix such as `Bearer `. */
+export const headerValueSchema = z.union([z.string(), secretRefSchema.extend({ prefix: z.string().optional() })])
+
+export const headersSchema = z.record(
+  z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "A header's name has letters, digits and -, and no space or colon."),
+  headerValueSchema,
+)
+
+export type SecretRef = z.infer<typeof secretRefSchema>
+export type HeaderValue = z.infer<typeof headerValueSchema>

@@ -1,0 +1,39 @@
+import type { Project } from '../document/project.ts'
+import { behaviours, type Owner } from '../document/resolve-agent.ts'
+import { own } from '../own.ts'
+import type { Path } from '../problem.ts'
+import { type Tool, toolKind } from './index.ts'
+import type { CallSettings } from './tool-kind.ts'
+
+export interface PlacedTool {
+  owner: Owner
+  name: string
+  tool: Tool
+  path: Path
+}
+
+export function* toolsOfProject(project: Project): Generator<PlacedTool> {
+  for (const [owner, behaviour] of behaviours(project)) {
+    for (const [name, tool] of Object.entries(behaviour.tools ?? {})) {
+      yield { owner, name, tool, path: [owner.section, owner.name, 'tools', name] }
+    }
+  }
+}
+
+/** Every place that says how calls are treated: each tool, and each member that a tool names. */
+export function* callSettingsOf(project: Project): Generator<PlacedTool & { settings: CallSettings }> {
+  for (const placed of toolsOfProject(project)) {
+    const { tool, path } = placed
+    yield { ...placed, settings: tool }
+    for (const [member, settings] of Object.entries(toolKind(tool).members?.(tool) ?? {})) {
+      yield { ...placed, path: [...path, 'include', member], settings }
+    }
+  }
+}
+
+/** The tool as it applies to one of its members, whose own settings come first. */
+export function toolForMember<T extends Tool>(tool: T, member: string | undefined): T {
+  if (member === undefined) return tool
+  const { name: _, ...settings } = own(toolKind(tool).members?.(tool), member) ?? {}
+  return { ...tool, ...settings, inputs: { ...tool.inputs, ...settings.inputs } }
+}
