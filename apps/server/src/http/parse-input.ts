@@ -10,7 +10,9 @@ export function invalidRequest({ issues }: z.ZodError): BatonError {
 
 /** Throws an error that names each wrong field. A missing body is read as one that lacks every field. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
-  const { data, error } = schema.safeParse(input ?? {})
+  const { data, error } = schema.safeParse(input ?? {}, {
+    error: (issue) => (issue.input === undefined ? 'This field is missing. Add it.' : undefined),
+  })
   if (error) throw invalidRequest(error)
   return data
 }

@@ -14,6 +14,9 @@ interface Launch {
 export interface BatonProcess {
   /** Empty for a worker. */
   url: string
+  pid: number
+  /** All that it has printed. */
+  output(): string
   /** Sends a signal that does not end the process, such as SIGSTOP. */
   signal(signal: NodeJS.Signals): void
   /** Resolves with the exit status once the process has gone. */
@@ -40,6 +43,8 @@ export async function runBaton(args: string[], options: Launch = {}) {
 function startProcess(args: string[], options: Launch): Promise<BatonProcess> {
   const child = launch(args, options)
   const exited = exitOf(child)
+  const printed: string[] = []
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => printed.push(String(chunk)))
   child.stderr.pipe(process.stderr, { end: false })
   const signal: BatonProcess['signal'] = (name) => child.kill(name)
   const stop: BatonProcess['stop'] = (name = 'SIGINT') => {
@@ -49,7 +54,7 @@ function startProcess(args: string[], options: Launch): Promise<BatonProcess> {
   return new Promise((resolve, reject) => {
     child.stdout.on('data', (chunk) => {
       const ready = /is ready(?: at (\S+))?/.exec(String(chunk))
-      if (ready) resolve({ url: ready[1] ?? '', signal, stop })
+      if (ready) resolve({ url: ready[1] ?? '', pid: child.pid ?? 0, output: () => printed.join(''), signal, stop })
     })
     exited.then((status) => reject(new Error(`baton ${args[0]} ended with status ${status} before it was ready.`)))
   })

@@ -44,7 +44,7 @@ export class MemoryService {
       groups.map(async ({ agentId, _count: stored }) => {
         const [agent = agentId, settings] = agents.find(([name, { id = name }]) => id === agentId) ?? []
         const { turns } = await memory.latest(agentId, settings?.memory?.turns ?? DEFAULT_MEMORY.turns)
-        const summary = (await memory.summary(agentId))?.text ?? null
+        const summary = (settings?.memory?.overflow === 'summarize' && (await memory.summary(agentId))?.text) || null
         return { agentId, agent, summary, turns, olderTurns: stored - turns.length }
       }),
     )

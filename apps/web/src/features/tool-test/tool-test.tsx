@@ -74,7 +74,7 @@ function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
         <ContextEditor />
       </div>
       {test.error && <Callout tone="danger">{errorMessage(test.error)}</Callout>}
-      {test.data && <TestResult span={test.data} />}
+      {test.data && <TestResult span={{ ...test.data, arguments: test.data.arguments }} />}
       <div ref={end} className="-mt-3" />
     </section>
   )
