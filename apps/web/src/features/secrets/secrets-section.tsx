@@ -29,7 +29,7 @@ function SecretRow({ secret }: { secret: RouterOutputs['secrets']['list'][number
         <p className="truncate font-semibold">{name}</p>
         <p className="wrap-anywhere text-muted text-sm">Sent only to {hosts.join(', ')}</p>
       </div>
-      <span className="shrink-0 text-muted text-sm">Set {timeAgo(updatedAt, Date.now())}</span>
+      <span className="shrink-0 text-muted text-sm">Set {timeAgo(new Date(updatedAt), Date.now())}</span>
       <div className="flex">
         <IconButton label={`Replace ${name}`} onClick={() => setAction('replace')}>
           <Pencil />
