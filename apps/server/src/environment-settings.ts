@@ -1,4 +1,4 @@
-import { providerFromEnvironment } from '@baton/adapters'
+import { providerFromEnvironment, stdioServersFrom } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
 
 function wholeNumber(env: NodeJS.ProcessEnv, name: string, fallback: number): number {
@@ -17,6 +17,7 @@ export function environmentSettings(env: NodeJS.ProcessEnv) {
     databaseUrl: env.DATABASE_URL || undefined,
     secretKey: env.BATON_SECRET_KEY || undefined,
     provider: providerFromEnvironment(env),
+    stdioServers: stdioServersFrom(env),
     maxQueuedRuns: wholeNumber(env, 'BATON_MAX_QUEUED_RUNS', 2_000),
     // Docker kills a process 10 s after it has asked it to stop.
     drainMs: wholeNumber(env, 'BATON_DRAIN_SECONDS', 8) * 1000,

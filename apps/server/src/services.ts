@@ -6,6 +6,7 @@ import { ApprovalService } from './features/approvals/approval-service.ts'
 import { ApprovalWebhook } from './features/approvals/approval-webhook.ts'
 import { ConversationService } from './features/conversations/conversation-service.ts'
 import { MemoryService } from './features/conversations/memory-service.ts'
+import { StoredTokens } from './features/oauth/stored-tokens.ts'
 import { ProjectService } from './features/projects/project-service.ts'
 import { ProviderService } from './features/providers/provider-service.ts'
 import { ChatService } from './features/published/chat-service.ts'
@@ -36,7 +37,9 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
   const providers = new ProviderService(db, box, settings, environment.provider)
   const resolveModel = createModelResolver({ providers: () => providers.withKeys(), outbound })
   const secrets = new SecretService(db, box)
-  const toolbox = new Toolbox({ outbound, secrets: () => secrets.withValues() })
+  const tokens = new StoredTokens(db, box)
+  const { stdioServers } = environment
+  const toolbox = new Toolbox({ outbound, secrets: () => secrets.withValues(), tokens, stdioServers })
 
   const projects = new ProjectService(db)
   const snapshots = new SnapshotStore(db)
@@ -58,6 +61,8 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     providers,
     resolveModel,
     secrets,
+    tokens,
+    stdioServers,
     toolbox,
     projects,
     snapshots,

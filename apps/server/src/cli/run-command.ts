@@ -3,6 +3,7 @@ import {
   createOutboundClient,
   providerFromEnvironment,
   secretsFromEnvironment,
+  stdioServersFrom,
   Toolbox,
 } from '@baton/adapters'
 import { InMemoryConversation, type InMemoryRun } from '@baton/engine'
@@ -53,7 +54,11 @@ export async function runCommand(file: string, message: string, options: { agent
   const provider = providerFromEnvironment(process.env)
   const outbound = createOutboundClient()
   const resolveModel = createModelResolver({ providers: async () => (provider ? [provider] : []), outbound })
-  const toolbox = new Toolbox({ outbound, secrets: async () => secretsFromEnvironment(process.env) })
+  const toolbox = new Toolbox({
+    outbound,
+    secrets: async () => secretsFromEnvironment(process.env),
+    stdioServers: stdioServersFrom(process.env),
+  })
   const tools = toolbox.toolsFor({ project, draft: true })
   const conversation = new InMemoryConversation({ project, resolveModel, tools })
   const run = await complete(conversation.createRun({ agent, message })).finally(() =>

@@ -1,5 +1,10 @@
+import { a2aRouter } from '../features/a2a/a2a-router.ts'
 import { approvalRouter } from '../features/approvals/approval-router.ts'
+import { connectionRouter } from '../features/connections/connection-router.ts'
 import { conversationRouter } from '../features/conversations/conversation-router.ts'
+import { knowledgeRouter } from '../features/knowledge/knowledge-router.ts'
+import { mcpRouter } from '../features/mcp/mcp-router.ts'
+import { oauthRouter } from '../features/oauth/oauth-router.ts'
 import { projectRouter } from '../features/projects/project-router.ts'
 import { providerRouter } from '../features/providers/provider-router.ts'
 import { runRouter } from '../features/runs/run-router.ts'
@@ -17,6 +22,11 @@ export const appRouter = router({
   settings: settingsRouter,
   secrets: secretRouter,
   tools: toolRouter,
+  knowledge: knowledgeRouter,
+  oauth: oauthRouter,
+  a2a: a2aRouter,
+  mcp: mcpRouter,
+  connections: connectionRouter,
 })
 
 export type AppRouter = typeof appRouter

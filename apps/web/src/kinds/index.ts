@@ -1,19 +1,29 @@
 import type { Resource, ResourceSection, Tool, ToolOfKind, Trigger, TriggerOfKind } from '@baton/spec'
+import { a2aToolView } from './a2a/index.ts'
 import { agentToolView } from './agent/index.ts'
 import { chatTriggerView } from './chat/index.ts'
+import { connectionToolView, connectionView } from './connection/index.ts'
 import { customToolView } from './custom/index.ts'
 import { functionToolView, functionView } from './function/index.ts'
 import type { ResourceView, ToolKindView, TriggerKindView } from './kind-view.ts'
+import { knowledgeBaseView, knowledgeToolView } from './knowledge/index.ts'
+import { mcpToolView } from './mcp/index.ts'
 
 /** In the order of Add Tool. */
 export const toolKindViews: { [K in Tool['kind']]: ToolKindView<ToolOfKind<K>> } = {
   agent: agentToolView,
+  a2a: a2aToolView,
+  connection: connectionToolView,
   function: functionToolView,
+  mcp: mcpToolView,
+  knowledge: knowledgeToolView,
   custom: customToolView,
 }
 
 const resourceViews: { [S in ResourceSection]: ResourceView<Resource<S>> } = {
+  connections: connectionView,
   functions: functionView,
+  knowledge: knowledgeBaseView,
 }
 
 export const triggerKindViews: { [K in Trigger['kind']]: TriggerKindView<TriggerOfKind<K>> } = {

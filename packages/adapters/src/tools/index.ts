@@ -4,6 +4,10 @@ import type { CreateAdapter } from './tool-adapter.ts'
 /** A kind's code and libraries are loaded when a project first uses it. */
 export const toolAdapters: { [K in Tool['kind']]: () => Promise<{ createAdapter: CreateAdapter<ToolOfKind<K>> }> } = {
   agent: () => import('./agent/index.ts'),
+  connection: () => import('./connection/index.ts'),
+  mcp: () => import('./mcp/index.ts'),
+  knowledge: () => import('./knowledge/index.ts'),
+  a2a: () => import('./a2a/index.ts'),
   custom: () => import('./custom/index.ts'),
   function: () => import('./function/index.ts'),
 }

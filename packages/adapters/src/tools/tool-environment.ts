@@ -1,9 +1,17 @@
+import type { TokenStore } from '../oauth/token-store.ts'
 import type { OutboundClient } from '../outbound/outbound-client.ts'
 import type { Secret } from '../secrets/secret-guard.ts'
+import type { KnowledgeIndex } from './knowledge/knowledge-index.ts'
+import type { StdioServers } from './mcp/stdio-servers.ts'
 
 /** What a process lends to its tools. */
 export interface ToolEnvironment {
   outbound: OutboundClient
   /** Every secret, as it is now. */
   secrets(): Promise<Secret[]>
+  /** Without it, OAuth tokens last as long as the process. */
+  tokens?: TokenStore
+  knowledge?: KnowledgeIndex
+  /** The MCP servers that the operator lets this process start. */
+  stdioServers?: StdioServers
 }

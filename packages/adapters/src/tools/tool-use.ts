@@ -1,5 +1,13 @@
 import type { ToolStep } from '@baton/engine'
-import { BatonError, type HeaderValue, LIMITS, type Project, shorten, type ToolReport } from '@baton/spec'
+import {
+  BatonError,
+  type HeaderValue,
+  LIMITS,
+  type OAuthSettings,
+  type Project,
+  shorten,
+  type ToolReport,
+} from '@baton/spec'
 import { networkReason } from '../outbound/network-reason.ts'
 import type { OutboundRequest } from '../outbound/outbound-client.ts'
 import { readText } from '../outbound/read-text.ts'
@@ -21,6 +29,8 @@ export interface ToolRequest extends Omit<OutboundRequest, 'headers'> {
   headers?: Record<string, HeaderValue>
   /** Sent as `Idempotency-Key` with a method that may write, unless the headers have one. */
   idempotencyKey?: string
+  /** Signs in with these settings, in place of the tool's. */
+  oauth?: OAuthSettings
 }
 
 type LogLevel = NonNullable<ToolReport['log']>[number]['level']

@@ -1,11 +1,15 @@
 import * as z from 'zod'
 import type { Path, Problem } from '../problem.ts'
+import { connectionKind, connectionSchema } from '../tools/connection/index.ts'
 import { functionKind, functionSchema } from '../tools/function/index.ts'
+import { knowledgeBaseKind, knowledgeBaseSchema } from '../tools/knowledge/index.ts'
 import { nameSchema } from './names.ts'
 
 /** The sections of a document that hold resources: named things that tools share. */
 export const resourceKeys = {
+  connections: z.record(nameSchema, connectionSchema).optional(),
   functions: z.record(nameSchema, functionSchema).optional(),
+  knowledge: z.record(nameSchema, knowledgeBaseSchema).optional(),
 }
 
 export type ResourceSection = keyof typeof resourceKeys
@@ -20,7 +24,9 @@ export interface ResourceKind<T> {
 }
 
 const resourceKinds: { [S in ResourceSection]: ResourceKind<Resource<S>> } = {
+  connections: connectionKind,
   functions: functionKind,
+  knowledge: knowledgeBaseKind,
 }
 
 export const RESOURCE_SECTIONS = Object.keys(resourceKinds) as ResourceSection[]

@@ -6,7 +6,7 @@ import { errorAt, type Path, type Problem } from '../problem.ts'
 
 /** Parts of format 1 that this version cannot run. They are refused by name, so that they are not taken for typos. */
 const UNSUPPORTED_FIELDS = [
-  /^(variables|connections|knowledge|tests)$/,
+  /^(variables|tests)$/,
   /^(agents|definitions)\.[^.]+\.(before|source)$/,
   /\.tools\.[^.]+\.(availableWhen|set|hidden|approval\.approvers)$/,
   /^triggers\.[^.]+\.(origins|dailyTokens|tokenSecret)$/,

@@ -1,14 +1,30 @@
 import * as z from 'zod'
+import { a2aToolKind, a2aToolSchema } from './a2a/index.ts'
 import { agentToolKind, agentToolSchema } from './agent/index.ts'
+import { connectionToolKind, connectionToolSchema } from './connection/index.ts'
 import { customToolKind, customToolSchema } from './custom/index.ts'
 import { functionToolKind, functionToolSchema } from './function/index.ts'
+import { knowledgeToolKind, knowledgeToolSchema } from './knowledge/index.ts'
+import { mcpToolKind, mcpToolSchema } from './mcp/index.ts'
 import type { ToolKind } from './tool-kind.ts'
 
+export * from './a2a/index.ts'
 export * from './agent/index.ts'
+export * from './connection/index.ts'
 export * from './custom/index.ts'
 export * from './function/index.ts'
+export * from './knowledge/index.ts'
+export * from './mcp/index.ts'
 
-export const toolSchema = z.discriminatedUnion('kind', [agentToolSchema, customToolSchema, functionToolSchema])
+export const toolSchema = z.discriminatedUnion('kind', [
+  agentToolSchema,
+  customToolSchema,
+  functionToolSchema,
+  a2aToolSchema,
+  knowledgeToolSchema,
+  mcpToolSchema,
+  connectionToolSchema,
+])
 
 export type Tool = z.infer<typeof toolSchema>
 export type ToolOfKind<K extends Tool['kind']> = Extract<Tool, { kind: K }>
@@ -17,6 +33,10 @@ const toolKinds: { [K in Tool['kind']]: ToolKind<ToolOfKind<K>> } = {
   agent: agentToolKind,
   custom: customToolKind,
   function: functionToolKind,
+  a2a: a2aToolKind,
+  knowledge: knowledgeToolKind,
+  mcp: mcpToolKind,
+  connection: connectionToolKind,
 }
 
 export const toolKind = (tool: Tool): ToolKind<Tool> => toolKinds[tool.kind]

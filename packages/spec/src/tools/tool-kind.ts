@@ -43,6 +43,8 @@ export interface ToolKind<T> {
   isRead?(tool: T, project: Project): boolean
   /** Set if it calls the agent that stands under its key `agent`. */
   delegates?: true
+  /** Whether it can make a request that `oauth` signs in. By default it can. */
+  signsIn?(tool: T, project: Project): boolean
   /** Set if its `key` names an entry of one of the document's sections, or else one of `builtIns`. */
   uses?: { section: ResourceSection; key: string; builtIns?: string[] }
   /**

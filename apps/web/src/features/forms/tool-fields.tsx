@@ -1,6 +1,7 @@
 import { callNames, type Owner, type Tool, toolKind } from '@baton/spec'
 import type { ReactNode } from 'react'
 import type { ToolFormParts } from '../../kinds/kind-view.ts'
+import { OAuthFold } from '../oauth/oauth-fold.tsx'
 import { ToolTest } from '../tool-test/tool-test.tsx'
 import { ApprovalField } from './approval-field.tsx'
 import { at, type Binding } from './binding.ts'
@@ -40,6 +41,7 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
       {Fields && <Fields tool={own} owner={owner} />}
       <ApprovalField settings={tool} names={callNames(form.project, owner, value)} />
       {Options && <Options tool={own} owner={owner} />}
+      <OAuthFold tool={tool} />
       <CallFolds
         settings={tool}
         parameters={parameters}

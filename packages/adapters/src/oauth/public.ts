@@ -1,0 +1,1 @@
+export type * from './token-store.ts'

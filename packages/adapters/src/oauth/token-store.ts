@@ -1,0 +1,4 @@
+/** Where OAuth tokens are kept. */
+export interface TokenStore {
+  read(key: string): Promise<string | undefined>
+}

@@ -1,0 +1,4 @@
+/** Searches the files of knowledge bases. */
+export interface KnowledgeIndex {
+  search(query: string): Promise<unknown[]>
+}
