@@ -318,6 +318,12 @@ importers:
       '@types/oidc-provider':
         specifier: ^9.13.1
         version: 9.13.1
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      '@types/pg-cursor':
+        specifier: ^2.7.2
+        version: 2.7.2
       express:
         specifier: ^5.3.0
         version: 5.3.0
@@ -2098,6 +2104,9 @@ packages:
 
   '@types/oidc-provider@9.13.1':
     resolution: {integrity: sha512-RZqzlnjeU1py4ujgP3Q5eZkcGQyyCj4Dt2x8B9rw0QP2u1L4f3xnH8Buj2JyOrbCAdRa2QM6ylmW2TupemjpUQ==}
+
+  '@types/pg-cursor@2.7.2':
+    resolution: {integrity: sha512-m3xT8bVFCvx98LuzbvXyuCdT/Hjdd/v8ml4jL4K1QF70Y8clOfCFdgoaEB1FWdcSwcpoFYZTJQaMD9/GQ27efQ==}
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
@@ -6102,6 +6111,11 @@ snapshots:
       '@types/keygrip': 1.0.6
       '@types/koa': 3.0.3
       '@types/node': 20.19.43
+
+  '@types/pg-cursor@2.7.2':
+    dependencies:
+      '@types/node': 20.19.43
+      '@types/pg': 8.23.1
 
   '@types/pg@8.23.1':
     dependencies:
