@@ -269,9 +269,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
-      '@scalar/openapi-parser':
-        specifier: ^0.29.22
-        version: 0.29.22
       html-to-text:
         specifier: ^10.0.1
         version: 10.0.1
