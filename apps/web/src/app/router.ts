@@ -29,6 +29,12 @@ const approvalsRoute = createRoute({
 /** Webhooks link here. The inbox shows it beside its list. */
 const approvalRoute = createRoute({ getParentRoute: () => approvalsRoute, path: '$id' })
 
+const oauthCallbackRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/oauth/callback',
+  component: lazyRouteComponent(() => import('../features/oauth/callback-page.tsx'), 'CallbackPage'),
+})
+
 const projectRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: '/projects/$name',
@@ -52,6 +58,7 @@ export const router = createRouter({
   routeTree: rootRoute.addChildren([
     homeRoute,
     settingsRoute,
+    oauthCallbackRoute,
     approvalsRoute.addChildren([approvalRoute]),
     projectRoute.addChildren([buildRoute, runsRoute]),
   ]),

@@ -1,1 +1,10 @@
-export type * from './token-store.ts'
+import type { OAuthSettings } from '@baton/spec'
+import type { ToolUse } from '../tools/tool-use.ts'
+
+export type { SignIn } from './oauth-client.ts'
+export { isUsable, TOKEN_REQUEST_MS, type Token, type TokenPlace, type TokenStore, tokenPlace } from './token-store.ts'
+
+export async function openOAuthClient(use: ToolUse, settings: OAuthSettings) {
+  const { OAuthClient } = await import('./oauth-client.ts')
+  return new OAuthClient(use, settings)
+}

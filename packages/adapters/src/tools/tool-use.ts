@@ -1,5 +1,6 @@
 import type { ToolStep } from '@baton/engine'
 import {
+  allowsHost,
   BatonError,
   type HeaderValue,
   LIMITS,
@@ -29,8 +30,8 @@ export interface ToolRequest extends Omit<OutboundRequest, 'headers'> {
   headers?: Record<string, HeaderValue>
   /** Sent as `Idempotency-Key` with a method that may write, unless the headers have one. */
   idempotencyKey?: string
-  /** Signs in with these settings, in place of the tool's. */
-  oauth?: OAuthSettings
+  /** Signs in with these settings, in place of the tool's. With null, it does not sign in. */
+  oauth?: OAuthSettings | null
 }
 
 type LogLevel = NonNullable<ToolReport['log']>[number]['level']
@@ -40,15 +41,18 @@ export class ToolUse {
   readonly report: ToolReport = {}
   readonly signal: AbortSignal
   readonly oauth: ToolStep['oauth']
+  /** Whether `oauth` is that of a delegation above the tool. */
+  private readonly inheritsOAuth: boolean
 
   constructor(
     readonly environment: ToolEnvironment,
     readonly scope: ToolScope,
     readonly secrets: SecretGuard,
-    step: Pick<ToolStep, 'signal' | 'oauth'>,
+    step: Pick<ToolStep, 'signal' | 'oauth'> & { inheritsOAuth?: boolean },
   ) {
     this.signal = step.signal
     this.oauth = step.oauth
+    this.inheritsOAuth = step.inheritsOAuth ?? false
   }
 
   /** Adds a line to the call's span in the trace. */
@@ -60,8 +64,11 @@ export class ToolUse {
       log.push({ level: 'warn', text: `Only the first ${MAX_LOG_LINES} lines are kept.` })
   }
 
-  /** Makes a request through the outbound client, with its secrets filled in, and logs it. Any status is an answer. */
-  async fetch(url: URL, { headers: written = {}, idempotencyKey, ...request }: ToolRequest = {}): Promise<Response> {
+  /** Makes a request through the outbound client, with its secrets and its OAuth token, and logs it. Any status is an answer. */
+  async fetch(
+    url: URL,
+    { headers: written = {}, idempotencyKey, oauth, ...request }: ToolRequest = {},
+  ): Promise<Response> {
     if (url.username || url.password) {
       throw new BatonError(
         'invalid-url',
@@ -74,20 +81,69 @@ export class ToolUse {
       headers.set('idempotency-key', idempotencyKey)
     }
     const signal = request.signal ?? this.signal
-    try {
-      const response = await this.environment.outbound.fetch(url, { ...request, headers, signal })
-      this.log('request', `${method} ${url} → ${response.status}`)
+    const send = () => this.send(url, { ...request, method, headers, signal })
+    // A model that chooses the address must not borrow the token.
+    const settings = request.publicOnly ? undefined : this.signInFor(url, headers, oauth)
+    if (!settings) return send()
+    if (!allowsHost(settings.hosts ?? [], url)) {
+      const response = await send()
+      if (response.status === 401)
+        this.log('warn', `No OAuth token was sent, since ${url.host} is not one of its hosts.`)
       return response
-    } catch (error) {
-      this.log('request', `${method} ${url} → no answer`)
-      if (error instanceof BatonError || signal.aborted) throw error
-      throw new BatonError('unreachable', `${url.origin} could not be reached: ${networkReason(error).reason}.`)
+    }
+
+    const { accessToken } = await import('../oauth/access-tokens.ts')
+    const token = await accessToken({ use: this, settings, url, signal })
+    headers.set('authorization', `Bearer ${token}`)
+    const response = await send()
+    if (response.status !== 401 || new URL(response.url).origin !== url.origin) return response
+    const renewed = await accessToken({ use: this, settings, url, signal, refused: token }).catch(async (error) => {
+      await response.body?.cancel()
+      throw error
+    })
+    if (renewed === token) return response
+    await response.body?.cancel()
+    headers.set('authorization', `Bearer ${renewed}`)
+    return send()
+  }
+
+  /** `fetch` in its standard form, for an SDK. `headers` come on top of the SDK's, and its signal replaces the use's. */
+  asFetch(headers: Record<string, HeaderValue> = {}): typeof globalThis.fetch {
+    return async (input, init) => {
+      // A Request would hold on to the signal until it is collected.
+      const request = new Request(input, { ...init, signal: null })
+      return this.fetch(new URL(request.url), {
+        method: request.method,
+        headers: { ...Object.fromEntries(request.headers), ...headers },
+        body: request.body ? new Uint8Array(await request.arrayBuffer()) : undefined,
+        signal: init?.signal,
+      })
     }
   }
 
   /** A response's text with its secrets masked, up to the size of a tool's result. */
   async read(response: Response, maxBytes: number = LIMITS.toolResultBytes): Promise<{ text: string; isCut: boolean }> {
     return this.secrets.mask(await readText(response, maxBytes))
+  }
+
+  private async send(url: URL, request: OutboundRequest & { signal: AbortSignal }): Promise<Response> {
+    try {
+      const response = await this.environment.outbound.fetch(url, request)
+      this.log('request', `${request.method} ${url} → ${response.status}`)
+      return response
+    } catch (error) {
+      this.log('request', `${request.method} ${url} → no answer`)
+      if (error instanceof BatonError || request.signal.aborted) throw error
+      throw new BatonError('unreachable', `${url.origin} could not be reached: ${networkReason(error).reason}.`)
+    }
+  }
+
+  /** A request's own Authorization header stays. A delegation's settings also give way to any secret that it carries. */
+  private signInFor(url: URL, headers: Headers, given: ToolRequest['oauth']): OAuthSettings | undefined {
+    if (given === null || headers.has('authorization')) return undefined
+    if (given || !this.inheritsOAuth) return given ?? this.oauth
+    const carriesSecret = [url.href, ...headers.values()].some((text) => this.secrets.mask(text) !== text)
+    return carriesSecret ? undefined : this.oauth
   }
 
   private resolveHeaders(written: Record<string, HeaderValue>, url: URL): Headers {

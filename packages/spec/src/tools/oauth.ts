@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { checkHttpUrl } from '../checks/check-http-url.ts'
+import { errorAt, type Path, type Problem } from '../problem.ts'
 import { hostsSchema } from '../secrets/hosts.ts'
 import { secretRefSchema } from '../secrets/secret-ref.ts'
 
@@ -11,6 +13,26 @@ export const oauthSchema = z.strictObject({
   scopes: z.array(z.string()).optional(),
   /** The hosts that get the token. */
   hosts: hostsSchema.optional(),
+  /** Where the client secret goes in a token request. By default, in the body. */
+  clientAuthentication: z.enum(['body', 'basic']).optional(),
+  /** The API that the token is for, as some servers want it named. */
+  audience: z.string().optional(),
+  /** The same, as RFC 8707 names it. */
+  resource: z.string().optional(),
 })
 
 export type OAuthSettings = z.infer<typeof oauthSchema>
+
+export function* checkOAuth(oauth: OAuthSettings | undefined, path: Path): Generator<Problem> {
+  if (!oauth) return
+  const missing = (key: keyof OAuthSettings, message: string) => errorAt([...path, key], 'oauth-incomplete', message)
+  if (oauth.grant === 'authorizationCode') {
+    yield* checkHttpUrl(oauth.authorizeUrl, [...path, 'authorizeUrl'], 'https://id.example.com/authorize')
+  }
+  yield* checkHttpUrl(oauth.tokenUrl, [...path, 'tokenUrl'], 'https://id.example.com/token')
+  if (!oauth.clientId.trim()) yield missing('clientId', 'Enter the client ID that the service gave you.')
+  if (oauth.grant === 'clientCredentials' && !oauth.clientSecret) {
+    yield missing('clientSecret', 'Client credentials need a client secret. Choose one.')
+  }
+  if (!oauth.hosts?.length) yield missing('hosts', 'Name the hosts that get the token, such as api.example.com.')
+}

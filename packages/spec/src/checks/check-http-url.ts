@@ -1,0 +1,11 @@
+import { errorAt, type Path, type Problem } from '../problem.ts'
+
+/** For an address that Baton will call. `example` is one that would do. */
+export function* checkHttpUrl(text: string | undefined, path: Path, example: string): Generator<Problem> {
+  const url = text && URL.canParse(text) ? new URL(text) : undefined
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    yield errorAt(path, 'invalid-url', `Enter a full http or https URL, such as ${example}.`)
+  } else if (url.username || url.password) {
+    yield errorAt(path, 'invalid-url', 'Leave the user name and password out of the URL, and keep them in a secret.')
+  }
+}
