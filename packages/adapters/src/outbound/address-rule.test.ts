@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { refuseLinkLocal } from './address-rule.ts'
+import { refuseLinkLocal, refusePrivate } from './address-rule.ts'
 
 test.each([
   '169.254.0.0',
@@ -23,3 +23,19 @@ test.each(['127.0.0.1', '::1', '10.0.0.1', '169.253.255.255', '169.255.0.0', '::
     expect(refuseLinkLocal(address)).toBeUndefined()
   },
 )
+
+test.each([
+  ...['0.0.0.0', '127.0.0.1', '127.255.255.254', '10.0.0.1', '172.16.0.0', '172.31.255.255', '192.168.1.1'],
+  ...['100.64.0.1', '169.254.1.1', '192.0.2.1', '198.18.0.1', '224.0.0.1', '240.0.0.1', '255.255.255.255'],
+  ...['::', '::1', 'fc00::1', 'fd12::1', 'fe80::1%eth0', 'ff02::1', '2001:db8::1', '2002:a00:1::'],
+  ...['::ffff:10.0.0.1', '::ffff:7f00:1', '::a00:1', '::ffff:0:a00:1', '64:ff9b::a00:1'],
+])('%s is not public', (address) => {
+  expect(refusePrivate(address)).toBe('not a public address')
+})
+
+test.each([
+  ...['9.255.255.255', '11.0.0.0', '172.15.255.255', '172.32.0.0', '192.169.0.0', '100.128.0.0'],
+  ...['2a00::1', '::ffff:11.0.0.0', '64:ff9b::b00:0'],
+])('%s is public', (address) => {
+  expect(refusePrivate(address)).toBeUndefined()
+})

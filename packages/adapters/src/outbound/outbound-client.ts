@@ -1,8 +1,9 @@
 import { lookup } from 'node:dns/promises'
+import type { Socket } from 'node:net'
 import { BatonError } from '@baton/spec'
 import { Agent, fetch } from 'undici'
 import { type AddressRule, refuseLinkLocal, refusePrivate } from './address-rule.ts'
-import { checkedConnector, type ResolveHost } from './checked-connector.ts'
+import { checkedConnector, checkedSocket, type ResolveHost } from './checked-connector.ts'
 import { followRedirect, type Hop } from './follow-redirect.ts'
 
 /** Set on every outbound request, so that Baton's admin API can refuse one that a project aims at it. */
@@ -28,7 +29,9 @@ export interface OutboundRequest {
 export interface OutboundClient {
   /** Like the global `fetch`, but rejects with a BatonError where an address or a redirect is refused. */
   fetch(url: string | URL, request?: OutboundRequest): Promise<Response>
-  /** Ends every connection, with the requests that are still on them. */
+  /** For a database's or a broker's driver, which calls its `connect(port, host)` and ends it. The same rules hold. */
+  socket(): Socket
+  /** Ends every HTTP connection, with the requests that are still on them. */
   close(): Promise<void>
 }
 
@@ -40,7 +43,7 @@ export interface OutboundOptions {
   resolveHost?: ResolveHost
 }
 
-/** The one way out of the process for HTTP. */
+/** The one way out of the process. */
 export function createOutboundClient(options: OutboundOptions = {}): OutboundClient {
   const { addressRule, publicRule = refusePrivate, resolveHost = (host) => lookup(host, { all: true }) } = options
   const rule: AddressRule = (address) => refuseLinkLocal(address) ?? addressRule?.(address)
@@ -82,6 +85,7 @@ export function createOutboundClient(options: OutboundOptions = {}): OutboundCli
         `${new URL(url).origin} redirects more than ${MAX_REDIRECTS} times. Check the address.`,
       )
     },
+    socket: () => checkedSocket(rule, resolveHost),
     async close() {
       await Promise.all([toAny.destroy(), toPublic.destroy()])
     },

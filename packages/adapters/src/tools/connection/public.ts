@@ -1,2 +1,1 @@
-// TODO: what the server needs of this kind. It is loaded at start, so import libraries lazily.
-export {}
+export { fetchDescription } from './fetch-description.ts'

@@ -1,27 +1,58 @@
 import * as z from 'zod'
+import { didYouMean } from '../../checks/did-you-mean.ts'
 import { nameSchema } from '../../document/names.ts'
+import type { Project } from '../../document/project.ts'
 import type { ResourceKind } from '../../document/resources.ts'
+import { own } from '../../own.ts'
+import { errorAt } from '../../problem.ts'
 import { DEFAULT_TIMEOUT_SECONDS, NO_PARAMETERS, sharedToolKeys, type ToolKind } from '../tool-kind.ts'
+import { checkConnection } from './check-connection.ts'
+import type { Connection } from './connection-schema.ts'
+import { summarizeOperation } from './summarize-operation.ts'
+
+export { RESERVED_HEADER } from './check-connection.ts'
+export * from './connection-schema.ts'
+export * from './http-arguments.ts'
+export * from './read-sql.ts'
+export * from './record-fields.ts'
+export * from './summarize-operation.ts'
+export * from './url-faults.ts'
 
 export const connectionToolSchema = z.strictObject({
   kind: z.literal('connection'),
   connection: nameSchema,
-  operation: z.string(),
+  operation: nameSchema,
   ...sharedToolKeys,
 })
 
 export type ConnectionTool = z.infer<typeof connectionToolSchema>
 
+const summaryOf = (tool: ConnectionTool, project: Project) =>
+  summarizeOperation(own(project.connections, tool.connection), tool.operation)
+
 export const connectionToolKind: ToolKind<ConnectionTool> = {
   defaults: {},
   timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
   uses: { section: 'connections', key: 'connection' },
-  defaultDescription: (tool) => tool.connection,
-  parameters: () => NO_PARAMETERS,
+  defaultDescription(tool, project) {
+    const description = summaryOf(tool, project)?.description
+    if (description) return `${tool.operation}: ${description}`
+    const about = own(project.connections, tool.connection)?.description
+    return `Calls ${tool.operation} of ${tool.connection}${about ? `: ${about}` : ''}`
+  },
+  parameters: (tool, project) => summaryOf(tool, project)?.parameters ?? NO_PARAMETERS,
+  isRead: (tool, project) => summaryOf(tool, project)?.isRead ?? false,
+  signsIn(tool, project) {
+    const connection = own(project.connections, tool.connection)
+    return connection?.kind !== 'postgres' && (connection?.auth?.kind ?? 'none') === 'none'
+  },
+  *check(tool, project, path) {
+    if (summaryOf(tool, project)) return
+    const names = Object.keys(own(project.connections, tool.connection)?.operations ?? {})
+    const remedy = didYouMean(tool.operation, names, 'Add it, or choose another.')
+    const message = `${tool.connection} has no operation named "${tool.operation}". ${remedy}`
+    yield errorAt([...path, 'operation'], 'unknown-operation', message)
+  },
 }
 
-export const connectionSchema = z.strictObject({ description: z.string().optional() })
-
-export type Connection = z.infer<typeof connectionSchema>
-
-export const connectionKind: ResourceKind<Connection> = { noun: 'connection', check: () => [] }
+export const connectionKind: ResourceKind<Connection> = { noun: 'connection', check: checkConnection }

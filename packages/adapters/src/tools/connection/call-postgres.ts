@@ -1,0 +1,106 @@
+import {
+  BatonError,
+  DEFAULT_MAX_ROWS,
+  LIMITS,
+  own,
+  type PostgresConnection,
+  readSql,
+  type SqlOperation,
+  uniqueName,
+} from '@baton/spec'
+import PQueue from 'p-queue'
+import pg from 'pg'
+import Cursor from 'pg-cursor'
+import type { Arguments } from '../tool-adapter.ts'
+import type { ToolUse } from '../tool-use.ts'
+import { columnTypes } from './column-types.ts'
+import { connectPostgres } from './connect-postgres.ts'
+
+/** Each call has a connection of its own, so that no setting outlives it. A burst must not use up the database's. */
+const CONNECTIONS_PER_DATABASE = 10
+/** The engine's time-out comes first. The database's own is for when Baton has died. */
+const GRACE_MS = 1_000
+const MAX_TIMEOUT_MS = 2 ** 31 - 1
+const READ_ONLY_VIOLATION = '25006'
+
+const queues = new Map<string | undefined, PQueue>()
+
+interface SqlCall {
+  args: Arguments
+  timeoutSeconds: number
+}
+
+/** Ends the connection once more has come than a result may hold, before it fills the memory. */
+function limitBytes({ connection: { stream } }: pg.Client): void {
+  let bytes = 0
+  stream.on('data', (chunk: Buffer) => {
+    bytes += chunk.length
+    if (bytes <= LIMITS.toolResultBytes) return
+    stream.destroy(new BatonError('too-large', 'The rows are larger than the limit of 5 MB. Select less.'))
+  })
+}
+
+/** A cursor uses the extended protocol, in which the database takes one statement and keeps values apart from it. */
+async function fetchRows(client: pg.Client, text: string, values: unknown[], count: number) {
+  const cursor = client.query(new Cursor(text, values, { rowMode: 'array', types: columnTypes }))
+  const result = await new Promise<pg.QueryArrayResult>((resolve, reject) =>
+    cursor.read(count, (error, _rows, read) => (error ? reject(error) : resolve(read))),
+  )
+  await cursor.close()
+  return result
+}
+
+function outputOf({ fields, rows, rowCount }: pg.QueryArrayResult, maxRows: number) {
+  if (fields.length === 0) return { rowCount: rowCount ?? 0 }
+  // A join often has two columns of one name.
+  const columns: string[] = []
+  for (const { name } of fields) columns.push(uniqueName(name, columns))
+  return {
+    // Before the rows, where it outlasts the cut of a long result.
+    ...(rows.length > maxRows && { note: `There are more rows. These are the first ${maxRows}.` }),
+    rows: rows.slice(0, maxRows).map((row) => Object.fromEntries(columns.map((name, index) => [name, row[index]]))),
+  }
+}
+
+function refusalOf({ code, message, detail, hint }: pg.DatabaseError): BatonError {
+  const remedy = code === READ_ONLY_VIOLATION ? 'This operation only reads, unless Allow Writes is turned on.' : hint
+  return new BatonError(
+    'sql-error',
+    [`The database refused it (${code}): ${message}.`, detail, remedy].filter(Boolean).join(' '),
+  )
+}
+
+async function execute(client: pg.Client, operation: SqlOperation, { args, timeoutSeconds }: SqlCall, use: ToolUse) {
+  const { sql, writes, maxRows = DEFAULT_MAX_ROWS } = operation
+  const { text, names } = readSql(sql)
+  const values = names.map((name) => own(args, name) ?? null)
+  const timeoutMs = Math.min(Math.ceil(timeoutSeconds * 1000) + GRACE_MS, MAX_TIMEOUT_MS)
+  use.log('request', `${client.host}:${client.port}/${client.database}${writes ? '' : ' (read-only)'}: ${sql?.trim()}`)
+  limitBytes(client)
+  await client.query(`BEGIN${writes ? '' : ' READ ONLY'}; SET LOCAL statement_timeout = ${timeoutMs}`)
+  const result = await fetchRows(client, text, values, maxRows + 1)
+  // A read is never committed, so even a statement that found a way to write leaves nothing behind.
+  await client.query(writes ? 'COMMIT' : 'ROLLBACK')
+  return outputOf(result, maxRows)
+}
+
+export function callPostgres(connection: PostgresConnection, operation: SqlOperation, call: SqlCall, use: ToolUse) {
+  const address = { ...connection, ...(use.scope.draft && connection.draft) }
+  const queue = queues.get(address.url) ?? new PQueue({ concurrency: CONNECTIONS_PER_DATABASE })
+  queues.set(address.url, queue)
+  const result = queue.add(
+    async () => {
+      const client = await connectPostgres(address, use)
+      try {
+        return await execute(client, operation, call, use)
+      } catch (error) {
+        throw error instanceof pg.DatabaseError ? refusalOf(error) : error
+      } finally {
+        await client.end()
+      }
+    },
+    { signal: use.signal },
+  )
+  void queue.onIdle().then(() => queues.delete(address.url))
+  return result
+}

@@ -1,0 +1,104 @@
+import { errorAt, type Path, type Problem, warningAt } from '../../problem.ts'
+import { headersSchema } from '../../secrets/secret-ref.ts'
+import { checkTypeAt } from '../../types/check-type-at.ts'
+import type { JsonSchema } from '../../types/json-schema.ts'
+import type { Connection, ConnectionAuth, HttpOperation, SqlOperation } from './connection-schema.ts'
+import { PATH_PLACEHOLDER, pathPlaceholders } from './http-arguments.ts'
+import { readSql } from './read-sql.ts'
+import { recordFields } from './record-fields.ts'
+import { baseUrlFault, databaseUrlFault } from './url-faults.ts'
+
+/** Headers that say where a request goes, or how it is framed. */
+export const RESERVED_HEADER =
+  /^(host|forwarded|x-forwarded-host|content-length|transfer-encoding|connection|upgrade|expect)$/i
+
+const headerNameFault = (name: string) => headersSchema.keyType.safeParse(name).error?.issues[0]?.message
+
+function* checkUrls({ url, draft }: Connection, path: Path, faultOf: typeof baseUrlFault): Generator<Problem> {
+  const fault = faultOf(url ?? '')
+  if (fault) yield errorAt([...path, 'url'], url ? 'invalid-url' : 'missing-url', fault)
+  const draftFault = draft?.url !== undefined && faultOf(draft.url)
+  if (draftFault) yield errorAt([...path, 'draft', 'url'], 'invalid-url', draftFault)
+}
+
+function* checkAuth(auth: ConnectionAuth | undefined, path: Path): Generator<Problem> {
+  const missing = (key: string, message = `Choose the secret that holds the ${key}.`) =>
+    errorAt([...path, key], 'missing-credential', message)
+  if (auth?.kind === 'bearer' && !auth.token) yield missing('token')
+  if (auth?.kind === 'basic' && !auth.password) yield missing('password')
+  if (auth?.kind === 'oauth' && !auth.oauth) yield missing('oauth', 'Fill in the OAuth client.')
+  if (auth?.kind !== 'apiKey') return
+  if (!auth.key) yield missing('key')
+  if (auth.in === 'query' && !auth.name) yield missing('name', 'Name the query parameter that carries the key.')
+  const fault = auth.in !== 'query' && auth.name !== undefined && headerNameFault(auth.name)
+  if (fault) yield errorAt([...path, 'name'], 'invalid-header', fault)
+}
+
+function* checkParameters(type: JsonSchema | undefined, path: Path): Generator<Problem> {
+  yield* checkTypeAt(path, type)
+  if (type && type.type !== 'object') {
+    yield errorAt(path, 'invalid-type', 'Parameters are the fields of a record. Write "type: object".')
+  }
+}
+
+function* checkUsed(type: JsonSchema | undefined, used: string[], path: Path, remedy: (name: string) => string) {
+  for (const { name } of recordFields(type)) {
+    if (!used.includes(name)) yield warningAt(path, 'unused-parameter', `"${name}" is not used. ${remedy(name)}`)
+  }
+}
+
+function pathFault(path: string): string | undefined {
+  if (/^\s*([a-z]+:)?\/\//i.test(path))
+    return "Write only what follows the connection's base URL, such as /orders/{id}."
+  if (/[{}]/.test(path.replace(PATH_PLACEHOLDER, ''))) return 'Put each argument in one pair of braces: /orders/{id}.'
+  if (/\?(.*&)?[^=&]*\{/.test(path)) return 'In a query, an argument can be only a value: ?name={value}.'
+  return path.includes('#') ? 'A server never gets what follows a #. Remove it, or write %23.' : undefined
+}
+
+function* checkHttpOperation(operation: HttpOperation, path: Path): Generator<Problem> {
+  const { method = 'GET', pathParameters, headerParameters, body } = operation
+  const fault = pathFault(operation.path ?? '')
+  if (fault) yield errorAt([...path, 'path'], 'invalid-path', fault)
+  for (const key of ['pathParameters', 'queryParameters', 'headerParameters'] as const) {
+    yield* checkParameters(operation[key], [...path, key])
+  }
+  const remedy = (name: string) => `Write {${name}} in the path, or remove it.`
+  yield* checkUsed(pathParameters, pathPlaceholders(operation.path), [...path, 'pathParameters'], remedy)
+  for (const { name } of recordFields(headerParameters)) {
+    const refusal = RESERVED_HEADER.test(name) ? 'A model must not set this header. Remove it.' : headerNameFault(name)
+    if (refusal) yield errorAt([...path, 'headerParameters'], 'invalid-header', `"${name}": ${refusal}`)
+  }
+  yield* checkTypeAt([...path, 'body'], body)
+  if (body && (method === 'GET' || method === 'HEAD')) {
+    const message = `A ${method} request has no body. Choose another method, or remove the body.`
+    yield errorAt([...path, 'body'], 'invalid-body', message)
+  }
+}
+
+function* checkSqlOperation({ sql, parameters }: SqlOperation, path: Path): Generator<Problem> {
+  const { statements, names, numbered } = readSql(sql)
+  const invalid = (message: string) => errorAt([...path, 'sql'], 'invalid-sql', message)
+  if (statements === 0) yield invalid('Write the statement, such as SELECT * FROM orders WHERE id = :id.')
+  if (statements > 1)
+    yield invalid('An operation is one statement. Join these with WITH, or make one operation of each.')
+  if (numbered) yield invalid(`Give ${numbered} a name, such as :id.`)
+  yield* checkParameters(parameters, [...path, 'parameters'])
+  const remedy = (name: string) => `Write :${name} in the SQL, outside any quotes, or remove it.`
+  yield* checkUsed(parameters, names, [...path, 'parameters'], remedy)
+}
+
+export function* checkConnection(connection: Connection, path: Path): Generator<Problem> {
+  if (connection.kind === 'postgres') {
+    yield* checkUrls(connection, path, databaseUrlFault)
+    for (const [name, operation] of Object.entries(connection.operations ?? {})) {
+      yield* checkSqlOperation(operation, [...path, 'operations', name])
+    }
+    return
+  }
+  yield* checkUrls(connection, path, baseUrlFault)
+  yield* checkAuth(connection.auth, [...path, 'auth'])
+  yield* checkAuth(connection.draft?.auth, [...path, 'draft', 'auth'])
+  for (const [name, operation] of Object.entries(connection.operations ?? {})) {
+    yield* checkHttpOperation(operation, [...path, 'operations', name])
+  }
+}

@@ -1,0 +1,89 @@
+import * as z from 'zod'
+import { nameSchema } from '../../document/names.ts'
+import { headersSchema, secretRefSchema } from '../../secrets/secret-ref.ts'
+import { jsonSchemaSchema } from '../../types/json-schema.ts'
+import { oauthSchema } from '../oauth.ts'
+
+export const HTTP_METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS'] as const
+export const DEFAULT_KEY_NAME = 'X-API-Key'
+export const DEFAULT_MAX_ROWS = 100
+export const MAX_ROWS = 10_000
+export const MAX_DESCRIPTION_BYTES = 50 * 1024 ** 2
+export const DESCRIPTION_TOO_LARGE = 'The description is larger than the limit of 50 MB. Use one for a part of the API.'
+
+// What a form may still lack is optional here and reported by `checkConnection`, so that the draft can be stored.
+const authSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('none') }),
+  z.strictObject({
+    kind: z.literal('apiKey'),
+    in: z.enum(['header', 'query']).optional(),
+    name: z.string().optional(),
+    key: secretRefSchema.optional(),
+  }),
+  z.strictObject({ kind: z.literal('bearer'), token: secretRefSchema.optional() }),
+  z.strictObject({ kind: z.literal('basic'), user: z.string().optional(), password: secretRefSchema.optional() }),
+  z.strictObject({ kind: z.literal('oauth'), oauth: oauthSchema.optional() }),
+])
+
+const httpAddressSchema = z.strictObject({
+  url: z.string().optional(),
+  auth: authSchema.optional(),
+  headers: headersSchema.optional(),
+})
+
+/** How a list or a record is written in a query. */
+const queryStyleSchema = z.enum(['comma', 'space', 'pipe', 'flat', 'json'])
+
+const httpOperationSchema = z.strictObject({
+  description: z.string().optional(),
+  method: z.enum(HTTP_METHODS).optional(),
+  path: z.string().optional(),
+  pathParameters: jsonSchemaSchema.optional(),
+  queryParameters: jsonSchemaSchema.optional(),
+  queryStyles: z.record(z.string(), queryStyleSchema).optional(),
+  headerParameters: jsonSchemaSchema.optional(),
+  headers: headersSchema.optional(),
+  body: jsonSchemaSchema.optional(),
+  optionalBody: z.boolean().optional(),
+  contentType: z.string().optional(),
+})
+
+const postgresAddressSchema = z.strictObject({ url: z.string().optional(), password: secretRefSchema.optional() })
+
+const sqlOperationSchema = z.strictObject({
+  description: z.string().optional(),
+  sql: z.string().max(100_000).optional(),
+  parameters: jsonSchemaSchema.optional(),
+  writes: z.boolean().optional(),
+  maxRows: z.int().positive().max(MAX_ROWS).optional(),
+})
+
+const httpKeys = {
+  description: z.string().optional(),
+  ...httpAddressSchema.shape,
+  draft: httpAddressSchema.optional(),
+  operations: z.record(nameSchema, httpOperationSchema).optional(),
+}
+
+export const connectionSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('http'), ...httpKeys }),
+  z.strictObject({ kind: z.literal('openapi'), source: z.string().optional(), ...httpKeys }),
+  z.strictObject({
+    kind: z.literal('postgres'),
+    description: z.string().optional(),
+    ...postgresAddressSchema.shape,
+    draft: postgresAddressSchema.optional(),
+    operations: z.record(nameSchema, sqlOperationSchema).optional(),
+  }),
+])
+
+export type Connection = z.infer<typeof connectionSchema>
+export type ConnectionOfKind<K extends Connection['kind']> = Extract<Connection, { kind: K }>
+export type HttpConnection = ConnectionOfKind<'http' | 'openapi'>
+export type PostgresConnection = ConnectionOfKind<'postgres'>
+export type ConnectionAuth = z.infer<typeof authSchema>
+export type HttpAddress = z.infer<typeof httpAddressSchema>
+export type HttpOperation = z.infer<typeof httpOperationSchema>
+export type QueryStyle = z.infer<typeof queryStyleSchema>
+export type PostgresAddress = z.infer<typeof postgresAddressSchema>
+export type SqlOperation = z.infer<typeof sqlOperationSchema>
