@@ -9,7 +9,8 @@ export function fittedTo(type: JsonSchema, typed: unknown): Record<string, unkno
       const value = own(values, name)
       const shape = shapeOf(field, undefined)
       if (value === undefined && (optional || shape === 'number' || shape === 'choice')) return []
-      return [[name, shape === 'object' ? fittedTo(field, value) : (value ?? blankValue(field))]]
+      const hasFields = shape === 'object' && fieldsOf(field, {}).length > 0
+      return [[name, hasFields ? fittedTo(field, value) : (value ?? blankValue(field))]]
     }),
   )
 }

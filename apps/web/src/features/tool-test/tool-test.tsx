@@ -13,6 +13,7 @@ import type { Binding } from '../forms/binding.ts'
 import { draftInput } from '../forms/draft-input.ts'
 import { ArgumentFields } from '../runs/approvals/argument-fields.tsx'
 import { fittedTo } from './fitted-to.ts'
+import { formType } from './form-type.ts'
 import { TestResult } from './test-result.tsx'
 
 interface ToolTestProps {
@@ -29,7 +30,7 @@ function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
   const rows = useChatSetup('context')
   const stop = useRef<AbortController>(null)
   const end = useRef<HTMLDivElement>(null)
-  const type = withoutInputs(parameters, tool.value && toolForMember(tool.value, member).inputs)
+  const type = withoutInputs(formType(parameters), tool.value && toolForMember(tool.value, member).inputs)
   const args = fittedTo(type, typed)
   const test = useMutation({
     mutationFn() {

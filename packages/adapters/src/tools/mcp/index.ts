@@ -1,4 +1,14 @@
 import type { McpTool } from '@baton/spec'
 import type { CreateAdapter } from '../tool-adapter.ts'
+import { readResult } from './read-result.ts'
+import { ServerPool } from './server-pool.ts'
 
-export const createAdapter: CreateAdapter<McpTool> = () => ({ perform: () => Promise.reject(new Error('TODO')) })
+export const createAdapter: CreateAdapter<McpTool> = () => {
+  const pool = new ServerPool()
+  return {
+    members: (tool, use) => pool.using(tool, use, (server) => server.offered(use.signal)),
+    perform: (tool, call, use) =>
+      pool.using(tool, use, async (server) => ({ output: readResult(await server.call(call, use), tool.resultType) })),
+    close: () => pool.close(),
+  }
+}

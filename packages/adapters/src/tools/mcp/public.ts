@@ -1,1 +1,7 @@
+import type { McpTool } from '@baton/spec'
+import type { ToolUse } from '../tool-use.ts'
+
 export * from './stdio-servers.ts'
+
+/** What a server offers at this moment. The SDK is loaded on first use. */
+export const browseMcpServer = async (tool: McpTool, use: ToolUse) => (await import('./browse.ts')).browse(tool, use)

@@ -1,0 +1,60 @@
+import { callNames, type McpTool, type MemberSettings, mcpToolKind, NO_PARAMETERS, nameSchema } from '@baton/spec'
+import { ApprovalField } from '../../features/forms/approval-field.tsx'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { CallFolds } from '../../features/forms/call-folds.tsx'
+import { LongTextField, TextField } from '../../features/forms/text-field.tsx'
+import type { Parsed } from '../../features/forms/use-draft.ts'
+import { ToolTest } from '../../features/tool-test/tool-test.tsx'
+import { Callout } from '../../ui/callout.tsx'
+import type { ToolFieldsProps } from '../kind-view.ts'
+import type { ServerTool } from './use-server-tools.ts'
+
+interface MemberFieldsProps extends ToolFieldsProps<McpTool> {
+  name: string
+  settings: Binding<MemberSettings>
+  /** Undefined until the server has listed it. */
+  listed: ServerTool | undefined
+}
+
+function parseName(text: string): Parsed<string> {
+  const name = text.trim()
+  const error = name && nameSchema.safeParse(name).error?.issues[0]?.message
+  return error ? { error } : { value: name || undefined }
+}
+
+/** What one of a server's tools can have of its own. */
+export function MemberFields({ tool, owner, name, settings, listed }: MemberFieldsProps) {
+  const { value, form } = tool
+  if (!value) return null
+  const args = listed && Object.keys(listed.parameters.properties ?? {})
+  return (
+    <>
+      <TextField
+        binding={at(settings, 'name')}
+        label="Name for the Model"
+        optional
+        placeholder={name}
+        parse={parseName}
+        input={{ spellCheck: false }}
+      />
+      <LongTextField
+        binding={at(settings, 'description')}
+        label="Description for the Model"
+        optional
+        placeholder={listed?.description}
+        hint="Replaces the server's own."
+      />
+      <ApprovalField settings={settings} names={{ ...callNames(form.project, owner, value), args }} />
+      {value.approval && settings.value?.approval === undefined && (
+        <Callout>The approval that is set for the whole server applies. A rule here would replace it.</Callout>
+      )}
+      <CallFolds
+        settings={settings}
+        parameters={listed?.parameters ?? NO_PARAMETERS}
+        timeoutSeconds={value.timeoutSeconds ?? mcpToolKind.timeoutSeconds}
+        isRead={value.idempotent ?? listed?.isRead ?? false}
+      />
+      {listed && <ToolTest tool={tool} owner={owner} parameters={listed.parameters} member={name} />}
+    </>
+  )
+}

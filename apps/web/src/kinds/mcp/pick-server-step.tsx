@@ -1,0 +1,83 @@
+import { type McpTool, mcpUrlFault, type Owner, suggestName } from '@baton/spec'
+import { SquareTerminal } from 'lucide-react'
+import { errorMessage } from '../../api/error-message.ts'
+import { type Step, useFlow, useKept } from '../../features/dialogs/flow.ts'
+import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
+import { StepForm } from '../../features/dialogs/step-form.tsx'
+import { useWasSubmitted } from '../../features/dialogs/use-new-entry.ts'
+import { Choice, ChoiceList } from '../../features/forms/choice-list.tsx'
+import { Group } from '../../features/forms/group.tsx'
+import { Callout } from '../../ui/callout.tsx'
+import { Field } from '../../ui/field.tsx'
+import { Input } from '../../ui/input.tsx'
+import { NewMcpToolFields } from './mcp-tool-fields.tsx'
+import { URL_FIELD } from './server-fields.tsx'
+import { useHostServers } from './use-host-servers.ts'
+
+/** `linear` for mcp.linear.app, and nothing for an IP address. */
+const siteName = (url: string) => /([a-z][^.]*)\.[a-z]+$/.exec(new URL(url).hostname)?.[1] ?? ''
+
+const mcpToolStep = (owner: Owner, address: { url: string } | { server: string }): Step => ({
+  id: `mcp-tool/${JSON.stringify(address)}`,
+  title: 'Configure MCP Server',
+  description: `Choose what ${owner.name} can call on ${'url' in address ? new URL(address.url).host : address.server}.`,
+  size: 'lg',
+  content: (
+    <NewToolForm<McpTool>
+      owner={owner}
+      initial={{ kind: 'mcp', ...address }}
+      suggestedName={suggestName('url' in address ? siteName(address.url) : address.server, {
+        style: 'camel',
+        fallback: 'mcp server',
+      })}
+      Fields={NewMcpToolFields}
+    />
+  ),
+})
+
+function PickServer({ owner }: { owner: Owner }) {
+  const flow = useFlow()
+  const [url = '', setUrl] = useKept<string>('url')
+  const [wasSubmitted] = useWasSubmitted()
+  const { data, error } = useHostServers()
+  const fault = error ? errorMessage(error) : data?.fault
+  return (
+    <StepForm submitLabel="Connect" onSubmit={() => flow.go(mcpToolStep(owner, { url: url.trim() }))}>
+      <Field label={URL_FIELD.label} hint={URL_FIELD.hint} error={wasSubmitted ? mcpUrlFault(url) : undefined}>
+        <Input
+          dir="ltr"
+          spellCheck={false}
+          placeholder={URL_FIELD.placeholder}
+          value={url}
+          onChange={(event) => setUrl(event.target.value)}
+        />
+      </Field>
+      <Group
+        title={data?.servers.length ? "Or one on Baton's host" : "Servers on Baton's host"}
+        hint="Whoever runs Baton defines these, in the file that BATON_MCP_SERVERS names."
+      >
+        {fault && <Callout tone="danger">{fault}</Callout>}
+        {data?.servers.length === 0 && !fault && <p className="text-sm text-subtle italic">None yet</p>}
+        <ChoiceList>
+          {data?.servers.map(({ name, fault }) => (
+            <Choice
+              key={name}
+              icon={SquareTerminal}
+              tone="tool"
+              label={name}
+              refusal={fault}
+              onChoose={() => flow.go(mcpToolStep(owner, { server: name }))}
+            />
+          ))}
+        </ChoiceList>
+      </Group>
+    </StepForm>
+  )
+}
+
+export const pickServerStep = (owner: Owner): Step => ({
+  id: 'pick-mcp-server',
+  title: 'Use MCP Server',
+  description: `Choose the server whose tools ${owner.name} can call.`,
+  content: <PickServer owner={owner} />,
+})

@@ -1,0 +1,22 @@
+import type { McpTool } from '@baton/spec'
+import { useQuery } from '@tanstack/react-query'
+import { type RouterOutputs, trpcClient } from '../../api/trpc.ts'
+import type { Binding } from '../../features/forms/binding.ts'
+import { draftInput } from '../../features/forms/draft-input.ts'
+
+export type ServerTool = RouterOutputs['mcp']['browse'][number]
+
+/** The server's tools. Only `refetch` asks for them: looking at a project, or typing half a URL, must reach no server. */
+export function useServerTools(tool: Binding<McpTool>) {
+  const { url, server, headers, oauth } = tool.value ?? {}
+  const address = { kind: 'mcp', url, server, headers, oauth } as const
+  return useQuery({
+    queryKey: ['mcp-tools', tool.form.project.name, address],
+    queryFn({ signal }) {
+      const { projectId, document } = draftInput(tool)
+      return trpcClient.mcp.browse.mutate({ projectId, document, tool: address }, { signal })
+    },
+    enabled: false,
+    retry: false,
+  })
+}

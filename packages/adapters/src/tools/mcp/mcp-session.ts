@@ -1,0 +1,186 @@
+import { BatonError } from '@baton/spec'
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js'
+import {
+  type CallToolResult,
+  CallToolResultSchema,
+  CreateTaskResultSchema,
+  McpError,
+  ToolListChangedNotificationSchema,
+} from '@modelcontextprotocol/sdk/types.js'
+import type { ToolCall } from '../tool-adapter.ts'
+import type { ToolUse } from '../tool-use.ts'
+import { explainFailure, isSessionUnknown, wasTurnedAway } from './explain-failure.ts'
+import { listTools, type RemoteTool } from './list-tools.ts'
+import { CALL_KEY, type Channel, type OpenCall, type ServerLink } from './server-link.ts'
+import { untilAborted } from './until-aborted.ts'
+import { within } from './within.ts'
+
+/** Time-outs come through signals, so the SDK's own is set as far off as a timer goes. */
+const NO_TIMEOUT = { timeout: 2 ** 31 - 1 }
+const LEAVE_MS = 1_000
+const MAY_HAVE_RUN = 'The call may have taken effect, and was not repeated. Check before calling it again.'
+
+/** The server refused a request because it no longer knows the session, so the request can be made in a new one. */
+export class SessionExpired extends BatonError {}
+
+interface SessionEvents {
+  /** The list of tools may be another now. */
+  onStale(): void
+  /** The server has not answered a ping. */
+  onHang(): void
+  onClosed(): void
+}
+
+/** One session with a server. It rejects with BatonErrors, or with the reason of the caller's signal. */
+export class McpSession {
+  /** False once it takes no new request. */
+  isUsable = true
+  private readonly client = new Client({ name: 'baton', version: '1' })
+  private readonly calls = new Map<string, OpenCall>()
+  private readonly channel: Channel
+  private started: Promise<void> | undefined
+  private closing: Promise<void> | undefined
+  private isListing = false
+  private isChecking = false
+  private isGone = false
+
+  constructor(
+    private readonly link: ServerLink,
+    private readonly pingMs: number,
+    private readonly events: SessionEvents,
+  ) {
+    this.channel = link.open(this.calls)
+    this.client.setNotificationHandler(ToolListChangedNotificationSchema, events.onStale)
+    // When a stream breaks, the SDK leaves its call waiting. Only a ping tells a dead server from a dropped connection.
+    this.client.onerror = (error) => {
+      if (!(error instanceof SyntaxError)) void this.check()
+    }
+    this.client.onclose = () => {
+      this.isGone = true
+      this.retire()
+    }
+  }
+
+  async list(): Promise<RemoteTool[]> {
+    await this.start()
+    this.isListing = true
+    try {
+      return await this.inTime(listTools(this.client, NO_TIMEOUT))
+    } catch (error) {
+      this.retire()
+      throw this.expiry(error) ?? this.explain(error)
+    } finally {
+      this.isListing = false
+      if (!this.isUsable) this.retire()
+    }
+  }
+
+  async call(tool: RemoteTool, { args, idempotencyKey }: ToolCall, use: ToolUse): Promise<CallToolResult> {
+    const stop = new AbortController()
+    const cancel = () => stop.abort(use.signal.reason)
+    this.calls.set(idempotencyKey, { use, isAwaited: false, fail: (error) => stop.abort(error) })
+    use.signal.addEventListener('abort', cancel)
+    const options: RequestOptions = {
+      ...NO_TIMEOUT,
+      signal: stop.signal,
+      onprogress: ({ progress, total, message }) =>
+        use.log('info', `Progress: ${progress}${total ? ` of ${total}` : ''}${message ? `, ${message}` : ''}`),
+    }
+    const request = {
+      method: 'tools/call',
+      params: { name: tool.name, arguments: args, _meta: { [CALL_KEY]: idempotencyKey } },
+    } as const
+    let stage: 'unsent' | 'sent' | 'accepted' = 'unsent'
+    try {
+      await untilAborted(this.start(), use.signal)
+      stage = 'sent'
+      if (!tool.isTask) return await this.client.request(request, CallToolResultSchema, options)
+      const { tasks } = this.client.experimental
+      const { task } = await this.client.request(request, CreateTaskResultSchema, { ...options, task: {} })
+      stage = 'accepted'
+      stop.signal.addEventListener('abort', () => tasks.cancelTask(task.taskId).catch(() => undefined))
+      return await tasks.getTaskResult(task.taskId, CallToolResultSchema, options)
+    } catch (thrown) {
+      if (use.signal.aborted) void this.check()
+      use.signal.throwIfAborted()
+      if (stage === 'unsent') throw thrown
+      const error = stop.signal.reason ?? thrown
+      const isAnswer = error instanceof McpError && !this.isGone
+      if (isAnswer || (stage === 'sent' && wasTurnedAway(error))) throw this.expiry(error) ?? this.explain(error)
+      throw new BatonError('outcome-unknown', `${this.explain(error).message}\n${MAY_HAVE_RUN}`)
+    } finally {
+      use.signal.removeEventListener('abort', cancel)
+      this.calls.delete(idempotencyKey)
+      if (!this.isUsable) this.retire()
+    }
+  }
+
+  /** Ends the session, and with it the calls under way. */
+  close(): Promise<void> {
+    this.isUsable = false
+    this.closing ??= within(Promise.resolve(this.isGone || this.channel.leave?.()), LEAVE_MS)
+      // A server that cannot be told lets the session expire.
+      .catch(() => undefined)
+      .then(() => this.client.close())
+      .then(this.events.onClosed)
+    return this.closing
+  }
+
+  private start(): Promise<void> {
+    this.started ??= this.inTime(this.client.connect(this.channel.transport, NO_TIMEOUT)).catch((error) => {
+      this.retire()
+      throw this.explain(error)
+    })
+    return this.started
+  }
+
+  private async inTime<T>(work: Promise<T>): Promise<T> {
+    const { label, connectMs } = this.link
+    const done = await within(work, connectMs)
+    if (!done) throw new BatonError('unreachable', `${label} did not answer within ${connectMs / 1000} s.`)
+    return done.value
+  }
+
+  /** Takes no new request, and closes once none is under way. */
+  private retire(): void {
+    if (this.isUsable) this.events.onStale()
+    this.isUsable = false
+    if (this.calls.size === 0 && !this.isListing) void this.close()
+  }
+
+  private async check(): Promise<void> {
+    if (this.isChecking || this.closing || !this.client.getServerCapabilities()) return
+    this.isChecking = true
+    try {
+      if (await within(this.client.ping(NO_TIMEOUT), this.pingMs)) return
+      const wasUsable = this.isUsable
+      this.retire()
+      if (wasUsable) this.events.onHang()
+    } catch (error) {
+      // An error in the protocol is an answer too.
+      if (error instanceof McpError) return
+      this.retire()
+      // No answer can come to a call in a session that is gone. One that a server is busy with may yet get its own.
+      if (isSessionUnknown(error) || (error instanceof BatonError && error.code === 'unreachable')) {
+        const lost = new Error('the session ended before it answered')
+        for (const call of this.calls.values()) if (call.isAwaited) call.fail(lost)
+      }
+    } finally {
+      this.isChecking = false
+    }
+  }
+
+  private expiry(error: unknown): SessionExpired | undefined {
+    if (!this.channel.transport.sessionId || !isSessionUnknown(error)) return undefined
+    this.retire()
+    return new SessionExpired('mcp-error', `${this.link.label} keeps losing its sessions.`)
+  }
+
+  private explain(error: unknown): BatonError {
+    const output = this.channel.output?.()
+    if (!(error instanceof McpError && this.isGone)) return explainFailure(error, this.link)
+    const printed = output ? ` It last printed:\n${output}` : ''
+    return new BatonError('unreachable', `${this.link.label} stopped before it answered.${printed}`)
+  }
+}
