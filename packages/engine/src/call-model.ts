@@ -3,10 +3,12 @@ import { isDeepStrictEqual } from 'node:util'
 import {
   type AgentSpan,
   type EventFields,
+  fillPlaceholders,
   hasEnded,
   type ModelSpan,
   modelRequestOf,
   modelSpanId,
+  originOf,
   type ResolvedAgent,
   spanOfKind,
   summarySpanId,
@@ -20,6 +22,7 @@ import { systemMessage } from './prompt.ts'
 import { INTERRUPTED, retryPlan } from './retry-plan.ts'
 import { assertBudget } from './run-limits.ts'
 import type { Step } from './run-scope.ts'
+import { currentVariables, unmetCondition } from './scope-values.ts'
 import { newSummary, SUMMARY_INSTRUCTIONS } from './summarize.ts'
 
 /** An agent at work: its step, what the document says of it, and what the log says so far. */
@@ -35,13 +38,21 @@ async function iterationPrompt(invocation: Invocation, iteration: number): Promi
   const { run, agent, span } = invocation
   const lastIteration = iteration > 1 && iteration === agent.maxIterations
   const { tools, withheld } = lastIteration ? { tools: [], withheld: [] } : await offerTools(invocation)
-  const summary = newSummary(run.state, span)?.text ?? span.summary
-  const system = systemMessage(agent, { answerType: span.answerType, summary, lastIteration })
+  const origin = originOf(run.state, span)
+  const summary = newSummary(run.state, origin)?.text ?? origin.summary
+  const unmet = agent.instructions.map(({ when }) => unmetCondition(invocation, when))
+  const values = { params: agent.params, vars: currentVariables(run) }
+  const instructions = agent.instructions.flatMap(({ text }, index) =>
+    unmet[index] ? [] : fillPlaceholders(text, values),
+  )
+  const omitted = unmet.filter((condition) => condition !== undefined)
+  const system = systemMessage({ role: agent.role, instructions, answerType: span.answerType, summary, lastIteration })
   const previous = spanOfKind(run.state, 'model', modelSpanId(span.id, iteration - 1))
   return {
     system: system === previous?.system ? undefined : system,
     tools: isDeepStrictEqual(tools, previous?.tools) ? undefined : tools,
     withheld: withheld.length > 0 ? withheld : undefined,
+    omitted: omitted.length > 0 ? omitted : undefined,
     lastIteration: lastIteration || undefined,
   }
 }
@@ -78,7 +89,10 @@ async function callModel(invocation: Invocation, id: string, prompt: () => Promi
   const started = spanOfKind(run.state, 'model', id)
   if (started && hasEnded(started.status)) return started
 
-  const [model, memory] = await Promise.all([run.resolveModel(agent.model), run.memory.turnsOf(span)])
+  const [model, memory] = await Promise.all([
+    run.resolveModel(agent.model),
+    run.memory.turnsOf(originOf(run.state, span)),
+  ])
   signal.throwIfAborted()
   if (started) run.journal.record('model.retried', started.id, { error: INTERRUPTED, delayMs: 0 })
   const call = started ?? startCall(invocation, id, model, await prompt())

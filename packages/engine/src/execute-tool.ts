@@ -58,7 +58,8 @@ function checked(outcome: Outcome, { tool, offer }: PreparedCall): Outcome {
   if (isTooDeep(output)) {
     return failed('too-deep', `${offer.name} ran, but its result is nested more than ${LIMITS.nesting} levels deep.`)
   }
-  const mismatch = tool.resultType && checkValue(tool.resultType, output)
+  // The answer after a hand-off is owed to the agent where the chain began, not to this call.
+  const mismatch = tool.resultType && !outcome.writes?.handoff && checkValue(tool.resultType, output)
   if (mismatch)
     return failed('wrong-type', `${offer.name} ran, but its result does not fit its result type: ${mismatch}.`)
   const text = valueAsText(output)

@@ -3,6 +3,7 @@ import {
   type ConversationState,
   type Decision,
   foldEvents,
+  givenVariables,
   type NewEvent,
   newEvent,
   type Run,
@@ -12,6 +13,8 @@ import {
 import { decisionEvent } from './decision-event.ts'
 import { executeRun, type RunInputs } from './execute-run.ts'
 import type { Memory, RunLog, Summary } from './ports.ts'
+
+type Values = Record<string, unknown>
 
 export type Surroundings = Pick<RunInputs, 'project' | 'resolveModel' | 'tools' | 'onDelta'>
 
@@ -64,9 +67,10 @@ export class InMemoryConversation implements Memory {
     }
   }
 
-  createRun(request: { agent: string; message: string; context?: Record<string, unknown> }): InMemoryRun {
+  createRun(request: { agent: string; message: string; context?: Values; variables?: Values }): InMemoryRun {
     const ids = { id: randomUUID(), conversationId: this.id }
-    const events: NewEvent[] = [newEvent('run.created', null, request)]
+    const variables = givenVariables(this.surroundings.project, request.variables)
+    const events: NewEvent[] = [newEvent('run.created', null, { ...request, variables })]
     const log = this.logTo(events)
     return {
       events,

@@ -23,7 +23,8 @@ export class Journal {
     const batch = this.batch ?? this.openBatch()
     batch.events.push(event)
     if (turn) batch.turns.push(turn)
-    if (this.state.conversation !== before && type !== 'run.recalled') batch.conversation = this.state.conversation
+    const isNew = type !== 'run.recalled' || this.state.given.length > 0
+    if (this.state.conversation !== before && isNew) batch.conversation = this.state.conversation
   }
 
   /** Resolves when all that was recorded so far is in the log. After a failed write, nothing more is ever written. */

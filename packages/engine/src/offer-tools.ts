@@ -11,6 +11,7 @@ import {
 } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import type { Member } from './ports.ts'
+import { unmetCondition } from './scope-values.ts'
 
 export interface Offers {
   tools: ToolOffer[]
@@ -30,7 +31,19 @@ function memberOffer(name: string, tool: Tool, member: Member): ToolOffer {
   }
 }
 
-async function offersOf({ run, signal, oauth }: Invocation, name: string, tool: Tool): Promise<Offers> {
+/** Why a guard keeps a tool back now, if it does. */
+function guardOf(invocation: Invocation, name: string, when: string | undefined): WithheldTool | undefined {
+  const unmet = unmetCondition(invocation, when)
+  if (!unmet) return undefined
+  const reason = unmet.fault ? `Its guard could not be evaluated. ${unmet.fault}` : 'Its guard does not hold.'
+  return { name, reason, when }
+}
+
+/** What one of an agent's tools stands for now, whether it is hidden or not. */
+export async function offersOf(invocation: Invocation, name: string, tool: Tool): Promise<Offers> {
+  const { run, signal, oauth } = invocation
+  const guarded = guardOf(invocation, name, tool.availableWhen)
+  if (guarded) return { tools: [], withheld: [guarded] }
   const kind = toolKind(tool)
   if (!kind.members) {
     const description = tool.description || kind.defaultDescription(tool, run.project)
@@ -43,12 +56,19 @@ async function offersOf({ run, signal, oauth }: Invocation, name: string, tool: 
   const missing = Object.keys(included ?? {}).filter(
     (wanted) => !listed.members.some((member) => member.name === wanted),
   )
-  return {
-    tools: listed.members.flatMap((member) =>
-      !included || own(included, member.name) ? memberOffer(name, tool, member) : [],
-    ),
+  const offers: Offers = {
+    tools: [],
     withheld: missing.map((member) => ({ name: member, reason: `${name} does not list it any more.` })),
   }
+  for (const member of listed.members) {
+    const settings = own(included, member.name)
+    if (included && !settings) continue
+    const offer = memberOffer(name, tool, member)
+    const withheld = guardOf(invocation, offer.name, settings?.availableWhen)
+    if (withheld) offers.withheld.push(withheld)
+    else offers.tools.push(offer)
+  }
+  return offers
 }
 
 /** A member whose name is also another tool's gets its own tool's name in front. */
@@ -66,7 +86,9 @@ function withDistinctNames(offers: ToolOffer[]): ToolOffer[] {
 /** The tools that an agent can call now, and those that it cannot. */
 export async function offerTools(invocation: Invocation): Promise<Offers> {
   const all = await Promise.all(
-    Object.entries(invocation.agent.tools).map(([name, tool]) => offersOf(invocation, name, tool)),
+    Object.entries(invocation.agent.tools).flatMap(([name, tool]) =>
+      tool.hidden ? [] : offersOf(invocation, name, tool),
+    ),
   )
   return {
     tools: withDistinctNames(all.flatMap(({ tools }) => tools)),

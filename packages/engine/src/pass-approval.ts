@@ -1,10 +1,23 @@
 import { randomUUID } from 'node:crypto'
-import { approvalRule, approvalSpanId, evaluateCondition, spanOfKind, toolKind, withInputs } from '@baton/spec'
+import {
+  approvalRule,
+  approvalSpanId,
+  evaluateCondition,
+  spanOfKind,
+  subAgentSpanId,
+  toolKind,
+  withInputs,
+} from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
 import type { Arguments, PreparedCall } from './prepare-call.ts'
 import { failed, WAITING } from './run-scope.ts'
 import { scopeValues } from './scope-values.ts'
+
+/** A call that has begun has passed its conditions, whatever they would say now. */
+export function hasBegun({ run, spanId }: Invocation): boolean {
+  return spanOfKind(run.state, 'tool', spanId)?.dispatched === true || run.state.spans.has(subAgentSpanId(spanId))
+}
 
 /** Returns the arguments to run with, the bound ones included, or why the call does not run now. */
 export function passApproval(step: Invocation, call: PreparedCall): { args: Arguments } | Outcome {
@@ -16,10 +29,7 @@ export function passApproval(step: Invocation, call: PreparedCall): { args: Argu
   const id = approvalSpanId(step.spanId)
   const approval = spanOfKind(run.state, 'approval', id)
   if (!approval) {
-    // A call that has begun has passed its condition, whatever that would say now.
-    const hasBegun =
-      spanOfKind(run.state, 'tool', step.spanId)?.dispatched || run.state.spans.get(step.spanId)?.childIds.length
-    if (!rule || hasBegun) return { args }
+    if (!rule || hasBegun(step)) return { args }
     const { when, timeoutSeconds } = rule
     const verdict = when ? evaluateCondition(when, { ...scopeValues(step), args }) : { holds: true }
     // A condition that cannot be evaluated asks.

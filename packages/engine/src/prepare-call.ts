@@ -19,8 +19,8 @@ export interface RequestedCall {
   call: ToolCall
   /** The tools that the model was offered when it made the call. */
   offers: ToolOffer[]
-  /** The response ended at the token limit while this call was being written. */
-  cutOff: boolean
+  /** Set if the response itself rules the call out. */
+  refusal?: Outcome
 }
 
 /** A call that names a tool on offer, with arguments that fit it. */
@@ -33,9 +33,12 @@ export interface PreparedCall {
   inputs: Arguments | undefined
 }
 
+export const notAvailable = (name: string): Outcome =>
+  failed('not-available', `${name} is not available now, so it did not run.`)
+
 /** Checks a call and binds its inputs, or says why it cannot run. Inputs that the log has are not evaluated again. */
-export function prepareCall(step: Invocation, { call, offers, cutOff }: RequestedCall): PreparedCall | Outcome {
-  if (cutOff) return failed('call-cut-off', "The call was cut off at the model's token limit, so it did not run.")
+export function prepareCall(step: Invocation, { call, offers, refusal }: RequestedCall): PreparedCall | Outcome {
+  if (refusal) return refusal
   const offer = offers.find(({ name }) => name === call.name)
   const entry = own(step.agent.tools, offer?.source?.tool ?? call.name)
   if (!offer || !entry) {

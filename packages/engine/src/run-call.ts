@@ -1,14 +1,24 @@
 import { type Failure, isBelow, parseArguments, pendingApprovals, type ToolReport } from '@baton/spec'
+import { assignVariables } from './assign-variables.ts'
 import type { Invocation } from './call-model.ts'
 import { executeTool } from './execute-tool.ts'
-import { passApproval } from './pass-approval.ts'
+import { hasBegun, passApproval } from './pass-approval.ts'
 import type { Outcome } from './ports.ts'
-import { type PreparedCall, prepareCall, type RequestedCall } from './prepare-call.ts'
+import { type Arguments, notAvailable, type PreparedCall, prepareCall, type RequestedCall } from './prepare-call.ts'
 import { recordedOutcome, type Step } from './run-scope.ts'
+import { unmetCondition } from './scope-values.ts'
 
-async function carryOut(step: Invocation, call: PreparedCall, report: ToolReport): Promise<Outcome> {
+/** The outcome, with the arguments that the tool ran with. */
+async function carryOut(
+  step: Invocation,
+  call: PreparedCall,
+  report: ToolReport,
+): Promise<Outcome & { args?: Arguments }> {
   const passed = passApproval(step, call)
-  return 'args' in passed ? executeTool(step, call, passed.args, report) : passed
+  if (!('args' in passed)) return passed
+  // An approval, or a call before this one, may have changed what the guard says since the tool was offered.
+  if (!hasBegun(step) && unmetCondition(step, call.tool.availableWhen)) return notAvailable(call.offer.name)
+  return { ...(await executeTool(step, call, passed.args, report)), ...passed }
 }
 
 function recordFailure({ run, spanId }: Step, error: Failure, report: ToolReport | undefined): void {
@@ -39,11 +49,13 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
   }
 
   const gathered: ToolReport = {}
-  const outcome = 'tool' in prepared ? await carryOut(step, prepared, gathered) : prepared
+  const { args = {}, ...outcome }: Outcome & { args?: Arguments } =
+    'tool' in prepared ? await carryOut(step, prepared, gathered) : prepared
   step.signal.throwIfAborted()
   const report = Object.keys(gathered).length > 0 ? gathered : undefined
-  if (outcome.status === 'completed') {
-    run.journal.record('tool.completed', spanId, { output: outcome.output, report, ...outcome.writes })
+  if (outcome.status === 'completed' && 'tool' in prepared) {
+    const assigned = assignVariables(step, prepared.tool.set, args, outcome)
+    run.journal.record('tool.completed', spanId, { output: outcome.output, report, ...outcome.writes, ...assigned })
   }
   if (outcome.status === 'failed') recordFailure(step, outcome.error, report)
   return outcome

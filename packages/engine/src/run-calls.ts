@@ -1,6 +1,10 @@
 import { type ModelSpan, type ToolCall, toolSpanId } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
+import { isHandoff } from './hand-off.ts'
+import type { Outcome } from './ports.ts'
+import { notAvailable } from './prepare-call.ts'
 import { runCall } from './run-call.ts'
+import { failed } from './run-scope.ts'
 import { withAbort } from './with-abort.ts'
 
 interface Unfinished {
@@ -9,6 +13,20 @@ interface Unfinished {
   /** The wakeup count when it was last taken up. It is worth taking up again once the count has grown. */
   takenUpAt: number
   work?: Promise<void>
+}
+
+function refusalOf(invocation: Invocation, response: ModelSpan, { call, index }: Unfinished): Outcome | undefined {
+  const calls = response.message?.toolCalls ?? []
+  if (response.finishReason === 'length' && index === calls.length - 1) {
+    return failed('call-cut-off', "The call was cut off at the model's token limit, so it did not run.")
+  }
+  const named = ({ name }: { name: string }) => name === call.name
+  if (response.withheld?.some(named) && !response.tools.some(named)) return notAvailable(call.name)
+  const handsOff = (other: ToolCall) => isHandoff(invocation, response, other)
+  if (handsOff(call) && calls.slice(0, index).some(handsOff)) {
+    return failed('second-handoff', 'A response can hand off only once, so this call did not run.')
+  }
+  return undefined
 }
 
 /**
@@ -24,8 +42,8 @@ export function runCalls(invocation: Invocation, response: ModelSpan, iteration:
   async function takeUp(entry: Unfinished, signal: AbortSignal): Promise<void> {
     entry.takenUpAt = run.wakeups.count
     const step = { ...invocation, signal, spanId: toolSpanId(span.id, iteration, entry.index) }
-    const cutOff = response.finishReason === 'length' && entry.index === calls.length - 1
-    const outcome = await runCall(step, { call: entry.call, offers: response.tools, cutOff })
+    const refusal = refusalOf(invocation, response, entry)
+    const outcome = await runCall(step, { call: entry.call, offers: response.tools, refusal })
     if (outcome.status !== 'waiting') unfinished.delete(entry)
     entry.work = undefined
   }

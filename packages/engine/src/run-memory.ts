@@ -6,6 +6,7 @@ import {
   parentSpanId,
   type RunState,
   type Turn,
+  withVariables,
 } from '@baton/spec'
 import type { Journal } from './journal.ts'
 import type { Memory } from './ports.ts'
@@ -31,7 +32,10 @@ export class RunMemory {
 
   /** Puts what earlier runs left into the log, before anything has started that could change it. */
   async recallConversation(): Promise<void> {
-    const conversation = this.state.spans.size === 0 && (await this.memory.state())
+    const { spans, given } = this.state
+    if (spans.size > 0) return
+    const left = await this.memory.state()
+    const conversation = given.length > 0 ? withVariables(left ?? this.state.conversation, given) : left
     if (conversation) this.journal.record('run.recalled', null, { conversation })
   }
 

@@ -1,11 +1,29 @@
-import { evaluateExpression, type ScopeValues } from '@baton/spec'
+import {
+  evaluateCondition,
+  evaluateExpression,
+  type ScopeValues,
+  type UnmetCondition,
+  variableValues,
+} from '@baton/spec'
 import type { Invocation } from './call-model.ts'
+import type { RunScope } from './run-scope.ts'
+
+export const currentVariables = ({ project, state }: RunScope) => variableValues(project, state.conversation.variables)
 
 /** What an agent's expressions read, as it is now. */
-export const scopeValues = ({ agent, span }: Invocation): ScopeValues => ({
+export const scopeValues = ({ run, agent, span }: Invocation): ScopeValues => ({
   params: agent.params,
   context: span.context,
+  vars: currentVariables(run),
 })
+
+/** Undefined if there is no condition, or it holds now. */
+export function unmetCondition(invocation: Invocation, when: string | undefined): UnmetCondition | undefined {
+  if (!when) return undefined
+  const verdict = evaluateCondition(when, scopeValues(invocation))
+  if ('fault' in verdict) return { when, fault: verdict.fault }
+  return verdict.holds ? undefined : { when }
+}
 
 /** The value of each expression, or the first that has none. */
 export function evaluateAll(

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import {
   BatonError,
+  givenVariables,
   newEvent,
   type ResolvedAgent,
   ROOT_SPAN_ID,
@@ -11,9 +12,9 @@ import {
 } from '@baton/spec'
 import { createRunScope } from './create-run-scope.ts'
 import { InMemoryConversation, type Surroundings } from './in-memory-conversation.ts'
-import { startAgent } from './invoke-agent.ts'
 import { offerTools } from './offer-tools.ts'
 import { runCall } from './run-call.ts'
+import { startAgent } from './start-agent.ts'
 import { withAbort } from './with-abort.ts'
 
 export interface ToolTrial {
@@ -25,35 +26,59 @@ export interface ToolTrial {
   /** What its expressions read. */
   params?: Record<string, unknown>
   context?: Record<string, unknown>
+  variables?: Record<string, unknown>
 }
 
 export const TRIAL_SPAN_ID = toolSpanId(ROOT_SPAN_ID, 1, 0)
 
 /**
- * Makes one call of a tool as a run would, but with no calling model, no approval and no stored log. The call is the
+ * Makes one call of a tool as a run would, but with no calling model, no guard, no approval and no stored log. The call is the
  * span `TRIAL_SPAN_ID` of the state that comes back. It is left waiting if a call below it needs approval.
  */
 export function tryTool(surroundings: Surroundings, trial: ToolTrial, stop: AbortSignal): Promise<RunState> {
-  const { name, member, params = {}, context } = trial
+  const { name, member, params = {}, context, variables } = trial
   const included = member === undefined ? undefined : { include: { [member]: {} } }
-  const tool = { ...toolForMember(trial.tool, member), ...included, approval: false }
+  const tool = {
+    ...toolForMember(trial.tool, member),
+    ...included,
+    approval: false,
+    availableWhen: undefined,
+    hidden: false,
+  }
   const agent: ResolvedAgent = {
-    ...{ name: 'test', id: 'test', role: 'test', instructions: '', params, maxIterations: 1, parallelTools: true },
+    ...{
+      name: 'test',
+      id: 'test',
+      role: 'test',
+      instructions: [],
+      before: [],
+      params,
+      maxIterations: 1,
+      parallelTools: true,
+    },
     ...{ model: undefined, memory: undefined, responseType: undefined, tools: { [name]: tool } },
   }
   const conversation = new InMemoryConversation(surroundings)
-  const events = [newEvent('run.created', null, { agent: agent.name, message: '', context })]
+  const events = [
+    newEvent('run.created', null, {
+      agent: agent.name,
+      message: '',
+      context,
+      variables: givenVariables(surroundings.project, variables),
+    }),
+  ]
 
   return withAbort(stop, undefined, async (controller) => {
     const { signal } = controller
     const ports = { log: conversation.logTo([]), memory: conversation }
     const run = createRunScope({ ...surroundings, ...ports, id: randomUUID(), events }, controller)
+    await run.memory.recallConversation()
     const step = { run, signal, spanId: ROOT_SPAN_ID, hasContext: true }
     const invocation = { ...step, agent, span: await startAgent(step, agent, { agent: agent.name, task: '' }) }
     const { tools: offers, withheld } = await offerTools(invocation)
     if (!offers[0]) throw new BatonError('tool-unavailable', withheld[0]?.reason ?? `${name} has nothing to call.`)
     const call = { id: 'test', name: offers[0].name, arguments: JSON.stringify(trial.arguments ?? {}) }
-    await runCall({ ...invocation, spanId: TRIAL_SPAN_ID }, { call, offers, cutOff: false })
+    await runCall({ ...invocation, spanId: TRIAL_SPAN_ID }, { call, offers })
     return run.state
   })
 }

@@ -8,6 +8,8 @@ export const toolAdapters: { [K in Tool['kind']]: () => Promise<{ createAdapter:
   mcp: () => import('./mcp/index.ts'),
   knowledge: () => import('./knowledge/index.ts'),
   a2a: () => import('./a2a/index.ts'),
+  handoff: () => import('./handoff/index.ts'),
+  variables: () => import('./variables/index.ts'),
   custom: () => import('./custom/index.ts'),
   function: () => import('./function/index.ts'),
 }

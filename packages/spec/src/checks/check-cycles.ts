@@ -1,34 +1,48 @@
-import { delegationsOf, describeCycle } from '../document/delegations.ts'
+import { cycleThrough, describeCycle, type Link, linksOf } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
-import { ownerOf } from '../document/resolve-agent.ts'
 import { errorAt, type Problem } from '../problem.ts'
 
-/** Reports each delegation that closes a cycle. Walks without recursion, since a chain can be 2,000 agents long. */
-export function* checkCycles(project: Project): Generator<Problem> {
+/** The agents in the order in which a depth-first walk leaves them. No recursion: a chain can be 2,000 agents long. */
+function leavingOrder(links: Map<string, Link[]>): string[] {
+  const order: string[] = []
   const seen = new Set<string>()
-  const trail: string[] = []
-  const placeInTrail = new Map<string, number>()
-  const enter = (agent: string) => {
-    seen.add(agent)
-    placeInTrail.set(agent, trail.push(agent) - 1)
-    return delegationsOf(project, agent).values()
+  const stack = [{ agent: '', next: links.keys() as Iterator<string> }]
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    const agent: string | undefined = top.next.next().value
+    if (agent === undefined) {
+      stack.pop()
+      order.push(top.agent)
+    } else if (!seen.has(agent)) {
+      seen.add(agent)
+      stack.push({ agent, next: (links.get(agent) ?? []).map(({ to }) => to).values() })
+    }
   }
+  return order
+}
 
-  for (const root of Object.keys(project.agents ?? {})) {
-    const stack = seen.has(root) ? [] : [enter(root)]
-    for (let edges = stack.at(-1); edges; edges = stack.at(-1)) {
-      const edge = edges.next().value
-      if (!edge) {
-        stack.pop()
-        placeInTrail.delete(trail.pop() as string)
-      } else if (placeInTrail.has(edge.to)) {
-        const { section, name } = ownerOf(project, edge.from)
-        const cycle = [...trail.slice(placeInTrail.get(edge.to)), edge.to]
-        const message = `${describeCycle(cycle)} Remove one of these tools.`
-        yield errorAt([section, name, 'tools', edge.tool, 'agent'], 'delegation-cycle', message)
-      } else if (!seen.has(edge.to)) {
-        stack.push(enter(edge.to))
+/** Reports one link of each knot of agents that can all reach each other (Kosaraju), unless all its links hand off. */
+export function* checkCycles(project: Project): Generator<Problem> {
+  const links = new Map(Object.keys(project.agents ?? {}).map((agent) => [agent, linksOf(project, agent)]))
+  const incoming = new Map([...links.keys()].map((agent): [string, Link[]] => [agent, []]))
+  for (const link of [...links.values()].flat()) incoming.get(link.to)?.push(link)
+
+  const placed = new Set<string>()
+  for (const first of leavingOrder(links).reverse()) {
+    if (placed.has(first)) continue
+    const knot = new Set([first])
+    let closing: Link | undefined
+    for (const agent of knot) {
+      for (const link of incoming.get(agent) ?? []) {
+        if (placed.has(link.from)) continue
+        knot.add(link.from)
+        if (link.kind !== 'handoff') closing ??= link
       }
     }
+    for (const agent of knot) placed.add(agent)
+    const cycle = closing && cycleThrough(project, closing)
+    if (!closing || !cycle) continue
+    // From where the closing link leads, so that the path ends with it.
+    const message = `${describeCycle([...cycle.slice(1), closing.to])} Remove one of these links.`
+    yield errorAt([...closing.path, 'agent'], 'delegation-cycle', message)
   }
 }

@@ -1,24 +1,15 @@
 import type { Instance, Param } from '../document/agent.ts'
 import { findPlaceholders } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
-import { behaviours } from '../document/resolve-agent.ts'
-import { isRecord, own } from '../own.ts'
+import { templatesOf } from '../document/templates-of.ts'
+import { own } from '../own.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
+import { valueMismatch } from '../types/value-types.ts'
 import { didYouMean } from './did-you-mean.ts'
 
-const PARAM_VALUES: Record<Param['type'], { label: string; fits(value: unknown): boolean }> = {
-  string: { label: 'text', fits: (value) => typeof value === 'string' },
-  number: { label: 'a number', fits: (value) => typeof value === 'number' },
-  integer: { label: 'a whole number', fits: Number.isInteger },
-  boolean: { label: 'true or false', fits: (value) => typeof value === 'boolean' },
-  object: { label: 'a record', fits: isRecord },
-  array: { label: 'a list', fits: Array.isArray },
-}
-
 function* checkParamValue(path: Path, param: Param, value: unknown): Generator<Problem> {
-  const { label, fits } = PARAM_VALUES[param.type]
-  if (value == null || fits(value)) return
-  yield errorAt(path, 'wrong-param-type', `This must be ${label}, but is ${JSON.stringify(value).slice(0, 60)}.`)
+  const mismatch = value != null && valueMismatch(param.type, value)
+  if (mismatch) yield errorAt(path, 'wrong-param-type', `This ${mismatch}.`)
 }
 
 function* checkInstance(project: Project, name: string, instance: Instance): Generator<Problem> {
@@ -49,23 +40,19 @@ export function* checkParams(project: Project): Generator<Problem> {
   for (const [name, agent] of Object.entries(project.agents ?? {})) {
     if (agent.kind === 'instance') yield* checkInstance(project, name, agent)
   }
-  for (const [{ section, name }, behaviour] of behaviours(project)) {
-    const params = (section === 'definitions' && own(project.definitions, name)?.params) || {}
+  for (const [name, { params = {} }] of Object.entries(project.definitions ?? {})) {
     for (const [key, param] of Object.entries(params)) {
-      yield* checkParamValue([section, name, 'params', key, 'default'], param, param.default)
+      yield* checkParamValue(['definitions', name, 'params', key, 'default'], param, param.default)
     }
-    const path = [section, name, 'instructions']
-    for (const { scope, name: key } of findPlaceholders(behaviour.instructions ?? '')) {
-      if (scope === 'vars') {
-        yield errorAt(path, 'unknown-variable', `There is no variable "${key}". Remove the placeholder.`)
-      } else if (!own(params, key)) {
-        const remedy = section === 'agents' ? 'Only a definition has parameters.' : 'Add it, or remove the placeholder.'
-        yield errorAt(
-          path,
-          'unknown-param',
-          `There is no parameter "${key}". ${didYouMean(key, Object.keys(params), remedy)}`,
-        )
-      }
+  }
+  for (const { owner, path, text } of templatesOf(project)) {
+    const isDefinition = owner?.section === 'definitions'
+    const params = (isDefinition && own(project.definitions, owner.name)?.params) || {}
+    for (const key of findPlaceholders(text, 'params')) {
+      if (own(params, key)) continue
+      const otherwise = isDefinition ? 'Add it, or remove the placeholder.' : 'Only a definition has parameters.'
+      const remedy = didYouMean(key, Object.keys(params), otherwise)
+      yield errorAt(path, 'unknown-param', `There is no parameter "${key}". ${remedy}`)
     }
   }
 }

@@ -1,5 +1,5 @@
 import { BatonError } from '../baton-error.ts'
-import { reachableAgents } from '../document/delegations.ts'
+import { reachableAgents } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf, type Owner, ownerOf } from '../document/resolve-agent.ts'
 import { resourceOf } from '../edits/resource-edits.ts'
@@ -10,15 +10,20 @@ import { type Tool, toolTarget } from '../tools/index.ts'
 import { checkCycles } from './check-cycles.ts'
 import { checkExpressions, checkInputs } from './check-expressions.ts'
 import { checkParams } from './check-params.ts'
-import { checkReferences } from './check-references.ts'
+import { checkIds, checkReferences } from './check-references.ts'
 import { checkResources } from './check-resources.ts'
+import { checkSteps } from './check-steps.ts'
 import { checkTriggers } from './check-triggers.ts'
 import { checkTypes } from './check-types.ts'
+import { checkVariables } from './check-variables.ts'
 import { didYouMean } from './did-you-mean.ts'
 
 const CHECKS = [
   checkReferences,
+  checkIds,
   checkCycles,
+  checkVariables,
+  checkSteps,
   checkParams,
   checkResources,
   checkTypes,
@@ -55,7 +60,10 @@ function placesReachedBy(project: Project, agent: string): string[] {
 function errorsIn(project: Project, placesOf: () => string[]): Problem[] {
   const errors = checkProject(project).filter(isError)
   const places = new Set(errors.length > 0 ? placesOf() : [])
-  return errors.filter(({ path }) => [2, 4].some((keys) => places.has(path.split('.', keys).join('.'))))
+  // Every run reads every variable.
+  return errors.filter(
+    ({ path }) => path.startsWith('variables.') || [2, 4].some((keys) => places.has(path.split('.', keys).join('.'))),
+  )
 }
 
 /** The errors that keep an agent from running: those in it, or in anything that it can reach. */

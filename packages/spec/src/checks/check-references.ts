@@ -1,4 +1,5 @@
 import type { Project } from '../document/project.ts'
+import { stagesOfProject } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
 import { toolsOfProject } from '../tools/call-settings.ts'
@@ -13,6 +14,7 @@ function* agentReferences(project: Project): Generator<[Path, string]> {
     const target = toolTarget(tool)
     if (target !== undefined) yield [[...path, 'agent'], target]
   }
+  for (const { stage, path } of stagesOfProject(project)) yield [[...path, 'agent'], stage.agent]
   for (const [name, trigger] of Object.entries(project.triggers ?? {}))
     yield [['triggers', name, 'agent'], trigger.agent]
 }
@@ -27,15 +29,21 @@ export function* checkReferences(project: Project): Generator<Problem> {
       : didYouMean(target, dangling++ < MAX_SUGGESTIONS ? names : [], 'Add it, or choose another agent.')
     yield errorAt(path, 'unknown-agent', `There is no agent named "${target}". ${remedy}`)
   }
+}
 
-  const namesById = new Map<string, string>()
-  for (const [name, agent] of Object.entries(project.agents ?? {})) {
-    const id = agent.id ?? name
-    const twin = namesById.get(id)
-    if (twin) {
-      const message = `"${twin}" has the id "${id}" too, so they would share their memory. Give one of them another id.`
-      yield errorAt(['agents', name, 'id'], 'duplicate-id', message)
+export function* checkIds(project: Project): Generator<Problem> {
+  for (const [section, shared] of [
+    ['agents', 'memory'],
+    ['variables', 'value'],
+  ] as const) {
+    const namesById = new Map<string, string>()
+    for (const [name, { id = name }] of Object.entries(project[section] ?? {})) {
+      const twin = namesById.get(id)
+      if (twin) {
+        const message = `"${twin}" has the id "${id}" too, so they would share their ${shared}. Give one of them another id.`
+        yield errorAt([section, name, 'id'], 'duplicate-id', message)
+      }
+      namesById.set(id, name)
     }
-    namesById.set(id, name)
   }
 }

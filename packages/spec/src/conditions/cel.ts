@@ -1,7 +1,7 @@
 import { Environment } from '@marcbachmann/cel-js'
 
-/** The names that a condition can start from. Each is a map. */
-export const SCOPES = ['args', 'context', 'params', 'vars'] as const
+/** The names that a condition can start from. Each but `result` is a map. */
+export const SCOPES = ['args', 'context', 'params', 'result', 'vars'] as const
 
 export type Scope = (typeof SCOPES)[number]
 
@@ -15,7 +15,7 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
 
 function createEnvironment(): Environment {
   const environment = new Environment({ homogeneousAggregateLiterals: false, limits: { maxAstNodes: 1_000 } })
-  for (const scope of SCOPES) environment.registerVariable(scope, 'map')
+  for (const scope of SCOPES) environment.registerVariable(scope, scope === 'result' ? 'dyn' : 'map')
   // A JSON number is a double and `1` is an int, so plain CEL has no `args.amount + 1`.
   for (const [operator, apply] of Object.entries(ARITHMETIC)) {
     const handler = (a: number | bigint, b: number | bigint) => apply(Number(a), Number(b))

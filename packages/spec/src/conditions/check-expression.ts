@@ -1,10 +1,14 @@
 import { didYouMean } from '../checks/did-you-mean.ts'
-import { own } from '../own.ts'
+import type { ValueType } from '../types/value-types.ts'
 import { cel, SCOPES, type Scope, summaryOf } from './cel.ts'
+import { mistypedComparison } from './mistyped-comparison.ts'
 import { nodesOf, referencesOf } from './references.ts'
 
 /** The names that exist in each scope. A scope that is left out may hold any. */
-export type KnownNames = Partial<Record<Scope, string[]>>
+export type KnownNames = Partial<Record<Scope, string[]>> & {
+  /** The type of each variable. */
+  types?: Record<string, ValueType>
+}
 
 /** Says what is wrong with an expression, or returns undefined if nothing is. */
 export function checkExpression(expression: string, known: KnownNames = {}): string | undefined {
@@ -21,12 +25,12 @@ export function checkExpression(expression: string, known: KnownNames = {}): str
     return 'matches() is not available. Use contains(), startsWith() or endsWith().'
   }
   for (const { scope, name } of referencesOf(expression)) {
-    const names = own<string[] | undefined>(known, scope)
+    const names = SCOPES.includes(scope as Scope) ? known[scope as Scope] : undefined
     if (!names || names.includes(name)) continue
     const otherwise = names.length > 0 ? `There is: ${names.join(', ')}.` : `Here, ${scope} is empty.`
     return `There is no ${scope}.${name}. ${didYouMean(name, names, otherwise)}`
   }
-  return undefined
+  return known.types && mistypedComparison(expression, known.types)
 }
 
 export function checkCondition(condition: string, known: KnownNames = {}): string | undefined {

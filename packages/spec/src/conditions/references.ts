@@ -23,15 +23,16 @@ export function nodesOf(condition: string): ASTNode[] {
   }
 }
 
-export function referencesOf(condition: string): Reference[] {
-  return nodesOf(condition).flatMap((node) => {
-    if (node.op !== '.' && node.op !== '[]') return []
-    const [target, key] = node.args
-    const name = typeof key === 'string' ? key : key.op === 'value' && key.args
-    if (target.op !== 'id' || typeof name !== 'string') return []
-    return { scope: target.args, name, start: node.start, end: node.end }
-  })
+export function referenceIn(node: ASTNode): Reference | undefined {
+  if (node.op !== '.' && node.op !== '[]') return undefined
+  const [target, key] = node.args
+  const name = typeof key === 'string' ? key : key.op === 'value' && key.args
+  if (target.op !== 'id' || typeof name !== 'string') return undefined
+  return { scope: target.args, name, start: node.start, end: node.end }
 }
+
+export const referencesOf = (condition: string): Reference[] =>
+  nodesOf(condition).flatMap((node) => referenceIn(node) ?? [])
 
 /** Rewrites each reference to `scope.from`, and leaves the rest as it was typed. */
 export function renameReference(condition: string, scope: string, from: string, to: string): string {

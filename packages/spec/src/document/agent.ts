@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { toolSchema } from '../tools/index.ts'
+import { expressionSchema } from '../tools/tool-kind.ts'
 import { jsonSchemaSchema } from '../types/json-schema.ts'
 import { identifierSchema, nameSchema } from './names.ts'
 
@@ -24,14 +25,19 @@ const paramSchema = z.strictObject({
   description: z.string().optional(),
 })
 
+const instructionBlockSchema = z.strictObject({ when: expressionSchema.optional(), text: z.string() })
+const beforeStepSchema = z.strictObject({ when: expressionSchema.optional(), tool: nameSchema })
+const stageSchema = z.strictObject({ agent: nameSchema, task: z.string().optional() })
+
 const identity = { id: nameSchema.optional(), description: z.string().optional() }
 const deployment = { model: modelSettingsSchema.optional(), memory: memorySchema.optional() }
 const behaviour = {
   role: z.string().optional(),
-  instructions: z.string().optional(),
+  instructions: z.union([z.string(), z.array(instructionBlockSchema)]).optional(),
   responseType: jsonSchemaSchema.optional(),
   maxIterations: z.int().positive().optional(),
   parallelTools: z.boolean().optional(),
+  before: z.array(beforeStepSchema).optional(),
   tools: z.record(nameSchema, toolSchema).optional(),
 }
 
@@ -50,12 +56,16 @@ const instanceSchema = z.strictObject({
   ...deployment,
 })
 
-export const agentSchema = z.discriminatedUnion('kind', [plainAgentSchema, instanceSchema])
+const sequenceSchema = z.strictObject({ kind: z.literal('sequence'), ...identity, stages: z.array(stageSchema) })
+
+export const agentSchema = z.discriminatedUnion('kind', [plainAgentSchema, instanceSchema, sequenceSchema])
 
 export const definitionSchema = z.strictObject({
   kind: z.literal('agent').optional(),
   ...identity,
   params: z.record(identifierSchema, paramSchema).optional(),
+  /** The entry of the library that it was copied from. */
+  source: z.strictObject({ name: nameSchema, version: z.int().positive() }).optional(),
   ...behaviour,
 })
 
@@ -64,6 +74,10 @@ export type MemorySettings = z.infer<typeof memorySchema>
 export type Param = z.infer<typeof paramSchema>
 export type PlainAgent = z.infer<typeof plainAgentSchema>
 export type Instance = z.infer<typeof instanceSchema>
+export type InstructionBlock = z.infer<typeof instructionBlockSchema>
+export type BeforeStep = z.infer<typeof beforeStepSchema>
+export type Stage = z.infer<typeof stageSchema>
+export type Sequence = z.infer<typeof sequenceSchema>
 export type Agent = z.infer<typeof agentSchema>
 export type Definition = z.infer<typeof definitionSchema>
 

@@ -1,19 +1,33 @@
-const PLACEHOLDER = /\{\{\s*(params|vars)\.(\w+)\s*\}\}/g
+import { isRecord, own } from '../own.ts'
 
-export interface Placeholder {
-  scope: 'params' | 'vars'
-  name: string
+const PLACEHOLDER = /\{\{\s*([a-z]+)((?:\.[\w-]+){0,16})\s*\}\}/g
+
+const keysOf = (dotted: string): string[] => dotted.split('.').slice(1)
+
+/** The name in each `{{ scope.name }}`. */
+export function findPlaceholders(text: string, scope: string): string[] {
+  return [...text.matchAll(PLACEHOLDER)].flatMap(([, found, dotted = '']) =>
+    found === scope ? keysOf(dotted).slice(0, 1) : [],
+  )
 }
 
-export function findPlaceholders(text: string): Placeholder[] {
-  return [...text.matchAll(PLACEHOLDER)].map(([, scope, name]) => ({ scope, name }) as Placeholder)
-}
+const fieldOf = (holder: unknown, key: string): unknown =>
+  isRecord(holder) || Array.isArray(holder) ? own(holder as Record<string, unknown>, key) : undefined
 
-/** Replaces each placeholder for which `valueOf` has a value. One pass, so an inserted value is never scanned again. */
-export function fillPlaceholders(text: string, valueFor: (placeholder: Placeholder) => unknown): string {
-  return text.replace(PLACEHOLDER, (written, scope: Placeholder['scope'], name: string) => {
-    const value = valueFor({ scope, name })
-    if (value === undefined) return written
+/**
+ * Replaces each placeholder that starts with a key of `scopes`; a field that is missing gives no text. One pass, so an
+ * inserted value is never scanned again.
+ */
+export function fillPlaceholders(text: string, scopes: Record<string, unknown>): string {
+  return text.replace(PLACEHOLDER, (written, scope: string, dotted: string) => {
+    if (!Object.hasOwn(scopes, scope)) return written
+    const value = keysOf(dotted).reduce(fieldOf, scopes[scope]) ?? ''
     return typeof value === 'string' ? value : JSON.stringify(value)
   })
+}
+
+export function renamePlaceholder(text: string, scope: string, from: string, to: string): string {
+  return text.replace(PLACEHOLDER, (written, found: string, dotted: string) =>
+    found === scope && keysOf(dotted)[0] === from ? written.replace(`.${from}`, `.${to}`) : written,
+  )
 }

@@ -1,9 +1,9 @@
 import { own } from '../own.ts'
+import type { Path } from '../problem.ts'
 import type { Tool } from '../tools/index.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
-import type { Behaviour, MemorySettings, ModelSettings } from './agent.ts'
+import type { BeforeStep, Behaviour, InstructionBlock, MemorySettings, ModelSettings, Stage } from './agent.ts'
 import { DEFAULT_MEMORY, defaultMaxIterations } from './defaults.ts'
-import { fillPlaceholders } from './placeholders.ts'
 import type { Project } from './project.ts'
 
 /** The place in the document that holds an agent's role, instructions and tools. */
@@ -12,13 +12,15 @@ export interface Owner {
   name: string
 }
 
-/** An agent as it runs: its definition applied, its parameters and defaults filled in. */
+/** An agent as it runs: its definition applied and its defaults filled in. */
 export interface ResolvedAgent {
   name: string
   /** Keys everything stored, and outlives a rename. */
   id: string
   role: string
-  instructions: string
+  /** With their placeholders, which are filled before each model call. */
+  instructions: InstructionBlock[]
+  before: BeforeStep[]
   model: ModelSettings | undefined
   params: Record<string, unknown>
   memory: Required<MemorySettings> | undefined
@@ -35,19 +37,40 @@ export function ownerOf(project: Project, agentName: string): Owner {
     : { section: 'agents', name: agentName }
 }
 
-/** Undefined if the agent, or an instance's definition, does not exist. */
+/** Undefined for a sequence, and if the agent or an instance's definition does not exist. */
 export function behaviourOf(project: Project, agentName: string): Behaviour | undefined {
   const agent = own(project.agents, agentName)
+  if (agent?.kind === 'sequence') return undefined
   return agent?.kind === 'instance' ? own(project.definitions, agent.definition) : agent
 }
 
-/** Every definition and every agent that is not an instance. */
+export function instructionBlocks({ instructions = '' }: Pick<Behaviour, 'instructions'>): InstructionBlock[] {
+  if (typeof instructions !== 'string') return instructions
+  return instructions ? [{ text: instructions }] : []
+}
+
+export interface PlacedStage {
+  sequence: string
+  stage: Stage
+  path: Path
+}
+
+export function* stagesOfProject(project: Project): Generator<PlacedStage> {
+  for (const [sequence, agent] of Object.entries(project.agents ?? {})) {
+    if (agent.kind !== 'sequence') continue
+    for (const [index, stage] of agent.stages.entries()) {
+      yield { sequence, stage, path: ['agents', sequence, 'stages', index] }
+    }
+  }
+}
+
+/** Every definition and every plain agent. */
 export function* behaviours(project: Project): Generator<[Owner, Behaviour]> {
   for (const [name, definition] of Object.entries(project.definitions ?? {})) {
     yield [{ section: 'definitions', name }, definition]
   }
   for (const [name, agent] of Object.entries(project.agents ?? {})) {
-    if (agent.kind !== 'instance') yield [{ section: 'agents', name }, agent]
+    if (agent.kind !== 'instance' && agent.kind !== 'sequence') yield [{ section: 'agents', name }, agent]
   }
 }
 
@@ -61,20 +84,19 @@ export function paramValues(project: Project, owner: Owner, given?: Record<strin
   return Object.fromEntries(params.map(([name, param]) => [name, own(given, name) ?? param.default]))
 }
 
-/** Undefined if the agent, or an instance's definition, does not exist. */
+/** Undefined where `behaviourOf` is. */
 export function resolveAgent(project: Project, name: string): ResolvedAgent | undefined {
   const agent = own(project.agents, name)
   const behaviour = behaviourOf(project, name)
-  if (!agent || !behaviour) return undefined
+  if (!agent || !behaviour || agent.kind === 'sequence') return undefined
   const params = paramValues(project, ownerOf(project, name), agent.kind === 'instance' ? agent.params : undefined)
   return {
     name,
     params,
     id: agent.id ?? name,
     role: behaviour.role || name,
-    instructions: fillPlaceholders(behaviour.instructions ?? '', (placeholder) =>
-      placeholder.scope === 'params' ? own(params, placeholder.name) : undefined,
-    ),
+    instructions: instructionBlocks(behaviour),
+    before: behaviour.before ?? [],
     model: agent.model,
     memory: agent.memory && { ...DEFAULT_MEMORY, ...agent.memory },
     responseType: behaviour.responseType,

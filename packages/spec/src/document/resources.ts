@@ -3,10 +3,14 @@ import type { Path, Problem } from '../problem.ts'
 import { connectionKind, connectionSchema } from '../tools/connection/index.ts'
 import { functionKind, functionSchema } from '../tools/function/index.ts'
 import { knowledgeBaseKind, knowledgeBaseSchema } from '../tools/knowledge/index.ts'
-import { nameSchema } from './names.ts'
+import { variableSchema } from '../variables/variable.ts'
+import { variableKind } from '../variables/variable-kind.ts'
+import { identifierSchema, nameSchema } from './names.ts'
+import type { Project } from './project.ts'
 
-/** The sections of a document that hold resources: named things that tools share. */
+/** The sections of a document that hold resources: named things that agents and tools share. */
 export const resourceKeys = {
+  variables: z.record(identifierSchema, variableSchema).optional(),
   connections: z.record(nameSchema, connectionSchema).optional(),
   functions: z.record(nameSchema, functionSchema).optional(),
   knowledge: z.record(nameSchema, knowledgeBaseSchema).optional(),
@@ -17,13 +21,27 @@ export type Resource<S extends ResourceSection = ResourceSection> = NonNullable<
   z.infer<(typeof resourceKeys)[S]>
 >[string]
 
+/** A place that names a resource, which may not exist. */
+export interface ResourceUse {
+  name: string
+  path: Path
+  rename(to: string): void
+}
+
 export interface ResourceKind<T> {
   /** As a sentence has it, after "a". */
   noun: string
+  /** The rule for its name, if that is not the usual one. */
+  nameSchema?: z.ZodType
+  /** Set if something is stored under its `id`, which is its first name. */
+  hasId?: true
+  /** Where the resources of this kind are named, if that is not in tools of a kind that `uses` them. */
+  uses?(project: Project): Iterable<ResourceUse>
   check(resource: T, path: Path): Iterable<Problem>
 }
 
 const resourceKinds: { [S in ResourceSection]: ResourceKind<Resource<S>> } = {
+  variables: variableKind,
   connections: connectionKind,
   functions: functionKind,
   knowledge: knowledgeBaseKind,

@@ -1,11 +1,12 @@
 import { BatonError } from '../baton-error.ts'
 import type { Agent } from '../document/agent.ts'
-import { uniqueName } from '../document/names.ts'
 import type { Position, Project } from '../document/project.ts'
+import { type PlacedStage, stagesOfProject } from '../document/resolve-agent.ts'
 import { LIMITS } from '../limits.ts'
 import { type PlacedTool, toolsOfProject } from '../tools/call-settings.ts'
 import { toolTarget } from '../tools/index.ts'
 import { refuseCyclesThrough } from './cycle-guards.ts'
+import { keepId, withFreeId } from './identity.ts'
 import { removePosition, renamePosition, setPosition } from './layout-edits.ts'
 import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
 import { removeTool } from './tool-edits.ts'
@@ -13,28 +14,26 @@ import { removeTrigger, retargetTrigger } from './trigger-edits.ts'
 
 export interface AgentReferences {
   tools: PlacedTool[]
+  stages: PlacedStage[]
   triggers: string[]
 }
 
-/** The tools and triggers that point at an agent, whether it exists or not. */
+/** The tools, stages and triggers that point at an agent, whether it exists or not. */
 export function referencesTo(project: Project, agent: string): AgentReferences {
   const tools = [...toolsOfProject(project)].filter(({ tool }) => toolTarget(tool) === agent)
   const triggers = Object.entries(project.triggers ?? {}).filter(([, trigger]) => trigger.agent === agent)
-  return { tools, triggers: triggers.map(([name]) => name) }
+  const stages = [...stagesOfProject(project)].filter(({ stage }) => stage.agent === agent)
+  return { tools, stages, triggers: triggers.map(([name]) => name) }
 }
 
-/** Where a renamed agent still holds the id that this one would get, it gets another: they must not share a memory. */
 export function addAgent(project: Project, name: string, agent: Agent, position?: Position): void {
   assertFreeName(project.agents, name, 'an agent')
-  const ids = Object.entries(project.agents ?? {}).map(([other, { id }]) => id ?? other)
-  if (ids.length >= LIMITS.agents) {
+  if (Object.keys(project.agents ?? {}).length >= LIMITS.agents) {
     const message = `A project can have at most ${LIMITS.agents.toLocaleString('en')} agents. Split it into several projects.`
     throw new BatonError('too-many-agents', message)
   }
-  const wanted = agent.id ?? name
-  const id = uniqueName(wanted, ids)
   project.agents ??= {}
-  project.agents[name] = id === wanted ? agent : { ...agent, id }
+  project.agents[name] = withFreeId(agent, name, project.agents)
   refuseCyclesThrough(project, [name])
   if (position) setPosition(project, 'agents', name, position)
 }
@@ -44,23 +43,27 @@ export function renameAgent(project: Project, from: string, to: string): void {
   const agent = existing(project.agents, from, 'agent')
   if (from === to) return
   assertFreeName(project.agents, to, 'an agent')
-  const wasAwaited = referencesTo(project, to).tools.length > 0
+  const awaiting = referencesTo(project, to)
 
-  const { tools, triggers } = referencesTo(project, from)
+  const { tools, stages, triggers } = referencesTo(project, from)
   for (const { tool } of tools) Object.assign(tool, { agent: to })
+  for (const { stage } of stages) stage.agent = to
   for (const trigger of triggers) retargetTrigger(project, trigger, to)
-  agent.id ??= from
-  if (agent.id === to) delete agent.id
+  keepId(agent, from, to)
   project.agents = withKeyRenamed(project.agents, from, to)
   renamePosition(project, 'agents', from, to)
-  if (wasAwaited) refuseCyclesThrough(project, [to])
+  if (awaiting.tools.length + awaiting.stages.length > 0) refuseCyclesThrough(project, [to])
 }
 
-/** Removes the tools and triggers that point at the agent too. */
+/** Removes the tools, stages and triggers that point at the agent too. */
 export function removeAgent(project: Project, name: string): void {
   existing(project.agents, name, 'agent')
   const { tools, triggers } = referencesTo(project, name)
   for (const tool of tools) removeTool(project, tool.owner, tool.name)
+  for (const agent of Object.values(project.agents ?? {})) {
+    if (agent.kind !== 'sequence' || !agent.stages.some((stage) => stage.agent === name)) continue
+    agent.stages = agent.stages.filter((stage) => stage.agent !== name)
+  }
   for (const trigger of triggers) removeTrigger(project, trigger)
   removeEntry(project, 'agents', name)
   removePosition(project, 'agents', name)

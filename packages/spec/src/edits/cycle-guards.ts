@@ -1,5 +1,5 @@
 import { BatonError } from '../baton-error.ts'
-import { cycleThrough, delegationsOf, describeCycle, reachableAgents } from '../document/delegations.ts'
+import { cycleThrough, describeCycle, type Link, linksOf, reachableAgents } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
 
@@ -9,12 +9,20 @@ export function instancesOf(project: Project, definition: string): string[] {
     .map(([name]) => name)
 }
 
-/** The cycle that a tool of `owner` calling `target` would close. A definition's tool is a tool of each instance. */
-export function cycleIfAttached(project: Project, owner: Owner, target: string): string[] | undefined {
+/** The cycle that a link from `owner` to `target` would close. A definition's tool is a tool of each instance. */
+export function cycleIfAttached(
+  project: Project,
+  owner: Owner,
+  target: string,
+  kind: Link['kind'] = 'delegation',
+): string[] | undefined {
   const callers = owner.section === 'agents' ? [owner.name] : instancesOf(project, owner.name)
   const reachable = reachableAgents(project, target)
-  const caller = callers.find((name) => reachable.has(name))
-  return caller === undefined ? undefined : cycleThrough(project, caller, target)
+  for (const from of callers) {
+    const cycle = reachable.has(from) && cycleThrough(project, { kind, from, to: target })
+    if (cycle) return cycle
+  }
+  return undefined
 }
 
 export function refuseCycle(cycle: string[] | undefined): void {
@@ -24,6 +32,6 @@ export function refuseCycle(cycle: string[] | undefined): void {
 /** For edits that give a dangling reference its target, which can close a cycle without adding a tool. */
 export function refuseCyclesThrough(project: Project, agents: string[]): void {
   for (const agent of agents) {
-    for (const { to } of delegationsOf(project, agent)) refuseCycle(cycleThrough(project, agent, to))
+    for (const link of linksOf(project, agent)) refuseCycle(cycleThrough(project, link))
   }
 }

@@ -3,8 +3,10 @@ import { expressionsOf } from '../conditions/expressions-of.ts'
 import { renameReference } from '../conditions/references.ts'
 import type { Definition, Instance } from '../document/agent.ts'
 import { identifierSchema } from '../document/names.ts'
-import { fillPlaceholders } from '../document/placeholders.ts'
+import type { PlacedText } from '../document/placed-text.ts'
+import { renamePlaceholder } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
+import { templatesOf } from '../document/templates-of.ts'
 import { instancesOf, refuseCyclesThrough } from './cycle-guards.ts'
 import { assertFreeName, existing, listNames, removeEntry, withKeyRenamed } from './named-records.ts'
 
@@ -48,14 +50,12 @@ export function renameParam(project: Project, definitionName: string, from: stri
   if (from === to) return
   assertFreeName(definition.params, to, 'a parameter', identifierSchema)
   definition.params = withKeyRenamed(definition.params, from, to)
-  if (definition.instructions) {
-    definition.instructions = fillPlaceholders(definition.instructions, ({ scope, name }) =>
-      scope === 'params' && name === from ? `{{ params.${to} }}` : undefined,
-    )
+  const isOwn = ({ owner }: PlacedText) => owner?.section === 'definitions' && owner.name === definitionName
+  for (const { edit } of [...templatesOf(project)].filter(isOwn)) {
+    edit((text) => renamePlaceholder(text, 'params', from, to))
   }
-  for (const { owner, text, rewrite } of expressionsOf(project)) {
-    if (owner.section === 'definitions' && owner.name === definitionName)
-      rewrite(renameReference(text, 'params', from, to))
+  for (const { edit } of [...expressionsOf(project)].filter(isOwn)) {
+    edit((text) => renameReference(text, 'params', from, to))
   }
   for (const instance of instances(project, definitionName)) {
     if (!instance.params || !Object.hasOwn(instance.params, from)) continue

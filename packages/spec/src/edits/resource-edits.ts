@@ -1,8 +1,10 @@
 import { BatonError } from '../baton-error.ts'
 import type { Project } from '../document/project.ts'
-import { type Resource, type ResourceSection, resourceKind } from '../document/resources.ts'
+import { type Resource, type ResourceSection, type ResourceUse, resourceKind } from '../document/resources.ts'
+import type { Path } from '../problem.ts'
 import { type PlacedTool, toolsOfProject } from '../tools/call-settings.ts'
 import { type Tool, toolKind } from '../tools/index.ts'
+import { keepId, withFreeId } from './identity.ts'
 import { assertFreeName, existing, listNames, removeEntry, withKeyRenamed } from './named-records.ts'
 
 /** The resource that a tool names, whether it exists or not, with the key under which the tool names it. */
@@ -23,6 +25,20 @@ export function toolsUsing(project: Project, section: ResourceSection, name: str
   })
 }
 
+/** The places that name a resource. */
+export function usesOf(project: Project, section: ResourceSection, name: string): ResourceUse[] {
+  const own = resourceKind(section).uses?.(project)
+  if (own) return [...own].filter((use) => use.name === name)
+  return toolsUsing(project, section, name).map(({ tool, path }) => ({
+    name,
+    path,
+    rename: (to) => pointAtResource(tool, to),
+  }))
+}
+
+/** Names the agent, tool or trigger that a path leads into. */
+export const describePlace = ([, name, key, tool]: Path): string => (key === 'tools' ? `${name}'s ${tool}` : `${name}`)
+
 export const resourcesIn = (project: Project, section: ResourceSection): Record<string, Resource> =>
   project[section] ?? {}
 
@@ -32,26 +48,28 @@ export function addResource<S extends ResourceSection>(
   name: string,
   resource: Resource<S>,
 ): void {
-  assertFreeName(project[section], name, `a ${resourceKind(section).noun}`)
-  Object.assign(project, { [section]: { ...project[section], [name]: resource } })
+  const { noun, nameSchema, hasId } = resourceKind(section)
+  assertFreeName(project[section], name, `a ${noun}`, nameSchema)
+  const added = hasId ? withFreeId<object>(resource, name, project[section]) : resource
+  Object.assign(project, { [section]: { ...project[section], [name]: added } })
 }
 
 export function renameResource(project: Project, section: ResourceSection, from: string, to: string): void {
-  const { noun } = resourceKind(section)
-  existing(resourcesIn(project, section), from, noun)
+  const { noun, nameSchema, hasId } = resourceKind(section)
+  const resource: object = existing(resourcesIn(project, section), from, noun)
   if (from === to) return
-  assertFreeName(project[section], to, `a ${noun}`)
-  for (const { tool } of toolsUsing(project, section, from)) pointAtResource(tool, to)
+  assertFreeName(project[section], to, `a ${noun}`, nameSchema)
+  for (const use of usesOf(project, section, from)) use.rename(to)
+  if (hasId) keepId(resource, from, to)
   Object.assign(project, { [section]: withKeyRenamed(resourcesIn(project, section), from, to) })
 }
 
-/** Refuses while a tool uses it. */
+/** Refuses while anything uses it. */
 export function removeResource(project: Project, section: ResourceSection, name: string): void {
   existing(resourcesIn(project, section), name, resourceKind(section).noun)
-  const users = toolsUsing(project, section, name).map((user) => `${user.owner.name}'s ${user.name}`)
+  const users = [...new Set(usesOf(project, section, name).map(({ path }) => describePlace(path)))]
   if (users.length > 0) {
-    const remedy = users.length > 1 ? 'Remove those tools first.' : 'Remove that tool first.'
-    throw new BatonError('resource-in-use', `${name} is used by ${listNames(users)}. ${remedy}`)
+    throw new BatonError('resource-in-use', `${name} is used by ${listNames(users)}. Remove it there first.`)
   }
   removeEntry(project, section, name)
 }

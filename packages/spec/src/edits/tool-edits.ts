@@ -2,13 +2,15 @@ import { BatonError } from '../baton-error.ts'
 import type { Behaviour } from '../document/agent.ts'
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
-import { type Tool, toolTarget } from '../tools/index.ts'
+import { type Tool, toolKind, toolTarget } from '../tools/index.ts'
 import { cycleIfAttached, refuseCycle } from './cycle-guards.ts'
 import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
 
 function behaviourAt(project: Project, { section, name }: Owner): Behaviour {
   if (section === 'definitions') return existing(project.definitions, name, 'definition')
   const agent = existing(project.agents, name, 'agent')
+  if (agent.kind === 'sequence')
+    throw new BatonError('sequence-has-no-tools', `"${name}" is a sequence, which has stages and no tools.`)
   if (agent.kind !== 'instance') return agent
   const message = `"${name}" takes its tools from the definition ${agent.definition}. Change them there.`
   throw new BatonError('instance-has-no-tools', message)
@@ -21,7 +23,7 @@ export function addTool(project: Project, owner: Owner, name: string, tool: Tool
   const behaviour = behaviourAt(project, owner)
   assertFreeName(behaviour.tools, name, 'a tool')
   const target = toolTarget(tool)
-  if (target !== undefined) refuseCycle(cycleIfAttached(project, owner, target))
+  if (target !== undefined) refuseCycle(cycleIfAttached(project, owner, target, toolKind(tool).link))
   behaviour.tools ??= {}
   behaviour.tools[name] = tool
 }
@@ -32,13 +34,20 @@ export function updateTool(project: Project, owner: Owner, name: string, newName
   const before = existing(behaviour.tools, name, 'tool')
   if (newName !== name) assertFreeName(behaviour.tools, newName, 'a tool')
   const target = toolTarget(tool)
-  if (target !== undefined && target !== toolTarget(before)) refuseCycle(cycleIfAttached(project, owner, target))
+  const { link } = toolKind(tool)
+  if (target !== undefined && (target !== toolTarget(before) || link !== toolKind(before).link)) {
+    refuseCycle(cycleIfAttached(project, owner, target, link))
+  }
+  for (const step of behaviour.before ?? []) if (step.tool === name) step.tool = newName
   behaviour.tools = { ...withKeyRenamed(behaviour.tools, name, newName), [newName]: tool }
 }
 
-/** The agent that the tool called stays in the project. */
+/** Removes the `before` steps that run it too. The agent that it called stays in the project. */
 export function removeTool(project: Project, owner: Owner, name: string): void {
   const behaviour = behaviourAt(project, owner)
   existing(behaviour.tools, name, 'tool')
   removeEntry(behaviour, 'tools', name)
+  if (!behaviour.before) return
+  behaviour.before = behaviour.before.filter((step) => step.tool !== name)
+  if (behaviour.before.length === 0) delete behaviour.before
 }

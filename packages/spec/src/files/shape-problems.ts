@@ -6,9 +6,8 @@ import { errorAt, type Path, type Problem } from '../problem.ts'
 
 /** Parts of format 1 that this version cannot run. They are refused by name, so that they are not taken for typos. */
 const UNSUPPORTED_FIELDS = [
-  /^(variables|tests)$/,
-  /^(agents|definitions)\.[^.]+\.(before|source)$/,
-  /\.tools\.[^.]+\.(availableWhen|set|hidden|approval\.approvers)$/,
+  /^tests$/,
+  /\.tools\.[^.]+\.approval\.approvers$/,
   /^triggers\.[^.]+\.(origins|dailyTokens|tokenSecret)$/,
 ]
 

@@ -1,11 +1,12 @@
 import { DEFAULT_MEMORY, DEFAULT_RUN_LIMITS, defaultMaxIterations } from '../document/defaults.ts'
 import type { Project } from '../document/project.ts'
-import { behaviours } from '../document/resolve-agent.ts'
+import { behaviours, instructionBlocks } from '../document/resolve-agent.ts'
 import { RESOURCE_SECTIONS } from '../document/resources.ts'
 import { resourcesIn } from '../edits/resource-edits.ts'
 import { isRecord } from '../own.ts'
 import { toolKind } from '../tools/index.ts'
 import { triggerKind } from '../triggers/index.ts'
+import { emptyValue } from '../variables/variable.ts'
 
 /** Stands for "a record or a list with nothing in it" in a set of defaults. */
 const EMPTY = Symbol('empty')
@@ -29,7 +30,17 @@ export function withoutDefaults(original: Project): Project {
   for (const [{ section, name }, behaviour] of behaviours(project)) {
     for (const tool of Object.values(behaviour.tools ?? {})) {
       const { defaults, timeoutSeconds } = toolKind(tool)
-      drop(tool, { description: '', approval: false, inputs: EMPTY, hosts: EMPTY, timeoutSeconds, ...defaults })
+      drop(tool, {
+        description: '',
+        approval: false,
+        availableWhen: '',
+        hidden: false,
+        inputs: EMPTY,
+        set: EMPTY,
+        hosts: EMPTY,
+        timeoutSeconds,
+        ...defaults,
+      })
     }
     drop(behaviour, {
       kind: 'agent',
@@ -39,13 +50,21 @@ export function withoutDefaults(original: Project): Project {
       instructions: '',
       maxIterations: defaultMaxIterations(behaviour),
       parallelTools: true,
+      before: EMPTY,
       tools: EMPTY,
       params: EMPTY,
     })
+    drop(behaviour, { instructions: EMPTY })
+    for (const item of [...instructionBlocks(behaviour), ...(behaviour.before ?? [])]) drop(item, { when: '' })
   }
   for (const [name, agent] of Object.entries(project.agents ?? {})) {
-    drop(agent.memory, { overflow: DEFAULT_MEMORY.overflow })
+    if (agent.kind === 'sequence') for (const stage of agent.stages) drop(stage, { task: '' })
+    else drop(agent.memory, { overflow: DEFAULT_MEMORY.overflow })
     drop(agent, { id: name, description: '', model: EMPTY, params: EMPTY })
+  }
+  for (const [name, variable] of Object.entries(project.variables ?? {})) {
+    const empty = emptyValue(variable.type)
+    drop(variable, { id: name, readOnly: false, default: isEmpty(empty) ? EMPTY : empty })
   }
   for (const trigger of Object.values(project.triggers ?? {})) drop(trigger, triggerKind(trigger).defaults)
   for (const section of RESOURCE_SECTIONS) {

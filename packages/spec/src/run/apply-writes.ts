@@ -1,4 +1,21 @@
-import { memoKey, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
+import { own } from '../own.ts'
+import type { ConversationState, VariableWrite } from './events.ts'
+import { type AgentSpan, memoKey, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
+
+export function withVariables(conversation: ConversationState, writes: VariableWrite[]): ConversationState {
+  const written = Object.fromEntries(writes.map(({ id, value }) => [id, value]))
+  return { ...conversation, variables: { ...conversation.variables, ...written } }
+}
+
+export function applyVariables(state: RunState, tool: ToolSpan, writes: VariableWrite[]): void {
+  tool.variables = writes.map((write) => ({ ...write, previous: own(state.conversation.variables, write.id) }))
+  state.conversation = withVariables(state.conversation, writes)
+}
+
+export function applySticky(state: RunState, { agentId }: AgentSpan, target: string | null): void {
+  const { [agentId]: _, ...others } = state.conversation.sticky ?? {}
+  state.conversation = { ...state.conversation, sticky: target === null ? others : { ...others, [agentId]: target } }
+}
 
 /** Folds in what a call wrote. `state.conversation` is replaced, never changed, so that a change to it shows. */
 export function applyWrites(state: RunState, tool: ToolSpan): void {

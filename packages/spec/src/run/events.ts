@@ -1,4 +1,4 @@
-import type { ModelSettings } from '../document/agent.ts'
+import type { InstructionBlock, ModelSettings } from '../document/agent.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
 import type { AssistantMessage, FinishReason, ToolOffer, Usage, WithheldTool } from './messages.ts'
 
@@ -37,25 +37,49 @@ export interface ToolReport {
   sources?: { title: string; location?: string; text: string }[]
 }
 
+export interface VariableWrite {
+  id: string
+  name: string
+  value: unknown
+}
+
+/** A condition that did not hold, with the fault if it could not be evaluated. */
+export interface UnmetCondition {
+  when: string
+  fault?: string
+}
+
 /** What a call writes beside its result. */
 export interface ToolWrites {
   context?: { set: Record<string, unknown>; removed: string[] }
   /** What the same tool of the same agent gets at its next call in this conversation. Null clears it. */
   memo?: unknown
+  /** The agent that takes over once the calls beside this one have ended. */
+  handoff?: { agent: string; sticky: boolean }
 }
 
 /** What a conversation carries from run to run, beside its agents' memory. */
 export interface ConversationState {
   /** By the agent's id and the tool's name. */
   memos: Record<string, unknown>
+  /** By the variable's id. One that nothing has written has its default. */
+  variables?: Record<string, unknown>
+  /** The id of the agent that takes the next message, by the id of the agent that it is addressed to. */
+  sticky?: Record<string, string>
+}
+
+/** What a call did to the variables: all that it meant to write, or nothing and the reason. */
+export interface Assignments {
+  variables?: VariableWrite[]
+  setFault?: string
 }
 
 /** What each type of event holds: only what the log does not say already. */
 export interface EventFields {
-  'run.created': { agent: string; message: string; context?: Record<string, unknown> }
+  'run.created': { agent: string; message: string; context?: Record<string, unknown>; variables?: VariableWrite[] }
   /** A worker took the run up: at first, and again after a wait or a restart. */
   'run.started': object
-  /** What the conversation's earlier runs left. Left out if that is nothing. */
+  /** What the conversation's earlier runs left, with the caller's variables over it. Left out if that is nothing. */
   'run.recalled': { conversation: ConversationState }
   'run.waiting': { approvalIds: string[] }
   'run.completed': { output: unknown }
@@ -66,7 +90,14 @@ export interface EventFields {
     agent: string
     agentId: string
     role: string
-    instructions: string
+    /** As written, with their placeholders. Each model call has them resolved. */
+    instructions: InstructionBlock[]
+    /** Set on a sequence: its stages' agents. */
+    stages?: string[]
+    /** Set on an agent that takes over from another. `tool` is absent if an earlier message's hand-off was sticky. */
+    handedBy?: { agent: string; tool?: string }
+    /** Set if a sticky hand-off sends the message straight on to this agent. */
+    sendsTo?: string
     task: string
     answerType?: JsonSchema
     /** Whether its tools share its caller's context. If not, they start one of their own. */
@@ -78,7 +109,10 @@ export interface EventFields {
     /** How many of those turns, from the oldest, are past its window. It gets them only through a new summary. */
     overflowTurns?: number
   }
-  'agent.completed': { output: unknown }
+  /** One of its `before` steps does not run. */
+  'agent.skipped': { index: number; tool: string } & UnmetCondition
+  /** It has no `output` if it handed off. `sticky` is the id of the agent that takes the next message, or null for itself. */
+  'agent.completed': { output?: unknown; sticky?: string | null }
   'agent.failed': { error: Failure }
 
   'model.started': {
@@ -88,6 +122,8 @@ export interface EventFields {
     system?: string
     tools?: ToolOffer[]
     withheld?: WithheldTool[]
+    /** The instruction blocks that were left out. */
+    omitted?: UnmetCondition[]
     /** The agent's budget ends with this call, so it is asked to answer with what it has. */
     lastIteration?: true
     /** Set on the call that summarizes the agent's oldest turns, which is not one of its iterations. */
@@ -111,7 +147,7 @@ export interface EventFields {
   }
   /** Its side effect is about to begin. If no result follows, nobody knows whether it happened. */
   'tool.dispatched': object
-  'tool.completed': { output: unknown; report?: ToolReport } & ToolWrites
+  'tool.completed': { output: unknown; report?: ToolReport } & ToolWrites & Assignments
   'tool.failed': { error: Failure; report?: ToolReport }
 
   'approval.requested': {

@@ -1,4 +1,4 @@
-import { applyWrites } from './apply-writes.ts'
+import { applySticky, applyVariables, applyWrites } from './apply-writes.ts'
 import type { NewEvent } from './events.ts'
 import type { Usage } from './messages.ts'
 import { lineage, modelCallsOf, type RunState, type Span, type SpanStatus, spanOfKind } from './run-state.ts'
@@ -50,6 +50,7 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
         agent: event.agent,
         message: event.message,
         context: { ...event.context },
+        given: event.variables ?? [],
         createdAt: event.at,
       })
       break
@@ -84,13 +85,15 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
   const span = state.spans.get(event.spanId)
   switch (event.type) {
     case 'agent.started': {
-      const { agentId, role, instructions, task, answerType, hasContext, memory, summary, overflowTurns } = event
-      const fields = { agentId, role, instructions, task, answerType, hasContext, memory, summary, overflowTurns }
+      const { type: _type, spanId: _id, at: _at, agent, ...fields } = event
       const caller = [...lineage(state, parentSpanId(event.spanId))].find((above) => above.kind === 'agent')
-      const context = hasContext ? (caller ?? state).context : {}
-      open(state, { ...opening(event, event.agent), kind: 'agent', context, ...fields })
+      const context = event.hasContext ? (caller ?? state).context : {}
+      open(state, { ...opening(event, agent), kind: 'agent', context, skipped: [], ...fields })
       break
     }
+    case 'agent.skipped':
+      if (span?.kind === 'agent') span.skipped.push({ index: event.index, tool: event.tool, when: event.when })
+      break
     case 'model.started': {
       const agent = spanOfKind(state, 'agent', parentSpanId(event.spanId))
       const previous = agent && modelCallsOf(state, agent).at(-1)
@@ -103,6 +106,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         lastIteration: event.lastIteration,
         purpose: event.purpose,
         withheld: event.withheld,
+        omitted: event.omitted,
         system: event.system ?? previous?.system ?? '',
         tools: event.tools ?? previous?.tools ?? [],
         compaction: previous?.compaction,
@@ -131,14 +135,22 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       if (span?.kind === 'tool') span.dispatched = true
       break
     case 'tool.completed': {
-      const { output, report, context, memo } = event
+      const { output, report, context, memo, handoff, variables, setFault } = event
       if (span?.kind !== 'tool') break
-      close(state, span, event.at, { status: 'completed', output, report, writes: { context, memo } })
+      close(state, span, event.at, {
+        status: 'completed',
+        output,
+        report,
+        setFault,
+        writes: { context, memo, handoff },
+      })
       applyWrites(state, span)
+      if (variables) applyVariables(state, span, variables)
       break
     }
     case 'agent.completed':
       close(state, span, event.at, { status: 'completed', output: event.output })
+      if (span?.kind === 'agent' && event.sticky !== undefined) applySticky(state, span, event.sticky)
       break
     case 'agent.failed':
     case 'model.failed':
@@ -196,6 +208,7 @@ export function foldEvents(events: Iterable<NewEvent>): RunState {
     agent: '',
     message: '',
     context: {},
+    given: [],
     conversation: { memos: {} },
     createdAt: '',
     lastEventAt: '',

@@ -38,6 +38,8 @@ export interface ToolOffer {
 export interface WithheldTool {
   name: string
   reason: string
+  /** Its guard, if that is the reason. */
+  when?: string
 }
 
 export interface ModelRequest {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { originOf } from './chain.ts'
 import type { Turn } from './messages.ts'
-import { type ApprovalSpan, pendingApprovals, RUN_STATUSES, type RunState, type Span } from './run-state.ts'
+import { type ApprovalSpan, pendingApprovals, RUN_STATUSES, type RunState, type Span, spanOfKind } from './run-state.ts'
 import { modelRequestOf } from './transcript.ts'
 
 const usageSchema = z.object({ inputTokens: z.int(), outputTokens: z.int() })
@@ -62,16 +63,18 @@ function particulars(
 ): Pick<TraceSpan, 'input' | 'output' | 'attributes'> {
   switch (span.kind) {
     case 'agent': {
-      const { role, instructions, answerType, hasContext } = span
-      return { input: span.task, output: span.output, attributes: { role, instructions, answerType, hasContext } }
+      const { role, instructions, answerType, hasContext, stages, handedBy, skipped } = span
+      const attributes = { role, instructions, answerType, hasContext, stages, handedBy, skipped }
+      return { input: span.task, output: span.output, attributes }
     }
     case 'model': {
-      const { model, simulated, purpose, withheld, lastIteration, finishReason, retries, feedback } = span
-      const input = modelRequestOf(state, span, recalled[span.parentId ?? ''] ?? [])
+      const { model, simulated, purpose, withheld, omitted, lastIteration, finishReason, retries, feedback } = span
+      const agent = spanOfKind(state, 'agent', span.parentId)
+      const input = modelRequestOf(state, span, (agent && recalled[originOf(state, agent).id]) ?? [])
       return {
         input,
         output: span.message,
-        attributes: { model, simulated, purpose, withheld, lastIteration, finishReason, retries, feedback },
+        attributes: { model, simulated, purpose, withheld, omitted, lastIteration, finishReason, retries, feedback },
       }
     }
     case 'tool':
@@ -82,6 +85,8 @@ function particulars(
           callId: span.callId,
           toolKind: span.toolKind,
           inputs: span.inputs,
+          variables: span.variables,
+          setFault: span.setFault,
           ...span.report,
           ...span.writes,
         },

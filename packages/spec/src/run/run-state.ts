@@ -1,4 +1,14 @@
-import type { Compaction, ConversationState, Decision, EventFields, Failure, ToolReport, ToolWrites } from './events.ts'
+import type {
+  Assignments,
+  Compaction,
+  ConversationState,
+  Decision,
+  EventFields,
+  Failure,
+  ToolReport,
+  ToolWrites,
+  VariableWrite,
+} from './events.ts'
 import type { AssistantMessage, FinishReason, ToolOffer, Usage } from './messages.ts'
 
 export const RUN_STATUSES = ['queued', 'running', 'waiting', 'completed', 'failed', 'cancelled'] as const
@@ -28,6 +38,7 @@ export interface AgentSpan extends SpanBase, Omit<EventFields['agent.started'], 
   kind: 'agent'
   /** What its tools see now. Agents that share a context hold the same object. */
   context: Record<string, unknown>
+  skipped: EventFields['agent.skipped'][]
   output?: unknown
 }
 
@@ -44,13 +55,15 @@ export interface ModelSpan extends SpanBase, Omit<EventFields['model.started'], 
   feedback?: string
 }
 
-export interface ToolSpan extends SpanBase {
+export interface ToolSpan extends SpanBase, Pick<Assignments, 'setFault'> {
   kind: 'tool'
   toolKind?: string
   callId: string
   inputs?: Record<string, unknown>
   report?: ToolReport
   writes?: ToolWrites
+  /** `previous` is absent where a variable had its default. */
+  variables?: (VariableWrite & { previous?: unknown })[]
   /** Whether its side effect has begun. */
   dispatched?: true
   /** What the model asked for: parsed, or its text if that was not JSON. An approver's edit is in the approval. */
@@ -76,6 +89,8 @@ export interface RunState {
   agent: string
   message: string
   context: Record<string, unknown>
+  /** The variables that the caller gave. */
+  given: VariableWrite[]
   conversation: ConversationState
   createdAt: string
   endedAt?: string

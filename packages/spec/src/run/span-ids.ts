@@ -12,6 +12,14 @@ export const summarySpanId = (agentSpanId: string): string => `${agentSpanId}.s`
 export const toolSpanId = (agentSpanId: string, iteration: number, index: number): string =>
   `${agentSpanId}.t${iteration}-${index}`
 
+/** `before` steps are the calls of iteration 0. */
+export const beforeSpanId = (agentSpanId: string, index: number): string => toolSpanId(agentSpanId, 0, index)
+
+/** The agents of a chain of hand-offs stand side by side, below the one where it began. Counted from 1. */
+export const handoffSpanId = (originSpanId: string, number: number): string => `${originSpanId}.h${number}`
+
+export const stageSpanId = (sequenceSpanId: string, number: number): string => `${sequenceSpanId}.n${number}`
+
 export const approvalSpanId = (toolSpanId: string): string => `${toolSpanId}.p`
 
 export const subAgentSpanId = (toolSpanId: string): string => `${toolSpanId}.a`

@@ -1,5 +1,6 @@
 import { isTooDeep, LIMITS } from '../limits.ts'
 import { isRecord } from '../own.ts'
+import { chainOf, originOf } from './chain.ts'
 import type { Compaction } from './events.ts'
 import type { AssistantMessage, Message, ModelRequest, ToolCall, Turn } from './messages.ts'
 import { type AgentSpan, type ModelSpan, modelCallsOf, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
@@ -23,7 +24,8 @@ function toolResultText(state: RunState, tool: ToolSpan): string {
   const result = tool.error ? `Error: ${tool.error.message}` : valueAsText(tool.output)
   const edited = spanOfKind(state, 'approval', approvalSpanId(tool.id))?.decision?.arguments
   const note = edited === undefined ? '' : `[The approver changed the arguments to ${JSON.stringify(edited)}]\n`
-  return shorten(note + result, LIMITS.toolResultCharsForModel)
+  const unsaved = tool.setFault ? `[No variable was changed. ${tool.setFault}]\n` : ''
+  return shorten(note + unsaved + result, LIMITS.toolResultCharsForModel)
 }
 
 /** Servers refuse a history in which a call's arguments are not a JSON object. The call's result quotes what was wrong. */
@@ -47,11 +49,19 @@ function exchange(state: RunState, agent: AgentSpan, { message, feedback }: Mode
   return [withValidArguments(message), ...results]
 }
 
-/** The turn that an agent remembers of an invocation that it has answered. Answers that needed repair are left out. */
-export function turnOf(state: RunState, agent: AgentSpan): Turn {
-  const exchanges = modelCallsOf(state, agent).flatMap((call, index) =>
-    call.feedback ? [] : exchange(state, agent, call, index + 1),
-  )
+/** Each model call of an invocation with its messages, through all its hand-offs. */
+function* exchangesOf(state: RunState, agent: AgentSpan): Generator<[ModelSpan, Message[]]> {
+  for (const member of chainOf(state, agent)) {
+    for (const [index, call] of modelCallsOf(state, member).entries())
+      yield [call, exchange(state, member, call, index + 1)]
+  }
+}
+
+/** The turn that an agent remembers of an invocation that ended in `answer`. Answers that needed repair are left out. */
+export function turnOf(state: RunState, agent: AgentSpan, answer: unknown): Turn {
+  const exchanges = [...exchangesOf(state, agent)].flatMap(([call, messages]) => (call.feedback ? [] : messages))
+  // A sequence that took over made no model call of its own.
+  if (exchanges.at(-1)?.role !== 'assistant') exchanges.push({ role: 'assistant', text: valueAsText(answer) })
   return [{ role: 'user', text: agent.task }, ...exchanges]
 }
 
@@ -76,22 +86,23 @@ function compact(memory: Turn[], current: Message[], { memoryChars, toolResultCh
 
 /**
  * The request of a model call's latest attempt. The engine sends this and the trace shows it, so the two cannot differ.
- * `recalled` holds the turns in its agent span's `memory` range.
+ * `recalled` holds the turns in the `memory` range of the agent span where its invocation began.
  */
 export function modelRequestOf(state: RunState, call: ModelSpan, recalled: Turn[]): ModelRequest {
-  const agent = spanOfKind(state, 'agent', call.parentId)
-  if (!agent) throw new Error(`The model call ${call.id} has no agent span.`)
+  const caller = spanOfKind(state, 'agent', call.parentId)
+  if (!caller) throw new Error(`The model call ${call.id} has no agent span.`)
+  const agent = originOf(state, caller)
   const { overflowTurns = 0 } = agent
   if (call.purpose === 'summary') {
     const overflow = recalled.slice(0, overflowTurns).slice(call.compaction ? -1 : 0)
     return { system: call.system, messages: [summaryRequest(agent.summary, overflow)], tools: [] }
   }
   const memory = recalled.slice(overflowTurns)
-  const calls = modelCallsOf(state, agent)
-  const current: Message[] = [
-    { role: 'user', text: agent.task },
-    ...calls.slice(0, calls.indexOf(call)).flatMap((earlier, index) => exchange(state, agent, earlier, index + 1)),
-  ]
+  const current: Message[] = [{ role: 'user', text: agent.task }]
+  for (const [earlier, messages] of exchangesOf(state, agent)) {
+    if (earlier === call) break
+    current.push(...messages)
+  }
   const messages = call.compaction ? compact(memory, current, call.compaction) : [...memory.flat(), ...current]
   return { system: call.system, messages, tools: call.tools, answerType: agent.answerType }
 }

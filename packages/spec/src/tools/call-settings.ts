@@ -31,9 +31,17 @@ export function* callSettingsOf(project: Project): Generator<PlacedTool & { sett
   }
 }
 
-/** The tool as it applies to one of its members, whose own settings come first. */
+/** The tool as it applies to one of its members, whose own settings come first. Both guards must hold. */
 export function toolForMember<T extends Tool>(tool: T, member: string | undefined): T {
   if (member === undefined) return tool
   const { name: _, ...settings } = own(toolKind(tool).members?.(tool), member) ?? {}
-  return { ...tool, ...settings, inputs: { ...tool.inputs, ...settings.inputs } }
+  const guards = [tool.availableWhen, settings.availableWhen].filter(Boolean)
+  return {
+    ...tool,
+    ...settings,
+    // A line break ends a comment at the end of a condition.
+    availableWhen: guards.length > 1 ? `(${guards.join('\n) && (')}\n)` : guards[0],
+    inputs: { ...tool.inputs, ...settings.inputs },
+    set: { ...tool.set, ...settings.set },
+  }
 }

@@ -4,20 +4,26 @@ import { agentToolKind, agentToolSchema } from './agent/index.ts'
 import { connectionToolKind, connectionToolSchema } from './connection/index.ts'
 import { customToolKind, customToolSchema } from './custom/index.ts'
 import { functionToolKind, functionToolSchema } from './function/index.ts'
+import { handoffToolKind, handoffToolSchema } from './handoff/index.ts'
 import { knowledgeToolKind, knowledgeToolSchema } from './knowledge/index.ts'
 import { mcpToolKind, mcpToolSchema } from './mcp/index.ts'
 import type { ToolKind } from './tool-kind.ts'
+import { variablesToolKind, variablesToolSchema } from './variables/index.ts'
 
 export * from './a2a/index.ts'
 export * from './agent/index.ts'
 export * from './connection/index.ts'
 export * from './custom/index.ts'
 export * from './function/index.ts'
+export * from './handoff/index.ts'
 export * from './knowledge/index.ts'
 export * from './mcp/index.ts'
+export * from './variables/index.ts'
 
 export const toolSchema = z.discriminatedUnion('kind', [
   agentToolSchema,
+  handoffToolSchema,
+  variablesToolSchema,
   customToolSchema,
   functionToolSchema,
   a2aToolSchema,
@@ -31,6 +37,8 @@ export type ToolOfKind<K extends Tool['kind']> = Extract<Tool, { kind: K }>
 
 const toolKinds: { [K in Tool['kind']]: ToolKind<ToolOfKind<K>> } = {
   agent: agentToolKind,
+  handoff: handoffToolKind,
+  variables: variablesToolKind,
   custom: customToolKind,
   function: functionToolKind,
   a2a: a2aToolKind,
@@ -41,6 +49,6 @@ const toolKinds: { [K in Tool['kind']]: ToolKind<ToolOfKind<K>> } = {
 
 export const toolKind = (tool: Tool): ToolKind<Tool> => toolKinds[tool.kind]
 
-/** The agent that a tool calls, if it calls one. */
+/** The agent that a tool delegates or hands off to, if it does either. */
 export const toolTarget = (tool: Tool): string | undefined =>
-  toolKind(tool).delegates && 'agent' in tool ? tool.agent : undefined
+  toolKind(tool).link && 'agent' in tool ? tool.agent : undefined

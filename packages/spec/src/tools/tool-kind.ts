@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { identifierSchema } from '../document/names.ts'
 import type { Project } from '../document/project.ts'
 import type { ResourceSection } from '../document/resources.ts'
 import type { Path, Problem } from '../problem.ts'
@@ -12,14 +13,16 @@ export const expressionSchema = z.string().max(10_000)
 export const callKeys = {
   description: z.string().optional(),
   approval: approvalSchema.optional(),
+  availableWhen: expressionSchema.optional(),
   inputs: z.record(z.string().min(1), expressionSchema).optional(),
+  set: z.record(identifierSchema, expressionSchema).optional(),
   resultType: jsonSchemaSchema.optional(),
   timeoutSeconds: z.number().positive().optional(),
   idempotent: z.boolean().optional(),
 }
 
 /** The keys that every kind of tool takes. */
-export const sharedToolKeys = { ...callKeys, oauth: oauthSchema.optional() }
+export const sharedToolKeys = { ...callKeys, hidden: z.boolean().optional(), oauth: oauthSchema.optional() }
 
 export type CallSettings = z.infer<z.ZodObject<typeof callKeys>>
 
@@ -41,8 +44,10 @@ export interface ToolKind<T> {
   parameters(tool: T, project: Project): JsonSchema
   /** Whether a call only reads, which makes `idempotent` its default. */
   isRead?(tool: T, project: Project): boolean
-  /** Set if it calls the agent that stands under its key `agent`. */
-  delegates?: true
+  /** Set if it leads to the agent that stands under its key `agent`. */
+  link?: 'delegation' | 'handoff'
+  /** Set if a call fills the variables that stand under its key `variables`. */
+  fillsVariables?: true
   /** Whether it can make a request that `oauth` signs in. By default it can. */
   signsIn?(tool: T, project: Project): boolean
   /** Set if its `key` names an entry of one of the document's sections, or else one of `builtIns`. */

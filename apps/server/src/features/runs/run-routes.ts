@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream'
-import { BatonError, runSchema, traceSpanSchema } from '@baton/spec'
+import { runSchema, traceSpanSchema } from '@baton/spec'
 import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import type { Routes } from '../../http/routes.ts'
@@ -26,7 +26,6 @@ export const runRoutes: Routes = async (app, { projects, snapshots, versions, st
         params: z.object({ name: z.string() }),
         headers: z.looseObject({ 'idempotency-key': z.string().min(1).optional() }),
         body: runRequestSchema.extend({
-          variables: z.record(z.string(), z.unknown()).optional(),
           draft: z.boolean().default(false).describe('Run the draft instead of the live version'),
           wait: waitSchema,
         }),
@@ -34,9 +33,7 @@ export const runRoutes: Routes = async (app, { projects, snapshots, versions, st
       },
     },
     async (request, reply) => {
-      const { draft, wait, variables, ...body } = request.body
-      const [variable] = Object.keys(variables ?? {})
-      if (variable !== undefined) throw new BatonError('unknown-variable', `The project has no variable "${variable}".`)
+      const { draft, wait, ...body } = request.body
       const project = await projects.head(request.params)
       const target = draft
         ? await snapshots.ofDraft(project)

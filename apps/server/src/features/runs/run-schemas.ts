@@ -6,6 +6,10 @@ export const runRequestSchema = z.strictObject({
   agent: z.string().optional().describe("By default the first trigger's agent, else the first agent"),
   conversationId: conversationKeySchema.optional().describe('Any text. Runs with the same one share their memory.'),
   context: z.record(z.string(), z.unknown()).optional().describe('Travels with the run, and is never sent to a model'),
+  variables: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('Values for variables, which last for the conversation'),
 })
 
 export const waitSchema = z

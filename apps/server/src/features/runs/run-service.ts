@@ -3,11 +3,13 @@ import {
   foldEvents,
   hasEnded,
   newEvent,
+  originOf,
   type Run,
   type RunEvent,
   type RunState,
   type RunStatus,
   type Span,
+  spanOfKind,
   type TraceSpan,
   type Turn,
   toRun,
@@ -99,10 +101,11 @@ export class RunService {
     return spans.map((span) => toTraceSpan(state, span, recalled))
   }
 
-  /** The memory that an agent span started from. */
+  /** The memory that an agent span's invocation started from. */
   async recalledTurns(id: string, spanId: string): Promise<Turn[]> {
     const { head, state } = await this.fold(id)
-    return this.recall(head, state.spans.get(spanId))
+    const agent = spanOfKind(state, 'agent', spanId)
+    return this.recall(head, agent && originOf(state, agent))
   }
 
   /** Ends the run in its log. Its worker hears of that, and aborts the model calls under way. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { assertMessage, assertRunnable, BatonError, defaultAgent, newEvent } from '@baton/spec'
+import { assertMessage, assertRunnable, BatonError, defaultAgent, givenVariables, newEvent } from '@baton/spec'
 import { type Db, isUniqueViolation } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
 import { enterConversation } from '../conversations/conversation-service.ts'
@@ -12,6 +12,7 @@ export interface RunRequest {
   message: string
   agent?: string
   context?: Record<string, unknown>
+  variables?: Record<string, unknown>
   /** The caller's name for the conversation. Without one, the run starts a new conversation. */
   conversationId?: string
   /** The trigger that the request came through. */
@@ -48,11 +49,11 @@ export class RunStarter {
     assertMessage(request.message, request.context)
     if (request.idempotencyKey === undefined) return this.create(target, request, {})
 
-    const { message, agent, context, conversationId, channel } = request
+    const { message, agent, context, variables, conversationId, channel } = request
     const once = {
       idempotencyKey: sha256(request.idempotencyKey),
       requestHash: sha256(
-        JSON.stringify([message, agent, context, conversationId, channel, target.version === undefined]),
+        JSON.stringify([message, agent, context, variables, conversationId, channel, target.version === undefined]),
       ),
     }
     const earlier = await this.findRepeated(target, once)
@@ -79,6 +80,7 @@ export class RunStarter {
     const { projectId, hash: snapshotHash, version } = target
     const { message, context, channel = '', approvers = 'inbox', conversationId: key = randomUUID() } = request
     const agent = chooseAgent(target, request.agent)
+    const variables = givenVariables(target.document, request.variables)
     const titleJson = JSON.stringify([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
     const side = version === undefined ? 'draft' : 'live'
     const id = randomUUID()
@@ -100,7 +102,7 @@ export class RunStarter {
         throw new BatonError('conversation-waiting', message)
       }
 
-      const created = newEvent('run.created', null, { agent, message, context })
+      const created = newEvent('run.created', null, { agent, message, context, variables })
       const placement = { id, projectId, conversationId, snapshotHash, version, agent, titleJson, approvers, ...once }
       await tx.run.createMany({ data: { ...placement, status: 'queued', lastSeq: 1, createdAt: created.at } })
       await tx.runEvent.createMany({ data: { runId: id, seq: 1, eventJson: JSON.stringify(created) } })

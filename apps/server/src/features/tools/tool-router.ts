@@ -16,18 +16,27 @@ export const toolRouter = router({
         member: z.string().optional(),
         arguments: z.unknown(),
         context: z.record(z.string(), z.unknown()).optional(),
+        variables: z.record(z.string(), z.unknown()).optional(),
       }),
     )
     .mutation(async ({ ctx, input, signal = new AbortController().signal }) => {
       const scope = draftScope(input)
       const { project } = scope
-      const { owner, name, member, context } = input
+      const { owner, name, member, context, variables } = input
       const tool = toolAt(project, owner, name)
       const problems = problemsOfTool(project, owner, name)
       if (problems.length > 0) throw new ProblemsError(problems, 'The tool cannot run until this is fixed:')
 
       const surroundings = { project, resolveModel: ctx.resolveModel, tools: ctx.toolbox.toolsFor(scope) }
-      const trial = { name, tool, member, context, arguments: input.arguments, params: paramValues(project, owner) }
+      const trial = {
+        name,
+        tool,
+        member,
+        context,
+        variables,
+        arguments: input.arguments,
+        params: paramValues(project, owner),
+      }
       const span = spanOfKind(await tryTool(surroundings, trial, signal), 'tool', TRIAL_SPAN_ID)
       if (!span) throw new Error('The trial made no call.')
       return span

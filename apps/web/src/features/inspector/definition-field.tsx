@@ -1,4 +1,4 @@
-import { BatonError, cycleThrough, delegationsOf, describeCycle, type Instance } from '@baton/spec'
+import { BatonError, cycleThrough, describeCycle, type Instance, linksOf } from '@baton/spec'
 import { at, type Binding, setAt } from '../forms/binding.ts'
 import { ReferenceField } from '../forms/reference-field.tsx'
 import { SelectionLink } from '../forms/selection-link.tsx'
@@ -10,7 +10,7 @@ export function DefinitionField({ instance, name }: { instance: Binding<Instance
     instance.form.edit(`Base ${name} on ${definition}`, (draft) => {
       setAt(draft, binding.path, definition, binding.anchor)
       // The definition's tools become the agent's, and may lead back to it.
-      for (const { to } of delegationsOf(draft, name)) {
+      for (const { to } of linksOf(draft, name)) {
         const cycle = cycleThrough(draft, name, to)
         if (cycle) throw new BatonError('delegation-cycle', describeCycle(cycle))
       }

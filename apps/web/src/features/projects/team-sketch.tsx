@@ -1,4 +1,4 @@
-import { delegationsOf, type Project, reachableAgents } from '@baton/spec'
+import { linksOf, type Project, reachableAgents } from '@baton/spec'
 
 const CARD = { width: 112, height: 26 }
 const PITCH = { x: 144, y: 38 }
@@ -8,7 +8,7 @@ const MAX_LABEL_LENGTH = 20
 /** Each agent stands one column after its caller, and each column is centred on y = 0. */
 function place(project: Project): Map<string, { x: number; y: number }> {
   const names = Object.keys(project.agents ?? {})
-  const called = new Set(names.flatMap((name) => delegationsOf(project, name).map(({ to }) => to)))
+  const called = new Set(names.flatMap((name) => linksOf(project, name).map(({ to }) => to)))
   const depths = new Map<string, number>()
   for (const root of names.filter((name) => !called.has(name))) {
     for (const [name, caller] of reachableAgents(project, root)) {
@@ -36,7 +36,7 @@ export function TeamSketch({ project }: { project: Project }) {
   return (
     <svg aria-hidden="true" viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} className="size-full">
       {[...cards].flatMap(([name, from]) =>
-        delegationsOf(project, name).map(({ tool, to: target }) => {
+        linksOf(project, name).map(({ tool, to: target }) => {
           const to = cards.get(target) ?? from
           const middle = (from.x + to.x) / 2
           return (

@@ -29,7 +29,7 @@ export const TASK_PARAMETERS = {
 export const agentToolKind: ToolKind<AgentTool> = {
   defaults: { passContext: false },
   timeoutSeconds: undefined,
-  delegates: true,
+  link: 'delegation',
   defaultDescription(tool, project) {
     const description = describeAgent(project, tool.agent)
     return description ? `${tool.agent}: ${description}` : `Delegates a query to ${tool.agent}`

@@ -1,4 +1,4 @@
-import { behaviourOf, delegationsOf, own, ownerOf, type Project } from '@baton/spec'
+import { behaviourOf, linksOf, own, ownerOf, type Project } from '@baton/spec'
 import { approvalLabel } from '../approval-label.ts'
 import { type Card, type CardId, type Graph, type Link, plainCardId } from './graph.ts'
 
@@ -34,7 +34,7 @@ export function overviewGraph(project: Project, idOf: CardId = plainCardId): Gra
   for (const caller of names) {
     const settings = behaviourOf(project, caller)?.tools
     const toolsByTarget = new Map<string, string[]>()
-    for (const { to, tool } of delegationsOf(project, caller)) {
+    for (const { to, tool } of linksOf(project, caller)) {
       toolsByTarget.set(to, [...(toolsByTarget.get(to) ?? []), tool])
     }
     for (const [to, tools] of toolsByTarget) {

@@ -1,0 +1,78 @@
+import { BatonError, type ModelSpan, modelCallsOf, toolSpanId } from '@baton/spec'
+import { callIteration, callSummary, type Invocation } from './call-model.ts'
+import { type Handoff, handoffOf, isHandoff } from './hand-off.ts'
+import type { Outcome } from './ports.ts'
+import { repairRequest } from './prompt.ts'
+import { readAnswer } from './read-answer.ts'
+import { runBeforeSteps } from './run-before-steps.ts'
+import { runCalls } from './run-calls.ts'
+import { RunLimitError } from './run-limits.ts'
+import { failed, WAITING } from './run-scope.ts'
+
+const MAX_REPAIRS = 2
+
+/** How one iteration ends: with the agent's outcome for now, a hand-off, or another iteration. */
+type Next = Outcome | Handoff | { status: 'continue' }
+
+const CONTINUE: Next = { status: 'continue' }
+
+function takeAnswer({ run, agent, span }: Invocation, call: ModelSpan, isLast: boolean): Next {
+  if (call.feedback) return CONTINUE
+  const text = call.message?.text ?? ''
+  if (call.finishReason === 'length') {
+    const remedy = "Raise the agent's maxTokens, or ask for a shorter answer."
+    return failed('answer-cut-off', `The answer of ${agent.name} was cut off at the model's token limit. ${remedy}`)
+  }
+  if (call.finishReason === 'content-filter') {
+    return failed('answer-filtered', `The provider's content filter stopped the answer of ${agent.name}.`)
+  }
+  if (!text.trim()) return failed('empty-answer', `The model of ${agent.name} gave an empty answer.`)
+  if (!span.answerType) return { status: 'completed', output: text }
+
+  const answer = readAnswer(text, span.answerType)
+  if ('value' in answer) return { status: 'completed', output: answer.value }
+  const repairs = modelCallsOf(run.state, span).filter((earlier) => earlier.feedback).length
+  if (repairs >= MAX_REPAIRS || isLast) {
+    return failed('wrong-type', `The answer of ${agent.name} does not fit its type: ${answer.fault}.`)
+  }
+  run.journal.record('answer.rejected', call.id, { feedback: repairRequest(answer.fault) })
+  return CONTINUE
+}
+
+async function iterate(invocation: Invocation, iteration: number): Promise<Next> {
+  const { agent, span, signal } = invocation
+  const call = await callIteration(invocation, iteration)
+  signal.throwIfAborted()
+  if (call.error) return { status: 'failed', error: call.error }
+  const isLast = iteration >= agent.maxIterations
+  const calls = call.message?.toolCalls ?? []
+  if (calls.length === 0) return takeAnswer(invocation, call, isLast)
+  // A hand-off needs no further iteration.
+  if (!isLast || calls.some((one) => isHandoff(invocation, call, one))) {
+    if ((await runCalls(invocation, call, iteration)) === 'waiting') return WAITING
+    const [handoff] = calls.flatMap((_, index) => handoffOf(invocation, toolSpanId(span.id, iteration, index)) ?? [])
+    if (handoff || !isLast) return handoff ?? CONTINUE
+  }
+  const spent = `${agent.name} spent its ${agent.maxIterations} iteration${agent.maxIterations > 1 ? 's' : ''}`
+  return failed('max-iterations', `${spent} and still called a tool. Raise its Maximum Iterations, or narrow its task.`)
+}
+
+/** One agent's part of an invocation. */
+export async function agentLoop(invocation: Invocation): Promise<Outcome | Handoff> {
+  const { name, overflowTurns, sendsTo } = invocation.span
+  try {
+    if (overflowTurns) await callSummary(invocation)
+    if (sendsTo) return { status: 'handoff', agent: sendsTo, sticky: true, by: { agent: name } }
+    const early = await runBeforeSteps(invocation)
+    if (early) return early
+    for (let iteration = 1; ; iteration++) {
+      const next = await iterate(invocation, iteration)
+      if (next.status !== 'continue') return next
+    }
+  } catch (error) {
+    invocation.signal.throwIfAborted()
+    // Such as a provider that is not set up.
+    if (error instanceof BatonError && !(error instanceof RunLimitError)) return failed(error.code, error.message)
+    throw error
+  }
+}

@@ -1,0 +1,46 @@
+import {
+  type AgentSpan,
+  type EventFields,
+  type JsonSchema,
+  own,
+  type ResolvedAgent,
+  ROOT_SPAN_ID,
+  reachableAgents,
+} from '@baton/spec'
+import type { Step } from './run-scope.ts'
+
+export interface Assignment {
+  agent: string
+  task: string
+  /** The type that the caller needs. An agent without a response type of its own is asked to answer in it. */
+  resultType?: JsonSchema
+  /** Set if the agent takes over from another, whose memory and type then stand in for its own. */
+  handedBy?: EventFields['agent.started']['handedBy']
+}
+
+/** The agent that a sticky hand-off has left in charge, if a message to the top agent could still get there. */
+function stickyTarget({ run: { project, state }, spanId }: Step, agent: ResolvedAgent): string | undefined {
+  const id = spanId === ROOT_SPAN_ID && own(state.conversation.sticky, agent.id)
+  if (!id) return undefined
+  return [...reachableAgents(project, agent.name).keys()].find((name) => (own(project.agents, name)?.id ?? name) === id)
+}
+
+export async function startAgent(step: Step, agent: ResolvedAgent, assignment: Assignment): Promise<AgentSpan> {
+  const { run, spanId, hasContext } = step
+  const { task, resultType, handedBy } = assignment
+  const recollection = agent.memory && !handedBy && (await run.memory.recall(agent.id, spanId, agent.memory))
+  step.signal.throwIfAborted()
+  run.journal.record('agent.started', spanId, {
+    agent: agent.name,
+    agentId: agent.id,
+    role: agent.role,
+    instructions: agent.instructions,
+    task,
+    answerType: handedBy ? resultType : (agent.responseType ?? resultType),
+    hasContext,
+    handedBy,
+    sendsTo: stickyTarget(step, agent),
+    ...recollection,
+  })
+  return run.state.spans.get(spanId) as AgentSpan
+}

@@ -1,0 +1,22 @@
+import type { ASTNode } from '@marcbachmann/cel-js'
+import { own } from '../own.ts'
+import { type ValueType, valueMismatch, valueTypeLabel } from '../types/value-types.ts'
+import { nodesOf, referenceIn } from './references.ts'
+
+const COMPARISONS = new Set(['==', '!=', '<', '<=', '>', '>='])
+
+/** CEL finds `vars.count == "3"` false without a word, whatever the count. Says where a variable meets such a value. */
+export function mistypedComparison(expression: string, types: Record<string, ValueType>): string | undefined {
+  for (const node of nodesOf(expression)) {
+    if (!COMPARISONS.has(node.op)) continue
+    const sides = node.args as ASTNode[]
+    const variable = sides.map(referenceIn).find((reference) => reference?.scope === 'vars')
+    const literal = sides.find((side) => side.op === 'value')
+    const type = variable && own(types, variable.name)
+    if (!type || !literal) continue
+    const value = typeof literal.args === 'bigint' ? Number(literal.args) : literal.args
+    if (!valueMismatch(type, value)) continue
+    return `vars.${variable.name} is ${valueTypeLabel(type)}, but is compared with ${JSON.stringify(value)}.`
+  }
+  return undefined
+}

@@ -1,0 +1,20 @@
+import * as z from 'zod'
+import { identifierSchema } from '../document/names.ts'
+
+export const VARIABLE_TYPES = ['string', 'number', 'boolean', 'object', 'array'] as const
+
+export const variableSchema = z.strictObject({
+  id: identifierSchema.optional(),
+  type: z.enum(VARIABLE_TYPES),
+  default: z.unknown().optional(),
+  description: z.string().optional(),
+  readOnly: z.boolean().optional(),
+})
+
+export type Variable = z.infer<typeof variableSchema>
+
+const EMPTY_VALUES: Record<Variable['type'], unknown> = { string: '', number: 0, boolean: false, object: {}, array: [] }
+
+export const emptyValue = (type: Variable['type']): unknown => EMPTY_VALUES[type]
+
+export const defaultValue = (variable: Variable): unknown => variable.default ?? emptyValue(variable.type)
