@@ -1,7 +1,7 @@
 import OpenAI from 'openai'
 import type { ChatCompletionMessageParam, ChatCompletionTool } from 'openai/resources'
 import { systemMessage } from '../packages/engine/src/prompt.ts'
-import { type Project, resolveAgent, TASK_PARAMETERS } from '../packages/spec/src/index.ts'
+import { fillPlaceholders, type Project, resolveAgent, TASK_PARAMETERS } from '../packages/spec/src/index.ts'
 
 /** The floor: the support desk's four streamed calls, with Baton's prompts, made with the `openai` SDK and nothing else. */
 export function bareSupportDesk(project: Project, baseURL: string): (message: string) => Promise<string> {
@@ -10,7 +10,9 @@ export function bareSupportDesk(project: Project, baseURL: string): (message: st
   function caller(name: string) {
     const agent = resolveAgent(project, name)
     if (!agent) throw new Error(`The support desk has no ${name}.`)
-    const system = { role: 'system', content: systemMessage(agent, { answerType: agent.responseType }) } as const
+    const instructions = agent.instructions.map(({ text }) => fillPlaceholders(text, { params: agent.params }))
+    const content = systemMessage({ role: agent.role, instructions, answerType: agent.responseType })
+    const system = { role: 'system', content } as const
     const offers = Object.entries(agent.tools).map(
       ([name, { description }]): ChatCompletionTool => ({
         type: 'function',

@@ -12,9 +12,9 @@ export function assignVariables(
   step: Invocation,
   set: Record<string, string> = {},
   args: Arguments,
-  { output, writes, variables }: Extract<Outcome, { status: 'completed' }>,
+  { output, isQuestion, writes, variables }: Extract<Outcome, { status: 'completed' }>,
 ): Assignments {
-  if (Object.keys({ ...variables, ...set }).length === 0) return {}
+  if (isQuestion || Object.keys({ ...variables, ...set }).length === 0) return {}
   const context = { ...step.span.context, ...writes?.context?.set }
   for (const key of writes?.context?.removed ?? []) delete context[key]
   const vars = { ...currentVariables(step.run), ...variables }

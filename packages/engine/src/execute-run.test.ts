@@ -7,13 +7,14 @@ import { decisionEvent, executeRun, ModelError } from './index.ts'
 const AGENTS = 4
 const UNKNOWN = /^Error: .*its outcome is unknown.*/
 
-/** Agent n calls agents after it, so there is no cycle, and tools that write or read. The last one has no tools, and may be a failing one. */
+/** Agent n calls agents after it, so there is no cycle, and tools that write or read. It may end with a hand-off, or be a sequence. */
 const hierarchy = fc
   .tuple(
     ...Array.from({ length: AGENTS }, (_, n) =>
       fc.record({
         memory: fc.boolean(),
         parallelTools: fc.boolean(),
+        control: fc.constantFrom('none', 'none', 'handoff', 'before', 'sequence'),
         fails: n === 0 ? fc.constant(false) : fc.constantFrom(false, false, true),
         calls: fc.array(
           fc.record({
@@ -33,15 +34,18 @@ const toolFor = (to) =>
 function projectOf(agents) {
   const toolsOf = (calls) =>
     calls.map(({ to, gate }, n) => [`${gate}${n}`, { ...toolFor(to), approval: gate !== 'none' }])
-  const entries = agents.map(({ memory, parallelTools, fails, calls }, n) => [
-    `a${n}`,
-    {
-      role: fails ? 'failing' : 'working',
-      memory: memory ? {} : undefined,
-      parallelTools,
-      tools: Object.fromEntries(toolsOf(calls)),
-    },
-  ])
+  const entries = agents.map(({ memory, parallelTools, fails, calls, control }, n) => {
+    if (control === 'sequence') {
+      const stages = [n + 1, AGENTS].map((to, stage) => ({ agent: `a${to}`, task: `{{ input }}/${stage}:{{ previous }}` }))
+      return [`a${n}`, { kind: 'sequence', stages }]
+    }
+    const tools = Object.fromEntries(toolsOf(calls))
+    if (control === 'handoff') tools.onward = { kind: 'handoff', agent: `a${n + 1}` }
+    if (control === 'before') tools.approve9 = { kind: 'variables', variables: [], hidden: true, approval: true }
+    const before = control === 'before' ? [{ tool: 'approve9', when: 'false' }, { tool: 'approve9' }] : []
+    const role = `${fails ? 'failing' : 'working'} a${n}`
+    return [`a${n}`, { role, memory: memory ? {} : undefined, parallelTools, before, tools }]
+  })
   return { format: 1, name: 'random', agents: Object.fromEntries(entries) }
 }
 
@@ -53,14 +57,16 @@ function modelThatLogsTo(asked) {
 
     const turn = messages.slice(messages.findLastIndex(({ role }) => role === 'user'))
     const task = turn[0].text
-    asked.push(`${task} #${turn.length > 1 ? 2 : 1}`)
+    const [, agent] = / (a\d)/.exec(system)
+    const hasCalled = turn.some(({ toolCalls }) => toolCalls?.[0].arguments.includes(`${task}/${agent}.`))
+    asked.push(`${task} ${agent} #${hasCalled ? 2 : 1}`)
     await nextTurn()
     const usage = { inputTokens: 1, outputTokens: 1 }
-    if (turn.length === 1 && tools.length > 0) {
+    if (!hasCalled && tools.length > 0) {
       const toolCalls = tools.map(({ name }) => ({
         id: '',
         name,
-        arguments: JSON.stringify({ task: `${task}/${name}` }),
+        arguments: JSON.stringify({ task: `${task}/${agent}.${name}` }),
       }))
       return { message: { role: 'assistant', text: '', toolCalls }, finishReason: 'stop', usage }
     }
@@ -81,16 +87,17 @@ async function finish(project, stored) {
   const ports = {
     resolveModel: async () => modelThatLogsTo(asked),
     tools: {
-      call: (tool, { task }, step) =>
-        tool.agent
-          ? step.delegate({ agent: tool.agent, task, passContext: false })
-          : step.effect(async () => {
-              const stored = [...foldEvents(events).open].find((span) => span.arguments?.task === task)
-              expect(stored.dispatched ?? false).toBe(tool.code === 'write')
-              performed.push(task)
-              await nextTurn()
-              return { status: 'completed', output: 'done' }
-            }),
+      async call({ kind, agent, code }, { task }, step) {
+        if (kind === 'agent') return step.delegate({ agent, task, passContext: false })
+        if (kind !== 'custom') return { status: 'completed', output: 'done', writes: { handoff: agent && { agent } } }
+        return step.effect(async () => {
+          const stored = [...foldEvents(events).open].find((span) => span.arguments?.task === task)
+          expect(stored.dispatched ?? false).toBe(code === 'write')
+          performed.push(task)
+          await nextTurn()
+          return { status: 'completed', output: 'done' }
+        })
+      },
     },
     log: {
       async append({ events: appended, turns: added }) {
@@ -124,7 +131,7 @@ it('comes to the same end after a crash at any event, and repeats no finished st
         events: [newEvent('run.created', null, { agent: 'a0', message: 'top' })],
         turns: [],
       })
-      expect(whole.state.status).toBe('completed')
+      expect(whole.state.error?.code ?? 'broken').toBe('broken')
       expect(new Set(whole.asked).size).toBe(whole.asked.length)
 
       for (let length = 1; length <= whole.events.length; length++) {
@@ -133,11 +140,11 @@ it('comes to the same end after a crash at any event, and repeats no finished st
         const ended = [...spans.values()].filter((span) => span.endedAt)
         const remembered = ended.filter((span) => span.memory && span.status === 'completed').length
         const finished = ended.flatMap((span) =>
-          span.kind === 'model' ? `${spans.get(span.parentId).task} #${span.id.at(-1)}` : [],
+          span.kind === 'model' ? `${spans.get(span.parentId).task} ${spans.get(span.parentId).name} #${span.id.at(-1)}` : [],
         )
 
         const resumed = await finish(project, { events, turns: whole.turns.slice(0, remembered) })
-        expect(resumed.state.output).toBe(whole.state.output)
+        expect([resumed.state.output, resumed.state.error]).toEqual([whole.state.output, whole.state.error])
         expect([...finished, ...resumed.asked].sort()).toEqual(whole.asked.toSorted())
 
         const calls = [...spans.values()].filter(

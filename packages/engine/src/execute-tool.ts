@@ -59,7 +59,7 @@ function checked(outcome: Outcome, { tool, offer }: PreparedCall): Outcome {
     return failed('too-deep', `${offer.name} ran, but its result is nested more than ${LIMITS.nesting} levels deep.`)
   }
   // The answer after a hand-off is owed to the agent where the chain began, not to this call.
-  const mismatch = tool.resultType && !outcome.writes?.handoff && checkValue(tool.resultType, output)
+  const mismatch = tool.resultType && !outcome.isQuestion && !outcome.writes?.handoff && checkValue(tool.resultType, output)
   if (mismatch)
     return failed('wrong-type', `${offer.name} ran, but its result does not fit its result type: ${mismatch}.`)
   const text = valueAsText(output)
@@ -78,7 +78,7 @@ export async function executeTool(
   const { run } = step
   const { tool, offer } = call
   const kind = toolKind(tool)
-  const fault = call.inputs && checkArguments(kind.parameters(tool, run.project), args)
+  const fault = call.inputs && checkArguments(call.parameters, args)
   if (fault) return failed('input-failed', `A bound input does not fit the tool, so it did not run: ${fault}.`)
 
   const span = run.state.spans.get(step.spanId) as ToolSpan

@@ -1,4 +1,5 @@
 import {
+  hasArgument,
   MAX_NAME_LENGTH,
   own,
   type Tool,
@@ -23,12 +24,19 @@ const plainName = (name: string) => name.replace(/[^\w-]/g, '_').slice(0, MAX_NA
 
 function memberOffer(name: string, tool: Tool, member: Member): ToolOffer {
   const settings = own(toolKind(tool).members?.(tool), member.name)
+  const isBound = Object.keys({ ...tool.inputs, ...settings?.inputs }).length > 0
   return {
     name: settings?.name ?? plainName(member.name),
     description: settings?.description || [tool.description, member.description].filter(Boolean).join('\n'),
     parameters: withoutInputs(member.parameters, toolForMember(tool, member.name).inputs),
-    source: { tool: name, member: member.name, isRead: member.isRead },
+    source: { tool: name, member: member.name, isRead: member.isRead, ...(isBound && { parameters: member.parameters }) },
   }
+}
+
+/** An input that fits no argument is mistyped or out of date, and would leave to the model what was meant to be bound. */
+function strayInputReason(inputs: object | undefined, members: Member[]): string | undefined {
+  const stray = Object.keys(inputs ?? {}).find((name) => !members.some(({ parameters }) => hasArgument(parameters, name)))
+  return stray && `The bound input "${stray}" fits no argument. Correct it or remove it.`
 }
 
 /** Why a guard keeps a tool back now, if it does. */
@@ -52,17 +60,19 @@ export async function offersOf(invocation: Invocation, name: string, tool: Tool)
   }
   const listed = await run.tools.members(tool, { signal, oauth: tool.oauth ?? oauth })
   if ('error' in listed) return { tools: [], withheld: [{ name, reason: listed.error.message }] }
+  const reason = strayInputReason(tool.inputs, listed.members)
+  if (reason) return { tools: [], withheld: [{ name, reason }] }
+
   const included = kind.members(tool)
-  const missing = Object.keys(included ?? {}).filter(
-    (wanted) => !listed.members.some((member) => member.name === wanted),
-  )
-  const offers: Offers = {
-    tools: [],
-    withheld: missing.map((member) => ({ name: member, reason: `${name} does not list it any more.` })),
-  }
-  for (const member of listed.members) {
-    const settings = own(included, member.name)
-    if (included && !settings) continue
+  const offers: Offers = { tools: [], withheld: [] }
+  for (const wanted of included ? Object.keys(included) : listed.members.map((member) => member.name)) {
+    const member = listed.members.find((candidate) => candidate.name === wanted)
+    const settings = own(included, wanted)
+    const fault = member && strayInputReason(settings?.inputs, [member])
+    if (!member || fault) {
+      offers.withheld.push({ name: wanted, reason: fault ?? `${name} does not list it any more.` })
+      continue
+    }
     const offer = memberOffer(name, tool, member)
     const withheld = guardOf(invocation, offer.name, settings?.availableWhen)
     if (withheld) offers.withheld.push(withheld)
@@ -71,9 +81,17 @@ export async function offersOf(invocation: Invocation, name: string, tool: Tool)
   return offers
 }
 
-/** A member whose name is also another tool's gets its own tool's name in front. */
-function withDistinctNames(offers: ToolOffer[]): ToolOffer[] {
-  const names = offers.map(({ name }) => name)
+/**
+ * A member whose name is also another tool's gets its own tool's name in front. Picked members count while they are
+ * withheld too, so that a name does not pass from one server to another as they go down and come back.
+ */
+function withDistinctNames(offers: ToolOffer[], tools: Record<string, Tool>): ToolOffer[] {
+  const absent = Object.entries(tools).flatMap(([name, tool]) =>
+    Object.entries(toolKind(tool).members?.(tool) ?? {})
+      .filter(([member]) => !offers.some(({ source }) => source?.tool === name && source.member === member))
+      .map(([member, settings]) => settings.name ?? plainName(member)),
+  )
+  const names = [...offers.map(({ name }) => name), ...absent]
   const taken = new Set(names)
   return offers.map((offer) => {
     if (!offer.source || names.indexOf(offer.name) === names.lastIndexOf(offer.name)) return offer
@@ -91,7 +109,7 @@ export async function offerTools(invocation: Invocation): Promise<Offers> {
     ),
   )
   return {
-    tools: withDistinctNames(all.flatMap(({ tools }) => tools)),
+    tools: withDistinctNames(all.flatMap(({ tools }) => tools), invocation.agent.tools),
     withheld: all.flatMap(({ withheld }) => withheld),
   }
 }

@@ -5,7 +5,6 @@ import {
   evaluateCondition,
   spanOfKind,
   subAgentSpanId,
-  toolKind,
   withInputs,
 } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
@@ -23,7 +22,7 @@ export function hasBegun({ run, spanId }: Invocation): boolean {
 export function passApproval(step: Invocation, call: PreparedCall): { args: Arguments } | Outcome {
   const { run } = step
   const { offer, tool, inputs } = call
-  const complete = (args: Arguments) => withInputs(toolKind(tool).parameters(tool, run.project), args, inputs)
+  const complete = (args: Arguments) => withInputs(call.parameters, args, inputs)
   const args = complete(call.args)
   const rule = approvalRule(tool)
   const id = approvalSpanId(step.spanId)

@@ -1,5 +1,7 @@
 import {
   checkArguments,
+  hasArgument,
+  type JsonSchema,
   own,
   parseArguments,
   spanOfKind,
@@ -7,6 +9,7 @@ import {
   type ToolCall,
   type ToolOffer,
   toolForMember,
+  toolKind,
 } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
@@ -28,9 +31,19 @@ export interface PreparedCall {
   offer: ToolOffer
   /** With its member's settings applied. */
   tool: Tool
+  /** All of its arguments, the bound ones too. */
+  parameters: JsonSchema
   /** As the model wrote them. */
   args: Arguments
   inputs: Arguments | undefined
+}
+
+/** Models write null for an optional argument that they mean to leave out. Where its type takes null, it stays. */
+function withoutUnset(parameters: JsonSchema, args: Arguments): Arguments {
+  const required = [parameters.required].flat()
+  const isUnset = (name: string) =>
+    !required.includes(name) && checkArguments({ ...parameters, required: [] }, { [name]: null })
+  return Object.fromEntries(Object.entries(args).filter(([name, value]) => value !== null || !isUnset(name)))
 }
 
 export const notAvailable = (name: string): Outcome =>
@@ -46,18 +59,25 @@ export function prepareCall(step: Invocation, { call, offers, refusal }: Request
       offers.length > 0 ? `The tools are: ${offers.map(({ name }) => name).join(', ')}.` : 'You have no tools.'
     return failed('unknown-tool', `There is no tool named "${call.name}". ${valid}`)
   }
-  const args = parseArguments(call)
-  if (!args) {
+  const written = parseArguments(call)
+  if (!written) {
     const quoted = call.arguments.slice(0, 500)
     return failed('invalid-arguments', `The arguments are not a valid JSON object, so the tool did not run: ${quoted}`)
   }
+  const args = withoutUnset(offer.parameters, written)
   const fault = checkArguments(offer.parameters, args)
   if (fault) return failed('invalid-arguments', `The arguments are wrong, so the tool did not run: ${fault}.`)
 
   const tool = toolForMember(entry, offer.source?.member)
+  const parameters = offer.source
+    ? (offer.source.parameters ?? offer.parameters)
+    : toolKind(tool).parameters(tool, step.run.project)
+  const prepared = { offer, tool, parameters, args }
+  // What a tool binds for all of its members goes to those that have the argument.
+  const wanted = Object.entries(tool.inputs ?? {}).filter(([name]) => !offer.source || hasArgument(parameters, name))
   const inputs = spanOfKind(step.run.state, 'tool', step.spanId)?.inputs
-  if (inputs || Object.keys(tool.inputs ?? {}).length === 0) return { offer, tool, args, inputs }
-  const bound = evaluateAll(tool.inputs ?? {}, { ...scopeValues(step), args })
-  if ('values' in bound) return { offer, tool, args, inputs: bound.values }
+  if (inputs || wanted.length === 0) return { ...prepared, inputs }
+  const bound = evaluateAll(Object.fromEntries(wanted), { ...scopeValues(step), args })
+  if ('values' in bound) return { ...prepared, inputs: bound.values }
   return failed('input-failed', `The bound input "${bound.name}" has no value, so the tool did not run. ${bound.fault}`)
 }

@@ -3,11 +3,12 @@ import {
   BatonError,
   givenVariables,
   newEvent,
+  own,
   type ResolvedAgent,
   ROOT_SPAN_ID,
   type RunState,
   type Tool,
-  toolForMember,
+  toolKind,
   toolSpanId,
 } from '@baton/spec'
 import { createRunScope } from './create-run-scope.ts'
@@ -37,14 +38,11 @@ export const TRIAL_SPAN_ID = toolSpanId(ROOT_SPAN_ID, 1, 0)
  */
 export function tryTool(surroundings: Surroundings, trial: ToolTrial, stop: AbortSignal): Promise<RunState> {
   const { name, member, params = {}, context, variables } = trial
-  const included = member === undefined ? undefined : { include: { [member]: {} } }
-  const tool = {
-    ...toolForMember(trial.tool, member),
-    ...included,
-    approval: false,
-    availableWhen: undefined,
-    hidden: false,
+  const unchecked = { approval: false, availableWhen: undefined }
+  const included = member !== undefined && {
+    include: { [member]: { ...own(toolKind(trial.tool).members?.(trial.tool), member), ...unchecked } },
   }
+  const tool = { ...trial.tool, ...included, ...unchecked, hidden: false }
   const agent: ResolvedAgent = {
     ...{
       name: 'test',

@@ -1,6 +1,7 @@
 export * from './baton-error.ts'
 export * from './checks/check-project.ts'
 export * from './checks/did-you-mean.ts'
+export { SCOPES } from './conditions/cel.ts'
 export * from './conditions/check-expression.ts'
 export * from './conditions/evaluate.ts'
 export { callNames, ownerNames, resultNames } from './conditions/expressions-of.ts'

@@ -51,6 +51,27 @@ export const engineering = (overrides: Record<string, Script | string> = {}): Sc
     ...overrides,
   })
 
+export const calling = (...calls: [name: string, args?: object][]): ScriptedReply => ({
+  toolCalls: calls.map(([name, args = {}]) => ({ name, arguments: args })),
+})
+
+/** The billing desk, with models that decide from what they are sent, and consult billing whether it is on offer or not. */
+export const billing = (): Script =>
+  byRole({
+    Router: () => calling(['toGeneralSupport']),
+    'Billing Specialist': ({ system }) => `INTERNAL: ${system.split('\n').at(-1)}`,
+    'Account Support': ({ system, body: { messages } }) => {
+      const turn = messages.slice(messages.findLastIndex(({ role }) => role === 'user'))
+      const [message, last] = [turn[0]?.content ?? '', turn.at(-1)?.content ?? '']
+      const customerId = /CUST-\d+/.exec(message)?.[0]
+      const issue = message.includes('charged') ? 'A double charge' : undefined
+      if (!customerId && !issue) return 'We are open from nine to five.'
+      if (last.startsWith('The conversation')) return calling(['saveIssueDetails', { customerId, issue }])
+      if (last.startsWith('Saved')) return delegate(['consultBilling', 'Look into it.'])
+      return /Findings: (.*)/.exec(system)?.[1] ?? 'What is your customer ID?'
+    },
+  })
+
 /** A promise that a test settles by hand, to hold a model call or to learn of one. */
 export function gate<T = void>(): { opened: Promise<T>; open(value: T): void } {
   let open!: (value: T) => void

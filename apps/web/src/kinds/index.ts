@@ -5,6 +5,8 @@ import { chatTriggerView } from './chat/index.ts'
 import { connectionToolView, connectionView } from './connection/index.ts'
 import { customToolView } from './custom/index.ts'
 import { functionToolView, functionView } from './function/index.ts'
+import { handoffToolView } from './handoff/index.ts'
+import { variablesToolView, variableView } from './variables/index.ts'
 import type { ResourceView, ToolKindView, TriggerKindView } from './kind-view.ts'
 import { knowledgeBaseView, knowledgeToolView } from './knowledge/index.ts'
 import { mcpToolView } from './mcp/index.ts'
@@ -18,9 +20,12 @@ export const toolKindViews: { [K in Tool['kind']]: ToolKindView<ToolOfKind<K>> }
   mcp: mcpToolView,
   knowledge: knowledgeToolView,
   custom: customToolView,
+  handoff: handoffToolView,
+  variables: variablesToolView,
 }
 
 const resourceViews: { [S in ResourceSection]: ResourceView<Resource<S>> } = {
+  variables: variableView,
   connections: connectionView,
   functions: functionView,
   knowledge: knowledgeBaseView,

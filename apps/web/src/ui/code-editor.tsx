@@ -10,7 +10,7 @@ export interface CodeEditorProps {
   label: string
   value: string
   /** JSON by default. Any other has line numbers. */
-  language?: 'json' | 'typescript'
+  language?: 'json' | 'typescript' | 'sql'
   /** Called for the user's edits only, never for a new `value`. */
   onChange?: (value: string) => void
   onBlur?: () => void

@@ -1,3 +1,4 @@
+import { PostgreSQL, sql } from '@codemirror/lang-sql'
 import { javascript } from '@codemirror/lang-javascript'
 import { json } from '@codemirror/lang-json'
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language'
@@ -13,6 +14,7 @@ const fromProps = Annotation.define<true>()
 const LANGUAGES = {
   json,
   typescript: () => [javascript({ typescript: true }), lineNumbers()],
+  sql: () => [sql({ dialect: PostgreSQL }), lineNumbers()],
 }
 
 const appearance = [

@@ -14,6 +14,8 @@ export interface ToolCall extends Pick<ToolStep, 'member' | 'context' | 'memo'> 
 export interface ToolResult extends ToolWrites {
   /** Any JSON value. */
   output: unknown
+  /** The output asks the caller for more, so neither the result type nor `set` applies to it. */
+  isQuestion?: boolean
 }
 
 /** A kind that works outside the engine. What it throws is the call's failure, and secrets are masked in all that it gives. */

@@ -8,7 +8,7 @@ import { type ToolScope, ToolUse } from './tool-use.ts'
 
 const MAX_ERROR_CHARS = 10_000
 
-type UseStep = Pick<ToolStep, 'signal' | 'oauth'> & Partial<Pick<ToolStep, 'report'>>
+type UseStep = Pick<ToolStep, 'signal' | 'oauth'> & Partial<Pick<ToolStep, 'report'>> & { inheritsOAuth?: boolean }
 
 function failureOf(error: unknown): Failure {
   if (error instanceof BatonError) return { code: error.code, message: error.message }
@@ -29,7 +29,7 @@ export class Toolbox {
         const adapter = await this.adapterFor(tool)
         const listed = await this.attempt(
           scope,
-          step,
+          { ...step, inheritsOAuth: !tool.oauth },
           async (use) => ('members' in adapter && adapter.members?.(tool, use)) || [],
         )
         return 'error' in listed ? listed : { members: listed.value }
@@ -62,12 +62,12 @@ export class Toolbox {
     if ('steer' in adapter) return adapter.steer(tool, args, step)
     const { member, context, memo } = step
     return step.effect(async ({ idempotencyKey }) => {
-      const result = await this.attempt(scope, step, (use) =>
+      const result = await this.attempt(scope, { ...step, inheritsOAuth: !tool.oauth }, (use) =>
         adapter.perform(tool, { args, member, context, memo, idempotencyKey }, use),
       )
       if ('error' in result) return { status: 'failed', error: result.error }
-      const { output = null, ...writes } = result.value
-      return { status: 'completed', output, writes }
+      const { output = null, isQuestion, ...writes } = result.value
+      return { status: 'completed', output, isQuestion, writes }
     })
   }
 

@@ -4,7 +4,7 @@ import type { Project } from '../document/project.ts'
 import { errorAt, type Problem } from '../problem.ts'
 import { toolsOfProject } from '../tools/call-settings.ts'
 import { toolKind } from '../tools/index.ts'
-import { argumentNames } from '../tools/inputs.ts'
+import { argumentNames, hasArgument } from '../tools/inputs.ts'
 import { didYouMean } from './did-you-mean.ts'
 
 export function* checkExpressions(project: Project): Generator<Problem> {
@@ -19,12 +19,10 @@ export function* checkExpressions(project: Project): Generator<Problem> {
 export function* checkInputs(project: Project): Generator<Problem> {
   for (const { tool, path } of toolsOfProject(project)) {
     if (!tool.inputs || toolKind(tool).members) continue
-    const names = argumentNames(toolKind(tool).parameters(tool, project))
+    const parameters = toolKind(tool).parameters(tool, project)
     for (const name of Object.keys(tool.inputs)) {
-      // The fields of a record that lists none can have any name.
-      const holder = names.findLast((known) => name.startsWith(`${known}.`))
-      if (names.includes(name) || (holder && !names.some((known) => known.startsWith(`${holder}.`)))) continue
-      const message = `The tool has no argument "${name}". ${didYouMean(name, names, 'Remove this input.')}`
+      if (hasArgument(parameters, name)) continue
+      const message = `The tool has no argument "${name}". ${didYouMean(name, argumentNames(parameters), 'Remove this input.')}`
       yield errorAt([...path, 'inputs', name], 'unknown-argument', message)
     }
   }

@@ -12,6 +12,7 @@ import { checkExpressions, checkInputs } from './check-expressions.ts'
 import { checkParams } from './check-params.ts'
 import { checkIds, checkReferences } from './check-references.ts'
 import { checkResources } from './check-resources.ts'
+import { checkSignIns } from './check-sign-ins.ts'
 import { checkSteps } from './check-steps.ts'
 import { checkTriggers } from './check-triggers.ts'
 import { checkTypes } from './check-types.ts'
@@ -26,6 +27,7 @@ const CHECKS = [
   checkSteps,
   checkParams,
   checkResources,
+  checkSignIns,
   checkTypes,
   checkExpressions,
   checkInputs,

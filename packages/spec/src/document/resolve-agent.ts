@@ -2,7 +2,7 @@ import { own } from '../own.ts'
 import type { Path } from '../problem.ts'
 import type { Tool } from '../tools/index.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
-import type { BeforeStep, Behaviour, InstructionBlock, MemorySettings, ModelSettings, Stage } from './agent.ts'
+import type { BeforeStep, Behaviour, Instance, PlainAgent, InstructionBlock, MemorySettings, ModelSettings, Stage } from './agent.ts'
 import { DEFAULT_MEMORY, defaultMaxIterations } from './defaults.ts'
 import type { Project } from './project.ts'
 
@@ -39,9 +39,14 @@ export function ownerOf(project: Project, agentName: string): Owner {
 
 /** Undefined for a sequence, and if the agent or an instance's definition does not exist. */
 export function behaviourOf(project: Project, agentName: string): Behaviour | undefined {
-  const agent = own(project.agents, agentName)
-  if (agent?.kind === 'sequence') return undefined
+  const agent = deploymentOf(project, agentName)
   return agent?.kind === 'instance' ? own(project.definitions, agent.definition) : agent
+}
+
+/** What holds an agent's model and memory. Undefined for a sequence, which has neither. */
+export function deploymentOf(project: Project, agentName: string): PlainAgent | Instance | undefined {
+  const agent = own(project.agents, agentName)
+  return agent?.kind === 'sequence' ? undefined : agent
 }
 
 export function instructionBlocks({ instructions = '' }: Pick<Behaviour, 'instructions'>): InstructionBlock[] {
@@ -86,9 +91,9 @@ export function paramValues(project: Project, owner: Owner, given?: Record<strin
 
 /** Undefined where `behaviourOf` is. */
 export function resolveAgent(project: Project, name: string): ResolvedAgent | undefined {
-  const agent = own(project.agents, name)
+  const agent = deploymentOf(project, name)
   const behaviour = behaviourOf(project, name)
-  if (!agent || !behaviour || agent.kind === 'sequence') return undefined
+  if (!agent || !behaviour) return undefined
   const params = paramValues(project, ownerOf(project, name), agent.kind === 'instance' ? agent.params : undefined)
   return {
     name,

@@ -40,7 +40,7 @@ export interface ToolReport {
 export interface VariableWrite {
   id: string
   name: string
-  value: unknown
+  value?: unknown
 }
 
 /** A condition that did not hold, with the fault if it could not be evaluated. */
@@ -140,6 +140,8 @@ export interface EventFields {
     tool: string
     /** Absent if the agent has no such tool. */
     toolKind?: string
+    /** For a member: the tool that it belongs to. */
+    memberOf?: string
     callId: string
     arguments: unknown
     /** The values of its bound inputs. */

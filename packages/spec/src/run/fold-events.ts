@@ -127,8 +127,8 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       if (span?.kind === 'model') span.feedback = event.feedback
       break
     case 'tool.started': {
-      const { toolKind, callId, arguments: args, inputs } = event
-      open(state, { ...opening(event, event.tool), kind: 'tool', toolKind, callId, arguments: args, inputs })
+      const { toolKind, memberOf, callId, arguments: args, inputs } = event
+      open(state, { ...opening(event, event.tool), kind: 'tool', toolKind, memberOf, callId, arguments: args, inputs })
       break
     }
     case 'tool.dispatched':

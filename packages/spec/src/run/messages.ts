@@ -31,7 +31,13 @@ export interface ToolOffer {
   /** Those that the model writes. */
   parameters: JsonSchema
   /** Set on a member of a tool, such as one tool of an MCP server. */
-  source?: { tool: string; member: string; isRead?: boolean }
+  source?: {
+    tool: string
+    member: string
+    isRead?: boolean
+    /** All of its arguments, where some are bound. */
+    parameters?: JsonSchema
+  }
 }
 
 /** A tool that the model was not offered. */

@@ -58,6 +58,7 @@ export interface ModelSpan extends SpanBase, Omit<EventFields['model.started'], 
 export interface ToolSpan extends SpanBase, Pick<Assignments, 'setFault'> {
   kind: 'tool'
   toolKind?: string
+  memberOf?: string
   callId: string
   inputs?: Record<string, unknown>
   report?: ToolReport

@@ -13,6 +13,13 @@ export function argumentNames(type: unknown): string[] {
   ])
 }
 
+/** Whether a dotted name can be bound. The fields of a record that lists none can have any name. */
+export function hasArgument(type: unknown, name: string): boolean {
+  const names = argumentNames(type)
+  const holder = names.findLast((known) => name.startsWith(`${known}.`))
+  return names.includes(name) || (holder !== undefined && !names.some((known) => known.startsWith(`${holder}.`)))
+}
+
 /** Splits a dotted name into keys. A name that has a dot of its own, such as `filter.name`, stays whole. */
 function keysOf(type: unknown, name: string): string[] {
   const properties = propertiesOf(type)

@@ -42,7 +42,8 @@ export class MemoryService {
     })
     return Promise.all(
       groups.map(async ({ agentId, _count: stored }) => {
-        const [agent = agentId, settings] = agents.find(([name, { id = name }]) => id === agentId) ?? []
+        const [agent = agentId, entry] = agents.find(([name, { id = name }]) => id === agentId) ?? []
+        const settings = entry?.kind === 'sequence' ? undefined : entry
         const { turns } = await memory.latest(agentId, settings?.memory?.turns ?? DEFAULT_MEMORY.turns)
         const summary = (settings?.memory?.overflow === 'summarize' && (await memory.summary(agentId))?.text) || null
         return { agentId, agent, summary, turns, olderTurns: stored - turns.length }

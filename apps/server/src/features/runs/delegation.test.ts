@@ -1,3 +1,4 @@
+import { foldEvents } from '@baton/spec'
 import { describe, expect, it, vi } from 'vitest'
 import { example } from '../../testing/api-client.ts'
 import {
@@ -119,13 +120,9 @@ describe('a delegation', () => {
       d: {},
     }
     baton.script = (request) => (request.toolNames[0] ? delegating([request.toolNames[0], 'x'])(request) : 'Done')
-    const spans = await baton.trace((await baton.run(await baton.createProject({ agents }), 'Go')).id)
-    expect(spans.flatMap(({ kind, attributes }) => (kind === 'agent' ? attributes.hasContext : []))).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ])
+    const run = await baton.run(await baton.createProject({ agents }), 'Go', { context: { user: 7 } })
+    const { spans } = foldEvents(await baton.trpc.runs.events.query({ runId: run.id }))
+    expect([...spans.values()].flatMap(({ context }) => context ?? [])).toEqual([{ user: 7 }, { user: 7 }, {}, {}])
   })
 })
 

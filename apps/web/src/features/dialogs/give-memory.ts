@@ -1,7 +1,7 @@
-import { BatonError, type MemorySettings, own, type Project } from '@baton/spec'
+import { BatonError, type MemorySettings, deploymentOf, type Project } from '@baton/spec'
 
 export function giveMemory(project: Project, name: string, memory: MemorySettings): void {
-  const agent = own(project.agents, name)
+  const agent = deploymentOf(project, name)
   if (!agent)
     throw new BatonError('unknown-agent', `There is no agent named "${name}". It may have been renamed or deleted.`)
   agent.memory = memory

@@ -1,4 +1,4 @@
-import { checkCondition, type KnownNames } from '@baton/spec'
+import { checkCondition, type KnownNames, SCOPES } from '@baton/spec'
 import { type ReactNode, useRef } from 'react'
 import { flushSync } from 'react-dom'
 import { Field } from '../../ui/field.tsx'
@@ -30,7 +30,7 @@ export function ConditionField({ binding, label, names, example, hint }: Conditi
     onChange: (value) => typeValue(binding, label, value),
   })
   const fault = binding.value ? checkCondition(binding.value, names) : undefined
-  const references = Object.entries(names).flatMap(([scope, known = []]) => known.map((name) => reference(scope, name)))
+  const references = SCOPES.flatMap((scope) => names[scope]?.map((name) => reference(scope, name)) ?? [])
 
   function insert(text: string): void {
     if (!box.current) return

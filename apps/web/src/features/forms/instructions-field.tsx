@@ -13,7 +13,7 @@ export function InstructionsField({
   owner: Binding<Pick<Definition, 'instructions' | 'tools' | 'params'>>
 }) {
   const textarea = useRef<HTMLTextAreaElement>(null)
-  const binding = at(owner, 'instructions')
+  const binding = at(owner, 'instructions') as Binding<string>
   const { instructions = '', tools = {}, params = {} } = owner.value ?? {}
 
   function write(text: string, caret: number): void {
@@ -23,7 +23,7 @@ export function InstructionsField({
   }
 
   function insertRules(): void {
-    const text = withDelegationRules(instructions, tools, owner.form.project)
+    const text = withDelegationRules(instructions as string, tools, owner.form.project)
     if (text === instructions) toast.info('The delegation rules name every tool already.')
     else write(text, text.length)
   }

@@ -33,7 +33,7 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
         hint={
           <>
             Say <em>when</em> to{' '}
-            {kind.delegates ? 'delegate and what a task must contain' : 'call it and what comes back'}. The calling
+            {kind.link ? 'delegate and what a task must contain' : 'call it and what comes back'}. The calling
             agent decides by this text.
           </>
         }
@@ -46,7 +46,7 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
         settings={tool}
         parameters={parameters}
         timeoutSeconds={kind.timeoutSeconds}
-        isRead={kind.delegates ? undefined : (kind.isRead?.(value, form.project) ?? false)}
+        isRead={kind.link ? undefined : (kind.isRead?.(value, form.project) ?? false)}
       />
       {!kind.members && <ToolTest tool={tool} owner={owner} parameters={parameters} />}
     </>

@@ -10,8 +10,8 @@ export function DefinitionField({ instance, name }: { instance: Binding<Instance
     instance.form.edit(`Base ${name} on ${definition}`, (draft) => {
       setAt(draft, binding.path, definition, binding.anchor)
       // The definition's tools become the agent's, and may lead back to it.
-      for (const { to } of linksOf(draft, name)) {
-        const cycle = cycleThrough(draft, name, to)
+      for (const link of linksOf(draft, name)) {
+        const cycle = cycleThrough(draft, link)
         if (cycle) throw new BatonError('delegation-cycle', describeCycle(cycle))
       }
     })

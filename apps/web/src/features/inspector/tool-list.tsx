@@ -28,7 +28,7 @@ export function ToolList({ form, owner }: { form: Form; owner: Owner }) {
               problemAt(bind(form, [owner.section, owner.name, 'tools', name])) ? (
                 <Badge tone="danger">problem</Badge>
               ) : (
-                tool.approval && <Badge tone="warning">{approvalLabel(tool)}</Badge>
+                approvalLabel(tool) && <Badge tone="warning">{approvalLabel(tool)}</Badge>
               )
             }
             onChoose={() => select({ kind: 'tool', owner, name })}

@@ -36,7 +36,7 @@ export function TeamSketch({ project }: { project: Project }) {
   return (
     <svg aria-hidden="true" viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} className="size-full">
       {[...cards].flatMap(([name, from]) =>
-        linksOf(project, name).map(({ tool, to: target }) => {
+        linksOf(project, name).map(({ name: tool, to: target }) => {
           const to = cards.get(target) ?? from
           const middle = (from.x + to.x) / 2
           return (

@@ -13,7 +13,7 @@ export function nodeOfSpan(state: RunState, span: Span): string | undefined {
   let tool: string | undefined
   for (const above of lineage(state, span.id)) {
     if (above.kind === 'agent') return nodeKey(above.agentId, tool)
-    if (above.kind === 'tool') tool = above.name
+    if (above.kind === 'tool') tool = above.memberOf ?? above.name
   }
   return undefined
 }

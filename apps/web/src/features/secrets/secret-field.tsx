@@ -8,16 +8,18 @@ interface SecretFieldProps {
   label: string
   /** Where the secret will be sent. */
   url: string | undefined
+  otherHosts?: string[]
   hint?: string
   optional?: boolean
 }
 
-export function SecretField({ binding, label, url, hint, optional }: SecretFieldProps) {
+export function SecretField({ binding, label, url, otherHosts, hint, optional }: SecretFieldProps) {
   return (
     <Field label={label} hint={hint} optional={optional} error={problemAt(binding)}>
       <SecretSelect
         data-field={fieldPath(binding)}
         url={url}
+        otherHosts={otherHosts}
         optional={optional}
         value={binding.value?.secret}
         onChange={(secret) => setValue(binding, label, secret ? { secret } : undefined)}

@@ -13,18 +13,22 @@ interface SecretSelectProps extends Omit<ComponentProps<'select'>, 'value' | 'on
   onChange(name: string | undefined): void
   /** Where the secret will be sent. A new one is bound to that host, and one that is not gets a warning. */
   url?: string
+  /** Hosts that it must be bound to as well. */
+  otherHosts?: string[]
   optional?: boolean
 }
 
 /** Chooses a secret, or adds one on the spot. */
-export function SecretSelect({ value, onChange, url, optional, ...select }: SecretSelectProps) {
+export function SecretSelect({ value, onChange, url, otherHosts = [], optional, ...select }: SecretSelectProps) {
   const { data: secrets } = useSecrets()
   const [dialog, setDialog] = useState<'new' | 'mend'>()
   const secret = secrets?.find(({ name }) => name === value)
-  const destination = url && URL.canParse(url) ? new URL(url) : undefined
-  const hosts = destination?.host ? [destination.host] : []
+  const destinations = [url ?? '', ...otherHosts.map((host) => `https://${host}`)]
+    .flatMap((address) => (URL.canParse(address) ? new URL(address) : []))
+    .filter(({ host }) => host)
+  const hosts = [...new Set(destinations.map(({ host }) => host))]
   const isMissing = secrets && value && !secret
-  const isRefused = secret && destination?.host && !allowsHost(secret.hosts, destination)
+  const refused = secret && destinations.find((destination) => !allowsHost(secret.hosts, destination))
 
   return (
     <div className="flex min-w-0 flex-col gap-1">
@@ -40,9 +44,9 @@ export function SecretSelect({ value, onChange, url, optional, ...select }: Secr
         ))}
         <option value={NEW}>Add a secret…</option>
       </Select>
-      {(isMissing || isRefused) && (
+      {(isMissing || refused) && (
         <p className="wrap-anywhere text-sm text-warning">
-          {isMissing ? `This Baton has no secret named ${value}.` : `${value} may not be sent to ${destination?.host}.`}{' '}
+          {isMissing ? `This Baton has no secret named ${value}.` : `${value} may not be sent to ${refused?.host}.`}{' '}
           <Button variant="link" size="sm" onClick={() => setDialog('mend')}>
             {isMissing ? 'Add it' : 'Enter it again for this host'}
           </Button>

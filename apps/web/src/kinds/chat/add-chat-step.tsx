@@ -1,4 +1,4 @@
-import { addTrigger, type ChatTrigger, own, type Position, type Project, referencesTo, uniqueName } from '@baton/spec'
+import { addTrigger, type ChatTrigger, deploymentOf, type Position, type Project, referencesTo, uniqueName } from '@baton/spec'
 import { editDocument, getDocument, useDocument } from '../../document/document-store.ts'
 import { createAgentStep } from '../../features/dialogs/create-agent-step.tsx'
 import { closeDialog } from '../../features/dialogs/dialog-store.ts'
@@ -40,7 +40,7 @@ function AddChat({ firstAgent, position }: { firstAgent: string; position?: Posi
   const trigger = useNewEntry(['triggers', NEW_NAME], initial)
   const [wantsMemory = true, setWantsMemory] = useKept<boolean>('memory')
   const { agent, path } = trigger.value
-  const lacksMemory = !own(project.agents, agent)?.memory
+  const lacksMemory = !deploymentOf(project, agent)?.memory
 
   function chooseAgent(next: string): void {
     const nextPath = path === suggestPath(project, agent) && { path: suggestPath(project, next) }

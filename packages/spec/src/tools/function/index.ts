@@ -34,5 +34,6 @@ export const functionToolKind: ToolKind<FunctionTool> = {
     return description ? `${tool.function}: ${description}` : `Runs the function ${tool.function}`
   },
   parameters: (tool, project) => functionOf(tool, project)?.parameters ?? NO_PARAMETERS,
+  signsIn: (tool, project) => own(project.functions, tool.function) !== undefined,
   isRead: (tool, project) => !functionOf(tool, project)?.hosts?.length,
 }

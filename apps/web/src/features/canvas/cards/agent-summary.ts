@@ -3,7 +3,9 @@ import {
   behaviourOf,
   DRY_RUN_PROVIDER,
   type ModelSettings,
-  own,
+  deploymentOf,
+  fillPlaceholders,
+  instructionBlocks,
   type Project,
   resolveAgent,
 } from '@baton/spec'
@@ -16,21 +18,21 @@ export function modelLabel(model: ModelSettings | undefined): string {
 }
 
 /** What a card shows of a behaviour. Flat, so that a shallow comparison tells whether the card has to be rendered. */
-export const behaviourSummary = (behaviour: Behaviour | undefined) => ({
+export const behaviourSummary = (behaviour: Behaviour | undefined, values: Record<string, unknown> = {}) => ({
   canHoldTools: behaviour !== undefined,
   role: behaviour?.role,
-  excerpt: behaviour?.instructions?.slice(0, EXCERPT_LENGTH).trim(),
+  excerpt: fillPlaceholders(instructionBlocks(behaviour ?? {}).map(({ text }) => text).join('\n'), values).slice(0, EXCERPT_LENGTH).trim(),
   toolCount: Object.keys(behaviour?.tools ?? {}).length,
   responseType: behaviour?.responseType,
 })
 
 export function agentSummary(project: Project, name: string) {
-  const agent = own(project.agents, name)
+  const agent = deploymentOf(project, name)
   const behaviour = behaviourOf(project, name)
   // An instance is shown with its parameters filled in.
-  const instructions = (agent?.kind === 'instance' ? resolveAgent(project, name) : behaviour)?.instructions
+  const values = agent?.kind === 'instance' ? { params: resolveAgent(project, name)?.params } : {}
   return {
-    ...behaviourSummary(behaviour && { ...behaviour, instructions }),
+    ...behaviourSummary(behaviour, values),
     definition: agent?.kind === 'instance' ? agent.definition : undefined,
     model: modelLabel(agent?.model),
     hasMemory: agent?.memory !== undefined,

@@ -1,4 +1,4 @@
-import { own } from '@baton/spec'
+import { deploymentOf } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import type { NodeProps } from '@xyflow/react'
 import { Cpu } from 'lucide-react'
@@ -12,7 +12,7 @@ import { CardFrame } from './card-frame.tsx'
 import { CardHeading } from './card-heading.tsx'
 
 export const ModelCard = memo(function ModelCard({ data: { agent } }: NodeProps<CardNode<'model'>>) {
-  const model = useDocument((project) => own(project.agents, agent)?.model)
+  const model = useDocument((project) => deploymentOf(project, agent)?.model)
   const providers = useQuery(trpc.providers.list.queryOptions()).data
   const select = useSelect()
   const provider = providers?.find((each) => (model?.provider ? each.name === model.provider : each.isDefault))

@@ -1,4 +1,4 @@
-import { DEFAULT_MEMORY, instancesOf, own } from '@baton/spec'
+import { DEFAULT_MEMORY, instancesOf, own, deploymentOf } from '@baton/spec'
 import type { NodeProps } from '@xyflow/react'
 import { Brain, Plus, Shapes } from 'lucide-react'
 import { type MouseEvent, memo, type ReactNode } from 'react'
@@ -48,7 +48,7 @@ function Body({ summary, children }: { summary: ReturnType<typeof behaviourSumma
 
 function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
   const agent = useDocument(useShallow((project) => agentSummary(project, name)))
-  const memory = useDocument((project) => own(project.agents, name)?.memory)
+  const memory = useDocument((project) => deploymentOf(project, name)?.memory)
   const problems = useDocument(useShallow((project) => agentProblems(project, name)))
   const activity = useAgentActivity(name)
   const select = useSelect()

@@ -23,7 +23,7 @@ export const ToolCard = memo(function ToolCard({
     <CardFrame selected={selected} activity={activity} isBroken={problems.length > 0}>
       <CardHeading tone="tool" icon={<Icon />} title={name} subtitle={tool.description || subject(tool)} />
       <CardFlags problems={problems} activity={activity} />
-      {tool.approval && (
+      {approvalLabel(tool) && (
         <Badge tone="warning" className="absolute -top-2.5 right-3 border border-warning-line">
           <Hand aria-hidden />
           {approvalLabel(tool)}

@@ -34,7 +34,7 @@ export function overviewGraph(project: Project, idOf: CardId = plainCardId): Gra
   for (const caller of names) {
     const settings = behaviourOf(project, caller)?.tools
     const toolsByTarget = new Map<string, string[]>()
-    for (const { to, tool } of linksOf(project, caller)) {
+    for (const { to, name: tool } of linksOf(project, caller)) {
       toolsByTarget.set(to, [...(toolsByTarget.get(to) ?? []), tool])
     }
     for (const [to, tools] of toolsByTarget) {

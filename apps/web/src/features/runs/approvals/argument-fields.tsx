@@ -7,6 +7,7 @@ import { IconButton } from '../../../ui/icon-button.tsx'
 import { Input } from '../../../ui/input.tsx'
 import { Select } from '../../../ui/select.tsx'
 import { Textarea } from '../../../ui/textarea.tsx'
+import { ValueInput } from '../../forms/value-input.tsx'
 import { blankValue, fieldsOf, shapeOf } from './argument-shape.ts'
 
 interface ValueProps {
@@ -58,6 +59,14 @@ function ItemFields({ type, value, onChange }: ValueProps) {
 function ArgumentField({ label, optional, ...props }: ValueProps & { label: string; optional?: boolean }) {
   const { type, value, onChange } = props
   const shape = shapeOf(type, value)
+  const hint = typeof type.description === 'string' ? type.description : undefined
+  if (shape === 'object' && Object.keys(type.properties ?? {}).length === 0) {
+    return (
+      <Field label={label} hint={hint} optional={optional}>
+        <ValueInput type="object" label={label} value={value} onChange={onChange} />
+      </Field>
+    )
+  }
   if (shape === 'object' || shape === 'array') {
     return (
       <fieldset className="min-w-0">
@@ -69,11 +78,11 @@ function ArgumentField({ label, optional, ...props }: ValueProps & { label: stri
     )
   }
   if (shape === 'boolean') {
-    return <Checkbox label={label} checked={value === true} onChange={(event) => onChange(event.target.checked)} />
+    return <Checkbox label={label} hint={hint} checked={value === true} onChange={(event) => onChange(event.target.checked)} />
   }
   const choices: unknown[] = Array.isArray(type.enum) ? type.enum : []
   return (
-    <Field label={label} optional={optional}>
+    <Field label={label} hint={hint} optional={optional}>
       {shape === 'choice' && (
         <Select value={choices.indexOf(value)} onChange={(event) => onChange(choices[Number(event.target.value)])}>
           {(optional || !choices.includes(value)) && <option value={-1}>Not set</option>}

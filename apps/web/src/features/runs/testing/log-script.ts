@@ -90,7 +90,7 @@ export class LogScript {
     return this.add('agent.started', id, {
       agentId: fields.agent,
       role: '',
-      instructions: '',
+      instructions: [],
       hasContext: false,
       ...fields,
     })
