@@ -36,7 +36,10 @@ function projectOf(agents) {
     calls.map(({ to, gate }, n) => [`${gate}${n}`, { ...toolFor(to), approval: gate !== 'none' }])
   const entries = agents.map(({ memory, parallelTools, fails, calls, control }, n) => {
     if (control === 'sequence') {
-      const stages = [n + 1, AGENTS].map((to, stage) => ({ agent: `a${to}`, task: `{{ input }}/${stage}:{{ previous }}` }))
+      const stages = [n + 1, AGENTS].map((to, stage) => ({
+        agent: `a${to}`,
+        task: `{{ input }}/${stage}:{{ previous }}`,
+      }))
       return [`a${n}`, { kind: 'sequence', stages }]
     }
     const tools = Object.fromEntries(toolsOf(calls))
@@ -140,7 +143,9 @@ it('comes to the same end after a crash at any event, and repeats no finished st
         const ended = [...spans.values()].filter((span) => span.endedAt)
         const remembered = ended.filter((span) => span.memory && span.status === 'completed').length
         const finished = ended.flatMap((span) =>
-          span.kind === 'model' ? `${spans.get(span.parentId).task} ${spans.get(span.parentId).name} #${span.id.at(-1)}` : [],
+          span.kind === 'model'
+            ? `${spans.get(span.parentId).task} ${spans.get(span.parentId).name} #${span.id.at(-1)}`
+            : [],
         )
 
         const resumed = await finish(project, { events, turns: whole.turns.slice(0, remembered) })

@@ -59,7 +59,8 @@ function checked(outcome: Outcome, { tool, offer }: PreparedCall): Outcome {
     return failed('too-deep', `${offer.name} ran, but its result is nested more than ${LIMITS.nesting} levels deep.`)
   }
   // The answer after a hand-off is owed to the agent where the chain began, not to this call.
-  const mismatch = tool.resultType && !outcome.isQuestion && !outcome.writes?.handoff && checkValue(tool.resultType, output)
+  const mismatch =
+    tool.resultType && !outcome.isQuestion && !outcome.writes?.handoff && checkValue(tool.resultType, output)
   if (mismatch)
     return failed('wrong-type', `${offer.name} ran, but its result does not fit its result type: ${mismatch}.`)
   const text = valueAsText(output)

@@ -29,13 +29,20 @@ function memberOffer(name: string, tool: Tool, member: Member): ToolOffer {
     name: settings?.name ?? plainName(member.name),
     description: settings?.description || [tool.description, member.description].filter(Boolean).join('\n'),
     parameters: withoutInputs(member.parameters, toolForMember(tool, member.name).inputs),
-    source: { tool: name, member: member.name, isRead: member.isRead, ...(isBound && { parameters: member.parameters }) },
+    source: {
+      tool: name,
+      member: member.name,
+      isRead: member.isRead,
+      ...(isBound && { parameters: member.parameters }),
+    },
   }
 }
 
 /** An input that fits no argument is mistyped or out of date, and would leave to the model what was meant to be bound. */
 function strayInputReason(inputs: object | undefined, members: Member[]): string | undefined {
-  const stray = Object.keys(inputs ?? {}).find((name) => !members.some(({ parameters }) => hasArgument(parameters, name)))
+  const stray = Object.keys(inputs ?? {}).find(
+    (name) => !members.some(({ parameters }) => hasArgument(parameters, name)),
+  )
   return stray && `The bound input "${stray}" fits no argument. Correct it or remove it.`
 }
 
@@ -109,7 +116,10 @@ export async function offerTools(invocation: Invocation): Promise<Offers> {
     ),
   )
   return {
-    tools: withDistinctNames(all.flatMap(({ tools }) => tools), invocation.agent.tools),
+    tools: withDistinctNames(
+      all.flatMap(({ tools }) => tools),
+      invocation.agent.tools,
+    ),
     withheld: all.flatMap(({ withheld }) => withheld),
   }
 }

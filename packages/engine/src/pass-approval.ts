@@ -1,12 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import {
-  approvalRule,
-  approvalSpanId,
-  evaluateCondition,
-  spanOfKind,
-  subAgentSpanId,
-  withInputs,
-} from '@baton/spec'
+import { approvalRule, approvalSpanId, evaluateCondition, spanOfKind, subAgentSpanId, withInputs } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
 import type { Arguments, PreparedCall } from './prepare-call.ts'

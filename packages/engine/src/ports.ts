@@ -39,7 +39,13 @@ export type ResolveModel = (settings: ModelSettings | undefined) => Promise<Mode
 
 /** How a step stands when nothing more can be done for it now. */
 export type Outcome =
-  | { status: 'completed'; output: unknown; isQuestion?: boolean; writes?: ToolWrites; variables?: Record<string, unknown> }
+  | {
+      status: 'completed'
+      output: unknown
+      isQuestion?: boolean
+      writes?: ToolWrites
+      variables?: Record<string, unknown>
+    }
   | { status: 'failed'; error: Failure }
   | { status: 'waiting' }
 

@@ -44,7 +44,11 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
       tool: call.name,
       callId: call.id,
       arguments: parseArguments(call) ?? call.arguments,
-      ...('tool' in prepared && { toolKind: prepared.tool.kind, memberOf: prepared.offer.source?.tool, inputs: prepared.inputs }),
+      ...('tool' in prepared && {
+        toolKind: prepared.tool.kind,
+        memberOf: prepared.offer.source?.tool,
+        inputs: prepared.inputs,
+      }),
     })
   }
 

@@ -6,10 +6,10 @@ import { connectionToolView, connectionView } from './connection/index.ts'
 import { customToolView } from './custom/index.ts'
 import { functionToolView, functionView } from './function/index.ts'
 import { handoffToolView } from './handoff/index.ts'
-import { variablesToolView, variableView } from './variables/index.ts'
 import type { ResourceView, ToolKindView, TriggerKindView } from './kind-view.ts'
 import { knowledgeBaseView, knowledgeToolView } from './knowledge/index.ts'
 import { mcpToolView } from './mcp/index.ts'
+import { variablesToolView, variableView } from './variables/index.ts'
 
 /** In the order of Add Tool. */
 export const toolKindViews: { [K in Tool['kind']]: ToolKindView<ToolOfKind<K>> } = {

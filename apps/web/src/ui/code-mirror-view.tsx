@@ -1,6 +1,6 @@
-import { PostgreSQL, sql } from '@codemirror/lang-sql'
 import { javascript } from '@codemirror/lang-javascript'
 import { json } from '@codemirror/lang-json'
+import { PostgreSQL, sql } from '@codemirror/lang-sql'
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language'
 import { Annotation, EditorState } from '@codemirror/state'
 import { EditorView, lineNumbers } from '@codemirror/view'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { checkProject, checkValue, problemsBlocking, resolveAgent, suggestName } from '../index.ts'
+import { checkProject, checkValue, fillPlaceholders, problemsBlocking, resolveAgent, suggestName } from '../index.ts'
 
 const project = (parts) => ({ format: 1, name: 'demo', ...parts })
 const calls = (...targets) => ({
@@ -93,7 +93,8 @@ describe('instructions', () => {
       },
     }
     const agents = { i: { kind: 'instance', definition: 'D', params: { a: '$& {{ params.b }}', b: false } } }
-    expect(resolveAgent(project({ definitions, agents }), 'i').instructions).toBe(
+    const { instructions, params } = resolveAgent(project({ definitions, agents }), 'i')
+    expect(fillPlaceholders(instructions[0].text, { params })).toBe(
       '$& {{ params.b }} false {"x": {"y": 1}} {{ name }}',
     )
   })

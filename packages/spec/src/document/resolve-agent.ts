@@ -2,7 +2,16 @@ import { own } from '../own.ts'
 import type { Path } from '../problem.ts'
 import type { Tool } from '../tools/index.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
-import type { BeforeStep, Behaviour, Instance, PlainAgent, InstructionBlock, MemorySettings, ModelSettings, Stage } from './agent.ts'
+import type {
+  BeforeStep,
+  Behaviour,
+  Instance,
+  InstructionBlock,
+  MemorySettings,
+  ModelSettings,
+  PlainAgent,
+  Stage,
+} from './agent.ts'
 import { DEFAULT_MEMORY, defaultMaxIterations } from './defaults.ts'
 import type { Project } from './project.ts'
 

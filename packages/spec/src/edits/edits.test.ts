@@ -138,7 +138,10 @@ it('carries instances, values and placeholders through the renaming of a definit
   const project = desk()
   renameDefinition(project, 'Policy', 'Rules')
   renameParam(project, 'Rules', 'days', 'window')
-  expect(resolveAgent(project, 'returns')?.instructions).toBe('Within 30 days, {{ params.daysOff }}.')
+  expect(resolveAgent(project, 'returns')).toMatchObject({
+    params: { window: 30 },
+    instructions: [{ text: 'Within {{params.window}} days, {{ params.daysOff }}.' }],
+  })
   expect(() => renameParam(project, 'Rules', 'window', 'if')).toThrow('reserved')
 })
 

@@ -17,7 +17,8 @@ import {
 
 const text = readFileSync(new URL('../../../../examples/billing.yaml', import.meta.url), 'utf8')
 const billing = (edit = (same) => same) => structuredClone(parseProject(edit(text)).project)
-const codes = (project) => checkProject(structuredClone(project)).flatMap(({ severity, code }) => (severity === 'error' ? code : []))
+const codes = (project) =>
+  checkProject(structuredClone(project)).flatMap(({ severity, code }) => (severity === 'error' ? code : []))
 const owner = (name) => ({ section: 'agents', name })
 
 it('renames a variable in every condition, placeholder and write, and keeps its id', () => {
@@ -61,11 +62,15 @@ it('allows a loop of hand-offs, and no loop with a delegation or a stage in it',
   expect(() => addTool(project, owner('billingSpecialist'), 'back', closing)).toThrow(
     'billingSpecialist → router → generalSupport → billingSpecialist',
   )
-  expect(() => updateTool(project, owner('generalSupport'), 'back', 'back', { ...closing, kind: 'agent' })).toThrow('cycle')
+  expect(() => updateTool(project, owner('generalSupport'), 'back', 'back', { ...closing, kind: 'agent' })).toThrow(
+    'cycle',
+  )
   project.agents.flow = { kind: 'sequence', stages: [] }
   addTool(project, owner('router'), 'toFlow', { kind: 'handoff', agent: 'flow' })
   expect(codes(project)).toEqual(['empty-sequence'])
-  expect(() => setStages(project, 'flow', [{ agent: 'generalSupport' }])).toThrow('flow → generalSupport → router → flow')
+  expect(() => setStages(project, 'flow', [{ agent: 'generalSupport' }])).toThrow(
+    'flow → generalSupport → router → flow',
+  )
   project.agents.flow.stages.push({ agent: 'generalSupport' })
   expect(codes(project)).toEqual(['delegation-cycle'])
 })

@@ -45,7 +45,11 @@ it('runs the billing desk, with a restart in the middle', async () => {
     { system: expect.stringContaining('invoice check: "Pro plan, April" was charged twice.'), toolNames: [] },
   ])
   expect(baton.model.requests.at(-1).system).toContain('Discrepancy: true')
-  expect((await spansOf(found, 'tool')).flatMap(({ name, variables }) => variables?.map((write) => [name, write.name]) ?? [])).toEqual([
+  expect(
+    (await spansOf(found, 'tool')).flatMap(
+      ({ name, variables }) => variables?.map((write) => [name, write.name]) ?? [],
+    ),
+  ).toEqual([
     ['saveIssueDetails', 'customerId'],
     ['findDuplicateCharges', 'findings'],
     ['findDuplicateCharges', 'discrepancyFound'],
@@ -53,15 +57,14 @@ it('runs the billing desk, with a restart in the middle', async () => {
 
   const again = await say('Are you sure about CUST-204?')
   expect(roles()[0]).toBe('Router')
-  expect(baton.model.requests.at(-1).body.messages.flatMap(({ role, content }) => (role === 'user' ? content : []))).toEqual([
-    'When are you open?',
-    'I was charged twice.',
-    'It is CUST-204.',
-    'Are you sure about CUST-204?',
-  ])
+  expect(
+    baton.model.requests.at(-1).body.messages.flatMap(({ role, content }) => (role === 'user' ? content : [])),
+  ).toEqual(['When are you open?', 'I was charged twice.', 'It is CUST-204.', 'Are you sure about CUST-204?'])
   expect((await spansOf(again, 'tool')).map(({ name }) => name)).not.toContain('findDuplicateCharges')
   expect((await spansOf(again, 'agent')).at(-1).skipped).toMatchObject([{ tool: 'findDuplicateCharges' }])
-  expect((await baton.trace(again.id)).findLast(({ kind }) => kind === 'model').input.messages[0].text).toBe('When are you open?')
+  expect((await baton.trace(again.id)).findLast(({ kind }) => kind === 'model').input.messages[0].text).toBe(
+    'When are you open?',
+  )
 })
 
 describe('variables', () => {
@@ -75,7 +78,10 @@ describe('variables', () => {
     expect(told()).toBe('{{ vars.count }}/0 {{ other }}')
     await baton.run(project, 'Hi')
     expect(told()).toBe('basic/0 {{ other }}')
-    const renamed = { variables: { plan: { id: 'tier', type: 'string' } }, agents: { a: { instructions: '{{ vars.plan }}' } } }
+    const renamed = {
+      variables: { plan: { id: 'tier', type: 'string' } },
+      agents: { a: { instructions: '{{ vars.plan }}' } },
+    }
     await baton.send('PUT', `/api/v1/projects/${project}`, { format: 1, name: project, ...renamed })
     await baton.run(project, 'Hi', { conversationId: 'c' })
     expect(told()).toBe('{{ vars.count }}')
@@ -106,14 +112,22 @@ describe('a guard', () => {
   it('is checked again after an approval', async () => {
     const refund = returning('"paid"', { approval: true, availableWhen: '!vars.done', set: { done: 'true' } })
     baton.script = once(['refund'], ['refund'])
-    const { approvals } = await baton.run(await baton.createProject({ variables, agents: { a: { tools: { refund } } } }), 'Go')
+    const { approvals } = await baton.run(
+      await baton.createProject({ variables, agents: { a: { tools: { refund } } } }),
+      'Go',
+    )
     await baton.decide(approvals[0].id)
-    expect((await baton.decide(approvals[1].id)).output).toBe('paid | Error: refund is not available now, so it did not run.')
+    expect((await baton.decide(approvals[1].id)).output).toBe(
+      'paid | Error: refund is not available now, so it did not run.',
+    )
   })
 
   it('that cannot be evaluated hides its tool and its instructions, and the trace says why', async () => {
     const when = 'context.user.vip'
-    const a = { instructions: [{ when, text: 'VIP' }, { text: 'All' }], tools: { vip: returning(1, { availableWhen: when }) } }
+    const a = {
+      instructions: [{ when, text: 'VIP' }, { text: 'All' }],
+      tools: { vip: returning(1, { availableWhen: when }) },
+    }
     const run = await baton.run(await baton.createProject({ agents: { a } }), 'Go')
     expect(baton.model.requests).toMatchObject([{ system: 'Your role: a\n\nAll', toolNames: [] }])
     expect(await spansOf(run, 'model')).toMatchObject([
@@ -126,7 +140,10 @@ describe('a before step', () => {
   const guarded = (step, check) => ({ agents: { a: { before: [{ tool: 'check', ...step }], tools: { check } } } })
 
   it('waits for its approval, and fails its agent if that is rejected', async () => {
-    const { approvals } = await baton.run(await baton.createProject(guarded({}, returning(1, { approval: true }))), 'Go')
+    const { approvals } = await baton.run(
+      await baton.createProject(guarded({}, returning(1, { approval: true }))),
+      'Go',
+    )
     expect((await baton.decide(approvals[0].id, { decision: 'reject' })).error.code).toBe('before-failed')
     expect(roles()).toEqual([])
   })
@@ -201,18 +218,26 @@ describe('a sequence', () => {
   it('passes each answer on, and answers in the type of its last stage', async () => {
     baton.script = script('Edited')
     expect((await baton.run(await baton.createProject({ agents }), 'Boots')).output).toBe(3)
-    expect(baton.model.requests.map(({ lastMessage }) => lastMessage.content)).toEqual(['Boots', 'Boots: {{ input }}', 'Edited'])
+    expect(baton.model.requests.map(({ lastMessage }) => lastMessage.content)).toEqual([
+      'Boots',
+      'Boots: {{ input }}',
+      'Edited',
+    ])
   })
 
   it('fails with a stage', async () => {
     baton.script = script(' ')
-    expect((await baton.run(await baton.createProject({ agents }), 'Boots')).error.message).toMatch(/^Stage 2 of flow failed/)
+    expect((await baton.run(await baton.createProject({ agents }), 'Boots')).error.message).toMatch(
+      /^Stage 2 of flow failed/,
+    )
     expect(roles()).toEqual(['draft', 'edit'])
   })
 
   it('can take over a conversation, which then remembers its answer', async () => {
     baton.script = script('Edited')
-    const project = await baton.createProject({ agents: { front: { memory: {}, tools: { go: handoff('flow') } }, ...agents } })
+    const project = await baton.createProject({
+      agents: { front: { memory: {}, tools: { go: handoff('flow') } }, ...agents },
+    })
     for (const message of ['Boots', 'Hats']) await baton.run(project, message, { conversationId: 'c' })
     expect(baton.requestsOf('front')[1].body.messages.at(-2)).toMatchObject({ role: 'assistant', content: '3' })
   })

@@ -1,4 +1,4 @@
-import { BatonError, type MemorySettings, deploymentOf, type Project } from '@baton/spec'
+import { BatonError, deploymentOf, type MemorySettings, type Project } from '@baton/spec'
 
 export function giveMemory(project: Project, name: string, memory: MemorySettings): void {
   const agent = deploymentOf(project, name)

@@ -32,9 +32,8 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
         placeholder={kind.defaultDescription(value, form.project)}
         hint={
           <>
-            Say <em>when</em> to{' '}
-            {kind.link ? 'delegate and what a task must contain' : 'call it and what comes back'}. The calling
-            agent decides by this text.
+            Say <em>when</em> to {kind.link ? 'delegate and what a task must contain' : 'call it and what comes back'}.
+            The calling agent decides by this text.
           </>
         }
       />

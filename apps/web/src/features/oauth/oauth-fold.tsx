@@ -23,7 +23,7 @@ export function OAuthFold({ tool }: { tool: Binding<Tool> }) {
       summary={value.oauth ? GRANTS[value.oauth.grant].label : 'None'}
       bindings={[oauth]}
     >
-      {kind.delegates && (
+      {kind.link && (
         <p className="-mt-1 -mb-2 text-muted text-sm">
           Signs in the agent's tools that have no credentials of their own.
         </p>

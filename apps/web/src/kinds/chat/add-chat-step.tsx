@@ -1,4 +1,12 @@
-import { addTrigger, type ChatTrigger, deploymentOf, type Position, type Project, referencesTo, uniqueName } from '@baton/spec'
+import {
+  addTrigger,
+  type ChatTrigger,
+  deploymentOf,
+  type Position,
+  type Project,
+  referencesTo,
+  uniqueName,
+} from '@baton/spec'
 import { editDocument, getDocument, useDocument } from '../../document/document-store.ts'
 import { createAgentStep } from '../../features/dialogs/create-agent-step.tsx'
 import { closeDialog } from '../../features/dialogs/dialog-store.ts'

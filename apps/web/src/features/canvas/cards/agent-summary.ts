@@ -2,10 +2,10 @@ import {
   type Behaviour,
   behaviourOf,
   DRY_RUN_PROVIDER,
-  type ModelSettings,
   deploymentOf,
   fillPlaceholders,
   instructionBlocks,
+  type ModelSettings,
   type Project,
   resolveAgent,
 } from '@baton/spec'
@@ -21,7 +21,14 @@ export function modelLabel(model: ModelSettings | undefined): string {
 export const behaviourSummary = (behaviour: Behaviour | undefined, values: Record<string, unknown> = {}) => ({
   canHoldTools: behaviour !== undefined,
   role: behaviour?.role,
-  excerpt: fillPlaceholders(instructionBlocks(behaviour ?? {}).map(({ text }) => text).join('\n'), values).slice(0, EXCERPT_LENGTH).trim(),
+  excerpt: fillPlaceholders(
+    instructionBlocks(behaviour ?? {})
+      .map(({ text }) => text)
+      .join('\n'),
+    values,
+  )
+    .slice(0, EXCERPT_LENGTH)
+    .trim(),
   toolCount: Object.keys(behaviour?.tools ?? {}).length,
   responseType: behaviour?.responseType,
 })

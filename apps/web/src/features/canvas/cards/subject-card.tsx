@@ -1,4 +1,4 @@
-import { DEFAULT_MEMORY, instancesOf, own, deploymentOf } from '@baton/spec'
+import { DEFAULT_MEMORY, deploymentOf, instancesOf, own } from '@baton/spec'
 import type { NodeProps } from '@xyflow/react'
 import { Brain, Plus, Shapes } from 'lucide-react'
 import { type MouseEvent, memo, type ReactNode } from 'react'

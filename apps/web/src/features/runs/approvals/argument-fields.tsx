@@ -78,7 +78,14 @@ function ArgumentField({ label, optional, ...props }: ValueProps & { label: stri
     )
   }
   if (shape === 'boolean') {
-    return <Checkbox label={label} hint={hint} checked={value === true} onChange={(event) => onChange(event.target.checked)} />
+    return (
+      <Checkbox
+        label={label}
+        hint={hint}
+        checked={value === true}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    )
   }
   const choices: unknown[] = Array.isArray(type.enum) ? type.enum : []
   return (
