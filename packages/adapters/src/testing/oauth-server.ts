@@ -4,6 +4,13 @@ import { listen } from './listen.ts'
 
 export const OAUTH_CLIENT = { id: 'baton', secret: 's3cret-of-the-client' }
 
+/** A custom tool that returns what `url` answers. */
+export const toolThatGets = (url: string) => ({
+  kind: 'custom' as const,
+  hosts: [new URL(url).host],
+  code: `export default async (args, { fetch }) => (await fetch('${url}')).text()`,
+})
+
 const CONSENT_PAGE = `<!doctype html><html lang="en"><title>Sign in</title><link rel="icon" href="data:,">
 <form method="post"><button>Allow</button><button formaction="?deny">Deny</button></form>`
 
