@@ -8,6 +8,8 @@ import { SearchList, SearchRow } from '../../features/dialogs/search-list.tsx'
 import { StepFooter } from '../../features/dialogs/step-footer.tsx'
 import { Badge } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
+import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.tsx'
+import { PickRemoteAgent } from '../a2a/pick-remote-agent.tsx'
 import { agentToolStep, attachingTo } from './agent-tool-step.tsx'
 import { findCandidates } from './find-candidates.ts'
 
@@ -15,8 +17,25 @@ export const pickAgentStep = (owner: Owner): Step => ({
   id: 'pick-agent',
   title: 'Use Agent',
   description: `Choose the agent that ${owner.name} will delegate to, or add a new one.`,
-  content: <PickAgent owner={owner} />,
+  content: <AgentTabs owner={owner} />,
 })
+
+function AgentTabs({ owner }: { owner: Owner }) {
+  return (
+    <Tabs defaultValue="project" className="flex min-h-0 flex-col">
+      <TabsList aria-label="Where the agent is" className="px-5 pb-2">
+        <TabsTrigger value="project">Project</TabsTrigger>
+        <TabsTrigger value="a2a">A2A</TabsTrigger>
+      </TabsList>
+      <TabsContent value="project" tabIndex={-1} className="flex min-h-0 flex-col">
+        <PickAgent owner={owner} />
+      </TabsContent>
+      <TabsContent value="a2a" tabIndex={-1} className="flex min-h-0 flex-col">
+        <PickRemoteAgent owner={owner} />
+      </TabsContent>
+    </Tabs>
+  )
+}
 
 function PickAgent({ owner }: { owner: Owner }) {
   const flow = useFlow()

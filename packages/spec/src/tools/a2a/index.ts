@@ -1,15 +1,24 @@
 import * as z from 'zod'
+import { checkHttpUrl } from '../../checks/check-http-url.ts'
+import { headersSchema } from '../../secrets/secret-ref.ts'
+import { TASK_PARAMETERS } from '../agent/index.ts'
+import { sharedToolKeys, type ToolKind } from '../tool-kind.ts'
 
-import { DEFAULT_TIMEOUT_SECONDS, NO_PARAMETERS, sharedToolKeys, type ToolKind } from '../tool-kind.ts'
-
-export const a2aToolSchema = z.strictObject({ kind: z.literal('a2a'), url: z.string(), ...sharedToolKeys })
+export const a2aToolSchema = z.strictObject({
+  kind: z.literal('a2a'),
+  /** The agent's address, or that of its card. */
+  url: z.string(),
+  headers: headersSchema.optional(),
+  ...sharedToolKeys,
+})
 
 export type A2aTool = z.infer<typeof a2aToolSchema>
 
 export const a2aToolKind: ToolKind<A2aTool> = {
   defaults: {},
-  timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
-
-  defaultDescription: (tool) => tool.url,
-  parameters: () => NO_PARAMETERS,
+  // Long enough for an agent, yet one that hangs costs its caller a call and not the run.
+  timeoutSeconds: 300,
+  defaultDescription: (tool) => `Delegates a query to the remote agent at ${tool.url}`,
+  parameters: () => TASK_PARAMETERS,
+  check: (tool, _project, path) => checkHttpUrl(tool.url, [...path, 'url'], 'https://agents.example.com/billing'),
 }

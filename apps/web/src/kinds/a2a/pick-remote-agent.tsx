@@ -1,0 +1,69 @@
+import { type A2aTool, type Owner, type Project, toolsOfProject } from '@baton/spec'
+import { Globe, Plus } from 'lucide-react'
+import { useState } from 'react'
+import { useDocument } from '../../document/document-store.ts'
+import { useFlow } from '../../features/dialogs/flow.ts'
+import { SearchList, SearchRow } from '../../features/dialogs/search-list.tsx'
+import { StepFooter } from '../../features/dialogs/step-footer.tsx'
+import { toolsOf } from '../../features/forms/tools-of.ts'
+import { Badge } from '../../ui/badge.tsx'
+import { Button } from '../../ui/button.tsx'
+import { a2aToolStep, connectAgentStep } from './connect-agent-step.tsx'
+
+const MAX_ROWS = 50
+
+/** The first tool for each URL, with only the keys that are about the remote agent and not about its caller. */
+function remoteAgentsOf(project: Project): { name: string; tool: A2aTool }[] {
+  const byUrl = new Map<string, { name: string; tool: A2aTool }>()
+  for (const { name, tool } of toolsOfProject(project)) {
+    if (tool.kind !== 'a2a' || byUrl.has(tool.url)) continue
+    const { kind, url, description, headers, oauth } = tool
+    byUrl.set(url, {
+      name,
+      tool: { kind, url, ...(description && { description }), ...(headers && { headers }), ...(oauth && { oauth }) },
+    })
+  }
+  return [...byUrl.values()]
+}
+
+/** The A2A tab of Use Agent. */
+export function PickRemoteAgent({ owner }: { owner: Owner }) {
+  const flow = useFlow()
+  const project = useDocument((document) => document)
+  const [search, setSearch] = useState('')
+  const words = search.toLowerCase().split(/\s+/)
+  const matches = remoteAgentsOf(project).filter(({ name, tool }) =>
+    words.every((word) => [name, tool.url, tool.description].join(' ').toLowerCase().includes(word)),
+  )
+  const attached = Object.values(toolsOf(project, owner)).map((tool) => tool.kind === 'a2a' && tool.url)
+
+  return (
+    <>
+      <SearchList
+        noun="remote agents"
+        search={search}
+        onSearch={setSearch}
+        more={Math.max(0, matches.length - MAX_ROWS)}
+        empty="This project uses no remote agents yet. Connect one by its URL."
+      >
+        {matches.slice(0, MAX_ROWS).map(({ name, tool }) => (
+          <SearchRow
+            key={tool.url}
+            icon={Globe}
+            tone="agent"
+            name={tool.url}
+            description={tool.description ?? name}
+            badge={attached.includes(tool.url) && <Badge tone="tool">Already a tool</Badge>}
+            onChoose={() => flow.go(a2aToolStep(owner, tool, name))}
+          />
+        ))}
+      </SearchList>
+      <StepFooter>
+        <Button variant="primary" onClick={() => flow.go(connectAgentStep(owner))}>
+          <Plus aria-hidden />
+          Connect by URL
+        </Button>
+      </StepFooter>
+    </>
+  )
+}
