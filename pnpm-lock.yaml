@@ -127,6 +127,9 @@ importers:
       '@baton/spec':
         specifier: workspace:*
         version: link:../../packages/spec
+      '@codemirror/autocomplete':
+        specifier: ^6.20.4
+        version: 6.20.4
       '@codemirror/lang-javascript':
         specifier: ^6.2.5
         version: 6.2.5
