@@ -14,18 +14,20 @@ interface PickListProps {
   noun: string
   icon: LucideIcon
   items: { name: string; description?: string; badge?: string }[]
+  /** What to say while there are no items. */
+  empty?: string
   next(name: string): Step
   create?: { label: string; step(): Step }
 }
 
 /** A step that picks one of some named things, or goes on to make a new one. */
-export function PickList({ noun, icon, items, next, create }: PickListProps) {
+export function PickList({ noun, icon, items, empty, next, create }: PickListProps) {
   const flow = useFlow()
   const [search, setSearch] = useState('')
   const matches = items.filter(({ name, description = '' }) => matchesQuery(`${name} ${description}`, search))
   return (
     <>
-      <SearchList noun={noun} search={search} onSearch={setSearch} more={matches.length - MAX_ROWS}>
+      <SearchList noun={noun} empty={empty} search={search} onSearch={setSearch} more={matches.length - MAX_ROWS}>
         {matches.slice(0, MAX_ROWS).map(({ badge, ...item }) => (
           <SearchRow
             key={item.name}

@@ -14,6 +14,8 @@ interface SearchListProps {
   more: number
   /** What to say while there is nothing to list. */
   empty?: string
+  /** For a list that appears after its step has. */
+  autoFocus?: boolean
   /** SearchRows. */
   children: ReactNode[]
 }
@@ -25,6 +27,7 @@ export function SearchList({
   onSearch,
   more,
   empty = `This project has no ${noun} yet.`,
+  autoFocus,
   children,
 }: SearchListProps) {
   return (
@@ -34,6 +37,7 @@ export function SearchList({
         <Command.Input
           placeholder={`Search ${noun}`}
           className={cn(controlClasses, 'h-8 ps-8')}
+          autoFocus={autoFocus}
           value={search}
           onValueChange={onSearch}
         />
@@ -59,14 +63,17 @@ interface SearchRowProps extends KindIconProps {
   /** Why it cannot be chosen. Shown in place of the description. */
   refusal?: string
   badge?: ReactNode
+  /** Set in a list of which several rows can be chosen. */
+  isChecked?: boolean
   onChoose(): void
 }
 
-export function SearchRow({ icon, tone, name, description, refusal, badge, onChoose }: SearchRowProps) {
+export function SearchRow({ icon, tone, name, description, refusal, badge, isChecked, onChoose }: SearchRowProps) {
   return (
     <Command.Item
       value={name}
       disabled={Boolean(refusal)}
+      aria-checked={isChecked}
       onSelect={onChoose}
       className="flex cursor-pointer items-center gap-2.5 rounded-lg p-2 aria-disabled:cursor-not-allowed aria-disabled:text-muted aria-selected:bg-hover"
     >

@@ -1,4 +1,10 @@
-import { type ConnectionAuth, DEFAULT_KEY_NAME, type HeaderValue, type OAuthSettings } from '@baton/spec'
+import {
+  type ConnectionAuth,
+  DEFAULT_KEY_NAME,
+  type HeaderValue,
+  type OAuthSettings,
+  withDefaultHosts,
+} from '@baton/spec'
 import type { SecretGuard } from '../../secrets/secret-guard.ts'
 import type { Pair } from './query-pairs.ts'
 
@@ -21,8 +27,6 @@ export function signIn(auth: ConnectionAuth | undefined, url: URL, ownUrl: URL, 
     secrets.hide(pair, `secret ${auth.password.secret}`)
     return { headers: { authorization: `Basic ${Buffer.from(pair).toString('base64')}` } }
   }
-  if (auth?.kind === 'oauth' && auth.oauth) {
-    return { oauth: { ...auth.oauth, hosts: auth.oauth.hosts?.length ? auth.oauth.hosts : [ownUrl.host] } }
-  }
+  if (auth?.kind === 'oauth' && auth.oauth) return { oauth: withDefaultHosts(auth.oauth, ownUrl.href) }
   return {}
 }

@@ -1,12 +1,15 @@
+import { checkHttpUrl } from '../../checks/check-http-url.ts'
 import { errorAt, type Path, type Problem, warningAt } from '../../problem.ts'
 import { headersSchema } from '../../secrets/secret-ref.ts'
 import { checkTypeAt } from '../../types/check-type-at.ts'
 import type { JsonSchema } from '../../types/json-schema.ts'
+import { checkOAuth } from '../oauth.ts'
 import type { Connection, ConnectionAuth, HttpOperation, SqlOperation } from './connection-schema.ts'
+import { databaseUrlFault } from './database-url-fault.ts'
 import { PATH_PLACEHOLDER, pathPlaceholders } from './http-arguments.ts'
 import { readSql } from './read-sql.ts'
 import { recordFields } from './record-fields.ts'
-import { baseUrlFault, databaseUrlFault } from './url-faults.ts'
+import { withDefaultHosts } from './with-default-hosts.ts'
 
 /** Headers that say where a request goes, or how it is framed. */
 export const RESERVED_HEADER =
@@ -14,19 +17,29 @@ export const RESERVED_HEADER =
 
 const headerNameFault = (name: string) => headersSchema.keyType.safeParse(name).error?.issues[0]?.message
 
-function* checkUrls({ url, draft }: Connection, path: Path, faultOf: typeof baseUrlFault): Generator<Problem> {
-  const fault = faultOf(url ?? '')
-  if (fault) yield errorAt([...path, 'url'], url ? 'invalid-url' : 'missing-url', fault)
-  const draftFault = draft?.url !== undefined && faultOf(draft.url)
-  if (draftFault) yield errorAt([...path, 'draft', 'url'], 'invalid-url', draftFault)
+function* checkBaseUrl(url: string | undefined, path: Path): Generator<Problem> {
+  if (!url?.includes('{')) return yield* checkHttpUrl(url, path, 'https://api.example.com/v1')
+  yield errorAt(
+    path,
+    'invalid-url',
+    "Replace the part in braces with its value. Only an operation's path takes arguments.",
+  )
 }
 
-function* checkAuth(auth: ConnectionAuth | undefined, path: Path): Generator<Problem> {
+function* checkDatabaseUrl(url: string | undefined, path: Path): Generator<Problem> {
+  const fault = databaseUrlFault(url ?? '')
+  if (fault) yield errorAt(path, 'invalid-url', fault)
+}
+
+function* checkAuth(auth: ConnectionAuth | undefined, url: string | undefined, path: Path): Generator<Problem> {
   const missing = (key: string, message = `Choose the secret that holds the ${key}.`) =>
     errorAt([...path, key], 'missing-credential', message)
   if (auth?.kind === 'bearer' && !auth.token) yield missing('token')
   if (auth?.kind === 'basic' && !auth.password) yield missing('password')
-  if (auth?.kind === 'oauth' && !auth.oauth) yield missing('oauth', 'Fill in the OAuth client.')
+  if (auth?.kind === 'oauth') {
+    const oauth = auth.oauth ?? { grant: 'clientCredentials', tokenUrl: '', clientId: '' }
+    yield* checkOAuth(withDefaultHosts(oauth, url), [...path, 'oauth'])
+  }
   if (auth?.kind !== 'apiKey') return
   if (!auth.key) yield missing('key')
   if (auth.in === 'query' && !auth.name) yield missing('name', 'Name the query parameter that carries the key.')
@@ -88,16 +101,18 @@ function* checkSqlOperation({ sql, parameters }: SqlOperation, path: Path): Gene
 }
 
 export function* checkConnection(connection: Connection, path: Path): Generator<Problem> {
+  const { url, draft } = connection
+  const checkUrl = connection.kind === 'postgres' ? checkDatabaseUrl : checkBaseUrl
+  yield* checkUrl(url, [...path, 'url'])
+  if (draft?.url !== undefined) yield* checkUrl(draft.url, [...path, 'draft', 'url'])
   if (connection.kind === 'postgres') {
-    yield* checkUrls(connection, path, databaseUrlFault)
     for (const [name, operation] of Object.entries(connection.operations ?? {})) {
       yield* checkSqlOperation(operation, [...path, 'operations', name])
     }
     return
   }
-  yield* checkUrls(connection, path, baseUrlFault)
-  yield* checkAuth(connection.auth, [...path, 'auth'])
-  yield* checkAuth(connection.draft?.auth, [...path, 'draft', 'auth'])
+  yield* checkAuth(connection.auth, url, [...path, 'auth'])
+  yield* checkAuth(connection.draft?.auth, draft?.url ?? url, [...path, 'draft', 'auth'])
   for (const [name, operation] of Object.entries(connection.operations ?? {})) {
     yield* checkHttpOperation(operation, [...path, 'operations', name])
   }

@@ -12,11 +12,12 @@ import { summarizeOperation } from './summarize-operation.ts'
 
 export { RESERVED_HEADER } from './check-connection.ts'
 export * from './connection-schema.ts'
+export { holdsPassword } from './database-url-fault.ts'
 export * from './http-arguments.ts'
 export * from './read-sql.ts'
 export * from './record-fields.ts'
 export * from './summarize-operation.ts'
-export * from './url-faults.ts'
+export * from './with-default-hosts.ts'
 
 export const connectionToolSchema = z.strictObject({
   kind: z.literal('connection'),

@@ -3,22 +3,10 @@ const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify
 /** Whether a URL, whole or half typed, has a password in it. */
 export const holdsPassword = (text: string): boolean => /^[^/]*\/\/[^/:]*:.+@|[?&]password=/.test(text)
 
-const parse = (text: string) => (URL.canParse(text.trim()) ? new URL(text.trim()) : undefined)
-
-/** Why the text cannot be the base URL of an HTTP connection, if it cannot. */
-export function baseUrlFault(text: string): string | undefined {
-  const url = parse(text)
-  if (!url || !/^https?:$/.test(url.protocol)) return 'Write the whole address, such as https://api.example.com/v1.'
-  if (url.username || url.password) return 'Take the user name and password out of the URL, and set them under Sign-in.'
-  return /[{}]/.test(text)
-    ? "Replace the part in braces with its value. Only an operation's path takes arguments."
-    : undefined
-}
-
 /** Why the text cannot be the URL of a database, if it cannot. */
 export function databaseUrlFault(text: string): string | undefined {
   if (holdsPassword(text)) return 'Take the password out of the URL, where it would be exported. Add it as a secret.'
-  const url = parse(text)
+  const url = URL.canParse(text) ? new URL(text) : undefined
   if (!url || !/^postgres(ql)?:$/.test(url.protocol) || !url.hostname || !url.username) {
     return 'Write the user, host and database, such as postgresql://reader@db.example.com:5432/shop.'
   }

@@ -1,0 +1,24 @@
+import { type ConnectionTool, own, shorten, summarizeOperation } from '@baton/spec'
+import { at, setValue } from '../../features/forms/binding.ts'
+import { ReferenceField } from '../../features/forms/reference-field.tsx'
+import { ResourceField } from '../../features/forms/resource-field.tsx'
+import type { ToolFieldsProps } from '../kind-view.ts'
+
+const HINT_CHARS = 160
+
+export function ConnectionTarget({ tool }: ToolFieldsProps<ConnectionTool>) {
+  const connection = own(tool.form.project.connections, tool.value?.connection ?? '')
+  const operation = at(tool, 'operation')
+  return (
+    <>
+      <ResourceField binding={at(tool, 'connection')} label="Connection" section="connections" />
+      <ReferenceField
+        binding={operation}
+        label="Operation"
+        targets={connection?.operations}
+        hint={shorten(summarizeOperation(connection, operation.value ?? '')?.action ?? '', HINT_CHARS)}
+        onChoose={(chosen) => setValue(operation, 'Operation', chosen)}
+      />
+    </>
+  )
+}

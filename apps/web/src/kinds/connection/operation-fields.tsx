@@ -1,0 +1,177 @@
+import {
+  type Connection,
+  DEFAULT_MAX_ROWS,
+  HTTP_METHODS,
+  type HttpOperation,
+  type JsonSchema,
+  MAX_ROWS,
+  pathPlaceholders,
+  placeholderFields,
+  readSql,
+  recordFields,
+  recordType,
+  type SqlOperation,
+} from '@baton/spec'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { CodeField } from '../../features/forms/code-field.tsx'
+import { Fold } from '../../features/forms/fold.tsx'
+import { SelectField } from '../../features/forms/select-field.tsx'
+import { SwitchField } from '../../features/forms/switch-field.tsx'
+import { LongTextField, NumberField, TextField } from '../../features/forms/text-field.tsx'
+import { TypeField } from '../../features/forms/type-field.tsx'
+import { HeadersFold } from '../../features/secrets/headers-fold.tsx'
+import { summarizeType } from '../../features/type-builder/summarize-type.ts'
+import { parseTrimmed } from './text-parsers.ts'
+
+export type Operation = HttpOperation & SqlOperation
+
+const METHODS = Object.fromEntries(HTTP_METHODS.map((label) => [label, { label, hint: '' }]))
+const JSON_TYPE = 'application/json'
+const CONTENT_TYPES = {
+  [JSON_TYPE]: { label: 'JSON', hint: '' },
+  'application/x-www-form-urlencoded': { label: 'Form', hint: '' },
+  'multipart/form-data': { label: 'Multipart form', hint: '' },
+  'text/plain': { label: 'Text', hint: '' },
+  'application/xml': { label: 'XML', hint: 'The model writes it, so make the body Text.' },
+}
+
+interface ParametersFoldProps {
+  binding: Binding<JsonSchema>
+  title: string
+  hint: string
+  /** Shown as fields even before the type has them. */
+  placeholders?: string[]
+}
+
+function ParametersFold({ binding, title, hint, placeholders = [] }: ParametersFoldProps) {
+  const written = recordFields(binding.value)
+  const more = placeholderFields(placeholders, undefined).filter(
+    ({ name }) => !written.some((field) => field.name === name),
+  )
+  const fields = [...written, ...more]
+  const value = more.length > 0 ? { ...binding.value, ...recordType(fields) } : binding.value
+  return (
+    <Fold title={title} summary={fields.map(({ name }) => name).join(', ') || 'None'} bindings={[binding]}>
+      <p className="-mt-1 -mb-2 text-muted text-sm">{hint}</p>
+      <TypeField binding={{ ...binding, value }} label={title} />
+    </Fold>
+  )
+}
+
+function BodyFold({ operation }: { operation: Binding<HttpOperation> }) {
+  const [body, contentType] = [at(operation, 'body'), at(operation, 'contentType')]
+  const chosen = contentType.value ?? JSON_TYPE
+  return (
+    <Fold title="Body" summary={body.value ? summarizeType(body.value) : 'None'} bindings={[body, contentType]}>
+      <p className="-mt-1 -mb-2 text-muted text-sm">
+        The model fills it in. To fix a field's value, bind it under the tool's Bound Inputs.
+      </p>
+      <TypeField binding={body} label="Body" unsetLabel="No body" />
+      {body.value && (
+        <>
+          <SelectField
+            binding={contentType}
+            label="Sent As"
+            options={{ [chosen]: { label: chosen, hint: '' }, ...CONTENT_TYPES }}
+            fallback={JSON_TYPE}
+          />
+          <SwitchField binding={at(operation, 'optionalBody')} label="Optional" hint="The model may send no body." />
+        </>
+      )}
+    </Fold>
+  )
+}
+
+function HttpOperationFields({ operation, url }: { operation: Binding<HttpOperation>; url: string | undefined }) {
+  const { method = 'GET', path, pathParameters, body } = operation.value ?? {}
+  const placeholders = pathPlaceholders(path)
+  return (
+    <>
+      <div className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-3">
+        <SelectField<string> binding={at(operation, 'method')} label="Method" options={METHODS} fallback="GET" />
+        <TextField
+          binding={at(operation, 'path')}
+          label="Path"
+          placeholder="/orders/{id}"
+          hint="The model fills in each {name}."
+          parse={parseTrimmed}
+          input={{ dir: 'ltr', spellCheck: false, className: 'font-mono text-sm' }}
+        />
+      </div>
+      {(placeholders.length > 0 || pathParameters) && (
+        <ParametersFold
+          binding={at(operation, 'pathParameters')}
+          title="Path Parameters"
+          hint="Give them types and descriptions, so that the model knows what to write."
+          placeholders={placeholders}
+        />
+      )}
+      <ParametersFold
+        binding={at(operation, 'queryParameters')}
+        title="Query Parameters"
+        hint="The model fills them in. Write fixed ones in the path: /orders?status=open."
+      />
+      {(body || (method !== 'GET' && method !== 'HEAD')) && <BodyFold operation={operation} />}
+      <ParametersFold
+        binding={at(operation, 'headerParameters')}
+        title="Header Parameters"
+        hint="Headers that the model fills in. Fixed ones go under Headers."
+      />
+      <HeadersFold binding={at(operation, 'headers')} url={url} />
+    </>
+  )
+}
+
+function SqlOperationFields({ operation }: { operation: Binding<SqlOperation> }) {
+  return (
+    <>
+      <CodeField
+        binding={at(operation, 'sql')}
+        label="SQL"
+        language="sql"
+        hint={
+          <>
+            One statement. The model fills in each <code>:name</code>, as in <code>WHERE id = :id</code>, with no quotes
+            around it. Values are sent apart from the SQL, so they cannot change it.
+          </>
+        }
+      />
+      <SwitchField
+        binding={at(operation, 'writes')}
+        label="Allow Writes"
+        hint="While this is off, the database itself refuses any change."
+      />
+      <NumberField
+        binding={at(operation, 'maxRows')}
+        label="Maximum Rows"
+        placeholder={String(DEFAULT_MAX_ROWS)}
+        hint="The model is told when there are more."
+        rule={{ whole: true, range: [1, MAX_ROWS] }}
+      />
+      <ParametersFold
+        binding={at(operation, 'parameters')}
+        title="Parameters"
+        hint="Give them types and descriptions. An optional one that the model leaves out is NULL."
+        placeholders={readSql(operation.value?.sql).names}
+      />
+    </>
+  )
+}
+
+/** Every field of an operation but its name. */
+export function OperationFields({ operation, connection }: { operation: Binding<Operation>; connection: Connection }) {
+  return (
+    <>
+      <LongTextField
+        binding={at(operation, 'description')}
+        label="Description"
+        hint="What it does. A tool with no description of its own uses this."
+      />
+      {connection.kind === 'postgres' ? (
+        <SqlOperationFields operation={operation} />
+      ) : (
+        <HttpOperationFields operation={operation} url={connection.url} />
+      )}
+    </>
+  )
+}

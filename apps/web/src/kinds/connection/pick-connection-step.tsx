@@ -1,0 +1,132 @@
+import {
+  addOperations,
+  type Connection,
+  type ConnectionTool,
+  type Owner,
+  own,
+  summarizeOperation,
+  uniqueName,
+} from '@baton/spec'
+import { Plug } from 'lucide-react'
+import { editDocument, useDocument } from '../../document/document-store.ts'
+import { type Step, useFlow } from '../../features/dialogs/flow.ts'
+import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
+import { PickList } from '../../features/dialogs/pick-list.tsx'
+import { StepFooter } from '../../features/dialogs/step-footer.tsx'
+import { StepForm } from '../../features/dialogs/step-form.tsx'
+import { NEW_NAME, useNewEntry } from '../../features/dialogs/use-new-entry.ts'
+import { useNewName } from '../../features/dialogs/use-new-name.tsx'
+import { nameFault } from '../../features/forms/name-fault.ts'
+import { addConnectionStep, CONNECTION_KINDS } from './add-connection-step.tsx'
+import { IMPORT_MORE, ImportMore } from './openapi/import-more.tsx'
+import { type Operation, OperationFields } from './operation-fields.tsx'
+
+/** The agent that gets the tool, and the connection's name. */
+interface Plan {
+  owner: Owner
+  name: string
+}
+
+const toolStep = ({ owner, name }: Plan, operation: string): Step => ({
+  id: `connection-tool/${name}/${operation}`,
+  title: 'Configure Tool',
+  description: `${owner.name} will call ${operation} of ${name} through this tool.`,
+  content: (
+    <NewToolForm<ConnectionTool>
+      owner={owner}
+      initial={{ kind: 'connection', connection: name, operation }}
+      suggestedName={operation}
+    />
+  ),
+})
+
+function NewOperation({ plan, connection }: { plan: Plan; connection: Connection }) {
+  const flow = useFlow()
+  const operation = useNewEntry<Operation>(['connections', plan.name, 'operations', NEW_NAME], {})
+  const { name, field } = useNewName({
+    label: 'Operation Name',
+    hint: 'Say what it does, such as findOrder.',
+    suggestion: uniqueName('newOperation', Object.keys(connection.operations ?? {})),
+    faultOf: nameFault(connection.operations, 'an operation'),
+  })
+
+  function create(): void {
+    editDocument(`Add ${name}`, (draft) => addOperations(draft, plan.name, { [name]: operation.value }))
+    flow.finish(flow.step.id, toolStep(plan, name))
+  }
+
+  return (
+    <StepForm submitLabel="Create Operation" onSubmit={create}>
+      {field}
+      <OperationFields operation={operation} connection={connection} />
+    </StepForm>
+  )
+}
+
+function ImportOperations({ name }: Plan) {
+  const { back } = useFlow()
+  return <ImportMore name={name} Footer={StepFooter} onAdded={() => back?.()} />
+}
+
+function PickOperation(plan: Plan) {
+  const connection = useDocument((project) => own(project.connections, plan.name))
+  if (!connection) return <StepFooter />
+  const items = Object.keys(connection.operations ?? {}).map((name) => {
+    const { action, description, isRead } = summarizeOperation(connection, name) ?? {}
+    return {
+      name,
+      description: [action, description].filter(Boolean).join(' · '),
+      badge: isRead ? undefined : 'Writes',
+    }
+  })
+  const step: Step =
+    connection.kind === 'openapi'
+      ? { id: `import-operations/${plan.name}`, ...IMPORT_MORE, size: 'lg', content: <ImportOperations {...plan} /> }
+      : {
+          id: `create-operation/${plan.name}/`,
+          title: 'Add Operation',
+          description: `One thing that agents can do with ${plan.name}.`,
+          content: <NewOperation plan={plan} connection={connection} />,
+        }
+  return (
+    <PickList
+      noun="operations"
+      icon={CONNECTION_KINDS[connection.kind].icon}
+      items={items}
+      empty={`${plan.name} has no operations yet.`}
+      next={(operation) => toolStep(plan, operation)}
+      create={{ label: step.title, step: () => step }}
+    />
+  )
+}
+
+function PickConnection({ owner }: { owner: Owner }) {
+  const connections = useDocument((project) => project.connections)
+  const items = Object.entries(connections ?? {}).map(([name, { kind, description, url }]) => ({
+    name,
+    description: description ?? url,
+    badge: CONNECTION_KINDS[kind].label,
+  }))
+  const next = (name: string): Step => ({
+    id: `pick-operation/${name}`,
+    title: 'Choose an Operation',
+    description: `Choose what ${owner.name} can do with ${name}.`,
+    content: <PickOperation owner={owner} name={name} />,
+  })
+  return (
+    <PickList
+      noun="connections"
+      icon={Plug}
+      items={items}
+      next={next}
+      create={{ label: 'Add Connection', step: () => addConnectionStep(next) }}
+    />
+  )
+}
+
+export const pickConnectionStep = (owner: Owner): Step => ({
+  id: 'pick-connection',
+  title: 'Use Connection',
+  description: `Choose the API or database that ${owner.name} can call, or add one.`,
+  content: <PickConnection owner={owner} />,
+})
