@@ -90,7 +90,7 @@ async function startHelpdesk() {
   app.get('/tickets/:id', { schema: find }, () => Promise.reject({ statusCode: 404, message: 'No such ticket' }))
   app.post('/logo', { schema: { consumes: ['image/png'], body: { type: 'string' } } }, () => '')
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger())
-  return { app, origin: await app.listen({ host: '127.0.0.1' }) }
+  return { app, origin: await app.listen({ host: '127.0.0.1', port: 0 }) }
 }
 
 test("operations are picked from Fastify's description, by URL and from a file, and called", async ({
