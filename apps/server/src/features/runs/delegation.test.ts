@@ -64,6 +64,20 @@ describe('a delegation', () => {
     expect((await baton.ended(id)).output).toBe('{"eligible":false,"reason":"Late."} | Soon.')
   })
 
+  it("goes to the researcher template's one specialist three times at once", async () => {
+    const topics = ['tea', 'coffee', 'cocoa']
+    const allAsked = gate()
+    baton.script = byRole({
+      'Research Lead': delegating(...topics.map((topic) => ['researcherTool', topic])),
+      Researcher: ({ lastMessage }) => {
+        if (baton.requestsOf('Researcher').length === topics.length) allAsked.open()
+        return allAsked.opened.then(() => `{"finding":"${lastMessage.content}","source":"","confidence":"low"}`)
+      },
+    })
+    const { output } = await baton.run(await baton.createProject(example('researcher')), 'Compare them.')
+    expect(output.split(' | ').map((result) => JSON.parse(result).finding)).toEqual(topics)
+  })
+
   it.each([
     ['parallelTools is false', { boss: { parallelTools: false } }, 1],
     ['parallelCalls is 2', { limits: { parallelCalls: 2 } }, 2],
