@@ -58,5 +58,7 @@ test('a tool is connected with OAuth in its form, called, and disconnected', asy
   await page.getByRole('button', { name: 'OAuth Client Configuration' }).click()
   await builder.button('Disconnect').click()
   await expect(state).toHaveText('Not connected')
+  await page.getByLabel('Grant Type').selectOption('Client credentials')
+  await expect(builder.inspector).toContainText(`OAUTH_CLIENT may not be sent to ${hosts[0]}`)
   await service.close()
 })

@@ -1,4 +1,5 @@
 import { BatonError, type OAuthSettings } from '@baton/spec'
+import { untilAborted } from '../tools/mcp/until-aborted.ts'
 import type { ToolEnvironment } from '../tools/tool-environment.ts'
 import type { ToolUse } from '../tools/tool-use.ts'
 import { memoryTokens } from './memory-tokens.ts'
@@ -47,15 +48,6 @@ async function renew({ use, settings, refused }: TokenRequest, old: Token | unde
     use.log('warn', `The OAuth token could not be renewed. ${(error as Error).message}`)
     return isRevoked ? undefined : old
   }
-}
-
-function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason)
-    signal.addEventListener('abort', abort)
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
-    if (signal.aborted) abort()
-  })
 }
 
 /** The access tokens of one process. */

@@ -134,7 +134,9 @@ export class ToolUse {
     } catch (error) {
       this.log('request', `${request.method} ${url} → no answer`)
       if (error instanceof BatonError || request.signal.aborted) throw error
-      throw new BatonError('unreachable', `${url.origin} could not be reached: ${networkReason(error).reason}.`)
+      throw new BatonError('unreachable', `${url.origin} could not be reached: ${networkReason(error).reason}.`, {
+        cause: error,
+      })
     }
   }
 

@@ -82,10 +82,14 @@ it.runIf(onPostgres)('spends a refresh token once when two servers need a new to
   expect(service.grants).toEqual(['authorization_code', ...Array(3).fill('refresh_token')])
 })
 
-it('names each setting that is missing', async () => {
+it('names each setting that is missing, before Connect and before a run', async () => {
   const { target } = await setUp()
   const settings = { grant: 'authorizationCode', authorizeUrl: 'javascript:alert(1)', tokenUrl: '', clientId: ' ' }
   await expect(baton.trpc.oauth.connect.mutate({ ...target, settings, redirectUrl })).rejects.toThrow(
     /authorizeUrl: Enter a full.*tokenUrl: Enter a full.*clientId: Enter.*hosts: Name/s,
+  )
+  const tools = { get: { ...toolThatGets(service.apiUrl), oauth: { ...settings, grant: 'clientCredentials' } } }
+  await expect(baton.run(await baton.createProject({ agents: { top: { tools } } }), 'Go')).rejects.toThrow(
+    'agents.top.tools.get.oauth.clientSecret: Client credentials need a client secret.',
   )
 })

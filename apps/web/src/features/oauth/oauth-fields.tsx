@@ -124,6 +124,7 @@ export function OAuthFields({ oauth: binding, addresses = [], optional }: OAuthF
             binding={at(oauth, 'clientSecret')}
             label="Client Secret"
             url={value.tokenUrl}
+            otherHosts={isDelegated ? [] : value.hosts}
             optional={isDelegated}
           />
           <ScopesField binding={at(oauth, 'scopes')} />

@@ -99,11 +99,14 @@ it.each([
   expect((await call('Go')).output).toEqual(output)
 })
 
-it('asks for the result type and reads the answer in it', async () => {
+it('asks for the result type and reads the answer in it, but lets a question through', async () => {
   const resultType = { type: 'object', properties: { total: { type: 'number' } }, required: ['total'] }
-  const { call, server } = await setUp((text) => (text.startsWith('Add') ? { says: '{"total": 42}' } : refund(text)))
+  const { call, server } = await setUp((text) =>
+    text.startsWith('Add') ? { says: '```json\n{"total": 42}\n```' } : refund(text),
+  )
   expect((await call('Add', { resultType })).output).toEqual({ total: 42 })
   expect(server.received[0].text).toContain(JSON.stringify(resultType))
+  expect((await call('Refund', { resultType })).output).toContain('Which invoice?')
 })
 
 it.each([

@@ -1,8 +1,8 @@
 import { Message, Role, type Task, TaskState } from '@a2a-js/sdk'
 import { TaskNotFoundError } from '@a2a-js/sdk/errors'
+import { readAnswer } from '@baton/engine'
 import { type A2aTool, BatonError } from '@baton/spec'
 import * as z from 'zod'
-import { parseJson } from '../../models/parse-json.ts'
 import type { CreateAdapter, ToolCall, ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { connectAgent, type RemoteAgent } from './connect-agent.ts'
@@ -69,11 +69,11 @@ async function delegate(
 
   const output = answerOf(agent.card.name, reply)
   const { contextId } = reply
-  if (isTask(reply) && isAsking(reply)) return { output, memo: { url, contextId, taskId: reply.id } }
-  const typed = resultType && typeof output === 'string' ? parseJson(output) : undefined
+  if (isTask(reply) && isAsking(reply)) return { output, isQuestion: true, memo: { url, contextId, taskId: reply.id } }
+  const typed = resultType && typeof output === 'string' ? readAnswer(output, resultType) : {}
   // Written only if it is new, so that it does not replace the question of a call beside this one.
   const isNew = thread.taskId !== undefined || contextId !== remembered.contextId
-  return { output: typed ?? output, memo: isNew ? { url, contextId } : undefined }
+  return { output: 'value' in typed ? typed.value : output, memo: isNew ? { url, contextId } : undefined }
 }
 
 export const createAdapter: CreateAdapter<A2aTool> = () => {
