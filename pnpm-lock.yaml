@@ -360,6 +360,9 @@ importers:
       '@marcbachmann/cel-js':
         specifier: ^8.0.0
         version: 8.0.0
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -2388,6 +2391,10 @@ packages:
   '@xyflow/system@1.0.2':
     resolution: {integrity: sha512-hy/Od6wdhHF7k5zQ1emTmgzTxZtT4ub1um2SXmOa1+I281l2Hgt1fcwYIR8H5+8/5bpep2FE1P39MWlEUg7XXA==}
     engines: {node: '>=20'}
+
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
 
   abstract-logging@2.0.1:
     resolution: {integrity: sha512-2BjRTZxTPvheOvGbBslFSYOUkr+SjPtOnrLP33f+VIWLzezQpZcqVg7ja3L4dBXmzzgwT+a029jRx5PCi3JuiA==}
@@ -6450,6 +6457,8 @@ snapshots:
       d3-interpolate: 3.0.1
       d3-selection: 3.0.1
       d3-zoom: 3.0.1
+
+  '@zip.js/zip.js@2.25.1': {}
 
   abstract-logging@2.0.1: {}
 
