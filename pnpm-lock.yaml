@@ -358,6 +358,21 @@ importers:
         specifier: workspace:*
         version: link:../spec
 
+  packages/sdk:
+    dependencies:
+      '@baton/adapters':
+        specifier: workspace:*
+        version: link:../adapters
+      '@baton/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@baton/spec':
+        specifier: workspace:*
+        version: link:../spec
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/spec:
     dependencies:
       '@marcbachmann/cel-js':
