@@ -6,7 +6,7 @@ import { nodesOf, referencesOf } from './references.ts'
 
 /** The names that exist in each scope. A scope that is left out may hold any. */
 export type KnownNames = Partial<Record<Scope, string[]>> & {
-  /** The type of each variable. */
+  /** The types that are known, by reference: `vars.count`. */
   types?: Record<string, ValueType>
 }
 

@@ -1,12 +1,15 @@
+import { PARAM_TYPES } from '../document/agent.ts'
 import { type PlacedText, textAt } from '../document/placed-text.ts'
 import type { Project } from '../document/project.ts'
 import { behaviours, instructionBlocks, type Owner } from '../document/resolve-agent.ts'
-import { own } from '../own.ts'
+import { isRecord, own } from '../own.ts'
 import type { Path } from '../problem.ts'
 import { approvalRule } from '../tools/approval.ts'
 import { callSettingsOf } from '../tools/call-settings.ts'
 import { type Tool, toolKind } from '../tools/index.ts'
+import type { Scope } from './cel.ts'
 import type { KnownNames } from './check-expression.ts'
+import { referenceTo } from './references.ts'
 
 /** An expression where it stands in a document. */
 export interface PlacedExpression extends PlacedText {
@@ -15,24 +18,28 @@ export interface PlacedExpression extends PlacedText {
   names(): KnownNames
 }
 
+/** The names of one scope, added to those that are known. */
+function withScope(known: KnownNames, scope: Scope, fields: object = {}): KnownNames {
+  const types = Object.entries(fields).flatMap(([name, field]) => {
+    const type = isRecord(field) && PARAM_TYPES.find((simple) => simple === field.type)
+    return type ? [[referenceTo(scope, name), type]] : []
+  })
+  return { ...known, [scope]: Object.keys(fields), types: { ...known.types, ...Object.fromEntries(types) } }
+}
+
 /** What every expression of `owner` can refer to. */
 export function ownerNames(project: Project, owner: Owner): KnownNames {
   const params = owner.section === 'definitions' ? own(project.definitions, owner.name)?.params : undefined
-  const variables = Object.entries(project.variables ?? {})
-  return {
-    args: [],
-    result: [],
-    params: Object.keys(params ?? {}),
-    vars: variables.map(([name]) => name),
-    types: Object.fromEntries(variables.map(([name, { type }]) => [name, type])),
-  }
+  return withScope(withScope({ args: [], result: [] }, 'params', params), 'vars', project.variables)
 }
 
 /** What an expression about a call of one of `owner`'s tools can refer to. A member's arguments are not known here. */
 export function callNames(project: Project, owner: Owner, tool: Tool): KnownNames {
   const kind = toolKind(tool)
-  const args = kind.members ? undefined : Object.keys(kind.parameters(tool, project).properties ?? {})
-  return { ...ownerNames(project, owner), args }
+  const known = ownerNames(project, owner)
+  if (kind.members) return { ...known, args: undefined }
+  const { properties } = kind.parameters(tool, project)
+  return withScope(known, 'args', isRecord(properties) ? properties : {})
 }
 
 /** What an expression in a tool's `set` can refer to. */

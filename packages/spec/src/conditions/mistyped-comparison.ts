@@ -1,7 +1,7 @@
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { own } from '../own.ts'
 import { type ValueType, valueMismatch, valueTypeLabel } from '../types/value-types.ts'
-import { nodesOf, referenceIn } from './references.ts'
+import { nodesOf, referenceIn, referenceTo } from './references.ts'
 
 const COMPARISONS = new Set(['==', '!=', '<', '<=', '>', '>='])
 
@@ -12,7 +12,7 @@ export function mistypedComparison(expression: string, types: Record<string, Val
     const sides = node.args as ASTNode[]
     const variable = sides.map(referenceIn).find((reference) => reference?.scope === 'vars')
     const literal = sides.find((side) => side.op === 'value')
-    const type = variable && own(types, variable.name)
+    const type = variable && own(types, referenceTo('vars', variable.name))
     if (!type || !literal) continue
     const value = typeof literal.args === 'bigint' ? Number(literal.args) : literal.args
     if (!valueMismatch(type, value)) continue

@@ -10,6 +10,9 @@ export interface Reference {
   end: number
 }
 
+export const referenceTo = (scope: string, name: string): string =>
+  /^[a-z_]\w*$/i.test(name) ? `${scope}.${name}` : `${scope}[${JSON.stringify(name)}]`
+
 /** Every node of a condition. None if it does not parse. */
 export function nodesOf(condition: string): ASTNode[] {
   const below = (part: unknown): ASTNode[] => {
