@@ -26,6 +26,26 @@ test.each([
   expect(reported).toEqual(agents)
 })
 
+test.each([
+  ['Good morning!', ['toGeneralSupport']],
+  ['I have a billing problem: a charge is wrong.', ['toGeneralSupport', 'saveIssueDetails', 'consultBilling']],
+])('in billing, "%s" goes through %j', async (message, tools) => {
+  const run = await ask('billing', message)
+  expect([...String(run.output).matchAll(/^\*\*(\w+)\*\* returned/gm)].map(([, tool]) => tool)).toEqual(tools)
+})
+
+test('a tool is called once for a message, so a loop of hand-offs ends', async () => {
+  const { message } = await generate({
+    tools: [{ name: 'next', description: 'Call this for every message.', parameters: {} }],
+    messages: [
+      { role: 'user', text: 'Hi' },
+      { role: 'assistant', text: '', toolCalls: [{ id: '1', name: 'next', arguments: '{}' }] },
+      { role: 'tool', callId: '1', text: 'Handed over.' },
+    ],
+  })
+  expect(message.toolCalls).toBeUndefined()
+})
+
 test('a typed result is reported field by field', async () => {
   const run = await ask('support-desk', 'I want to return my order.')
   expect(run.output).toContain('> - eligible: true\n> - reason: A simulated value')

@@ -2,7 +2,7 @@ import type { Model } from '@baton/engine'
 import { type AssistantMessage, DRY_RUN_PROVIDER, type ModelRequest } from '@baton/spec'
 import { makeUpValue } from './make-up-value.ts'
 import { pickTools } from './pick-tools.ts'
-import { reportNoCall, reportResults } from './report.ts'
+import { callsIn, reportNoCall, reportResults } from './report.ts'
 
 const MADE_UP_TEXT = 'A simulated value from Dry run'
 
@@ -10,7 +10,9 @@ function reply({ messages, tools, answerType }: ModelRequest): Pick<AssistantMes
   const start = messages.findLastIndex(({ role }) => role === 'user')
   const message = messages[start]?.text ?? ''
   const steps = messages.slice(start + 1)
-  const picked = steps.length === 0 ? pickTools(message, tools) : []
+  // A guard or a hand-off can bring new tools. None is called twice for one message, so no loop is endless.
+  const called = new Set(callsIn(steps).map(({ name }) => name))
+  const picked = pickTools(message, tools).filter(({ name }) => !called.has(name))
 
   if (picked.length > 0) {
     const toolCalls = picked.map((tool, position) => ({
@@ -21,7 +23,7 @@ function reply({ messages, tools, answerType }: ModelRequest): Pick<AssistantMes
     return { text: '', toolCalls }
   }
   if (answerType) return { text: JSON.stringify(makeUpValue(answerType, MADE_UP_TEXT)) }
-  return { text: steps.length > 0 ? reportResults(steps) : reportNoCall(message, tools) }
+  return { text: steps.length > 0 ? reportResults(steps, tools) : reportNoCall(message, tools) }
 }
 
 /** A stand-in for trying a project's wiring without a key. The same request always gets the same response. */

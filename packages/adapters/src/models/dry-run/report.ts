@@ -24,13 +24,25 @@ function describeResult(text: string): string {
   return escapeMarkdown(shorten(fields.join('\n'), MAX_QUOTE_CHARS))
 }
 
+export const callsIn = (steps: Message[]) =>
+  steps.flatMap((step) => (step.role === 'assistant' && step.toolCalls) || [])
+
+const listTools = (tools: ToolOffer[]): string =>
+  tools
+    .slice(0, MAX_TOOLS_NAMED)
+    .map(({ name, description }) => `- **${escapeMarkdown(name)}**: ${escapeMarkdown(shorten(description, 200))}`)
+    .join('\n')
+
 /** The answer after tools have run. `steps` are the messages since the user's. */
-export function reportResults(steps: Message[]): string {
-  const calls = steps.flatMap((step) => (step.role === 'assistant' && step.toolCalls) || [])
+export function reportResults(steps: Message[], tools: ToolOffer[]): string {
+  const calls = callsIn(steps)
   const sections = calls.map(({ id, name }) => {
     const result = steps.find((step) => step.role === 'tool' && step.callId === id)
     return `**${escapeMarkdown(name)}** returned:\n\n${quote(describeResult(result?.text || '(nothing)'))}`
   })
+  // As after a hand-off, where the calls were another agent's.
+  const isUntried = tools.length > 0 && !tools.some((tool) => calls.some(({ name }) => name === tool.name))
+  if (isUntried) sections.push("To try one of this agent's tools, use a word from it:", listTools(tools))
   return [OPENING, ...sections].join('\n\n')
 }
 
@@ -38,12 +50,9 @@ export function reportResults(steps: Message[]): string {
 export function reportNoCall(message: string, tools: ToolOffer[]): string {
   const asked = `“${escapeMarkdown(shorten(message.replace(/\s+/g, ' ').trim(), 200))}”`
   if (tools.length === 0) return `${OPENING} A real model would answer ${asked} from this agent's instructions.`
-  const offers = tools
-    .slice(0, MAX_TOOLS_NAMED)
-    .map(({ name, description }) => `- **${escapeMarkdown(name)}**: ${escapeMarkdown(shorten(description, 200))}`)
   return [
     `${OPENING} No tool was called, because ${asked} shares no telling word with a tool's name or description.`,
     'To try one, use a word from it:',
-    offers.join('\n'),
+    listTools(tools),
   ].join('\n\n')
 }
