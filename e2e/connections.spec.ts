@@ -31,7 +31,7 @@ test('an HTTP operation is described in a form, signed in, renamed and called', 
     response.end(`${request.method} ${request.url} ${await text(request)} by ${request.headers.authorization}`),
   )
   await addConnection(builder, 'HTTP API')
-  await builder.field('Base URL').fill('https://live.invalid')
+  await builder.field('Base URL').fill(`${shop.origin}/live`)
   await page.getByRole('button', { name: 'Test System' }).click()
   await builder.field('Draft Base URL').fill(` ${shop.origin}/v1 `)
   await select(builder, 'Draft Sign-in').selectOption('Bearer token')

@@ -1,6 +1,6 @@
 import { Command } from 'cmdk'
 import { Search } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { cn } from '../../ui/cn.ts'
 import { controlClasses } from '../../ui/control-classes.ts'
 import { KindIcon, type KindIconProps } from '../forms/kind-icon.tsx'
@@ -30,6 +30,12 @@ export function SearchList({
   autoFocus,
   children,
 }: SearchListProps) {
+  const list = useRef<HTMLDivElement>(null)
+  // A new search highlights the first row, but cmdk scrolls to the one that was highlighted before.
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => list.current?.scrollTo({ top: 0 }))
+    return () => cancelAnimationFrame(frame)
+  }, [search])
   return (
     <Command label={`Search ${noun}`} shouldFilter={false} className="flex min-h-0 flex-col gap-2 px-5 pt-1 pb-4">
       <div className="relative">
@@ -43,6 +49,7 @@ export function SearchList({
         />
       </div>
       <Command.List
+        ref={list}
         label={noun.charAt(0).toUpperCase() + noun.slice(1)}
         className="max-h-80 overflow-y-auto"
         hidden={children.length === 0}

@@ -47,7 +47,11 @@ function PickFromDescription({ next }: { next: Next }) {
       ...(url && { url }),
       ...(auth && { auth }),
     }
-    const step = createStep({ ...initial, operations }, suggestName(title, { style: 'camel', fallback: 'api' }), next)
+    const step = createStep(
+      { ...initial, operations },
+      suggestName(title.split(' ', 2).join(' '), { style: 'camel', fallback: 'api' }),
+      next,
+    )
     // After Back, the form keeps what was typed in it, but takes the operations that are picked now.
     const typed = flow.kept[`${step.id}#entry`] as Connection | undefined
     if (typed) flow.keep(`${step.id}#entry`, { ...typed, operations })

@@ -58,6 +58,7 @@ function PostgresFields({ address, liveUrl }: AddressProps<PostgresAddress>) {
         binding={at(address, 'password')}
         label={isDraft ? 'Draft Password' : 'Password'}
         optional
+        hint={isDraft ? "With none, the connection's own is used." : undefined}
         url={withPort(address.value?.url ?? liveUrl)}
       />
     </>

@@ -24,8 +24,10 @@ const KEY_PLACES = {
   query: { label: 'The query', hint: "A key in a URL can end up in the service's logs." },
 }
 
-const blankAuth = (kind: Kind): ConnectionAuth =>
-  kind === 'oauth' ? { kind, oauth: { grant: 'clientCredentials', tokenUrl: '', clientId: '' } } : { kind }
+const blankAuth = (kind: Kind, url: string | undefined): ConnectionAuth =>
+  kind === 'oauth'
+    ? { kind, oauth: withDefaultHosts({ grant: 'clientCredentials', tokenUrl: '', clientId: '' }, url) }
+    : { kind }
 
 function ApiKeyFields({ auth, url }: { auth: Binding<AuthOfKind<'apiKey'>>; url: string | undefined }) {
   const isInQuery = auth.value?.in === 'query'
@@ -49,7 +51,7 @@ function ConnectionOAuthFields({ auth, url }: { auth: Binding<AuthOfKind<'oauth'
   const oauth = at(auth, 'oauth')
   // Connect must store its token under the settings that a call will use.
   const value = oauth.value && withDefaultHosts(oauth.value, url)
-  return <OAuthFields oauth={{ ...oauth, value }} addresses={url ? [url] : []} />
+  return <OAuthFields oauth={{ ...oauth, value }} />
 }
 
 interface AuthFieldsProps {
@@ -71,7 +73,7 @@ export function AuthFields({ auth, url, inherits }: AuthFieldsProps) {
           data-field={fieldPath(auth)}
           value={kind}
           onChange={({ target }) =>
-            setValue(auth, label, target.value === unset ? undefined : blankAuth(target.value as Kind))
+            setValue(auth, label, target.value === unset ? undefined : blankAuth(target.value as Kind, url))
           }
         >
           {inherits && <option value="">The same</option>}

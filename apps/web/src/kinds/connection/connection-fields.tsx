@@ -71,7 +71,11 @@ export function ConnectionFields({ resource }: { resource: Binding<Connection> }
             const operation = bind<Operation>(form, [...path, 'operations', name])
             return (
               // Keyed by place, so that a rename keeps the focus, and by count, so that no fold inherits another's state.
-              <div key={`${index}/${names.length}`} data-row>
+              <div
+                key={`${index}/${names.length}`}
+                data-row
+                className="[&_[aria-expanded]>span]:max-w-[90%] [&_[aria-expanded]>span]:truncate"
+              >
                 <Fold
                   title={name}
                   summary={summarizeOperation(connection, name)?.action}

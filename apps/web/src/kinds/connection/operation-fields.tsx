@@ -13,6 +13,7 @@ import {
   type SqlOperation,
 } from '@baton/spec'
 import { at, type Binding } from '../../features/forms/binding.ts'
+import { CodeField } from '../../features/forms/code-field.tsx'
 import { Fold } from '../../features/forms/fold.tsx'
 import { SelectField } from '../../features/forms/select-field.tsx'
 import { SwitchField } from '../../features/forms/switch-field.tsx'
@@ -124,20 +125,17 @@ function HttpOperationFields({ operation, url }: { operation: Binding<HttpOperat
 function SqlOperationFields({ operation }: { operation: Binding<SqlOperation> }) {
   return (
     <>
-      <div className="[&_code]:font-mono [&_code]:text-xs [&_textarea]:font-mono [&_textarea]:text-sm">
-        <LongTextField
-          binding={at(operation, 'sql')}
-          label="SQL"
-          rows={4}
-          placeholder="SELECT status FROM orders WHERE id = :id"
-          hint={
-            <>
-              One statement. The model fills in each <code>:name</code>, which takes no quotes around it. Values are
-              sent apart from the SQL, so they cannot change it.
-            </>
-          }
-        />
-      </div>
+      <CodeField
+        binding={at(operation, 'sql')}
+        label="SQL"
+        language="sql"
+        hint={
+          <>
+            One statement. The model fills in each <code>:name</code>, as in <code>WHERE id = :id</code>, with no quotes
+            around it. Values are sent apart from the SQL, so they cannot change it.
+          </>
+        }
+      />
       <SwitchField
         binding={at(operation, 'writes')}
         label="Allow Writes"

@@ -3,8 +3,14 @@ import type { Parsed } from '../../features/forms/use-draft.ts'
 
 export const parseTrimmed = (text: string): Parsed<string> => ({ value: text.trim() || undefined })
 
-/** A pasted URL often has its password in it, which must not reach the document. */
-export const parseUrl = (text: string): Parsed<string> =>
-  holdsPassword(text)
-    ? { error: 'Take the password out of the URL, where it would be exported. Add it below, as a secret.' }
-    : parseTrimmed(text)
+/** A URL often comes with its password, which must not reach the document. */
+export function parseUrl(text: string): Parsed<string> {
+  if (holdsPassword(text)) {
+    return { error: 'Take the password out of the URL, where it would be exported. Add it below, as a secret.' }
+  }
+  // Until its @ has been typed, a password looks like a malformed port.
+  if (/\/\/[^/]*:/.test(text) && !URL.canParse(text)) {
+    return { error: 'Only a port number can follow the colon. A password goes below, as a secret.' }
+  }
+  return parseTrimmed(text)
+}

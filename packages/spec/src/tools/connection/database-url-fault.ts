@@ -1,7 +1,7 @@
 const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full']
 
-/** Whether a URL, whole or half typed, has a password in it. */
-export const holdsPassword = (text: string): boolean => /^[^/]*\/\/[^/:]*:.+@|[?&]password=/.test(text)
+/** Whether a URL has a password in it. */
+export const holdsPassword = (text: string): boolean => /^[^/]*\/\/[^/:@]*:.+@|[?&]password=/.test(text)
 
 /** Why the text cannot be the URL of a database, if it cannot. */
 export function databaseUrlFault(text: string): string | undefined {

@@ -22,7 +22,8 @@ function closed(type: unknown): unknown {
   if (!isRecord(type)) return type
   if (type.items) return { ...type, items: closed(type.items) }
   const fields = recordFields(type)
-  if (fields.length === 0 || OPEN_KEYWORDS.some((keyword) => keyword in type)) return type
+  const requiresMore = [type.required ?? []].flat().length > fields.filter(({ required }) => required).length
+  if (fields.length === 0 || requiresMore || OPEN_KEYWORDS.some((keyword) => keyword in type)) return type
   const properties = Object.fromEntries(fields.map((field) => [field.name, closed(field.type)]))
   return { ...type, properties, additionalProperties: false }
 }

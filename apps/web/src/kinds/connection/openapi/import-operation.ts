@@ -10,7 +10,7 @@ import {
   shorten,
 } from '@baton/spec'
 import { inlineType } from './inline-type.ts'
-import { asList, asNode, asText, type Node, type Resolve } from './references.ts'
+import { asList, asNode, asText, firstParagraph, type Node, type Resolve } from './references.ts'
 
 const DESCRIPTION_CHARS = 1_000
 /** OpenAPI says to ignore parameters of these names. */
@@ -82,7 +82,7 @@ export function importOperation(method: HttpOperation['method'], path: string, n
       (each) => each.in === 'header' && ![IGNORED_HEADER, RESERVED_HEADER].some((name) => name.test(String(each.name))),
     ),
   }
-  const about = [...new Set([asText(node.summary), asText(node.description)])].filter(Boolean).join('\n')
+  const about = [...new Set([asText(node.summary), firstParagraph(node.description)])].filter(Boolean).join('\n')
   const operation: HttpOperation = {
     ...(about && { description: shorten(about, DESCRIPTION_CHARS) }),
     ...(method !== 'GET' && { method }),

@@ -4,7 +4,7 @@ import { asList, asNode, asText, type Node, type Resolve } from './references.ts
 /** A type goes to the model with every request, so a huge one is cut off at the depth at which it fits. */
 const DEPTHS = [10, 6, 4, 3, 2, 1]
 const MAX_NODES = 400
-const DESCRIPTION_CHARS = 500
+const DESCRIPTION_CHARS = 1_000
 const JSON_TYPES: unknown[] = ['string', 'number', 'integer', 'boolean', 'object', 'array', 'null']
 
 const isCount = (value: unknown) => Number.isInteger(value) && Number(value) >= 0

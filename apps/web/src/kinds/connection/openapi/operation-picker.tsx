@@ -68,7 +68,8 @@ function OperationList({ picking, onChange, present }: OperationPickerProps & { 
       }),
     [description],
   )
-  const matches = rows.filter(({ text }) => matchesQuery(text, search))
+  const hasPhrase = ({ text }: { text: string }) => Number(text.toLowerCase().includes(search.trim().toLowerCase()))
+  const matches = rows.filter(({ text }) => matchesQuery(text, search)).sort((a, b) => hasPhrase(b) - hasPhrase(a))
   const added = new Set(Object.values(present ?? {}).map(httpAction))
   const toggle = (name: string) =>
     onChange({ ...picking, picked: picked.includes(name) ? picked.filter((each) => each !== name) : [...picked, name] })

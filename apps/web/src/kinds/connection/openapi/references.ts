@@ -8,6 +8,12 @@ export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? val
 export const asText = (value: unknown): string | undefined =>
   typeof value === 'string' ? value.trim() || undefined : undefined
 
+/** The part of a description that is worth sending to the model with every request. */
+export const firstParagraph = (value: unknown): string | undefined =>
+  asText(value)
+    ?.split(/\n\s*\n/, 1)[0]
+    ?.trim()
+
 const MAX_HOPS = 32
 
 /** Follows a node's `$ref`, if it has one. Keys beside the reference come first. */
