@@ -1,7 +1,7 @@
 import { BatonError } from '../../baton-error.ts'
 import type { Project } from '../../document/project.ts'
-import { behaviours } from '../../document/resolve-agent.ts'
 import { assertFreeName, existing, listNames, removeEntry, withKeyRenamed } from '../../edits/named-records.ts'
+import { toolsUsing } from '../../edits/resource-edits.ts'
 import type { HttpOperation, SqlOperation } from './connection-schema.ts'
 
 type Operations = Record<string, HttpOperation | SqlOperation>
@@ -9,14 +9,9 @@ type Operations = Record<string, HttpOperation | SqlOperation>
 const holderOf = (project: Project, connection: string): { operations?: Operations } =>
   existing(project.connections, connection, 'connection')
 
-// Not through `toolsUsing`, which imports the schemas that import this folder.
 const toolsCalling = (project: Project, connection: string, operation: string) =>
-  [...behaviours(project)].flatMap(([owner, { tools = {} }]) =>
-    Object.entries(tools).flatMap(([name, tool]) =>
-      tool.kind === 'connection' && tool.connection === connection && tool.operation === operation
-        ? { owner, name, tool }
-        : [],
-    ),
+  toolsUsing(project, 'connections', connection).filter(
+    ({ tool }) => tool.kind === 'connection' && tool.operation === operation,
   )
 
 export function addOperations(project: Project, connection: string, operations: Operations): void {
@@ -30,7 +25,7 @@ export function renameOperation(project: Project, connection: string, from: stri
   existing(holder.operations, from, 'operation')
   if (from === to) return
   assertFreeName(holder.operations, to, 'an operation')
-  for (const { tool } of toolsCalling(project, connection, from)) tool.operation = to
+  for (const { tool } of toolsCalling(project, connection, from)) Object.assign(tool, { operation: to })
   holder.operations = withKeyRenamed(holder.operations, from, to)
 }
 
