@@ -1,4 +1,4 @@
-import { BatonError, type ModelSpan, modelCallsOf, toolSpanId } from '@baton/spec'
+import { BatonError, type ModelSpan, modelCallsOf, modelSpanId, toolSpanId } from '@baton/spec'
 import { callIteration, callSummary, type Invocation } from './call-model.ts'
 import { type Handoff, handoffOf, isHandoff } from './hand-off.ts'
 import type { Outcome } from './ports.ts'
@@ -7,7 +7,7 @@ import { readAnswer } from './read-answer.ts'
 import { runBeforeSteps } from './run-before-steps.ts'
 import { runCalls } from './run-calls.ts'
 import { RunLimitError } from './run-limits.ts'
-import { failed, WAITING } from './run-scope.ts'
+import { failed, madeUpOutcome, WAITING } from './run-scope.ts'
 
 const MAX_REPAIRS = 2
 
@@ -41,6 +41,8 @@ function takeAnswer({ run, agent, span }: Invocation, call: ModelSpan, isLast: b
 
 async function iterate(invocation: Invocation, iteration: number): Promise<Next> {
   const { agent, span, signal } = invocation
+  const madeUp = madeUpOutcome({ ...invocation, spanId: modelSpanId(span.id, iteration) })
+  if (madeUp) return madeUp
   const call = await callIteration(invocation, iteration)
   signal.throwIfAborted()
   if (call.error) return { status: 'failed', error: call.error }
@@ -60,6 +62,8 @@ async function iterate(invocation: Invocation, iteration: number): Promise<Next>
 /** One agent's part of an invocation. */
 export async function agentLoop(invocation: Invocation): Promise<Outcome | Handoff> {
   const { name, overflowTurns, sendsTo } = invocation.span
+  const madeUp = madeUpOutcome(invocation)
+  if (madeUp) return madeUp
   try {
     if (overflowTurns) await callSummary(invocation)
     if (sendsTo) return { status: 'handoff', agent: sendsTo, sticky: true, by: { agent: name } }

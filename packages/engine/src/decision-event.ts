@@ -22,6 +22,10 @@ export function decisionEvent(state: RunState, approvalId: string, decision: Dec
     throw new BatonError('already-decided', 'This approval has timed out, which rejects it.')
   }
   const edited = decision.decision === 'approve' ? decision.arguments : undefined
+  if (edited !== undefined && approval.begunWith !== undefined) {
+    const message = `This fork goes on inside ${approval.name}, so its arguments cannot be edited. Fork from that call instead.`
+    throw new BatonError('invalid-arguments', message)
+  }
   const fault =
     edited !== undefined && (isRecord(edited) ? checkArguments(approval.parameters, edited) : 'they must be an object')
   if (fault) throw new BatonError('invalid-arguments', `The edited arguments do not fit ${approval.name}: ${fault}.`)

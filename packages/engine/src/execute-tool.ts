@@ -52,7 +52,7 @@ function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCal
 }
 
 /** Holds a result to its type and to the limits. */
-function checked(outcome: Outcome, { tool, offer }: PreparedCall): Outcome {
+export function checked(outcome: Outcome, { tool, offer }: PreparedCall): Outcome {
   if (outcome.status !== 'completed') return outcome
   const { output } = outcome
   if (isTooDeep(output)) {

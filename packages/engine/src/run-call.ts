@@ -1,11 +1,11 @@
-import { type Failure, isBelow, parseArguments, pendingApprovals, type ToolReport } from '@baton/spec'
+import { type Failure, isBelow, parseArguments, pendingApprovals, type ToolReport, withInputs } from '@baton/spec'
 import { assignVariables } from './assign-variables.ts'
 import type { Invocation } from './call-model.ts'
-import { executeTool } from './execute-tool.ts'
+import { checked, executeTool } from './execute-tool.ts'
 import { hasBegun, passApproval } from './pass-approval.ts'
 import type { Outcome } from './ports.ts'
 import { type Arguments, notAvailable, type PreparedCall, prepareCall, type RequestedCall } from './prepare-call.ts'
-import { recordedOutcome, type Step } from './run-scope.ts'
+import { madeUpOutcome, recordedOutcome, type Step } from './run-scope.ts'
 import { unmetCondition } from './scope-values.ts'
 
 /** The outcome, with the arguments that the tool ran with. */
@@ -14,6 +14,8 @@ async function carryOut(
   call: PreparedCall,
   report: ToolReport,
 ): Promise<Outcome & { args?: Arguments }> {
+  const madeUp = madeUpOutcome(step, call.offer.name)
+  if (madeUp) return { ...checked(madeUp, call), args: withInputs(call.parameters, call.args, call.inputs) }
   const passed = passApproval(step, call)
   if (!('args' in passed)) return passed
   // An approval, or a call before this one, may have changed what the guard says since the tool was offered.

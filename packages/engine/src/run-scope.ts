@@ -1,4 +1,12 @@
-import type { OAuthSettings, Project, RunState, runLimits, Span, TextDelta } from '@baton/spec'
+import {
+  type OAuthSettings,
+  type Project,
+  type RunState,
+  type runLimits,
+  type Span,
+  standInFor,
+  type TextDelta,
+} from '@baton/spec'
 import type { Journal } from './journal.ts'
 import type { Outcome, ResolveModel, Tools } from './ports.ts'
 import type { RunMemory } from './run-memory.ts'
@@ -35,6 +43,12 @@ export interface Step {
 export const WAITING: Outcome = { status: 'waiting' }
 
 export const failed = (code: string, message: string): Outcome => ({ status: 'failed', error: { code, message } })
+
+/** The outcome that was made up for a step, if one was. */
+export function madeUpOutcome({ run, spanId }: Step, tool?: string): Outcome | undefined {
+  const standIn = standInFor(run.state, spanId, tool)
+  return standIn && { status: 'completed', output: standIn.output }
+}
 
 /** The outcome of a step that the log has as finished. */
 export function recordedOutcome(span: Span | undefined): Outcome | undefined {

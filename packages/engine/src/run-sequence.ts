@@ -1,7 +1,7 @@
 import { checkValue, fillPlaceholders, type Sequence, spanOfKind, stageSpanId, valueAsText } from '@baton/spec'
 import { invokeAgent } from './invoke-agent.ts'
 import type { Outcome } from './ports.ts'
-import { failed, type Step } from './run-scope.ts'
+import { failed, madeUpOutcome, type Step } from './run-scope.ts'
 import { currentVariables } from './scope-values.ts'
 import type { Assignment } from './start-agent.ts'
 
@@ -20,11 +20,14 @@ export async function runSequence(step: Step, { id, stages }: Sequence, assignme
       handedBy,
     })
   }
+  const madeUp = madeUpOutcome(step)
+  if (madeUp) return madeUp
   let previous: unknown = input
   for (const [index, { agent, task: template }] of stages.entries()) {
     const stageId = stageSpanId(spanId, index + 1)
     const task =
       spanOfKind(run.state, 'agent', stageId)?.task ??
+      run.state.standIns.find((standIn) => standIn.spanId === stageId)?.task ??
       (template ? fillPlaceholders(template, { input, previous, vars: currentVariables(run) }) : valueAsText(previous))
     const owed = index === stages.length - 1 ? resultType : undefined
     const outcome = await invokeAgent({ ...step, spanId: stageId, hasContext: true }, { agent, task, resultType: owed })

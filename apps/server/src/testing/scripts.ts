@@ -11,10 +11,8 @@ export function toolResults({ body: { messages } }: ScriptedRequest): string[] {
 }
 
 /** An agent that makes these calls, and then answers with their results. */
-export const delegating =
-  (...calls: [tool: string, task: string][]): Script =>
-  (request) =>
-    request.lastMessage.role === 'tool' ? toolResults(request).join(' | ') : delegate(...calls)
+export const delegating = (...calls: [tool: string, task: string][]): Script =>
+  callingOnce(...calls.map(([name, task]): [string, object] => [name, { task }]))
 
 /** Gives each agent, by its role, a script or a fixed answer. */
 export const byRole =
@@ -54,6 +52,12 @@ export const engineering = (overrides: Record<string, Script | string> = {}): Sc
 export const calling = (...calls: [name: string, args?: object][]): ScriptedReply => ({
   toolCalls: calls.map(([name, args = {}]) => ({ name, arguments: args })),
 })
+
+/** An agent that makes these calls at its first iteration, and then answers with their results. */
+export const callingOnce =
+  (...calls: Parameters<typeof calling>): Script =>
+  (request) =>
+    request.lastMessage.role === 'tool' ? toolResults(request).join(' | ') : calling(...calls)
 
 /** The billing desk, with models that decide from what they are sent, and consult billing whether it is on offer or not. */
 export const billing = (): Script =>

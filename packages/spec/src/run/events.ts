@@ -74,9 +74,27 @@ export interface Assignments {
   setFault?: string
 }
 
+/** Stands in for what a step would do: one step of a fork, or every call of a tool in a test. */
+export interface StandIn {
+  spanId?: string
+  tool?: string
+  /** The step's result. It does not run, and asks for no approval. */
+  output?: unknown
+  /** For a stage: its task. */
+  task?: string
+}
+
 /** What each type of event holds: only what the log does not say already. */
 export interface EventFields {
-  'run.created': { agent: string; message: string; context?: Record<string, unknown>; variables?: VariableWrite[] }
+  'run.created': {
+    agent: string
+    message: string
+    context?: Record<string, unknown>
+    variables?: VariableWrite[]
+    standIns?: StandIn[]
+  }
+  /** The steps before this event are reused from another run, which was forked at `from`. */
+  'run.forked': { runId: string; from: string }
   /** A worker took the run up: at first, and again after a wait or a restart. */
   'run.started': object
   /** What the conversation's earlier runs left, with the caller's variables over it. Left out if that is nothing. */
@@ -156,6 +174,8 @@ export interface EventFields {
     approvalId: string
     description: string
     parameters: JsonSchema
+    /** Set in a fork that goes on inside the call. It began with these arguments, so they cannot be edited. */
+    begunWith?: unknown
     /** When it is rejected, if nobody has decided. */
     expiresAt?: string
     /** The condition that asked for it, with the fault if it asked because it could not be evaluated. */

@@ -51,8 +51,13 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
         message: event.message,
         context: { ...event.context },
         given: event.variables ?? [],
+        standIns: event.standIns ?? [],
         createdAt: event.at,
       })
+      break
+    case 'run.forked':
+      state.forkOf = { runId: event.runId, from: event.from }
+      for (const span of state.spans.values()) if (!state.open.has(span)) span.reused = true
       break
     case 'run.recalled':
       state.conversation = event.conversation
@@ -167,12 +172,11 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     case 'approval.requested': {
       const tool = spanOfKind(state, 'tool', parentSpanId(event.spanId))
       if (!tool) break
-      const { approvalId, description, parameters, expiresAt, condition } = event
+      const { type: _type, spanId: _id, at: _at, ...request } = event
       const agentPath = [...lineage(state, tool.id)]
         .flatMap(({ kind, name }) => (kind === 'agent' ? name : []))
         .reverse()
-      const { arguments: args, inputs } = tool
-      const fields = { approvalId, description, parameters, expiresAt, condition, agentPath, arguments: args, inputs }
+      const fields = { ...request, agentPath, arguments: request.begunWith ?? tool.arguments, inputs: tool.inputs }
       open(state, { ...opening(event, tool.name), kind: 'approval', status: 'waiting', ...fields })
       tool.status = 'waiting'
       break
@@ -209,6 +213,7 @@ export function foldEvents(events: Iterable<NewEvent>): RunState {
     message: '',
     context: {},
     given: [],
+    standIns: [],
     conversation: { memos: {} },
     createdAt: '',
     lastEventAt: '',

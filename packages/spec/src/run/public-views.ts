@@ -33,6 +33,7 @@ export const traceSpanSchema = z.object({
   output: z.unknown().optional(),
   usage: usageSchema,
   error: failureSchema.optional(),
+  reused: z.literal(true).optional().describe('In a fork: taken over from the original run'),
   attributes: z.record(z.string(), z.unknown()).describe('What is particular to the kind of span'),
 })
 
@@ -101,6 +102,18 @@ function particulars(
 }
 
 export function toTraceSpan(state: RunState, span: Span, recalled: RecalledTurns): TraceSpan {
-  const { id, parentId, kind, name, status, startedAt, endedAt = null, usage, error } = span
-  return { id, parentId, kind, name, status, startedAt, endedAt, usage, error, ...particulars(state, span, recalled) }
+  const { id, parentId, kind, name, status, startedAt, endedAt = null, usage, error, reused } = span
+  return {
+    id,
+    parentId,
+    kind,
+    name,
+    status,
+    startedAt,
+    endedAt,
+    usage,
+    error,
+    reused,
+    ...particulars(state, span, recalled),
+  }
 }

@@ -5,6 +5,7 @@ import type {
   Decision,
   EventFields,
   Failure,
+  StandIn,
   ToolReport,
   ToolWrites,
   VariableWrite,
@@ -32,6 +33,8 @@ interface SpanBase {
   /** Counted on model calls, and summed upward. */
   usage: Usage
   error?: Failure
+  /** Taken over from the run that this one is a fork of. */
+  reused?: true
 }
 
 export interface AgentSpan extends SpanBase, Omit<EventFields['agent.started'], 'agent'> {
@@ -92,6 +95,8 @@ export interface RunState {
   context: Record<string, unknown>
   /** The variables that the caller gave. */
   given: VariableWrite[]
+  standIns: StandIn[]
+  forkOf?: EventFields['run.forked']
   conversation: ConversationState
   createdAt: string
   endedAt?: string
@@ -109,6 +114,12 @@ export interface RunState {
 }
 
 export const memoKey = (agent: AgentSpan, tool: ToolSpan): string => `${agent.agentId}/${tool.name}`
+
+/** The made-up result of a step, if it has one. `tool` is the name that a call was made by. */
+export const standInFor = ({ standIns }: RunState, spanId: string, tool?: string): StandIn | undefined =>
+  standIns.find(
+    (standIn) => standIn.output !== undefined && (standIn.spanId === spanId || (tool && standIn.tool === tool)),
+  )
 
 /** The span with this id, if it has started and is of this kind. */
 export function spanOfKind<K extends Span['kind']>(state: RunState, kind: K, id: string | null) {

@@ -29,4 +29,10 @@ export function parentSpanId(spanId: string): string | null {
   return cut < 0 ? null : spanId.slice(0, cut)
 }
 
+/** Where a call stands: the iteration whose response made it, and its place among that response's calls. */
+export function placeOfCall(spanId: string): { iteration: number; index: number } | undefined {
+  const [, iteration, index] = /\.t(\d+)-(\d+)$/.exec(spanId) ?? []
+  return iteration ? { iteration: Number(iteration), index: Number(index) } : undefined
+}
+
 export const isBelow = (spanId: string, ancestorId: string): boolean => spanId.startsWith(`${ancestorId}.`)

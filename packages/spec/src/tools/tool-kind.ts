@@ -44,6 +44,8 @@ export interface ToolKind<T> {
   parameters(tool: T, project: Project): JsonSchema
   /** Whether a call only reads, which makes `idempotent` its default. */
   isRead?(tool: T, project: Project): boolean
+  /** Set if a call can read any of the context, without an expression that says so. */
+  readsContext?: true
   /** Set if it leads to the agent that stands under its key `agent`. */
   link?: 'delegation' | 'handoff'
   /** Set if a call fills the variables that stand under its key `variables`. */

@@ -1,7 +1,7 @@
 import { foldEvents } from '@baton/spec'
 import { describe, expect, it } from 'vitest'
 import { example } from '../../testing/api-client.ts'
-import { billing, byRole, calling, delegating, toolResults } from '../../testing/scripts.ts'
+import { billing, byRole, calling, callingOnce, delegating } from '../../testing/scripts.ts'
 import { setUpTestServer } from '../../testing/test-server.ts'
 
 const baton = setUpTestServer()
@@ -11,11 +11,6 @@ const spansOf = async (run, kind) => [...(await stateOf(run)).spans.values()].fi
 const roles = () => baton.model.requests.map(({ system }) => /: (.*)/.exec(system)[1])
 const handoff = (agent, settings) => ({ kind: 'handoff', agent, ...settings })
 const returning = (value, settings) => ({ kind: 'custom', code: `export default () => (${value})`, ...settings })
-/** Makes the calls at its first iteration, and then answers with their results. */
-const once =
-  (...calls) =>
-  (request) =>
-    request.lastMessage.role === 'tool' ? toolResults(request).join(' | ') : calling(...calls)
 
 it('runs the billing desk, with a restart in the middle', async () => {
   baton.script = billing()
@@ -98,7 +93,7 @@ describe('variables', () => {
       add: returning('{ n: 2 }', { set: { count: 'vars.count + result.n' } }),
       bad: returning('"x"', { set: { count: '100', note: 'result.missing' } }),
     }
-    baton.script = once(['add'], ['add'], ['add'], ['bad'])
+    baton.script = callingOnce(['add'], ['add'], ['add'], ['bad'])
     const document = { variables: { ...variables, note: { type: 'string' } }, agents: { a: { tools } } }
     const run = await baton.run(await baton.createProject(document), 'Go')
     expect((await stateOf(run)).conversation.variables).toEqual({ count: 6 })
@@ -111,7 +106,7 @@ describe('a guard', () => {
 
   it('is checked again after an approval', async () => {
     const refund = returning('"paid"', { approval: true, availableWhen: '!vars.done', set: { done: 'true' } })
-    baton.script = once(['refund'], ['refund'])
+    baton.script = callingOnce(['refund'], ['refund'])
     const { approvals } = await baton.run(
       await baton.createProject({ variables, agents: { a: { tools: { refund } } } }),
       'Go',
@@ -190,7 +185,7 @@ describe('a hand-off', () => {
 
   it('waits for the calls beside it, and refuses a second one', async () => {
     const tools = { toB: handoff('b'), toC: handoff('c'), look: returning('"seen"', { approval: true }) }
-    baton.script = byRole({ a: () => calling(['toB'], ['toC'], ['look']), b: once() })
+    baton.script = byRole({ a: () => calling(['toB'], ['toC'], ['look']), b: callingOnce() })
     const { approvals } = await baton.run(await baton.createProject({ agents: { a: { tools }, b: {}, c: {} } }), 'Go')
     expect(roles()).toEqual(['a'])
     expect((await baton.decide(approvals[0].id)).output).toMatch(/now with b.* \| Error: .*only once.* \| seen$/)

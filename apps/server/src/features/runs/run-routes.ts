@@ -3,6 +3,7 @@ import { runSchema, traceSpanSchema } from '@baton/spec'
 import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import type { Routes } from '../../http/routes.ts'
+import { forkSchema } from '../forks/fork-schema.ts'
 import type { RunNews } from './run-bus.ts'
 import { lastEventIdSchema, runRequestSchema, waitSchema } from './run-schemas.ts'
 
@@ -17,7 +18,7 @@ async function* serverSentEvents(batches: AsyncIterable<RunNews[]>): AsyncGenera
   }
 }
 
-export const runRoutes: Routes = async (app, { projects, snapshots, versions, starter, runs }) => {
+export const runRoutes: Routes = async (app, { projects, snapshots, versions, starter, runs, forks }) => {
   app.post(
     '/projects/:name/runs',
     {
@@ -75,6 +76,22 @@ export const runRoutes: Routes = async (app, { projects, snapshots, versions, st
       },
     },
     async ({ params }) => ({ spans: await runs.trace(params.id) }),
+  )
+
+  app.post(
+    '/runs/:id/fork',
+    {
+      schema: {
+        summary: 'Run on from one step, in a new conversation on the current draft',
+        params: byId,
+        body: forkSchema.extend({ wait: waitSchema }),
+        response,
+      },
+    },
+    async ({ params, body }, reply) => {
+      const id = await forks.fork(params.id, body)
+      return body.wait ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
+    },
   )
 
   app.post('/runs/:id/cancel', { schema: { summary: 'Cancel a run', params: byId, response } }, ({ params }) =>

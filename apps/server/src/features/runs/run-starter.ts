@@ -1,10 +1,20 @@
 import { randomUUID } from 'node:crypto'
-import { assertMessage, assertRunnable, BatonError, defaultAgent, givenVariables, newEvent } from '@baton/spec'
-import { type Db, isUniqueViolation } from '../../db/database.ts'
+import {
+  assertMessage,
+  assertRunnable,
+  BatonError,
+  defaultAgent,
+  givenVariables,
+  type NewEvent,
+  newEvent,
+  type StandIn,
+} from '@baton/spec'
+import { type Db, isUniqueViolation, type Tx } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
 import { enterConversation } from '../conversations/conversation-service.ts'
 import type { Snapshot } from '../versions/snapshot-store.ts'
 import type { RunStore } from './run-store.ts'
+import type { RunKey } from './run-write.ts'
 
 const TITLE_CHARS = 200
 
@@ -13,6 +23,7 @@ export interface RunRequest {
   agent?: string
   context?: Record<string, unknown>
   variables?: Record<string, unknown>
+  standIns?: StandIn[]
   /** The caller's name for the conversation. Without one, the run starts a new conversation. */
   conversationId?: string
   /** The trigger that the request came through. */
@@ -21,6 +32,12 @@ export interface RunRequest {
   approvers?: 'inbox' | 'caller'
   /** A request that repeats an earlier one's key gets that one's run. */
   idempotencyKey?: string
+}
+
+interface Placement extends Pick<RunRequest, 'channel' | 'approvers'> {
+  /** The caller's name for the conversation. */
+  key: string
+  once?: { idempotencyKey?: string; requestHash?: string }
 }
 
 /** What to run: the draft, or a published version. */
@@ -76,11 +93,24 @@ export class RunStarter {
     return run?.id
   }
 
-  private create(target: RunTarget, request: RunRequest, once: { idempotencyKey?: string; requestHash?: string }) {
-    const { projectId, hash: snapshotHash, version } = target
-    const { message, context, channel = '', approvers = 'inbox', conversationId: key = randomUUID() } = request
+  private create(target: RunTarget, request: RunRequest, once: Placement['once']) {
+    const { message, context, standIns, channel, approvers, conversationId: key = randomUUID() } = request
     const agent = chooseAgent(target, request.agent)
     const variables = givenVariables(target.document, request.variables)
+    const created = newEvent('run.created', null, { agent, message, context, variables, standIns })
+    return this.startFrom(target, [created], { key, channel, approvers, once })
+  }
+
+  /** Stores a run whose log begins with `events`, and whatever `alongside` writes, in one transaction. */
+  startFrom(
+    target: RunTarget,
+    events: NewEvent[],
+    placement: Placement,
+    alongside?: (tx: Tx, run: RunKey) => Promise<void>,
+  ) {
+    const { projectId, hash: snapshotHash, version } = target
+    const { key, channel = '', approvers = 'inbox', once } = placement
+    const [{ agent, message, at: createdAt }] = events as [NewEvent<'run.created'>]
     const titleJson = JSON.stringify([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
     const side = version === undefined ? 'draft' : 'live'
     const id = randomUUID()
@@ -102,10 +132,12 @@ export class RunStarter {
         throw new BatonError('conversation-waiting', message)
       }
 
-      const created = newEvent('run.created', null, { agent, message, context, variables })
-      const placement = { id, projectId, conversationId, snapshotHash, version, agent, titleJson, approvers, ...once }
-      await tx.run.createMany({ data: { ...placement, status: 'queued', lastSeq: 1, createdAt: created.at } })
-      await tx.runEvent.createMany({ data: { runId: id, seq: 1, eventJson: JSON.stringify(created) } })
+      const row = { id, projectId, conversationId, snapshotHash, version, agent, titleJson, approvers, ...once }
+      await tx.run.createMany({ data: { ...row, status: 'queued', lastSeq: events.length, createdAt } })
+      await tx.runEvent.createMany({
+        data: events.map((event, index) => ({ runId: id, seq: index + 1, eventJson: JSON.stringify(event) })),
+      })
+      await alongside?.(tx, row)
       if (!activeRunId) {
         await tx.conversation.updateMany({ where: { id: conversationId }, data: { activeRunId: id } })
         await write.enqueue(id)

@@ -13,6 +13,7 @@ export const customToolKind: ToolKind<CustomTool> = {
   timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
   defaultDescription: () => 'Runs custom code',
   parameters: (tool) => tool.parameters ?? NO_PARAMETERS,
+  readsContext: true,
   isRead: (tool) => !tool.hosts?.length,
   check: (tool, _project, path) => checkCode(tool, path),
 }

@@ -35,5 +35,6 @@ export const functionToolKind: ToolKind<FunctionTool> = {
   },
   parameters: (tool, project) => functionOf(tool, project)?.parameters ?? NO_PARAMETERS,
   signsIn: (tool, project) => own(project.functions, tool.function) !== undefined,
+  readsContext: true,
   isRead: (tool, project) => !functionOf(tool, project)?.hosts?.length,
 }

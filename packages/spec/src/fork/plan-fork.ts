@@ -1,0 +1,124 @@
+import { BatonError } from '../baton-error.ts'
+import type { Project } from '../document/project.ts'
+import { behaviourOf } from '../document/resolve-agent.ts'
+import { own } from '../own.ts'
+import { type NewEvent, newEvent } from '../run/events.ts'
+import { foldEvents } from '../run/fold-events.ts'
+import { type AgentSpan, type RunState, type Span, spanOfKind } from '../run/run-state.ts'
+import { modelSpanId, parentSpanId, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
+import { approvalRule } from '../tools/approval.ts'
+import type { Tool } from '../tools/index.ts'
+import { DataFlow } from './data-flow.ts'
+import { type ForkPoint, type ForkRequest, forkPoint } from './fork-point.ts'
+import { type Redone, stepsToRedo } from './steps-to-redo.ts'
+
+export interface Original {
+  id: string
+  /** The document that it ran on. */
+  project: Project
+  events: NewEvent[]
+}
+
+export interface ForkPlan {
+  /** The log that the fork starts with. The engine goes on from it as from any other. */
+  events: NewEvent[]
+  /** The original's steps that are not reused. */
+  redone: Span[]
+}
+
+const ENDINGS: NewEvent['type'][] = ['agent.completed', 'agent.failed', 'tool.completed', 'tool.failed']
+
+function nameInDraft(draft: Project, { agentId, name }: AgentSpan): string {
+  const [found] = Object.entries(draft.agents ?? {}).find(([key, { id = key }]) => id === agentId) ?? []
+  if (found === undefined)
+    throw new BatonError('invalid-fork', `The draft no longer has ${name}. Fork from an earlier step.`)
+  return found
+}
+
+/** Throws if the draft lacks the tool of a call that the fork has to go on with. */
+function toolInDraft(draft: Project, state: RunState, callId: string | null): Tool | undefined {
+  const call = spanOfKind(state, 'tool', callId)
+  const caller = call && spanOfKind(state, 'agent', call.parentId)
+  if (!caller || !call.toolKind) return undefined
+  const tool = own(behaviourOf(draft, nameInDraft(draft, caller))?.tools, call.memberOf ?? call.name)
+  if (tool) return tool
+  const message = `In the draft, ${caller.name} no longer has the tool ${call.name}. Fork from the model call that chose it.`
+  throw new BatonError('invalid-fork', message)
+}
+
+/** The response that made the forked call, as if it had written the other arguments. */
+function withArguments(event: NewEvent<'model.completed'>, { span, arguments: args }: ForkPoint) {
+  const place = placeOfCall(span.id)
+  if (!args || !place || event.spanId !== modelSpanId(span.parentId ?? '', place.iteration)) return event
+  const toolCalls = event.message.toolCalls?.map((call, index) =>
+    index === place.index ? { ...call, arguments: JSON.stringify(args) } : call,
+  )
+  return { ...event, message: { ...event.message, toolCalls } }
+}
+
+/** A delegation that the fork goes on inside asks again, if the draft still gates it. */
+function askedAgain(event: NewEvent<'approval.requested'>, state: RunState, draft: Project): NewEvent[] {
+  const approval = spanOfKind(state, 'approval', event.spanId)
+  const rule = approvalRule(toolInDraft(draft, state, parentSpanId(event.spanId)) ?? {})
+  if (!approval || !rule) return []
+  const expiresAt = rule.timeoutSeconds ? new Date(Date.now() + rule.timeoutSeconds * 1000).toISOString() : undefined
+  const begunWith = approval.decision?.arguments ?? approval.arguments
+  return [{ ...event, approvalId: crypto.randomUUID(), expiresAt, begunWith }]
+}
+
+function* reusedEvents(
+  events: NewEvent[],
+  state: RunState,
+  draft: Project,
+  point: ForkPoint,
+  { dropped, reopened }: Redone,
+) {
+  /** The agents in which a step has come that is not reused. What they skipped after it, they decide again. */
+  const diverged = new Set<string | null>()
+  for (const event of events) {
+    if (event.type === 'run.recalled') yield event
+    if (event.spanId === null) continue
+    const parentId = parentSpanId(event.spanId)
+    if (dropped.has(event.spanId) || reopened.has(event.spanId)) diverged.add(parentId)
+    if (dropped.has(event.spanId) || (reopened.has(event.spanId) && ENDINGS.includes(event.type))) continue
+    if (event.type === 'agent.skipped' && diverged.has(event.spanId)) continue
+    if (event.type.startsWith('approval.') && reopened.has(parentId ?? '')) {
+      if (event.type === 'approval.requested') yield* askedAgain(event, state, draft)
+    } else if (event.type === 'model.completed') {
+      yield { ...withArguments(event, point), usage: { inputTokens: 0, outputTokens: 0 } }
+    } else {
+      yield event
+    }
+  }
+}
+
+/** Works out the start of a run that goes on from one step of another, against `draft`. */
+export function planFork(original: Original, draft: Project, request: ForkRequest): ForkPlan {
+  const state = foldEvents(original.events)
+  const point = forkPoint(state, request)
+  const redone = stepsToRedo(
+    original.project,
+    state,
+    new DataFlow(original.project, state, original.events),
+    point.span,
+  )
+  for (const id of [...redone.reopened, point.span.id]) toolInDraft(draft, state, id)
+
+  const [first] = original.events as [NewEvent<'run.created'>]
+  const created = newEvent('run.created', null, {
+    agent: nameInDraft(draft, state.spans.get(ROOT_SPAN_ID) as AgentSpan),
+    message: point.message ?? first.message,
+    context: first.context,
+    variables: first.variables,
+    // The fork of a test's run causes no more side effects than the test does.
+    standIns: [...state.standIns.filter(({ tool }) => tool), ...(point.standIn ? [point.standIn] : [])],
+  })
+  const reused = [...reusedEvents(original.events, state, draft, point, redone)].map((event) => ({
+    ...event,
+    at: created.at,
+  }))
+  return {
+    events: [created, ...reused, newEvent('run.forked', null, { runId: original.id, from: request.spanId })],
+    redone: [...redone.dropped].flatMap((id) => state.spans.get(id) ?? []),
+  }
+}

@@ -1,0 +1,63 @@
+import type { Project } from '../document/project.ts'
+import { behaviourOf } from '../document/resolve-agent.ts'
+import { lineage, type RunState, type Span } from '../run/run-state.ts'
+import { placeOfCall, subAgentSpanId } from '../run/span-ids.ts'
+import type { Access, DataFlow } from './data-flow.ts'
+
+export interface Redone {
+  /** The spans that a fork leaves out. */
+  dropped: Set<string>
+  /** The spans above those: it keeps their start, and not their end. */
+  reopened: Set<string>
+}
+
+/** The steps beside `span` that came after it. The calls of one response do not follow each other, if they run at once. */
+function followersOf(project: Project, state: RunState, span: Span): Span[] {
+  const agent = state.spans.get(span.parentId ?? '')
+  if (agent?.kind !== 'agent') return []
+  const iteration = behaviourOf(project, agent.name)?.parallelTools !== false && placeOfCall(span.id)?.iteration
+  return agent.childIds
+    .slice(agent.childIds.indexOf(span.id) + 1)
+    .filter((id) => !iteration || placeOfCall(id)?.iteration !== iteration)
+    .flatMap((id) => state.spans.get(id) ?? [])
+}
+
+/** A step is done again if it is the fork point, follows one that is done again, read what one wrote, or never ended. */
+export function stepsToRedo(project: Project, state: RunState, flow: DataFlow, point: Span): Redone {
+  const dropped = new Set<string>()
+  const reopened = new Set<string>()
+  const firstWrites = new Map<Access['key'], number>()
+
+  function mark(span: Span, marks: Set<string>): void {
+    marks.add(span.id)
+    for (const { key, at } of flow.writesOf(span)) firstWrites.set(key, Math.min(at, firstWrites.get(key) ?? at))
+  }
+  function drop(span: Span): void {
+    if (dropped.has(span.id)) return
+    mark(span, dropped)
+    for (const child of span.childIds.flatMap((id) => state.spans.get(id) ?? [])) drop(child)
+  }
+  function redo(step: Span): void {
+    for (const span of lineage(state, step.id)) {
+      mark(span, reopened)
+      for (const follower of followersOf(project, state, span)) drop(follower)
+    }
+  }
+
+  drop(point)
+  redo(point)
+  for (let before = 0; before < dropped.size + reopened.size; ) {
+    before = dropped.size + reopened.size
+    for (const span of state.spans.values()) {
+      if (span.kind === 'approval' || dropped.has(span.id)) continue
+      const isStale = flow.readsOf(span).some(({ key, at }) => at > (firstWrites.get(key) ?? at))
+      const isOpen = span.status !== 'completed' && span.status !== 'failed' && reopened.has(span.parentId ?? '')
+      const holdsWork = span.kind === 'agent' || state.spans.has(subAgentSpanId(span.id))
+      // A step that is reopened does its own last reading again.
+      if ((isStale && !reopened.has(span.id)) || (isOpen && !holdsWork)) drop(span)
+      if (isOpen || dropped.has(span.id)) redo(span)
+    }
+  }
+  for (const id of dropped) reopened.delete(id)
+  return { dropped, reopened }
+}
