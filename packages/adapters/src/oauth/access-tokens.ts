@@ -1,7 +1,7 @@
 import { BatonError, type OAuthSettings } from '@baton/spec'
-import { untilAborted } from '../tools/mcp/until-aborted.ts'
 import type { ToolEnvironment } from '../tools/tool-environment.ts'
 import type { ToolUse } from '../tools/tool-use.ts'
+import { untilAborted } from '../until-aborted.ts'
 import { memoryTokens } from './memory-tokens.ts'
 import { OAuthClient, OAuthRefusal } from './oauth-client.ts'
 import { hashOf, isUsable, type Token, type TokenPlace, type TokenStore, tokenPlace } from './token-store.ts'

@@ -23,6 +23,8 @@ import { toolKind } from '../tools/index.ts'
 export interface Access {
   key: string | object
   at: number
+  /** Read after the steps below it, and so read again if it is reopened. */
+  isLate?: true
 }
 
 interface Reader {
@@ -30,6 +32,8 @@ interface Reader {
   variables: string[]
   readsContext: boolean
 }
+
+const late = (access: Access): Access => ({ ...access, isLate: true })
 
 function readersByOwner(project: Project): Map<string, Reader[]> {
   const readers = new Map<string, Reader[]>()
@@ -84,7 +88,10 @@ export class DataFlow {
     if (span.kind === 'agent') {
       const [firstCall] = modelCallsOf(this.state, span)
       const at = firstCall ? this.startOf(firstCall.id) : this.endOf(span.id)
-      return [...this.writesOf(span), ...this.read(span, at, ([, , key]) => key === 'before' || key === 'stages')]
+      return [
+        ...this.writesOf(span),
+        ...this.read(span, at, ([, , key]) => key === 'before' || key === 'stages').map(late),
+      ]
     }
     const agent = spanOfKind(this.state, 'agent', span.parentId)
     if (!agent) return []
@@ -107,7 +114,7 @@ export class DataFlow {
       { key: `memo ${memoKey(agent, call)}`, at: begun },
       ...(tool && toolKind(tool).readsContext ? [{ key: agent.context, at: begun }] : []),
       ...this.read(agent, begun, (path) => isOwn(path) && path.at(-2) !== 'set'),
-      ...this.read(agent, this.endOf(call.id), (path) => isOwn(path) && path.at(-2) === 'set'),
+      ...this.read(agent, this.endOf(call.id), (path) => isOwn(path) && path.at(-2) === 'set').map(late),
     ]
   }
 

@@ -50,11 +50,11 @@ export function stepsToRedo(project: Project, state: RunState, flow: DataFlow, p
     before = dropped.size + reopened.size
     for (const span of state.spans.values()) {
       if (span.kind === 'approval' || dropped.has(span.id)) continue
-      const isStale = flow.readsOf(span).some(({ key, at }) => at > (firstWrites.get(key) ?? at))
+      const reads = flow.readsOf(span).filter(({ isLate }) => !isLate || !reopened.has(span.id))
+      const isStale = reads.some(({ key, at }) => at > (firstWrites.get(key) ?? at))
       const isOpen = span.status !== 'completed' && span.status !== 'failed' && reopened.has(span.parentId ?? '')
       const holdsWork = span.kind === 'agent' || state.spans.has(subAgentSpanId(span.id))
-      // A step that is reopened does its own last reading again.
-      if ((isStale && !reopened.has(span.id)) || (isOpen && !holdsWork)) drop(span)
+      if (isStale || (isOpen && !holdsWork)) drop(span)
       if (isOpen || dropped.has(span.id)) redo(span)
     }
   }

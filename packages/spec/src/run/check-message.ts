@@ -9,13 +9,18 @@ export function assertMessage(message: string, context: Record<string, unknown> 
   if (byteLength(message) > LIMITS.messageBytes) {
     throw new BatonError('too-large', `The message is larger than the limit of ${LIMIT}. Send a shorter one.`)
   }
-  if (isTooDeep(context)) {
+  assertSendable(context, 'context')
+}
+
+/** Throws if data that a caller sends is too deep or too large to be stored with a run. */
+export function assertSendable(data: unknown, noun: string): void {
+  if (isTooDeep(data)) {
     throw new BatonError(
       'too-deep',
-      `The context is nested more than ${LIMITS.nesting} levels deep, which is the limit.`,
+      `The ${noun} is nested more than ${LIMITS.nesting} levels deep, which is the limit.`,
     )
   }
-  if (byteLength(JSON.stringify(context)) > LIMITS.messageBytes) {
-    throw new BatonError('too-large', `The context is larger than the limit of ${LIMIT}. Send less of it.`)
+  if (byteLength(JSON.stringify(data) ?? '') > LIMITS.messageBytes) {
+    throw new BatonError('too-large', `The ${noun} is larger than the limit of ${LIMIT}. Send less of it.`)
   }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import {
-  assertMessage,
   assertRunnable,
+  assertSendable,
   type ForkRequest,
   foldEvents,
   type NewEvent,
@@ -80,13 +80,13 @@ export class ForkService {
 
   private async plan(runId: string, request: ForkRequest) {
     const { store, projects, snapshots } = this.parts
+    for (const key of ['input', 'output'] as const) assertSendable(request[key], key)
     const run = await store.head(runId)
     const { document: project } = await snapshots.get(run.projectId, run.snapshotHash)
     const draft = await snapshots.ofDraft(await projects.head({ id: run.projectId }))
     const events = (await store.events(runId)).map(({ seq: _, ...event }) => event)
     const plan = planFork({ id: runId, project, events }, draft.document, request)
     const state = foldEvents(plan.events)
-    assertMessage(state.message, { input: request.input, output: request.output })
     assertRunnable(draft.document, state.agent)
     return { run, draft, plan, state }
   }

@@ -1,23 +1,12 @@
 import { on } from 'node:events'
-import { isDeepStrictEqual } from 'node:util'
 import type { Worker } from 'node:worker_threads'
-import { BatonError, byteLength, type Code, isRecord, LIMITS, own, type ToolWrites } from '@baton/spec'
+import { BatonError, type Code, isRecord } from '@baton/spec'
+import { changesBetween } from '../changes-between.ts'
 import type { ToolCall, ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { sandboxFetch } from './sandbox-fetch.ts'
 import type { FromSandbox, ToSandbox } from './sandbox-messages.ts'
 import { withSandboxThread } from './sandbox-pool.ts'
-
-type Context = Record<string, unknown>
-
-function changesBetween(before: Context, after: Context): ToolWrites['context'] {
-  if (byteLength(JSON.stringify(after)) > LIMITS.messageBytes) {
-    throw new BatonError('too-large', 'The code ran, but made the context larger than its limit of 1 MB.')
-  }
-  const changed = Object.entries(after).filter(([key, value]) => !isDeepStrictEqual(own(before, key), value))
-  const removed = Object.keys(before).filter((key) => !Object.hasOwn(after, key))
-  return changed.length + removed.length > 0 ? { set: Object.fromEntries(changed), removed } : undefined
-}
 
 async function converse(worker: Worker, { code, hosts = [] }: Code, call: ToolCall, use: ToolUse): Promise<ToolResult> {
   const send = (message: ToSandbox) => worker.postMessage(message)

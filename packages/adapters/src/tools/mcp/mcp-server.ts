@@ -1,11 +1,11 @@
 import { BatonError, didYouMean } from '@baton/spec'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
+import { untilAborted } from '../../until-aborted.ts'
 import type { ToolCall } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import type { RemoteTool } from './list-tools.ts'
 import { McpSession, SessionExpired } from './mcp-session.ts'
 import type { ServerLink } from './server-link.ts'
-import { untilAborted } from './until-aborted.ts'
 import { within } from './within.ts'
 
 export const TIMING = {

@@ -8,12 +8,12 @@ import {
   McpError,
   ToolListChangedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js'
+import { untilAborted } from '../../until-aborted.ts'
 import type { ToolCall } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { explainFailure, isSessionUnknown, wasTurnedAway } from './explain-failure.ts'
 import { listTools, type RemoteTool } from './list-tools.ts'
 import { CALL_KEY, type Channel, type OpenCall, type ServerLink } from './server-link.ts'
-import { untilAborted } from './until-aborted.ts'
 import { within } from './within.ts'
 
 /** Time-outs come through signals, so the SDK's own is set as far off as a timer goes. */
