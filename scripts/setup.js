@@ -57,7 +57,7 @@ export function setUp() {
     process.exit(1)
   }
   install()
-  const inputs = ['pnpm-lock.yaml', 'prisma/schema.prisma']
+  const inputs = ['pnpm-lock.yaml', 'prisma']
   once(
     { name: 'client', title: 'Generating the database client', inputs, output: 'apps/server/src/db/generated' },
     () => {
