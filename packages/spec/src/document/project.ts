@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { dismissedSchema } from '../doctor/dismissals.ts'
 import { triggerSchema } from '../triggers/index.ts'
 import { agentSchema, definitionSchema } from './agent.ts'
 import { nameSchema } from './names.ts'
@@ -26,6 +27,7 @@ export const projectSchema = z.strictObject({
   ...resourceKeys,
   triggers: z.record(nameSchema, triggerSchema).optional(),
   limits: runLimitsSchema.optional(),
+  dismissed: dismissedSchema.optional(),
   layout: z.strictObject({ agents: positionsSchema, triggers: positionsSchema }).optional(),
 })
 
