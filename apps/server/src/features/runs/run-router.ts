@@ -22,6 +22,8 @@ export const runRouter = router({
 
   events: procedure.input(byId).query(({ ctx, input }) => ctx.runs.events(input.runId)),
 
+  export: procedure.input(byId).query(({ ctx, input }) => ctx.runs.export(input.runId)),
+
   stream: procedure.input(byId.extend({ lastEventId: lastEventIdSchema.nullish() })).subscription(async function* ({
     ctx,
     input,

@@ -93,10 +93,19 @@ export class RunService {
   }
 
   async trace(id: string): Promise<TraceSpan[]> {
-    const { head: run, state } = await this.fold(id)
+    return this.spansOf(await this.fold(id))
+  }
+
+  /** The run and its trace, as of one moment. */
+  async export(id: string): Promise<{ run: Run; spans: TraceSpan[] }> {
+    const folded = await this.fold(id)
+    return { run: view(folded), spans: await this.spansOf(folded) }
+  }
+
+  async spansOf({ head, state }: FoldedRun): Promise<TraceSpan[]> {
     const spans = [...state.spans.values()]
     const recalled = Object.fromEntries(
-      await Promise.all(spans.map(async (span) => [span.id, await this.recall(run, span)])),
+      await Promise.all(spans.map(async (span) => [span.id, await this.recall(head, span)])),
     )
     return spans.map((span) => toTraceSpan(state, span, recalled))
   }

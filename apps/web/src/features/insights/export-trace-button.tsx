@@ -1,0 +1,22 @@
+import { useMutation } from '@tanstack/react-query'
+import { Download } from 'lucide-react'
+import { errorMessage } from '../../api/error-message.ts'
+import { trpcClient } from '../../api/trpc.ts'
+import { IconButton } from '../../ui/icon-button.tsx'
+import { saveFile } from '../../ui/save-file.ts'
+import { Spinner } from '../../ui/spinner.tsx'
+import { toast } from '../../ui/toast.tsx'
+
+/** Saves the run and its spans, in the shapes of the HTTP API. */
+export function ExportTraceButton({ runId }: { runId: string }) {
+  const save = useMutation({
+    mutationFn: () => trpcClient.runs.export.query({ runId }),
+    onSuccess: (trace) => saveFile(`trace-${runId}.json`, `${JSON.stringify(trace, null, 2)}\n`, 'application/json'),
+    onError: (error) => toast.error('The trace could not be exported', { description: errorMessage(error) }),
+  })
+  return (
+    <IconButton label="Export trace as JSON" onClick={() => save.isPending || save.mutate()}>
+      {save.isPending ? <Spinner /> : <Download />}
+    </IconButton>
+  )
+}
