@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import pg from 'pg'
+import { addBlankDatabase } from './blank-database.ts'
 
 export type DatabaseKind = 'embedded' | 'postgres'
 
@@ -18,14 +19,17 @@ export async function runSql(connectionString: string, sql: string): Promise<unk
   return (await client.query(sql).finally(() => client.end())).rows
 }
 
-/** An empty data folder and, for `postgres`, an empty database on the server at `serverUrl`. */
+/** A data folder, and a database with no tables: embedded in it, or on the server at `serverUrl`. */
 export async function createTestStorage(
   kind: DatabaseKind,
   serverUrl = process.env.TEST_DATABASE_URL ?? '',
 ): Promise<TestStorage> {
   const dataDir = mkdtempSync(join(tmpdir(), 'baton-data-'))
   const removeFolder = async () => rmSync(dataDir, { recursive: true, force: true })
-  if (kind === 'embedded') return { dataDir, env: {}, remove: removeFolder }
+  if (kind === 'embedded') {
+    await addBlankDatabase(dataDir)
+    return { dataDir, env: {}, remove: removeFolder }
+  }
 
   const name = `baton_${randomUUID().replaceAll('-', '')}`
   await runSql(serverUrl, `CREATE DATABASE ${name}`)
