@@ -423,6 +423,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
