@@ -1,29 +1,37 @@
 import { randomUUID } from 'node:crypto'
 import {
+  applyEvent,
   type ConversationState,
   type Decision,
   foldEvents,
   givenVariables,
+  hasEnded,
   type NewEvent,
   newEvent,
   type Run,
+  type RunState,
   type Turn,
   toRun,
 } from '@baton/spec'
 import { decisionEvent } from './decision-event.ts'
-import { executeRun, type RunInputs } from './execute-run.ts'
+import { type Execution, executeRun, type RunInputs } from './execute-run.ts'
 import type { Memory, RunLog, Summary } from './ports.ts'
 
 type Values = Record<string, unknown>
 
-export type Surroundings = Pick<RunInputs, 'project' | 'resolveModel' | 'tools' | 'onDelta'>
+export type Surroundings = Pick<RunInputs, 'project' | 'resolveModel' | 'tools' | 'onDelta'> & {
+  /** Hears of each event of a run after the first, once the run's `state` has it. */
+  onEvent?(event: NewEvent): void
+}
 
 /** A run that lives in this process. */
 export interface InMemoryRun {
   events: NewEvent[]
+  /** The fold of `events`, kept up to date. */
+  state: RunState
   /** Goes on until the run ends or waits. Aborting `signal` cancels it. */
   advance(signal?: AbortSignal): Promise<Run>
-  /** Takes effect at the next `advance`. */
+  /** Takes effect at once in a run that is at work, and otherwise at the next `advance`. */
   decide(approvalId: string, decision: Decision): void
 }
 
@@ -34,7 +42,8 @@ export class InMemoryConversation implements Memory {
   private readonly summaries = new Map<string, Summary>()
   private carried: ConversationState | undefined
 
-  constructor(private readonly surroundings: Surroundings) {}
+  /** Without `surroundings`, each run brings its own. */
+  constructor(private readonly surroundings?: Surroundings) {}
 
   async latest(agentId: string, limit: number) {
     const turns = this.turns.get(agentId) ?? []
@@ -54,10 +63,10 @@ export class InMemoryConversation implements Memory {
   }
 
   /** A log that adds to `stored`, and to this conversation. */
-  logTo(stored: NewEvent[]): RunLog {
+  logTo(stored: { push(event: NewEvent): void }): RunLog {
     return {
       append: async ({ events, turns, conversation }) => {
-        stored.push(...events)
+        for (const event of events) stored.push(event)
         this.carried = conversation ?? this.carried
         for (const { agentId, messages, summary } of turns) {
           this.turns.set(agentId, [...(this.turns.get(agentId) ?? []), messages])
@@ -67,24 +76,39 @@ export class InMemoryConversation implements Memory {
     }
   }
 
-  createRun(request: { agent: string; message: string; context?: Values; variables?: Values }): InMemoryRun {
+  createRun(
+    request: { agent: string; message: string; context?: Values; variables?: Values },
+    surroundings = this.surroundings,
+  ): InMemoryRun {
+    if (!surroundings) throw new Error('Neither the run nor its conversation has surroundings.')
     const ids = { id: randomUUID(), conversationId: this.id }
-    const variables = givenVariables(this.surroundings.project, request.variables)
+    const variables = givenVariables(surroundings.project, request.variables)
     const events: NewEvent[] = [newEvent('run.created', null, { ...request, variables })]
-    const log = this.logTo(events)
+    const state = foldEvents(events)
+    const push = (event: NewEvent) => {
+      events.push(event)
+      applyEvent(state, event)
+      surroundings.onEvent?.(event)
+    }
+    const log = this.logTo({ push })
+    let execution: Execution | undefined
     return {
       events,
+      state,
       advance: async (signal = new AbortController().signal) => {
         try {
-          await executeRun({ ...this.surroundings, id: ids.id, events, log, memory: this, signal }).done
+          execution = executeRun({ ...surroundings, id: ids.id, events, log, memory: this, signal })
+          await execution.done
         } catch (error) {
           if (!signal.aborted) throw error
-          events.push(newEvent('run.cancelled', null, {}))
+          if (!hasEnded(state.status)) push(newEvent('run.cancelled', null, {}))
         }
-        return toRun(ids, foldEvents(events))
+        return toRun(ids, state)
       },
       decide: (approvalId, decision) => {
-        events.push(decisionEvent(foldEvents(events), approvalId, decision))
+        const event = decisionEvent(state, approvalId, decision)
+        push(event)
+        execution?.deliver(event)
       },
     }
   }
