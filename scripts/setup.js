@@ -68,13 +68,14 @@ export function setUp() {
   )
 }
 
-/** Sets up, and builds the command line and the web app into `dist`. */
+/** Sets up, and builds the command line, the SDK and the web app into `dist`. */
 export function build() {
   setUp()
   const shared = ['pnpm-lock.yaml', 'packages']
-  const inputs = [...shared, 'apps/server', 'scripts/bundle-server.js']
+  const inputs = [...shared, 'apps/server', 'scripts/bundle-server.js', 'scripts/bundle-types.js']
   once({ name: 'server', title: 'Building the server', inputs, output: 'dist/baton.js' }, () => {
     run(process.execPath, ['scripts/bundle-server.js'], quiet)
+    run(process.execPath, ['scripts/bundle-types.js'], quiet)
   })
   once(
     { name: 'web', title: 'Building the web app', inputs: [...shared, 'apps/web'], output: 'dist/web/index.html' },

@@ -1,0 +1,6 @@
+export { agent } from './agent.ts'
+export type { LogEvent, Project, TraceSpan } from './document-types.ts'
+export { BatonError, RunError } from './errors.ts'
+export { loadProject } from './load-project.ts'
+export { tool } from './tool.ts'
+export type * from './types.ts'

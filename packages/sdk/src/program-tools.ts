@@ -1,0 +1,65 @@
+import { changesBetween, untilAborted } from '@baton/adapters'
+import type { Outcome, ToolStep, Tools } from '@baton/engine'
+import { BatonError, shorten } from '@baton/spec'
+import { asJson } from './as-json.ts'
+import type { Program, ToolCode } from './program.ts'
+import { applySchema } from './read-type.ts'
+import type { FunctionTool } from './types.ts'
+
+type Values = Record<string, unknown>
+
+const MAX_ERROR_CHARS = 10_000
+
+/** Runs a user's code. One that ignores the signal is left behind, and what it throws is the call's failure. */
+async function attempt({ signal }: ToolStep, work: () => Promise<Outcome>): Promise<Outcome> {
+  try {
+    return await untilAborted(work(), signal)
+  } catch (error) {
+    signal.throwIfAborted()
+    const code = error instanceof BatonError ? error.code : 'tool-error'
+    const message = shorten(error instanceof Error ? error.message : String(error), MAX_ERROR_CHARS)
+    return { status: 'failed', error: { code, message } }
+  }
+}
+
+function callFunction(execute: FunctionTool['execute'], { parameters }: ToolCode, args: Values, step: ToolStep) {
+  const { signal } = step
+  return step.effect(({ idempotencyKey }) =>
+    attempt(step, async () => {
+      // Copies, since the originals are in the log.
+      const [given, before] = structuredClone([args, step.context] as const)
+      const parsed = await applySchema(parameters, given)
+      if ('fault' in parsed) {
+        throw new BatonError('invalid-arguments', `The arguments are wrong, so the tool did not run: ${parsed.fault}.`)
+      }
+      signal.throwIfAborted()
+      const context = structuredClone(before)
+      const output = asJson(
+        await execute(parsed.value, { signal, context, idempotencyKey }),
+        'The tool ran, but its result',
+      )
+      const changes = changesBetween(before, asJson(context, 'The tool ran, but the context'))
+      return { status: 'completed', output, writes: { context: changes } }
+    }),
+  )
+}
+
+/** The engine's port for a program: its functions run here, and every other tool in `toolbox`. */
+export function programTools({ tools }: Program, toolbox: Tools): Tools {
+  return {
+    members: toolbox.members,
+    async call(tool, args, step) {
+      const code = tools?.get(tool) ?? {}
+      const outcome = await (code.execute
+        ? callFunction(code.execute, code, args, step)
+        : toolbox.call(tool, args, step))
+      if (!code.resultType || outcome.status !== 'completed' || outcome.isQuestion || outcome.writes?.handoff)
+        return outcome
+      return attempt(step, async () => {
+        const checked = await applySchema(code.resultType, outcome.output)
+        if ('value' in checked) return outcome
+        throw new BatonError('wrong-type', `The tool ran, but its result does not fit its type: ${checked.fault}.`)
+      })
+    },
+  }
+}
