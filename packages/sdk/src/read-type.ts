@@ -19,10 +19,14 @@ export function readType(type: Type | undefined, subject: string): JsonSchema | 
   if (!standard) return type as JsonSchema | undefined
   const refuse = (fault: string) => new BatonError('invalid-type', `${subject} cannot be shown to a model: ${fault}`)
   if (!standard.jsonSchema) {
-    throw refuse('the schema gives no JSON Schema. Use zod 4.2 or later (not zod/mini), or pass a JSON Schema.')
+    throw refuse(
+      'the schema gives no JSON Schema. Use zod 4.2 or later, or pass a JSON Schema, such as z.toJSONSchema(schema).',
+    )
   }
   try {
-    const { $schema, ...written } = standard.jsonSchema.input({ target: 'draft-2020-12' })
+    // What `z.toJSONSchema()` returns is both, and from zod/mini its own converter fails.
+    const isWritten = type !== undefined && '$schema' in type
+    const { $schema, ...written } = isWritten ? type : standard.jsonSchema.input({ target: 'draft-2020-12' })
     return JSON.parse(JSON.stringify(written, withoutHardPatterns))
   } catch (error) {
     throw refuse(`${(error as Error).message}. Use a type that JSON has, such as z.iso.datetime() for a date.`)

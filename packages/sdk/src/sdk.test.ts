@@ -426,6 +426,11 @@ describe('projects', () => {
     expect(text).not.toContain('Changed')
   })
 
+  it('exports the JSON Schema that zod/mini writes', () => {
+    const responseType = zodMini.toJSONSchema(zodMini.object({ n: zodMini.number() }))
+    expect(agent({ name: 'a', responseType }).toProject().agents.a.responseType).toMatchObject({ required: ['n'] })
+  })
+
   it('loads YAML as editors save it, and runs the agents that have no mistake', async () => {
     const yaml =
       '\uFEFFformat: 1\r\nname: p\r\nagents:\r\n  bad: { tools: { t: { kind: agent, agent: gone } } }\r\n  good: {}\r\n'
