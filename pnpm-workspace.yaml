@@ -7,3 +7,4 @@ ignoredBuiltDependencies:
   - "@prisma/engines"
   - esbuild
   - prisma
+  - protobufjs

@@ -8,10 +8,12 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission denied',
 }
 
-export async function readProjectFile(file: string): Promise<ReturnType<typeof parseProject>> {
+export async function readProjectText(file: string): Promise<string> {
   // One byte past the limit is enough to refuse the file.
   const bytes = await buffer(createReadStream(file, { end: LIMITS.documentBytes })).catch((error) => {
     throw new BatonError('unreadable-file', `Cannot read ${file}: ${CAUSES[error.code] ?? error.message}.`)
   })
-  return parseProject(decodeProjectFile(bytes))
+  return decodeProjectFile(bytes)
 }
+
+export const readProjectFile = async (file: string) => parseProject(await readProjectText(file))

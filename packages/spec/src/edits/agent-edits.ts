@@ -1,4 +1,5 @@
 import { BatonError } from '../baton-error.ts'
+import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Agent } from '../document/agent.ts'
 import type { Position, Project } from '../document/project.ts'
 import { type PlacedStage, stagesOfProject } from '../document/resolve-agent.ts'
@@ -52,6 +53,7 @@ export function renameAgent(project: Project, from: string, to: string): void {
   keepId(agent, from, to)
   project.agents = withKeyRenamed(project.agents, from, to)
   renamePosition(project, 'agents', from, to)
+  moveDismissals(project, ['agents', from], ['agents', to])
   if (awaiting.tools.length + awaiting.stages.length > 0) refuseCyclesThrough(project, [to])
 }
 
@@ -67,4 +69,5 @@ export function removeAgent(project: Project, name: string): void {
   for (const trigger of triggers) removeTrigger(project, trigger)
   removeEntry(project, 'agents', name)
   removePosition(project, 'agents', name)
+  moveDismissals(project, ['agents', name])
 }

@@ -1,6 +1,7 @@
 import { BatonError } from '../baton-error.ts'
 import { expressionsOf } from '../conditions/expressions-of.ts'
 import { renameReference } from '../conditions/references.ts'
+import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Definition, Instance } from '../document/agent.ts'
 import { identifierSchema } from '../document/names.ts'
 import type { PlacedText } from '../document/placed-text.ts'
@@ -29,6 +30,7 @@ export function renameDefinition(project: Project, from: string, to: string): vo
   const adopted = instancesOf(project, to)
   for (const instance of instances(project, from)) instance.definition = to
   project.definitions = withKeyRenamed(project.definitions, from, to)
+  moveDismissals(project, ['definitions', from], ['definitions', to])
   refuseCyclesThrough(project, adopted)
 }
 
@@ -41,6 +43,7 @@ export function removeDefinition(project: Project, name: string): void {
     throw new BatonError('definition-in-use', `${name} is used by ${listNames(users)}. ${remedy}`)
   }
   removeEntry(project, 'definitions', name)
+  moveDismissals(project, ['definitions', name])
 }
 
 /** Renames the parameter's placeholders and the instances' values with it. */

@@ -1,4 +1,5 @@
 import { BatonError } from '../baton-error.ts'
+import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Behaviour } from '../document/agent.ts'
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
@@ -40,6 +41,7 @@ export function updateTool(project: Project, owner: Owner, name: string, newName
   }
   for (const step of behaviour.before ?? []) if (step.tool === name) step.tool = newName
   behaviour.tools = { ...withKeyRenamed(behaviour.tools, name, newName), [newName]: tool }
+  moveDismissals(project, [owner.section, owner.name, 'tools', name], [owner.section, owner.name, 'tools', newName])
 }
 
 /** Removes the `before` steps that run it too. The agent that it called stays in the project. */
@@ -47,6 +49,7 @@ export function removeTool(project: Project, owner: Owner, name: string): void {
   const behaviour = behaviourAt(project, owner)
   existing(behaviour.tools, name, 'tool')
   removeEntry(behaviour, 'tools', name)
+  moveDismissals(project, [owner.section, owner.name, 'tools', name])
   if (!behaviour.before) return
   behaviour.before = behaviour.before.filter((step) => step.tool !== name)
   if (behaviour.before.length === 0) delete behaviour.before

@@ -1,3 +1,4 @@
+import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Position, Project } from '../document/project.ts'
 import type { Trigger } from '../triggers/index.ts'
 import { triggerPath } from '../triggers/index.ts'
@@ -17,6 +18,7 @@ export function renameTrigger(project: Project, from: string, to: string): void 
   assertFreeName(project.triggers, to, 'a trigger')
   project.triggers = withKeyRenamed(project.triggers, from, to)
   renamePosition(project, 'triggers', from, to)
+  moveDismissals(project, ['triggers', from], ['triggers', to])
 }
 
 /** Points a trigger at another agent. A path that came from the agent's name is written out, so the URL stays. */
@@ -31,4 +33,5 @@ export function removeTrigger(project: Project, name: string): void {
   existing(project.triggers, name, 'trigger')
   removeEntry(project, 'triggers', name)
   removePosition(project, 'triggers', name)
+  moveDismissals(project, ['triggers', name])
 }

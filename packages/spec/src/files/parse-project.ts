@@ -42,7 +42,7 @@ function toData(yaml: Document): unknown {
  * Reads a project from YAML or JSON, with the problems that it may be stored with.
  * Throws a ProblemsError if it cannot be stored at all. Either way, problems carry their lines.
  */
-export function parseProject(text: string): { project: Project; problems: Problem[] } {
+export function parseProject(text: string, check = checkProject): { project: Project; problems: Problem[] } {
   assertDocumentSize(byteLength(text))
   const lineCounter = new LineCounter()
   const yaml = parseYaml(text, lineCounter)
@@ -53,7 +53,7 @@ export function parseProject(text: string): { project: Project; problems: Proble
 
   try {
     const project = readProject(toData(yaml))
-    return { project, problems: checkProject(project).map(withLine) }
+    return { project, problems: check(project).map(withLine) }
   } catch (error) {
     throw error instanceof ProblemsError ? new ProblemsError(error.problems.map(withLine)) : error
   }

@@ -19,5 +19,6 @@ export type ChatTrigger = z.infer<typeof chatTriggerSchema>
 
 export const chatTriggerKind: TriggerKind<ChatTrigger> = {
   defaults: { access: 'key', approvers: 'inbox' },
+  converses: true,
   path: (trigger) => trigger.path ?? `/${kebabCase(trigger.agent)}`,
 }
