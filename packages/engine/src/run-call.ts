@@ -1,4 +1,12 @@
-import { type Failure, isBelow, parseArguments, pendingApprovals, type ToolReport, withInputs } from '@baton/spec'
+import {
+  type Failure,
+  isBelow,
+  parseArguments,
+  pendingApprovals,
+  standInFor,
+  type ToolReport,
+  withInputs,
+} from '@baton/spec'
 import { assignVariables } from './assign-variables.ts'
 import type { Invocation } from './call-model.ts'
 import { checked, executeTool } from './execute-tool.ts'
@@ -15,9 +23,10 @@ async function carryOut(
   report: ToolReport,
 ): Promise<Outcome & { args?: Arguments }> {
   const madeUp = madeUpOutcome(step, call.offer.name)
-  if (madeUp) return { ...checked(madeUp, call), args: withInputs(call.parameters, call.args, call.inputs) }
-  const passed = passApproval(step, call)
+  const asks = !madeUp || standInFor(step.run.state, step.spanId, call.offer.name)?.afterApproval
+  const passed = asks ? passApproval(step, call) : { args: withInputs(call.parameters, call.args, call.inputs) }
   if (!('args' in passed)) return passed
+  if (madeUp) return { ...checked(madeUp, call), ...passed }
   // An approval, or a call before this one, may have changed what the guard says since the tool was offered.
   if (!hasBegun(step) && unmetCondition(step, call.tool.availableWhen)) return notAvailable(call.offer.name)
   return { ...(await executeTool(step, call, passed.args, report)), ...passed }

@@ -78,8 +78,9 @@ export interface Assignments {
 export interface StandIn {
   spanId?: string
   tool?: string
-  /** The step's result. It does not run, and asks for no approval. */
+  /** The step's result. It does not run, and asks for no approval unless `afterApproval` is set. */
   output?: unknown
+  afterApproval?: boolean
   /** For a stage: its task. */
   task?: string
 }
