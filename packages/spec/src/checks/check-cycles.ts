@@ -1,24 +1,7 @@
 import { cycleThrough, describeCycle, type Link, linksOf } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import { errorAt, type Problem } from '../problem.ts'
-
-/** The agents in the order in which a depth-first walk leaves them. No recursion: a chain can be 2,000 agents long. */
-function leavingOrder(links: Map<string, Link[]>): string[] {
-  const order: string[] = []
-  const seen = new Set<string>()
-  const stack = [{ agent: '', next: links.keys() as Iterator<string> }]
-  for (let top = stack.at(-1); top; top = stack.at(-1)) {
-    const agent: string | undefined = top.next.next().value
-    if (agent === undefined) {
-      stack.pop()
-      order.push(top.agent)
-    } else if (!seen.has(agent)) {
-      seen.add(agent)
-      stack.push({ agent, next: (links.get(agent) ?? []).map(({ to }) => to).values() })
-    }
-  }
-  return order
-}
+import { leavingOrder } from './leaving-order.ts'
 
 /** Reports one link of each knot of agents that can all reach each other (Kosaraju), unless all its links hand off. */
 export function* checkCycles(project: Project): Generator<Problem> {

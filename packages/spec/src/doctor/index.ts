@@ -1,0 +1,7 @@
+export * from './diagnose.ts'
+export * from './dismissals.ts'
+export * from './finding.ts'
+export * from './iteration-budget.ts'
+export * from './runs/diagnose-runs.ts'
+export * from './runs/observe-run.ts'
+export * from './runs/symptoms.ts'
