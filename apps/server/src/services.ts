@@ -6,6 +6,7 @@ import { ApprovalService } from './features/approvals/approval-service.ts'
 import { ApprovalWebhook } from './features/approvals/approval-webhook.ts'
 import { ConversationService } from './features/conversations/conversation-service.ts'
 import { MemoryService } from './features/conversations/memory-service.ts'
+import { DoctorService } from './features/doctor/doctor-service.ts'
 import { ForkService } from './features/forks/fork-service.ts'
 import { StoredTokens } from './features/oauth/stored-tokens.ts'
 import { ProjectService } from './features/projects/project-service.ts'
@@ -73,6 +74,7 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     conversations,
     approvals,
     inbox,
+    doctor: new DoctorService(db, snapshots),
     forks: new ForkService({ store, starter, projects, snapshots }),
     memory: new MemoryService(db, store, snapshots),
     webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),

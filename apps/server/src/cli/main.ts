@@ -44,6 +44,7 @@ program
   .description("print a project file's problems")
   .argument('<file>', 'a project, as YAML or JSON')
   .option('--json', 'print them as JSON')
+  .option('--server <url>', "add what the project's recent runs on this Baton show")
   .action(async (file, options) => {
     process.exitCode = await (await import('./check-command.ts')).checkCommand(file, options)
   })

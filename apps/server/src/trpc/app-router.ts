@@ -2,6 +2,7 @@ import { a2aRouter } from '../features/a2a/a2a-router.ts'
 import { approvalRouter } from '../features/approvals/approval-router.ts'
 import { connectionRouter } from '../features/connections/connection-router.ts'
 import { conversationRouter } from '../features/conversations/conversation-router.ts'
+import { doctorRouter } from '../features/doctor/doctor-router.ts'
 import { forkRouter } from '../features/forks/fork-router.ts'
 import { knowledgeRouter } from '../features/knowledge/knowledge-router.ts'
 import { mcpRouter } from '../features/mcp/mcp-router.ts'
@@ -20,6 +21,7 @@ export const appRouter = router({
   conversations: conversationRouter,
   runs: runRouter,
   forks: forkRouter,
+  doctor: doctorRouter,
   approvals: approvalRouter,
   settings: settingsRouter,
   secrets: secretRouter,
