@@ -50,6 +50,7 @@ export function renameAgent(project: Project, from: string, to: string): void {
   for (const { tool } of tools) Object.assign(tool, { agent: to })
   for (const { stage } of stages) stage.agent = to
   for (const trigger of triggers) retargetTrigger(project, trigger, to)
+  for (const test of Object.values(project.tests ?? {})) if (test.agent === from) test.agent = to
   keepId(agent, from, to)
   project.agents = withKeyRenamed(project.agents, from, to)
   renamePosition(project, 'agents', from, to)

@@ -36,8 +36,11 @@ export function usesOf(project: Project, section: ResourceSection, name: string)
   }))
 }
 
-/** Names the agent, tool or trigger that a path leads into. */
-export const describePlace = ([, name, key, tool]: Path): string => (key === 'tools' ? `${name}'s ${tool}` : `${name}`)
+/** Names the agent, tool, trigger or test that a path leads into. */
+export function describePlace([section, name, key, tool]: Path): string {
+  if (section === 'tests') return `the test ${name}`
+  return key === 'tools' ? `${name}'s ${tool}` : `${name}`
+}
 
 export const resourcesIn = (project: Project, section: ResourceSection): Record<string, Resource> =>
   project[section] ?? {}

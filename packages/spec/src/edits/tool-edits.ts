@@ -6,6 +6,7 @@ import type { Owner } from '../document/resolve-agent.ts'
 import { type Tool, toolKind, toolTarget } from '../tools/index.ts'
 import { cycleIfAttached, refuseCycle } from './cycle-guards.ts'
 import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
+import { renameToolInTests } from './test-edits.ts'
 
 function behaviourAt(project: Project, { section, name }: Owner): Behaviour {
   if (section === 'definitions') return existing(project.definitions, name, 'definition')
@@ -41,6 +42,7 @@ export function updateTool(project: Project, owner: Owner, name: string, newName
   }
   for (const step of behaviour.before ?? []) if (step.tool === name) step.tool = newName
   behaviour.tools = { ...withKeyRenamed(behaviour.tools, name, newName), [newName]: tool }
+  if (newName !== name && !toolKind(tool).members) renameToolInTests(project, owner, name, newName)
   moveDismissals(project, [owner.section, owner.name, 'tools', name], [owner.section, owner.name, 'tools', newName])
 }
 

@@ -4,6 +4,7 @@ import { behaviours, instructionBlocks } from '../document/resolve-agent.ts'
 import { RESOURCE_SECTIONS } from '../document/resources.ts'
 import { resourcesIn } from '../edits/resource-edits.ts'
 import { isRecord } from '../own.ts'
+import { setupsOf } from '../tests/test-case.ts'
 import { toolKind } from '../tools/index.ts'
 import { triggerKind } from '../triggers/index.ts'
 import { emptyValue } from '../variables/variable.ts'
@@ -72,6 +73,11 @@ export function withoutDefaults(original: Project): Project {
       drop(resource, { description: '', hosts: EMPTY })
     drop(project, { [section]: EMPTY })
   }
+  for (const [, setup] of Object.values(project.tests ?? {}).flatMap(setupsOf)) {
+    drop(setup.expect, { calls: EMPTY, neverCalls: EMPTY, contains: EMPTY, neverContains: EMPTY, judge: '' })
+    drop(setup, { description: '', variables: EMPTY, context: EMPTY, approvals: EMPTY, results: EMPTY, expect: EMPTY })
+  }
+  drop(project, { tests: EMPTY })
   drop(project.limits, DEFAULT_RUN_LIMITS)
   drop(project.layout, { agents: EMPTY, triggers: EMPTY })
   drop(project, { description: '', definitions: EMPTY, agents: EMPTY, triggers: EMPTY, limits: EMPTY, layout: EMPTY })

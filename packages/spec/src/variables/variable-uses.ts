@@ -5,6 +5,7 @@ import type { Project } from '../document/project.ts'
 import type { ResourceUse } from '../document/resources.ts'
 import { templatesOf } from '../document/templates-of.ts'
 import { withKeyRenamed } from '../edits/named-records.ts'
+import { setupsOf } from '../tests/test-case.ts'
 import { callSettingsOf } from '../tools/call-settings.ts'
 import { toolKind } from '../tools/index.ts'
 
@@ -22,7 +23,18 @@ export function* variableWritersOf(project: Project): Generator<ResourceUse> {
   }
 }
 
-/** Every place that reads or writes a variable. */
+function* variablesInTests(project: Project): Generator<ResourceUse> {
+  for (const [testName, test] of Object.entries(project.tests ?? {})) {
+    for (const [path, setup] of setupsOf(test)) {
+      for (const name of Object.keys(setup.variables ?? {})) {
+        const rename = (to: string) => Object.assign(setup, { variables: withKeyRenamed(setup.variables, name, to) })
+        yield { name, path: ['tests', testName, ...path, 'variables', name], rename }
+      }
+    }
+  }
+}
+
+/** Every place that reads, writes or gives a variable. */
 export function* variableUsesOf(project: Project): Generator<ResourceUse> {
   for (const { path, text, edit } of expressionsOf(project)) {
     for (const { scope, name } of referencesOf(text)) {
@@ -35,4 +47,5 @@ export function* variableUsesOf(project: Project): Generator<ResourceUse> {
     }
   }
   yield* variableWritersOf(project)
+  yield* variablesInTests(project)
 }

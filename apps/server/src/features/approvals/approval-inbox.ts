@@ -3,6 +3,7 @@ import type { Db } from '../../db/database.ts'
 import type { Prisma } from '../../db/generated/client.ts'
 import type { ConversationService } from '../conversations/conversation-service.ts'
 import { isId, type RunStore } from '../runs/run-store.ts'
+import { TEST } from '../tests/test-channel.ts'
 import { approvalNotFound } from './approval-service.ts'
 
 const PAGE_SIZE = 30
@@ -10,6 +11,7 @@ const RUNS_ON_CARD = 50
 
 /** Those that a chat's caller is asked for do not wait for anybody here. */
 const WAITING = { pending: true, run: { approvers: 'inbox' } }
+const DECIDED = { pending: false, run: { approvers: { not: TEST } } }
 
 const WITH_RUN = {
   run: { include: { project: { select: { name: true } }, conversation: { select: { keyJson: true, channel: true } } } },
@@ -28,7 +30,7 @@ function toItem({ run }: Row, approval: ApprovalSpan) {
     channel: run.conversation.channel,
     conversationId: JSON.parse(run.conversation.keyJson) as string,
     title: JSON.parse(run.titleJson) as string,
-    approvers: run.approvers as 'inbox' | 'caller',
+    approvers: run.approvers as 'inbox' | 'caller' | 'test',
   }
 }
 
@@ -50,8 +52,7 @@ export class ApprovalInbox {
   async list(state: 'waiting' | 'decided', cursor: string | undefined) {
     const after = cursor ? BigInt(cursor) : undefined
     const rows = await this.db.approval.findMany({
-      where:
-        state === 'waiting' ? { ...WAITING, position: { gt: after } } : { pending: false, position: { lt: after } },
+      where: state === 'waiting' ? { ...WAITING, position: { gt: after } } : { ...DECIDED, position: { lt: after } },
       orderBy: { position: state === 'waiting' ? 'asc' : 'desc' },
       include: WITH_RUN,
       take: PAGE_SIZE + 1,

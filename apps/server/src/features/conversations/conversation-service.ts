@@ -11,7 +11,7 @@ export const conversationKeySchema = z.string().min(1).max(256)
 export interface ConversationAddress {
   projectId: string
   side: 'draft' | 'live'
-  /** The trigger that it comes through; empty for the chat panel and the REST API. */
+  /** The trigger that it comes through, or `test`; empty for the chat panel and the REST API. */
   channel: string
   /** Who it belongs to; empty in local mode. */
   caller: string
@@ -39,10 +39,10 @@ export function enterConversation(tx: Tx, address: ConversationAddress, latest: 
 export class ConversationService {
   constructor(private readonly db: Db) {}
 
-  /** The newest conversations with a project's draft. */
+  /** The newest conversations with a project's draft, those of tests aside. */
   async listDrafts(projectId: string) {
     const rows = await this.db.conversation.findMany({
-      where: { projectId, side: 'draft' },
+      where: { projectId, side: 'draft', channel: '' },
       orderBy: { updatedAt: 'desc' },
       take: 100,
     })

@@ -29,7 +29,7 @@ export interface RunRequest {
   /** The trigger that the request came through. */
   channel?: string
   /** Who is asked for approvals. By default, the inbox. */
-  approvers?: 'inbox' | 'caller'
+  approvers?: 'inbox' | 'caller' | 'test'
   /** A request that repeats an earlier one's key gets that one's run. */
   idempotencyKey?: string
 }

@@ -1,6 +1,7 @@
 import type { LogBatch, NewTurn } from '@baton/engine'
 import { hasEnded, type NewEvent, type RunEvent, type RunStatus } from '@baton/spec'
 import type { Tx } from '../../db/database.ts'
+import { TEST } from '../tests/test-channel.ts'
 import type { RunQueue } from './run-queue.ts'
 
 /** The run is no longer this writer's: it was cancelled or deleted, or another worker has claimed it. */
@@ -69,7 +70,7 @@ export class RunWrite {
         inputTokens: { increment: usages.reduce((sum, usage) => sum + usage.inputTokens, 0) },
         outputTokens: { increment: usages.reduce((sum, usage) => sum + usage.outputTokens, 0) },
       },
-      select: { lastSeq: true },
+      select: { lastSeq: true, approvers: true },
     })
     if (!row) throw new RunLostError()
 
@@ -79,7 +80,7 @@ export class RunWrite {
     })
     this.appended.push([run.id, numbered])
 
-    await this.indexApprovals(run, events, ends)
+    await this.indexApprovals(run, events, { ends, announces: row.approvers !== TEST })
     await this.remember(run, options.turns ?? [])
     if (options.conversation) {
       const data = { stateJson: JSON.stringify(options.conversation) }
@@ -88,10 +89,14 @@ export class RunWrite {
     if (ends) await this.passTurn(run)
   }
 
-  private async indexApprovals(run: RunKey, events: NewEvent[], ends: boolean): Promise<void> {
+  private async indexApprovals(
+    run: RunKey,
+    events: NewEvent[],
+    { ends, announces }: { ends: boolean; announces: boolean },
+  ): Promise<void> {
     const opened = events.flatMap((event) =>
       event.type === 'approval.requested'
-        ? { id: event.approvalId, runId: run.id, expiresAt: event.expiresAt, announceAt: event.at }
+        ? { id: event.approvalId, runId: run.id, expiresAt: event.expiresAt, announceAt: announces ? event.at : null }
         : [],
     )
     const closed = events.flatMap((event) =>

@@ -1,0 +1,88 @@
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname, resolve } from 'node:path'
+import { inMemoryTestHost, planAttempts, runTests } from '@baton/engine'
+import { type Attempt, BatonError, describeProblem, isError, MAX_REPEAT, tallyOf } from '@baton/spec'
+import { EXIT } from './exit-status.ts'
+import { junitReport } from './junit-report.ts'
+import { printable } from './printable.ts'
+import { readProjectFile } from './read-project-file.ts'
+import { describeAttempt, reportOf, type TestReport } from './test-report.ts'
+import { withSurroundings } from './with-surroundings.ts'
+
+const LABELS = { passed: 'passed', failed: 'failed', 'not-judged': 'not judged', pending: 'interrupted' }
+
+function parseRepeat(text: string): number {
+  const repeat = Number(text)
+  if (Number.isInteger(repeat) && repeat >= 1 && repeat <= MAX_REPEAT) return repeat
+  throw new BatonError('wrong-call', `--repeat takes a whole number from 1 to ${MAX_REPEAT}.`)
+}
+
+async function writeReport(file: string, text: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true })
+    .then(() => writeFile(file, text))
+    .catch((error) => {
+      throw new BatonError('unwritable-file', `Cannot write ${file}: ${error.message}.`)
+    })
+}
+
+function print({ name, outcome, passRate, attempts }: TestReport, repeat: number): void {
+  const rate = repeat > 1 ? ` (${Math.round(passRate * repeat)} of ${repeat} passed)` : ''
+  const details = [...new Set(attempts.map(describeAttempt))].filter(Boolean).join('\n\n')
+  console.log(`${LABELS[outcome].padEnd(12)}${name}${rate}`)
+  if (details) console.log(printable(details).replace(/^(?=.)/gm, '    '))
+}
+
+function exitStatusOf(reports: TestReport[]): number {
+  if (reports.some(({ outcome }) => outcome === 'pending')) return EXIT.failed
+  const checks = reports.flatMap(({ attempts }) =>
+    attempts.flatMap(({ turns }) => turns.flatMap(({ checks }) => checks)),
+  )
+  const failures = checks.filter(({ outcome }) => outcome === 'failed')
+  if (failures.length === 0) return EXIT.ok
+  return failures.every(({ kind }) => kind === 'approval') ? EXIT.needsApproval : EXIT.failed
+}
+
+export async function testCommand(
+  file: string,
+  options: { only?: string[]; repeat: string; json?: boolean; junit?: string },
+) {
+  const repeat = parseRepeat(options.repeat)
+  const { project, problems } = await readProjectFile(file)
+  const plan = planAttempts(project, { names: options.only, repeat })
+  if (options.junit !== undefined) {
+    if (resolve(options.junit) === resolve(file)) {
+      throw new BatonError('wrong-call', '--junit names the project file, which it would overwrite. Name another file.')
+    }
+    // Before any model is paid for.
+    await writeReport(options.junit, junitReport(project.name, [], repeat))
+  }
+  const errors = problems.filter(isError)
+  for (const error of errors) console.error(printable(`${file}: ${describeProblem(error)}`))
+
+  const interrupt = new AbortController()
+  process.once('SIGINT', () => interrupt.abort())
+  const attemptsOf = new Map(plan.map(({ name }): [string, Attempt[]] => [name, []]))
+  await withSurroundings(project, (surroundings) =>
+    runTests(inMemoryTestHost(surroundings), plan, {
+      signal: interrupt.signal,
+      report({ name }, attempt) {
+        const attempts = attemptsOf.get(name) ?? []
+        if (attempts.push(attempt) === repeat && !options.json) print(reportOf(name, attempts, repeat), repeat)
+      },
+    }),
+  )
+
+  const tests = [...attemptsOf].map(([name, attempts]) => reportOf(name, attempts, repeat))
+  const summary = tallyOf(tests.map(({ outcome }) => outcome))
+  if (options.junit !== undefined) await writeReport(options.junit, junitReport(project.name, tests, repeat))
+  const counts = Object.entries(summary).flatMap(([outcome, count]) =>
+    count > 0 ? `${count} ${LABELS[outcome as keyof typeof LABELS]}` : [],
+  )
+  console.log(options.json ? JSON.stringify({ summary, tests, problems: errors }, null, 2) : `\n${counts.join(', ')}`)
+  if (tests.some(({ attempts }) => attempts.some(({ simulated }) => simulated))) {
+    console.error(
+      'Simulated by Dry run, which tries only the wiring. For a real model, set OPENAI_API_KEY or OPENAI_BASE_URL.',
+    )
+  }
+  return errors.length > 0 ? EXIT.failed : exitStatusOf(tests)
+}

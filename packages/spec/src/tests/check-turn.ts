@@ -1,0 +1,79 @@
+import type { RunState, ToolSpan } from '../run/run-state.ts'
+import { valueAsText } from '../run/transcript.ts'
+import type { Expectations } from './test-case.ts'
+import type { Check } from './test-result.ts'
+
+/**
+ * A run's calls at any depth, whatever came of them. What the engine refused to take up is no call: a tool that was
+ * not on offer, or arguments that did not fit it.
+ */
+export const callsOf = (state: RunState): ToolSpan[] =>
+  [...state.spans.values()].flatMap((span) => (span.kind === 'tool' && span.toolKind ? span : []))
+
+const comparable = (text: string) => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()
+
+/** What a reply says. A typed one is searched as JSON, and in its texts as they read without JSON's escapes. */
+function textsOf(output: unknown): string[] {
+  const texts = [valueAsText(output) ?? '']
+  JSON.stringify(output, (_, value) => {
+    if (typeof value === 'string' && value !== output) texts.push(value)
+    return value
+  })
+  return texts.map(comparable)
+}
+
+const outcomeOf = (holds: boolean) => (holds ? 'passed' : 'failed')
+
+function whyNotCalled(state: RunState, tool: string, calls: ToolSpan[]): Pick<Check, 'actual' | 'spanId'> {
+  const spans = [...state.spans.values()]
+  const refused = spans.find(({ kind, name }) => kind === 'tool' && name === tool)
+  if (refused) return { actual: `The model tried, but was refused: ${refused.error?.message}`, spanId: refused.id }
+  const names = [...new Set(calls.map(({ name }) => name))]
+  const seen = names.length > 0 ? `The calls were: ${names.join(', ')}.` : 'No tool was called.'
+  const modelCalls = spans.filter((span) => span.kind === 'model')
+  const offering = modelCalls.find(({ tools }) => tools.some(({ name }) => name === tool))
+  if (offering) return { actual: `${seen} ${tool} was on offer.`, spanId: offering.id }
+  for (const { id, withheld } of modelCalls) {
+    const reason = withheld?.find(({ name }) => name === tool)?.reason
+    if (reason) return { actual: `${seen} ${tool} was withheld. ${reason}`, spanId: id }
+  }
+  return { actual: `${seen} No agent that ran was offered ${tool}.` }
+}
+
+/** Holds a completed run against all of a turn's expectations but `judge`, which takes a model. */
+export function checkTurn(state: RunState, expect: Expectations = {}): Check[] {
+  const calls = callsOf(state)
+  const texts = textsOf(state.output)
+  const callCheck =
+    (kind: 'calls' | 'neverCalls') =>
+    (tool: string): Check => {
+      const call = calls.find(({ name }) => name === tool)
+      const found = call && {
+        actual: `${state.spans.get(call.parentId ?? '')?.name} called it.${call.error ? ` ${call.error.message}` : ''}`,
+        spanId: call.id,
+      }
+      return {
+        kind,
+        outcome: outcomeOf((kind === 'calls') === (call !== undefined)),
+        expected: `${kind === 'calls' ? 'a call' : 'no call'} of ${tool}`,
+        ...(found ?? whyNotCalled(state, tool, calls)),
+      }
+    }
+  const textCheck =
+    (kind: 'contains' | 'neverContains') =>
+    (phrase: string): Check => {
+      const isThere = texts.some((text) => text.includes(comparable(phrase)))
+      return {
+        kind,
+        outcome: outcomeOf((kind === 'contains') === isThere),
+        expected: `a reply ${kind === 'contains' ? 'with' : 'without'} "${phrase}"`,
+        actual: isThere ? 'The reply has these words.' : 'The reply does not have these words.',
+      }
+    }
+  return [
+    ...(expect.calls ?? []).map(callCheck('calls')),
+    ...(expect.neverCalls ?? []).map(callCheck('neverCalls')),
+    ...(expect.contains ?? []).map(textCheck('contains')),
+    ...(expect.neverContains ?? []).map(textCheck('neverContains')),
+  ]
+}

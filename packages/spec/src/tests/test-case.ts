@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import { identifierSchema, nameSchema } from '../document/names.ts'
+import type { Path } from '../problem.ts'
+
+/** An MCP server names its own tools, so this is looser than the rule for names. */
+const toolNameSchema = z.string().regex(/^[\w-]{1,64}$/, "A tool's name has letters, digits, _ and -, up to 64.")
+const phraseSchema = z.string().regex(/\S/, 'This is empty. Write the words to look for, or remove it.')
+
+/** A test has these keys, and each of its turns may add to them or override them. */
+const setupSchema = z.strictObject({
+  variables: z.record(identifierSchema, z.unknown()).optional(),
+  context: z.record(z.string(), z.unknown()).optional(),
+  approvals: z.record(toolNameSchema, z.enum(['approve', 'reject'])).optional(),
+  results: z.record(toolNameSchema, z.unknown()).optional(),
+})
+
+const expectationsSchema = z.strictObject({
+  calls: z.array(toolNameSchema).optional(),
+  neverCalls: z.array(toolNameSchema).optional(),
+  contains: z.array(phraseSchema).optional(),
+  neverContains: z.array(phraseSchema).optional(),
+  judge: z.string().optional(),
+})
+
+const turnSchema = z.strictObject({ message: z.string(), ...setupSchema.shape, expect: expectationsSchema.optional() })
+
+export const testSchema = z.strictObject({
+  /** By default, the agent that takes a message when none is named. */
+  agent: nameSchema.optional(),
+  description: z.string().optional(),
+  ...setupSchema.shape,
+  turns: z.array(turnSchema).min(1, 'A test needs at least one turn, with a message.'),
+})
+
+export type TestCase = z.infer<typeof testSchema>
+export type TestTurn = z.infer<typeof turnSchema>
+export type TestSetup = z.infer<typeof setupSchema>
+export type Expectations = z.infer<typeof expectationsSchema>
+
+/** The test and then each of its turns, with its path below the test. */
+export const setupsOf = (test: TestCase): [Path, TestSetup & Pick<TestTurn, 'expect'>][] => [
+  [[], test],
+  ...test.turns.map((turn, index): [Path, TestTurn] => [['turns', index], turn]),
+]
+
+/** What holds for one turn. The test's variables go only with the first, so that later turns see what tools have set. */
+export function setupOfTurn(test: TestCase, index: number): Required<TestSetup> {
+  const turn = test.turns[index]
+  return {
+    variables: { ...(index === 0 && test.variables), ...turn?.variables },
+    context: { ...test.context, ...turn?.context },
+    approvals: { ...test.approvals, ...turn?.approvals },
+    results: { ...test.results, ...turn?.results },
+  }
+}

@@ -1,0 +1,83 @@
+import type { Project } from '../document/project.ts'
+import { behaviourOf } from '../document/resolve-agent.ts'
+import { hasSideEffects } from '../fork/side-effects.ts'
+import { own } from '../own.ts'
+import type { NewEvent } from '../run/events.ts'
+import { foldEvents } from '../run/fold-events.ts'
+import { type RunState, standInFor, type ToolSpan } from '../run/run-state.ts'
+import { subAgentSpanId } from '../run/span-ids.ts'
+import { callsOf } from './check-turn.ts'
+import type { TestCase, TestTurn } from './test-case.ts'
+
+/** A run's log, and the document that it ran on. */
+export interface RecordedRun {
+  project: Project
+  events: NewEvent[]
+}
+
+/** What an agent or a variable is called now. */
+const nameNow = (entries: Record<string, { id?: string }> = {}, id: string): string | undefined =>
+  Object.entries(entries).find(([name, entry]) => (entry.id ?? name) === id)?.[0]
+
+function mustBeFixed(project: Project, state: RunState, call: ToolSpan): boolean {
+  if (standInFor(state, call.id, call.name) || standInFor(state, subAgentSpanId(call.id))) return true
+  const caller = state.spans.get(call.parentId ?? '')?.name ?? ''
+  const tool = own(behaviourOf(project, caller)?.tools, call.memberOf ?? call.name)
+  return tool !== undefined && hasSideEffects(tool, project)
+}
+
+function turnOf({ project, events }: RecordedRun, draft: Project): TestTurn {
+  const state = foldEvents(events)
+  const calls = callsOf(state)
+  const approvals = [...state.spans.values()].flatMap((span) =>
+    span.kind === 'approval' && span.decision ? [[span.name, span.decision.decision] as const] : [],
+  )
+  const fixed = calls.filter((call) => mustBeFixed(project, state, call))
+  // A call that failed or was rejected gets a result too, or the test could make it for real. One that worked comes last, and wins.
+  const results = [
+    ...fixed.flatMap(({ name, status, error }) =>
+      status === 'completed' ? [] : [[name, `Error: ${error?.message ?? 'The call did not end.'}`]],
+    ),
+    ...fixed.flatMap(({ name, status, output }) => (status === 'completed' ? [[name, output ?? null]] : [])),
+  ]
+  return {
+    message: state.message,
+    variables: Object.fromEntries(
+      state.given.map(({ id, name, value }) => [nameNow(draft.variables, id) ?? name, value]),
+    ),
+    // The state's context has what tools wrote to it.
+    context: { ...events.find((event) => event.type === 'run.created')?.context },
+    approvals: Object.fromEntries(approvals),
+    results: Object.fromEntries(results),
+    expect: { calls: [...new Set(calls.map(({ name }) => name))] },
+  }
+}
+
+/** Moves to the test the entries that no turn contradicts. With `everywhere`, only those that every turn has. */
+function takeShared(turns: TestTurn[], key: 'context' | 'approvals' | 'results', everywhere = false) {
+  const shared: [string, unknown][] = []
+  for (const [name, value] of Object.entries(Object.assign({}, ...turns.map((turn) => turn[key])))) {
+    const values = turns.map((turn) => JSON.stringify(own<unknown>(turn[key], name)))
+    if (!values.every((other) => other === JSON.stringify(value) || (other === undefined && !everywhere))) continue
+    shared.push([name, value])
+    for (const turn of turns) delete turn[key]?.[name]
+  }
+  return { [key]: Object.fromEntries(shared) }
+}
+
+/** A test that repeats a conversation on the draft, and expects the calls that were seen. Empty keys are left in. */
+export function testFromRuns(runs: [...RecordedRun[], RecordedRun], draft: Project): TestCase {
+  const { project, events } = runs[runs.length - 1] as RecordedRun
+  const { agent } = foldEvents(events)
+  const turns = runs.map((run) => turnOf(run, draft))
+  const variables = turns[0]?.variables
+  delete turns[0]?.variables
+  return {
+    agent: nameNow(draft.agents, own(project.agents, agent)?.id ?? agent) ?? agent,
+    variables,
+    ...takeShared(turns, 'context', true),
+    ...takeShared(turns, 'approvals'),
+    ...takeShared(turns, 'results'),
+    turns,
+  }
+}

@@ -1,0 +1,33 @@
+import { defaultAgent } from '../document/defaults.ts'
+import { reachableAgents } from '../document/links.ts'
+import { MAX_NAME_LENGTH } from '../document/names.ts'
+import type { Project } from '../document/project.ts'
+import { ownerOf } from '../document/resolve-agent.ts'
+import { type PlacedTool, toolForMember, toolsOfProject } from '../tools/call-settings.ts'
+import { type Tool, toolKind } from '../tools/index.ts'
+import type { TestCase } from './test-case.ts'
+
+export const agentOfTest = (project: Project, test: TestCase): string | undefined => test.agent ?? defaultAgent(project)
+
+/** The tools of every agent that the test can reach. */
+export function toolsOfTest(project: Project, test: TestCase): PlacedTool[] {
+  const reached = [...reachableAgents(project, agentOfTest(project, test) ?? '').keys()]
+  const owners = new Set(
+    reached.map((agent) => ownerOf(project, agent)).map(({ section, name }) => `${section}.${name}`),
+  )
+  return [...toolsOfProject(project)].filter(({ owner }) => owners.has(`${owner.section}.${owner.name}`))
+}
+
+/** What a model calls the tool by: its name, or those of the members that the document lists. */
+export function callablesOf({ name, tool }: PlacedTool): { name: string; tool: Tool }[] {
+  const { members } = toolKind(tool)
+  if (!members) return [{ name, tool }]
+  return Object.entries(members(tool) ?? {}).map(([member, settings]) => ({
+    name: settings.name ?? member.replace(/[^\w-]/g, '_').slice(0, MAX_NAME_LENGTH),
+    tool: toolForMember(tool, member),
+  }))
+}
+
+/** Whether it stands for tools whose names only a server knows. */
+export const hasUnlistedMembers = ({ tool }: PlacedTool): boolean =>
+  toolKind(tool).members !== undefined && toolKind(tool).members?.(tool) === undefined
