@@ -22,6 +22,9 @@ import { RunStore } from './features/runs/run-store.ts'
 import type { SecretBox } from './features/secrets/secret-box.ts'
 import { SecretService } from './features/secrets/secret-service.ts'
 import { SettingStore } from './features/settings/setting-store.ts'
+import { SuiteRunner } from './features/tests/suite-runner.ts'
+import { TestHistory } from './features/tests/test-history.ts'
+import { TestRecorder } from './features/tests/test-recorder.ts'
 import { SnapshotStore } from './features/versions/snapshot-store.ts'
 import { VersionService } from './features/versions/version-service.ts'
 
@@ -76,6 +79,9 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     inbox,
     doctor: new DoctorService(db, snapshots),
     forks: new ForkService({ store, starter, projects, snapshots }),
+    suites: new SuiteRunner({ db, snapshots, starter, runs, approvals, resolveModel }),
+    testHistory: new TestHistory(db),
+    testRecorder: new TestRecorder({ db, store, projects, snapshots }),
     memory: new MemoryService(db, store, snapshots),
     webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),
     retention: new RetentionService(db, settings),

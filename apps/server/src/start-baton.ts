@@ -28,10 +28,11 @@ export interface RunningBaton {
 }
 
 /** What falls due with time. Every process does it, and none does it twice. */
-function startChores({ approvals, webhook, retention }: Services, log: Logger): (() => Promise<void>)[] {
+function startChores({ approvals, webhook, retention, suites }: Services, log: Logger): (() => Promise<void>)[] {
   return [
     repeat({ name: 'Timing out approvals', intervalMs: 1_000, log }, () => approvals.rejectExpired()),
     repeat({ name: 'Announcing approvals', intervalMs: 1_000, log }, (signal) => webhook.announceDue(signal)),
+    repeat({ name: 'Running tests', intervalMs: 5_000, log }, () => suites.watch()),
     repeat({ name: 'Deleting old runs', intervalMs: 60_000, log }, (signal) => retention.sweep(signal)),
   ]
 }
@@ -72,6 +73,7 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
       closers.push((drain) => worker.stop(drain ? environment.drainMs : 0))
       worker.start()
     }
+    closers.push(() => services.suites.close())
     return { url, close }
   } catch (error) {
     await close()

@@ -61,6 +61,18 @@ program
   })
 
 program
+  .command('test')
+  .description("run a project file's tests, with no server and no database")
+  .argument('<file>', 'a project, as YAML or JSON')
+  .option('--only <names...>', 'the tests to run (default: all)')
+  .option('--repeat <times>', 'how often to run each test, for a pass rate', '1')
+  .option('--json', 'print the results as JSON')
+  .option('--junit <file>', 'also write them as JUnit XML')
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./test-command.ts')).testCommand(file, options)
+  })
+
+program
   .command('backup')
   .description('write the whole database to a file')
   .argument('<file>', 'the backup to write')

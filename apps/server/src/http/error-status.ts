@@ -13,6 +13,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   'conversation-waiting': 409,
   'conversation-busy': 409,
   'name-taken': 409,
+  'tests-running': 409,
   'stale-revision': 412,
   'too-large': 413,
   'idempotency-mismatch': 422,

@@ -12,6 +12,7 @@ import { providerRouter } from '../features/providers/provider-router.ts'
 import { runRouter } from '../features/runs/run-router.ts'
 import { secretRouter } from '../features/secrets/secret-router.ts'
 import { settingsRouter } from '../features/settings/settings-router.ts'
+import { testRouter } from '../features/tests/test-router.ts'
 import { toolRouter } from '../features/tools/tool-router.ts'
 import { router } from './trpc.ts'
 
@@ -22,6 +23,7 @@ export const appRouter = router({
   runs: runRouter,
   forks: forkRouter,
   doctor: doctorRouter,
+  tests: testRouter,
   approvals: approvalRouter,
   settings: settingsRouter,
   secrets: secretRouter,

@@ -6,6 +6,7 @@ import { resourceOf } from '../edits/resource-edits.ts'
 import { toolAt } from '../edits/tool-edits.ts'
 import { own } from '../own.ts'
 import { isError, type Problem, ProblemsError } from '../problem.ts'
+import { checkTests } from '../tests/check-tests.ts'
 import { type Tool, toolTarget } from '../tools/index.ts'
 import { checkCycles } from './check-cycles.ts'
 import { checkExpressions, checkInputs } from './check-expressions.ts'
@@ -32,6 +33,7 @@ const CHECKS = [
   checkExpressions,
   checkInputs,
   checkTriggers,
+  checkTests,
 ]
 const checked = new WeakMap<Project, Problem[]>()
 

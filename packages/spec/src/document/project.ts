@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { dismissedSchema } from '../doctor/dismissals.ts'
+import { testSchema } from '../tests/test-case.ts'
 import { triggerSchema } from '../triggers/index.ts'
 import { agentSchema, definitionSchema } from './agent.ts'
 import { nameSchema } from './names.ts'
@@ -26,6 +27,7 @@ export const projectSchema = z.strictObject({
   agents: z.record(nameSchema, agentSchema).optional(),
   ...resourceKeys,
   triggers: z.record(nameSchema, triggerSchema).optional(),
+  tests: z.record(nameSchema, testSchema).optional(),
   limits: runLimitsSchema.optional(),
   dismissed: dismissedSchema.optional(),
   layout: z.strictObject({ agents: positionsSchema, triggers: positionsSchema }).optional(),
