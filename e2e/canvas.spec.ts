@@ -1,16 +1,5 @@
-import type { Locator } from '@playwright/test'
 import { example } from '../apps/server/src/testing/api-client.ts'
 import { expect, test } from './fixtures/test.ts'
-
-/** Draws an edge from one card to another, and keeps the button down. */
-async function dragEdge(from: Locator, to: Locator) {
-  const { mouse } = from.page()
-  await from.hover()
-  const [start, end] = [await from.boundingBox(), await to.boundingBox()]
-  await mouse.move(start.x + start.width, start.y + start.height / 2)
-  await mouse.down()
-  await mouse.move(end.x + end.width / 2, end.y + end.height / 2, { steps: 4 })
-}
 
 test('a drag that would close a cycle is refused with its path, and another attaches', async ({
   page,
@@ -19,14 +8,13 @@ test('a drag that would close a cycle is refused with its path, and another atta
 }) => {
   const path = 'sqlExpert → cto → engineeringLead → sqlExpert'
   await builder.openExample('engineering')
-  await dragEdge(builder.card('sqlExpert'), builder.card('cto'))
+  await builder.dragEdge('sqlExpert', 'cto')
   await expect(builder.canvas.getByRole('status').filter({ hasText: path })).toBeVisible()
   await page.mouse.up()
   await expect(page.getByRole('listitem').filter({ hasText: path })).toBeVisible()
   await expect(builder.dialog).toBeHidden()
 
-  await dragEdge(builder.card('cto'), builder.card('pythonExpert'))
-  await page.mouse.up()
+  await builder.connect('cto', 'pythonExpert', 'Delegate')
   await builder.field('Description', builder.dialog).fill('Call this for Python.')
   await builder.button('Save Tool').click()
   await builder.saved()

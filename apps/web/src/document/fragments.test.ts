@@ -54,3 +54,32 @@ describe('pasting', () => {
     expect(problems.map(({ path }) => path)).toEqual(['agents.lead.tools.askShipping.agent'])
   })
 })
+
+describe('pasting a sequence and its stage', () => {
+  const source: Project = {
+    ...empty,
+    variables: { count: { id: 'total', type: 'number' }, unused: { type: 'string' } },
+    agents: {
+      flow: { kind: 'sequence', stages: [{ agent: 'step', task: '{{ vars.count }}' }] },
+      step: { tools: { save: { kind: 'variables', variables: ['count'], availableWhen: 'vars.count < 3' } } },
+    },
+  }
+  const fragment = copyFragment(source, { agents: ['flow', 'step'], definitions: [], triggers: [] })
+  const into = (target: Project) => produce(target, (draft) => void pasteFragment(draft, target, fragment))
+
+  it('brings along the variables that they use, and no other', () => {
+    expect(into(empty)).toEqual({ ...source, variables: { count: { type: 'number' } } })
+  })
+
+  it('into the same project shares its variables, and links the copies to each other', () => {
+    const { variables, agents } = into(source)
+    expect([variables, agents?.flow2]).toMatchObject([source.variables, { stages: [{ agent: 'step2' }] }])
+    expect(Object.keys(variables ?? {})).toEqual(['count', 'unused'])
+  })
+
+  it('renames a variable whose name means something else there, in every use', () => {
+    const project = into({ ...empty, variables: { count: { type: 'string' } } })
+    expect(JSON.stringify(project.agents)).toBe(JSON.stringify(source.agents).replaceAll('count', 'count2'))
+    expect(checkProject(project)).toEqual([])
+  })
+})

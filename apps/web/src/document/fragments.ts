@@ -10,15 +10,16 @@ import {
   own,
   type Position,
   type Project,
-  pointAtResource,
   RESOURCE_SECTIONS,
+  type Resource,
+  resourceKind,
   resourceOf,
   resourcesIn,
   toolsOfProject,
-  toolsUsing,
   toolTarget,
   triggerPath,
   uniqueName,
+  usesOf,
   withoutDefaults,
 } from '@baton/spec'
 import { sameData } from './same-data.ts'
@@ -45,7 +46,9 @@ export function copyFragment(project: Project, entries: Entries, layout = projec
   }
   const used = [...toolsOfProject(fragment)].flatMap(({ tool }) => resourceOf(tool) ?? [])
   for (const section of RESOURCE_SECTIONS) {
-    const names = used.flatMap((resource) => (resource.section === section ? resource.name : []))
+    const uses: Iterable<{ name: string }> =
+      resourceKind(section).uses?.(fragment) ?? used.filter((resource) => resource.section === section)
+    const names = Array.from(uses, ({ name }) => name)
     Object.assign(fragment, { [section]: pick(resourcesIn(project, section), names) })
   }
   return withoutDefaults(fragment)
@@ -73,7 +76,14 @@ function definitionsToAdd(project: Project, fragment: Project): string[] {
   )
 }
 
-/** Adds the fragment's resources, except those that the project has the same. Its tools follow one that gets another name. */
+/** An id says only what something was first called in its own project. */
+function withoutId(resource: Resource | undefined): Resource | undefined {
+  if (!resource || !('id' in resource)) return resource
+  const { id: _, ...rest } = resource
+  return rest
+}
+
+/** Adds the fragment's resources, except those that the project has the same. Its uses follow one that gets another name. */
 function pasteResources(draft: Project, project: Project, fragment: Project): void {
   for (const section of RESOURCE_SECTIONS) {
     const present = resourcesIn(
@@ -81,11 +91,13 @@ function pasteResources(draft: Project, project: Project, fragment: Project): vo
       section,
     )
     const wanted = resourcesIn(fragment, section)
-    const toAdd = Object.keys(wanted).filter((name) => !sameData(own(present, name), own(wanted, name)))
+    const toAdd = Object.keys(wanted).filter(
+      (name) => !sameData(withoutId(own(present, name)), withoutId(own(wanted, name))),
+    )
     for (const [name, freeName] of freeNames(toAdd, Object.keys(present))) {
-      const resource = own(wanted, name)
+      const resource = withoutId(own(wanted, name))
       if (resource) addResource(draft, section, freeName, resource)
-      for (const { tool } of toolsUsing(fragment, section, name)) pointAtResource(tool, freeName)
+      if (freeName !== name) for (const use of usesOf(fragment, section, name)) use.rename(freeName)
     }
   }
 }
@@ -120,6 +132,8 @@ export function pasteFragment(
   }
   for (const [name, { id: _, ...agent }] of Object.entries(fragment.agents ?? {})) {
     if (agent.kind === 'instance') agent.definition = definitions.get(agent.definition) ?? agent.definition
+    else if (agent.kind === 'sequence')
+      for (const stage of agent.stages) stage.agent = agents.get(stage.agent) ?? stage.agent
     else retarget(agent)
     addAgent(draft, agents.get(name) ?? name, agent, place('agents', name))
   }

@@ -14,13 +14,13 @@ import { variablesToolView, variableView } from './variables/index.ts'
 /** In the order of Add Tool. */
 export const toolKindViews: { [K in Tool['kind']]: ToolKindView<ToolOfKind<K>> } = {
   agent: agentToolView,
+  handoff: handoffToolView,
   a2a: a2aToolView,
   connection: connectionToolView,
   function: functionToolView,
   mcp: mcpToolView,
   knowledge: knowledgeToolView,
   custom: customToolView,
-  handoff: handoffToolView,
   variables: variablesToolView,
 }
 

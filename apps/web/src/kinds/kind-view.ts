@@ -40,6 +40,8 @@ export interface ToolKindView<T> extends KindView, ToolFormParts<T> {
 export interface ResourceView<T> extends KindView {
   /** Its heading in the project tree. */
   title: string
+  /** What to do with one that nothing uses, if that is not to attach it with Add Tool. */
+  unused?: string
   /** Leads from the project tree to a saved resource. */
   addStep(): Step
   /** Every field but the name. */

@@ -5,12 +5,23 @@ const CodeMirrorView = lazy(() =>
   import('./code-mirror-view.tsx').then((module) => ({ default: module.CodeMirrorView })),
 )
 
+/** A name that an expression can use. */
+export interface Suggestion {
+  label: string
+  detail?: string
+}
+
 export interface CodeEditorProps {
   /** The accessible name. */
   label: string
   value: string
-  /** JSON by default. Any other has line numbers. */
-  language?: 'json' | 'typescript' | 'sql'
+  /** JSON by default. TypeScript and SQL have line numbers. */
+  language?: 'json' | 'typescript' | 'sql' | 'cel'
+  /** What CEL completes. */
+  suggestions?: Suggestion[]
+  invalid?: boolean
+  /** Takes the focus once it has loaded. */
+  autoFocus?: boolean
   /** Called for the user's edits only, never for a new `value`. */
   onChange?: (value: string) => void
   onBlur?: () => void
@@ -26,6 +37,7 @@ export function CodeEditor({ className, ...props }: CodeEditorProps) {
       className={cn(
         'flex min-w-0 flex-col overflow-hidden rounded-md border font-mono text-sm focus-within:border-accent',
         props.readOnly ? 'bg-sunken' : 'border-line-strong bg-surface',
+        props.invalid && 'border-danger focus-within:border-danger',
         className,
       )}
     >

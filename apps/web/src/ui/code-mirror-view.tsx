@@ -2,16 +2,18 @@ import { javascript } from '@codemirror/lang-javascript'
 import { json } from '@codemirror/lang-json'
 import { PostgreSQL, sql } from '@codemirror/lang-sql'
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language'
-import { Annotation, EditorState } from '@codemirror/state'
+import { Annotation, EditorState, type Extension } from '@codemirror/state'
 import { EditorView, lineNumbers } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { minimalSetup } from 'codemirror'
 import { useEffect, useEffectEvent, useRef } from 'react'
-import type { CodeEditorProps } from './code-editor.tsx'
+import { celLanguage } from './cel-language.ts'
+import type { CodeEditorProps, Suggestion } from './code-editor.tsx'
 
 const fromProps = Annotation.define<true>()
 
-const LANGUAGES = {
+const LANGUAGES: Record<NonNullable<CodeEditorProps['language']>, (names: () => Suggestion[]) => Extension> = {
+  cel: celLanguage,
   json,
   typescript: () => [javascript({ typescript: true }), lineNumbers()],
   sql: () => [sql({ dialect: PostgreSQL }), lineNumbers()],
@@ -22,10 +24,22 @@ const appearance = [
   EditorView.theme({
     '&': { flex: '1', minHeight: '0' },
     '&.cm-focused': { outline: 'none' },
-    '.cm-scroller': { overflow: 'auto', fontFamily: 'inherit', lineHeight: 'inherit', fontVariantLigatures: 'none' },
+    '.cm-scroller': {
+      flex: '1',
+      overflow: 'auto',
+      fontFamily: 'inherit',
+      lineHeight: 'inherit',
+      fontVariantLigatures: 'none',
+    },
     '.cm-content': { padding: '8px 0' },
     '.cm-line': { padding: '0 10px' },
-    '.cm-gutters': { background: 'var(--color-sunken)', color: 'var(--color-muted)', borderColor: 'var(--color-line)' },
+    '.cm-gutters': {
+      alignSelf: 'stretch',
+      height: 'auto',
+      background: 'var(--color-sunken)',
+      color: 'var(--color-muted)',
+      borderColor: 'var(--color-line)',
+    },
     '.cm-cursor': { borderLeftColor: 'var(--color-fg)' },
     '.cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': {
       background: 'var(--color-accent-line)',
@@ -51,10 +65,14 @@ export function CodeMirrorView({
   onBlur,
   language = 'json',
   readOnly = false,
+  suggestions = [],
+  invalid = false,
+  autoFocus = false,
 }: Omit<CodeEditorProps, 'className'>) {
   const parent = useRef<HTMLDivElement>(null)
   const view = useRef<EditorView>(null)
   const currentValue = useEffectEvent(() => value)
+  const currentSuggestions = useEffectEvent(() => suggestions)
   const changed = useEffectEvent((text: string) => onChange?.(text))
   const blurred = useEffectEvent(() => onBlur?.())
 
@@ -64,7 +82,7 @@ export function CodeMirrorView({
       doc: currentValue(),
       extensions: [
         minimalSetup,
-        LANGUAGES[language](),
+        LANGUAGES[language](() => currentSuggestions()),
         bracketMatching(),
         indentOnInput(),
         appearance,
@@ -89,6 +107,11 @@ export function CodeMirrorView({
       annotations: fromProps.of(true),
     })
   }, [value])
+
+  useEffect(() => view.current?.contentDOM.setAttribute('aria-invalid', String(invalid)), [invalid, label])
+  useEffect(() => {
+    if (autoFocus) view.current?.focus()
+  }, [autoFocus])
 
   return <div ref={parent} className="flex min-h-0 flex-1 flex-col" />
 }

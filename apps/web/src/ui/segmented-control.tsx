@@ -7,7 +7,7 @@ interface SegmentedControlProps<Value extends string> {
   label: string
   value: Value
   onChange: (value: Value) => void
-  options: readonly { value: Value; label: ReactNode }[]
+  options: readonly { value: Value; label: ReactNode; disabled?: boolean }[]
   className?: string
 }
 
@@ -30,7 +30,8 @@ export function SegmentedControl<Value extends string>({
         <RadioGroup.Item
           key={option.value}
           value={option.value}
-          className="h-5.5 whitespace-nowrap rounded-sm px-2 font-medium text-muted text-sm hover:text-fg aria-checked:bg-surface aria-checked:text-fg aria-checked:shadow-card"
+          disabled={option.disabled}
+          className="h-5.5 whitespace-nowrap rounded-sm px-2 font-medium text-muted text-sm enabled:hover:text-fg disabled:opacity-50 aria-checked:bg-surface aria-checked:text-fg aria-checked:shadow-card"
         >
           {option.label}
         </RadioGroup.Item>

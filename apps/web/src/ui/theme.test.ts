@@ -15,7 +15,7 @@ function luminance(hex = ''): number {
 }
 
 const surfaces = ['surface', 'sunken', 'canvas', 'raised', 'hover', 'active']
-const hues = ['accent', 'agent', 'tool', 'trigger', 'model', 'warning', 'danger', 'success']
+const hues = ['accent', 'agent', 'tool', 'trigger', 'model', 'handoff', 'warning', 'danger', 'success']
 const greys = ['fg', 'muted', 'subtle']
 const pairs: [text: string, backgrounds: string[]][] = [
   ...greys.map((grey): [string, string[]] => [grey, [...surfaces, ...hues.map((hue) => `${hue}-soft`)]]),

@@ -1,11 +1,13 @@
 import {
   behaviours,
+  own,
   type Project,
   removeAgent,
   removeDefinition,
   removeResource,
   removeTool,
   removeTrigger,
+  stagesOfProject,
 } from '@baton/spec'
 import { countOf } from './count-of.ts'
 import type { Selection } from './selection.ts'
@@ -41,7 +43,14 @@ export function describeSideEffects(before: Project, after: Project, selections:
       .filter(([{ section, name }]) => left.has(`${section}.${name}`))
       .reduce((sum, [, { tools }]) => sum + size(tools), 0)
   const tools = toolsLeft(before) - toolsLeft(after) - chosen('tool')
+  const stagesLeft = (project: Project) =>
+    [...stagesOfProject(project)].filter(({ sequence }) => own(after.agents, sequence)).length
+  const stages = stagesLeft(before) - stagesLeft(after)
   const triggers = size(before.triggers) - size(after.triggers) - chosen('trigger')
-  const gone = listed([tools > 0 && countOf(tools, 'tool'), triggers > 0 && countOf(triggers, 'trigger')])
+  const gone = listed([
+    tools > 0 && countOf(tools, 'tool'),
+    stages > 0 && countOf(stages, 'stage'),
+    triggers > 0 && countOf(triggers, 'trigger'),
+  ])
   return gone ? `Also removed ${gone} that pointed at ${chosen('agent') > 1 ? 'them' : 'it'}.` : undefined
 }

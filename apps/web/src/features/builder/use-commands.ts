@@ -43,6 +43,16 @@ export function useCommands(): Record<string, Command[]> {
     Add: [
       { label: 'Add Agent', keywords: 'new create', run: () => openDialog({ type: 'add-agent' }) },
       { label: 'Add Trigger', keywords: 'new create', run: () => openDialog({ type: 'add-trigger', agent }) },
+      {
+        label: 'Add Sequence',
+        keywords: 'new create',
+        run: () => openDialog({ type: 'add-agent', start: 'sequence' }),
+      },
+      {
+        label: 'Add Variable',
+        keywords: 'new create',
+        run: () => openDialog({ type: 'add-resource', section: 'variables' }),
+      },
       { label: 'Add Definition', keywords: 'new create', run: () => openDialog({ type: 'add-definition' }) },
     ],
     'Go to': [...new Set(['agents', ...TREE_SECTIONS] as const)].flatMap((section) =>

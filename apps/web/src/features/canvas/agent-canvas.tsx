@@ -1,8 +1,9 @@
-import { behaviourOf, type Owner, ownerOf } from '@baton/spec'
+import type { Owner } from '@baton/spec'
 import { useCallback } from 'react'
 import { getDocument, useDocumentStore } from '../../document/document-store.ts'
 import { toast } from '../../ui/toast.tsx'
 import { openDialog } from '../dialogs/dialog-store.ts'
+import { attachmentOf } from './attachment-of.ts'
 import { Flow } from './flow.tsx'
 import { agentGraph } from './graph/agent-graph.ts'
 import { dropProps, type PaletteItem } from './palette-drag.ts'
@@ -15,8 +16,8 @@ function drop(item: PaletteItem, subject: Owner): void {
     if (agent) openDialog({ type: 'add-trigger', agent })
     else toast.error('A trigger starts an agent, not a definition. Drop it on an agent made from this definition.')
   } else {
-    const attachTo = agent ? behaviourOf(project, agent) && ownerOf(project, agent) : subject
-    openDialog({ type: 'add-agent', definition: item.definition, attachTo })
+    const attachTo = agent ? attachmentOf(project, agent) : subject
+    openDialog({ ...item, type: 'add-agent', attachTo })
   }
 }
 

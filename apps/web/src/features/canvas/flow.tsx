@@ -2,14 +2,14 @@ import './canvas.css'
 import { Background, type EdgeTypes, MiniMap, type NodeTypes, ReactFlow, type ReactFlowProps } from '@xyflow/react'
 import { useCallback, useState } from 'react'
 import { useCanvasStore } from './canvas-store.ts'
-import { AddToolCard, AddTriggerCard } from './cards/add-cards.tsx'
+import { AddStageCard, AddToolCard, AddTriggerCard } from './cards/add-cards.tsx'
 import { AgentCard } from './cards/agent-card.tsx'
 import { MissingCard } from './cards/missing-card.tsx'
 import { ModelCard } from './cards/model-card.tsx'
 import { SubjectCard } from './cards/subject-card.tsx'
 import { ToolCard } from './cards/tool-card.tsx'
 import { TriggerCard } from './cards/trigger-card.tsx'
-import { DelegationEdge } from './edges/delegation-edge.tsx'
+import { CallsEdge } from './edges/calls-edge.tsx'
 import { PlainEdge } from './edges/plain-edge.tsx'
 import type { CardNode, LinkEdge } from './graph/flow-elements.ts'
 import type { CardType, LinkData } from './graph/graph.ts'
@@ -26,10 +26,11 @@ const nodeTypes: Record<CardType, NodeTypes[string]> = {
   model: ModelCard,
   tool: ToolCard,
   addTool: AddToolCard,
+  addStage: AddStageCard,
   addTrigger: AddTriggerCard,
 }
 
-const edgeTypes: Record<keyof LinkData, EdgeTypes[string]> = { delegation: DelegationEdge, plain: PlainEdge }
+const edgeTypes: Record<keyof LinkData, EdgeTypes[string]> = { calls: CallsEdge, plain: PlainEdge }
 
 const MINIMAP_COLORS: Partial<Record<string, string>> = {
   agent: 'var(--color-agent-solid)',

@@ -1,4 +1,4 @@
-import { behaviourOf, instancesOf, ownerOf, type Position, retargetTrigger } from '@baton/spec'
+import { instancesOf, type Position, retargetTrigger } from '@baton/spec'
 import { type OnConnectEnd, useReactFlow } from '@xyflow/react'
 import { Bot, Plus } from 'lucide-react'
 import { useCallback, useEffect, useState } from 'react'
@@ -6,7 +6,9 @@ import { completeEdits, editDocument, getDocument } from '../../document/documen
 import { Button } from '../../ui/button.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { toast } from '../../ui/toast.tsx'
+import { addStage } from '../dialogs/add-stage.ts'
 import { openDialog, useDialogRequest } from '../dialogs/dialog-store.ts'
+import { attachmentOf } from './attachment-of.ts'
 import { cardAt, cardRect, getCards, useCanvasStore } from './canvas-store.ts'
 import { ConnectionLine, connectionAt } from './edges/connection-line.tsx'
 import { Flow } from './flow.tsx'
@@ -49,17 +51,19 @@ function drop(item: PaletteItem, point: Position): void {
   const position = card ? undefined : spotAt(item.type, point, 0.5)
   if (item.type === 'trigger') openDialog({ type: 'add-trigger', agent, position })
   else {
-    const project = getDocument()
-    const attachTo = agent && behaviourOf(project, agent) ? ownerOf(project, agent) : undefined
-    openDialog({ type: 'add-agent', definition: item.definition, attachTo, position })
+    const attachTo = agent === undefined ? undefined : attachmentOf(getDocument(), agent)
+    openDialog({ ...item, type: 'add-agent', attachTo, position })
   }
 }
 
 function connect(sourceId: string, point: Position): void {
   const connection = connectionAt(sourceId, point)
   switch (connection?.type) {
-    case 'delegate':
-      openDialog({ type: 'tool', owner: connection.owner, target: connection.target })
+    case 'link':
+      openDialog({ type: 'link', owner: connection.owner, target: connection.target })
+      break
+    case 'stage':
+      editDocument('Add stage', (draft) => addStage(draft, connection.sequence, connection.target))
       break
     case 'create':
       openDialog({ type: 'add-agent', attachTo: connection.owner, position: spotAt('agent', point, 0) })

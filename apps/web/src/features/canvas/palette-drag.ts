@@ -1,7 +1,7 @@
 import type { DragEvent } from 'react'
 
 /** What can be dragged onto the canvas. With `definition`, an instance of it. */
-export type PaletteItem = { type: 'agent'; definition?: string } | { type: 'trigger' }
+export type PaletteItem = { type: 'agent'; definition?: string; start?: 'sequence' } | { type: 'trigger' }
 
 const MEDIA_TYPE = 'application/x-baton-palette'
 

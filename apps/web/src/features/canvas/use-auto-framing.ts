@@ -1,5 +1,6 @@
 import { useViewportStore } from '@xyflow/react'
 import { useEffect, useLayoutEffect, useRef } from 'react'
+import { sameData } from '../../document/same-data.ts'
 import { cardRect, useCanvasStore } from './canvas-store.ts'
 import { boundsOf, type Size } from './graph/graph.ts'
 import { useViewportControl } from './use-viewport-control.ts'
@@ -31,8 +32,9 @@ export function useAutoFraming(isReady: boolean) {
       useCanvasStore.subscribe(({ nodes }, before) => {
         if (nodes.length <= before.nodes.length) return
         if (before.nodes.length === 0) return viewport.open()
-        const known = new Set(before.nodes.map((node) => node.id))
-        viewport.reveal(boundsOf(nodes.filter((node) => !known.has(node.id)).map(cardRect)))
+        // An agent's canvas makes room for a new card by moving others, which must stay in view too.
+        const known = new Map(before.nodes.map((node) => [node.id, node.position]))
+        viewport.reveal(boundsOf(nodes.filter((node) => !sameData(known.get(node.id), node.position)).map(cardRect)))
       }),
     [viewport],
   )

@@ -16,6 +16,7 @@ import { AgentPicker } from './agent-picker.tsx'
 import { BlockingProblems } from './blocking-problems.tsx'
 import { welcomeOf } from './chat-agent.ts'
 import { Composer } from './composer.tsx'
+import { ConversationState } from './conversation-state.tsx'
 import { MessageList } from './message-list.tsx'
 import { PastConversations } from './past-conversations.tsx'
 import { type Conversation, useConversation } from './use-conversation.ts'
@@ -102,6 +103,7 @@ function Chat({ agent, conversation }: ChatProps) {
         {status && ANNOUNCEMENTS[status]}
       </p>
       <div className="flex flex-col gap-2 px-3 pt-1 pb-3">
+        <ConversationState agent={agent} runs={conversation.runs.data ?? []} />
         {deletedAgent && (
           <Callout>
             {deletedAgent} is no longer in the project. The next message goes to {agent}.

@@ -2,6 +2,7 @@ import { create } from 'zustand'
 import { createJSONStorage, persist } from 'zustand/middleware'
 import { useProjectId } from '../../document/document-store.ts'
 import type { ContextRow } from './context-rows.ts'
+import type { ValuesById } from './given-values.ts'
 
 /** What the tester has set up in one project's chat. It lasts as long as the tab. */
 interface ChatSetup {
@@ -10,6 +11,8 @@ interface ChatSetup {
   /** The conversation last open; null after New Chat. */
   conversationId?: string | null
   context: ContextRow[]
+  /** The values that go with the next message. */
+  variables?: ValuesById
   /** The message being written. */
   text: string
 }

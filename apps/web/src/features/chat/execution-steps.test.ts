@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { LogScript, twoDelegations } from '../runs/testing/log-script.ts'
+import { spanTitle } from '../runs/span-title.ts'
+import { handedToSequence, LogScript, twoDelegations } from '../runs/testing/log-script.ts'
 import { executionSteps } from './execution-steps.ts'
 
 test("a sub-agent's steps stand below its delegation, however they overlapped", () => {
@@ -10,6 +11,19 @@ test("a sub-agent's steps stand below its delegation, however they overlapped", 
     ['a.t1-0.a.m1', 1, undefined, ''],
     ['a.t1-1', 0, 'shipping', 'How long is delivery?'],
     ['a.t1-1.a.m1', 1, undefined, ''],
+  ])
+})
+
+test('hand-offs, stages and before steps are listed in order, the skipped ones too', () => {
+  const steps = executionSteps(handedToSequence().state)
+  expect(steps.map(({ span, skipped, level }) => [skipped?.tool ?? spanTitle(span), level])).toEqual([
+    ['Chat', 0],
+    ['Execute Tool toFlow', 0],
+    ['Hand-off to flow', 0],
+    ['Stage 1 draft', 0],
+    ['signIn', 1],
+    ['Before Step lookUp', 1],
+    ['Chat', 1],
   ])
 })
 

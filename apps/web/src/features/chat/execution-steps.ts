@@ -1,4 +1,5 @@
 import {
+  type AgentSpan,
   approvalSpanId,
   isRecord,
   type ModelSpan,
@@ -8,12 +9,16 @@ import {
   type ToolSpan,
   valueAsText,
 } from '@baton/spec'
+import { sameData } from '../../document/same-data.ts'
 import { countOf } from '../builder/count-of.ts'
+import { beforeIndexOf, stageNumberOf } from '../runs/span-place.ts'
 import { walkSpans } from '../runs/walk-spans.ts'
 
 export interface Step {
-  span: ModelSpan | ToolSpan
-  /** How many delegations lie above it. */
+  span: AgentSpan | ModelSpan | ToolSpan
+  /** Set if this is a `before` step of the agent in `span` that did not run. */
+  skipped?: AgentSpan['skipped'][number]
+  /** How many delegations and stages lie above it. */
   level: number
   /** The agent that a tool delegated to, once it has started. */
   agent?: string
@@ -24,25 +29,43 @@ export interface Step {
 const PREVIEW_CHARS = 200
 
 function previewOf(state: RunState, span: Step['span']): string {
+  if (span.kind === 'agent') return span.handedBy ? '' : span.task
   if (span.kind === 'model' && span.purpose === 'summary') {
     const turns = spanOfKind(state, 'agent', span.parentId)?.overflowTurns ?? 0
     return `${countOf(turns, 'older turn')}${span.message ? `: ${span.message.text}` : ''}`
   }
   if (span.kind === 'model') return span.message?.toolCalls?.length ? span.message.text : ''
+  // What it saved stands below it already.
+  if (
+    span.variables?.length &&
+    sameData(span.arguments, Object.fromEntries(span.variables.map(({ name, value }) => [name, value])))
+  )
+    return ''
   const edited = spanOfKind(state, 'approval', approvalSpanId(span.id))?.decision?.arguments
   const args = edited ?? span.arguments
   const values = isRecord(args) ? Object.values(args) : [args]
   return values.map(valueAsText).join(', ')
 }
 
-/** The model calls and tool calls of a run in reading order, a sub-agent's below the call that delegated to it. */
+/** The calls, hand-offs and stages of a run in reading order, a sub-agent's below the call that delegated to it. */
 export function executionSteps(state: RunState): Step[] {
   const steps: Step[] = []
-  for (const { span, depth } of walkSpans(state)) {
-    if (span.kind !== 'model' && span.kind !== 'tool') continue
+  const listed = new Set<Step['skipped']>()
+  const levelsBelow = new Map<string | null, number>()
+  for (const { span } of walkSpans(state)) {
+    const level = levelsBelow.get(span.parentId) ?? 0
+    levelsBelow.set(span.id, span.kind === 'tool' || stageNumberOf(span) ? level + 1 : level)
+    if (span.kind === 'approval' || (span.kind === 'agent' && !span.handedBy && !stageNumberOf(span))) continue
+    const parent = spanOfKind(state, 'agent', span.parentId)
+    // A skipped step has no span, so it goes before the first that came after it.
+    for (const skipped of parent?.skipped ?? []) {
+      if (!parent || listed.has(skipped) || skipped.index > (beforeIndexOf(span) ?? Infinity)) continue
+      listed.add(skipped)
+      steps.push({ span: parent, skipped, level, preview: `Only when ${skipped.when}` })
+    }
     steps.push({
       span,
-      level: (depth - 1) / 2,
+      level,
       agent: spanOfKind(state, 'agent', subAgentSpanId(span.id))?.name,
       preview: previewOf(state, span).slice(0, PREVIEW_CHARS).replace(/\s+/g, ' ').trim(),
     })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LogScript, twoDelegations } from '../runs/testing/log-script.ts'
+import { handedToSequence, LogScript, twoDelegations } from '../runs/testing/log-script.ts'
 import { replyOf } from './reply-of.ts'
 
 const error = { code: 'test', message: 'It broke.' }
@@ -30,6 +30,13 @@ test('half an answer is not shown once the run has failed', () => {
 
 test("a sub-agent's text is never the reply", () => {
   expect(stream(twoDelegations(), 'For my caller', { spanId: 'a.t1-0.a.m1' })).toBeUndefined()
+})
+
+test('after a hand-off to a sequence, only the text of its last stage is the reply', () => {
+  const script = handedToSequence()
+  expect(stream(script, 'A draft', { spanId: 'a.h1.n1.m1' })).toBeUndefined()
+  script.agent('a.h1.n2', { agent: 'edit', task: 'A draft' }).startChat('a.h1.n2.m1')
+  expect(stream(script, 'Edited', { spanId: 'a.h1.n2.m1' })).toBe('Edited')
 })
 
 test('a typed answer shows only when it is whole', () => {

@@ -12,7 +12,7 @@ import { useMergeSearch } from '../runs/use-project-search.ts'
 import { useRun } from '../runs/use-run.ts'
 import { useRunActivity } from '../runs/use-run-activity.ts'
 import { ValueView } from '../runs/value-view.tsx'
-import { replyOf } from './reply-of.ts'
+import { replyingAgent, replyOf } from './reply-of.ts'
 import { ReplySources } from './reply-sources.tsx'
 import { ReplyText } from './reply-text.tsx'
 import { RunFailure } from './run-failure.tsx'
@@ -56,7 +56,10 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
       ))}
       <PendingApprovals approvals={pendingApprovals(state)} />
       {reply !== undefined && (
-        <article aria-label={`Reply from ${state.agent}`} aria-busy={!hasEnded(state.status)}>
+        <article
+          aria-label={`Reply from ${replyingAgent(state)?.name ?? state.agent}`}
+          aria-busy={!hasEnded(state.status)}
+        >
           <Answer value={reply} />
         </article>
       )}

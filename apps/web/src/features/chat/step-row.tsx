@@ -1,5 +1,7 @@
 import type { ModelSpan } from '@baton/spec'
+import { cn } from '../../ui/cn.ts'
 import { countOf } from '../builder/count-of.ts'
+import { controlNotes } from '../runs/control-notes.ts'
 import { formatDuration, formatTokens } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { outcomeOf, SpanStatusIcon } from '../runs/span-status-icon.tsx'
@@ -25,8 +27,8 @@ interface StepRowProps {
   onOpen: () => void
 }
 
-export function StepRow({ step: { span, level, agent, preview }, log, nowMs, onOpen }: StepRowProps) {
-  const outcome = outcomeOf(log.state, span)
+export function StepRow({ step: { span, skipped, level, agent, preview }, log, nowMs, onOpen }: StepRowProps) {
+  const outcome = skipped ? 'skipped' : outcomeOf(log.state, span)
   const note = span.kind === 'model' ? noteOn(span) : outcome === 'unknown' && span.error?.message
   // A failed model call's message stands on the tool above it, or below the steps.
   const error = span.kind === 'tool' && outcome === 'failed' && span.error?.message
@@ -44,18 +46,31 @@ export function StepRow({ step: { span, level, agent, preview }, log, nowMs, onO
       >
         <SpanStatusIcon outcome={outcome} />
         <span className="truncate">
-          {spanLabel(span)}{' '}
-          <span className={owner ? 'ms-0.5 text-muted' : 'ms-0.5 font-semibold'}>{owner || spanSubject(span)}</span>
+          {skipped ? 'Before Step' : spanLabel(span)}{' '}
+          <span className={owner ? 'ms-0.5 text-muted' : 'ms-0.5 font-semibold'}>
+            {owner || (skipped?.tool ?? spanSubject(span))}
+          </span>
         </span>
         <span className="flex gap-1 text-muted tabular-nums">
           {span.kind === 'model' && formatTokens(span.usage) && <span>{formatTokens(span.usage)} ·</span>}
-          {formatDuration(spanDurationMs(span, log.pauses, nowMs))}
+          {skipped ? 'skipped' : formatDuration(spanDurationMs(span, log.pauses, nowMs))}
         </span>
         {preview && (
           <span dir="auto" className="col-span-2 col-start-2 truncate text-muted">
             {preview}
           </span>
         )}
+        {(skipped ? [] : controlNotes(span)).map(({ text, isWarning }) => (
+          <span
+            key={text}
+            className={cn(
+              'col-span-2 col-start-2',
+              isWarning ? 'wrap-anywhere line-clamp-3 text-warning' : 'truncate text-muted',
+            )}
+          >
+            {text}
+          </span>
+        ))}
         {note && <span className="wrap-anywhere col-span-2 col-start-2 line-clamp-3 text-warning">{note}</span>}
         {error && <span className="wrap-anywhere col-span-2 col-start-2 line-clamp-3 text-danger">{error}</span>}
       </button>

@@ -49,7 +49,13 @@ export const StepsCard = memo(function StepsCard({ log, seq, onOpenTrace }: Step
       {open && (
         <ol aria-label="Execution Steps">
           {steps.slice(-SHOWN_STEPS).map((step) => (
-            <StepRow key={step.span.id} step={step} log={log} nowMs={nowMs} onOpen={() => onOpenTrace(step.span.id)} />
+            <StepRow
+              key={`${step.span.id} ${step.skipped?.index}`}
+              step={step}
+              log={log}
+              nowMs={nowMs}
+              onOpen={() => onOpenTrace(step.span.id)}
+            />
           ))}
         </ol>
       )}

@@ -1,9 +1,10 @@
 import { byteLength, LIMITS } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { queryClient, trpc, trpcClient } from '../../api/trpc.ts'
-import { flushDocument, useProjectId } from '../../document/document-store.ts'
+import { flushDocument, getDocument, useProjectId } from '../../document/document-store.ts'
 import { changeChatSetup, getChatSetup } from './chat-setup-store.ts'
 import { contextOf } from './context-rows.ts'
+import { givenValues } from './given-values.ts'
 
 interface Outgoing {
   agent: string
@@ -24,7 +25,8 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
       const before = getChatSetup(projectId)
       const context = contextOf(before.context)
       await flushDocument()
-      const run = await trpcClient.runs.start.mutate({ projectId, agent, message, conversationId, context })
+      const variables = before.variables && givenValues(getDocument(), before.variables)
+      const run = await trpcClient.runs.start.mutate({ projectId, agent, message, conversationId, context, variables })
 
       const queryKey = trpc.conversations.runs.queryKey({ projectId, conversationId: run.conversationId })
       await queryClient.cancelQueries({ queryKey })
@@ -33,6 +35,7 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
         { id: run.id, agent, message, status: run.status, createdAt: new Date().toISOString() },
       ])
       const after = getChatSetup(projectId)
+      if (after.variables === before.variables) changeChatSetup(projectId, { variables: undefined })
       // Whatever was typed in the meantime stays.
       if (typed && after.text.startsWith(before.text)) {
         changeChatSetup(projectId, { text: after.text.slice(before.text.length) })

@@ -1,7 +1,8 @@
-import { Blocks, Bot, FilePlus2 } from 'lucide-react'
+import { Blocks, Bot, FilePlus2, ListOrdered } from 'lucide-react'
 import { choicesStep } from './choices-step.tsx'
 import { createAgentStep } from './create-agent-step.tsx'
 import { createDefinitionStep } from './create-definition-step.tsx'
+import { createSequenceStep } from './create-sequence-step.tsx'
 import type { Step } from './flow.ts'
 import { prebuiltAgentsStep } from './prebuilt-agents-step.tsx'
 import { ADD_AGENT, type AgentPlan } from './use-add-agent.tsx'
@@ -28,5 +29,12 @@ export const addAgentStep = (plan: AgentPlan): Step =>
       label: 'Pre-built Agents',
       description: 'Make an agent from a definition that this project has.',
       step: () => prebuiltAgentsStep(plan),
+    },
+    {
+      icon: ListOrdered,
+      tone: 'agent',
+      label: 'Create Sequence',
+      description: 'Run agents in a fixed order, each on the answer of the one before.',
+      step: () => createSequenceStep(plan),
     },
   ])

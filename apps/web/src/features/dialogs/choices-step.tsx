@@ -7,6 +7,8 @@ import { StepFooter } from './step-footer.tsx'
 interface Way extends KindIconProps {
   label: string
   description: string
+  /** Why it cannot be chosen. */
+  refusal?: string
   step: () => Step
 }
 

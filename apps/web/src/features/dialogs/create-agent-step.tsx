@@ -8,7 +8,7 @@ import { NEW_NAME, useNewEntry } from './use-new-entry.ts'
 export const createAgentStep = (plan: AgentPlan): Step => ({
   id: `${ADD_AGENT}/create`,
   title: 'Create Agent',
-  description: plan.caller && `It will work for ${plan.caller.name}, and see only the tasks that it is given.`,
+  description: plan.caller && `It will work for ${plan.caller.name}.`,
   content: <CreateAgent plan={plan} />,
 })
 

@@ -5,16 +5,17 @@ export type DialogRequest =
   | {
       type: 'add-agent'
       position?: Position
-      /** The new agent becomes a tool of this owner: the tool form follows. */
+      /** The new agent becomes a tool of this owner, and the tool form follows; or a stage, if that is a sequence. */
       attachTo?: Owner
-      start?: 'choose' | 'create'
+      start?: 'choose' | 'create' | 'sequence'
       /** Goes straight to Configure Agent for this definition. */
       definition?: string
     }
   | { type: 'add-definition' }
   | { type: 'add-resource'; section: ResourceSection }
   | { type: 'add-tool'; owner: Owner }
-  | { type: 'tool'; owner: Owner; target: string }
+  | { type: 'add-stage'; sequence: string }
+  | { type: 'link'; owner: Owner; target: string }
   | { type: 'add-trigger'; agent?: string; position?: Position }
   | { type: 'add-memory'; agent: string }
 

@@ -13,6 +13,7 @@ interface NewResourceFormProps<S extends ResourceSection, T extends Resource<S>>
   section: S
   /** As in "Create Function". */
   label: string
+  nameHint?: string
   initial: T
   /** Gets a number if it is taken. */
   suggestedName: string
@@ -23,6 +24,7 @@ interface NewResourceFormProps<S extends ResourceSection, T extends Resource<S>>
 
 export function NewResourceForm<S extends ResourceSection, T extends Resource<S>>(props: NewResourceFormProps<S, T>) {
   const { section, label, initial, suggestedName, Fields, next } = props
+  const { noun, nameSchema } = resourceKind(section)
   const flow = useFlow()
   const select = useSelect()
   const taken = resourcesIn(
@@ -32,9 +34,9 @@ export function NewResourceForm<S extends ResourceSection, T extends Resource<S>
   const resource = useNewEntry([section, NEW_NAME], initial)
   const { name, field } = useNewName({
     label: `${label} Name`,
-    hint: 'Tools refer to it by this name.',
+    hint: props.nameHint ?? 'Tools refer to it by this name.',
     suggestion: uniqueName(suggestedName, Object.keys(taken)),
-    faultOf: nameFault(taken, `a ${resourceKind(section).noun}`),
+    faultOf: nameFault(taken, `a ${noun}`, nameSchema),
   })
 
   function create(): void {

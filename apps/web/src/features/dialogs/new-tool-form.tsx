@@ -2,7 +2,7 @@ import { addTool, type Owner, type Tool, uniqueName } from '@baton/spec'
 import { editDocument, useDocument } from '../../document/document-store.ts'
 import type { ToolFormParts } from '../../kinds/kind-view.ts'
 import { nameFault } from '../forms/name-fault.ts'
-import { TOOL_NAME_HINT, ToolFields } from '../forms/tool-fields.tsx'
+import { ToolFields, toolNameHint } from '../forms/tool-fields.tsx'
 import { toolsOf } from '../forms/tools-of.ts'
 import { closeDialog } from './dialog-store.ts'
 import { StepForm } from './step-form.tsx'
@@ -22,7 +22,7 @@ export function NewToolForm<T extends Tool>({ owner, initial, suggestedName, ...
   const tool = useNewEntry([owner.section, owner.name, 'tools', NEW_NAME], initial)
   const { name, field } = useNewName({
     label: 'Tool Name',
-    hint: TOOL_NAME_HINT,
+    hint: toolNameHint(tool.value),
     suggestion: uniqueName(suggestedName, Object.keys(tools)),
     faultOf: nameFault(tools, 'a tool'),
   })

@@ -2,6 +2,7 @@ import { type Agent, addAgent, type Owner, type Position, suggestName } from '@b
 import { editDocument, useDocument } from '../../document/document-store.ts'
 import { useSelect } from '../builder/builder-view.ts'
 import { nameFault } from '../forms/name-fault.ts'
+import { addStage } from './add-stage.ts'
 import { type Step, useFlow } from './flow.ts'
 import { useNewName } from './use-new-name.tsx'
 
@@ -13,24 +14,29 @@ export interface AgentPlan {
   position?: Position
   /** The owner that will call it. */
   caller?: Owner
+  /** The sequence whose last stage it becomes. */
+  stageOf?: string
   /** Without a next step, the dialog closes and the agent is selected. */
   next?: (agent: string) => Step
 }
 
 /** The Agent Name field, which follows `namedAfter`, and the action that adds an agent under that name. */
-export function useAddAgent({ position, next }: AgentPlan, namedAfter: string) {
+export function useAddAgent({ position, stageOf, next }: AgentPlan, namedAfter: string, noun = 'Agent') {
   const flow = useFlow()
   const select = useSelect()
   const agents = useDocument((project) => project.agents)
   const { name, field } = useNewName({
-    label: 'Agent Name',
+    label: `${noun} Name`,
     hint: 'What tools, triggers and traces call it.',
     suggestion: suggestName(namedAfter, { style: 'camel', fallback: 'agent', taken: Object.keys(agents ?? {}) }),
     faultOf: nameFault(agents, 'an agent'),
   })
 
   function add(agent: Agent): void {
-    editDocument(`Add ${name}`, (draft) => addAgent(draft, name, agent, position))
+    editDocument(`Add ${name}`, (draft) => {
+      addAgent(draft, name, agent, position)
+      if (stageOf) addStage(draft, stageOf, name)
+    })
     if (!next) select({ kind: 'agent', name })
     flow.finish(ADD_AGENT, next?.(name))
   }

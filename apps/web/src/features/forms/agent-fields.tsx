@@ -1,12 +1,14 @@
-import { type Behaviour, type Definition, type Instance, own, type PlainAgent } from '@baton/spec'
+import { type Behaviour, type Definition, type Instance, own, type PlainAgent, type Sequence } from '@baton/spec'
 import type { ReactNode } from 'react'
 import { AdvancedFold } from './advanced-fold.tsx'
+import { BeforeFold } from './before-fold.tsx'
 import { at, type Binding } from './binding.ts'
 import { InstructionsField } from './instructions-field.tsx'
 import { MemoryField } from './memory-field.tsx'
 import { ModelField } from './model-field.tsx'
 import { ParamValuesField } from './param-values-field.tsx'
 import { ParamsField } from './params-field.tsx'
+import { StagesField } from './stages-field.tsx'
 import { LongTextField, TextField } from './text-field.tsx'
 import { TypeFold } from './type-fold.tsx'
 
@@ -48,6 +50,7 @@ export function AgentFields({ agent, nameField, children }: Slots & { agent: Bin
       <DescriptionField binding={at(agent, 'description')} />
       <MemoryField memory={at(agent, 'memory')} />
       {children}
+      <BeforeFold behaviour={agent} />
       <ResponseTypeFold behaviour={agent} />
       <AdvancedFold behaviour={agent} model={at(agent, 'model')} />
     </>
@@ -64,6 +67,7 @@ export function DefinitionFields({ definition, nameField, children }: Slots & { 
       <ParamsField definition={definition} />
       <ResponseTypeFold behaviour={definition} defaultOpen />
       {children}
+      <BeforeFold behaviour={definition} />
       <AdvancedFold behaviour={definition} />
     </>
   )
@@ -81,6 +85,16 @@ export function InstanceFields({ instance, nameField, children }: Slots & { inst
       <DescriptionField binding={at(instance, 'description')} inherited={inherited} />
       {children}
       <AdvancedFold model={at(instance, 'model')} />
+    </>
+  )
+}
+
+export function SequenceFields({ sequence, nameField }: Slots & { sequence: Binding<Sequence> }) {
+  return (
+    <>
+      {nameField}
+      <DescriptionField binding={at(sequence, 'description')} />
+      <StagesField sequence={sequence} />
     </>
   )
 }

@@ -60,7 +60,6 @@ function RuleFields({ settings, names }: ApprovalFieldProps) {
           binding={when}
           label="Condition"
           names={names}
-          example={names.args?.includes('task') ? 'args.task.contains("refund")' : 'context.plan != "premium"'}
           hint={
             when.value
               ? 'A call asks if this is true, or cannot be evaluated. Any other runs at once.'

@@ -19,8 +19,11 @@ export interface Binding<T> {
   anchor: number
 }
 
+/** A list's items have their indexes as keys. */
+const isHolder = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null
+
 export const valueAt = (root: unknown, path: readonly string[]): unknown =>
-  path.reduce((value, key) => (isRecord(value) ? own(value, key) : undefined), root)
+  path.reduce((value, key) => (isHolder(value) ? own(value, key) : undefined), root)
 
 /** Binds a record that stays when its last key is unset. The caller vouches for the type. */
 export function bind<T>(form: Form, path: readonly string[]): Binding<T> {
@@ -33,7 +36,7 @@ export function at<T, K extends keyof T & string>(parent: Binding<T>, key: K): B
 
 /** Sets a value, making the records on the way. Undefined removes it, and each record below `anchor` that is then empty. */
 export function setAt(holder: unknown, [key, ...rest]: readonly string[], value: unknown, anchor = 0): void {
-  if (key === undefined || !isRecord(holder)) return
+  if (key === undefined || !isHolder(holder)) return
   if (rest.length === 0) {
     if (value === undefined) delete holder[key]
     else holder[key] = value

@@ -1,10 +1,13 @@
-import { argumentNames, type CallSettings, type JsonSchema } from '@baton/spec'
+import { argumentNames, type CallSettings, type JsonSchema, own, ownerNames } from '@baton/spec'
 import { at, type Binding } from './binding.ts'
+import { ConditionField } from './condition-field.tsx'
 import { ExpressionRows } from './expression-rows.tsx'
 import { Fold } from './fold.tsx'
+import { ownerAt } from './owner-at.ts'
 import { SwitchField } from './switch-field.tsx'
 import { NumberField } from './text-field.tsx'
 import { TypeFold } from './type-fold.tsx'
+import { writableVariables } from './writable-variables.ts'
 
 interface CallFoldsProps {
   settings: Binding<CallSettings>
@@ -14,17 +17,46 @@ interface CallFoldsProps {
   timeoutSeconds: number | undefined
   /** Whether a call only reads. Undefined for a delegation, which is never repeated. */
   isRead: boolean | undefined
+  /** Absent for a member, which is hidden by not being included. */
+  hidden?: Binding<boolean>
+  /** Set if a call only steers the run: it takes no time, and returns nothing of its own. */
+  steers?: boolean
 }
 
-/** The folded settings that a tool of any kind has, and so does a member of a tool. */
-export function CallFolds({ settings, parameters, timeoutSeconds, isRead }: CallFoldsProps) {
-  const [inputs, timeout, idempotent] = [
-    at(settings, 'inputs'),
-    at(settings, 'timeoutSeconds'),
-    at(settings, 'idempotent'),
-  ]
+function GuardFold({ settings, hidden }: CallFoldsProps) {
+  const guard = at(settings, 'availableWhen')
+  const summary = hidden?.value ? 'Hidden' : guard.value || 'Always'
+  return (
+    <Fold title="Available When" summary={summary} bindings={[guard]}>
+      <ConditionField
+        binding={guard}
+        label="Guard"
+        names={ownerNames(settings.form.project, ownerAt(settings))}
+        hint="Checked before every model call. While it does not hold, the tool is not offered and cannot run."
+      />
+      {hidden && <SwitchField binding={hidden} label="Hidden" hint="Only a Before step runs it, never the model." />}
+    </Fold>
+  )
+}
+
+function ExpressionFolds({ settings, parameters, steers }: CallFoldsProps) {
+  const { project } = settings.form
+  const [inputs, set] = [at(settings, 'inputs'), at(settings, 'set')]
   const names = argumentNames(parameters)
-  const seconds = timeout.value ?? timeoutSeconds
+  const known = { ...ownerNames(project, ownerAt(settings)), args: Object.keys(parameters.properties ?? {}) }
+  const fields = Object.keys(settings.value?.resultType?.properties ?? {})
+  const variables = writableVariables(project)
+
+  function suggestInput(argument: string): string {
+    const name = argument.split('.').at(-1)?.replace(/\W/g, '_') ?? ''
+    return `${own(project.variables, name) ? 'vars' : 'context'}.${name}`
+  }
+
+  function suggestValue(name: string): string {
+    if (steers) return `vars.${name}`
+    return fields.includes(name) ? `result.${name}` : 'result'
+  }
+
   return (
     <>
       {(names.length > 0 || inputs.value) && (
@@ -36,11 +68,36 @@ export function CallFolds({ settings, parameters, timeoutSeconds, isRead }: Call
             binding={inputs}
             noun="Argument"
             names={names}
+            known={known}
             addLabel="Bind an Argument"
-            suggest={(name) => `context.${name.split('.').at(-1)?.replace(/\W/g, '_')}`}
+            suggest={suggestInput}
           />
         </Fold>
       )}
+      <Fold title="Set Variables" summary={Object.keys(set.value ?? {}).join(', ') || 'None'} bindings={[set]}>
+        <p className="-mt-1 -mb-2 text-muted text-sm">
+          After a call succeeds, these variables get their values, all or none.
+          {!steers && ' What it returned is result, and a field of that is result.name.'}
+          {variables.length === 0 && ' Add a variable in the project tree first.'}
+        </p>
+        <ExpressionRows
+          binding={set}
+          noun="Variable to set"
+          names={variables}
+          known={{ ...known, result: steers || fields.length > 0 ? fields : undefined }}
+          addLabel="Set a Variable"
+          suggest={suggestValue}
+        />
+      </Fold>
+    </>
+  )
+}
+
+function OutcomeFolds({ settings, timeoutSeconds, isRead }: CallFoldsProps) {
+  const [timeout, idempotent] = [at(settings, 'timeoutSeconds'), at(settings, 'idempotent')]
+  const seconds = timeout.value ?? timeoutSeconds
+  return (
+    <>
       <TypeFold
         binding={at(settings, 'resultType')}
         label="Result Type"
@@ -64,6 +121,18 @@ export function CallFolds({ settings, parameters, timeoutSeconds, isRead }: Call
           />
         )}
       </Fold>
+    </>
+  )
+}
+
+/** The folded settings that a tool of any kind has, and so does a member of a tool. */
+export function CallFolds(props: CallFoldsProps) {
+  const { resultType, timeoutSeconds } = props.settings.value ?? {}
+  return (
+    <>
+      <GuardFold {...props} />
+      <ExpressionFolds {...props} />
+      {(!props.steers || resultType || timeoutSeconds) && <OutcomeFolds {...props} />}
     </>
   )
 }

@@ -21,7 +21,11 @@ export function CodeField({ binding, label, language, hint }: CodeFieldProps) {
         onChange={(text) => typeValue(binding, label, text)}
       />
       <ErrorText>{problem}</ErrorText>
-      {hint && <p className="break-words text-muted text-sm [&_code]:font-mono [&_code]:text-xs">{hint}</p>}
+      {hint && (
+        <p className="break-words text-muted text-sm [&_code]:inline-block [&_code]:font-mono [&_code]:text-xs">
+          {hint}
+        </p>
+      )}
     </div>
   )
 }

@@ -1,4 +1,4 @@
-import { type Project, type Tool, toolKind, toolTarget } from '@baton/spec'
+import { type Project, type Tool, toolKind } from '@baton/spec'
 
 const HEADING = 'Delegate with these tools, and handle everything else yourself:'
 
@@ -8,7 +8,7 @@ const ADVICE = [
 ]
 
 export const delegatingTools = (tools: Record<string, Tool> = {}): [string, Tool][] =>
-  Object.entries(tools).filter(([, tool]) => toolTarget(tool) !== undefined)
+  Object.entries(tools).filter(([, tool]) => toolKind(tool).link === 'delegation' && !tool.hidden)
 
 /**
  * Adds a paragraph that tells an agent when and how to delegate. Where the instructions have one already, it only

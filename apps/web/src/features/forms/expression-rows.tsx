@@ -1,10 +1,11 @@
+import type { KnownNames } from '@baton/spec'
 import { X } from 'lucide-react'
 import { IconButton } from '../../ui/icon-button.tsx'
-import { Input } from '../../ui/input.tsx'
 import { Select } from '../../ui/select.tsx'
 import { AddRowButton } from './add-row-button.tsx'
-import { at, type Binding, fieldPath, problemAt, setValue, typeValue } from './binding.ts'
+import { at, type Binding, problemAt, setValue, typeValue } from './binding.ts'
 import { ErrorText } from './error-text.tsx'
+import { ExpressionInput } from './expression-input.tsx'
 import { useRowFocus } from './use-row-focus.ts'
 
 interface ExpressionRowsProps {
@@ -13,13 +14,15 @@ interface ExpressionRowsProps {
   noun: string
   /** The names that can be given a value. */
   names: string[]
+  /** What the expressions can refer to. */
+  known: KnownNames
   addLabel: string
   /** The expression that a new row starts with. */
   suggest(name: string): string
 }
 
 /** Names, each with the expression that gives its value. */
-export function ExpressionRows({ binding, noun, names, addLabel, suggest }: ExpressionRowsProps) {
+export function ExpressionRows({ binding, noun, names, known, addLabel, suggest }: ExpressionRowsProps) {
   const rows = useRowFocus()
   const entries = Object.entries(binding.value ?? {})
   const free = names.filter((name) => !entries.some(([taken]) => taken === name))
@@ -27,9 +30,17 @@ export function ExpressionRows({ binding, noun, names, addLabel, suggest }: Expr
   const write = (changed: [string, string][]) =>
     setValue(binding, noun, changed.length > 0 ? Object.fromEntries(changed) : undefined)
 
+  /** An expression that the user has not touched follows its name. */
+  const rename = (index: number, to: string) =>
+    write(
+      entries.map(([name, text], place) =>
+        place === index ? [to, text === suggest(name) ? suggest(to) : text] : [name, text],
+      ),
+    )
+
   return (
     <div ref={rows.ref} className="flex flex-col gap-2">
-      {entries.map(([name, expression], index) => {
+      {entries.map(([name], index) => {
         const field = at(binding, name)
         const problem = problemAt(field)
         return (
@@ -42,7 +53,7 @@ export function ExpressionRows({ binding, noun, names, addLabel, suggest }: Expr
             <Select
               aria-label={`${noun} ${index + 1}`}
               value={name}
-              onChange={(event) => write(entries.with(index, [event.target.value, expression]))}
+              onChange={(event) => rename(index, event.target.value)}
             >
               {[name, ...free].map((option) => (
                 <option key={option}>{option}</option>
@@ -51,15 +62,12 @@ export function ExpressionRows({ binding, noun, names, addLabel, suggest }: Expr
             <span aria-hidden className="text-muted">
               =
             </span>
-            <Input
-              data-field={fieldPath(field)}
-              aria-label={`Value of ${name}`}
-              aria-invalid={problem ? true : undefined}
-              dir="ltr"
-              spellCheck={false}
-              className="font-mono text-sm [font-variant-ligatures:none]"
-              value={expression}
-              onChange={(event) => typeValue(field, noun, event.target.value)}
+            <ExpressionInput
+              binding={field}
+              label={`Value of ${name}`}
+              names={known}
+              invalid={Boolean(problem)}
+              onChange={(text) => typeValue(field, noun, text)}
             />
             <IconButton label={`Remove ${name}`} onClick={() => rows.remove(() => write(entries.toSpliced(index, 1)))}>
               <X />

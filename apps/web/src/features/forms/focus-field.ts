@@ -1,13 +1,13 @@
 const CONTROLS = 'input, textarea, select, [contenteditable=true]'
 
 /** Focuses `element` if it is a control, else the first control in it, else its first button. */
-export function focusControl(element: Element | null | undefined): void {
+export function focusControl(element: Element | null | undefined, block: ScrollLogicalPosition = 'center'): void {
   const control = element?.matches(CONTROLS)
     ? element
     : (element?.querySelector(CONTROLS) ?? element?.querySelector('button:enabled'))
   if (!(control instanceof HTMLElement)) return
   control.focus({ preventScroll: true })
-  control.scrollIntoView({ block: 'center' })
+  control.scrollIntoView({ block })
 }
 
 /** Focuses the first control that shows an error, and says whether there is one. */

@@ -1,70 +1,114 @@
-import type { Definition } from '@baton/spec'
+import { type Definition, type InstructionBlock, instructionBlocks, ownerNames } from '@baton/spec'
 import { useRef } from 'react'
 import { flushSync } from 'react-dom'
 import { Button } from '../../ui/button.tsx'
+import { SegmentedControl } from '../../ui/segmented-control.tsx'
 import { toast } from '../../ui/toast.tsx'
 import { at, type Binding, setValue } from './binding.ts'
+import { ConditionField } from './condition-field.tsx'
 import { delegatingTools, withDelegationRules } from './delegation-rules.ts'
-import { LongTextField } from './text-field.tsx'
+import { OrderedList } from './ordered-list.tsx'
+import { ownerAt } from './owner-at.ts'
+import { TemplateField } from './template-field.tsx'
 
+const LABEL = 'Instructions'
+const PLACEHOLDER = 'What it does, what it knows, and how it should answer'
+
+function Blocks({ binding, names }: { binding: Binding<InstructionBlock[]>; names: string[] }) {
+  const known = ownerNames(binding.form.project, ownerAt(binding))
+  return (
+    <OrderedList
+      binding={binding}
+      noun="Block"
+      next={{ text: '' }}
+      onChange={(blocks) => setValue(binding, LABEL, blocks.length > 0 ? blocks : undefined)}
+    >
+      {(block) => (
+        <>
+          <TemplateField
+            binding={at(block, 'text')}
+            label="Text"
+            rows={3}
+            placeholder={PLACEHOLDER}
+            parse={(value) => ({ value })}
+            names={names}
+          />
+          <ConditionField binding={at(block, 'when')} label="Only When" names={known} />
+        </>
+      )}
+    </OrderedList>
+  )
+}
+
+/** One text, or blocks that each count only while their condition holds. */
 export function InstructionsField({
   owner,
 }: {
   owner: Binding<Pick<Definition, 'instructions' | 'tools' | 'params'>>
 }) {
-  const textarea = useRef<HTMLTextAreaElement>(null)
-  const binding = at(owner, 'instructions') as Binding<string>
-  const { instructions = '', tools = {}, params = {} } = owner.value ?? {}
+  const root = useRef<HTMLDivElement>(null)
+  const binding = at(owner, 'instructions')
+  const { instructions, tools = {}, params = {} } = owner.value ?? {}
+  const isList = Array.isArray(instructions)
+  const blocks = instructionBlocks({ instructions })
+  const names = Object.keys(params).map((name) => `params.${name}`)
 
-  function write(text: string, caret: number): void {
-    flushSync(() => setValue(binding, 'Instructions', text))
-    textarea.current?.setSelectionRange(caret, caret)
-    textarea.current?.focus()
+  function switchTo(form: 'text' | 'blocks'): void {
+    const text = blocks.flatMap((block) => block.text || []).join('\n\n')
+    flushSync(() => setValue(binding, LABEL, form === 'blocks' ? [{ text }] : text || undefined))
+    // The switch was drawn anew, in the other form's heading.
+    root.current?.querySelector<HTMLElement>('[aria-checked=true]')?.focus()
   }
 
+  /** They go into the last block that always counts, or into a new one. */
   function insertRules(): void {
-    const text = withDelegationRules(instructions as string, tools, owner.form.project)
-    if (text === instructions) toast.info('The delegation rules name every tool already.')
-    else write(text, text.length)
+    const last = blocks.findLastIndex(({ when }) => !when)
+    const before = blocks[last]?.text ?? ''
+    const text = withDelegationRules(before, tools, owner.form.project)
+    if (text === before) toast.info('The delegation rules name every tool already.')
+    else if (isList) setValue(binding, LABEL, last < 0 ? [...blocks, { text }] : blocks.with(last, { text }))
+    else setValue(binding, LABEL, text)
   }
 
-  function insertAtCaret(placeholder: string): void {
-    if (!textarea.current) return
-    const { value, selectionStart, selectionEnd } = textarea.current
-    write(value.slice(0, selectionStart) + placeholder + value.slice(selectionEnd), selectionStart + placeholder.length)
-  }
+  const actions = (
+    <>
+      {delegatingTools(tools).length > 0 && (
+        <Button variant="link" size="sm" onClick={insertRules}>
+          Insert delegation rules
+        </Button>
+      )}
+      <SegmentedControl
+        label="Form of the instructions"
+        options={[
+          { value: 'text', label: 'Text', disabled: blocks.some(({ when }) => when) },
+          { value: 'blocks', label: 'Blocks' },
+        ]}
+        value={isList ? 'blocks' : 'text'}
+        onChange={switchTo}
+      />
+    </>
+  )
 
   return (
-    <div className="flex flex-col gap-1.5">
-      <LongTextField
-        ref={textarea}
-        binding={binding}
-        label="Instructions"
-        rows={5}
-        placeholder="What it does, what it knows, and how it should answer"
-        action={
-          delegatingTools(tools).length > 0 && (
-            <Button variant="link" size="sm" onClick={insertRules}>
-              Insert delegation rules
-            </Button>
-          )
-        }
-      />
-      {Object.keys(params).length > 0 && (
-        <div className="flex flex-wrap items-center gap-1.5 text-muted text-sm">
-          Insert
-          {Object.keys(params).map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-label={`Insert {{ params.${name} }}`}
-              className="h-6 max-w-full truncate rounded-md bg-accent-soft px-1.5 font-mono text-accent text-xs [font-variant-ligatures:none] hover:underline"
-              onClick={() => insertAtCaret(`{{ params.${name} }}`)}
-            >
-              {`{{ params.${name} }}`}
-            </button>
-          ))}
-        </div>
+    <div ref={root} className="flex flex-col gap-1.5">
+      {isList ? (
+        <>
+          <div className="flex items-center gap-2">
+            <span className="me-auto font-medium text-sm">{LABEL}</span>
+            {actions}
+          </div>
+          <p className="text-muted text-sm">Each model call gets the blocks whose conditions hold then.</p>
+          <Blocks binding={binding as Binding<InstructionBlock[]>} names={names} />
+        </>
+      ) : (
+        <TemplateField
+          binding={binding as Binding<string>}
+          label={LABEL}
+          rows={5}
+          placeholder={PLACEHOLDER}
+          action={actions}
+          names={names}
+        />
       )}
     </div>
   )

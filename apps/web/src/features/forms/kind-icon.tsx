@@ -5,6 +5,7 @@ const tones = {
   neutral: 'bg-hover text-muted',
   agent: 'bg-agent-soft text-agent',
   tool: 'bg-tool-soft text-tool',
+  handoff: 'bg-handoff-soft text-handoff',
   trigger: 'bg-trigger-soft text-trigger',
 }
 

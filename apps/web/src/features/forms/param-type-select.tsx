@@ -10,17 +10,17 @@ const LABELS: Record<Param['type'], string> = {
   array: 'List',
 }
 
-interface ParamTypeSelectProps {
+interface ParamTypeSelectProps<T> {
   label: string
-  types?: readonly Param['type'][]
-  value: Param['type']
-  onChange: (type: Param['type']) => void
+  types?: readonly T[]
+  value: T
+  onChange: (type: T) => void
 }
 
-export function ParamTypeSelect({ label, types = PARAM_TYPES, value, onChange }: ParamTypeSelectProps) {
+export function ParamTypeSelect<T extends Param['type']>({ label, types, value, onChange }: ParamTypeSelectProps<T>) {
   return (
-    <Select aria-label={label} value={value} onChange={(event) => onChange(event.target.value as Param['type'])}>
-      {types.map((type) => (
+    <Select aria-label={label} value={value} onChange={(event) => onChange(event.target.value as T)}>
+      {(types ?? PARAM_TYPES).map((type) => (
         <option key={type} value={type}>
           {LABELS[type]}
         </option>

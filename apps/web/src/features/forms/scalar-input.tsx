@@ -6,22 +6,17 @@ import { parseNumber } from './parse-number.ts'
 import { type Parsed, useDraft } from './use-draft.ts'
 import type { ValueInputProps } from './value-input.tsx'
 
-interface ScalarInputProps extends ValueInputProps {
-  /** The value is an item or an entry, which cannot be "not set". */
-  required?: boolean
-}
-
 export const showValue = (value: unknown): string =>
   value == null ? '' : typeof value === 'string' ? value : JSON.stringify(value)
 
-function parseScalar(text: string, { type, required }: ScalarInputProps): Parsed<unknown> {
+function parseScalar(text: string, { type, required }: ValueInputProps): Parsed<unknown> {
   if (type === 'string') return { value: text || (required ? '' : undefined) }
   if (type === 'boolean') return { value: text ? text === 'true' : undefined }
   if (required && text.trim() === '') return { error: 'Enter a number.' }
   return parseNumber(text, { whole: type === 'integer' })
 }
 
-export function ScalarInput(props: ScalarInputProps) {
+export function ScalarInput(props: ValueInputProps) {
   const { type, label, value, onChange, placeholder, problem, required, id } = props
   const draft = useDraft({ value, show: showValue, parse: (text) => parseScalar(text, props), onChange })
   const error = draft.error ?? problem

@@ -53,10 +53,12 @@ export function TextField({ parse = parseText, input, ...props }: TextFieldProps
   )
 }
 
-interface LongTextFieldProps extends FieldProps<string>, Pick<ComponentProps<'textarea'>, 'rows' | 'ref'> {}
+interface LongTextFieldProps extends FieldProps<string>, Pick<ComponentProps<'textarea'>, 'rows' | 'ref'> {
+  parse?: (text: string) => Parsed<string>
+}
 
-export function LongTextField({ rows = 2, ref, ...props }: LongTextFieldProps) {
-  const { frame, control } = useTypedField(props, parseText)
+export function LongTextField({ rows = 2, ref, parse = parseText, ...props }: LongTextFieldProps) {
+  const { frame, control } = useTypedField(props, parse)
   return (
     <Field {...frame}>
       <Textarea ref={ref} rows={rows} {...control} />

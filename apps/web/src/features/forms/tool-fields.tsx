@@ -8,7 +8,16 @@ import { at, type Binding } from './binding.ts'
 import { CallFolds } from './call-folds.tsx'
 import { LongTextField } from './text-field.tsx'
 
-export const TOOL_NAME_HINT = 'The name that the model sees and calls.'
+export const toolNameHint = (tool: Tool): string =>
+  toolKind(tool).members
+    ? 'Goes before the name of one of its tools where two have the same.'
+    : 'The name that the model sees and calls.'
+
+const OCCASIONS = {
+  delegation: 'delegate and what a task must contain',
+  handoff: 'hand the conversation over',
+  call: 'call it and what comes back',
+}
 
 interface ToolFieldsProps<T extends Tool> extends ToolFormParts<T> {
   tool: Binding<T>
@@ -22,6 +31,7 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
   if (!value) return null
   const kind = toolKind(value)
   const parameters = kind.parameters(value, form.project)
+  const handsOff = kind.link === 'handoff'
   return (
     <>
       {nameField}
@@ -32,22 +42,24 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
         placeholder={kind.defaultDescription(value, form.project)}
         hint={
           <>
-            Say <em>when</em> to {kind.link ? 'delegate and what a task must contain' : 'call it and what comes back'}.
-            The calling agent decides by this text.
+            Say <em>when</em> to {OCCASIONS[kind.link ?? 'call']}. The calling agent decides by this text.
           </>
         }
       />
       {Fields && <Fields tool={own} owner={owner} />}
+      {kind.members && <h3 className="border-t pt-3.5 font-medium text-muted text-sm">For all of its tools</h3>}
       <ApprovalField settings={tool} names={callNames(form.project, owner, value)} />
       {Options && <Options tool={own} owner={owner} />}
       <OAuthFold tool={tool} />
       <CallFolds
         settings={tool}
+        hidden={at(tool, 'hidden')}
+        steers={handsOff || kind.fillsVariables}
         parameters={parameters}
         timeoutSeconds={kind.timeoutSeconds}
         isRead={kind.link ? undefined : (kind.isRead?.(value, form.project) ?? false)}
       />
-      {!kind.members && <ToolTest tool={tool} owner={owner} parameters={parameters} />}
+      {!kind.members && !handsOff && <ToolTest tool={tool} owner={owner} parameters={parameters} />}
     </>
   )
 }

@@ -1,5 +1,6 @@
 import { useRef } from 'react'
 import { flushSync } from 'react-dom'
+import { focusControl } from './focus-field.ts'
 
 /** Keeps the keyboard's place in a list of `data-row` elements that ends with an AddRowButton. */
 export function useRowFocus() {
@@ -10,8 +11,10 @@ export function useRowFocus() {
     ref,
     add(change: () => void): void {
       flushSync(change)
-      const input = last('[data-row]')?.querySelector('input')
-      input?.focus()
+      last('[data-add-row]')?.scrollIntoView({ block: 'nearest' })
+      const row = last('[data-row]')
+      const input = row?.querySelector('input')
+      focusControl(input ?? row, 'nearest')
       input?.select()
     },
     remove(change: () => void): void {

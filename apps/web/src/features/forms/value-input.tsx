@@ -24,6 +24,8 @@ export interface ValueInputProps {
   placeholder?: string
   /** What the document's checks say about `value`. */
   problem?: string
+  /** It cannot be "not set", as an item or an entry cannot. */
+  required?: boolean
   id?: string
 }
 
@@ -47,6 +49,7 @@ function typeOfValue(value: unknown): ValueType {
 export function ValueInput(props: ValueInputProps) {
   const { type, label, value, onChange, placeholder, problem, id } = props
   if (type !== 'array' && type !== 'object') return <ScalarInput key={type} {...props} />
+  if (props.required) return <Members label={label} value={value} onChange={onChange} />
 
   const isSet = value !== undefined && typeOfValue(value) === type
   return (

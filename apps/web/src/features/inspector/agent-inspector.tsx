@@ -1,6 +1,6 @@
-import { type Agent, type Instance, type PlainAgent, referencesTo, renameAgent } from '@baton/spec'
-import { Bot } from 'lucide-react'
-import { AgentFields, InstanceFields } from '../forms/agent-fields.tsx'
+import { type Agent, type Instance, type PlainAgent, referencesTo, renameAgent, type Sequence } from '@baton/spec'
+import { Bot, ListOrdered } from 'lucide-react'
+import { AgentFields, InstanceFields, SequenceFields } from '../forms/agent-fields.tsx'
 import { bind, type Form } from '../forms/binding.ts'
 import { nameFault } from '../forms/name-fault.ts'
 import { DefinitionField } from './definition-field.tsx'
@@ -12,11 +12,13 @@ import { ToolList } from './tool-list.tsx'
 
 export function AgentInspector({ form, name }: { form: Form; name: string }) {
   const agent = bind<Agent>(form, ['agents', name])
-  const { tools, triggers } = referencesTo(form.project, name)
+  const { tools, stages, triggers } = referencesTo(form.project, name)
   const definition = agent.value?.kind === 'instance' ? agent.value.definition : undefined
+  const isSequence = agent.value?.kind === 'sequence'
+  const noun = isSequence ? 'Sequence' : 'Agent'
   const nameField = (
     <RenameField
-      label="Agent Name"
+      label={`${noun} Name`}
       name={name}
       faultOf={nameFault(form.project.agents, 'an agent')}
       onRename={(to) => form.edit(`Rename ${name}`, (draft) => renameAgent(draft, name, to))}
@@ -25,14 +27,16 @@ export function AgentInspector({ form, name }: { form: Form; name: string }) {
 
   return (
     <InspectorFrame
-      icon={Bot}
+      icon={isSequence ? ListOrdered : Bot}
       tone="agent"
       name={name}
-      caption={definition ? `Agent from ${definition}` : 'Agent'}
+      caption={definition ? `Agent from ${definition}` : noun}
       value={agent.value}
     >
-      <SharedIdNotice agent={agent} name={name} />
-      {definition ? (
+      <SharedIdNotice entry={agent} />
+      {isSequence ? (
+        <SequenceFields sequence={bind<Sequence>(form, agent.path)} nameField={nameField} />
+      ) : definition ? (
         <>
           <DefinitionField instance={bind<Instance>(form, agent.path)} name={name} />
           <InstanceFields instance={bind<Instance>(form, agent.path)} nameField={nameField} />
@@ -43,8 +47,12 @@ export function AgentInspector({ form, name }: { form: Form; name: string }) {
         </AgentFields>
       )}
       <RemoveButton
-        label="Delete Agent"
-        hint={tools.length + triggers.length > 0 ? 'Tools and triggers that lead to it go too.' : undefined}
+        label={`Delete ${noun}`}
+        hint={
+          tools.length + stages.length + triggers.length > 0
+            ? 'Tools, stages and triggers that lead to it go too.'
+            : undefined
+        }
         selection={{ kind: 'agent', name }}
       />
     </InspectorFrame>

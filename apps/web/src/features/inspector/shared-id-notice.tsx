@@ -1,14 +1,16 @@
-import { type Agent, uniqueName } from '@baton/spec'
+import { uniqueName } from '@baton/spec'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
-import { at, type Binding, fieldPath, problemAt, setValue } from '../forms/binding.ts'
+import { at, type Binding, fieldPath, problemAt, setValue, valueAt } from '../forms/binding.ts'
 
 /** An id has no field, since only a written or merged document can get it wrong. This mends one that is. */
-export function SharedIdNotice({ agent, name }: { agent: Binding<Agent>; name: string }) {
-  const id = at(agent, 'id')
+export function SharedIdNotice({ entry }: { entry: Binding<{ id?: string }> }) {
+  const id = at(entry, 'id')
   const problem = problemAt(id)
   if (!problem) return null
-  const ids = Object.entries(agent.form.project.agents ?? {}).map(([other, each]) => each.id ?? other)
+  const [section = '', name = ''] = entry.path
+  const siblings = valueAt(entry.form.project, [section]) as Record<string, { id?: string }>
+  const ids = Object.entries(siblings).map(([other, each]) => each.id ?? other)
 
   return (
     <div data-field={fieldPath(id)}>

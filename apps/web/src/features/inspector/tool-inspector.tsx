@@ -4,7 +4,7 @@ import { type Selection, useSelect } from '../builder/builder-view.ts'
 import { bind, type Form } from '../forms/binding.ts'
 import { nameFault } from '../forms/name-fault.ts'
 import { SelectionLink } from '../forms/selection-link.tsx'
-import { TOOL_NAME_HINT, ToolFields } from '../forms/tool-fields.tsx'
+import { ToolFields, toolNameHint } from '../forms/tool-fields.tsx'
 import { toolsOf } from '../forms/tools-of.ts'
 import { InspectorFrame } from './inspector-frame.tsx'
 import { RemoveButton } from './remove-button.tsx'
@@ -20,7 +20,7 @@ export function ToolInspector({ form, owner, name }: { form: Form; owner: Owner;
   const nameField = (
     <RenameField
       label="Tool Name"
-      hint={TOOL_NAME_HINT}
+      hint={toolNameHint(value)}
       name={name}
       faultOf={nameFault(toolsOf(form.project, owner), 'a tool')}
       onRename={(to) => form.edit(`Rename ${name}`, (draft) => updateTool(draft, owner, name, to, value))}

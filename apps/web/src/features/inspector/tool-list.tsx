@@ -3,6 +3,7 @@ import { toolView } from '../../kinds/index.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { useSelect } from '../builder/builder-view.ts'
 import { approvalLabel } from '../canvas/approval-label.ts'
+import { toolMarks } from '../canvas/tool-marks.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
 import { AddRowButton } from '../forms/add-row-button.tsx'
 import { bind, type Form, problemAt } from '../forms/binding.ts'
@@ -23,7 +24,7 @@ export function ToolList({ form, owner }: { form: Form; owner: Owner }) {
             icon={toolView(tool).icon}
             tone="tool"
             label={name}
-            description={toolView(tool).subject(tool)}
+            description={[toolView(tool).subject(tool), ...toolMarks(tool)].join(' · ')}
             badge={
               problemAt(bind(form, [owner.section, owner.name, 'tools', name])) ? (
                 <Badge tone="danger">problem</Badge>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { activityOf, nodeOfSpan } from './run-activity.ts'
-import { LogScript, twoDelegations } from './testing/log-script.ts'
+import { handedToSequence, LogScript, twoDelegations } from './testing/log-script.ts'
 
 test('agents and tools are lit until they end', () => {
   const script = twoDelegations().fail('tool.failed', 'a.t1-0')
@@ -10,6 +10,10 @@ test('agents and tools are lit until they end', () => {
     shipping: 'running',
   })
   expect(activityOf(script.add('run.cancelled', null, {}).state).size).toBe(0)
+})
+
+test('a hand-off and a stage are lit while their agents work, and the agent that handed off is not', () => {
+  expect([...activityOf(handedToSequence().state).keys()]).toEqual(['flow', 'lead.toFlow', 'draft', 'flow.1'])
 })
 
 test('a tool shows as waiting while any of its calls does', () => {

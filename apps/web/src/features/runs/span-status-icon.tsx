@@ -1,5 +1,5 @@
 import type { RunState, Span } from '@baton/spec'
-import { Ban, Check, CircleAlert, CircleHelp, CirclePause, CircleSlash, LoaderCircle } from 'lucide-react'
+import { Ban, Check, CircleAlert, CircleHelp, CirclePause, CircleSlash, LoaderCircle, SkipForward } from 'lucide-react'
 import { cn } from '../../ui/cn.ts'
 import { wasRejected } from './was-rejected.ts'
 
@@ -10,12 +10,13 @@ const looks = {
   failed: { Icon: CircleAlert, label: 'Failed', classes: 'text-danger' },
   cancelled: { Icon: CircleSlash, label: 'Stopped', classes: 'text-subtle' },
   unknown: { Icon: CircleHelp, label: 'Outcome unknown', classes: 'text-warning' },
+  skipped: { Icon: SkipForward, label: 'Skipped', classes: 'text-subtle' },
   rejected: { Icon: Ban, label: 'Rejected', classes: 'text-muted' },
 }
 
 export type SpanOutcome = keyof typeof looks
 
-export function outcomeOf(state: RunState, span: Span): SpanOutcome {
+export function outcomeOf(state: RunState, span: Span): Exclude<SpanOutcome, 'skipped'> {
   if (span.error?.code === 'outcome-unknown') return 'unknown'
   return wasRejected(state, span) ? 'rejected' : span.status
 }

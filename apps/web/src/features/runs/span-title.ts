@@ -1,4 +1,5 @@
 import type { Span } from '@baton/spec'
+import { beforeIndexOf, stageNumberOf } from './span-place.ts'
 
 const SPAN_LABELS: Record<Span['kind'], string> = {
   agent: 'Invoke Agent',
@@ -7,8 +8,13 @@ const SPAN_LABELS: Record<Span['kind'], string> = {
   approval: 'Approval',
 }
 
-export const spanLabel = (span: Span): string =>
-  span.kind === 'model' && span.purpose === 'summary' ? 'Summarize Memory' : SPAN_LABELS[span.kind]
+export function spanLabel(span: Span): string {
+  if (span.kind === 'model' && span.purpose === 'summary') return 'Summarize Memory'
+  if (beforeIndexOf(span) !== undefined) return 'Before Step'
+  if (stageNumberOf(span) !== undefined) return `Stage ${stageNumberOf(span)}`
+  if (span.kind === 'agent' && span.handedBy) return 'Hand-off to'
+  return span.kind === 'agent' && span.stages ? 'Run Sequence' : SPAN_LABELS[span.kind]
+}
 
 /** The name that follows a span's label. A model call and an approval go by their label alone. */
 export const spanSubject = (span: Span): string => (span.kind === 'agent' || span.kind === 'tool' ? span.name : '')

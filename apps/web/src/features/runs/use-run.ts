@@ -55,11 +55,8 @@ export function useRun(runId: string): RunSnapshot {
 
 const subscribeToNothing = () => () => {}
 
-/** One plain value from a run, for a component that need not draw again with every word that streams in. */
-export function useRunValue<T extends string | number | boolean | undefined>(
-  runId: string | undefined,
-  select: (snapshot: RunSnapshot) => T,
-): T {
+/** One value from a run, plain or replaced on change, for a component that need not draw again with every word that streams in. */
+export function useRunValue<T>(runId: string | undefined, select: (snapshot: RunSnapshot) => T): T {
   const feed = runId === undefined ? undefined : runFeed(runId)
   return useSyncExternalStore(feed?.subscribe ?? subscribeToNothing, () => select(feed?.snapshot() ?? {}))
 }

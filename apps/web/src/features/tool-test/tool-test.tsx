@@ -6,9 +6,12 @@ import { errorMessage } from '../../api/error-message.ts'
 import { trpcClient } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
+import { Section } from '../../ui/section.tsx'
 import { useChatSetup } from '../chat/chat-setup-store.ts'
 import { ContextEditor } from '../chat/context-editor.tsx'
 import { contextOf } from '../chat/context-rows.ts'
+import { givenValues, type ValuesById } from '../chat/given-values.ts'
+import { VariableTable } from '../chat/variable-table.tsx'
 import type { Binding } from '../forms/binding.ts'
 import { draftInput } from '../forms/draft-input.ts'
 import { ArgumentFields } from '../runs/approvals/argument-fields.tsx'
@@ -27,6 +30,9 @@ interface ToolTestProps {
 
 function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
   const [typed, setTyped] = useState<unknown>({})
+  const [given, setGiven] = useState<ValuesById>({})
+  const { project } = tool.form
+  const variables = givenValues(project, given)
   const rows = useChatSetup('context')
   const stop = useRef<AbortController>(null)
   const end = useRef<HTMLDivElement>(null)
@@ -35,7 +41,7 @@ function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
   const test = useMutation({
     mutationFn() {
       stop.current = new AbortController()
-      const input = { ...draftInput(tool), owner, member, arguments: args, context: contextOf(rows) }
+      const input = { ...draftInput(tool), owner, member, arguments: args, context: contextOf(rows), variables }
       return trpcClient.tools.test.mutate(input, { signal: stop.current.signal })
     },
   })
@@ -55,6 +61,15 @@ function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
       }}
     >
       <ArgumentFields type={type} value={args} onChange={setTyped} />
+      {Object.keys(project.variables ?? {}).length > 0 && (
+        <Section
+          title="Variables"
+          summary={Object.keys(variables).join(', ') || 'Their defaults'}
+          className="border-t-0 pt-0"
+        >
+          <VariableTable project={project} given={given} onChange={setGiven} />
+        </Section>
+      )}
       <div className="flex items-center gap-2">
         <Button size="sm" variant="primary" loading={test.isPending} onClick={() => test.mutate()}>
           {!test.isPending && <Play aria-hidden />}

@@ -1,6 +1,7 @@
 import { ChevronRight, FlaskConical, RotateCw } from 'lucide-react'
 import { memo } from 'react'
 import { cn } from '../../ui/cn.ts'
+import { controlNotes } from '../runs/control-notes.ts'
 import { formatRoughDuration } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { outcomeOf, SpanStatusIcon } from '../runs/span-status-icon.tsx'
@@ -31,6 +32,10 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
   const { id, row, topPx, selected, log, scale, nowMs, onSelect, onToggle } = props
   const { span, depth, expanded } = row
   const outcome = outcomeOf(log.state, span)
+  const skipped =
+    span.kind === 'agent' ? span.skipped.map(({ tool }) => ({ text: `Skipped ${tool}`, isWarning: false })) : []
+  const notes = [...controlNotes(span), ...skipped]
+  const note = notes.map(({ text }) => text).join(' · ')
   const bar = scale.place(Date.parse(span.startedAt), span.endedAt ? Date.parse(span.endedAt) : nowMs)
   return (
     // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the tree holds the focus and takes the keys
@@ -80,6 +85,17 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
           <RotateCw role="img" aria-label="Retried" className="size-3 shrink-0 text-warning" />
         )}
         {outcome !== 'completed' && <SpanStatusIcon outcome={outcome} />}
+        {note && (
+          <span
+            title={note}
+            className={cn(
+              'min-w-0 flex-1 truncate text-xs',
+              notes.some(({ isWarning }) => isWarning) ? 'text-warning' : 'text-subtle',
+            )}
+          >
+            {note}
+          </span>
+        )}
       </div>
       <div className="relative h-full">
         <div

@@ -19,7 +19,7 @@ function contentOf(span: Span): unknown[] {
     case 'model':
       return [span.message?.text]
     case 'tool':
-      return [span.arguments, span.output]
+      return [span.arguments, span.output, ...(span.variables ?? []).map(({ name }) => name)]
     case 'approval':
       return [span.decision?.decision, span.decision?.reason]
   }

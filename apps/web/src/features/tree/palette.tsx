@@ -1,10 +1,10 @@
-import { Bot, Zap } from 'lucide-react'
+import { Bot, ListOrdered, Zap } from 'lucide-react'
 import { Button } from '../../ui/button.tsx'
 import { dragProps } from '../canvas/palette-drag.ts'
 import { useSubject } from '../canvas/use-subject.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
 
-const item = 'min-w-0 flex-1 cursor-grab! justify-start px-2'
+const item = 'flex-1 cursor-grab! justify-start px-2'
 
 /** Each item also works by a click or the keyboard; the canvas then finds a place for it. */
 export function Palette() {
@@ -13,7 +13,7 @@ export function Palette() {
   return (
     <section aria-label="Palette" className="shrink-0 border-t p-2.5">
       <h2 className="px-2 pb-2 font-semibold text-muted text-xs">Drag onto the canvas</h2>
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2">
         <Button className={item} {...dragProps({ type: 'agent' })} onClick={() => openDialog({ type: 'add-agent' })}>
           <Bot className="text-agent" />
           Agent
@@ -25,6 +25,14 @@ export function Palette() {
         >
           <Zap className="text-trigger" />
           Trigger
+        </Button>
+        <Button
+          className={item}
+          {...dragProps({ type: 'agent', start: 'sequence' })}
+          onClick={() => openDialog({ type: 'add-agent', start: 'sequence' })}
+        >
+          <ListOrdered className="text-agent" />
+          Sequence
         </Button>
       </div>
     </section>

@@ -1,10 +1,18 @@
-import { type AgentTool, type Owner, updateTool } from '@baton/spec'
+import { type AgentTool, type HandoffTool, type Owner, updateTool } from '@baton/spec'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { ReferenceField } from '../../features/forms/reference-field.tsx'
 import { SelectionLink } from '../../features/forms/selection-link.tsx'
 import { SwitchField } from '../../features/forms/switch-field.tsx'
 
-export function AgentToolTarget({ tool, owner, name }: { tool: Binding<AgentTool>; owner: Owner; name: string }) {
+export function AgentToolTarget({
+  tool,
+  owner,
+  name,
+}: {
+  tool: Binding<AgentTool | HandoffTool>
+  owner: Owner
+  name: string
+}) {
   const { form, value } = tool
   if (!value) return null
   return (

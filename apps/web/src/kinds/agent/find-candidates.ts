@@ -1,4 +1,12 @@
-import { behaviourOf, cycleIfAttached, describeAgent, type Owner, type Project, toolTarget } from '@baton/spec'
+import {
+  behaviourOf,
+  cycleIfAttached,
+  describeAgent,
+  type Link,
+  type Owner,
+  type Project,
+  toolTarget,
+} from '@baton/spec'
 import { toolsOf } from '../../features/forms/tools-of.ts'
 
 export interface Candidate {
@@ -15,7 +23,7 @@ const MAX_CANDIDATES = 50
 const rank = ({ cycle, isAttached }: Candidate) => (cycle ? 2 : isAttached ? 1 : 0)
 
 /** The agents whose name, role or description has every word of `search`; those that `owner` can take come first. */
-export function findCandidates(project: Project, owner: Owner, search: string) {
+export function findCandidates(project: Project, owner: Owner, search: string, link?: Link['kind']) {
   const words = search.toLowerCase().split(/\s+/)
   const attached = new Set(Object.values(toolsOf(project, owner)).map(toolTarget))
   const matches = Object.keys(project.agents ?? {})
@@ -23,10 +31,11 @@ export function findCandidates(project: Project, owner: Owner, search: string) {
       const summary = [behaviourOf(project, name)?.role, describeAgent(project, name)].filter(Boolean).join(' · ')
       return { name, summary, isAttached: attached.has(name) }
     })
+    .filter(({ name }) => link !== 'handoff' || owner.section !== 'agents' || name !== owner.name)
     .filter(({ name, summary }) => words.every((word) => `${name} ${summary}`.toLowerCase().includes(word)))
   const candidates: Candidate[] = matches
     .slice(0, MAX_CANDIDATES)
-    .map((match) => ({ ...match, cycle: cycleIfAttached(project, owner, match.name) }))
+    .map((match) => ({ ...match, cycle: cycleIfAttached(project, owner, match.name, link) }))
     .sort((a, b) => rank(a) - rank(b))
   return { candidates, more: matches.length - candidates.length }
 }

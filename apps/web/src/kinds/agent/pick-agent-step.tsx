@@ -1,17 +1,9 @@
-import { describeCycle, type Owner } from '@baton/spec'
-import { Bot, Plus } from 'lucide-react'
-import { useState } from 'react'
-import { useDocument } from '../../document/document-store.ts'
-import { addAgentStep } from '../../features/dialogs/add-agent-step.ts'
+import type { Owner } from '@baton/spec'
+import { AgentList } from '../../features/dialogs/agent-list.tsx'
 import { type Step, useFlow } from '../../features/dialogs/flow.ts'
-import { SearchList, SearchRow } from '../../features/dialogs/search-list.tsx'
-import { StepFooter } from '../../features/dialogs/step-footer.tsx'
-import { Badge } from '../../ui/badge.tsx'
-import { Button } from '../../ui/button.tsx'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.tsx'
 import { PickRemoteAgent } from '../a2a/pick-remote-agent.tsx'
 import { agentToolStep, attachingTo } from './agent-tool-step.tsx'
-import { findCandidates } from './find-candidates.ts'
 
 export const pickAgentStep = (owner: Owner): Step => ({
   id: 'pick-agent',
@@ -39,32 +31,6 @@ function AgentTabs({ owner }: { owner: Owner }) {
 
 function PickAgent({ owner }: { owner: Owner }) {
   const flow = useFlow()
-  const project = useDocument((document) => document)
-  const [search, setSearch] = useState('')
-  const { candidates, more } = findCandidates(project, owner, search)
-
-  return (
-    <>
-      <SearchList noun="agents" search={search} onSearch={setSearch} more={more}>
-        {candidates.map(({ name, summary, isAttached, cycle }) => (
-          <SearchRow
-            key={name}
-            icon={Bot}
-            tone="agent"
-            name={name}
-            description={summary}
-            refusal={cycle && (cycle.length === 2 ? 'An agent cannot delegate to itself.' : describeCycle(cycle))}
-            badge={isAttached && <Badge tone="tool">Already a tool</Badge>}
-            onChoose={() => flow.go(agentToolStep(owner, name))}
-          />
-        ))}
-      </SearchList>
-      <StepFooter>
-        <Button variant="primary" onClick={() => flow.go(addAgentStep(attachingTo(owner)))}>
-          <Plus aria-hidden />
-          Add Agent
-        </Button>
-      </StepFooter>
-    </>
-  )
+  const choose = (agent: string) => flow.go(agentToolStep(owner, agent))
+  return <AgentList owner={owner} link="delegation" plan={attachingTo(owner)} onChoose={choose} />
 }

@@ -48,7 +48,8 @@ function AddChat({ firstAgent, position }: { firstAgent: string; position?: Posi
   const trigger = useNewEntry(['triggers', NEW_NAME], initial)
   const [wantsMemory = true, setWantsMemory] = useKept<boolean>('memory')
   const { agent, path } = trigger.value
-  const lacksMemory = !deploymentOf(project, agent)?.memory
+  const deployment = deploymentOf(project, agent)
+  const lacksMemory = deployment !== undefined && !deployment.memory
 
   function chooseAgent(next: string): void {
     const nextPath = path === suggestPath(project, agent) && { path: suggestPath(project, next) }

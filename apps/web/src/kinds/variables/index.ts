@@ -1,17 +1,31 @@
 import type { Variable as ProjectVariable, VariablesTool } from '@baton/spec'
 import { Variable } from 'lucide-react'
+import { getDocument } from '../../document/document-store.ts'
+import { writableVariables } from '../../features/forms/writable-variables.ts'
 import type { ResourceView, ToolKindView } from '../kind-view.ts'
+import { createVariableStep, VariableFields } from './create-variable-step.tsx'
+import { VariablesToolFields, variablesToolStep } from './variables-tool-step.tsx'
 
 export const variablesToolView: ToolKindView<VariablesTool> = {
   label: 'Variables',
   icon: Variable,
-  subject: (tool) => tool.variables.join(', '),
+  offer: {
+    label: 'Save Variables',
+    description: 'Let the model fill in variables, such as an ID that the user gives.',
+    step(owner) {
+      const next = () => variablesToolStep(owner)
+      return writableVariables(getDocument()).length > 0 ? next() : createVariableStep(next)
+    },
+  },
+  subject: (tool) => `Saves ${tool.variables.join(', ')}`,
+  Fields: VariablesToolFields,
 }
 
 export const variableView: ResourceView<ProjectVariable> = {
   label: 'Variable',
   title: 'Variables',
   icon: Variable,
-  addStep: () => ({ id: 'TODO', title: 'TODO', content: null }),
-  Fields: () => null,
+  unused: 'Nothing yet. A tool can set it, and instructions and conditions can read it.',
+  addStep: () => createVariableStep(),
+  Fields: VariableFields,
 }

@@ -27,3 +27,7 @@ export const AddToolCard = ({ data: { owner } }: NodeProps<CardNode<'addTool'>>)
 export const AddTriggerCard = ({ data: { agent } }: NodeProps<CardNode<'addTrigger'>>) => (
   <AddCard label="Add Trigger" request={{ type: 'add-trigger', agent }} />
 )
+
+export const AddStageCard = ({ data: { sequence } }: NodeProps<CardNode<'addStage'>>) => (
+  <AddCard label="Add Stage" request={{ type: 'add-stage', sequence }} />
+)

@@ -8,11 +8,11 @@ import { useAgentActivity } from '../../runs/activity-store.ts'
 import { summarizeType } from '../../type-builder/summarize-type.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { AgentActions } from './agent-actions.tsx'
+import { AgentHeading } from './agent-heading.tsx'
 import { agentSummary } from './agent-summary.ts'
 import { CardBadge } from './card-badge.tsx'
 import { CardFlags } from './card-flags.tsx'
 import { CardFrame, useIsDetailed } from './card-frame.tsx'
-import { CardHeading } from './card-heading.tsx'
 
 /** Below this the instructions and badges cannot be read, so the name and the role take their room. */
 const SMALL_PRINT_ZOOM = 0.6
@@ -26,6 +26,7 @@ export const AgentCard = memo(function AgentCard({
   const activity = useAgentActivity(name)
   const isSmall = useViewportStore((state) => state.transform[2] < SMALL_PRINT_ZOOM)
   const subtitle = agent.definition ? `from ${agent.definition}` : agent.role || 'No role yet'
+  const purpose = agent.stageCount === undefined ? 'delegate or hand off to it' : 'add it as a stage'
   const frame = { selected, activity, isBroken: problems.length > 0 }
 
   if (!useIsDetailed()) {
@@ -36,7 +37,7 @@ export const AgentCard = memo(function AgentCard({
     )
   }
   return (
-    <CardFrame {...frame} connectHint={connectable ? 'Drag to another agent to delegate to it' : undefined}>
+    <CardFrame {...frame} connectHint={connectable ? `Drag to another agent to ${purpose}` : undefined}>
       {isSmall ? (
         <div className="my-auto px-3 text-center">
           <p title={name} className="wrap-anywhere line-clamp-2 font-semibold text-[21px]/7">
@@ -48,12 +49,14 @@ export const AgentCard = memo(function AgentCard({
         </div>
       ) : (
         <>
-          <CardHeading tone="agent" icon={name.charAt(0).toUpperCase()} title={name} subtitle={subtitle} />
+          <AgentHeading name={name} subtitle={subtitle} agent={agent} />
           <p dir="auto" className="wrap-anywhere -mt-1 line-clamp-2 h-9 px-3 text-sm text-subtle">
             {agent.excerpt || 'No instructions yet.'}
           </p>
           <div className="mt-auto flex h-9 shrink-0 items-center gap-1 border-t px-2.5">
-            <CardBadge shrinks>{agent.model}</CardBadge>
+            <CardBadge shrinks>
+              {agent.stageCount === undefined ? agent.model : countOf(agent.stageCount, 'stage')}
+            </CardBadge>
             {agent.toolCount > 0 && <CardBadge>{countOf(agent.toolCount, 'tool')}</CardBadge>}
             {agent.hasMemory && <CardBadge>memory</CardBadge>}
             {agent.responseType && <CardBadge shrinks>{summarizeType(agent.responseType)}</CardBadge>}

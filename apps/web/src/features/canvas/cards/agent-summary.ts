@@ -6,6 +6,7 @@ import {
   fillPlaceholders,
   instructionBlocks,
   type ModelSettings,
+  own,
   type Project,
   resolveAgent,
 } from '@baton/spec'
@@ -31,6 +32,8 @@ export const behaviourSummary = (behaviour: Behaviour | undefined, values: Recor
     .trim(),
   toolCount: Object.keys(behaviour?.tools ?? {}).length,
   responseType: behaviour?.responseType,
+  beforeSteps: behaviour?.before?.map(({ tool }) => tool).join(', '),
+  conditionalBlocks: instructionBlocks(behaviour ?? {}).filter(({ when }) => when).length,
 })
 
 export function agentSummary(project: Project, name: string) {
@@ -38,8 +41,13 @@ export function agentSummary(project: Project, name: string) {
   const behaviour = behaviourOf(project, name)
   // An instance is shown with its parameters filled in.
   const values = agent?.kind === 'instance' ? { params: resolveAgent(project, name)?.params } : {}
+  const entry = own(project.agents, name)
+  const stages = entry?.kind === 'sequence' ? entry.stages.map((stage) => stage.agent) : undefined
   return {
     ...behaviourSummary(behaviour, values),
+    ...(stages && { role: 'Sequence', excerpt: stages.join(' → ').slice(0, EXCERPT_LENGTH) || 'No stages yet.' }),
+    /** Set on a sequence. */
+    stageCount: stages?.length,
     definition: agent?.kind === 'instance' ? agent.definition : undefined,
     model: modelLabel(agent?.model),
     hasMemory: agent?.memory !== undefined,

@@ -13,6 +13,7 @@ import { useAgentActivity } from '../../runs/activity-store.ts'
 import { summarizeType } from '../../type-builder/summarize-type.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { useOpenCanvas } from '../use-open-canvas.ts'
+import { AgentHeading } from './agent-heading.tsx'
 import { agentSummary, behaviourSummary } from './agent-summary.ts'
 import { CardBadge } from './card-badge.tsx'
 import { CardFlags } from './card-flags.tsx'
@@ -56,14 +57,11 @@ function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
   const { definition } = agent
   return (
     <CardFrame selected={selected} activity={activity} isBroken={problems.length > 0}>
-      <CardHeading
-        tone="agent"
-        icon={name.charAt(0).toUpperCase()}
-        title={name}
-        subtitle={agent.role || 'No role yet'}
-      />
+      <AgentHeading name={name} subtitle={agent.role || 'No role yet'} agent={agent} />
       <Body summary={agent}>
-        {memory ? (
+        {agent.stageCount !== undefined ? (
+          <CardBadge>{countOf(agent.stageCount, 'stage')}</CardBadge>
+        ) : memory ? (
           <Action onClick={() => select({ kind: 'agent', name }, { field: `agents.${name}.memory` })}>
             <Brain />
             Memory · {countOf(memory.turns ?? DEFAULT_MEMORY.turns, 'turn')}

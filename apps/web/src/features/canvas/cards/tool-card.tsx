@@ -6,6 +6,7 @@ import { Badge } from '../../../ui/badge.tsx'
 import { useToolActivity } from '../../runs/activity-store.ts'
 import { approvalLabel } from '../approval-label.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
+import { toolMarks } from '../tool-marks.ts'
 import { CardFlags } from './card-flags.tsx'
 import { CardFrame } from './card-frame.tsx'
 import { CardHeading } from './card-heading.tsx'
@@ -15,7 +16,7 @@ export const ToolCard = memo(function ToolCard({
   data: { owner, name, caller = '' },
   selected,
 }: NodeProps<CardNode<'tool'>>) {
-  const { tool, problems } = useTool(owner, name)
+  const { tool, runsBefore, problems } = useTool(owner, name)
   const activity = useToolActivity(caller, name)
   if (!tool) return null
   const { icon: Icon, subject } = toolView(tool)
@@ -29,6 +30,13 @@ export const ToolCard = memo(function ToolCard({
           {approvalLabel(tool)}
         </Badge>
       )}
+      <div className="absolute right-2 -bottom-2.5 flex gap-1">
+        {[...(runsBefore ? ['before'] : []), ...toolMarks(tool)].map((mark) => (
+          <Badge key={mark} className="border border-line-strong px-1.5">
+            {mark}
+          </Badge>
+        ))}
+      </div>
     </CardFrame>
   )
 })

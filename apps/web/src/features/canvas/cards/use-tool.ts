@@ -3,14 +3,13 @@ import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../../document/document-store.ts'
 import { problemsIn } from '../../problems/problem-index.ts'
 
-function toolAt(project: Project, { section, name: owner }: Owner, name: string) {
-  const holder = own<object>(project[section], owner) as Behaviour | undefined
-  return own(holder?.tools, name)
-}
+const behaviourAt = (project: Project, { section, name }: Owner) =>
+  own<object>(project[section], name) as Behaviour | undefined
 
 export function useTool(owner: Owner, name: string) {
   const path = `${owner.section}.${owner.name}.tools.${name}`
-  const tool = useDocument((project) => toolAt(project, owner, name))
+  const tool = useDocument((project) => own(behaviourAt(project, owner)?.tools, name))
+  const runsBefore = useDocument((project) => behaviourAt(project, owner)?.before?.some((step) => step.tool === name))
   const problems = useDocument(useShallow((project) => problemsIn(project, path)))
-  return { path, tool, problems }
+  return { path, tool, runsBefore, problems }
 }

@@ -18,8 +18,10 @@ export function connectionAt(sourceId: string, point: Position): Connection | un
 
 function describe(connection: Connection): string {
   switch (connection.type) {
-    case 'delegate':
-      return `Delegate to ${connection.target}`
+    case 'link':
+      return `${connection.canDelegate ? 'Delegate or hand' : 'Hand'} off to ${connection.target}`
+    case 'stage':
+      return `Add ${connection.target} as the last stage`
     case 'create':
       return 'Drop on an agent, or here to create one'
     case 'retarget':

@@ -6,6 +6,7 @@ import {
   type Position,
   type Project,
   referencesTo,
+  toolKind,
   toolTarget,
 } from '@baton/spec'
 import { CARD_SIZES, type Card, type CardId, type Graph, type Link, type Positions, plainCardId } from './graph.ts'
@@ -17,7 +18,7 @@ const TARGET_GAP = 36
 const GAP = 16
 const SUBJECT = 'subject'
 
-/** One agent or definition in the middle: triggers on its left, the model on its right, and tools below. */
+/** One agent or definition in the middle: triggers on its left, the model on its right, and tools or stages below. */
 export function agentGraph(
   project: Project,
   subject: Owner,
@@ -39,6 +40,8 @@ export function agentGraph(
   const select = `${subject.section}.${subject.name}`
   add({ id: SUBJECT, type: 'subject', data: { owner: subject }, label, select }, { x: -width / 2, y: -height / 2 })
 
+  const entry = agent === undefined ? undefined : own(project.agents, agent)
+  const stages = entry?.kind === 'sequence' ? entry.stages : undefined
   if (agent) {
     const column: Card[] = referencesTo(project, agent).triggers.map((name) =>
       triggerCard(idOf('triggers', name), name, false),
@@ -51,21 +54,45 @@ export function agentGraph(
       add(card, { x: -width / 2 - SIDE_GAP - CARD_SIZES[card.type].width, y: top + index * step })
       if (card.type === 'trigger' || column.length === 1) link(card.id, SUBJECT)
     })
+  }
+  if (agent && !stages) {
     const model: Card = { id: 'model', type: 'model', data: { agent }, label: 'Model' }
     add(model, { x: width / 2 + SIDE_GAP, y: -CARD_SIZES.model.height / 2 })
     link(SUBJECT, model.id)
+  }
+
+  const step = CARD_SIZES.tool.width + GAP
+  const y = height / 2 + ROW_GAP
+  const leftOf = (count: number) => -(count * step + CARD_SIZES.addTool.width) / 2
+  const endRow = (count: number, card: Card) => {
+    const inset = (CARD_SIZES.tool.height - CARD_SIZES.addTool.height) / 2
+    add(card, { x: leftOf(count) + count * step, y: y + inset })
+    link(SUBJECT, card.id, { downward: true })
+    return { cards, links, positions }
+  }
+
+  if (stages) {
+    stages.forEach((stage, index) => {
+      const card = agentCard(project, `stages.${index}`, stage.agent, false)
+      add(card, { x: leftOf(stages.length) + index * step, y: y + GAP })
+      const data = { kind: 'stage', broken: card.type === 'missing', caller: agent, tool: String(index + 1) } as const
+      link(SUBJECT, card.id, { downward: true, data })
+    })
+    return endRow(stages.length, {
+      id: 'addStage',
+      type: 'addStage',
+      data: { sequence: subject.name },
+      label: 'New stage',
+    })
   }
 
   const behaviour = agent ? behaviourOf(project, agent) : own(project.definitions, subject.name)
   if (!behaviour) return { cards, links, positions }
   const owner = agent ? ownerOf(project, agent) : subject
   const tools = Object.entries(behaviour.tools ?? {})
-  const step = CARD_SIZES.tool.width + GAP
-  const left = -(tools.length * step + CARD_SIZES.addTool.width) / 2
-  const y = height / 2 + ROW_GAP
   tools.forEach(([name, tool], index) => {
     const id = `tools.${name}`
-    const x = left + index * step
+    const x = leftOf(tools.length) + index * step
     const path = `${owner.section}.${owner.name}.${id}`
     add({ id, type: 'tool', data: { owner, name, caller: agent }, label: `Tool ${name}`, select: path }, { x, y })
     link(SUBJECT, id, { downward: true, data: { caller: agent, tool: name } })
@@ -73,14 +100,8 @@ export function agentGraph(
     if (target === undefined) return
     const card = agentCard(project, `targets.${name}`, target, false)
     add(card, { x, y: y + CARD_SIZES.tool.height + TARGET_GAP })
-    const data = { dashed: true, broken: card.type === 'missing', caller: agent, tool: name }
+    const data = { kind: toolKind(tool).link, broken: card.type === 'missing', caller: agent, tool: name }
     link(id, card.id, { downward: true, data })
   })
-  const inset = (CARD_SIZES.tool.height - CARD_SIZES.addTool.height) / 2
-  add(
-    { id: 'addTool', type: 'addTool', data: { owner }, label: 'New tool' },
-    { x: left + tools.length * step, y: y + inset },
-  )
-  link(SUBJECT, 'addTool', { downward: true })
-  return { cards, links, positions }
+  return endRow(tools.length, { id: 'addTool', type: 'addTool', data: { owner }, label: 'New tool' })
 }

@@ -12,9 +12,9 @@ const LETTER_WIDTH = 6
 const MAX_DAGRE_SIZE = 160
 
 function labelSize(link: Link) {
-  if (link.type !== 'delegation') return { width: 0, height: 0 }
+  if (link.type !== 'calls') return { width: 0, height: 0 }
   const width = (link.labelLength ?? 0) * LETTER_WIDTH + LABEL_PADDING
-  return { width: Math.min(MAX_LABEL_WIDTH, width), height: link.data.tools.length * LABEL_HEIGHT }
+  return { width: Math.min(MAX_LABEL_WIDTH, width), height: link.data.calls.length * LABEL_HEIGHT }
 }
 
 function dagreLayout({ cards, links }: Graph): Positions {
@@ -23,7 +23,7 @@ function dagreLayout({ cards, links }: Graph): Positions {
   for (const card of cards) graph.setNode(card.id, { ...CARD_SIZES[card.type] })
   for (const link of links) graph.setEdge(link.source, link.target, { ...labelSize(link), labelpos: 'c' })
   // A tree has no crossings to remove, and the search for them would shuffle agents out of the document's order.
-  const targets = links.filter((link) => link.type === 'delegation').map((link) => link.target)
+  const targets = links.filter((link) => link.type === 'calls').map((link) => link.target)
   layout(graph, { disableOptimalOrderHeuristic: new Set(targets).size === targets.length })
   return new Map(
     cards.map(({ id }) => {

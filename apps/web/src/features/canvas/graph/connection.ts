@@ -1,10 +1,12 @@
-import { behaviourOf, cycleIfAttached, describeCycle, type Owner, ownerOf, type Project } from '@baton/spec'
+import { cycleIfAttached, describeCycle, type Owner, own, ownerOf, type Project } from '@baton/spec'
+import { attachmentOf } from '../attachment-of.ts'
 import type { CardNode } from './flow-elements.ts'
 
 type Named = Pick<CardNode<'agent' | 'trigger' | 'missing'>, 'type' | 'data'>
 
 export type Connection =
-  | { type: 'delegate'; owner: Owner; target: string }
+  | { type: 'link'; owner: Owner; target: string; canDelegate: boolean }
+  | { type: 'stage'; sequence: string; target: string }
   | { type: 'create'; owner: Owner }
   | { type: 'retarget'; trigger: string; agent: string }
   | { type: 'refused'; reason: string }
@@ -18,9 +20,14 @@ export function planConnection(project: Project, source: Named, target: Named | 
     return { type: 'retarget', trigger: name, agent: target.data.name }
   }
   const owner = ownerOf(project, name)
-  if (!behaviourOf(project, name)) return refused(`There is no definition named "${owner.name}" to hold the tool.`)
+  if (!attachmentOf(project, name)) return refused(`There is no definition named "${owner.name}" to hold the tool.`)
   if (!target) return { type: 'create', owner }
   if (target.type !== 'agent') return refused('Drop on an agent, or on empty canvas to create one.')
-  const cycle = cycleIfAttached(project, owner, target.data.name)
-  return cycle ? refused(describeCycle(cycle)) : { type: 'delegate', owner, target: target.data.name }
+  const to = target.data.name
+  const isSequence = own(project.agents, name)?.kind === 'sequence'
+  // Where even a hand-off would close a cycle, so would a delegation.
+  const cycle = cycleIfAttached(project, owner, to, isSequence ? 'stage' : 'handoff')
+  if (cycle) return refused(describeCycle(cycle))
+  if (isSequence) return { type: 'stage', sequence: name, target: to }
+  return { type: 'link', owner, target: to, canDelegate: !cycleIfAttached(project, owner, to) }
 }

@@ -51,10 +51,11 @@ function place(project: Project, placement = new Placement()): Positions {
 
 describe('the Overview', () => {
   it("draws one edge for all tools between two agents, and a definition's tools from its instance", () => {
-    expect(overviewGraph(desk).links.flatMap((link) => (link.type === 'delegation' ? [link.data] : []))).toEqual([
-      { caller: 'lead', owner: { section: 'agents', name: 'lead' }, tools: ['one', 'two'] },
-      { caller: 'lead', owner: { section: 'agents', name: 'lead' }, tools: ['three'] },
-      { caller: 'returns', owner: { section: 'definitions', name: 'Policy' }, tools: ['ask'] },
+    const edges = overviewGraph(desk).links.flatMap((link) => (link.type === 'calls' ? [link.data] : []))
+    expect(edges.map(({ caller, owner, calls }) => [caller, owner.name, calls.map(({ name }) => name)])).toEqual([
+      ['lead', 'lead', ['one', 'two']],
+      ['lead', 'lead', ['three']],
+      ['returns', 'Policy', ['ask']],
     ])
   })
 
@@ -156,11 +157,24 @@ describe('a dragged edge', () => {
   it('from an instance attaches the tool to its definition', () => {
     const owner = { section: 'definitions', name: 'Policy' }
     expect(planConnection(desk, card('returns'), card('billing'))).toEqual({
-      type: 'delegate',
+      type: 'link',
+      canDelegate: true,
       owner,
       target: 'billing',
     })
     expect(planConnection(desk, card('returns'), undefined)).toEqual({ type: 'create', owner })
+  })
+
+  it('back along a hand-off can only hand off, and from a sequence adds a stage', () => {
+    const agents = {
+      a: { tools: { toB: { kind: 'handoff', agent: 'b' } } },
+      b: {},
+      flow: { kind: 'sequence', stages: [{ agent: 'a' }] },
+    } satisfies Project['agents']
+    const plan = (from: string, to: string) => planConnection({ ...broken, agents }, card(from), card(to))
+    expect(plan('b', 'a')).toMatchObject({ type: 'link', canDelegate: false })
+    expect(plan('flow', 'b')).toEqual({ type: 'stage', sequence: 'flow', target: 'b' })
+    expect(plan('b', 'flow').type).toBe('refused')
   })
 
   it('that would close a cycle is refused with the path', () => {

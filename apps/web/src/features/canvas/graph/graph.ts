@@ -1,4 +1,4 @@
-import type { Owner, Position } from '@baton/spec'
+import type { Link as AgentLink, Owner, Position } from '@baton/spec'
 
 export interface Size {
   width: number
@@ -18,6 +18,7 @@ export type CardData = {
   model: { agent: string }
   tool: { owner: Owner; name: string; caller?: string }
   addTool: { owner: Owner }
+  addStage: { sequence: string }
   addTrigger: { agent: string }
 }
 
@@ -44,13 +45,15 @@ export const CARD_SIZES: Record<CardType, Size> = {
   model: { width: 192, height: 58 },
   tool: { width: 240, height: 58 },
   addTool: { width: 120, height: 36 },
+  addStage: { width: 120, height: 36 },
   addTrigger: { width: 192, height: 36 },
 }
 
 export type LinkData = {
-  /** All the tools through which one agent calls another. */
-  delegation: { caller: string; owner: Owner; tools: string[] }
-  plain: { dashed?: boolean; broken?: boolean; caller?: string; tool?: string }
+  /** All the tools or stages through which one agent calls another. `isTwoWay` is set if that one calls back. */
+  calls: { caller: string; owner: Owner; calls: Pick<AgentLink, 'kind' | 'name'>[]; isTwoWay: boolean }
+  /** `tool` is a tool's name, or a stage's number. */
+  plain: { kind?: AgentLink['kind']; broken?: boolean; caller?: string; tool?: string }
 }
 
 export type Link = {

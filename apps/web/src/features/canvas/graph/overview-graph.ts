@@ -1,6 +1,7 @@
-import { behaviourOf, linksOf, own, ownerOf, type Project } from '@baton/spec'
+import { behaviourOf, linksOf, own, ownerOf, type Project, type Tool } from '@baton/spec'
 import { approvalLabel } from '../approval-label.ts'
-import { type Card, type CardId, type Graph, type Link, plainCardId } from './graph.ts'
+import { toolMarks } from '../tool-marks.ts'
+import { type Card, type CardId, type Graph, type Link, type LinkData, plainCardId } from './graph.ts'
 
 /** The card for a reference to an agent, whether or not the project has that agent. */
 export function agentCard(project: Project, id: string, name: string, connectable: boolean): Card {
@@ -17,7 +18,13 @@ export const triggerCard = (id: string, name: string, connectable: boolean): Car
   select: `triggers.${name}`,
 })
 
-/** Every trigger, agent and delegation. Dangling references and cycles are drawn like the rest. */
+/** The room that a hand-off's icon takes in its label. */
+const ICON_LETTERS = 4
+
+const labelOf = (name: string, tool: Tool | undefined): string =>
+  [name, approvalLabel(tool), ...toolMarks(tool)].filter(Boolean).join(' · ')
+
+/** Every trigger, agent and link between agents. Dangling references and cycles are drawn like the rest. */
 export function overviewGraph(project: Project, idOf: CardId = plainCardId): Graph {
   const cards: Card[] = []
   const links: Link[] = []
@@ -31,19 +38,21 @@ export function overviewGraph(project: Project, idOf: CardId = plainCardId): Gra
     links.push({ id: source, type: 'plain', source, target: idOf('agents', agent), data })
     shown.add(agent)
   }
-  for (const caller of names) {
-    const settings = behaviourOf(project, caller)?.tools
-    const toolsByTarget = new Map<string, string[]>()
-    for (const { to, name: tool } of linksOf(project, caller)) {
-      toolsByTarget.set(to, [...(toolsByTarget.get(to) ?? []), tool])
-    }
-    for (const [to, tools] of toolsByTarget) {
+  const outgoing = new Map(names.map((name) => [name, linksOf(project, name)]))
+  for (const [caller, leaving] of outgoing) {
+    const tools = behaviourOf(project, caller)?.tools
+    const callsByTarget = new Map<string, LinkData['calls']['calls']>()
+    for (const { to, kind, name } of leaving) callsByTarget.set(to, [...(callsByTarget.get(to) ?? []), { kind, name }])
+    for (const [to, calls] of callsByTarget) {
       const [source, target] = [idOf('agents', caller), idOf('agents', to)]
-      const data = { caller, owner: ownerOf(project, caller), tools }
+      const isTwoWay = outgoing.get(to)?.some((back) => back.to === caller) ?? false
+      const data = { caller, owner: ownerOf(project, caller), calls, isTwoWay }
       const labelLength = Math.max(
-        ...tools.map((tool) => [tool, approvalLabel(own(settings, tool))].filter(Boolean).join(' · ').length),
+        ...calls.map(
+          ({ kind, name }) => labelOf(name, own(tools, name)).length + (kind === 'handoff' ? ICON_LETTERS : 0),
+        ),
       )
-      links.push({ id: `${source}>${target}`, type: 'delegation', source, target, labelLength, data })
+      links.push({ id: `${source}>${target}`, type: 'calls', source, target, labelLength, data })
       shown.add(to)
     }
   }

@@ -87,7 +87,7 @@ export class Placement {
 
 function besideNeighbour(card: Card, { links }: Graph, rects: Map<string, Rect>): Position | undefined {
   for (const { source, target, type } of links) {
-    const gap = type === 'delegation' ? MAX_LABEL_WIDTH : TRIGGER_GAP
+    const gap = type === 'calls' ? MAX_LABEL_WIDTH : TRIGGER_GAP
     const caller = target === card.id && rects.get(source)
     if (caller) return beside(card, caller, 'right', gap)
     const callee = source === card.id && rects.get(target)

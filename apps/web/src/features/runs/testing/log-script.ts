@@ -86,7 +86,7 @@ export class LogScript {
     return this.add(type, id, { error: { code: 'test', message } })
   }
 
-  private agent(id: string, fields: Pick<EventFields['agent.started'], 'agent' | 'task'>): this {
+  agent(id: string, fields: Partial<EventFields['agent.started']> & { agent: string; task: string }): this {
     return this.add('agent.started', id, {
       agentId: fields.agent,
       role: '',
@@ -105,3 +105,21 @@ export const twoDelegations = (): LogScript =>
     .delegate('a.t1-1', 'shipping', 'How long is delivery?')
     .startChat('a.t1-1.a.m1')
     .startChat('a.t1-0.a.m1')
+
+/** `lead` has handed off to a sequence, whose first stage of two is at work after a skipped and a run `before` step. */
+export const handedToSequence = (): LogScript =>
+  new LogScript()
+    .chat('a.m1', { text: 'One moment' })
+    .call('a.t1-0', 'toFlow', '')
+    .add('tool.completed', 'a.t1-0', { output: '' })
+    .agent('a.h1', {
+      agent: 'flow',
+      task: 'Help',
+      stages: ['draft', 'edit'],
+      handedBy: { agent: 'lead', tool: 'toFlow' },
+    })
+    .agent('a.h1.n1', { agent: 'draft', task: 'Help' })
+    .add('agent.skipped', 'a.h1.n1', { index: 0, tool: 'signIn', when: '!vars.known' })
+    .call('a.h1.n1.t0-1', 'lookUp', '')
+    .add('tool.completed', 'a.h1.n1.t0-1', { output: '' })
+    .startChat('a.h1.n1.m1')

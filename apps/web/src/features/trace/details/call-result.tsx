@@ -1,17 +1,29 @@
 import type { ToolSpan } from '@baton/spec'
+import { Callout } from '../../../ui/callout.tsx'
 import { cn } from '../../../ui/cn.ts'
 import { PlainText } from '../../runs/plain-text.tsx'
+import { ValueView } from '../../runs/value-view.tsx'
 import { DetailSection } from './detail-section.tsx'
 import { Block } from './message-view.tsx'
 
 const LEVELS = { info: '', warn: 'text-warning', error: 'text-danger', request: 'text-muted' }
 
 /** All that came of a tool call but its error. */
-export function CallResult({ span: { inputs, output, report, writes } }: { span: ToolSpan }) {
+export function CallResult({ span: { inputs, output, report, writes, variables, setFault } }: { span: ToolSpan }) {
   const { log, sources } = report ?? {}
   const { set = {}, removed = [] } = writes?.context ?? {}
   return (
     <>
+      {setFault && <Callout tone="warning">No variable was changed. {setFault}</Callout>}
+      {!!variables?.length && (
+        <DetailSection title="Variables set" value={variables}>
+          {variables.map(({ name, value, previous }) => (
+            <Block key={name} heading={name}>
+              <ValueView value={{ now: value, was: previous === undefined ? 'Its default' : previous }} />
+            </Block>
+          ))}
+        </DetailSection>
+      )}
       {inputs && <DetailSection title="Bound inputs" value={inputs} />}
       {output !== undefined && <DetailSection title="Result" value={output} />}
       {log && (

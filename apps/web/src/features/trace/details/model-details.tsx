@@ -1,4 +1,4 @@
-import { type FinishReason, type ModelSpan, modelRequestOf, spanOfKind } from '@baton/spec'
+import { type FinishReason, type ModelSpan, modelRequestOf, originOf, spanOfKind } from '@baton/spec'
 import { Callout } from '../../../ui/callout.tsx'
 import { countOf } from '../../builder/count-of.ts'
 import { PlainText } from '../../runs/plain-text.tsx'
@@ -57,6 +57,16 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
         </p>
       )}
       <Notices span={span} />
+      {!!span.withheld?.length && (
+        <DetailSection title="Tools not on offer" value={span.withheld}>
+          {span.withheld.map(({ name, reason, when }) => (
+            <Block key={name} heading={name}>
+              <PlainText text={reason} />
+              {when && <PlainText text={when} className="font-mono text-sm [font-variant-ligatures:none]" />}
+            </Block>
+          ))}
+        </DetailSection>
+      )}
       {message && (
         <DetailSection title={isSummary ? 'New summary' : 'Response'} value={message}>
           <AssistantContent message={message} />
@@ -67,7 +77,7 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
       {reasoning && <DetailSection title="Reasoning" value={reasoning} />}
       {retries.length > 0 && <Retries retries={retries} />}
       {agent && (
-        <RecalledTurns runId={runId} agent={agent}>
+        <RecalledTurns runId={runId} agent={originOf(log.state, agent)}>
           {(turns) => {
             const { system, messages } = modelRequestOf(log.state, span, turns)
             return (
@@ -81,21 +91,21 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
           }}
         </RecalledTurns>
       )}
+      {!!span.omitted?.length && (
+        <DetailSection title="Instructions left out" value={span.omitted}>
+          {span.omitted.map(({ when, fault }, index) => (
+            <Block key={index} heading={`Only when ${when}`}>
+              <PlainText text={fault ? `This could not be evaluated. ${fault}` : 'This did not hold.'} />
+            </Block>
+          ))}
+        </DetailSection>
+      )}
       {!isSummary && (
         <DetailSection title="Tools on offer" value={tools}>
           {tools.length === 0 && <p className="text-subtle italic">None</p>}
           {tools.map(({ name, description }) => (
             <Block key={name} heading={name}>
               <PlainText text={description} />
-            </Block>
-          ))}
-        </DetailSection>
-      )}
-      {span.withheld && (
-        <DetailSection title="Tools not on offer" value={span.withheld}>
-          {span.withheld.map(({ name, reason }) => (
-            <Block key={name} heading={name}>
-              <PlainText text={reason} />
             </Block>
           ))}
         </DetailSection>

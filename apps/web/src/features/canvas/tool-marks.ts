@@ -1,0 +1,14 @@
+import { type Tool, toolKind } from '@baton/spec'
+
+/** What controls a tool beside its approval, in a word or two each. */
+export function toolMarks(tool: Tool | undefined): string[] {
+  if (!tool) return []
+  const settings = [tool, ...Object.values(toolKind(tool).members?.(tool) ?? {})]
+  const written = new Set(settings.flatMap(({ set = {} }) => Object.keys(set))).size
+  return [
+    'sticky' in tool && tool.sticky && 'sticky',
+    settings.some(({ availableWhen }) => availableWhen) && 'guard',
+    tool.hidden && 'hidden',
+    written > 0 && `sets ${written}`,
+  ].filter((mark) => typeof mark === 'string')
+}

@@ -1,0 +1,47 @@
+import { type ComponentProps, useRef } from 'react'
+import { flushSync } from 'react-dom'
+import { setValue } from './binding.ts'
+import { LongTextField } from './text-field.tsx'
+
+interface TemplateFieldProps extends Omit<ComponentProps<typeof LongTextField>, 'ref'> {
+  /** What its placeholders can hold, beside the project's variables. */
+  names: string[]
+}
+
+/** A text with a chip for each placeholder, which inserts it at the caret. */
+export function TemplateField({ names, ...field }: TemplateFieldProps) {
+  const textarea = useRef<HTMLTextAreaElement>(null)
+  const variables = Object.keys(field.binding.form.project.variables ?? {})
+  const chips = [...names, ...variables.map((name) => `vars.${name}`)]
+
+  function insert(placeholder: string): void {
+    const box = textarea.current
+    if (!box) return
+    const { value, selectionStart: start, selectionEnd: end } = box
+    flushSync(() => setValue(field.binding, field.label, value.slice(0, start) + placeholder + value.slice(end)))
+    box.setSelectionRange(start + placeholder.length, start + placeholder.length)
+    box.focus()
+  }
+
+  return (
+    <div className="flex flex-col gap-1.5">
+      <LongTextField ref={textarea} {...field} />
+      {chips.length > 0 && (
+        <div className="flex max-h-20 flex-wrap items-center gap-1 overflow-y-auto text-muted text-sm">
+          <span className="me-0.5">Insert</span>
+          {chips.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-label={`Insert {{ ${name} }}`}
+              className="h-6 max-w-full truncate rounded-md bg-accent-soft px-1.5 font-mono text-accent text-xs -outline-offset-2 hover:underline"
+              onClick={() => insert(`{{ ${name} }}`)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  )
+}

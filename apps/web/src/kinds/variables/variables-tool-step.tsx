@@ -1,0 +1,57 @@
+import { type Owner, own, type VariablesTool } from '@baton/spec'
+import type { Step } from '../../features/dialogs/flow.ts'
+import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
+import { at, fieldPath, problemAt, setValue } from '../../features/forms/binding.ts'
+import { ErrorText } from '../../features/forms/error-text.tsx'
+import { writableVariables } from '../../features/forms/writable-variables.ts'
+import { Checkbox } from '../../ui/checkbox.tsx'
+import type { ToolFieldsProps } from '../kind-view.ts'
+
+const LABEL = 'Variables to Fill'
+
+export function VariablesToolFields({ tool }: ToolFieldsProps<VariablesTool>) {
+  const binding = at(tool, 'variables')
+  const { project } = tool.form
+  const chosen = binding.value ?? []
+  const problem = problemAt(binding)
+  const toggle = (name: string, isOn: boolean) =>
+    setValue(binding, LABEL, isOn ? [...chosen, name] : chosen.filter((other) => other !== name))
+
+  return (
+    <fieldset
+      aria-label={LABEL}
+      data-field={fieldPath(binding)}
+      data-invalid={problem || chosen.length === 0 ? true : undefined}
+      className="flex min-w-0 flex-col gap-2"
+    >
+      <p className="text-muted text-sm">
+        <span className="me-1.5 font-medium text-fg">{LABEL}</span>
+        {chosen.length === 0 ? 'Choose at least one.' : 'The model may give any of them in a call.'}
+      </p>
+      {[...new Set([...writableVariables(project), ...chosen])].map((name) => (
+        <Checkbox
+          key={name}
+          label={name}
+          hint={own(project.variables, name)?.description}
+          checked={chosen.includes(name)}
+          onChange={(event) => toggle(name, event.target.checked)}
+        />
+      ))}
+      <ErrorText>{problem}</ErrorText>
+    </fieldset>
+  )
+}
+
+export const variablesToolStep = (owner: Owner): Step => ({
+  id: 'variables-tool',
+  title: 'Save Variables',
+  description: `${owner.name} will save what it learns through this tool.`,
+  content: (
+    <NewToolForm<VariablesTool>
+      owner={owner}
+      initial={{ kind: 'variables', variables: [] }}
+      suggestedName="saveDetails"
+      Fields={VariablesToolFields}
+    />
+  ),
+})
