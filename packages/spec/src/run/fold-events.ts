@@ -1,7 +1,15 @@
 import { applySticky, applyVariables, applyWrites } from './apply-writes.ts'
 import type { NewEvent } from './events.ts'
 import type { Usage } from './messages.ts'
-import { lineage, modelCallsOf, type RunState, type Span, type SpanStatus, spanOfKind } from './run-state.ts'
+import {
+  lineage,
+  modelCallsOf,
+  nearestAgent,
+  type RunState,
+  type Span,
+  type SpanStatus,
+  spanOfKind,
+} from './run-state.ts'
 import { isBelow, parentSpanId } from './span-ids.ts'
 
 type SpanEvent = Exclude<NewEvent, { spanId: null }>
@@ -91,8 +99,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
   switch (event.type) {
     case 'agent.started': {
       const { type: _type, spanId: _id, at: _at, agent, ...fields } = event
-      const caller = [...lineage(state, parentSpanId(event.spanId))].find((above) => above.kind === 'agent')
-      const context = event.hasContext ? (caller ?? state).context : {}
+      const context = event.hasContext ? (nearestAgent(state, parentSpanId(event.spanId)) ?? state).context : {}
       open(state, { ...opening(event, agent), kind: 'agent', context, skipped: [], ...fields })
       break
     }

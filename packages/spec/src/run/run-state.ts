@@ -132,6 +132,12 @@ export function* lineage(state: RunState, id: string | null): Generator<Span> {
   for (let span = state.spans.get(id ?? ''); span; span = state.spans.get(span.parentId ?? '')) yield span
 }
 
+/** The span with this id if it is an agent's, else that of the agent that it belongs to. */
+export function nearestAgent(state: RunState, id: string | null): AgentSpan | undefined {
+  for (const span of lineage(state, id)) if (span.kind === 'agent') return span
+  return undefined
+}
+
 export const pendingApprovals = (state: RunState): ApprovalSpan[] =>
   [...state.open].filter((span) => span.kind === 'approval')
 
