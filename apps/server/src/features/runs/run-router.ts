@@ -1,6 +1,7 @@
 import { tracked } from '@trpc/server'
 import * as z from 'zod'
 import { procedure, router } from '../../trpc/trpc.ts'
+import { runFilterSchema } from '../insights/run-filter.ts'
 import { cursorSchema, lastEventIdSchema, runRequestSchema } from './run-schemas.ts'
 
 const inProject = z.object({ projectId: z.uuid() })
@@ -13,12 +14,8 @@ export const runRouter = router({
   }),
 
   list: procedure
-    .input(
-      inProject.extend({
-        cursor: cursorSchema,
-      }),
-    )
-    .query(({ ctx, input }) => ctx.runs.list(input.projectId, input.cursor ?? undefined)),
+    .input(runFilterSchema.extend({ cursor: cursorSchema }))
+    .query(({ ctx, input }) => ctx.runs.list(input, input.cursor ?? undefined)),
 
   events: procedure.input(byId).query(({ ctx, input }) => ctx.runs.events(input.runId)),
 

@@ -16,7 +16,9 @@ import {
   toTraceSpan,
 } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
+import { Prisma } from '../../db/generated/client.ts'
 import { storedMemory } from '../conversations/stored-memory.ts'
+import { type RunFilter, runsMatching } from '../insights/run-filter.ts'
 import { type Following, followRun } from './follow-run.ts'
 import type { RunBus, RunNews } from './run-bus.ts'
 import type { RunHead, RunStore } from './run-store.ts'
@@ -129,17 +131,21 @@ export class RunService {
     return this.get(id)
   }
 
-  /** A page of a project's runs, newest first. */
-  async list(projectId: string, cursor: string | undefined) {
+  /** A page of the runs that match, newest first. */
+  async list(filter: RunFilter, cursor: string | undefined) {
+    const matching = await this.db.$queryRaw<{ id: string }[]>`
+      SELECT r.id FROM "Run" r
+      WHERE ${await runsMatching(this.db, filter)} ${cursor ? Prisma.sql`AND r.position < ${cursor}::bigint` : Prisma.empty}
+      ORDER BY r.position DESC LIMIT ${PAGE_SIZE + 1}`
     const rows = await this.db.run.findMany({
-      where: { projectId, position: cursor ? { lt: BigInt(cursor) } : undefined },
+      where: { id: { in: matching.map(({ id }) => id) } },
       orderBy: { position: 'desc' },
-      take: PAGE_SIZE + 1,
-      include: { conversation: { select: { keyJson: true } } },
+      include: { conversation: { select: { keyJson: true, channel: true } } },
     })
     const runs = rows.slice(0, PAGE_SIZE).map((row) => ({
       id: row.id,
       conversationId: JSON.parse(row.conversation.keyJson) as string,
+      channel: row.conversation.channel,
       agent: row.agent,
       message: JSON.parse(row.titleJson) as string,
       status: row.status as RunStatus,

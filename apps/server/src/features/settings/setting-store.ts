@@ -1,9 +1,11 @@
 import type { Db } from '../../db/database.ts'
 import type { SecretBox } from '../secrets/secret-box.ts'
+import type { Prices } from './prices.ts'
 
 export interface Settings {
   defaultProvider: string
   retentionDays: number
+  prices: Prices
   /** `linkBase` is the address at which the builder was open when this was saved. */
   approvalWebhook: { url: string; signingSecret: string; linkBase: string }
   /** Why the latest delivery failed. Unset by one that succeeds. */

@@ -1,12 +1,14 @@
 import * as z from 'zod'
 import { httpUrlSchema } from '../../http/http-url-schema.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
+import { NO_PRICES, pricesSchema } from './prices.ts'
 
 const days = z.int('Give a whole number of days.').min(1, 'Keep runs for at least 1 day.').max(36_500)
 
 export const settingsRouter = router({
   get: procedure.query(async ({ ctx }) => ({
     retentionDays: (await ctx.settings.get('retentionDays')) ?? null,
+    prices: (await ctx.settings.get('prices')) ?? NO_PRICES,
     webhook: await ctx.webhook.describe(),
   })),
 
@@ -17,6 +19,8 @@ export const settingsRouter = router({
   setRetention: procedure.input(z.object({ days: days.nullable() })).mutation(async ({ ctx, input }) => {
     await ctx.settings.set('retentionDays', input.days ?? undefined)
   }),
+
+  setPrices: procedure.input(pricesSchema).mutation(({ ctx, input }) => ctx.settings.set('prices', input)),
 
   setWebhook: procedure
     .input(z.object({ url: httpUrlSchema, linkBase: httpUrlSchema }))

@@ -1,0 +1,105 @@
+import type { Usage } from '@baton/spec'
+import type { Db } from '../../db/database.ts'
+import { Prisma } from '../../db/generated/client.ts'
+import { costOf, NO_PRICES } from '../settings/prices.ts'
+import type { SettingStore } from '../settings/setting-store.ts'
+import { type RunFilter, runsMatching } from './run-filter.ts'
+
+const { sql } = Prisma
+
+interface Outcomes {
+  count: number
+  completed: number
+  failed: number
+  /** The median and the 95th percentile. Null where nothing has completed or failed. */
+  latencyMs: [number, number] | null
+}
+
+/** `table` has the status, and `a` the time. */
+const outcomesOf = (table: 'r' | 'a') => {
+  const status = Prisma.raw(`${table}.status`)
+  return sql`count(${status})::int AS count,
+    count(*) FILTER (WHERE ${status} = 'completed')::int AS completed,
+    count(*) FILTER (WHERE ${status} = 'failed')::int AS failed,
+    to_json(percentile_cont(ARRAY[0.5, 0.95]) WITHIN GROUP (ORDER BY a."workMs")) AS "latencyMs"`
+}
+
+/** The figures of many runs, from their tallies. No log is folded here. */
+export class InsightService {
+  constructor(
+    private readonly db: Db,
+    private readonly settings: SettingStore,
+  ) {}
+
+  /** What a project's runs can be filtered by, beside its agents. */
+  async facets(projectId: string) {
+    const where = { projectId }
+    const [channels, versions, first] = await Promise.all([
+      this.db.conversation.groupBy({ by: 'channel', where, orderBy: { channel: 'asc' } }),
+      this.db.version.findMany({ where, select: { number: true }, orderBy: { number: 'desc' } }),
+      this.db.run.findFirst({ where, select: { createdAt: true }, orderBy: { position: 'asc' } }),
+    ])
+    return {
+      channels: channels.map(({ channel }) => channel),
+      versions: versions.map(({ number }) => number),
+      firstRunAt: first?.createdAt.getTime() ?? null,
+    }
+  }
+
+  /** `starts` are the ascending starts of the periods to group by. A row's `period` is an index into them. */
+  async figures(filter: RunFilter, starts: number[]) {
+    const where = await runsMatching(this.db, filter)
+    const bounds = starts.slice(1).map((start) => new Date(start).toISOString())
+    const period = sql`width_bucket(r."createdAt", ${bounds}::text[]::timestamptz[])`
+    const [runs, agents, tokens, prices = NO_PRICES] = await Promise.all([
+      this.db.$queryRaw<(Outcomes & { period: number | null })[]>`
+        SELECT ${period} AS period, ${outcomesOf('r')}
+        FROM "Run" r LEFT JOIN "AgentTally" a ON a."runId" = r.id AND a.number = 0 WHERE ${where} GROUP BY ROLLUP (1)`,
+      this.db.$queryRaw<(Outcomes & { agentId: string })[]>`
+        SELECT a."agentId", ${outcomesOf('a')}
+        FROM "Run" r JOIN "AgentTally" a ON a."runId" = r.id WHERE ${where} GROUP BY 1`,
+      this.db.$queryRaw<(Usage & { period: number; agentId: string; modelJson: string })[]>`
+        SELECT ${period} AS period, a."agentId", a."modelJson",
+          sum(a."inputTokens")::float8 AS "inputTokens", sum(a."outputTokens")::float8 AS "outputTokens"
+        FROM "Run" r JOIN "AgentTally" a ON a."runId" = r.id
+        WHERE ${where} AND a."modelJson" IS NOT NULL AND a."inputTokens" + a."outputTokens" > 0 GROUP BY 1, 2, 3`,
+      this.settings.get('prices'),
+    ])
+    const priceOf = new Map(prices.models.map((price) => [price.model, price]))
+    return {
+      total: runs.find(({ period }) => period === null) as Outcomes,
+      periods: runs.filter(({ period }) => period !== null),
+      agents,
+      currency: prices.currency,
+      usage: tokens.map(({ modelJson, ...row }) => {
+        const model: string = JSON.parse(modelJson)
+        const price = priceOf.get(model)
+        return { ...row, model, cost: price ? costOf(row, price) : null }
+      }),
+    }
+  }
+
+  /** How often each edge was taken, and in how many runs in all. Tests are not traffic. */
+  async traffic(filter: RunFilter) {
+    const rows = await this.db.$queryRaw<
+      { callerId: string | null; agentId: string; link: string | null; count: number; runs: number }[]
+    >`
+      SELECT a."callerId", a."agentId", a.link, count(*)::int AS count, count(*) FILTER (WHERE a.number = 0)::int AS runs
+      FROM "Run" r JOIN "AgentTally" a ON a."runId" = r.id
+      WHERE ${await runsMatching(this.db, filter)} AND NOT EXISTS (
+        SELECT FROM "Conversation" WHERE id = r."conversationId" AND "projectId" = r."projectId" AND channel = 'test')
+      GROUP BY 1, 2, 3`
+    return {
+      runs: rows.reduce((sum, { runs }) => sum + runs, 0),
+      edges: rows.flatMap(({ callerId, agentId, link, count }) =>
+        callerId && link ? { callerId, agentId, link, count } : [],
+      ),
+    }
+  }
+
+  /** The models that stored runs have called, in all projects. */
+  async models(): Promise<string[]> {
+    const rows = await this.db.agentTally.groupBy({ by: 'modelJson' })
+    return rows.flatMap(({ modelJson }): string[] => (modelJson ? [JSON.parse(modelJson)] : [])).sort()
+  }
+}

@@ -1,0 +1,48 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { NewEvent } from '@baton/spec'
+import type { Db } from '../../db/database.ts'
+import { tallyRun } from './tally-run.ts'
+
+/** Small enough that the embedded database's one connection is never held for long. */
+const BATCH_SIZE = 50
+
+/**
+ * Derives the rows of each run that has ended, exactly once. The run's own transaction does nothing for this, so it
+ * does not matter how or where the run ended, or whether that process is still there.
+ */
+export class RunTallier {
+  constructor(private readonly db: Db) {}
+
+  async tallyEnded(signal?: AbortSignal): Promise<void> {
+    while (!signal?.aborted && (await this.tallyBatch()) === BATCH_SIZE) await breathe()
+  }
+
+  /** The newest go first, so that an upgrade's backlog does not hold them up. Returns how many it has tallied. */
+  private async tallyBatch(): Promise<number> {
+    const due = await this.db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Run" WHERE NOT tallied AND "endedAt" IS NOT NULL ORDER BY "endedAt" DESC LIMIT ${BATCH_SIZE}`
+    if (due.length === 0) return 0
+    const ids = due.map(({ id }) => id)
+    const logs = await this.db.$queryRaw<{ runId: string; logJson: string }[]>`
+      SELECT "runId", '[' || string_agg("eventJson", ',' ORDER BY seq) || ']' AS "logJson"
+      FROM "RunEvent" WHERE "runId" = ANY(${ids}::text[]) GROUP BY "runId"`
+    const tallies = new Map(logs.map(({ runId, logJson }) => [runId, tallyRun(JSON.parse(logJson) as NewEvent[])]))
+
+    return this.db.$transaction(async (tx) => {
+      // A locked run is being tallied elsewhere, or deleted.
+      const claimed = await tx.$queryRaw<{ runId: string; exportAt: Date }[]>`
+        UPDATE "Run" SET tallied = true
+        WHERE id IN (SELECT id FROM "Run" WHERE id = ANY(${ids}::text[]) AND NOT tallied FOR NO KEY UPDATE SKIP LOCKED)
+        RETURNING id AS "runId", "endedAt" AS "exportAt"`
+      await tx.runTally.createMany({
+        data: claimed.map((run) => ({ ...run, searchText: tallies.get(run.runId)?.searchText ?? '' })),
+      })
+      await tx.agentTally.createMany({
+        data: claimed.flatMap(
+          ({ runId }) => tallies.get(runId)?.agents.map((row, number) => ({ runId, number, ...row })) ?? [],
+        ),
+      })
+      return claimed.length
+    })
+  }
+}

@@ -1,0 +1,41 @@
+import { ExportResultCode } from '@opentelemetry/core'
+import { OTLPTraceExporter as GrpcExporter } from '@opentelemetry/exporter-trace-otlp-grpc'
+import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http'
+import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto'
+import type { ReadableSpan, SpanExporter } from '@opentelemetry/sdk-trace-base'
+import type { TelemetrySettings } from './telemetry-settings.ts'
+import { type EndedRun, TraceRecorder } from './trace-recorder.ts'
+
+/** Collectors commonly refuse a request of more than 4 MB, and a character takes up to three bytes. */
+const REQUEST_CHARS = 1_000_000
+
+const EXPORTERS = { 'http/protobuf': ProtobufExporter, 'http/json': JsonExporter, grpc: GrpcExporter }
+
+function* inRequests(spans: ReadableSpan[]): Generator<ReadableSpan[]> {
+  let request: ReadableSpan[] = []
+  let chars = 0
+  for (const span of spans) {
+    const size = JSON.stringify(span.attributes).length
+    if (request.length > 0 && chars + size > REQUEST_CHARS) {
+      yield request
+      request = []
+      chars = 0
+    }
+    request.push(span)
+    chars += size
+  }
+  if (request.length > 0) yield request
+}
+
+/** Returns the function that sends one run's trace, and rejects unless the collector has taken it. */
+export function openCollector({ protocol }: TelemetrySettings): (run: EndedRun) => Promise<void> {
+  const exporter: SpanExporter = new EXPORTERS[protocol]()
+  const recorder = new TraceRecorder()
+  return async (run) => {
+    for (const spans of inRequests(recorder.record(run))) {
+      await new Promise<void>((resolve, reject) =>
+        exporter.export(spans, ({ code, error }) => (code === ExportResultCode.SUCCESS ? resolve() : reject(error))),
+      )
+    }
+  }
+}

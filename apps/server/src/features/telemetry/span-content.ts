@@ -1,0 +1,54 @@
+import { type Message, type ModelRequest, type ModelSpan, parseArguments, type Span, valueAsText } from '@baton/spec'
+import type { Attributes } from '@opentelemetry/api'
+
+const text = (content: string) => ({ type: 'text', content })
+
+function partsOf(message: Message): object[] {
+  if (message.role === 'tool') return [{ type: 'tool_call_response', id: message.callId, response: message.text }]
+  const calls = message.role === 'assistant' ? (message.toolCalls ?? []) : []
+  return [
+    ...(message.text ? [text(message.text)] : []),
+    ...calls.map((call) => {
+      return { type: 'tool_call', id: call.id, name: call.name, arguments: parseArguments(call) ?? call.arguments }
+    }),
+  ]
+}
+
+export function finishReasonOf({ message, finishReason }: ModelSpan): string | undefined {
+  return finishReason === 'stop' && message?.toolCalls?.length ? 'tool_call' : finishReason?.replace('-', '_')
+}
+
+function valuesOf(span: Span, request: ModelRequest | undefined): Record<string, unknown> {
+  const answer = (parts: object[], reason?: string) => [{ role: 'assistant', parts, finish_reason: reason }]
+  switch (span.kind) {
+    case 'agent':
+      return {
+        'gen_ai.input.messages': [{ role: 'user', parts: [text(span.task)] }],
+        'gen_ai.output.messages':
+          span.output === undefined ? undefined : answer([text(valueAsText(span.output))], 'stop'),
+      }
+    case 'model':
+      return {
+        'gen_ai.system_instructions': [text(span.system)],
+        'gen_ai.input.messages': request?.messages.map((message) => ({ role: message.role, parts: partsOf(message) })),
+        'gen_ai.output.messages': span.message && answer(partsOf(span.message), finishReasonOf(span)),
+        'gen_ai.tool.definitions': span.tools.map(({ name, description, parameters }) => {
+          return { type: 'function', name, description, parameters }
+        }),
+      }
+    case 'tool':
+      return { 'gen_ai.tool.call.arguments': span.arguments, 'gen_ai.tool.call.result': span.output }
+    case 'approval':
+      return {
+        'baton.approval.by': span.decision?.by,
+        'baton.approval.reason': span.decision?.reason,
+        'baton.approval.arguments': span.decision?.arguments,
+      }
+  }
+}
+
+/** The opt-in attributes: all that users, models and tools wrote. The conventions have structured values as JSON. */
+export function spanContent(span: Span, request: ModelRequest | undefined): Attributes {
+  const entries = Object.entries(valuesOf(span, request))
+  return Object.fromEntries(entries.flatMap(([key, value]) => (value === undefined ? [] : [[key, valueAsText(value)]])))
+}
