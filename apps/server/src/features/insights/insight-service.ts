@@ -3,6 +3,7 @@ import type { Db } from '../../db/database.ts'
 import { Prisma } from '../../db/generated/client.ts'
 import { costOf, NO_PRICES } from '../settings/prices.ts'
 import type { SettingStore } from '../settings/setting-store.ts'
+import { TEST } from '../tests/test-channel.ts'
 import { type RunFilter, runsMatching } from './run-filter.ts'
 
 const { sql } = Prisma
@@ -87,7 +88,7 @@ export class InsightService {
       SELECT a."callerId", a."agentId", a.link, count(*)::int AS count, count(*) FILTER (WHERE a.number = 0)::int AS runs
       FROM "Run" r JOIN "AgentTally" a ON a."runId" = r.id
       WHERE ${await runsMatching(this.db, filter)} AND NOT EXISTS (
-        SELECT FROM "Conversation" WHERE id = r."conversationId" AND "projectId" = r."projectId" AND channel = 'test')
+        SELECT FROM "Conversation" WHERE id = r."conversationId" AND "projectId" = r."projectId" AND channel = ${TEST})
       GROUP BY 1, 2, 3`
     return {
       runs: rows.reduce((sum, { runs }) => sum + runs, 0),
