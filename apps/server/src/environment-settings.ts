@@ -1,5 +1,6 @@
 import { providerFromEnvironment, stdioServersFrom } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
+import { telemetrySettings } from './features/telemetry/telemetry-settings.ts'
 
 function wholeNumber(env: NodeJS.ProcessEnv, name: string, fallback: number): number {
   const text = env[name]?.trim()
@@ -18,6 +19,7 @@ export function environmentSettings(env: NodeJS.ProcessEnv) {
     secretKey: env.BATON_SECRET_KEY || undefined,
     provider: providerFromEnvironment(env),
     stdioServers: stdioServersFrom(env),
+    telemetry: telemetrySettings(env),
     maxQueuedRuns: wholeNumber(env, 'BATON_MAX_QUEUED_RUNS', 2_000),
     // Docker kills a process 10 s after it has asked it to stop.
     drainMs: wholeNumber(env, 'BATON_DRAIN_SECONDS', 8) * 1000,

@@ -8,6 +8,8 @@ import { ConversationService } from './features/conversations/conversation-servi
 import { MemoryService } from './features/conversations/memory-service.ts'
 import { DoctorService } from './features/doctor/doctor-service.ts'
 import { ForkService } from './features/forks/fork-service.ts'
+import { InsightService } from './features/insights/insight-service.ts'
+import { RunTallier } from './features/insights/run-tallier.ts'
 import { StoredTokens } from './features/oauth/stored-tokens.ts'
 import { ProjectService } from './features/projects/project-service.ts'
 import { ProviderService } from './features/providers/provider-service.ts'
@@ -22,6 +24,7 @@ import { RunStore } from './features/runs/run-store.ts'
 import type { SecretBox } from './features/secrets/secret-box.ts'
 import { SecretService } from './features/secrets/secret-service.ts'
 import { SettingStore } from './features/settings/setting-store.ts'
+import { TraceExporter } from './features/telemetry/trace-exporter.ts'
 import { SuiteRunner } from './features/tests/suite-runner.ts'
 import { TestHistory } from './features/tests/test-history.ts'
 import { TestRecorder } from './features/tests/test-recorder.ts'
@@ -84,6 +87,9 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     testRecorder: new TestRecorder({ db, store, projects, snapshots }),
     memory: new MemoryService(db, store, snapshots),
     webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),
+    insights: new InsightService(db, settings),
+    tallier: new RunTallier(db),
+    traces: environment.telemetry && new TraceExporter({ db, runs, snapshots, providers }, environment.telemetry),
     retention: new RetentionService(db, settings),
     chats: new ChatService({ projects, versions, conversations, starter, runs, approvals, store }),
     executor: new RunExecutor({ db, store, bus, snapshots, resolveModel, toolbox }),

@@ -3,6 +3,7 @@ import { BatonError } from '@baton/spec'
 import { destination, type Logger, pino } from 'pino'
 import { openDatabase } from './db/open-database.ts'
 import { environmentSettings } from './environment-settings.ts'
+import { startTallying } from './features/insights/start-tallying.ts'
 import { RunQueue } from './features/runs/run-queue.ts'
 import { RunWorker } from './features/runs/run-worker.ts'
 import { openSecretBox } from './features/secrets/open-secret-box.ts'
@@ -67,6 +68,7 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     const url = app && (await listen(app, address))
     // HTTP stays up while the worker drains, so that callers who wait get their answers.
     closers.push(() => services.runs.stopWaiting(), ...startChores(services, log))
+    closers.push(startTallying(services, log))
 
     if (works) {
       const worker = new RunWorker({ queue, bus: services.bus, executor: services.executor, log })

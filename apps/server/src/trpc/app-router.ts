@@ -4,6 +4,7 @@ import { connectionRouter } from '../features/connections/connection-router.ts'
 import { conversationRouter } from '../features/conversations/conversation-router.ts'
 import { doctorRouter } from '../features/doctor/doctor-router.ts'
 import { forkRouter } from '../features/forks/fork-router.ts'
+import { insightRouter } from '../features/insights/insight-router.ts'
 import { knowledgeRouter } from '../features/knowledge/knowledge-router.ts'
 import { mcpRouter } from '../features/mcp/mcp-router.ts'
 import { oauthRouter } from '../features/oauth/oauth-router.ts'
@@ -21,6 +22,7 @@ export const appRouter = router({
   providers: providerRouter,
   conversations: conversationRouter,
   runs: runRouter,
+  insights: insightRouter,
   forks: forkRouter,
   doctor: doctorRouter,
   tests: testRouter,
