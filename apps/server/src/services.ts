@@ -1,6 +1,7 @@
 import { createModelResolver, type OutboundClient, Toolbox } from '@baton/adapters'
 import type { Database } from './db/database.ts'
 import type { EnvironmentSettings } from './environment-settings.ts'
+import { Access } from './features/accounts/access.ts'
 import { ApprovalInbox } from './features/approvals/approval-inbox.ts'
 import { ApprovalService } from './features/approvals/approval-service.ts'
 import { ApprovalWebhook } from './features/approvals/approval-webhook.ts'
@@ -63,6 +64,7 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
 
   return {
     db,
+    access: new Access(),
     bus,
     outbound,
     settings,

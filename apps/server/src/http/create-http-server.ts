@@ -1,6 +1,7 @@
 import { LIMITS } from '@baton/spec'
 import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify'
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
+import { LOCAL_ACTOR } from '../features/accounts/actor.ts'
 import type { Services } from '../services.ts'
 import { type AppRouter, appRouter } from '../trpc/app-router.ts'
 import { guardLocalMode } from './local-mode.ts'
@@ -24,7 +25,7 @@ export function createHttpServer(services: Services, log: FastifyBaseLogger): Fa
     prefix: '/trpc',
     trpcOptions: {
       router: appRouter,
-      createContext: () => services,
+      createContext: () => ({ ...services, actor: LOCAL_ACTOR }),
       onError({ error, path }) {
         if (error.code === 'INTERNAL_SERVER_ERROR') log.error({ err: error.cause }, `${path} failed`)
       },

@@ -1,13 +1,14 @@
 import { BatonError } from '@baton/spec'
 import { initTRPC, TRPCError } from '@trpc/server'
 import * as z from 'zod'
+import type { Actor } from '../features/accounts/actor.ts'
 import { errorStatus, INTERNAL_ERROR } from '../http/error-status.ts'
 import { invalidRequest } from '../http/parse-input.ts'
 import type { Services } from '../services.ts'
 
 const CODE_BY_STATUS: Record<number, TRPCError['code']> = { 404: 'NOT_FOUND', 409: 'CONFLICT', 412: 'CONFLICT' }
 
-const t = initTRPC.context<Services>().create({
+const t = initTRPC.context<Services & { actor: Actor }>().create({
   isDev: false,
   sse: { ping: { enabled: true, intervalMs: 5_000 }, client: { reconnectAfterInactivityMs: 15_000 } },
   errorFormatter({ shape, error: { cause, code, message } }) {
