@@ -14,6 +14,7 @@ await build({
     'server/sdk': 'packages/sdk/src/index.ts',
     // A thread's script lies beside the chunks, where the code that starts it looks for it.
     'server/sandbox-worker': 'packages/adapters/src/tools/custom/sandbox-worker.js',
+    'server/reader-process': 'packages/adapters/src/tools/knowledge/reader-process.js',
   },
   outdir: 'dist',
   chunkNames: 'server/[name]-[hash]',

@@ -11,8 +11,10 @@ import { DoctorService } from './features/doctor/doctor-service.ts'
 import { ForkService } from './features/forks/fork-service.ts'
 import { InsightService } from './features/insights/insight-service.ts'
 import { RunTallier } from './features/insights/run-tallier.ts'
+import { createKnowledge } from './features/knowledge/create-knowledge.ts'
 import { StoredTokens } from './features/oauth/stored-tokens.ts'
 import { ProjectService } from './features/projects/project-service.ts'
+import { templateFiles } from './features/projects/templates.ts'
 import { ProviderService } from './features/providers/provider-service.ts'
 import { ChatService } from './features/published/chat-service.ts'
 import { RetentionService } from './features/retention/retention-service.ts'
@@ -48,9 +50,15 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
   const secrets = new SecretService(db, box)
   const tokens = new StoredTokens(db, box)
   const { stdioServers } = environment
-  const toolbox = new Toolbox({ outbound, secrets: () => secrets.withValues(), tokens, stdioServers })
+  const { files, knowledge, ingester } = createKnowledge({
+    db,
+    outbound,
+    providers: () => providers.withKeys(),
+    atHand: templateFiles,
+  })
+  const toolbox = new Toolbox({ outbound, secrets: () => secrets.withValues(), tokens, knowledge, stdioServers })
 
-  const projects = new ProjectService(db)
+  const projects = new ProjectService(db, (document) => knowledge.prepare(document))
   const snapshots = new SnapshotStore(db)
   const versions = new VersionService(db, snapshots)
 
@@ -73,6 +81,9 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     secrets,
     tokens,
     stdioServers,
+    files,
+    knowledge,
+    ingester,
     toolbox,
     projects,
     snapshots,

@@ -4,6 +4,7 @@ import { destination, type Logger, pino } from 'pino'
 import { openDatabase } from './db/open-database.ts'
 import { environmentSettings } from './environment-settings.ts'
 import { startTallying } from './features/insights/start-tallying.ts'
+import { sweepFiles } from './features/knowledge/sweep-files.ts'
 import { RunQueue } from './features/runs/run-queue.ts'
 import { RunWorker } from './features/runs/run-worker.ts'
 import { openSecretBox } from './features/secrets/open-secret-box.ts'
@@ -29,12 +30,16 @@ export interface RunningBaton {
 }
 
 /** What falls due with time. Every process does it, and none does it twice. */
-function startChores({ approvals, webhook, retention, suites }: Services, log: Logger): (() => Promise<void>)[] {
+function startChores(services: Services, log: Logger): (() => Promise<void>)[] {
+  const { db, providers, approvals, webhook, retention, suites } = services
   return [
     repeat({ name: 'Timing out approvals', intervalMs: 1_000, log }, () => approvals.rejectExpired()),
     repeat({ name: 'Announcing approvals', intervalMs: 1_000, log }, (signal) => webhook.announceDue(signal)),
     repeat({ name: 'Running tests', intervalMs: 5_000, log }, () => suites.watch()),
     repeat({ name: 'Deleting old runs', intervalMs: 60_000, log }, (signal) => retention.sweep(signal)),
+    repeat({ name: 'Deleting unused files', intervalMs: 3_600_000, log }, async (signal) =>
+      sweepFiles(db, await providers.withKeys(), signal),
+    ),
   ]
 }
 
@@ -74,6 +79,10 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
       const worker = new RunWorker({ queue, bus: services.bus, executor: services.executor, log })
       closers.push((drain) => worker.stop(drain ? environment.drainMs : 0))
       worker.start()
+      closers.push(
+        repeat({ name: 'Reading files', intervalMs: 1_000, log }, (signal) => services.ingester.readDue(signal)),
+        repeat({ name: 'Embedding files', intervalMs: 1_000, log }, (signal) => services.ingester.embedDue(signal)),
+      )
     }
     closers.push(() => services.suites.close())
     return { url, close }

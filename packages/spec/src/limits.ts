@@ -8,6 +8,9 @@ export const LIMITS = {
   messageBytes: 1024 * 1024,
   toolResultBytes: 5 * 1024 * 1024,
   toolResultCharsForModel: 100_000,
+  knowledgeFileBytes: 50 * 1024 * 1024,
+  /** In one knowledge base. */
+  knowledgeFiles: 1_000,
 } as const
 
 export const byteLength = (text: string): number => new TextEncoder().encode(text).length

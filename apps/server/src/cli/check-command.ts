@@ -1,5 +1,6 @@
 import {
   checkProject,
+  decodeProjectFile,
   describeEvidence,
   diagnose,
   diagnoseRuns,
@@ -9,26 +10,29 @@ import {
   type Problem,
   ProblemsError,
   parseProject,
+  withFiles,
 } from '@baton/spec'
 import { fetchSymptoms } from '../features/doctor/fetch-symptoms.ts'
+import { openProjectFile } from '../features/projects/read-project-file.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
-import { readProjectText } from './read-project-file.ts'
 
 type Reported = Problem & Partial<Finding> & { traceUrl?: string }
 
 async function findProblems(file: string, server: string | undefined): Promise<Reported[]> {
   try {
-    const text = await readProjectText(file)
+    const folder = await openProjectFile(file)
+    const text = decodeProjectFile(folder.document)
     const symptoms = server === undefined ? [] : await fetchSymptoms(server, parseProject(text).project.name)
-    return parseProject(text, (project) => {
+    const parsed = parseProject(text, (project) => {
       const findings = [...diagnose(project), ...diagnoseRuns(project, symptoms)].map(({ fix: _, ...finding }) => {
         const { evidence } = finding
         const trace = evidence && `/projects/${project.name}?run=${evidence.runId}&span=${evidence.spanId}`
         return { ...finding, traceUrl: trace && new URL(trace, server).href }
       })
       return [...checkProject(project), ...findings.filter((finding) => !isDismissed(project, finding))]
-    }).problems
+    })
+    return (await withFiles(parsed, folder)).problems
   } catch (error) {
     if (error instanceof ProblemsError) return error.problems
     throw error

@@ -42,7 +42,7 @@ program
 program
   .command('check')
   .description("print a project file's problems")
-  .argument('<file>', 'a project, as YAML or JSON')
+  .argument('<file>', 'a project, as YAML, JSON or a zip with its files')
   .option('--json', 'print them as JSON')
   .option('--server <url>', "add what the project's recent runs on this Baton show")
   .action(async (file, options) => {
@@ -52,7 +52,7 @@ program
 program
   .command('run')
   .description('run a project file, with no server and no database')
-  .argument('<file>', 'a project, as YAML or JSON')
+  .argument('<file>', 'a project, as YAML, JSON or a zip with its files')
   .argument('<message>', 'what to ask')
   .option('--agent <name>', "the agent to ask (default: the first trigger's, else the first)")
   .option('--json', 'print the whole run as JSON')
@@ -63,7 +63,7 @@ program
 program
   .command('test')
   .description("run a project file's tests, with no server and no database")
-  .argument('<file>', 'a project, as YAML or JSON')
+  .argument('<file>', 'a project, as YAML, JSON or a zip with its files')
   .option('--only <names...>', 'the tests to run (default: all)')
   .option('--repeat <times>', 'how often to run each test, for a pass rate', '1')
   .option('--json', 'print the results as JSON')

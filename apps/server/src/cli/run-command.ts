@@ -1,17 +1,10 @@
-import {
-  createModelResolver,
-  createOutboundClient,
-  providerFromEnvironment,
-  secretsFromEnvironment,
-  stdioServersFrom,
-  Toolbox,
-} from '@baton/adapters'
 import { InMemoryConversation, type InMemoryRun } from '@baton/engine'
 import { assertMessage, assertRunnable, BatonError, defaultAgent, own, type Run } from '@baton/spec'
+import { readProjectFile } from '../features/projects/read-project-file.ts'
 import { askApproval, describeApproval } from './ask-approval.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
-import { readProjectFile } from './read-project-file.ts'
+import { withSurroundings } from './with-surroundings.ts'
 
 /** Goes on until the run ends, or waits for an approval that nobody can be asked for. Ctrl C cancels it. */
 async function complete(run: InMemoryRun): Promise<Run> {
@@ -40,7 +33,8 @@ function report({ status, output, error, approvals, simulated }: Run): void {
 
 export async function runCommand(file: string, message: string, options: { agent?: string; json?: boolean }) {
   assertMessage(message)
-  const { project } = await readProjectFile(file)
+  const read = await readProjectFile(file)
+  const { project } = read
   if (options.agent !== undefined && !own(project.agents, options.agent)) {
     const names = Object.keys(project.agents ?? {}).join(', ') || 'none'
     throw new BatonError(
@@ -51,18 +45,8 @@ export async function runCommand(file: string, message: string, options: { agent
   const agent = options.agent ?? defaultAgent(project)
   assertRunnable(project, agent)
 
-  const provider = providerFromEnvironment(process.env)
-  const outbound = createOutboundClient()
-  const resolveModel = createModelResolver({ providers: async () => (provider ? [provider] : []), outbound })
-  const toolbox = new Toolbox({
-    outbound,
-    secrets: async () => secretsFromEnvironment(process.env),
-    stdioServers: stdioServersFrom(process.env),
-  })
-  const tools = toolbox.toolsFor({ project, draft: true })
-  const conversation = new InMemoryConversation({ project, resolveModel, tools })
-  const run = await complete(conversation.createRun({ agent, message })).finally(() =>
-    toolbox.close().then(outbound.close),
+  const run = await withSurroundings(read, (surroundings) =>
+    complete(new InMemoryConversation(surroundings).createRun({ agent, message })),
   )
 
   if (options.json) console.log(JSON.stringify(run, null, 2))

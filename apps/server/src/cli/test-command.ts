@@ -2,10 +2,10 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { inMemoryTestHost, planAttempts, runTests } from '@baton/engine'
 import { type Attempt, BatonError, describeProblem, isError, MAX_REPEAT, tallyOf } from '@baton/spec'
+import { readProjectFile } from '../features/projects/read-project-file.ts'
 import { EXIT } from './exit-status.ts'
 import { junitReport } from './junit-report.ts'
 import { printable } from './printable.ts'
-import { readProjectFile } from './read-project-file.ts'
 import { describeAttempt, reportOf, type TestReport } from './test-report.ts'
 import { withSurroundings } from './with-surroundings.ts'
 
@@ -47,7 +47,8 @@ export async function testCommand(
   options: { only?: string[]; repeat: string; json?: boolean; junit?: string },
 ) {
   const repeat = parseRepeat(options.repeat)
-  const { project, problems } = await readProjectFile(file)
+  const read = await readProjectFile(file)
+  const { project, problems } = read
   const plan = planAttempts(project, { names: options.only, repeat })
   if (options.junit !== undefined) {
     if (resolve(options.junit) === resolve(file)) {
@@ -62,7 +63,7 @@ export async function testCommand(
   const interrupt = new AbortController()
   process.once('SIGINT', () => interrupt.abort())
   const attemptsOf = new Map(plan.map(({ name }): [string, Attempt[]] => [name, []]))
-  await withSurroundings(project, (surroundings) =>
+  await withSurroundings(read, (surroundings) =>
     runTests(inMemoryTestHost(surroundings), plan, {
       signal: interrupt.signal,
       report({ name }, attempt) {

@@ -7,18 +7,26 @@ import {
   Toolbox,
 } from '@baton/adapters'
 import type { Surroundings } from '@baton/engine'
-import type { Project } from '@baton/spec'
+import type { ProjectWithFiles } from '@baton/spec'
 
-/** Lends `work` the model, the secrets and the tools that the environment gives a project file. */
-export function withSurroundings<T>(project: Project, work: (surroundings: Surroundings) => Promise<T>): Promise<T> {
+/** Lends `work` the model, the secrets, the knowledge and the tools that the environment gives a project file. */
+export async function withSurroundings<T>(
+  read: ProjectWithFiles,
+  work: (surroundings: Surroundings) => Promise<T>,
+): Promise<T> {
+  const { project } = read
   const provider = providerFromEnvironment(process.env)
   const outbound = createOutboundClient()
-  const resolveModel = createModelResolver({ providers: async () => (provider ? [provider] : []), outbound })
+  const models = { providers: async () => (provider ? [provider] : []), outbound }
+  const resolveModel = createModelResolver(models)
+  const index =
+    project.knowledge && (await (await import('../features/knowledge/index-in-memory.ts')).indexInMemory(read, models))
   const toolbox = new Toolbox({
     outbound,
     secrets: async () => secretsFromEnvironment(process.env),
+    knowledge: index?.knowledge,
     stdioServers: stdioServersFrom(process.env),
   })
   const tools = toolbox.toolsFor({ project, draft: true })
-  return work({ project, resolveModel, tools }).finally(() => toolbox.close().then(outbound.close))
+  return work({ project, resolveModel, tools }).finally(() => toolbox.close().then(outbound.close).then(index?.close))
 }

@@ -1,11 +1,14 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
+import { vector } from '@electric-sql/pglite-pgvector'
 import { fromPglite } from 'pg-boss'
 import { PrismaPGlite } from 'pglite-prisma-adapter'
-import { createDb, type Database } from './database.ts'
+import { createDb, type Database, type Db } from './database.ts'
 import { lockFolder } from './lock-folder.ts'
 import { migrate } from './migrate.ts'
+
+const OPTIONS = { extensions: { vector } }
 
 /** A first start that is killed half-way must not leave half a database where the next start looks for one. */
 async function createCluster(folder: string): Promise<void> {
@@ -24,7 +27,7 @@ export async function connectEmbedded(dataDir: string): Promise<{ pglite: PGlite
   const unlock = lockFolder(dataDir)
   try {
     if (!hasEmbedded(dataDir)) await createCluster(clusterFolder(dataDir))
-    const pglite = await PGlite.create(clusterFolder(dataDir))
+    const pglite = await PGlite.create(clusterFolder(dataDir), OPTIONS)
     return { pglite, close: () => pglite.close().finally(unlock) }
   } catch (error) {
     unlock()
@@ -42,4 +45,11 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     await close()
     throw error
   }
+}
+
+/** A migrated database that leaves nothing behind. */
+export async function openInMemory(): Promise<{ db: Db; close(): Promise<void> }> {
+  const pglite = await PGlite.create(OPTIONS)
+  await pglite.transaction((tx) => migrate(tx))
+  return { db: createDb(new PrismaPGlite(pglite)), close: () => pglite.close() }
 }

@@ -15,6 +15,8 @@ export function createHttpServer(services: Services, log: FastifyBaseLogger): Fa
     loggerInstance: log,
     // Room for the largest document, and for the largest message however JSON escapes it.
     bodyLimit: LIMITS.documentBytes + LIMITS.messageBytes,
+    // Room for a file's name, however it is escaped.
+    routerOptions: { maxParamLength: 4_096 },
     frameworkErrors: sendError,
   })
   app.setErrorHandler(sendError)

@@ -4,6 +4,7 @@ import { jsonSchemaTransform } from 'fastify-type-provider-zod'
 import * as z from 'zod'
 import { approvalRoutes } from '../features/approvals/approval-routes.ts'
 import { doctorRoutes } from '../features/doctor/doctor-routes.ts'
+import { knowledgeRoutes } from '../features/knowledge/knowledge-routes.ts'
 import { projectRoutes } from '../features/projects/project-routes.ts'
 import { publishedRoutes } from '../features/published/published-routes.ts'
 import { runRoutes } from '../features/runs/run-routes.ts'
@@ -49,6 +50,7 @@ export const restApi: Routes = async (app, services) => {
   const mount = (prefix: string, routes: Routes) => app.register((scope) => routes(scope as App, services), { prefix })
   for (const routes of [projectRoutes, runRoutes, approvalRoutes, secretRoutes]) mount('/api/v1', routes)
   mount('/api/v1', doctorRoutes)
+  mount('/api/v1', knowledgeRoutes)
   mount('/p', publishedRoutes)
 
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())

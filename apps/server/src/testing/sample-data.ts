@@ -1,6 +1,7 @@
 import type { Script } from '@baton/adapters/testing'
-import type { Run } from '@baton/spec'
+import { pinnedFiles, type Run } from '@baton/spec'
 import { type ApiClient, example } from './api-client.ts'
+import { ingested, storeFiles } from './knowledge-client.ts'
 import { engineering, ORCHESTRATOR, RETURNS, SHIPPING, supportDesk } from './scripts.ts'
 
 /** The secret key of every release fixture. */
@@ -22,8 +23,16 @@ export async function readSampleData(baton: ApiClient, names: string[], runIds: 
     trace: await baton.trace(runId),
     memory: await trpc.conversations.memory.query({ runId }),
   })
+  const projects = await Promise.all(names.map((name) => trpc.projects.get.query({ name })))
+  const bases = projects.flatMap(({ document }) => Object.values(document.knowledge ?? {}))
+  const pinned = projects.flatMap(({ document }) => pinnedFiles(document))
   return {
-    projects: await Promise.all(names.map((name) => trpc.projects.get.query({ name }))),
+    projects,
+    files: await Promise.all(
+      pinned.map(async ({ sha256 }) => (await baton.send('GET', `/api/v1/files/${sha256}`)).body),
+    ),
+    searches: await Promise.all(bases.map((base) => trpc.knowledge.search.mutate({ base, query: 'What is indexed?' }))),
+    secrets: await trpc.secrets.list.query(),
     providers: (await trpc.providers.list.query()).filter(({ fromEnvironment }) => !fromEnvironment),
     settings: await trpc.settings.get.query(),
     runs: await Promise.all(runIds.map(readRun)),
@@ -43,7 +52,22 @@ export async function createSampleData(baton: ApiClient, modelUrl: string) {
   const desk = await baton.createProject(example('support-desk'))
   await baton.send('POST', `/api/v1/projects/${desk}/publish`)
   await baton.send('PUT', `/api/v1/projects/${desk}`, { ...example('support-desk'), name: desk, description: ODD_TEXT })
-  const team = await baton.createProject(example('engineering'))
+
+  await baton.send('PUT', '/api/v1/secrets/CRM_KEY', { value: 'sample-secret-value', hosts: ['crm.example.com'] })
+  const notes = {
+    files: await storeFiles(baton, { 'Índices.md': `# Orders\n\nIt has an index on placed_at. ${ODD_TEXT}` }),
+  }
+  await ingested(baton, notes)
+  const { agents, ...engineers } = example('engineering')
+  const tools = {
+    searchNotes: { kind: 'knowledge', knowledge: 'notes' },
+    double: { kind: 'custom', code: 'export default ({ n }) => n * 2' },
+  } as const
+  const team = await baton.createProject({
+    ...engineers,
+    agents: { ...agents, librarian: { tools } },
+    knowledge: { notes },
+  })
 
   const runs: Run[] = [
     await baton.run(desk, `My boots are too small. ${ODD_TEXT}`, { draft: false, conversationId: ODD_TEXT }),

@@ -48,7 +48,11 @@ function refuseTakenName(name: string) {
 
 /** Projects and their drafts. A document given to it has been through `readProject`. */
 export class ProjectService {
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly db: Db,
+    /** Starts the background work that a draft needs, before it is stored. */
+    private readonly prepare: (document: Project) => Promise<void>,
+  ) {}
 
   async list() {
     const rows = await this.db.project.findMany({
@@ -76,13 +80,15 @@ export class ProjectService {
     return { ...head, document: JSON.parse(draftJson) }
   }
 
-  create(document: Project): Promise<ProjectHead> {
+  async create(document: Project): Promise<ProjectHead> {
+    await this.prepare(document)
     const data = { id: randomUUID(), revision: 1, ...draftColumns(document) }
     return this.db.project.create({ data, select: HEAD }).catch(refuseTakenName(document.name))
   }
 
   /** Creates the project of the document's name, or replaces its draft whatever that holds. */
-  put(document: Project): Promise<ProjectHead> {
+  async put(document: Project): Promise<ProjectHead> {
+    await this.prepare(document)
     const columns = draftColumns(document)
     return this.db.project.upsert({
       where: { name: document.name },
@@ -94,11 +100,21 @@ export class ProjectService {
 
   /** Replaces the draft if it is still at `revision`, and returns the new revision. */
   async save(id: string, revision: number, document: Project): Promise<number> {
+    await this.prepare(document)
     const { count } = await this.db.project
       .updateMany({ where: { id, revision }, data: { revision: revision + 1, ...draftColumns(document) } })
       .catch(refuseTakenName(document.name))
     if (count === 0) throw staleRevision((await this.head({ id })).name)
     return revision + 1
+  }
+
+  /** Changes the draft as it is now, and starts over if another save comes between. */
+  async edit(name: string, change: (document: Project) => Project): Promise<void> {
+    const { id, revision, document } = await this.get({ name })
+    await this.save(id, revision, change(document)).catch((error) => {
+      if (error.code !== 'stale-revision') throw error
+      return this.edit(name, change)
+    })
   }
 
   async rename(id: string, name: string): Promise<number> {

@@ -1,16 +1,28 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { parseProject } from '@baton/spec'
+import type { ProjectWithFiles } from '@baton/spec'
 import { packageRoot } from '../../package-root.ts'
+import { readProjectFile } from './read-project-file.ts'
 
 const EXAMPLES = join(packageRoot, 'examples')
 
+let examples: Promise<ProjectWithFiles[]> | undefined
+
+function readExamples(): Promise<ProjectWithFiles[]> {
+  examples ??= readdir(EXAMPLES).then((files) =>
+    Promise.all(files.filter((file) => file.endsWith('.yaml')).map((file) => readProjectFile(join(EXAMPLES, file)))),
+  )
+  return examples
+}
+
 /** The example projects, the one with the fewest agents first. */
 export async function readTemplates() {
-  const files = (await readdir(EXAMPLES)).filter((file) => file.endsWith('.yaml'))
-  const texts = await Promise.all(files.map((file) => readFile(join(EXAMPLES, file), 'utf8')))
-  return texts
-    .map((text) => parseProject(text).project)
+  return (await readExamples())
+    .map(({ project }) => project)
     .sort((a, b) => Object.keys(a.agents ?? {}).length - Object.keys(b.agents ?? {}).length)
     .map((document) => ({ name: document.name, description: document.description, document }))
 }
+
+/** The files that they pin, by hash. */
+export const templateFiles = async (): Promise<Map<string, Blob>> =>
+  new Map((await readExamples()).flatMap(({ files }) => [...files]))

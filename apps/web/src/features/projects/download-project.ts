@@ -1,15 +1,19 @@
-import type { ExportFormat, Project } from '@baton/spec'
+import { type ExportFormat, type Project, pinnedFiles } from '@baton/spec'
+import { errorMessage } from '../../api/error-message.ts'
+import { saveBlob } from './save-blob.ts'
+import { fetchFile } from './stored-files.ts'
 
-const REVOKE_AFTER_MS = 60_000
-
-/** Saves the project as `<name>.yaml` or `<name>.json`. */
+/** Saves the project as `<name>.yaml` or `<name>.json`, inside `<name>.zip` if it has files. */
 export async function downloadProject(project: Project, format: ExportFormat): Promise<void> {
-  const { exportProject } = await import('./project-text.ts')
-  const url = URL.createObjectURL(new Blob([exportProject(project, format)], { type: `application/${format}` }))
-  const link = document.createElement('a')
-  link.href = url
-  link.download = `${project.name}.${format}`
-  link.click()
-  // Some browsers read the blob only after the user has said where to save it.
-  setTimeout(() => URL.revokeObjectURL(url), REVOKE_AFTER_MS)
+  const { exportProject, zipProject } = await import('./project-text.ts')
+  const document = { path: `${project.name}.${format}`, text: exportProject(project, format) }
+  const saveDocument = () => saveBlob(new Blob([document.text], { type: `application/${format}` }), document.path)
+  if (pinnedFiles(project).length === 0) return saveDocument()
+  try {
+    saveBlob(await zipProject(project, document, fetchFile), `${project.name}.zip`)
+  } catch (error) {
+    // Exporting is how edits are rescued while the server is down.
+    saveDocument()
+    throw new Error(`Only the document was exported, without its files. ${errorMessage(error)}`)
+  }
 }

@@ -34,7 +34,7 @@ export function FileDrop({ onFile }: { onFile: (file: File) => void }) {
       <EmptyState
         icon={<FileUp className="text-accent" />}
         title="Drop to import"
-        description="A Baton project, as YAML or JSON"
+        description="A Baton project, as YAML, JSON or a zip"
         className="h-full rounded-xl border-2 border-accent border-dashed"
       />
     </div>

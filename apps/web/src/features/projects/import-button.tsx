@@ -20,7 +20,7 @@ export function ImportButton() {
       <input
         ref={picker}
         type="file"
-        accept=".yaml,.yml,.json"
+        accept=".yaml,.yml,.json,.zip"
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0]

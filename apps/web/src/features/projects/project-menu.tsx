@@ -19,7 +19,7 @@ export function ProjectMenu({ project }: { project: ProjectSummary }) {
     try {
       await downloadProject(await fetchDraft(project.name), format)
     } catch (error) {
-      toast.error(`${project.name} could not be exported`, { description: errorMessage(error) })
+      toast.error(`${project.name} could not be exported in full`, { description: errorMessage(error) })
     }
   }
 
@@ -68,7 +68,7 @@ export function ProjectMenu({ project }: { project: ProjectSummary }) {
       {dialog === 'duplicate' && (
         <NameDialog
           title={`Duplicate ${project.name}`}
-          description="The copy has the same draft, but no conversations or runs, and is not published."
+          description="The copy has the same draft and files, but no conversations or runs, and is not published."
           initialName={freeProjectName(`${project.name}-copy`)}
           submitLabel="Duplicate project"
           onSubmit={async (name) => createProject({ ...(await fetchDraft(project.name)), name })}

@@ -1,2 +1,2 @@
 // Import this with `import()` only: it is the split point that keeps the YAML library out of the first download.
-export { decodeProjectFile, exportProject, parseProject } from '@baton/spec'
+export { decodeProjectFile, exportProject, parseProject, unzipProject, withFiles, zipProject } from '@baton/spec'

@@ -2,6 +2,7 @@ import { errorAt, isError, type Problem, ProblemsError, type Project } from '@ba
 import { useMutation } from '@tanstack/react-query'
 import { errorCode, errorMessage } from '../../api/error-message.ts'
 import { readProjectFile } from './read-project-file.ts'
+import { uploadFile } from './stored-files.ts'
 import { useCreateAndOpen } from './use-create-and-open.ts'
 
 /** An import that needs the user. Without a `project`, the file was refused. */
@@ -17,8 +18,10 @@ export function useImport() {
   const createAndOpen = useCreateAndOpen()
 
   async function importFile(file: File): Promise<HeldImport | null> {
-    const { project, problems } = await readProjectFile(file)
-    if (problems.some(isError)) return { fileName: file.name, project, problems }
+    const { project, problems, files } = await readProjectFile(file)
+    for (const pinned of files.values()) await uploadFile(pinned)
+    if (problems.some((problem) => isError(problem) || problem.code === 'missing-file'))
+      return { fileName: file.name, project, problems }
     try {
       await createAndOpen(project)
       return null

@@ -1,4 +1,21 @@
-import type { KnowledgeTool } from '@baton/spec'
+import { BatonError, DEFAULT_TOP_K, type KnowledgeTool, own } from '@baton/spec'
 import type { CreateAdapter } from '../tool-adapter.ts'
 
-export const createAdapter: CreateAdapter<KnowledgeTool> = () => ({ perform: () => Promise.reject(new Error('TODO')) })
+export const createAdapter: CreateAdapter<KnowledgeTool> = ({ knowledge }) => ({
+  async perform({ knowledge: name, topK = DEFAULT_TOP_K }, { args }, use) {
+    const base = own(use.scope.project.knowledge, name)
+    if (!base?.files) throw new BatonError('no-files', `The knowledge base ${name} has no files. Add one.`)
+    if (!knowledge) {
+      const message = `${name} cannot be searched here. Run the project on a Baton server, or with baton run.`
+      throw new BatonError('no-knowledge-index', message)
+    }
+    const { passages, warnings } = await knowledge.search(base, args.query as string, { topK, signal: use.signal })
+    for (const warning of warnings) use.log('warn', warning)
+    use.report.sources = passages.map(({ file, ...passage }) => ({ title: file, ...passage }))
+    const note =
+      warnings.length > 0
+        ? 'The search was incomplete, so the documents may say more than this.'
+        : passages.length === 0 && 'Nothing matches. Try other words, or say that the documents do not cover it.'
+    return { output: { passages, ...(note && { note }) } }
+  },
+})

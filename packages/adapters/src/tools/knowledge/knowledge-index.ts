@@ -1,4 +1,20 @@
+import type { KnowledgeBase } from '@baton/spec'
+
+export interface Passage {
+  file: string
+  /** Its page, or the headings above it. */
+  location?: string
+  text: string
+}
+
+export interface Retrieval {
+  /** The best first. */
+  passages: Passage[]
+  /** What the search had to do without, such as a file that is still being read. */
+  warnings: string[]
+}
+
 /** Searches the files of knowledge bases. */
 export interface KnowledgeIndex {
-  search(query: string): Promise<unknown[]>
+  search(base: KnowledgeBase, query: string, options: { topK: number; signal?: AbortSignal }): Promise<Retrieval>
 }

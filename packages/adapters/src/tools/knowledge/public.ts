@@ -1,2 +1,3 @@
-// TODO: what the server needs of this kind. It is loaded at start, so import libraries lazily.
-export {}
+export * from '../../models/embed-texts.ts'
+export type * from './knowledge-index.ts'
+export * from './read-passages.ts'

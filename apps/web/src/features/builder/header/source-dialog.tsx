@@ -1,4 +1,4 @@
-import type { ExportFormat } from '@baton/spec'
+import { type ExportFormat, pinnedFiles } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { Download } from 'lucide-react'
 import { useMemo, useState } from 'react'
@@ -37,7 +37,7 @@ export function SourceDialog() {
           <CopyButton text={text} label="Copy source" />
           <Button size="sm" onClick={() => exportDraft(format)}>
             <Download />
-            Export
+            {pinnedFiles(project).length > 0 ? 'Export with files' : 'Export'}
           </Button>
         </div>
         {error && <Callout tone="danger">{errorMessage(error)}</Callout>}

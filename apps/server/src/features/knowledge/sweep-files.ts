@@ -1,0 +1,43 @@
+import type { Provider } from '@baton/adapters'
+import type { Project } from '@baton/spec'
+import { breathe } from '../../db/breathe.ts'
+import type { Db } from '../../db/database.ts'
+import { planIngestions } from './recipes.ts'
+
+/** Long enough for an upload to be pinned, and for a deletion to be undone. */
+const GRACE_MS = 24 * 3600 * 1000
+
+/** Every document that may still be run: drafts, versions, and those of runs that have not ended. One at a time. */
+async function* documentsInUse(db: Db): AsyncGenerator<string | undefined> {
+  for (const { id } of await db.project.findMany({ select: { id: true } })) {
+    yield (await db.project.findUnique({ where: { id }, select: { draftJson: true } }))?.draftJson
+  }
+  const snapshots = await db.$queryRaw<{ projectId: string; hash: string }[]>`
+    SELECT "projectId", "snapshotHash" AS hash FROM "Version"
+    UNION SELECT "projectId", "snapshotHash" FROM "Run" WHERE "endedAt" IS NULL`
+  for (const where of snapshots) yield (await db.snapshot.findFirst({ where }))?.documentJson
+}
+
+/** Deletes the files, passages and vectors that no document has needed for a day. */
+export async function sweepFiles(db: Db, providers: Provider[], signal?: AbortSignal, now = new Date()): Promise<void> {
+  if (!(await db.storedFile.findFirst())) return
+  const hashes = new Set<string>()
+  const keys = new Set<string>()
+  for await (const json of documentsInUse(db)) {
+    signal?.throwIfAborted()
+    const { knowledge = {} }: Partial<Project> = JSON.parse(json ?? '{}')
+    for (const { sha256, text, vectors } of Object.values(knowledge).flatMap((base) =>
+      planIngestions(base, providers),
+    )) {
+      hashes.add(sha256)
+      keys.add(text.key).add(vectors?.key ?? text.key)
+    }
+    await breathe()
+  }
+  await db.$executeRaw`UPDATE "StoredFile" SET "usedAt" = ${now} WHERE sha256 = ANY(${[...hashes]}::text[])`
+  await db.$executeRaw`UPDATE "Ingestion" SET "usedAt" = ${now} WHERE key = ANY(${[...keys]}::text[])`
+
+  const where = { usedAt: { lt: new Date(now.getTime() - GRACE_MS) } }
+  while (!signal?.aborted && (await db.ingestion.deleteMany({ where, limit: 1 })).count > 0) await breathe()
+  while (!signal?.aborted && (await db.storedFile.deleteMany({ where, limit: 1 })).count > 0) await breathe()
+}

@@ -1,0 +1,24 @@
+import { setTimeout } from 'node:timers/promises'
+import type { KnowledgeBase } from '@baton/spec'
+import type { FileStatus } from '../features/knowledge/file-status.ts'
+import type { ApiClient } from './api-client.ts'
+
+/** Stores files, and returns what a knowledge base pins them by. */
+export async function storeFiles({ url }: ApiClient, contents: Record<string, string | Uint8Array<ArrayBuffer>>) {
+  const files: NonNullable<KnowledgeBase['files']> = {}
+  for (const [name, body] of Object.entries(contents)) {
+    const response = await fetch(`${url}/api/v1/files`, { method: 'POST', body })
+    if (!response.ok) throw new Error(await response.text())
+    files[name] = { sha256: ((await response.json()) as { sha256: string }).sha256 }
+  }
+  return files
+}
+
+/** Waits until no file is being read or embedded. */
+export async function ingested({ trpc }: ApiClient, base: KnowledgeBase): Promise<FileStatus[]> {
+  for (;;) {
+    const { files } = await trpc.knowledge.status.mutate(base)
+    if (!files.some(({ state }) => state === 'reading' || state === 'embedding')) return files
+    await setTimeout(100)
+  }
+}

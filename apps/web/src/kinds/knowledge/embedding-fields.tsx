@@ -1,0 +1,85 @@
+import type { KnowledgeBase } from '@baton/spec'
+import { useMutation, useQuery } from '@tanstack/react-query'
+import { useState } from 'react'
+import { errorMessage } from '../../api/error-message.ts'
+import { trpc, trpcClient } from '../../api/trpc.ts'
+import { at, type Binding, setValue } from '../../features/forms/binding.ts'
+import { Group } from '../../features/forms/group.tsx'
+import { onEnter } from '../../features/forms/on-enter.ts'
+import { Button } from '../../ui/button.tsx'
+import { Callout } from '../../ui/callout.tsx'
+import { Field } from '../../ui/field.tsx'
+import { Input } from '../../ui/input.tsx'
+import { Select } from '../../ui/select.tsx'
+import { useKnowledgeStatus } from './use-knowledge-status.ts'
+
+const LABEL = 'Embedding Model'
+
+/** A model is written to the document only once it has answered, since every file is then sent to it. */
+export function EmbeddingFields({ resource }: { resource: Binding<KnowledgeBase> }) {
+  const embedding = at(resource, 'embedding')
+  const chosen = embedding.value
+  const [provider, setProvider] = useState(chosen?.provider ?? '')
+  const [typed, setTyped] = useState(chosen?.name ?? '')
+  const model = { provider, name: typed.trim() }
+  const names = useQuery(trpc.providers.list.queryOptions()).data?.map(({ name }) => name)
+  const status = useKnowledgeStatus(resource.value)
+  const apply = useMutation({
+    mutationFn: (tried: typeof model) => trpcClient.knowledge.testEmbedding.mutate(tried),
+    onSuccess: (_, tried) => setValue(embedding, LABEL, tried),
+  })
+  const isInUse = provider === chosen?.provider && model.name === chosen.name
+  const isUnlisted = chosen && names && !names.includes(chosen.provider)
+
+  return (
+    <Group
+      title="Search by Meaning"
+      hint="With an embedding model, a search also finds passages that say it in other words. The files' text is sent to its provider."
+    >
+      <Field label="Embedding Provider" hint={names?.length === 0 && 'Add a provider in Settings first.'}>
+        <Select
+          value={provider}
+          onChange={({ target }) => {
+            setProvider(target.value)
+            apply.reset()
+            if (!target.value) setValue(embedding, LABEL, undefined)
+          }}
+        >
+          <option value="">None: search by words only</option>
+          {names?.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+          {isUnlisted && <option>{chosen.provider}</option>}
+        </Select>
+      </Field>
+      {provider && (
+        <Field label={LABEL} error={apply.error ? errorMessage(apply.error) : undefined}>
+          <div className="flex gap-2">
+            <Input
+              placeholder="text-embedding-3-small"
+              spellCheck={false}
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+              onKeyDown={onEnter(() => apply.mutate(model))}
+            />
+            <Button disabled={isInUse} loading={apply.isPending} onClick={() => apply.mutate(model)}>
+              {isInUse ? 'In Use' : 'Use Model'}
+            </Button>
+          </div>
+        </Field>
+      )}
+      {isUnlisted && (
+        <Callout tone="warning">
+          There is no provider named "{chosen.provider}", so only words are compared. Choose another, or add it in
+          Settings.
+        </Callout>
+      )}
+      {status.data?.lacksPgvector && (
+        <Callout>
+          This Postgres has no pgvector extension. Searching by meaning works, but slowly in a large knowledge base.
+          Install pgvector and restart Baton; nothing needs embedding again.
+        </Callout>
+      )}
+    </Group>
+  )
+}

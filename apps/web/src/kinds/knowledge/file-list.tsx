@@ -1,0 +1,178 @@
+import { FILE_FORMATS, LIMITS, own, unpinFile } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
+import { Download, Ellipsis, RefreshCw, Replace, Trash2, Upload, X } from 'lucide-react'
+import { useRef, useState } from 'react'
+import { errorMessage } from '../../api/error-message.ts'
+import { trpcClient } from '../../api/trpc.ts'
+import { editDocument, useDocument } from '../../document/document-store.ts'
+import { countOf } from '../../features/builder/count-of.ts'
+import { saveBlob } from '../../features/projects/save-blob.ts'
+import { fetchFile } from '../../features/projects/stored-files.ts'
+import { Button } from '../../ui/button.tsx'
+import { Callout } from '../../ui/callout.tsx'
+import { cn } from '../../ui/cn.ts'
+import { IconButton } from '../../ui/icon-button.tsx'
+import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx'
+import { toast } from '../../ui/toast.tsx'
+import { FileRow } from './file-row.tsx'
+import { destinationOf, startUpload, useUploads } from './uploads.ts'
+import { type FileStatus, isAtWork, useKnowledgeStatus } from './use-knowledge-status.ts'
+
+const SHOWN_AT_FIRST = 8
+
+const SUMMARIES: Record<Exclude<FileStatus['state'], 'ready'>, string> = {
+  missing: 'Missing',
+  failed: 'Could not be read',
+  empty: 'Nothing to search',
+  reading: 'Reading…',
+  embedding: 'Embedding…',
+  'not-embedded': 'Searched by words only',
+}
+
+function summaryOf({ state, passages, size = 0 }: FileStatus): string {
+  if (state !== 'ready') return SUMMARIES[state]
+  const amount = size < 1024 ** 2 ? `${Math.ceil(size / 1024)} KB` : `${(size / 1024 ** 2).toFixed(1)} MB`
+  return `${countOf(passages, 'passage')} · ${amount}`
+}
+
+const report = (error: unknown) => toast.error(errorMessage(error))
+
+/** The files of a knowledge base of the open project. It edits the document itself, since an upload outlives a form. */
+export function FileList({ base: baseName, field }: { base: string; field?: string }) {
+  const base = useDocument((project) => own(project.knowledge, baseName))
+  const uploads = useUploads().filter(({ destination }) => destination === destinationOf(baseName))
+  const status = useKnowledgeStatus(base)
+  const retry = useMutation({
+    mutationFn: () => trpcClient.knowledge.retry.mutate(base ?? {}).then(() => status.refetch()),
+    onError: report,
+  })
+  const picker = useRef<HTMLInputElement>(null)
+  const replacing = useRef<string>(undefined)
+  const [isHeldOver, setHeldOver] = useState(false)
+  const [showsAll, setShowsAll] = useState(false)
+
+  const statuses = new Map(status.data?.files.map((file) => [file.name + file.sha256, file]))
+  const files = Object.entries(base?.files ?? {}).map(([name, { sha256 }]) => ({
+    name,
+    sha256,
+    known: statuses.get(name + sha256),
+  }))
+  // One that needs attention is never folded away.
+  const shown = files.filter(({ known }, index) => showsAll || index < SHOWN_AT_FIRST || known?.message)
+
+  function choose(replaced?: string): void {
+    if (!picker.current) return
+    replacing.current = replaced
+    picker.current.multiple = replaced === undefined
+    picker.current.click()
+  }
+
+  const remove = (name: string) =>
+    editDocument(`Delete ${name}`, (draft) => unpinFile(own(draft.knowledge, baseName) ?? {}, name))
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Upload Files does the same from the keyboard
+    <div
+      className="flex flex-col gap-2"
+      onDragOver={(event) => {
+        event.preventDefault()
+        setHeldOver(event.dataTransfer.types.includes('Files'))
+      }}
+      onDragLeave={() => setHeldOver(false)}
+      onDrop={(event) => {
+        event.preventDefault()
+        setHeldOver(false)
+        for (const file of event.dataTransfer.files) startUpload(baseName, file)
+      }}
+    >
+      {files.length + uploads.length > 0 && (
+        <ul aria-label="Files" className="divide-y rounded-lg border">
+          {shown.map(({ name, sha256, known }) => (
+            <FileRow
+              key={name}
+              name={name}
+              summary={known ? summaryOf(known) : 'Checking…'}
+              progress={known && isAtWork(known) ? known.progress : undefined}
+              message={known?.message}
+              isFailure={known?.state === 'failed' || known?.state === 'missing'}
+            >
+              <Menu
+                trigger={
+                  <IconButton label={`Actions for ${name}`}>
+                    <Ellipsis />
+                  </IconButton>
+                }
+              >
+                {known?.message && known.state !== 'missing' && known.state !== 'empty' && (
+                  <MenuItem icon={<RefreshCw />} onSelect={() => retry.mutate()}>
+                    Try Again
+                  </MenuItem>
+                )}
+                <MenuItem icon={<Replace />} onSelect={() => choose(name)}>
+                  Replace
+                </MenuItem>
+                {known?.state !== 'missing' && (
+                  <MenuItem
+                    icon={<Download />}
+                    onSelect={() => fetchFile({ name, sha256 }).then((blob) => saveBlob(blob, name), report)}
+                  >
+                    Download
+                  </MenuItem>
+                )}
+                <MenuSeparator />
+                <MenuItem icon={<Trash2 />} danger onSelect={() => remove(name)}>
+                  Delete
+                </MenuItem>
+              </Menu>
+            </FileRow>
+          ))}
+          {uploads.map(({ id, name, progress, error, dismiss }) => (
+            <FileRow
+              key={id}
+              name={name}
+              summary={error ? 'Not uploaded' : 'Uploading…'}
+              progress={error ? undefined : progress}
+              message={error}
+              isFailure={!!error}
+            >
+              <IconButton label={`${error ? 'Dismiss' : 'Cancel'} ${name}`} onClick={dismiss}>
+                <X />
+              </IconButton>
+            </FileRow>
+          ))}
+        </ul>
+      )}
+      {shown.length < files.length && (
+        <Button variant="link" size="sm" className="self-start" onClick={() => setShowsAll(true)}>
+          Show all {countOf(files.length, 'file')}
+        </Button>
+      )}
+      {status.error && <Callout tone="danger">{errorMessage(status.error)}</Callout>}
+      <div
+        className={cn(
+          'flex flex-col items-center gap-1.5 rounded-lg border border-line-strong border-dashed p-3 text-center',
+          isHeldOver && 'border-accent bg-accent-soft',
+        )}
+      >
+        <Button size="sm" data-field={field} onClick={() => choose()}>
+          <Upload aria-hidden />
+          Upload Files
+        </Button>
+        <p className="text-muted text-sm">
+          Or drop them here. PDF, Word, HTML, Markdown or text, up to {LIMITS.knowledgeFileBytes / 1024 ** 2} MB each.
+        </p>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept={Object.keys(FILE_FORMATS).join()}
+        hidden
+        onChange={({ target }) => {
+          for (const file of target.files ?? []) startUpload(baseName, file, replacing.current)
+          // Or choosing the same file again, once it is corrected, would fire nothing.
+          target.value = ''
+        }}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,45 @@
+import { FileText } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { cn } from '../../ui/cn.ts'
+
+interface FileRowProps {
+  name: string
+  summary: string
+  /** From 0 to 1, while it is at work. */
+  progress?: number
+  message?: string
+  isFailure?: boolean
+  /** Its buttons. */
+  children: ReactNode
+}
+
+export function FileRow({ name, summary, progress, message, isFailure, children }: FileRowProps) {
+  const percent = progress === undefined ? undefined : Math.floor(progress * 100)
+  return (
+    <li className="flex gap-2 py-2 ps-2.5 pe-1.5">
+      <FileText aria-hidden className={cn('mt-0.5 size-4 shrink-0', isFailure ? 'text-danger' : 'text-muted')} />
+      <div className="min-w-0 flex-1">
+        <p dir="auto" title={name} className="truncate font-medium text-sm">
+          {name}
+        </p>
+        <p className="text-muted text-sm tabular-nums">{percent ? `${summary} ${percent}%` : summary}</p>
+        {percent !== undefined && (
+          <div
+            role="progressbar"
+            aria-label={`${summary} ${name}`}
+            aria-valuenow={percent}
+            className="mt-1 h-1 overflow-hidden rounded-full bg-active"
+          >
+            <div className="h-full min-w-1 bg-accent-solid transition-[width]" style={{ width: `${percent}%` }} />
+          </div>
+        )}
+        {message && (
+          <p role="status" className={cn('wrap-anywhere text-sm', isFailure ? 'text-danger' : 'text-warning')}>
+            {message}
+          </p>
+        )}
+      </div>
+      {children}
+    </li>
+  )
+}

@@ -1,0 +1,53 @@
+import { DEFAULT_LANGUAGE, type KnowledgeBase, LANGUAGES, type Language } from '@baton/spec'
+import { at, type Binding, fieldPath } from '../../features/forms/binding.ts'
+import { Group } from '../../features/forms/group.tsx'
+import { SelectField } from '../../features/forms/select-field.tsx'
+import { LongTextField } from '../../features/forms/text-field.tsx'
+import { EmbeddingFields } from './embedding-fields.tsx'
+import { FileList } from './file-list.tsx'
+import { SearchBox } from './search-box.tsx'
+
+const optionOf = (language: Language) =>
+  language === 'simple'
+    ? { label: 'Other or mixed', hint: 'Words match as they are written. This suits Chinese, Japanese and Korean too.' }
+    : {
+        label: language.charAt(0).toUpperCase() + language.slice(1),
+        hint: 'A word also matches its other forms in this language.',
+      }
+
+const LANGUAGE_OPTIONS = Object.fromEntries(LANGUAGES.map((language) => [language, optionOf(language)])) as Record<
+  Language,
+  ReturnType<typeof optionOf>
+>
+
+export function AboutFields({ resource }: { resource: Binding<KnowledgeBase> }) {
+  return (
+    <>
+      <LongTextField
+        binding={at(resource, 'description')}
+        label="Description"
+        hint="What the documents cover. A tool with no description of its own uses this."
+      />
+      <SelectField
+        binding={at(resource, 'language')}
+        label="Language"
+        options={LANGUAGE_OPTIONS}
+        fallback={DEFAULT_LANGUAGE}
+      />
+    </>
+  )
+}
+
+export function KnowledgeBaseFields({ resource }: { resource: Binding<KnowledgeBase> }) {
+  const { value: base = {}, path } = resource
+  return (
+    <>
+      <AboutFields resource={resource} />
+      <Group title="Files">
+        <FileList base={path.at(-1) ?? ''} field={fieldPath(at(resource, 'files'))} />
+      </Group>
+      {base.files && <SearchBox base={base} />}
+      <EmbeddingFields key={JSON.stringify(base.embedding)} resource={resource} />
+    </>
+  )
+}

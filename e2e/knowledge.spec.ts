@@ -1,0 +1,124 @@
+import { readFile } from 'node:fs/promises'
+import { json } from 'node:stream/consumers'
+import { toolResults } from '../apps/server/src/testing/scripts.ts'
+import { listen } from '../packages/adapters/src/testing/listen.ts'
+import { sampleDocx, samplePdf } from '../packages/adapters/src/testing/sample-documents.ts'
+import { audit } from './fixtures/audit.ts'
+import { expect, test } from './fixtures/test.ts'
+
+test('files are uploaded, searched, embedded, replaced and deleted, and an agent cites them', async ({
+  page,
+  builder,
+  baton,
+}) => {
+  const embedder = await listen(async (request, response) => {
+    const { input } = await json(request)
+    const data = input.map((text, index) => ({ index, embedding: [+/refund|money/i.test(text), 0.1] }))
+    response.end(JSON.stringify({ data }))
+  })
+  const provider = { name: 'vectors', preset: 'compatible', baseUrl: embedder.origin, model: 'none' } as const
+  await baton.trpc.providers.save.mutate({ ...provider, create: true })
+  async function choose(control, files: Record<string, Buffer>) {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), control.click()])
+    await chooser.setFiles(Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: 'text/plain' })))
+  }
+  const row = (name: string) =>
+    page.getByRole('list', { name: 'Files' }).getByRole('listitem').filter({ hasText: name })
+
+  await builder.openAgent('desk')
+  await builder.addTool('Use Knowledge Base')
+  await builder.button('Create Knowledge Base').click()
+  await builder.field('Knowledge Base Name').fill('policies')
+  await builder.button('Create Knowledge Base').click()
+  await choose(builder.button('Upload Files'), {
+    'returns.pdf': await samplePdf('Our terms', 'A refund takes a week.'),
+    'scan.pdf': await samplePdf(''),
+    'prices.xlsx': Buffer.from('x'),
+  })
+  await expect(row('prices.xlsx')).toContainText('A knowledge base takes PDF')
+  await expect(row('returns.pdf')).toContainText('2 passages')
+  await expect(row('scan.pdf')).toContainText('It has no text.')
+  await audit(page, 'knowledge files')
+  await builder.button('Dismiss prices.xlsx').click()
+  await builder.button('Continue').click()
+  await builder.button('Save Tool').click()
+
+  baton.script = (request) =>
+    toolResults(request)[0]
+      ? 'A week.'
+      : { toolCalls: [{ name: 'searchPolicies', arguments: { query: 'How long do refunds take?' } }] }
+  await builder.send('When do I get my refund?')
+  await builder.button('returns.pdf', page.getByRole('list', { name: 'Sources' })).click()
+  await expect(builder.dialog).toContainText('Page 2A refund takes a week.')
+  await page.keyboard.press('Escape')
+
+  await builder.button('policies', builder.tree).click()
+  await builder.button('Actions for scan.pdf').click()
+  await choose(page.getByRole('menuitem', { name: 'Replace' }), {
+    'sizes.docx': await sampleDocx('Boots', 'They run small.'),
+  })
+  await expect(row('sizes.docx')).toContainText('1 passage')
+  await expect(row('scan.pdf')).toBeHidden()
+  await builder.field('Question').fill('I want my money')
+  await builder.button('Search', builder.inspector).click()
+  await expect(builder.inspector).toContainText('No passage has any of these words.')
+
+  await page.getByRole('combobox', { name: 'Embedding Provider' }).selectOption('vectors')
+  await builder.field('Embedding Model').fill(' small ')
+  await builder.button('Use Model').click()
+  await expect(builder.button('In Use')).toBeVisible()
+  await expect(async () => {
+    await builder.button('Search', builder.inspector).click()
+    const first = page.getByRole('list', { name: 'Passages' }).getByRole('listitem').first()
+    await expect(first).toContainText('returns.pdf Page 2', { timeout: 500 })
+  }).toPass()
+  await audit(page, 'knowledge base')
+
+  await builder.button('Actions for returns.pdf').click()
+  await page.getByRole('menuitem', { name: 'Delete' }).click()
+  await builder.saved()
+  expect((await baton.draft('shop')).knowledge).toEqual({
+    policies: { embedding: { provider: 'vectors', name: 'small' }, files: { 'sizes.docx': expect.anything() } },
+  })
+  await embedder.close()
+})
+
+test.describe('on Dry run', () => {
+  test.use({ hasProvider: false })
+
+  test('the helpdesk answers from its articles, gates its ticket, and travels as a zip', async ({
+    page,
+    builder,
+    baton,
+  }) => {
+    await page.goto('/')
+    await builder.button('Use the helpdesk template').click()
+    await builder.button('Create project').click()
+    await builder.send('Why does my VPN keep disconnecting?')
+    await expect(builder.reply('helpdeskAgent')).toContainText('Error 809')
+    await expect(page.getByRole('list', { name: 'Sources' })).toContainText('network.md')
+    await builder.send('Please file a ticket.')
+    await builder.button('Approve').click()
+    await expect(builder.reply('helpdeskAgent').last()).toContainText(/IT-\d{6}/)
+
+    const draft = await baton.draft('helpdesk')
+    await page.goto('/')
+    await builder.button('Actions for helpdesk').click()
+    const item = page.getByRole('menuitem', { name: 'Export as YAML' })
+    const [download] = await Promise.all([page.waitForEvent('download'), item.click()])
+    expect(download.suggestedFilename()).toBe('helpdesk.zip')
+
+    await baton.reset()
+    const uploads: string[] = []
+    page.on('request', (request) => request.url().endsWith('/api/v1/files') && uploads.push(request.method()))
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), builder.button('Import').click()])
+    await chooser.setFiles({
+      name: 'a.zip',
+      mimeType: 'application/zip',
+      buffer: await readFile(await download.path()),
+    })
+    await builder.button('helpArticles', builder.tree).click()
+    await expect(page.getByRole('list', { name: 'Files' }).getByText(/\d passages/)).toHaveCount(3)
+    expect([await baton.draft('helpdesk'), uploads]).toEqual([draft, ['POST', 'POST', 'POST']])
+  })
+})

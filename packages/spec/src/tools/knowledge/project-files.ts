@@ -1,0 +1,53 @@
+import type { Project } from '../../document/project.ts'
+import { own } from '../../own.ts'
+import { type Problem, warningAt } from '../../problem.ts'
+import { type PinnedFile, pinFile, pinnedFiles } from './knowledge-base.ts'
+
+/** A zip, or a folder on disk. */
+export interface ProjectFolder {
+  documentPath: string
+  document: Uint8Array
+  open(path: string): Promise<Blob | undefined>
+}
+
+export interface ProjectWithFiles {
+  project: Project
+  problems: Problem[]
+  /** By hash. */
+  files: Map<string, Blob>
+}
+
+/** The files of `shop.yaml` lie in `shop/<knowledge base>/`, on disk as in a zip. */
+export const filePath = (documentPath: string, { base, name }: PinnedFile): string =>
+  `${documentPath.replace(/\.\w+$/, '')}/${base}/${name}`
+
+export async function hashFile(file: Blob): Promise<string> {
+  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', await file.arrayBuffer()))
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('')
+}
+
+/** Finds the files that a project pins. One that has been edited since is pinned as it is now. */
+export async function withFiles(
+  parsed: Omit<ProjectWithFiles, 'files'>,
+  { documentPath, open }: ProjectFolder,
+): Promise<ProjectWithFiles> {
+  const project = structuredClone(parsed.project)
+  const problems = [...parsed.problems]
+  const files = new Map<string, Blob>()
+  for (const pinned of pinnedFiles(project)) {
+    const path = filePath(documentPath, pinned)
+    const warn = (code: string, message: string) =>
+      problems.push(warningAt(['knowledge', pinned.base, 'files', pinned.name], code, message))
+    const file = await open(path)
+    if (!file) {
+      warn('missing-file', `There is no ${path}. Put the file there, or export the project again, as a zip.`)
+      continue
+    }
+    const sha256 = await hashFile(file)
+    files.set(sha256, file)
+    if (sha256 === pinned.sha256) continue
+    warn('changed-file', `${path} has changed, and is used as it is now. Its hash is ${sha256}.`)
+    pinFile(own(project.knowledge, pinned.base) ?? {}, pinned.name, sha256)
+  }
+  return { project, problems, files }
+}
