@@ -1,4 +1,4 @@
-const keys = ['agent', 'definition', 'select', 'panel', 'conversation', 'run', 'span', 'memory'] as const
+const keys = ['agent', 'definition', 'select', 'panel', 'conversation', 'run', 'span', 'memory', 'compare'] as const
 
 /** What a project's URL says about the view. */
 export type ProjectSearch = Partial<Record<(typeof keys)[number], string>>

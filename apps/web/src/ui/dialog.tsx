@@ -5,7 +5,7 @@ import { Button } from './button.tsx'
 import { cn } from './cn.ts'
 import { useReturnFocus } from './use-return-focus.ts'
 
-const sizes = { sm: 'max-w-105', md: 'max-w-140', lg: 'max-w-190' }
+const sizes = { sm: 'max-w-105', md: 'max-w-140', lg: 'max-w-190', full: 'h-[84vh] max-w-300' }
 
 interface DialogProps {
   /** Leave it out when the dialog is mounted only while it is open. */

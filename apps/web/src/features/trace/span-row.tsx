@@ -116,7 +116,7 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
         ))}
       </div>
       <span className="justify-self-end whitespace-nowrap text-muted tabular-nums">
-        {formatRoughDuration(spanDurationMs(span, log.pauses, nowMs))}
+        {span.reused ? 'reused' : formatRoughDuration(spanDurationMs(span, log.pauses, nowMs))}
       </span>
     </div>
   )

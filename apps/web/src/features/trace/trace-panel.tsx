@@ -9,6 +9,7 @@ import { IconButton } from '../../ui/icon-button.tsx'
 import { Input } from '../../ui/input.tsx'
 import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../ui/resizable.tsx'
 import { Spinner } from '../../ui/spinner.tsx'
+import { CompareButton } from '../forks/compare-button.tsx'
 import { useLightCanvas } from '../runs/activity-store.ts'
 import { nodeOfSpan } from '../runs/run-activity.ts'
 import type { RunLog } from '../runs/run-log.ts'
@@ -81,6 +82,7 @@ function Trace({ runId, onClose }: TracePanelProps) {
           value={filter}
           onChange={(event) => setFilter(event.target.value)}
         />
+        {log?.state.forkOf && <CompareButton forkId={runId} originalId={log.state.forkOf.runId} />}
         <IconButton label="Close trace" onClick={onClose}>
           <X />
         </IconButton>

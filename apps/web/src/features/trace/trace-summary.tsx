@@ -10,13 +10,17 @@ export function TraceSummary({ log: { state, pauses } }: { log: RunLog }) {
   const nowMs = useRunClock(state)
   const root = state.spans.get(ROOT_SPAN_ID)
   const time = root && spanTime(root, pauses, nowMs)
+  const reused = state.forkOf
+    ? [...state.spans.values()].filter((span) => span.kind === 'model' && span.reused).length
+    : 0
   return (
     <>
       {state.status !== 'completed' && <StatusBadge status={state.status} />}
       <p className="truncate text-muted text-sm tabular-nums">
         {joinFigures(
           time && formatDuration(time.workMs),
-          countOf(state.modelCalls, 'model call'),
+          countOf(state.modelCalls - reused, 'model call'),
+          reused > 0 && `${reused} reused`,
           formatTokens(state.usage),
           time && time.pausedMs > 0 && `waited ${formatDuration(time.pausedMs)}`,
         )}

@@ -77,9 +77,11 @@ export function ApprovalCard({ approval, onFormToggle }: ApprovalCardProps) {
           <Button size="sm" variant="primary" loading={busy} onClick={() => decide({ decision: 'approve' })}>
             Approve
           </Button>
-          <Button size="sm" disabled={busy} autoFocus={cancelled === 'edit'} onClick={() => changeMode('edit')}>
-            Edit
-          </Button>
+          {approval.begunWith === undefined && (
+            <Button size="sm" disabled={busy} autoFocus={cancelled === 'edit'} onClick={() => changeMode('edit')}>
+              Edit
+            </Button>
+          )}
           <Button size="sm" disabled={busy} autoFocus={cancelled === 'reject'} onClick={() => changeMode('reject')}>
             Reject
           </Button>

@@ -56,7 +56,7 @@ function ItemFields({ type, value, onChange }: ValueProps) {
   )
 }
 
-function ArgumentField({ label, optional, ...props }: ValueProps & { label: string; optional?: boolean }) {
+export function ArgumentField({ label, optional, ...props }: ValueProps & { label: string; optional?: boolean }) {
   const { type, value, onChange } = props
   const shape = shapeOf(type, value)
   const hint = typeof type.description === 'string' ? type.description : undefined

@@ -1,7 +1,8 @@
-import { isBelow, type RunState, type Span } from '@baton/spec'
+import { isBelow, type RunState, type Span, standInFor } from '@baton/spec'
 import { Badge } from '../../../ui/badge.tsx'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
+import { ForkButton } from '../../forks/fork-button.tsx'
 import { PlainText } from '../../runs/plain-text.tsx'
 import { formatDuration, formatMoment, formatNumber, totalTokens } from '../../runs/run-figures.ts'
 import { SimulatedBadge } from '../../runs/simulated-badge.tsx'
@@ -41,6 +42,10 @@ function Figures({ log, span }: DetailProps) {
         <Badge title="Tokens">
           {formatNumber(span.usage.inputTokens)} in · {formatNumber(span.usage.outputTokens)} out
         </Badge>
+      )}
+      {span.reused && <Badge>Reused from the original</Badge>}
+      {span.status === 'completed' && standInFor(log.state, span.id, span.name) && (
+        <Badge tone="warning">Made-up result</Badge>
       )}
       {holdsSimulation(log.state, span) && <SimulatedBadge />}
     </div>
@@ -87,10 +92,13 @@ export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
   return (
     <section aria-label="Span details" className="relative h-full overflow-y-auto">
       <div className="flex flex-col gap-2 px-3.5 py-3">
-        <h3 className="wrap-anywhere">
-          <span className="me-0.5 text-muted">{spanLabel(span)}</span>{' '}
-          <span className="font-semibold">{span.name}</span>
-        </h3>
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <h3 className="wrap-anywhere">
+            <span className="me-0.5 text-muted">{spanLabel(span)}</span>{' '}
+            <span className="font-semibold">{span.name}</span>
+          </h3>
+          <ForkButton {...props} />
+        </div>
         <Figures {...props} />
         <Failure {...props} onSelect={onSelect} />
         <Particulars {...props} />

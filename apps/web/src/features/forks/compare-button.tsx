@@ -1,0 +1,23 @@
+import { Columns2 } from 'lucide-react'
+import { lazy, Suspense } from 'react'
+import { Button } from '../../ui/button.tsx'
+import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
+
+const CompareDialog = lazy(() => import('./compare-dialog.tsx'))
+
+export function CompareButton({ forkId, originalId }: { forkId: string; originalId: string }) {
+  const mergeSearch = useMergeSearch()
+  const isOpen = useSearchValue('compare') === forkId
+  return (
+    <>
+      <Button
+        size="sm"
+        title="This run is a fork. See it beside its original."
+        onClick={() => mergeSearch({ compare: forkId })}
+      >
+        <Columns2 /> Compare
+      </Button>
+      <Suspense>{isOpen && <CompareDialog forkId={forkId} originalId={originalId} />}</Suspense>
+    </>
+  )
+}

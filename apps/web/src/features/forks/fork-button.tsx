@@ -1,0 +1,17 @@
+import { GitFork } from 'lucide-react'
+import { useState } from 'react'
+import { Button } from '../../ui/button.tsx'
+import type { DetailProps } from '../trace/details/detail-props.ts'
+import { ForkDialog } from './fork-dialog.tsx'
+
+export function ForkButton({ runId, log, span }: DetailProps) {
+  const [open, setOpen] = useState(false)
+  return (
+    <>
+      <Button size="sm" onClick={() => setOpen(true)}>
+        <GitFork /> Fork from here
+      </Button>
+      {open && <ForkDialog runId={runId} state={log.state} span={span} onClose={() => setOpen(false)} />}
+    </>
+  )
+}

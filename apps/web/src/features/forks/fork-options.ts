@@ -1,0 +1,45 @@
+import {
+  type JsonSchema,
+  lineage,
+  modelSpanId,
+  originOf,
+  placeOfCall,
+  type RunState,
+  type Span,
+  spanOfKind,
+  subAgentSpanId,
+} from '@baton/spec'
+
+/** A value that a fork can replace: what it was, and its type where that is known. */
+export interface Replaceable {
+  value: unknown
+  type: JsonSchema
+}
+
+export interface ForkOptions {
+  /** Absent for a `before` step, whose inputs are all bound. */
+  input?: Replaceable & { noun: 'Task' | 'Arguments' }
+  output: Replaceable
+}
+
+const TEXT = { type: 'string' }
+
+export function forkOptions(state: RunState, chosen: Span): ForkOptions {
+  const span = chosen.kind === 'approval' ? (state.spans.get(chosen.parentId ?? '') ?? chosen) : chosen
+  const delegate = spanOfKind(state, 'agent', subAgentSpanId(span.id))
+  if (span.kind === 'tool' && !delegate) {
+    const response = spanOfKind(state, 'model', modelSpanId(span.parentId ?? '', placeOfCall(span.id)?.iteration ?? 0))
+    const type = response?.tools.find(({ name }) => name === span.name)?.parameters ?? {}
+    const hasArguments =
+      response && Object.keys({ ...(type.properties as object), ...(span.arguments as object) }).length > 0
+    return {
+      input: hasArguments ? { noun: 'Arguments', value: span.arguments, type } : undefined,
+      output: { value: span.output ?? '', type: {} },
+    }
+  }
+  const agent = delegate ?? [...lineage(state, span.id)].find((above) => above.kind === 'agent')
+  return {
+    input: agent && { noun: 'Task', value: originOf(state, agent).task, type: TEXT },
+    output: { value: agent?.output, type: agent?.answerType ?? TEXT },
+  }
+}
