@@ -23,7 +23,7 @@ export function useNewEntry<T>(path: string[], initial: T): Binding<T> & { value
     project,
     // An empty field is no mistake until the user says that the form is done.
     problems: checkProject(project).filter(
-      (problem) => wasSubmitted || valueAt(project, problem.path.split('.')) !== undefined,
+      (problem) => wasSubmitted || (valueAt(project, problem.path.split('.')) ?? '') !== '',
     ),
     edit(_label, recipe) {
       const edited = produce(project, (draft) => void recipe(draft))

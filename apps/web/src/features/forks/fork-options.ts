@@ -1,7 +1,7 @@
 import {
   type JsonSchema,
-  lineage,
   modelSpanId,
+  nearestAgent,
   originOf,
   placeOfCall,
   type RunState,
@@ -37,7 +37,7 @@ export function forkOptions(state: RunState, chosen: Span): ForkOptions {
       output: { value: span.output ?? '', type: {} },
     }
   }
-  const agent = delegate ?? [...lineage(state, span.id)].find((above) => above.kind === 'agent')
+  const agent = delegate ?? nearestAgent(state, span.id)
   return {
     input: agent && { noun: 'Task', value: originOf(state, agent).task, type: TEXT },
     output: { value: agent?.output, type: agent?.answerType ?? TEXT },

@@ -10,6 +10,7 @@ import { Input } from '../../ui/input.tsx'
 import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../ui/resizable.tsx'
 import { Spinner } from '../../ui/spinner.tsx'
 import { CompareButton } from '../forks/compare-button.tsx'
+import { ExportTraceButton } from '../insights/export-trace-button.tsx'
 import { useLightCanvas } from '../runs/activity-store.ts'
 import { nodeOfSpan } from '../runs/run-activity.ts'
 import type { RunLog } from '../runs/run-log.ts'
@@ -83,6 +84,7 @@ function Trace({ runId, onClose }: TracePanelProps) {
           onChange={(event) => setFilter(event.target.value)}
         />
         {log?.state.forkOf && <CompareButton forkId={runId} originalId={log.state.forkOf.runId} />}
+        <ExportTraceButton runId={runId} />
         <IconButton label="Close trace" onClick={onClose}>
           <X />
         </IconButton>

@@ -13,15 +13,21 @@ function shorten(text: string, maxChars: number): string {
   return text.length > maxChars ? `${text.slice(0, maxChars).replace(/\p{Cs}$/u, '')}…` : text
 }
 
+const inline = (value: unknown) => (typeof value === 'string' ? value.replace(/\s+/g, ' ') : JSON.stringify(value))
+
+/** A list of records, such as passages, gets a line for each. */
+function describeField([name, field]: [string, unknown]): string {
+  if (!Array.isArray(field) || field.length === 0 || !field.every(isRecord)) return `- ${name}: ${inline(field)}`
+  const rows = field.map((row) => Object.entries(row).map(([key, value]) => `${key}: ${inline(value)}`))
+  return [`- ${name}:`, ...rows.map((row) => `  - ${row.join('; ')}`)].join('\n')
+}
+
 function describeResult(text: string): string {
   // The answer of another simulated agent is Markdown already, and once is enough to say that it is simulated.
   if (text.startsWith(OPENING)) return shorten(text.slice(OPENING.length).trim(), 4 * MAX_QUOTE_CHARS)
   const value = parseJson(text)
   if (!isRecord(value) || Object.keys(value).length === 0) return escapeMarkdown(shorten(text, MAX_QUOTE_CHARS))
-  const fields = Object.entries(value).map(
-    ([name, field]) => `- ${name}: ${typeof field === 'string' ? field.replace(/\s+/g, ' ') : JSON.stringify(field)}`,
-  )
-  return escapeMarkdown(shorten(fields.join('\n'), MAX_QUOTE_CHARS))
+  return escapeMarkdown(shorten(Object.entries(value).map(describeField).join('\n'), MAX_QUOTE_CHARS))
 }
 
 export const callsIn = (steps: Message[]) =>
