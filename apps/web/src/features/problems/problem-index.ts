@@ -4,13 +4,15 @@ import { problemsOf } from '../../document/document-store.ts'
 const NONE: Problem[] = []
 const indexes = new WeakMap<Problem[], Map<string, Problem[]>>()
 
-function indexOf(problems: Problem[]): Map<string, Problem[]> {
-  const index = new Map<string, Problem[]>()
+/** By the path of the agent, definition, trigger or tool that they are in. */
+export function indexOf<T extends Problem>(problems: T[]): Map<string, T[]> {
+  const index = new Map<string, T[]>()
   for (const problem of problems) {
     const keys = problem.path.split('.')
     for (const length of keys[2] === 'tools' ? [2, 4] : [2]) {
       const path = keys.slice(0, length).join('.')
-      index.set(path, [...(index.get(path) ?? []), problem])
+      if (!index.has(path)) index.set(path, [])
+      index.get(path)?.push(problem)
     }
   }
   return index

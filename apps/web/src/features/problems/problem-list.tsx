@@ -1,16 +1,30 @@
 import { isError, type Problem } from '@baton/spec'
 import { Link, useParams } from '@tanstack/react-router'
 import { CircleAlert, TriangleAlert } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { requestFocus } from '../builder/builder-view.ts'
 import { selectionAt, selectionPath } from '../builder/selection.ts'
 
 const MAX_SHOWN = 100
 
+interface ProblemListProps<T> {
+  problems: T[]
+  label?: string
+  onFollow: () => void
+  /** What stands below a problem's link. */
+  details?: (problem: T) => ReactNode
+}
+
 /** Each problem is a link that opens its field in the Inspector. */
-export function ProblemList({ problems, onFollow }: { problems: Problem[]; onFollow: () => void }) {
+export function ProblemList<T extends Problem>({
+  problems,
+  label = 'Problems',
+  onFollow,
+  details,
+}: ProblemListProps<T>) {
   const { name } = useParams({ from: '/projects/$name' })
   return (
-    <ul aria-label="Problems" className="flex flex-col">
+    <ul aria-label={label} className="flex flex-col">
       {problems.slice(0, MAX_SHOWN).map((problem) => {
         const selection = selectionAt(problem.path)
         const Icon = isError(problem) ? CircleAlert : TriangleAlert
@@ -35,6 +49,7 @@ export function ProblemList({ problems, onFollow }: { problems: Problem[]; onFol
                 <span className="block text-sm text-subtle">{problem.path.replaceAll('.', ' › ')}</span>
               </span>
             </Link>
+            {details && <div className="ps-7.5 pe-2 pb-2">{details(problem)}</div>}
           </li>
         )
       })}

@@ -1,52 +1,39 @@
-import { runLimits } from '@baton/spec'
 import { CircleAlert } from 'lucide-react'
-import { useRef, useState } from 'react'
-import { useDocument, useProblems } from '../../document/document-store.ts'
+import { useProblems } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
-import { Popover } from '../../ui/popover.tsx'
 import { countOf } from '../builder/count-of.ts'
+import { useSubject } from '../canvas/use-subject.ts'
+import { BudgetButton } from './budget-button.tsx'
+import { Doctor, useFindings } from './findings-store.ts'
 import { ProblemList } from './problem-list.tsx'
+import { ProblemsPopover } from './problems-popover.tsx'
+import { WarningsButton } from './warnings-button.tsx'
 
+/** The project's errors, the doctor's warnings and, on the Overview, the budgets. */
 export function ProblemsButton() {
-  const problems = useProblems()
-  const modelCalls = useDocument((project) => runLimits(project).modelCalls)
-  if (problems.length > 0) return <ProblemsPopover />
+  const errors = useProblems()
+  const hasWarnings = useFindings(({ open }) => open.length > 0)
+  const isOverview = !useSubject()
   return (
-    <p className="truncate rounded-md bg-canvas px-1 text-sm text-subtle">
-      No problems · at most {countOf(modelCalls, 'model call')} a run
-    </p>
-  )
-}
-
-function ProblemsPopover() {
-  const problems = useProblems()
-  const [open, setOpen] = useState(false)
-  const followed = useRef(false)
-  return (
-    <Popover
-      label="Problems"
-      open={open}
-      onOpenChange={setOpen}
-      onCloseAutoFocus={(event) => {
-        // The focus is on its way to the problem's field.
-        if (followed.current) event.preventDefault()
-        followed.current = false
-      }}
-      className="max-h-96 w-104 p-1"
-      trigger={
-        <Button size="sm" className="border-danger-line bg-danger-soft text-danger hover:bg-danger-soft">
-          <CircleAlert />
-          {countOf(problems.length, 'problem')}
-        </Button>
-      }
-    >
-      <ProblemList
-        problems={problems}
-        onFollow={() => {
-          followed.current = true
-          setOpen(false)
-        }}
-      />
-    </Popover>
+    <>
+      <Doctor />
+      {errors.length > 0 && (
+        <ProblemsPopover
+          trigger={
+            <Button size="sm" className="border-danger-line bg-danger-soft text-danger hover:bg-danger-soft">
+              <CircleAlert />
+              {countOf(errors.length, 'problem')}
+            </Button>
+          }
+        >
+          {({ follow }) => <ProblemList problems={errors} onFollow={follow} />}
+        </ProblemsPopover>
+      )}
+      {errors.length === 0 && !hasWarnings && (
+        <p className="shrink-0 rounded-md bg-canvas px-1 text-sm text-subtle">No problems</p>
+      )}
+      <WarningsButton />
+      {isOverview && <BudgetButton />}
+    </>
   )
 }

@@ -1,0 +1,64 @@
+import { applyFix, describeEvidence, type Finding, type Fix, setDismissed } from '@baton/spec'
+import { Link } from '@tanstack/react-router'
+import { Wrench } from 'lucide-react'
+import { undoEdit, useDocumentStore } from '../../document/document-store.ts'
+import { Button } from '../../ui/button.tsx'
+import { toast } from '../../ui/toast.tsx'
+import { tryEdit } from '../builder/try-edit.ts'
+
+function fixWithUndo({ message }: Finding, fix: Fix): void {
+  if (!tryEdit(fix.label, (draft) => applyFix(draft, fix))) return
+  const id = toast.success('Fixed.', { description: message, action: { label: 'Undo', onClick: undoEdit } })
+  // After another change, Undo would take back something else.
+  const unsubscribe = useDocumentStore.subscribe(() => {
+    toast.dismiss(id)
+    unsubscribe()
+  })
+}
+
+interface FindingDetailsProps {
+  finding: Finding
+  /** Called before a button takes the finding off the screen, and with it the focus. */
+  onAct?: () => void
+  onOpenTrace?: () => void
+}
+
+/** Why a finding matters, its evidence, and what can be done about it. */
+export function FindingDetails({ finding, onAct, onOpenTrace }: FindingDetailsProps) {
+  const { why, evidence, fix } = finding
+  return (
+    <div className="wrap-anywhere flex flex-col gap-1.5 text-muted text-sm">
+      <p>{why}</p>
+      {evidence && (
+        <p>
+          {describeEvidence(evidence)} ·{' '}
+          <Link
+            to="."
+            search={(search: object) => ({ ...search, run: evidence.runId, span: evidence.spanId })}
+            onClick={onOpenTrace}
+            className="rounded-sm text-accent underline"
+          >
+            See an example
+          </Link>
+        </p>
+      )}
+      <div className="flex flex-wrap gap-1" onClickCapture={onAct}>
+        {fix && (
+          <Button size="sm" className="max-w-full" onClick={() => fixWithUndo(finding, fix)}>
+            <Wrench aria-hidden />
+            <span className="truncate">{fix.label}</span>
+          </Button>
+        )}
+        <Button
+          size="sm"
+          variant="ghost"
+          className={fix ? undefined : '-ms-2.5'}
+          title="It is intended. The project remembers that."
+          onClick={() => tryEdit('Dismiss Warning', (draft) => setDismissed(draft, finding, true))}
+        >
+          Dismiss
+        </Button>
+      </div>
+    </div>
+  )
+}
