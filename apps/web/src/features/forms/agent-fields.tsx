@@ -1,5 +1,6 @@
 import { type Behaviour, type Definition, type Instance, own, type PlainAgent, type Sequence } from '@baton/spec'
 import type { ReactNode } from 'react'
+import { FieldFindings } from '../problems/field-findings.tsx'
 import { AdvancedFold } from './advanced-fold.tsx'
 import { BeforeFold } from './before-fold.tsx'
 import { at, type Binding } from './binding.ts'
@@ -43,6 +44,7 @@ function ResponseTypeFold({ behaviour, defaultOpen }: { behaviour: Binding<Behav
 export function AgentFields({ agent, nameField, children }: Slots & { agent: Binding<PlainAgent> }) {
   return (
     <>
+      <FieldFindings at={[agent, at(agent, 'tools')]} />
       <RoleField behaviour={agent} />
       <InstructionsField owner={agent} />
       <ModelField model={at(agent, 'model')} />
@@ -60,6 +62,7 @@ export function AgentFields({ agent, nameField, children }: Slots & { agent: Bin
 export function DefinitionFields({ definition, nameField, children }: Slots & { definition: Binding<Definition> }) {
   return (
     <>
+      <FieldFindings at={[at(definition, 'tools')]} />
       <RoleField behaviour={definition} />
       <InstructionsField owner={definition} />
       {nameField}
@@ -77,6 +80,7 @@ export function InstanceFields({ instance, nameField, children }: Slots & { inst
   const inherited = own(instance.form.project.definitions, instance.value?.definition ?? '')?.description
   return (
     <>
+      <FieldFindings at={[instance]} />
       <ModelField model={at(instance, 'model')} />
       <MemoryField memory={at(instance, 'memory')} />
       <ParamValuesField instance={instance} />
@@ -92,6 +96,7 @@ export function InstanceFields({ instance, nameField, children }: Slots & { inst
 export function SequenceFields({ sequence, nameField }: Slots & { sequence: Binding<Sequence> }) {
   return (
     <>
+      <FieldFindings at={[sequence]} />
       {nameField}
       <DescriptionField binding={at(sequence, 'description')} />
       <StagesField sequence={sequence} />

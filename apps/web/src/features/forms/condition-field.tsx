@@ -1,6 +1,7 @@
 import { type ConditionRows, checkCondition, type KnownNames, readRows, writeRows } from '@baton/spec'
 import { useState } from 'react'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'
+import { FieldFindings } from '../problems/field-findings.tsx'
 import { type Binding, fieldPath, problemAt, setValue, typeValue } from './binding.ts'
 import { ConditionRowsInput } from './condition-rows-input.tsx'
 import { ErrorText } from './error-text.tsx'
@@ -62,6 +63,7 @@ export function ConditionField({ binding, label, names, hint }: ConditionFieldPr
         />
       )}
       <ErrorText>{fault}</ErrorText>
+      <FieldFindings at={[binding]} />
       {mode === 'cel' && (
         <p className="text-muted text-sm">
           Ctrl Space lists the names. Text goes in quotes.{!rows && !fault && ' Rows cannot show this condition.'}

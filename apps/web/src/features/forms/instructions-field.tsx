@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom'
 import { Button } from '../../ui/button.tsx'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'
 import { toast } from '../../ui/toast.tsx'
+import { FieldFindings } from '../problems/field-findings.tsx'
 import { at, type Binding, setValue } from './binding.ts'
 import { ConditionField } from './condition-field.tsx'
 import { delegatingTools, withDelegationRules } from './delegation-rules.ts'
@@ -110,6 +111,7 @@ export function InstructionsField({
           names={names}
         />
       )}
+      <FieldFindings at={[binding]} />
     </div>
   )
 }

@@ -1,5 +1,6 @@
 import { DEFAULT_MEMORY, type MemorySettings } from '@baton/spec'
 import { Switch } from '../../ui/switch.tsx'
+import { FieldFindings } from '../problems/field-findings.tsx'
 import { at, type Binding, bind, fieldPath, setValue } from './binding.ts'
 import { SelectField } from './select-field.tsx'
 import { NumberField } from './text-field.tsx'
@@ -46,6 +47,7 @@ export function MemoryField({ memory }: { memory: Binding<MemorySettings> }) {
         checked={memory.value !== undefined}
         onChange={(event) => setValue(memory, 'Memory', event.target.checked ? newMemory() : undefined)}
       />
+      <FieldFindings at={[memory]} />
       {memory.value && <MemorySettingsFields memory={memory} />}
     </div>
   )

@@ -1,5 +1,6 @@
 import { Field } from '../../ui/field.tsx'
 import { Select } from '../../ui/select.tsx'
+import { FieldFindings } from '../problems/field-findings.tsx'
 import { type Binding, fieldPath, problemAt, setValue } from './binding.ts'
 
 interface SelectFieldProps<T extends string> {
@@ -15,20 +16,23 @@ export function SelectField<T extends string>({ binding, label, options, fallbac
   const value = binding.value ?? fallback
   const values = Object.keys(options) as T[]
   return (
-    <Field label={label} hint={options[value].hint} error={problemAt(binding)}>
-      <Select
-        data-field={fieldPath(binding)}
-        value={value}
-        onChange={({ target }) =>
-          setValue(binding, label, target.value === fallback ? undefined : values[target.selectedIndex])
-        }
-      >
-        {values.map((option) => (
-          <option key={option} value={option}>
-            {options[option].label}
-          </option>
-        ))}
-      </Select>
-    </Field>
+    <>
+      <Field label={label} hint={options[value].hint} error={problemAt(binding)}>
+        <Select
+          data-field={fieldPath(binding)}
+          value={value}
+          onChange={({ target }) =>
+            setValue(binding, label, target.value === fallback ? undefined : values[target.selectedIndex])
+          }
+        >
+          {values.map((option) => (
+            <option key={option} value={option}>
+              {options[option].label}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <FieldFindings at={[binding]} />
+    </>
   )
 }

@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from 'react'
 import { Field } from '../../ui/field.tsx'
 import { Input } from '../../ui/input.tsx'
 import { Textarea } from '../../ui/textarea.tsx'
+import { FieldFindings } from '../problems/field-findings.tsx'
 import { type Binding, fieldPath, problemAt, typeValue } from './binding.ts'
 import { type NumberRule, parseNumber } from './parse-number.ts'
 import { type Parsed, useDraft } from './use-draft.ts'
@@ -60,17 +61,23 @@ interface LongTextFieldProps extends FieldProps<string>, Pick<ComponentProps<'te
 export function LongTextField({ rows = 2, ref, parse = parseText, ...props }: LongTextFieldProps) {
   const { frame, control } = useTypedField(props, parse)
   return (
-    <Field {...frame}>
-      <Textarea ref={ref} rows={rows} {...control} />
-    </Field>
+    <>
+      <Field {...frame}>
+        <Textarea ref={ref} rows={rows} {...control} />
+      </Field>
+      <FieldFindings at={[props.binding]} />
+    </>
   )
 }
 
 export function NumberField({ rule, ...props }: FieldProps<number> & { rule: NumberRule }) {
   const { frame, control } = useTypedField(props, (text) => parseNumber(text, rule))
   return (
-    <Field {...frame}>
-      <Input inputMode={rule.whole ? 'numeric' : 'decimal'} {...control} />
-    </Field>
+    <>
+      <Field {...frame}>
+        <Input inputMode={rule.whole ? 'numeric' : 'decimal'} {...control} />
+      </Field>
+      <FieldFindings at={[props.binding]} />
+    </>
   )
 }

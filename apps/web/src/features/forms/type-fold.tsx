@@ -1,4 +1,5 @@
 import type { JsonSchema } from '@baton/spec'
+import { FieldFindings } from '../problems/field-findings.tsx'
 import { summarizeType } from '../type-builder/summarize-type.ts'
 import type { Binding } from './binding.ts'
 import { Fold } from './fold.tsx'
@@ -18,6 +19,7 @@ export function TypeFold({ binding, label, hint, unsetLabel, defaultOpen }: Type
     <Fold title={label} summary={summary} bindings={[binding]} defaultOpen={defaultOpen}>
       <p className="-mt-1 -mb-2 text-muted text-sm">{hint}</p>
       <TypeField binding={binding} label={label} unsetLabel={unsetLabel} />
+      <FieldFindings at={[binding]} />
     </Fold>
   )
 }

@@ -3,6 +3,7 @@ import { memo } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../../document/document-store.ts'
 import { countOf } from '../../builder/count-of.ts'
+import { useAgentFindings } from '../../problems/findings-store.ts'
 import { agentProblems } from '../../problems/problem-index.ts'
 import { useAgentActivity } from '../../runs/activity-store.ts'
 import { summarizeType } from '../../type-builder/summarize-type.ts'
@@ -23,6 +24,7 @@ export const AgentCard = memo(function AgentCard({
 }: NodeProps<CardNode<'agent'>>) {
   const agent = useDocument(useShallow((project) => agentSummary(project, name)))
   const problems = useDocument(useShallow((project) => agentProblems(project, name)))
+  const warnings = useAgentFindings(name)
   const activity = useAgentActivity(name)
   const isSmall = useViewportStore((state) => state.transform[2] < SMALL_PRINT_ZOOM)
   const subtitle = agent.definition ? `from ${agent.definition}` : agent.role || 'No role yet'
@@ -64,7 +66,7 @@ export const AgentCard = memo(function AgentCard({
           </div>
         </>
       )}
-      <CardFlags problems={problems} activity={activity} />
+      <CardFlags problems={problems} warnings={warnings} activity={activity} />
       <AgentActions name={name} canHoldTools={agent.canHoldTools} />
     </CardFrame>
   )

@@ -1,5 +1,5 @@
-import type { Problem } from '@baton/spec'
-import { CircleAlert, Hand } from 'lucide-react'
+import { isError, type Problem } from '@baton/spec'
+import { CircleAlert, Hand, TriangleAlert } from 'lucide-react'
 import { Badge } from '../../../ui/badge.tsx'
 import { Spinner } from '../../../ui/spinner.tsx'
 import { useSelect } from '../../builder/builder-view.ts'
@@ -7,9 +7,11 @@ import { countOf } from '../../builder/count-of.ts'
 import { selectionAt } from '../../builder/selection.ts'
 import type { Activity } from '../../runs/activity-store.ts'
 
+/** For errors, or else for warnings. */
 function ProblemFlag({ problems }: { problems: Problem[] }) {
   const select = useSelect()
   const field = problems[0]?.path
+  const isBroken = problems.some(isError)
   return (
     <button
       type="button"
@@ -20,16 +22,27 @@ function ProblemFlag({ problems }: { problems: Problem[] }) {
         select(selectionAt(field), { field })
       }}
     >
-      <Badge tone="danger" className="border border-danger-line">
-        <CircleAlert aria-hidden />
-        {countOf(problems.length, 'problem')}
+      <Badge
+        tone={isBroken ? 'danger' : 'warning'}
+        className={isBroken ? 'border border-danger-line' : 'border border-warning-line'}
+      >
+        {isBroken ? <CircleAlert aria-hidden /> : <TriangleAlert aria-hidden />}
+        {countOf(problems.length, isBroken ? 'problem' : 'warning')}
       </Badge>
     </button>
   )
 }
 
+interface CardFlagsProps {
+  problems: Problem[]
+  /** The doctor's. They wait until the card has no errors. */
+  warnings: Problem[]
+  activity?: Activity
+}
+
 /** What needs attention, on a card's top edge. */
-export function CardFlags({ problems, activity }: { problems: Problem[]; activity?: Activity }) {
+export function CardFlags({ problems, warnings, activity }: CardFlagsProps) {
+  const flagged = problems.length > 0 ? problems : warnings
   return (
     <div className="absolute -top-2.5 left-3 flex gap-1">
       {activity === 'running' && (
@@ -44,7 +57,7 @@ export function CardFlags({ problems, activity }: { problems: Problem[]; activit
           waiting
         </Badge>
       )}
-      {problems.length > 0 && <ProblemFlag problems={problems} />}
+      {flagged.length > 0 && <ProblemFlag problems={flagged} />}
     </div>
   )
 }

@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button.tsx'
 import { useSelect } from '../../builder/builder-view.ts'
 import { countOf } from '../../builder/count-of.ts'
 import { openDialog } from '../../dialogs/dialog-store.ts'
+import { useAgentFindings, useFindingsIn } from '../../problems/findings-store.ts'
 import { agentProblems, problemsIn } from '../../problems/problem-index.ts'
 import { useAgentActivity } from '../../runs/activity-store.ts'
 import { summarizeType } from '../../type-builder/summarize-type.ts'
@@ -51,6 +52,7 @@ function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
   const agent = useDocument(useShallow((project) => agentSummary(project, name)))
   const memory = useDocument((project) => deploymentOf(project, name)?.memory)
   const problems = useDocument(useShallow((project) => agentProblems(project, name)))
+  const warnings = useAgentFindings(name)
   const activity = useAgentActivity(name)
   const select = useSelect()
   const openCanvas = useOpenCanvas()
@@ -79,7 +81,7 @@ function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
           </Action>
         )}
       </Body>
-      <CardFlags problems={problems} activity={activity} />
+      <CardFlags problems={problems} warnings={warnings} activity={activity} />
     </CardFrame>
   )
 }
@@ -88,6 +90,7 @@ function DefinitionSubject({ name, selected }: { name: string; selected: boolean
   const definition = useDocument(useShallow((project) => behaviourSummary(own(project.definitions, name))))
   const instances = useDocument((project) => instancesOf(project, name).length)
   const problems = useDocument(useShallow((project) => problemsIn(project, `definitions.${name}`)))
+  const warnings = useFindingsIn(`definitions.${name}`)
   return (
     <CardFrame selected={selected} isBroken={problems.length > 0}>
       <CardHeading tone="agent" icon={<Shapes />} title={name} subtitle={definition.role || 'Definition'} />
@@ -98,7 +101,7 @@ function DefinitionSubject({ name, selected }: { name: string; selected: boolean
         </Action>
         <CardBadge>{countOf(instances, 'agent')}</CardBadge>
       </Body>
-      <CardFlags problems={problems} />
+      <CardFlags problems={problems} warnings={warnings} />
     </CardFrame>
   )
 }

@@ -3,6 +3,7 @@ import { Hand } from 'lucide-react'
 import { memo } from 'react'
 import { toolView } from '../../../kinds/index.ts'
 import { Badge } from '../../../ui/badge.tsx'
+import { useFindingsIn } from '../../problems/findings-store.ts'
 import { useToolActivity } from '../../runs/activity-store.ts'
 import { approvalLabel } from '../approval-label.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
@@ -16,14 +17,15 @@ export const ToolCard = memo(function ToolCard({
   data: { owner, name, caller = '' },
   selected,
 }: NodeProps<CardNode<'tool'>>) {
-  const { tool, runsBefore, problems } = useTool(owner, name)
+  const { path, tool, runsBefore, problems } = useTool(owner, name)
+  const warnings = useFindingsIn(path)
   const activity = useToolActivity(caller, name)
   if (!tool) return null
   const { icon: Icon, subject } = toolView(tool)
   return (
     <CardFrame selected={selected} activity={activity} isBroken={problems.length > 0}>
       <CardHeading tone="tool" icon={<Icon />} title={name} subtitle={tool.description || subject(tool)} />
-      <CardFlags problems={problems} activity={activity} />
+      <CardFlags problems={problems} warnings={warnings} activity={activity} />
       {approvalLabel(tool) && (
         <Badge tone="warning" className="absolute -top-2.5 right-3 border border-warning-line">
           <Hand aria-hidden />

@@ -4,6 +4,7 @@ import { memo } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../../document/document-store.ts'
 import { triggerKindViews } from '../../../kinds/index.ts'
+import { useFindingsIn } from '../../problems/findings-store.ts'
 import { problemsIn } from '../../problems/problem-index.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { CardFlags } from './card-flags.tsx'
@@ -16,6 +17,7 @@ export const TriggerCard = memo(function TriggerCard({
 }: NodeProps<CardNode<'trigger'>>) {
   const trigger = useDocument((project) => own(project.triggers, name))
   const problems = useDocument(useShallow((project) => problemsIn(project, `triggers.${name}`)))
+  const warnings = useFindingsIn(`triggers.${name}`)
   if (!trigger) return null
   const { label, icon: Icon } = triggerKindViews[trigger.kind]
   return (
@@ -25,7 +27,7 @@ export const TriggerCard = memo(function TriggerCard({
       connectHint={connectable ? 'Drag to the agent that this should start' : undefined}
     >
       <CardHeading tone="trigger" icon={<Icon />} title={label} subtitle={triggerPath(trigger) ?? name} />
-      <CardFlags problems={problems} />
+      <CardFlags problems={problems} warnings={warnings} />
     </CardFrame>
   )
 })
