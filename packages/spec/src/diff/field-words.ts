@@ -1,0 +1,73 @@
+import type { Param } from '../document/agent.ts'
+import { kebabCase } from '../document/names.ts'
+import { own } from '../own.ts'
+
+export const TYPE_LABELS: Record<Param['type'], string> = {
+  string: 'Text',
+  number: 'Number',
+  integer: 'Whole number',
+  boolean: 'Yes/No',
+  object: 'Record',
+  array: 'List',
+}
+
+/** The keys that the forms call something else than their own words. */
+const LABELS: Record<string, string> = {
+  additionalProperties: 'Other Fields',
+  approval: 'Requires Approval',
+  auth: 'Sign-in',
+  before: 'Before Steps',
+  draft: 'Test System',
+  enum: 'Choices',
+  idempotent: 'Safe to Repeat',
+  include: 'Included Tools',
+  inputs: 'Bound Inputs',
+  maxIterations: 'Maximum Iterations',
+  maxRows: 'Maximum Rows',
+  oauth: 'OAuth Client Configuration',
+  overflow: 'Older Turns',
+  parallelTools: 'Parallel Tool Calls',
+  params: 'Parameters',
+  passContext: 'Pass Agent Context',
+  properties: 'Fields',
+  required: 'Required Fields',
+  set: 'Set Variables',
+  timeoutSeconds: 'Time-out in Seconds',
+  turns: 'Turns to Remember',
+  welcome: 'Welcome Text',
+  writes: 'Allow Writes',
+}
+
+const ITEM_NOUNS: Record<string, string> = { instructions: 'Block', before: 'Step', stages: 'Stage', turns: 'Turn' }
+
+/** The keys under which the keys are users' own names. */
+const NAMED = new Set(
+  '$defs approvals files headers include inputs operations params properties queryStyles set tools'.split(' '),
+)
+
+/** The keys under which everything is users' own data. */
+const DATA = new Set(['default', 'const', 'examples', 'context', 'results', 'variables'])
+
+/** What the keys of a record are. */
+export type Keys = 'fields' | 'names' | 'data'
+
+export function keysUnder(key: string, keys: Keys): Keys {
+  if (keys !== 'fields') return keys === 'names' ? 'fields' : 'data'
+  return DATA.has(key) ? 'data' : NAMED.has(key) ? 'names' : 'fields'
+}
+
+const titleWord = (word: string) =>
+  ['id', 'url', 'sql'].includes(word) ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1)
+
+export const fieldLabel = (key: string): string =>
+  own(LABELS, key) ?? (kebabCase(key).split('-').map(titleWord).join(' ') || key)
+
+export const itemLabel = (listKey: string, index: number): string =>
+  `${own(ITEM_NOUNS, listKey) ?? 'Item'} ${index + 1}`
+
+/** A plain value, or a list of them. `field` is its key, unless a user chose that. */
+export function valueText(value: unknown, field?: string): string {
+  if (Array.isArray(value)) return value.map((item) => valueText(item, field)).join(', ')
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+  return (field === 'type' && own<string>(TYPE_LABELS, String(value))) || String(value)
+}

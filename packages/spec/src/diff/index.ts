@@ -1,0 +1,6 @@
+export * from './change.ts'
+export * from './diff-projects.ts'
+export * from './diff-text.ts'
+export { diffFields } from './diff-values.ts'
+export { fieldLabel, TYPE_LABELS } from './field-words.ts'
+export * from './same-data.ts'

@@ -1,0 +1,30 @@
+import { FORMAT, type Project } from '../document/project.ts'
+import { ENTRY_SECTIONS, type EntryName, entryKey, sectionOf } from './entries.ts'
+import { entryReferences, holderKey } from './entry-references.ts'
+
+type Follows = (reference: EntryName) => boolean
+
+/** The keys of `roots`, and of all that they lead to through the references that `follows` accepts. */
+export function keysReachedFrom(project: Project, roots: EntryName[], follows: Follows = () => true): Set<string> {
+  const targets = new Map<string, Set<string>>()
+  for (const reference of entryReferences(project)) {
+    const holder = holderKey(reference)
+    if (follows(reference)) targets.set(holder, (targets.get(holder) ?? new Set<string>()).add(entryKey(reference)))
+  }
+  const reached = new Set(roots.map(entryKey))
+  for (const key of reached) for (const target of targets.get(key) ?? []) reached.add(target)
+  return reached
+}
+
+/** A project of its own that holds `roots` and what they need. It shares their objects with `project`. */
+export function collectFragment(project: Project, roots: EntryName[], follows?: Follows): Project {
+  const reached = keysReachedFrom(project, roots, follows)
+  const fragment: Project = { format: FORMAT, name: project.name }
+  for (const section of ENTRY_SECTIONS) {
+    const entries = Object.entries(sectionOf(project, section)).filter(([name]) =>
+      reached.has(entryKey({ section, name })),
+    )
+    if (entries.length > 0) Object.assign(fragment, { [section]: Object.fromEntries(entries) })
+  }
+  return fragment
+}
