@@ -238,6 +238,9 @@ importers:
       codemirror:
         specifier: ^6.0.2
         version: 6.0.2
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       immer:
         specifier: ^11.2.26
         version: 11.2.26
