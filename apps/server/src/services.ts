@@ -12,6 +12,7 @@ import { ForkService } from './features/forks/fork-service.ts'
 import { InsightService } from './features/insights/insight-service.ts'
 import { RunTallier } from './features/insights/run-tallier.ts'
 import { createKnowledge } from './features/knowledge/create-knowledge.ts'
+import { LibraryService } from './features/library/library-service.ts'
 import { StoredTokens } from './features/oauth/stored-tokens.ts'
 import { ProjectService } from './features/projects/project-service.ts'
 import { templateFiles } from './features/projects/templates.ts'
@@ -98,6 +99,7 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     suites: new SuiteRunner({ db, snapshots, starter, runs, approvals, resolveModel }),
     testHistory: new TestHistory(db),
     testRecorder: new TestRecorder({ db, store, projects, snapshots }),
+    library: new LibraryService(db),
     memory: new MemoryService(db, store, snapshots),
     webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),
     insights: new InsightService(db, settings),

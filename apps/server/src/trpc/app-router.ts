@@ -6,6 +6,7 @@ import { doctorRouter } from '../features/doctor/doctor-router.ts'
 import { forkRouter } from '../features/forks/fork-router.ts'
 import { insightRouter } from '../features/insights/insight-router.ts'
 import { knowledgeRouter } from '../features/knowledge/knowledge-router.ts'
+import { libraryRouter } from '../features/library/library-router.ts'
 import { mcpRouter } from '../features/mcp/mcp-router.ts'
 import { oauthRouter } from '../features/oauth/oauth-router.ts'
 import { projectRouter } from '../features/projects/project-router.ts'
@@ -31,6 +32,7 @@ export const appRouter = router({
   secrets: secretRouter,
   tools: toolRouter,
   knowledge: knowledgeRouter,
+  library: libraryRouter,
   oauth: oauthRouter,
   a2a: a2aRouter,
   mcp: mcpRouter,
