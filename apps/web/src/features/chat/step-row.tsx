@@ -53,7 +53,7 @@ export function StepRow({ step: { span, skipped, level, agent, preview }, log, n
         </span>
         <span className="flex gap-1 text-muted tabular-nums">
           {span.kind === 'model' && formatTokens(span.usage) && <span>{formatTokens(span.usage)} ·</span>}
-          {skipped ? 'skipped' : formatDuration(spanDurationMs(span, log.pauses, nowMs))}
+          {skipped ? 'skipped' : span.reused ? 'reused' : formatDuration(spanDurationMs(span, log.pauses, nowMs))}
         </span>
         {preview && (
           <span dir="auto" className="col-span-2 col-start-2 truncate text-muted">
