@@ -1,0 +1,60 @@
+import { dailyTokensOf } from '@baton/spec'
+import type { Db } from '../../db/database.ts'
+import { RetryLaterError } from '../../http/retry-later-error.ts'
+import type { Caller, Entrance } from './entrance.ts'
+
+const DAY_MS = 86_400_000
+const REQUESTS_PER_MESSAGE = 15
+
+/** Rate limits and the daily token cap. They are counted in the database, so they hold across servers. */
+export class CallerLimits {
+  constructor(
+    private readonly db: Db,
+    private readonly messagesPerMinute: number,
+  ) {}
+
+  countRequest(caller: Caller): Promise<void> {
+    return this.count(caller, 'requests', this.messagesPerMinute * REQUESTS_PER_MESSAGE)
+  }
+
+  countMessage(caller: Caller): Promise<void> {
+    return this.count(caller, 'messages', this.messagesPerMinute)
+  }
+
+  /** Throws once the runs that came through this entrance since midnight UTC have used up its tokens. */
+  async assertTokensLeft({ live, path, settings }: Entrance): Promise<void> {
+    const cap = dailyTokensOf(settings)
+    if (cap === undefined) return
+    const now = Date.now()
+    const midnight = now - (now % DAY_MS)
+    const today = { gte: new Date(midnight) }
+    const { _sum: used } = await this.db.run.aggregate({
+      where: {
+        createdAt: today,
+        conversation: { projectId: live.projectId, side: 'live', updatedAt: today, channel: path },
+      },
+      _sum: { inputTokens: true, outputTokens: true },
+    })
+    if ((used.inputTokens ?? 0) + (used.outputTokens ?? 0) < cap) return
+    const message = 'This agent has reached its limit for today. Try again after midnight UTC.'
+    throw new RetryLaterError('daily-limit', message, Math.ceil((midnight + DAY_MS - now) / 1000))
+  }
+
+  async sweep(): Promise<void> {
+    await this.db.$executeRaw`DELETE FROM "RateWindow" WHERE "endsAt" < now()`
+  }
+
+  private async count({ live, countedAs, trusted }: Caller, noun: string, limit: number): Promise<void> {
+    if (trusted || limit === 0) return
+    const key = `${live.projectId} ${noun} ${countedAs}`
+    const [{ count, seconds }] = await this.db.$queryRaw<[{ count: number; seconds: number }]>`
+      INSERT INTO "RateWindow" AS w (key, count, "endsAt") VALUES (${key}, 1, now() + interval '1 minute')
+      ON CONFLICT (key) DO UPDATE SET
+        count = CASE WHEN w."endsAt" > now() THEN w.count + 1 ELSE 1 END,
+        "endsAt" = CASE WHEN w."endsAt" > now() THEN w."endsAt" ELSE excluded."endsAt" END
+      RETURNING count, ceil(extract(epoch FROM "endsAt" - now()))::int AS seconds`
+    if (count <= limit) return
+    const message = `That is more than ${limit} ${noun} in a minute. Try again in ${seconds} s.`
+    throw new RetryLaterError('rate-limited', message, seconds)
+  }
+}

@@ -1,0 +1,146 @@
+import { allowsOrigin, BatonError, OUTSIDE_LIMITS, type Trigger, type TriggerOfKind, VISITOR_HEADER } from '@baton/spec'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { sha256 } from '../../sha256.ts'
+import type { Access } from '../accounts/access.ts'
+import type { ProjectService } from '../projects/project-service.ts'
+import type { SecretService } from '../secrets/secret-service.ts'
+import type { VersionService } from '../versions/version-service.ts'
+import type { CallerLimits } from './caller-limits.ts'
+import { clientAddress } from './client-address.ts'
+import { type Caller, type Entrance, entrancesOf } from './entrance.ts'
+import { verifySiteToken } from './verify-site-token.ts'
+import { isVisitorToken, type VisitorTokens } from './visitor-tokens.ts'
+
+type Identity = Omit<Caller, keyof Entrance>
+
+const bearerOf = ({ headers }: FastifyRequest) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
+
+/** Everything below `/p` comes through here: find the entrance, admit the caller, and go on with `CallerRuns`. */
+export class Gate {
+  constructor(
+    private readonly parts: {
+      projects: ProjectService
+      versions: VersionService
+      secrets: SecretService
+      access: Access
+      visitors: VisitorTokens
+      limits: CallerLimits
+      trustedProxies: number
+    },
+  ) {}
+
+  /** The live version's entrances. Where strangers can ask, a project that is not live looks like none. */
+  async entrances(projectName: string): Promise<Entrance[]> {
+    const { projects, versions, access } = this.parts
+    try {
+      return entrancesOf(await versions.requireLive(await projects.head({ name: projectName })))
+    } catch (error) {
+      if (access.hasAccounts && error instanceof BatonError) return []
+      throw error
+    }
+  }
+
+  async find<K extends Trigger['kind']>(projectName: string, kind: K, path: string) {
+    const entrances = (await this.entrances(projectName)).filter(({ trigger }) => trigger.kind === kind)
+    const found = entrances.find((entrance) => entrance.path === path)
+    if (found) return found as Entrance<TriggerOfKind<K>>
+    const others = this.parts.access.hasAccounts
+      ? ''
+      : ` It has: ${entrances.map(({ path }) => path).join(', ') || 'none'}.`
+    throw new BatonError('trigger-not-found', `"${projectName}" has no live ${kind} trigger at ${path}.${others}`)
+  }
+
+  /**
+   * Checks the request's origin, credentials, size and rate, and throws if one is refused. It reads only headers. It
+   * sets the CORS headers and a new visitor's token on `reply`, so a route that hijacks its reply must copy them over.
+   */
+  async admit<T extends Trigger>(
+    entrance: Entrance<T>,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<Caller<T>> {
+    this.admitOrigin([entrance], request, reply)
+    reply.header('cache-control', 'no-store')
+    const caller = { ...entrance, ...(await this.identify(entrance, request, reply)) }
+    await this.parts.limits.countRequest(caller)
+    if (!caller.trusted && Number(request.headers['content-length']) > OUTSIDE_LIMITS.requestBytes) {
+      const limit = `${OUTSIDE_LIMITS.requestBytes / 1024} KB`
+      throw new BatonError('too-large', `The request is larger than the limit of ${limit}. Send less.`)
+    }
+    return caller
+  }
+
+  /** Throws for a page of another site, unless one of these entrances lists it. */
+  admitOrigin(entrances: Entrance[], request: FastifyRequest, reply: FastifyReply): void {
+    reply.header('vary', 'origin')
+    const origin = this.foreignOrigin(request)
+    if (origin === undefined) return
+    if (!entrances.some(({ settings }) => allowsOrigin(settings, origin))) {
+      throw new BatonError('forbidden', `Pages of ${origin} may not call this agent. Add it to the trigger's origins.`)
+    }
+    reply.header('access-control-allow-origin', origin)
+    reply.header('access-control-expose-headers', `${VISITOR_HEADER}, retry-after`)
+  }
+
+  private foreignOrigin({ headers: { origin, host } }: FastifyRequest): string | undefined {
+    return [this.parts.access.publicUrl, `http://${host}`, `https://${host}`].includes(origin) ? undefined : origin
+  }
+
+  private identify(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity | Promise<Identity> {
+    switch (entrance.settings.access) {
+      case 'public':
+        return this.visitor(entrance, request, reply)
+      case 'token':
+        return this.siteUser(entrance, request)
+      default:
+        return this.account(entrance, request)
+    }
+  }
+
+  private visitor({ live }: Entrance, request: FastifyRequest, reply: FastifyReply): Identity {
+    const { visitors, trustedProxies } = this.parts
+    // Any other bearer is let pass, since some clients cannot be made to send none.
+    const given = request.headers[VISITOR_HEADER]?.toString() || [bearerOf(request)].find(isVisitorToken)
+    const token = given ?? visitors.issue(live.projectId)
+    const id = `visitor:${visitors.visitorOf(token, live.projectId)}`
+    reply.header(VISITOR_HEADER, token)
+    return { id, trusted: false, countedAs: `address:${clientAddress(request, trustedProxies)}` }
+  }
+
+  private async siteUser({ settings }: Entrance, request: FastifyRequest): Promise<Identity> {
+    const name = settings.tokenSecret?.secret
+    const secret = (await this.parts.secrets.withValues()).find((candidate) => candidate.name === name)?.value ?? ''
+    if (Buffer.byteLength(secret) < OUTSIDE_LIMITS.tokenSecretBytes) {
+      const rule = `at least ${OUTSIDE_LIMITS.tokenSecretBytes} characters`
+      throw new BatonError(
+        'not-set-up',
+        `This agent is not ready. Its owner must give its token secret a value of ${rule}.`,
+      )
+    }
+    const user = await verifySiteToken(bearerOf(request), secret)
+    const id = `token:${sha256(JSON.stringify(user.sub))}`
+    return { id, user, trusted: false, countedAs: id }
+  }
+
+  private async account({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {
+    const { access } = this.parts
+    // A listed site may call with a key of its own, but never with the session of whoever visits it.
+    const cookie = this.foreignOrigin(request) === undefined ? request.headers.cookie : undefined
+    const actor = await access.actorOf({ ...request.headers, cookie })
+    const takesMembers = settings.access === 'member'
+    if (!actor || (actor.kind === 'user' && !takesMembers)) {
+      throw takesMembers
+        ? new BatonError('sign-in-needed', 'This agent is for members of its project. Sign in to Baton.')
+        : new BatonError('key-needed', 'This agent needs an API key. Send it as "Authorization: Bearer <key>".')
+    }
+    if (!access.may(actor, 'call', live.projectId)) {
+      throw new BatonError(
+        'forbidden',
+        "This account or key may not call this agent. Ask one of the project's builders.",
+      )
+    }
+    const id = actor.id && `${actor.kind}:${actor.id}`
+    if (actor.kind !== 'user') return { id, trusted: true, countedAs: id }
+    return { id, user: { sub: actor.id, name: actor.name, email: actor.email }, trusted: false, countedAs: id }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Failure } from './events.ts'
+import type { RunStatus } from './run-state.ts'
+
+/** A call that the caller is asked to decide, in the shape of WSO2's Agent Chat. */
+export interface ApprovalRequest {
+  id: string
+  sessionId: string
+  toolName: string
+  toolDescription: string
+  arguments: unknown
+  batchIndex: number
+}
+
+export interface ShownSource {
+  title: string
+  location?: string
+}
+
+/** All that a caller of a published project may see of its run. */
+export interface CallersView {
+  runId: string
+  status: RunStatus
+  /** The answer, as text. */
+  message?: string
+  /** Never the real failure, whose text may name hosts, tools and keys. */
+  error?: Failure
+  requests?: ApprovalRequest[]
+  sources?: ShownSource[]
+  /** Dry run stood in for a model. */
+  simulated?: true
+}
+
+/** The `text` pieces since the last `reset` add up to the answer. A `status` comes whenever the view has changed. */
+export type AnswerNews = { type: 'text'; text: string } | { type: 'reset' } | ({ type: 'status' } & CallersView)

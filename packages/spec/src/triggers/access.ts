@@ -1,0 +1,53 @@
+import * as z from 'zod'
+import { secretRefSchema } from '../secrets/secret-ref.ts'
+
+export const ACCESS_KINDS = ['key', 'token', 'member', 'public'] as const
+
+export type AccessKind = (typeof ACCESS_KINDS)[number]
+
+/** What holds for callers that are not trusted: all but those with an API key. */
+export const OUTSIDE_LIMITS = {
+  messageChars: 16_000,
+  requestBytes: 256 * 1024,
+  /** For a public trigger that names no `dailyTokens`. */
+  publicDailyTokens: 1_000_000,
+  /** RFC 7518 asks HS256 for a key as long as its hash. */
+  tokenSecretBytes: 32,
+} as const
+
+/** The header in which a public caller is given its token, and sends it back. */
+export const VISITOR_HEADER = 'baton-visitor'
+
+/** The keys of every trigger that is called over HTTP below `/p/{project}`. */
+export const accessKeys = {
+  access: z.enum(ACCESS_KINDS).optional(),
+  tokenSecret: secretRefSchema.optional(),
+  origins: z.array(z.string()).max(100).optional(),
+  dailyTokens: z.int().min(1).optional(),
+}
+
+export type AccessSettings = z.infer<z.ZodObject<typeof accessKeys>>
+
+export const ORIGIN_RULE = 'Write a site such as https://shop.example.com or https://*.example.com, or * for any.'
+
+/** An origin as browsers spell it, perhaps with `*.` before its host, or `*`. A pasted address is read as its origin. */
+export function parseOrigin(text: string): string | undefined {
+  if (text.trim() === '*') return '*'
+  const [, scheme, wildcard = '', rest] = /^(https?:\/\/)(\*\.)?(.+)$/i.exec(text.trim()) ?? []
+  const url = URL.canParse(`${scheme}${rest}`) && new URL(`${scheme}${rest}`)
+  // The result goes into a Content-Security-Policy header, where other characters have a meaning.
+  if (!url || url.username || url.password || !/^[\w.-]+$/.test(url.hostname)) return undefined
+  return `${url.protocol}//${wildcard}${url.host}`
+}
+
+export const originsOf = ({ origins = [] }: AccessSettings): string[] =>
+  origins.flatMap((written) => parseOrigin(written) ?? [])
+
+export const allowsOrigin = (settings: AccessSettings, origin: string): boolean =>
+  originsOf(settings).some((allowed) => {
+    const [start = '', end] = allowed.split('*')
+    return end === undefined ? origin === start : origin.startsWith(start) && origin.endsWith(end)
+  })
+
+export const dailyTokensOf = ({ access, dailyTokens }: AccessSettings): number | undefined =>
+  dailyTokens ?? (access === 'public' ? OUTSIDE_LIMITS.publicDailyTokens : undefined)
