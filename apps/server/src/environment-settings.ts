@@ -21,6 +21,8 @@ export function environmentSettings(env: NodeJS.ProcessEnv) {
     stdioServers: stdioServersFrom(env),
     telemetry: telemetrySettings(env),
     maxQueuedRuns: wholeNumber(env, 'BATON_MAX_QUEUED_RUNS', 2_000),
+    messagesPerMinute: wholeNumber(env, 'BATON_MESSAGES_PER_MINUTE', 20),
+    trustedProxies: wholeNumber(env, 'BATON_TRUSTED_PROXIES', 0),
     // Docker kills a process 10 s after it has asked it to stop.
     drainMs: wholeNumber(env, 'BATON_DRAIN_SECONDS', 8) * 1000,
   }

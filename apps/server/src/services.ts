@@ -17,7 +17,10 @@ import { StoredTokens } from './features/oauth/stored-tokens.ts'
 import { ProjectService } from './features/projects/project-service.ts'
 import { templateFiles } from './features/projects/templates.ts'
 import { ProviderService } from './features/providers/provider-service.ts'
-import { ChatService } from './features/published/chat-service.ts'
+import { CallerLimits } from './features/published/caller-limits.ts'
+import { CallerRuns } from './features/published/caller-runs.ts'
+import { Gate } from './features/published/gate.ts'
+import { VisitorTokens } from './features/published/visitor-tokens.ts'
 import { RetentionService } from './features/retention/retention-service.ts'
 import { RunBus } from './features/runs/run-bus.ts'
 import { RunExecutor } from './features/runs/run-executor.ts'
@@ -71,9 +74,14 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
   const approvals = new ApprovalService(db, store)
   const inbox = new ApprovalInbox(db, store, conversations)
 
+  const access = new Access()
+  const limits = new CallerLimits(db, environment.messagesPerMinute)
+  const visitors = new VisitorTokens(box)
+  const { trustedProxies } = environment
+
   return {
     db,
-    access: new Access(),
+    access,
     bus,
     outbound,
     settings,
@@ -106,7 +114,9 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     tallier: new RunTallier(db),
     traces: environment.telemetry && new TraceExporter({ db, runs, snapshots, providers }, environment.telemetry),
     retention: new RetentionService(db, settings),
-    chats: new ChatService({ projects, versions, conversations, starter, runs, approvals, store }),
+    limits,
+    gate: new Gate({ projects, versions, secrets, access, visitors, limits, trustedProxies }),
+    callerRuns: new CallerRuns({ conversations, starter, runs, approvals, store, limits }),
     executor: new RunExecutor({ db, store, bus, snapshots, resolveModel, toolbox }),
   }
 }

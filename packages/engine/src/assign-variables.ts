@@ -1,4 +1,4 @@
-import { type Assignments, variableWrites } from '@baton/spec'
+import { type Assignments, allowedChanges, variableWrites } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
 import type { Arguments } from './prepare-call.ts'
@@ -15,8 +15,9 @@ export function assignVariables(
   { output, isQuestion, writes, variables }: Extract<Outcome, { status: 'completed' }>,
 ): Assignments {
   if (isQuestion || Object.keys({ ...variables, ...set }).length === 0) return {}
-  const context = { ...step.span.context, ...writes?.context?.set }
-  for (const key of writes?.context?.removed ?? []) delete context[key]
+  const changes = allowedChanges(step.run.state, writes?.context)
+  const context = { ...step.span.context, ...changes.set }
+  for (const key of changes.removed) delete context[key]
   const vars = { ...currentVariables(step.run), ...variables }
   const evaluated = evaluateAll(set, { ...scopeValues(step), vars, context, args, result: output })
   if ('fault' in evaluated) return { setFault: `${evaluated.name} could not be set. ${evaluated.fault}` }

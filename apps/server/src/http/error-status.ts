@@ -19,6 +19,12 @@ const STATUS_BY_CODE: Record<string, number> = {
   'too-large': 413,
   'idempotency-mismatch': 422,
   'queue-full': 429,
+  'rate-limited': 429,
+  'daily-limit': 429,
+  'invalid-token': 401,
+  'key-needed': 401,
+  'sign-in-needed': 401,
+  'not-set-up': 503,
 }
 
 export const errorStatus = (error: BatonError): number => STATUS_BY_CODE[error.code] ?? 400

@@ -35,6 +35,7 @@ function refusal(headers: IncomingHttpHeaders, isAdminRoute: boolean): string | 
 }
 
 export async function guardLocalMode(request: FastifyRequest): Promise<void> {
-  const reason = refusal(request.headers, !request.routeOptions.url?.startsWith('/p/'))
+  const headers = request.routeOptions.config.gated ? { ...request.headers, origin: undefined } : request.headers
+  const reason = refusal(headers, !request.routeOptions.url?.startsWith('/p/'))
   if (reason) throw new BatonError('forbidden', `Baton runs in local mode, and ${reason}`)
 }

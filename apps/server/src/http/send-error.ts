@@ -1,6 +1,7 @@
 import { BatonError, ProblemsError } from '@baton/spec'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import { errorStatus, INTERNAL_ERROR } from './error-status.ts'
+import { RetryLaterError } from './retry-later-error.ts'
 
 const RETRY_AFTER_SECONDS = 5
 
@@ -11,9 +12,12 @@ export function sendError(
   reply: FastifyReply,
 ): FastifyReply {
   if (error instanceof BatonError) {
-    if (errorStatus(error) === 429) reply.header('retry-after', RETRY_AFTER_SECONDS)
+    const status = errorStatus(error)
+    if (status === 429)
+      reply.header('retry-after', error instanceof RetryLaterError ? error.seconds : RETRY_AFTER_SECONDS)
+    if (status === 401) reply.header('www-authenticate', 'Bearer')
     const problems = error instanceof ProblemsError ? error.problems : undefined
-    return reply.code(errorStatus(error)).send({ error: { code: error.code, message: error.message, problems } })
+    return reply.code(status).send({ error: { code: error.code, message: error.message, problems } })
   }
   if (error.statusCode === 413) {
     const message = `The request is larger than the limit of ${request.routeOptions.bodyLimit / 1024 ** 2} MB. Send less.`

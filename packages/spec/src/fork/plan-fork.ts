@@ -109,6 +109,7 @@ export function planFork(original: Original, draft: Project, request: ForkReques
     agent: nameInDraft(draft, state.spans.get(ROOT_SPAN_ID) as AgentSpan),
     message: point.message ?? first.message,
     context: first.context,
+    signedIn: first.signedIn,
     variables: first.variables,
     // The fork of a test's run causes no more side effects than the test does.
     standIns: [...state.standIns.filter(({ tool }) => tool), ...(point.standIn ? [point.standIn] : [])],

@@ -1,5 +1,5 @@
 import { own } from '../own.ts'
-import type { ConversationState, VariableWrite } from './events.ts'
+import type { ConversationState, ToolWrites, VariableWrite } from './events.ts'
 import { type AgentSpan, memoKey, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
 
 export function withVariables(conversation: ConversationState, writes: VariableWrite[]): ConversationState {
@@ -17,16 +17,26 @@ export function applySticky(state: RunState, { agentId }: AgentSpan, target: str
   state.conversation = { ...state.conversation, sticky: target === null ? others : { ...others, [agentId]: target } }
 }
 
+/** The changes that a call may make to a context. A signed-in caller's `user` is out of every tool's reach. */
+export function allowedChanges(state: RunState, changes: ToolWrites['context']) {
+  const isWritable = (key: string) => !state.signedIn || key !== 'user'
+  return {
+    set: Object.fromEntries(Object.entries(changes?.set ?? {}).filter(([key]) => isWritable(key))),
+    removed: (changes?.removed ?? []).filter(isWritable),
+  }
+}
+
 /** Folds in what a call wrote. `state.conversation` is replaced, never changed, so that a change to it shows. */
 export function applyWrites(state: RunState, tool: ToolSpan): void {
   const agent = spanOfKind(state, 'agent', tool.parentId)
   if (!agent || !tool.writes) return
   const { context, memo } = tool.writes
-  for (const [key, value] of Object.entries(context?.set ?? {})) {
+  const { set, removed } = allowedChanges(state, context)
+  for (const [key, value] of Object.entries(set)) {
     // An assignment to `__proto__` would set no key.
     Object.defineProperty(agent.context, key, { value, enumerable: true, writable: true, configurable: true })
   }
-  for (const key of context?.removed ?? []) delete agent.context[key]
+  for (const key of removed) delete agent.context[key]
   if (memo !== undefined) {
     const key = memoKey(agent, tool)
     const { [key]: _, ...others } = state.conversation.memos

@@ -91,6 +91,8 @@ export interface EventFields {
     agent: string
     message: string
     context?: Record<string, unknown>
+    /** Set if Baton has verified `context.user`, which is then read-only. */
+    signedIn?: true
     variables?: VariableWrite[]
     standIns?: StandIn[]
   }

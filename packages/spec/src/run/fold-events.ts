@@ -58,6 +58,7 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
         agent: event.agent,
         message: event.message,
         context: { ...event.context },
+        signedIn: event.signedIn,
         given: event.variables ?? [],
         standIns: event.standIns ?? [],
         createdAt: event.at,

@@ -93,6 +93,7 @@ export interface RunState {
   agent: string
   message: string
   context: Record<string, unknown>
+  signedIn?: true
   /** The variables that the caller gave. */
   given: VariableWrite[]
   standIns: StandIn[]

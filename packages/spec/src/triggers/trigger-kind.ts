@@ -1,3 +1,5 @@
+import type { AccessSettings } from './access.ts'
+
 /** What the rest of Baton knows about one kind of trigger. */
 export interface TriggerKind<T> {
   /** Own keys, with the value that leaving them out means. */
@@ -6,4 +8,6 @@ export interface TriggerKind<T> {
   converses?: true
   /** Where the trigger is served below `/p/{project}`, if it has an address. */
   path(trigger: T): string | undefined
+  /** Who may call it there. Every kind that the gate admits callers to has this. */
+  access?(trigger: T): AccessSettings
 }

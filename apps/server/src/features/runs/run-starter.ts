@@ -22,19 +22,23 @@ export interface RunRequest {
   message: string
   agent?: string
   context?: Record<string, unknown>
+  /** Claims that Baton has verified. They become the read-only `context.user`. */
+  user?: Record<string, unknown>
   variables?: Record<string, unknown>
   standIns?: StandIn[]
   /** The caller's name for the conversation. Without one, the run starts a new conversation. */
   conversationId?: string
   /** The trigger that the request came through. */
   channel?: string
+  /** Whom the conversation and the idempotency key belong to. */
+  caller?: string
   /** Who is asked for approvals. By default, the inbox. */
   approvers?: 'inbox' | 'caller' | 'test'
   /** A request that repeats an earlier one's key gets that one's run. */
   idempotencyKey?: string
 }
 
-interface Placement extends Pick<RunRequest, 'channel' | 'approvers'> {
+interface Placement extends Pick<RunRequest, 'channel' | 'caller' | 'approvers'> {
   /** The caller's name for the conversation. */
   key: string
   once?: { idempotencyKey?: string; requestHash?: string }
@@ -66,9 +70,9 @@ export class RunStarter {
     assertMessage(request.message, request.context)
     if (request.idempotencyKey === undefined) return this.create(target, request, {})
 
-    const { message, agent, context, variables, conversationId, channel } = request
+    const { message, agent, context, variables, conversationId, channel, caller } = request
     const once = {
-      idempotencyKey: sha256(request.idempotencyKey),
+      idempotencyKey: sha256(caller ? `${caller}\0${request.idempotencyKey}` : request.idempotencyKey),
       requestHash: sha256(
         JSON.stringify([message, agent, context, variables, conversationId, channel, target.version === undefined]),
       ),
@@ -94,11 +98,19 @@ export class RunStarter {
   }
 
   private create(target: RunTarget, request: RunRequest, once: Placement['once']) {
-    const { message, context, standIns, channel, approvers, conversationId: key = randomUUID() } = request
+    const { message, user, standIns, channel, caller, approvers, conversationId: key = randomUUID() } = request
     const agent = chooseAgent(target, request.agent)
     const variables = givenVariables(target.document, request.variables)
-    const created = newEvent('run.created', null, { agent, message, context, variables, standIns })
-    return this.startFrom(target, [created], { key, channel, approvers, once })
+    const context = user ? { ...request.context, user } : request.context
+    const created = newEvent('run.created', null, {
+      agent,
+      message,
+      context,
+      signedIn: user && true,
+      variables,
+      standIns,
+    })
+    return this.startFrom(target, [created], { key, channel, caller, approvers, once })
   }
 
   /** Stores a run whose log begins with `events`, and whatever `alongside` writes, in one transaction. */
@@ -109,7 +121,7 @@ export class RunStarter {
     alongside?: (tx: Tx, run: RunKey) => Promise<void>,
   ) {
     const { projectId, hash: snapshotHash, version } = target
-    const { key, channel = '', approvers = 'inbox', once } = placement
+    const { key, channel = '', caller = '', approvers = 'inbox', once } = placement
     const [{ agent, message, at: createdAt }] = events as [NewEvent<'run.created'>]
     const titleJson = JSON.stringify([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
     const side = version === undefined ? 'draft' : 'live'
@@ -121,11 +133,7 @@ export class RunStarter {
         const message = `${this.maxQueuedRuns} runs are queued, which is the limit. Try again shortly, or start more workers.`
         throw new BatonError('queue-full', message)
       }
-      const conversation = await enterConversation(
-        tx,
-        { projectId, side, channel, caller: '', key },
-        { agent, titleJson },
-      )
+      const conversation = await enterConversation(tx, { projectId, side, channel, caller, key }, { agent, titleJson })
       const { id: conversationId, activeRunId } = conversation
       if (activeRunId && (await tx.run.count({ where: { id: activeRunId, status: 'waiting' } })) > 0) {
         const message = `This conversation waits for an approval in run ${activeRunId}. Decide it, or cancel that run.`

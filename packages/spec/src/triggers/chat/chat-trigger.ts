@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { kebabCase, nameSchema } from '../../document/names.ts'
+import { accessKeys } from '../access.ts'
 import type { TriggerKind } from '../trigger-kind.ts'
 
 export const triggerPathSchema = z
@@ -11,14 +12,16 @@ export const chatTriggerSchema = z.strictObject({
   agent: nameSchema,
   path: triggerPathSchema.optional(),
   welcome: z.string().optional(),
-  access: z.literal('key').optional(),
+  ...accessKeys,
   approvers: z.enum(['inbox', 'caller']).optional(),
+  showSources: z.boolean().optional(),
 })
 
 export type ChatTrigger = z.infer<typeof chatTriggerSchema>
 
 export const chatTriggerKind: TriggerKind<ChatTrigger> = {
-  defaults: { access: 'key', approvers: 'inbox' },
+  defaults: { access: 'key', approvers: 'inbox', showSources: false },
   converses: true,
   path: (trigger) => trigger.path ?? `/${kebabCase(trigger.agent)}`,
+  access: (trigger) => trigger,
 }
