@@ -54,13 +54,23 @@ const runsRoute = createRoute({
   component: lazyRouteComponent(() => import('../features/runs/runs-page.tsx'), 'RunsPage'),
 })
 
+const testsRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'tests',
+  validateSearch: ({ test, suite }): { test?: string; suite?: string } => ({
+    test: typeof test === 'string' ? test : undefined,
+    suite: /^\d{1,9}$/.test(String(suite)) ? String(suite) : undefined,
+  }),
+  component: lazyRouteComponent(() => import('../features/tests/tests-page.tsx'), 'TestsPage'),
+})
+
 export const router = createRouter({
   routeTree: rootRoute.addChildren([
     homeRoute,
     settingsRoute,
     oauthCallbackRoute,
     approvalsRoute.addChildren([approvalRoute]),
-    projectRoute.addChildren([buildRoute, runsRoute]),
+    projectRoute.addChildren([buildRoute, runsRoute, testsRoute]),
   ]),
   parseSearch,
   stringifySearch,

@@ -12,6 +12,7 @@ import { useMergeSearch } from '../runs/use-project-search.ts'
 import { useRun } from '../runs/use-run.ts'
 import { useRunActivity } from '../runs/use-run-activity.ts'
 import { ValueView } from '../runs/value-view.tsx'
+import { SaveAsTestButton } from '../tests/save-as-test-button.tsx'
 import { replyingAgent, replyOf } from './reply-of.ts'
 import { ReplySources } from './reply-sources.tsx'
 import { ReplyText } from './reply-text.tsx'
@@ -74,6 +75,7 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
           <Button variant="link" size="sm" onClick={() => openTrace()}>
             View Trace
           </Button>
+          {hasEnded(state.status) && <SaveAsTestButton runId={runId} variant="link" className="ms-1" />}
           {state.status === 'cancelled' && onRetry && (
             <Button variant="link" size="sm" className="ms-1" onClick={onRetry}>
               Try again

@@ -10,6 +10,7 @@ import { PendingApprovals } from '../runs/approvals/pending-approvals.tsx'
 import type { RunLog } from '../runs/run-log.ts'
 import { useMergeSearch } from '../runs/use-project-search.ts'
 import { useRun } from '../runs/use-run.ts'
+import { SaveAsTestButton } from '../tests/save-as-test-button.tsx'
 import { TraceSummary } from '../trace/trace-summary.tsx'
 import { PairDetails } from './pair-details.tsx'
 import { PAIR_COLUMNS, PairList } from './pair-list.tsx'
@@ -85,6 +86,7 @@ export default function CompareDialog({ forkId, originalId }: { forkId: string; 
             Open the original
           </Button>
         )}
+        {fork.log?.state.status === 'completed' && <SaveAsTestButton runId={forkId} size="md" />}
         <Button variant="primary" onClick={close}>
           Done
         </Button>

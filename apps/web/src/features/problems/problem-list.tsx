@@ -15,7 +15,7 @@ interface ProblemListProps<T> {
   details?: (problem: T) => ReactNode
 }
 
-/** Each problem is a link that opens its field in the Inspector. */
+/** Each problem is a link that opens its field in the Inspector, or its test. */
 export function ProblemList<T extends Problem>({
   problems,
   label = 'Problems',
@@ -27,16 +27,22 @@ export function ProblemList<T extends Problem>({
     <ul aria-label={label} className="flex flex-col">
       {problems.slice(0, MAX_SHOWN).map((problem) => {
         const selection = selectionAt(problem.path)
+        const [section, test] = problem.path.split('.')
+        const isInTest = section === 'tests'
         const Icon = isError(problem) ? CircleAlert : TriangleAlert
         return (
           <li key={`${problem.path} ${problem.message}`}>
             <Link
-              to="/projects/$name"
+              to={isInTest ? '/projects/$name/tests' : '/projects/$name'}
               params={{ name }}
-              search={(search) => ({ ...search, select: selection && selectionPath(selection), panel: 'inspector' })}
+              search={(search) =>
+                isInTest
+                  ? { ...search, test, suite: undefined }
+                  : { ...search, select: selection && selectionPath(selection), panel: 'inspector' }
+              }
               onClick={() => {
                 onFollow()
-                requestFocus(problem.path)
+                if (!isInTest) requestFocus(problem.path)
               }}
               className="flex gap-2 rounded-md px-2 py-1.5 -outline-offset-2 hover:bg-hover"
             >

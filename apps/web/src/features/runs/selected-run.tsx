@@ -3,6 +3,7 @@ import { Brain } from 'lucide-react'
 import { useEffect } from 'react'
 import { queryClient, trpc } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
+import { SaveAsTestButton } from '../tests/save-as-test-button.tsx'
 import { TracePanel } from '../trace/trace-panel.tsx'
 import { PendingApprovals } from './approvals/pending-approvals.tsx'
 import { formatMoment } from './run-figures.ts'
@@ -38,7 +39,9 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
           <Button size="sm" onClick={() => mergeSearch({ memory: runId })}>
             <Brain /> Conversation memory
           </Button>
-          {!hasEnded(state.status) && (
+          {hasEnded(state.status) ? (
+            <SaveAsTestButton runId={runId} />
+          ) : (
             <Button size="sm" loading={stop.isPending} onClick={() => stop.mutate({ runId })}>
               Stop
             </Button>

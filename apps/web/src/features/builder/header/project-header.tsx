@@ -74,6 +74,9 @@ export function ProjectHeader({ name }: { name: string }) {
             <Link to="/projects/$name/runs" {...tab}>
               Runs
             </Link>
+            <Link to="/projects/$name/tests" {...tab}>
+              Tests
+            </Link>
           </nav>
         }
         right={

@@ -1,0 +1,20 @@
+import { lazy, Suspense, useState } from 'react'
+import { Button, type ButtonProps } from '../../ui/button.tsx'
+
+const SaveTestDialog = lazy(async () => ({ default: (await import('./save-test-dialog.tsx')).SaveTestDialog }))
+
+/** Turns the conversation up to a run that has ended into a test of the open project. */
+export function SaveAsTestButton({
+  runId,
+  ...look
+}: { runId: string } & Pick<ButtonProps, 'variant' | 'size' | 'className'>) {
+  const [open, setOpen] = useState(false)
+  return (
+    <>
+      <Button size="sm" {...look} onClick={() => setOpen(true)}>
+        Save as test
+      </Button>
+      <Suspense>{open && <SaveTestDialog runId={runId} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  )
+}

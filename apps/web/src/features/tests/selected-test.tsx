@@ -1,0 +1,100 @@
+import { addTest, removeTest, type TestCase, uniqueName } from '@baton/spec'
+import { Copy, Play, Redo2, Trash2, Undo2 } from 'lucide-react'
+import {
+  editDocument,
+  getDocument,
+  redoEdit,
+  undoEdit,
+  useDocument,
+  useProblems,
+} from '../../document/document-store.ts'
+import { Button } from '../../ui/button.tsx'
+import { Callout } from '../../ui/callout.tsx'
+import { EmptyState } from '../../ui/empty-state.tsx'
+import { IconButton } from '../../ui/icon-button.tsx'
+import { toast } from '../../ui/toast.tsx'
+import { tryEdit } from '../builder/try-edit.ts'
+import { bind } from '../forms/binding.ts'
+import { SimulatedBadge } from '../runs/simulated-badge.tsx'
+import { TestForm } from './form/test-form.tsx'
+import { OutcomeBadge } from './outcome.tsx'
+import { TestResults } from './test-results.tsx'
+import type { Suites } from './use-suites.ts'
+
+function LatestResult({ name, suites }: { name: string; suites: Suites }) {
+  const summary = suites.summaryOf(name)
+  if (!summary) {
+    return (
+      <EmptyState
+        className="h-full"
+        icon={<Play />}
+        title="Not run yet"
+        description="Run the test to see each expectation beside what happened."
+      />
+    )
+  }
+  const running = summary.suiteId === suites.running?.id
+  const outdated = summary.isCurrent === false
+  return (
+    <div className="flex flex-col gap-3 p-4">
+      <div className="flex items-center gap-2">
+        <h3 className="me-auto font-medium">Latest result</h3>
+        {summary.simulated && <SimulatedBadge />}
+        <OutcomeBadge tally={summary.tally} running={running} outdated={outdated} />
+      </div>
+      {outdated && <Callout>The test or the project has changed since. Run it again.</Callout>}
+      <TestResults key={summary.suiteId} summary={summary} running={running} />
+    </div>
+  )
+}
+
+/** A test's form beside its latest result. */
+export function SelectedTest({ name, suites, onShow }: { name: string; suites: Suites; onShow(name: string): void }) {
+  const project = useDocument((document) => document)
+  const test = bind<TestCase>({ project, problems: useProblems(), edit: editDocument }, ['tests', name])
+  const { value } = test
+  if (!value) return null
+
+  const duplicate = () => {
+    const copy = uniqueName(name, Object.keys(project.tests ?? {}))
+    if (tryEdit(`Add ${copy}`, (draft) => addTest(draft, copy, structuredClone(value)))) onShow(copy)
+  }
+  function remove(): void {
+    if (!tryEdit(`Delete ${name}`, (draft) => removeTest(draft, name))) return
+    const after = getDocument()
+    const restore = () =>
+      getDocument() === after ? undoEdit() : tryEdit(`Add ${name}`, (draft) => addTest(draft, name, value as TestCase))
+    toast(`Deleted ${name}.`, { action: { label: 'Undo', onClick: restore } })
+  }
+
+  return (
+    <div className="flex h-full flex-col">
+      <div className="flex items-center gap-1 border-b px-4 py-3">
+        <h2 className="me-auto truncate font-semibold text-lg">{name}</h2>
+        <IconButton label="Undo" onClick={undoEdit}>
+          <Undo2 />
+        </IconButton>
+        <IconButton label="Redo" onClick={redoEdit}>
+          <Redo2 />
+        </IconButton>
+        <IconButton label="Duplicate test" onClick={duplicate}>
+          <Copy />
+        </IconButton>
+        <IconButton label="Delete test" onClick={remove}>
+          <Trash2 />
+        </IconButton>
+        <Button className="ms-2" loading={suites.isBusy} onClick={() => suites.start.mutate([name])}>
+          {!suites.isBusy && <Play aria-hidden />} Run test
+        </Button>
+      </div>
+      <div className="grid min-h-0 flex-1 grid-cols-2 divide-x *:relative *:overflow-y-auto">
+        <section aria-label="Test">
+          <TestForm name={name} test={test} onRenamed={onShow} />
+        </section>
+        <section aria-label="Latest result" className="bg-canvas">
+          <LatestResult name={name} suites={suites} />
+        </section>
+      </div>
+    </div>
+  )
+}
