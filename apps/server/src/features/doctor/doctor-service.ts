@@ -2,6 +2,7 @@ import { foldEvents, observeRun, type RunNotes, type Symptom, symptomsOf } from 
 import { LRUCache } from 'lru-cache'
 import type { Db } from '../../db/database.ts'
 import { readEvents } from '../runs/run-store.ts'
+import { TEST } from '../tests/test-channel.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
 
 const RECENT_RUNS = 50
@@ -31,7 +32,13 @@ export class DoctorService {
 
   async symptoms(projectId: string): Promise<Symptom[]> {
     const recent = await this.db.run.findMany({
-      where: { projectId, status: { in: ['completed', 'failed'] }, lastSeq: { lte: MAX_EVENTS } },
+      // Tests repeat themselves and fix their tools' results, and one suite would crowd out every real run.
+      where: {
+        projectId,
+        approvers: { not: TEST },
+        status: { in: ['completed', 'failed'] },
+        lastSeq: { lte: MAX_EVENTS },
+      },
       orderBy: { position: 'desc' },
       take: RECENT_RUNS,
       select: { id: true, snapshotHash: true },

@@ -33,7 +33,6 @@ const team = ({ lead = {}, tools = {}, expert = {}, ...keys } = {}) => ({
 })
 const leading = (lead, expert = 'Done.') => byRole({ lead, expert, other: 'Done.' })
 const questions = (count) => Array.from({ length: count }, (_, n) => `What about item ${n}?`)
-const clock = { kind: 'function', function: 'dateTime' }
 const lookUp = { kind: 'custom', description: 'Looks it up', code: 'export default () => "same"' }
 const resultsSoFar = ({ body }) => body.messages.filter(({ role }) => role === 'tool').length
 /** Makes `call(n)` at each of its first iterations. */
@@ -159,11 +158,7 @@ const CASES = {
     ],
     spares: {
       'a second look': [team({ tools: { look: lookUp } }), leading(looping(2, () => ['look'])), ['Go']],
-      'other arguments': [
-        team({ tools: { clock } }),
-        leading(looping(3, (n) => ['ask', { task: `Part ${n}` }])),
-        ['Go'],
-      ],
+      'other arguments': [team(), leading(looping(3, (n) => ['ask', { task: `Part ${n}` }])), ['Go']],
       'a result that changes': [
         team({
           tools: { look: { ...lookUp, code: 'export default (_, { context }) => (context.n = (context.n ?? 0) + 1)' } },
