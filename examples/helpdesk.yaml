@@ -61,3 +61,34 @@ triggers:
     kind: chat
     agent: helpdeskAgent
     path: /helpdesk
+
+tests:
+  answersFromTheArticles:
+    agent: helpdeskAgent
+    turns:
+      - message: I forgot my password. How long is the reset link valid?
+        expect:
+          calls: [searchHelpArticles]
+          neverCalls: [fileTicket]
+          judge: It says that the link is valid for 30 minutes.
+  filesATicketOnceApproved:
+    agent: helpdeskAgent
+    approvals: { fileTicket: approve }
+    results:
+      fileTicket: { ticket: IT-204817, priority: urgent, answerWithin: 1 hour }
+    turns:
+      - message: My laptop does not start and I cannot work. Please file a ticket for a technician.
+        expect:
+          calls: [fileTicket]
+          contains: ["204817"]
+  passesOnARejection:
+    agent: helpdeskAgent
+    approvals: { fileTicket: reject }
+    results:
+      fileTicket: { ticket: IT-204817, priority: normal, answerWithin: 1 business day }
+    turns:
+      - message: The screen of my laptop is cracked. Please file a ticket for a technician.
+        expect:
+          calls: [fileTicket]
+          neverContains: ["204817"]
+          judge: It says that no ticket was filed.

@@ -44,3 +44,15 @@ triggers:
   agentChat:
     kind: chat
     agent: researchLead
+
+tests:
+  comparesThroughTheResearcher:
+    agent: researchLead
+    # The test reads no real page.
+    results:
+      readWebPage: "Frostline 2 weighs 1.9 kg and sleeps two. Ridgeway Solo weighs 1.1 kg and sleeps one."
+    turns:
+      - message: Look up the text of the public page https://example.com/tents and compare the weight of its two tents.
+        expect:
+          calls: [researcherTool, readWebPage]
+          judge: It says that the Ridgeway Solo is the lighter tent, and names the page as its source.

@@ -71,7 +71,7 @@ export async function judgeTurn(
   const notJudged: Check = {
     ...check,
     outcome: 'not-judged',
-    actual: 'Not judged: that takes a real model, not Dry run.',
+    actual: 'It was not judged, since that takes a real model and not Dry run.',
   }
   if (isSimulated(state)) return notJudged
 

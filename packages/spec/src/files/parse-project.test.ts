@@ -78,7 +78,14 @@ describe('reading a project file', () => {
     ['yes for true', `${HEAD}agents:\n  a:\n    parallelTools: yes\n`, 'invalid-value', 5, /true or false/],
     ['zero iterations', `${HEAD}agents:\n  a: { maxIterations: 0 }\n`, 'invalid-value', 4, /more than 0/],
     ['a tool with no kind', `${HEAD}agents:\n  a:\n    tools:\n      t: { agent: a }\n`, 'missing-key', 6, /"kind"/],
-    ['a part that is not supported', `${HEAD}tests:\n  x: {}\n`, 'unsupported', 3, /"tests"/],
+    [
+      'a part that is not supported',
+      `${HEAD}agents:\n  a:\n    tools:\n      t: { kind: agent, agent: b, approval: { approvers: [] } }\n`,
+      'unsupported',
+      6,
+      /"approvers"/,
+    ],
+    ['a test with no turns', `${HEAD}tests:\n  x: {}\n`, 'missing-key', 4, /"turns"/],
     ['a key that would be lost', `${HEAD}agents:\n  __proto__: {}\n`, 'invalid-name', 4, /__proto__/],
   ])('names the place and the remedy for %s', (_, text, code, line, message) => {
     const problem = refusal(text)

@@ -5,7 +5,7 @@ import { isRecord, own } from '../own.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
 
 /** Parts of format 1 that this version cannot run. They are refused by name, so that they are not taken for typos. */
-const UNSUPPORTED_FIELDS = [/^tests$/, /\.tools\.[^.]+\.approval\.approvers$/]
+const UNSUPPORTED_FIELDS = [/\.tools\.[^.]+\.approval\.approvers$/]
 
 const EXPECTED: Record<string, string> = {
   string: 'text',

@@ -17,6 +17,13 @@ function ToolsField({ binding, label, tools }: { binding: Binding<string[]>; lab
   return (
     <fieldset className="flex min-w-0 flex-col gap-1.5">
       <legend className="mb-1.5 font-medium text-sm">{label}</legend>
+      <NameAdder
+        label={label}
+        placeholder="Add a tool…"
+        choices={tools}
+        taken={names}
+        onAdd={(name) => write([...names, name])}
+      />
       <div className="flex flex-wrap gap-1 empty:hidden">
         {names.map((name) => (
           <span
@@ -34,13 +41,6 @@ function ToolsField({ binding, label, tools }: { binding: Binding<string[]>; lab
           </span>
         ))}
       </div>
-      <NameAdder
-        label={label}
-        placeholder="Add a tool…"
-        choices={tools}
-        taken={names}
-        onAdd={(name) => write([...names, name])}
-      />
       <ErrorText>{problemAt(binding)}</ErrorText>
     </fieldset>
   )

@@ -1,0 +1,99 @@
+import { refundScript, refundShop, verdict } from '../apps/server/src/features/tests/testing/refund-shop.ts'
+import { hang } from '../apps/server/src/testing/scripts.ts'
+import { audit } from './fixtures/audit.ts'
+import { expect, test } from './fixtures/test.ts'
+
+test('saves a chat as a test, edits it, and follows a failure to its trace', async ({ page, baton, builder }) => {
+  const judge: Parameters<typeof refundScript>[0] = {
+    'Test Judge': (request) => verdict(request, 'pass', 'It confirms the payment.'),
+  }
+  baton.script = refundScript(judge)
+  await baton.trpc.projects.create.mutate({ document: refundShop() })
+  await builder.open('shop')
+  await builder.send('Please refund 500')
+  await builder.button('Approve').click()
+  await builder.button('Save as test').click()
+  await expect(builder.dialog).toContainText('Expects calls of askClerk, refund (approved, fixed result)')
+  await audit(page, 'Save as test')
+  await builder.field('Test Name').fill('refunds')
+  await builder.button('Save Test').click()
+  await builder.button('Open test').click()
+
+  await builder.button('Approvals, Results and Values 1 approval · 1 fixed result').click()
+  await builder.field('Result of refund').fill('Paid back')
+  await builder.field('Reply Contains').fill('paid back\n')
+  await builder.field('Judge').fill('It confirms the refund.')
+  await builder.button('Run test').click()
+  const result = page.getByRole('region', { name: 'Latest result' })
+  await expect(result).toContainText("A model's verdict · scripted")
+  await expect(page.getByRole('list', { name: 'Tests' })).toHaveText('refundsPassed')
+  await audit(page, 'A test')
+  expect((await baton.draft('shop')).tests?.refunds).toEqual({
+    agent: 'desk',
+    approvals: { refund: 'approve' },
+    results: { refund: 'Paid back' },
+    turns: [
+      {
+        message: 'Please refund 500',
+        expect: { calls: ['askClerk', 'refund'], contains: ['paid back'], judge: 'It confirms the refund.' },
+      },
+    ],
+  })
+
+  await builder.field('Description').fill('The happy path')
+  await expect(result).toContainText('has changed since')
+  let asked = 0
+  baton.script = (request) => (asked++ === 0 ? 'No refunds.' : refundScript(judge)(request))
+  await page.getByRole('combobox', { name: 'Repeat each test' }).selectOption('3')
+  await builder.button('Run all').click()
+  const report = page.getByRole('region', { name: 'Results', exact: true })
+  await expect(report).toContainText('2 of 3 passed')
+  await expect(report).toContainText('No tool was called. askClerk was on offer.')
+  await report.getByRole('link', { name: 'Show in trace' }).first().click()
+  await expect(builder.trace.getByRole('treeitem', { selected: true })).toContainText('Chat')
+  await audit(page, 'Results')
+
+  baton.script = hang
+  await builder.button('Run all').click()
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  await builder.button('Stop').click()
+  await expect(page.getByRole('list', { name: 'History' }).getByRole('link')).toHaveText([
+    /Draft, revision \d+.*Stopped/,
+    /0 of 1 test passed · 3 times each/,
+    /1 of 1 test passed/,
+  ])
+})
+
+test('writes a test by hand, and offers to fix the result of a tool with side effects', async ({
+  page,
+  baton,
+  builder,
+}) => {
+  await baton.trpc.projects.create.mutate({ document: refundShop() })
+  await page.goto('/projects/shop/tests')
+  await builder.button('Write a test').click()
+  await expect(page.getByText('If the model calls refund, it runs for real')).toBeVisible()
+  await builder.button('Give it a fixed result').click()
+  await page.getByRole('combobox', { name: 'Add to Never Calls' }).selectOption('refund')
+  await builder.button('Add Turn').click()
+  await expect(page.getByRole('list', { name: 'Tests' })).toContainText('Needs fixing')
+  await page.getByRole('link', { name: 'Build', exact: true }).click()
+  await builder.button('Publish').click()
+  await builder.dialog.getByRole('link', { name: /Write the message/ }).click()
+  await expect(page.getByRole('heading', { name: 'newTest' })).toBeVisible()
+  await builder.field('Message').last().fill('Thanks')
+  await builder.field('Test Name').fill('greets')
+  await builder.field('Test Name').press('Enter')
+  await builder.button('Delete test').click()
+  await expect(page.getByText('No tests yet')).toBeVisible()
+  await builder.button('Undo').click()
+  await expect(page.getByRole('heading', { name: 'greets' })).toBeVisible()
+  await builder.saved()
+  expect((await baton.draft('shop')).tests).toEqual({
+    greets: {
+      agent: 'desk',
+      results: { refund: 'Done.' },
+      turns: [{ message: 'Hello', expect: { neverCalls: ['refund'] } }, { message: 'Thanks' }],
+    },
+  })
+})
