@@ -1,4 +1,20 @@
-const keys = ['agent', 'definition', 'select', 'panel', 'conversation', 'run', 'span', 'memory', 'compare'] as const
+const VIEW_KEYS = [
+  'agent',
+  'definition',
+  'select',
+  'panel',
+  'conversation',
+  'run',
+  'span',
+  'memory',
+  'compare',
+  'traffic',
+] as const
+
+/** Those that narrow down the Runs page. */
+export const RUN_FILTER_KEYS = ['q', 'status', 'with', 'trigger', 'version', 'time', 'from', 'to'] as const
+
+const keys = [...VIEW_KEYS, ...RUN_FILTER_KEYS]
 
 /** What a project's URL says about the view. */
 export type ProjectSearch = Partial<Record<(typeof keys)[number], string>>

@@ -49,21 +49,21 @@ export class InsightService {
 
   /** `starts` are the ascending starts of the periods to group by. A row's `period` is an index into them. */
   async figures(filter: RunFilter, starts: number[]) {
-    const where = await runsMatching(this.db, filter)
+    const matching = await runsMatching(this.db, filter)
     const bounds = starts.slice(1).map((start) => new Date(start).toISOString())
-    const period = sql`width_bucket(r."createdAt", ${bounds}::text[]::timestamptz[])`
+    const period = sql`width_bucket(r."createdAt", ${bounds}::timestamptz[])`
     const [runs, agents, tokens, prices = NO_PRICES] = await Promise.all([
       this.db.$queryRaw<(Outcomes & { period: number | null })[]>`
         SELECT ${period} AS period, ${outcomesOf('r')}
-        FROM "Run" r LEFT JOIN "AgentTally" a ON a."runId" = r.id AND a.number = 0 WHERE ${where} GROUP BY ROLLUP (1)`,
+        FROM ${matching} r LEFT JOIN "AgentTally" a ON a."runId" = r.id AND a.number = 0 GROUP BY ROLLUP (1)`,
       this.db.$queryRaw<(Outcomes & { agentId: string })[]>`
         SELECT a."agentId", ${outcomesOf('a')}
-        FROM "Run" r JOIN "AgentTally" a ON a."runId" = r.id WHERE ${where} GROUP BY 1`,
+        FROM ${matching} r JOIN "AgentTally" a ON a."runId" = r.id GROUP BY 1`,
       this.db.$queryRaw<(Usage & { period: number; agentId: string; modelJson: string })[]>`
         SELECT ${period} AS period, a."agentId", a."modelJson",
           sum(a."inputTokens")::float8 AS "inputTokens", sum(a."outputTokens")::float8 AS "outputTokens"
-        FROM "Run" r JOIN "AgentTally" a ON a."runId" = r.id
-        WHERE ${where} AND a."modelJson" IS NOT NULL AND a."inputTokens" + a."outputTokens" > 0 GROUP BY 1, 2, 3`,
+        FROM ${matching} r JOIN "AgentTally" a ON a."runId" = r.id
+        WHERE a."modelJson" IS NOT NULL AND a."inputTokens" + a."outputTokens" > 0 GROUP BY 1, 2, 3`,
       this.settings.get('prices'),
     ])
     const priceOf = new Map(prices.models.map((price) => [price.model, price]))
@@ -86,8 +86,8 @@ export class InsightService {
       { callerId: string | null; agentId: string; link: string | null; count: number; runs: number }[]
     >`
       SELECT a."callerId", a."agentId", a.link, count(*)::int AS count, count(*) FILTER (WHERE a.number = 0)::int AS runs
-      FROM "Run" r JOIN "AgentTally" a ON a."runId" = r.id
-      WHERE ${await runsMatching(this.db, filter)} AND NOT EXISTS (
+      FROM ${await runsMatching(this.db, filter)} r JOIN "AgentTally" a ON a."runId" = r.id
+      WHERE NOT EXISTS (
         SELECT FROM "Conversation" WHERE id = r."conversationId" AND "projectId" = r."projectId" AND channel = ${TEST})
       GROUP BY 1, 2, 3`
     return {

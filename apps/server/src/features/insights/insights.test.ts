@@ -26,7 +26,7 @@ onEachDatabase((kind) => {
   }
 
   it('filters by status, agent at any depth, trigger, version and time, also while a run waits', async () => {
-    const { name, projectId, list, tallied } = await open(example('engineering'))
+    const { name, projectId, list, figures, tallied } = await open(example('engineering'))
     await baton.send('POST', `/api/v1/projects/${name}/publish`)
     const direct = (await baton.run(name, 'Hello')).id
     await baton.send('POST', `/p/${name}/cto/chat`, { sessionId: 's', message: 'Hello' })
@@ -52,6 +52,9 @@ onEachDatabase((kind) => {
       [{ to: Date.now() - DAY_MS }, []],
     ]
     for (const [filter, ids] of cases) expect(await list(filter), JSON.stringify(filter)).toEqual(ids)
+    expect(await list({ search: 'hello', cursor: '1' })).toEqual([])
+    expect(await list({ search: 'hello', cursor: '999999' })).toEqual([live, direct])
+    expect((await figures({ agentId: 'pythonExpert', search: 'slow' })).total).toMatchObject({ count: 2, completed: 1 })
     expect(await baton.trpc.insights.facets.query({ projectId })).toMatchObject({
       channels: ['', '/cto'],
       versions: [1],

@@ -40,32 +40,34 @@ function ofVersion(version: NonNullable<RunFilter['version']>): Prisma.Sql {
   return version === 'live' ? sql`r.version IS NOT NULL` : sql`r.version = ${version}`
 }
 
-/** The few runs that have no tally yet are looked up in their logs. */
-const withAgent = (projectId: string, agentId: string) => sql`r.id IN (
-  SELECT "runId" FROM "AgentTally" WHERE "agentId" = ${agentId}
-  UNION ALL
-  SELECT id FROM "Run" u WHERE NOT tallied AND "projectId" = ${projectId} AND (
-    SELECT true FROM "RunEvent" WHERE "runId" = u.id AND starts_with("eventJson", '{"type":"agent.started"')
-      AND strpos("eventJson", ${`"agentId":${JSON.stringify(agentId)}`}) > 0 LIMIT 1))`
+/** What a run's tally must say. */
+function inTally(agentId: string | undefined, words: string[]): Prisma.Sql[] {
+  const conditions: Prisma.Sql[] = []
+  if (agentId) conditions.push(sql`r.id IN (SELECT "runId" FROM "AgentTally" WHERE "agentId" = ${agentId})`)
+  if (words.length > 0) {
+    const holdsEach = words.map((word) => sql`strpos("searchText", ${word}) > 0`)
+    conditions.push(sql`r.id IN (SELECT "runId" FROM "RunTally" WHERE ${Prisma.join(holdsEach, ' AND ')})`)
+  }
+  return conditions
+}
 
-/** A run that has no tally yet is found by its title. */
-async function withWords(db: Db, projectId: string, words: string[]): Promise<Prisma.Sql> {
-  const untallied = await db.$queryRaw<{ id: string; titleJson: string }[]>`
-    SELECT id, "titleJson" FROM "Run" WHERE NOT tallied AND "projectId" = ${projectId}
-    ORDER BY "endedAt" DESC LIMIT ${MAX_UNTALLIED}`
-  const ids = untallied.flatMap(({ id, titleJson }) => {
+/** The same of the few runs that have no tally yet: their agents are in their logs, and their titles are searched. */
+async function untalliedIds(db: Db, { projectId, agentId }: RunFilter, words: string[]): Promise<string[]> {
+  const hasAgent = sql`(
+    SELECT true FROM "RunEvent" WHERE "runId" = r.id AND starts_with("eventJson", '{"type":"agent.started"')
+      AND strpos("eventJson", ${`"agentId":${JSON.stringify(agentId)}`}) > 0 LIMIT 1)`
+  const runs = await db.$queryRaw<{ id: string; titleJson: string }[]>`
+    SELECT id, "titleJson" FROM (
+      SELECT id, "titleJson" FROM "Run" WHERE NOT tallied AND "projectId" = ${projectId}
+      ORDER BY "endedAt" DESC LIMIT ${MAX_UNTALLIED}) r
+    WHERE ${agentId ? hasAgent : sql`true`}`
+  return runs.flatMap(({ id, titleJson }) => {
     const title = searchable(JSON.parse(titleJson))
     return words.every((word) => title.includes(word)) ? id : []
   })
-  const holdsEach = words.map((word) => sql`strpos("searchText", ${word}) > 0`)
-  return sql`r.id IN (
-    SELECT "runId" FROM "RunTally" WHERE ${Prisma.join(holdsEach, ' AND ')} UNION ALL SELECT unnest(${ids}::text[]))`
 }
 
-/** The filter as a condition on `"Run" r`. */
-export async function runsMatching(db: Db, filter: RunFilter): Promise<Prisma.Sql> {
-  const { projectId, status, agentId, channel, version, withinMs, from, to } = filter
-  const words = searchWords(filter.search ?? '')
+function inRun({ projectId, status, channel, version, withinMs, from, to }: RunFilter): Prisma.Sql[] {
   const conditions = [sql`r."projectId" = ${projectId}`]
   if (status) conditions.push(sql`r.status = ${status}`)
   if (version) conditions.push(ofVersion(version))
@@ -76,7 +78,17 @@ export async function runsMatching(db: Db, filter: RunFilter): Promise<Prisma.Sq
     conditions.push(sql`r."conversationId" IN (
       SELECT id FROM "Conversation" WHERE "projectId" = ${projectId} AND channel = ${channel})`)
   }
-  if (agentId) conditions.push(withAgent(projectId, agentId))
-  if (words.length > 0) conditions.push(await withWords(db, projectId, words))
-  return Prisma.join(conditions, ' AND ')
+  return conditions
+}
+
+/** A subquery for the rows of `"Run" r` that match. `tail` goes on from its conditions, say to take only a page. */
+export async function runsMatching(db: Db, filter: RunFilter, tail = Prisma.empty): Promise<Prisma.Sql> {
+  const select = (conditions: Prisma.Sql[]) =>
+    sql`(SELECT * FROM "Run" r WHERE ${Prisma.join([...inRun(filter), ...conditions], ' AND ')} ${tail})`
+  const words = searchWords(filter.search ?? '')
+  const tallied = inTally(filter.agentId, words)
+  if (tallied.length === 0) return select([])
+  // With an OR in place of the union, Postgres would look up each run's tally by itself.
+  const untallied = sql`NOT r.tallied AND r.id = ANY(${await untalliedIds(db, filter, words)}::text[])`
+  return sql`(${select(tallied)} UNION ALL ${select([untallied])})`
 }

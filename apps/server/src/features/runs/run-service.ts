@@ -133,10 +133,10 @@ export class RunService {
 
   /** A page of the runs that match, newest first. */
   async list(filter: RunFilter, cursor: string | undefined) {
+    const newest = Prisma.sql`ORDER BY r.position DESC LIMIT ${PAGE_SIZE + 1}`
+    const page = cursor ? Prisma.sql`AND r.position < ${cursor}::bigint ${newest}` : newest
     const matching = await this.db.$queryRaw<{ id: string }[]>`
-      SELECT r.id FROM "Run" r
-      WHERE ${await runsMatching(this.db, filter)} ${cursor ? Prisma.sql`AND r.position < ${cursor}::bigint` : Prisma.empty}
-      ORDER BY r.position DESC LIMIT ${PAGE_SIZE + 1}`
+      SELECT id FROM ${await runsMatching(this.db, filter, page)} r ${newest}`
     const rows = await this.db.run.findMany({
       where: { id: { in: matching.map(({ id }) => id) } },
       orderBy: { position: 'desc' },

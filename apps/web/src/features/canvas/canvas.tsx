@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { useDocumentStore } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { preference } from '../../ui/preference.ts'
+import { TrafficControl } from '../insights/traffic-control.tsx'
 import { ProblemsButton } from '../problems/problems-button.tsx'
 import { AgentCanvas } from './agent-canvas.tsx'
 import { CanvasBar } from './canvas-bar.tsx'
@@ -49,6 +50,7 @@ export function Canvas() {
         </nav>
         <ProblemsButton />
         <SelectionBar />
+        {!subject && <TrafficControl />}
       </div>
       {subject ? (
         <AgentCanvas key={identity} subject={subject} showMinimap={showMinimap} />

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router'
 import type { RouterOutputs } from '../../api/trpc.ts'
 import { Badge } from '../../ui/badge.tsx'
+import { channelLabel } from '../insights/run-filter.ts'
 import { formatMoment, formatShortMoment, formatTokens, joinFigures } from './run-figures.ts'
 import { StatusBadge } from './status-badge.tsx'
 
@@ -23,7 +24,9 @@ function Row({ run, selected }: { run: ListedRun; selected: boolean }) {
         ) : (
           <Badge tone="trigger">Live v{run.version}</Badge>
         )}
-        <span className="truncate">{joinFigures(run.agent, formatTokens(run.usage))}</span>
+        <span className="truncate">
+          {joinFigures(run.channel ? channelLabel(run.channel) : run.agent, formatTokens(run.usage))}
+        </span>
         <time dateTime={run.createdAt} title={formatMoment(run.createdAt)} className="ms-auto shrink-0">
           {formatShortMoment(run.createdAt)}
         </time>

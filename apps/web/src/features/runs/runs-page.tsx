@@ -1,19 +1,24 @@
-import { useInfiniteQuery } from '@tanstack/react-query'
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query'
 import { Link, useParams } from '@tanstack/react-router'
-import { Activity, ListTree } from 'lucide-react'
+import { Activity, ChartColumn, SearchX } from 'lucide-react'
+import { lazy, Suspense } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { trpc } from '../../api/trpc.ts'
 import { usePageTitle } from '../../app/use-page-title.ts'
-import { useDocument, useProjectId } from '../../document/document-store.ts'
+import { useDocument } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { ErrorState } from '../../ui/error-state.tsx'
 import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../ui/resizable.tsx'
-import { Spinner } from '../../ui/spinner.tsx'
+import { FilterBar } from '../insights/filter-bar.tsx'
+import { Loading } from '../insights/loading.tsx'
+import type { RunFilter } from '../insights/run-filter.ts'
+import { useRunFilter } from '../insights/use-run-filter.ts'
 import { RunList } from './run-list.tsx'
 import { SelectedRun } from './selected-run.tsx'
-import { useMergeSearch, useSearchValue } from './use-project-search.ts'
+
+const RunCharts = lazy(async () => ({ default: (await import('../insights/run-charts.tsx')).RunCharts }))
 
 /** Published runs start elsewhere, so the list looks for them while it is on show. */
 const REFRESH_MS = 5000
@@ -37,74 +42,93 @@ function NoRuns() {
   )
 }
 
-function Runs() {
-  const runId = useSearchValue('run')
-  const mergeSearch = useMergeSearch()
+function useRuns(filter: RunFilter) {
   const list = useInfiniteQuery(
-    trpc.runs.list.infiniteQueryOptions(
-      { projectId: useProjectId() },
-      { getNextPageParam: (page) => page.nextCursor, refetchInterval: REFRESH_MS },
-    ),
+    trpc.runs.list.infiniteQueryOptions(filter, {
+      getNextPageParam: (page) => page.nextCursor,
+      refetchInterval: REFRESH_MS,
+      placeholderData: keepPreviousData,
+    }),
   )
-  const runs = list.data?.pages.flatMap((page) => page.runs)
+  return { list, runs: list.data?.pages.flatMap((page) => page.runs) }
+}
+
+function MatchingRuns({ list, runs }: ReturnType<typeof useRuns>) {
+  const { search, clear } = useRunFilter()
   if (!runs) {
-    return list.error ? (
-      <ErrorState
-        className="h-full"
-        title="The runs cannot be shown"
-        message={errorMessage(list.error)}
-        onRetry={list.refetch}
-      />
-    ) : (
-      <div className="grid h-full place-items-center text-muted">
-        <Spinner label="Loading the runs" />
-      </div>
-    )
+    if (!list.error) return <Loading label="Loading the runs" />
+    const message = errorMessage(list.error)
+    return <ErrorState className="h-full" title="The runs cannot be shown" message={message} onRetry={list.refetch} />
   }
-  if (runs.length === 0) return <NoRuns />
   return (
-    <ResizableGroup orientation="horizontal">
-      <ResizablePanel defaultSize={400} minSize={280} maxSize="50%">
-        <div className="h-full overflow-y-auto">
-          {list.error && (
-            <Callout tone="danger" className="sticky top-3 m-3">
-              {errorMessage(list.error)}
-            </Callout>
-          )}
-          <RunList runs={runs} selectedId={runId} />
-          {list.hasNextPage && (
-            <Button
-              className="mx-auto my-3 flex"
-              loading={list.isFetchingNextPage}
-              onClick={() => list.fetchNextPage()}
-            >
-              Load more
-            </Button>
-          )}
-        </div>
-      </ResizablePanel>
-      <ResizeHandle label="Resize the list of runs" />
-      <ResizablePanel>
-        {runId ? (
-          <SelectedRun key={runId} runId={runId} onClose={() => mergeSearch({ run: undefined, span: undefined })} />
-        ) : (
-          <EmptyState
-            className="h-full bg-canvas"
-            icon={<ListTree />}
-            title="Select a run"
-            description="Its trace shows what each agent was asked and what it answered."
-          />
-        )}
-      </ResizablePanel>
-    </ResizableGroup>
+    <div className="h-full overflow-y-auto" aria-busy={list.isPlaceholderData}>
+      {list.error && (
+        <Callout tone="danger" className="sticky top-3 m-3">
+          {errorMessage(list.error)}
+        </Callout>
+      )}
+      {runs.length > 0 ? (
+        <RunList runs={runs} selectedId={search.run} />
+      ) : (
+        <EmptyState
+          className="h-full"
+          icon={<SearchX />}
+          title="No run matches"
+          action={<Button onClick={clear}>Show all runs</Button>}
+        />
+      )}
+      {list.hasNextPage && (
+        <Button className="mx-auto my-3 flex" loading={list.isFetchingNextPage} onClick={() => list.fetchNextPage()}>
+          Load more
+        </Button>
+      )}
+    </div>
   )
 }
 
-/** The project's runs, draft and live, beside the trace of the one that the URL names. */
+function Runs() {
+  const { search, filter, isNarrowed, change } = useRunFilter()
+  const { list, runs } = useRuns(filter)
+  const closeRun = () => change({ run: undefined, span: undefined })
+  // A placeholder is the list of the filter before.
+  if (runs?.length === 0 && !isNarrowed && !list.isPlaceholderData) return <NoRuns />
+  return (
+    <>
+      <FilterBar>
+        {search.run && (
+          <Button className="ms-auto" onClick={closeRun}>
+            <ChartColumn /> Charts
+          </Button>
+        )}
+      </FilterBar>
+      <div className="min-h-0 flex-1">
+        <ResizableGroup orientation="horizontal">
+          <ResizablePanel defaultSize={400} minSize={280} maxSize="50%">
+            <MatchingRuns list={list} runs={runs} />
+          </ResizablePanel>
+          <ResizeHandle label="Resize the list of runs" />
+          <ResizablePanel>
+            {search.run ? (
+              <SelectedRun key={search.run} runId={search.run} onClose={closeRun} />
+            ) : (
+              <div className="h-full overflow-y-auto bg-canvas">
+                <Suspense fallback={<Loading label="Loading the charts" />}>
+                  <RunCharts />
+                </Suspense>
+              </div>
+            )}
+          </ResizablePanel>
+        </ResizableGroup>
+      </div>
+    </>
+  )
+}
+
+/** The project's runs, draft and live, beside their charts or the trace of the one that the URL names. */
 export function RunsPage() {
   usePageTitle(useDocument((project) => `Runs of ${project.name}`))
   return (
-    <main className="h-full min-h-0 flex-1">
+    <main className="flex h-full min-h-0 flex-1 flex-col">
       <h2 className="sr-only">Runs</h2>
       <Runs />
     </main>

@@ -3,6 +3,7 @@ import { ArrowLeft } from 'lucide-react'
 import { Page } from '../../app/page.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { SecretsSection } from '../secrets/secrets-section.tsx'
+import { PricesSection } from './prices-section.tsx'
 import { ProvidersSection } from './providers-section.tsx'
 import { RetentionSection } from './retention-section.tsx'
 import { WebhookSection } from './webhook-section.tsx'
@@ -23,6 +24,7 @@ export function SettingsPage() {
         <h1 className="font-semibold text-xl tracking-tight">Settings</h1>
       </div>
       <ProvidersSection />
+      <PricesSection />
       <SecretsSection />
       <WebhookSection />
       <RetentionSection />

@@ -1,7 +1,7 @@
 import type { Link, Owner } from '@baton/spec'
 import type { EdgeProps } from '@xyflow/react'
 import { Forward } from 'lucide-react'
-import { memo } from 'react'
+import { Fragment, memo } from 'react'
 import { cn } from '../../../ui/cn.ts'
 import { useBuilderSearch, useSelect } from '../../builder/builder-view.ts'
 import { useToolActivity } from '../../runs/activity-store.ts'
@@ -14,6 +14,7 @@ import { linkPath } from '../graph/link-path.ts'
 import { toolMarks } from '../tool-marks.ts'
 import { EdgeLabel, EdgeLabels } from './edge-label.tsx'
 import { EdgeLine } from './edge-line.tsx'
+import { TrafficBand, TrafficCount } from './edge-traffic.tsx'
 import { StageLabel } from './stage-label.tsx'
 import { useCallProblems } from './use-call-problems.ts'
 
@@ -69,6 +70,7 @@ export const CallsEdge = memo(function CallsEdge({ data, ...ends }: EdgeProps<Li
   const maxWidth = Math.min(MAX_LABEL_WIDTH - 16, Math.max(line.room - 8, MIN_LABEL_WIDTH))
   return (
     <>
+      <TrafficBand caller={caller} names={calls.map(({ name }) => name)} path={line.path} />
       {calls.map((call) => (
         <g key={call.name} transform={call.kind === calls[0]?.kind ? undefined : `translate(0 ${BESIDE})`}>
           <CallLine
@@ -82,13 +84,16 @@ export const CallsEdge = memo(function CallsEdge({ data, ...ends }: EdgeProps<Li
       ))}
       {isDetailed && (
         <EdgeLabels x={line.x} y={line.y} maxWidth={maxWidth}>
-          {calls.map((call) =>
-            call.kind === 'stage' ? (
-              <StageLabel key={call.name} sequence={caller} number={call.name} />
-            ) : (
-              <ToolLabel key={call.name} {...call} caller={caller} owner={owner} />
-            ),
-          )}
+          {calls.map((call) => (
+            <Fragment key={call.name}>
+              {call.kind === 'stage' ? (
+                <StageLabel sequence={caller} number={call.name} />
+              ) : (
+                <ToolLabel {...call} caller={caller} owner={owner} />
+              )}
+              <TrafficCount caller={caller} name={call.name} />
+            </Fragment>
+          ))}
         </EdgeLabels>
       )}
     </>

@@ -1,0 +1,41 @@
+import { RUN_STATUSES } from '@baton/spec'
+import type { RouterInputs } from '../../api/trpc.ts'
+import type { ProjectSearch } from '../../app/project-search.ts'
+import { TIME_RANGES } from './time-ranges.ts'
+
+export type RunFilter = RouterInputs['insights']['traffic']
+
+export const MAX_SEARCH_CHARS = 200
+
+/** What the URL calls the channel of the chat panel and the API, which is empty. */
+export const NO_TRIGGER = 'none'
+
+export function channelLabel(channel: string): string {
+  if (channel === '') return 'Agent Chat and API'
+  return channel === 'test' ? 'Tests' : channel
+}
+
+function versionOf(text = ''): RunFilter['version'] {
+  if (text === 'draft' || text === 'live') return text
+  return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined
+}
+
+function momentOf(text = ''): number | undefined {
+  const moment = Date.parse(text)
+  return moment >= 0 && moment <= Date.UTC(9999, 0) ? moment : undefined
+}
+
+/** A value that makes no sense narrows nothing, and its control shows as much. */
+export function runFilterOf(projectId: string, search: ProjectSearch): RunFilter {
+  return {
+    projectId,
+    status: RUN_STATUSES.find((status) => status === search.status),
+    agentId: search.with,
+    channel: search.trigger === NO_TRIGGER ? '' : search.trigger,
+    version: versionOf(search.version),
+    withinMs: TIME_RANGES.get(search.time ?? '')?.withinMs,
+    from: momentOf(search.from),
+    to: momentOf(search.to),
+    search: search.q?.slice(0, MAX_SEARCH_CHARS),
+  }
+}
