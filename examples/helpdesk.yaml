@@ -16,11 +16,11 @@ agents:
         kind: knowledge
         knowledge: helpArticles
         topK: 3
-        description: Call this first for any question on a password, a locked account, two-step verification, the VPN, Wi-Fi, a laptop, a lost phone, printing or software. It returns passages of the articles.
+        description: Call this first for any question on a password, a locked account, two-step verification, the VPN, Wi-Fi, a laptop, a lost phone, printing or software. You get passages of the articles.
       fileTicket:
         kind: function
         function: fileTicket
-        description: Call this to file a ticket when someone asks for one, or when the problem needs a technician. It returns the ticket's number.
+        description: Call this to file a ticket when someone asks for one, or when the problem needs a technician. You get the ticket's number.
         approval: true
         idempotent: false
 
