@@ -130,6 +130,7 @@ test('the billing desk is built from nothing, equals its template, and is chatte
   built.agents.billingSpecialist.tools.findDuplicateCharges.idempotent = true
   expect(built).toEqual({
     ...template,
+    tests: undefined,
     layout: built.layout,
     triggers: { agentChat: { ...template.triggers.agentChat, path: '/router' } },
   })

@@ -15,10 +15,10 @@ export interface SideEffect {
   asks: boolean
 }
 
-/** `idempotent` says that one call may be repeated under the same key. A fork's calls have new keys. */
+/** `idempotent: true` does not clear a tool: it allows a repeat under the same key, and a fork's calls have new ones. */
 export function hasSideEffects(tool: Tool, project: Project): boolean {
   const kind = toolKind(tool)
-  return !kind.link && !kind.fillsVariables && !kind.isRead?.(tool, project)
+  return !kind.link && !kind.fillsVariables && (tool.idempotent === false || !kind.isRead?.(tool, project))
 }
 
 /** The tools with side effects that a fork may call, those that it would repeat first. */
