@@ -7,7 +7,7 @@ import { planIngestions } from './recipes.ts'
 /** Long enough for an upload to be pinned, and for a deletion to be undone. */
 const GRACE_MS = 24 * 3600 * 1000
 
-/** Every document that may still be run: drafts, versions, and those of runs that have not ended. One at a time. */
+/** Every document that may still be run: drafts, versions, unended runs' and the library's. One at a time. */
 async function* documentsInUse(db: Db): AsyncGenerator<string | undefined> {
   for (const { id } of await db.project.findMany({ select: { id: true } })) {
     yield (await db.project.findUnique({ where: { id }, select: { draftJson: true } }))?.draftJson
@@ -16,6 +16,9 @@ async function* documentsInUse(db: Db): AsyncGenerator<string | undefined> {
     SELECT "projectId", "snapshotHash" AS hash FROM "Version"
     UNION SELECT "projectId", "snapshotHash" FROM "Run" WHERE "endedAt" IS NULL`
   for (const where of snapshots) yield (await db.snapshot.findFirst({ where }))?.documentJson
+  for (const where of await db.libraryVersion.findMany({ select: { name: true, number: true } })) {
+    yield (await db.libraryVersion.findFirst({ where }))?.bundleJson
+  }
 }
 
 /** Deletes the files, passages and vectors that no document has needed for a day. */

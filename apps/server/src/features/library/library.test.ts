@@ -1,6 +1,10 @@
-import type { Definition } from '@baton/spec'
-import { expect, it } from 'vitest'
+import { addFromLibrary, type Definition, type Project } from '@baton/spec'
+import { pino } from 'pino'
+import { expect, it, onTestFinished } from 'vitest'
+import { openDatabase } from '../../db/open-database.ts'
+import { ingested, storeFiles } from '../../testing/knowledge-client.ts'
 import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
+import { sweepFiles } from '../knowledge/sweep-files.ts'
 
 onEachDatabase((kind) => {
   const baton = setUpTestServer(kind)
@@ -51,5 +55,29 @@ onEachDatabase((kind) => {
     for (const version of [1, 2 ** 40]) {
       expect(await baton.trpc.library.bundle.query({ name: 'Removed', version })).toBeNull()
     }
+  })
+
+  it('keeps knowledge files for other projects after their own is gone', async () => {
+    const { projects, library, knowledge } = baton.trpc
+    const files = await storeFiles(baton, { 'fees.md': 'The return fee is 5 euros.' })
+    const definitions = { Fees: { tools: { search: { kind: 'knowledge', knowledge: 'fees' } } } }
+    await projects.create.mutate({ document: { format: 1, name: 'home', definitions, knowledge: { fees: { files } } } })
+    const { id } = await projects.get.query({ name: 'home' })
+    await library.publish.mutate({ projectId: id, definition: 'Fees', name: 'Fees' })
+    await projects.delete.mutate({ id })
+    // The embedded database cannot be opened beside its server.
+    if (kind === 'postgres') {
+      const { db, close } = await openDatabase(baton.storage.env.DATABASE_URL, baton.storage.dataDir, pino())
+      onTestFinished(close)
+      await sweepFiles(db, [], undefined, new Date(Date.now() + 25 * 3600 * 1000))
+    }
+
+    const document: Project = { format: 1, name: 'other' }
+    const bundle = (await library.bundle.query({ name: 'Fees', version: 1 })) as Project
+    addFromLibrary(document, { ...document }, { version: 1, bundle })
+    await projects.create.mutate({ document })
+    const base = document.knowledge?.fees ?? {}
+    await ingested(baton, base)
+    expect(JSON.stringify(await knowledge.search.mutate({ base, query: 'return fee' }))).toContain('5 euros')
   })
 })

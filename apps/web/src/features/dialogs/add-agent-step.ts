@@ -27,7 +27,7 @@ export const addAgentStep = (plan: AgentPlan): Step =>
       icon: Blocks,
       tone: 'agent',
       label: 'Pre-built Agents',
-      description: 'Make an agent from a definition that this project has.',
+      description: 'Make an agent from a definition in this project or in the Organization library.',
       step: () => prebuiltAgentsStep(plan),
     },
     {

@@ -1,14 +1,5 @@
-import { PARAM_TYPES, type Param } from '@baton/spec'
+import { PARAM_TYPES, type Param, TYPE_LABELS } from '@baton/spec'
 import { Select } from '../../ui/select.tsx'
-
-const LABELS: Record<Param['type'], string> = {
-  string: 'Text',
-  number: 'Number',
-  integer: 'Whole number',
-  boolean: 'Yes/No',
-  object: 'Record',
-  array: 'List',
-}
 
 interface ParamTypeSelectProps<T> {
   label: string
@@ -22,7 +13,7 @@ export function ParamTypeSelect<T extends Param['type']>({ label, types, value, 
     <Select aria-label={label} value={value} onChange={(event) => onChange(event.target.value as T)}>
       {(types ?? PARAM_TYPES).map((type) => (
         <option key={type} value={type}>
-          {LABELS[type]}
+          {TYPE_LABELS[type]}
         </option>
       ))}
     </Select>
