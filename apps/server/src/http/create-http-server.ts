@@ -1,10 +1,9 @@
 import { LIMITS } from '@baton/spec'
 import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify'
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
-import { LOCAL_ACTOR } from '../features/accounts/actor.ts'
+import { guardRequests } from '../features/accounts/guard-requests.ts'
 import type { Services } from '../services.ts'
 import { type AppRouter, appRouter } from '../trpc/app-router.ts'
-import { guardLocalMode } from './local-mode.ts'
 import { restApi } from './rest-api.ts'
 import type { App } from './routes.ts'
 import { sendError } from './send-error.ts'
@@ -20,14 +19,18 @@ export function createHttpServer(services: Services, log: FastifyBaseLogger): Fa
     frameworkErrors: sendError,
   })
   app.setErrorHandler(sendError)
-  app.addHook('onRequest', guardLocalMode)
+  guardRequests(app, services)
 
   app.register((scope) => restApi(scope as App, services))
   app.register(fastifyTRPCPlugin, {
     prefix: '/trpc',
     trpcOptions: {
       router: appRouter,
-      createContext: () => ({ ...services, actor: LOCAL_ACTOR }),
+      createContext: async ({ req, res }) => ({
+        ...services,
+        actor: await services.access.actorOf(req.headers),
+        reply: res,
+      }),
       onError({ error, path }) {
         if (error.code === 'INTERNAL_SERVER_ERROR') log.error({ err: error.cause }, `${path} failed`)
       },

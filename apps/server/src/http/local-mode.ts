@@ -4,25 +4,11 @@ import { OUTBOUND_MARK_HEADER } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
 import type { FastifyRequest } from 'fastify'
 
-const isLoopback = (host: string): boolean =>
+export const isLoopback = (host: string): boolean =>
   ['localhost', '::1', '[::1]'].includes(host.toLowerCase()) || (isIPv4(host) && host.startsWith('127.'))
 
 const isProxyHeader = (name: string): boolean =>
   name.startsWith('x-forwarded-') || ['forwarded', 'via', 'x-real-ip'].includes(name)
-
-/** Without accounts, whoever reaches Baton may do anything in it. So only this machine may reach it. */
-export function assertLocalSettings(host: string, publicUrl: string | undefined): void {
-  if (!isLoopback(host)) {
-    const message = `Baton has no sign-in yet, so it will not listen on ${host}, where others could reach it. Use --host 127.0.0.1.`
-    throw new BatonError('needs-accounts', message)
-  }
-  if (publicUrl) {
-    throw new BatonError(
-      'needs-accounts',
-      'Baton has no sign-in yet, so it cannot have a public URL. Unset BATON_PUBLIC_URL.',
-    )
-  }
-}
 
 function refusal(headers: IncomingHttpHeaders, isAdminRoute: boolean): string | undefined {
   const { host = '', origin } = headers

@@ -13,17 +13,21 @@ export const example = (name: string): Project => parseProject(readFileSync(exam
 
 /** Talks to a running Baton as a program would. */
 export class ApiClient {
-  constructor(public url: string) {}
+  constructor(
+    public url: string,
+    /** Sent with every request: a session's cookie, or a key. */
+    public headers: Record<string, string> = {},
+  ) {}
 
   get trpc() {
-    return createTRPCClient<AppRouter>({ links: [httpLink({ url: `${this.url}/trpc` })] })
+    return createTRPCClient<AppRouter>({ links: [httpLink({ url: `${this.url}/trpc`, headers: this.headers })] })
   }
 
   /** A body that is text is sent as it is, and any other as JSON. */
   async send<T>(method: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
     const response = await fetch(this.url + path, {
       method,
-      headers: { 'content-type': 'application/json', ...headers },
+      headers: { 'content-type': 'application/json', ...this.headers, ...headers },
       body: typeof body === 'string' ? body : JSON.stringify(body),
     })
     const text = await response.text()
@@ -57,7 +61,9 @@ export class ApiClient {
 
   /** A run's server-sent events, each with the id of its frame. */
   async *events(runId: string, headers: Record<string, string> = {}): AsyncGenerator<RunNews & { frameId?: string }> {
-    const { body } = await fetch(`${this.url}/api/v1/runs/${runId}/events`, { headers })
+    const { body } = await fetch(`${this.url}/api/v1/runs/${runId}/events`, {
+      headers: { ...this.headers, ...headers },
+    })
     let unread = ''
     for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
       const frames = (unread + text).split('\n\n')

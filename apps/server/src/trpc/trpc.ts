@@ -1,14 +1,24 @@
-import { BatonError } from '@baton/spec'
+import { BatonError, isRecord } from '@baton/spec'
 import { initTRPC, TRPCError } from '@trpc/server'
+import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import type { Actor } from '../features/accounts/actor.ts'
+import { authorize, notSignedIn } from '../features/accounts/authorize.ts'
+import { ruleOfProcedure } from '../features/accounts/permissions.ts'
 import { errorStatus, INTERNAL_ERROR } from '../http/error-status.ts'
 import { invalidRequest } from '../http/parse-input.ts'
 import type { Services } from '../services.ts'
 
-const CODE_BY_STATUS: Record<number, TRPCError['code']> = { 404: 'NOT_FOUND', 409: 'CONFLICT', 412: 'CONFLICT' }
+const CODE_BY_STATUS: Record<number, TRPCError['code']> = {
+  401: 'UNAUTHORIZED',
+  403: 'FORBIDDEN',
+  429: 'TOO_MANY_REQUESTS',
+  404: 'NOT_FOUND',
+  409: 'CONFLICT',
+  412: 'CONFLICT',
+}
 
-const t = initTRPC.context<Services & { actor: Actor }>().create({
+const t = initTRPC.context<Services & { actor: Actor | undefined; reply: FastifyReply }>().create({
   isDev: false,
   sse: { ping: { enabled: true, intervalMs: 5_000 }, client: { reconnectAfterInactivityMs: 15_000 } },
   errorFormatter({ shape, error: { cause, code, message } }) {
@@ -21,9 +31,24 @@ const t = initTRPC.context<Services & { actor: Actor }>().create({
 
 export const router = t.router
 
-export const procedure = t.procedure.use(async ({ next }) => {
+const withStatus = t.procedure.use(async ({ next }) => {
   const result = await next()
   if (result.ok || !(result.error.cause instanceof BatonError)) return result
   const { cause } = result.error
   throw new TRPCError({ code: CODE_BY_STATUS[errorStatus(cause)] ?? 'BAD_REQUEST', cause })
+})
+
+/** For the few whose rule lets a stranger in. Each procedure needs a rule in features/accounts/permissions.ts. */
+export const openProcedure = withStatus.use(async ({ ctx, path, getRawInput, next }) => {
+  if (!ctx.access.hasAccounts) return next()
+  const raw = await getRawInput()
+  const onSuccess = await authorize(ctx, ruleOfProcedure(path), { ...ctx, input: isRecord(raw) ? raw : {} })
+  const result = await next()
+  if (result.ok) await onSuccess()
+  return result
+})
+
+export const procedure = openProcedure.use(({ ctx: { actor }, next }) => {
+  if (!actor) throw notSignedIn()
+  return next({ ctx: { actor } })
 })

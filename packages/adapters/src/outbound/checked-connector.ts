@@ -7,7 +7,7 @@ import type { AddressRule } from './address-rule.ts'
 export type ResolveHost = (hostname: string) => Promise<LookupAddress[]>
 
 function refusal(rule: AddressRule, host: string, address: string): BatonError | undefined {
-  const reason = rule(address)
+  const reason = rule(address, host)
   if (!reason) return undefined
   const subject = host === address ? `${host} is` : `${host} leads to ${address}, which is`
   return new BatonError('address-refused', `${subject} ${reason}. Baton does not connect to it; use another address.`)

@@ -6,6 +6,8 @@ import { type AddressRule, refuseLinkLocal, refusePrivate } from './address-rule
 import { checkedConnector, checkedSocket, type ResolveHost } from './checked-connector.ts'
 import { followRedirect, type Hop } from './follow-redirect.ts'
 
+export { type AddressRule, refusePrivateExcept } from './address-rule.ts'
+
 /** Set on every outbound request, so that Baton's admin API can refuse one that a project aims at it. */
 export const OUTBOUND_MARK_HEADER = 'x-baton-outbound'
 
@@ -46,12 +48,12 @@ export interface OutboundOptions {
 /** The one way out of the process. */
 export function createOutboundClient(options: OutboundOptions = {}): OutboundClient {
   const { addressRule, publicRule = refusePrivate, resolveHost = (host) => lookup(host, { all: true }) } = options
-  const rule: AddressRule = (address) => refuseLinkLocal(address) ?? addressRule?.(address)
+  const rule: AddressRule = (address, host) => refuseLinkLocal(address) ?? addressRule?.(address, host)
   // One for each rule, since a connection that is kept open is not checked again.
   const dispatcherFor = (check: AddressRule) =>
     new Agent({ connect: checkedConnector(check, resolveHost), headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS })
   const toAny = dispatcherFor(rule)
-  const toPublic = dispatcherFor((address) => rule(address) ?? publicRule(address))
+  const toPublic = dispatcherFor((address, host) => rule(address, host) ?? publicRule(address))
 
   async function send({ url, method, headers, body }: Hop, { signal, publicOnly }: OutboundRequest): Promise<Response> {
     const dispatcher = publicOnly ? toPublic : toAny

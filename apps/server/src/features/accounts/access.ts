@@ -1,38 +1,42 @@
 import type { IncomingHttpHeaders } from 'node:http'
+import { BatonError } from '@baton/spec'
 import { type Ability, type Actor, abilitiesOf, LOCAL_ACTOR } from './actor.ts'
+import { KEY_PREFIX } from './api-keys.ts'
+import type { AuditEntry } from './audit-log.ts'
+import type { Accounts } from './create-accounts.ts'
 
-export type { Ability, Actor }
-
-export interface AuditEntry {
-  /** A noun and what became of it, such as `version.published` or `version.restored`. */
-  action: `${string}.${string}`
-  projectId?: string
-  /** What it was done to, as people would name it: "version 3". Never a secret. */
-  subject?: string
-  detail?: string
-}
-
-/** What accounts mode adds. */
-interface Accounts {
-  actorOf(headers: IncomingHttpHeaders): Promise<Actor | undefined>
-  audit: { record(actor: Actor, entry: AuditEntry): Promise<void> }
-}
+export type { Ability, Actor, AuditEntry }
 
 /** Who is asking, and what they may do. In local mode, everyone is the local user and may do anything. */
 export class Access {
-  constructor(
-    /** The origin of BATON_PUBLIC_URL, with no slash at its end. Accounts may be on without one. */
-    readonly publicUrl?: string,
-    private readonly accounts?: Accounts,
-  ) {}
+  constructor(private readonly parts?: Accounts) {}
 
   get hasAccounts(): boolean {
-    return this.accounts !== undefined
+    return this.parts !== undefined
   }
 
-  /** By the API key in `Authorization`, or else the session cookie. Undefined for a stranger. */
+  /** The origin of BATON_PUBLIC_URL, with no slash at its end. Accounts may be on without one. */
+  get publicUrl(): string | undefined {
+    return this.parts?.settings.publicUrl
+  }
+
+  get accounts(): Accounts {
+    if (this.parts) return this.parts
+    throw new BatonError('not-found', 'Baton runs in local mode, which has no accounts. Set BATON_PUBLIC_URL for them.')
+  }
+
+  /** Whether a page of another site made the request. Browsers name the page's origin on all that can change anything. */
+  isForeign({ origin, host }: IncomingHttpHeaders): boolean {
+    if (origin === undefined) return false
+    return this.publicUrl ? origin !== this.publicUrl : URL.parse(origin)?.host !== host
+  }
+
+  /** By the API key in `Authorization`, or else the session cookie, unless another site sent that. */
   async actorOf(headers: IncomingHttpHeaders): Promise<Actor | undefined> {
-    return this.accounts ? this.accounts.actorOf(headers) : LOCAL_ACTOR
+    if (!this.parts) return LOCAL_ACTOR
+    const key = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
+    if (key?.startsWith(KEY_PREFIX)) return this.parts.keys.actorOf(key)
+    return this.isForeign(headers) ? undefined : this.parts.sessions.userOf(headers)
   }
 
   may(actor: Actor | undefined, ability: Ability, projectId: string): boolean {
@@ -41,6 +45,6 @@ export class Access {
 
   /** Call it after the change, and outside its transaction. Local mode keeps no log. */
   async audit(actor: Actor, entry: AuditEntry): Promise<void> {
-    await this.accounts?.audit.record(actor, entry)
+    await this.parts?.audit.record(actor, entry)
   }
 }

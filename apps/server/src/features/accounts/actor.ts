@@ -48,6 +48,15 @@ const OF_PURPOSE: Record<Purpose, Ability[]> = {
   build: ['call', 'watch', 'view', 'run', 'build'],
 }
 
+/** As decisions and the audit log name it. People choose their own names, so the address goes with it. */
+export function describeActor(actor: Actor): string {
+  if (actor.kind === 'user') return describePerson(actor)
+  return actor.kind === 'key' ? `API key "${actor.name}"` : actor.name
+}
+
+export const describePerson = ({ name, email }: { name: string; email: string }): string =>
+  name === email ? email : `${name} (${email})`
+
 export const isAdmin = (actor: Actor): boolean => actor.kind === 'local' || (actor.kind === 'user' && actor.isAdmin)
 
 export function abilitiesOf(actor: Actor, projectId: string): Ability[] {

@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto'
+import { createCipheriv, createDecipheriv, createHmac, randomBytes, scryptSync } from 'node:crypto'
 
 const IV_BYTES = 12
 const TAG_BYTES = 16
@@ -9,6 +9,11 @@ export class SecretBox {
 
   constructor(secretKey: string) {
     this.key = scryptSync(secretKey, 'baton', 32)
+  }
+
+  /** A key for another use, from which this one cannot be worked out. */
+  derive(use: string): string {
+    return createHmac('sha256', this.key).update(use).digest('base64url')
   }
 
   seal(value: string, binding: string): string {

@@ -10,13 +10,13 @@ export const secretRoutes: Routes = async (app, { secrets }) => {
     '/secrets/:name',
     { schema: { summary: 'Store a secret. There is no way to read one.', params, body: secretSchema } },
     async (request, reply) => {
-      await secrets.set(request.params.name, request.body)
+      await secrets.set(request.actor, request.params.name, request.body)
       return reply.code(204).send()
     },
   )
 
   app.delete('/secrets/:name', { schema: { summary: 'Delete a secret', params } }, async (request, reply) => {
-    await secrets.delete(request.params.name)
+    await secrets.delete(request.actor, request.params.name)
     return reply.code(204).send()
   })
 }

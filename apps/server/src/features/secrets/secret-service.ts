@@ -1,7 +1,9 @@
 import type { Secret } from '@baton/adapters'
-import { HOST_RULE, hostsSchema, parseHost } from '@baton/spec'
+import { BatonError, HOST_RULE, hostsSchema, parseHost } from '@baton/spec'
 import * as z from 'zod'
 import type { Db } from '../../db/database.ts'
+import type { Access } from '../accounts/access.ts'
+import { type Actor, isAdmin } from '../accounts/actor.ts'
 import type { SecretBox } from './secret-box.ts'
 
 export const secretSchema = z.strictObject({
@@ -19,17 +21,28 @@ export const secretSchema = z.strictObject({
 /** Sealed to its hosts, so that changing them in the database does not send it elsewhere. */
 const bindingOf = (row: { name: string; hostsJson: string }) => `secret ${row.name} ${row.hostsJson}`
 
+/** Other projects may rely on a secret, so all but admins change only their own. */
+const changeableBy = (actor: Actor, name: string) => ({ name, ownerId: isAdmin(actor) ? undefined : actor.id })
+
+const notYours = (name: string) =>
+  new BatonError(
+    'forbidden',
+    `Someone else added the secret "${name}". Ask an admin to change it, or use another name.`,
+  )
+
 export class SecretService {
   constructor(
     private readonly db: Db,
     private readonly box: SecretBox,
+    private readonly access: Access,
   ) {}
 
-  async list() {
+  async list(actor: Actor) {
     const rows = await this.db.secret.findMany({ orderBy: { name: 'asc' } })
-    return rows.map(({ name, hostsJson, updatedAt }) => ({
+    return rows.map(({ name, hostsJson, ownerId, updatedAt }) => ({
       name,
       hosts: JSON.parse(hostsJson) as string[],
+      canChange: isAdmin(actor) || ownerId === actor.id,
       updatedAt: updatedAt.toISOString(),
     }))
   }
@@ -43,13 +56,23 @@ export class SecretService {
     }))
   }
 
-  async set(name: string, { value, hosts }: z.infer<typeof secretSchema>): Promise<void> {
-    const hostsJson = JSON.stringify([...new Set(hosts.map(parseHost))])
-    const data = { hostsJson, sealedValue: this.box.seal(value, bindingOf({ name, hostsJson })), updatedAt: new Date() }
-    await this.db.secret.upsert({ where: { name }, create: { name, ...data }, update: data })
+  async set(actor: Actor, name: string, { value, hosts }: z.infer<typeof secretSchema>): Promise<void> {
+    const parsedHosts = [...new Set(hosts.map(parseHost))]
+    const hostsJson = JSON.stringify(parsedHosts)
+    const sealedValue = this.box.seal(value, bindingOf({ name, hostsJson }))
+    const data = { hostsJson, sealedValue, ownerId: isAdmin(actor) ? null : actor.id, updatedAt: new Date() }
+    const isNew = (await this.db.secret.createMany({ data: { name, ...data }, skipDuplicates: true })).count > 0
+    if (!isNew) {
+      const { count } = await this.db.secret.updateMany({ where: changeableBy(actor, name), data })
+      if (count === 0) throw notYours(name)
+    }
+    const detail = `For ${parsedHosts.join(', ')}`
+    await this.access.audit(actor, { action: isNew ? 'secret.added' : 'secret.replaced', subject: name, detail })
   }
 
-  async delete(name: string): Promise<void> {
-    await this.db.secret.deleteMany({ where: { name } })
+  async delete(actor: Actor, name: string): Promise<void> {
+    const { count } = await this.db.secret.deleteMany({ where: changeableBy(actor, name) })
+    if (count > 0) await this.access.audit(actor, { action: 'secret.deleted', subject: name })
+    else if (await this.db.secret.count({ where: { name } })) throw notYours(name)
   }
 }
