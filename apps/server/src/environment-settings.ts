@@ -1,5 +1,6 @@
 import { providerFromEnvironment, stdioServersFrom } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
+import { accountSettings } from './features/accounts/account-settings.ts'
 import { telemetrySettings } from './features/telemetry/telemetry-settings.ts'
 
 function wholeNumber(env: NodeJS.ProcessEnv, name: string, fallback: number): number {
@@ -17,6 +18,7 @@ export function environmentSettings(env: NodeJS.ProcessEnv) {
   return {
     databaseUrl: env.DATABASE_URL || undefined,
     secretKey: env.BATON_SECRET_KEY || undefined,
+    accounts: accountSettings(env),
     provider: providerFromEnvironment(env),
     stdioServers: stdioServersFrom(env),
     telemetry: telemetrySettings(env),

@@ -1,7 +1,7 @@
 import { createModelResolver, type OutboundClient, Toolbox } from '@baton/adapters'
 import type { Database } from './db/database.ts'
 import type { EnvironmentSettings } from './environment-settings.ts'
-import { Access } from './features/accounts/access.ts'
+import type { Access } from './features/accounts/access.ts'
 import { ApprovalInbox } from './features/approvals/approval-inbox.ts'
 import { ApprovalService } from './features/approvals/approval-service.ts'
 import { ApprovalWebhook } from './features/approvals/approval-webhook.ts'
@@ -43,15 +43,16 @@ interface Resources {
   queue: RunQueue
   box: SecretBox
   outbound: OutboundClient
+  access: Access
   environment: EnvironmentSettings
 }
 
 /** Wires up the services that tRPC, the REST routes and the worker share. */
-export function createServices({ database: { db, peers }, queue, box, outbound, environment }: Resources) {
+export function createServices({ database: { db, peers }, queue, box, outbound, access, environment }: Resources) {
   const settings = new SettingStore(db, box)
   const providers = new ProviderService(db, box, settings, environment.provider)
   const resolveModel = createModelResolver({ providers: () => providers.withKeys(), outbound })
-  const secrets = new SecretService(db, box)
+  const secrets = new SecretService(db, box, access)
   const tokens = new StoredTokens(db, box)
   const { stdioServers } = environment
   const { files, knowledge, ingester } = createKnowledge({
@@ -74,7 +75,6 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
   const approvals = new ApprovalService(db, store)
   const inbox = new ApprovalInbox(db, store, conversations)
 
-  const access = new Access()
   const limits = new CallerLimits(db, environment.messagesPerMinute)
   const visitors = new VisitorTokens(box)
   const { trustedProxies } = environment

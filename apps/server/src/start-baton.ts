@@ -3,6 +3,8 @@ import { BatonError } from '@baton/spec'
 import { destination, type Logger, pino } from 'pino'
 import { openDatabase } from './db/open-database.ts'
 import { environmentSettings } from './environment-settings.ts'
+import { openAccess } from './features/accounts/open-access.ts'
+import { startUpNotice } from './features/accounts/start-up-notice.ts'
 import { startTallying } from './features/insights/start-tallying.ts'
 import { sweepFiles } from './features/knowledge/sweep-files.ts'
 import { RunQueue } from './features/runs/run-queue.ts'
@@ -10,7 +12,7 @@ import { RunWorker } from './features/runs/run-worker.ts'
 import { openSecretBox } from './features/secrets/open-secret-box.ts'
 import { createHttpServer } from './http/create-http-server.ts'
 import { type Address, listen, stopListening } from './http/listen.ts'
-import { assertLocalSettings } from './http/local-mode.ts'
+import { isLoopback } from './http/local-mode.ts'
 import { repeat } from './repeat.ts'
 import { createServices, type Services } from './services.ts'
 
@@ -25,6 +27,8 @@ export interface ProcessSettings {
 
 export interface RunningBaton {
   url: string | undefined
+  /** For the operator, in accounts mode. It may hold a link that lets an admin in. */
+  notice: string | undefined
   /** With `drain`, runs at work get some time to end first. Either way, what is left of them goes back to the queue. */
   close(options?: { drain: boolean }): Promise<void>
 }
@@ -46,7 +50,12 @@ function startChores(services: Services, log: Logger): (() => Promise<void>)[] {
 
 /** Starts one process of Baton: a server, a worker, or both. */
 export async function startBaton({ address, worker: works, dataDir, env }: ProcessSettings): Promise<RunningBaton> {
-  if (address) assertLocalSettings(address.host, env.BATON_PUBLIC_URL)
+  if (address && !isLoopback(address.host)) {
+    throw new BatonError(
+      'needs-accounts',
+      `Baton has no sign-in yet, so it will not listen on ${address.host}, where others could reach it. Use --host 127.0.0.1.`,
+    )
+  }
   const environment = environmentSettings(env)
   if (!(address && works) && !environment.databaseUrl) {
     const message = `${address ? '--no-worker' : 'A separate worker'} needs DATABASE_URL, since only one process can use the embedded database.`
@@ -64,9 +73,11 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     const box = await openSecretBox(database.db, dataDir, environment.secretKey)
     const queue = await RunQueue.open(database, log)
     closers.push(() => queue.close())
-    const outbound = createOutboundClient()
+    const { access, addressRule, stop } = await openAccess(database.db, box, environment.accounts, address, log)
+    if (stop) closers.push(stop)
+    const outbound = createOutboundClient({ addressRule })
     closers.push(() => outbound.close())
-    const services = createServices({ database, queue, box, outbound, environment })
+    const services = createServices({ database, queue, box, outbound, access, environment })
     closers.push(() => services.toolbox.close())
 
     const app = address && createHttpServer(services, log)
@@ -86,7 +97,7 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
       )
     }
     closers.push(() => services.suites.close())
-    return { url, close }
+    return { url, notice: url && access.hasAccounts ? await startUpNotice(access.accounts, url) : undefined, close }
   } catch (error) {
     await close()
     throw error

@@ -1,6 +1,7 @@
 import type { BatonError } from '@baton/spec'
 
 const STATUS_BY_CODE: Record<string, number> = {
+  unauthorized: 401,
   forbidden: 403,
   'not-found': 404,
   'not-published': 404,
@@ -19,6 +20,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   'too-large': 413,
   'idempotency-mismatch': 422,
   'queue-full': 429,
+  'too-many-attempts': 429,
   'rate-limited': 429,
   'daily-limit': 429,
   'invalid-token': 401,

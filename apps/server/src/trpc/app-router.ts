@@ -1,4 +1,5 @@
 import { a2aRouter } from '../features/a2a/a2a-router.ts'
+import { accountRouters } from '../features/accounts/account-routers.ts'
 import { approvalRouter } from '../features/approvals/approval-router.ts'
 import { connectionRouter } from '../features/connections/connection-router.ts'
 import { conversationRouter } from '../features/conversations/conversation-router.ts'
@@ -19,6 +20,7 @@ import { toolRouter } from '../features/tools/tool-router.ts'
 import { router } from './trpc.ts'
 
 export const appRouter = router({
+  ...accountRouters,
   projects: projectRouter,
   providers: providerRouter,
   conversations: conversationRouter,
