@@ -32,6 +32,7 @@ const LABELS: Record<string, string> = {
   properties: 'Fields',
   required: 'Required Fields',
   set: 'Set Variables',
+  sha256: 'Content Hash',
   timeoutSeconds: 'Time-out in Seconds',
   turns: 'Turns to Remember',
   welcome: 'Welcome Text',

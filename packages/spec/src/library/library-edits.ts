@@ -1,4 +1,5 @@
 import { pairEntries } from '../diff/pair-entries.ts'
+import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Project } from '../document/project.ts'
 import { isResourceSection } from '../document/resources.ts'
 import { renameAgent } from '../edits/agent-edits.ts'
@@ -82,6 +83,7 @@ export function updateFromLibrary(
     if (followed.has(key) || usedElsewhere.has(key)) continue
     Object.assign(remaining, { [section]: { ...remaining[section] } })
     for (const document of [draft, remaining]) removeEntry(document, section, name)
+    moveDismissals(draft, [section, name])
     if (section === 'agents') removePosition(draft, section, name)
   }
 
