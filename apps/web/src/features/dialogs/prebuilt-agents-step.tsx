@@ -1,20 +1,36 @@
 import { cycleIfAttached, describeCycle, type Owner, type Project } from '@baton/spec'
-import { Blocks } from 'lucide-react'
+import { Blocks, Library } from 'lucide-react'
+import { useState } from 'react'
+import { errorMessage } from '../../api/error-message.ts'
 import { useDocument } from '../../document/document-store.ts'
+import { Badge } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
+import { Callout } from '../../ui/callout.tsx'
 import { DialogBody } from '../../ui/dialog.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
+import { Input } from '../../ui/input.tsx'
+import { SegmentedControl } from '../../ui/segmented-control.tsx'
+import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
 import { Choice, ChoiceList } from '../forms/choice-list.tsx'
+import { libraryEntryStep } from '../library/library-entry-step.tsx'
+import { useLibrary } from '../library/library-queries.ts'
+import { matchesQuery } from '../tree/matches-query.ts'
 import { configureAgentStep } from './configure-agent-step.tsx'
 import { createDefinitionStep } from './create-definition-step.tsx'
 import { type Step, useFlow } from './flow.ts'
 import { StepFooter } from './step-footer.tsx'
 import { ADD_AGENT, type AgentPlan } from './use-add-agent.tsx'
 
+const SCOPES = [
+  { value: 'all', label: 'All' },
+  { value: 'project', label: 'Project' },
+  { value: 'organization', label: 'Organization' },
+] as const
+
 export const prebuiltAgentsStep = (plan: AgentPlan): Step => ({
   id: `${ADD_AGENT}/prebuilt`,
   title: 'Pre-built Agents',
-  description: "Make an agent from one of this project's definitions.",
+  description: 'Make an agent from a definition in this project or in the library.',
   content: <PrebuiltAgents plan={plan} />,
 })
 
@@ -29,33 +45,79 @@ function refusalOf(project: Project, caller: Owner, definition: string): string 
 function PrebuiltAgents({ plan }: { plan: AgentPlan }) {
   const flow = useFlow()
   const project = useDocument((document) => document)
-  const definitions = Object.entries(project.definitions ?? {})
+  const library = useLibrary()
+  const [scope, setScope] = useState<(typeof SCOPES)[number]['value']>('all')
+  const [search, setSearch] = useState('')
+
+  const definitions = Object.entries(scope === 'organization' ? {} : (project.definitions ?? {})).filter(
+    ([name, { role = '', description = '' }]) => matchesQuery(`${name} ${role} ${description}`, search),
+  )
+  // Under All, the project's copy of the newest version stands for its entry.
+  const entries = (scope === 'project' ? [] : (library.data ?? [])).filter(
+    ({ name, newest: { version, description = '' } }) =>
+      matchesQuery(`${name} ${description}`, search) &&
+      !definitions.some(([, { source }]) => source?.name === name && source.version === version),
+  )
+  const isLoading = scope !== 'project' && library.isLoading
+  const error = scope !== 'project' && library.error
+
+  const empty = search.trim() ? (
+    <EmptyState title={`Nothing matches "${search}"`} />
+  ) : scope === 'organization' ? (
+    <EmptyState
+      icon={<Library />}
+      title="The library is empty"
+      description="Select a definition in any project and choose Publish to Library."
+    />
+  ) : (
+    <EmptyState
+      icon={<Blocks />}
+      title="No definitions yet"
+      description="Write one, and it is listed here to make agents from."
+      action={<Button onClick={() => flow.go(createDefinitionStep(plan))}>Create Agent Definition</Button>}
+    />
+  )
 
   return (
     <>
+      <div className="flex items-center gap-2 px-5 pt-1 pb-2">
+        <Input
+          aria-label="Search pre-built agents"
+          placeholder="Search"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+        <SegmentedControl label="Show" options={SCOPES} value={scope} onChange={setScope} />
+      </div>
       <DialogBody>
-        {definitions.length === 0 ? (
-          <EmptyState
-            icon={<Blocks />}
-            title="No definitions yet"
-            description="Write one, and it is listed here to make agents from."
-            action={<Button onClick={() => flow.go(createDefinitionStep(plan))}>Create Agent Definition</Button>}
-          />
-        ) : (
-          <ChoiceList>
-            {definitions.map(([name, { description, role }]) => (
-              <Choice
-                key={name}
-                icon={Blocks}
-                tone="agent"
-                label={name}
-                description={description || role}
-                refusal={plan.caller && refusalOf(project, plan.caller, name)}
-                onChoose={() => flow.go(configureAgentStep(plan, name))}
-              />
-            ))}
-          </ChoiceList>
-        )}
+        <ChoiceList>
+          {definitions.map(([name, { description, role, source }]) => (
+            <Choice
+              key={name}
+              icon={Blocks}
+              tone="agent"
+              label={name}
+              description={description || role}
+              badge={<Badge>Project{source && ` · v${source.version}`}</Badge>}
+              refusal={plan.caller && refusalOf(project, plan.caller, name)}
+              onChoose={() => flow.go(configureAgentStep(plan, name))}
+            />
+          ))}
+          {entries.map((entry) => (
+            <Choice
+              key={`library/${entry.name}`}
+              icon={Library}
+              tone="agent"
+              label={entry.name}
+              description={entry.newest.description}
+              badge={<Badge tone="accent">Organization · v{entry.newest.version}</Badge>}
+              onChoose={() => flow.go(libraryEntryStep(plan, entry))}
+            />
+          ))}
+        </ChoiceList>
+        {isLoading && <SkeletonRows label="Loading the library" />}
+        {error && <Callout tone="danger">The library could not be loaded. {errorMessage(error)}</Callout>}
+        {definitions.length + entries.length === 0 && !isLoading && !error && empty}
       </DialogBody>
       <StepFooter />
     </>

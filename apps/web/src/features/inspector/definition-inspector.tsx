@@ -1,5 +1,6 @@
 import { type Definition, instancesOf, renameDefinition } from '@baton/spec'
 import { Blocks, Bot } from 'lucide-react'
+import { lazy, Suspense } from 'react'
 import { Badge } from '../../ui/badge.tsx'
 import { useSelect } from '../builder/builder-view.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
@@ -13,6 +14,10 @@ import { InspectorFrame } from './inspector-frame.tsx'
 import { RemoveButton } from './remove-button.tsx'
 import { RenameField } from './rename-field.tsx'
 import { ToolList } from './tool-list.tsx'
+
+const LibraryCard = lazy(() =>
+  import('../library/library-card.tsx').then((module) => ({ default: module.LibraryCard })),
+)
 
 export function DefinitionInspector({ form, name }: { form: Form; name: string }) {
   const select = useSelect()
@@ -29,6 +34,9 @@ export function DefinitionInspector({ form, name }: { form: Form; name: string }
 
   return (
     <InspectorFrame icon={Blocks} tone="agent" name={name} caption="Agent definition" value={definition.value}>
+      <Suspense fallback={<div className="h-19 shrink-0 rounded-lg border bg-sunken" />}>
+        <LibraryCard definition={name} />
+      </Suspense>
       <DefinitionFields definition={definition} nameField={nameField}>
         <ToolList form={form} owner={{ section: 'definitions', name }} />
         <Group
