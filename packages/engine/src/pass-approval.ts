@@ -22,7 +22,7 @@ export function passApproval(step: Invocation, call: PreparedCall): { args: Argu
   const approval = spanOfKind(run.state, 'approval', id)
   if (!approval) {
     if (!rule || hasBegun(step)) return { args }
-    const { when, timeoutSeconds } = rule
+    const { when, timeoutSeconds, approvers } = rule
     const verdict = when ? evaluateCondition(when, { ...scopeValues(step), args }) : { holds: true }
     // A condition that cannot be evaluated asks.
     if ('holds' in verdict && !verdict.holds) return { args }
@@ -31,6 +31,7 @@ export function passApproval(step: Invocation, call: PreparedCall): { args: Argu
       description: offer.description,
       parameters: offer.parameters,
       expiresAt: timeoutSeconds ? new Date(Date.now() + timeoutSeconds * 1000).toISOString() : undefined,
+      approvers,
       condition: when ? { when, fault: 'fault' in verdict ? verdict.fault : undefined } : undefined,
     })
   }

@@ -1,6 +1,8 @@
 import { Link } from '@tanstack/react-router'
 import { Settings } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useHasRole } from '../api/session.ts'
+import { UserMenu } from '../features/accounts/user-menu.tsx'
 import { InboxLink } from '../features/approvals/inbox-link.tsx'
 import { IconButton } from '../ui/icon-button.tsx'
 import { ThemeMenu } from './theme-menu.tsx'
@@ -13,6 +15,8 @@ interface AppHeaderProps {
 }
 
 export function AppHeader({ left, center, right }: AppHeaderProps) {
+  const decides = useHasRole('builder', 'approver')
+  const builds = useHasRole('builder')
   return (
     <header className="grid h-12 shrink-0 grid-cols-[minmax(0,1fr)_auto_1fr] items-center gap-4 border-b bg-surface px-3">
       <div className="flex min-w-0 items-center gap-3">
@@ -24,15 +28,18 @@ export function AppHeader({ left, center, right }: AppHeaderProps) {
       </div>
       <div className="flex items-center gap-1">{center}</div>
       <div className="flex items-center justify-end gap-2">
-        <InboxLink />
+        {decides && <InboxLink />}
         {right}
         <div className="flex items-center">
-          <IconButton asChild label="Settings" size="md">
-            <Link to="/settings">
-              <Settings />
-            </Link>
-          </IconButton>
+          {builds && (
+            <IconButton asChild label="Settings" size="md">
+              <Link to="/settings">
+                <Settings />
+              </Link>
+            </IconButton>
+          )}
           <ThemeMenu />
+          <UserMenu />
         </div>
       </div>
     </header>

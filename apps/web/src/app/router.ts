@@ -19,6 +19,12 @@ const settingsRoute = createRoute({
   component: lazyRouteComponent(() => import('../features/settings/settings-page.tsx'), 'SettingsPage'),
 })
 
+const auditRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/settings/audit',
+  component: lazyRouteComponent(() => import('../features/accounts/audit-page.tsx'), 'AuditPage'),
+})
+
 const approvalsRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: '/approvals',
@@ -64,13 +70,20 @@ const testsRoute = createRoute({
   component: lazyRouteComponent(() => import('../features/tests/tests-page.tsx'), 'TestsPage'),
 })
 
+const accessRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'access',
+  component: lazyRouteComponent(() => import('../features/accounts/access-page.tsx'), 'AccessPage'),
+})
+
 export const router = createRouter({
   routeTree: rootRoute.addChildren([
     homeRoute,
     settingsRoute,
+    auditRoute,
     oauthCallbackRoute,
     approvalsRoute.addChildren([approvalRoute]),
-    projectRoute.addChildren([buildRoute, runsRoute, testsRoute]),
+    projectRoute.addChildren([buildRoute, runsRoute, testsRoute, accessRoute]),
   ]),
   parseSearch,
   stringifySearch,

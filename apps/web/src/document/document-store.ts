@@ -1,6 +1,8 @@
 import { checkProject, FORMAT, type Problem, type Project } from '@baton/spec'
 import { freeze, produce } from 'immer'
 import { create } from 'zustand'
+import { roleIn, useRole } from '../api/session.ts'
+import { toast } from '../ui/toast.tsx'
 import { EMPTY_HISTORY, type History, record, redo, undo } from './history.ts'
 import { RenameTrail } from './rename-trail.ts'
 import { isSameWriting, sameData } from './same-data.ts'
@@ -44,6 +46,15 @@ export const useDocument = <T>(selector: (document: Project) => T): T =>
 
 export const useProjectId = (): string => useDocumentStore((state) => state.projectId)
 
+export const useIsReadOnly = (): boolean => useRole(useProjectId()) !== 'builder'
+
+/** For the ways to an edit that have no button to hide, such as a key or a drop. Says whether it refused. */
+export function refuseIfReadOnly(): boolean {
+  if (roleIn(useDocumentStore.getState().projectId) === 'builder') return false
+  toast("Only this project's builders can change it.", { id: 'read-only' })
+  return true
+}
+
 type Completion = (draft: Project, before: Project, after: Project) => void
 const completions = new Set<Completion>()
 
@@ -58,6 +69,7 @@ export function completeEdits(completion: Completion): () => void {
  * If the recipe throws, nothing changes and the error propagates.
  */
 export function editDocument(label: string, recipe: (draft: Project) => void, options: { mergeKey?: string } = {}) {
+  if (refuseIfReadOnly()) return
   const { document: before, history } = useDocumentStore.getState()
   const edited = produce(before, (draft) => void recipe(draft))
   if (edited === before || isSameWriting(before, edited)) return

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { errorCode, isRefusal } from '../api/error-message.ts'
+import { refreshSession } from '../api/refresh-session.ts'
 import { type RouterOutputs, trpcClient } from '../api/trpc.ts'
 import { loadDocument, replaceDocument, useDocumentStore } from './document-store.ts'
 import { type DraftServer, DraftSync, type SyncState } from './draft-sync.ts'
@@ -21,7 +22,7 @@ let lastSave: Promise<void> | undefined
 
 /** Waits for the project that was open before, since it may be this one with a save still under way. */
 export async function fetchProject(name: string): Promise<StoredProject> {
-  await lastSave
+  await Promise.all([lastSave, refreshSession()])
   return trpcClient.projects.get.query({ name })
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { refuseLinkLocal, refusePrivate } from './address-rule.ts'
+import { refuseLinkLocal, refusePrivate, refusePrivateExcept } from './address-rule.ts'
 
 test.each([
   '169.254.0.0',
@@ -38,4 +38,12 @@ test.each([
   ...['2a00::1', '::ffff:11.0.0.0', '64:ff9b::b00:0'],
 ])('%s is public', (address) => {
   expect(refusePrivate(address)).toBeUndefined()
+})
+
+test("refuses private addresses but those in the operator's list", () => {
+  const rule = refusePrivateExcept(' 10.2.0.0/16,Ollama\r\n::1 ', 'LIST')
+  const passing = ['10.2.3.4', '::ffff:10.2.3.4', '::1', '93.184.216.34']
+  expect([...passing, '10.3.0.1', '127.0.0.1', 'fd00::1'].filter((address) => !rule(address))).toEqual(passing)
+  expect([rule('172.18.0.2', 'ollama'), rule('172.18.0.2', 'db')]).toEqual([undefined, expect.stringContaining('LIST')])
+  expect(() => refusePrivateExcept('localhost:11434', 'LIST')).toThrow('no scheme or port')
 })

@@ -2,9 +2,12 @@ import * as z from 'zod'
 
 const YEAR_SECONDS = 365 * 24 * 3600
 
+export const approverSchema = z.email('An approver is named by their email address, such as ada@example.com.').max(254)
+
 const approvalRuleSchema = z.strictObject({
   when: z.string().max(10_000).optional(),
   timeoutSeconds: z.number().positive().max(YEAR_SECONDS).optional(),
+  approvers: z.array(approverSchema).min(1, 'Name at least one approver, or leave the list out.').max(100).optional(),
 })
 
 export const approvalSchema = z.union([z.boolean(), approvalRuleSchema])
@@ -15,3 +18,7 @@ export type ApprovalRule = z.infer<typeof approvalRuleSchema>
 export function approvalRule({ approval }: { approval?: z.infer<typeof approvalSchema> }): ApprovalRule | undefined {
   return approval === true ? {} : approval || undefined
 }
+
+/** Whether a call that names these approvers, or none, is open to this person. A key has no address. */
+export const admitsApprover = (approvers: string[] | undefined, email: string | undefined): boolean =>
+  !approvers || approvers.some((approver) => approver.toLowerCase() === email)

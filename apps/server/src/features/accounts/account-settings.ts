@@ -36,10 +36,11 @@ function readOidc(env: NodeJS.ProcessEnv, publicUrl: string | undefined) {
   }
 }
 
-export function accountSettings(env: NodeJS.ProcessEnv) {
+export function accountSettings(env: NodeJS.ProcessEnv, trustedProxies = 0) {
   const publicUrl = readPublicUrl(env)
   return {
     publicUrl,
+    trustedProxies,
     oidc: readOidc(env, publicUrl),
     addressRule: refusePrivateExcept(env.BATON_ALLOW_PRIVATE ?? '', 'BATON_ALLOW_PRIVATE'),
     /** The way back in for an only admin who has lost their password. */

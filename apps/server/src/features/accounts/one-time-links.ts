@@ -51,7 +51,7 @@ export class OneTimeLinks {
     if (token.startsWith(SET_UP)) {
       if (!(await this.needsSetUp(db)))
         throw new BatonError('link-expired', 'Baton has its first admin already. Sign in.')
-      if (this.expiryOf(token) > Date.now()) return { kind: 'set-up' as const, user: undefined }
+      if (this.expiryOf(token) > Date.now()) return { kind: 'set-up' as const, user: null }
       throw new BatonError('link-expired', 'This link has expired or is cut short. Start Baton again for a new one.')
     }
     const link = await db.oneTimeLink.findUnique({

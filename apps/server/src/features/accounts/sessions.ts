@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http'
 import { BatonError } from '@baton/spec'
 import type { FastifyReply } from 'fastify'
 import type { Db } from '../../db/database.ts'
+import { clientAddress } from '../published/client-address.ts'
 import type { AccountSettings } from './account-settings.ts'
 import type { Role, UserActor } from './actor.ts'
 import { AttemptLimit } from './attempt-limit.ts'
@@ -114,6 +115,8 @@ export class Sessions {
   }
 
   private limited<T>({ request }: FastifyReply, email: string, work: () => Promise<T>): Promise<T> {
-    return this.byAddress.attempt(request.ip, () => this.byEmail.attempt(email, work))
+    return this.byAddress.attempt(clientAddress(request, this.settings.trustedProxies), () =>
+      this.byEmail.attempt(email, work),
+    )
   }
 }

@@ -13,6 +13,11 @@ const RUNS_ON_CARD = 50
 const WAITING = { pending: true, run: { approvers: 'inbox' } }
 const DECIDED = { pending: false, run: { approvers: { not: TEST } } }
 
+/** Undefined stands for all projects. */
+type Projects = string[] | undefined
+
+const within = (projects: Projects) => ({ AND: { run: { projectId: { in: projects } } } })
+
 const WITH_RUN = {
   run: { include: { project: { select: { name: true } }, conversation: { select: { keyJson: true, channel: true } } } },
 } satisfies Prisma.ApprovalInclude
@@ -24,6 +29,7 @@ function toItem({ run }: Row, approval: ApprovalSpan) {
     approval,
     runId: run.id,
     project: run.project.name,
+    projectId: run.projectId,
     /** Null for a run of the draft. */
     version: run.version,
     /** The path of the trigger that the run came through, or empty. */
@@ -44,15 +50,18 @@ export class ApprovalInbox {
     private readonly conversations: ConversationService,
   ) {}
 
-  count(): Promise<number> {
-    return this.db.approval.count({ where: WAITING })
+  count(projects: Projects): Promise<number> {
+    return this.db.approval.count({ where: { ...WAITING, ...within(projects) } })
   }
 
   /** A page of the waiting approvals, oldest first, or of those that are over, newest first. */
-  async list(state: 'waiting' | 'decided', cursor: string | undefined) {
+  async list(projects: Projects, state: 'waiting' | 'decided', cursor: string | undefined) {
     const after = cursor ? BigInt(cursor) : undefined
     const rows = await this.db.approval.findMany({
-      where: state === 'waiting' ? { ...WAITING, position: { gt: after } } : { ...DECIDED, position: { lt: after } },
+      where: {
+        ...within(projects),
+        ...(state === 'waiting' ? { ...WAITING, position: { gt: after } } : { ...DECIDED, position: { lt: after } }),
+      },
       orderBy: { position: state === 'waiting' ? 'asc' : 'desc' },
       include: WITH_RUN,
       take: PAGE_SIZE + 1,

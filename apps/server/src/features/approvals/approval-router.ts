@@ -1,16 +1,19 @@
 import * as z from 'zod'
 import { procedure, router } from '../../trpc/trpc.ts'
+import { projectsWhere } from '../accounts/actor.ts'
 import { cursorSchema } from '../runs/run-schemas.ts'
-import { decisionSchema, LOCAL_USER } from './approval-service.ts'
+import { decisionSchema } from './approval-service.ts'
 
 const byId = z.object({ approvalId: z.string() })
 
 export const approvalRouter = router({
-  count: procedure.query(({ ctx }) => ctx.inbox.count()),
+  count: procedure.query(({ ctx }) => ctx.inbox.count(projectsWhere(ctx.actor, 'decide'))),
 
   list: procedure
     .input(z.object({ state: z.enum(['waiting', 'decided']), cursor: cursorSchema }))
-    .query(({ ctx, input }) => ctx.inbox.list(input.state, input.cursor ?? undefined)),
+    .query(({ ctx, input }) =>
+      ctx.inbox.list(projectsWhere(ctx.actor, 'decide'), input.state, input.cursor ?? undefined),
+    ),
 
   get: procedure.input(byId).query(({ ctx, input }) => ctx.inbox.item(input.approvalId)),
 
@@ -19,6 +22,6 @@ export const approvalRouter = router({
   decide: procedure
     .input(decisionSchema.extend(byId.shape))
     .mutation(async ({ ctx, input: { approvalId, ...decision } }) =>
-      ctx.runs.get(await ctx.approvals.decide(approvalId, { ...decision, by: LOCAL_USER })),
+      ctx.runs.get(await ctx.approvals.decideAs(ctx.actor, approvalId, decision)),
     ),
 })

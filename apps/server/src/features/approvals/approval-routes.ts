@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import type { Routes } from '../../http/routes.ts'
 import { waitSchema } from '../runs/run-schemas.ts'
-import { decisionSchema, LOCAL_USER } from './approval-service.ts'
+import { decisionSchema } from './approval-service.ts'
 
 export const approvalRoutes: Routes = async (app, { approvals, runs }) => {
   app.post(
@@ -16,8 +16,8 @@ export const approvalRoutes: Routes = async (app, { approvals, runs }) => {
         response: { 200: runSchema },
       },
     },
-    async ({ params, body: { wait, ...decision } }, reply) => {
-      const runId = await approvals.decide(params.id, { ...decision, by: LOCAL_USER })
+    async ({ actor, params, body: { wait, ...decision } }, reply) => {
+      const runId = await approvals.decideAs(actor, params.id, decision)
       return wait ? runs.settled(runId, hangUpSignal(reply)) : runs.get(runId)
     },
   )

@@ -1,7 +1,9 @@
 import { decisionEvent, TIMED_OUT } from '@baton/engine'
-import { BatonError, type Decision, foldEvents } from '@baton/spec'
+import { admitsApprover, BatonError, type Decision, foldEvents, pendingApprovals } from '@baton/spec'
 import * as z from 'zod'
 import type { Db } from '../../db/database.ts'
+import type { Access } from '../accounts/access.ts'
+import { type Actor, describeActor } from '../accounts/actor.ts'
 import { isId, type RunStore, readEvents } from '../runs/run-store.ts'
 import type { RunKey } from '../runs/run-write.ts'
 
@@ -13,9 +15,6 @@ export const decisionSchema = z.strictObject({
   arguments: z.unknown().optional().describe('With approve: run with these instead'),
 })
 
-/** Local mode has no accounts, so there is one person to decide. */
-export const LOCAL_USER = 'local user'
-
 export const approvalNotFound = (id: string) =>
   new BatonError('approval-not-found', `There is no approval with the id "${id}".`)
 
@@ -23,11 +22,12 @@ export class ApprovalService {
   constructor(
     private readonly db: Db,
     private readonly store: RunStore,
+    private readonly access: Access,
   ) {}
 
   /** The run that an approval belongs to. */
   async runOf(id: string) {
-    const select = { run: { select: { id: true, conversationId: true, approvers: true } } }
+    const select = { run: { select: { id: true, conversationId: true, projectId: true, approvers: true } } }
     const approval = isId(id) && (await this.db.approval.findUnique({ where: { id }, select }))
     if (!approval) throw approvalNotFound(id)
     return approval.run
@@ -37,6 +37,29 @@ export class ApprovalService {
   async decide(id: string, decision: Decision): Promise<string> {
     const run = await this.runOf(id)
     await this.decideTogether(run, [[id, decision]])
+    return run.id
+  }
+
+  /** Like `decide`, for a person or a key that may decide in the project. A tool that names its approvers admits no other. */
+  async decideAs(actor: Actor, id: string, decision: Omit<Decision, 'by'>): Promise<string> {
+    const run = await this.runOf(id)
+    const approval = pendingApprovals(foldEvents(await this.store.events(run.id))).find(
+      (span) => span.approvalId === id,
+    )
+    if (
+      actor.kind !== 'local' &&
+      !admitsApprover(approval?.approvers, actor.kind === 'user' ? actor.email : undefined)
+    ) {
+      throw new BatonError('forbidden', `Only ${approval?.approvers?.join(' or ')} can decide this call.`)
+    }
+    await this.decideTogether(run, [[id, { ...decision, by: describeActor(actor) }]])
+    const isApproved = decision.decision === 'approve'
+    await this.access.audit(actor, {
+      action: isApproved ? 'approval.approved' : 'approval.rejected',
+      projectId: run.projectId,
+      subject: approval?.name,
+      detail: `In run ${run.id}${isApproved && decision.arguments !== undefined ? ', with edited arguments' : ''}`,
+    })
     return run.id
   }
 

@@ -1,12 +1,14 @@
 import { nameSchema, readProject } from '@baton/spec'
 import * as z from 'zod'
 import { procedure, router } from '../../trpc/trpc.ts'
+import { projectsWhere } from '../accounts/actor.ts'
+import { publishAs } from './publish-as.ts'
 import { readTemplates } from './templates.ts'
 
 const byId = z.object({ id: z.uuid() })
 
 export const projectRouter = router({
-  list: procedure.query(({ ctx }) => ctx.projects.list()),
+  list: procedure.query(({ ctx }) => ctx.projects.list(projectsWhere(ctx.actor, 'view'))),
 
   templates: procedure.query(readTemplates),
 
@@ -18,7 +20,12 @@ export const projectRouter = router({
   }),
 
   create: procedure.input(z.object({ document: z.unknown() })).mutation(async ({ ctx, input }) => {
-    const { name } = await ctx.projects.create(readProject(input.document))
+    const { actor } = ctx
+    const { id, name } = await ctx.projects.create(
+      readProject(input.document),
+      actor.kind === 'user' ? actor.id : undefined,
+    )
+    await ctx.access.audit(actor, { action: 'project.created', projectId: id })
     return { name }
   }),
 
@@ -36,5 +43,5 @@ export const projectRouter = router({
 
   publish: procedure
     .input(byId)
-    .mutation(async ({ ctx, input }) => ({ version: await ctx.versions.publish(await ctx.projects.head(input)) })),
+    .mutation(async ({ ctx, input }) => ({ version: await publishAs(ctx, ctx.actor, input) })),
 })

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import type { Routes } from '../../http/routes.ts'
 import type { Services } from '../../services.ts'
 import type { ProjectHead } from './project-service.ts'
+import { publishAs } from './publish-as.ts'
 
 const params = z.object({ name: z.string() })
 const conditional = z.looseObject({ 'if-match': z.string().optional().describe('The ETag that was last read') })
@@ -52,7 +53,7 @@ const putProject: Routes = async (app, services) => {
 }
 
 export const projectRoutes: Routes = async (app, services) => {
-  const { projects, versions } = services
+  const { projects } = services
   app.register((scope) => putProject(scope as typeof app, services))
 
   app.get(
@@ -91,6 +92,6 @@ export const projectRoutes: Routes = async (app, services) => {
         response: { 200: z.object({ version: z.int() }) },
       },
     },
-    async (request) => ({ version: await versions.publish(await projects.head(request.params)) }),
+    async (request) => ({ version: await publishAs(services, request.actor, request.params) }),
   )
 }

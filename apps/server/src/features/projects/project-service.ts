@@ -54,8 +54,10 @@ export class ProjectService {
     private readonly prepare: (document: Project) => Promise<void>,
   ) {}
 
-  async list() {
+  /** Those with these ids, or all. */
+  async list(ids?: string[]) {
     const rows = await this.db.project.findMany({
+      where: { id: { in: ids } },
       select: { id: true, name: true, summaryJson: true, liveVersion: true, updatedAt: true },
       orderBy: { updatedAt: 'desc' },
     })
@@ -80,9 +82,10 @@ export class ProjectService {
     return { ...head, document: JSON.parse(draftJson) }
   }
 
-  async create(document: Project): Promise<ProjectHead> {
+  async create(document: Project, builderId?: string): Promise<ProjectHead> {
     await this.prepare(document)
-    const data = { id: randomUUID(), revision: 1, ...draftColumns(document) }
+    const members = builderId ? { create: { userId: builderId, role: 'builder' } } : undefined
+    const data = { id: randomUUID(), revision: 1, members, ...draftColumns(document) }
     return this.db.project.create({ data, select: HEAD }).catch(refuseTakenName(document.name))
   }
 

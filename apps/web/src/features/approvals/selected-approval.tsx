@@ -17,7 +17,7 @@ import { asInboxItem, type InboxItem } from './inbox-item.ts'
 import { SideBadge } from './side-badge.tsx'
 import { REFRESH_MS } from './use-waiting-count.ts'
 
-function Approval({ item: { approval, project, version, channel, runId, approvers } }: { item: InboxItem }) {
+function Approval({ item: { approval, project, projectId, version, channel, runId, approvers } }: { item: InboxItem }) {
   const { approvalId, name, description, startedAt, endedAt } = approval
   const heading = useRef<HTMLHeadingElement>(null)
   // Otherwise the keyboard's way from a row to Approve leads through all the rows below it.
@@ -56,7 +56,11 @@ function Approval({ item: { approval, project, version, channel, runId, approver
           place.
         </Callout>
       )}
-      {endedAt ? <DecisionRecord approval={approval} endedAt={endedAt} /> : <ApprovalCard approval={approval} />}
+      {endedAt ? (
+        <DecisionRecord approval={approval} endedAt={endedAt} />
+      ) : (
+        <ApprovalCard approval={approval} projectId={projectId} />
+      )}
       <ConversationSoFar approvalId={approvalId} />
     </article>
   )

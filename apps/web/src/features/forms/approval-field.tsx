@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { sameData } from '../../document/same-data.ts'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'
 import { Switch } from '../../ui/switch.tsx'
+import { ApproversField } from '../accounts/approvers-field.tsx'
 import { at, type Binding, bind, fieldPath, setAt, setValue, valueAt } from './binding.ts'
 import { ConditionField } from './condition-field.tsx'
 import { DurationField } from './duration-field.tsx'
@@ -74,6 +75,7 @@ function RuleFields({ settings, names }: ApprovalFieldProps) {
         hint="If nobody decides in this time, the call is rejected."
         maxDays={365}
       />
+      <ApproversField binding={at(rule, 'approvers')} />
     </div>
   )
 }

@@ -2,6 +2,7 @@ import { PRESET_NAMES, type PresetName, providerPresets } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { Cpu, FlaskConical } from 'lucide-react'
 import { useState } from 'react'
+import { useIsAdmin } from '../../api/session.ts'
 import { trpc } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
 import { Card } from '../../ui/card.tsx'
@@ -15,7 +16,8 @@ export function ModelSetup() {
   const { data: providers } = useQuery(trpc.providers.list.queryOptions())
   const [dryRunChosen, setDryRunChosen] = useState(() => dryRunPreference.read() === 'true')
   const [adding, setAdding] = useState<PresetName>()
-  if (providers?.length !== 0) return null
+  const isAdmin = useIsAdmin()
+  if (!isAdmin || providers?.length !== 0) return null
 
   function chooseDryRun() {
     dryRunPreference.write('true')

@@ -1,7 +1,9 @@
 import { useCanGoBack, useRouter } from '@tanstack/react-router'
 import { ArrowLeft } from 'lucide-react'
+import { useIsAdmin, useUser } from '../../api/session.ts'
 import { Page } from '../../app/page.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
+import { PeopleSection } from '../accounts/people-section.tsx'
 import { SecretsSection } from '../secrets/secrets-section.tsx'
 import { PricesSection } from './prices-section.tsx'
 import { ProvidersSection } from './providers-section.tsx'
@@ -11,6 +13,8 @@ import { WebhookSection } from './webhook-section.tsx'
 export function SettingsPage() {
   const router = useRouter()
   const canGoBack = useCanGoBack()
+  const user = useUser()
+  const isAdmin = useIsAdmin()
   return (
     <Page title="Settings">
       <div className="-mb-2 flex items-center gap-2">
@@ -23,11 +27,18 @@ export function SettingsPage() {
         </IconButton>
         <h1 className="font-semibold text-xl tracking-tight">Settings</h1>
       </div>
-      <ProvidersSection />
-      <PricesSection />
-      <SecretsSection />
-      <WebhookSection />
-      <RetentionSection />
+      {isAdmin ? (
+        <>
+          {user && <PeopleSection />}
+          <ProvidersSection />
+          <PricesSection />
+          <SecretsSection />
+          <WebhookSection />
+          <RetentionSection />
+        </>
+      ) : (
+        <SecretsSection />
+      )}
     </Page>
   )
 }

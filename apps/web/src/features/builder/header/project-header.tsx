@@ -1,12 +1,16 @@
 import { Link } from '@tanstack/react-router'
 import { Code, Download, Ellipsis } from 'lucide-react'
 import { useEffect } from 'react'
+import { useUser } from '../../../api/session.ts'
 import { AppHeader } from '../../../app/app-header.tsx'
+import { useIsReadOnly } from '../../../document/document-store.ts'
 import { useProjectStatus } from '../../../document/open-project.ts'
+import { Badge } from '../../../ui/badge.tsx'
 import { Button } from '../../../ui/button.tsx'
 import { IconButton } from '../../../ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../../ui/menu.tsx'
 import { tabClasses } from '../../../ui/tabs.tsx'
+import { ForBuilders } from '../../accounts/for-builders.tsx'
 import { MemoryDialog } from '../../memory/memory-dialog.tsx'
 import { LiveDialog } from './live-dialog.tsx'
 import { closeProjectDialog, exportDraft, showProjectDialog, useProjectDialog } from './project-dialogs.ts'
@@ -19,6 +23,7 @@ const DIALOGS = { publish: PublishDialog, live: LiveDialog, source: SourceDialog
 
 function SaveState() {
   const status = useProjectStatus((state) => state.status)
+  if (useIsReadOnly()) return <Badge>Read-only</Badge>
   return (
     // Not announced: it changes with every pause in the typing, and a failure has an alert of its own.
     <span
@@ -49,6 +54,7 @@ function LiveState() {
 
 export function ProjectHeader({ name }: { name: string }) {
   const Dialog = useProjectDialog(({ shown }) => shown && DIALOGS[shown])
+  const user = useUser()
   useEffect(() => closeProjectDialog, [])
   // Each tab keeps the search params, so that coming back to Build shows the same canvas and conversation.
   const tab = {
@@ -77,6 +83,11 @@ export function ProjectHeader({ name }: { name: string }) {
             <Link to="/projects/$name/tests" {...tab}>
               Tests
             </Link>
+            {user && (
+              <Link to="/projects/$name/access" {...tab}>
+                Access
+              </Link>
+            )}
           </nav>
         }
         right={
@@ -100,9 +111,11 @@ export function ProjectHeader({ name }: { name: string }) {
                 Export JSON
               </MenuItem>
             </Menu>
-            <Button variant="primary" onClick={() => showProjectDialog('publish')}>
-              Publish
-            </Button>
+            <ForBuilders>
+              <Button variant="primary" onClick={() => showProjectDialog('publish')}>
+                Publish
+              </Button>
+            </ForBuilders>
           </>
         }
       />

@@ -1,0 +1,110 @@
+import { useQuery } from '@tanstack/react-query'
+import { Plus, X } from 'lucide-react'
+import { useState } from 'react'
+import { errorMessage } from '../../api/error-message.ts'
+import { refreshSession } from '../../api/refresh-session.ts'
+import { type RouterInputs, trpc, trpcClient } from '../../api/trpc.ts'
+import { useIsReadOnly, useProjectId } from '../../document/document-store.ts'
+import { Badge } from '../../ui/badge.tsx'
+import { Button } from '../../ui/button.tsx'
+import { Field } from '../../ui/field.tsx'
+import { IconButton } from '../../ui/icon-button.tsx'
+import { Select } from '../../ui/select.tsx'
+import { toast } from '../../ui/toast.tsx'
+import { FormDialog } from './form-dialog.tsx'
+import { ListSection } from './list-section.tsx'
+import { PersonLabel } from './person-label.tsx'
+
+type Role = NonNullable<RouterInputs['members']['set']['role']>
+
+const ROLES: Record<Role, string> = { viewer: 'Viewer', approver: 'Approver', builder: 'Builder' }
+const RULE =
+  'Viewers read the project and its runs. Approvers also decide calls. Builders also edit, publish and share it.'
+
+const roleOptions = Object.entries(ROLES).map(([role, label]) => (
+  <option key={role} value={role}>
+    {label}
+  </option>
+))
+
+export function MembersSection() {
+  const projectId = useProjectId()
+  const isReadOnly = useIsReadOnly()
+  const people = useQuery(trpc.members.list.queryOptions({ projectId }))
+  const [isAdding, setAdding] = useState(false)
+  async function setRole(userId: string, role: Role | null): Promise<undefined> {
+    await trpcClient.members.set.mutate({ projectId, userId, role })
+    await Promise.all([people.refetch(), refreshSession()])
+  }
+  const change = (userId: string, role: Role | null) =>
+    setRole(userId, role).catch((error) => toast.error(errorMessage(error)))
+  const others = people.data?.filter(({ role, isAdmin }) => !role && !isAdmin) ?? []
+  const rows = people.data
+    ?.filter((person) => !others.includes(person))
+    .map((person) => (
+      <li key={person.id}>
+        <PersonLabel person={person} />
+        {person.isAdmin && <Badge tone="accent">Admin</Badge>}
+        {!person.isAdmin &&
+          person.role &&
+          (isReadOnly ? (
+            <Badge>{ROLES[person.role]}</Badge>
+          ) : (
+            <>
+              <div className="w-32">
+                <Select
+                  aria-label={`Role of ${person.name}`}
+                  value={person.role}
+                  onChange={({ target }) => change(person.id, target.value as Role)}
+                >
+                  {roleOptions}
+                </Select>
+              </div>
+              <IconButton label={`Remove ${person.name}`} onClick={() => change(person.id, null)}>
+                <X />
+              </IconButton>
+            </>
+          ))}
+      </li>
+    ))
+  return (
+    <>
+      <ListSection
+        title="Members"
+        description="Nobody else can see this project."
+        actions={
+          !isReadOnly && (
+            <Button disabled={!rows} onClick={() => setAdding(true)}>
+              <Plus />
+              Add member
+            </Button>
+          )
+        }
+        query={people}
+        rows={rows}
+      />
+      {isAdding && (
+        <FormDialog
+          title="Add a member"
+          submitLabel="Add member"
+          onSubmit={(field) => setRole(field('person'), field('role') as Role)}
+          onClose={() => setAdding(false)}
+        >
+          <Field label="Person" hint="An admin invites new people, in Settings.">
+            <Select name="person" required>
+              {others.length === 0 && <option value="">Everyone is a member already</option>}
+              {others.map(({ id, name, email }) => (
+                <option key={id} value={id}>
+                  {name === email ? email : `${name} (${email})`}
+                </option>
+              ))}
+            </Select>
+          </Field>
+          <Field label="Role" hint={RULE}>
+            <Select name="role">{roleOptions}</Select>
+          </Field>
+        </FormDialog>
+      )}
+    </>
+  )
+}
