@@ -15,16 +15,17 @@ function wholeNumber(env: NodeJS.ProcessEnv, name: string, fallback: number): nu
 
 /** Reads and checks a process's settings, before anything is opened. */
 export function environmentSettings(env: NodeJS.ProcessEnv) {
+  const trustedProxies = wholeNumber(env, 'BATON_TRUSTED_PROXIES', 0)
   return {
     databaseUrl: env.DATABASE_URL || undefined,
     secretKey: env.BATON_SECRET_KEY || undefined,
-    accounts: accountSettings(env),
+    accounts: accountSettings(env, trustedProxies),
     provider: providerFromEnvironment(env),
     stdioServers: stdioServersFrom(env),
     telemetry: telemetrySettings(env),
     maxQueuedRuns: wholeNumber(env, 'BATON_MAX_QUEUED_RUNS', 2_000),
     messagesPerMinute: wholeNumber(env, 'BATON_MESSAGES_PER_MINUTE', 20),
-    trustedProxies: wholeNumber(env, 'BATON_TRUSTED_PROXIES', 0),
+    trustedProxies,
     // Docker kills a process 10 s after it has asked it to stop.
     drainMs: wholeNumber(env, 'BATON_DRAIN_SECONDS', 8) * 1000,
   }

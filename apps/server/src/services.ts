@@ -72,7 +72,7 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
   const starter = new RunStarter(db, store, environment.maxQueuedRuns)
   const runs = new RunService(db, store, bus)
   const conversations = new ConversationService(db)
-  const approvals = new ApprovalService(db, store)
+  const approvals = new ApprovalService(db, store, access)
   const inbox = new ApprovalInbox(db, store, conversations)
 
   const limits = new CallerLimits(db, environment.messagesPerMinute)

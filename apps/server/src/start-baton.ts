@@ -12,7 +12,6 @@ import { RunWorker } from './features/runs/run-worker.ts'
 import { openSecretBox } from './features/secrets/open-secret-box.ts'
 import { createHttpServer } from './http/create-http-server.ts'
 import { type Address, listen, stopListening } from './http/listen.ts'
-import { isLoopback } from './http/local-mode.ts'
 import { repeat } from './repeat.ts'
 import { createServices, type Services } from './services.ts'
 
@@ -50,12 +49,6 @@ function startChores(services: Services, log: Logger): (() => Promise<void>)[] {
 
 /** Starts one process of Baton: a server, a worker, or both. */
 export async function startBaton({ address, worker: works, dataDir, env }: ProcessSettings): Promise<RunningBaton> {
-  if (address && !isLoopback(address.host)) {
-    throw new BatonError(
-      'needs-accounts',
-      `Baton has no sign-in yet, so it will not listen on ${address.host}, where others could reach it. Use --host 127.0.0.1.`,
-    )
-  }
   const environment = environmentSettings(env)
   if (!(address && works) && !environment.databaseUrl) {
     const message = `${address ? '--no-worker' : 'A separate worker'} needs DATABASE_URL, since only one process can use the embedded database.`

@@ -75,10 +75,12 @@ describe('baton run', () => {
 })
 
 describe('baton serve', () => {
-  it('refuses an address that others could reach', async () => {
-    expect(await runBaton(['serve', '--host', '0.0.0.0', '--data', folder])).toMatchObject({
+  it('refuses a public URL that has a path', async () => {
+    expect(
+      await runBaton(['serve', '--data', folder], { env: { BATON_PUBLIC_URL: 'https://example.com/baton' } }),
+    ).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('--host 127.0.0.1'),
+      stderr: expect.stringContaining('Set it to https://example.com.'),
     })
   })
 

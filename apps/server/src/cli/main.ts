@@ -24,7 +24,7 @@ program
   .command('serve')
   .description('serve the builder, the API and the triggers on one port')
   .option('--port <port>', 'the port to listen on', parsePort, 9090)
-  .option('--host <host>', 'a loopback address to listen on', '127.0.0.1')
+  .option('--host <host>', 'the address to listen on; any but loopback turns accounts on', '127.0.0.1')
   .option(...DATA_OPTION)
   .option('--no-worker', 'leave runs to other processes; needs DATABASE_URL')
   .action(async (options) => {

@@ -86,7 +86,7 @@ export function CodeMirrorView({
         bracketMatching(),
         indentOnInput(),
         appearance,
-        EditorState.readOnly.of(readOnly),
+        EditorState.readOnly.of(readOnly || !!parent.current?.closest('fieldset:disabled')),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.domEventObservers({ blur: () => blurred() }),
         EditorView.updateListener.of((update) => {

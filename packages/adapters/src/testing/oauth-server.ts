@@ -21,7 +21,7 @@ const CONSENT_PAGE = `<!doctype html><html lang="en"><title>Sign in</title><link
 export async function startOAuthServer(redirectUrl = 'http://127.0.0.1/oauth/callback') {
   let handle: RequestListener
   const server = await listen((request, response) => handle(request, response))
-  const state = { grants: [] as string[], tokens: [] as string[], refused: new Set<string>() }
+  const state = { grants: [] as string[], tokens: [] as string[], refused: new Set<string>(), claims: {} }
   const provider = new Provider(server.origin, {
     clients: [
       {
@@ -32,6 +32,7 @@ export async function startOAuthServer(redirectUrl = 'http://127.0.0.1/oauth/cal
       },
     ],
     scopes: ['openid', 'offline_access', 'orders'],
+    claims: { email: ['email', 'email_verified'], profile: ['name'] },
     features: { clientCredentials: { enabled: true }, devInteractions: { enabled: false } },
     pkce: { required: () => true },
     rotateRefreshToken: true,
@@ -44,7 +45,7 @@ export async function startOAuthServer(redirectUrl = 'http://127.0.0.1/oauth/cal
       RefreshToken: 600,
       Session: 600,
     },
-    findAccount: (_context, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
+    findAccount: (_context, accountId) => ({ accountId, claims: () => ({ sub: accountId, ...state.claims }) }),
   })
   provider.on('grant.success', ({ oidc, body }) => {
     const { access_token, refresh_token } = body as Record<string, string>
@@ -59,7 +60,7 @@ export async function startOAuthServer(redirectUrl = 'http://127.0.0.1/oauth/cal
     if (request.url.endsWith('?deny'))
       return provider.interactionFinished(request, response, { error: 'access_denied' })
     const grant = new provider.Grant({ accountId: 'ada', clientId: OAUTH_CLIENT.id })
-    grant.addOIDCScope('openid offline_access orders')
+    grant.addOIDCScope('openid offline_access orders email profile')
     const result = { login: { accountId: 'ada' }, consent: { grantId: await grant.save() } }
     await provider.interactionFinished(request, response, result)
   }

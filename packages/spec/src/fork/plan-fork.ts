@@ -63,7 +63,7 @@ function askedAgain(event: NewEvent<'approval.requested'>, state: RunState, draf
   if (!approval || !rule) return []
   const expiresAt = rule.timeoutSeconds ? new Date(Date.now() + rule.timeoutSeconds * 1000).toISOString() : undefined
   const begunWith = approval.decision?.arguments ?? approval.arguments
-  return [{ ...event, approvalId: crypto.randomUUID(), expiresAt, begunWith }]
+  return [{ ...event, approvalId: crypto.randomUUID(), expiresAt, begunWith, approvers: rule.approvers }]
 }
 
 function* reusedEvents(

@@ -181,6 +181,8 @@ export interface EventFields {
     begunWith?: unknown
     /** When it is rejected, if nobody has decided. */
     expiresAt?: string
+    /** The email addresses of the only people who may decide, on a server with accounts. */
+    approvers?: string[]
     /** The condition that asked for it, with the fault if it asked because it could not be evaluated. */
     condition?: { when: string; fault?: string }
   }

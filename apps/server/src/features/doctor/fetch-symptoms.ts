@@ -13,11 +13,14 @@ export async function fetchSymptoms(server: string, project: string): Promise<Sy
   const failure = (cause: string) => new BatonError('wrong-call', `Cannot read the runs at ${server}. ${cause}`)
   if (!/^https?:\/\//.test(server)) throw failure('Give a full URL, such as http://127.0.0.1:9090.')
   const url = `${server.replace(/\/+$/, '')}/api/v1/projects/${project}/symptoms`
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => {
+  const key = process.env.BATON_API_KEY?.trim()
+  const headers = key ? { authorization: `Bearer ${key}` } : undefined
+  const response = await fetch(url, { headers, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => {
     throw failure('Nothing answers there. Check the address, and that Baton is running.')
   })
   const { data: answer } = answerSchema.safeParse(await response.json().catch(() => undefined))
   if (!answer) throw failure('What answers there is not Baton. Check the address.')
+  if (response.status === 401) throw failure('It has accounts. Set BATON_API_KEY to a build key of the project.')
   if ('error' in answer) throw failure(answer.error.message)
   return answer.symptoms
 }

@@ -32,7 +32,9 @@ export function callersView({ head, state }: FoldedRun, { showSources = false } 
     const sources = showSources ? sourcesOf(state) : undefined
     return { ...view, message: valueAsText(state.output), sources, simulated: isSimulated(state) || undefined }
   }
-  if (status !== 'waiting' || head.approvers !== 'caller') return view
+  // `head` may be from before a tool named approvers of its own, which moves the run to the inbox.
+  const namesApprovers = () => [...state.spans.values()].some((span) => span.kind === 'approval' && span.approvers)
+  if (status !== 'waiting' || head.approvers !== 'caller' || namesApprovers()) return view
   const requests = pendingApprovals(state).map((approval, batchIndex) => ({
     id: approval.approvalId,
     sessionId: sessionIdOf(head),

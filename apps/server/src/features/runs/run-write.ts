@@ -102,6 +102,10 @@ export class RunWrite {
     const closed = events.flatMap((event) =>
       event.type === 'approval.decided' || event.type === 'approval.withdrawn' ? event.approvalId : [],
     )
+    // A chat's caller is none of the approvers that a tool names, so from here on the run asks the inbox.
+    if (events.some((event) => event.type === 'approval.requested' && event.approvers)) {
+      await this.tx.run.updateMany({ where: { id: run.id, approvers: 'caller' }, data: { approvers: 'inbox' } })
+    }
     if (opened.length > 0) await this.tx.approval.createMany({ data: opened })
     if (ends || closed.length > 0) {
       const where = { runId: run.id, id: ends ? undefined : { in: closed } }

@@ -1,9 +1,10 @@
 import { BatonError, type Project } from '@baton/spec'
-import { editDocument } from '../../document/document-store.ts'
+import { editDocument, refuseIfReadOnly } from '../../document/document-store.ts'
 import { toast } from '../../ui/toast.tsx'
 
 /** An edit made outside a form, where a refusal has no field to appear at. Says whether it was made. */
 export function tryEdit(label: string, recipe: (draft: Project) => void): boolean {
+  if (refuseIfReadOnly()) return false
   try {
     editDocument(label, recipe)
     return true

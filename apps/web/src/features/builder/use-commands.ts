@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router'
-import { getDocument, redoEdit, undoEdit, useDocumentStore } from '../../document/document-store.ts'
+import { getDocument, redoEdit, refuseIfReadOnly, undoEdit, useDocumentStore } from '../../document/document-store.ts'
 import { MOD_KEY } from '../../ui/kbd.tsx'
 import { tidyCards } from '../canvas/layout-edits.ts'
 import { useOpenCanvas } from '../canvas/use-open-canvas.ts'
@@ -85,7 +85,7 @@ export function useCommands(): Record<string, Command[]> {
         keywords: 'limits description',
         run: () => setSearch({ select: undefined, panel: 'inspector' }),
       },
-      { label: 'Publish', keywords: 'live', run: () => showProjectDialog('publish') },
+      { label: 'Publish', keywords: 'live', run: () => refuseIfReadOnly() || showProjectDialog('publish') },
       { label: 'View source', keywords: 'yaml json', run: () => showProjectDialog('source') },
       { label: 'Export YAML', keywords: 'download', run: () => exportDraft('yaml') },
       { label: 'Export JSON', keywords: 'download', run: () => exportDraft('json') },

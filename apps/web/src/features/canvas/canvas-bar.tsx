@@ -5,6 +5,7 @@ import { Button, type ButtonProps } from '../../ui/button.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { MOD_KEY } from '../../ui/kbd.tsx'
 import { Tooltip } from '../../ui/tooltip.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import { useCanvasStore } from './canvas-store.ts'
 import { tidyCards } from './layout-edits.ts'
 import { useViewportControl } from './use-viewport-control.ts'
@@ -57,30 +58,36 @@ export function CanvasBar({ canTidy, showMinimap, onToggleMinimap }: CanvasBarPr
         Fit
       </BarButton>
       {canTidy && (
-        <BarButton hint="Arrange the cards from left to right" disabled={isEmpty} onClick={tidy}>
-          Tidy
-        </BarButton>
+        <ForBuilders>
+          <BarButton hint="Arrange the cards from left to right" disabled={isEmpty} onClick={tidy}>
+            Tidy
+          </BarButton>
+        </ForBuilders>
       )}
       <IconButton label="Minimap" aria-pressed={showMinimap} disabled={isEmpty} onClick={onToggleMinimap}>
         <MapIcon />
       </IconButton>
       <Divider />
-      <BarButton
-        hint={`Undo: ${undoLabel ?? 'nothing yet'}`}
-        shortcut={`${MOD_KEY} Z`}
-        disabled={!undoLabel}
-        onClick={undoEdit}
-      >
-        Undo
-      </BarButton>
-      <BarButton
-        hint={`Redo: ${redoLabel ?? 'nothing yet'}`}
-        shortcut={`${MOD_KEY} Shift Z`}
-        disabled={!redoLabel}
-        onClick={redoEdit}
-      >
-        Redo
-      </BarButton>
+      <ForBuilders>
+        <BarButton
+          hint={`Undo: ${undoLabel ?? 'nothing yet'}`}
+          shortcut={`${MOD_KEY} Z`}
+          disabled={!undoLabel}
+          onClick={undoEdit}
+        >
+          Undo
+        </BarButton>
+      </ForBuilders>
+      <ForBuilders>
+        <BarButton
+          hint={`Redo: ${redoLabel ?? 'nothing yet'}`}
+          shortcut={`${MOD_KEY} Shift Z`}
+          disabled={!redoLabel}
+          onClick={redoEdit}
+        >
+          Redo
+        </BarButton>
+      </ForBuilders>
     </fieldset>
   )
 }

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { useDocumentStore } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { preference } from '../../ui/preference.ts'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import { TrafficControl } from '../insights/traffic-control.tsx'
 import { ProblemsButton } from '../problems/problems-button.tsx'
 import { AgentCanvas } from './agent-canvas.tsx'
@@ -49,7 +50,9 @@ export function Canvas() {
           <h2 className="truncate px-2 font-medium">{subject?.name ?? 'Overview'}</h2>
         </nav>
         <ProblemsButton />
-        <SelectionBar />
+        <ForBuilders>
+          <SelectionBar />
+        </ForBuilders>
         {!subject && <TrafficControl />}
       </div>
       {subject ? (

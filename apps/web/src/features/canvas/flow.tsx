@@ -1,3 +1,4 @@
+import { useIsReadOnly } from '../../document/document-store.ts'
 import './canvas.css'
 import { Background, type EdgeTypes, MiniMap, type NodeTypes, ReactFlow, type ReactFlowProps } from '@xyflow/react'
 import { useCallback, useState } from 'react'
@@ -50,6 +51,7 @@ const MAX_RENDERED_CARDS = 60
 export function Flow({ showMinimap, ...props }: ReactFlowProps<CardNode, LinkEdge> & { showMinimap: boolean }) {
   const { nodes, edges } = useCanvasStore()
   const [isReady, setReady] = useState(false)
+  const canEdit = !useIsReadOnly()
   const onMoveStart = useAutoFraming(isReady)
   const openCanvas = useOpenCanvas()
   const open = useCallback(
@@ -76,6 +78,8 @@ export function Flow({ showMinimap, ...props }: ReactFlowProps<CardNode, LinkEdg
       zoomOnDoubleClick={false}
       edgesFocusable={false}
       elevateEdgesOnSelect={false}
+      nodesDraggable={canEdit}
+      nodesConnectable={canEdit}
       connectOnClick={false}
       nodeDragThreshold={3}
       connectionDragThreshold={6}

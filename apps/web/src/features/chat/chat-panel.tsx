@@ -3,7 +3,7 @@ import { Brain, MessagesSquare } from 'lucide-react'
 import { useRef } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { errorMessage, isRefusal } from '../../api/error-message.ts'
-import { useDocument } from '../../document/document-store.ts'
+import { useDocument, useIsReadOnly } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
@@ -76,7 +76,8 @@ function Chat({ agent, conversation }: ChatProps) {
   const mergeSearch = useMergeSearch()
   const runId = conversation.runs.data?.at(-1)?.id
   const send = useSendMessage(open)
-  const canSend = !isLoading && !activeRun && !send.isPending && problems.length === 0
+  const isReadOnly = useIsReadOnly()
+  const canSend = !isReadOnly && !isLoading && !activeRun && !send.isPending && problems.length === 0
   const sender = (typed: boolean) =>
     canSend ? (message: string) => send.mutate({ agent, conversationId, message, typed }) : undefined
 
@@ -115,7 +116,11 @@ function Chat({ agent, conversation }: ChatProps) {
             <span className="font-semibold">Not sent.</span> {errorMessage(send.error)}
           </Callout>
         )}
-        <Composer box={box} agent={agent} activeRun={activeRun} sending={send.isPending} onSend={sender(true)} />
+        {isReadOnly ? (
+          <Callout>Only this project's builders can chat with its draft.</Callout>
+        ) : (
+          <Composer box={box} agent={agent} activeRun={activeRun} sending={send.isPending} onSend={sender(true)} />
+        )}
       </div>
     </div>
   )

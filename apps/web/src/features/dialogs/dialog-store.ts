@@ -1,5 +1,6 @@
 import type { Owner, Position, ResourceSection } from '@baton/spec'
 import { create } from 'zustand'
+import { refuseIfReadOnly } from '../../document/document-store.ts'
 
 export type DialogRequest =
   | {
@@ -22,5 +23,6 @@ export type DialogRequest =
 const useDialogStore = create<{ request?: DialogRequest }>(() => ({}))
 
 export const useDialogRequest = () => useDialogStore((state) => state.request)
-export const openDialog = (request: DialogRequest): void => useDialogStore.setState({ request })
+export const openDialog = (request: DialogRequest): void =>
+  void (refuseIfReadOnly() || useDialogStore.setState({ request }))
 export const closeDialog = (): void => useDialogStore.setState({ request: undefined })

@@ -1,6 +1,7 @@
 import { GitFork } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '../../ui/button.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import type { DetailProps } from '../trace/details/detail-props.ts'
 import { ForkDialog } from './fork-dialog.tsx'
 
@@ -8,9 +9,11 @@ export function ForkButton({ runId, log, span }: DetailProps) {
   const [open, setOpen] = useState(false)
   return (
     <>
-      <Button size="sm" onClick={() => setOpen(true)}>
-        <GitFork /> Fork from here
-      </Button>
+      <ForBuilders>
+        <Button size="sm" onClick={() => setOpen(true)}>
+          <GitFork /> Fork from here
+        </Button>
+      </ForBuilders>
       {open && <ForkDialog runId={runId} state={log.state} span={span} onClose={() => setOpen(false)} />}
     </>
   )

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react'
+import { useIsReadOnly } from '../../document/document-store.ts'
 import { Section } from '../../ui/section.tsx'
 import { type Binding, holds, problemAt } from './binding.ts'
 import { focusInvalid } from './focus-field.ts'
@@ -14,7 +15,8 @@ interface FoldProps {
 
 export function Fold({ title, summary, bindings, defaultOpen = false, children }: FoldProps) {
   const root = useRef<HTMLDivElement>(null)
-  const [open, setOpen] = useState(defaultOpen)
+  // A read-only form is disabled whole, so it could not be unfolded.
+  const [open, setOpen] = useState(useIsReadOnly() || defaultOpen)
   const isWanted = bindings.some((binding) => holds(binding, binding.form.focusRequest) || problemAt(binding))
   if (isWanted && !open) setOpen(true)
 

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, use } from 'react'
+import { useIsReadOnly } from '../../document/document-store.ts'
 import { CodeEditor } from '../../ui/code-editor.tsx'
 import { CopyButton } from '../../ui/copy-button.tsx'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'
@@ -25,6 +26,7 @@ interface InspectorFrameProps extends KindIconProps {
 
 export function InspectorFrame({ icon, tone, name, caption, value, children }: InspectorFrameProps) {
   const [mode, setMode] = use(ModeContext)
+  const isReadOnly = useIsReadOnly()
   return (
     <>
       <div className="flex shrink-0 items-center gap-2.5 border-b px-4 py-2.5">
@@ -40,7 +42,14 @@ export function InspectorFrame({ icon, tone, name, caption, value, children }: I
       {mode === 'json' ? (
         <JsonView name={name} json={JSON.stringify(value, null, 2)} />
       ) : (
-        <div className="relative flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-4">{children}</div>
+        <div
+          className="relative flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-4"
+          tabIndex={isReadOnly ? 0 : undefined}
+        >
+          <fieldset role="none" disabled={isReadOnly} className="contents">
+            {children}
+          </fieldset>
+        </div>
       )}
     </>
   )

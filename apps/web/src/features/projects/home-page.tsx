@@ -1,6 +1,7 @@
 import type { Project } from '@baton/spec'
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
+import { useHasRole } from '../../api/session.ts'
 import { queryClient } from '../../api/trpc.ts'
 import { Page } from '../../app/page.tsx'
 import { Button } from '../../ui/button.tsx'
@@ -16,23 +17,28 @@ const retryAll = () => queryClient.refetchQueries({ type: 'active' })
 
 export function HomePage() {
   const [creating, setCreating] = useState<{ template?: Project }>()
+  const builds = useHasRole('builder')
   return (
     <Page title="Projects">
       <div className="flex flex-col gap-4">
         <div className="flex items-center gap-2">
           <h1 className="me-auto font-semibold text-xl tracking-tight">Projects</h1>
-          <ImportButton />
-          <Button variant="primary" onClick={() => setCreating({})}>
-            <Plus />
-            New project
-          </Button>
+          {builds && (
+            <>
+              <ImportButton />
+              <Button variant="primary" onClick={() => setCreating({})}>
+                <Plus />
+                New project
+              </Button>
+            </>
+          )}
         </div>
         <ModelSetup />
         <Card>
           <ProjectList onRetry={retryAll} />
         </Card>
       </div>
-      <Templates onPick={(template) => setCreating({ template })} onRetry={retryAll} />
+      {builds && <Templates onPick={(template) => setCreating({ template })} onRetry={retryAll} />}
       {creating && <NewProjectDialog template={creating.template} onClose={() => setCreating(undefined)} />}
     </Page>
   )

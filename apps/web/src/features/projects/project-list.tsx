@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { Workflow } from 'lucide-react'
 import { errorMessage } from '../../api/error-message.ts'
+import { useHasRole } from '../../api/session.ts'
 import { trpc } from '../../api/trpc.ts'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { ErrorState } from '../../ui/error-state.tsx'
@@ -8,6 +9,7 @@ import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
 import { ProjectRow } from './project-row.tsx'
 
 export function ProjectList({ onRetry }: { onRetry: () => void }) {
+  const builds = useHasRole('builder')
   const { data: projects, error } = useQuery(trpc.projects.list.queryOptions())
 
   if (!projects && error) {
@@ -19,7 +21,11 @@ export function ProjectList({ onRetry }: { onRetry: () => void }) {
       <EmptyState
         icon={<Workflow />}
         title="No projects yet"
-        description="A project is a team of agents. Start a new one, pick a template below, or drop a YAML or JSON file on this page."
+        description={
+          builds
+            ? 'A project is a team of agents. Start a new one, pick a template below, or drop a YAML or JSON file on this page.'
+            : 'A project shows here once one of its builders, or an admin, has added you to it.'
+        }
         className="py-6"
       />
     )

@@ -2,6 +2,7 @@ import type { ExportFormat } from '@baton/spec'
 import { Copy, Download, Ellipsis, Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
+import { useHasRole, useRole } from '../../api/session.ts'
 import { Callout } from '../../ui/callout.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx'
@@ -13,6 +14,8 @@ import { createProject, fetchDraft, freeProjectName, type ProjectSummary, rename
 
 export function ProjectMenu({ project }: { project: ProjectSummary }) {
   const [dialog, setDialog] = useState<'rename' | 'duplicate' | 'delete'>()
+  const isReadOnly = useRole(project.id) !== 'builder'
+  const builds = useHasRole('builder')
   const close = () => setDialog(undefined)
 
   async function exportAs(format: ExportFormat) {
@@ -32,10 +35,10 @@ export function ProjectMenu({ project }: { project: ProjectSummary }) {
           </IconButton>
         }
       >
-        <MenuItem icon={<Pencil />} onSelect={() => setDialog('rename')}>
+        <MenuItem icon={<Pencil />} disabled={isReadOnly} onSelect={() => setDialog('rename')}>
           Rename
         </MenuItem>
-        <MenuItem icon={<Copy />} onSelect={() => setDialog('duplicate')}>
+        <MenuItem icon={<Copy />} disabled={!builds} onSelect={() => setDialog('duplicate')}>
           Duplicate
         </MenuItem>
         <MenuSeparator />
@@ -46,7 +49,7 @@ export function ProjectMenu({ project }: { project: ProjectSummary }) {
           Export as JSON
         </MenuItem>
         <MenuSeparator />
-        <MenuItem icon={<Trash2 />} danger onSelect={() => setDialog('delete')}>
+        <MenuItem icon={<Trash2 />} danger disabled={isReadOnly} onSelect={() => setDialog('delete')}>
           Delete
         </MenuItem>
       </Menu>

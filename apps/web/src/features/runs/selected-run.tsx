@@ -3,6 +3,7 @@ import { Brain } from 'lucide-react'
 import { useEffect } from 'react'
 import { queryClient, trpc } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import { SaveAsTestButton } from '../tests/save-as-test-button.tsx'
 import { TracePanel } from '../trace/trace-panel.tsx'
 import { PendingApprovals } from './approvals/pending-approvals.tsx'
@@ -42,9 +43,11 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
           {hasEnded(state.status) ? (
             <SaveAsTestButton runId={runId} />
           ) : (
-            <Button size="sm" loading={stop.isPending} onClick={() => stop.mutate({ runId })}>
-              Stop
-            </Button>
+            <ForBuilders>
+              <Button size="sm" loading={stop.isPending} onClick={() => stop.mutate({ runId })}>
+                Stop
+              </Button>
+            </ForBuilders>
           )}
         </div>
       )}

@@ -30,7 +30,7 @@ function SecretRow({ secret }: { secret: RouterOutputs['secrets']['list'][number
         <p className="wrap-anywhere text-muted text-sm">Sent only to {hosts.join(', ')}</p>
       </div>
       <span className="shrink-0 text-muted text-sm">Set {timeAgo(new Date(updatedAt), Date.now())}</span>
-      <div className="flex">
+      <div className={secret.canChange ? 'flex' : 'invisible flex'}>
         <IconButton label={`Replace ${name}`} onClick={() => setAction('replace')}>
           <Pencil />
         </IconButton>

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState } from 'react'
 import { Button, type ButtonProps } from '../../ui/button.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 
 const SaveTestDialog = lazy(async () => ({ default: (await import('./save-test-dialog.tsx')).SaveTestDialog }))
 
@@ -11,9 +12,11 @@ export function SaveAsTestButton({
   const [open, setOpen] = useState(false)
   return (
     <>
-      <Button size="sm" {...look} onClick={() => setOpen(true)}>
-        Save as test
-      </Button>
+      <ForBuilders>
+        <Button size="sm" {...look} onClick={() => setOpen(true)}>
+          Save as test
+        </Button>
+      </ForBuilders>
       <Suspense>{open && <SaveTestDialog runId={runId} onClose={() => setOpen(false)} />}</Suspense>
     </>
   )

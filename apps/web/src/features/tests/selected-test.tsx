@@ -6,6 +6,7 @@ import {
   redoEdit,
   undoEdit,
   useDocument,
+  useIsReadOnly,
   useProblems,
 } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
@@ -13,6 +14,7 @@ import { Callout } from '../../ui/callout.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { toast } from '../../ui/toast.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import { tryEdit } from '../builder/try-edit.ts'
 import { bind } from '../forms/binding.ts'
 import { SimulatedBadge } from '../runs/simulated-badge.tsx'
@@ -50,6 +52,7 @@ function LatestResult({ name, suites }: { name: string; suites: Suites }) {
 
 /** A test's form beside its latest result. */
 export function SelectedTest({ name, suites, onShow }: { name: string; suites: Suites; onShow(name: string): void }) {
+  const isReadOnly = useIsReadOnly()
   const project = useDocument((document) => document)
   const test = bind<TestCase>({ project, problems: useProblems(), edit: editDocument }, ['tests', name])
   const { value } = test
@@ -83,13 +86,17 @@ export function SelectedTest({ name, suites, onShow }: { name: string; suites: S
         <IconButton label="Delete test" onClick={remove}>
           <Trash2 />
         </IconButton>
-        <Button className="ms-2" loading={suites.isBusy} onClick={() => suites.start.mutate([name])}>
-          {!suites.isBusy && <Play aria-hidden />} Run test
-        </Button>
+        <ForBuilders>
+          <Button className="ms-2" loading={suites.isBusy} onClick={() => suites.start.mutate([name])}>
+            {!suites.isBusy && <Play aria-hidden />} Run test
+          </Button>
+        </ForBuilders>
       </div>
       <div className="grid min-h-0 flex-1 grid-cols-2 divide-x *:relative *:overflow-y-auto">
         <section aria-label="Test">
-          <TestForm name={name} test={test} onRenamed={onShow} />
+          <fieldset role="none" disabled={isReadOnly} className="contents">
+            <TestForm name={name} test={test} onRenamed={onShow} />
+          </fieldset>
         </section>
         <section aria-label="Latest result" className="bg-canvas">
           <LatestResult name={name} suites={suites} />

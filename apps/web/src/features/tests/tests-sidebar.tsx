@@ -3,13 +3,14 @@ import { Link } from '@tanstack/react-router'
 import { Play, Plus, Square } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
-import { useProblems } from '../../document/document-store.ts'
+import { useIsReadOnly, useProblems } from '../../document/document-store.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Select } from '../../ui/select.tsx'
 import { Spinner } from '../../ui/spinner.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import { formatShortMoment } from '../runs/run-figures.ts'
 import { describeSuite, versionOf } from './describe-suite.ts'
 import { OutcomeBadge, OutcomeIcon } from './outcome.tsx'
@@ -109,7 +110,7 @@ export function TestsSidebar({ names, shown, suites, onRunAll, onAdd }: TestsSid
           <Button
             variant={running ? 'secondary' : 'primary'}
             className="flex-1"
-            disabled={!running && names.length === 0}
+            disabled={useIsReadOnly() || (!running && names.length === 0)}
             loading={start.isPending || stop.isPending}
             onClick={() => (running ? stop.mutate(running.id) : onRunAll())}
           >
@@ -134,9 +135,11 @@ export function TestsSidebar({ names, shown, suites, onRunAll, onAdd }: TestsSid
       <div className="relative min-h-0 flex-1 overflow-y-auto p-2">
         <div className="flex items-center justify-between ps-2">
           <h2 className="font-medium text-muted text-sm">Tests</h2>
-          <IconButton label="Add Test" onClick={onAdd}>
-            <Plus />
-          </IconButton>
+          <ForBuilders>
+            <IconButton label="Add Test" onClick={onAdd}>
+              <Plus />
+            </IconButton>
+          </ForBuilders>
         </div>
         <ul aria-label="Tests">
           {names.map((name) => {

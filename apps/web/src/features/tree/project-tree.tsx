@@ -1,6 +1,7 @@
 import { type KeyboardEvent, useState } from 'react'
 import { Input } from '../../ui/input.tsx'
 import { MOD_KEY } from '../../ui/kbd.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import { openCommandPalette } from '../builder/command-palette.tsx'
 import { Palette } from './palette.tsx'
 import { TREE_SECTIONS } from './tree-items.ts'
@@ -46,7 +47,9 @@ export function ProjectTree() {
           <TreeSection key={section} section={section} query={query} />
         ))}
       </div>
-      <Palette />
+      <ForBuilders>
+        <Palette />
+      </ForBuilders>
     </nav>
   )
 }

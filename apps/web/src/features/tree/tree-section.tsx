@@ -6,6 +6,7 @@ import { useDocument } from '../../document/document-store.ts'
 import { resourceView } from '../../kinds/index.ts'
 import { cn } from '../../ui/cn.ts'
 import { IconButton } from '../../ui/icon-button.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import { useBuilderSearch } from '../builder/builder-view.ts'
 import { dragProps } from '../canvas/palette-drag.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
@@ -82,9 +83,11 @@ export function TreeSection({ section, query }: { section: TreeSectionName; quer
     <section aria-label={title}>
       <div className="flex h-7 items-center justify-between ps-2">
         <h2 className="font-semibold text-muted text-xs">{title}</h2>
-        <IconButton label={`New ${nounOf(section)}`} size="xs" onClick={() => openDialog(request)}>
-          <Plus />
-        </IconButton>
+        <ForBuilders>
+          <IconButton label={`New ${nounOf(section)}`} size="xs" onClick={() => openDialog(request)}>
+            <Plus />
+          </IconButton>
+        </ForBuilders>
       </div>
       {names.length === 0 ? (
         !isResourceSection(section) && (

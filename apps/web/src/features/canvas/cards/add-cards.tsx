@@ -1,5 +1,6 @@
 import type { NodeProps } from '@xyflow/react'
 import { Plus } from 'lucide-react'
+import { useIsReadOnly } from '../../../document/document-store.ts'
 import { Button } from '../../../ui/button.tsx'
 import { type DialogRequest, openDialog } from '../../dialogs/dialog-store.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
@@ -10,6 +11,7 @@ function AddCard({ label, request }: { label: string; request: DialogRequest }) 
     <>
       <Button
         className="nopan size-full rounded-xl border-edge border-dashed bg-canvas text-muted shadow-none hover:border-accent hover:text-accent"
+        disabled={useIsReadOnly()}
         onClick={() => openDialog(request)}
       >
         <Plus />

@@ -1,7 +1,7 @@
 import { ownerOf } from '@baton/spec'
 import { Maximize2, MessageSquare, Wrench, Zap } from 'lucide-react'
 import { memo } from 'react'
-import { getDocument } from '../../../document/document-store.ts'
+import { getDocument, useIsReadOnly } from '../../../document/document-store.ts'
 import { cn } from '../../../ui/cn.ts'
 import { IconButton } from '../../../ui/icon-button.tsx'
 import { useBuilderSearch, useSetBuilderSearch } from '../../builder/builder-view.ts'
@@ -19,13 +19,15 @@ export const AgentActions = memo(function AgentActions({ name, canHoldTools }: A
   const isPinned = useBuilderSearch((search) => search.select === `agents.${name}`)
   const openCanvas = useOpenCanvas()
   const setSearch = useSetBuilderSearch()
+  const canEdit = !useIsReadOnly()
   const actions = [
-    { label: 'Add Trigger', Icon: Zap, run: () => openDialog({ type: 'add-trigger', agent: name }) },
-    canHoldTools && {
-      label: 'Add Tool',
-      Icon: Wrench,
-      run: () => openDialog({ type: 'add-tool', owner: ownerOf(getDocument(), name) }),
-    },
+    canEdit && { label: 'Add Trigger', Icon: Zap, run: () => openDialog({ type: 'add-trigger', agent: name }) },
+    canEdit &&
+      canHoldTools && {
+        label: 'Add Tool',
+        Icon: Wrench,
+        run: () => openDialog({ type: 'add-tool', owner: ownerOf(getDocument(), name) }),
+      },
     {
       label: 'Chat with this agent',
       Icon: MessageSquare,

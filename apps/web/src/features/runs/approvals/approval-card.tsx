@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { errorMessage } from '../../../api/error-message.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
+import { useWhyNotDecide } from '../../accounts/use-why-not-decide.ts'
 import { ApprovalTerms } from './approval-terms.tsx'
 import { ArgumentFields } from './argument-fields.tsx'
 import { ArgumentList } from './argument-list.tsx'
@@ -15,11 +16,14 @@ type Mode = 'edit' | 'reject'
 
 interface ApprovalCardProps {
   approval: ApprovalSpan
+  /** Where it is shown outside its project. */
+  projectId?: string
   /** Told when an edit or a rejection is begun, and when it is given up. */
   onFormToggle?: (open: boolean) => void
 }
 
-export function ApprovalCard({ approval, onFormToggle }: ApprovalCardProps) {
+export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCardProps) {
+  const whyNot = useWhyNotDecide([approval], projectId)
   const [mode, setMode] = useState<Mode>()
   const [cancelled, setCancelled] = useState<Mode>()
   const [edited, setEdited] = useState(approval.arguments)
@@ -72,7 +76,8 @@ export function ApprovalCard({ approval, onFormToggle }: ApprovalCardProps) {
           onCancel={cancel}
         />
       )}
-      {!mode && (
+      {whyNot && <p className="wrap-anywhere text-sm">{whyNot}</p>}
+      {!mode && !whyNot && (
         <div className="flex gap-2">
           <Button size="sm" variant="primary" loading={busy} onClick={() => decide({ decision: 'approve' })}>
             Approve

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { errorMessage } from '../../../api/error-message.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
+import { useWhyNotDecide } from '../../accounts/use-why-not-decide.ts'
 import { ApprovalCard } from './approval-card.tsx'
 import { ignoreRepeatedClick } from './ignore-repeated-click.ts'
 import { RejectForm } from './reject-form.tsx'
@@ -56,6 +57,7 @@ function DecideAll({ approvals, disabled }: { approvals: ApprovalSpan[]; disable
 export function PendingApprovals({ approvals }: { approvals: ApprovalSpan[] }) {
   // Deciding all would throw away an edit, or approve a call that is being rejected.
   const [openForms, setOpenForms] = useState<Record<string, boolean>>({})
+  const whyNot = useWhyNotDecide(approvals)
   const isAnyOpen = approvals.some(({ id }) => openForms[id])
   return (
     <>
@@ -66,7 +68,7 @@ export function PendingApprovals({ approvals }: { approvals: ApprovalSpan[] }) {
           onFormToggle={(open) => setOpenForms({ ...openForms, [approval.id]: open })}
         />
       ))}
-      {approvals.length > 1 && <DecideAll approvals={approvals} disabled={isAnyOpen} />}
+      {approvals.length > 1 && !whyNot && <DecideAll approvals={approvals} disabled={isAnyOpen} />}
     </>
   )
 }
