@@ -1,11 +1,26 @@
-import { defineConfig } from 'vitest/config'
+import { configDefaults, defineConfig } from 'vitest/config'
+
+/** The files that replace a module, which they must not do for the others. */
+const MOCKING = ['apps/server/src/features/backup/later-schema.test.ts']
+
+const shared = { setupFiles: 'apps/server/src/testing/reset-globals.ts', testTimeout: 90_000, hookTimeout: 90_000 }
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages}/*/src/**/*.test.ts'],
     globalSetup: 'apps/server/src/testing/global-setup.ts',
     maxWorkers: 2,
-    testTimeout: 60_000,
-    hookTimeout: 90_000,
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: 'all',
+          include: ['{apps,packages}/*/src/**/*.test.ts'],
+          exclude: [...configDefaults.exclude, ...MOCKING],
+          // Loading the server and compiling the embedded database anew for each file would take minutes.
+          isolate: false,
+        },
+      },
+      { test: { ...shared, name: 'mocking', include: MOCKING } },
+    ],
   },
 })
