@@ -14,8 +14,14 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     chunkSizeWarningLimit: 1_000,
-    // Dependencies' React directives mean nothing in a bundle for the browser.
-    rolldownOptions: { onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log) },
+    rolldownOptions: {
+      input: ['index.html', 'hosted.html'],
+      // Dependencies' React directives mean nothing in a bundle for the browser.
+      onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+    },
   },
-  server: { host: '127.0.0.1', proxy: { '/trpc': server, '/api': server, '/healthz': server, '^/p/': server } },
+  server: {
+    host: '127.0.0.1',
+    proxy: { '/trpc': server, '/api': server, '/healthz': server, '^/(p|assets)/': server },
+  },
 })

@@ -1,6 +1,9 @@
 import type { Failure } from './events.ts'
 import type { RunStatus } from './run-state.ts'
 
+/** The header in which a public caller is given its token, and sends it back. */
+export const VISITOR_HEADER = 'baton-visitor'
+
 /** A call that the caller is asked to decide, in the shape of WSO2's Agent Chat. */
 export interface ApprovalRequest {
   id: string
@@ -28,6 +31,17 @@ export interface CallersView {
   sources?: ShownSource[]
   /** Dry run stood in for a model. */
   simulated?: true
+}
+
+export interface SessionMessage extends Pick<CallersView, 'runId' | 'status' | 'sources'> {
+  role: 'user' | 'assistant'
+  message: string
+}
+
+/** What the hosted page shows before the first message. */
+export interface ChatIntro {
+  title: string
+  welcome?: string
 }
 
 /** The `text` pieces since the last `reset` add up to the answer. A `status` comes whenever the view has changed. */

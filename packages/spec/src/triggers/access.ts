@@ -15,9 +15,6 @@ export const OUTSIDE_LIMITS = {
   tokenSecretBytes: 32,
 } as const
 
-/** The header in which a public caller is given its token, and sends it back. */
-export const VISITOR_HEADER = 'baton-visitor'
-
 /** The keys of every trigger that is called over HTTP below `/p/{project}`. */
 export const accessKeys = {
   access: z.enum(ACCESS_KINDS).optional(),

@@ -1,27 +1,33 @@
-import { type AnswerNews, BatonError, type CallersView, type Decision, OUTSIDE_LIMITS } from '@baton/spec'
+import {
+  type AnswerNews,
+  BatonError,
+  type CallersView,
+  type Decision,
+  OUTSIDE_LIMITS,
+  type SessionMessage,
+} from '@baton/spec'
+import type { Db } from '../../db/database.ts'
 import { type ApprovalService, approvalNotFound } from '../approvals/approval-service.ts'
 import { type ConversationService, inConversation } from '../conversations/conversation-service.ts'
 import type { FoldedRun, RunService } from '../runs/run-service.ts'
 import type { RunRequest, RunStarter } from '../runs/run-starter.ts'
 import { type RunHead, type RunStore, runNotFound } from '../runs/run-store.ts'
 import type { CallerLimits } from './caller-limits.ts'
-import { callersView, sessionIdOf } from './callers-view.ts'
+import { callersView, sessionIdOf, shownSources } from './callers-view.ts'
 import type { Caller } from './entrance.ts'
-import { type AnswerOptions, followAnswer } from './follow-answer.ts'
+import { followAnswer } from './follow-answer.ts'
 
 const SESSION_RUNS = 200
 
-/** With no `conversationId`, the run starts a new conversation. `approvers` is the trigger's, or else the inbox. */
-export type CallersRequest = Pick<
-  RunRequest,
-  'message' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey' | 'approvers'
->
+/** With no `conversationId`, the run starts a new conversation. */
+export type CallersRequest = Pick<RunRequest, 'message' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey'>
 
 const isOwn = ({ live, path, id }: Caller, { projectId, conversation }: RunHead) =>
   projectId === live.projectId && conversation.channel === path && conversation.caller === id
 
-const viewFor = ({ trigger }: Caller, run: FoldedRun) =>
-  callersView(run, { showSources: 'showSources' in trigger && trigger.showSources })
+const showsSources = ({ trigger }: Caller) => 'showSources' in trigger && trigger.showSources
+
+const viewFor = (caller: Caller, run: FoldedRun) => callersView(run, { showSources: showsSources(caller) })
 
 function assertAllowedOutside({ message, context = {}, variables = {} }: CallersRequest): void {
   if (Object.keys({ ...context, ...variables }).length > 0) {
@@ -40,6 +46,7 @@ function assertAllowedOutside({ message, context = {}, variables = {} }: Callers
 export class CallerRuns {
   constructor(
     private readonly parts: {
+      db: Db
       conversations: ConversationService
       starter: RunStarter
       runs: RunService
@@ -56,7 +63,7 @@ export class CallerRuns {
     if (!caller.trusted) assertAllowedOutside(request)
     await limits.countMessage(caller)
     await limits.assertTokensLeft(caller)
-    const approvers = request.approvers ?? ('approvers' in trigger ? trigger.approvers : undefined)
+    const approvers = 'approvers' in trigger ? trigger.approvers : undefined
     return starter.start(live, { ...request, agent: trigger.agent, channel: path, caller: id, user, approvers })
   }
 
@@ -72,25 +79,16 @@ export class CallerRuns {
   }
 
   /** The answer as it is written, on through any wait for an approval. Rejects before the stream begins. */
-  async follow(
-    caller: Caller,
-    runId: string,
-    options: AnswerOptions & { signal: AbortSignal },
-  ): Promise<AsyncIterable<AnswerNews[]>> {
+  async follow(caller: Caller, runId: string, signal: AbortSignal): Promise<AsyncIterable<AnswerNews[]>> {
     const head = await this.head(caller, runId)
-    const batches = await this.parts.runs.follow(runId, 0, options.signal)
-    return followAnswer(batches, (state) => viewFor(caller, { head, state }), options)
+    const batches = await this.parts.runs.follow(runId, 0, signal)
+    return followAnswer(batches, (state) => viewFor(caller, { head, state }))
   }
 
   async cancel(caller: Caller, runId: string): Promise<CallersView> {
     await this.head(caller, runId)
     await this.parts.runs.cancel(runId)
     return this.view(caller, runId)
-  }
-
-  /** The `conversationId` of one of the caller's runs. */
-  async sessionOf(caller: Caller, runId: string): Promise<string> {
-    return sessionIdOf(await this.head(caller, runId))
   }
 
   /** Takes the caller's decisions on calls of its own session, all or none, and returns their run's id. */
@@ -116,9 +114,18 @@ export class CallerRuns {
     return run.id
   }
 
-  messages({ live, path, id }: Caller, sessionId: string) {
+  async messages(caller: Caller, sessionId: string): Promise<SessionMessage[]> {
+    const { live, path, id } = caller
     const address = { projectId: live.projectId, side: 'live', channel: path, caller: id, key: sessionId } as const
-    return this.parts.conversations.messages(inConversation(address), SESSION_RUNS)
+    const messages = await this.parts.conversations.messages(inConversation(address), SESSION_RUNS)
+    if (!showsSources(caller)) return messages
+    const events = await this.parts.db.runEvent.findMany({
+      where: { runId: { in: messages.map(({ runId }) => runId) }, eventJson: { contains: '"sources":' } },
+      orderBy: { seq: 'asc' },
+    })
+    const sourcesOf = (runId: string) =>
+      shownSources(events.filter((event) => event.runId === runId).map(({ eventJson }) => JSON.parse(eventJson).report))
+    return messages.map((said) => (said.role === 'user' ? said : { ...said, sources: sourcesOf(said.runId) }))
   }
 
   private async head(caller: Caller, runId: string): Promise<RunHead> {

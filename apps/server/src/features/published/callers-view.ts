@@ -2,8 +2,8 @@ import {
   type CallersView,
   isSimulated,
   pendingApprovals,
-  type RunState,
   type ShownSource,
+  type ToolReport,
   valueAsText,
 } from '@baton/spec'
 import type { FoldedRun } from '../runs/run-service.ts'
@@ -17,8 +17,8 @@ const ERRORS = {
 export const sessionIdOf = (run: RunHead): string => JSON.parse(run.conversation.keyJson)
 
 /** Each place once, and never a passage's text. */
-function sourcesOf(state: RunState): ShownSource[] | undefined {
-  const found = [...state.spans.values()].flatMap((span) => (span.kind === 'tool' && span.report?.sources) || [])
+export function shownSources(reports: (ToolReport | undefined)[]): ShownSource[] | undefined {
+  const found = reports.flatMap((report) => report?.sources ?? [])
   const places = new Map(found.map(({ title, location }) => [JSON.stringify([title, location]), { title, location }]))
   return places.size > 0 ? [...places.values()] : undefined
 }
@@ -29,7 +29,8 @@ export function callersView({ head, state }: FoldedRun, { showSources = false } 
   const view = { runId: head.id, status }
   if (status === 'failed' || status === 'cancelled') return { ...view, error: ERRORS[status] }
   if (status === 'completed') {
-    const sources = showSources ? sourcesOf(state) : undefined
+    const reports = [...state.spans.values()].map((span) => (span.kind === 'tool' ? span.report : undefined))
+    const sources = showSources ? shownSources(reports) : undefined
     return { ...view, message: valueAsText(state.output), sources, simulated: isSimulated(state) || undefined }
   }
   // `head` may be from before a tool named approvers of its own, which moves the run to the inbox.

@@ -13,33 +13,23 @@ import {
 } from '@baton/spec'
 import type { RunNews } from '../runs/run-bus.ts'
 
-export interface AnswerOptions {
-  /**
-   * For a client that can take text back. It gets the answering agent's words as they are written, and a `reset` if they
-   * lead to a tool call or are retried. Without it, the words of a call that was offered tools are held until the run
-   * ends, and a `reset` comes only if a call broke off and its retry says something else.
-   */
-  eager: boolean
-}
-
 /** What the answering agent's latest call has written. A typed answer is of no use until it has been checked. */
-function textSoFar(state: RunState, texts: Map<string, LiveText>, { eager }: AnswerOptions): string {
+function textSoFar(state: RunState, texts: Map<string, LiveText>): string {
   const top = spanOfKind(state, 'agent', ROOT_SPAN_ID)
   const agent = top && answeringAgent(state, top)
   const call = agent && !agent.answerType ? modelCallsOf(state, agent).at(-1) : undefined
-  if (!call || call.message?.toolCalls?.length || (!eager && call.tools.length > 0)) return ''
+  if (!call || call.message?.toolCalls?.length) return ''
   const live = texts.get(call.id)
   return live?.attempt === call.retries.length ? live.text : ''
 }
 
 /**
- * Turns a run's news into what its caller may hear, until the run ends. A batch that changes nothing yields an empty one,
- * for keeping a connection alive. A `status` is the last of its batch, so whoever stops at one has all text before it.
+ * Turns a run's news into what its caller may hear, until the run ends. Words that lead to a tool call, or whose call is
+ * retried, are taken back by a `reset`. A batch that changes nothing yields an empty one, for keeping a connection alive.
  */
 export async function* followAnswer(
   batches: AsyncIterable<RunNews[]>,
   viewOf: (state: RunState) => CallersView,
-  options: AnswerOptions,
 ): AsyncGenerator<AnswerNews[]> {
   const state = foldEvents([])
   const texts = new Map<string, LiveText>()
@@ -51,15 +41,12 @@ export async function* followAnswer(
       else applyEvent(state, news)
     }
     const view = viewOf(state)
-    const text = view.message ?? (view.error ? '' : textSoFar(state, texts, options))
+    const text = view.message ?? (view.error ? '' : textSoFar(state, texts))
     const answer: AnswerNews[] = []
-    const mayCatchUp = !options.eager && view.message === undefined && sent.startsWith(text)
-    if (!mayCatchUp) {
-      const kept = text.startsWith(sent) ? sent.length : 0
-      if (kept < sent.length) answer.push({ type: 'reset' })
-      if (kept < text.length) answer.push({ type: 'text', text: text.slice(kept) })
-      sent = text
-    }
+    const kept = text.startsWith(sent) ? sent.length : 0
+    if (kept < sent.length) answer.push({ type: 'reset' })
+    if (kept < text.length) answer.push({ type: 'text', text: text.slice(kept) })
+    sent = text
     const viewJson = JSON.stringify(view)
     if (viewJson !== sentView) answer.push({ type: 'status', ...view })
     sentView = viewJson

@@ -51,8 +51,8 @@ export class Gate {
   }
 
   /**
-   * Checks the request's origin, credentials, size and rate, and throws if one is refused. It reads only headers. It
-   * sets the CORS headers and a new visitor's token on `reply`, so a route that hijacks its reply must copy them over.
+   * Checks the request's origin, credentials, size and rate, and throws if one is refused. It reads only headers, and
+   * sets the CORS headers and a visitor's token on `reply`.
    */
   async admit<T extends Trigger>(
     entrance: Entrance<T>,
@@ -73,17 +73,13 @@ export class Gate {
   /** Throws for a page of another site, unless one of these entrances lists it. */
   admitOrigin(entrances: Entrance[], request: FastifyRequest, reply: FastifyReply): void {
     reply.header('vary', 'origin')
-    const origin = this.foreignOrigin(request)
-    if (origin === undefined) return
+    const { origin } = request.headers
+    if (origin === undefined || !this.parts.access.isForeign(request.headers)) return
     if (!entrances.some(({ settings }) => allowsOrigin(settings, origin))) {
       throw new BatonError('forbidden', `Pages of ${origin} may not call this agent. Add it to the trigger's origins.`)
     }
     reply.header('access-control-allow-origin', origin)
     reply.header('access-control-expose-headers', `${VISITOR_HEADER}, retry-after`)
-  }
-
-  private foreignOrigin({ headers: { origin, host } }: FastifyRequest): string | undefined {
-    return [this.parts.access.publicUrl, `http://${host}`, `https://${host}`].includes(origin) ? undefined : origin
   }
 
   private identify(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity | Promise<Identity> {
@@ -124,9 +120,7 @@ export class Gate {
 
   private async account({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {
     const { access } = this.parts
-    // A listed site may call with a key of its own, but never with the session of whoever visits it.
-    const cookie = this.foreignOrigin(request) === undefined ? request.headers.cookie : undefined
-    const actor = await access.actorOf({ ...request.headers, cookie })
+    const actor = await access.actorOf(request.headers)
     const takesMembers = settings.access === 'member'
     if (!actor || (actor.kind === 'user' && !takesMembers)) {
       throw takesMembers

@@ -1,82 +1,60 @@
-import { type CallersView, hasEnded } from '@baton/spec'
-import type { FastifyReply } from 'fastify'
+import { own } from '@baton/spec'
+import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
-import { hangUpSignal } from '../../http/hang-up-signal.ts'
-import { parseInput } from '../../http/parse-input.ts'
 import type { Routes } from '../../http/routes.ts'
-import { reasonSchema } from '../approvals/approval-service.ts'
-import { conversationKeySchema } from '../conversations/conversation-service.ts'
-import { runRequestSchema } from '../runs/run-schemas.ts'
+import { CHAT_ACTIONS } from './chat-actions.ts'
 import { GATED } from './gated-route.ts'
+import { sendEmbedScript, sendHostedPage } from './hosted-files.ts'
 
 const params = z.object({ project: z.string(), '*': z.string() })
 const options = { schema: { hide: true, params }, config: GATED }
 
-const chatBody = z.object({
-  sessionId: conversationKeySchema,
-  ...runRequestSchema.pick({ message: true, context: true, variables: true }).shape,
-})
-
-const DECISIONS = { APPROVE: 'approve', REJECT: 'reject' } as const
-
-const decisionBody = z.object({
-  sessionId: conversationKeySchema,
-  decisions: z.record(
-    z.string(),
-    z.object({ decision: z.enum(['APPROVE', 'REJECT']), reason: reasonSchema.nullish() }),
-  ),
-})
-
-function answer(reply: FastifyReply, { requests, message, sources, simulated, ...view }: CallersView): FastifyReply {
-  if (requests) return reply.code(403).send({ requests })
-  if (view.status === 'completed') return reply.send({ message, sources, simulated })
-  if (!hasEnded(view.status)) return reply.code(202).send(view)
-  return reply.code(view.status === 'failed' ? 502 : 409).send(view)
+/**
+ * A trigger's path may have several segments, so what follows it is told by the end of the URL: the raw one, where a
+ * slash inside a session's id is still encoded. An id is never read as an action.
+ */
+function readAddress({ method, url }: FastifyRequest) {
+  const [, rest = ''] = /^\/p\/[^/]+([^?]*?)\/?(?:\?|$)/.exec(url) ?? []
+  const [, owner, collection, id = '', tail = ''] = /^(.+?)\/(runs|sessions)\/([^/]+)(.*)$/.exec(rest) ?? []
+  const cut = rest.lastIndexOf('/')
+  const [path, ending] = owner ? [owner, `/${collection}/{id}${tail}`] : [rest.slice(0, cut), rest.slice(cut)]
+  return { rest, path, action: `${method === 'HEAD' ? 'GET' : method} ${ending}`, id: decodeURIComponent(id) }
 }
 
-/** A trigger's path may have several segments, so what follows it is told by the end of the URL. */
 export const publishedRoutes: Routes = async (app, { gate, callerRuns }) => {
   // For every route below /p. The request that follows is held to the origins of its own trigger.
   app.options('/:project/*', options, async (request, reply) => {
     gate.admitOrigin(await gate.entrances(request.params.project), request, reply)
     return reply
-      .header('access-control-allow-methods', 'GET, POST, DELETE')
+      .header('access-control-allow-methods', 'GET, POST')
       .header('access-control-allow-headers', request.headers['access-control-request-headers'] ?? '')
       .header('access-control-max-age', 600)
       .code(204)
       .send()
   })
 
-  app.post('/:project/*', options, async (request, reply) => {
-    const [, path, action] = /^(.+)\/(chat|decision)$/.exec(request.params['*']) ?? []
-    if (!path) return reply.callNotFound()
-    const caller = await gate.admit(await gate.find(request.params.project, 'chat', `/${path}`), request, reply)
-    let runId: string
-    if (action === 'chat') {
-      const idempotencyKey = request.headers['idempotency-key']?.toString() || undefined
-      const { sessionId: conversationId, ...body } = parseInput(chatBody, request.body)
-      runId = await callerRuns.start(caller, { ...body, conversationId, idempotencyKey })
-    } else {
-      const { sessionId, decisions } = parseInput(decisionBody, request.body)
-      runId = await callerRuns.decide(
-        caller,
-        sessionId,
-        Object.entries(decisions).map(([id, { decision, reason }]) => [
-          id,
-          { decision: DECISIONS[decision], reason: reason ?? undefined },
-        ]),
-      )
+  /** Admits the caller, and returns what answers it once its body has been read. */
+  async function admit(project: string, request: FastifyRequest, reply: FastifyReply): Promise<() => unknown> {
+    const { rest, path, action, id } = readAddress(request)
+    const act = own(CHAT_ACTIONS, action)
+    if (act && path) {
+      const caller = await gate.admit(await gate.find(project, 'chat', path), request, reply)
+      return () => act({ caller, callerRuns, id, request, reply })
     }
-    return answer(reply, await callerRuns.settle(caller, runId, hangUpSignal(reply)))
-  })
+    if (action === 'GET /embed.js') return () => sendEmbedScript(reply)
+    if (request.method === 'POST') return () => reply.callNotFound()
+    const entrance = await gate.find(project, 'chat', rest)
+    return () => sendHostedPage(reply, entrance)
+  }
 
-  app.get('/:project/*', options, async (request, reply) => {
-    // From the raw URL, where a slash inside a session's id is still encoded.
-    const [, path, resource, id] = /^\/p\/[^/]+(\/[^?]+)\/(runs|sessions)\/([^/?]+)(?:\?|$)/.exec(request.url) ?? []
-    if (!path || !id) return reply.callNotFound()
-    const caller = await gate.admit(await gate.find(request.params.project, 'chat', path), request, reply)
-    if (resource === 'runs') return callerRuns.view(caller, id)
-    const sessionId = decodeURIComponent(id)
-    return { sessionId, messages: await callerRuns.messages(caller, sessionId) }
+  const admitted = new WeakMap<FastifyRequest, () => unknown>()
+  app.route({
+    ...options,
+    method: ['GET', 'POST'],
+    url: '/:project/*',
+    async onRequest(request, reply) {
+      admitted.set(request, await admit(request.params.project, request, reply))
+    },
+    handler: async (request) => admitted.get(request)?.(),
   })
 }

@@ -1,8 +1,10 @@
 import { type ChatTrigger, triggerPath } from '@baton/spec'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { SelectField } from '../../features/forms/select-field.tsx'
+import { SwitchField } from '../../features/forms/switch-field.tsx'
 import { LongTextField, TextField } from '../../features/forms/text-field.tsx'
 import { CopyButton } from '../../ui/copy-button.tsx'
+import { AccessFields } from '../access-fields.tsx'
 import { parsePath } from './service-path.ts'
 
 const APPROVERS = {
@@ -12,7 +14,7 @@ const APPROVERS = {
   },
   caller: {
     label: 'The caller',
-    hint: 'The chat answers 403 with the calls, and the client sends its decisions to /decision. Choose this only if callers may approve their own requests.',
+    hint: 'The chat page shows Approve and Reject, and the API answers 403 with the calls. Choose this only if callers may approve their own requests.',
   },
 }
 
@@ -36,8 +38,12 @@ export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }
           </code>
           <CopyButton text={url} label="Copy URL" />
         </div>
-        <p className="text-muted text-sm">It answers once the project is published.</p>
+        <p className="text-muted text-sm">
+          It answers once the project is published. Live then has the chat page's link and the code to embed it.
+        </p>
       </div>
+      <AccessFields trigger={trigger} />
+      <TextField binding={at(trigger, 'title')} label="Page Title" optional placeholder={trigger.form.project.name} />
       <LongTextField
         binding={at(trigger, 'welcome')}
         label="Welcome Text"
@@ -45,6 +51,11 @@ export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }
         placeholder="Shown before the first message"
       />
       <SelectField binding={at(trigger, 'approvers')} label="Who Approves" options={APPROVERS} fallback="inbox" />
+      <SwitchField
+        binding={at(trigger, 'showSources')}
+        label="Show Sources"
+        hint="Callers see the names of the knowledge files that were looked up, but not their text."
+      />
     </>
   )
 }

@@ -3,6 +3,7 @@ import { MessageSquare } from 'lucide-react'
 import type { TriggerKindView } from '../kind-view.ts'
 import { addChatStep } from './add-chat-step.tsx'
 import { ChatTriggerFields } from './chat-trigger-fields.tsx'
+import { chatWaysIn } from './chat-ways-in.ts'
 
 export const chatTriggerView: TriggerKindView<ChatTrigger> = {
   label: 'Agent Chat',
@@ -10,4 +11,5 @@ export const chatTriggerView: TriggerKindView<ChatTrigger> = {
   offer: { label: 'Agent Chat', description: 'An address where your site or app sends messages and gets replies.' },
   addStep: addChatStep,
   Fields: ChatTriggerFields,
+  waysIn: chatWaysIn,
 }

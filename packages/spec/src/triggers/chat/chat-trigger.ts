@@ -11,6 +11,7 @@ export const chatTriggerSchema = z.strictObject({
   kind: z.literal('chat'),
   agent: nameSchema,
   path: triggerPathSchema.optional(),
+  title: z.string().optional(),
   welcome: z.string().optional(),
   ...accessKeys,
   approvers: z.enum(['inbox', 'caller']).optional(),

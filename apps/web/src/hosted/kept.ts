@@ -1,0 +1,32 @@
+import { askEmbedder, isEmbedded, tellEmbedder } from './embedder.ts'
+
+/** Where this chat's routes are. */
+export const CHAT_PATH = location.pathname.replace(/\/$/, '')
+
+const KEY = `baton.chat ${CHAT_PATH}`
+
+interface Kept {
+  sessionId?: string
+  visitorToken?: string
+}
+
+/** What outlives the page. Many browsers deny another site's frame its storage, so there the embedding site keeps it. */
+export const kept: Kept = {}
+
+export async function recallKept(): Promise<void> {
+  try {
+    Object.assign(kept, JSON.parse((isEmbedded ? await askEmbedder('kept') : localStorage.getItem(KEY)) ?? '{}'))
+  } catch {
+    // With no storage, the chat lasts until a reload.
+  }
+}
+
+export function keep(changes: Kept): void {
+  const json = JSON.stringify(Object.assign(kept, changes))
+  try {
+    if (isEmbedded) tellEmbedder('keep', json)
+    else localStorage.setItem(KEY, json)
+  } catch {
+    // As above.
+  }
+}

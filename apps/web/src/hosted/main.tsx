@@ -1,0 +1,18 @@
+import { createRoot } from 'react-dom/client'
+import { HostedPage } from './hosted-page.tsx'
+import { recallKept } from './kept.ts'
+import './hosted.css'
+
+const chosenTheme = new URLSearchParams(location.search).get('theme')
+const prefersDark = matchMedia('(prefers-color-scheme: dark)')
+
+function applyTheme(): void {
+  const isDark = chosenTheme === 'dark' || (chosenTheme !== 'light' && prefersDark.matches)
+  document.documentElement.dataset.theme = isDark ? 'dark' : 'light'
+}
+
+applyTheme()
+prefersDark.addEventListener('change', applyTheme)
+
+await recallKept()
+createRoot(document.getElementById('root') as HTMLElement).render(<HostedPage />)

@@ -1,0 +1,90 @@
+import { type ApprovalRequest, type CallersView, type ChatIntro, hasEnded, type SessionMessage } from '@baton/spec'
+import { useCallback, useEffect, useRef, useState } from 'react'
+import { askChat } from './call-chat.ts'
+import { followTurn } from './follow-turn.ts'
+import { keep, kept } from './kept.ts'
+import { type Turn, turnsOf } from './turn.ts'
+
+/** `crypto.randomUUID` is missing from pages that are served without TLS. */
+const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
+
+/** The chat's current conversation. The browser keeps only its id: all that was said comes from the server. */
+export function useSession() {
+  const [intro, setIntro] = useState<ChatIntro>()
+  const [turns, setTurns] = useState<Turn[]>([])
+  const [fault, setFault] = useState<unknown>()
+  const unsent = useRef<{ question: string; idempotencyKey: string }>(undefined)
+  const active = turns.find(({ status }) => !hasEnded(status))
+  const activeRunId = active?.runId
+
+  const load = useCallback(async () => {
+    setFault(undefined)
+    try {
+      const loaded = await askChat<ChatIntro>('/about.json')
+      if (kept.sessionId) {
+        const { messages } = await askChat<{ messages: SessionMessage[] }>(`/sessions/${kept.sessionId}`)
+        setTurns(turnsOf(messages))
+      }
+      setIntro(loaded)
+    } catch (error) {
+      setFault(error)
+    }
+  }, [])
+
+  useEffect(() => void load(), [load])
+
+  useEffect(() => {
+    if (!activeRunId) return
+    const following = new AbortController()
+    const show = (view: CallersView) =>
+      setTurns((turns) =>
+        turns.map((turn) => (turn.runId === view.runId ? { ...view, question: turn.question } : turn)),
+      )
+    followTurn(activeRunId, following.signal, show).catch((error) => {
+      setIntro(undefined)
+      setTurns([])
+      setFault(error)
+    })
+    return () => following.abort()
+  }, [activeRunId])
+
+  /** Undefined if it failed, which `fault` then explains. */
+  function post(route: string, body: object, idempotencyKey?: string) {
+    setFault(undefined)
+    return askChat<CallersView>(route, { body, idempotencyKey }).catch((error) => void setFault(error))
+  }
+
+  return {
+    intro,
+    turns,
+    active,
+    fault,
+    load,
+
+    /** Whether it was taken. Sending the same again after a failure cannot start a second run. */
+    async send(question: string): Promise<boolean> {
+      if (!kept.sessionId) keep({ sessionId: randomId() })
+      if (unsent.current?.question !== question) unsent.current = { question, idempotencyKey: randomId() }
+      const body = { sessionId: kept.sessionId, message: question, wait: false }
+      const view = await post('/chat', body, unsent.current.idempotencyKey)
+      if (!view) return false
+      unsent.current = undefined
+      setTurns((turns) => [...turns, { ...view, question }])
+      return true
+    },
+
+    decide: ({ id, sessionId }: ApprovalRequest, decision: 'APPROVE' | 'REJECT', reason?: string) =>
+      post('/decision', { sessionId, decisions: { [id]: { decision, reason } }, wait: false }),
+
+    cancel: () => post(`/runs/${activeRunId}/cancel`, {}),
+
+    startOver(): void {
+      keep({ sessionId: undefined })
+      unsent.current = undefined
+      setTurns([])
+      setFault(undefined)
+    },
+  }
+}
+
+export type Session = ReturnType<typeof useSession>

@@ -1,0 +1,95 @@
+import {
+  type AccessKind,
+  type AccessSettings,
+  dailyTokensOf,
+  ORIGIN_RULE,
+  OUTSIDE_LIMITS,
+  parseOrigin,
+} from '@baton/spec'
+import { at, type Binding, fieldPath, problemAt, typeValue } from '../features/forms/binding.ts'
+import { COUNT } from '../features/forms/parse-number.ts'
+import { SelectField } from '../features/forms/select-field.tsx'
+import { NumberField } from '../features/forms/text-field.tsx'
+import { type Parsed, useDraft } from '../features/forms/use-draft.ts'
+import { SecretField } from '../features/secrets/secret-field.tsx'
+import { Field } from '../ui/field.tsx'
+import { Input } from '../ui/input.tsx'
+
+const ACCESS: Record<AccessKind, { label: string; hint: string }> = {
+  key: {
+    label: 'Programs with an API key',
+    hint: 'They may send context and variables. Without accounts, programs on this machine need no key.',
+  },
+  token: {
+    label: 'Signed-in users of your site',
+    hint: 'Your site signs a token for each user. Tools read its claims as context.user, which nothing can change.',
+  },
+  member: { label: 'Members of this project', hint: 'They sign in to Baton. Tools read who they are as context.user.' },
+  public: { label: 'Anyone', hint: 'No sign-in. Each visitor sees only their own conversations, and is rate limited.' },
+}
+
+function parseOrigins(text: string): Parsed<string[]> {
+  const written = text.split(/[\s,;]+/).filter(Boolean)
+  const wrong = written.find((origin) => !parseOrigin(origin))
+  if (wrong) return { error: `"${wrong}" is not a site. ${ORIGIN_RULE}` }
+  return {
+    value: written.length > 0 ? [...new Set(written.flatMap((origin) => parseOrigin(origin) ?? []))] : undefined,
+  }
+}
+
+function OriginsField({ binding }: { binding: Binding<string[]> }) {
+  const label = 'Allowed Sites'
+  const { shown, error, change } = useDraft({
+    value: binding.value,
+    show: (origins) => origins?.join(', ') ?? '',
+    parse: parseOrigins,
+    onChange: (origins) => typeValue(binding, label, origins),
+  })
+  return (
+    <Field
+      label={label}
+      optional
+      hint="Only their pages may embed or call it. Put commas between them."
+      error={error ?? problemAt(binding)}
+    >
+      <Input
+        data-field={fieldPath(binding)}
+        dir="ltr"
+        spellCheck={false}
+        placeholder="https://shop.example.com"
+        value={shown}
+        onChange={(event) => change(event.target.value)}
+      />
+    </Field>
+  )
+}
+
+/** Who may call a trigger below `/p`, from where, and how much. */
+export function AccessFields({ trigger }: { trigger: Binding<AccessSettings> }) {
+  const { access, tokenSecret } = trigger.value ?? {}
+  return (
+    <>
+      <SelectField binding={at(trigger, 'access')} label="Access" options={ACCESS} fallback="key" />
+      {(access === 'token' || tokenSecret) && (
+        <SecretField
+          binding={at(trigger, 'tokenSecret')}
+          label="Token Secret"
+          // It is sent nowhere, but every secret names a host.
+          url={undefined}
+          otherHosts={['token-secret.invalid']}
+          optional={access !== 'token'}
+          hint={`At least ${OUTSIDE_LIMITS.tokenSecretBytes} random characters, which only your site's server and Baton know.`}
+        />
+      )}
+      <OriginsField binding={at(trigger, 'origins')} />
+      <NumberField
+        binding={at(trigger, 'dailyTokens')}
+        label="Daily Tokens"
+        optional
+        rule={COUNT}
+        placeholder={String(dailyTokensOf({ access }) ?? 'No limit')}
+        hint="Once its runs have used this many model tokens, it takes no message until midnight UTC."
+      />
+    </>
+  )
+}
