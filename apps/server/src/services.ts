@@ -116,7 +116,7 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     retention: new RetentionService(db, settings),
     limits,
     gate: new Gate({ projects, versions, secrets, access, visitors, limits, trustedProxies }),
-    callerRuns: new CallerRuns({ conversations, starter, runs, approvals, store, limits }),
+    callerRuns: new CallerRuns({ db, conversations, starter, runs, approvals, store, limits }),
     executor: new RunExecutor({ db, store, bus, snapshots, resolveModel, toolbox }),
   }
 }

@@ -4,10 +4,13 @@ import type { FileStatus } from '../features/knowledge/file-status.ts'
 import type { ApiClient } from './api-client.ts'
 
 /** Stores files, and returns what a knowledge base pins them by. */
-export async function storeFiles({ url }: ApiClient, contents: Record<string, string | Uint8Array<ArrayBuffer>>) {
+export async function storeFiles(
+  { url, headers }: ApiClient,
+  contents: Record<string, string | Uint8Array<ArrayBuffer>>,
+) {
   const files: NonNullable<KnowledgeBase['files']> = {}
   for (const [name, body] of Object.entries(contents)) {
-    const response = await fetch(`${url}/api/v1/files`, { method: 'POST', body })
+    const response = await fetch(`${url}/api/v1/files`, { method: 'POST', headers, body })
     if (!response.ok) throw new Error(await response.text())
     files[name] = { sha256: ((await response.json()) as { sha256: string }).sha256 }
   }

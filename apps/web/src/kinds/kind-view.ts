@@ -3,6 +3,7 @@ import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
 import type { Step } from '../features/dialogs/flow.ts'
 import type { Binding } from '../features/forms/binding.ts'
+import type { WayIn } from './ways-in.ts'
 
 export interface KindView {
   label: string
@@ -60,4 +61,6 @@ export interface TriggerKindView<T> extends KindView {
   addStep(plan: TriggerPlan): Step
   /** Every field but the name and the agent. */
   Fields: ComponentType<{ trigger: Binding<T> }>
+  /** How it is reached once it is live. `projectUrl` ends in `/p/{project}`. */
+  waysIn?(trigger: T, projectUrl: string): WayIn[]
 }
