@@ -2,6 +2,7 @@ import {
   byteLength,
   checkArguments,
   checkValue,
+  isBelow,
   isTooDeep,
   LIMITS,
   memoKey,
@@ -92,7 +93,10 @@ export async function executeTool(
     return checked(outcome, call)
   } catch (error) {
     if (!deadline || error !== deadline.reason) throw error
-    const caution = span.dispatched ? ` It may have taken effect. ${CHECK_FIRST}` : ''
+    const hasActed = [...run.state.spans.values()].some(
+      (call) => call.kind === 'tool' && call.dispatched && (call === span || isBelow(call.id, span.id)),
+    )
+    const caution = hasActed ? ` It may have taken effect. ${CHECK_FIRST}` : ''
     return failed('timeout', `${offer.name} did not finish within its time-out of ${seconds} s.${caution}`)
   }
 }

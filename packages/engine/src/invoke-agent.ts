@@ -17,6 +17,7 @@ import { failed, recordedOutcome, type Step, WAITING } from './run-scope.ts'
 import { runSequence } from './run-sequence.ts'
 import { type Assignment, startAgent } from './start-agent.ts'
 import { newSummary } from './summarize.ts'
+import { withdrawApprovals } from './withdraw-approvals.ts'
 
 /** Starts an agent or a sequence, or goes on with it, until it answers, fails, waits or hands off. */
 async function work(step: Step, assignment: Assignment): Promise<Outcome | Handoff> {
@@ -25,8 +26,9 @@ async function work(step: Step, assignment: Assignment): Promise<Outcome | Hando
   if (entry?.kind === 'sequence') return runSequence(step, entry, assignment)
   const agent = resolveAgent(run.project, assignment.agent)
   if (!agent) return failed('unknown-agent', `There is no agent named "${assignment.agent}".`)
-  if (agent.memory && !assignment.handedBy && !run.memory.claim(agent.id, spanId)) return WAITING
-  const span = spanOfKind(run.state, 'agent', spanId) ?? (await startAgent(step, agent, assignment))
+  const started = spanOfKind(run.state, 'agent', spanId)
+  if (!started && agent.memory && !assignment.handedBy && !run.memory.claim(agent.id, spanId)) return WAITING
+  const span = started ?? (await startAgent(step, agent, assignment))
   return agentLoop({ ...step, agent, span })
 }
 
@@ -35,6 +37,7 @@ function finish(step: Step, end: Outcome | Handoff, fields?: EventFields['agent.
   step.signal.throwIfAborted()
   const span = run.state.spans.get(spanId)
   if (!span || hasEnded(span.status) || end.status === 'waiting') return
+  withdrawApprovals(step)
   if (end.status === 'failed') run.journal.record('agent.failed', spanId, { error: end.error })
   else
     run.journal.record('agent.completed', spanId, { ...('output' in end && { output: end.output }), ...fields }, turn)

@@ -54,10 +54,10 @@ function guardOf(invocation: Invocation, name: string, when: string | undefined)
   return { name, reason, when }
 }
 
-/** What one of an agent's tools stands for now, whether it is hidden or not. */
-export async function offersOf(invocation: Invocation, name: string, tool: Tool): Promise<Offers> {
+/** What one of an agent's tools stands for now, whether it is hidden or not. Its guards count if `heedsGuards`. */
+export async function offersOf(invocation: Invocation, name: string, tool: Tool, heedsGuards = true): Promise<Offers> {
   const { run, signal, oauth } = invocation
-  const guarded = guardOf(invocation, name, tool.availableWhen)
+  const guarded = heedsGuards && guardOf(invocation, name, tool.availableWhen)
   if (guarded) return { tools: [], withheld: [guarded] }
   const kind = toolKind(tool)
   if (!kind.members) {
@@ -81,7 +81,7 @@ export async function offersOf(invocation: Invocation, name: string, tool: Tool)
       continue
     }
     const offer = memberOffer(name, tool, member)
-    const withheld = guardOf(invocation, offer.name, settings?.availableWhen)
+    const withheld = heedsGuards && guardOf(invocation, offer.name, settings?.availableWhen)
     if (withheld) offers.withheld.push(withheld)
     else offers.tools.push(offer)
   }

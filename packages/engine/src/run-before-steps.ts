@@ -1,4 +1,13 @@
-import { type BeforeStep, beforeSpanId, chainOf, own, spanOfKind } from '@baton/spec'
+import {
+  type BeforeStep,
+  beforeSpanId,
+  chainOf,
+  modelCallsOf,
+  own,
+  spanOfKind,
+  toolForMember,
+  toolKind,
+} from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import { type Handoff, handoffOf } from './hand-off.ts'
 import { offersOf } from './offer-tools.ts'
@@ -17,14 +26,16 @@ async function runStep(invocation: Invocation, step: BeforeStep, index: number):
 
   const tool = own(agent.tools, step.tool)
   if (!tool) return failed('unknown-tool', 'There is no such tool.')
-  const unmet = !started && (unmetCondition(invocation, step.when) ?? unmetCondition(invocation, tool.availableWhen))
+  const [member] = Object.keys(toolKind(tool).members?.(tool) ?? {})
+  const guard = toolForMember(tool, member).availableWhen
+  const unmet = !started && (unmetCondition(invocation, step.when) ?? unmetCondition(invocation, guard))
   if (unmet) {
     // Skipping a check because its condition is broken would let the agent go on unchecked.
     if (unmet.fault) return failed('condition-failed', `${unmet.when} could not be evaluated. ${unmet.fault}`)
     run.journal.record('agent.skipped', span.id, { index, tool: step.tool, ...unmet })
     return undefined
   }
-  const { tools: offers, withheld } = await offersOf(invocation, step.tool, { ...tool, availableWhen: undefined })
+  const { tools: offers, withheld } = await offersOf(invocation, step.tool, tool, false)
   if (!offers[0]) return failed('not-available', withheld[0]?.reason ?? 'It has nothing to call.')
   const call = { id: `before-${index}`, name: offers[0].name, arguments: '{}' }
   return runCall({ ...invocation, spanId }, { call, offers })
@@ -33,7 +44,7 @@ async function runStep(invocation: Invocation, step: BeforeStep, index: number):
 /** Runs an agent's `before` steps, unless it has had its turn in this invocation. Undefined if it may go on. */
 export async function runBeforeSteps(invocation: Invocation): Promise<Outcome | Handoff | undefined> {
   const { run, agent, span } = invocation
-  if (agent.before.length === 0) return undefined
+  if (agent.before.length === 0 || modelCallsOf(run.state, span).length > 0) return undefined
   if (chainOf(run.state, span).find(({ agentId, sendsTo }) => agentId === agent.id && !sendsTo) !== span)
     return undefined
 

@@ -1,12 +1,4 @@
-import {
-  type Failure,
-  isBelow,
-  parseArguments,
-  pendingApprovals,
-  standInFor,
-  type ToolReport,
-  withInputs,
-} from '@baton/spec'
+import { type Failure, parseArguments, standInFor, type ToolReport, withInputs } from '@baton/spec'
 import { assignVariables } from './assign-variables.ts'
 import type { Invocation } from './call-model.ts'
 import { checked, executeTool } from './execute-tool.ts'
@@ -15,6 +7,7 @@ import type { Outcome } from './ports.ts'
 import { type Arguments, notAvailable, type PreparedCall, prepareCall, type RequestedCall } from './prepare-call.ts'
 import { madeUpOutcome, recordedOutcome, type Step } from './run-scope.ts'
 import { unmetCondition } from './scope-values.ts'
+import { withdrawApprovals } from './withdraw-approvals.ts'
 
 /** The outcome, with the arguments that the tool ran with. */
 async function carryOut(
@@ -32,13 +25,11 @@ async function carryOut(
   return { ...(await executeTool(step, call, passed.args, report)), ...passed }
 }
 
-function recordFailure({ run, spanId }: Step, error: Failure, report: ToolReport | undefined): void {
-  // A time-out leaves steps open below the call. They may have asked for approval, and may hold an agent's memory.
-  for (const { id, approvalId } of pendingApprovals(run.state)) {
-    if (isBelow(id, spanId)) run.journal.record('approval.withdrawn', id, { approvalId })
-  }
-  run.journal.record('tool.failed', spanId, { error, report })
-  run.wakeups.wake()
+function recordFailure(step: Step, error: Failure, report: ToolReport | undefined): void {
+  withdrawApprovals(step)
+  step.run.journal.record('tool.failed', step.spanId, { error, report })
+  // A time-out leaves steps open below the call, which may have held an agent's memory.
+  step.run.wakeups.wake()
 }
 
 /** Takes one tool call as far as it can go. Whatever goes wrong with it becomes a result for the model to read. */
@@ -65,11 +56,11 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
 
   const gathered: ToolReport = {}
   const { args = {}, ...outcome }: Outcome & { args?: Arguments } =
-    'tool' in prepared ? await carryOut(step, prepared, gathered) : prepared
+    'tool' in prepared ? await carryOut(step, prepared, gathered) : (madeUpOutcome(step) ?? prepared)
   step.signal.throwIfAborted()
   const report = Object.keys(gathered).length > 0 ? gathered : undefined
-  if (outcome.status === 'completed' && 'tool' in prepared) {
-    const assigned = assignVariables(step, prepared.tool.set, args, outcome)
+  if (outcome.status === 'completed') {
+    const assigned = assignVariables(step, 'tool' in prepared ? prepared.tool.set : {}, args, outcome)
     run.journal.record('tool.completed', spanId, { output: outcome.output, report, ...outcome.writes, ...assigned })
   }
   if (outcome.status === 'failed') recordFailure(step, outcome.error, report)

@@ -18,11 +18,13 @@ export interface Assignment {
   handedBy?: EventFields['agent.started']['handedBy']
 }
 
-/** The agent that a sticky hand-off has left in charge, if a message to the top agent could still get there. */
+/** The agent that a sticky hand-off has left in charge, if hand-offs from the top agent still lead there. */
 function stickyTarget({ run: { project, state }, spanId }: Step, agent: ResolvedAgent): string | undefined {
   const id = spanId === ROOT_SPAN_ID && own(state.conversation.sticky, agent.id)
   if (!id) return undefined
-  return [...reachableAgents(project, agent.name).keys()].find((name) => (own(project.agents, name)?.id ?? name) === id)
+  return [...reachableAgents(project, agent.name, 'handoff').keys()].find(
+    (name) => (own(project.agents, name)?.id ?? name) === id,
+  )
 }
 
 export async function startAgent(step: Step, agent: ResolvedAgent, assignment: Assignment): Promise<AgentSpan> {

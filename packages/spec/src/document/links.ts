@@ -31,10 +31,11 @@ export function linksOf(project: Project, from: string): Link[] {
 }
 
 /** Every agent that a run of `start` can reach, itself included, each with its caller on a shortest way there. */
-export function reachableAgents(project: Project, start: string): Map<string, string | undefined> {
+export function reachableAgents(project: Project, start: string, only?: Link['kind']): Map<string, string | undefined> {
   const callers = new Map<string, string | undefined>([[start, undefined]])
   for (const agent of callers.keys()) {
-    for (const { to } of linksOf(project, agent)) if (!callers.has(to)) callers.set(to, agent)
+    for (const { kind, to } of linksOf(project, agent))
+      if (kind === (only ?? kind) && !callers.has(to)) callers.set(to, agent)
   }
   return callers
 }

@@ -187,7 +187,7 @@ export interface EventFields {
     condition?: { when: string; fault?: string }
   }
   'approval.decided': { approvalId: string } & Decision
-  /** The call ended, by a time-out above it, before anybody decided. */
+  /** The call ended, by a failure or a time-out above it, before anybody decided. */
   'approval.withdrawn': { approvalId: string }
 }
 
