@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import {
   BatonError,
   checkArguments,
@@ -7,6 +8,7 @@ import {
   newEvent,
   pendingApprovals,
   type RunState,
+  spanOfKind,
 } from '@baton/spec'
 
 /** The decision that is made for an approval whose time is up. */
@@ -29,5 +31,12 @@ export function decisionEvent(state: RunState, approvalId: string, decision: Dec
   const fault =
     edited !== undefined && (isRecord(edited) ? checkArguments(approval.parameters, edited) : 'they must be an object')
   if (fault) throw new BatonError('invalid-arguments', `The edited arguments do not fit ${approval.name}: ${fault}.`)
-  return newEvent('approval.decided', approval.id, { ...decision, approvalId, arguments: edited })
+  // A call that a fork goes on inside keeps the edit that it began with.
+  const written = spanOfKind(state, 'tool', approval.parentId)?.arguments
+  const kept = decision.decision === 'approve' && !isDeepStrictEqual(approval.arguments, written)
+  return newEvent('approval.decided', approval.id, {
+    ...decision,
+    approvalId,
+    arguments: kept ? approval.arguments : edited,
+  })
 }

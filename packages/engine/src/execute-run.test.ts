@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { foldEvents, newEvent, pendingApprovals } from '@baton/spec'
+import { foldEvents, newEvent, pendingApprovals, planFork } from '@baton/spec'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { decisionEvent, executeRun, ModelError } from './index.ts'
@@ -126,14 +126,19 @@ async function finish(project, stored) {
   }
 }
 
+const start = () => ({ events: [newEvent('run.created', null, { agent: 'a0', message: 'top' })], turns: [] })
+
+/** As `modelThatLogsTo` writes them down. */
+const endedModelCalls = (spans) =>
+  [...spans.values()].flatMap(({ kind, id, parentId, endedAt }) =>
+    kind === 'model' && endedAt ? `${spans.get(parentId).task} ${spans.get(parentId).name} #${id.at(-1)}` : [],
+  )
+
 it('comes to the same end after a crash at any event, and repeats no finished step', async () => {
   await fc.assert(
     fc.asyncProperty(hierarchy, async (agents) => {
       const project = projectOf(agents)
-      const whole = await finish(project, {
-        events: [newEvent('run.created', null, { agent: 'a0', message: 'top' })],
-        turns: [],
-      })
+      const whole = await finish(project, start())
       expect(whole.state.error?.code ?? 'broken').toBe('broken')
       expect(new Set(whole.asked).size).toBe(whole.asked.length)
 
@@ -142,15 +147,10 @@ it('comes to the same end after a crash at any event, and repeats no finished st
         const { spans } = foldEvents(events)
         const ended = [...spans.values()].filter((span) => span.endedAt)
         const remembered = ended.filter((span) => span.memory && span.status === 'completed').length
-        const finished = ended.flatMap((span) =>
-          span.kind === 'model'
-            ? `${spans.get(span.parentId).task} ${spans.get(span.parentId).name} #${span.id.at(-1)}`
-            : [],
-        )
 
         const resumed = await finish(project, { events, turns: whole.turns.slice(0, remembered) })
         expect([resumed.state.output, resumed.state.error]).toEqual([whole.state.output, whole.state.error])
-        expect([...finished, ...resumed.asked].sort()).toEqual(whole.asked.toSorted())
+        expect([...endedModelCalls(spans), ...resumed.asked].sort()).toEqual(whole.asked.toSorted())
 
         const calls = [...spans.values()].filter(
           (span) => span.toolKind === 'custom' && span.error?.code !== 'rejected',
@@ -166,13 +166,41 @@ it('comes to the same end after a crash at any event, and repeats no finished st
     }),
     { seed: 7, numRuns: 60 },
   )
+}, 180_000)
+
+it('comes to the same end in a fork from any span, and does again exactly what it does not reuse', async () => {
+  await fc.assert(
+    fc.asyncProperty(hierarchy, async (agents) => {
+      const project = projectOf(agents)
+      const whole = await finish(project, start())
+      for (const spanId of whole.state.spans.keys()) {
+        const { events } = planFork({ id: 'whole', project, events: whole.events }, project, { spanId })
+        const { spans } = foldEvents(events)
+        const reused = [...spans.values()].filter((span) => span.reused)
+        const turns = whole.turns.filter(({ agentId, number }) =>
+          reused.some(
+            (span) => span.agentId === agentId && span.status === 'completed' && span.memory?.to + 1 === number,
+          ),
+        )
+        const fork = await finish(project, { events, turns })
+
+        expect(spans.get(spanId)?.reused).toBeUndefined()
+        expect([fork.state.output, fork.state.error]).toEqual([whole.state.output, whole.state.error])
+        expect([...endedModelCalls(spans), ...fork.asked].sort()).toEqual(whole.asked.toSorted())
+        const kept = reused.flatMap((span) => (span.toolKind === 'custom' && !span.error ? span.arguments.task : []))
+        expect([...kept, ...fork.performed].sort()).toEqual(whole.performed.toSorted())
+        expect([fork.turns.length, fork.state.open.size]).toEqual([whole.turns.length, 0])
+      }
+    }),
+    { seed: 11, numRuns: 25 },
+  )
 })
 
 it('calls no model before its step is stored, and stops when the log refuses a write', async () => {
   const asked = []
   const { done } = executeRun({
     project: projectOf([{ calls: [] }]),
-    events: [newEvent('run.created', null, { agent: 'a0', message: 'top' })],
+    events: start().events,
     log: { append: () => Promise.reject(new Error('Not yours any more')) },
     memory: { state: async () => undefined },
     resolveModel: async () => modelThatLogsTo(asked),

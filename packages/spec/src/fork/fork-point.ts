@@ -41,14 +41,21 @@ export function forkPoint(state: RunState, { spanId, input, output }: ForkReques
   if (!chosen) throw new BatonError('span-not-found', `The run has no span "${spanId}". Its trace lists the ids.`)
   if (input !== undefined && output !== undefined) throw invalid('Give another input or a made-up output, not both.')
   const span = stepOf(state, chosen, input !== undefined)
-  if (output !== undefined) return { span, standIn: { spanId: span.id, output } }
-  if (input === undefined) return { span }
+  if (output !== undefined) {
+    if (span.kind === 'model' && span.purpose) throw invalid('A summary cannot be made up. Run it again instead.')
+    return { span, standIn: { spanId: span.id, output } }
+  }
+  // A stage that an earlier fork gave another task keeps it, as a call keeps its arguments.
+  if (input === undefined) return { span, standIn: state.standIns.find((one) => one.spanId === span.id && one.task) }
   if (span.kind !== 'tool') {
     const task = taskOf(input)
     return span.parentId === null ? { span, message: task } : { span, standIn: { spanId: span.id, task } }
   }
   if (placeOfCall(span.id)?.iteration === 0) {
     throw invalid(`${span.name} is a before step, whose inputs are all bound. Change them in the draft.`)
+  }
+  if (typeof input === 'string' && span.inputs?.task !== undefined) {
+    throw invalid(`The task of ${span.name} is bound. Change it in the draft.`)
   }
   if (isRecord(input)) return { span, arguments: input }
   const delegates =

@@ -1,14 +1,11 @@
-import { BatonError } from '../baton-error.ts'
 import type { Project } from '../document/project.ts'
-import { behaviourOf } from '../document/resolve-agent.ts'
-import { own } from '../own.ts'
 import { type NewEvent, newEvent } from '../run/events.ts'
 import { foldEvents } from '../run/fold-events.ts'
 import { type AgentSpan, type RunState, type Span, spanOfKind } from '../run/run-state.ts'
-import { modelSpanId, parentSpanId, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
+import { beforeSpanId, modelSpanId, parentSpanId, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
 import { approvalRule } from '../tools/approval.ts'
-import type { Tool } from '../tools/index.ts'
 import { DataFlow } from './data-flow.ts'
+import { DraftView } from './draft-view.ts'
 import { type ForkPoint, type ForkRequest, forkPoint } from './fork-point.ts'
 import { type Redone, stepsToRedo } from './steps-to-redo.ts'
 
@@ -28,39 +25,24 @@ export interface ForkPlan {
 
 const ENDINGS: NewEvent['type'][] = ['agent.completed', 'agent.failed', 'tool.completed', 'tool.failed']
 
-function nameInDraft(draft: Project, { agentId, name }: AgentSpan): string {
-  const [found] = Object.entries(draft.agents ?? {}).find(([key, { id = key }]) => id === agentId) ?? []
-  if (found === undefined)
-    throw new BatonError('invalid-fork', `The draft no longer has ${name}. Fork from an earlier step.`)
-  return found
-}
-
-/** Throws if the draft lacks the tool of a call that the fork has to go on with. */
-function toolInDraft(draft: Project, state: RunState, callId: string | null): Tool | undefined {
-  const call = spanOfKind(state, 'tool', callId)
-  const caller = call && spanOfKind(state, 'agent', call.parentId)
-  if (!caller || !call.toolKind) return undefined
-  const tool = own(behaviourOf(draft, nameInDraft(draft, caller))?.tools, call.memberOf ?? call.name)
-  if (tool) return tool
-  const message = `In the draft, ${caller.name} no longer has the tool ${call.name}. Fork from the model call that chose it.`
-  throw new BatonError('invalid-fork', message)
-}
-
 /** The response that made the forked call, as if it had written the other arguments. */
-function withArguments(event: NewEvent<'model.completed'>, { span, arguments: args }: ForkPoint) {
+function withArguments(event: NewEvent<'model.completed'>, { span, arguments: args }: ForkPoint): typeof event {
   const place = placeOfCall(span.id)
   if (!args || !place || event.spanId !== modelSpanId(span.parentId ?? '', place.iteration)) return event
   const toolCalls = event.message.toolCalls?.map((call, index) =>
     index === place.index ? { ...call, arguments: JSON.stringify(args) } : call,
   )
-  return { ...event, message: { ...event.message, toolCalls } }
+  // Only the last call of a response can have been cut off.
+  const isWhole = event.finishReason === 'length' && toolCalls?.length === place.index + 1
+  return { ...event, message: { ...event.message, toolCalls }, finishReason: isWhole ? 'stop' : event.finishReason }
 }
 
-/** A delegation that the fork goes on inside asks again, if the draft still gates it. */
-function askedAgain(event: NewEvent<'approval.requested'>, state: RunState, draft: Project): NewEvent[] {
+/** A delegation that the fork goes on inside asks again, if the draft still gates it. If not, an approver's edit stands. */
+function askedAgain(event: NewEvent, state: RunState, draft: DraftView): NewEvent[] {
   const approval = spanOfKind(state, 'approval', event.spanId)
-  const rule = approvalRule(toolInDraft(draft, state, parentSpanId(event.spanId)) ?? {})
-  if (!approval || !rule) return []
+  const rule = approvalRule(draft.toolOf(approval?.parentId ?? null) ?? {})
+  if (!rule) return approval?.decision?.decision === 'approve' ? [event] : []
+  if (!approval || event.type !== 'approval.requested') return []
   const expiresAt = rule.timeoutSeconds ? new Date(Date.now() + rule.timeoutSeconds * 1000).toISOString() : undefined
   const begunWith = approval.decision?.arguments ?? approval.arguments
   return [{ ...event, approvalId: crypto.randomUUID(), expiresAt, begunWith, approvers: rule.approvers }]
@@ -69,7 +51,7 @@ function askedAgain(event: NewEvent<'approval.requested'>, state: RunState, draf
 function* reusedEvents(
   events: NewEvent[],
   state: RunState,
-  draft: Project,
+  draft: DraftView,
   point: ForkPoint,
   { dropped, reopened }: Redone,
 ) {
@@ -81,13 +63,16 @@ function* reusedEvents(
     const parentId = parentSpanId(event.spanId)
     if (dropped.has(event.spanId) || reopened.has(event.spanId)) diverged.add(parentId)
     if (dropped.has(event.spanId) || (reopened.has(event.spanId) && ENDINGS.includes(event.type))) continue
-    if (event.type === 'agent.skipped' && diverged.has(event.spanId)) continue
+    if (event.type === 'agent.skipped') {
+      if (dropped.has(beforeSpanId(event.spanId, event.index))) diverged.add(event.spanId)
+      if (diverged.has(event.spanId)) continue
+    }
     if (event.type.startsWith('approval.') && reopened.has(parentId ?? '')) {
-      if (event.type === 'approval.requested') yield* askedAgain(event, state, draft)
+      yield* askedAgain(event, state, draft)
     } else if (event.type === 'model.completed') {
       yield { ...withArguments(event, point), usage: { inputTokens: 0, outputTokens: 0 } }
     } else {
-      yield event
+      yield draft.updated(event, reopened.has(event.spanId))
     }
   }
 }
@@ -102,11 +87,12 @@ export function planFork(original: Original, draft: Project, request: ForkReques
     new DataFlow(original.project, state, original.events),
     point.span,
   )
-  for (const id of [...redone.reopened, point.span.id]) toolInDraft(draft, state, id)
+  const view = new DraftView(draft, original.project, state)
+  for (const id of [...redone.reopened, point.span.id]) view.toolOf(id)
 
   const [first] = original.events as [NewEvent<'run.created'>]
   const created = newEvent('run.created', null, {
-    agent: nameInDraft(draft, state.spans.get(ROOT_SPAN_ID) as AgentSpan),
+    agent: view.nameOf(state.spans.get(ROOT_SPAN_ID) as AgentSpan),
     message: point.message ?? first.message,
     context: first.context,
     signedIn: first.signedIn,
@@ -114,10 +100,11 @@ export function planFork(original: Original, draft: Project, request: ForkReques
     // The fork of a test's run causes no more side effects than the test does.
     standIns: [...state.standIns.filter(({ tool }) => tool), ...(point.standIn ? [point.standIn] : [])],
   })
-  const reused = [...reusedEvents(original.events, state, draft, point, redone)].map((event) => ({
+  const reused = [...reusedEvents(original.events, state, view, point, redone)].map((event) => ({
     ...event,
     at: created.at,
   }))
+  view.assertSameSteps(foldEvents(reused))
   return {
     events: [created, ...reused, newEvent('run.forked', null, { runId: original.id, from: request.spanId })],
     redone: [...redone.dropped].flatMap((id) => state.spans.get(id) ?? []),

@@ -1,8 +1,10 @@
 import { reachableAgents } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf } from '../document/resolve-agent.ts'
+import { own } from '../own.ts'
 import { foldEvents } from '../run/fold-events.ts'
 import { approvalRule } from '../tools/approval.ts'
+import { toolForMember } from '../tools/call-settings.ts'
 import { type Tool, toolKind } from '../tools/index.ts'
 import type { ForkPlan } from './plan-fork.ts'
 
@@ -21,11 +23,17 @@ export function hasSideEffects(tool: Tool, project: Project): boolean {
   return !kind.link && !kind.fillsVariables && (tool.idempotent === false || !kind.isRead?.(tool, project))
 }
 
+function alwaysAsks(tool: Tool): boolean {
+  const members = toolKind(tool).members?.(tool)
+  const calls = members ? Object.keys(members).map((member) => toolForMember(tool, member)) : [tool]
+  return calls.map(approvalRule).every((rule) => rule && !rule.when)
+}
+
 /** The tools with side effects that a fork may call, those that it would repeat first. */
 export function sideEffectsOf({ events, redone }: ForkPlan, draft: Project): SideEffect[] {
   const { agent: top, standIns } = foldEvents(events)
-  const callers = new Map(redone.map((span) => [span.id, span.name]))
-  for (const event of events) if (event.type === 'agent.started') callers.set(event.spanId, event.agent)
+  const callers = new Map(redone.flatMap((span) => (span.kind === 'agent' ? [[span.id, span.agentId]] : [])))
+  for (const event of events) if (event.type === 'agent.started') callers.set(event.spanId, event.agentId)
   const ran = redone.flatMap((span) =>
     span.kind === 'tool' && (span.dispatched || span.status === 'completed')
       ? `${callers.get(span.parentId ?? '')} ${span.memberOf ?? span.name}`
@@ -36,9 +44,9 @@ export function sideEffectsOf({ events, redone }: ForkPlan, draft: Project): Sid
     .flatMap((agent) =>
       Object.entries(behaviourOf(draft, agent)?.tools ?? {}).flatMap(([name, tool]) => {
         if (!hasSideEffects(tool, draft) || standIns.some((standIn) => standIn.tool === name)) return []
-        const rule = approvalRule(tool)
-        const timesRun = ran.filter((call) => call === `${agent} ${name}`).length
-        return { agent, tool: name, timesRun, asks: rule !== undefined && !rule.when }
+        const agentId = own(draft.agents, agent)?.id ?? agent
+        const timesRun = ran.filter((call) => call === `${agentId} ${name}`).length
+        return { agent, tool: name, timesRun, asks: alwaysAsks(tool) }
       }),
     )
     .sort((a, b) => b.timesRun - a.timesRun)

@@ -5,7 +5,7 @@ import { placeOfCall, subAgentSpanId } from '../run/span-ids.ts'
 import type { Access, DataFlow } from './data-flow.ts'
 
 export interface Redone {
-  /** The spans that a fork leaves out. */
+  /** The spans that a fork leaves out, and the skipped `before` steps that it decides on again. */
   dropped: Set<string>
   /** The spans above those: it keeps their start, and not their end. */
   reopened: Set<string>
@@ -27,6 +27,7 @@ export function stepsToRedo(project: Project, state: RunState, flow: DataFlow, p
   const dropped = new Set<string>()
   const reopened = new Set<string>()
   const firstWrites = new Map<Access['key'], number>()
+  const childrenOf = (span: Span) => span.childIds.flatMap((id) => state.spans.get(id) ?? [])
 
   function mark(span: Span, marks: Set<string>): void {
     marks.add(span.id)
@@ -35,7 +36,7 @@ export function stepsToRedo(project: Project, state: RunState, flow: DataFlow, p
   function drop(span: Span): void {
     if (dropped.has(span.id)) return
     mark(span, dropped)
-    for (const child of span.childIds.flatMap((id) => state.spans.get(id) ?? [])) drop(child)
+    for (const child of childrenOf(span)) drop(child)
   }
   function redo(step: Span): void {
     for (const span of lineage(state, step.id)) {
@@ -43,6 +44,7 @@ export function stepsToRedo(project: Project, state: RunState, flow: DataFlow, p
       for (const follower of followersOf(project, state, span)) drop(follower)
     }
   }
+  const isStale = ({ key, at }: Access) => at > (firstWrites.get(key) ?? at)
 
   drop(point)
   redo(point)
@@ -50,12 +52,17 @@ export function stepsToRedo(project: Project, state: RunState, flow: DataFlow, p
     before = dropped.size + reopened.size
     for (const span of state.spans.values()) {
       if (span.kind === 'approval' || dropped.has(span.id)) continue
-      const reads = flow.readsOf(span).filter(({ isLate }) => !isLate || !reopened.has(span.id))
-      const isStale = reads.some(({ key, at }) => at > (firstWrites.get(key) ?? at))
+      const stale = flow.readsOf(span).filter(isStale)
       const isOpen = span.status !== 'completed' && span.status !== 'failed' && reopened.has(span.parentId ?? '')
+      const skip = flow.skipsOf(span.id).find(({ reads }) => reads.some(isStale))
+      if (stale.length === 0 && !isOpen && !skip) continue
       const holdsWork = span.kind === 'agent' || state.spans.has(subAgentSpanId(span.id))
-      if (isStale || (isOpen && !holdsWork)) drop(span)
-      if (isOpen || dropped.has(span.id)) redo(span)
+      if (!holdsWork || stale.some(({ isLate }) => !isLate)) drop(span)
+      if (skip) {
+        dropped.add(skip.id)
+        for (const child of childrenOf(span)) if (flow.startOf(child.id) > skip.at) drop(child)
+      }
+      redo(span)
     }
   }
   for (const id of dropped) reopened.delete(id)
