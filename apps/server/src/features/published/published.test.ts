@@ -174,6 +174,13 @@ describe('a caller', () => {
     expect((await ada.send('POST', `${path}/runs/${runId}/cancel`)).body.status).toBe('cancelled')
   })
 
+  it('is not asked for a call that names its approvers', async () => {
+    baton.script = () => delegate(['pay', 'Pay'])
+    const pay = { kind: 'agent', agent: 'clerk', approval: { approvers: ['admin@example.com'] } }
+    const { chat } = await publish({ access: 'public', approvers: 'caller' }, { tools: { pay } })
+    expect((await chat(baton.stranger)).body).toEqual({ runId: expect.any(String), status: 'waiting' })
+  })
+
   it('is not told why a run failed', async () => {
     baton.script = () => ({ status: 400, body: { error: { message: 'Internal detail' } } })
     const { status, body } = await (await publish({ access: 'public' })).chat(baton.stranger)
