@@ -23,13 +23,31 @@ it.each([
   ['2^-1', 0.5],
   ['2^3^2', 512],
   ['8 / -2 - -1', -3],
+  ['8 / -2^2', -2],
+  ['2^-1^2', 0.5],
+  ['100.1 - 100', 0.1],
+  ['19.99 + -19.98', 0.01],
+  ['1e-20 + 2e-20', 3e-20],
+  ['10.1 % 10', 0.1],
+  ['log(8, 2) + log(1)', 3],
+  ['max ((1 + 1), 1)', 2],
   ['round(1.005, 2) + max(1, 2)', 3.01],
   ['9007199254740990 + 1', 9007199254740991],
 ])('calculates %s', (expression, value) => {
   expect(calculate(expression)).toBe(value)
 })
 
-it.each(['1,000 + 1', '$5 * 2', '1 / 0', 'constructor(1)', '2 +', ''])('refuses to calculate %j', (expression) => {
+it.each([
+  '1,000 + 1',
+  '$5 * 2',
+  '1 / 0',
+  'constructor(1)',
+  '2 +',
+  '',
+  'sqrt(1,600)',
+  'round(1,234.5)',
+  '100 + 10% - 5',
+])('refuses to calculate %j', (expression) => {
   expect(() => calculate(expression)).toThrow('cannot be calculated')
 })
 
