@@ -7,6 +7,7 @@ import {
   isRecord,
   type SecretRef,
 } from '@baton/spec'
+import { echoPattern, literalPattern, unescapedPart } from './echo-pattern.ts'
 
 export interface Secret {
   name: string
@@ -18,30 +19,43 @@ export interface Secret {
 /** A shorter value may be a common word, so it is masked only in the calls that use it. */
 const DISTINCTIVE_LENGTH = 8
 
-/** The ways in which a server is likely to give a value back. */
-function spellings(value: string): string[] {
-  const json = JSON.stringify(value).slice(1, -1)
-  const bytes = Buffer.from(value)
-  const form = new URLSearchParams({ '': value }).toString().slice(1)
-  const base64 = bytes.toString('base64').replace(/=+$/, '')
-  return [
-    value,
-    json,
-    json.replaceAll('/', '\\/'),
-    encodeURIComponent(bytes.toString()),
-    form,
-    base64,
-    bytes.toString('base64url'),
-  ]
+const addSecret = (name: string) => `Add it in Settings or, for baton run, set BATON_SECRETS_${name}.`
+
+/** The forms in which a server is likely to give a value back. A header loses the white space around it. */
+function forms(value: string): string[] {
+  return [value, value.trim()].flatMap((text) => {
+    const bytes = Buffer.from(text)
+    return [text.trim(), bytes.toString('base64').replace(/=+$/, ''), bytes.toString('base64url')]
+  })
+}
+
+/** `masks` holds values, each with what stands in its place. Those of `kept` stay as they are. */
+function maskerOf(masks: [string, string][], kept: string[]): (data: unknown) => unknown {
+  // The longest first, so that nothing is left of a value that starts with another.
+  const sorted = masks.toSorted(([a], [b]) => b.length - a.length)
+  const groups = sorted.map(([value]) => `(${echoPattern(value)})`)
+  const pattern = new RegExp([...kept.map(literalPattern), ...groups].join('|'), 'g')
+  const maskText = (text: string) =>
+    text.replace(pattern, (found, ...matched) => sorted.find((_, index) => matched[index])?.[1] ?? found)
+
+  return function mask(data): unknown {
+    if (typeof data === 'string') return maskText(data)
+    if (typeof data === 'number') return masks.find(([value]) => value === String(data))?.[1] ?? data
+    if (Array.isArray(data)) return data.map((item) => mask(item))
+    if (!isRecord(data)) return data
+    return Object.fromEntries(Object.entries(data).map(([key, child]) => [maskText(key), mask(child)]))
+  }
 }
 
 /** Gives out secrets for the hosts that they are bound to, and takes them out of whatever comes back. */
 export class SecretGuard {
   /** What stands in place of each text. */
   private readonly masks = new Map<string, string>()
-  private pattern: RegExp | undefined
 
-  constructor(private readonly secrets: Secret[]) {
+  constructor(
+    private readonly secrets: Secret[],
+    private readonly howToAdd = addSecret,
+  ) {
     for (const { name, value } of secrets) if (value.length >= DISTINCTIVE_LENGTH) this.hide(value, `secret ${name}`)
   }
 
@@ -50,7 +64,7 @@ export class SecretGuard {
     const secret = this.secrets.find((candidate) => candidate.name === name)
     if (!secret) {
       const names = this.secrets.map((candidate) => candidate.name)
-      const remedy = didYouMean(name, names, `Add it in Settings or, for baton run, set BATON_SECRETS_${name}.`)
+      const remedy = didYouMean(name, names, this.howToAdd(name))
       throw new BatonError('unknown-secret', `There is no secret named "${name}". ${remedy}`)
     }
     if (secret.hosts && !allowsHost(secret.hosts, destination)) {
@@ -68,35 +82,15 @@ export class SecretGuard {
 
   /** Masks a value that was made from a secret or is as good as one, such as a token. */
   hide(value: string, label: string): void {
-    for (const text of spellings(value)) {
-      if (!text || this.masks.has(text)) continue
-      this.masks.set(text, `[${label}]`)
-      this.pattern = undefined
-    }
+    for (const text of forms(value)) if (text && !this.masks.has(text)) this.masks.set(text, `[${label}]`)
   }
 
-  /** A copy of JSON data with no secret in its texts, keys or numbers. */
+  /** JSON data with no secret in its texts, keys or numbers. */
   mask<T>(data: T): T {
-    return this.masks.size > 0 ? (this.maskValue(data) as T) : data
-  }
-
-  private maskValue(value: unknown): unknown {
-    if (typeof value === 'string') return this.maskText(value)
-    if (typeof value === 'number') return this.masks.get(String(value)) ?? value
-    if (Array.isArray(value)) return value.map((item) => this.maskValue(item))
-    if (!isRecord(value)) return value
-    return Object.fromEntries(Object.entries(value).map(([key, child]) => [this.maskText(key), this.maskValue(child)]))
-  }
-
-  private maskText(text: string): string {
-    // The longest first, so that nothing is left of a value that starts with another. A mask stays as it is.
-    this.pattern ??= new RegExp(
-      [...new Set([...this.masks.keys(), ...this.masks.values()])]
-        .sort((a, b) => b.length - a.length)
-        .map((literal) => literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
-        .join('|'),
-      'g',
-    )
-    return text.replace(this.pattern, (found) => this.masks.get(found) ?? found)
+    if (this.masks.size === 0) return data
+    // A pattern of hundreds of secrets would be too slow, so it has only those that the data may hold.
+    const json = JSON.stringify(data) ?? ''
+    const suspects = [...this.masks].filter(([value]) => json.includes(unescapedPart(value)))
+    return suspects.length > 0 ? (maskerOf(suspects, [...new Set(this.masks.values())])(data) as T) : data
   }
 }

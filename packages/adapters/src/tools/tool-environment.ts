@@ -9,6 +9,8 @@ export interface ToolEnvironment {
   outbound: OutboundClient
   /** Every secret, as it is now. */
   secrets(): Promise<Secret[]>
+  /** How a missing secret is supplied, as a sentence, if not in Settings or by `baton run`. */
+  howToAddSecret?(name: string): string
   /** Without it, OAuth tokens last as long as the process. */
   tokens?: TokenStore
   knowledge?: KnowledgeIndex

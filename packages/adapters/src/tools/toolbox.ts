@@ -77,7 +77,7 @@ export class Toolbox {
     step: UseStep,
     work: (use: ToolUse) => Promise<T>,
   ): Promise<{ value: T } | { error: Failure }> {
-    const secrets = new SecretGuard(await this.environment.secrets())
+    const secrets = new SecretGuard(await this.environment.secrets(), this.environment.howToAddSecret)
     const use = new ToolUse(this.environment, scope, secrets, step)
     try {
       const value = await work(use)
@@ -92,7 +92,8 @@ export class Toolbox {
       const { code, message } = failureOf(error)
       return { error: { code, message: shorten(secrets.mask(message), MAX_ERROR_CHARS) } }
     } finally {
-      if (step.report) Object.assign(step.report, secrets.mask(use.report))
+      // A copy, since an MCP session goes on logging to the use that opened it.
+      if (step.report) Object.assign(step.report, secrets.mask(structuredClone(use.report)))
     }
   }
 }
