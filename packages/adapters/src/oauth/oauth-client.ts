@@ -19,6 +19,12 @@ const REMEDIES = {
   access_denied: 'Connect again, and allow the access.',
 }
 
+/** All that Baton needs. The library refuses a token over any other field that a server writes its own way. */
+const tokenSchema = z.object({
+  access_token: z.string(),
+  refresh_token: z.string().min(1).optional().catch(undefined),
+  expires_in: z.coerce.number().positive().optional().catch(undefined),
+})
 const refusalSchema = z.object({ error: z.string(), error_description: z.string().nullish() })
 
 /** What a server says when it turns a sign-in or a token request down. */
@@ -122,10 +128,9 @@ export class OAuthClient {
     // Read here, since some servers refuse with status 200, and the library drops the reason of a 401 with a challenge.
     const refusal = refusalSchema.safeParse(answer).data
     if (refusal) throw new OAuthRefusal(url.href, this.use.secrets.mask(refusal))
-    const token = z.looseObject({ access_token: z.string() }).safeParse(answer).data
+    const token = tokenSchema.safeParse(answer).data
     if (!response.ok || !token) throw new Error(`it answered with status ${response.status} and no access token`)
-    // Baton needs no identity, and without the issuer it could not check one.
-    return Response.json({ ...token, id_token: undefined })
+    return Response.json({ ...token, token_type: 'bearer' })
   }
 
   private async obtain(grant: Promise<openid.TokenEndpointResponse>): Promise<Token> {

@@ -5,6 +5,7 @@ import {
   type HeaderValue,
   LIMITS,
   type OAuthSettings,
+  onlyReads,
   type Project,
   shorten,
   type ToolReport,
@@ -13,6 +14,8 @@ import { networkReason } from '../outbound/network-reason.ts'
 import type { OutboundRequest } from '../outbound/outbound-client.ts'
 import { readText } from '../outbound/read-text.ts'
 import type { SecretGuard } from '../secrets/secret-guard.ts'
+import type { KnowledgeIndex } from './knowledge/knowledge-index.ts'
+import { outcomeUnknown, wasCutOff } from './outcome-unknown.ts'
 import type { ToolEnvironment } from './tool-environment.ts'
 
 const MAX_LOG_LINES = 200
@@ -24,11 +27,16 @@ export interface ToolScope {
   /** Absent for a file that runs without a server. */
   projectId?: string
   draft: boolean
+  /** In place of the process's, for a project that brings its own files. */
+  knowledge?: KnowledgeIndex
 }
 
 export interface ToolRequest extends Omit<OutboundRequest, 'headers'> {
   headers?: Record<string, HeaderValue>
-  /** Sent as `Idempotency-Key` with a method that may write, unless the headers have one. */
+  /**
+   * Marks a request as the call's own. With a method that may write, it is sent as `Idempotency-Key` unless the headers
+   * have one, and a failure that leaves the outcome open says so.
+   */
   idempotencyKey?: string
   /** Signs in with these settings, in place of the tool's. With null, it does not sign in. */
   oauth?: OAuthSettings | null
@@ -77,11 +85,20 @@ export class ToolUse {
     }
     const method = request.method?.toUpperCase() ?? 'GET'
     const headers = this.resolveHeaders(written, url)
-    if (idempotencyKey && method !== 'GET' && method !== 'HEAD' && !headers.has('idempotency-key')) {
-      headers.set('idempotency-key', idempotencyKey)
-    }
+    const isWrite = !!idempotencyKey && !onlyReads(method)
+    if (isWrite && !headers.has('idempotency-key')) headers.set('idempotency-key', idempotencyKey)
     const signal = request.signal ?? this.signal
-    const send = () => this.send(url, { ...request, method, headers, signal })
+    let isRedirected = false
+    const allow = (next: URL) => {
+      isRedirected = true
+      request.allow?.(next)
+    }
+    const send = () =>
+      this.send(url, { ...request, method, headers, signal, allow }).catch((error) => {
+        if (!isWrite || signal.aborted) throw error
+        const wasSent = isRedirected || error.code === 'redirect-refused' || wasCutOff(error)
+        throw wasSent ? outcomeUnknown(error) : error
+      })
     // A model that chooses the address must not borrow the token.
     const settings = request.publicOnly ? undefined : this.signInFor(url, headers, oauth)
     if (!settings) return send()
@@ -97,6 +114,8 @@ export class ToolUse {
     headers.set('authorization', `Bearer ${token}`)
     const response = await send()
     if (response.status !== 401 || new URL(response.url).origin !== url.origin) return response
+    // The write itself was not refused, but the page that it led to.
+    if (isRedirected && !onlyReads(method)) return response
     const renewed = await accessToken({ use: this, settings, url, signal, refused: token }).catch(async (error) => {
       await response.body?.cancel()
       throw error
@@ -123,7 +142,11 @@ export class ToolUse {
 
   /** A response's text with its secrets masked, up to the size of a tool's result. */
   async read(response: Response, maxBytes: number = LIMITS.toolResultBytes): Promise<{ text: string; isCut: boolean }> {
-    return this.secrets.mask(await readText(response, maxBytes))
+    const read = await readText(response, maxBytes).catch((error) => {
+      const message = `The answer of ${new URL(response.url).origin} could not be read: ${networkReason(error).reason}.`
+      throw new BatonError('unreadable-answer', message, { cause: error })
+    })
+    return this.secrets.mask(read)
   }
 
   private async send(url: URL, request: OutboundRequest & { signal: AbortSignal }): Promise<Response> {

@@ -53,7 +53,13 @@ export interface ToolKind<T> {
   /** Whether it can make a request that `oauth` signs in. By default it can. */
   signsIn?(tool: T, project: Project): boolean
   /** Set if its `key` names an entry of one of the document's sections, or else one of `builtIns`. */
-  uses?: { section: ResourceSection; key: string; builtIns?: string[] }
+  uses?: {
+    section: ResourceSection
+    key: string
+    builtIns?: string[]
+    /** Set if, of the entry's parts `under` a key, it needs only the one that its own `key` names. */
+    part?: { under: string; key: string }
+  }
   /**
    * Set if it stands for several tools, its members, which its adapter lists. Returns what it says of them under its
    * key `include`. Undefined includes them all.

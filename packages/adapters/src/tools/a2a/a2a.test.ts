@@ -133,6 +133,14 @@ it("takes the card's own URL, but no card of another agent, and no web page", as
     expect((await call('Go', { url })).error.code).toBe('a2a-no-card')
 })
 
+it('says that a task may have begun if the connection breaks under its message', async () => {
+  const { call, server } = await setUp(() => {
+    void server.close()
+    return { says: 'Done' }
+  })
+  expect((await call('Go')).error.code).toBe('outcome-unknown')
+})
+
 it('refuses an answer of more than 5 MB', async () => {
   const { call } = await setUp(() => ({ says: 'x'.repeat(5 * 1024 * 1024) }))
   expect((await call('Go')).error.code).toBe('too-large')

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Message, type SendMessageRequest, type Task, TaskState, taskStateToJSON } from '@a2a-js/sdk'
 import type { Client } from '@a2a-js/sdk/client'
+import { outcomeUnknown, wasCutOff } from '../outcome-unknown.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { partsAsText } from './read-parts.ts'
 
@@ -44,7 +45,9 @@ export async function runTask(client: Client, message: Message, use: ToolUse): P
   const configuration = { returnImmediately: !taskId, acceptedOutputModes: [], taskPushNotificationConfig: undefined }
   const request: SendMessageRequest = { tenant: '', message, configuration, metadata: undefined }
   try {
-    let reply = await client.sendMessage(request, { signal: taskId ? signal : late.signal })
+    let reply = await client.sendMessage(request, { signal: taskId ? signal : late.signal }).catch((error) => {
+      throw wasCutOff(error) ? outcomeUnknown(error) : error
+    })
     let logged = ''
     for (let waitMs = FIRST_POLL_MS; isTask(reply); waitMs = Math.min(waitMs * 1.5, LONGEST_POLL_MS)) {
       taskId = reply.id

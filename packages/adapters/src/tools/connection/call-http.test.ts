@@ -137,9 +137,11 @@ test('a field that the body does not list, and a header with a line break, are r
 test.each([
   ['application/x-www-form-urlencoded', { a: 'b&c', d: { e: 1 } }, /^a=b%26c&d%5Be%5D=1$/],
   ['multipart/form-data', { a: 'b' }, /name="a"\r\n\r\nb\r\n/],
+  ['application/x-ndjson', '{}\n{}', /^{}\n{}$/],
   ['application/xml', '<a/>', /^<a\/>$/],
 ])('a body is sent as %s', async (contentType, body, sent) => {
-  await call({ method: 'POST', body: {}, contentType }, { body })
+  const connection = { headers: { 'Content-Type': 'application/json' } }
+  await call({ method: 'POST', body: {}, contentType }, { body }, { connection })
   expect(seen[0]?.body).toMatch(sent)
   expect(seen[0]?.headers['content-type']).toContain(contentType)
 })

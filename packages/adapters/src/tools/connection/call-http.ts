@@ -1,12 +1,4 @@
-import {
-  BatonError,
-  type HeaderValue,
-  type HttpConnection,
-  type HttpOperation,
-  httpAction,
-  httpArguments,
-  own,
-} from '@baton/spec'
+import { BatonError, type HeaderValue, type HttpConnection, type HttpOperation, httpArguments, own } from '@baton/spec'
 import type { ToolCall } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { asText } from './query-pairs.ts'
@@ -56,6 +48,8 @@ export async function callHttp(connection: HttpConnection, operation: HttpOperat
       content && { 'content-type': content.contentType },
       connection.headers,
       draft?.headers,
+      // The operation's own type outranks a header that is meant for the connection's other ones.
+      content && operation.contentType ? { 'content-type': content.contentType } : undefined,
       operation.headers,
       credentials.headers,
     ),
@@ -69,5 +63,5 @@ export async function callHttp(connection: HttpConnection, operation: HttpOperat
       throw new BatonError('redirect-refused', message)
     },
   })
-  return readResult(response, httpAction(operation), use)
+  return readResult(response, operation, use)
 }

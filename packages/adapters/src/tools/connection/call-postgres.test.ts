@@ -85,6 +85,16 @@ describe.skipIf(!TEST_DATABASE_URL)('on postgres', () => {
     expect((await call({ sql: `DELETE FROM ${orders} WHERE id > 9`, writes: true })).output).toEqual({ rowCount: 5 })
   })
 
+  test('a write whose connection ends during its commit has an unknown outcome', async () => {
+    await admin.query(`CREATE TABLE ${schema}.fatal (id int);
+      CREATE FUNCTION ${schema}.quit() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()), pg_sleep(60); RETURN NULL; END';
+      CREATE CONSTRAINT TRIGGER quit AFTER INSERT ON ${schema}.fatal INITIALLY DEFERRED
+        FOR EACH ROW EXECUTE FUNCTION ${schema}.quit()`)
+    const { error } = await call({ sql: `INSERT INTO ${schema}.fatal VALUES (1)`, writes: true })
+    expect(error?.code).toBe('outcome-unknown')
+  })
+
   test('rows past the cap are not fetched, and too many bytes are refused', async () => {
     const { output } = await call({ sql: 'SELECT generate_series(1, 2000000000) n', maxRows: 2 })
     expect(output).toEqual({ note: 'There are more rows. These are the first 2.', rows: [{ n: 1 }, { n: 2 }] })

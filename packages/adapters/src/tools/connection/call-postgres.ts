@@ -11,6 +11,7 @@ import {
 import PQueue from 'p-queue'
 import pg from 'pg'
 import Cursor from 'pg-cursor'
+import { outcomeUnknown } from '../outcome-unknown.ts'
 import type { Arguments } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { columnTypes } from './column-types.ts'
@@ -22,6 +23,7 @@ const CONNECTIONS_PER_DATABASE = 10
 const GRACE_MS = 1_000
 const MAX_TIMEOUT_MS = 2 ** 31 - 1
 const READ_ONLY_VIOLATION = '25006'
+const SESSION_ENDED = /^(08|57P)/
 
 const queues = new Map<string | undefined, PQueue>()
 
@@ -80,7 +82,11 @@ async function execute(client: pg.Client, operation: SqlOperation, { args, timeo
   await client.query(`BEGIN${writes ? '' : ' READ ONLY'}; SET LOCAL statement_timeout = ${timeoutMs}`)
   const result = await fetchRows(client, text, values, maxRows + 1)
   // A read is never committed, so even a statement that found a way to write leaves nothing behind.
-  await client.query(writes ? 'COMMIT' : 'ROLLBACK')
+  await client.query(writes ? 'COMMIT' : 'ROLLBACK').catch((error) => {
+    // A commit can be refused, for a deferred constraint. If the connection ends instead, nobody knows.
+    const isRefused = error instanceof pg.DatabaseError && !SESSION_ENDED.test(error.code ?? '')
+    throw writes && !isRefused ? outcomeUnknown(error) : error
+  })
   return outputOf(result, maxRows)
 }
 

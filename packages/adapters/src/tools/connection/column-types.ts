@@ -1,5 +1,5 @@
 import pg from 'pg'
-import { exactNumber, parseJson } from './parse-json.ts'
+import { exactNumber, parseExactJson } from './parse-exact-json.ts'
 
 type Parser = (text: string) => unknown
 
@@ -16,8 +16,8 @@ const PARSERS = new Map<number, Parser>([
   [builtins.INT8, exactNumber],
   [builtins.FLOAT4, finite],
   [builtins.FLOAT8, finite],
-  [builtins.JSON, parseJson],
-  [builtins.JSONB, parseJson],
+  [builtins.JSON, parseExactJson],
+  [builtins.JSONB, parseExactJson],
 ])
 
 /** Only what JSON holds exactly is converted. pg's own parsers would move a date by Baton's time zone. */

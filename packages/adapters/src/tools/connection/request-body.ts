@@ -6,7 +6,7 @@ export async function requestBody(
   value: unknown,
   contentType = 'application/json',
 ): Promise<{ body: string | Uint8Array; contentType: string }> {
-  if (/json/i.test(contentType)) return { body: JSON.stringify(value), contentType }
+  if (/\bjson\b/i.test(contentType)) return { body: JSON.stringify(value), contentType }
   if (!isRecord(value)) return { body: asText(value), contentType }
   if (/x-www-form-urlencoded/i.test(contentType)) {
     const pairs = Object.entries(value).flatMap(([name, field]) => queryPairs(name, field))

@@ -1,12 +1,12 @@
 import { BatonError, shorten } from '@baton/spec'
 import { StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import { McpError } from '@modelcontextprotocol/sdk/types.js'
-import { networkReason, rootCause } from '../../outbound/network-reason.ts'
+import { networkReason } from '../../outbound/network-reason.ts'
+import { wasCutOff } from '../outcome-unknown.ts'
 import type { ServerLink } from './server-link.ts'
 
 const MAX_BODY_CHARS = 300
 const NOT_MCP = 'Check that the URL is its Streamable HTTP endpoint, which often ends in /mcp.'
-const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/
 
 const statusOf = (error: unknown) => (error instanceof StreamableHTTPError && error.code) || 0
 
@@ -17,8 +17,7 @@ export const isSessionUnknown = (error: unknown): boolean =>
 /** Whether a request that failed in this way, with no answer in the protocol, is sure not to have been carried out. */
 export function wasTurnedAway(error: unknown): boolean {
   if (!(error instanceof BatonError)) return statusOf(error) >= 400 && statusOf(error) < 500
-  if (error.code !== 'unreachable') return error.code !== 'too-large'
-  return NEVER_CONNECTED.test((rootCause(error) as NodeJS.ErrnoException).code ?? '')
+  return error.code !== 'too-large' && !wasCutOff(error)
 }
 
 function reasonOf(error: unknown, { mask }: ServerLink): string {

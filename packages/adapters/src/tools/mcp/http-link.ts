@@ -51,7 +51,9 @@ export async function httpLink(url: URL, tool: McpTool, use: ToolUse): Promise<S
         const key: string = (typeof init?.body === 'string' && JSON.parse(init.body).params?._meta?.[CALL_KEY]) || ''
         const call = calls.get(key)
         const send = call ? call.use.asFetch({ 'idempotency-key': key, ...headers }) : use.asFetch(headers)
-        const response = await send(input, init)
+        // A server does not answer a cancelled call, so its request would stay open for as long as the session.
+        const signal = call && init?.signal ? AbortSignal.any([init.signal, call.use.signal]) : init?.signal
+        const response = await send(input, { ...init, signal })
         if (call && response.ok) call.isAwaited = true
         return limited(response, call)
       }

@@ -9,6 +9,7 @@ import {
   ToolListChangedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js'
 import { untilAborted } from '../../until-aborted.ts'
+import { outcomeUnknown } from '../outcome-unknown.ts'
 import type { ToolCall } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { explainFailure, isSessionUnknown, wasTurnedAway } from './explain-failure.ts'
@@ -19,7 +20,6 @@ import { within } from './within.ts'
 /** Time-outs come through signals, so the SDK's own is set as far off as a timer goes. */
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 }
 const LEAVE_MS = 1_000
-const MAY_HAVE_RUN = 'The call may have taken effect, and was not repeated. Check before calling it again.'
 
 /** The server refused a request because it no longer knows the session, so the request can be made in a new one. */
 export class SessionExpired extends BatonError {}
@@ -108,7 +108,7 @@ export class McpSession {
       const error = stop.signal.reason ?? thrown
       const isAnswer = error instanceof McpError && !this.isGone
       if (isAnswer || (stage === 'sent' && wasTurnedAway(error))) throw this.expiry(error) ?? this.explain(error)
-      throw new BatonError('outcome-unknown', `${this.explain(error).message}\n${MAY_HAVE_RUN}`)
+      throw outcomeUnknown(this.explain(error))
     } finally {
       use.signal.removeEventListener('abort', cancel)
       this.calls.delete(idempotencyKey)

@@ -148,6 +148,15 @@ describe('a call', () => {
     await vi.waitFor(() => expect(shop.calls[0].signal.aborted).toBe(true), 5_000)
   })
 
+  it('leaves no request open when it times out', async () => {
+    shop.answer = never
+    await members()
+    const posts = []
+    shop.http.intercept = ({ method }, response) => void (method === 'POST' && posts.push(response))
+    await bench.call({ ...shop.mcp, timeoutSeconds: 0.3 })
+    await vi.waitFor(() => expect(posts[0].closed).toBe(true), 5_000)
+  })
+
   it('fails past the size limit', async () => {
     shop.answer = () => text('x'.repeat(11 * 1024 * 1024))
     expect((await bench.call(shop.mcp)).error.message).toContain('limit of 10 MB')

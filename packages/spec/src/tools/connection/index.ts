@@ -34,7 +34,7 @@ const summaryOf = (tool: ConnectionTool, project: Project) =>
 export const connectionToolKind: ToolKind<ConnectionTool> = {
   defaults: {},
   timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
-  uses: { section: 'connections', key: 'connection' },
+  uses: { section: 'connections', key: 'connection', part: { under: 'operations', key: 'operation' } },
   defaultDescription(tool, project) {
     const description = summaryOf(tool, project)?.description
     if (description) return `${tool.operation}: ${description}`

@@ -16,9 +16,11 @@ export interface OperationSummary {
 
 export const httpAction = ({ method = 'GET', path = '/' }: HttpOperation): string => `${method} ${path}`
 
+export const onlyReads = (method = 'GET'): boolean => ['GET', 'HEAD', 'OPTIONS'].includes(method)
+
 function summarizeHttp(operation: HttpOperation): OperationSummary {
-  const { description, method = 'GET' } = operation
-  const isRead = ['GET', 'HEAD', 'OPTIONS'].includes(method)
+  const { description, method } = operation
+  const isRead = onlyReads(method)
   return { description, action: httpAction(operation), parameters: httpParameters(operation), isRead }
 }
 

@@ -5,7 +5,7 @@ export const exactNumber = (digits: string): number | string =>
   Number.isSafeInteger(Number(digits)) ? Number(digits) : digits
 
 /** `JSON.parse`, without rounding whole numbers. */
-export function parseJson(text: string): unknown {
+export function parseExactJson(text: string): unknown {
   const value = JSON.parse(text)
   if (!/\d{16}/.test(text)) return value
   return JSON.parse(
