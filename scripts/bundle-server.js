@@ -11,7 +11,7 @@ await build({
   absWorkingDir: root,
   entryPoints: {
     baton: 'apps/server/src/cli/main.ts',
-    'server/sdk': 'packages/sdk/src/index.ts',
+    'server/sdk': 'scripts/sdk-entry.ts',
     // A thread's script lies beside the chunks, where the code that starts it looks for it.
     'server/sandbox-worker': 'packages/adapters/src/tools/custom/sandbox-worker.js',
     'server/reader-process': 'packages/adapters/src/tools/knowledge/reader-process.js',

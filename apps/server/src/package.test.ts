@@ -95,6 +95,14 @@ const mcp = agent({ name: 'a', tools: { all: { kind: 'mcp', server: 'everything'
 console.log((await mcp.run('Hi')).output)
 `
 
+/** Its database must not keep it alive, or change its exit status. */
+const WITH_KNOWLEDGE = `
+import { loadProject } from 'baton-builder'
+const helpdesk = await loadProject('node_modules/baton-builder/examples/helpdesk.yaml', { dryRun: true })
+console.log((await helpdesk.run('I forgot my password.')).output)
+await helpdesk.close()
+`
+
 /** What each of the docs' samples prints, in their order. */
 const SAMPLE_OUTPUTS = [
   /^Done/,
@@ -156,10 +164,11 @@ async function expectSamples(folder) {
   writeFileSync(join(folder, 'mcp.json'), JSON.stringify({ mcpServers: { everything: EVERYTHING } }))
   const samples = [...readFileSync(join(packageRoot, 'docs/sdk.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)]
   const scripts = Object.fromEntries(samples.map(([, code], index) => [`sample-${index}`, code]))
-  const run = await compileScripts(folder, { ...scripts, mcp: WITH_MCP }, ['node'])
+  const run = await compileScripts(folder, { ...scripts, mcp: WITH_MCP, knowledge: WITH_KNOWLEDGE }, ['node'])
   expect(samples).toHaveLength(SAMPLE_OUTPUTS.length)
   for (const [index, output] of SAMPLE_OUTPUTS.entries()) expect(await run(`sample-${index}`)).toMatch(output)
   expect(await run('mcp')).toContain('Echo: back')
+  expect(await run('knowledge')).toContain('accounts.md')
 }
 
 it('pins what it does not bundle, since an installed package has no lock file', () => {

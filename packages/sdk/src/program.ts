@@ -1,3 +1,4 @@
+import type { KnowledgeIndex } from '@baton/adapters'
 import type { Project, Tool } from '@baton/spec'
 import type { FunctionTool, Provider, Schema } from './types.ts'
 
@@ -19,6 +20,8 @@ export interface Program {
   /** The agents' names in code, by their names in the document. */
   names?: Map<string, string>
   responseType?: Schema
+  /** The files of a loaded project. */
+  knowledge?: KnowledgeIndex
 }
 
 export const nameInCode = ({ names }: Program, name: string): string => names?.get(name) ?? name

@@ -36,7 +36,7 @@ export async function runProgram(
   request: RunRequest,
 ): Promise<Run> {
   const { message, options, onEvent, stop = new AbortController() } = request
-  const { project, agent } = program
+  const { project, agent, knowledge } = program
   const { signal, onApproval, draft = false } = options
   if (typeof message !== 'string') {
     throw new BatonError('invalid-message', "The message must be text. Write run('Hello'), with any options after it.")
@@ -50,7 +50,7 @@ export async function runProgram(
     const surroundings: Surroundings = {
       project,
       resolveModel,
-      tools: programTools(program, toolbox.toolsFor({ project, draft })),
+      tools: programTools(program, toolbox.toolsFor({ project, draft, knowledge })),
       onDelta: (delta) => onEvent?.(delta, run.state),
       onEvent(event) {
         onEvent?.(event, run.state)

@@ -180,4 +180,6 @@ export interface Agent<Output = unknown> extends Runnable<Output> {
 export interface LoadedProject extends Runnable {
   /** Another of its agents. Throws if there is none of this name, or if a mistake keeps it from running. */
   agent(name: string): Runnable
+  /** Frees the index of its knowledge files, if it has any. They cannot be searched after that. */
+  close(): Promise<void>
 }

@@ -22,6 +22,7 @@ function createToolbox(given: NonNullable<Settings['secrets']>): Toolbox {
       ...Object.entries(given).flatMap(([name, value]) => (value ? { name, value } : [])),
       ...secretsFromEnvironment(process.env),
     ],
+    howToAddSecret: (name) => `Give it in the options, as { secrets: { ${name} } }, or set BATON_SECRETS_${name}.`,
     stdioServers: () => stdioServersFrom(process.env)(),
   })
 }
