@@ -4,7 +4,7 @@ import { type Actor, describeActor } from './actor.ts'
 const PAGE_SIZE = 50
 
 export interface AuditEntry {
-  /** A noun and what became of it, such as `version.published` or `version.restored`. */
+  /** A noun and what became of it, such as `version.published`. */
   action: `${string}.${string}`
   projectId?: string
   /** The project's name, if it can no longer be looked up. */
@@ -36,14 +36,12 @@ export class AuditLog {
       orderBy: { id: 'desc' },
       take: PAGE_SIZE + 1,
     })
-    const items = rows
-      .slice(0, PAGE_SIZE)
-      .map(({ id, at, action, entryJson }) => ({
-        id,
-        at: at.toISOString(),
-        action,
-        ...(JSON.parse(entryJson) as Stored),
-      }))
+    const items = rows.slice(0, PAGE_SIZE).map(({ id, at, action, entryJson }) => ({
+      id,
+      at: at.toISOString(),
+      action,
+      ...(JSON.parse(entryJson) as Stored),
+    }))
     return { items, nextCursor: rows.length > PAGE_SIZE ? items.at(-1)?.id : undefined }
   }
 }
