@@ -2,6 +2,7 @@ import { addFromLibrary, type MergedEntry } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
+import { useIsAdmin } from '../../api/session.ts'
 import { trpcClient } from '../../api/trpc.ts'
 import { getDocument, useDocument } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
@@ -77,7 +78,7 @@ export function LibraryEntryView({ plan, entry }: { plan: AgentPlan; entry: Libr
         )}
       </DialogBody>
       <StepFooter>
-        <Button className="text-danger" onClick={() => setRemoving(true)}>
+        <Button className="text-danger" disabled={!useIsAdmin()} onClick={() => setRemoving(true)}>
           Remove from Library
         </Button>
         {copy ? (

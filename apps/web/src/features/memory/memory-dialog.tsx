@@ -8,6 +8,7 @@ import { Dialog, DialogBody, DialogFooter } from '../../ui/dialog.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { ErrorState } from '../../ui/error-state.tsx'
 import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
 import { DeleteConversationDialog } from './delete-conversation-dialog.tsx'
 import { ForgetDialog } from './forget-dialog.tsx'
@@ -53,12 +54,16 @@ function ConversationMemory({ runId }: { runId: string }) {
         ))}
       </DialogBody>
       <DialogFooter>
-        <Button disabled={!data?.length} onClick={() => setDeleting('all')}>
-          Delete all memory
-        </Button>
-        <Button disabled={!data} className="me-auto" onClick={() => setDeleting('conversation')}>
-          Delete conversation
-        </Button>
+        <ForBuilders>
+          <Button disabled={!data?.length} onClick={() => setDeleting('all')}>
+            Delete all memory
+          </Button>
+        </ForBuilders>
+        <ForBuilders>
+          <Button disabled={!data} className="me-auto" onClick={() => setDeleting('conversation')}>
+            Delete conversation
+          </Button>
+        </ForBuilders>
         {/* The focus would otherwise start on a button that deletes. */}
         <Button autoFocus variant="primary" onClick={close}>
           Done

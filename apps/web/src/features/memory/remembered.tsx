@@ -3,6 +3,7 @@ import type { RouterOutputs } from '../../api/trpc.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Section } from '../../ui/section.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
 import { countOf } from '../builder/count-of.ts'
 import { PlainText } from '../runs/plain-text.tsx'
 import { Block, MessageView } from '../trace/details/message-view.tsx'
@@ -17,9 +18,11 @@ export function Remembered({ memory, onDelete }: { memory: AgentMemory; onDelete
       <div className="flex items-center gap-2">
         <h3 className="truncate font-semibold">{agent}</h3>
         <Badge>{countOf(turns.length, 'turn')}</Badge>
-        <IconButton className="ms-auto" label={`Delete the memory of ${agent}`} onClick={onDelete}>
-          <Trash2 />
-        </IconButton>
+        <ForBuilders>
+          <IconButton className="ms-auto" label={`Delete the memory of ${agent}`} onClick={onDelete}>
+            <Trash2 />
+          </IconButton>
+        </ForBuilders>
       </div>
       {summary && (
         <div>

@@ -1,4 +1,5 @@
 import { type Project, uniqueName } from '@baton/spec'
+import { refreshSession } from '../../api/refresh-session.ts'
 import { queryClient, type RouterOutputs, trpc, trpcClient } from '../../api/trpc.ts'
 
 export type ProjectSummary = RouterOutputs['projects']['list'][number]
@@ -7,7 +8,7 @@ const refresh = () => queryClient.invalidateQueries(trpc.projects.list.queryFilt
 
 export async function createProject(document: Project): Promise<void> {
   await trpcClient.projects.create.mutate({ document })
-  await refresh()
+  await Promise.all([refresh(), refreshSession()])
 }
 
 export async function renameProject(id: string, name: string): Promise<void> {
