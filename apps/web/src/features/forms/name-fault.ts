@@ -1,8 +1,14 @@
-import { newNameFault } from '@baton/spec'
+import { newNameFault, suggestName } from '@baton/spec'
 
 type NameRule = Parameters<typeof newNameFault>[3]
 
 /** Makes a field's check of a new name among `taken`: the one that the edit itself will make. */
 export function nameFault(taken: Record<string, unknown> | undefined, noun: string, schema?: NameRule) {
-  return (name: string): string | undefined => newNameFault(taken, name, noun, schema)?.message
+  const faultOf = (name: string) => newNameFault(taken, name, noun, schema)
+  return (name: string): string | undefined => {
+    const fault = faultOf(name)
+    if (fault?.code !== 'invalid-name') return fault?.message
+    const meant = suggestName(name, { style: 'camel', fallback: '' })
+    return faultOf(meant) ? fault.message : `${fault.message} Try ${meant}.`
+  }
 }

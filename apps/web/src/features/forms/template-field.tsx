@@ -1,6 +1,8 @@
 import { type ComponentProps, useRef } from 'react'
 import { flushSync } from 'react-dom'
 import { setValue } from './binding.ts'
+import { Correction } from './correction.tsx'
+import { findNearPlaceholder } from './find-near-placeholder.ts'
 import { LongTextField } from './text-field.tsx'
 
 interface TemplateFieldProps extends Omit<ComponentProps<typeof LongTextField>, 'ref'> {
@@ -13,6 +15,8 @@ export function TemplateField({ names, ...field }: TemplateFieldProps) {
   const textarea = useRef<HTMLTextAreaElement>(null)
   const variables = Object.keys(field.binding.form.project.variables ?? {})
   const chips = [...names, ...variables.map((name) => `vars.${name}`)]
+  const text = field.binding.value ?? ''
+  const near = findNearPlaceholder(text, chips)
 
   function insert(placeholder: string): void {
     const box = textarea.current
@@ -26,6 +30,17 @@ export function TemplateField({ names, ...field }: TemplateFieldProps) {
   return (
     <div className="flex flex-col gap-1.5">
       <LongTextField ref={textarea} {...field} />
+      {near && (
+        <Correction
+          meant={near.meant}
+          onAccept={() => {
+            setValue(field.binding, field.label, text.replaceAll(near.written, near.meant))
+            textarea.current?.focus()
+          }}
+        >
+          <code>{near.written}</code> is not filled in: the model gets it as it is written.
+        </Correction>
+      )}
       {chips.length > 0 && (
         <div className="flex max-h-20 flex-wrap items-center gap-1 overflow-y-auto text-muted text-sm">
           <span className="me-0.5">Insert</span>

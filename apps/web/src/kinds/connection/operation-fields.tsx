@@ -12,8 +12,9 @@ import {
   recordType,
   type SqlOperation,
 } from '@baton/spec'
-import { at, type Binding } from '../../features/forms/binding.ts'
+import { at, type Binding, setValue } from '../../features/forms/binding.ts'
 import { CodeField } from '../../features/forms/code-field.tsx'
+import { Correction } from '../../features/forms/correction.tsx'
 import { Fold } from '../../features/forms/fold.tsx'
 import { SelectField } from '../../features/forms/select-field.tsx'
 import { SwitchField } from '../../features/forms/switch-field.tsx'
@@ -21,6 +22,7 @@ import { LongTextField, NumberField, TextField } from '../../features/forms/text
 import { TypeField } from '../../features/forms/type-field.tsx'
 import { HeadersFold } from '../../features/secrets/headers-fold.tsx'
 import { summarizeType } from '../../features/type-builder/summarize-type.ts'
+import { meantPath } from './meant-path.ts'
 import { parseTrimmed } from './text-parsers.ts'
 
 export type Operation = HttpOperation & SqlOperation
@@ -85,6 +87,7 @@ function BodyFold({ operation }: { operation: Binding<HttpOperation> }) {
 function HttpOperationFields({ operation, url }: { operation: Binding<HttpOperation>; url: string | undefined }) {
   const { method = 'GET', path, pathParameters, body } = operation.value ?? {}
   const placeholders = pathPlaceholders(path)
+  const meant = path && meantPath(path, url)
   return (
     <>
       <div className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-3">
@@ -98,6 +101,11 @@ function HttpOperationFields({ operation, url }: { operation: Binding<HttpOperat
           input={{ dir: 'ltr', spellCheck: false, className: 'font-mono text-sm' }}
         />
       </div>
+      {meant && meant !== path && (
+        <Correction meant={meant} onAccept={() => setValue(at(operation, 'path'), 'Path', meant)}>
+          The path is added to the base URL as it is written. Only a name in one pair of braces is filled in.
+        </Correction>
+      )}
       {(placeholders.length > 0 || pathParameters) && (
         <ParametersFold
           binding={at(operation, 'pathParameters')}
