@@ -112,3 +112,34 @@ test('Delete in the Inspector tells what went, and can be undone', async ({ page
   await builder.saved()
   expect(await baton.draft('support-desk')).toEqual(example('support-desk'))
 })
+
+test('a tool form makes the variables that it needs, and a mistyped placeholder is put right', async ({
+  page,
+  baton,
+  builder,
+}) => {
+  async function newVariable(name: string, scope: string): Promise<void> {
+    await builder.button('New Variable', page.getByRole('group', { name: scope, exact: true })).click()
+    await builder.field('Variable Name').fill(name)
+    await audit(page, 'new variable')
+    await page.keyboard.press('Enter')
+  }
+  await builder.openAgent('desk')
+  await builder.addTool('Save Variables')
+  await builder.field('Variable Name').fill('orderId')
+  await builder.button('Create Variable').click()
+  await newVariable('email', 'Variables to Fill')
+  await page.getByRole('button', { name: 'Available When' }).click()
+  await newVariable('plan', 'Guard')
+  await builder.button('Save Tool').click()
+
+  await builder.field('Instructions').fill('The order is {{ orderId }}.')
+  await builder.button('Write {{ vars.orderId }}').click()
+  await builder.saved()
+  const { agents, variables } = await baton.draft('shop')
+  expect(Object.keys(variables ?? {})).toEqual(['orderId', 'email', 'plan'])
+  expect(agents?.desk).toMatchObject({
+    instructions: 'The order is {{ vars.orderId }}.',
+    tools: { saveDetails: { variables: ['orderId', 'email'], availableWhen: expect.stringContaining('vars.plan') } },
+  })
+})

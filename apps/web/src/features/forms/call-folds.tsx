@@ -1,8 +1,9 @@
 import { argumentNames, type CallSettings, type JsonSchema, own, ownerNames } from '@baton/spec'
-import { at, type Binding } from './binding.ts'
+import { at, type Binding, setValue } from './binding.ts'
 import { ConditionField } from './condition-field.tsx'
 import { ExpressionRows } from './expression-rows.tsx'
 import { Fold } from './fold.tsx'
+import { NewVariableButton } from './new-variable-button.tsx'
 import { ownerAt } from './owner-at.ts'
 import { SwitchField } from './switch-field.tsx'
 import { NumberField } from './text-field.tsx'
@@ -78,7 +79,6 @@ function ExpressionFolds({ settings, parameters, steers }: CallFoldsProps) {
         <p className="-mt-1 -mb-2 text-muted text-sm">
           After a call succeeds, these variables get their values, all or none.
           {!steers && ' What it returned is result, and a field of that is result.name.'}
-          {variables.length === 0 && ' Add a variable in the project tree first.'}
         </p>
         <ExpressionRows
           binding={set}
@@ -88,6 +88,9 @@ function ExpressionFolds({ settings, parameters, steers }: CallFoldsProps) {
           addLabel="Set a Variable"
           suggest={suggestValue}
         />
+        <div className="-mt-3">
+          <NewVariableButton onCreated={(name) => setValue(at(set, name), 'Variable to set', suggestValue(name))} />
+        </div>
       </Fold>
     </>
   )

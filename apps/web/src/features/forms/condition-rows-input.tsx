@@ -1,10 +1,11 @@
-import type { Comparison, ConditionRow, ConditionRows, ValueType } from '@baton/spec'
+import { type Comparison, type ConditionRow, type ConditionRows, referenceTo, type ValueType } from '@baton/spec'
 import { X } from 'lucide-react'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'
 import { Select } from '../../ui/select.tsx'
 import { AddRowButton } from './add-row-button.tsx'
 import { COMPARISON_LABELS, comparisonsFor, fittedRow } from './comparisons.ts'
+import { NewVariableButton } from './new-variable-button.tsx'
 import { ScalarInput } from './scalar-input.tsx'
 import { useRowFocus } from './use-row-focus.ts'
 
@@ -71,6 +72,7 @@ function Row({ subjects, value: row, onChange, number }: InputProps<ConditionRow
 export function ConditionRowsInput({ subjects, value: { match, rows }, onChange }: InputProps<ConditionRows>) {
   const focus = useRowFocus()
   const write = (changed: ConditionRow[]) => onChange({ match, rows: changed })
+  const add = (subject: string, type: ValueType | undefined) => write([...rows, fittedRow({ subject }, type)])
   const names = [...subjects.keys()]
   const next = names.find((name) => !rows.some(({ subject }) => subject === name)) ?? names[0]
   return (
@@ -99,17 +101,12 @@ export function ConditionRowsInput({ subjects, value: { match, rows }, onChange 
           </IconButton>
         </div>
       ))}
-      {next === undefined ? (
-        <p className="text-muted text-sm">
-          There is nothing to compare yet. Add a variable in the project tree, or use CEL.
-        </p>
-      ) : (
-        <AddRowButton
-          onClick={() => focus.add(() => write([...rows, fittedRow({ subject: next }, subjects.get(next))]))}
-        >
-          Add Comparison
-        </AddRowButton>
-      )}
+      <div className="flex flex-wrap gap-1">
+        {next !== undefined && (
+          <AddRowButton onClick={() => focus.add(() => add(next, subjects.get(next)))}>Add Comparison</AddRowButton>
+        )}
+        <NewVariableButton onCreated={(name, type) => add(referenceTo('vars', name), type)} />
+      </div>
     </div>
   )
 }

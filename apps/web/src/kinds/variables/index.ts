@@ -13,7 +13,7 @@ export const variablesToolView: ToolKindView<VariablesTool> = {
     label: 'Save Variables',
     description: 'Let the model fill in variables, such as an ID that the user gives.',
     step(owner) {
-      const next = () => variablesToolStep(owner)
+      const next = () => variablesToolStep(owner, writableVariables(getDocument()))
       return writableVariables(getDocument()).length > 0 ? next() : createVariableStep(next)
     },
   },

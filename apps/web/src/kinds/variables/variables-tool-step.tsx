@@ -3,6 +3,7 @@ import type { Step } from '../../features/dialogs/flow.ts'
 import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
 import { at, fieldPath, problemAt, setValue } from '../../features/forms/binding.ts'
 import { ErrorText } from '../../features/forms/error-text.tsx'
+import { NewVariableButton } from '../../features/forms/new-variable-button.tsx'
 import { writableVariables } from '../../features/forms/writable-variables.ts'
 import { Checkbox } from '../../ui/checkbox.tsx'
 import type { ToolFieldsProps } from '../kind-view.ts'
@@ -37,19 +38,21 @@ export function VariablesToolFields({ tool }: ToolFieldsProps<VariablesTool>) {
           onChange={(event) => toggle(name, event.target.checked)}
         />
       ))}
+      <NewVariableButton onCreated={(name) => toggle(name, true)} />
       <ErrorText>{problem}</ErrorText>
     </fieldset>
   )
 }
 
-export const variablesToolStep = (owner: Owner): Step => ({
+/** With one variable `onOffer`, there is nothing to choose. */
+export const variablesToolStep = (owner: Owner, onOffer: string[]): Step => ({
   id: 'variables-tool',
   title: 'Save Variables',
   description: `${owner.name} will save what it learns through this tool.`,
   content: (
     <NewToolForm<VariablesTool>
       owner={owner}
-      initial={{ kind: 'variables', variables: [] }}
+      initial={{ kind: 'variables', variables: onOffer.length === 1 ? onOffer : [] }}
       suggestedName="saveDetails"
       Fields={VariablesToolFields}
     />
