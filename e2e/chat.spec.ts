@@ -128,3 +128,29 @@ test('emoji, right-to-left text and HTML stay text', async ({ page, baton, build
     await expect(builder.detail(section)).toContainText(text)
   await expect(page.locator('img[src=x], b')).toHaveCount(0)
 })
+
+test("a test's message begins the chat, and an open trace goes on to the next run", async ({ page, builder }) => {
+  await builder.openExample('support-desk', {
+    tests: { asks: { agent: 'supportOrchestrator', turns: [{ message: QUESTION }] } },
+  })
+  await builder.button(QUESTION).click()
+  await page.keyboard.press('Enter')
+  await builder.button('View Trace').click()
+  await expect(builder.detail('Task it was given')).toContainText(QUESTION)
+
+  await builder.button('New Chat').click()
+  await builder.send('Where is my parcel?')
+  await expect(builder.detail('Task it was given')).toContainText('Where is my parcel?')
+})
+
+test('a call without arguments has nothing to edit', async ({ page, baton, builder }) => {
+  baton.script = () => ({ toolCalls: [{ name: 'restart', arguments: {} }] })
+  const restart = { kind: 'custom', approval: true, code: 'export default () => true' }
+  await baton.trpc.projects.create.mutate({
+    document: { format: 1, name: 'shop', agents: { desk: { tools: { restart } } } },
+  })
+  await builder.open('shop')
+  await builder.send('Restart it.')
+  const card = page.getByRole('group', { name: 'Approval required for restart' })
+  await expect(card.getByRole('button')).toHaveText(['Approve', 'Reject'])
+})

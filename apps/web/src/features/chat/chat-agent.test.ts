@@ -1,6 +1,6 @@
 import type { Project } from '@baton/spec'
 import { expect, test } from 'vitest'
-import { chatAgent } from './chat-agent.ts'
+import { chatAgent, startersOf } from './chat-agent.ts'
 
 const project: Project = {
   format: 1,
@@ -19,4 +19,15 @@ test("once its agent is deleted, the chat goes to the trigger's", () => {
 
 test("a trigger's missing agent is passed over", () => {
   expect(chatAgent({ ...project, agents: { clerk: {} } }, undefined)).toBe('clerk')
+})
+
+test("an empty chat offers the opening messages of that agent's tests, each once", () => {
+  const opening = (agent: string, message: string) => ({ agent, turns: [{ message }, { message: 'And then?' }] })
+  const tests = {
+    a: opening('lead', 'Hi'),
+    b: opening('lead', 'Hi '),
+    c: opening('clerk', 'Bye'),
+    d: opening('lead', ''),
+  }
+  expect(startersOf({ ...project, tests }, 'lead')).toEqual(['Hi'])
 })

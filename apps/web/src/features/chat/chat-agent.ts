@@ -1,4 +1,4 @@
-import { defaultAgent, type Project } from '@baton/spec'
+import { agentOfTest, defaultAgent, type Project } from '@baton/spec'
 import { agentIdOf } from '../runs/agent-id-of.ts'
 
 /** The present name of the agent with this id or, failing that, this name. Undefined once it is deleted. */
@@ -17,4 +17,12 @@ export function chatAgent(project: Project, key: string | undefined): string | u
 
 export function welcomeOf(project: Project, agent: string): string | undefined {
   return Object.values(project.triggers ?? {}).find((trigger) => trigger.agent === agent && trigger.welcome)?.welcome
+}
+
+const MAX_STARTERS = 3
+
+/** The messages that the agent's tests open with. */
+export function startersOf(project: Project, agent: string): string[] {
+  const tests = Object.values(project.tests ?? {}).filter((test) => agentOfTest(project, test) === agent)
+  return [...new Set(tests.flatMap(({ turns }) => turns[0]?.message.trim() || []))].slice(0, MAX_STARTERS)
 }

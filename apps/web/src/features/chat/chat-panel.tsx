@@ -3,7 +3,7 @@ import { Brain, MessagesSquare } from 'lucide-react'
 import { useRef } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { errorMessage, isRefusal } from '../../api/error-message.ts'
-import { useDocument, useIsReadOnly } from '../../document/document-store.ts'
+import { useDocument, useIsReadOnly, useProjectId } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
@@ -11,14 +11,16 @@ import { ErrorState } from '../../ui/error-state.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Spinner } from '../../ui/spinner.tsx'
 import { openDialog } from '../dialogs/dialog-store.ts'
-import { useMergeSearch } from '../runs/use-project-search.ts'
+import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
 import { AgentPicker } from './agent-picker.tsx'
 import { BlockingProblems } from './blocking-problems.tsx'
 import { welcomeOf } from './chat-agent.ts'
+import { changeChatSetup, useChatSetup } from './chat-setup-store.ts'
 import { Composer } from './composer.tsx'
 import { ConversationState } from './conversation-state.tsx'
 import { MessageList } from './message-list.tsx'
 import { PastConversations } from './past-conversations.tsx'
+import { Starters } from './starters.tsx'
 import { type Conversation, useConversation } from './use-conversation.ts'
 import { useSendMessage } from './use-send-message.ts'
 
@@ -75,11 +77,18 @@ function Chat({ agent, conversation }: ChatProps) {
   const problems = useDocument(useShallow((project) => problemsBlocking(project, agent)))
   const mergeSearch = useMergeSearch()
   const runId = conversation.runs.data?.at(-1)?.id
+  const projectId = useProjectId()
+  const isTraceOpen = useSearchValue('run') !== undefined
   const send = useSendMessage(open)
   const isReadOnly = useIsReadOnly()
   const canSend = !isReadOnly && !isLoading && !activeRun && !send.isPending && problems.length === 0
+  // A trace that stayed on an earlier run would be read as that of the new reply.
+  const followInTrace = (run: string) => isTraceOpen && mergeSearch({ run, span: undefined }, { replace: true })
   const sender = (typed: boolean) =>
-    canSend ? (message: string) => send.mutate({ agent, conversationId, message, typed }) : undefined
+    canSend
+      ? (message: string) => send.mutate({ agent, conversationId, message, typed }, { onSuccess: followInTrace })
+      : undefined
+  const isBlank = useChatSetup('text') === '' && !conversationId && !isLoading
 
   return (
     <div className="flex h-full min-h-0 flex-1 flex-col">
@@ -104,6 +113,15 @@ function Chat({ agent, conversation }: ChatProps) {
         {status && ANNOUNCEMENTS[status]}
       </p>
       <div className="flex flex-col gap-2 px-3 pt-1 pb-3">
+        {isBlank && !isReadOnly && (
+          <Starters
+            agent={agent}
+            onPick={(text) => {
+              changeChatSetup(projectId, { text })
+              box.current?.focus()
+            }}
+          />
+        )}
         <ConversationState agent={agent} runs={conversation.runs.data ?? []} />
         {deletedAgent && (
           <Callout>

@@ -14,7 +14,7 @@ interface Outgoing {
   typed: boolean
 }
 
-/** Starts a run on the draft as it is on screen. `open` shows the conversation that a first message begins. */
+/** Starts a run on the draft as it is on screen, and gives its id. `open` shows the conversation that a first message begins. */
 export function useSendMessage(open: (conversationId: string) => Promise<void>) {
   const projectId = useProjectId()
   return useMutation({
@@ -41,6 +41,7 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
         changeChatSetup(projectId, { text: after.text.slice(before.text.length) })
       }
       if (!conversationId && after.conversationId === before.conversationId) await open(run.conversationId)
+      return run.id
     },
     // Another tab may have added to the conversation, and a request whose answer was lost may have started a run.
     onSettled: () => void queryClient.invalidateQueries(trpc.conversations.pathFilter()),

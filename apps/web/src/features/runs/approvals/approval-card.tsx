@@ -1,4 +1,4 @@
-import type { ApprovalSpan, Decision } from '@baton/spec'
+import { type ApprovalSpan, type Decision, isRecord } from '@baton/spec'
 import { useState } from 'react'
 import { errorMessage } from '../../../api/error-message.ts'
 import { Button } from '../../../ui/button.tsx'
@@ -7,6 +7,7 @@ import { useWhyNotDecide } from '../../accounts/use-why-not-decide.ts'
 import { ApprovalTerms } from './approval-terms.tsx'
 import { ArgumentFields } from './argument-fields.tsx'
 import { ArgumentList } from './argument-list.tsx'
+import { fieldsOf } from './argument-shape.ts'
 import { DecisionForm } from './decision-form.tsx'
 import { ignoreRepeatedClick } from './ignore-repeated-click.ts'
 import { RejectForm } from './reject-form.tsx'
@@ -31,6 +32,7 @@ export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCard
   const busy = isPending || isSuccess
   const decide = (decision: Omit<Decision, 'by'>) => mutate([{ approvalId: approval.approvalId, ...decision }])
   const isChanged = JSON.stringify(edited) !== JSON.stringify(approval.arguments)
+  const hasArguments = !isRecord(approval.arguments) || fieldsOf(approval.parameters, approval.arguments).length > 0
 
   function changeMode(next: Mode | undefined) {
     setMode(next)
@@ -82,7 +84,7 @@ export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCard
           <Button size="sm" variant="primary" loading={busy} onClick={() => decide({ decision: 'approve' })}>
             Approve
           </Button>
-          {approval.begunWith === undefined && (
+          {approval.begunWith === undefined && hasArguments && (
             <Button size="sm" disabled={busy} autoFocus={cancelled === 'edit'} onClick={() => changeMode('edit')}>
               Edit
             </Button>
