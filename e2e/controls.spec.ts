@@ -139,7 +139,7 @@ test('the billing desk is built from nothing, equals its template, and is chatte
   const variable = (name: string) => page.getByRole('table', { name: 'Variables' }).getByRole('row', { name })
   await builder.send('I was charged twice.')
   await expect(builder.reply('generalSupport')).toHaveText('What is your customer ID?')
-  await expect(builder.steps).toContainText('Without consultBilling')
+  await expect(builder.steps).toContainText('Not offered: consultBilling')
   await expect(variable('issue')).toContainText('A double charge')
   await builder.send('It is CUST-204.')
   await expect(builder.reply('generalSupport').last()).toHaveText('"Pro plan, April" was charged twice.')

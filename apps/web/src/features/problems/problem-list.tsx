@@ -1,6 +1,6 @@
 import { isError, type Problem } from '@baton/spec'
 import { Link, useParams } from '@tanstack/react-router'
-import { CircleAlert, TriangleAlert } from 'lucide-react'
+import { ArrowRight, CircleAlert, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { requestFocus } from '../builder/builder-view.ts'
 import { selectionAt, selectionPath } from '../builder/selection.ts'
@@ -52,7 +52,10 @@ export function ProblemList<T extends Problem>({
               />
               <span className="wrap-anywhere min-w-0">
                 <span className="block">{problem.message}</span>
-                <span className="block text-sm text-subtle">{problem.path.replaceAll('.', ' › ')}</span>
+                <span className="block text-accent text-sm">
+                  {problem.path.replaceAll('.', ' › ')}
+                  <ArrowRight aria-hidden className="ms-1 inline size-3" />
+                </span>
               </span>
             </Link>
             {details && <div className="ps-7.5 pe-2 pb-2">{details(problem)}</div>}

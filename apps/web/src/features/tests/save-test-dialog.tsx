@@ -16,7 +16,9 @@ import { tryEdit } from '../builder/try-edit.ts'
 import { nameFault } from '../forms/name-fault.ts'
 import { showing } from './showing.ts'
 
-const NAME_WORDS = 5
+const NAME_WORDS = 4
+/** Short words say little of what a message is about: "When do I get a". */
+const TELLING_WORD = /\p{L}{4,}/gu
 
 function Turns({ test }: { test: TestCase }) {
   return (
@@ -56,7 +58,7 @@ export function SaveTestDialog({ runId, onClose }: { runId: string; onClose(): v
     gcTime: 0,
   })
   const [typed, setTyped] = useState<string>()
-  const opening = test?.turns[0]?.message.trim().split(/\s+/, NAME_WORDS).join(' ') ?? ''
+  const opening = test?.turns[0]?.message.match(TELLING_WORD)?.slice(0, NAME_WORDS).join(' ') ?? ''
   const suggestion = suggestName(opening, { style: 'camel', fallback: 'test', taken: Object.keys(tests ?? {}) })
   const name = typed?.trim() || suggestion
   const fault = nameFault(tests, 'a test')(name)

@@ -51,7 +51,7 @@ function Spans({ runId, log, seq, filter }: SpansProps) {
         <SpanTree log={log} seq={seq} filter={filter} selectedId={span.id} onSelect={select} />
       </ResizablePanel>
       <ResizeHandle label="Resize span details" />
-      <ResizablePanel defaultSize="36%" minSize={250}>
+      <ResizablePanel defaultSize="44%" minSize={250}>
         <SpanDetails key={span.id} runId={runId} log={log} span={span} onSelect={select} />
       </ResizablePanel>
     </ResizableGroup>

@@ -90,9 +90,7 @@ export function TreeSection({ section, query }: { section: TreeSectionName; quer
         </ForBuilders>
       </div>
       {names.length === 0 ? (
-        !isResourceSection(section) && (
-          <p className="px-2 py-1 text-sm text-subtle">{query.trim() ? 'No match' : 'None yet'}</p>
-        )
+        query.trim() && <p className="px-2 py-1 text-sm text-subtle">No match</p>
       ) : (
         <ul>
           {names.map((name) => (
