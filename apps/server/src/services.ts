@@ -65,7 +65,8 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
 
   const projects = new ProjectService(db, (document) => knowledge.prepare(document))
   const snapshots = new SnapshotStore(db)
-  const versions = new VersionService(db, snapshots)
+  const testHistory = new TestHistory(db)
+  const versions = new VersionService(db, snapshots, testHistory)
 
   const bus = new RunBus(peers)
   const store = new RunStore(db, queue, bus)
@@ -105,7 +106,7 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     doctor: new DoctorService(db, snapshots),
     forks: new ForkService({ store, starter, projects, snapshots }),
     suites: new SuiteRunner({ db, snapshots, starter, runs, approvals, resolveModel }),
-    testHistory: new TestHistory(db),
+    testHistory,
     testRecorder: new TestRecorder({ db, store, projects, snapshots }),
     library: new LibraryService(db),
     memory: new MemoryService(db, store, snapshots),

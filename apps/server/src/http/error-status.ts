@@ -11,6 +11,8 @@ const STATUS_BY_CODE: Record<string, number> = {
   'provider-not-found': 404,
   'run-not-found': 404,
   'trigger-not-found': 404,
+  'version-not-found': 404,
+  'tests-not-passed': 409,
   'already-decided': 409,
   'conversation-waiting': 409,
   'conversation-busy': 409,

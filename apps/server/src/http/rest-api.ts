@@ -9,6 +9,7 @@ import { projectRoutes } from '../features/projects/project-routes.ts'
 import { publishedRoutes } from '../features/published/published-routes.ts'
 import { runRoutes } from '../features/runs/run-routes.ts'
 import { secretRoutes } from '../features/secrets/secret-routes.ts'
+import { versionRoutes } from '../features/versions/version-routes.ts'
 import { VERSION } from '../version.ts'
 import { parseInput } from './parse-input.ts'
 import type { App, Routes } from './routes.ts'
@@ -48,7 +49,7 @@ export const restApi: Routes = async (app, services) => {
   })
 
   const mount = (prefix: string, routes: Routes) => app.register((scope) => routes(scope as App, services), { prefix })
-  for (const routes of [projectRoutes, runRoutes, approvalRoutes, secretRoutes]) mount('/api/v1', routes)
+  for (const routes of [projectRoutes, versionRoutes, runRoutes, approvalRoutes, secretRoutes]) mount('/api/v1', routes)
   mount('/api/v1', doctorRoutes)
   mount('/api/v1', knowledgeRoutes)
   mount('/p', publishedRoutes)

@@ -17,11 +17,13 @@ import { secretRouter } from '../features/secrets/secret-router.ts'
 import { settingsRouter } from '../features/settings/settings-router.ts'
 import { testRouter } from '../features/tests/test-router.ts'
 import { toolRouter } from '../features/tools/tool-router.ts'
+import { versionRouter } from '../features/versions/version-router.ts'
 import { router } from './trpc.ts'
 
 export const appRouter = router({
   ...accountRouters,
   projects: projectRouter,
+  versions: versionRouter,
   providers: providerRouter,
   conversations: conversationRouter,
   runs: runRouter,

@@ -70,6 +70,18 @@ const testsRoute = createRoute({
   component: lazyRouteComponent(() => import('../features/tests/tests-page.tsx'), 'TestsPage'),
 })
 
+const sideOf = (value: unknown) => (/^(draft|\d{1,9})$/.test(String(value)) ? String(value) : undefined)
+
+const versionsRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'versions',
+  validateSearch: ({ older, newer }): { older?: string; newer?: string } => ({
+    older: sideOf(older),
+    newer: sideOf(newer),
+  }),
+  component: lazyRouteComponent(() => import('../features/versions/versions-page.tsx'), 'VersionsPage'),
+})
+
 const accessRoute = createRoute({
   getParentRoute: () => projectRoute,
   path: 'access',
@@ -83,7 +95,7 @@ export const router = createRouter({
     auditRoute,
     oauthCallbackRoute,
     approvalsRoute.addChildren([approvalRoute]),
-    projectRoute.addChildren([buildRoute, runsRoute, testsRoute, accessRoute]),
+    projectRoute.addChildren([buildRoute, runsRoute, testsRoute, versionsRoute, accessRoute]),
   ]),
   parseSearch,
   stringifySearch,

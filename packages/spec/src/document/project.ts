@@ -28,6 +28,8 @@ export const projectSchema = z.strictObject({
   ...resourceKeys,
   triggers: z.record(nameSchema, triggerSchema).optional(),
   tests: z.record(nameSchema, testSchema).optional(),
+  /** Whether Publish refuses a draft on which a test has not passed. */
+  requirePassingTests: z.boolean().optional(),
   limits: runLimitsSchema.optional(),
   dismissed: dismissedSchema.optional(),
   layout: z.strictObject({ agents: positionsSchema, triggers: positionsSchema }).optional(),

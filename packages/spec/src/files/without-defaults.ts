@@ -77,7 +77,7 @@ export function withoutDefaults(original: Project): Project {
     drop(setup.expect, { calls: EMPTY, neverCalls: EMPTY, contains: EMPTY, neverContains: EMPTY, judge: '' })
     drop(setup, { description: '', variables: EMPTY, context: EMPTY, approvals: EMPTY, results: EMPTY, expect: EMPTY })
   }
-  drop(project, { tests: EMPTY })
+  drop(project, { tests: EMPTY, requirePassingTests: false })
   drop(project.limits, DEFAULT_RUN_LIMITS)
   drop(project.layout, { agents: EMPTY, triggers: EMPTY })
   drop(project, { description: '', definitions: EMPTY, agents: EMPTY, triggers: EMPTY, limits: EMPTY, layout: EMPTY })

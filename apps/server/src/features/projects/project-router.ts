@@ -2,7 +2,7 @@ import { nameSchema, readProject } from '@baton/spec'
 import * as z from 'zod'
 import { procedure, router } from '../../trpc/trpc.ts'
 import { projectsWhere } from '../accounts/actor.ts'
-import { publishAs } from './publish-as.ts'
+import { noteSchema, publishAs } from '../versions/go-live.ts'
 import { readTemplates } from './templates.ts'
 
 const byId = z.object({ id: z.uuid() })
@@ -42,6 +42,6 @@ export const projectRouter = router({
   delete: procedure.input(byId).mutation(async ({ ctx, input }) => ctx.projects.delete(await ctx.projects.head(input))),
 
   publish: procedure
-    .input(byId)
-    .mutation(async ({ ctx, input }) => ({ version: await publishAs(ctx, ctx.actor, input) })),
+    .input(byId.extend({ note: noteSchema }))
+    .mutation(async ({ ctx, input }) => ({ version: await publishAs(ctx, ctx.actor, { id: input.id }, input.note) })),
 })

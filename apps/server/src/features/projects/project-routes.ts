@@ -3,7 +3,6 @@ import * as z from 'zod'
 import type { Routes } from '../../http/routes.ts'
 import type { Services } from '../../services.ts'
 import type { ProjectHead } from './project-service.ts'
-import { publishAs } from './publish-as.ts'
 
 const params = z.object({ name: z.string() })
 const conditional = z.looseObject({ 'if-match': z.string().optional().describe('The ETag that was last read') })
@@ -81,17 +80,5 @@ export const projectRoutes: Routes = async (app, services) => {
       await projects.delete(head, ifMatch === undefined ? undefined : head.revision)
       return reply.code(204).send()
     },
-  )
-
-  app.post(
-    '/projects/:name/publish',
-    {
-      schema: {
-        summary: 'Freeze the draft and make it live',
-        params,
-        response: { 200: z.object({ version: z.int() }) },
-      },
-    },
-    async (request) => ({ version: await publishAs(services, request.actor, request.params) }),
   )
 }

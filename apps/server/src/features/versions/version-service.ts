@@ -1,38 +1,69 @@
 import { BatonError, checkProject, isError, ProblemsError } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import type { ProjectHead } from '../projects/project-service.ts'
+import type { TestHistory } from '../tests/test-history.ts'
 import type { Snapshot, SnapshotStore } from './snapshot-store.ts'
 
 export type LiveSnapshot = Snapshot & { version: number }
+
+export interface About {
+  by?: string
+  note?: string
+}
 
 export class VersionService {
   constructor(
     private readonly db: Db,
     private readonly snapshots: SnapshotStore,
+    private readonly tests: TestHistory,
   ) {}
 
   /** Freezes the draft as the next version, makes that live, and returns its number. */
-  async publish(project: ProjectHead): Promise<number> {
-    const { projectId, hash, document } = await this.snapshots.ofDraft(project)
+  async publish(project: ProjectHead, about: About): Promise<number> {
+    const draft = await this.snapshots.ofDraft(project)
+    const { projectId, hash, document } = draft
     const errors = checkProject(document).filter(isError)
     if (errors.length > 0) throw new ProblemsError(errors, `"${project.name}" cannot be published until this is fixed:`)
+    if (document.requirePassingTests && !(await this.tests.standing(draft)).passed) {
+      const message = `"${project.name}" requires passing tests, and not all have passed on this draft. Run them on the Tests page.`
+      throw new BatonError('tests-not-passed', message)
+    }
 
     return this.db.$transaction(async (tx) => {
       await tx.$queryRaw`SELECT 1 FROM "Project" WHERE id = ${projectId} FOR NO KEY UPDATE`
       const { _max: newest } = await tx.version.aggregate({ where: { projectId }, _max: { number: true } })
       const number = (newest.number ?? 0) + 1
-      await tx.version.createMany({ data: { projectId, number, snapshotHash: hash } })
+      await tx.version.createMany({ data: { projectId, number, snapshotHash: hash, aboutJson: JSON.stringify(about) } })
       await tx.project.updateMany({ where: { id: projectId }, data: { liveVersion: number } })
       return number
     })
   }
 
-  async live({ id: projectId, liveVersion: number }: ProjectHead): Promise<LiveSnapshot | undefined> {
-    if (number === null) return undefined
-    const { snapshotHash } = await this.db.version.findUniqueOrThrow({
-      where: { projectId_number: { projectId, number } },
-    })
-    return { ...(await this.snapshots.get(projectId, snapshotHash)), version: number }
+  /** Makes any version the live one. The draft stays as it is, and so do the runs under way. */
+  async makeLive(project: ProjectHead, number: number): Promise<void> {
+    await this.get(project, number)
+    await this.db.project.updateMany({ where: { id: project.id }, data: { liveVersion: number } })
+  }
+
+  /** Newest first. */
+  async list({ id: projectId, liveVersion }: ProjectHead) {
+    const rows = await this.db.version.findMany({ where: { projectId }, orderBy: { number: 'desc' } })
+    return rows.map(({ number, createdAt, aboutJson }) => ({
+      version: number,
+      live: number === liveVersion,
+      publishedAt: createdAt.toISOString(),
+      ...(JSON.parse(aboutJson) as About),
+    }))
+  }
+
+  async get({ id: projectId, name }: ProjectHead, number: number): Promise<LiveSnapshot> {
+    const row = await this.db.version.findUnique({ where: { projectId_number: { projectId, number } } })
+    if (!row) throw new BatonError('version-not-found', `"${name}" has no version ${number}.`)
+    return { ...(await this.snapshots.get(projectId, row.snapshotHash)), version: number }
+  }
+
+  async live(project: ProjectHead): Promise<LiveSnapshot | undefined> {
+    return project.liveVersion === null ? undefined : this.get(project, project.liveVersion)
   }
 
   async requireLive(project: ProjectHead, remedy = 'Publish it first.'): Promise<LiveSnapshot> {

@@ -6,6 +6,7 @@ import { preference } from '../../ui/preference.ts'
 import { ForBuilders } from '../accounts/for-builders.tsx'
 import { TrafficControl } from '../insights/traffic-control.tsx'
 import { ProblemsButton } from '../problems/problems-button.tsx'
+import { ChangesChip } from '../versions/changes-chip.tsx'
 import { AgentCanvas } from './agent-canvas.tsx'
 import { CanvasBar } from './canvas-bar.tsx'
 import { useCanvasStore } from './canvas-store.ts'
@@ -50,6 +51,7 @@ export function Canvas() {
           <h2 className="truncate px-2 font-medium">{subject?.name ?? 'Overview'}</h2>
         </nav>
         <ProblemsButton />
+        <ChangesChip />
         <ForBuilders>
           <SelectionBar />
         </ForBuilders>

@@ -83,6 +83,9 @@ export function ProjectHeader({ name }: { name: string }) {
             <Link to="/projects/$name/tests" {...tab}>
               Tests
             </Link>
+            <Link to="/projects/$name/versions" {...tab}>
+              Versions
+            </Link>
             {user && (
               <Link to="/projects/$name/access" {...tab}>
                 Access

@@ -1,5 +1,7 @@
 import { isError } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
+import { useNavigate } from '@tanstack/react-router'
+import { useState } from 'react'
 import { errorMessage } from '../../../api/error-message.ts'
 import { queryClient, trpc, trpcClient } from '../../../api/trpc.ts'
 import { flushDocument, useDocument, useProblems, useProjectId } from '../../../document/document-store.ts'
@@ -7,7 +9,12 @@ import { refreshProject } from '../../../document/open-project.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter } from '../../../ui/dialog.tsx'
+import { Field } from '../../../ui/field.tsx'
+import { Input } from '../../../ui/input.tsx'
 import { ProblemList } from '../../problems/problem-list.tsx'
+import { useShowsChanges } from '../../versions/changed-cards.ts'
+import { TestsRequirement, useTestsRequirement } from '../../versions/tests-requirement.tsx'
+import { VersionChanges } from '../../versions/version-changes.tsx'
 import { countOf } from '../count-of.ts'
 import { closeProjectDialog, showProjectDialog } from './project-dialogs.ts'
 import { useLiveVersion } from './use-live-version.ts'
@@ -30,38 +37,76 @@ export function PublishDialog() {
 
 function Confirmation() {
   const id = useProjectId()
-  const name = useDocument((project) => project.name)
-  const hasTriggers = useDocument((project) => Object.keys(project.triggers ?? {}).length > 0)
+  const draft = useDocument((project) => project)
+  const { name } = draft
+  const hasTriggers = Object.keys(draft.triggers ?? {}).length > 0
+  const navigate = useNavigate()
+  const tests = useTestsRequirement()
+  const [note, setNote] = useState('')
   const live = useLiveVersion()
   const publish = useMutation({
     async mutationFn() {
       await flushDocument()
-      await trpcClient.projects.publish.mutate({ id })
+      await trpcClient.projects.publish.mutate({ id, note })
       await refreshProject()
       void queryClient.invalidateQueries(trpc.projects.pathFilter())
+      void queryClient.invalidateQueries(trpc.versions.list.pathFilter())
+      useShowsChanges.setState(false)
     },
     onSuccess: () => showProjectDialog('live'),
   })
+  function showOnCanvas(): void {
+    useShowsChanges.setState(true)
+    closeProjectDialog()
+    void navigate({
+      to: '/projects/$name',
+      params: { name },
+      search: (search) => ({ ...search, agent: undefined, definition: undefined }),
+    })
+  }
   const effect = live ? `It takes the place of v${live.version} at once.` : 'Its triggers start answering at once.'
   return (
     <Dialog
-      size="sm"
       title={`Publish ${name}?`}
       description={`This freezes the draft and makes it live. ${effect} Later edits stay in the draft until you publish again.`}
       onOpenChange={closeProjectDialog}
     >
-      <DialogBody className="gap-2 pb-3 empty:pb-1">
-        {live && !live.isBehind && !publish.isPending && <Callout>Nothing has changed since v{live.version}.</Callout>}
+      <DialogBody>
+        <Field label="Note" optional>
+          <Input
+            maxLength={2000}
+            dir="auto"
+            placeholder="What this version changes"
+            value={note}
+            onChange={({ target }) => setNote(target.value)}
+          />
+        </Field>
+        {tests.hasTests && <TestsRequirement {...tests} />}
         {!hasTriggers && (
           <Callout tone="warning">
             The project has no trigger, so nothing can reach it. Add one to give it a URL.
           </Callout>
         )}
         {publish.error && <Callout tone="danger">{errorMessage(publish.error)}</Callout>}
+        {live && !publish.isPending && (
+          <section aria-label="Changes" className="flex flex-col gap-2">
+            <h3 className="font-medium text-sm">Changes since v{live.version}</h3>
+            <VersionChanges
+              older={live.document}
+              newer={draft}
+              unchanged={`Nothing has changed since v${live.version}.`}
+            />
+          </section>
+        )}
       </DialogBody>
       <DialogFooter>
+        {live?.isBehind && (
+          <Button className="me-auto" onClick={showOnCanvas}>
+            Show on canvas
+          </Button>
+        )}
         <Button onClick={closeProjectDialog}>Cancel</Button>
-        <Button variant="primary" loading={publish.isPending} onClick={() => publish.mutate()}>
+        <Button variant="primary" disabled={tests.blocks} loading={publish.isPending} onClick={() => publish.mutate()}>
           Publish
         </Button>
       </DialogFooter>

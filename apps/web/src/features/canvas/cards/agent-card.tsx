@@ -7,6 +7,7 @@ import { useAgentFindings } from '../../problems/findings-store.ts'
 import { agentProblems } from '../../problems/problem-index.ts'
 import { useAgentActivity } from '../../runs/activity-store.ts'
 import { summarizeType } from '../../type-builder/summarize-type.ts'
+import { useAgentChange } from '../../versions/changed-cards.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { AgentActions } from './agent-actions.tsx'
 import { AgentHeading } from './agent-heading.tsx'
@@ -26,6 +27,7 @@ export const AgentCard = memo(function AgentCard({
   const problems = useDocument(useShallow((project) => agentProblems(project, name)))
   const warnings = useAgentFindings(name)
   const activity = useAgentActivity(name)
+  const change = useAgentChange(name)
   const isSmall = useViewportStore((state) => state.transform[2] < SMALL_PRINT_ZOOM)
   const subtitle = agent.definition ? `from ${agent.definition}` : agent.role || 'No role yet'
   const purpose = agent.stageCount === undefined ? 'delegate or hand off to it' : 'add it as a stage'
@@ -66,7 +68,7 @@ export const AgentCard = memo(function AgentCard({
           </div>
         </>
       )}
-      <CardFlags problems={problems} warnings={warnings} activity={activity} />
+      <CardFlags problems={problems} warnings={warnings} activity={activity} change={change} />
       <AgentActions name={name} canHoldTools={agent.canHoldTools} />
     </CardFrame>
   )

@@ -1,4 +1,4 @@
-import { isError, type Problem } from '@baton/spec'
+import { type Change, isError, type Problem } from '@baton/spec'
 import { CircleAlert, Hand, TriangleAlert } from 'lucide-react'
 import { Badge } from '../../../ui/badge.tsx'
 import { Spinner } from '../../../ui/spinner.tsx'
@@ -38,10 +38,12 @@ interface CardFlagsProps {
   /** The doctor's. They wait until the card has no errors. */
   warnings: Problem[]
   activity?: Activity
+  /** How it differs from the live version, while that is on show. */
+  change?: Change['type']
 }
 
 /** What needs attention, on a card's top edge. */
-export function CardFlags({ problems, warnings, activity }: CardFlagsProps) {
+export function CardFlags({ problems, warnings, activity, change }: CardFlagsProps) {
   const flagged = problems.length > 0 ? problems : warnings
   return (
     <div className="absolute -top-2.5 left-3 flex gap-1">
@@ -55,6 +57,11 @@ export function CardFlags({ problems, warnings, activity }: CardFlagsProps) {
         <Badge tone="warning" className="border border-warning-line">
           <Hand aria-hidden />
           waiting
+        </Badge>
+      )}
+      {change && (
+        <Badge tone="accent" className="border border-accent-line">
+          {change}
         </Badge>
       )}
       {flagged.length > 0 && <ProblemFlag problems={flagged} />}

@@ -1,0 +1,59 @@
+import * as z from 'zod'
+import type { Routes } from '../../http/routes.ts'
+import { noteSchema, publishAs, rollBackAs, versionSchema } from './go-live.ts'
+
+const params = z.object({ name: z.string() })
+const numbered = z.strictObject({ version: versionSchema })
+const response = { 200: numbered }
+const listed = numbered.extend({
+  live: z.boolean(),
+  publishedAt: z.string(),
+  by: z.string().optional(),
+  note: noteSchema,
+})
+
+export const versionRoutes: Routes = async (app, services) => {
+  const { projects, versions } = services
+
+  app.post(
+    '/projects/:name/publish',
+    {
+      schema: {
+        summary: 'Freeze the draft and make it live',
+        params,
+        body: z.object({ note: noteSchema }).nullish(),
+        response,
+      },
+    },
+    async ({ actor, params, body }) => ({ version: await publishAs(services, actor, params, body?.note) }),
+  )
+
+  app.post(
+    '/projects/:name/rollback',
+    { schema: { summary: 'Make another version live', params, body: numbered, response } },
+    ({ actor, params, body }) => rollBackAs(services, actor, params, body.version).then(() => body),
+  )
+
+  app.get(
+    '/projects/:name/versions',
+    {
+      schema: {
+        summary: 'List the versions, newest first',
+        params,
+        response: { 200: z.object({ versions: z.array(listed) }) },
+      },
+    },
+    async ({ params }) => ({ versions: await versions.list(await projects.head(params)) }),
+  )
+
+  app.get(
+    '/projects/:name/versions/:version',
+    {
+      schema: {
+        summary: "Read a version's document",
+        params: params.extend({ version: z.coerce.number().pipe(versionSchema) }),
+      },
+    },
+    async ({ params: { name, version } }) => (await versions.get(await projects.head({ name }), version)).document,
+  )
+}

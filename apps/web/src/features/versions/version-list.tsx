@@ -1,0 +1,70 @@
+import { useMutation } from '@tanstack/react-query'
+import { errorMessage } from '../../api/error-message.ts'
+import { queryClient, type RouterOutputs, trpc, trpcClient } from '../../api/trpc.ts'
+import { useProjectId } from '../../document/document-store.ts'
+import { refreshProject } from '../../document/open-project.ts'
+import { Badge } from '../../ui/badge.tsx'
+import { Button } from '../../ui/button.tsx'
+import { cn } from '../../ui/cn.ts'
+import { toast } from '../../ui/toast.tsx'
+import { ForBuilders } from '../accounts/for-builders.tsx'
+import { formatMoment, joinFigures } from '../runs/run-figures.ts'
+
+export type Versions = RouterOutputs['versions']['list']
+
+interface VersionListProps {
+  versions: Versions
+  selected: number | undefined
+  onSelect: (version: number) => void
+}
+
+export function VersionList({ versions, selected, onSelect }: VersionListProps) {
+  const projectId = useProjectId()
+  const liveVersion = versions.find(({ live }) => live)?.version ?? 0
+  const makeLive = useMutation({
+    async mutationFn(version: number) {
+      await trpcClient.versions.rollBack.mutate({ projectId, version })
+      void queryClient.invalidateQueries(trpc.projects.pathFilter())
+      await Promise.all([refreshProject(), queryClient.invalidateQueries(trpc.versions.list.pathFilter())])
+    },
+    onSuccess: (_, version) => toast.info(`v${version} is live. The draft is as it was.`),
+    onError: (error) => toast.error(errorMessage(error)),
+  })
+  return (
+    <ul aria-label="Versions">
+      {versions.map(({ version, live, publishedAt, by, note }) => (
+        <li
+          key={version}
+          className={cn(
+            'flex items-center border-b pe-3.5',
+            version === selected ? 'bg-accent-soft' : 'hover:bg-hover',
+          )}
+        >
+          <button
+            type="button"
+            aria-pressed={version === selected}
+            className="flex min-w-0 flex-1 flex-col gap-1 px-3.5 py-2.5 text-start -outline-offset-2"
+            onClick={() => onSelect(version)}
+          >
+            <span className="flex items-center gap-2 font-medium">
+              v{version} {live && <Badge tone="success">Live</Badge>}
+            </span>
+            {note && (
+              <span dir="auto" className="wrap-anywhere">
+                {note}
+              </span>
+            )}
+            <span className="wrap-anywhere text-muted text-sm">{joinFigures(formatMoment(publishedAt), by)}</span>
+          </button>
+          {!live && (
+            <ForBuilders>
+              <Button size="sm" disabled={makeLive.isPending} onClick={() => makeLive.mutate(version)}>
+                {version < liveVersion ? `Roll back to v${version}` : `Make v${version} live`}
+              </Button>
+            </ForBuilders>
+          )}
+        </li>
+      ))}
+    </ul>
+  )
+}

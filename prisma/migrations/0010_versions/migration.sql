@@ -1,0 +1,1 @@
+ALTER TABLE "Version" ADD COLUMN "aboutJson" TEXT NOT NULL DEFAULT '{}';
