@@ -25,6 +25,5 @@ export function readProvider(name: string, given: Provider): ModelProvider {
   }
   const variables = { OPENAI_BASE_URL: data.baseUrl, OPENAI_API_KEY: data.apiKey, BATON_MODEL: data.model }
   const provider = providerFromEnvironment(variables) as ModelProvider
-  // `isOnForm` keeps its errors from pointing to Settings.
-  return { ...provider, name, preset: data.preset ?? provider.preset, isOnForm: true }
+  return { ...provider, name, preset: data.preset ?? provider.preset, isUnsaved: true }
 }

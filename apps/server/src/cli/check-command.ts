@@ -1,3 +1,4 @@
+import { openProjectFile } from '@baton/adapters'
 import {
   checkProject,
   decodeProjectFile,
@@ -13,7 +14,6 @@ import {
   withFiles,
 } from '@baton/spec'
 import { fetchSymptoms } from '../features/doctor/fetch-symptoms.ts'
-import { openProjectFile } from '../features/projects/read-project-file.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
 

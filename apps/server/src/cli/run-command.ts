@@ -1,6 +1,6 @@
+import { readProjectFile } from '@baton/adapters'
 import { InMemoryConversation, type InMemoryRun } from '@baton/engine'
 import { assertMessage, assertRunnable, BatonError, defaultAgent, own, type Run } from '@baton/spec'
-import { readProjectFile } from '../features/projects/read-project-file.ts'
 import { askApproval, describeApproval } from './ask-approval.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'

@@ -8,8 +8,8 @@ export interface Provider {
   /** For agents that name no model. If it is empty, the first one that the server lists is used. */
   model: string
   apiKey?: string
-  /** It is being tried from a form, so a message need not say where its fields are. */
-  isOnForm?: boolean
+  /** It comes from a form or from code, so a message must not point to Settings. */
+  isUnsaved?: boolean
 }
 
 /** The name of the provider that environment variables define. */
@@ -25,7 +25,7 @@ const SETTINGS = {
 export function nameSetting(provider: Provider, setting: keyof typeof SETTINGS): string {
   const { variable, label } = SETTINGS[setting]
   if (provider.name === ENVIRONMENT_PROVIDER) return variable
-  return `the provider's ${label}${provider.isOnForm ? '' : ' in Settings'}`
+  return `the provider's ${label}${provider.isUnsaved ? '' : ' in Settings'}`
 }
 
 /** Opens a sentence. The URL's query and user are left out, since they may hold a credential. */

@@ -7,7 +7,7 @@ import { toolAt } from '../edits/tool-edits.ts'
 import { own } from '../own.ts'
 import { isError, type Problem, ProblemsError } from '../problem.ts'
 import { checkTests } from '../tests/check-tests.ts'
-import { type Tool, toolTarget } from '../tools/index.ts'
+import { type Tool, toolKind, toolTarget } from '../tools/index.ts'
 import { checkCycles } from './check-cycles.ts'
 import { checkExpressions, checkInputs } from './check-expressions.ts'
 import { checkParams } from './check-params.ts'
@@ -49,7 +49,10 @@ export function checkProject(project: Project): Problem[] {
 
 const placeOfResource = (tool: Tool): string[] => {
   const used = resourceOf(tool)
-  return used ? [`${used.section}.${used.name}`] : []
+  if (!used) return []
+  const place = `${used.section}.${used.name}`
+  const part = toolKind(tool).uses?.part
+  return part ? [place, `${place}.${part.under}`, `${place}.${part.under}.${Reflect.get(tool, part.key)}`] : [place]
 }
 
 function placesReachedBy(project: Project, agent: string): string[] {
@@ -60,14 +63,15 @@ function placesReachedBy(project: Project, agent: string): string[] {
   })
 }
 
-/** A place is an entry of a section, or a tool of one. */
+/** A place is an entry of a section, or a tool or a part of one. Where an entry's parts are named, only those count. */
 function errorsIn(project: Project, placesOf: () => string[]): Problem[] {
   const errors = checkProject(project).filter(isError)
   const places = new Set(errors.length > 0 ? placesOf() : [])
   // Every run reads every variable.
-  return errors.filter(
-    ({ path }) => path.startsWith('variables.') || [2, 4].some((keys) => places.has(path.split('.', keys).join('.'))),
-  )
+  return errors.filter(({ path }) => {
+    const isIn = (keys: number) => places.has(path.split('.', keys).join('.'))
+    return path.startsWith('variables.') || isIn(4) || (isIn(2) && !isIn(3))
+  })
 }
 
 /** The errors that keep an agent from running: those in it, or in anything that it can reach. */

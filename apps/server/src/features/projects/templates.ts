@@ -1,8 +1,8 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import { readProjectFile } from '@baton/adapters'
 import type { ProjectWithFiles } from '@baton/spec'
 import { packageRoot } from '../../package-root.ts'
-import { readProjectFile } from './read-project-file.ts'
 
 const EXAMPLES = join(packageRoot, 'examples')
 

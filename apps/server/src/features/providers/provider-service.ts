@@ -46,7 +46,7 @@ export class ProviderService {
   /** Fills in the stored key, which goes only to the URL that it was entered for. */
   async complete(input: ProviderInput): Promise<Provider> {
     const name = input.name ?? input.preset
-    if (input.apiKey !== undefined) return { ...input, name, isOnForm: true, apiKey: input.apiKey || undefined }
+    if (input.apiKey !== undefined) return { ...input, name, isUnsaved: true, apiKey: input.apiKey || undefined }
     const stored = (await this.withKeys()).find((provider) => provider.name === input.name)
     if (stored?.apiKey && stored.baseUrl !== input.baseUrl) {
       throw new BatonError(
@@ -54,7 +54,7 @@ export class ProviderService {
         'A key is only sent to the URL that it was entered for. Enter the API key again.',
       )
     }
-    return { ...input, name, isOnForm: true, apiKey: stored?.apiKey }
+    return { ...input, name, isUnsaved: true, apiKey: stored?.apiKey }
   }
 
   async create(input: Provider): Promise<void> {

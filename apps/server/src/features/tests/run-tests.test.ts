@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { readProjectFile } from '@baton/adapters'
 import { startScriptedModelServer } from '@baton/adapters/testing'
 import { inMemoryTestHost, planAttempts, runTests } from '@baton/engine'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { withSurroundings } from '../../cli/with-surroundings.ts'
 import { examplePath } from '../../testing/api-client.ts'
-import { readProjectFile } from '../projects/read-project-file.ts'
 import { refundScript, refundShop, verdict } from './testing/refund-shop.ts'
 
 /** With no script, on Dry run. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { checkProject } from '../../checks/check-project.ts'
+import { checkProject, problemsBlocking } from '../../checks/check-project.ts'
 import type { Project } from '../../document/project.ts'
 import { parseProject } from '../../files/parse-project.ts'
 import type { Connection, HttpOperation, SqlOperation } from './connection-schema.ts'
@@ -62,4 +62,17 @@ test('the tools of an operation follow its rename, and keep it from being remove
   })
   expect(checkProject(project)).toEqual([])
   expect(() => removeOperation(project, 'shop', 'findOrder')).toThrow("desk's mine")
+})
+
+test('a mistake in an operation blocks only its own tools, and one in the connection blocks all', () => {
+  const callerOf = (operation: string) => ({ tools: { t: { kind: 'connection', connection: 'shop', operation } } })
+  const blocked = (url: string) => {
+    const project = {
+      ...projectWith({ kind: 'http', url, operations: { good: {}, bad: { path: '/{' } } }),
+      agents: { good: callerOf('good'), bad: callerOf('bad') },
+    }
+    return ['good', 'bad'].filter((agent) => problemsBlocking(project, agent).length > 0)
+  }
+  expect(blocked('https://api.test')).toEqual(['bad'])
+  expect(blocked('')).toEqual(['good', 'bad'])
 })
