@@ -6,7 +6,14 @@ import { sha256 } from '../../sha256.ts'
  * editing another test leaves it as it is.
  */
 export function fingerprintsOf(project: Project): Map<string, string> {
-  const { tests = {}, requirePassingTests: _required, layout: _layout, name: _name, dismissed: _dismissed, ...behaviour } = withoutDefaults(project)
+  const {
+    tests = {},
+    requirePassingTests: _required,
+    layout: _layout,
+    name: _name,
+    dismissed: _dismissed,
+    ...behaviour
+  } = withoutDefaults(project)
   const shared = sha256(JSON.stringify(behaviour))
   return new Map(Object.entries(tests).map(([name, test]) => [name, sha256(JSON.stringify([shared, name, test]))]))
 }
