@@ -60,6 +60,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@a2a-js/sdk':
+        specifier: ^1.3.0
+        version: 1.3.0(@grpc/grpc-js@1.14.7)(express@5.3.0)(kysely@0.29.10)(mysql2@3.24.4(@types/node@26.6.12))(pg@8.23.1)
       '@baton/adapters':
         specifier: workspace:*
         version: link:../../packages/adapters
@@ -81,6 +84,9 @@ importers:
       '@fastify/swagger':
         specifier: ^9.9.5
         version: 9.9.5
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@opentelemetry/api':
         specifier: ^1.9.1
         version: 1.9.1
