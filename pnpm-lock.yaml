@@ -172,6 +172,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(zod@4.6.7)
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
