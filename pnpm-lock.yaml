@@ -453,9 +453,6 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
-      cron-parser:
-        specifier: ^5.10.7
-        version: 5.10.7
       croner:
         specifier: ^11.2.0
         version: 11.2.0
@@ -3064,10 +3061,6 @@ packages:
 
   cron-parser@5.10.6:
     resolution: {integrity: sha512-kpoxgQyveO1l29nw+FWdvmotyV7eOSzGHQpxiXOEZIDOjqO1iR6kfgJ0PVHTuV26uBemKq3ppzma7dHFAG7viw==}
-    engines: {node: '>=18'}
-
-  cron-parser@5.10.7:
-    resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
     engines: {node: '>=18'}
 
   croner@11.2.0:
@@ -7557,10 +7550,6 @@ snapshots:
   crelt@1.0.7: {}
 
   cron-parser@5.10.6:
-    dependencies:
-      luxon: 3.7.2
-
-  cron-parser@5.10.7:
     dependencies:
       luxon: 3.7.2
 
