@@ -253,9 +253,6 @@ importers:
       codemirror:
         specifier: ^6.0.2
         version: 6.0.2
-      cronstrue:
-        specifier: ^3.66.0
-        version: 3.66.0
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -3072,10 +3069,6 @@ packages:
   croner@11.2.0:
     resolution: {integrity: sha512-+Aq6/3KuXdJLKVS7sjykUMyqgfIOogCJwcaqhB/6QU/toTrOnEWNhr5EPblhms5Wx+rlOr63N9m7al6lQR0NrQ==}
     engines: {node: '>=18.0'}
-
-  cronstrue@3.66.0:
-    resolution: {integrity: sha512-p/Vtxv04dpdayMBRhsUy8cMI5dQrDvqlRDybH8UQYORQl5Oi4nKrH1WNmLDlREEdo1FOcHBooZRmdi560G8afA==}
-    hasBin: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -7569,8 +7562,6 @@ snapshots:
       luxon: 3.7.2
 
   croner@11.2.0: {}
-
-  cronstrue@3.66.0: {}
 
   cross-spawn@7.1.2:
     dependencies:
