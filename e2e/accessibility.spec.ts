@@ -1,6 +1,8 @@
 import { engineering } from '../apps/server/src/testing/scripts.ts'
-import { audit } from './fixtures/audit.ts'
+import { audit as auditScreen } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
+
+const audit = (page, screen) => auditScreen(page, screen, true)
 
 test.describe('with no provider', () => {
   test.use({ hasProvider: false })

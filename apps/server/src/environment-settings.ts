@@ -13,12 +13,22 @@ function wholeNumber(env: NodeJS.ProcessEnv, name: string, fallback: number): nu
   )
 }
 
+const LOG_LEVELS = ['error', 'warn', 'info']
+
+function logLevel(env: NodeJS.ProcessEnv): string {
+  const level = env.BATON_LOG_LEVEL?.trim().toLowerCase() || 'warn'
+  if (LOG_LEVELS.includes(level)) return level
+  throw new BatonError('wrong-call', `BATON_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, but is "${level}".`)
+}
+
 /** Reads and checks a process's settings, before anything is opened. */
 export function environmentSettings(env: NodeJS.ProcessEnv) {
   const trustedProxies = wholeNumber(env, 'BATON_TRUSTED_PROXIES', 0)
   return {
     databaseUrl: env.DATABASE_URL || undefined,
     secretKey: env.BATON_SECRET_KEY || undefined,
+    logLevel: logLevel(env),
+    metricsToken: env.BATON_METRICS_TOKEN?.trim() || undefined,
     accounts: accountSettings(env, trustedProxies),
     provider: providerFromEnvironment(env),
     stdioServers: stdioServersFrom(env),

@@ -54,7 +54,7 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     const message = `${address ? '--no-worker' : 'A separate worker'} needs DATABASE_URL, since only one process can use the embedded database.`
     throw new BatonError('needs-postgres', message)
   }
-  const log = pino({ level: 'warn' }, destination({ dest: 2, sync: true }))
+  const log = pino({ level: environment.logLevel }, destination({ dest: 2, sync: true }))
 
   const closers: ((drain: boolean) => unknown)[] = []
   const close = async ({ drain } = { drain: false }) => {

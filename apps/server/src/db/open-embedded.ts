@@ -1,5 +1,6 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { PGlite } from '@electric-sql/pglite'
 import { vector } from '@electric-sql/pglite-pgvector'
 import { fromPglite } from 'pg-boss'
@@ -7,6 +8,9 @@ import { PrismaPGlite } from 'pglite-prisma-adapter'
 import { createDb, type Database, type Db } from './database.ts'
 import { lockFolder } from './lock-folder.ts'
 import { migrate } from './migrate.ts'
+
+// By default V8 spends seconds optimizing code of Postgres that runs only at start. What is really hot still gets there.
+setFlagsFromString('--wasm-tiering-budget=200000000')
 
 const OPTIONS = { extensions: { vector } }
 

@@ -3,6 +3,7 @@ import { BatonError } from '@baton/spec'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import { packageRoot } from '../package-root.ts'
+import { BUILDER_POLICY } from './security-headers.ts'
 
 const NOT_A_PAGE = /^\/(api|trpc|p|assets)\//
 
@@ -14,8 +15,7 @@ export function serveWebApp(app: FastifyInstance): void {
     setHeaders(response, file) {
       const isHashed = file.includes(`${sep}web${sep}assets${sep}`)
       response.setHeader('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache')
-      // No other site may frame the builder and have its Approve button clicked.
-      response.setHeader('content-security-policy', "frame-ancestors 'self'")
+      response.setHeader('content-security-policy', BUILDER_POLICY)
     },
   })
   app.setNotFoundHandler(({ method, url }, reply) => {

@@ -62,7 +62,7 @@ test('connects to the address that it checked, with no second look-up', async ()
   const addressRule = vi.fn(() => undefined)
   await client({ resolveHost, addressRule }).fetch(origin.replace('127.0.0.1', 'mock.localhost'))
   expect(resolveHost.mock.calls).toEqual([['mock.localhost']])
-  expect(addressRule.mock.calls).toEqual([['127.0.0.1']])
+  expect(addressRule.mock.calls).toEqual([['127.0.0.1', 'mock.localhost']])
   expect(seen[0]?.headers.host).toMatch(/^mock\.localhost:/)
 })
 

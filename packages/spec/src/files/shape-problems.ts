@@ -4,9 +4,6 @@ import { projectSchema } from '../document/project.ts'
 import { isRecord, own } from '../own.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
 
-/** Parts of format 1 that this version cannot run. They are refused by name, so that they are not taken for typos. */
-const UNSUPPORTED_FIELDS = [/\.tools\.[^.]+\.approval\.approvers$/]
-
 const EXPECTED: Record<string, string> = {
   string: 'text',
   number: 'a number',
@@ -50,9 +47,6 @@ function knownKeys(document: unknown, path: Path): string[] {
 
 function unknownKey(document: unknown, parent: Path, key: string): Problem {
   const path = [...parent, key]
-  if (UNSUPPORTED_FIELDS.some((pattern) => pattern.test(path.join('.')))) {
-    return errorAt(path, 'unsupported', `This version of Baton does not support "${key}". Remove it.`)
-  }
   const keys = knownKeys(document, parent)
   const best = nearest(key, keys)
   const remedy =

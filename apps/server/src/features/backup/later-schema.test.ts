@@ -17,6 +17,7 @@ vi.mock('../../package-root.ts', async (original) => {
   const packageRoot = fs.mkdtempSync(`${os.tmpdir()}/baton-release-`)
   for (const name of ['package.json', 'prisma'])
     fs.cpSync(`${real}/${name}`, `${packageRoot}/${name}`, { recursive: true })
+  fs.symlinkSync(`${real}/node_modules`, `${packageRoot}/node_modules`, 'junction')
   return { packageRoot }
 })
 afterAll(() => rmSync(packageRoot, { recursive: true }))

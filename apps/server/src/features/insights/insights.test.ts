@@ -100,7 +100,7 @@ onEachDatabase((kind) => {
   it('counts by agent through a rename, leaves out what a fork reused, and prices by model', async () => {
     const document = structuredClone(example('support-desk'))
     document.agents.returnsPolicyAgent.model = { name: 'dear' }
-    const { name, figures, edges, tallied } = await open(document)
+    const { name, projectId, figures, edges, tallied } = await open(document)
     baton.script = supportDesk()
     const first = await baton.run(name, 'Both')
 
@@ -111,6 +111,9 @@ onEachDatabase((kind) => {
     baton.script = supportDesk({ [SHIPPING]: () => ({ status: 400 }) })
     const { body: fork } = await baton.send('POST', `/api/v1/runs/${first.id}/fork`, { spanId: 'a.t1-1.a' })
     await tallied(2)
+    expect((await baton.trpc.runs.list.query({ projectId, hasFailedCalls: true })).runs).toMatchObject([
+      { id: fork.id, status: 'completed', failedCalls: 1, isFork: true },
+    ])
     await baton.trpc.settings.setPrices.mutate({ currency: 'EUR', models: [{ model: 'dear', input: 2, output: 8 }] })
 
     const { total, periods, agents, usage, currency } = await figures({ starts: [0, 1, Date.now() + DAY_MS] })

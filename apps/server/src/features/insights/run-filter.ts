@@ -21,6 +21,8 @@ export const momentSchema = z.int().min(0).max(Date.UTC(9999, 0))
 export const runFilterSchema = z.object({
   projectId: z.uuid(),
   status: z.enum(RUN_STATUSES).optional(),
+  /** Only runs in which a tool call or a delegation failed. */
+  hasFailedCalls: z.boolean().optional(),
   /** An agent that worked in the run, at any depth. */
   agentId: nameSchema.optional(),
   /** The trigger that it came through: empty for the chat panel and the API, `test` for a test. */
@@ -67,9 +69,10 @@ async function untalliedIds(db: Db, { projectId, agentId }: RunFilter, words: st
   })
 }
 
-function inRun({ projectId, status, channel, version, withinMs, from, to }: RunFilter): Prisma.Sql[] {
+function inRun({ projectId, status, hasFailedCalls, channel, version, withinMs, from, to }: RunFilter): Prisma.Sql[] {
   const conditions = [sql`r."projectId" = ${projectId}`]
   if (status) conditions.push(sql`r.status = ${status}`)
+  if (hasFailedCalls) conditions.push(sql`r.id IN (SELECT "runId" FROM "RunTally" WHERE "failedCalls" > 0)`)
   if (version) conditions.push(ofVersion(version))
   if (withinMs) conditions.push(sql`r."createdAt" >= to_timestamp(${(Date.now() - withinMs) / 1000}::float8)`)
   if (from !== undefined) conditions.push(sql`r."createdAt" >= to_timestamp(${from / 1000}::float8)`)

@@ -35,7 +35,7 @@ export class RunTallier {
         WHERE id IN (SELECT id FROM "Run" WHERE id = ANY(${ids}::text[]) AND NOT tallied FOR NO KEY UPDATE SKIP LOCKED)
         RETURNING id AS "runId", "endedAt" AS "exportAt"`
       await tx.runTally.createMany({
-        data: claimed.map((run) => ({ ...run, searchText: tallies.get(run.runId)?.searchText ?? '' })),
+        data: claimed.map((run) => ({ ...run, searchText: '', ...tallies.get(run.runId)?.run })),
       })
       await tx.agentTally.createMany({
         data: claimed.flatMap(

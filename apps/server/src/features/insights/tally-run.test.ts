@@ -15,7 +15,7 @@ const call = (second: number, spanId: string, name: string) => [
 ]
 
 it('leaves pauses out of the time, keeps tokens apart by model, and fails the top agent with its run', () => {
-  const { agents, searchText } = tallyRun(
+  const { agents, run } = tallyRun(
     log(
       [0, 'run.created', null, { agent: 'top', message: 'Hi' }],
       [5, 'run.started', null],
@@ -32,5 +32,5 @@ it('leaves pauses out of the time, keeps tokens apart by model, and fails the to
     { ...tokens, modelJson: '"small"', status: 'failed', workMs: 2_000 },
     { ...tokens, modelJson: '"large"' },
   ])
-  expect(searchText).toMatch(/hi +too long/)
+  expect(run.searchText).toMatch(/hi +too long/)
 })

@@ -63,7 +63,7 @@ const textsOf = (value: unknown): string[] =>
   typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsOf) : [String(value ?? '')]
 
 /** What the Runs page needs of an ended run's log. The steps that a fork reused were counted with the original. */
-export function tallyRun(events: NewEvent[]): { searchText: string; agents: AgentRow[] } {
+export function tallyRun(events: NewEvent[]) {
   const { state, workMsOf } = foldWithClock(events)
   const agents = [...state.spans.values()].flatMap((span): AgentRow[] => {
     if (span.kind !== 'agent' || span.reused) return []
@@ -77,5 +77,9 @@ export function tallyRun(events: NewEvent[]): { searchText: string; agents: Agen
       ...further.map((more) => ({ agentId, ...more })),
     ]
   })
-  return { searchText: searchable(textsOf([state.message, state.output, state.error?.message]).join(' ')), agents }
+  const failed = [...state.spans.values()].filter(
+    ({ kind, error }) => kind === 'tool' && error && error.code !== 'rejected',
+  )
+  const searchText = searchable(textsOf([state.message, state.output, state.error?.message]).join(' '))
+  return { run: { searchText, failedCalls: failed.length, isFork: state.forkOf !== undefined }, agents }
 }

@@ -1,6 +1,7 @@
 import type { Toolbox } from '@baton/adapters'
 import { type Execution, executeRun, type ResolveModel } from '@baton/engine'
-import { newEvent } from '@baton/spec'
+import { newEvent, type RunState } from '@baton/spec'
+import type { Logger } from 'pino'
 import type { Db } from '../../db/database.ts'
 import { storedMemory } from '../conversations/stored-memory.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
@@ -33,14 +34,18 @@ export class RunExecutor {
   ) {}
 
   /** Claims the run and takes it on until it ends or waits. Rejects with RunLostError if it is cancelled or taken. */
-  async execute(runId: string, stop: AbortController): Promise<void> {
+  async execute(runId: string, stop: AbortController, log: Logger): Promise<void> {
     const run = await this.parts.store.claim(runId)
     if (!run) return
-    if (run.attempts > MAX_ATTEMPTS) return this.giveUp(run, 'its worker crashed or was killed')
+    const { projectId, version, attempts } = run
+    log.info({ projectId, version, attempts }, 'Run taken up')
+    if (attempts > MAX_ATTEMPTS) return this.giveUp(run, 'its worker crashed or was killed')
 
     this.held.set(run, stop)
     try {
-      await this.drive(run, stop)
+      const { status, error, usage, workMs } = await this.drive(run, stop)
+      // Only the error's code: its message may quote what a user wrote.
+      log.info({ projectId, status, error: error?.code, ...usage, workMs }, `Run ${status}`)
     } catch (error) {
       if (error === SHUTDOWN) await this.parts.store.release(run)
       else if (run.attempts === MAX_ATTEMPTS && !(error instanceof RunLostError)) {
@@ -65,7 +70,7 @@ export class RunExecutor {
     for (const [run, stop] of held) if (epochs.get(run.id) !== run.epoch) stop.abort(new RunLostError())
   }
 
-  private async drive(run: Claim, stop: AbortController): Promise<void> {
+  private async drive(run: Claim, stop: AbortController): Promise<RunState> {
     const { db, store, bus, snapshots, resolveModel, toolbox } = this.parts
     let execution: Execution | undefined
     let readSeq = run.lastSeq
@@ -95,7 +100,7 @@ export class RunExecutor {
         signal: stop.signal,
         onDelta: (delta) => bus.stream(run.id, delta),
       })
-      await execution.done
+      return await execution.done
     } finally {
       unsubscribe()
     }

@@ -140,7 +140,10 @@ export class RunService {
     const rows = await this.db.run.findMany({
       where: { id: { in: matching.map(({ id }) => id) } },
       orderBy: { position: 'desc' },
-      include: { conversation: { select: { keyJson: true, channel: true } } },
+      include: {
+        conversation: { select: { keyJson: true, channel: true } },
+        tally: { select: { failedCalls: true, isFork: true } },
+      },
     })
     const runs = rows.slice(0, PAGE_SIZE).map((row) => ({
       id: row.id,
@@ -149,6 +152,8 @@ export class RunService {
       agent: row.agent,
       message: JSON.parse(row.titleJson) as string,
       status: row.status as RunStatus,
+      failedCalls: row.tally?.failedCalls ?? 0,
+      isFork: row.tally?.isFork ?? false,
       version: row.version,
       usage: { inputTokens: row.inputTokens, outputTokens: row.outputTokens },
       createdAt: row.createdAt.toISOString(),

@@ -79,13 +79,15 @@ export class RunWorker {
   }
 
   private async work(job: RunJob, stop: AbortController): Promise<void> {
-    const { queue, bus, executor, log } = this.parts
+    const { queue, bus, executor } = this.parts
     const { runId } = job.data
+    const log = this.parts.log.child({ runId })
     try {
-      await executor.execute(runId, stop)
+      await executor.execute(runId, stop, log)
     } catch (err) {
-      if (!(err instanceof RunLostError)) {
-        if (err !== SHUTDOWN) log.error({ err, runId }, 'A run stopped unexpectedly, and goes back to the queue')
+      if (err instanceof RunLostError) log.info('Run cancelled, or taken by another worker')
+      else {
+        if (err !== SHUTDOWN) log.error({ err }, 'A run stopped unexpectedly, and goes back to the queue')
         await queue.giveBack(job)
         return err === SHUTDOWN ? bus.announceWork() : undefined
       }

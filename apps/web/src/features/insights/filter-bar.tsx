@@ -4,8 +4,9 @@ import type { ReactNode } from 'react'
 import { Button } from '../../ui/button.tsx'
 import { Input } from '../../ui/input.tsx'
 import { Select } from '../../ui/select.tsx'
+import { statusLabel } from '../runs/status-badge.tsx'
 import { facetsQuery } from './facets-query.ts'
-import { channelLabel, NO_TRIGGER } from './run-filter.ts'
+import { channelLabel, FAILED_CALLS, NO_TRIGGER } from './run-filter.ts'
 import { SearchBox } from './search-box.tsx'
 import { TIME_RANGES } from './time-ranges.ts'
 import { useAgentNames } from './use-agent-names.ts'
@@ -81,11 +82,11 @@ export function FilterBar({ children }: { children: ReactNode }) {
       <SearchBox />
       <FilterSelect
         label="Status"
-        value={filter.status}
-        options={RUN_STATUSES.map((status) => [
-          status,
-          status === 'cancelled' ? 'Stopped' : status.replace(/^./, (first) => first.toUpperCase()),
-        ])}
+        value={filter.hasFailedCalls ? FAILED_CALLS : filter.status}
+        options={[
+          ...RUN_STATUSES.map((status): [string, string] => [status, statusLabel(status)]),
+          [FAILED_CALLS, 'With a failed call'],
+        ]}
         onChange={(status) => change({ status })}
       />
       <FilterSelect

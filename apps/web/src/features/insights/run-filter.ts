@@ -10,6 +10,9 @@ export const MAX_SEARCH_CHARS = 200
 /** What the URL calls the channel of the chat panel and the API, which is empty. */
 export const NO_TRIGGER = 'none'
 
+/** Stands among the statuses, although a run of any status can have a failed call. */
+export const FAILED_CALLS = 'failed-calls'
+
 export function channelLabel(channel: string): string {
   if (channel === '') return 'Agent Chat and API'
   return channel === 'test' ? 'Tests' : channel
@@ -30,6 +33,7 @@ export function runFilterOf(projectId: string, search: ProjectSearch): RunFilter
   return {
     projectId,
     status: RUN_STATUSES.find((status) => status === search.status),
+    hasFailedCalls: search.status === FAILED_CALLS || undefined,
     agentId: search.with,
     channel: search.trigger === NO_TRIGGER ? '' : search.trigger,
     version: versionOf(search.version),

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router'
 import type { RouterOutputs } from '../../api/trpc.ts'
 import { Badge } from '../../ui/badge.tsx'
+import { countOf } from '../builder/count-of.ts'
 import { channelLabel } from '../insights/run-filter.ts'
 import { formatMoment, formatShortMoment, formatTokens, joinFigures } from './run-figures.ts'
 import { StatusBadge } from './status-badge.tsx'
@@ -17,10 +18,13 @@ function Row({ run, selected }: { run: ListedRun; selected: boolean }) {
       <span dir="auto" className="truncate font-medium">
         {run.message}
       </span>
-      <StatusBadge status={run.status} />
+      <span className="flex gap-1">
+        {run.failedCalls > 0 && <Badge tone="warning">{countOf(run.failedCalls, 'failed call')}</Badge>}
+        <StatusBadge status={run.status} />
+      </span>
       <span className="col-span-2 flex items-center gap-2 text-muted text-sm">
         {run.version === null ? (
-          <Badge className={selected ? 'bg-surface' : undefined}>Draft</Badge>
+          <Badge className={selected ? 'bg-surface' : undefined}>{run.isFork ? 'Fork' : 'Draft'}</Badge>
         ) : (
           <Badge tone="trigger">Live v{run.version}</Badge>
         )}

@@ -12,6 +12,8 @@ const looks: Record<RunStatus | 'rejected' | 'unknown', { label: string; tone: B
   rejected: { label: 'Rejected', tone: 'neutral' },
 }
 
+export const statusLabel = (status: RunStatus): string => looks[status].label
+
 export function StatusBadge({ status }: { status: keyof typeof looks }) {
   return <Badge tone={looks[status].tone}>{looks[status].label}</Badge>
 }

@@ -158,7 +158,7 @@ describe('a server that asks for a password', () => {
     const { got, connect } = await mock()
     const addressRule = vi.fn(() => undefined)
     await connect('db.localhost', { query: '?sslmode=disable', outbound: { resolveHost, addressRule } })
-    expect(addressRule.mock.calls).toEqual([['127.0.0.1']])
+    expect(addressRule.mock.calls).toEqual([['127.0.0.1', 'db.localhost']])
     expect(got).toEqual({ connections: 1, passwords: ['the-password'] })
   })
 
