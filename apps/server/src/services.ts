@@ -35,6 +35,7 @@ import { TraceExporter } from './features/telemetry/trace-exporter.ts'
 import { SuiteRunner } from './features/tests/suite-runner.ts'
 import { TestHistory } from './features/tests/test-history.ts'
 import { TestRecorder } from './features/tests/test-recorder.ts'
+import { Scheduler } from './features/triggers/schedule/scheduler.ts'
 import { SnapshotStore } from './features/versions/snapshot-store.ts'
 import { VersionService } from './features/versions/version-service.ts'
 
@@ -119,6 +120,7 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     limits,
     gate: new Gate({ projects, versions, secrets, access, visitors, limits, trustedProxies }),
     callerRuns: new CallerRuns({ db, conversations, starter, runs, approvals, store, limits }),
+    scheduler: new Scheduler({ db, snapshots, starter }),
     executor: new RunExecutor({ db, store, bus, snapshots, resolveModel, toolbox }),
   }
 }

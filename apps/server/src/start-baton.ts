@@ -38,6 +38,7 @@ function startChores(services: Services, log: Logger): (() => Promise<void>)[] {
   return [
     repeat({ name: 'Timing out approvals', intervalMs: 1_000, log }, () => approvals.rejectExpired()),
     repeat({ name: 'Announcing approvals', intervalMs: 1_000, log }, (signal) => webhook.announceDue(signal)),
+    repeat({ name: 'Starting scheduled runs', intervalMs: 1_000, log }, () => services.scheduler.tick(new Date(), log)),
     repeat({ name: 'Running tests', intervalMs: 5_000, log }, () => suites.watch()),
     repeat({ name: 'Forgetting old request counts', intervalMs: 60_000, log }, () => limits.sweep()),
     repeat({ name: 'Deleting old runs', intervalMs: 60_000, log }, (signal) => retention.sweep(signal)),

@@ -4,6 +4,7 @@ import { jsonSchemaTransform } from 'fastify-type-provider-zod'
 import * as z from 'zod'
 import { approvalRoutes } from '../features/approvals/approval-routes.ts'
 import { doctorRoutes } from '../features/doctor/doctor-routes.ts'
+import { endpointRoutes } from '../features/endpoints/endpoint-routes.ts'
 import { knowledgeRoutes } from '../features/knowledge/knowledge-routes.ts'
 import { projectRoutes } from '../features/projects/project-routes.ts'
 import { publishedRoutes } from '../features/published/published-routes.ts'
@@ -53,6 +54,7 @@ export const restApi: Routes = async (app, services) => {
   mount('/api/v1', doctorRoutes)
   mount('/api/v1', knowledgeRoutes)
   mount('/p', publishedRoutes)
+  mount('/p', endpointRoutes)
 
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())
   app.get('/healthz', { schema: { summary: '200 once Baton is ready to work' } }, async (_request, reply) => {

@@ -1,11 +1,11 @@
-import { checkProject, FORMAT, type Problem, type Project } from '@baton/spec'
+import { checkProject, FORMAT, type Problem, type Project, sameData } from '@baton/spec'
 import { freeze, produce } from 'immer'
 import { create } from 'zustand'
 import { roleIn, useRole } from '../api/session.ts'
 import { toast } from '../ui/toast.tsx'
 import { EMPTY_HISTORY, type History, record, redo, undo } from './history.ts'
+import { isSameWriting } from './is-same-writing.ts'
 import { RenameTrail } from './rename-trail.ts'
-import { isSameWriting, sameData } from './same-data.ts'
 
 interface DocumentState {
   projectId: string

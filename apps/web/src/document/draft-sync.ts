@@ -1,7 +1,7 @@
 import type { Project } from '@baton/spec'
+import { isSameWriting } from './is-same-writing.ts'
 import type { Journal } from './journal.ts'
 import type { Conflict } from './merge-documents.ts'
-import { isSameWriting } from './same-data.ts'
 import { joinConflicts, rebase } from './unsaved-work.ts'
 
 export interface StoredDraft {

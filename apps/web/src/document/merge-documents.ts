@@ -1,5 +1,5 @@
-import { isRecord, own, type Project } from '@baton/spec'
-import { isSameWriting, sameData } from './same-data.ts'
+import { isRecord, own, type Project, sameData } from '@baton/spec'
+import { isSameWriting } from './is-same-writing.ts'
 
 /** A field that both sides changed. Undefined stands for "removed". */
 export interface Conflict {

@@ -1,6 +1,5 @@
-import { isRecord, own, type Project } from '@baton/spec'
+import { isRecord, own, type Project, sameData } from '@baton/spec'
 import { type Conflict, mergeDocuments } from './merge-documents.ts'
-import { sameData } from './same-data.ts'
 
 /** What a tab has that the server may not. */
 export interface UnsavedWork {

@@ -6,9 +6,11 @@ import { connectionToolView, connectionView } from './connection/index.ts'
 import { customToolView } from './custom/index.ts'
 import { functionToolView, functionView } from './function/index.ts'
 import { handoffToolView } from './handoff/index.ts'
+import { httpTriggerView } from './http/index.ts'
 import type { ResourceView, ToolKindView, TriggerKindView } from './kind-view.ts'
 import { knowledgeBaseView, knowledgeToolView } from './knowledge/index.ts'
 import { mcpToolView } from './mcp/index.ts'
+import { scheduleTriggerView } from './schedule/index.ts'
 import { variablesToolView, variableView } from './variables/index.ts'
 
 /** In the order of Add Tool. */
@@ -33,7 +35,18 @@ const resourceViews: { [S in ResourceSection]: ResourceView<Resource<S>> } = {
 
 export const triggerKindViews: { [K in Trigger['kind']]: TriggerKindView<TriggerOfKind<K>> } = {
   chat: chatTriggerView,
+  http: httpTriggerView,
+  schedule: scheduleTriggerView,
 }
+
+/** The heading that each kind has in Add Trigger, in that dialog's order. */
+export const triggerGroups: Record<Trigger['kind'], string> = {
+  chat: 'Chat Channels',
+  http: 'API Endpoints',
+  schedule: 'Event Sources',
+}
+
+export const triggerView = (trigger: Trigger) => triggerKindViews[trigger.kind] as TriggerKindView<Trigger>
 
 export const toolView = (tool: Tool) => toolKindViews[tool.kind] as ToolKindView<Tool>
 

@@ -61,6 +61,8 @@ export interface TriggerKindView<T> extends KindView {
   addStep(plan: TriggerPlan): Step
   /** Every field but the name and the agent. */
   Fields: ComponentType<{ trigger: Binding<T> }>
+  /** What its card says in place of a path. */
+  subject?(trigger: T): string
   /** How it is reached once it is live. `projectUrl` ends in `/p/{project}`. */
   waysIn?(trigger: T, projectUrl: string): WayIn[]
 }

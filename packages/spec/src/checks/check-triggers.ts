@@ -1,7 +1,10 @@
+import { findPlaceholders } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
 import { errorAt, type Path, type Problem, warningAt } from '../problem.ts'
 import { type AccessSettings, ORIGIN_RULE, parseOrigin } from '../triggers/access.ts'
-import { triggerKind, triggerPath } from '../triggers/index.ts'
+import { type Trigger, triggerKind } from '../triggers/index.ts'
+import { taskTemplateOf } from '../triggers/task-for.ts'
+import { didYouMean } from './did-you-mean.ts'
 
 /** The protocols' paths, and what would be read as a run or a session of a shorter path. */
 const RESERVED_PATH = /^\/(?:mcp|v1|a2a)(?=\/|$)|(?<=.)\/(?:runs|sessions)\//
@@ -21,17 +24,33 @@ function* checkAccess({ access, tokenSecret, origins = [] }: AccessSettings, at:
   }
 }
 
+function* checkEventFields(trigger: Trigger, at: Path): Generator<Problem> {
+  const fields = triggerKind(trigger).event?.fields
+  if (!fields) return
+  for (const field of new Set(findPlaceholders(taskTemplateOf(trigger), 'event'))) {
+    if (fields.includes(field)) continue
+    const remedy = didYouMean(field, [...fields], `It has: ${fields.join(', ')}.`)
+    yield errorAt([...at, 'task'], 'unknown-event-field', `The event has no field "${field}". ${remedy}`)
+  }
+}
+
 export function* checkTriggers(project: Project): Generator<Problem> {
-  const namesByPath = new Map<string, string>()
+  const holders = new Map<string, string>()
   for (const [name, trigger] of Object.entries(project.triggers ?? {})) {
-    yield* checkAccess(triggerKind(trigger).access?.(trigger) ?? {}, ['triggers', name])
-    const path = triggerPath(trigger)
+    const kind = triggerKind(trigger)
+    const at = ['triggers', name]
+    yield* checkAccess(kind.access?.(trigger) ?? {}, at)
+    yield* checkEventFields(trigger, at)
+    yield* kind.check?.(trigger, at) ?? []
+    const path = kind.path(trigger)
     if (path === undefined) continue
-    const field = ['triggers', name, 'path']
+    const field = [...at, 'path']
     const [reserved] = RESERVED_PATH.exec(path) ?? []
     if (reserved) yield errorAt(field, 'reserved-path', `The path ${reserved} is reserved. Choose another.`)
-    const twin = namesByPath.get(path)
-    if (twin) yield errorAt(field, 'duplicate-path', `The trigger "${twin}" has the path ${path} too. Choose another.`)
-    namesByPath.set(path, name)
+    const claims = [`has the path ${path}`, ...(kind.postEndings ?? []).map((end) => `answers POST ${path}${end}`)]
+    const taken = claims.find((claim) => holders.has(claim))
+    if (taken)
+      yield errorAt(field, 'duplicate-path', `The trigger "${holders.get(taken)}" ${taken} too. Choose another.`)
+    for (const claim of claims) holders.set(claim, name)
   }
 }

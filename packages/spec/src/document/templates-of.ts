@@ -15,4 +15,7 @@ export function* templatesOf(project: Project): Generator<PlacedText> {
   for (const { sequence, stage, path } of stagesOfProject(project)) {
     yield* textAt({ section: 'agents', name: sequence }, stage, path, 'task')
   }
+  for (const [name, trigger] of Object.entries(project.triggers ?? {})) {
+    yield* textAt(undefined, trigger, ['triggers', name], 'task')
+  }
 }

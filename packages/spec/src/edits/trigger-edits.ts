@@ -26,7 +26,7 @@ export function retargetTrigger(project: Project, name: string, agent: string): 
   const trigger = existing(project.triggers, name, 'trigger')
   const path = triggerPath(trigger)
   trigger.agent = agent
-  if (triggerPath(trigger) !== path) trigger.path = path
+  if (triggerPath(trigger) !== path) Object.assign(trigger, { path })
 }
 
 export function removeTrigger(project: Project, name: string): void {

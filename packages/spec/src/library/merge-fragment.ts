@@ -72,7 +72,8 @@ function addEntry(draft: Project, { section, name }: EntryName, value: object): 
     const trigger = value as Trigger
     const path = triggerPath(trigger)
     const paths = Object.values(draft.triggers ?? {}).flatMap((other) => triggerPath(other) ?? [])
-    addTrigger(draft, name, path && paths.includes(path) ? { ...trigger, path: freePath(path, paths) } : trigger)
+    const moved = path && paths.includes(path) && { path: freePath(path, paths) }
+    addTrigger(draft, name, { ...trigger, ...moved })
   }
 }
 

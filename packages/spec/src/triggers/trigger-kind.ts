@@ -1,3 +1,4 @@
+import type { Path, Problem } from '../problem.ts'
 import type { AccessSettings } from './access.ts'
 
 /** What the rest of Baton knows about one kind of trigger. */
@@ -8,6 +9,12 @@ export interface TriggerKind<T> {
   converses?: true
   /** Where the trigger is served below `/p/{project}`, if it has an address. */
   path(trigger: T): string | undefined
+  /** What follows its path in the addresses that it takes a POST at. */
+  postEndings?: string[]
   /** Who may call it there. Every kind that the gate admits callers to has this. */
   access?(trigger: T): AccessSettings
+  /** Set if it fills a `task` with an event. `fields` are the event's, where they are known beforehand. */
+  event?: { defaultTask: string; fields?: readonly string[] }
+  /** The mistakes in its own keys. `at` leads to the trigger. */
+  check?(trigger: T, at: Path): Iterable<Problem>
 }

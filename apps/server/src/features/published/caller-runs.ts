@@ -85,6 +85,31 @@ export class CallerRuns {
     return followAnswer(batches, (state) => viewFor(caller, { head, state }))
   }
 
+  /** Each state that the run passes through, until it has ended or waits for a person, or `signal` aborts. */
+  async *progress(caller: Caller, runId: string, signal: AbortSignal): AsyncGenerator<CallersView> {
+    for await (const batch of await this.follow(caller, runId, signal)) {
+      for (const news of batch) {
+        if (news.type !== 'status') continue
+        const { type, ...view } = news
+        yield view
+        if (view.status === 'waiting') return
+      }
+    }
+  }
+
+  /** Like `settle`, however long it takes. */
+  async outcome(caller: Caller, runId: string, signal: AbortSignal): Promise<CallersView> {
+    let latest: CallersView | undefined
+    for await (const view of this.progress(caller, runId, signal)) latest = view
+    return latest ?? this.view(caller, runId)
+  }
+
+  async facts(caller: Caller, runId: string) {
+    const run = await this.head(caller, runId)
+    const { createdAt, inputTokens, outputTokens } = run
+    return { sessionId: sessionIdOf(run), createdAt, inputTokens, outputTokens }
+  }
+
   async cancel(caller: Caller, runId: string): Promise<CallersView> {
     await this.head(caller, runId)
     await this.parts.runs.cancel(runId)

@@ -1,23 +1,15 @@
 import { Readable } from 'node:stream'
 import { type AnswerNews, type ChatIntro, type ChatTrigger, hasEnded } from '@baton/spec'
-import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import { parseInput } from '../../http/parse-input.ts'
 import { reasonSchema } from '../approvals/approval-service.ts'
 import { conversationKeySchema } from '../conversations/conversation-service.ts'
 import { runRequestSchema, waitSchema } from '../runs/run-schemas.ts'
-import type { CallerRuns } from './caller-runs.ts'
-import type { Caller } from './entrance.ts'
+import type { TriggerActions, TriggerCall } from '../triggers/trigger-call.ts'
 
-interface Call {
-  caller: Caller<ChatTrigger>
-  callerRuns: CallerRuns
-  /** What stands in the place of `{id}`. */
-  id: string
-  request: FastifyRequest
-  reply: FastifyReply
-}
+type Call = TriggerCall<ChatTrigger>
 
 const inSession = z.object({ sessionId: conversationKeySchema, wait: waitSchema })
 
@@ -53,8 +45,7 @@ async function* serverSentEvents(batches: AsyncIterable<AnswerNews[]>): AsyncGen
   }
 }
 
-/** What an admitted caller can ask of a chat, by method and by what follows the trigger's path. */
-export const CHAT_ACTIONS: Record<string, (call: Call) => unknown> = {
+export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
   async 'POST /chat'(call) {
     const { caller, callerRuns, request } = call
     const { sessionId: conversationId, wait, ...body } = parseInput(chatBody, request.body)

@@ -19,7 +19,15 @@ export interface Caller<T extends Trigger = Trigger> extends Entrance<T> {
   trusted: boolean
   /** Whose requests it is counted with: its own or, since a visitor's token costs nothing, those of its address. */
   countedAs: string
+  /** The token of a visitor that did not send it as a credential. Such a caller is known again only by a ticket. */
+  unsentToken?: string
 }
+
+/**
+ * An id as it is handed to a protocol's client. Those do not send a visitor's token back, so it travels in the id,
+ * which `gate.redeem` reads.
+ */
+export const ticketFor = ({ unsentToken }: Caller, id: string): string => (unsentToken ? `${id}.${unsentToken}` : id)
 
 export const entrancesOf = (live: LiveSnapshot): Entrance[] =>
   Object.values(live.document.triggers ?? {}).flatMap((trigger) => {

@@ -1,4 +1,12 @@
-import { allowsOrigin, BatonError, OUTSIDE_LIMITS, type Trigger, type TriggerOfKind, VISITOR_HEADER } from '@baton/spec'
+import {
+  allowsOrigin,
+  BatonError,
+  type ChatTrigger,
+  OUTSIDE_LIMITS,
+  type Trigger,
+  type TriggerOfKind,
+  VISITOR_HEADER,
+} from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { sha256 } from '../../sha256.ts'
 import type { Access } from '../accounts/access.ts'
@@ -14,6 +22,18 @@ import { isVisitorToken, type VisitorTokens } from './visitor-tokens.ts'
 type Identity = Omit<Caller, keyof Entrance>
 
 const bearerOf = ({ headers }: FastifyRequest) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
+
+function assertSize({ trusted }: Caller, { headers }: FastifyRequest): void {
+  if (!trusted && Number(headers['content-length']) > OUTSIDE_LIMITS.requestBytes) {
+    const limit = `${OUTSIDE_LIMITS.requestBytes / 1024} KB`
+    throw new BatonError('too-large', `The request is larger than the limit of ${limit}. Send less.`)
+  }
+}
+
+export interface Admissions {
+  callers: Caller<ChatTrigger>[]
+  refusals: Map<string, BatonError>
+}
 
 /** Everything below `/p` comes through here: find the entrance, admit the caller, and go on with `CallerRuns`. */
 export class Gate {
@@ -41,9 +61,9 @@ export class Gate {
   }
 
   async find<K extends Trigger['kind']>(projectName: string, kind: K, path: string) {
-    const entrances = (await this.entrances(projectName)).filter(({ trigger }) => trigger.kind === kind)
+    const entrances = await this.entrancesOfKind(projectName, kind)
     const found = entrances.find((entrance) => entrance.path === path)
-    if (found) return found as Entrance<TriggerOfKind<K>>
+    if (found) return found
     const others = this.parts.access.hasAccounts
       ? ''
       : ` It has: ${entrances.map(({ path }) => path).join(', ') || 'none'}.`
@@ -59,15 +79,44 @@ export class Gate {
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<Caller<T>> {
-    this.admitOrigin([entrance], request, reply)
-    reply.header('cache-control', 'no-store')
-    const caller = { ...entrance, ...(await this.identify(entrance, request, reply)) }
+    const caller = await this.recognize(entrance, request, reply)
     await this.parts.limits.countRequest(caller)
-    if (!caller.trusted && Number(request.headers['content-length']) > OUTSIDE_LIMITS.requestBytes) {
-      const limit = `${OUTSIDE_LIMITS.requestBytes / 1024} KB`
-      throw new BatonError('too-large', `The request is larger than the limit of ${limit}. Send less.`)
-    }
+    assertSize(caller, request)
     return caller
+  }
+
+  /**
+   * Like `admit`, for a request that names its chat only in its body. Each of the project's chats, by its path, admits
+   * the caller or gives its refusal. Throws if none admits it.
+   */
+  async admitToChats(projectName: string, request: FastifyRequest, reply: FastifyReply): Promise<Admissions> {
+    const callers: Caller<ChatTrigger>[] = []
+    const refusals = new Map<string, BatonError>()
+    for (const entrance of await this.entrancesOfKind(projectName, 'chat')) {
+      try {
+        const caller = await this.recognize(entrance, request, reply)
+        assertSize(caller, request)
+        callers.push(caller)
+      } catch (error) {
+        if (!(error instanceof BatonError)) throw error
+        refusals.set(entrance.path, error)
+      }
+    }
+    if (callers.length === 0) {
+      const [refusal] = refusals.values()
+      throw refusal ?? new BatonError('trigger-not-found', `"${projectName}" has no live chat trigger.`)
+    }
+    const counted = new Map(callers.map((caller) => [caller.countedAs, caller]))
+    for (const caller of counted.values()) await this.parts.limits.countRequest(caller)
+    return { callers, refusals }
+  }
+
+  /** Reads what `ticketFor` made: the id, and the caller as the visitor whose ticket it is. */
+  redeem<T extends Trigger>(caller: Caller<T>, ticket: string): { caller: Caller<T>; id: string } {
+    const cut = ticket.lastIndexOf('.')
+    const token = ticket.slice(cut + 1)
+    if (caller.settings.access !== 'public' || cut < 0 || !isVisitorToken(token)) return { caller, id: ticket }
+    return { caller: { ...caller, id: this.visitorId(caller, token), unsentToken: token }, id: ticket.slice(0, cut) }
   }
 
   /** Throws for a page of another site, unless one of these entrances lists it. */
@@ -82,6 +131,17 @@ export class Gate {
     reply.header('access-control-expose-headers', `${VISITOR_HEADER}, retry-after`)
   }
 
+  private async entrancesOfKind<K extends Trigger['kind']>(projectName: string, kind: K) {
+    const entrances = await this.entrances(projectName)
+    return entrances.filter(({ trigger }) => trigger.kind === kind) as Entrance<TriggerOfKind<K>>[]
+  }
+
+  private async recognize<T extends Trigger>(entrance: Entrance<T>, request: FastifyRequest, reply: FastifyReply) {
+    this.admitOrigin([entrance], request, reply)
+    reply.header('cache-control', 'no-store')
+    return { ...entrance, ...(await this.identify(entrance, request, reply)) }
+  }
+
   private identify(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity | Promise<Identity> {
     switch (entrance.settings.access) {
       case 'public':
@@ -93,14 +153,19 @@ export class Gate {
     }
   }
 
-  private visitor({ live }: Entrance, request: FastifyRequest, reply: FastifyReply): Identity {
+  private visitor(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity {
     const { visitors, trustedProxies } = this.parts
     // Any other bearer is let pass, since some clients cannot be made to send none.
     const given = request.headers[VISITOR_HEADER]?.toString() || [bearerOf(request)].find(isVisitorToken)
-    const token = given ?? visitors.issue(live.projectId)
-    const id = `visitor:${visitors.visitorOf(token, live.projectId)}`
+    const token = given ?? reply.getHeader(VISITOR_HEADER)?.toString() ?? visitors.issue(entrance.live.projectId)
+    const id = this.visitorId(entrance, token)
     reply.header(VISITOR_HEADER, token)
-    return { id, trusted: false, countedAs: `address:${clientAddress(request, trustedProxies)}` }
+    const countedAs = `address:${clientAddress(request, trustedProxies)}`
+    return { id, trusted: false, countedAs, unsentToken: given ? undefined : token }
+  }
+
+  private visitorId({ live }: Entrance, token: string): string {
+    return `visitor:${this.parts.visitors.visitorOf(token, live.projectId)}`
   }
 
   private async siteUser({ settings }: Entrance, request: FastifyRequest): Promise<Identity> {

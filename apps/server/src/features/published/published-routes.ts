@@ -2,6 +2,8 @@ import { own } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import type { Routes } from '../../http/routes.ts'
+import { actionsOf } from '../triggers/actions-of.ts'
+import { admittingRoute } from './admitting-route.ts'
 import { CHAT_ACTIONS } from './chat-actions.ts'
 import { GATED } from './gated-route.ts'
 import { sendEmbedScript, sendHostedPage } from './hosted-files.ts'
@@ -21,7 +23,7 @@ function readAddress({ method, url }: FastifyRequest) {
   return { rest, path, action: `${method === 'HEAD' ? 'GET' : method} ${ending}`, id: decodeURIComponent(id) }
 }
 
-export const publishedRoutes: Routes = async (app, { gate, callerRuns }) => {
+export const publishedRoutes: Routes = async (app, { gate, callerRuns, runs }) => {
   // For every route below /p. The request that follows is held to the origins of its own trigger.
   app.options('/:project/*', options, async (request, reply) => {
     gate.admitOrigin(await gate.entrances(request.params.project), request, reply)
@@ -36,25 +38,25 @@ export const publishedRoutes: Routes = async (app, { gate, callerRuns }) => {
   /** Admits the caller, and returns what answers it once its body has been read. */
   async function admit(project: string, request: FastifyRequest, reply: FastifyReply): Promise<() => unknown> {
     const { rest, path, action, id } = readAddress(request)
-    const act = own(CHAT_ACTIONS, action)
-    if (act && path) {
-      const caller = await gate.admit(await gate.find(project, 'chat', path), request, reply)
-      return () => act({ caller, callerRuns, id, request, reply })
-    }
     if (action === 'GET /embed.js') return () => sendEmbedScript(reply)
-    if (request.method === 'POST') return () => reply.callNotFound()
+    const entrances = await gate.entrances(project)
+    // The URL is a trigger's path, or that and an action.
+    for (const [at, asked] of [
+      [rest, `${request.method} /`],
+      [path, action],
+    ] as const) {
+      const entrance = entrances.find((candidate) => candidate.path === at)
+      const act = entrance && own(actionsOf(entrance.trigger), asked)
+      if (!act) continue
+      const caller = await gate.admit(entrance, request, reply)
+      return () => act({ caller, callerRuns, runs, triggerUrl: `/p/${project}${at}`, id, request, reply })
+    }
+    // What is left is a chat's page, or else `find` refuses it, and names the triggers that may have been meant.
+    if (path && own(CHAT_ACTIONS, action)) await gate.find(project, 'chat', path)
+    if (request.method === 'POST') await gate.find(project, 'http', rest)
     const entrance = await gate.find(project, 'chat', rest)
     return () => sendHostedPage(reply, entrance)
   }
 
-  const admitted = new WeakMap<FastifyRequest, () => unknown>()
-  app.route({
-    ...options,
-    method: ['GET', 'POST'],
-    url: '/:project/*',
-    async onRequest(request, reply) {
-      admitted.set(request, await admit(request.params.project, request, reply))
-    },
-    handler: async (request) => admitted.get(request)?.(),
-  })
+  admittingRoute(app, ['GET', 'POST'], '/*', (request, reply) => admit(request.params.project, request, reply))
 }

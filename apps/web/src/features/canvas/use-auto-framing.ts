@@ -1,6 +1,6 @@
+import { sameData } from '@baton/spec'
 import { useViewportStore } from '@xyflow/react'
 import { useEffect, useLayoutEffect, useRef } from 'react'
-import { sameData } from '../../document/same-data.ts'
 import { cardRect, useCanvasStore } from './canvas-store.ts'
 import { boundsOf, type Size } from './graph/graph.ts'
 import { useViewportControl } from './use-viewport-control.ts'

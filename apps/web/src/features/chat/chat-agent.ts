@@ -16,7 +16,8 @@ export function chatAgent(project: Project, key: string | undefined): string | u
 }
 
 export function welcomeOf(project: Project, agent: string): string | undefined {
-  return Object.values(project.triggers ?? {}).find((trigger) => trigger.agent === agent && trigger.welcome)?.welcome
+  const triggers = Object.values(project.triggers ?? {}).filter((trigger) => trigger.agent === agent)
+  return triggers.map((trigger) => ('welcome' in trigger ? trigger.welcome : undefined)).find(Boolean)
 }
 
 const MAX_STARTERS = 3

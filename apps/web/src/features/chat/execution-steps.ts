@@ -4,12 +4,12 @@ import {
   isRecord,
   type ModelSpan,
   type RunState,
+  sameData,
   spanOfKind,
   subAgentSpanId,
   type ToolSpan,
   valueAsText,
 } from '@baton/spec'
-import { sameData } from '../../document/same-data.ts'
 import { countOf } from '../builder/count-of.ts'
 import { beforeIndexOf, stageNumberOf } from '../runs/span-place.ts'
 import { walkSpans } from '../runs/walk-spans.ts'

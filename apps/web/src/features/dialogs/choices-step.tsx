@@ -9,6 +9,8 @@ interface Way extends KindIconProps {
   description: string
   /** Why it cannot be chosen. */
   refusal?: string
+  /** The heading that it stands under. */
+  group?: string
   step: () => Step
 }
 
@@ -23,11 +25,17 @@ function Choices({ ways }: { ways: Way[] }) {
   return (
     <>
       <DialogBody>
-        <ChoiceList>
-          {ways.map(({ step, ...way }) => (
-            <Choice key={way.label} {...way} onChoose={() => flow.go(step())} />
-          ))}
-        </ChoiceList>
+        {[...new Set(ways.map(({ group }) => group))].map((heading) => (
+          <div key={heading ?? ''}>
+            {heading && <h3 className="mb-1.5 font-medium text-muted text-sm">{heading}</h3>}
+            <ChoiceList>
+              {ways.map(
+                ({ step, group, ...way }) =>
+                  group === heading && <Choice key={way.label} {...way} onChoose={() => flow.go(step())} />,
+              )}
+            </ChoiceList>
+          </div>
+        ))}
       </DialogBody>
       <StepFooter />
     </>

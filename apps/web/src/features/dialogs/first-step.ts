@@ -1,6 +1,6 @@
-import { type Owner, own } from '@baton/spec'
+import { type Owner, own, type Trigger } from '@baton/spec'
 import { getDocument } from '../../document/document-store.ts'
-import { resourceView, toolKindViews, triggerKindViews } from '../../kinds/index.ts'
+import { resourceView, toolKindViews, triggerGroups, triggerKindViews } from '../../kinds/index.ts'
 import { addAgentStep } from './add-agent-step.ts'
 import { addMemoryStep } from './add-memory-step.tsx'
 import { addStageStep } from './add-stage-step.tsx'
@@ -45,12 +45,10 @@ export function firstStep(request: DialogRequest): Step {
     case 'add-trigger':
       return choicesStep(
         { id: 'add-trigger', title: 'Add Trigger', description: `Choose what starts ${request.agent ?? 'an agent'}.` },
-        Object.values(triggerKindViews).map(({ icon, offer, addStep }) => ({
-          ...offer,
-          icon,
-          tone: 'trigger',
-          step: () => addStep(request),
-        })),
+        Object.entries(triggerGroups).map(([kind, group]) => {
+          const { icon, offer, addStep } = triggerKindViews[kind as Trigger['kind']]
+          return { ...offer, group, icon, tone: 'trigger', step: () => addStep(request) }
+        }),
       )
     case 'add-memory':
       return addMemoryStep(request.agent)

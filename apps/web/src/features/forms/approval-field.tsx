@@ -1,6 +1,5 @@
-import { type ApprovalRule, approvalRule, type CallSettings, type KnownNames } from '@baton/spec'
+import { type ApprovalRule, approvalRule, type CallSettings, type KnownNames, sameData } from '@baton/spec'
 import { useState } from 'react'
-import { sameData } from '../../document/same-data.ts'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'
 import { Switch } from '../../ui/switch.tsx'
 import { ApproversField } from '../accounts/approvers-field.tsx'

@@ -1,6 +1,6 @@
+import { sameData } from '@baton/spec'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
-import { sameData } from '../../document/same-data.ts'
 
 /** What a control's content means. A `value` of undefined is "not set". */
 export type Parsed<T> = { value: T | undefined; error?: undefined } | { error: string }

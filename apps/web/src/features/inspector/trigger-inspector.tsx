@@ -1,5 +1,5 @@
 import { renameTrigger, retargetTrigger, type Trigger } from '@baton/spec'
-import { triggerKindViews } from '../../kinds/index.ts'
+import { triggerView } from '../../kinds/index.ts'
 import { at, bind, type Form } from '../forms/binding.ts'
 import { nameFault } from '../forms/name-fault.ts'
 import { ReferenceField } from '../forms/reference-field.tsx'
@@ -11,7 +11,7 @@ import { RenameField } from './rename-field.tsx'
 export function TriggerInspector({ form, name }: { form: Form; name: string }) {
   const trigger = bind<Trigger>(form, ['triggers', name])
   if (!trigger.value) return null
-  const { icon, label, Fields } = triggerKindViews[trigger.value.kind]
+  const { icon, label, Fields } = triggerView(trigger.value)
 
   return (
     <InspectorFrame icon={icon} tone="trigger" name={name} caption={`${label} trigger`} value={trigger.value}>

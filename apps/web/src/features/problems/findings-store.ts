@@ -1,11 +1,19 @@
-import { diagnose, diagnoseRuns, type Finding, isDismissed, ownerOf, type Project, type Symptom } from '@baton/spec'
+import {
+  diagnose,
+  diagnoseRuns,
+  type Finding,
+  isDismissed,
+  ownerOf,
+  type Project,
+  type Symptom,
+  sameData,
+} from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { useDeferredValue, useEffect } from 'react'
 import { create } from 'zustand'
 import { useShallow } from 'zustand/shallow'
 import { trpc } from '../../api/trpc.ts'
 import { useDocument, useProjectId } from '../../document/document-store.ts'
-import { sameData } from '../../document/same-data.ts'
 import { indexOf } from './problem-index.ts'
 
 const REFRESH_MS = 10_000

@@ -1,11 +1,13 @@
-import { type ChatTrigger, triggerPath } from '@baton/spec'
+import type { ChatTrigger } from '@baton/spec'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { SelectField } from '../../features/forms/select-field.tsx'
 import { SwitchField } from '../../features/forms/switch-field.tsx'
 import { LongTextField, TextField } from '../../features/forms/text-field.tsx'
-import { CopyButton } from '../../ui/copy-button.tsx'
+import { Section } from '../../ui/section.tsx'
 import { AccessFields } from '../access-fields.tsx'
-import { parsePath } from './service-path.ts'
+import { ServicePathField } from '../service-path-field.tsx'
+import { WaysInTabs } from '../ways-in-tabs.tsx'
+import { protocolWaysIn } from './protocol-ways-in.ts'
 
 const APPROVERS = {
   inbox: {
@@ -20,28 +22,11 @@ const APPROVERS = {
 
 export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }) {
   if (!trigger.value) return null
-  const url = `${location.origin}/p/${trigger.form.project.name}${triggerPath(trigger.value)}/chat`
+  const projectUrl = `${location.origin}/p/${trigger.form.project.name}`
 
   return (
     <>
-      <div className="flex flex-col gap-1.5">
-        <TextField
-          binding={at(trigger, 'path')}
-          label="Service Path"
-          placeholder={triggerPath({ ...trigger.value, path: undefined })}
-          parse={parsePath}
-          input={{ dir: 'ltr', spellCheck: false }}
-        />
-        <div className="flex items-start gap-1 rounded-md border bg-sunken py-0.5 ps-2.5 pe-0.5">
-          <code className="min-w-0 flex-1 break-all py-1.5 font-mono text-xs">
-            <span className="font-semibold text-trigger">POST</span> {url}
-          </code>
-          <CopyButton text={url} label="Copy URL" />
-        </div>
-        <p className="text-muted text-sm">
-          It answers once the project is published. Live then has the chat page's link and the code to embed it.
-        </p>
-      </div>
+      <ServicePathField trigger={trigger} ending="/chat" liveHas="the chat page's link and the code to embed it" />
       <AccessFields trigger={trigger} />
       <TextField binding={at(trigger, 'title')} label="Page Title" optional placeholder={trigger.form.project.name} />
       <LongTextField
@@ -56,6 +41,9 @@ export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }
         label="Show Sources"
         hint="Callers see the names of the knowledge files that were looked up, but not their text."
       />
+      <Section title="Call from Other Programs" summary="OpenAI, MCP, A2A">
+        <WaysInTabs label="Protocols" ways={protocolWaysIn(trigger.value, projectUrl)} />
+      </Section>
     </>
   )
 }

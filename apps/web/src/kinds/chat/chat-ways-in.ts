@@ -1,5 +1,6 @@
 import { type ChatTrigger, triggerPath } from '@baton/spec'
 import { curlSnippet, type Snippet, type WayIn } from '../ways-in.ts'
+import { protocolWaysIn } from './protocol-ways-in.ts'
 
 const TOKEN_URL = '/baton-token'
 
@@ -26,7 +27,7 @@ app.get('${TOKEN_URL}', async (request, response) => {
 })`,
 })
 
-export function chatWaysIn(trigger: ChatTrigger, projectUrl: string): WayIn[] {
+function ownWaysIn(trigger: ChatTrigger, projectUrl: string): WayIn[] {
   const { access = 'key', origins, tokenSecret } = trigger
   const url = projectUrl + triggerPath(trigger)
   const embed: Snippet = {
@@ -50,3 +51,8 @@ export function chatWaysIn(trigger: ChatTrigger, projectUrl: string): WayIn[] {
   }
   return access === 'public' ? [page, { label: 'Embed', snippets: [embed] }, api] : [api, page]
 }
+
+export const chatWaysIn = (trigger: ChatTrigger, projectUrl: string): WayIn[] => [
+  ...ownWaysIn(trigger, projectUrl),
+  ...protocolWaysIn(trigger, projectUrl),
+]

@@ -2,10 +2,7 @@ import * as z from 'zod'
 import { kebabCase, nameSchema } from '../../document/names.ts'
 import { accessKeys } from '../access.ts'
 import type { TriggerKind } from '../trigger-kind.ts'
-
-export const triggerPathSchema = z
-  .string()
-  .regex(/^(\/[\w-]{1,128}){1,8}$/, 'A path starts with / and goes on with letters, digits, _ and -, such as /support.')
+import { triggerPathSchema } from '../trigger-path-schema.ts'
 
 export const chatTriggerSchema = z.strictObject({
   kind: z.literal('chat'),
@@ -24,5 +21,6 @@ export const chatTriggerKind: TriggerKind<ChatTrigger> = {
   defaults: { access: 'key', approvers: 'inbox', showSources: false },
   converses: true,
   path: (trigger) => trigger.path ?? `/${kebabCase(trigger.agent)}`,
+  postEndings: ['/chat', '/decision'],
   access: (trigger) => trigger,
 }

@@ -1,5 +1,4 @@
-import { type Project, withoutDefaults } from '@baton/spec'
-import { sameData } from '../../../document/same-data.ts'
+import { type Project, sameData, withoutDefaults } from '@baton/spec'
 
 const essences = new WeakMap<Project, object>()
 

@@ -3,7 +3,7 @@ import type { NodeProps } from '@xyflow/react'
 import { memo } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../../document/document-store.ts'
-import { triggerKindViews } from '../../../kinds/index.ts'
+import { triggerView } from '../../../kinds/index.ts'
 import { useFindingsIn } from '../../problems/findings-store.ts'
 import { problemsIn } from '../../problems/problem-index.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
@@ -19,14 +19,15 @@ export const TriggerCard = memo(function TriggerCard({
   const problems = useDocument(useShallow((project) => problemsIn(project, `triggers.${name}`)))
   const warnings = useFindingsIn(`triggers.${name}`)
   if (!trigger) return null
-  const { label, icon: Icon } = triggerKindViews[trigger.kind]
+  const { label, icon: Icon, subject } = triggerView(trigger)
+  const subtitle = subject?.(trigger) ?? triggerPath(trigger) ?? name
   return (
     <CardFrame
       selected={selected}
       isBroken={problems.length > 0}
       connectHint={connectable ? 'Drag to the agent that this should start' : undefined}
     >
-      <CardHeading tone="trigger" icon={<Icon />} title={label} subtitle={triggerPath(trigger) ?? name} />
+      <CardHeading tone="trigger" icon={<Icon />} title={label} subtitle={subtitle} />
       <CardFlags problems={problems} warnings={warnings} />
     </CardFrame>
   )

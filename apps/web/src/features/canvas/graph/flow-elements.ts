@@ -1,5 +1,5 @@
+import { sameData } from '@baton/spec'
 import type { Edge, Node, NodeHandle, Position as Side } from '@xyflow/react'
-import { sameData } from '../../../document/same-data.ts'
 import {
   CARD_SIZES,
   type Card,

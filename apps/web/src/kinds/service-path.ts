@@ -1,5 +1,5 @@
 import { kebabCase, type Project, type Trigger, triggerPath, triggerPathSchema } from '@baton/spec'
-import type { Parsed } from '../../features/forms/use-draft.ts'
+import type { Parsed } from '../features/forms/use-draft.ts'
 
 /** Forgives a missing first slash and a stray last one, so that a path of several parts can be typed without errors. */
 export function parsePath(text: string): Parsed<string> {

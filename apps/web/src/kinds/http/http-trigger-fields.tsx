@@ -1,0 +1,18 @@
+import type { HttpTrigger } from '@baton/spec'
+import type { Binding } from '../../features/forms/binding.ts'
+import { AccessFields } from '../access-fields.tsx'
+import { ServicePathField } from '../service-path-field.tsx'
+import { TaskField } from '../task-field.tsx'
+
+export function HttpTriggerFields({ trigger }: { trigger: Binding<HttpTrigger> }) {
+  return (
+    <>
+      <ServicePathField trigger={trigger} liveHas="a command to try it with" />
+      <TaskField
+        trigger={trigger}
+        hint="What the agent is told. {{ event }} is the request's JSON, and {{ event.order.id }} is one of its fields."
+      />
+      <AccessFields trigger={trigger} />
+    </>
+  )
+}

@@ -1,0 +1,7 @@
+export * from './http/http-trigger.ts'
+export * from './schedule/check-schedule.ts'
+export * from './schedule/schedule-event.ts'
+export * from './schedule/schedule-times.ts'
+export * from './schedule/schedule-trigger.ts'
+export * from './task-for.ts'
+export * from './trigger-path-schema.ts'
