@@ -8,3 +8,6 @@ ignoredBuiltDependencies:
   - esbuild
   - prisma
   - protobufjs
+# Lets Baton open the sockets, so that its address rules hold, and takes the codecs in the form that can be bundled.
+patchedDependencies:
+  "@platformatic/kafka@1.35.0": patches/@platformatic__kafka@1.35.0.patch

@@ -3,7 +3,12 @@ import { configDefaults, defineConfig } from 'vitest/config'
 /** The files that replace a module, which they must not do for the others. */
 const MOCKING = ['apps/server/src/features/backup/later-schema.test.ts']
 
-const shared = { setupFiles: 'apps/server/src/testing/reset-globals.ts', testTimeout: 90_000, hookTimeout: 90_000 }
+const shared = {
+  setupFiles: 'apps/server/src/testing/reset-globals.ts',
+  testTimeout: 90_000,
+  hookTimeout: 90_000,
+  maxConcurrency: 10,
+}
 
 export default defineConfig({
   test: {

@@ -81,6 +81,7 @@ test("a signed-in customer's refund waits for an approver, in a widget on the sh
   await builder.field('Secret Name').fill(`SHOP_${Date.now()}`)
   await builder.dialog.getByLabel('Value').fill(SECRET)
   await builder.button('Save secret').click()
+  await expect(builder.dialog).toBeHidden()
   await page.getByLabel('Allowed Sites').fill('shop.example.com')
   await expect(builder.inspector).toContainText('"shop.example.com" is not a site')
   await page.getByLabel('Allowed Sites').fill(`${shop.url}/orders`)

@@ -35,7 +35,10 @@ import { TraceExporter } from './features/telemetry/trace-exporter.ts'
 import { SuiteRunner } from './features/tests/suite-runner.ts'
 import { TestHistory } from './features/tests/test-history.ts'
 import { TestRecorder } from './features/tests/test-recorder.ts'
+import { Intake } from './features/triggers/intake.ts'
+import { Outbox } from './features/triggers/replies/outbox.ts'
 import { Scheduler } from './features/triggers/schedule/scheduler.ts'
+import { TriggerStore } from './features/triggers/trigger-store.ts'
 import { SnapshotStore } from './features/versions/snapshot-store.ts'
 import { VersionService } from './features/versions/version-service.ts'
 
@@ -80,6 +83,8 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
   const limits = new CallerLimits(db, environment.messagesPerMinute)
   const visitors = new VisitorTokens(box)
   const { trustedProxies } = environment
+  const triggerStore = new TriggerStore(db)
+  const outbox = new Outbox(db)
 
   return {
     db,
@@ -120,6 +125,9 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     limits,
     gate: new Gate({ projects, versions, secrets, access, visitors, limits, trustedProxies }),
     callerRuns: new CallerRuns({ db, conversations, starter, runs, approvals, store, limits }),
+    triggerStore,
+    outbox,
+    intake: new Intake({ starter, limits, outbox, triggerStore }),
     scheduler: new Scheduler({ db, snapshots, starter }),
     executor: new RunExecutor({ db, store, bus, snapshots, resolveModel, toolbox }),
   }

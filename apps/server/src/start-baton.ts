@@ -10,6 +10,7 @@ import { sweepFiles } from './features/knowledge/sweep-files.ts'
 import { RunQueue } from './features/runs/run-queue.ts'
 import { RunWorker } from './features/runs/run-worker.ts'
 import { openSecretBox } from './features/secrets/open-secret-box.ts'
+import { startTriggers } from './features/triggers/start-triggers.ts'
 import { createHttpServer } from './http/create-http-server.ts'
 import { type Address, listen, stopListening } from './http/listen.ts'
 import { repeat } from './repeat.ts'
@@ -91,6 +92,7 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
       )
     }
     closers.push(() => services.suites.close())
+    if (url) closers.push(startTriggers(services, url, log))
     return { url, notice: url && access.hasAccounts ? await startUpNotice(access.accounts, url) : undefined, close }
   } catch (error) {
     await close()

@@ -1,5 +1,6 @@
 import { BatonError } from '@baton/spec'
 import swagger from '@fastify/swagger'
+import type { FastifyRequest } from 'fastify'
 import { jsonSchemaTransform } from 'fastify-type-provider-zod'
 import * as z from 'zod'
 import { approvalRoutes } from '../features/approvals/approval-routes.ts'
@@ -15,6 +16,13 @@ import { VERSION } from '../version.ts'
 import { parseInput } from './parse-input.ts'
 import type { App, Routes } from './routes.ts'
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** For checking a signature. */
+    rawBody?: Buffer
+  }
+}
+
 const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
 
 /** Every body is JSON whatever its content type says, since `curl -d` says another. An empty one is no body. */
@@ -28,8 +36,12 @@ function parseJsonBody(bytes: Buffer): unknown {
 
 /** The routes for programs: `/api/v1` with its description, and published projects under `/p`. */
 export const restApi: Routes = async (app, services) => {
+  app.decorateRequest('rawBody')
   app.removeAllContentTypeParsers()
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => parseJsonBody(body))
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, body: Buffer) => {
+    request.rawBody = body
+    return parseJsonBody(body)
+  })
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
     try {
       return { value: parseInput(schema, input) }

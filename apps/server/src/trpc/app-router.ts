@@ -17,6 +17,7 @@ import { secretRouter } from '../features/secrets/secret-router.ts'
 import { settingsRouter } from '../features/settings/settings-router.ts'
 import { testRouter } from '../features/tests/test-router.ts'
 import { toolRouter } from '../features/tools/tool-router.ts'
+import { triggerRouter } from '../features/triggers/trigger-router.ts'
 import { versionRouter } from '../features/versions/version-router.ts'
 import { router } from './trpc.ts'
 
@@ -35,6 +36,7 @@ export const appRouter = router({
   settings: settingsRouter,
   secrets: secretRouter,
   tools: toolRouter,
+  triggers: triggerRouter,
   knowledge: knowledgeRouter,
   library: libraryRouter,
   oauth: oauthRouter,

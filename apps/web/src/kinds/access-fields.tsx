@@ -6,14 +6,13 @@ import {
   OUTSIDE_LIMITS,
   parseOrigin,
 } from '@baton/spec'
-import { at, type Binding, fieldPath, problemAt, typeValue } from '../features/forms/binding.ts'
+import { at, type Binding } from '../features/forms/binding.ts'
+import { ListField } from '../features/forms/list-field.tsx'
 import { COUNT } from '../features/forms/parse-number.ts'
 import { SelectField } from '../features/forms/select-field.tsx'
 import { NumberField } from '../features/forms/text-field.tsx'
-import { type Parsed, useDraft } from '../features/forms/use-draft.ts'
+import type { Parsed } from '../features/forms/use-draft.ts'
 import { SecretField } from '../features/secrets/secret-field.tsx'
-import { Field } from '../ui/field.tsx'
-import { Input } from '../ui/input.tsx'
 
 const ACCESS: Record<AccessKind, { label: string; hint: string }> = {
   key: {
@@ -37,30 +36,16 @@ function parseOrigins(text: string): Parsed<string[]> {
   }
 }
 
-function OriginsField({ binding }: { binding: Binding<string[]> }) {
-  const label = 'Allowed Sites'
-  const { shown, error, change } = useDraft({
-    value: binding.value,
-    show: (origins) => origins?.join(', ') ?? '',
-    parse: parseOrigins,
-    onChange: (origins) => typeValue(binding, label, origins),
-  })
+export function DailyTokensField({ binding, fallback }: { binding: Binding<number>; fallback: number | undefined }) {
   return (
-    <Field
-      label={label}
+    <NumberField
+      binding={binding}
+      label="Daily Tokens"
       optional
-      hint="Only their pages may embed or call it. Put commas between them."
-      error={error ?? problemAt(binding)}
-    >
-      <Input
-        data-field={fieldPath(binding)}
-        dir="ltr"
-        spellCheck={false}
-        placeholder="https://shop.example.com"
-        value={shown}
-        onChange={(event) => change(event.target.value)}
-      />
-    </Field>
+      rule={COUNT}
+      placeholder={String(fallback ?? 'No limit')}
+      hint="Once its runs have used this many model tokens, it takes no message until midnight UTC."
+    />
   )
 }
 
@@ -81,15 +66,15 @@ export function AccessFields({ trigger }: { trigger: Binding<AccessSettings> }) 
           hint={`At least ${OUTSIDE_LIMITS.tokenSecretBytes} random characters, which only your site's server and Baton know.`}
         />
       )}
-      <OriginsField binding={at(trigger, 'origins')} />
-      <NumberField
-        binding={at(trigger, 'dailyTokens')}
-        label="Daily Tokens"
+      <ListField
+        binding={at(trigger, 'origins')}
+        label="Allowed Sites"
         optional
-        rule={COUNT}
-        placeholder={String(dailyTokensOf({ access }) ?? 'No limit')}
-        hint="Once its runs have used this many model tokens, it takes no message until midnight UTC."
+        placeholder="https://shop.example.com"
+        hint="Only their pages may embed or call it. Put commas between them."
+        parse={parseOrigins}
       />
+      <DailyTokensField binding={at(trigger, 'dailyTokens')} fallback={dailyTokensOf({ access })} />
     </>
   )
 }

@@ -1,4 +1,4 @@
-import type { Owner, Position } from '@baton/spec'
+import type { Owner, Project } from '@baton/spec'
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
 import type { Step } from '../features/dialogs/flow.ts'
@@ -49,20 +49,21 @@ export interface ResourceView<T> extends KindView {
   Fields: ComponentType<{ resource: Binding<T> }>
 }
 
-export interface TriggerPlan {
-  agent?: string
-  position?: Position
-}
-
 export interface TriggerKindView<T> extends KindView {
-  /** Its row in Add Trigger. */
-  offer: Offer
-  /** Leads from Add Trigger to a saved trigger. */
-  addStep(plan: TriggerPlan): Step
+  /** The heading and the text of its row in Add Trigger. */
+  group: 'Chat Channels' | 'API Endpoints' | 'Event Sources'
+  description: string
+  /** A new one's name, which gets a number if it is taken. */
+  name: string
+  initial(project: Project, agent: string): T
+  /** How to set it up. */
+  steps: string[]
   /** Every field but the name and the agent. */
   Fields: ComponentType<{ trigger: Binding<T> }>
   /** What its card says in place of a path. */
-  subject?(trigger: T): string
+  subject?(trigger: T): string | undefined
+  /** An event to try it with. By default, one that has the fields that its task uses. */
+  sample?(trigger: T): object
   /** How it is reached once it is live. `projectUrl` ends in `/p/{project}`. */
   waysIn?(trigger: T, projectUrl: string): WayIn[]
 }

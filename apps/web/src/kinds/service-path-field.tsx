@@ -8,12 +8,12 @@ interface ServicePathFieldProps {
   trigger: Binding<Extract<Trigger, { path?: string }>>
   /** What follows the path in the URL that is shown. */
   ending?: string
-  /** What the Live dialog has for it. */
-  liveHas: string
+  /** What to do with the URL. */
+  note: string
 }
 
 /** A trigger's path, and the URL that it makes. */
-export function ServicePathField({ trigger, ending = '', liveHas }: ServicePathFieldProps) {
+export function ServicePathField({ trigger, ending = '', note }: ServicePathFieldProps) {
   if (!trigger.value) return null
   const url = `${location.origin}/p/${trigger.form.project.name}${triggerPath(trigger.value)}${ending}`
   return (
@@ -31,7 +31,7 @@ export function ServicePathField({ trigger, ending = '', liveHas }: ServicePathF
         </code>
         <CopyButton text={url} label="Copy URL" />
       </div>
-      <p className="text-muted text-sm">It answers once the project is published. Live then has {liveHas}.</p>
+      <p className="text-muted text-sm">{note}</p>
     </div>
   )
 }

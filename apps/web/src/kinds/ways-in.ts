@@ -1,4 +1,4 @@
-import type { AccessSettings } from '@baton/spec'
+import { type AccessSettings, type Trigger, triggerPath } from '@baton/spec'
 
 /** One way to reach a live trigger. The Live dialog gives each a tab. */
 export interface WayIn {
@@ -15,6 +15,13 @@ export interface Snippet {
   /** Set if the text is an address that a browser can open. */
   opens?: true
 }
+
+/** For a trigger whose service must be given its URL. */
+export const webhookWaysIn =
+  (caption: string) =>
+  (trigger: Trigger, projectUrl: string): WayIn[] => [
+    { label: 'Webhook', snippets: [{ name: 'webhook URL', caption, text: projectUrl + triggerPath(trigger) }] },
+  ]
 
 /** The shell variable that stands for the caller's credentials. */
 const BEARERS = { key: 'BATON_API_KEY', member: 'BATON_API_KEY', token: 'USER_TOKEN', public: undefined }

@@ -56,7 +56,7 @@ export class ToolUse {
     readonly environment: ToolEnvironment,
     readonly scope: ToolScope,
     readonly secrets: SecretGuard,
-    step: Pick<ToolStep, 'signal' | 'oauth'> & { inheritsOAuth?: boolean },
+    step: Pick<ToolStep, 'signal'> & { oauth?: ToolStep['oauth']; inheritsOAuth?: boolean },
   ) {
     this.signal = step.signal
     this.oauth = step.oauth

@@ -8,7 +8,7 @@ import { type ToolScope, ToolUse } from './tool-use.ts'
 
 const MAX_ERROR_CHARS = 10_000
 
-type UseStep = Pick<ToolStep, 'signal' | 'oauth'> & Partial<Pick<ToolStep, 'report'>> & { inheritsOAuth?: boolean }
+type UseStep = Pick<ToolStep, 'signal'> & Partial<Pick<ToolStep, 'oauth' | 'report'>> & { inheritsOAuth?: boolean }
 
 function failureOf(error: unknown): Failure {
   if (error instanceof BatonError) return { code: error.code, message: error.message }
@@ -37,7 +37,7 @@ export class Toolbox {
     }
   }
 
-  /** Does what a form needs of the outside, such as reading a description, under the rules of a call. */
+  /** Does what a form or a trigger needs of the outside, such as reading a description, under the rules of a call. */
   async explore<T>(scope: ToolScope, step: UseStep, work: (use: ToolUse) => Promise<T>): Promise<T> {
     const result = await this.attempt(scope, step, work)
     if ('error' in result) throw new BatonError(result.error.code, result.error.message)

@@ -2,7 +2,7 @@ import { findPlaceholders } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
 import { errorAt, type Path, type Problem, warningAt } from '../problem.ts'
 import { type AccessSettings, ORIGIN_RULE, parseOrigin } from '../triggers/access.ts'
-import { type Trigger, triggerKind } from '../triggers/index.ts'
+import { type Trigger, triggerKind, triggerSource } from '../triggers/index.ts'
 import { taskTemplateOf } from '../triggers/task-for.ts'
 import { didYouMean } from './did-you-mean.ts'
 
@@ -42,6 +42,12 @@ export function* checkTriggers(project: Project): Generator<Problem> {
     yield* checkAccess(kind.access?.(trigger) ?? {}, at)
     yield* checkEventFields(trigger, at)
     yield* kind.check?.(trigger, at) ?? []
+    const source = triggerSource(trigger)
+    if (source && holders.has(source)) {
+      const message = `The trigger "${holders.get(source)}" listens to this too, and they would take each other's events.`
+      yield errorAt([...at, kind.source?.key ?? 'kind'], 'duplicate-source', message)
+    }
+    if (source) holders.set(source, name)
     const path = kind.path(trigger)
     if (path === undefined) continue
     const field = [...at, 'path']

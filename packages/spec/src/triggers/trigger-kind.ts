@@ -13,6 +13,8 @@ export interface TriggerKind<T> {
   postEndings?: string[]
   /** Who may call it there. Every kind that the gate admits callers to has this. */
   access?(trigger: T): AccessSettings
+  /** Set if Baton connects to a service for it: what it listens to there, and the key that mainly says so. */
+  source?: { key: string; of(trigger: T): string | undefined }
   /** Set if it fills a `task` with an event. `fields` are the event's, where they are known beforehand. */
   event?: { defaultTask: string; fields?: readonly string[] }
   /** The mistakes in its own keys. `at` leads to the trigger. */

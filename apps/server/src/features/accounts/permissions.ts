@@ -102,6 +102,9 @@ export const PERMISSIONS: Record<string, Rule> = {
   'tests.standing': may('view', projectId),
   'tests.record': may('build', run),
 
+  'triggers.states': may('view', projectId),
+  'triggers.faults': may('view', projectId),
+  'triggers.test': may('build', projectId),
   'tools.test': may('build', projectId),
   'a2a.card': may('build', projectId),
   'connections.fetchDescription': may('build', projectId),

@@ -6,6 +6,8 @@ import type { Caller, Entrance } from './entrance.ts'
 const DAY_MS = 86_400_000
 const REQUESTS_PER_MESSAGE = 15
 
+type Counted = Pick<Caller, 'live' | 'countedAs' | 'trusted'>
+
 /** Rate limits and the daily token cap. They are counted in the database, so they hold across servers. */
 export class CallerLimits {
   constructor(
@@ -17,12 +19,12 @@ export class CallerLimits {
     return this.count(caller, 'requests', this.messagesPerMinute * REQUESTS_PER_MESSAGE)
   }
 
-  countMessage(caller: Caller): Promise<void> {
+  countMessage(caller: Counted): Promise<void> {
     return this.count(caller, 'messages', this.messagesPerMinute)
   }
 
   /** Throws once the runs that came through this entrance since midnight UTC have used up its tokens. */
-  async assertTokensLeft({ live, path, settings }: Entrance): Promise<void> {
+  async assertTokensLeft({ live, path, settings }: Omit<Entrance, 'trigger'>): Promise<void> {
     const cap = dailyTokensOf(settings)
     if (cap === undefined) return
     const now = Date.now()
@@ -44,7 +46,7 @@ export class CallerLimits {
     await this.db.$executeRaw`DELETE FROM "RateWindow" WHERE "endsAt" < now()`
   }
 
-  private async count({ live, countedAs, trusted }: Caller, noun: string, limit: number): Promise<void> {
+  private async count({ live, countedAs, trusted }: Counted, noun: string, limit: number): Promise<void> {
     if (trusted || limit === 0) return
     const key = `${live.projectId} ${noun} ${countedAs}`
     const [{ count, seconds }] = await this.db.$queryRaw<[{ count: number; seconds: number }]>`

@@ -12,7 +12,7 @@ import { sha256 } from '../../sha256.ts'
 import type { Access } from '../accounts/access.ts'
 import type { ProjectService } from '../projects/project-service.ts'
 import type { SecretService } from '../secrets/secret-service.ts'
-import type { VersionService } from '../versions/version-service.ts'
+import type { LiveSnapshot, VersionService } from '../versions/version-service.ts'
 import type { CallerLimits } from './caller-limits.ts'
 import { clientAddress } from './client-address.ts'
 import { type Caller, type Entrance, entrancesOf } from './entrance.ts'
@@ -49,15 +49,20 @@ export class Gate {
     },
   ) {}
 
-  /** The live version's entrances. Where strangers can ask, a project that is not live looks like none. */
-  async entrances(projectName: string): Promise<Entrance[]> {
+  /** Where strangers can ask, a project that is not live looks like none. */
+  async live(projectName: string): Promise<LiveSnapshot | undefined> {
     const { projects, versions, access } = this.parts
     try {
-      return entrancesOf(await versions.requireLive(await projects.head({ name: projectName })))
+      return await versions.requireLive(await projects.head({ name: projectName }))
     } catch (error) {
-      if (access.hasAccounts && error instanceof BatonError) return []
+      if (access.hasAccounts && error instanceof BatonError) return undefined
       throw error
     }
+  }
+
+  async entrances(projectName: string): Promise<Entrance[]> {
+    const live = await this.live(projectName)
+    return live ? entrancesOf(live) : []
   }
 
   async find<K extends Trigger['kind']>(projectName: string, kind: K, path: string) {

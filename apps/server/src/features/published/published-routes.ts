@@ -3,8 +3,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import type { Routes } from '../../http/routes.ts'
 import { actionsOf } from '../triggers/actions-of.ts'
+import { assertWebhookSize, receiveWebhook, webhookAt } from '../triggers/receive-webhook.ts'
 import { admittingRoute } from './admitting-route.ts'
 import { CHAT_ACTIONS } from './chat-actions.ts'
+import { entrancesOf } from './entrance.ts'
 import { GATED } from './gated-route.ts'
 import { sendEmbedScript, sendHostedPage } from './hosted-files.ts'
 
@@ -23,7 +25,8 @@ function readAddress({ method, url }: FastifyRequest) {
   return { rest, path, action: `${method === 'HEAD' ? 'GET' : method} ${ending}`, id: decodeURIComponent(id) }
 }
 
-export const publishedRoutes: Routes = async (app, { gate, callerRuns, runs }) => {
+export const publishedRoutes: Routes = async (app, services) => {
+  const { gate, callerRuns, runs } = services
   // For every route below /p. The request that follows is held to the origins of its own trigger.
   app.options('/:project/*', options, async (request, reply) => {
     gate.admitOrigin(await gate.entrances(request.params.project), request, reply)
@@ -39,7 +42,13 @@ export const publishedRoutes: Routes = async (app, { gate, callerRuns, runs }) =
   async function admit(project: string, request: FastifyRequest, reply: FastifyReply): Promise<() => unknown> {
     const { rest, path, action, id } = readAddress(request)
     if (action === 'GET /embed.js') return () => sendEmbedScript(reply)
-    const entrances = await gate.entrances(project)
+    const live = await gate.live(project)
+    const trigger = live && webhookAt(live, rest)
+    if (trigger) {
+      assertWebhookSize(request)
+      return () => receiveWebhook(services, { live, trigger }, request, reply)
+    }
+    const entrances = live ? entrancesOf(live) : []
     // The URL is a trigger's path, or that and an action.
     for (const [at, asked] of [
       [rest, `${request.method} /`],

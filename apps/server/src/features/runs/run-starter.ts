@@ -36,9 +36,13 @@ export interface RunRequest {
   approvers?: 'inbox' | 'caller' | 'test'
   /** A request that repeats an earlier one's key gets that one's run. */
   idempotencyKey?: string
+  /** For a caller that is answered later: it is not refused while its conversation waits for an approval. */
+  queues?: boolean
+  /** Writes more in the transaction that stores the run. */
+  alongside?(tx: Tx, run: RunKey): Promise<void>
 }
 
-interface Placement extends Pick<RunRequest, 'channel' | 'caller' | 'approvers'> {
+interface Placement extends Pick<RunRequest, 'channel' | 'caller' | 'approvers' | 'queues'> {
   /** The caller's name for the conversation. */
   key: string
   once?: { idempotencyKey?: string; requestHash?: string }
@@ -98,7 +102,7 @@ export class RunStarter {
   }
 
   private create(target: RunTarget, request: RunRequest, once: Placement['once']) {
-    const { message, user, standIns, channel, caller, approvers, conversationId: key = randomUUID() } = request
+    const { message, user, standIns, channel, caller, approvers, queues, conversationId: key = randomUUID() } = request
     const agent = chooseAgent(target, request.agent)
     const variables = givenVariables(target.document, request.variables)
     const context = user ? { ...request.context, user } : request.context
@@ -110,18 +114,13 @@ export class RunStarter {
       variables,
       standIns,
     })
-    return this.startFrom(target, [created], { key, channel, caller, approvers, once })
+    return this.startFrom(target, [created], { key, channel, caller, approvers, queues, once }, request.alongside)
   }
 
   /** Stores a run whose log begins with `events`, and whatever `alongside` writes, in one transaction. */
-  startFrom(
-    target: RunTarget,
-    events: NewEvent[],
-    placement: Placement,
-    alongside?: (tx: Tx, run: RunKey) => Promise<void>,
-  ) {
+  startFrom(target: RunTarget, events: NewEvent[], placement: Placement, alongside?: RunRequest['alongside']) {
     const { projectId, hash: snapshotHash, version } = target
-    const { key, channel = '', caller = '', approvers = 'inbox', once } = placement
+    const { key, channel = '', caller = '', approvers = 'inbox', queues, once } = placement
     const [{ agent, message, at: createdAt }] = events as [NewEvent<'run.created'>]
     const titleJson = JSON.stringify([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
     const side = version === undefined ? 'draft' : 'live'
@@ -135,7 +134,7 @@ export class RunStarter {
       }
       const conversation = await enterConversation(tx, { projectId, side, channel, caller, key }, { agent, titleJson })
       const { id: conversationId, activeRunId } = conversation
-      if (activeRunId && (await tx.run.count({ where: { id: activeRunId, status: 'waiting' } })) > 0) {
+      if (activeRunId && !queues && (await tx.run.count({ where: { id: activeRunId, status: 'waiting' } })) > 0) {
         const message = `This conversation waits for an approval in run ${activeRunId}. Decide it, or cancel that run.`
         throw new BatonError('conversation-waiting', message)
       }

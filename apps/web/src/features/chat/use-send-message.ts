@@ -12,18 +12,20 @@ interface Outgoing {
   message: string
   /** Whether it came from the box, which gives it up only once the server has it. */
   typed: boolean
+  /** Goes under what the tester has set up. */
+  context?: Record<string, unknown>
 }
 
 /** Starts a run on the draft as it is on screen, and gives its id. `open` shows the conversation that a first message begins. */
 export function useSendMessage(open: (conversationId: string) => Promise<void>) {
   const projectId = useProjectId()
   return useMutation({
-    async mutationFn({ agent, conversationId, message, typed }: Outgoing) {
+    async mutationFn({ agent, conversationId, message, typed, context: given }: Outgoing) {
       if (byteLength(message) > LIMITS.messageBytes) {
         throw new Error(`A message can be at most ${LIMITS.messageBytes / 2 ** 20} MB. Shorten it and send it again.`)
       }
       const before = getChatSetup(projectId)
-      const context = contextOf(before.context)
+      const context = given ? { ...given, ...contextOf(before.context) } : contextOf(before.context)
       await flushDocument()
       const variables = before.variables && givenValues(getDocument(), before.variables)
       const run = await trpcClient.runs.start.mutate({ projectId, agent, message, conversationId, context, variables })

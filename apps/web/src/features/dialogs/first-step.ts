@@ -1,9 +1,10 @@
-import { type Owner, own, type Trigger } from '@baton/spec'
+import { type Owner, own } from '@baton/spec'
 import { getDocument } from '../../document/document-store.ts'
-import { resourceView, toolKindViews, triggerGroups, triggerKindViews } from '../../kinds/index.ts'
+import { allTriggerViews, resourceView, toolKindViews } from '../../kinds/index.ts'
 import { addAgentStep } from './add-agent-step.ts'
 import { addMemoryStep } from './add-memory-step.tsx'
 import { addStageStep } from './add-stage-step.tsx'
+import { addTriggerStep } from './add-trigger-step.tsx'
 import { choicesStep } from './choices-step.tsx'
 import { configureAgentStep } from './configure-agent-step.tsx'
 import { createAgentStep } from './create-agent-step.tsx'
@@ -45,9 +46,9 @@ export function firstStep(request: DialogRequest): Step {
     case 'add-trigger':
       return choicesStep(
         { id: 'add-trigger', title: 'Add Trigger', description: `Choose what starts ${request.agent ?? 'an agent'}.` },
-        Object.entries(triggerGroups).map(([kind, group]) => {
-          const { icon, offer, addStep } = triggerKindViews[kind as Trigger['kind']]
-          return { ...offer, group, icon, tone: 'trigger', step: () => addStep(request) }
+        allTriggerViews.map((view) => {
+          const { label, description, group, icon } = view
+          return { label, description, group, icon, tone: 'trigger', step: () => addTriggerStep(view, request) }
         }),
       )
     case 'add-memory':

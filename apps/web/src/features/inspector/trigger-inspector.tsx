@@ -4,6 +4,9 @@ import { at, bind, type Form } from '../forms/binding.ts'
 import { nameFault } from '../forms/name-fault.ts'
 import { ReferenceField } from '../forms/reference-field.tsx'
 import { SelectionLink } from '../forms/selection-link.tsx'
+import { SampleSender } from '../triggers/sample-sender.tsx'
+import { TriggerForm } from '../triggers/trigger-form.tsx'
+import { TriggerHealth } from '../triggers/trigger-health.tsx'
 import { InspectorFrame } from './inspector-frame.tsx'
 import { RemoveButton } from './remove-button.tsx'
 import { RenameField } from './rename-field.tsx'
@@ -11,10 +14,11 @@ import { RenameField } from './rename-field.tsx'
 export function TriggerInspector({ form, name }: { form: Form; name: string }) {
   const trigger = bind<Trigger>(form, ['triggers', name])
   if (!trigger.value) return null
-  const { icon, label, Fields } = triggerView(trigger.value)
+  const view = triggerView(trigger.value)
 
   return (
-    <InspectorFrame icon={icon} tone="trigger" name={name} caption={`${label} trigger`} value={trigger.value}>
+    <InspectorFrame icon={view.icon} tone="trigger" name={name} caption={`${view.label} trigger`} value={trigger.value}>
+      <TriggerHealth name={name} trigger={trigger.value} />
       <ReferenceField
         binding={at(trigger, 'agent')}
         label="Agent"
@@ -22,7 +26,8 @@ export function TriggerInspector({ form, name }: { form: Form; name: string }) {
         link={<SelectionLink to={{ kind: 'agent', name: trigger.value.agent }}>Open agent</SelectionLink>}
         onChoose={(agent) => form.edit(`Point ${name} at ${agent}`, (draft) => retargetTrigger(draft, name, agent))}
       />
-      <Fields trigger={trigger} />
+      <TriggerForm view={view} trigger={trigger} />
+      <SampleSender view={view} trigger={trigger.value} />
       <RenameField
         label="Trigger Name"
         name={name}

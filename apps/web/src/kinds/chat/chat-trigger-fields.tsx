@@ -26,7 +26,11 @@ export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }
 
   return (
     <>
-      <ServicePathField trigger={trigger} ending="/chat" liveHas="the chat page's link and the code to embed it" />
+      <ServicePathField
+        trigger={trigger}
+        ending="/chat"
+        note="It answers once the project is published. Live then has the chat page's link and the code to embed it."
+      />
       <AccessFields trigger={trigger} />
       <TextField binding={at(trigger, 'title')} label="Page Title" optional placeholder={trigger.form.project.name} />
       <LongTextField

@@ -7,7 +7,10 @@ import { TaskField } from '../task-field.tsx'
 export function HttpTriggerFields({ trigger }: { trigger: Binding<HttpTrigger> }) {
   return (
     <>
-      <ServicePathField trigger={trigger} liveHas="a command to try it with" />
+      <ServicePathField
+        trigger={trigger}
+        note="It answers once the project is published. Live then has a command to try it with."
+      />
       <TaskField
         trigger={trigger}
         hint="What the agent is told. {{ event }} is the request's JSON, and {{ event.order.id }} is one of its fields."

@@ -1,24 +1,10 @@
-import type { Project, ScheduleTrigger } from '@baton/spec'
+import { type ScheduleTrigger, scheduleEvent } from '@baton/spec'
 import { CalendarClock } from 'lucide-react'
-import { addTriggerStep } from '../add-trigger-step.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import type { WayIn } from '../ways-in.ts'
 import { REPEATS } from './recurrence.ts'
 import { ScheduleTriggerFields } from './schedule-trigger-fields.tsx'
 import { cronInWords, isSound, nextTimesInWords, scheduleInWords } from './schedule-words.ts'
-
-const newTrigger = {
-  title: 'Schedule',
-  description: 'The published version starts a run at each of these times.',
-  name: 'schedule',
-  initial: (_project: Project, agent: string): ScheduleTrigger => ({
-    kind: 'schedule',
-    agent,
-    cron: REPEATS.daily.sample,
-    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-  }),
-  Fields: ScheduleTriggerFields,
-}
 
 function waysIn(trigger: ScheduleTrigger): WayIn[] {
   // A browser may not know a time zone that the server does.
@@ -30,8 +16,21 @@ function waysIn(trigger: ScheduleTrigger): WayIn[] {
 export const scheduleTriggerView: TriggerKindView<ScheduleTrigger> = {
   label: 'Schedule',
   icon: CalendarClock,
-  offer: { label: 'Schedule', description: 'Starts a run at set times, such as every weekday morning.' },
-  addStep: (plan) => addTriggerStep(newTrigger, plan),
+  group: 'Event Sources',
+  description: 'Starts a run at set times, such as every weekday morning.',
+  name: 'schedule',
+  initial: (_project, agent) => ({
+    kind: 'schedule',
+    agent,
+    cron: REPEATS.daily.sample,
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  }),
+  steps: [
+    'Choose the times, and write the task.',
+    'Give the agent a tool that sends its answer somewhere, or read it under Runs.',
+    'Publish.',
+  ],
+  sample: (trigger) => scheduleEvent(isSound(trigger) ? trigger : { cron: trigger.cron }, new Date()),
   Fields: ScheduleTriggerFields,
   subject: ({ cron }) => cronInWords(cron),
   waysIn,

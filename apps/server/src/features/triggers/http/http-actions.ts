@@ -1,7 +1,8 @@
-import { assertSendable, BatonError, type CallersView, type HttpTrigger, hasEnded, taskFor } from '@baton/spec'
+import { type CallersView, type HttpTrigger, hasEnded } from '@baton/spec'
 import * as z from 'zod'
 import { hangUpSignal } from '../../../http/hang-up-signal.ts'
 import { parseInput } from '../../../http/parse-input.ts'
+import { eventTask } from '../event-task.ts'
 import type { TriggerActions, TriggerCall } from '../trigger-call.ts'
 
 type Call = TriggerCall<HttpTrigger>
@@ -17,19 +18,14 @@ async function resultOf({ triggerUrl, runs }: Call, view: CallersView) {
   return { runId, status, output, error, simulated, url }
 }
 
-function messageOf({ caller: { live, trigger }, request: { body: event = {} } }: Call): string {
-  assertSendable(event, 'event')
-  const message = taskFor(live.document, trigger, event)
-  if (message.trim()) return message
-  throw new BatonError('empty-message', "This event leaves the trigger's task empty. Send the fields that it uses.")
-}
-
 export const HTTP_ACTIONS: TriggerActions<HttpTrigger> = {
   async 'POST /'(call) {
     const { caller, callerRuns, request, reply } = call
     const { wait } = parseInput(querySchema, request.query)
     const idempotencyKey = request.headers['idempotency-key']?.toString() || undefined
-    const runId = await callerRuns.start(caller, { message: messageOf(call), idempotencyKey })
+    const { body: event = {} } = request
+    const message = eventTask(caller.live.document, caller.trigger, event)
+    const runId = await callerRuns.start(caller, { message, idempotencyKey })
     const view = await (wait ? callerRuns.settle(caller, runId, hangUpSignal(reply)) : callerRuns.view(caller, runId))
     const result = await resultOf(call, view)
     if (result.url) return reply.code(202).header('location', result.url).send(result)

@@ -4,7 +4,7 @@ import { breathe } from '../../../db/breathe.ts'
 import type { Db } from '../../../db/database.ts'
 import type { RunStarter } from '../../runs/run-starter.ts'
 import type { SnapshotStore } from '../../versions/snapshot-store.ts'
-import { type LiveSchedule, LiveSchedules } from './live-schedules.ts'
+import { type LiveTrigger, LiveTriggers } from '../live-triggers.ts'
 
 const MINUTE_MS = 60_000
 /** How late a run may start: enough to outlast a restart or a full queue, and too little for a backlog. */
@@ -22,41 +22,44 @@ function latestDue(trigger: ScheduleTrigger, since: number, now: Date): Date | u
  * run's idempotency key, which is its trigger and its due time, lets only one of them start it.
  */
 export class Scheduler {
-  private readonly schedules: LiveSchedules
+  private readonly schedules: LiveTriggers<ScheduleTrigger>
   private readonly starter: RunStarter
   private lookedAt: number | undefined
-  /** For each schedule whose run could not be started, the time after which it is still owed one. */
-  private owedSince = new Map<string, number>()
+  /** For each schedule whose run could not be started, why not, and the time after which it is still owed one. */
+  private owed = new Map<string, { since: number; reason: string }>()
 
   constructor({ db, snapshots, starter }: { db: Db; snapshots: SnapshotStore; starter: RunStarter }) {
-    this.schedules = new LiveSchedules(db, snapshots)
+    this.schedules = new LiveTriggers(db, snapshots, ['schedule'])
     this.starter = starter
   }
 
   /** Starts what has come due since the last call. Does nothing within the same minute. */
   async tick(now: Date, log: Pick<Logger, 'warn'>): Promise<void> {
     if (this.lookedAt !== undefined && minuteOf(now.getTime()) === minuteOf(this.lookedAt)) return
-    const owedSince = new Map<string, number>()
+    const owed: typeof this.owed = new Map()
     for (const schedule of await this.schedules.list()) {
       const { live, name, trigger, publishedAt } = schedule
       const key = `${live.projectId} ${name}`
-      const since = this.owedSince.get(key) ?? this.lookedAt ?? publishedAt.getTime()
+      const since = this.owed.get(key)?.since ?? this.lookedAt ?? publishedAt.getTime()
       try {
         const due = latestDue(trigger, since, now)
         if (due) await this.start(schedule, due)
       } catch (error) {
-        owedSince.set(key, since)
-        log.warn(
-          `The schedule "${name}" of "${live.document.name}" could not start its run: ${(error as Error).message}`,
-        )
+        const reason = (error as Error).message
+        owed.set(key, { since, reason })
+        log.warn(`The schedule "${name}" of "${live.document.name}" could not start its run: ${reason}`)
       }
       await breathe()
     }
-    this.owedSince = owedSince
+    this.owed = owed
     this.lookedAt = now.getTime()
   }
 
-  private async start({ live, name, trigger }: LiveSchedule, due: Date): Promise<void> {
+  faultOf(projectId: string, name: string): string | undefined {
+    return this.owed.get(`${projectId} ${name}`)?.reason
+  }
+
+  private async start({ live, name, trigger }: LiveTrigger<ScheduleTrigger>, due: Date): Promise<void> {
     const channel = `schedule:${name}`
     const message = taskFor(live.document, trigger, scheduleEvent(trigger, due))
     await this.starter

@@ -1,22 +1,23 @@
 import type { Trigger } from '@baton/spec'
 import { useDocument } from '../../../document/document-store.ts'
-import { triggerKindViews } from '../../../kinds/index.ts'
-import type { TriggerKindView } from '../../../kinds/kind-view.ts'
+import { triggerView } from '../../../kinds/index.ts'
 import { WaysInTabs } from '../../../kinds/ways-in-tabs.tsx'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter } from '../../../ui/dialog.tsx'
+import { TriggerBadge } from '../../triggers/trigger-badge.tsx'
 import { closeProjectDialog } from './project-dialogs.ts'
 import { useLiveVersion } from './use-live-version.ts'
 
 function LiveTrigger({ project, name, trigger }: { project: string; name: string; trigger: Trigger }) {
-  const { label, icon: Icon, waysIn } = triggerKindViews[trigger.kind] as TriggerKindView<Trigger>
+  const { label, icon: Icon, waysIn } = triggerView(trigger)
   const ways = waysIn?.(trigger, `${location.origin}/p/${project}`) ?? []
   return (
     <section aria-label={name} className="flex flex-col gap-1.5">
       <h3 className="flex items-center gap-2 font-medium">
         <Icon aria-hidden className="size-3.5 text-trigger" />
         {label} <span className="truncate font-normal text-muted">with {trigger.agent}</span>
+        <TriggerBadge name={name} trigger={trigger} className="ms-auto" />
       </h3>
       {ways[0] && <WaysInTabs label={`Ways in to ${name}`} ways={ways} />}
     </section>

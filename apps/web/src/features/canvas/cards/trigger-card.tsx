@@ -6,6 +6,7 @@ import { useDocument } from '../../../document/document-store.ts'
 import { triggerView } from '../../../kinds/index.ts'
 import { useFindingsIn } from '../../problems/findings-store.ts'
 import { problemsIn } from '../../problems/problem-index.ts'
+import { TriggerBadge } from '../../triggers/trigger-badge.tsx'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { CardFlags } from './card-flags.tsx'
 import { CardFrame } from './card-frame.tsx'
@@ -20,7 +21,7 @@ export const TriggerCard = memo(function TriggerCard({
   const warnings = useFindingsIn(`triggers.${name}`)
   if (!trigger) return null
   const { label, icon: Icon, subject } = triggerView(trigger)
-  const subtitle = subject?.(trigger) ?? triggerPath(trigger) ?? name
+  const subtitle = subject?.(trigger) || triggerPath(trigger) || name
   return (
     <CardFrame
       selected={selected}
@@ -29,6 +30,7 @@ export const TriggerCard = memo(function TriggerCard({
     >
       <CardHeading tone="trigger" icon={<Icon />} title={label} subtitle={subtitle} />
       <CardFlags problems={problems} warnings={warnings} />
+      <TriggerBadge name={name} trigger={trigger} className="absolute right-3 -bottom-2.5" />
     </CardFrame>
   )
 })

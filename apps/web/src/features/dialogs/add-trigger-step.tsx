@@ -8,27 +8,23 @@ import {
   triggerKind,
   uniqueName,
 } from '@baton/spec'
-import type { ComponentType } from 'react'
-import { editDocument, getDocument, useDocument } from '../document/document-store.ts'
-import { createAgentStep } from '../features/dialogs/create-agent-step.tsx'
-import { closeDialog } from '../features/dialogs/dialog-store.ts'
-import { type Step, useKept } from '../features/dialogs/flow.ts'
-import { giveMemory } from '../features/dialogs/give-memory.ts'
-import { StepForm } from '../features/dialogs/step-form.tsx'
-import { NEW_NAME, useNewEntry } from '../features/dialogs/use-new-entry.ts'
-import { at, type Binding, setValue } from '../features/forms/binding.ts'
-import { newMemory } from '../features/forms/memory-field.tsx'
-import { ReferenceField } from '../features/forms/reference-field.tsx'
-import { Checkbox } from '../ui/checkbox.tsx'
-import type { TriggerPlan } from './kind-view.ts'
+import { editDocument, getDocument, useDocument } from '../../document/document-store.ts'
+import type { TriggerKindView } from '../../kinds/kind-view.ts'
+import { Checkbox } from '../../ui/checkbox.tsx'
+import { at, setValue } from '../forms/binding.ts'
+import { newMemory } from '../forms/memory-field.tsx'
+import { ReferenceField } from '../forms/reference-field.tsx'
+import { TriggerForm } from '../triggers/trigger-form.tsx'
+import { createAgentStep } from './create-agent-step.tsx'
+import { closeDialog } from './dialog-store.ts'
+import { type Step, useKept } from './flow.ts'
+import { giveMemory } from './give-memory.ts'
+import { StepForm } from './step-form.tsx'
+import { NEW_NAME, useNewEntry } from './use-new-entry.ts'
 
-interface NewTrigger<T> {
-  title: string
-  description: string
-  /** The trigger's name, which gets a number if it is taken. */
-  name: string
-  initial(project: Project, agent: string): T
-  Fields: ComponentType<{ trigger: Binding<T> }>
+interface TriggerPlan {
+  agent?: string
+  position?: Position
 }
 
 /** The first agent that nothing leads to yet, else the first. */
@@ -39,23 +35,23 @@ function likelyAgent(project: Project): string | undefined {
 }
 
 /** The form of a new trigger: its agent and its own fields. */
-export function addTriggerStep<T extends Trigger>(kind: NewTrigger<T>, plan: TriggerPlan): Step {
+export function addTriggerStep(view: TriggerKindView<Trigger>, plan: TriggerPlan): Step {
   const { agent = likelyAgent(getDocument()), position } = plan
   if (agent === undefined) {
-    const step = createAgentStep({ next: (created) => addTriggerStep(kind, { agent: created, position }) })
+    const step = createAgentStep({ next: (created) => addTriggerStep(view, { agent: created, position }) })
     return { ...step, description: 'A trigger needs an agent to start, and this project has none yet.' }
   }
-  const { name, title, description } = kind
+  const { name, label: title, description } = view
   return {
     id: `add-${name}`,
     title,
     description,
-    content: <AddTrigger kind={kind} agent={agent} position={position} />,
+    content: <AddTrigger view={view} agent={agent} position={position} />,
   }
 }
 
-function AddTrigger<T extends Trigger>(props: { kind: NewTrigger<T>; agent: string; position?: Position }) {
-  const { title, name, initial, Fields } = props.kind
+function AddTrigger(props: { view: TriggerKindView<Trigger>; agent: string; position?: Position }) {
+  const { label, name, initial } = props.view
   const project = useDocument((document) => document)
   const trigger = useNewEntry(['triggers', NEW_NAME], initial(project, props.agent))
   const [wantsMemory = true, setWantsMemory] = useKept<boolean>('memory')
@@ -72,7 +68,7 @@ function AddTrigger<T extends Trigger>(props: { kind: NewTrigger<T>; agent: stri
   }
 
   function add(): void {
-    editDocument(`Add ${title}`, (draft) => {
+    editDocument(`Add ${label}`, (draft) => {
       addTrigger(draft, uniqueName(name, Object.keys(draft.triggers ?? {})), trigger.value, props.position)
       if (lacksMemory && wantsMemory) giveMemory(draft, trigger.value.agent, newMemory())
     })
@@ -81,13 +77,8 @@ function AddTrigger<T extends Trigger>(props: { kind: NewTrigger<T>; agent: stri
 
   return (
     <StepForm submitLabel="Add Trigger" onSubmit={add}>
-      <ReferenceField
-        binding={at<Trigger, 'agent'>(trigger, 'agent')}
-        label="Agent"
-        targets={project.agents}
-        onChoose={chooseAgent}
-      />
-      <Fields trigger={trigger} />
+      <ReferenceField binding={at(trigger, 'agent')} label="Agent" targets={project.agents} onChoose={chooseAgent} />
+      <TriggerForm view={props.view} trigger={trigger} isNew />
       {lacksMemory && (
         <Checkbox
           label={`Add memory to ${trigger.value.agent}`}

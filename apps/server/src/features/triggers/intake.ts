@@ -1,0 +1,94 @@
+import type { Arrival, ChatMessage } from '@baton/adapters'
+import { allowsSender, BatonError, type ChannelSettings, type Trigger } from '@baton/spec'
+import { RetryLaterError } from '../../http/retry-later-error.ts'
+import type { CallerLimits } from '../published/caller-limits.ts'
+import type { RunRequest, RunStarter } from '../runs/run-starter.ts'
+import type { LiveSnapshot } from '../versions/version-service.ts'
+import { eventTask } from './event-task.ts'
+import { NOTICES } from './replies/notices.ts'
+import type { Outbox, ReplyAddress } from './replies/outbox.ts'
+import type { TriggerStore } from './trigger-store.ts'
+
+export interface Delivery {
+  live: LiveSnapshot
+  source: string
+  trigger: Trigger
+  /** Waits before another try at a full queue. Without it, the refusal is thrown. */
+  slowDown?(): Promise<void>
+}
+
+const hasCode = (error: unknown, code: string) => error instanceof BatonError && error.code === code
+
+/** Turns what a service delivers into a run, a notice or a recorded fault: each once, however often it is delivered. */
+export class Intake {
+  constructor(
+    private readonly parts: { starter: RunStarter; limits: CallerLimits; outbox: Outbox; triggerStore: TriggerStore },
+  ) {}
+
+  /** Once this has resolved, the service may be told that it arrived. */
+  async accept(delivery: Delivery, arrival: Arrival): Promise<void> {
+    const { live, source, trigger } = delivery
+    const record = (reason: string, key = arrival.key) =>
+      this.parts.triggerStore.addFault({ projectId: live.projectId, source }, key, reason)
+    if (arrival.type === 'fault') return record(arrival.reason)
+    if (arrival.type === 'message' && !allowsSender(trigger as ChannelSettings, arrival.sender)) {
+      const { id, name = 'Somebody' } = arrival.sender
+      return record(`${name} (${id}) is not among the allowed senders, and got no answer.`, `sender ${id}`)
+    }
+    try {
+      if (arrival.type === 'message') await this.answer(delivery, arrival)
+      else await this.start(delivery, arrival.key, { message: eventTask(live.document, trigger, arrival.event) })
+    } catch (error) {
+      if (!(error instanceof BatonError) || error.code === 'queue-full') throw error
+      const content = arrival.type === 'event' ? arrival.event : arrival.text
+      // JSON cannot always be written for what is nested too deeply.
+      await record(error.code === 'too-deep' ? error.message : `${error.message}\n${JSON.stringify(content)}`)
+    }
+  }
+
+  private async answer(
+    delivery: Delivery,
+    { key, chat, to, sender, text, isGreeting }: ChatMessage & Arrival,
+  ): Promise<void> {
+    const { outbox, limits } = this.parts
+    const { live, source, trigger } = delivery
+    const { welcome, dailyTokens } = trigger as ChannelSettings
+    const address: ReplyAddress = { projectId: live.projectId, snapshotHash: live.hash, source, key, chat, to }
+    if (await outbox.has(address)) return
+    if (isGreeting) return outbox.addNotice(address, trigger, welcome?.trim() || NOTICES.welcome)
+    if (!text?.trim()) return outbox.addNotice(address, trigger, NOTICES.onlyText)
+    try {
+      await limits.countMessage({ live, countedAs: `${source} ${sender.id}`, trusted: false })
+      await limits.assertTokensLeft({ live, path: source, settings: { access: 'public', dailyTokens } })
+    } catch (error) {
+      if (!(error instanceof RetryLaterError)) throw error
+      // One notice a minute, or a flood would be answered with a flood.
+      return outbox.addNotice(
+        { ...address, key: `limit ${chat} ${Math.floor(Date.now() / 60_000)}` },
+        trigger,
+        error.message,
+      )
+    }
+    await this.start(delivery, key, {
+      message: text,
+      conversationId: chat,
+      user: sender,
+      queues: true,
+      alongside: (tx, run) => outbox.addAnswer(tx, address, run.id),
+    })
+  }
+
+  private async start({ live, source, trigger, slowDown }: Delivery, idempotencyKey: string, request: RunRequest) {
+    for (;;) {
+      try {
+        const placed = { agent: trigger.agent, channel: source, caller: source, idempotencyKey }
+        return void (await this.parts.starter.start(live, { ...request, ...placed }))
+      } catch (error) {
+        // It has a run already, from a version with another task.
+        if (hasCode(error, 'idempotency-mismatch')) return
+        if (!slowDown || !hasCode(error, 'queue-full')) throw error
+        await slowDown()
+      }
+    }
+  }
+}

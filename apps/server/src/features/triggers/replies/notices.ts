@@ -1,0 +1,6 @@
+/** What a chat is told by Baton itself, and not by an agent. */
+export const NOTICES = {
+  welcome: 'Hello! How can I help?',
+  onlyText: 'Sorry, I can read only text. Please write your message in words.',
+  waiting: 'This needs an approval from our team. I will answer here once it is decided.',
+}

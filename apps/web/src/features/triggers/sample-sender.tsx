@@ -1,0 +1,63 @@
+import { type EventTrigger, type Trigger, taskFor, taskTemplateOf, triggerKind } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
+import { Send } from 'lucide-react'
+import { useState } from 'react'
+import { errorMessage } from '../../api/error-message.ts'
+import { getDocument } from '../../document/document-store.ts'
+import type { TriggerKindView } from '../../kinds/kind-view.ts'
+import { sampleEvent } from '../../kinds/sample-event.ts'
+import { Button } from '../../ui/button.tsx'
+import { Callout } from '../../ui/callout.tsx'
+import { CodeEditor } from '../../ui/code-editor.tsx'
+import { Field } from '../../ui/field.tsx'
+import { Section } from '../../ui/section.tsx'
+import { Textarea } from '../../ui/textarea.tsx'
+import { useSetBuilderSearch } from '../builder/builder-view.ts'
+import { useSendMessage } from '../chat/use-send-message.ts'
+
+const SAMPLE_SENDER = { id: 'sample', name: 'Sample sender' }
+
+function taskOf(trigger: EventTrigger, json: string): string {
+  let event: unknown
+  try {
+    event = JSON.parse(json)
+  } catch (error) {
+    throw new Error(`The event is not JSON: ${errorMessage(error)}`)
+  }
+  const task = taskFor(getDocument(), trigger, event)
+  if (!task.trim()) throw new Error('This event leaves the task empty. Give it the fields that the task uses.')
+  return task
+}
+
+/** Gives the draft what this trigger would give it, and shows the run in Agent Chat. Nothing goes to the service. */
+export function SampleSender({ view, trigger }: { view: TriggerKindView<Trigger>; trigger: Trigger }) {
+  const { event, source } = triggerKind(trigger)
+  const [typed, setTyped] = useState<string>()
+  const text =
+    typed ??
+    (event ? JSON.stringify(view.sample?.(trigger) ?? sampleEvent(taskTemplateOf(trigger)), null, 2) : 'Hello!')
+  const setSearch = useSetBuilderSearch()
+  const { mutateAsync } = useSendMessage((conversation) => setSearch({ conversation, panel: 'chat' }))
+  const send = useMutation({
+    async mutationFn() {
+      const message = event ? taskOf(trigger, text) : text
+      const context = source && !event ? { user: SAMPLE_SENDER } : undefined
+      await mutateAsync({ agent: trigger.agent, conversationId: undefined, message, context, typed: false })
+    },
+  })
+  return (
+    <Section title={event ? 'Send a Sample Event' : 'Send a Sample Message'}>
+      {event ? (
+        <CodeEditor label="Sample event" className="max-h-72" value={text} onChange={setTyped} />
+      ) : (
+        <Field label="Message">
+          <Textarea rows={2} value={text} onChange={({ target }) => setTyped(target.value)} />
+        </Field>
+      )}
+      <Button className="self-start" loading={send.isPending} onClick={() => send.mutate()}>
+        <Send /> Send to the Draft
+      </Button>
+      {send.error && <Callout tone="danger">{errorMessage(send.error)}</Callout>}
+    </Section>
+  )
+}

@@ -1,0 +1,43 @@
+import { baseUrlOf, GOOGLE_CHAT_API, type GoogleChatTrigger } from '@baton/spec'
+import { MessagesSquare } from 'lucide-react'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { SecretField } from '../../features/secrets/secret-field.tsx'
+import { ChannelFields } from '../channel-fields.tsx'
+import type { TriggerKindView } from '../kind-view.ts'
+import { ServicePathField } from '../service-path-field.tsx'
+import { SettingField } from '../setting-field.tsx'
+import { webhookWaysIn } from '../ways-in.ts'
+
+const WHERE = "Enter this as the app's HTTP endpoint URL."
+
+function Fields({ trigger }: { trigger: Binding<GoogleChatTrigger> }) {
+  return (
+    <>
+      <SettingField binding={at(trigger, 'projectNumber')} label="Project Number" placeholder="123456789012" />
+      <SecretField
+        binding={at(trigger, 'serviceAccount')}
+        label="Service Account Key"
+        url={baseUrlOf(trigger.value?.apiUrl, GOOGLE_CHAT_API)}
+        hint="The whole text of its JSON file."
+      />
+      <ServicePathField trigger={trigger} note={WHERE} />
+      <ChannelFields trigger={trigger} senders="Email addresses" api={GOOGLE_CHAT_API} />
+    </>
+  )
+}
+
+export const googleChatTriggerView: TriggerKindView<GoogleChatTrigger> = {
+  label: 'Google Chat',
+  icon: MessagesSquare,
+  group: 'Chat Channels',
+  description: 'An app that colleagues message, or mention in a space.',
+  name: 'googleChat',
+  initial: (_project, agent) => ({ kind: 'googleChat', agent }),
+  steps: [
+    'In a Google Cloud project, enable the Google Chat API, and create a service account with a JSON key.',
+    'Fill in this form, and publish. Baton needs a public https address in BATON_PUBLIC_URL.',
+    "In the API's Configuration, enter the URL below. If it asks for an Authentication Audience, choose Project Number.",
+  ],
+  Fields,
+  waysIn: webhookWaysIn(WHERE),
+}

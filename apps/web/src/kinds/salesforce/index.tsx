@@ -1,0 +1,47 @@
+import type { SalesforceTrigger } from '@baton/spec'
+import { Cloud } from 'lucide-react'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { SecretField } from '../../features/secrets/secret-field.tsx'
+import type { TriggerKindView } from '../kind-view.ts'
+import { SettingField } from '../setting-field.tsx'
+import { TaskField } from '../task-field.tsx'
+
+function Fields({ trigger }: { trigger: Binding<SalesforceTrigger> }) {
+  return (
+    <>
+      <SettingField
+        binding={at(trigger, 'url')}
+        label="My Domain URL"
+        placeholder="https://example.my.salesforce.com"
+      />
+      <SettingField binding={at(trigger, 'clientId')} label="Consumer Key" />
+      <SecretField binding={at(trigger, 'clientSecret')} label="Consumer Secret" url={trigger.value?.url} />
+      <SettingField
+        binding={at(trigger, 'channel')}
+        label="Channel"
+        placeholder="/event/Refund__e"
+        hint="/event/… for a platform event, or /data/… for changes to records, as in /data/CaseChangeEvent."
+      />
+      <TaskField
+        trigger={trigger}
+        hint="What the agent is told. {{ event.payload.Subject }} is one of the event's fields."
+      />
+    </>
+  )
+}
+
+export const salesforceTriggerView: TriggerKindView<SalesforceTrigger> = {
+  label: 'Salesforce',
+  icon: Cloud,
+  group: 'Event Sources',
+  description: 'Starts a run for each platform event, or change to a record.',
+  name: 'salesforce',
+  initial: (_project, agent) => ({ kind: 'salesforce', agent }),
+  steps: [
+    'In Setup, create an external client app with the api scope and the client credentials flow.',
+    'Let it run as a user who may read the events. For changes, select the object under Change Data Capture.',
+    'Enter its key and secret, test the connection, and publish.',
+  ],
+  Fields,
+  subject: ({ channel }) => channel,
+}

@@ -1,0 +1,47 @@
+import { queueNameOf, regionOf, type SqsTrigger } from '@baton/spec'
+import { ListEnd } from 'lucide-react'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { SecretField } from '../../features/secrets/secret-field.tsx'
+import type { TriggerKindView } from '../kind-view.ts'
+import { SettingField } from '../setting-field.tsx'
+import { TaskField } from '../task-field.tsx'
+
+function Fields({ trigger }: { trigger: Binding<SqsTrigger> }) {
+  return (
+    <>
+      <SettingField
+        binding={at(trigger, 'queueUrl')}
+        label="Queue URL"
+        placeholder="https://sqs.eu-west-1.amazonaws.com/123456789012/orders"
+      />
+      <SettingField
+        binding={at(trigger, 'region')}
+        label="Region"
+        optional
+        placeholder={trigger.value && regionOf({ ...trigger.value, region: undefined })}
+      />
+      <SettingField binding={at(trigger, 'accessKeyId')} label="Access Key ID" />
+      <SecretField binding={at(trigger, 'secretAccessKey')} label="Secret Access Key" url={trigger.value?.queueUrl} />
+      <TaskField
+        trigger={trigger}
+        hint="What the agent is told. If the body is JSON, {{ event.body.id }} is one of its fields."
+      />
+    </>
+  )
+}
+
+export const sqsTriggerView: TriggerKindView<SqsTrigger> = {
+  label: 'AWS SQS',
+  icon: ListEnd,
+  group: 'Event Sources',
+  description: 'Starts a run for each message of a queue.',
+  name: 'sqs',
+  initial: (_project, agent) => ({ kind: 'sqs', agent }),
+  steps: [
+    'In IAM, make an access key that may ReceiveMessage, DeleteMessage and GetQueueAttributes on the queue.',
+    "Enter it with the queue's URL, and test the connection.",
+    'Publish. Baton then takes every message off the queue, also those that wait there now.',
+  ],
+  Fields,
+  subject: queueNameOf,
+}

@@ -1,0 +1,52 @@
+import { baseUrlOf, TELEGRAM_API, type TelegramTrigger } from '@baton/spec'
+import { Send } from 'lucide-react'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { SelectField } from '../../features/forms/select-field.tsx'
+import { SecretField } from '../../features/secrets/secret-field.tsx'
+import { ChannelFields } from '../channel-fields.tsx'
+import type { TriggerKindView } from '../kind-view.ts'
+import { ServicePathField } from '../service-path-field.tsx'
+
+const MODES = {
+  polling: {
+    label: 'Polling',
+    hint: 'Baton asks Telegram for messages. This works on a laptop, with no public address.',
+  },
+  webhook: {
+    label: 'Webhook',
+    hint: 'Telegram calls Baton, which must have a public https address in BATON_PUBLIC_URL.',
+  },
+}
+
+function Fields({ trigger }: { trigger: Binding<TelegramTrigger> }) {
+  return (
+    <>
+      <SecretField
+        binding={at(trigger, 'token')}
+        label="Bot Token"
+        url={baseUrlOf(trigger.value?.apiUrl, TELEGRAM_API)}
+      />
+      <SelectField binding={at(trigger, 'mode')} label="Mode" options={MODES} fallback="polling" />
+      {trigger.value?.mode === 'webhook' && (
+        <ServicePathField trigger={trigger} note="Baton gives this URL to Telegram when you publish." />
+      )}
+      <ChannelFields trigger={trigger} senders="Usernames or user IDs" api={TELEGRAM_API} />
+    </>
+  )
+}
+
+export const telegramTriggerView: TriggerKindView<TelegramTrigger> = {
+  label: 'Telegram',
+  icon: Send,
+  group: 'Chat Channels',
+  description: 'A bot that people write to, alone or in a group.',
+  name: 'telegram',
+  initial: (_project, agent) => ({ kind: 'telegram', agent }),
+  steps: [
+    'In Telegram, send /newbot to @BotFather, and copy the token that it gives you.',
+    'Add the token as a secret below, and test the connection.',
+    'Publish, and write to your bot.',
+  ],
+  Fields,
+  subject: ({ mode }) => MODES[mode ?? 'polling'].label,
+}

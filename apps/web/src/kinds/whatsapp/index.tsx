@@ -1,0 +1,47 @@
+import { baseUrlOf, WHATSAPP_API, type WhatsappTrigger } from '@baton/spec'
+import { MessageCircle } from 'lucide-react'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { SecretField } from '../../features/secrets/secret-field.tsx'
+import { ChannelFields } from '../channel-fields.tsx'
+import type { TriggerKindView } from '../kind-view.ts'
+import { ServicePathField } from '../service-path-field.tsx'
+import { SettingField } from '../setting-field.tsx'
+import { webhookWaysIn } from '../ways-in.ts'
+
+const WHERE = "Enter this as the Callback URL of the app's webhook, once you have published."
+
+function Fields({ trigger }: { trigger: Binding<WhatsappTrigger> }) {
+  const url = baseUrlOf(trigger.value?.apiUrl, WHATSAPP_API)
+  return (
+    <>
+      <SettingField binding={at(trigger, 'phoneNumberId')} label="Phone Number ID" placeholder="106540000000000" />
+      <SecretField binding={at(trigger, 'accessToken')} label="Access Token" url={url} />
+      <SecretField binding={at(trigger, 'appSecret')} label="App Secret" url={url} />
+      <SecretField
+        binding={at(trigger, 'verifyToken')}
+        label="Verify Token"
+        url={url}
+        hint="Make one up, and keep it at hand: Meta asks for it too."
+      />
+      <ServicePathField trigger={trigger} note={WHERE} />
+      <ChannelFields trigger={trigger} senders="Phone numbers with their country code" api={WHATSAPP_API} />
+    </>
+  )
+}
+
+export const whatsappTriggerView: TriggerKindView<WhatsappTrigger> = {
+  label: 'WhatsApp Business',
+  icon: MessageCircle,
+  group: 'Chat Channels',
+  description: "Your business's number, through Meta's Cloud API.",
+  name: 'whatsapp',
+  initial: (_project, agent) => ({ kind: 'whatsapp', agent }),
+  steps: [
+    "In your Meta app, copy the phone number's ID from WhatsApp > API Setup, and the app secret from App settings > Basic.",
+    'Make a token for a system user, with whatsapp_business_messaging and whatsapp_business_management.',
+    'Fill in this form, and publish. Baton needs a public https address in BATON_PUBLIC_URL.',
+    'Under WhatsApp > Configuration, enter the URL below and the verify token, and subscribe to messages.',
+  ],
+  Fields,
+  waysIn: webhookWaysIn(WHERE),
+}

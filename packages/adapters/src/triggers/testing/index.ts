@@ -1,0 +1,20 @@
+import { startGoogleChat } from './google-chat.ts'
+import { hasKafka, startKafka } from './kafka.ts'
+import { startSalesforce } from './salesforce.ts'
+import { startSqs } from './sqs.ts'
+import type { StandIn } from './stand-in.ts'
+import { startTelegram } from './telegram.ts'
+import { startWhatsapp } from './whatsapp.ts'
+
+export { hasKafka, type StandIn }
+
+/** Each is given the URL of its project, below which it calls its webhook. */
+export const STAND_INS: Record<string, (projectUrl: string) => Promise<StandIn>> = {
+  'telegram-polling': () => startTelegram('polling'),
+  'telegram-webhook': () => startTelegram('webhook'),
+  whatsapp: startWhatsapp,
+  'google-chat': startGoogleChat,
+  kafka: startKafka,
+  sqs: startSqs,
+  salesforce: startSalesforce,
+}

@@ -1,0 +1,79 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import type { Sender } from '@baton/spec'
+import type { ToolUse } from '../tools/tool-use.ts'
+
+/** Whatever a service delivers. Its `key` is the same when it is delivered again. */
+export type Arrival = { key: string } & (
+  | ChatMessage
+  | { type: 'event'; event: unknown }
+  /** Something that the builder should hear of, and that starts no run. */
+  | { type: 'fault'; reason: string }
+)
+
+export interface ChatMessage {
+  type: 'message'
+  /** Names the conversation. */
+  chat: string
+  /** Where the reply goes. Only its own kind reads it. */
+  to: Record<string, string | undefined>
+  sender: Sender
+  /** Absent for a picture, a voice message and the like. */
+  text?: string
+  /** The user has only opened the chat. */
+  isGreeting?: boolean
+}
+
+/** What a listener gives its arrivals to. */
+export interface Inlet {
+  /** Resolves once it is stored, and only then may it be acknowledged. That takes long while the queue is full. */
+  accept(arrival: Arrival): Promise<void>
+  /** Says that it is listening or, without giving up, why nothing arrives. */
+  report(fault?: string): Promise<void>
+  /** What `saveCursor` last stored, in any process. */
+  cursor: string | undefined
+  saveCursor(cursor: string): Promise<void>
+  webhookUrl: string
+}
+
+export interface WebhookRequest {
+  method: string
+  /** As the service knows it, without the query. */
+  url: string
+  query: URLSearchParams
+  headers: IncomingHttpHeaders
+  body: Buffer
+}
+
+export interface Receipt {
+  arrivals: Arrival[]
+  /** The response's body, if not `{}`. */
+  answer?: string
+}
+
+export interface ReplyPart extends Pick<ChatMessage, 'to'> {
+  /** The same when it is sent again after a crash. */
+  id: string
+  text: string
+}
+
+/** A rate limit, or a refusal that trying again would not change. Other failures are thrown. */
+export type Unsent = { waitMs: number } | { refusal: string }
+
+export interface Replies<T> {
+  /** Turns Markdown into as many messages as it takes. */
+  split(markdown: string): string[]
+  /** The least time between two messages to one chat. */
+  gapMs: number
+  send(trigger: T, part: ReplyPart, use: ToolUse): Promise<Unsent | undefined>
+}
+
+/** One kind's side of its service. It gets secrets and the network as a tool does. */
+export interface TriggerAdapter<T> {
+  /** Signs in, takes no event, and says what it found. Throws why it could not. */
+  test(trigger: T, use: ToolUse): Promise<string>
+  /** Goes on until `use.signal` aborts. If it throws or returns, it is started again. Without it, `test` is repeated. */
+  listen?(trigger: T, inlet: Inlet, use: ToolUse): Promise<void>
+  /** Throws `forged` unless the service sent the request. */
+  receive?(trigger: T, request: WebhookRequest, use: ToolUse): Promise<Receipt>
+  replies?: Replies<T>
+}

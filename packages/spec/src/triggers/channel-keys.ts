@@ -1,0 +1,36 @@
+import * as z from 'zod'
+import { OUTSIDE_LIMITS } from './access.ts'
+import { triggerPathSchema } from './trigger-path-schema.ts'
+
+/** The keys of every trigger whose messages come from a chat service. */
+export const channelKeys = {
+  /** Of its webhook. */
+  path: triggerPathSchema.optional(),
+  welcome: z.string().optional(),
+  /** If there are any, nobody else is answered. Phone numbers and ids are often written without quotes. */
+  senders: z
+    .array(z.union([z.string(), z.int()]))
+    .max(1_000)
+    .optional(),
+  dailyTokens: z.int().min(1).optional(),
+  apiUrl: z.string().optional(),
+}
+
+export type ChannelSettings = z.infer<z.ZodObject<typeof channelKeys>>
+
+/** Anybody can write to a channel, so it is capped as a public chat is. */
+export const CHANNEL_DEFAULTS = { dailyTokens: OUTSIDE_LIMITS.publicDailyTokens }
+
+/** Who wrote a message, as its service vouches. It becomes `context.user`. */
+export type Sender = { id: string; name?: string; username?: string; phone?: string; email?: string }
+
+function plain(written: string | number): string {
+  const text = String(written).trim().toLowerCase()
+  return /^\+?[\d\s().-]+$/.test(text) ? text.replace(/\D/g, '') : text.replace(/^@/, '')
+}
+
+/** Never by `name`, which anybody can choose. */
+export function allowsSender({ senders = [] }: ChannelSettings, { id, username, phone, email }: Sender): boolean {
+  const known = [id, username, phone, email].flatMap((text) => (text ? plain(text) : []))
+  return senders.length === 0 || senders.some((written) => known.includes(plain(written)))
+}

@@ -1,0 +1,57 @@
+import * as z from 'zod'
+import { nameSchema } from '../../document/names.ts'
+import { secretRefSchema } from '../../secrets/secret-ref.ts'
+import { checkGiven, checkShape, settingText } from '../service-settings.ts'
+import type { TriggerKind } from '../trigger-kind.ts'
+
+export const kafkaTriggerSchema = z.strictObject({
+  kind: z.literal('kafka'),
+  agent: nameSchema,
+  /** `host:port`, with commas between them, as in `bootstrap.servers`. */
+  brokers: z.string().optional(),
+  topic: z.string().optional(),
+  groupId: z.string().optional(),
+  /** Where a group that has no offset starts. */
+  from: z.enum(['latest', 'earliest']).optional(),
+  tls: z.boolean().optional(),
+  /** PEM, for brokers whose certificate no public authority has signed. */
+  caCertificate: z.string().optional(),
+  mechanism: z.enum(['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512']).optional(),
+  username: z.string().optional(),
+  password: secretRefSchema.optional(),
+  task: z.string().optional(),
+})
+
+export type KafkaTrigger = z.infer<typeof kafkaTriggerSchema>
+
+export const brokersOf = ({ brokers = '' }: Pick<KafkaTrigger, 'brokers'>): string[] => brokers.match(/[^\s,]+/g) ?? []
+
+const TASK = '{{ event.value }}'
+
+export const kafkaTriggerKind: TriggerKind<KafkaTrigger> = {
+  defaults: { from: 'latest', tls: false, mechanism: 'PLAIN', task: TASK },
+  path: () => undefined,
+  source: { key: 'topic', of: ({ topic, groupId }) => [topic, groupId].map(settingText).filter(Boolean).join('/') },
+  event: { defaultTask: TASK, fields: ['value', 'key', 'headers', 'topic', 'partition', 'offset', 'timestamp'] },
+  *check(trigger, at) {
+    yield* checkGiven(trigger, at, {
+      brokers: 'Enter a broker, as in kafka.example.com:9092.',
+      topic: 'Enter the topic.',
+    })
+    for (const broker of brokersOf(trigger)) {
+      yield* checkShape(
+        broker,
+        [...at, 'brokers'],
+        /^[\w.-]+:\d{1,5}$/,
+        'Write host:port, as in kafka.example.com:9092.',
+      )
+    }
+    yield* checkShape(trigger.topic, [...at, 'topic'], /^[\w.-]{1,249}$/, 'A topic has letters, digits, ., _ and -.')
+    yield* checkShape(trigger.groupId, [...at, 'groupId'], /^[ -~]{1,249}$/, 'Write a short name in plain letters.')
+    if (!trigger.username && !trigger.password) return
+    yield* checkGiven(trigger, at, {
+      username: 'Enter the user whose password this is.',
+      password: "Choose the secret that holds this user's password.",
+    })
+  },
+}

@@ -1,0 +1,32 @@
+import * as z from 'zod'
+import { errorAt, type Path, type Problem } from '../problem.ts'
+
+/** An id of digits, which YAML reads as a number unless it is quoted. */
+export const digitsSchema = z.union([z.string(), z.int()])
+
+/** Without the spaces that come along when a value is copied. */
+export const settingText = (value: unknown): string => String(value ?? '').trim()
+
+/** An address as it was typed, ready for a path to be put after it. */
+export const baseUrlOf = (written: string | undefined, fallback = ''): string =>
+  (written?.trim() || fallback).replace(/\/+$/, '')
+
+/** A draft may lack the keys of `remedies`, which say how to get each. */
+export function* checkGiven<T>(trigger: T, at: Path, remedies: { [K in keyof T]?: string }): Generator<Problem> {
+  for (const [key, remedy] of Object.entries(remedies)) {
+    if (!settingText(trigger[key as keyof T])) yield errorAt([...at, key], 'missing-setting', remedy as string)
+  }
+}
+
+export function* checkShape(value: unknown, at: Path, shape: RegExp, rule: string): Generator<Problem> {
+  const text = settingText(value)
+  if (text && !shape.test(text)) yield errorAt(at, 'invalid-setting', `"${text}" will not do. ${rule}`)
+}
+
+export function* checkUrl(written: string | undefined, at: Path): Generator<Problem> {
+  const text = baseUrlOf(written)
+  const url = URL.canParse(text) && new URL(text)
+  if (!text || (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname)) return
+  const message = `"${text}" will not do. Write a URL that starts with https:// or http://, and has no user name or query.`
+  yield errorAt(at, 'invalid-url', message)
+}
