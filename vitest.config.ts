@@ -13,7 +13,8 @@ const shared = {
 export default defineConfig({
   test: {
     globalSetup: 'apps/server/src/testing/global-setup.ts',
-    maxWorkers: 2,
+    // Several files mostly wait for a clock.
+    maxWorkers: 3,
     projects: [
       {
         test: {

@@ -86,7 +86,8 @@ test('every service is tested from its form, a sample goes to the draft, and a b
     await builder.button('Test Connection').click()
     await expect(inspector.getByText(result).last()).toBeVisible()
   }
-  await expect(canvas.getByText('listening')).toHaveCount(4)
+  await expect(canvas.getByText('listening')).toHaveCount(2)
+  await expect(canvas.getByTitle('cannot reach Baton in local mode')).toHaveCount(2)
 
   await services[3].emitUnreadable()
   await builder.button('Show 1 skipped event').click()

@@ -1,14 +1,5 @@
 import { execFile } from 'node:child_process'
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -186,7 +177,8 @@ it("serves the whole app, and runs the SDK with its docs' samples, when installe
   await expectSamples(folder)
 })
 
-it.runIf(existsSync(join(packageRoot, '.git')))(
+// It installs and builds everything again, which takes minutes.
+it.runIf(process.env.TEST_GIT_INSTALL)(
   'serves the whole app, and runs the SDK, when the last commit is installed from its git URL',
   { timeout: INSTALL_TIMEOUT_MS },
   async () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { checkProject } from '../checks/check-project.ts'
 import { renameAgent } from '../edits/agent-edits.ts'
 import { renameResource } from '../edits/resource-edits.ts'
+import { allowsSender } from './channel-keys.ts'
 import { nextTimes } from './schedule/schedule-times.ts'
 import { taskFor } from './task-for.ts'
 
@@ -68,4 +69,39 @@ describe('in Berlin, where 02:00 to 03:00 is skipped on 28 March 2027 and repeat
     const due = nextTimes({ cron, timeZone: 'Europe/Berlin' }, new Date(after), 3)
     expect(due.map((time) => time.toISOString().slice(5, 16))).toEqual(times)
   })
+})
+
+const telegram = (keys) => ({ kind: 'telegram', agent: 'desk', token: { secret: 'BOT' }, ...keys })
+const kafka = (keys) => ({
+  kind: 'kafka',
+  agent: 'desk',
+  brokers: ' a.example:9092,b.example:9092 ',
+  topic: 'orders',
+  ...keys,
+})
+
+it.each([
+  [telegram({ token: undefined }), 'missing-setting', 'token'],
+  [telegram({ apiUrl: 'api.telegram.org' }), 'invalid-url', 'apiUrl'],
+  [telegram({ apiUrl: 'https://me:secret@proxy.example' }), 'invalid-url', 'apiUrl'],
+  [telegram({ mode: 'webhook', path: '/desk/chat' }), 'duplicate-path', 'path'],
+  [kafka({ groupId: ' ' }), 'duplicate-source', 'topic'],
+  [kafka({ groupId: 'other', brokers: 'SASL_SSL://a.example:9092' }), 'invalid-setting', 'brokers'],
+  [kafka({ groupId: 'other', username: 'baton' }), 'missing-setting', 'password'],
+  [kafka({ groupId: 'other', task: '{{ event.body }}' }), 'unknown-event-field', 'task'],
+])('%j has the problem %s in %s', (trigger, code, field) => {
+  const project = projectWith({ chat: { kind: 'chat', agent: 'desk' }, orders: kafka(), t: trigger })
+  expect(checkProject(project)).toMatchObject([{ code, path: `triggers.t.${field}` }])
+})
+
+it.each([
+  [[], true],
+  [[42], true],
+  [[' @Shop_Fan'], true],
+  [['+49 (30) 123-456'], true],
+  [['Admin', '4'], false],
+])('the senders %j allow one of them: %s', (senders, isAllowed) => {
+  expect(allowsSender({ senders }, { id: '42', name: 'Admin', username: 'shop_fan', phone: '4930123456' })).toBe(
+    isAllowed,
+  )
 })

@@ -11,13 +11,14 @@ const FIRST_RETRY_MS = 1_000
 const LONGEST_RETRY_MS = 30_000
 const RETEST_MS = 5 * 60_000
 const FULL_QUEUE_MS = 1_000
+const UNREACHABLE = 'The service cannot reach Baton in local mode. Set BATON_PUBLIC_URL to a public https address.'
 
 export interface Listening extends LiveTrigger {
   place: Source
   webhookUrl: string
 }
 
-export type ListenerParts = Pick<Services, 'toolbox' | 'projects' | 'versions' | 'intake' | 'triggerStore'>
+export type ListenerParts = Pick<Services, 'access' | 'toolbox' | 'projects' | 'versions' | 'intake' | 'triggerStore'>
 
 /** Keeps one trigger listening until `signal` aborts, and its health on record. Never rejects. */
 export async function listen(
@@ -26,7 +27,7 @@ export async function listen(
   signal: AbortSignal,
   log: Logger,
 ): Promise<void> {
-  const { toolbox, projects, versions, intake, triggerStore } = parts
+  const { access, toolbox, projects, versions, intake, triggerStore } = parts
   const { live, projectName, name, trigger, place, webhookUrl } = listening
   let reported: Health | undefined
 
@@ -71,7 +72,7 @@ export async function listen(
         async (use) => {
           if (adapter.listen) return adapter.listen(trigger, await inletFor(use), use)
           await adapter.test(trigger, use)
-          await report({ status: 'listening' })
+          await report(access.hasAccounts ? { status: 'listening' } : { status: 'failing', detail: UNREACHABLE })
           pauseMs = RETEST_MS
         },
       )

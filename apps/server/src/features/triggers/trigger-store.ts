@@ -5,7 +5,7 @@ import { sha256 } from '../../sha256.ts'
 import type { Source } from './live-triggers.ts'
 
 const FAULTS_KEPT = 100
-const REASON_CHARS = 2_000
+const REASON_CHARS = 10_000
 
 export interface Health {
   status: 'starting' | 'listening' | 'slowed' | 'failing'

@@ -35,6 +35,7 @@ async function startBroker(settings: string): Promise<() => Promise<void>> {
   const clusterId = `A${randomBytes(16).toString('base64url').slice(1)}`
   await promisify(execFile)('java', [...java, 'kafka.tools.StorageTool', 'format', '-t', clusterId, '-c', file])
   const broker = spawn('java', [...java, 'kafka.Kafka', file], { stdio: 'ignore' })
+  process.once('exit', () => broker.kill('SIGKILL'))
   const exited = once(broker, 'exit')
   return async () => {
     broker.kill('SIGKILL')
