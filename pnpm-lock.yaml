@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   '@platformatic/kafka@1.35.0':
-    hash: 09bc29fb90c531a4183773f8712a756ae8b5ddaac4966b484f26cca110d3c45b
+    hash: 10804452705015629234c41a526a00f1cc10e441bda20f4cef915d49fc4f5bf4
     path: patches/@platformatic__kafka@1.35.0.patch
 
 importers:
@@ -357,10 +357,13 @@ importers:
         version: 1.32.3(zod@4.6.7)
       '@platformatic/kafka':
         specifier: 1.35.0
-        version: 1.35.0(patch_hash=09bc29fb90c531a4183773f8712a756ae8b5ddaac4966b484f26cca110d3c45b)
+        version: 1.35.0(patch_hash=10804452705015629234c41a526a00f1cc10e441bda20f4cef915d49fc4f5bf4)
       '@smithy/types':
         specifier: ^4.21.0
         version: 4.21.0
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
       grammy:
         specifier: ^1.46.0
         version: 1.46.0
@@ -3587,6 +3590,10 @@ packages:
     resolution: {integrity: sha512-V0hjH4dGPh9Ao5p0MoRY6BVqtwCjhz6vI5LT8AJ55H+4g9/4vbHx1I54fS0XuclLhDHArPQCiMjDxjaL8fPxhw==}
     engines: {node: '>=0.12'}
 
+  entities@6.0.1:
+    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
+    engines: {node: '>=0.12'}
+
   entities@7.0.1:
     resolution: {integrity: sha512-TWrgLOFUQTH994YUyl1yT4uyavY5nNB5muff+RtWaqNVCAK408b5ZnnbNAUEWLTCpum9w6arT70i1XdQ4UeOPA==}
     engines: {node: '>=0.12'}
@@ -6422,7 +6429,7 @@ snapshots:
 
   '@platformatic/dynamic-buffer@0.3.1': {}
 
-  '@platformatic/kafka@1.35.0(patch_hash=09bc29fb90c531a4183773f8712a756ae8b5ddaac4966b484f26cca110d3c45b)':
+  '@platformatic/kafka@1.35.0(patch_hash=10804452705015629234c41a526a00f1cc10e441bda20f4cef915d49fc4f5bf4)':
     dependencies:
       '@platformatic/dynamic-buffer': 0.3.1
       '@platformatic/wasm-utils': 0.2.1
@@ -8594,6 +8601,8 @@ snapshots:
       tapable: 2.3.6
 
   entities@4.5.0: {}
+
+  entities@6.0.1: {}
 
   entities@7.0.1: {}
 

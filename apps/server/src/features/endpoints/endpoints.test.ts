@@ -111,6 +111,22 @@ describe('the OpenAI-compatible endpoint', () => {
     expect(baton.requestsOf('Clerk')).toHaveLength(1)
   })
 
+  it('gives the retry of a refused request no earlier answer, and limits a body of unknown length', async () => {
+    const project = await publish({ dailyTokens: 1 })
+    const client = openAi(project)
+    await say(client, [user('Next')])
+    await expect(say(client, [user('Next')])).rejects.toThrow(/^429/)
+    const retrying = openAi(project, { defaultHeaders: { 'x-stainless-retry-count': '1' } })
+    await expect(say(retrying, [user('Next')])).rejects.toThrow(/^429/)
+
+    const { url } = await publish({ access: 'public' })
+    const post = (padding) => {
+      const body = new Blob([JSON.stringify({ model: 'desk', messages: [user('Hi')], padding })]).stream()
+      return fetch(`${url}/v1/chat/completions`, { method: 'POST', body, duplex: 'half' })
+    }
+    expect([(await post('')).status, (await post('x'.repeat(300_000))).status]).toEqual([200, 413])
+  })
+
   it('runs once when the SDK retries after a lost answer, and is not retried after a failure', async () => {
     const project = await publish()
     let sent = 0

@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import { countBody } from '../../http/limit-body.ts'
 import type { App } from '../../http/routes.ts'
 import { GATED } from './gated-route.ts'
 
@@ -21,6 +22,7 @@ export function admittingRoute(
     async onRequest(request, reply) {
       admitted.set(request, await admit(request as Request, reply))
     },
+    preParsing: countBody,
     handler: async (request) => admitted.get(request)?.(),
   })
 }

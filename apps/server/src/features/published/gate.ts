@@ -8,6 +8,7 @@ import {
   VISITOR_HEADER,
 } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import { limitBody } from '../../http/limit-body.ts'
 import { sha256 } from '../../sha256.ts'
 import type { Access } from '../accounts/access.ts'
 import type { ProjectService } from '../projects/project-service.ts'
@@ -22,13 +23,6 @@ import { isVisitorToken, type VisitorTokens } from './visitor-tokens.ts'
 type Identity = Omit<Caller, keyof Entrance>
 
 const bearerOf = ({ headers }: FastifyRequest) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
-
-function assertSize({ trusted }: Caller, { headers }: FastifyRequest): void {
-  if (!trusted && Number(headers['content-length']) > OUTSIDE_LIMITS.requestBytes) {
-    const limit = `${OUTSIDE_LIMITS.requestBytes / 1024} KB`
-    throw new BatonError('too-large', `The request is larger than the limit of ${limit}. Send less.`)
-  }
-}
 
 export interface Admissions {
   callers: Caller<ChatTrigger>[]
@@ -86,7 +80,7 @@ export class Gate {
   ): Promise<Caller<T>> {
     const caller = await this.recognize(entrance, request, reply)
     await this.parts.limits.countRequest(caller)
-    assertSize(caller, request)
+    if (!caller.trusted) limitBody(request, OUTSIDE_LIMITS.requestBytes)
     return caller
   }
 
@@ -99,9 +93,7 @@ export class Gate {
     const refusals = new Map<string, BatonError>()
     for (const entrance of await this.entrancesOfKind(projectName, 'chat')) {
       try {
-        const caller = await this.recognize(entrance, request, reply)
-        assertSize(caller, request)
-        callers.push(caller)
+        callers.push(await this.recognize(entrance, request, reply))
       } catch (error) {
         if (!(error instanceof BatonError)) throw error
         refusals.set(entrance.path, error)
@@ -113,6 +105,7 @@ export class Gate {
     }
     const counted = new Map(callers.map((caller) => [caller.countedAs, caller]))
     for (const caller of counted.values()) await this.parts.limits.countRequest(caller)
+    if (!callers.some(({ trusted }) => trusted)) limitBody(request, OUTSIDE_LIMITS.requestBytes)
     return { callers, refusals }
   }
 

@@ -1,9 +1,10 @@
 import { own } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
+import { limitBody } from '../../http/limit-body.ts'
 import type { Routes } from '../../http/routes.ts'
 import { actionsOf } from '../triggers/actions-of.ts'
-import { assertWebhookSize, receiveWebhook, webhookAt } from '../triggers/receive-webhook.ts'
+import { receiveWebhook, WEBHOOK_BYTES, webhookAt } from '../triggers/receive-webhook.ts'
 import { admittingRoute } from './admitting-route.ts'
 import { CHAT_ACTIONS } from './chat-actions.ts'
 import { entrancesOf } from './entrance.ts'
@@ -45,7 +46,7 @@ export const publishedRoutes: Routes = async (app, services) => {
     const live = await gate.live(project)
     const trigger = live && webhookAt(live, rest)
     if (trigger) {
-      assertWebhookSize(request)
+      limitBody(request, WEBHOOK_BYTES)
       return () => receiveWebhook(services, { live, trigger }, request, reply)
     }
     const entrances = live ? entrancesOf(live) : []

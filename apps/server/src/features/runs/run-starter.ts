@@ -17,6 +17,7 @@ import type { RunStore } from './run-store.ts'
 import type { RunKey } from './run-write.ts'
 
 const TITLE_CHARS = 200
+const MAX_BEHIND_APPROVAL = 10
 
 export interface RunRequest {
   message: string
@@ -36,7 +37,7 @@ export interface RunRequest {
   approvers?: 'inbox' | 'caller' | 'test'
   /** A request that repeats an earlier one's key gets that one's run. */
   idempotencyKey?: string
-  /** For a caller that is answered later: it is not refused while its conversation waits for an approval. */
+  /** For a caller that is answered later: a few of its runs may queue behind one that waits for an approval. */
   queues?: boolean
   /** Writes more in the transaction that stores the run. */
   alongside?(tx: Tx, run: RunKey): Promise<void>
@@ -117,6 +118,16 @@ export class RunStarter {
     return this.startFrom(target, [created], { key, channel, caller, approvers, queues, once }, request.alongside)
   }
 
+  /** Runs behind an approval do not count, since no worker could take them. Only a long queue is searched for those. */
+  private async isFull(tx: Tx): Promise<boolean> {
+    const queued = await tx.run.count({ where: { status: 'queued' } })
+    if (queued < this.maxQueuedRuns) return false
+    const held = await tx.run.count({
+      where: { status: 'queued', conversation: { runs: { some: { status: 'waiting' } } } },
+    })
+    return queued - held >= this.maxQueuedRuns
+  }
+
   /** Stores a run whose log begins with `events`, and whatever `alongside` writes, in one transaction. */
   startFrom(target: RunTarget, events: NewEvent[], placement: Placement, alongside?: RunRequest['alongside']) {
     const { projectId, hash: snapshotHash, version } = target
@@ -128,15 +139,18 @@ export class RunStarter {
 
     return this.store.write(async (write) => {
       const { tx } = write
-      if ((await tx.run.count({ where: { status: 'queued' } })) >= this.maxQueuedRuns) {
+      if (await this.isFull(tx)) {
         const message = `${this.maxQueuedRuns} runs are queued, which is the limit. Try again shortly, or start more workers.`
         throw new BatonError('queue-full', message)
       }
       const conversation = await enterConversation(tx, { projectId, side, channel, caller, key }, { agent, titleJson })
       const { id: conversationId, activeRunId } = conversation
-      if (activeRunId && !queues && (await tx.run.count({ where: { id: activeRunId, status: 'waiting' } })) > 0) {
-        const message = `This conversation waits for an approval in run ${activeRunId}. Decide it, or cancel that run.`
-        throw new BatonError('conversation-waiting', message)
+      if (activeRunId && (await tx.run.count({ where: { id: activeRunId, status: 'waiting' } })) > 0) {
+        const behind = await tx.run.count({ where: { conversationId, status: 'queued' } })
+        if (!queues || behind >= MAX_BEHIND_APPROVAL) {
+          const message = `This conversation waits for an approval in run ${activeRunId}. Decide it, or cancel that run.`
+          throw new BatonError('conversation-waiting', message)
+        }
       }
 
       const row = { id, projectId, conversationId, snapshotHash, version, agent, titleJson, approvers, ...once }

@@ -186,14 +186,37 @@ describe('after a restart', () => {
   })
 })
 
-it('goes on with the oldest event when Salesforce has dropped the stored replay id', async () => {
-  const { service, handledOnce, faults } = subjects.salesforce
-  service.line.setDown(true)
-  service.expire()
-  await service.emit('Days later')
-  service.line.setDown(false)
-  await handledOnce('Days later')
-  expect((await faults())[0].reason).toContain('no longer has the event')
+each(
+  SOURCES.filter((kind) => kind !== 'sqs'),
+  'it goes on with the oldest event if its place has expired',
+  async (subject) => {
+    const { service, is, handledOnce, faults } = subject
+    service.line.setDown(true)
+    await is('failing')
+    await service.expire()
+    await service.emit('Days later')
+    service.line.setDown(false)
+    await handledOnce('Days later')
+    expect((await faults())[0].reason).toContain('no longer has the')
+  },
+)
+
+it('records an event that is nested too deeply, and answers a chat whose id is a secret too', async () => {
+  const { sqs, whatsapp } = subjects
+  await sqs.service.emit(JSON.parse('['.repeat(100) + ']'.repeat(100)))
+  await eventually(async () => expect((await sqs.faults())[0].reason).toContain('An event was nested'))
+  await setSecret('PHONE', '4930123456')
+  await whatsapp.service.emit('I am 4930123456', 4930123456)
+  await whatsapp.replied(4930123456, ['Re: I am [secret PHONE]'])
+})
+
+it('takes only ten messages behind an approval, and says so', async () => {
+  const { service, replied, faults, runs } = subjects.whatsapp
+  await service.emit('Refund', 8)
+  await replied(8, [NOTICES.waiting])
+  for (let count = 0; count <= 10; count++) await service.emit('Well?', 8)
+  await replied(8, [NOTICES.waiting, NOTICES.stillWaiting])
+  expect([(await runs('Well?')).length, (await faults())[0].reason]).toEqual([10, expect.stringContaining('Well?')])
 })
 
 each(

@@ -41,8 +41,7 @@ export class Intake {
     } catch (error) {
       if (!(error instanceof BatonError) || error.code === 'queue-full') throw error
       const content = arrival.type === 'event' ? arrival.event : arrival.text
-      // JSON cannot always be written for what is nested too deeply.
-      await record(error.code === 'too-deep' ? error.message : `${error.message}\n${JSON.stringify(content)}`)
+      await record(`${error.message}\n${JSON.stringify(content)}`)
     }
   }
 
@@ -60,22 +59,21 @@ export class Intake {
     try {
       await limits.countMessage({ live, countedAs: `${source} ${sender.id}`, trusted: false })
       await limits.assertTokensLeft({ live, path: source, settings: { access: 'public', dailyTokens } })
+      await this.start(delivery, key, {
+        message: text,
+        conversationId: chat,
+        user: sender,
+        queues: true,
+        alongside: (tx, run) => outbox.addAnswer(tx, address, run.id),
+      })
     } catch (error) {
-      if (!(error instanceof RetryLaterError)) throw error
-      // One notice a minute, or a flood would be answered with a flood.
-      return outbox.addNotice(
-        { ...address, key: `limit ${chat} ${Math.floor(Date.now() / 60_000)}` },
-        trigger,
-        error.message,
-      )
+      if (error instanceof RetryLaterError || hasCode(error, 'conversation-waiting')) {
+        // One notice a minute, or a flood would be answered with a flood.
+        const notice = { ...address, key: `limit ${chat} ${Math.floor(Date.now() / 60_000)}` }
+        await outbox.addNotice(notice, trigger, error instanceof RetryLaterError ? error.message : NOTICES.stillWaiting)
+      }
+      throw error
     }
-    await this.start(delivery, key, {
-      message: text,
-      conversationId: chat,
-      user: sender,
-      queues: true,
-      alongside: (tx, run) => outbox.addAnswer(tx, address, run.id),
-    })
   }
 
   private async start({ live, source, trigger, slowDown }: Delivery, idempotencyKey: string, request: RunRequest) {

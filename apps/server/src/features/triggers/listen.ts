@@ -6,6 +6,7 @@ import { breathe } from '../../db/breathe.ts'
 import type { Services } from '../../services.ts'
 import { type LiveTrigger, type Source, triggerAt } from './live-triggers.ts'
 import type { Health } from './trigger-store.ts'
+import { withoutSecrets } from './without-secrets.ts'
 
 const FIRST_RETRY_MS = 1_000
 const LONGEST_RETRY_MS = 30_000
@@ -43,18 +44,18 @@ export async function listen(
     await sleep(FULL_QUEUE_MS, undefined, { signal })
   }
 
-  const inletFor = async ({ secrets }: ToolUse): Promise<Inlet> => ({
+  const inletFor = async (use: ToolUse): Promise<Inlet> => ({
     webhookUrl,
     cursor: await triggerStore.cursor(place),
     saveCursor: (cursor) => triggerStore.saveCursor(place, cursor),
-    report: (fault) => report(fault ? { status: 'failing', detail: secrets.mask(fault) } : { status: 'listening' }),
+    report: (fault) => report(fault ? { status: 'failing', detail: use.secrets.mask(fault) } : { status: 'listening' }),
     async accept(arrival) {
       signal.throwIfAborted()
       // Read for each event, so that a publish or a rollback holds at once.
       const current = await versions.requireLive(await projects.head({ id: place.projectId }))
       const trigger = triggerAt(current, place.source)
       if (!trigger) throw new BatonError('trigger-not-found', 'The live version no longer has this trigger.')
-      await intake.accept({ live: current, source: place.source, trigger, slowDown }, secrets.mask(arrival))
+      await intake.accept({ live: current, source: place.source, trigger, slowDown }, withoutSecrets(arrival, use))
       if (reported?.status === 'slowed') await report({ status: 'listening' })
       await breathe()
     },

@@ -1,21 +1,16 @@
-import { triggerAdapter } from '@baton/adapters'
+import { type Arrival, triggerAdapter } from '@baton/adapters'
 import { BatonError, type Trigger, triggerPath, triggerSource } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import type { Services } from '../../services.ts'
 import type { LiveSnapshot } from '../versions/version-service.ts'
+import { withoutSecrets } from './without-secrets.ts'
 
 /** WhatsApp's largest, which is the largest of any service. */
-const MAX_BYTES = 3 * 2 ** 20
+export const WEBHOOK_BYTES = 3 * 2 ** 20
 
 export const webhookAt = ({ document }: LiveSnapshot, path: string): Trigger | undefined =>
   Object.values(document.triggers ?? {}).find((trigger) => triggerSource(trigger) && triggerPath(trigger) === path)
-
-export function assertWebhookSize({ headers }: FastifyRequest): void {
-  if (Number(headers['content-length']) > MAX_BYTES) {
-    throw new BatonError('too-large', `The request is larger than the limit of ${MAX_BYTES / 2 ** 20} MB. Send less.`)
-  }
-}
 
 /** Verifies a service's request, stores what it brings, and acknowledges it without waiting for any run. */
 export async function receiveWebhook(
@@ -30,10 +25,15 @@ export async function receiveWebhook(
   const url = (access.publicUrl ?? `${protocol}://${host}`) + path
   const { receive } = await triggerAdapter(trigger)
   const scope = { project: live.document, projectId: live.projectId, draft: false }
-  const receipt = await toolbox
-    .explore(scope, { signal: hangUpSignal(reply) }, async (use) =>
-      receive?.(trigger, { method, url, query: new URLSearchParams(query), headers, body }, use),
-    )
+  // Not returned, since the toolbox would mask all of it.
+  let arrivals: Arrival[] = []
+  let answer: string | undefined
+  await toolbox
+    .explore(scope, { signal: hangUpSignal(reply) }, async (use) => {
+      const receipt = await receive?.(trigger, { method, url, query: new URLSearchParams(query), headers, body }, use)
+      arrivals = receipt?.arrivals.map((arrival) => withoutSecrets(arrival, use)) ?? []
+      answer = receipt?.answer
+    })
     .catch(async (error) => {
       if (!(error instanceof BatonError)) throw error
       await triggerStore.noteRefusal(place, error.message)
@@ -43,6 +43,6 @@ export async function receiveWebhook(
         : new BatonError('not-set-up', 'This trigger cannot check requests now. Its state in the builder says why.')
     })
   await triggerStore.noteRefusal(place, undefined)
-  for (const arrival of receipt?.arrivals ?? []) await intake.accept({ live, source: place.source, trigger }, arrival)
-  return receipt?.answer === undefined ? reply.send({}) : reply.type('text/plain').send(receipt.answer)
+  for (const arrival of arrivals) await intake.accept({ live, source: place.source, trigger }, arrival)
+  return answer === undefined ? reply.send({}) : reply.type('text/plain').send(answer)
 }

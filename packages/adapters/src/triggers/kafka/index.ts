@@ -3,6 +3,7 @@ import { BatonError, type KafkaTrigger, settingText } from '@baton/spec'
 import type { Consumer, Message } from '@platformatic/kafka'
 import { jsonOrText } from '../json-or-text.ts'
 import type { Arrival, TriggerAdapter } from '../trigger-adapter.ts'
+import { settleStarts } from './settle-starts.ts'
 import { withConsumer } from './with-consumer.ts'
 
 function readRecord({ topic, partition, offset, timestamp, key, value, headers }: Message): Arrival {
@@ -42,15 +43,6 @@ async function partitionsOf(consumer: Consumer, topic: string): Promise<number> 
   return topics.get(topic)?.partitionsCount ?? 0
 }
 
-/** Without this, a partition that has had no record yet would skip those that come while Baton is down. */
-async function commitStarts(consumer: Consumer, topic: string, starts: Map<string, bigint>): Promise<void> {
-  const committed = (await consumer.listCommittedOffsets({ topics: consumer.assignments ?? [] })).get(topic) ?? []
-  const offsets = [...starts]
-    .map(([place, offset]) => ({ topic, partition: Number(place.split(':')[1]), offset, leaderEpoch: -1 }))
-    .filter(({ partition }) => (committed[partition] ?? -1n) < 0n)
-  if (offsets.length > 0) await consumer.commit({ offsets })
-}
-
 export const adapter: TriggerAdapter<KafkaTrigger> = {
   async test(trigger, use) {
     const topic = settingText(trigger.topic)
@@ -74,7 +66,7 @@ export const adapter: TriggerAdapter<KafkaTrigger> = {
       // The loop below is told of a failure, but one may come before it has begun.
       records.on('error', () => {})
       await once(records, 'offsets')
-      await commitStarts(consumer, topic, records.offsetsCommitted)
+      await settleStarts(consumer, topic, records, inlet)
       await inlet.report()
       for await (const record of records) {
         await inlet.accept(readRecord(record))

@@ -28,6 +28,7 @@ it.each([
     'Call (tg://user?id=1) &lt;b&gt;now&lt;/b&gt;',
     'Call (tg://user?id=1) <b>now</b>',
   ],
+  ['A &amp; B<br>`&lt;`', 'A &amp; B\n<code>&amp;lt;</code>', 'A & B\n`&lt;`'],
   ['a_b_c 2 * 3 \\*x\\*', 'a_b_c 2 * 3 *x*', 'a_b_c 2 * 3 *x*'],
 ])('%j is fitted to each service', (markdown, telegram, whatsapp) => {
   expect([splitReply(markdown, TELEGRAM_HTML), splitReply(markdown, WHATSAPP_TEXT)]).toEqual([[telegram], [whatsapp]])
@@ -51,6 +52,15 @@ it('cuts between paragraphs, closes a code block that it cuts, and sends nothing
   expect(split(' \n')).toEqual([])
 })
 
+it.each([`[x](https://a.example/?${'&'.repeat(900)})`, `${'>'.repeat(9_000)} x`])(
+  'sends hostile Markdown %# as text',
+  (markdown) => {
+    const messages = splitReply(markdown, TELEGRAM_HTML)
+    expect(messages.length).toBeGreaterThan(1)
+    expect(messages.filter((message) => message.length > 4_096 || message.includes('<'))).toEqual([])
+  },
+)
+
 it('keeps every character, within the limit, in messages whose tags are balanced', () => {
   const word = fc.constantFrom(
     'word',
@@ -69,9 +79,9 @@ it('keeps every character, within the limit, in messages whose tags are balanced
   )
   const property = fc.property(fc.array(word, { maxLength: 200, size: 'max' }), (words) => {
     const markdown = words.join('')
-    const messages = splitReply(markdown, { ...TELEGRAM_HTML, maxLength: 80 })
+    const messages = splitReply(markdown, { ...TELEGRAM_HTML, maxLength: 120 })
     for (const message of messages) {
-      expect(message.length).toBeLessThanOrEqual(80)
+      expect(message.length).toBeLessThanOrEqual(120)
       expect(message).not.toMatch(/\p{Surrogate}/u)
       expect(message.split(/<\w/).length).toBe(message.split('</').length)
     }

@@ -22,7 +22,10 @@ function cutPoint(text: string, limit: number): number {
 /** Each message is written on its own, so a style or a code block that is cut is whole in both. */
 export function splitReply(markdown: string, { maxLength, write }: Dialect): string[] {
   let text = ''
-  let pieces = styledText(markdown).map((piece) => {
+  let pieces = styledText(markdown).map((read) => {
+    // An address that would leave its message no room is given as text, which can be cut.
+    const fits = !read.href || write({ ...read, text: '.' }).length <= maxLength / 2
+    const piece = fits ? read : { styles: read.styles, text: `${read.text} (${read.href})` }
     text += piece.text
     return { ...piece, offset: text.length - piece.text.length }
   })
@@ -43,8 +46,8 @@ export function splitReply(markdown: string, { maxLength, write }: Dialect): str
     const rest = text.slice(start, start + 2 * maxLength)
     let length = cutPoint(rest, Math.min(rest.length, maxLength))
     let message = written(length)
-    while (message.length > maxLength) {
-      length = cutPoint(rest, Math.floor((length * maxLength) / message.length))
+    while (message.length > maxLength && length > 1) {
+      length = cutPoint(rest, Math.max(1, Math.floor((length * maxLength) / message.length)))
       message = written(length)
     }
     if (message) messages.push(message)

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities'
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked'
 
 export type Style = 'bold' | 'italic' | 'strike' | 'code' | 'block'
@@ -12,8 +13,7 @@ export interface Styled {
 type Look = Omit<Styled, 'text'>
 
 const STYLES = { strong: 'bold', em: 'italic', del: 'strike' } as const
-/** A longer address would leave a message no room for its text. */
-const LINKABLE = /^(https?:\/\/|mailto:)[^\s<>|"]{1,1000}$/i
+const LINKABLE = /^(https?:\/\/|mailto:)[^\s<>|"]+$/i
 
 const plain = (text: string): Styled => ({ text, styles: [] })
 const styled = (look: Look, style: Style): Look => ({ ...look, styles: [...new Set([...look.styles, style])] })
@@ -50,6 +50,10 @@ function inline(tokens: Token[], look: Look): Styled[] {
         return link(token, look)
       case 'br':
         return [plain('\n')]
+      case 'html':
+        return [{ ...look, text: token.text.replace(/^<br ?\/?>$/i, '\n') }]
+      case 'text':
+        return [{ ...look, text: decodeHTMLStrict(token.text) }]
       default:
         return [{ ...look, text: 'text' in token ? token.text : token.raw }]
     }
@@ -110,4 +114,11 @@ function blocks(tokens: Token[], depth: number, gap: string): Styled[] {
 }
 
 /** Markdown in the few styles that chats have. HTML stays text, and an image becomes a link. */
-export const styledText = (markdown: string): Styled[] => blocks(Lexer.lex(markdown), 0, '\n\n')
+export function styledText(markdown: string): Styled[] {
+  try {
+    return blocks(Lexer.lex(markdown), 0, '\n\n')
+  } catch {
+    // Thousands of nested quotes overflow the stack.
+    return [plain(markdown)]
+  }
+}

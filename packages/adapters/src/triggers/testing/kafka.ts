@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { Producer } from '@platformatic/kafka'
+import { Admin, Producer } from '@platformatic/kafka'
 import { listen } from '../../testing/listen.ts'
 import { openLine } from './line.ts'
 import type { StandIn } from './stand-in.ts'
@@ -107,6 +107,12 @@ export async function startKafka(): Promise<StandIn> {
       ])
     },
     emitUnreadable: () => send(Buffer.from([0xff, 0xfe, 1])),
+    async expire() {
+      for (const text of ['Lost', 'Lost']) await emit(text)
+      const admin = new Admin({ clientId: 'test', bootstrapBrokers })
+      const partitions = [0, 1].map((partition) => ({ partition, offset: -1n }))
+      await admin.deleteRecords({ topics: [{ name: 'orders', partitions }] }).finally(() => admin.close())
+    },
     close,
   }
 }

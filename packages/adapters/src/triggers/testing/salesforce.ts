@@ -9,7 +9,7 @@ const CHANNEL = '/event/Refund__e'
 const COOKIE = 'sfdc-stream=s1'
 
 /** Faye's Bayeux server, with Salesforce's sign-in, cookie and replay. */
-export async function startSalesforce(): Promise<StandIn & { expire(): void }> {
+export async function startSalesforce(): Promise<StandIn> {
   const [clientSecret, token] = [randomUUID(), randomUUID()]
   const bayeux = new faye.NodeAdapter({ mount: '/cometd', timeout: 20 })
   const publish = async (data: object) => bayeux.getClient().publish(CHANNEL, data)
@@ -71,7 +71,7 @@ export async function startSalesforce(): Promise<StandIn & { expire(): void }> {
     emit: (Text__c) => send({ Text__c }),
     emitTwice: (Text__c) => send({ Text__c }, 2),
     emitUnreadable: () => send({}),
-    expire() {
+    async expire() {
       retained = []
     },
     async close() {

@@ -18,6 +18,8 @@ export interface StandIn {
   emitUnreadable(): Promise<void>
   /** The statuses of requests that the service did not make. */
   forge?(text: string): Promise<number[]>
+  /** Drops every event so far, as the end of its retention does. */
+  expire?(): Promise<void>
   /** A chat's side of the replies. */
   chat?: Inbox
   close(): Promise<void>

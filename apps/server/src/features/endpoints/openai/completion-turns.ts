@@ -49,7 +49,13 @@ export class CompletionTurns {
     }
 
     const requestHash = fingerprint(caller, asking, history, message, variables, conversationId, idempotencyKey)
-    const runId = (await this.findRepeated(requestHash, asking)) ?? (await this.start(caller, asking))
+    const runId =
+      (await this.findRepeated(requestHash, asking)) ??
+      (await this.start(caller, asking).catch(async (error) => {
+        // Its retry must not be taken for one of an earlier request in the same words.
+        await db.completion.updateMany({ where: { requestHash }, data: { requestHash: '' } })
+        throw error
+      }))
     await db.completion.createMany({ data: { runId, requestHash }, skipDuplicates: true })
     return { caller, runId }
   }

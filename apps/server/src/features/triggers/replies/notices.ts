@@ -2,5 +2,7 @@
 export const NOTICES = {
   welcome: 'Hello! How can I help?',
   onlyText: 'Sorry, I can read only text. Please write your message in words.',
+  noAnswer: 'Sorry, I have no answer to that.',
+  stillWaiting: 'I am still waiting for an approval, and can take no more messages until it is decided.',
   waiting: 'This needs an approval from our team. I will answer here once it is decided.',
 }

@@ -31,11 +31,11 @@ export class ReplySender {
   async tick(): Promise<void> {
     const { outbox } = this.parts
     if (await outbox.isEmpty()) return
-    for (const reply of await outbox.withNews()) await this.prepare(reply).then(breathe)
+    for (const reply of await outbox.withNews()) await this.prepare(reply).then(breathe, this.warnOf(reply))
     for (const reply of await outbox.claim(PER_TICK, LEASE_MS)) {
       // Not awaited, so that a slow service holds up no other.
       const sent = this.sendNext(reply)
-        .catch((error) => this.log.warn({ runId: reply.runId }, `A reply will be tried again: ${error.message}`))
+        .catch(this.warnOf(reply))
         .finally(() => this.sending.delete(sent))
       this.sending.add(sent)
     }
@@ -44,6 +44,10 @@ export class ReplySender {
   /** Lets the sends under way end, since one that is cut off may be made twice. */
   async close(): Promise<void> {
     await Promise.all(this.sending)
+  }
+
+  private warnOf({ runId }: Reply) {
+    return (error: Error) => this.log.warn({ runId }, `A reply will be tried again: ${error.message}`)
   }
 
   /** The live version's settings come first: publishing is how a wrong one is mended. */
@@ -60,7 +64,7 @@ export class ReplySender {
     const { outbox, runs } = this.parts
     const { trigger } = await this.settingsOf(reply)
     const { status, message, error } = callersView(await runs.fold(reply.runId ?? ''))
-    if (hasEnded(status)) await outbox.fill(reply, trigger, message ?? error?.message ?? '')
+    if (hasEnded(status)) await outbox.fill(reply, trigger, error?.message ?? (message?.trim() || NOTICES.noAnswer))
     else if (status === 'waiting') await outbox.noteWaiting(reply, trigger, NOTICES.waiting)
   }
 
