@@ -97,7 +97,17 @@ describe('comparing documents', () => {
       'Functions › sum › Code: added x',
       'Triggers › chat › Kind: removed chat',
       'Triggers › chat › Agent: removed lead',
-      'Triggers › chat › Path: removed /lead',
+      'Triggers › chat › Service Path: removed /lead',
+    ])
+  })
+
+  it("words a trigger's settings as its form does, with the default that one had before", () => {
+    const changes = changesOf((project) => {
+      project.triggers = { chat: { kind: 'chat', agent: 'lead', access: 'public', origins: ['https://a.example'] } }
+    })
+    expect(changes).toEqual([
+      'Triggers › chat › Access: Programs with an API key → Anyone',
+      'Triggers › chat › Allowed Sites: added https://a.example',
     ])
   })
 

@@ -4,8 +4,9 @@ import { instructionBlocks } from '../document/resolve-agent.ts'
 import { withoutDefaults } from '../files/without-defaults.ts'
 import { ENTRY_SECTIONS, type Entry, entriesOf, entryKey, sectionOf } from '../library/entries.ts'
 import { withReferencesRenamed } from '../library/rename-entries.ts'
-import { triggerPath } from '../triggers/index.ts'
+import { type Trigger, triggerPath } from '../triggers/index.ts'
 import type { Change } from './change.ts'
+import { diffTriggers } from './diff-triggers.ts'
 import { diffFields } from './diff-values.ts'
 import { fieldLabel } from './field-words.ts'
 import { pairEntries } from './pair-entries.ts'
@@ -18,11 +19,18 @@ function comparable(original: Project): Project {
 }
 
 /** Instructions that are one text are compared with a list of blocks as its only block. */
-function diffEntry(before: Behaviour, after: Behaviour): Change[] {
+function diffBehaviours(before: Behaviour, after: Behaviour): Change[] {
   if (Array.isArray(before.instructions) === Array.isArray(after.instructions)) return diffFields(before, after)
   const inBlocks = (value: Behaviour) =>
     value.instructions ? { ...value, instructions: instructionBlocks(value) } : value
   return diffFields(inBlocks(before), inBlocks(after))
+}
+
+function diffEntry(section: Entry['section'], before: object | undefined, after: object | undefined): Change[] {
+  if (section === 'triggers') return diffTriggers(before as Trigger | undefined, after as Trigger | undefined)
+  return before && after
+    ? diffBehaviours(before as Behaviour, after as Behaviour)
+    : diffFields(before ?? {}, after ?? {})
 }
 
 const NO_SETTINGS = new Set<string>(['format', 'layout', 'dismissed', 'tests', ...ENTRY_SECTIONS])
@@ -43,13 +51,11 @@ export function diffProjects(earlier: Project, later: Project): Change[] {
   function changeOf(now: Entry): Change[] {
     const named = { key: now.name, label: now.name }
     const was = formers.get(entryKey(now))
-    if (!was) return [{ ...named, type: 'added', parts: diffFields({}, now.value) }]
+    if (!was) return [{ ...named, type: 'added', parts: diffEntry(now.section, undefined, now.value) }]
     const parts = diffEntry(
-      { ...sectionOf(before, was.section)[was.name], id: was.id } as Behaviour,
-      {
-        ...now.value,
-        id: was.name === now.name ? now.id : was.id,
-      } as Behaviour,
+      now.section,
+      { ...sectionOf(before, was.section)[was.name], id: was.id },
+      { ...now.value, id: was.name === now.name ? now.id : was.id },
     )
     if (was.name !== now.name) return [{ ...named, type: 'changed', formerName: was.name, parts }]
     return parts.length > 0 ? [{ ...named, type: 'changed', parts }] : []
@@ -58,7 +64,14 @@ export function diffProjects(earlier: Project, later: Project): Change[] {
   const sections = ENTRY_SECTIONS.map((section) => {
     const removed = entriesOf(original, [section])
       .filter((was) => !newNames.has(entryKey(was)))
-      .map(({ name, value }): Change => ({ key: name, label: name, type: 'removed', parts: diffFields(value, {}) }))
+      .map(
+        ({ name, value }): Change => ({
+          key: name,
+          label: name,
+          type: 'removed',
+          parts: diffEntry(section, value, undefined),
+        }),
+      )
     return { key: section, parts: [...entriesOf(after, [section]).flatMap(changeOf), ...removed] }
   })
   const settings = { key: 'project', parts: diffFields(settingsOf(before), settingsOf(after)) }
