@@ -108,7 +108,6 @@ test("a signed-in customer's refund waits for an approver, in a widget on the sh
 
   const inbox = await page.context().newPage()
   await inbox.goto('/approvals')
-  await inbox.getByRole('list', { name: 'Approvals' }).getByRole('link').click()
   await expect(inbox.getByRole('article', { name: 'refund' })).toContainText('c-17')
   await inbox.getByRole('button', { name: 'Approve', exact: true }).click()
   await expect(log).toContainText(`Refunded 20817 to c-17 ${MARKUP}`)

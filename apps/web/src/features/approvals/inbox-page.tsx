@@ -9,6 +9,7 @@ import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../ui/resizable
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.tsx'
 import { formatNumber } from '../runs/run-figures.ts'
 import { InboxList } from './inbox-list.tsx'
+import { OpenFirstWaiting } from './open-first-waiting.tsx'
 import { SelectedApproval } from './selected-approval.tsx'
 import { useWaitingCount } from './use-waiting-count.ts'
 
@@ -41,6 +42,7 @@ function InboxTabs() {
 export function InboxPage() {
   usePageTitle('Approvals')
   const { id } = useParams({ strict: false })
+  const { tab } = useSearch({ from: '/approvals' })
   return (
     <div className="flex h-full flex-col">
       <AppHeader left={<h1 className="font-semibold">Approvals</h1>} />
@@ -52,6 +54,7 @@ export function InboxPage() {
           <ResizeHandle label="Resize the list of approvals" />
           <ResizablePanel>
             <div className="relative h-full overflow-y-auto bg-canvas">
+              {!id && !tab && <OpenFirstWaiting />}
               {id ? (
                 <SelectedApproval key={id} approvalId={id} />
               ) : (
