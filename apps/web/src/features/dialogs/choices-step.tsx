@@ -14,7 +14,7 @@ interface Way extends KindIconProps {
   step: () => Step
 }
 
-/** A step that only asks which way to go on. */
+/** A step that only asks which way to go on. A large one has two columns. */
 export const choicesStep = (step: Omit<Step, 'content'>, ways: Way[]): Step => ({
   ...step,
   content: <Choices ways={ways} />,
@@ -28,7 +28,7 @@ function Choices({ ways }: { ways: Way[] }) {
         {[...new Set(ways.map(({ group }) => group))].map((heading) => (
           <div key={heading ?? ''}>
             {heading && <h3 className="mb-1.5 font-medium text-muted text-sm">{heading}</h3>}
-            <ChoiceList>
+            <ChoiceList inPairs={flow.step.size === 'lg'}>
               {ways.map(
                 ({ step, group, ...way }) =>
                   group === heading && <Choice key={way.label} {...way} onChoose={() => flow.go(step())} />,

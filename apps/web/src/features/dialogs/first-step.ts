@@ -45,7 +45,12 @@ export function firstStep(request: DialogRequest): Step {
       return linkStep(request.owner, request.target)
     case 'add-trigger':
       return choicesStep(
-        { id: 'add-trigger', title: 'Add Trigger', description: `Choose what starts ${request.agent ?? 'an agent'}.` },
+        {
+          id: 'add-trigger',
+          title: 'Add Trigger',
+          description: `Choose what starts ${request.agent ?? 'an agent'}.`,
+          size: 'lg',
+        },
         allTriggerViews.map((view) => {
           const { label, description, group, icon } = view
           return { label, description, group, icon, tone: 'trigger', step: () => addTriggerStep(view, request) }

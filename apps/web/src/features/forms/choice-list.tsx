@@ -1,9 +1,14 @@
 import { ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { cn } from '../../ui/cn.ts'
 import { KindIcon, type KindIconProps } from './kind-icon.tsx'
 
-export function ChoiceList({ children }: { children: ReactNode }) {
-  return <ul className="flex flex-col gap-1.5 empty:hidden">{children}</ul>
+export function ChoiceList({ inPairs, children }: { inPairs?: boolean; children: ReactNode }) {
+  return (
+    <ul className={cn('gap-1.5 empty:hidden', inPairs ? 'grid grid-cols-2 [&_button]:h-full' : 'flex flex-col')}>
+      {children}
+    </ul>
+  )
 }
 
 interface ChoiceProps extends KindIconProps {
