@@ -21,10 +21,12 @@ interface InspectorFrameProps extends KindIconProps {
   caption: ReactNode
   /** Its part of the document. */
   value: unknown
+  /** Shown above the form. It changes nothing, so a viewer may use it too. */
+  status?: ReactNode
   children: ReactNode
 }
 
-export function InspectorFrame({ icon, tone, name, caption, value, children }: InspectorFrameProps) {
+export function InspectorFrame({ icon, tone, name, caption, value, status, children }: InspectorFrameProps) {
   const [mode, setMode] = use(ModeContext)
   const isReadOnly = useIsReadOnly()
   return (
@@ -46,6 +48,7 @@ export function InspectorFrame({ icon, tone, name, caption, value, children }: I
           className="relative flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-4"
           tabIndex={isReadOnly ? 0 : undefined}
         >
+          {status}
           <fieldset role="none" disabled={isReadOnly} className="contents">
             {children}
           </fieldset>

@@ -17,8 +17,14 @@ export function TriggerInspector({ form, name }: { form: Form; name: string }) {
   const view = triggerView(trigger.value)
 
   return (
-    <InspectorFrame icon={view.icon} tone="trigger" name={name} caption={`${view.label} trigger`} value={trigger.value}>
-      <TriggerHealth name={name} trigger={trigger.value} />
+    <InspectorFrame
+      icon={view.icon}
+      tone="trigger"
+      name={name}
+      caption={`${view.label} trigger`}
+      value={trigger.value}
+      status={<TriggerHealth name={name} trigger={trigger.value} />}
+    >
       <ReferenceField
         binding={at(trigger, 'agent')}
         label="Agent"
