@@ -1,7 +1,7 @@
-import { type Trigger, triggerSource } from '@baton/spec'
+import { own, type Trigger, triggerSource } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { type RouterOutputs, trpc } from '../../api/trpc.ts'
-import { useProjectId } from '../../document/document-store.ts'
+import { useDocument, useProjectId } from '../../document/document-store.ts'
 import { useProjectStatus } from '../../document/open-project.ts'
 
 export type TriggerState = RouterOutputs['triggers']['states'][number]
@@ -15,10 +15,16 @@ export function useTriggerState(name: string, trigger: Trigger): TriggerState | 
   const projectId = useProjectId()
   const isLive = useProjectStatus((status) => Boolean(status.live))
   const source = triggerSource(trigger)
-  return useQuery({
+  const state = useQuery({
     ...trpc.triggers.states.queryOptions({ projectId }),
     enabled: isLive,
     refetchInterval: REFRESH_MS,
-    select: (states) => states.find((state) => state.source === source && (source || state.name === name)),
+    select: (states) => states.find((live) => live.source === source && (source || live.name === name)),
   }).data
+  // A copy listens to the same thing as its original, but only the original is live.
+  const isCopy = useDocument(({ triggers }) => {
+    const original = state && state.name !== name ? own(triggers, state.name) : undefined
+    return original !== undefined && triggerSource(original) === source
+  })
+  return isCopy ? undefined : state
 }
