@@ -21,6 +21,7 @@ test('a Telegram bot is set up in its form, answers, and shows on the canvas why
   baton.script = ({ lastMessage }) => `**Re:** ${lastMessage.content}`
   await builder.openAgent('desk')
   await builder.button('Add Trigger', canvas).click()
+  await expect(builder.choice('Salesforce')).toBeInViewport({ ratio: 1 })
   await builder.choice('Telegram').click()
   await builder.button('Add Trigger', dialog).click()
   await expect(dialog.getByRole('alert')).toContainText('@BotFather')
@@ -48,6 +49,9 @@ test('a Telegram bot is set up in its form, answers, and shows on the canvas why
   await expect(card).toContainText('failing')
   await card.click()
   await expect(inspector.getByRole('alert')).toContainText(`${telegram.line.origin} could not be reached`)
+
+  await page.getByRole('link', { name: 'Runs' }).click()
+  await expect(page.getByRole('list', { name: 'Runs' })).toContainText('Telegram: BOT_')
 })
 
 test('every service is tested from its form, a sample goes to the draft, and a bad event is listed', async ({
@@ -72,6 +76,7 @@ test('every service is tested from its form, a sample goes to the draft, and a b
   await builder.open(await baton.createProject({ agents: { desk: { memory: {} } }, triggers }))
   await builder.button('Publish').click()
   await builder.button('Publish', builder.dialog).click()
+  await expect(builder.dialog.getByRole('region', { name: 'whatsapp' })).toContainText('Set BATON_PUBLIC_URL')
   await builder.button('Done').click()
 
   for (const [row, result] of [

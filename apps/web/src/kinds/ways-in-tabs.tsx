@@ -24,6 +24,9 @@ function SnippetBox({ snippet: { name, text, caption, opens } }: { snippet: Snip
 }
 
 export function WaysInTabs({ label, ways }: { label: string; ways: WayIn[] }) {
+  const [only, ...others] = ways
+  if (only && others.length === 0)
+    return only.snippets.map((snippet) => <SnippetBox key={snippet.name} snippet={snippet} />)
   return (
     <Tabs defaultValue="0">
       <TabsList aria-label={label} className="flex-wrap">

@@ -10,6 +10,7 @@ import { EmptyState } from '../../ui/empty-state.tsx'
 import { ErrorState } from '../../ui/error-state.tsx'
 import { Spinner } from '../../ui/spinner.tsx'
 import { ApprovalCard } from '../runs/approvals/approval-card.tsx'
+import { channelLabel } from '../runs/channel-label.ts'
 import { formatMoment, joinFigures } from '../runs/run-figures.ts'
 import { ConversationSoFar } from './conversation-so-far.tsx'
 import { DecisionRecord } from './decision-record.tsx'
@@ -38,7 +39,7 @@ function Approval({ item: { approval, project, projectId, version, channel, runI
               {project}
             </Link>
             <SideBadge version={version} />
-            {joinFigures(channel && `Through ${channel}`, `Asked ${formatMoment(startedAt)}`)}
+            {joinFigures(channel && `Through ${channelLabel(channel)}`, `Asked ${formatMoment(startedAt)}`)}
           </p>
           <p dir="auto" title={description} className="wrap-anywhere line-clamp-3 text-muted">
             {description}

@@ -13,11 +13,6 @@ export const NO_TRIGGER = 'none'
 /** Stands among the statuses, although a run of any status can have a failed call. */
 export const FAILED_CALLS = 'failed-calls'
 
-export function channelLabel(channel: string): string {
-  if (channel === '') return 'Agent Chat and API'
-  return channel === 'test' ? 'Tests' : channel
-}
-
 function versionOf(text = ''): RunFilter['version'] {
   if (text === 'draft' || text === 'live') return text
   return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined

@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router'
 import type { RouterOutputs } from '../../api/trpc.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { countOf } from '../builder/count-of.ts'
-import { channelLabel } from '../insights/run-filter.ts'
+import { channelLabel } from './channel-label.ts'
 import { formatMoment, formatShortMoment, formatTokens, joinFigures } from './run-figures.ts'
 import { StatusBadge } from './status-badge.tsx'
 
@@ -28,7 +28,7 @@ function Row({ run, selected }: { run: ListedRun; selected: boolean }) {
         ) : (
           <Badge tone="trigger">Live v{run.version}</Badge>
         )}
-        <span className="truncate">
+        <span title={run.channel || undefined} className="truncate">
           {joinFigures(run.channel ? channelLabel(run.channel) : run.agent, formatTokens(run.usage))}
         </span>
         <time dateTime={run.createdAt} title={formatMoment(run.createdAt)} className="ms-auto shrink-0">

@@ -6,6 +6,7 @@ import { ChannelFields } from '../channel-fields.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { ServicePathField } from '../service-path-field.tsx'
 import { SettingField } from '../setting-field.tsx'
+import { TRIGGER_LABELS } from '../trigger-labels.ts'
 import { webhookWaysIn } from '../ways-in.ts'
 
 const WHERE = "Enter this as the app's HTTP endpoint URL."
@@ -27,7 +28,7 @@ function Fields({ trigger }: { trigger: Binding<GoogleChatTrigger> }) {
 }
 
 export const googleChatTriggerView: TriggerKindView<GoogleChatTrigger> = {
-  label: 'Google Chat',
+  label: TRIGGER_LABELS.googleChat,
   icon: MessagesSquare,
   group: 'Chat Channels',
   description: 'An app that colleagues message, or mention in a space.',

@@ -9,6 +9,7 @@ import { SecretField } from '../../features/secrets/secret-field.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { SettingField } from '../setting-field.tsx'
 import { TaskField } from '../task-field.tsx'
+import { TRIGGER_LABELS } from '../trigger-labels.ts'
 
 const STARTS = {
   latest: { label: 'New records', hint: 'Records from before the first publish are left alone.' },
@@ -82,7 +83,7 @@ function Fields({ trigger }: { trigger: Binding<KafkaTrigger> }) {
 }
 
 export const kafkaTriggerView: TriggerKindView<KafkaTrigger> = {
-  label: 'Kafka',
+  label: TRIGGER_LABELS.kafka,
   icon: Waypoints,
   group: 'Event Sources',
   description: 'Starts a run for each record of a topic.',

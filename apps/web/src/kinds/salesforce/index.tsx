@@ -5,6 +5,7 @@ import { SecretField } from '../../features/secrets/secret-field.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { SettingField } from '../setting-field.tsx'
 import { TaskField } from '../task-field.tsx'
+import { TRIGGER_LABELS } from '../trigger-labels.ts'
 
 function Fields({ trigger }: { trigger: Binding<SalesforceTrigger> }) {
   return (
@@ -31,7 +32,7 @@ function Fields({ trigger }: { trigger: Binding<SalesforceTrigger> }) {
 }
 
 export const salesforceTriggerView: TriggerKindView<SalesforceTrigger> = {
-  label: 'Salesforce',
+  label: TRIGGER_LABELS.salesforce,
   icon: Cloud,
   group: 'Event Sources',
   description: 'Starts a run for each platform event, or change to a record.',

@@ -1,6 +1,7 @@
 import { type ScheduleTrigger, scheduleEvent } from '@baton/spec'
 import { CalendarClock } from 'lucide-react'
 import type { TriggerKindView } from '../kind-view.ts'
+import { TRIGGER_LABELS } from '../trigger-labels.ts'
 import type { WayIn } from '../ways-in.ts'
 import { REPEATS } from './recurrence.ts'
 import { ScheduleTriggerFields } from './schedule-trigger-fields.tsx'
@@ -14,7 +15,7 @@ function waysIn(trigger: ScheduleTrigger): WayIn[] {
 }
 
 export const scheduleTriggerView: TriggerKindView<ScheduleTrigger> = {
-  label: 'Schedule',
+  label: TRIGGER_LABELS.schedule,
   icon: CalendarClock,
   group: 'Event Sources',
   description: 'Starts a run at set times, such as every weekday morning.',

@@ -5,6 +5,7 @@ import { SecretField } from '../../features/secrets/secret-field.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { SettingField } from '../setting-field.tsx'
 import { TaskField } from '../task-field.tsx'
+import { TRIGGER_LABELS } from '../trigger-labels.ts'
 
 function Fields({ trigger }: { trigger: Binding<SqsTrigger> }) {
   return (
@@ -31,7 +32,7 @@ function Fields({ trigger }: { trigger: Binding<SqsTrigger> }) {
 }
 
 export const sqsTriggerView: TriggerKindView<SqsTrigger> = {
-  label: 'AWS SQS',
+  label: TRIGGER_LABELS.sqs,
   icon: ListEnd,
   group: 'Event Sources',
   description: 'Starts a run for each message of a queue.',

@@ -6,6 +6,7 @@ import { SecretField } from '../../features/secrets/secret-field.tsx'
 import { ChannelFields } from '../channel-fields.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { ServicePathField } from '../service-path-field.tsx'
+import { TRIGGER_LABELS } from '../trigger-labels.ts'
 
 const MODES = {
   polling: {
@@ -36,7 +37,7 @@ function Fields({ trigger }: { trigger: Binding<TelegramTrigger> }) {
 }
 
 export const telegramTriggerView: TriggerKindView<TelegramTrigger> = {
-  label: 'Telegram',
+  label: TRIGGER_LABELS.telegram,
   icon: Send,
   group: 'Chat Channels',
   description: 'A bot that people write to, alone or in a group.',

@@ -6,9 +6,10 @@ import { ChannelFields } from '../channel-fields.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { ServicePathField } from '../service-path-field.tsx'
 import { SettingField } from '../setting-field.tsx'
+import { TRIGGER_LABELS } from '../trigger-labels.ts'
 import { webhookWaysIn } from '../ways-in.ts'
 
-const WHERE = "Enter this as the Callback URL of the app's webhook, once you have published."
+const WHERE = "Enter this as the Callback URL of the app's webhook."
 
 function Fields({ trigger }: { trigger: Binding<WhatsappTrigger> }) {
   const url = baseUrlOf(trigger.value?.apiUrl, WHATSAPP_API)
@@ -23,14 +24,14 @@ function Fields({ trigger }: { trigger: Binding<WhatsappTrigger> }) {
         url={url}
         hint="Make one up, and keep it at hand: Meta asks for it too."
       />
-      <ServicePathField trigger={trigger} note={WHERE} />
+      <ServicePathField trigger={trigger} note={`${WHERE} Publish first: Meta checks it at once.`} />
       <ChannelFields trigger={trigger} senders="Phone numbers with their country code" api={WHATSAPP_API} />
     </>
   )
 }
 
 export const whatsappTriggerView: TriggerKindView<WhatsappTrigger> = {
-  label: 'WhatsApp Business',
+  label: TRIGGER_LABELS.whatsapp,
   icon: MessageCircle,
   group: 'Chat Channels',
   description: "Your business's number, through Meta's Cloud API.",

@@ -6,19 +6,27 @@ import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter } from '../../../ui/dialog.tsx'
 import { TriggerBadge } from '../../triggers/trigger-badge.tsx'
+import { STATUS_TONES, useTriggerState } from '../../triggers/use-trigger-state.ts'
 import { closeProjectDialog } from './project-dialogs.ts'
 import { useLiveVersion } from './use-live-version.ts'
 
 function LiveTrigger({ project, name, trigger }: { project: string; name: string; trigger: Trigger }) {
-  const { label, icon: Icon, waysIn } = triggerView(trigger)
+  const { label, icon: Icon, subject, waysIn } = triggerView(trigger)
+  const state = useTriggerState(name, trigger)
   const ways = waysIn?.(trigger, `${location.origin}/p/${project}`) ?? []
   return (
     <section aria-label={name} className="flex flex-col gap-1.5">
       <h3 className="flex items-center gap-2 font-medium">
         <Icon aria-hidden className="size-3.5 text-trigger" />
-        {label} <span className="truncate font-normal text-muted">with {trigger.agent}</span>
+        <span className="shrink-0">{label}</span>{' '}
+        <span className="truncate font-normal text-muted">
+          {ways.length === 0 && subject?.(trigger)} with {trigger.agent}
+        </span>
         <TriggerBadge name={name} trigger={trigger} className="ms-auto" />
       </h3>
+      {state?.detail && state.status !== 'listening' && (
+        <Callout tone={STATUS_TONES[state.status]}>{state.detail}</Callout>
+      )}
       {ways[0] && <WaysInTabs label={`Ways in to ${name}`} ways={ways} />}
     </section>
   )
