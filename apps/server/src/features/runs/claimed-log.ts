@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { LogBatch, RunLog } from '@baton/engine'
 import type { RunStore } from './run-store.ts'
-import { type RunKey, RunLostError, type RunWrite } from './run-write.ts'
+import { isOneStatement, type RunKey, RunLostError, type RunWrite } from './run-write.ts'
 
 /** How long a finished step is held on to while the database is away, before the run is given back without it. */
 const PATIENCE_MS = 60_000
@@ -39,7 +39,8 @@ export function claimedLog(store: RunStore, run: ClaimedRun, stop?: AbortSignal)
       const giveUpAt = Date.now() + PATIENCE_MS
       for (let append = appendBatch; ; append = appendUnlessStored) {
         try {
-          return await store.write((write) => append(write, run, batch))
+          const options = { isOneStatement: append === appendBatch && isOneStatement(batch) }
+          return await store.write((write) => append(write, run, batch), options)
         } catch (error) {
           if (error instanceof RunLostError || stop?.aborted || Date.now() > giveUpAt) throw error
           await sleep(RETRY_MS)

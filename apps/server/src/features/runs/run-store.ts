@@ -23,11 +23,12 @@ export class RunStore {
   ) {}
 
   /** Runs `work` in one transaction, and announces what it stored once that has committed. */
-  async write<T>(work: (write: RunWrite) => Promise<T>): Promise<T> {
-    const [write, result] = await this.db.$transaction(async (tx) => {
+  async write<T>(work: (write: RunWrite) => Promise<T>, { isOneStatement = false } = {}): Promise<T> {
+    const perform = async (tx: Tx) => {
       const write = new RunWrite(tx, this.queue)
       return [write, await work(write)] as const
-    })
+    }
+    const [write, result] = await (isOneStatement ? perform(this.db) : this.db.$transaction(perform))
     for (const [runId, events] of write.appended) this.bus.announce(runId, events)
     if (write.enqueued) this.bus.announceWork()
     return result

@@ -23,6 +23,12 @@ const STATUS_AFTER: Partial<Record<NewEvent['type'], RunStatus>> = {
 /** After one of these, earlier crashes no longer count against a run. */
 const PROGRESS: NewEvent['type'][] = ['model.completed', 'tool.completed', 'run.waiting']
 
+/** Whether appending it takes one statement, and so needs no transaction. Most of a run's writes are such. */
+export const isOneStatement = ({ events, turns, conversation }: LogBatch): boolean =>
+  turns.length === 0 &&
+  !conversation &&
+  events.every(({ type }) => type === 'run.started' || !/^(run|approval)\./.test(type))
+
 /**
  * One transaction's changes to run logs. It keeps the rows that are derived from a log in step with it, and remembers
  * what to announce after the commit. Rows are locked in one order: a conversation before its runs.
@@ -59,26 +65,30 @@ export class RunWrite {
     if (ends || options.conversation) await this.lock(run)
 
     const usages = events.flatMap((event) => (event.type === 'model.completed' ? event.usage : []))
-    const [row] = await tx.run.updateManyAndReturn({
-      where: { id: run.id, epoch: options.epoch, endedAt: null },
-      data: {
-        status,
-        endedAt: ends ? new Date() : undefined,
-        lastBatch: options.batch,
-        attempts: events.some(({ type }) => PROGRESS.includes(type)) ? 0 : undefined,
-        lastSeq: { increment: events.length },
-        inputTokens: { increment: usages.reduce((sum, usage) => sum + usage.inputTokens, 0) },
-        outputTokens: { increment: usages.reduce((sum, usage) => sum + usage.outputTokens, 0) },
-      },
-      select: { lastSeq: true, approvers: true },
-    })
+    const [row] = await tx.$queryRaw<{ lastSeq: number; approvers: string }[]>`
+      WITH run AS (
+        UPDATE "Run" SET
+          status = coalesce(${status ?? null}::text, status),
+          "endedAt" = ${ends ? new Date().toISOString() : null}::text::timestamptz,
+          "lastBatch" = coalesce(${options.batch ?? null}::text, "lastBatch"),
+          attempts = CASE WHEN ${events.some(({ type }) => PROGRESS.includes(type))}::boolean THEN 0 ELSE attempts END,
+          "lastSeq" = "lastSeq" + ${events.length}::int,
+          "inputTokens" = "inputTokens" + ${usages.reduce((sum, usage) => sum + usage.inputTokens, 0)}::int,
+          "outputTokens" = "outputTokens" + ${usages.reduce((sum, usage) => sum + usage.outputTokens, 0)}::int
+        WHERE id = ${run.id} AND epoch = coalesce(${options.epoch ?? null}::int, epoch) AND "endedAt" IS NULL
+        RETURNING id, "lastSeq", approvers
+      ), stored AS (
+        INSERT INTO "RunEvent" ("runId", seq, "eventJson")
+        SELECT run.id, run."lastSeq" - ${events.length}::int + event.number, event.json
+        FROM run, unnest(string_to_array(${events.map((event) => JSON.stringify(event)).join('\n')}::text, chr(10)))
+          WITH ORDINALITY AS event(json, number)
+      )
+      SELECT "lastSeq", approvers FROM run`
     if (!row) throw new RunLostError()
-
-    const numbered = events.map((event, index) => ({ seq: row.lastSeq - events.length + index + 1, ...event }))
-    await tx.runEvent.createMany({
-      data: numbered.map(({ seq, ...event }) => ({ runId: run.id, seq, eventJson: JSON.stringify(event) })),
-    })
-    this.appended.push([run.id, numbered])
+    this.appended.push([
+      run.id,
+      events.map((event, index) => ({ seq: row.lastSeq - events.length + index + 1, ...event })),
+    ])
 
     await this.indexApprovals(run, events, { ends, announces: row.approvers !== TEST })
     await this.remember(run, options.turns ?? [])
@@ -126,15 +136,11 @@ export class RunWrite {
 
   /** If the run was its conversation's active one, the oldest that is queued behind it gets its turn. */
   private async passTurn({ id, conversationId }: RunKey): Promise<void> {
-    const next = await this.tx.run.findFirst({
-      where: { conversationId, endedAt: null },
-      orderBy: { position: 'asc' },
-      select: { id: true },
-    })
-    const { count } = await this.tx.conversation.updateMany({
-      where: { id: conversationId, activeRunId: id },
-      data: { activeRunId: next?.id ?? null },
-    })
-    if (count > 0 && next) await this.enqueue(next.id)
+    const [turn] = await this.tx.$queryRaw<{ activeRunId: string | null }[]>`
+      UPDATE "Conversation" SET "activeRunId" =
+        (SELECT id FROM "Run" WHERE "conversationId" = ${conversationId} AND "endedAt" IS NULL ORDER BY position LIMIT 1)
+      WHERE id = ${conversationId} AND "activeRunId" = ${id}
+      RETURNING "activeRunId"`
+    if (turn?.activeRunId) await this.enqueue(turn.activeRunId)
   }
 }

@@ -18,11 +18,10 @@ function explain(trigger: KafkaTrigger, error: unknown): unknown {
       'Kafka refused to sign in. Check the username, the password and the SASL mechanism.',
     )
   }
-  const { reason } = networkReason(cause)
-  return new BatonError(
-    'unreachable',
-    `Kafka at ${brokersOf(trigger).join(', ')} failed: ${reason.replace(/\.$/, '')}.`,
-  )
+  const reason = networkReason(cause).reason.replace(/\.$/, '')
+  // A broker says nothing to a client that lacks the TLS or the sign-in that it expects.
+  const remedy = /closed/.test(reason) ? ' If it is running, check the settings under Security.' : ''
+  return new BatonError('unreachable', `Kafka at ${brokersOf(trigger).join(', ')} failed: ${reason}.${remedy}`)
 }
 
 /** Runs `work` with a consumer that is closed when it ends, fails, or `use.signal` aborts. */
