@@ -47,7 +47,10 @@ function explain(error: unknown): never {
   if (error instanceof SyntaxError)
     throw new BatonError('refused', "The answer is not from SQS. Check the queue's URL.")
   throw error instanceof SQSServiceException
-    ? new BatonError('refused', `SQS says ${error.name}: ${error.message}`)
+    ? new BatonError(
+        'refused',
+        `SQS says ${error.name}: ${error.message.replace(/\.$/, '')}. Check the queue's URL, the key and its permissions.`,
+      )
     : error
 }
 

@@ -46,7 +46,12 @@ export const kafkaTriggerKind: TriggerKind<KafkaTrigger> = {
         'Write host:port, as in kafka.example.com:9092.',
       )
     }
-    yield* checkShape(trigger.topic, [...at, 'topic'], /^[\w.-]{1,249}$/, 'A topic has letters, digits, ., _ and -.')
+    yield* checkShape(
+      trigger.topic,
+      [...at, 'topic'],
+      /^[\w.-]{1,249}$/,
+      'A topic has only letters, digits, dots, underscores and hyphens.',
+    )
     yield* checkShape(trigger.groupId, [...at, 'groupId'], /^[ -~]{1,249}$/, 'Write a short name in plain letters.')
     if (!trigger.username && !trigger.password) return
     yield* checkGiven(trigger, at, {
