@@ -16,6 +16,9 @@ import type { Arrival, TriggerAdapter } from '../trigger-adapter.ts'
 /** The longest that SQS allows. */
 const POLL_SECONDS = 20
 
+// Its warning on Node 20 is about later releases than the one that is bundled.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true'
+
 function connect(trigger: SqsTrigger, use: ToolUse) {
   const QueueUrl = baseUrlOf(trigger.queueUrl)
   const endpoint = new URL(QueueUrl).origin
