@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   '@platformatic/kafka@1.35.0':
-    hash: 10804452705015629234c41a526a00f1cc10e441bda20f4cef915d49fc4f5bf4
+    hash: aa8ffbf92a890dbbfe95b02b9699e5d9e9cc13cc52d7855db77768e3107582ac
     path: patches/@platformatic__kafka@1.35.0.patch
 
 importers:
@@ -357,7 +357,7 @@ importers:
         version: 1.32.3(zod@4.6.7)
       '@platformatic/kafka':
         specifier: 1.35.0
-        version: 1.35.0(patch_hash=10804452705015629234c41a526a00f1cc10e441bda20f4cef915d49fc4f5bf4)
+        version: 1.35.0(patch_hash=aa8ffbf92a890dbbfe95b02b9699e5d9e9cc13cc52d7855db77768e3107582ac)
       '@smithy/types':
         specifier: ^4.21.0
         version: 4.21.0
@@ -6429,7 +6429,7 @@ snapshots:
 
   '@platformatic/dynamic-buffer@0.3.1': {}
 
-  '@platformatic/kafka@1.35.0(patch_hash=10804452705015629234c41a526a00f1cc10e441bda20f4cef915d49fc4f5bf4)':
+  '@platformatic/kafka@1.35.0(patch_hash=aa8ffbf92a890dbbfe95b02b9699e5d9e9cc13cc52d7855db77768e3107582ac)':
     dependencies:
       '@platformatic/dynamic-buffer': 0.3.1
       '@platformatic/wasm-utils': 0.2.1

@@ -8,7 +8,7 @@ ignoredBuiltDependencies:
   - esbuild
   - prisma
   - protobufjs
-# Lets Baton open the sockets, so that its address rules hold; stops fetching while the buffer is full; and takes the codecs
-# in the form that can be bundled.
+# Lets Baton open the sockets, so that its address rules hold; keeps a late connection error from ending the process; stops
+# fetching while the buffer is full; and takes the codecs in the form that can be bundled.
 patchedDependencies:
   "@platformatic/kafka@1.35.0": patches/@platformatic__kafka@1.35.0.patch

@@ -14,7 +14,7 @@ export default defineConfig({
   test: {
     globalSetup: 'apps/server/src/testing/global-setup.ts',
     // Several files mostly wait for a clock.
-    maxWorkers: 3,
+    maxWorkers: 4,
     projects: [
       {
         test: {

@@ -41,7 +41,7 @@ export async function startThrowawayPostgres(): Promise<ThrowawayPostgres | unde
   const port = await freePort()
   call('initdb', '--username=baton', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync')
   // Not UTC, so that a mistake with time zones shows.
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c timezone=Asia/Tokyo`
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c timezone=Asia/Tokyo -c max_connections=400`
   const start = () => call('pg_ctl', '-l', join(folder, 'log'), '-o', options, '-w', 'start')
   const kill = () => call('pg_ctl', '-m', 'immediate', '-w', 'stop')
   start()
