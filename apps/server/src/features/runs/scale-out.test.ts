@@ -96,16 +96,16 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
       .toEqual([{ status: 'completed', count: 500 }])
   })
 
-  // A worker has 1,000 slots, so one more run gets through only if the waiting ones hold none.
-  it('keeps no job and no worker slot for 1,000 waiting runs', { timeout: 180_000 }, async () => {
+  // A slot is held only with a job. bench/recovery.ts has more runs wait than a worker has slots.
+  it('keeps no job for a waiting run', async () => {
     const cluster = await clusterWith(({ toolNames }) =>
       toolNames.length > 0 ? { toolCalls: [{ name: 'ask', arguments: { task: 'x' } }] } : 'OK',
     )
     const [api] = await Promise.all([cluster.server(), cluster.worker()])
     const tools = { ask: { kind: 'agent', agent: 'leaf', approval: true } }
     const project = await api.createProject({ agents: { top: { tools }, leaf: {} } })
-    await inLanes(1_000, () => api.run(project, 'Hi', { wait: false }))
-    await expect.poll(() => api.trpc.approvals.count.query(), { timeout: 150_000, interval: 500 }).toBe(1_000)
+    await inLanes(40, () => api.run(project, 'Hi', { wait: false }))
+    await expect.poll(() => api.trpc.approvals.count.query(), { timeout: 60_000, interval: 500 }).toBe(40)
     await expect.poll(() => cluster.sql('SELECT id FROM pgboss.job'), { timeout: 20_000 }).toEqual([])
     expect((await api.run(project, 'Hi', { agent: 'leaf' })).output).toBe('OK')
   })
