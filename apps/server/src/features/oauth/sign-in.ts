@@ -7,7 +7,7 @@ type Needs = Pick<Services, 'toolbox' | 'tokens'>
 /** A sign-in reads nothing of the document, but follows a tool's rules for secrets and addresses. */
 function asTool<T>({ toolbox }: Needs, projectId: string, work: (use: ToolUse) => Promise<T>): Promise<T> {
   const scope = { projectId, project: { format: FORMAT, name: 'sign-in' }, draft: true } as const
-  return toolbox.explore(scope, { signal: new AbortController().signal, oauth: undefined }, work)
+  return toolbox.explore(scope, { signal: new AbortController().signal }, work)
 }
 
 /** Returns the address at which a person signs in. */

@@ -106,8 +106,8 @@ export class CallerRuns {
 
   async facts(caller: Caller, runId: string) {
     const run = await this.head(caller, runId)
-    const { createdAt, inputTokens, outputTokens } = run
-    return { sessionId: sessionIdOf(run), createdAt, inputTokens, outputTokens }
+    const { inputTokens, outputTokens } = run
+    return { sessionId: sessionIdOf(run), inputTokens, outputTokens }
   }
 
   async cancel(caller: Caller, runId: string): Promise<CallersView> {

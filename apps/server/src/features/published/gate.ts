@@ -24,6 +24,9 @@ type Identity = Omit<Caller, keyof Entrance>
 
 const bearerOf = ({ headers }: FastifyRequest) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
 
+const ofKind = <K extends Trigger['kind']>(entrances: Entrance[], kind: K) =>
+  entrances.filter(({ trigger }) => trigger.kind === kind) as Entrance<TriggerOfKind<K>>[]
+
 export interface Admissions {
   callers: Caller<ChatTrigger>[]
   refusals: Map<string, BatonError>
@@ -60,7 +63,11 @@ export class Gate {
   }
 
   async find<K extends Trigger['kind']>(projectName: string, kind: K, path: string) {
-    const entrances = await this.entrancesOfKind(projectName, kind)
+    return this.findAmong(await this.entrances(projectName), projectName, kind, path)
+  }
+
+  findAmong<K extends Trigger['kind']>(all: Entrance[], projectName: string, kind: K, path: string) {
+    const entrances = ofKind(all, kind)
     const found = entrances.find((entrance) => entrance.path === path)
     if (found) return found
     const others = this.parts.access.hasAccounts
@@ -91,7 +98,7 @@ export class Gate {
   async admitToChats(projectName: string, request: FastifyRequest, reply: FastifyReply): Promise<Admissions> {
     const callers: Caller<ChatTrigger>[] = []
     const refusals = new Map<string, BatonError>()
-    for (const entrance of await this.entrancesOfKind(projectName, 'chat')) {
+    for (const entrance of ofKind(await this.entrances(projectName), 'chat')) {
       try {
         callers.push(await this.recognize(entrance, request, reply))
       } catch (error) {
@@ -127,11 +134,6 @@ export class Gate {
     }
     reply.header('access-control-allow-origin', origin)
     reply.header('access-control-expose-headers', `${VISITOR_HEADER}, retry-after`)
-  }
-
-  private async entrancesOfKind<K extends Trigger['kind']>(projectName: string, kind: K) {
-    const entrances = await this.entrances(projectName)
-    return entrances.filter(({ trigger }) => trigger.kind === kind) as Entrance<TriggerOfKind<K>>[]
   }
 
   private async recognize<T extends Trigger>(entrance: Entrance<T>, request: FastifyRequest, reply: FastifyReply) {

@@ -61,10 +61,10 @@ export const publishedRoutes: Routes = async (app, services) => {
       const caller = await gate.admit(entrance, request, reply)
       return () => act({ caller, callerRuns, runs, triggerUrl: `/p/${project}${at}`, id, request, reply })
     }
-    // What is left is a chat's page, or else `find` refuses it, and names the triggers that may have been meant.
-    if (path && own(CHAT_ACTIONS, action)) await gate.find(project, 'chat', path)
-    if (request.method === 'POST') await gate.find(project, 'http', rest)
-    const entrance = await gate.find(project, 'chat', rest)
+    // What is left is a chat's page, or else `findAmong` refuses it, and names the triggers that may have been meant.
+    if (path && own(CHAT_ACTIONS, action)) gate.findAmong(entrances, project, 'chat', path)
+    if (request.method === 'POST') gate.findAmong(entrances, project, 'http', rest)
+    const entrance = gate.findAmong(entrances, project, 'chat', rest)
     return () => sendHostedPage(reply, entrance)
   }
 

@@ -146,8 +146,7 @@ export class RunStarter {
       const conversation = await enterConversation(tx, { projectId, side, channel, caller, key }, { agent, titleJson })
       const { id: conversationId, activeRunId } = conversation
       if (activeRunId && (await tx.run.count({ where: { id: activeRunId, status: 'waiting' } })) > 0) {
-        const behind = await tx.run.count({ where: { conversationId, status: 'queued' } })
-        if (!queues || behind >= MAX_BEHIND_APPROVAL) {
+        if (!queues || (await tx.run.count({ where: { conversationId, status: 'queued' } })) >= MAX_BEHIND_APPROVAL) {
           const message = `This conversation waits for an approval in run ${activeRunId}. Decide it, or cancel that run.`
           throw new BatonError('conversation-waiting', message)
         }

@@ -1,12 +1,13 @@
 // Meta has archived its Node client, so these are plain requests.
 import { createHmac } from 'node:crypto'
 import { BatonError, baseUrlOf, settingText, WHATSAPP_API, type WhatsappTrigger } from '@baton/spec'
+import { isSameSecret } from '../../secrets/is-same-secret.ts'
 import type { ToolUse } from '../../tools/tool-use.ts'
 import { type Dialect, splitReply } from '../markup/split-reply.ts'
 import { withSymbols } from '../markup/with-symbols.ts'
 import { credential, readJson, serviceFetch } from '../service-fetch.ts'
 import type { TriggerAdapter } from '../trigger-adapter.ts'
-import { forged, isSameSecret, readWebhook } from '../webhook.ts'
+import { forged, readWebhook } from '../webhook.ts'
 import { notificationSchema, readNotification } from './read-notification.ts'
 
 export const WHATSAPP_TEXT: Dialect = {

@@ -71,9 +71,10 @@ export class ReplySender {
   private async sendNext(reply: Reply): Promise<void> {
     const { outbox, toolbox } = this.parts
     const [text, ...rest]: string[] = JSON.parse(reply.partsJson ?? '[]')
+    if (text === undefined) return outbox.finish(reply)
     const { trigger, scope } = await this.settingsOf(reply)
     const { replies } = await triggerAdapter(trigger)
-    if (text === undefined || !replies) return outbox.finish(reply)
+    if (!replies) return outbox.finish(reply)
 
     const part = { id: `${reply.key.replace(' ', '-')}-${rest.length}`, to: JSON.parse(reply.toJson), text }
     const unsent = await toolbox
