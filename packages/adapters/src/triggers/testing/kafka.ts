@@ -12,6 +12,14 @@ import type { StandIn } from './stand-in.ts'
 
 const OFFSET_COMMIT = 8
 
+/** A chunk may hold several requests, such as a heartbeat and then a commit. Each starts with its length and its kind. */
+function hasCommit(chunk: Buffer): boolean {
+  for (let at = 0; at + 6 <= chunk.length; at += 4 + chunk.readUInt32BE(at)) {
+    if (chunk.readInt16BE(at + 4) === OFFSET_COMMIT) return true
+  }
+  return false
+}
+
 export const hasKafka = (): boolean => Boolean(process.env.TEST_KAFKA_LIBS)
 
 async function freePorts(count: number): Promise<number[]> {
@@ -101,10 +109,7 @@ export async function startKafka(): Promise<StandIn> {
     line,
     emit,
     async emitTwice(text) {
-      await Promise.all([
-        line.loseAcknowledgements(text, (request) => request.readInt16BE(4) === OFFSET_COMMIT),
-        emit(text),
-      ])
+      await Promise.all([line.loseAcknowledgements(text, hasCommit), emit(text)])
     },
     emitUnreadable: () => send(Buffer.from([0xff, 0xfe, 1])),
     async expire() {
