@@ -71,8 +71,8 @@ export function setUp() {
 /** Sets up, and builds the command line, the SDK and the web app into `dist`. */
 export function build() {
   setUp()
-  const shared = ['pnpm-lock.yaml', 'packages']
-  const inputs = [...shared, 'apps/server', 'scripts/bundle-server.js', 'scripts/bundle-types.js']
+  const shared = ['pnpm-lock.yaml', 'tsconfig.base.json', 'packages']
+  const inputs = [...shared, 'apps/server/src', 'scripts', 'package.json']
   once({ name: 'server', title: 'Building the server', inputs, output: 'dist/baton.js' }, () => {
     run(process.execPath, ['scripts/bundle-server.js'], quiet)
     run(process.execPath, ['scripts/bundle-types.js'], quiet)

@@ -1,4 +1,5 @@
 import { createModelResolver, type OutboundClient, Toolbox } from '@baton/adapters'
+import type { Logger } from 'pino'
 import type { Database } from './db/database.ts'
 import type { EnvironmentSettings } from './environment-settings.ts'
 import type { Access } from './features/accounts/access.ts'
@@ -28,6 +29,7 @@ import type { RunQueue } from './features/runs/run-queue.ts'
 import { RunService } from './features/runs/run-service.ts'
 import { RunStarter } from './features/runs/run-starter.ts'
 import { RunStore } from './features/runs/run-store.ts'
+import { RunWorker } from './features/runs/run-worker.ts'
 import type { SecretBox } from './features/secrets/secret-box.ts'
 import { SecretService } from './features/secrets/secret-service.ts'
 import { SettingStore } from './features/settings/setting-store.ts'
@@ -49,12 +51,14 @@ interface Resources {
   outbound: OutboundClient
   access: Access
   environment: EnvironmentSettings
+  log: Logger
 }
 
 /** Wires up the services that tRPC, the REST routes and the worker share. */
-export function createServices({ database: { db, peers }, queue, box, outbound, access, environment }: Resources) {
+export function createServices({ database, queue, box, outbound, access, environment, log }: Resources) {
+  const { db, peers } = database
   const settings = new SettingStore(db, box)
-  const providers = new ProviderService(db, box, settings, environment.provider)
+  const providers = new ProviderService(db, box, settings, environment.provider, peers)
   const resolveModel = createModelResolver({ providers: () => providers.withKeys(), outbound })
   const secrets = new SecretService(db, box, access)
   const tokens = new StoredTokens(db, box)
@@ -73,8 +77,10 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
   const versions = new VersionService(db, snapshots, testHistory)
 
   const bus = new RunBus(peers)
-  const store = new RunStore(db, queue, bus)
-  const starter = new RunStarter(db, store, environment.maxQueuedRuns)
+  const store = new RunStore(database, bus)
+  const executor = new RunExecutor({ store, bus, snapshots, resolveModel, toolbox })
+  const worker = new RunWorker({ queue, bus, executor, log })
+  const starter = new RunStarter({ db, store, worker, maxQueuedRuns: environment.maxQueuedRuns })
   const runs = new RunService(db, store, bus)
   const conversations = new ConversationService(db)
   const approvals = new ApprovalService(db, store, access)
@@ -110,7 +116,7 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     conversations,
     approvals,
     inbox,
-    doctor: new DoctorService(db, snapshots),
+    doctor: new DoctorService(db, store, snapshots),
     forks: new ForkService({ store, starter, projects, snapshots }),
     suites: new SuiteRunner({ db, snapshots, starter, runs, approvals, resolveModel }),
     testHistory,
@@ -129,7 +135,7 @@ export function createServices({ database: { db, peers }, queue, box, outbound, 
     outbox,
     intake: new Intake({ starter, limits, outbox, triggerStore }),
     scheduler: new Scheduler({ db, snapshots, starter }),
-    executor: new RunExecutor({ db, store, bus, snapshots, resolveModel, toolbox }),
+    worker,
   }
 }
 

@@ -8,7 +8,6 @@ import { startUpNotice } from './features/accounts/start-up-notice.ts'
 import { startTallying } from './features/insights/start-tallying.ts'
 import { sweepFiles } from './features/knowledge/sweep-files.ts'
 import { RunQueue } from './features/runs/run-queue.ts'
-import { RunWorker } from './features/runs/run-worker.ts'
 import { openSecretBox } from './features/secrets/open-secret-box.ts'
 import { startTriggers } from './features/triggers/start-triggers.ts'
 import { createHttpServer } from './http/create-http-server.ts'
@@ -66,13 +65,12 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     const database = await openDatabase(environment.databaseUrl, dataDir, log)
     closers.push(database.close)
     const box = await openSecretBox(database.db, dataDir, environment.secretKey)
-    const queue = await RunQueue.open(database, log)
-    closers.push(() => queue.close())
+    const queue = await RunQueue.open(database)
     const { access, addressRule, stop } = await openAccess(database.db, box, environment.accounts, address, log)
     if (stop) closers.push(stop)
     const outbound = createOutboundClient({ addressRule })
     closers.push(() => outbound.close())
-    const services = createServices({ database, queue, box, outbound, access, environment })
+    const services = createServices({ database, queue, box, outbound, access, environment, log })
     closers.push(() => services.toolbox.close())
 
     const app = address && createHttpServer(services, log)
@@ -83,7 +81,7 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     closers.push(startTallying(services, log))
 
     if (works) {
-      const worker = new RunWorker({ queue, bus: services.bus, executor: services.executor, log })
+      const { worker } = services
       closers.push((drain) => worker.stop(drain ? environment.drainMs : 0))
       worker.start()
       closers.push(

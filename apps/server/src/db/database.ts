@@ -1,4 +1,3 @@
-import type { ConstructorOptions } from 'pg-boss'
 import { Prisma, PrismaClient } from './generated/client.ts'
 import type { PeerChannel } from './peer-channel.ts'
 
@@ -7,10 +6,20 @@ export type Db = PrismaClient
 /** PGlite has one connection: inside a transaction, any query that does not go through it waits for ever. */
 export type Tx = Prisma.TransactionClient
 
+export const sql = Prisma.sql
+
+export type Sql = Prisma.Sql
+
+/** Runs one statement, and returns its rows. */
+export type Query = <Row>(statement: Sql) => Promise<Row[]>
+
 export interface Database {
   db: Db
-  /** How pg-boss reaches the same database. */
-  queueConnection: ConstructorOptions
+  /**
+   * For the few statements that every run makes, where Prisma would cost more than the database does. Postgres keeps each
+   * text prepared, so a text must not vary with the data. It is outside any transaction.
+   */
+  query: Query
   /** Reaches the other processes. The embedded database has none. */
   peers?: PeerChannel
   close(): Promise<void>
@@ -21,5 +30,9 @@ export function createDb(adapter: NonNullable<Prisma.PrismaClientOptions['adapte
   return new PrismaClient({ adapter, transactionOptions: { maxWait: 60_000, timeout: 60_000 } })
 }
 
-export const isUniqueViolation = (error: unknown): boolean =>
-  error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002'
+export function isUniqueViolation(error: unknown): boolean {
+  if (!(error instanceof Prisma.PrismaClientKnownRequestError)) return (error as { code?: string }).code === '23505'
+  // In Prisma, a raw statement's failure has one code, whatever its cause.
+  const driver = error.meta?.driverAdapterError as { cause?: { kind?: string } } | undefined
+  return error.code === 'P2002' || driver?.cause?.kind === 'UniqueConstraintViolation'
+}

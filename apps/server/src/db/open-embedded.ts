@@ -3,9 +3,8 @@ import { join } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import { PGlite } from '@electric-sql/pglite'
 import { vector } from '@electric-sql/pglite-pgvector'
-import { fromPglite } from 'pg-boss'
 import { PrismaPGlite } from 'pglite-prisma-adapter'
-import { createDb, type Database, type Db } from './database.ts'
+import { createDb, type Database, type Db, type Query, type Sql } from './database.ts'
 import { lockFolder } from './lock-folder.ts'
 import { migrate } from './migrate.ts'
 
@@ -43,8 +42,8 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   const { pglite, close } = await connectEmbedded(dataDir)
   try {
     await pglite.transaction((tx) => migrate(tx))
-    const queueConnection = { db: fromPglite(pglite), backend: 'pglite' } as const
-    return { db: createDb(new PrismaPGlite(pglite)), queueConnection, close }
+    const query: Query = async <Row>({ text, values }: Sql) => (await pglite.query<Row>(text, values)).rows
+    return { db: createDb(new PrismaPGlite(pglite)), query, close }
   } catch (error) {
     await close()
     throw error

@@ -2,7 +2,8 @@ import { BatonError } from '@baton/spec'
 import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
 import type { Logger } from 'pino'
-import { createDb, type Database } from './database.ts'
+import { sha256 } from '../sha256.ts'
+import { createDb, type Database, type Query } from './database.ts'
 import { migrate, type SqlTransaction } from './migrate.ts'
 import { PeerChannel } from './peer-channel.ts'
 
@@ -38,6 +39,16 @@ export async function inPostgresTransaction<T>(url: string, work: (tx: SqlTransa
   }
 }
 
+function preparedOn(pool: pg.Pool): Query {
+  const names = new Map<string, string>()
+  return async ({ text, values }) => {
+    // By its text, so that a name means the same in every process that shares a pooler.
+    const name = names.get(text) ?? sha256(text).slice(0, 32)
+    names.set(text, name)
+    return (await pool.query({ name, text, values })).rows
+  }
+}
+
 export async function openPostgres(connectionString: string, log: Logger): Promise<Database> {
   await inPostgresTransaction(connectionString, migrate)
 
@@ -56,7 +67,7 @@ export async function openPostgres(connectionString: string, log: Logger): Promi
   const peers = new PeerChannel(pool, log)
   return {
     db: createDb(new PrismaPg(pool)),
-    queueConnection: { connectionString, max: 3 },
+    query: preparedOn(pool),
     peers,
     close: () => peers.close().then(() => pool.end()),
   }

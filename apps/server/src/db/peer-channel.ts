@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import pg from 'pg'
 import type { Logger } from 'pino'
 import { repeat } from '../repeat.ts'
@@ -7,6 +8,13 @@ import { repeat } from '../repeat.ts'
 const CHANNEL = 'baton'
 /** Postgres refuses a payload of 8,000 bytes. */
 const PAYLOAD_BYTES = 7_500
+/** Keeps a busy process to 50 statements a second for its notices. */
+const PAUSE_MS = 20
+
+/** How a process's listening connection shows in `pg_stat_activity`. */
+export const LISTENER_NAME = 'baton-listener'
+
+type Notice = { kind: string }
 
 /**
  * Short notices between the processes that share a database, over LISTEN and NOTIFY. They only make things prompt:
@@ -16,47 +24,51 @@ export class PeerChannel {
   private readonly id = randomUUID()
   private readonly outbox: string[] = []
   private sending: Promise<void> | undefined
-  private stopListening: (() => Promise<void>) | undefined
+  private readonly listeners: ((notice: Notice) => void)[] = []
+  private readonly stopListening: () => Promise<void>
 
   constructor(
     private readonly pool: pg.Pool,
     private readonly log: Logger,
-  ) {}
+  ) {
+    const timing = { name: 'Listening to other processes', intervalMs: 1_000, log }
+    this.stopListening = repeat(timing, (signal) => this.listenUntilBroken(signal))
+  }
 
-  /** Hears the other processes' notices, and connects again whenever the connection breaks. */
-  listen(onNotice: (notice: unknown) => void): void {
-    this.stopListening = repeat(
-      { name: 'Listening to other processes', intervalMs: 1_000, log: this.log },
-      async (signal) => {
-        const client = new pg.Client(this.pool.options)
-        // A broken connection also ends, which is what is waited for below.
-        client.on('error', () => {})
-        client.on('notification', ({ payload = '' }) => {
-          const [from, ...notices] = payload.split('\n')
-          if (from !== this.id) for (const notice of notices) onNotice(JSON.parse(notice))
-        })
-        try {
-          await client.connect()
-          await client.query(`LISTEN ${CHANNEL}`)
-          await once(client, 'end', { signal })
-        } finally {
-          await client.end()
-        }
-      },
-    )
+  /** Hears the other processes' notices. */
+  listen(listener: (notice: Notice) => void): void {
+    this.listeners.push(listener)
   }
 
   /** Notices keep their order. As JSON, one must fit in a payload. */
-  send(notice: object): void {
+  send(notice: Notice): void {
     this.outbox.push(JSON.stringify(notice))
     this.sending ??= this.flush()
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.sending, this.stopListening?.()])
+    await Promise.all([this.sending, this.stopListening()])
   }
 
-  /** What gathers during one query goes in the next. */
+  private async listenUntilBroken(signal: AbortSignal): Promise<void> {
+    const client = new pg.Client({ ...this.pool.options, application_name: LISTENER_NAME })
+    // A broken connection also ends, which is what is waited for below.
+    client.on('error', () => {})
+    client.on('notification', ({ payload = '' }) => {
+      const [from, ...notices] = payload.split('\n')
+      if (from === this.id) return
+      for (const notice of notices) for (const listener of this.listeners) listener(JSON.parse(notice))
+    })
+    try {
+      await client.connect()
+      await client.query(`LISTEN ${CHANNEL}`)
+      await once(client, 'end', { signal })
+    } finally {
+      await client.end()
+    }
+  }
+
+  /** What gathers during one query, and the pause after it, goes in the next. */
   private async flush(): Promise<void> {
     while (this.outbox.length > 0) {
       const payloads: string[] = [this.id]
@@ -68,6 +80,7 @@ export class PeerChannel {
       await this.pool
         .query('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload', [CHANNEL, payloads])
         .catch((error) => this.log.debug(`Notices were lost: ${error.message}`))
+      await sleep(PAUSE_MS)
     }
     this.sending = undefined
   }

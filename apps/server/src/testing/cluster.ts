@@ -21,6 +21,7 @@ export async function createCluster(script: Script, postgresUrl?: string) {
   }
   return {
     model,
+    databaseUrl: storage.env.DATABASE_URL,
     /** A server that executes no runs. */
     async server(env: NodeJS.ProcessEnv = {}): Promise<ApiClient> {
       return new ApiClient((await keep(serveBaton(['--port', '0', '--no-worker'], { env: { ...shared, ...env } }))).url)

@@ -35,9 +35,9 @@ export interface EmbedOptions {
 /** A vector of length 1 for each text, from an OpenAI-compatible `/embeddings`. Rejects with a ModelError. */
 export function embedTexts(texts: string[], options: EmbedOptions): Promise<number[][]> {
   const { provider, model, silenceMs = SILENCE_MS } = options
-  return exchange({ ...options, silenceMs }, async ({ client }) => {
-    const request = client.embeddings.create({ model, input: texts, encoding_format: 'float' })
-    const response = await request.asResponse().catch((error) => {
+  return exchange({ ...options, silenceMs }, async ({ send }) => {
+    const request = send('/embeddings', { model, input: texts, encoding_format: 'float' })
+    const response = await request.catch((error) => {
       if (!(error instanceof APIError && error.status)) throw error
       const fault = serverFault(provider, { status: error.status, headers: error.headers, body: error.error, model })
       // llama.cpp answers 501 when it was started without embeddings.

@@ -21,6 +21,7 @@ function addUsage(total: Usage, usage: Usage): void {
   total.outputTokens += usage.outputTokens
 }
 
+/** Not to be spread first in a literal: V8 would give each span a hidden class of its own, and fold ten times slower. */
 function opening({ spanId, at }: SpanEvent, name: string) {
   const status: SpanStatus = 'running'
   return { id: spanId, parentId: parentSpanId(spanId), childIds: [], name, status, startedAt: at, usage: noUsage() }
@@ -101,7 +102,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     case 'agent.started': {
       const { type: _type, spanId: _id, at: _at, agent, ...fields } = event
       const context = event.hasContext ? (nearestAgent(state, parentSpanId(event.spanId)) ?? state).context : {}
-      open(state, { ...opening(event, agent), kind: 'agent', context, skipped: [], ...fields })
+      open(state, { kind: 'agent', ...opening(event, agent), context, skipped: [], ...fields })
       break
     }
     case 'agent.skipped':
@@ -112,8 +113,8 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       const previous = agent && modelCallsOf(state, agent).at(-1)
       state.modelCalls++
       open(state, {
-        ...opening(event, event.model.name),
         kind: 'model',
+        ...opening(event, event.model.name),
         model: event.model,
         simulated: event.simulated,
         lastIteration: event.lastIteration,
@@ -141,7 +142,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       break
     case 'tool.started': {
       const { toolKind, memberOf, callId, arguments: args, inputs } = event
-      open(state, { ...opening(event, event.tool), kind: 'tool', toolKind, memberOf, callId, arguments: args, inputs })
+      open(state, { kind: 'tool', ...opening(event, event.tool), toolKind, memberOf, callId, arguments: args, inputs })
       break
     }
     case 'tool.dispatched':
@@ -185,7 +186,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         .flatMap(({ kind, name }) => (kind === 'agent' ? name : []))
         .reverse()
       const fields = { ...request, agentPath, arguments: request.begunWith ?? tool.arguments, inputs: tool.inputs }
-      open(state, { ...opening(event, tool.name), kind: 'approval', status: 'waiting', ...fields })
+      open(state, { kind: 'approval', ...opening(event, tool.name), status: 'waiting', ...fields })
       tool.status = 'waiting'
       break
     }

@@ -67,15 +67,13 @@ export class ApprovalService {
   decideTogether(run: RunKey, decisions: [approvalId: string, Decision][]): Promise<void> {
     return this.store.write(async (write) => {
       await write.lock(run)
-      const state = foldEvents(await readEvents(write.tx, run.id))
+      const state = foldEvents(await readEvents(write.query, run.id))
       await write.append(
         run,
         decisions.map(([id, decision]) => decisionEvent(state, id, decision)),
       )
       // A run that is still at work hears of the decision from the bus.
-      if (state.status !== 'waiting') return
-      await write.tx.run.updateMany({ where: { id: run.id }, data: { status: 'queued' } })
-      await write.enqueue(run.id)
+      if (state.status === 'waiting') await write.enqueue(run.id)
     })
   }
 

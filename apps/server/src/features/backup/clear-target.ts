@@ -2,14 +2,15 @@ import { setTimeout } from 'node:timers/promises'
 import { BatonError } from '@baton/spec'
 import { appliedMigrations, migrate, type SqlTransaction } from '../../db/migrate.ts'
 import { type DatabaseLocation, describeDatabase } from '../../db/open-database.ts'
+import { LISTENER_NAME } from '../../db/peer-channel.ts'
 import { KEY_CHECK } from '../secrets/open-secret-box.ts'
 import { quote, quoteAll, readEnums, readTables, select } from './catalog.ts'
 
-/** Every process keeps its queue connected. The connections of one that has just stopped get 2 s to go. */
+/** Every process listens to the others. The connections of one that has just stopped get 2 s to go. */
 async function isInUse(tx: SqlTransaction): Promise<boolean> {
-  const sql = `SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'pgboss'`
+  const sql = `SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1`
   for (let attempt = 0; attempt < 20; attempt++) {
-    if ((await select(tx, sql)).length === 0) return false
+    if ((await select(tx, sql, [LISTENER_NAME])).length === 0) return false
     await tx.exec('SELECT pg_stat_clear_snapshot()')
     await setTimeout(100)
   }
@@ -22,7 +23,7 @@ async function isInUse(tx: SqlTransaction): Promise<boolean> {
  */
 export async function clearTarget(tx: SqlTransaction, target: DatabaseLocation): Promise<void> {
   await migrate(tx, [])
-  // It would go on with its own secret key, and would never queue the restored runs.
+  // It would go on with its own secret key.
   if (target.databaseUrl && (await isInUse(tx))) {
     throw new BatonError(
       'database-in-use',

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto'
 import { type NewEvent, type RunStatus, valueAsText } from '@baton/spec'
 import * as z from 'zod'
 import type { Db, Tx } from '../../db/database.ts'
-import type { Prisma } from '../../db/generated/client.ts'
+import { Prisma } from '../../db/generated/client.ts'
 
 /** The `conversationId` or `sessionId` that a caller chooses. */
 export const conversationKeySchema = z.string().min(1).max(256)
@@ -20,20 +19,17 @@ export interface ConversationAddress {
 
 const toColumns = ({ key, ...scope }: ConversationAddress) => ({ ...scope, keyJson: JSON.stringify(key) })
 
+export const atAddress = ({ projectId, side, channel, caller, key }: ConversationAddress): Prisma.Sql =>
+  Prisma.sql`"projectId" = ${projectId} AND side = ${side} AND channel = ${channel} AND caller = ${caller}
+    AND "keyJson" = ${JSON.stringify(key)}`
+
 export const inConversation = (address: ConversationAddress): Prisma.RunWhereInput => ({
   conversation: toColumns(address),
 })
 
-/** Creates the conversation if it is new, and holds its row until the transaction ends. */
-export function enterConversation(tx: Tx, address: ConversationAddress, latest: { agent: string; titleJson: string }) {
-  const columns = toColumns(address)
-  const updatedAt = new Date()
-  return tx.conversation.upsert({
-    where: { projectId_side_channel_caller_keyJson: columns },
-    create: { id: randomUUID(), ...columns, ...latest, updatedAt },
-    update: { agent: latest.agent, updatedAt },
-    select: { id: true, activeRunId: true },
-  })
+/** Holds the conversation's row, if it has one, until the transaction ends. */
+export async function lockConversation(tx: Tx, address: ConversationAddress): Promise<void> {
+  await tx.$queryRaw`SELECT 1 FROM "Conversation" WHERE ${atAddress(address)} FOR NO KEY UPDATE`
 }
 
 export class ConversationService {

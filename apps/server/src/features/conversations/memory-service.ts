@@ -2,7 +2,6 @@ import { BatonError, DEFAULT_MEMORY } from '@baton/spec'
 import type { Db, Tx } from '../../db/database.ts'
 import type { RunStore } from '../runs/run-store.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
-import { storedMemory } from './stored-memory.ts'
 
 const DELETED_TURN = '[]'
 
@@ -33,7 +32,7 @@ export class MemoryService {
     const { conversationId, projectId } = await this.store.head(runId)
     const latest = await this.db.run.findFirstOrThrow({ where: { conversationId }, orderBy: { position: 'desc' } })
     const agents = Object.entries((await this.snapshots.get(projectId, latest.snapshotHash)).document.agents ?? {})
-    const memory = storedMemory(this.db, conversationId)
+    const memory = this.store.memory(conversationId)
     const groups = await this.db.memoryTurn.groupBy({
       by: 'agentId',
       where: { conversationId, messagesJson: { not: DELETED_TURN } },

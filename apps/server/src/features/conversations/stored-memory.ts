@@ -1,18 +1,19 @@
 import type { Memory } from '@baton/engine'
 import type { Turn } from '@baton/spec'
-import type { Db } from '../../db/database.ts'
+import { type Query, sql } from '../../db/database.ts'
 
-const toTurn = (row: { messagesJson: string }): Turn => JSON.parse(row.messagesJson)
+type TurnRow = { number: number; messagesJson: string }
 
-export function storedMemory(db: Db, conversationId: string): Memory {
+const toTurn = (row: TurnRow): Turn => JSON.parse(row.messagesJson)
+
+export function storedMemory(query: Query, conversationId: string): Memory {
+  const turnsOf = (agentId: string) =>
+    sql`"MemoryTurn" WHERE "conversationId" = ${conversationId} AND "agentId" = ${agentId}`
   return {
     async latest(agentId, limit) {
-      const rows = await db.memoryTurn.findMany({
-        where: { conversationId, agentId },
-        orderBy: { number: 'desc' },
-        select: { number: true, messagesJson: true },
-        take: limit,
-      })
+      const rows = await query<TurnRow>(
+        sql`SELECT number, "messagesJson" FROM ${turnsOf(agentId)} ORDER BY number DESC LIMIT ${limit}::int`,
+      )
       const total = rows[0]?.number ?? 0
       // Deleting takes all turns so far, so those that are left follow one another.
       const turns = rows
@@ -22,20 +23,22 @@ export function storedMemory(db: Db, conversationId: string): Memory {
       return { total, turns }
     },
     async read(agentId, { from, to }) {
-      const where = { conversationId, agentId, number: { gte: from, lte: to } }
-      return (await db.memoryTurn.findMany({ where, orderBy: { number: 'asc' } })).map(toTurn)
+      const rows = await query<TurnRow>(
+        sql`SELECT number, "messagesJson" FROM ${turnsOf(agentId)} AND number BETWEEN ${from} AND ${to} ORDER BY number`,
+      )
+      return rows.map(toTurn)
     },
     async state() {
-      const row = await db.conversation.findUnique({ where: { id: conversationId }, select: { stateJson: true } })
+      const [row] = await query<{ stateJson: string | null }>(
+        sql`SELECT "stateJson" FROM "Conversation" WHERE id = ${conversationId}`,
+      )
       return row?.stateJson ? JSON.parse(row.stateJson) : undefined
     },
     async summary(agentId) {
-      const row = await db.memoryTurn.findFirst({
-        where: { conversationId, agentId, summaryJson: { not: null } },
-        orderBy: { number: 'desc' },
-        select: { summaryJson: true },
-      })
-      return row?.summaryJson ? JSON.parse(row.summaryJson) : undefined
+      const [row] = await query<{ summaryJson: string }>(
+        sql`SELECT "summaryJson" FROM ${turnsOf(agentId)} AND "summaryJson" IS NOT NULL ORDER BY number DESC LIMIT 1`,
+      )
+      return row && JSON.parse(row.summaryJson)
     },
   }
 }

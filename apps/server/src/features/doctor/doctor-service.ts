@@ -1,7 +1,7 @@
 import { foldEvents, observeRun, type RunNotes, type Symptom, symptomsOf } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import type { Db } from '../../db/database.ts'
-import { readEvents } from '../runs/run-store.ts'
+import type { RunStore } from '../runs/run-store.ts'
 import { TEST } from '../tests/test-channel.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
 
@@ -27,6 +27,7 @@ export class DoctorService {
 
   constructor(
     private readonly db: Db,
+    private readonly store: RunStore,
     private readonly snapshots: SnapshotStore,
   ) {}
 
@@ -57,6 +58,6 @@ export class DoctorService {
       SELECT 1 FROM "RunEvent" WHERE "runId" = ${runId} HAVING sum(octet_length("eventJson")) > ${MAX_LOG_BYTES}::int`
     if (tooLarge.length > 0) return NO_NOTES
     const { document } = await this.snapshots.get(projectId, snapshotHash)
-    return observeRun(foldEvents(await readEvents(this.db, runId)), document)
+    return observeRun(foldEvents(await this.store.events(runId)), document)
   }
 }

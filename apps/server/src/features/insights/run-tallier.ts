@@ -26,23 +26,22 @@ export class RunTallier {
     const logs = await this.db.$queryRaw<{ runId: string; logJson: string }[]>`
       SELECT "runId", '[' || string_agg("eventJson", ',' ORDER BY seq) || ']' AS "logJson"
       FROM "RunEvent" WHERE "runId" = ANY(${ids}::text[]) GROUP BY "runId"`
-    const tallies = new Map(logs.map(({ runId, logJson }) => [runId, tallyRun(JSON.parse(logJson) as NewEvent[])]))
+    const tallies = logs.map(({ runId, logJson }) => ({ runId, ...tallyRun(JSON.parse(logJson) as NewEvent[]) }))
+    const runs = tallies.map(({ runId, run }) => ({ runId, ...run }))
+    const agents = tallies.flatMap(({ runId, agents }) => agents.map((row, number) => ({ runId, number, ...row })))
 
-    return this.db.$transaction(async (tx) => {
-      // A locked run is being tallied elsewhere, or deleted.
-      const claimed = await tx.$queryRaw<{ runId: string; exportAt: Date }[]>`
+    // A locked run is being tallied elsewhere, or deleted.
+    return this.db.$executeRaw`
+      WITH claimed AS (
         UPDATE "Run" SET tallied = true
         WHERE id IN (SELECT id FROM "Run" WHERE id = ANY(${ids}::text[]) AND NOT tallied FOR NO KEY UPDATE SKIP LOCKED)
-        RETURNING id AS "runId", "endedAt" AS "exportAt"`
-      await tx.runTally.createMany({
-        data: claimed.map((run) => ({ ...run, searchText: '', ...tallies.get(run.runId)?.run })),
-      })
-      await tx.agentTally.createMany({
-        data: claimed.flatMap(
-          ({ runId }) => tallies.get(runId)?.agents.map((row, number) => ({ runId, number, ...row })) ?? [],
-        ),
-      })
-      return claimed.length
-    })
+        RETURNING id AS "runId", "endedAt"
+      ), agents AS (
+        INSERT INTO "AgentTally" SELECT * FROM json_populate_recordset(NULL::"AgentTally", ${JSON.stringify(agents)}::text::json)
+        WHERE "runId" IN (SELECT "runId" FROM claimed)
+      )
+      INSERT INTO "RunTally" ("runId", "searchText", "failedCalls", "isFork", "exportAt")
+      SELECT "runId", coalesce("searchText", ''), coalesce("failedCalls", 0), "isFork" IS TRUE, "endedAt"
+      FROM claimed LEFT JOIN json_populate_recordset(NULL::"RunTally", ${JSON.stringify(runs)}::text::json) USING ("runId")`
   }
 }

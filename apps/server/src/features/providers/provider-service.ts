@@ -1,6 +1,7 @@
 import { ENVIRONMENT_PROVIDER, type Provider } from '@baton/adapters'
 import { BatonError, DRY_RUN_PROVIDER, type PresetName } from '@baton/spec'
 import { type Db, isUniqueViolation } from '../../db/database.ts'
+import type { PeerChannel } from '../../db/peer-channel.ts'
 import type { SecretBox } from '../secrets/secret-box.ts'
 import type { SettingStore } from '../settings/setting-store.ts'
 
@@ -9,16 +10,36 @@ const RESERVED_NAMES = [DRY_RUN_PROVIDER, ENVIRONMENT_PROVIDER]
 /** A provider as a form gives it. Without `apiKey`, the key stored under `name` is meant; an empty one means none. */
 export type ProviderInput = Omit<Provider, 'name'> & { name?: string }
 
+/** Every model call asks for the providers. This long they are kept, should word of a change be lost. */
+const FRESH_MS = 1_000
+
 export class ProviderService {
+  private kept: { providers: Promise<Provider[]>; until: number } | undefined
+
   constructor(
     private readonly db: Db,
     private readonly box: SecretBox,
     private readonly settings: SettingStore,
     private readonly fromEnvironment: Provider | undefined,
-  ) {}
+    private readonly peers: PeerChannel | undefined,
+  ) {
+    peers?.listen(({ kind }) => {
+      if (kind === 'providers') this.kept = undefined
+    })
+  }
 
   /** Every provider with its key, the default first: the chosen one, else the environment's, else the oldest. */
-  async withKeys(): Promise<Provider[]> {
+  withKeys(): Promise<Provider[]> {
+    if (this.kept && this.kept.until > performance.now()) return this.kept.providers
+    const providers = this.read()
+    this.kept = { providers, until: performance.now() + FRESH_MS }
+    providers.catch(() => {
+      this.kept = undefined
+    })
+    return providers
+  }
+
+  private async read(): Promise<Provider[]> {
     const [rows, chosen] = await Promise.all([
       this.db.provider.findMany({ orderBy: { createdAt: 'asc' } }),
       this.settings.get('defaultProvider'),
@@ -63,22 +84,31 @@ export class ProviderService {
     await this.db.provider.create({ data: this.toRow(input) }).catch((error) => {
       throw isUniqueViolation(error) ? taken : error
     })
+    this.changed()
   }
 
   async update(input: Provider): Promise<void> {
     const data = this.toRow(await this.complete(input))
     const { count } = await this.db.provider.updateMany({ where: { name: input.name }, data })
     if (count === 0) throw notFound(input.name)
+    this.changed()
   }
 
   async delete(name: string): Promise<void> {
     await this.db.provider.deleteMany({ where: { name } })
     if ((await this.settings.get('defaultProvider')) === name) await this.settings.set('defaultProvider', undefined)
+    this.changed()
   }
 
   async setDefault(name: string): Promise<void> {
     if (!(await this.withKeys()).some((provider) => provider.name === name)) throw notFound(name)
     await this.settings.set('defaultProvider', name)
+    this.changed()
+  }
+
+  private changed(): void {
+    this.kept = undefined
+    this.peers?.send({ kind: 'providers' })
   }
 
   private toRow({ name, preset, baseUrl, model, apiKey }: Provider) {

@@ -1,22 +1,20 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { LogBatch, RunLog } from '@baton/engine'
+import type { Claim } from './run-queue.ts'
 import type { RunStore } from './run-store.ts'
-import { isOneStatement, type RunKey, RunLostError, type RunWrite } from './run-write.ts'
+import { isOneStatement, RunLostError, type RunWrite } from './run-write.ts'
 
 /** How long a finished step is held on to while the database is away, before the run is given back without it. */
 const PATIENCE_MS = 60_000
 const RETRY_MS = 500
 
-export type ClaimedRun = RunKey & { epoch: number }
-
 type Batch = LogBatch & { id: string }
 
-async function appendBatch(write: RunWrite, run: ClaimedRun, { id, events, ...derived }: Batch): Promise<void> {
+async function appendBatch(write: RunWrite, run: Claim, { id, events, ...derived }: Batch): Promise<void> {
   const last = events.at(-1)
   let overtaken = false
   if (last?.type === 'run.waiting') {
-    await write.lock(run)
     // A decision that the engine has not heard of found the run still running, and so queued nothing.
     overtaken = (await write.tx.approval.count({ where: { id: { in: last.approvalIds }, pending: false } })) > 0
   }
@@ -24,23 +22,29 @@ async function appendBatch(write: RunWrite, run: ClaimedRun, { id, events, ...de
   if (overtaken) await write.enqueue(run.id)
 }
 
-/** A commit can take effect though its answer is lost, so a second try looks first. */
-async function appendUnlessStored(write: RunWrite, run: ClaimedRun, batch: Batch): Promise<void> {
+/** A commit can take effect though its answer is lost, so this looks first. */
+async function appendUnlessStored(write: RunWrite, run: Claim, batch: Batch): Promise<void> {
   await write.lock(run)
   const isStored = (await write.tx.run.count({ where: { id: run.id, lastBatch: batch.id } })) > 0
   if (!isStored) await appendBatch(write, run, batch)
 }
 
 /** A run's log as the worker that claimed it may write it. A write outlasts a restart of the database. */
-export function claimedLog(store: RunStore, run: ClaimedRun, stop?: AbortSignal): RunLog {
+export function claimedLog(store: RunStore, run: Claim, stop?: AbortSignal): RunLog {
   return {
     async append(appended) {
       const batch = { id: randomUUID(), ...appended }
       const giveUpAt = Date.now() + PATIENCE_MS
-      for (let append = appendBatch; ; append = appendUnlessStored) {
+      if (isOneStatement(batch)) {
         try {
-          const options = { isOneStatement: append === appendBatch && isOneStatement(batch) }
-          return await store.write((write) => append(write, run, batch), options)
+          return await store.write((write) => appendBatch(write, run, batch), { isOneStatement: true })
+        } catch {
+          // Whatever kept it from being stored, a write under locks gets past it or tells the cause.
+        }
+      }
+      for (;;) {
+        try {
+          return await store.write((write) => appendUnlessStored(write, run, batch))
         } catch (error) {
           if (error instanceof RunLostError || stop?.aborted || Date.now() > giveUpAt) throw error
           await sleep(RETRY_MS)

@@ -1,78 +1,79 @@
-import { fromPrisma, type Job, PgBoss } from 'pg-boss'
-import type { Logger } from 'pino'
-import type { Database, Db, Tx } from '../../db/database.ts'
+import type { RunEvent } from '@baton/spec'
+import type { Database, Db } from '../../db/database.ts'
+import { Prisma } from '../../db/generated/client.ts'
 
-const QUEUE = 'runs'
-const TWO_WEEKS_SECONDS = 14 * 24 * 3600
+export const LEASE_SECONDS = 10
 
-export const HEARTBEAT_SECONDS = 10
+const LEASE = Prisma.raw(`interval '${LEASE_SECONDS} seconds'`)
+export const LEASE_END = Prisma.sql`now() + ${LEASE}`
 
-export type RunJob = Job<{ runId: string }>
+/** A run that one worker has to itself, for as long as it renews its lease. */
+export interface Claim {
+  id: string
+  conversationId: string
+  projectId: string
+  snapshotHash: string
+  version: number | null
+  epoch: number
+  attempts: number
+  lastSeq: number
+  /** The log so far, where it is at hand. */
+  events?: RunEvent[]
+}
 
-/** A job only says "look at this run": the log says what there is to do, so a repeated job does no harm. */
+/**
+ * A run is its own job: its `dueAt` says from when a worker may take it, and a claim moves that to the end of a lease.
+ * So the statement that stores, pauses or ends a run also queues it or takes it off, and the two cannot disagree.
+ */
 export class RunQueue {
-  private constructor(private readonly boss: PgBoss) {}
+  private constructor(
+    private readonly db: Db,
+    private readonly isDue: Prisma.Sql,
+  ) {}
 
-  static async open({ db, queueConnection, peers }: Database, log: Logger): Promise<RunQueue> {
-    const exclusive = !peers
-    const boss = new PgBoss({
-      ...queueConnection,
-      schedule: false,
-      registerInstance: false,
-      // Only where there are other workers can one be found dead.
-      ...(exclusive ? {} : { superviseIntervalSeconds: 2, monitorIntervalSeconds: 2 }),
-    })
-    boss.on('error', (error) => log.warn(`The queue failed: ${error.message}`))
-    await boss.start()
-    await boss.createQueue(QUEUE, {
-      // The worker gives up on a run long before this, and says why in its log.
-      retryLimit: 1_000,
-      retryDelay: 0,
-      expireInSeconds: TWO_WEEKS_SECONDS,
-      retentionSeconds: 100 * TWO_WEEKS_SECONDS,
-      ...(exclusive ? {} : { heartbeatSeconds: HEARTBEAT_SECONDS }),
-    })
-    const queue = new RunQueue(boss)
-    await queue.recover(db, exclusive)
-    return queue
+  static async open({ db, peers }: Database): Promise<RunQueue> {
+    if (peers) {
+      // No worker could renew a lease while the database was away, so each gets the time to do that first.
+      const mayBeTaken = Prisma.sql`status = 'queued' OR pg_postmaster_start_time() + ${LEASE} <= now()`
+      return new RunQueue(db, Prisma.sql`"dueAt" <= now() AND (${mayBeTaken})`)
+    }
+    // With the embedded database, whoever holds a lease was the previous process.
+    await db.$executeRaw`UPDATE "Run" SET "dueAt" = now() WHERE status IN ('queued', 'running') AND "dueAt" > now()`
+    return new RunQueue(db, Prisma.sql`"dueAt" <= now()`)
   }
 
-  /** Makes sure that every run which should be at work has a job that a worker can take. */
-  private async recover(db: Db, exclusive: boolean): Promise<void> {
-    const due = await db.$queryRaw<{ id: string }[]>`
-      SELECT r.id FROM "Run" r JOIN "Conversation" c ON c.id = r."conversationId" AND c."activeRunId" = r.id
-      WHERE r.status IN ('queued', 'running') ORDER BY r.position`
-    // With the embedded database, whoever held a job was the previous process.
-    if (exclusive) await this.boss.deleteAllJobs(QUEUE)
-    // Jobs are not part of a backup, so restored runs have none.
-    const jobs = await this.boss.findJobs<RunJob['data']>(QUEUE)
-    const covered = new Set(jobs.flatMap(({ state, data }) => (state === 'failed' ? [] : data.runId)))
-    const missing = due.flatMap(({ id }) => (covered.has(id) ? [] : { data: { runId: id } }))
-    if (missing.length > 0) await this.boss.insert(QUEUE, missing)
+  /** Claims the oldest runs that are due, from whoever had them. */
+  take(count: number, held: Claim[]): Promise<Claim[]> {
+    return this.db.$queryRaw`
+      WITH due AS MATERIALIZED (
+        SELECT id FROM "Run"
+        WHERE status IN ('queued', 'running') AND ${this.isDue} AND id <> ALL(${held.map(({ id }) => id)}::text[])
+        ORDER BY position LIMIT ${count} FOR NO KEY UPDATE SKIP LOCKED
+      )
+      UPDATE "Run" r SET epoch = epoch + 1, attempts = attempts + 1, "dueAt" = ${LEASE_END} FROM due WHERE r.id = due.id
+      RETURNING r.id, "conversationId", "projectId", "snapshotHash", version, epoch, attempts, "lastSeq"`
   }
 
-  /** The job commits or rolls back with `tx`. */
-  async enqueue(tx: Tx, runId: string): Promise<void> {
-    await this.boss.send(QUEUE, { runId }, { db: fromPrisma(tx) })
+  /** Renews leases. Returns the claims whose runs have ended, been deleted or gone to another worker. */
+  async renew(claims: Claim[]): Promise<Claim[]> {
+    // To wait for several rows could deadlock. A row that is locked for a step is renewed by that step.
+    const rows = await this.db.$queryRaw<{ id: string }[]>`
+      WITH held AS NOT MATERIALIZED (
+        SELECT * FROM unnest(${claims.map(({ id }) => id)}::text[], ${claims.map(({ epoch }) => epoch)}::int[]) AS held(id, epoch)
+      ), renewed AS (
+        UPDATE "Run" SET "dueAt" = ${LEASE_END} WHERE id IN (
+          SELECT id FROM "Run" r JOIN held USING (id, epoch) WHERE "dueAt" IS NOT NULL FOR NO KEY UPDATE OF r SKIP LOCKED
+        )
+      )
+      SELECT id FROM "Run" JOIN held USING (id, epoch) WHERE "endedAt" IS NULL`
+    const kept = new Set(rows.map(({ id }) => id))
+    return claims.filter(({ id }) => !kept.has(id))
   }
 
-  take(count: number): Promise<RunJob[]> {
-    return this.boss.fetch(QUEUE, { batchSize: count })
-  }
-
-  async keepAlive(jobs: RunJob[]): Promise<void> {
-    await this.boss.touch(QUEUE, jobs)
-  }
-
-  async finish(job: RunJob): Promise<void> {
-    await this.boss.deleteJob(QUEUE, job)
-  }
-
-  async giveBack(job: RunJob): Promise<void> {
-    await this.boss.fail(QUEUE, job)
-  }
-
-  close(): Promise<void> {
-    return this.boss.stop({ graceful: false })
+  /** Lets any worker take the run at once. A claim that ends in an orderly way does not count as a crash. */
+  async giveBack({ id, epoch }: Claim, { isOrderly }: { isOrderly: boolean }): Promise<void> {
+    await this.db.$executeRaw`
+      UPDATE "Run" SET "dueAt" = now(), epoch = epoch + 1, attempts = greatest(0, attempts - ${Number(isOrderly)}::int)
+      WHERE id = ${id} AND epoch = ${epoch} AND "dueAt" IS NOT NULL`
   }
 }

@@ -17,7 +17,6 @@ import {
 } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { Prisma } from '../../db/generated/client.ts'
-import { storedMemory } from '../conversations/stored-memory.ts'
 import { type RunFilter, runsMatching } from '../insights/run-filter.ts'
 import { type Following, followRun } from './follow-run.ts'
 import type { RunBus, RunNews } from './run-bus.ts'
@@ -123,7 +122,10 @@ export class RunService {
   async cancel(id: string): Promise<Run> {
     const run = await this.store.head(id)
     await this.store
-      .write((write) => write.append(run, [newEvent('run.cancelled', null, {})]))
+      .write(async (write) => {
+        await write.lock(run)
+        await write.append(run, [newEvent('run.cancelled', null, {})])
+      })
       .catch((error) => {
         const hadEnded = error instanceof RunLostError
         if (!hadEnded) throw error
@@ -168,6 +170,6 @@ export class RunService {
 
   private async recall(run: RunHead, span: Span | undefined): Promise<Turn[]> {
     if (span?.kind !== 'agent' || !span.memory) return []
-    return storedMemory(this.db, run.conversationId).read(span.agentId, span.memory)
+    return this.store.memory(run.conversationId).read(span.agentId, span.memory)
   }
 }

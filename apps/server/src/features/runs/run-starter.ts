@@ -11,12 +11,13 @@ import {
 } from '@baton/spec'
 import { type Db, isUniqueViolation, type Tx } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
-import { enterConversation } from '../conversations/conversation-service.ts'
+import { lockConversation } from '../conversations/conversation-service.ts'
 import type { Snapshot } from '../versions/snapshot-store.ts'
+import { insertRun } from './insert-run.ts'
 import type { RunStore } from './run-store.ts'
+import type { RunWorker } from './run-worker.ts'
 import type { RunKey } from './run-write.ts'
 
-const TITLE_CHARS = 200
 const MAX_BEHIND_APPROVAL = 10
 
 export interface RunRequest {
@@ -64,13 +65,9 @@ function chooseAgent({ document, version }: RunTarget, requested: string | undef
 
 /** The one way in for the chat panel, the REST API and every trigger. */
 export class RunStarter {
-  constructor(
-    private readonly db: Db,
-    private readonly store: RunStore,
-    private readonly maxQueuedRuns: number,
-  ) {}
+  constructor(private readonly parts: { db: Db; store: RunStore; worker?: RunWorker; maxQueuedRuns: number }) {}
 
-  /** Stores the run, its first event and its queue job together, and returns the run's id. */
+  /** Stores the run with its first event, and returns its id. With a slot free, this process takes it up at once. */
   async start(target: RunTarget, request: RunRequest): Promise<string> {
     assertMessage(request.message, request.context)
     if (request.idempotencyKey === undefined) return this.create(target, request, {})
@@ -92,7 +89,7 @@ export class RunStarter {
   }
 
   private async findRepeated({ projectId }: RunTarget, once: { idempotencyKey: string; requestHash: string }) {
-    const run = await this.db.run.findUnique({
+    const run = await this.parts.db.run.findUnique({
       where: { projectId_idempotencyKey: { projectId, idempotencyKey: once.idempotencyKey } },
       select: { id: true, requestHash: true },
     })
@@ -118,51 +115,29 @@ export class RunStarter {
     return this.startFrom(target, [created], { key, channel, caller, approvers, queues, once }, request.alongside)
   }
 
-  /** Runs behind an approval do not count, since no worker could take them. Only a long queue is searched for those. */
-  private async isFull(tx: Tx): Promise<boolean> {
-    const queued = await tx.run.count({ where: { status: 'queued' } })
-    if (queued < this.maxQueuedRuns) return false
-    const held = await tx.run.count({
-      where: { status: 'queued', conversation: { runs: { some: { status: 'waiting' } } } },
-    })
-    return queued - held >= this.maxQueuedRuns
-  }
-
   /** Stores a run whose log begins with `events`, and whatever `alongside` writes, in one transaction. */
-  startFrom(target: RunTarget, events: NewEvent[], placement: Placement, alongside?: RunRequest['alongside']) {
-    const { projectId, hash: snapshotHash, version } = target
+  async startFrom(target: RunTarget, events: NewEvent[], placement: Placement, alongside?: RunRequest['alongside']) {
+    const { store, worker, maxQueuedRuns } = this.parts
+    const { projectId, hash: snapshotHash, version = null } = target
     const { key, channel = '', caller = '', approvers = 'inbox', queues, once } = placement
-    const [{ agent, message, at: createdAt }] = events as [NewEvent<'run.created'>]
-    const titleJson = JSON.stringify([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
-    const side = version === undefined ? 'draft' : 'live'
-    const id = randomUUID()
+    const address = { projectId, side: version === null ? 'draft' : 'live', channel, caller, key } as const
+    const run = { id: randomUUID(), snapshotHash, version, approvers, ...once }
+    const limits = { maxQueuedRuns, maxBehindApproval: queues ? MAX_BEHIND_APPROVAL : 0 }
+    const isClaimed = worker?.hasFreeSlot ?? false
 
-    return this.store.write(async (write) => {
-      const { tx } = write
-      if (await this.isFull(tx)) {
-        const message = `${this.maxQueuedRuns} runs are queued, which is the limit. Try again shortly, or start more workers.`
-        throw new BatonError('queue-full', message)
-      }
-      const conversation = await enterConversation(tx, { projectId, side, channel, caller, key }, { agent, titleJson })
-      const { id: conversationId, activeRunId } = conversation
-      if (activeRunId && (await tx.run.count({ where: { id: activeRunId, status: 'waiting' } })) > 0) {
-        if (!queues || (await tx.run.count({ where: { conversationId, status: 'queued' } })) >= MAX_BEHIND_APPROVAL) {
-          const message = `This conversation waits for an approval in run ${activeRunId}. Decide it, or cancel that run.`
-          throw new BatonError('conversation-waiting', message)
-        }
-      }
-
-      const row = { id, projectId, conversationId, snapshotHash, version, agent, titleJson, approvers, ...once }
-      await tx.run.createMany({ data: { ...row, status: 'queued', lastSeq: events.length, createdAt } })
-      await tx.runEvent.createMany({
-        data: events.map((event, index) => ({ runId: id, seq: index + 1, eventJson: JSON.stringify(event) })),
-      })
-      await alongside?.(tx, row)
-      if (!activeRunId) {
-        await tx.conversation.updateMany({ where: { id: conversationId }, data: { activeRunId: id } })
-        await write.enqueue(id)
-      }
-      return id
-    })
+    const claim = await store.write(
+      async (write) => {
+        // Otherwise two callers could each count one run too few behind an approval.
+        if (queues) await lockConversation(write.tx, address)
+        const { conversationId, hasTurn } = await insertRun(write.query, { run, address, events, limits, isClaimed })
+        await alongside?.(write.tx, { id: run.id, conversationId })
+        write.enqueued = hasTurn && !isClaimed
+        const first = { epoch: 1, attempts: 1, lastSeq: events.length }
+        return hasTurn && isClaimed ? { ...run, ...first, projectId, conversationId } : undefined
+      },
+      { isOneStatement: !queues && !alongside },
+    )
+    if (claim) worker?.begin({ ...claim, events: events.map((event, index) => ({ seq: index + 1, ...event })) })
+    return run.id
   }
 }

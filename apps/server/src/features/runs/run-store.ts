@@ -1,13 +1,38 @@
+import type { Memory } from '@baton/engine'
 import { BatonError, type RunEvent } from '@baton/spec'
 import * as z from 'zod'
-import type { Db, Tx } from '../../db/database.ts'
+import { type Database, type Query, sql } from '../../db/database.ts'
+import type { Conversation, Run } from '../../db/generated/client.ts'
+import { storedMemory } from '../conversations/stored-memory.ts'
 import type { RunBus } from './run-bus.ts'
-import type { RunQueue } from './run-queue.ts'
 import { RunWrite } from './run-write.ts'
 
-export async function readEvents(db: Tx, runId: string, afterSeq = 0): Promise<RunEvent[]> {
-  const rows = await db.runEvent.findMany({ where: { runId, seq: { gt: afterSeq } }, orderBy: { seq: 'asc' } })
+export async function readEvents(query: Query, runId: string, afterSeq = 0): Promise<RunEvent[]> {
+  const rows = await query<{ seq: number; eventJson: string }>(
+    sql`SELECT seq, "eventJson" FROM "RunEvent" WHERE "runId" = ${runId} AND seq > ${afterSeq} ORDER BY seq`,
+  )
   return rows.map(({ seq, eventJson }) => ({ seq, ...JSON.parse(eventJson) }))
+}
+
+/** Where a run belongs, and how far it is. */
+export interface RunHead
+  extends Pick<
+    Run,
+    | 'id'
+    | 'position'
+    | 'projectId'
+    | 'conversationId'
+    | 'snapshotHash'
+    | 'version'
+    | 'agent'
+    | 'status'
+    | 'lastSeq'
+    | 'approvers'
+    | 'inputTokens'
+    | 'outputTokens'
+    | 'endedAt'
+  > {
+  conversation: Pick<Conversation, 'channel' | 'caller' | 'keyJson'>
 }
 
 export const isId = (text: string): boolean => z.uuid().safeParse(text).success
@@ -17,56 +42,38 @@ export const runNotFound = (id: string) => new BatonError('run-not-found', `Ther
 /** Runs and their logs in the database. */
 export class RunStore {
   constructor(
-    private readonly db: Db,
-    private readonly queue: RunQueue,
+    private readonly database: Database,
     private readonly bus: RunBus,
   ) {}
 
   /** Runs `work` in one transaction, and announces what it stored once that has committed. */
   async write<T>(work: (write: RunWrite) => Promise<T>, { isOneStatement = false } = {}): Promise<T> {
-    const perform = async (tx: Tx) => {
-      const write = new RunWrite(tx, this.queue)
-      return [write, await work(write)] as const
-    }
-    const [write, result] = await (isOneStatement ? perform(this.db) : this.db.$transaction(perform))
+    const { db, query } = this.database
+    const perform = async (write: RunWrite) => [write, await work(write)] as const
+    const [write, result] = await (isOneStatement
+      ? perform(new RunWrite(db, query))
+      : db.$transaction((tx) => perform(new RunWrite(tx, (statement) => tx.$queryRaw(statement)))))
     for (const [runId, events] of write.appended) this.bus.announce(runId, events)
     if (write.enqueued) this.bus.announceWork()
     return result
   }
 
-  async head(id: string) {
-    const run = isId(id) && (await this.db.run.findUnique({ where: { id }, include: { conversation: true } }))
+  async head(id: string): Promise<RunHead> {
+    if (!isId(id)) throw runNotFound(id)
+    const [run] = await this.database.query<RunHead>(sql`
+      SELECT r.id, position, r."projectId", "conversationId", "snapshotHash", version, r.agent, status, "lastSeq", approvers,
+        "inputTokens", "outputTokens", "endedAt", json_build_object('channel', channel, 'caller', caller, 'keyJson', "keyJson") AS conversation
+      FROM "Run" r JOIN "Conversation" c ON c.id = "conversationId" WHERE r.id = ${id}`)
     if (!run) throw runNotFound(id)
-    return run
+    // Each driver has its own type for a 64-bit integer.
+    return { ...run, position: BigInt(run.position) }
   }
 
   events(runId: string, afterSeq = 0): Promise<RunEvent[]> {
-    return readEvents(this.db, runId, afterSeq)
+    return readEvents(this.database.query, runId, afterSeq)
   }
 
-  /** Takes a run from whoever had it. Undefined if there is nothing to do for it now. */
-  async claim(id: string) {
-    const [run] = await this.db.run.updateManyAndReturn({
-      where: { id, status: { in: ['queued', 'running'] } },
-      data: { epoch: { increment: 1 }, attempts: { increment: 1 } },
-      select: {
-        id: true,
-        conversationId: true,
-        projectId: true,
-        snapshotHash: true,
-        version: true,
-        epoch: true,
-        attempts: true,
-        lastSeq: true,
-      },
-    })
-    return run
-  }
-
-  /** Takes back a claim that ends in an orderly way, so that it does not count as a crash. */
-  async release({ id, epoch }: { id: string; epoch: number }): Promise<void> {
-    await this.db.run.updateMany({ where: { id, epoch, attempts: { gt: 0 } }, data: { attempts: { decrement: 1 } } })
+  memory(conversationId: string): Memory {
+    return storedMemory(this.database.query, conversationId)
   }
 }
-
-export type RunHead = Awaited<ReturnType<RunStore['head']>>

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { hasEnded } from '@baton/spec'
 import type { Logger } from 'pino'
 import { repeat } from '../../repeat.ts'
 import type { RunBus } from './run-bus.ts'
 import { type RunExecutor, SHUTDOWN } from './run-executor.ts'
-import { HEARTBEAT_SECONDS, type RunJob, type RunQueue } from './run-queue.ts'
+import { type Claim, LEASE_SECONDS, type RunQueue } from './run-queue.ts'
 import { RunLostError } from './run-write.ts'
 
 /** A run mostly waits for a model, so one process can hold many. */
@@ -12,9 +13,9 @@ const SLOTS = 1_000
 const FETCH_SIZE = 25
 const POLL_MS = 1_000
 
-/** Takes jobs from the queue with one fetch loop, sized to its free slots. */
+/** Takes runs from the queue with one fetch loop, sized to its free slots, and keeps their leases. */
 export class RunWorker {
-  private readonly active = new Map<RunJob, { stop: AbortController; done: Promise<void> }>()
+  private readonly active = new Map<Claim, { stop: AbortController; done: Promise<void> }>()
   private stopLoops: (() => Promise<void>)[] = []
   private fetching: Promise<void> | undefined
   private mayHaveWork = false
@@ -22,14 +23,18 @@ export class RunWorker {
 
   constructor(private readonly parts: { queue: RunQueue; bus: RunBus; executor: RunExecutor; log: Logger }) {}
 
+  /** Whether a new run may skip the queue, and overtake none by that. */
+  get hasFreeSlot(): boolean {
+    return this.isTaking && !this.mayHaveWork && this.active.size < SLOTS
+  }
+
   start(): void {
     const { bus, log } = this.parts
     this.isTaking = true
-    // A fetch that fails is reported by the next poll.
-    bus.onWork(() => this.fill().catch(() => {}))
+    bus.onWork(() => this.fillSoon())
     this.stopLoops = [
       repeat({ name: 'Fetching runs from the queue', intervalMs: POLL_MS, log }, () => this.fill()),
-      repeat({ name: 'A heartbeat', intervalMs: (HEARTBEAT_SECONDS * 1000) / 5, log }, () => this.beat()),
+      repeat({ name: 'Renewing leases', intervalMs: (LEASE_SECONDS * 1000) / 5, log }, () => this.renew()),
     ]
   }
 
@@ -37,12 +42,27 @@ export class RunWorker {
   async stop(drainMs: number): Promise<void> {
     this.isTaking = false
     await this.fetching?.catch(() => {})
-    const active = [...this.active.values()]
-    const drained = Promise.all(active.map(({ done }) => done))
-    await Promise.race([drained, sleep(drainMs, undefined, { ref: false })])
-    for (const { stop } of active) stop.abort(SHUTDOWN)
-    await drained
+    const drained = () => Promise.all([...this.active.values()].map(({ done }) => done))
+    await Promise.race([drained(), sleep(drainMs, undefined, { ref: false })])
+    for (const { stop } of this.active.values()) stop.abort(SHUTDOWN)
+    await drained()
     await Promise.all(this.stopLoops.map((stopLoop) => stopLoop()))
+  }
+
+  /** Works on a run that has been claimed for this process. */
+  begin(claim: Claim): void {
+    const stop = new AbortController()
+    if (!this.isTaking) stop.abort(SHUTDOWN)
+    const done = this.work(claim, stop).then((mayBeDue) => {
+      this.active.delete(claim)
+      if (mayBeDue || this.mayHaveWork) this.fillSoon()
+    })
+    this.active.set(claim, { stop, done })
+  }
+
+  /** A fetch that fails is reported by the next poll. */
+  private fillSoon(): void {
+    this.fill().catch(() => {})
   }
 
   private fill(): Promise<void> {
@@ -57,41 +77,38 @@ export class RunWorker {
     while (this.mayHaveWork && this.isTaking && this.active.size < SLOTS) {
       this.mayHaveWork = false
       const size = Math.min(FETCH_SIZE, SLOTS - this.active.size)
-      const jobs = await this.parts.queue.take(size)
-      for (const job of jobs) this.begin(job)
-      this.mayHaveWork ||= jobs.length === size
+      const claims = await this.parts.queue.take(size, [...this.active.keys()])
+      for (const claim of claims) this.begin(claim)
+      this.mayHaveWork ||= claims.length === size
     }
   }
 
-  private async beat(): Promise<void> {
+  /** Also stops the runs that were lost without word of it reaching this process. */
+  private async renew(): Promise<void> {
     if (this.active.size === 0) return
-    await this.parts.queue.keepAlive([...this.active.keys()])
-    await this.parts.executor.dropLostRuns()
+    const lost = await this.parts.queue.renew([...this.active.keys()])
+    for (const claim of lost) this.active.get(claim)?.stop.abort(new RunLostError())
   }
 
-  private begin(job: RunJob): void {
-    const stop = new AbortController()
-    const done = this.work(job, stop)
-      // Without its heartbeat, the job comes back by itself.
-      .catch((error) => this.parts.log.warn({ runId: job.data.runId }, `Could not close a job: ${error.message}`))
-      .finally(() => this.active.delete(job))
-    this.active.set(job, { stop, done })
-  }
-
-  private async work(job: RunJob, stop: AbortController): Promise<void> {
+  /** Returns whether the run may be due already: a fetch passes over it for as long as it is held here. */
+  private async work(claim: Claim, stop: AbortController): Promise<boolean> {
     const { queue, bus, executor } = this.parts
-    const { runId } = job.data
-    const log = this.parts.log.child({ runId })
+    const log = this.parts.log.child({ runId: claim.id })
     try {
-      await executor.execute(runId, stop, log)
+      return !hasEnded(await executor.execute(claim, stop, log))
     } catch (err) {
-      if (err instanceof RunLostError) log.info('Run cancelled, or taken by another worker')
-      else {
-        if (err !== SHUTDOWN) log.error({ err }, 'A run stopped unexpectedly, and goes back to the queue')
-        await queue.giveBack(job)
-        return err === SHUTDOWN ? bus.announceWork() : undefined
+      if (err instanceof RunLostError) {
+        log.info('Run cancelled, or taken by another worker')
+        return true
       }
+      const isOrderly = err === SHUTDOWN
+      if (!isOrderly) log.error({ err }, 'A run stopped unexpectedly, and goes back to the queue')
+      // Without its lease renewed, the run comes back by itself.
+      await queue
+        .giveBack(claim, { isOrderly })
+        .catch((error) => log.warn(`Could not give a run back: ${error.message}`))
+      if (isOrderly) bus.announceWork()
+      return false
     }
-    await queue.finish(job)
   }
 }

@@ -1,3 +1,4 @@
+import pg from 'pg'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { example } from '../../testing/api-client.ts'
 import { createCluster } from '../../testing/cluster.ts'
@@ -62,6 +63,40 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
     expect((await one.ended(runs[9].id)).output).toBe('0123456789')
   })
 
+  it('passes the turn to a run that was queued while the one before it was ending', async () => {
+    const answer = gate<string>()
+    const cluster = await clusterWith(() => answer.opened)
+    const [api] = await Promise.all([cluster.server(), cluster.worker()])
+    const project = await api.createProject(solo)
+    const start = () => api.run(project, 'Hi', { conversationId: 'c', wait: false })
+    await start()
+    await vi.waitUntil(() => cluster.model.requests.length === 1, 20_000)
+
+    // The second run's start and the first one's end both wait for the conversation, and get it in that order.
+    const waiters = () =>
+      cluster.sql(`SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`)
+    const holder = new pg.Client(cluster.databaseUrl)
+    await holder.connect()
+    await holder.query('BEGIN; SELECT FROM "Conversation" FOR UPDATE')
+    const second = start()
+    await expect.poll(waiters, { timeout: 20_000 }).toHaveLength(1)
+    answer.open('OK')
+    await expect.poll(waiters, { timeout: 20_000 }).toHaveLength(2)
+    await holder.end()
+    expect((await api.ended((await second).id)).output).toBe('OK')
+  })
+
+  it('gives a worker a changed provider for the next run', async () => {
+    const cluster = await clusterWith(({ body }) => body.model)
+    const [api] = await Promise.all([cluster.server(), cluster.worker()])
+    const project = await api.createProject({ agents: { solo: { model: { provider: 'team' } } } })
+    for (const model of ['one', 'two', 'three']) {
+      const provider = { name: 'team', preset: 'compatible', baseUrl: cluster.model.url, model } as const
+      await api.trpc.providers.save.mutate({ ...provider, create: model === 'one' })
+      expect((await api.run(project, 'Hi')).output).toBe(model)
+    }
+  })
+
   it('answers 429 past the queue depth, and takes runs again once a worker has come', async () => {
     const cluster = await clusterWith(() => 'OK')
     const api = await cluster.server({ BATON_MAX_QUEUED_RUNS: '2' })
@@ -96,8 +131,8 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
       .toEqual([{ status: 'completed', count: 500 }])
   })
 
-  // A slot is held only with a job. bench/recovery.ts has more runs wait than a worker has slots.
-  it('keeps no job for a waiting run', async () => {
+  // A slot is held only with a lease. bench/recovery.ts has more runs wait than a worker has slots.
+  it('keeps no lease for a waiting run', async () => {
     const cluster = await clusterWith(({ toolNames }) =>
       toolNames.length > 0 ? { toolCalls: [{ name: 'ask', arguments: { task: 'x' } }] } : 'OK',
     )
@@ -106,7 +141,9 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
     const project = await api.createProject({ agents: { top: { tools }, leaf: {} } })
     await inLanes(40, () => api.run(project, 'Hi', { wait: false }))
     await expect.poll(() => api.trpc.approvals.count.query(), { timeout: 60_000, interval: 500 }).toBe(40)
-    await expect.poll(() => cluster.sql('SELECT id FROM pgboss.job'), { timeout: 20_000 }).toEqual([])
+    await expect
+      .poll(() => cluster.sql('SELECT id FROM "Run" WHERE "dueAt" IS NOT NULL'), { timeout: 20_000 })
+      .toEqual([])
     expect((await api.run(project, 'Hi', { agent: 'leaf' })).output).toBe('OK')
   })
 })

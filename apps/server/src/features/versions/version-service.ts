@@ -1,4 +1,5 @@
 import { BatonError, checkProject, isError, ProblemsError } from '@baton/spec'
+import { LRUCache } from 'lru-cache'
 import type { Db } from '../../db/database.ts'
 import type { ProjectHead } from '../projects/project-service.ts'
 import type { TestHistory } from '../tests/test-history.ts'
@@ -12,6 +13,9 @@ export interface About {
 }
 
 export class VersionService {
+  /** A version's snapshot never changes. */
+  private readonly hashes = new LRUCache<string, string>({ max: 10_000 })
+
   constructor(
     private readonly db: Db,
     private readonly snapshots: SnapshotStore,
@@ -57,9 +61,13 @@ export class VersionService {
   }
 
   async get({ id: projectId, name }: ProjectHead, number: number): Promise<LiveSnapshot> {
-    const row = await this.db.version.findUnique({ where: { projectId_number: { projectId, number } } })
-    if (!row) throw new BatonError('version-not-found', `"${name}" has no version ${number}.`)
-    return { ...(await this.snapshots.get(projectId, row.snapshotHash)), version: number }
+    const key = `${projectId}/${number}`
+    const hash =
+      this.hashes.get(key) ??
+      (await this.db.version.findUnique({ where: { projectId_number: { projectId, number } } }))?.snapshotHash
+    if (!hash) throw new BatonError('version-not-found', `"${name}" has no version ${number}.`)
+    this.hashes.set(key, hash)
+    return { ...(await this.snapshots.get(projectId, hash)), version: number }
   }
 
   async live(project: ProjectHead): Promise<LiveSnapshot | undefined> {

@@ -1,7 +1,8 @@
 import { ModelError } from '@baton/engine'
 import { LIMITS } from '@baton/spec'
-import OpenAI, { APIError } from 'openai'
+import { APIError } from 'openai'
 import type { OutboundClient } from '../../outbound/outbound-client.ts'
+import { parseJson } from '../parse-json.ts'
 import { nameSetting, type Provider } from '../provider.ts'
 import { faults } from './faults.ts'
 import { networkFault } from './network-fault.ts'
@@ -19,16 +20,10 @@ export interface ExchangeOptions {
 }
 
 export interface Exchange {
-  client: OpenAI
+  /** GETs a path below the base URL, or POSTs `body` to it. Rejects with an APIError unless the status is 2xx. */
+  send(path: string, body?: object): Promise<Response>
   /** Reports progress, which renews the allowances of time and of bytes. */
   progress(silenceMs?: number): void
-}
-
-class Client extends OpenAI {
-  // The SDK keeps only a body's `error` field, which Mistral, vLLM and Gemini do not have.
-  protected override makeStatusError(status: number, body: object, text: string | undefined, headers: Headers) {
-    return new APIError(status, { error: body ?? text }, undefined, headers)
-  }
 }
 
 function checkSettings(provider: Provider): URL {
@@ -48,7 +43,7 @@ function checkSettings(provider: Provider): URL {
 }
 
 /**
- * Lends `use` an SDK client for one request, and watches over it. Rejects with the signal's reason if that aborts,
+ * Lets `use` make one request, and watches over it. Rejects with the signal's reason if that aborts,
  * and with a ModelError for every fault of the server or the network.
  */
 export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exchange) => Promise<T>): Promise<T> {
@@ -61,40 +56,35 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
   const stall = () => controller.abort(providerError(provider, faults.silent(provider, silenceMs)))
   let timer = setTimeout(stall, silenceMs)
   let bytes = 0
-  // The SDK drops the cause of a failure whose words mention a time-out.
-  let networkError: unknown
 
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
+  async function* metered(body: AsyncIterable<Uint8Array>) {
+    for await (const chunk of body) {
       bytes += chunk.length
-      if (bytes <= LIMITS.toolResultBytes) stream.enqueue(chunk)
-      else controller.abort(providerError(provider, faults.runaway))
-    },
-  })
+      if (bytes > LIMITS.toolResultBytes) controller.abort(providerError(provider, faults.runaway))
+      controller.signal.throwIfAborted()
+      yield chunk
+    }
+  }
 
-  const client = new Client({
-    baseURL: url.origin + url.pathname,
-    defaultQuery: Object.fromEntries(url.searchParams),
-    apiKey: 'unused',
-    maxRetries: 0,
-    logLevel: 'off',
-    // The SDK's headers are left behind: it fills them from OPENAI_* variables, and not all can be switched off.
-    async fetch(target, { method, body } = {}) {
-      const headers = {
-        accept: 'application/json, text/event-stream',
-        'user-agent': 'Baton',
-        ...(body && { 'content-type': 'application/json' }),
-        ...(apiKey && { authorization: `Bearer ${apiKey}` }),
-        ...options.headers,
-      }
-      const request = { method, headers, body: body?.toString(), signal: controller.signal }
-      const response = await outbound.fetch(String(target), request).catch((error) => {
-        networkError = error
-        throw error
-      })
-      return new Response(response.body?.pipeThrough(meter, { signal: controller.signal }), response)
-    },
-  })
+  // Not through the SDK's client, which fills headers from OPENAI_* variables and keeps only part of a server's error.
+  async function send(path: string, body?: object): Promise<Response> {
+    const headers = {
+      accept: 'application/json, text/event-stream',
+      'user-agent': 'Baton',
+      ...(body && { 'content-type': 'application/json' }),
+      ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+      ...options.headers,
+    }
+    const request = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body), signal: controller.signal }
+    const target = `${url.origin}${url.pathname.replace(/\/$/, '')}${path}${url.search}`
+    const raw = await outbound.fetch(target, request).catch((error) => {
+      throw providerError(provider, networkFault(provider, error))
+    })
+    const response = new Response(raw.body && ReadableStream.from(metered(raw.body)), raw)
+    if (response.ok) return response
+    const text = await response.text().catch(() => '')
+    throw new APIError(response.status, { error: parseJson(text) ?? text }, undefined, response.headers)
+  }
 
   function progress(nextMs = silenceMs) {
     bytes = 0
@@ -104,14 +94,13 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
 
   signal?.addEventListener('abort', cancel)
   try {
-    const result = await use({ client, progress })
+    const result = await use({ send, progress })
     signal?.throwIfAborted()
     return result
   } catch (error) {
     controller.signal.throwIfAborted()
     controller.abort()
     if (error instanceof ModelError) throw error
-    if (networkError) throw providerError(provider, networkFault(provider, networkError))
     if (error instanceof APIError) {
       const { status, headers } = error
       throw providerError(provider, serverFault(provider, { status, headers, body: error.error, model }))

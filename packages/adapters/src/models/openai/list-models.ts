@@ -12,8 +12,8 @@ const SILENCE_MS = 10_000
 /** The names of a provider's models, in the server's order. Rejects with a ModelError. */
 export function listModels(provider: Provider, outbound: OutboundClient): Promise<string[]> {
   const headers = dialects[provider.preset].listHeaders?.(provider.apiKey?.trim() ?? '')
-  return exchange({ provider, outbound, headers, silenceMs: SILENCE_MS }, async ({ client }) => {
-    const text = await (await client.models.list().asResponse()).text()
+  return exchange({ provider, outbound, headers, silenceMs: SILENCE_MS }, async ({ send }) => {
+    const text = await (await send('/models')).text()
     const body = parseJson(text)
     // Ollama's `data` is null until a model has been pulled.
     const models = isRecord(body) ? (body.data === null ? [] : body.data) : body

@@ -29,11 +29,11 @@ export function createOpenAiModel({ provider, settings, outbound, silenceMs = SI
     name: settings.name,
     simulated: false,
     generate: (request, { signal, onText }) =>
-      exchange({ provider, outbound, silenceMs, signal, model: settings.name }, async ({ client, progress }) => {
-        const http = await client.chat.completions.create(requestBody(request, provider, settings)).asResponse()
+      exchange({ provider, outbound, silenceMs, signal, model: settings.name }, async ({ send, progress }) => {
+        const http = await send('/chat/completions', requestBody(request, provider, settings))
         const answer = new ResponseAccumulator()
         try {
-          for await (const chunk of readChunks(http, client, provider)) {
+          for await (const chunk of readChunks(http, provider)) {
             signal.throwIfAborted()
             const text = answer.add(chunk)
             if (answer.bytes > LIMITS.toolResultBytes) throw providerError(provider, faults.runaway)

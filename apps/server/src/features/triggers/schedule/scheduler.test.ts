@@ -6,7 +6,6 @@ import { onEachDatabase } from '../../../testing/test-server.ts'
 import { createTestStorage } from '../../../testing/test-storage.ts'
 import { ProjectService } from '../../projects/project-service.ts'
 import { RunBus } from '../../runs/run-bus.ts'
-import { RunQueue } from '../../runs/run-queue.ts'
 import { RunStarter } from '../../runs/run-starter.ts'
 import { RunStore } from '../../runs/run-store.ts'
 import { TestHistory } from '../../tests/test-history.ts'
@@ -44,13 +43,12 @@ onEachDatabase((kind) => {
     const log = pino({ level: 'silent' })
     const storage = await createTestStorage(kind)
     const database = await openDatabase(storage.env.DATABASE_URL, storage.dataDir, log)
-    const queue = await RunQueue.open(database, log)
     db = database.db
     projects = new ProjectService(db, async () => {})
     snapshots = new SnapshotStore(db)
     versions = new VersionService(db, snapshots, new TestHistory(db))
-    starter = new RunStarter(db, new RunStore(db, queue, new RunBus(undefined)), MAX_QUEUED)
-    close = () => queue.close().then(database.close).then(storage.remove)
+    starter = new RunStarter({ db, store: new RunStore(database, new RunBus(undefined)), maxQueuedRuns: MAX_QUEUED })
+    close = () => database.close().then(storage.remove)
   })
   afterAll(() => close())
   beforeEach(async () => {
