@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict'
+import { gzipSync } from 'node:zlib'
+import type { Page } from '@playwright/test'
+import type { Project } from '../../packages/spec/src/index.ts'
+import { launchBrowser, meanFrameMs, openingMs } from '../browser.ts'
+import { cardsRenderedBy, WATCH_RENDERS } from '../card-renders.ts'
+import type { Measure, Row } from '../rig.ts'
+import { against, inTurns, ms } from '../timing.ts'
+
+const CARD = '.react-flow__node[aria-label="Agent agent0"]'
+
+/** A tree in which each agent delegates to four more. */
+function teamOf(size: number): Partial<Project> {
+  const agent = (number: number) => {
+    const below = [1, 2, 3, 4].map((index) => 4 * number + index).filter((child) => child < size)
+    const tools = below.map((child) => {
+      const description = `Call this for questions about topic${child}. The task needs the case number.`
+      return [`ask${child}`, { kind: 'agent', agent: `agent${child}`, description }]
+    })
+    const instructions = `Answer questions about topic ${number}. Pass on what a specialist knows better.`
+    return [`agent${number}`, { role: `Specialist ${number}`, instructions, tools: Object.fromEntries(tools) }]
+  }
+  return { agents: Object.fromEntries(Array.from({ length: size }, (_, number) => agent(number))) }
+}
+
+/** Each makes ready, and returns the gesture that is measured. */
+const GESTURES = {
+  async 'Dragging a card'(page: Page) {
+    const box = await page.locator(CARD).boundingBox()
+    assert(box)
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2]
+    await page.mouse.move(x, y)
+    await page.mouse.down()
+    await page.mouse.move(x + 5, y + 5)
+    return async () => {
+      await page.mouse.move(x + 60, y + 120, { steps: 40 })
+      await page.mouse.move(x, y, { steps: 40 })
+      await page.mouse.up()
+    }
+  },
+  async 'Typing in a form'(page: Page) {
+    await page.locator(CARD).click()
+    await page.getByRole('textbox', { name: 'Instructions', exact: true }).click()
+    return () => page.keyboard.type(' Keep every answer short, and say what you could not check.', { delay: 30 })
+  },
+}
+
+export const canvas: Measure = async (rig) => {
+  const { api, project } = await rig.baton('postgres', await rig.model())
+  const [small, large] = [await api.createProject(teamOf(5)), await api.createProject(teamOf(500))]
+  const withPage = await launchBrowser(rig)
+  const urlOf = (name: string) => `${api.url}/projects/${name}`
+
+  const scriptKb = await withPage(async (page) => {
+    const scripts: Promise<Buffer>[] = []
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()))
+    await openingMs(page, urlOf(project), '.react-flow__node')
+    await page.waitForLoadState('networkidle')
+    return (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000
+  })
+  const { opening } = await inTurns(
+    { opening: () => withPage((page) => openingMs(page, urlOf(large), CARD)) },
+    { warmUp: 1, rounds: 5 },
+  )
+  const rows: Row[] = [
+    {
+      measure: 'JavaScript to open the canvas, gzipped',
+      figure: `${scriptKb.toFixed(0)} kB`,
+      target: 'at most 400 kB',
+      isMet: scriptKb <= 400,
+    },
+    { measure: 'Opening a project of 500 agents', figure: ms(opening), target: 'at most 2 s', isMet: opening <= 2_000 },
+  ]
+
+  for (const [name, prepare] of Object.entries(GESTURES)) {
+    const frameMsIn = (team: string) => () =>
+      withPage(async (page) => {
+        await openingMs(page, urlOf(team), CARD)
+        return meanFrameMs(page, await prepare(page))
+      })
+    const frame = await inTurns({ small: frameMsIn(small), large: frameMsIn(large) }, { rounds: 3 })
+    const rendered = await withPage(async (page) => {
+      await page.addInitScript(WATCH_RENDERS)
+      await openingMs(page, urlOf(large), CARD)
+      return cardsRenderedBy(page, await prepare(page))
+    })
+    assert(rendered.includes('agent0'), 'The card that changed was not seen to render.')
+    rows.push({
+      measure: `${name}: a frame, against 5 agents`,
+      figure: `${against(frame.large, frame.small)}, ${rendered.length - 1} other cards rendered`,
+      target: 'at most 1.5×, none',
+      isMet: frame.large <= 1.5 * frame.small && rendered.length === 1,
+    })
+  }
+  return rows
+}
