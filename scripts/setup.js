@@ -80,12 +80,14 @@ export function build() {
   once(
     { name: 'web', title: 'Building the web app', inputs: [...shared, 'apps/web'], output: 'dist/web/index.html' },
     () => {
-      const args = [binOf('vite', { from: 'apps/web' }), 'build', '--logLevel', 'warn']
-      run(process.execPath, args, {
-        ...quiet,
-        cwd: join(root, 'apps/web'),
-        env: { ...process.env, NODE_ENV: 'production' },
-      })
+      const options = { ...quiet, cwd: join(root, 'apps/web'), env: { ...process.env, NODE_ENV: 'production' } }
+      for (const mode of ['production', 'hosted']) {
+        run(
+          process.execPath,
+          [binOf('vite', { from: 'apps/web' }), 'build', '--mode', mode, '--logLevel', 'warn'],
+          options,
+        )
+      }
     },
   )
 }

@@ -1,21 +1,29 @@
 import tailwindcss from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
+import { compression } from 'vite-plugin-compression2'
 
 const serverPort = process.env.BATON_PORT ?? '9090'
 
 // The server refuses proxied requests and an Origin that differs from the Host, so requests pass through unchanged.
 const server = { target: `http://127.0.0.1:${serverPort}`, changeOrigin: false, xfwd: false }
 
-export default defineConfig({
-  plugins: [react(), tailwindcss()],
+// What opens the canvas comes in two files. Left alone it would be over a hundred, which compress badly.
+const groups = [
+  { name: 'app', tags: ['$initial' as const], priority: 1 },
+  { name: 'builder', test: /\/(project-layout|build-page)\.tsx$/ },
+]
+
+// The hosted chat is built apart, in the mode `hosted`, so that a visitor loads nothing of the builder.
+export default defineConfig(({ mode }) => ({
+  plugins: [react(), tailwindcss(), compression({ algorithms: ['gzip'] })],
   cacheDir: `node_modules/.vite/${serverPort}`,
   build: {
     outDir: '../../dist/web',
-    emptyOutDir: true,
+    emptyOutDir: mode !== 'hosted',
     chunkSizeWarningLimit: 1_000,
     rolldownOptions: {
-      input: ['index.html', 'hosted.html'],
+      ...(mode === 'hosted' ? { input: 'hosted.html' } : { output: { codeSplitting: { groups } } }),
       // Dependencies' React directives mean nothing in a bundle for the browser.
       onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
     },
@@ -24,4 +32,4 @@ export default defineConfig({
     host: '127.0.0.1',
     proxy: { '/trpc': server, '/api': server, '/healthz': server, '^/(p|assets)/': server },
   },
-})
+}))

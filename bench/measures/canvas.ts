@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { gzipSync } from 'node:zlib'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import type { Project } from '../../packages/spec/src/index.ts'
 import { launchBrowser, meanFrameMs, openingMs } from '../browser.ts'
@@ -51,12 +51,26 @@ export const canvas: Measure = async (rig) => {
   const withPage = await launchBrowser(rig)
   const urlOf = (name: string) => `${api.url}/projects/${name}`
 
-  const scriptKb = await withPage(async (page) => {
-    const scripts: Promise<Buffer>[] = []
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()))
+  const script = await withPage(async (page) => {
+    const scripts: Promise<number>[] = []
+    page.on(
+      'response',
+      (response) =>
+        response.url().endsWith('.js') &&
+        scripts.push(
+          response
+            .request()
+            .sizes()
+            .then((sizes) => sizes.responseBodySize),
+        ),
+    )
     await openingMs(page, urlOf(project), '.react-flow__node')
     await page.waitForLoadState('networkidle')
-    return (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000
+    const kB = async () => (await Promise.all(scripts)).reduce((sum, bytes) => sum + bytes, 0) / 1000
+    const toOpen = await kB()
+    await page.mouse.move(10, 10)
+    await sleep(3_000)
+    return { toOpen, inUse: await kB() }
   })
   const { opening } = await inTurns(
     { opening: () => withPage((page) => openingMs(page, urlOf(large), CARD)) },
@@ -64,10 +78,10 @@ export const canvas: Measure = async (rig) => {
   )
   const rows: Row[] = [
     {
-      measure: 'JavaScript to open the canvas, gzipped',
-      figure: `${scriptKb.toFixed(0)} kB`,
+      measure: 'JavaScript sent to open the canvas',
+      figure: `${script.toOpen.toFixed(0)} kB (${script.inUse.toFixed(0)} kB once the pointer has moved)`,
       target: 'at most 400 kB',
-      isMet: scriptKb <= 400,
+      isMet: script.toOpen <= 400,
     },
     { measure: 'Opening a project of 500 agents', figure: ms(opening), target: 'at most 2 s', isMet: opening <= 2_000 },
   ]

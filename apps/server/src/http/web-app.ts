@@ -12,9 +12,11 @@ export function serveWebApp(app: FastifyInstance): void {
   app.register(fastifyStatic, {
     root: join(packageRoot, 'dist', 'web'),
     cacheControl: false,
+    preCompressed: true,
     setHeaders(response, file) {
       const isHashed = file.includes(`${sep}web${sep}assets${sep}`)
       response.setHeader('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache')
+      response.setHeader('vary', 'accept-encoding')
       response.setHeader('content-security-policy', BUILDER_POLICY)
     },
   })

@@ -1,4 +1,4 @@
-import { checkProject, FORMAT, type Problem, type Project, sameData } from '@baton/spec'
+import { FORMAT, type Project } from '@baton/spec'
 import { freeze, produce } from 'immer'
 import { create } from 'zustand'
 import { roleIn, useRole } from '../api/session.ts'
@@ -89,17 +89,3 @@ export const redoEdit = (): void => travel(redo)
 
 /** Resolves once the server has every edit so far; rejects, with a message for the user, if it could not be saved. */
 export const flushDocument = (): Promise<void> => useDocumentStore.getState().flush()
-
-let lastProblems: Problem[] = []
-let lastChecked: Project | undefined
-
-/** The same array for as long as the problems stay the same, so that an edit renders nothing that only shows them. */
-export function problemsOf(document: Project): Problem[] {
-  if (document === lastChecked) return lastProblems
-  const problems = checkProject(document)
-  lastChecked = document
-  if (!sameData(problems, lastProblems)) lastProblems = problems
-  return lastProblems
-}
-
-export const useProblems = (): Problem[] => useDocument(problemsOf)

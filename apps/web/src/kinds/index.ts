@@ -4,6 +4,7 @@ import { agentToolView } from './agent/index.ts'
 import { chatTriggerView } from './chat/index.ts'
 import { connectionToolView, connectionView } from './connection/index.ts'
 import { customToolView } from './custom/index.ts'
+import { RESOURCE_FACES, TOOL_FACES, TRIGGER_FACES, toolFace, triggerFace } from './faces.ts'
 import { functionToolView, functionView } from './function/index.ts'
 import { googleChatTriggerView } from './google-chat/index.tsx'
 import { handoffToolView } from './handoff/index.ts'
@@ -20,7 +21,7 @@ import { variablesToolView, variableView } from './variables/index.ts'
 import { whatsappTriggerView } from './whatsapp/index.tsx'
 
 /** In the order of Add Tool. */
-export const toolKindViews: { [K in Tool['kind']]: ToolKindView<ToolOfKind<K>> } = {
+const toolKindViews: { [K in Tool['kind']]: ToolKindView<ToolOfKind<K>> } = {
   agent: agentToolView,
   handoff: handoffToolView,
   a2a: a2aToolView,
@@ -52,10 +53,24 @@ const triggerKindViews: { [K in Trigger['kind']]: TriggerKindView<TriggerOfKind<
   salesforce: salesforceTriggerView,
 }
 
-export const allTriggerViews = Object.values(triggerKindViews) as TriggerKindView<Trigger>[]
+export const allToolViews = Object.entries(toolKindViews).map(([kind, view]) => ({
+  ...TOOL_FACES[kind as Tool['kind']],
+  ...(view as ToolKindView<Tool>),
+}))
 
-export const triggerView = (trigger: Trigger) => triggerKindViews[trigger.kind] as TriggerKindView<Trigger>
+export const allTriggerViews = Object.entries(triggerKindViews).map(([kind, view]) => ({
+  ...TRIGGER_FACES[kind as Trigger['kind']],
+  ...(view as TriggerKindView<Trigger>),
+}))
 
-export const toolView = (tool: Tool) => toolKindViews[tool.kind] as ToolKindView<Tool>
+export const triggerView = (trigger: Trigger) => ({
+  ...triggerFace(trigger),
+  ...(triggerKindViews[trigger.kind] as TriggerKindView<Trigger>),
+})
 
-export const resourceView = (section: ResourceSection) => resourceViews[section] as ResourceView<Resource>
+export const toolView = (tool: Tool) => ({ ...toolFace(tool), ...(toolKindViews[tool.kind] as ToolKindView<Tool>) })
+
+export const resourceView = (section: ResourceSection) => ({
+  ...RESOURCE_FACES[section],
+  ...(resourceViews[section] as ResourceView<Resource>),
+})

@@ -1,14 +1,8 @@
 import type { Owner, Project } from '@baton/spec'
-import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
 import type { Step } from '../features/dialogs/flow.ts'
 import type { Binding } from '../features/forms/binding.ts'
 import type { WayIn } from './ways-in.ts'
-
-export interface KindView {
-  label: string
-  icon: LucideIcon
-}
 
 interface Offer {
   label: string
@@ -28,19 +22,15 @@ export interface ToolFormParts<T> {
   Options?: ComponentType<ToolFieldsProps<T>>
 }
 
-export interface ToolKindView<T> extends KindView, ToolFormParts<T> {
+export interface ToolKindView<T> extends ToolFormParts<T> {
   /** Its row in Add Tool, and the steps from there to a saved tool. A kind without one is reached through another's. */
   offer?: Offer & { step(owner: Owner): Step }
-  /** What it calls, in a few words. */
-  subject(tool: T): string
   /** The Inspector's first fields, for what was chosen before the tool form when the tool was added. */
   Target?: ComponentType<ToolFieldsProps<T> & { name: string }>
 }
 
 /** One section of resources: the named things that tools share. */
-export interface ResourceView<T> extends KindView {
-  /** Its heading in the project tree. */
-  title: string
+export interface ResourceView<T> {
   /** What to do with one that nothing uses, if that is not to attach it with Add Tool. */
   unused?: string
   /** Leads from the project tree to a saved resource. */
@@ -49,7 +39,7 @@ export interface ResourceView<T> extends KindView {
   Fields: ComponentType<{ resource: Binding<T> }>
 }
 
-export interface TriggerKindView<T> extends KindView {
+export interface TriggerKindView<T> {
   /** The heading and the text of its row in Add Trigger. */
   group: 'Chat Channels' | 'API Endpoints' | 'Event Sources'
   description: string
@@ -60,8 +50,6 @@ export interface TriggerKindView<T> extends KindView {
   steps: string[]
   /** Every field but the name and the agent. */
   Fields: ComponentType<{ trigger: Binding<T> }>
-  /** What its card says in place of a path. */
-  subject?(trigger: T): string | undefined
   /** An event to try it with. By default, one that has the fields that its task uses. */
   sample?(trigger: T): object
   /** How it is reached once it is live. `projectUrl` ends in `/p/{project}`. */

@@ -1,15 +1,29 @@
 import type { Project } from '../document/project.ts'
-import { RESOURCE_SECTIONS, resourceKind } from '../document/resources.ts'
-import { resourceOf, resourcesIn } from '../edits/resource-edits.ts'
-import { errorAt, type Problem } from '../problem.ts'
+import { resourceOf, resourcesIn } from '../document/resource-of.ts'
+import { RESOURCE_SECTIONS, type Resource, type ResourceSection, resourceKind } from '../document/resources.ts'
+import { errorAt, type Path, type Problem } from '../problem.ts'
 import { toolsOfProject } from '../tools/call-settings.ts'
+import { checkConnection } from '../tools/connection/check-connection.ts'
 import { toolKind } from '../tools/index.ts'
+import { checkKnowledgeBase } from '../tools/knowledge/knowledge-base.ts'
+import { checkParameters } from '../types/check-type-at.ts'
+import { checkVariable } from '../variables/variable-kind.ts'
 import { didYouMean } from './did-you-mean.ts'
+
+type Check<T> = (resource: T, path: Path) => Iterable<Problem>
+
+/** Apart from the kinds, so that a page which only draws a project does not load the validator of types. */
+const CHECKS: { [S in ResourceSection]: Check<Resource<S>> } = {
+  variables: checkVariable,
+  connections: checkConnection,
+  functions: ({ parameters }, path) => checkParameters([...path, 'parameters'], parameters),
+  knowledge: checkKnowledgeBase,
+}
 
 export function* checkResources(project: Project): Generator<Problem> {
   for (const section of RESOURCE_SECTIONS) {
     for (const [name, resource] of Object.entries(resourcesIn(project, section))) {
-      yield* resourceKind(section).check(resource, [section, name])
+      yield* (CHECKS[section] as Check<Resource>)(resource, [section, name])
     }
   }
   for (const { tool, path } of toolsOfProject(project)) {
@@ -21,6 +35,7 @@ export function* checkResources(project: Project): Generator<Problem> {
       const message = `There is no ${resourceKind(used.section).noun} named "${used.name}". ${remedy}`
       yield errorAt([...path, used.key], `unknown-${used.key}`, message)
     } else {
+      if (kind.declaresParameters) yield* checkParameters([...path, 'parameters'], kind.parameters(tool, project))
       yield* kind.check?.(tool, project, path) ?? []
     }
   }

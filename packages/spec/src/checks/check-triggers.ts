@@ -3,6 +3,7 @@ import type { Project } from '../document/project.ts'
 import { errorAt, type Path, type Problem, warningAt } from '../problem.ts'
 import { type AccessSettings, ORIGIN_RULE, parseOrigin } from '../triggers/access.ts'
 import { type Trigger, triggerKind, triggerSource } from '../triggers/index.ts'
+import { checkSchedule } from '../triggers/schedule/check-schedule.ts'
 import { taskTemplateOf } from '../triggers/task-for.ts'
 import { didYouMean } from './did-you-mean.ts'
 
@@ -41,6 +42,7 @@ export function* checkTriggers(project: Project): Generator<Problem> {
     const at = ['triggers', name]
     yield* checkAccess(kind.access?.(trigger) ?? {}, at)
     yield* checkEventFields(trigger, at)
+    if (kind.timing) yield* checkSchedule(kind.timing(trigger), at)
     yield* kind.check?.(trigger, at) ?? []
     const source = triggerSource(trigger)
     if (source && holders.has(source)) {

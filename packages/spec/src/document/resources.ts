@@ -1,12 +1,11 @@
 import * as z from 'zod'
-import type { Path, Problem } from '../problem.ts'
+import type { Path } from '../problem.ts'
 import { connectionKind, connectionSchema } from '../tools/connection/index.ts'
 import { functionKind, functionSchema } from '../tools/function/index.ts'
 import { knowledgeBaseKind, knowledgeBaseSchema } from '../tools/knowledge/index.ts'
 import { variableSchema } from '../variables/variable.ts'
 import { variableKind } from '../variables/variable-kind.ts'
 import { identifierSchema, nameSchema } from './names.ts'
-import type { Project } from './project.ts'
 
 /** The sections of a document that hold resources: named things that agents and tools share. */
 export const resourceKeys = {
@@ -28,19 +27,16 @@ export interface ResourceUse {
   rename(to: string): void
 }
 
-export interface ResourceKind<T> {
+export interface ResourceKind {
   /** As a sentence has it, after "a". */
   noun: string
   /** The rule for its name, if that is not the usual one. */
   nameSchema?: z.ZodType
   /** Set if something is stored under its `id`, which is its first name. */
   hasId?: true
-  /** Where the resources of this kind are named, if that is not in tools of a kind that `uses` them. */
-  uses?(project: Project): Iterable<ResourceUse>
-  check(resource: T, path: Path): Iterable<Problem>
 }
 
-const resourceKinds: { [S in ResourceSection]: ResourceKind<Resource<S>> } = {
+const resourceKinds: Record<ResourceSection, ResourceKind> = {
   variables: variableKind,
   connections: connectionKind,
   functions: functionKind,
@@ -52,4 +48,4 @@ export const RESOURCE_SECTIONS = Object.keys(resourceKinds) as ResourceSection[]
 export const isResourceSection = (key: string | undefined): key is ResourceSection =>
   RESOURCE_SECTIONS.some((section) => section === key)
 
-export const resourceKind = (section: ResourceSection): ResourceKind<Resource> => resourceKinds[section]
+export const resourceKind = (section: ResourceSection): ResourceKind => resourceKinds[section]

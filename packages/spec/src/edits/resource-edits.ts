@@ -1,16 +1,17 @@
 import { BatonError } from '../baton-error.ts'
 import type { Project } from '../document/project.ts'
+import { resourceOf, resourcesIn } from '../document/resource-of.ts'
 import { type Resource, type ResourceSection, type ResourceUse, resourceKind } from '../document/resources.ts'
 import type { Path } from '../problem.ts'
 import { type PlacedTool, toolsOfProject } from '../tools/call-settings.ts'
-import { type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { variableUsesOf } from '../variables/variable-uses.ts'
 import { keepId, withFreeId } from './identity.ts'
 import { assertFreeName, existing, listNames, removeEntry, withKeyRenamed } from './named-records.ts'
 
-/** The resource that a tool names, whether it exists or not, with the key under which the tool names it. */
-export function resourceOf(tool: Tool): { section: ResourceSection; name: string; key: string } | undefined {
-  const { uses } = toolKind(tool)
-  return uses && { section: uses.section, key: uses.key, name: String(Reflect.get(tool, uses.key)) }
+/** Where the resources of a section are named, if that is not in tools of a kind that `uses` them. */
+export const OWN_USES: Partial<Record<ResourceSection, (project: Project) => Iterable<ResourceUse>>> = {
+  variables: (project) => variableUsesOf(project),
 }
 
 export function pointAtResource(tool: Tool, name: string): void {
@@ -27,7 +28,7 @@ export function toolsUsing(project: Project, section: ResourceSection, name: str
 
 /** The places that name a resource. */
 export function usesOf(project: Project, section: ResourceSection, name: string): ResourceUse[] {
-  const own = resourceKind(section).uses?.(project)
+  const own = OWN_USES[section]?.(project)
   if (own) return [...own].filter((use) => use.name === name)
   return toolsUsing(project, section, name).map(({ tool, path }) => ({
     name,
@@ -37,13 +38,10 @@ export function usesOf(project: Project, section: ResourceSection, name: string)
 }
 
 /** Names the agent, tool, trigger or test that a path leads into. */
-export function describePlace([section, name, key, tool]: Path): string {
+function describePlace([section, name, key, tool]: Path): string {
   if (section === 'tests') return `the test ${name}`
   return key === 'tools' ? `${name}'s ${tool}` : `${name}`
 }
-
-export const resourcesIn = (project: Project, section: ResourceSection): Record<string, Resource> =>
-  project[section] ?? {}
 
 export function addResource<S extends ResourceSection>(
   project: Project,

@@ -1,7 +1,8 @@
 import type { Project } from '../document/project.ts'
 import { stagesOfProject } from '../document/resolve-agent.ts'
-import { RESOURCE_SECTIONS, type ResourceUse, resourceKind } from '../document/resources.ts'
-import { pointAtResource, resourceOf } from '../edits/resource-edits.ts'
+import { resourceOf } from '../document/resource-of.ts'
+import { RESOURCE_SECTIONS, type ResourceUse } from '../document/resources.ts'
+import { OWN_USES, pointAtResource } from '../edits/resource-edits.ts'
 import type { Path } from '../problem.ts'
 import { toolsOfProject } from '../tools/call-settings.ts'
 import { toolKind, toolTarget } from '../tools/index.ts'
@@ -39,7 +40,7 @@ export function* entryReferences(project: Project): Generator<EntryReference> {
     yield { section: 'definitions', name: agent.definition, path: ['agents', name], rename }
   }
   for (const section of RESOURCE_SECTIONS) {
-    for (const use of resourceKind(section).uses?.(project) ?? []) yield { ...use, section }
+    for (const use of OWN_USES[section]?.(project) ?? []) yield { ...use, section }
   }
 }
 

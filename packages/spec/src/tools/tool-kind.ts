@@ -42,6 +42,8 @@ export interface ToolKind<T> {
   defaultDescription(tool: T, project: Project): string
   /** All of a call's arguments, the bound ones too. */
   parameters(tool: T, project: Project): JsonSchema
+  /** Set if the user writes those, under its key `parameters`. */
+  declaresParameters?: true
   /** Whether a call only reads, which makes `idempotent` its default. */
   isRead?(tool: T, project: Project): boolean
   /** Set if a call can read any of the context, without an expression that says so. */

@@ -1,5 +1,6 @@
 import type { Path, Problem } from '../problem.ts'
 import type { AccessSettings } from './access.ts'
+import type { Schedule } from './schedule/schedule.ts'
 
 /** What the rest of Baton knows about one kind of trigger. */
 export interface TriggerKind<T> {
@@ -17,6 +18,8 @@ export interface TriggerKind<T> {
   source?: { key: string; of(trigger: T): string | undefined }
   /** Set if it fills a `task` with an event. `fields` are the event's, where they are known beforehand. */
   event?: { defaultTask: string; fields?: readonly string[] }
+  /** Set if it starts runs by the clock. */
+  timing?(trigger: T): Schedule
   /** The mistakes in its own keys. `at` leads to the trigger. */
   check?(trigger: T, at: Path): Iterable<Problem>
 }

@@ -6,3 +6,10 @@ export function* checkTypeAt(path: Path, type: JsonSchema | undefined): Generato
   const fault = type && checkType(type)
   if (fault) yield errorAt(path, 'invalid-type', `This is not a valid JSON Schema: ${fault}.`)
 }
+
+export function* checkParameters(path: Path, type: JsonSchema | undefined): Generator<Problem> {
+  yield* checkTypeAt(path, type)
+  if (type && type.type !== 'object') {
+    yield errorAt(path, 'invalid-type', 'Parameters are the fields of a record. Write "type: object".')
+  }
+}

@@ -92,6 +92,7 @@ export const PERMISSIONS: Record<string, Rule> = {
   'insights.figures': may('view', projectId),
   'insights.traffic': may('view', projectId),
   'insights.models': admins,
+  'doctor.examine': may('view', projectId),
   'doctor.symptoms': may('view', projectId),
 
   'tests.start': may('build', projectId),

@@ -1,8 +1,16 @@
+import { checkProject, diagnose, diagnoseRuns } from '@baton/spec'
 import * as z from 'zod'
 import { procedure, router } from '../../trpc/trpc.ts'
 
+const inProject = z.object({ projectId: z.string() })
+
 export const doctorRouter = router({
+  examine: procedure.input(inProject).query(async ({ ctx, input }) => {
+    const { id, document } = await ctx.projects.get({ id: input.projectId })
+    const findings = [...diagnoseRuns(document, await ctx.doctor.symptoms(id)), ...diagnose(document)]
+    return { problems: checkProject(document), findings }
+  }),
   symptoms: procedure
-    .input(z.object({ projectId: z.string() }))
+    .input(inProject)
     .query(async ({ ctx, input }) => ctx.doctor.symptoms((await ctx.projects.head({ id: input.projectId })).id)),
 })

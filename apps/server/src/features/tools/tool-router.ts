@@ -1,5 +1,5 @@
 import { TRIAL_SPAN_ID, tryTool } from '@baton/engine'
-import { nameSchema, ProblemsError, paramValues, problemsOfTool, spanOfKind, toolAt } from '@baton/spec'
+import { checkProject, nameSchema, ProblemsError, paramValues, problemsOfTool, spanOfKind, toolAt } from '@baton/spec'
 import * as z from 'zod'
 import { procedure, router } from '../../trpc/trpc.ts'
 import { draftSchema, draftScope } from './draft-scope.ts'
@@ -24,7 +24,7 @@ export const toolRouter = router({
       const { project } = scope
       const { owner, name, member, context, variables } = input
       const tool = toolAt(project, owner, name)
-      const problems = problemsOfTool(project, owner, name)
+      const problems = problemsOfTool(project, owner, name, checkProject(project))
       if (problems.length > 0) throw new ProblemsError(problems, 'The tool cannot run until this is fixed:')
 
       const surroundings = { project, resolveModel: ctx.resolveModel, tools: ctx.toolbox.toolsFor(scope) }

@@ -3,14 +3,13 @@ import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { useUser } from '../../api/session.ts'
 import { trpcClient } from '../../api/trpc.ts'
+import { onDemand } from '../../app/on-demand.ts'
 import { flushDocument } from '../../document/document-store.ts'
-import { Field } from '../../ui/field.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
-import { Input } from '../../ui/input.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx'
 import { toast } from '../../ui/toast.tsx'
-import { FormDialog } from './form-dialog.tsx'
-import { NewPasswordField } from './new-password-field.tsx'
+
+const PasswordDialog = onDemand(() => import('./password-dialog.tsx'), 'PasswordDialog')
 
 async function signOut(): Promise<void> {
   try {
@@ -21,11 +20,6 @@ async function signOut(): Promise<void> {
   } catch (error) {
     toast.error('You are still signed in', { description: errorMessage(error) })
   }
-}
-
-async function changePassword(field: (name: string) => string): Promise<undefined> {
-  await trpcClient.session.changePassword.mutate({ currentPassword: field('current'), newPassword: field('password') })
-  toast.success('Your password is changed, and your other sessions have ended.')
 }
 
 export function UserMenu() {
@@ -55,19 +49,7 @@ export function UserMenu() {
           Sign out
         </MenuItem>
       </Menu>
-      {isChanging && (
-        <FormDialog
-          title="Change password"
-          submitLabel="Change password"
-          onSubmit={changePassword}
-          onClose={() => setChanging(false)}
-        >
-          <Field label="Current password">
-            <Input name="current" type="password" autoComplete="current-password" required />
-          </Field>
-          <NewPasswordField label="New password" />
-        </FormDialog>
-      )}
+      {isChanging && <PasswordDialog onClose={() => setChanging(false)} />}
     </>
   )
 }

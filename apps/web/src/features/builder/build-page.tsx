@@ -1,18 +1,18 @@
 import { ReactFlowProvider } from '@xyflow/react'
 import { useEffect } from 'react'
+import { onDemand } from '../../app/on-demand.ts'
 import { usePageTitle } from '../../app/use-page-title.ts'
 import { useDocument } from '../../document/document-store.ts'
 import { preference } from '../../ui/preference.ts'
 import { ResizableGroup, ResizablePanel, ResizeHandle, useDefaultLayout } from '../../ui/resizable.tsx'
 import { Canvas } from '../canvas/canvas.tsx'
 import { BuilderDialogs } from '../dialogs/builder-dialogs.tsx'
-import { closeDialog } from '../dialogs/dialog-store.ts'
-import { TracePanel } from '../trace/trace-panel.tsx'
 import { ProjectTree } from '../tree/project-tree.tsx'
 import { useBuilderSearch, useRenameCount, useSetBuilderSearch } from './builder-view.ts'
-import { CommandPalette } from './command-palette.tsx'
 import { Shortcuts } from './shortcuts.tsx'
 import { SidePanel } from './side-panel.tsx'
+
+const TracePanel = onDemand(() => import('../trace/trace-panel.tsx'), 'TracePanel')
 
 const storage = {
   getItem: (key: string) => preference(key).read(),
@@ -58,8 +58,6 @@ export function BuildPage() {
     storage,
     onlySaveAfterUserInteractions: true,
   })
-  // A dialog left open by the browser's Back button must not come up again in another project.
-  useEffect(() => closeDialog, [])
   return (
     <ReactFlowProvider>
       <main className="min-h-0 flex-1">
@@ -91,7 +89,6 @@ export function BuildPage() {
         </ResizableGroup>
       </main>
       <BuilderDialogs />
-      <CommandPalette />
       <Shortcuts />
       <RenamesInUrl />
     </ReactFlowProvider>

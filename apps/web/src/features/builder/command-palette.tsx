@@ -2,17 +2,14 @@ import { Command } from 'cmdk'
 import { Search } from 'lucide-react'
 import { Dialog } from 'radix-ui'
 import { useState } from 'react'
-import { create } from 'zustand'
 import { useReturnFocus } from '../../ui/use-return-focus.ts'
 import { matchesQuery } from '../tree/matches-query.ts'
+import { useIsPaletteOpen } from './palette-store.ts'
 import { useCommands } from './use-commands.ts'
 
 const MAX_PER_GROUP = 30
 
-const useIsOpen = create(() => false)
-
-export const openCommandPalette = (): void => useIsOpen.setState(true)
-const close = () => useIsOpen.setState(false)
+const close = () => useIsPaletteOpen.setState(false)
 
 function Commands() {
   const [query, setQuery] = useState('')
@@ -71,7 +68,7 @@ function Commands() {
 }
 
 export function CommandPalette() {
-  const isOpen = useIsOpen()
+  const isOpen = useIsPaletteOpen()
   const returnFocus = useReturnFocus(isOpen)
   return (
     <Dialog.Root open={isOpen} onOpenChange={close}>

@@ -1,4 +1,4 @@
-import { own, type Position, type Project, setPosition } from '@baton/spec'
+import { FORMAT, own, type Position, type Project, setPosition } from '@baton/spec'
 import { errorMessage } from '../../api/error-message.ts'
 import { getDocument } from '../../document/document-store.ts'
 import { copyFragment, type Entries, pasteFragment } from '../../document/fragments.ts'
@@ -31,7 +31,7 @@ function selectionsOf(entries: Entries): Selection[] {
 }
 
 function layoutOnScreen(): Project['layout'] {
-  const holder: Project = { format: 1, name: 'layout' }
+  const holder: Project = { format: FORMAT, name: 'layout' }
   for (const node of getCards()) {
     const key = layoutKey(node)
     if (key) setPosition(holder, key.section, key.name, node.position)
@@ -122,6 +122,7 @@ export function editActions({ selection, isOverview, visibleArea, select }: Edit
       const piece = fragment()
       if (piece) insert('Duplicate', 'Added', piece)
     },
+    removeCopied: () => void deleteWithUndo(selections().filter(isCopyable)),
     remove: () => void deleteWithUndo(selections()),
   }
 }

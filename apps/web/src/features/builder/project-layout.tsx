@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { ErrorState } from '../../ui/error-state.tsx'
 import { Spinner } from '../../ui/spinner.tsx'
+import { Checks } from '../problems/checks.tsx'
 import { ProjectHeader } from './header/project-header.tsx'
 import { SaveNotices } from './header/save-notices.tsx'
 import { useOpenProject } from './use-open-project.ts'
@@ -73,6 +74,7 @@ export function ProjectLayout() {
     <div className="flex h-full flex-col">
       <ProjectHeader name={name} />
       <SaveNotices />
+      <Checks />
       <Outlet />
     </div>
   )

@@ -1,7 +1,9 @@
+import { onDemand } from '../../app/on-demand.ts'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.tsx'
 import { ChatPanel } from '../chat/chat-panel.tsx'
-import { Inspector } from '../inspector/inspector.tsx'
 import { useBuilderSearch, useSetBuilderSearch } from './builder-view.ts'
+
+const Inspector = onDemand(() => import('../inspector/inspector.tsx'), 'Inspector')
 
 // Made once, so that switching tabs renders neither.
 const chat = <ChatPanel />

@@ -1,13 +1,34 @@
 import type { Owner } from '@baton/spec'
+import type { NodeTypes } from '@xyflow/react'
 import { useCallback } from 'react'
 import { getDocument, useDocumentStore } from '../../document/document-store.ts'
 import { toast } from '../../ui/toast.tsx'
 import { openDialog } from '../dialogs/dialog-store.ts'
 import { attachmentOf } from './attachment-of.ts'
+import { AddStageCard, AddToolCard, AddTriggerCard } from './cards/add-cards.tsx'
+import { AgentCard } from './cards/agent-card.tsx'
+import { MissingCard } from './cards/missing-card.tsx'
+import { ModelCard } from './cards/model-card.tsx'
+import { SubjectCard } from './cards/subject-card.tsx'
+import { ToolCard } from './cards/tool-card.tsx'
+import { TriggerCard } from './cards/trigger-card.tsx'
 import { Flow } from './flow.tsx'
 import { agentGraph } from './graph/agent-graph.ts'
+import type { CardType } from './graph/graph.ts'
 import { dropProps, type PaletteItem } from './palette-drag.ts'
 import { type Draw, useGraph } from './use-graph.ts'
+
+const CARDS: Record<CardType, NodeTypes[string]> = {
+  agent: AgentCard,
+  missing: MissingCard,
+  trigger: TriggerCard,
+  subject: SubjectCard,
+  model: ModelCard,
+  tool: ToolCard,
+  addTool: AddToolCard,
+  addStage: AddStageCard,
+  addTrigger: AddTriggerCard,
+}
 
 function drop(item: PaletteItem, subject: Owner): void {
   const project = getDocument()
@@ -35,7 +56,7 @@ export function AgentCanvas({ subject, showMinimap }: { subject: Owner; showMini
   if (!useGraph(draw)) return null
   return (
     <div className="h-full" {...dropProps((item) => drop(item, subject))}>
-      <Flow aria-label={`Canvas of ${name}`} showMinimap={showMinimap} nodesDraggable={false} />
+      <Flow aria-label={`Canvas of ${name}`} nodeTypes={CARDS} showMinimap={showMinimap} nodesDraggable={false} />
     </div>
   )
 }

@@ -1,19 +1,24 @@
 import { ChevronRight } from 'lucide-react'
 import { useState } from 'react'
+import { onDemand, useIsInUse } from '../../app/on-demand.ts'
 import { useDocumentStore } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { preference } from '../../ui/preference.ts'
 import { ForBuilders } from '../accounts/for-builders.tsx'
 import { TrafficControl } from '../insights/traffic-control.tsx'
 import { ProblemsButton } from '../problems/problems-button.tsx'
-import { ChangesChip } from '../versions/changes-chip.tsx'
-import { AgentCanvas } from './agent-canvas.tsx'
+import { useShowsChanges } from '../versions/changed-cards.ts'
 import { CanvasBar } from './canvas-bar.tsx'
 import { useCanvasStore } from './canvas-store.ts'
 import { Overview } from './overview.tsx'
-import { SelectionBar } from './selection-bar.tsx'
 import { useOpenCanvas } from './use-open-canvas.ts'
 import { useSubject } from './use-subject.ts'
+
+const AgentCanvas = onDemand(() => import('./agent-canvas.tsx'), 'AgentCanvas')
+
+const ChangesChip = onDemand(() => import('../versions/changes-chip.tsx'), 'ChangesChip')
+
+const SelectionBar = onDemand(() => import('./selection-bar.tsx'), 'SelectionBar')
 
 const minimapPreference = preference('minimap')
 /** Until the user says otherwise, a minimap comes with more cards than this. With fewer it would only cover them. */
@@ -24,6 +29,8 @@ export function Canvas() {
   const identity = useDocumentStore(({ renames }) => subject && renames.identity(subject.section, subject.name))
   const openCanvas = useOpenCanvas()
   const isCrowded = useCanvasStore((state) => state.nodes.length > FEW_CARDS)
+  const showsChanges = useShowsChanges()
+  const isInUse = useIsInUse()
   const [choice, setChoice] = useState(minimapPreference.read)
   const showMinimap = choice ? choice === 'shown' : isCrowded
 
@@ -51,10 +58,8 @@ export function Canvas() {
           <h2 className="truncate px-2 font-medium">{subject?.name ?? 'Overview'}</h2>
         </nav>
         <ProblemsButton />
-        <ChangesChip />
-        <ForBuilders>
-          <SelectionBar />
-        </ForBuilders>
+        {showsChanges && <ChangesChip />}
+        <ForBuilders>{isInUse && <SelectionBar />}</ForBuilders>
         {!subject && <TrafficControl />}
       </div>
       {subject ? (

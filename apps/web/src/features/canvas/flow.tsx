@@ -1,35 +1,16 @@
 import { useIsReadOnly } from '../../document/document-store.ts'
 import './canvas.css'
-import { Background, type EdgeTypes, MiniMap, type NodeTypes, ReactFlow, type ReactFlowProps } from '@xyflow/react'
+import { Background, type EdgeTypes, MiniMap, ReactFlow, type ReactFlowProps } from '@xyflow/react'
 import { useCallback, useState } from 'react'
 import { useCanvasStore } from './canvas-store.ts'
-import { AddStageCard, AddToolCard, AddTriggerCard } from './cards/add-cards.tsx'
-import { AgentCard } from './cards/agent-card.tsx'
-import { MissingCard } from './cards/missing-card.tsx'
-import { ModelCard } from './cards/model-card.tsx'
-import { SubjectCard } from './cards/subject-card.tsx'
-import { ToolCard } from './cards/tool-card.tsx'
-import { TriggerCard } from './cards/trigger-card.tsx'
 import { CallsEdge } from './edges/calls-edge.tsx'
 import { PlainEdge } from './edges/plain-edge.tsx'
 import type { CardNode, LinkEdge } from './graph/flow-elements.ts'
-import type { CardType, LinkData } from './graph/graph.ts'
+import type { LinkData } from './graph/graph.ts'
 import { useAutoFraming } from './use-auto-framing.ts'
 import { useCardSelection } from './use-card-selection.ts'
 import { useOpenCanvas } from './use-open-canvas.ts'
 import { MIN_ZOOM } from './use-viewport-control.ts'
-
-const nodeTypes: Record<CardType, NodeTypes[string]> = {
-  agent: AgentCard,
-  missing: MissingCard,
-  trigger: TriggerCard,
-  subject: SubjectCard,
-  model: ModelCard,
-  tool: ToolCard,
-  addTool: AddToolCard,
-  addStage: AddStageCard,
-  addTrigger: AddTriggerCard,
-}
 
 const edgeTypes: Record<keyof LinkData, EdgeTypes[string]> = { calls: CallsEdge, plain: PlainEdge }
 
@@ -62,7 +43,6 @@ export function Flow({ showMinimap, ...props }: ReactFlowProps<CardNode, LinkEdg
     <ReactFlow
       nodes={nodes}
       edges={edges}
-      nodeTypes={nodeTypes}
       edgeTypes={edgeTypes}
       className={isReady ? undefined : 'invisible'}
       onInit={() => setReady(true)}

@@ -10,6 +10,9 @@ import { addStage } from '../dialogs/add-stage.ts'
 import { openDialog, useDialogRequest } from '../dialogs/dialog-store.ts'
 import { attachmentOf } from './attachment-of.ts'
 import { cardAt, cardRect, getCards, useCanvasStore } from './canvas-store.ts'
+import { AgentCard } from './cards/agent-card.tsx'
+import { MissingCard } from './cards/missing-card.tsx'
+import { TriggerCard } from './cards/trigger-card.tsx'
 import { ConnectionLine, connectionAt } from './edges/connection-line.tsx'
 import { Flow } from './flow.tsx'
 import { freeSpot } from './graph/free-spot.ts'
@@ -19,6 +22,8 @@ import { Placement } from './graph/placement.ts'
 import { pinCards } from './layout-edits.ts'
 import { dropProps, type PaletteItem } from './palette-drag.ts'
 import { type Draw, useGraph } from './use-graph.ts'
+
+const CARDS = { agent: AgentCard, missing: MissingCard, trigger: TriggerCard }
 
 function useOverviewDraw(): Draw {
   const [placement] = useState(() => new Placement())
@@ -103,6 +108,7 @@ export function Overview({ showMinimap }: { showMinimap: boolean }) {
     >
       <Flow
         aria-label="Overview canvas"
+        nodeTypes={CARDS}
         showMinimap={showMinimap}
         connectionLineComponent={ConnectionLine}
         onConnectEnd={onConnectEnd}

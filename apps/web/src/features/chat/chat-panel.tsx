@@ -3,6 +3,7 @@ import { Brain, MessagesSquare } from 'lucide-react'
 import { useRef } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { errorMessage, isRefusal } from '../../api/error-message.ts'
+import { onDemand } from '../../app/on-demand.ts'
 import { useDocument, useIsReadOnly, useProjectId } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
@@ -11,6 +12,7 @@ import { ErrorState } from '../../ui/error-state.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Spinner } from '../../ui/spinner.tsx'
 import { openDialog } from '../dialogs/dialog-store.ts'
+import { useProblems } from '../problems/problems-store.ts'
 import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
 import { AgentPicker } from './agent-picker.tsx'
 import { BlockingProblems } from './blocking-problems.tsx'
@@ -18,11 +20,12 @@ import { welcomeOf } from './chat-agent.ts'
 import { changeChatSetup, useChatSetup } from './chat-setup-store.ts'
 import { Composer } from './composer.tsx'
 import { ConversationState } from './conversation-state.tsx'
-import { MessageList } from './message-list.tsx'
 import { PastConversations } from './past-conversations.tsx'
 import { Starters } from './starters.tsx'
 import { type Conversation, useConversation } from './use-conversation.ts'
 import { useSendMessage } from './use-send-message.ts'
+
+const MessageList = onDemand(() => import('./message-list.tsx'), 'MessageList')
 
 const ANNOUNCEMENTS: Record<RunStatus, string> = {
   queued: 'The agent is working.',
@@ -74,7 +77,8 @@ function Messages({ agent, conversation, onRetry }: ChatProps & { onRetry: ((mes
 function Chat({ agent, conversation }: ChatProps) {
   const { conversationId, isLoading, status, activeRun, deletedAgent, open, startNew } = conversation
   const box = useRef<HTMLTextAreaElement>(null)
-  const problems = useDocument(useShallow((project) => problemsBlocking(project, agent)))
+  const all = useProblems()
+  const problems = useDocument(useShallow((project) => problemsBlocking(project, agent, all)))
   const mergeSearch = useMergeSearch()
   const runId = conversation.runs.data?.at(-1)?.id
   const projectId = useProjectId()

@@ -1,4 +1,5 @@
 import { own } from '@baton/spec'
+import { onDemand } from '../../app/on-demand.ts'
 import { useDocument, useProjectId } from '../../document/document-store.ts'
 import { Section } from '../../ui/section.tsx'
 import { countOf } from '../builder/count-of.ts'
@@ -9,7 +10,8 @@ import { findAgent } from './chat-agent.ts'
 import { changeChatSetup, useChatSetup } from './chat-setup-store.ts'
 import { givenValues } from './given-values.ts'
 import type { ConversationRun } from './use-conversation.ts'
-import { VariableTable } from './variable-table.tsx'
+
+const VariableTable = onDemand(() => import('./variable-table.tsx'), 'VariableTable')
 
 /** A run knows what its conversation holds only once it has begun. */
 const carriedBy = ({ log }: RunSnapshot) => (log?.state.spans.size ? log.state.conversation : undefined)

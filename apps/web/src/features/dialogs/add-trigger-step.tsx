@@ -4,12 +4,11 @@ import {
   type Position,
   type Project,
   referencesTo,
-  type Trigger,
   triggerKind,
   uniqueName,
 } from '@baton/spec'
 import { editDocument, getDocument, useDocument } from '../../document/document-store.ts'
-import type { TriggerKindView } from '../../kinds/kind-view.ts'
+import type { triggerView } from '../../kinds/index.ts'
 import { Checkbox } from '../../ui/checkbox.tsx'
 import { at, setValue } from '../forms/binding.ts'
 import { newMemory } from '../forms/memory-field.tsx'
@@ -35,7 +34,7 @@ function likelyAgent(project: Project): string | undefined {
 }
 
 /** The form of a new trigger: its agent and its own fields. */
-export function addTriggerStep(view: TriggerKindView<Trigger>, plan: TriggerPlan): Step {
+export function addTriggerStep(view: ReturnType<typeof triggerView>, plan: TriggerPlan): Step {
   const { agent = likelyAgent(getDocument()), position } = plan
   if (agent === undefined) {
     const step = createAgentStep({ next: (created) => addTriggerStep(view, { agent: created, position }) })
@@ -50,7 +49,7 @@ export function addTriggerStep(view: TriggerKindView<Trigger>, plan: TriggerPlan
   }
 }
 
-function AddTrigger(props: { view: TriggerKindView<Trigger>; agent: string; position?: Position }) {
+function AddTrigger(props: { view: ReturnType<typeof triggerView>; agent: string; position?: Position }) {
   const { label, name, initial } = props.view
   const project = useDocument((document) => document)
   const trigger = useNewEntry(['triggers', NEW_NAME], initial(project, props.agent))

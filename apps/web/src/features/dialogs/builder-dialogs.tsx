@@ -1,12 +1,13 @@
 import { useEffect } from 'react'
+import { onDemand } from '../../app/on-demand.ts'
 import { closeDialog, useDialogRequest } from './dialog-store.ts'
-import { firstStep } from './first-step.ts'
-import { FlowDialog } from './flow-dialog.tsx'
+
+const RequestedDialog = onDemand(() => import('./requested-dialog.tsx'), 'RequestedDialog')
 
 /** Shows the dialog that `openDialog` asked for. */
 export function BuilderDialogs() {
   const request = useDialogRequest()
   // A request names things in this project, and must not open in the next.
   useEffect(() => closeDialog, [])
-  return request ? <FlowDialog key={JSON.stringify(request)} first={firstStep(request)} /> : null
+  return request ? <RequestedDialog key={JSON.stringify(request)} request={request} /> : null
 }

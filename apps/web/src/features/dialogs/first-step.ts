@@ -1,6 +1,6 @@
 import { type Owner, own } from '@baton/spec'
 import { getDocument } from '../../document/document-store.ts'
-import { allTriggerViews, resourceView, toolKindViews } from '../../kinds/index.ts'
+import { allToolViews, allTriggerViews, resourceView } from '../../kinds/index.ts'
 import { addAgentStep } from './add-agent-step.ts'
 import { addMemoryStep } from './add-memory-step.tsx'
 import { addStageStep } from './add-stage-step.tsx'
@@ -35,7 +35,7 @@ export function firstStep(request: DialogRequest): Step {
     case 'add-tool':
       return choicesStep(
         { id: 'add-tool', title: 'Add Tool', description: `Choose what ${request.owner.name} can call.` },
-        Object.values(toolKindViews).flatMap(({ icon, offer }) =>
+        allToolViews.flatMap(({ icon, offer }) =>
           offer ? { ...offer, icon, tone: 'tool', step: () => offer.step(request.owner) } : [],
         ),
       )

@@ -9,7 +9,7 @@ import { EmptyState } from '../../ui/empty-state.tsx'
 import { ErrorState } from '../../ui/error-state.tsx'
 import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
 import { ForBuilders } from '../accounts/for-builders.tsx'
-import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
+import { useMergeSearch } from '../runs/use-project-search.ts'
 import { DeleteConversationDialog } from './delete-conversation-dialog.tsx'
 import { ForgetDialog } from './forget-dialog.tsx'
 import { type AgentMemory, Remembered } from './remembered.tsx'
@@ -17,7 +17,8 @@ import { type AgentMemory, Remembered } from './remembered.tsx'
 /** The conversation may go on while its memory is on show. */
 const REFRESH_MS = 5000
 
-function ConversationMemory({ runId }: { runId: string }) {
+/** The memory of a conversation, given by any of its runs. */
+export function MemoryDialog({ runId }: { runId: string }) {
   const mergeSearch = useMergeSearch()
   const close = () => mergeSearch({ memory: undefined }, { replace: true })
   const { data, error, refetch } = useQuery(
@@ -75,10 +76,4 @@ function ConversationMemory({ runId }: { runId: string }) {
       )}
     </Dialog>
   )
-}
-
-/** The memory of a conversation, which the URL's `memory` names by any of its runs. */
-export function MemoryDialog() {
-  const runId = useSearchValue('memory')
-  return runId ? <ConversationMemory key={runId} runId={runId} /> : null
 }

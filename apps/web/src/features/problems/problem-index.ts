@@ -1,8 +1,4 @@
-import { own, type Problem, type Project } from '@baton/spec'
-import { problemsOf } from '../../document/document-store.ts'
-
-const NONE: Problem[] = []
-const indexes = new WeakMap<Problem[], Map<string, Problem[]>>()
+import type { Problem } from '@baton/spec'
 
 /** By the path of the agent, definition, trigger or tool that they are in. */
 export function indexOf<T extends Problem>(problems: T[]): Map<string, T[]> {
@@ -16,19 +12,4 @@ export function indexOf<T extends Problem>(problems: T[]): Map<string, T[]> {
     }
   }
   return index
-}
-
-/** The problems in an agent, definition, trigger or tool, given by its path. Cheap enough for every card to ask. */
-export function problemsIn(project: Project, path: string): Problem[] {
-  const problems = problemsOf(project)
-  const index = indexes.get(problems) ?? indexOf(problems)
-  indexes.set(problems, index)
-  return index.get(path) ?? NONE
-}
-
-/** An instance cannot run while its definition has a problem, so those count as its own. */
-export function agentProblems(project: Project, name: string): Problem[] {
-  const agent = own(project.agents, name)
-  const inherited = agent?.kind === 'instance' ? problemsIn(project, `definitions.${agent.definition}`) : NONE
-  return [...problemsIn(project, `agents.${name}`), ...inherited]
 }

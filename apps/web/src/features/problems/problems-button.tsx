@@ -1,22 +1,24 @@
 import { CircleAlert } from 'lucide-react'
-import { useProblems } from '../../document/document-store.ts'
+import { onDemand } from '../../app/on-demand.ts'
 import { Button } from '../../ui/button.tsx'
 import { countOf } from '../builder/count-of.ts'
 import { useSubject } from '../canvas/use-subject.ts'
 import { BudgetButton } from './budget-button.tsx'
-import { Doctor, useFindings } from './findings-store.ts'
-import { ProblemList } from './problem-list.tsx'
+import { useFindings } from './findings-store.ts'
 import { ProblemsPopover } from './problems-popover.tsx'
+import { useProblems, useProblemsStore } from './problems-store.ts'
 import { WarningsButton } from './warnings-button.tsx'
+
+const ProblemList = onDemand(() => import('./problem-list.tsx'), 'ProblemList')
 
 /** The project's errors, the doctor's warnings and, on the Overview, the budgets. */
 export function ProblemsButton() {
   const errors = useProblems()
+  const isKnown = useProblemsStore((state) => state.isKnown)
   const hasWarnings = useFindings(({ open }) => open.length > 0)
   const isOverview = !useSubject()
   return (
     <>
-      <Doctor />
       {errors.length > 0 && (
         <ProblemsPopover
           trigger={
@@ -29,7 +31,7 @@ export function ProblemsButton() {
           {({ follow }) => <ProblemList problems={errors} onFollow={follow} />}
         </ProblemsPopover>
       )}
-      {errors.length === 0 && !hasWarnings && (
+      {isKnown && errors.length === 0 && !hasWarnings && (
         <p className="shrink-0 rounded-md bg-canvas px-1 text-sm text-subtle">No problems</p>
       )}
       <WarningsButton />

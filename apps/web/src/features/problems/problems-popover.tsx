@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useRef, useState } from 'react'
 import { Popover } from '../../ui/popover.tsx'
 
-interface PopoverControls {
+export interface PopoverControls {
   close(): void
   /** Closes it for a link that takes the focus to a field. */
   follow(): void

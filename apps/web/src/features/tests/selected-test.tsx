@@ -7,7 +7,6 @@ import {
   undoEdit,
   useDocument,
   useIsReadOnly,
-  useProblems,
 } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
@@ -17,6 +16,7 @@ import { toast } from '../../ui/toast.tsx'
 import { ForBuilders } from '../accounts/for-builders.tsx'
 import { tryEdit } from '../builder/try-edit.ts'
 import { bind } from '../forms/binding.ts'
+import { useProblems } from '../problems/problems-store.ts'
 import { SimulatedBadge } from '../runs/simulated-badge.tsx'
 import { TestForm } from './form/test-form.tsx'
 import { OutcomeBadge } from './outcome.tsx'

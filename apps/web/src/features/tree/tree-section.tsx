@@ -3,14 +3,14 @@ import { CircleAlert, Plus } from 'lucide-react'
 import { memo } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../document/document-store.ts'
-import { resourceView } from '../../kinds/index.ts'
+import { RESOURCE_FACES } from '../../kinds/faces.ts'
 import { cn } from '../../ui/cn.ts'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { ForBuilders } from '../accounts/for-builders.tsx'
 import { useBuilderSearch } from '../builder/builder-view.ts'
 import { dragProps } from '../canvas/palette-drag.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
-import { problemsIn } from '../problems/problem-index.ts'
+import { useProblemsIn } from '../problems/problems-store.ts'
 import { matchesQuery } from './matches-query.ts'
 import { nounOf, type TreeSectionName, treeItems } from './tree-items.ts'
 import { useGoTo } from './use-go-to.ts'
@@ -24,7 +24,7 @@ const SECTIONS = {
 function lookOf(section: TreeSectionName) {
   if (!isResourceSection(section)) return { ...SECTIONS[section], request: { type: SECTIONS[section].add } }
   return {
-    title: resourceView(section).title,
+    title: RESOURCE_FACES[section].title,
     dot: 'bg-tool-solid',
     request: { type: 'add-resource', section } as const,
   }
@@ -40,7 +40,7 @@ interface RowProps {
 }
 
 const Row = memo(function Row({ section, name, isCurrent, isTabStop, onOpen }: RowProps) {
-  const hasProblems = useDocument((project) => problemsIn(project, `${section}.${name}`).length > 0)
+  const hasProblems = useProblemsIn(`${section}.${name}`).length > 0
   const label = useDocument((project) => {
     const trigger = section === 'triggers' ? own(project.triggers, name) : undefined
     return (trigger && triggerPath(trigger)) ?? name

@@ -1,18 +1,27 @@
+import { diffProjects } from '@baton/spec'
 import { X } from 'lucide-react'
+import { useEffect } from 'react'
+import { useDocument } from '../../document/document-store.ts'
 import { useProjectStatus } from '../../document/open-project.ts'
 import { Button } from '../../ui/button.tsx'
-import { useShowsChanges } from './changed-cards.ts'
+import { useChangeMarks, useShowsChanges } from './changed-cards.ts'
 
-const hide = () => useShowsChanges.setState(false)
-
-/** Says that the cards are marked with what has changed, and ends that. */
+/** Marks the cards with what has changed for as long as it is shown, and ends that. */
 export function ChangesChip() {
-  const isShown = useShowsChanges()
-  const version = useProjectStatus((state) => state.live?.version)
-  if (!isShown || !version) return null
+  const live = useProjectStatus((state) => state.live)
+  const draft = useDocument((project) => project)
+  useEffect(() => {
+    const changes = live ? diffProjects(live.document, draft) : []
+    const marks = changes.flatMap(({ key: section, parts }) =>
+      parts.map(({ key, type }) => [`${section}.${key}`, type] as const),
+    )
+    useChangeMarks.setState({ marks: new Map(marks) })
+    return () => useChangeMarks.setState({ marks: undefined })
+  }, [live, draft])
+  if (!live) return null
   return (
-    <Button size="sm" title="Hide the marks" onClick={hide}>
-      Changes since v{version} <X />
+    <Button size="sm" title="Hide the marks" onClick={() => useShowsChanges.setState(false)}>
+      Changes since v{live.version} <X />
     </Button>
   )
 }

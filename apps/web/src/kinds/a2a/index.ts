@@ -1,13 +1,9 @@
 import type { A2aTool } from '@baton/spec'
-import { Globe } from 'lucide-react'
 import type { ToolKindView } from '../kind-view.ts'
 import { A2aToolOptions, A2aToolTarget } from './a2a-tool-fields.tsx'
 
 /** It has no row in Add Tool: it is a tab of Use Agent. */
 export const a2aToolView: ToolKindView<A2aTool> = {
-  label: 'Remote Agent',
-  icon: Globe,
-  subject: (tool) => tool.url,
   Target: A2aToolTarget,
   Options: A2aToolOptions,
 }

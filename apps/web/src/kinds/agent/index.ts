@@ -1,18 +1,14 @@
 import type { AgentTool } from '@baton/spec'
-import { Bot } from 'lucide-react'
 import type { ToolKindView } from '../kind-view.ts'
 import { AgentToolOptions, AgentToolTarget } from './agent-tool-fields.tsx'
 import { pickAgentStep } from './pick-agent-step.tsx'
 
 export const agentToolView: ToolKindView<AgentTool> = {
-  label: 'Agent',
-  icon: Bot,
   offer: {
     label: 'Use Agent',
     description: 'Delegate a task to another agent, and get its answer back.',
     step: pickAgentStep,
   },
-  subject: (tool) => tool.agent,
   Target: AgentToolTarget,
   Options: AgentToolOptions,
 }

@@ -1,14 +1,10 @@
 import type { ChatTrigger } from '@baton/spec'
-import { MessageSquare } from 'lucide-react'
 import type { TriggerKindView } from '../kind-view.ts'
 import { suggestPath } from '../service-path.ts'
-import { TRIGGER_LABELS } from '../trigger-labels.ts'
 import { ChatTriggerFields } from './chat-trigger-fields.tsx'
 import { chatWaysIn } from './chat-ways-in.ts'
 
 export const chatTriggerView: TriggerKindView<ChatTrigger> = {
-  label: TRIGGER_LABELS.chat,
-  icon: MessageSquare,
   group: 'Chat Channels',
   description: 'A chat page, a widget for your site, and an API.',
   name: 'agentChat',

@@ -1,12 +1,10 @@
 import { baseUrlOf, GOOGLE_CHAT_API, type GoogleChatTrigger } from '@baton/spec'
-import { MessagesSquare } from 'lucide-react'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { SecretField } from '../../features/secrets/secret-field.tsx'
 import { ChannelFields } from '../channel-fields.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { ServicePathField } from '../service-path-field.tsx'
 import { SettingField } from '../setting-field.tsx'
-import { TRIGGER_LABELS } from '../trigger-labels.ts'
 import { webhookWaysIn } from '../ways-in.ts'
 
 const WHERE = "Enter this as the app's HTTP endpoint URL."
@@ -28,8 +26,6 @@ function Fields({ trigger }: { trigger: Binding<GoogleChatTrigger> }) {
 }
 
 export const googleChatTriggerView: TriggerKindView<GoogleChatTrigger> = {
-  label: TRIGGER_LABELS.googleChat,
-  icon: MessagesSquare,
   group: 'Chat Channels',
   description: 'An app that colleagues message, or mention in a space.',
   name: 'googleChat',

@@ -1,18 +1,14 @@
 import type { HandoffTool } from '@baton/spec'
-import { Forward } from 'lucide-react'
 import { AgentToolTarget } from '../agent/agent-tool-fields.tsx'
 import type { ToolKindView } from '../kind-view.ts'
 import { HandoffFields, pickHandoffStep } from './handoff-tool-step.tsx'
 
 export const handoffToolView: ToolKindView<HandoffTool> = {
-  label: 'Hand-off',
-  icon: Forward,
   offer: {
     label: 'Hand Off to Agent',
     description: 'Let another agent take the conversation over, and answer in its place.',
     step: pickHandoffStep,
   },
-  subject: (tool) => `Hands off to ${tool.agent}`,
   Target: AgentToolTarget,
   Fields: HandoffFields,
 }

@@ -1,14 +1,10 @@
 import type { HttpTrigger } from '@baton/spec'
-import { Webhook } from 'lucide-react'
 import type { TriggerKindView } from '../kind-view.ts'
 import { suggestPath } from '../service-path.ts'
-import { TRIGGER_LABELS } from '../trigger-labels.ts'
 import { HttpTriggerFields } from './http-trigger-fields.tsx'
 import { httpWaysIn } from './http-ways-in.ts'
 
 export const httpTriggerView: TriggerKindView<HttpTrigger> = {
-  label: TRIGGER_LABELS.http,
-  icon: Webhook,
   group: 'API Endpoints',
   description: 'An address where a program or a webhook posts any JSON.',
   name: 'httpEndpoint',

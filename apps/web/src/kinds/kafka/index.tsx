@@ -1,5 +1,4 @@
 import { brokersOf, type KafkaTrigger } from '@baton/spec'
-import { Waypoints } from 'lucide-react'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { Fold } from '../../features/forms/fold.tsx'
 import { SelectField } from '../../features/forms/select-field.tsx'
@@ -9,7 +8,6 @@ import { SecretField } from '../../features/secrets/secret-field.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { SettingField } from '../setting-field.tsx'
 import { TaskField } from '../task-field.tsx'
-import { TRIGGER_LABELS } from '../trigger-labels.ts'
 
 const STARTS = {
   latest: { label: 'New records', hint: 'Records from before the first publish are left alone.' },
@@ -83,8 +81,6 @@ function Fields({ trigger }: { trigger: Binding<KafkaTrigger> }) {
 }
 
 export const kafkaTriggerView: TriggerKindView<KafkaTrigger> = {
-  label: TRIGGER_LABELS.kafka,
-  icon: Waypoints,
   group: 'Event Sources',
   description: 'Starts a run for each record of a topic.',
   name: 'kafka',
@@ -95,5 +91,4 @@ export const kafkaTriggerView: TriggerKindView<KafkaTrigger> = {
     'Test the connection, and publish.',
   ],
   Fields,
-  subject: ({ topic }) => topic,
 }

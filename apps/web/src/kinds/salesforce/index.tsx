@@ -1,11 +1,9 @@
 import type { SalesforceTrigger } from '@baton/spec'
-import { Cloud } from 'lucide-react'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { SecretField } from '../../features/secrets/secret-field.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { SettingField } from '../setting-field.tsx'
 import { TaskField } from '../task-field.tsx'
-import { TRIGGER_LABELS } from '../trigger-labels.ts'
 
 function Fields({ trigger }: { trigger: Binding<SalesforceTrigger> }) {
   return (
@@ -32,8 +30,6 @@ function Fields({ trigger }: { trigger: Binding<SalesforceTrigger> }) {
 }
 
 export const salesforceTriggerView: TriggerKindView<SalesforceTrigger> = {
-  label: TRIGGER_LABELS.salesforce,
-  icon: Cloud,
   group: 'Event Sources',
   description: 'Starts a run for each platform event, or change to a record.',
   name: 'salesforce',
@@ -44,5 +40,4 @@ export const salesforceTriggerView: TriggerKindView<SalesforceTrigger> = {
     'Enter its key and secret, test the connection, and publish.',
   ],
   Fields,
-  subject: ({ channel }) => channel,
 }

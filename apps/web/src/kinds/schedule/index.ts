@@ -1,11 +1,9 @@
 import { type ScheduleTrigger, scheduleEvent } from '@baton/spec'
-import { CalendarClock } from 'lucide-react'
 import type { TriggerKindView } from '../kind-view.ts'
-import { TRIGGER_LABELS } from '../trigger-labels.ts'
 import type { WayIn } from '../ways-in.ts'
 import { REPEATS } from './recurrence.ts'
 import { ScheduleTriggerFields } from './schedule-trigger-fields.tsx'
-import { cronInWords, isSound, nextTimesInWords, scheduleInWords } from './schedule-words.ts'
+import { isSound, nextTimesInWords, scheduleInWords } from './schedule-words.ts'
 
 function waysIn(trigger: ScheduleTrigger): WayIn[] {
   // A browser may not know a time zone that the server does.
@@ -15,8 +13,6 @@ function waysIn(trigger: ScheduleTrigger): WayIn[] {
 }
 
 export const scheduleTriggerView: TriggerKindView<ScheduleTrigger> = {
-  label: TRIGGER_LABELS.schedule,
-  icon: CalendarClock,
   group: 'Event Sources',
   description: 'Starts a run at set times, such as every weekday morning.',
   name: 'schedule',
@@ -33,6 +29,5 @@ export const scheduleTriggerView: TriggerKindView<ScheduleTrigger> = {
   ],
   sample: (trigger) => scheduleEvent(isSound(trigger) ? trigger : { cron: trigger.cron }, new Date()),
   Fields: ScheduleTriggerFields,
-  subject: ({ cron }) => cronInWords(cron),
   waysIn,
 }

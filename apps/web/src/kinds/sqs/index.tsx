@@ -1,11 +1,9 @@
-import { queueNameOf, regionOf, type SqsTrigger } from '@baton/spec'
-import { ListEnd } from 'lucide-react'
+import { regionOf, type SqsTrigger } from '@baton/spec'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { SecretField } from '../../features/secrets/secret-field.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { SettingField } from '../setting-field.tsx'
 import { TaskField } from '../task-field.tsx'
-import { TRIGGER_LABELS } from '../trigger-labels.ts'
 
 function Fields({ trigger }: { trigger: Binding<SqsTrigger> }) {
   return (
@@ -32,8 +30,6 @@ function Fields({ trigger }: { trigger: Binding<SqsTrigger> }) {
 }
 
 export const sqsTriggerView: TriggerKindView<SqsTrigger> = {
-  label: TRIGGER_LABELS.sqs,
-  icon: ListEnd,
   group: 'Event Sources',
   description: 'Starts a run for each message of a queue.',
   name: 'sqs',
@@ -44,5 +40,4 @@ export const sqsTriggerView: TriggerKindView<SqsTrigger> = {
     'Publish. Baton then takes every message off the queue, also those that wait there now.',
   ],
   Fields,
-  subject: queueNameOf,
 }

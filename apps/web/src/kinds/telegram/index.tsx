@@ -1,12 +1,10 @@
 import { baseUrlOf, TELEGRAM_API, type TelegramTrigger } from '@baton/spec'
-import { Send } from 'lucide-react'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { SelectField } from '../../features/forms/select-field.tsx'
 import { SecretField } from '../../features/secrets/secret-field.tsx'
 import { ChannelFields } from '../channel-fields.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { ServicePathField } from '../service-path-field.tsx'
-import { TRIGGER_LABELS } from '../trigger-labels.ts'
 
 const MODES = {
   polling: {
@@ -37,8 +35,6 @@ function Fields({ trigger }: { trigger: Binding<TelegramTrigger> }) {
 }
 
 export const telegramTriggerView: TriggerKindView<TelegramTrigger> = {
-  label: TRIGGER_LABELS.telegram,
-  icon: Send,
   group: 'Chat Channels',
   description: 'A bot that people write to, alone or in a group.',
   name: 'telegram',
@@ -49,5 +45,4 @@ export const telegramTriggerView: TriggerKindView<TelegramTrigger> = {
     'Publish, and write to your bot.',
   ],
   Fields,
-  subject: ({ mode }) => MODES[mode ?? 'polling'].label,
 }

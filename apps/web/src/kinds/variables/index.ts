@@ -1,5 +1,4 @@
 import type { Variable as ProjectVariable, VariablesTool } from '@baton/spec'
-import { Variable } from 'lucide-react'
 import { getDocument } from '../../document/document-store.ts'
 import { writableVariables } from '../../features/forms/writable-variables.ts'
 import type { ResourceView, ToolKindView } from '../kind-view.ts'
@@ -7,8 +6,6 @@ import { createVariableStep, VariableFields } from './create-variable-step.tsx'
 import { VariablesToolFields, variablesToolStep } from './variables-tool-step.tsx'
 
 export const variablesToolView: ToolKindView<VariablesTool> = {
-  label: 'Variables',
-  icon: Variable,
   offer: {
     label: 'Save Variables',
     description: 'Let the model fill in variables, such as an ID that the user gives.',
@@ -17,14 +14,10 @@ export const variablesToolView: ToolKindView<VariablesTool> = {
       return writableVariables(getDocument()).length > 0 ? next() : createVariableStep(next)
     },
   },
-  subject: (tool) => `Saves ${tool.variables.join(', ')}`,
   Fields: VariablesToolFields,
 }
 
 export const variableView: ResourceView<ProjectVariable> = {
-  label: 'Variable',
-  title: 'Variables',
-  icon: Variable,
   unused: 'Nothing yet. A tool can set it, and instructions and conditions can read it.',
   addStep: () => createVariableStep(),
   Fields: VariableFields,

@@ -1,12 +1,10 @@
 import { baseUrlOf, WHATSAPP_API, type WhatsappTrigger } from '@baton/spec'
-import { MessageCircle } from 'lucide-react'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { SecretField } from '../../features/secrets/secret-field.tsx'
 import { ChannelFields } from '../channel-fields.tsx'
 import type { TriggerKindView } from '../kind-view.ts'
 import { ServicePathField } from '../service-path-field.tsx'
 import { SettingField } from '../setting-field.tsx'
-import { TRIGGER_LABELS } from '../trigger-labels.ts'
 import { webhookWaysIn } from '../ways-in.ts'
 
 const WHERE = "Enter this as the Callback URL of the app's webhook."
@@ -31,8 +29,6 @@ function Fields({ trigger }: { trigger: Binding<WhatsappTrigger> }) {
 }
 
 export const whatsappTriggerView: TriggerKindView<WhatsappTrigger> = {
-  label: TRIGGER_LABELS.whatsapp,
-  icon: MessageCircle,
   group: 'Chat Channels',
   description: "Your business's number, through Meta's Cloud API.",
   name: 'whatsapp',

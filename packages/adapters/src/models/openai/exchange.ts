@@ -1,3 +1,4 @@
+import { ReadableStream } from 'node:stream/web'
 import { ModelError } from '@baton/engine'
 import { LIMITS } from '@baton/spec'
 import { APIError } from 'openai'
@@ -80,7 +81,7 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
     const raw = await outbound.fetch(target, request).catch((error) => {
       throw providerError(provider, networkFault(provider, error))
     })
-    const response = new Response(raw.body && ReadableStream.from(metered(raw.body)), raw)
+    const response = new Response(raw.body && (ReadableStream.from(metered(raw.body)) as typeof raw.body), raw)
     if (response.ok) return response
     const text = await response.text().catch(() => '')
     throw new APIError(response.status, { error: parseJson(text) ?? text }, undefined, response.headers)

@@ -1,6 +1,6 @@
 import type { Project } from '../../document/project.ts'
 import { behaviourOf, behaviours, describeAgent } from '../../document/resolve-agent.ts'
-import { resourceOf } from '../../edits/resource-edits.ts'
+import { resourceOf } from '../../document/resource-of.ts'
 import { type Tool, toolKind, toolTarget } from '../../tools/index.ts'
 import { type Finding, findingAt } from '../finding.ts'
 import { leadsToAgent, type OfferedTool, offeredTools } from '../offered-tools.ts'

@@ -1,7 +1,7 @@
 import { checkHttpUrl } from '../../checks/check-http-url.ts'
 import { errorAt, type Path, type Problem, warningAt } from '../../problem.ts'
 import { headersSchema } from '../../secrets/secret-ref.ts'
-import { checkTypeAt } from '../../types/check-type-at.ts'
+import { checkParameters, checkTypeAt } from '../../types/check-type-at.ts'
 import type { JsonSchema } from '../../types/json-schema.ts'
 import { checkOAuth } from '../oauth.ts'
 import type { Connection, ConnectionAuth, HttpOperation, SqlOperation } from './connection-schema.ts'
@@ -47,13 +47,6 @@ function* checkAuth(auth: ConnectionAuth | undefined, url: string | undefined, p
   if (fault) yield errorAt([...path, 'name'], 'invalid-header', fault)
 }
 
-function* checkParameters(type: JsonSchema | undefined, path: Path): Generator<Problem> {
-  yield* checkTypeAt(path, type)
-  if (type && type.type !== 'object') {
-    yield errorAt(path, 'invalid-type', 'Parameters are the fields of a record. Write "type: object".')
-  }
-}
-
 function* checkUsed(type: JsonSchema | undefined, used: string[], path: Path, remedy: (name: string) => string) {
   for (const { name } of recordFields(type)) {
     if (!used.includes(name)) yield warningAt(path, 'unused-parameter', `"${name}" is not used. ${remedy(name)}`)
@@ -73,7 +66,7 @@ function* checkHttpOperation(operation: HttpOperation, path: Path): Generator<Pr
   const fault = pathFault(operation.path ?? '')
   if (fault) yield errorAt([...path, 'path'], 'invalid-path', fault)
   for (const key of ['pathParameters', 'queryParameters', 'headerParameters'] as const) {
-    yield* checkParameters(operation[key], [...path, key])
+    yield* checkParameters([...path, key], operation[key])
   }
   const remedy = (name: string) => `Write {${name}} in the path, or remove it.`
   yield* checkUsed(pathParameters, pathPlaceholders(operation.path), [...path, 'pathParameters'], remedy)
@@ -95,7 +88,7 @@ function* checkSqlOperation({ sql, parameters }: SqlOperation, path: Path): Gene
   if (statements > 1)
     yield invalid('An operation is one statement. Join these with WITH, or make one operation of each.')
   if (numbered) yield invalid(`Give ${numbered} a name, such as :id.`)
-  yield* checkParameters(parameters, [...path, 'parameters'])
+  yield* checkParameters([...path, 'parameters'], parameters)
   const remedy = (name: string) => `Write :${name} in the SQL, outside any quotes, or remove it.`
   yield* checkUsed(parameters, names, [...path, 'parameters'], remedy)
 }

@@ -6,11 +6,8 @@ import type { ResourceKind } from '../../document/resources.ts'
 import { own } from '../../own.ts'
 import { errorAt } from '../../problem.ts'
 import { DEFAULT_TIMEOUT_SECONDS, NO_PARAMETERS, sharedToolKeys, type ToolKind } from '../tool-kind.ts'
-import { checkConnection } from './check-connection.ts'
-import type { Connection } from './connection-schema.ts'
 import { summarizeOperation } from './summarize-operation.ts'
 
-export { RESERVED_HEADER } from './check-connection.ts'
 export * from './connection-schema.ts'
 export { holdsPassword } from './database-url-fault.ts'
 export * from './http-arguments.ts'
@@ -56,4 +53,4 @@ export const connectionToolKind: ToolKind<ConnectionTool> = {
   },
 }
 
-export const connectionKind: ResourceKind<Connection> = { noun: 'connection', check: checkConnection }
+export const connectionKind: ResourceKind = { noun: 'connection' }

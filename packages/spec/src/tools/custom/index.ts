@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { DEFAULT_TIMEOUT_SECONDS, NO_PARAMETERS, sharedToolKeys, type ToolKind } from '../tool-kind.ts'
-import { checkCode, codeKeys } from './code.ts'
+import { codeKeys } from './code.ts'
 
 export type { Code } from './code.ts'
 
@@ -15,5 +15,5 @@ export const customToolKind: ToolKind<CustomTool> = {
   parameters: (tool) => tool.parameters ?? NO_PARAMETERS,
   readsContext: true,
   isRead: (tool) => !tool.hosts?.length,
-  check: (tool, _project, path) => checkCode(tool, path),
+  declaresParameters: true,
 }

@@ -3,7 +3,7 @@ import { nameSchema } from '../../document/names.ts'
 import type { Project } from '../../document/project.ts'
 import type { ResourceKind } from '../../document/resources.ts'
 import { own } from '../../own.ts'
-import { checkCode, codeKeys } from '../custom/code.ts'
+import { codeKeys } from '../custom/code.ts'
 import { DEFAULT_TIMEOUT_SECONDS, NO_PARAMETERS, sharedToolKeys, type ToolKind } from '../tool-kind.ts'
 import { BUILT_INS } from './built-ins.ts'
 
@@ -23,7 +23,7 @@ export type FunctionTool = z.infer<typeof functionToolSchema>
 const functionOf = (tool: FunctionTool, project: Project): Omit<SharedFunction, 'code'> | undefined =>
   own(project.functions, tool.function) ?? own(BUILT_INS, tool.function)
 
-export const functionKind: ResourceKind<SharedFunction> = { noun: 'function', check: checkCode }
+export const functionKind: ResourceKind = { noun: 'function' }
 
 export const functionToolKind: ToolKind<FunctionTool> = {
   defaults: {},

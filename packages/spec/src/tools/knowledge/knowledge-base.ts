@@ -3,7 +3,7 @@ import { nameSchema } from '../../document/names.ts'
 import type { Project } from '../../document/project.ts'
 import type { ResourceKind } from '../../document/resources.ts'
 import { LIMITS } from '../../limits.ts'
-import { warningAt } from '../../problem.ts'
+import { type Path, type Problem, warningAt } from '../../problem.ts'
 import { fileNameSchema, sha256Schema } from './knowledge-file.ts'
 
 /** Postgres's text search configurations, as of version 14. `simple` matches words as they are written. */
@@ -38,12 +38,13 @@ export const knowledgeBaseSchema = z.strictObject({
 export type KnowledgeBase = z.infer<typeof knowledgeBaseSchema>
 export type EmbeddingModel = z.infer<typeof embeddingSchema>
 
-export const knowledgeBaseKind: ResourceKind<KnowledgeBase> = {
+export const knowledgeBaseKind: ResourceKind = {
   noun: 'knowledge base',
-  *check({ files = {} }, path) {
-    if (Object.keys(files).length === 0)
-      yield warningAt([...path, 'files'], 'no-files', 'This knowledge base has nothing to search. Add a file.')
-  },
+}
+
+export function* checkKnowledgeBase({ files = {} }: KnowledgeBase, path: Path): Generator<Problem> {
+  if (Object.keys(files).length === 0)
+    yield warningAt([...path, 'files'], 'no-files', 'This knowledge base has nothing to search. Add a file.')
 }
 
 export interface PinnedFile {

@@ -1,6 +1,7 @@
 import { own } from '../../own.ts'
 import { errorAt, type Path, type Problem } from '../../problem.ts'
-import { nextTimes, type Schedule, timeZoneOf } from './schedule-times.ts'
+import { type Schedule, timeZoneOf } from './schedule.ts'
+import { nextTimes } from './schedule-times.ts'
 
 /** By Croner's names for them. */
 const FIELD_RULES = {

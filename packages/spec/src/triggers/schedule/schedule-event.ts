@@ -1,4 +1,4 @@
-import { type Schedule, timeZoneOf } from './schedule-times.ts'
+import { type Schedule, timeZoneOf } from './schedule.ts'
 
 export const SCHEDULE_EVENT_FIELDS = ['date', 'time', 'weekday', 'timeZone', 'timestamp'] as const
 

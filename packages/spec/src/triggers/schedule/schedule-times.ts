@@ -1,11 +1,6 @@
 import { Cron } from 'croner'
 
-export interface Schedule {
-  cron: string
-  timeZone?: string
-}
-
-export const timeZoneOf = ({ timeZone }: Pick<Schedule, 'timeZone'>): string => timeZone?.trim() || 'UTC'
+import { type Schedule, timeZoneOf } from './schedule.ts'
 
 /**
  * Throws if it is malformed. With `no-wildcard`, every time of day that is named comes once on the days when the clocks

@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { nameSchema } from '../../document/names.ts'
 import type { TriggerKind } from '../trigger-kind.ts'
-import { checkSchedule } from './check-schedule.ts'
 import { SCHEDULE_EVENT_FIELDS } from './schedule-event.ts'
 
 export const scheduleTriggerSchema = z.strictObject({
@@ -20,5 +19,5 @@ export const scheduleTriggerKind: TriggerKind<ScheduleTrigger> = {
   defaults: { timeZone: 'UTC', task: TASK },
   path: () => undefined,
   event: { defaultTask: TASK, fields: SCHEDULE_EVENT_FIELDS },
-  check: checkSchedule,
+  timing: (trigger) => trigger,
 }

@@ -3,6 +3,7 @@ import { Code, Download, Ellipsis } from 'lucide-react'
 import { useEffect } from 'react'
 import { useUser } from '../../../api/session.ts'
 import { AppHeader } from '../../../app/app-header.tsx'
+import { onDemand } from '../../../app/on-demand.ts'
 import { useIsReadOnly } from '../../../document/document-store.ts'
 import { useProjectStatus } from '../../../document/open-project.ts'
 import { Badge } from '../../../ui/badge.tsx'
@@ -11,12 +12,16 @@ import { IconButton } from '../../../ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../../ui/menu.tsx'
 import { tabClasses } from '../../../ui/tabs.tsx'
 import { ForBuilders } from '../../accounts/for-builders.tsx'
-import { MemoryDialog } from '../../memory/memory-dialog.tsx'
-import { LiveDialog } from './live-dialog.tsx'
+import { useSearchValue } from '../../runs/use-project-search.ts'
+import { useShowsChanges } from '../../versions/changed-cards.ts'
 import { closeProjectDialog, exportDraft, showProjectDialog, useProjectDialog } from './project-dialogs.ts'
-import { PublishDialog } from './publish-dialog.tsx'
-import { SourceDialog } from './source-dialog.tsx'
 import { useLiveVersion } from './use-live-version.ts'
+
+const MemoryDialog = onDemand(() => import('../../memory/memory-dialog.tsx'), 'MemoryDialog')
+
+const LiveDialog = onDemand(() => import('./live-dialog.tsx'), 'LiveDialog')
+const PublishDialog = onDemand(() => import('./publish-dialog.tsx'), 'PublishDialog')
+const SourceDialog = onDemand(() => import('./source-dialog.tsx'), 'SourceDialog')
 
 const SAVE_LABELS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
 const DIALOGS = { publish: PublishDialog, live: LiveDialog, source: SourceDialog }
@@ -55,7 +60,9 @@ function LiveState() {
 export function ProjectHeader({ name }: { name: string }) {
   const Dialog = useProjectDialog(({ shown }) => shown && DIALOGS[shown])
   const user = useUser()
+  const memoryRun = useSearchValue('memory')
   useEffect(() => closeProjectDialog, [])
+  useEffect(() => () => useShowsChanges.setState(false), [])
   // Each tab keeps the search params, so that coming back to Build shows the same canvas and conversation.
   const tab = {
     params: { name },
@@ -123,7 +130,7 @@ export function ProjectHeader({ name }: { name: string }) {
         }
       />
       {Dialog && <Dialog />}
-      <MemoryDialog />
+      {memoryRun && <MemoryDialog key={memoryRun} runId={memoryRun} />}
     </>
   )
 }

@@ -2,12 +2,14 @@ import { useMutation } from '@tanstack/react-query'
 import { CloudOff, GitCompareArrows } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../../api/error-message.ts'
+import { onDemand } from '../../../app/on-demand.ts'
 import { flushDocument } from '../../../document/document-store.ts'
 import { useProjectStatus } from '../../../document/open-project.ts'
 import { Button } from '../../../ui/button.tsx'
 import { countOf } from '../count-of.ts'
-import { ConflictDialog } from './conflict-dialog.tsx'
 import { exportDraft } from './project-dialogs.ts'
+
+const ConflictDialog = onDemand(() => import('./conflict-dialog.tsx'), 'ConflictDialog')
 
 const bar = 'flex shrink-0 items-center gap-2 border-b px-4 py-1.5 [&>svg]:size-4 [&>svg]:shrink-0'
 

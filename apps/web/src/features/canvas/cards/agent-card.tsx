@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../../document/document-store.ts'
 import { countOf } from '../../builder/count-of.ts'
 import { useAgentFindings } from '../../problems/findings-store.ts'
-import { agentProblems } from '../../problems/problem-index.ts'
+import { useAgentProblems } from '../../problems/problems-store.ts'
 import { useAgentActivity } from '../../runs/activity-store.ts'
 import { summarizeType } from '../../type-builder/summarize-type.ts'
 import { useAgentChange } from '../../versions/changed-cards.ts'
@@ -24,7 +24,7 @@ export const AgentCard = memo(function AgentCard({
   selected,
 }: NodeProps<CardNode<'agent'>>) {
   const agent = useDocument(useShallow((project) => agentSummary(project, name)))
-  const problems = useDocument(useShallow((project) => agentProblems(project, name)))
+  const problems = useAgentProblems(name)
   const warnings = useAgentFindings(name)
   const activity = useAgentActivity(name)
   const change = useAgentChange(name)

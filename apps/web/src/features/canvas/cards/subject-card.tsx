@@ -9,7 +9,7 @@ import { useSelect } from '../../builder/builder-view.ts'
 import { countOf } from '../../builder/count-of.ts'
 import { openDialog } from '../../dialogs/dialog-store.ts'
 import { useAgentFindings, useFindingsIn } from '../../problems/findings-store.ts'
-import { agentProblems, problemsIn } from '../../problems/problem-index.ts'
+import { useAgentProblems, useProblemsIn } from '../../problems/problems-store.ts'
 import { useAgentActivity } from '../../runs/activity-store.ts'
 import { summarizeType } from '../../type-builder/summarize-type.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
@@ -51,7 +51,7 @@ function Body({ summary, children }: { summary: ReturnType<typeof behaviourSumma
 function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
   const agent = useDocument(useShallow((project) => agentSummary(project, name)))
   const memory = useDocument((project) => deploymentOf(project, name)?.memory)
-  const problems = useDocument(useShallow((project) => agentProblems(project, name)))
+  const problems = useAgentProblems(name)
   const warnings = useAgentFindings(name)
   const activity = useAgentActivity(name)
   const select = useSelect()
@@ -89,7 +89,7 @@ function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
 function DefinitionSubject({ name, selected }: { name: string; selected: boolean }) {
   const definition = useDocument(useShallow((project) => behaviourSummary(own(project.definitions, name))))
   const instances = useDocument((project) => instancesOf(project, name).length)
-  const problems = useDocument(useShallow((project) => problemsIn(project, `definitions.${name}`)))
+  const problems = useProblemsIn(`definitions.${name}`)
   const warnings = useFindingsIn(`definitions.${name}`)
   return (
     <CardFrame selected={selected} isBroken={problems.length > 0}>

@@ -1,7 +1,7 @@
 import type { NodeProps } from '@xyflow/react'
 import { Hand } from 'lucide-react'
 import { memo } from 'react'
-import { toolView } from '../../../kinds/index.ts'
+import { toolFace } from '../../../kinds/faces.ts'
 import { Badge } from '../../../ui/badge.tsx'
 import { useFindingsIn } from '../../problems/findings-store.ts'
 import { useToolActivity } from '../../runs/activity-store.ts'
@@ -21,7 +21,7 @@ export const ToolCard = memo(function ToolCard({
   const warnings = useFindingsIn(path)
   const activity = useToolActivity(caller, name)
   if (!tool) return null
-  const { icon: Icon, subject } = toolView(tool)
+  const { icon: Icon, subject } = toolFace(tool)
   return (
     <CardFrame selected={selected} activity={activity} isBroken={problems.length > 0}>
       <CardHeading tone="tool" icon={<Icon />} title={name} subtitle={tool.description || subject(tool)} />

@@ -1,11 +1,10 @@
 import { own, triggerPath } from '@baton/spec'
 import type { NodeProps } from '@xyflow/react'
 import { memo } from 'react'
-import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../../document/document-store.ts'
-import { triggerView } from '../../../kinds/index.ts'
+import { triggerFace } from '../../../kinds/faces.ts'
 import { useFindingsIn } from '../../problems/findings-store.ts'
-import { problemsIn } from '../../problems/problem-index.ts'
+import { useProblemsIn } from '../../problems/problems-store.ts'
 import { TriggerBadge } from '../../triggers/trigger-badge.tsx'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { CardFlags } from './card-flags.tsx'
@@ -17,10 +16,10 @@ export const TriggerCard = memo(function TriggerCard({
   selected,
 }: NodeProps<CardNode<'trigger'>>) {
   const trigger = useDocument((project) => own(project.triggers, name))
-  const problems = useDocument(useShallow((project) => problemsIn(project, `triggers.${name}`)))
+  const problems = useProblemsIn(`triggers.${name}`)
   const warnings = useFindingsIn(`triggers.${name}`)
   if (!trigger) return null
-  const { label, icon: Icon, subject } = triggerView(trigger)
+  const { label, icon: Icon, subject } = triggerFace(trigger)
   const subtitle = subject?.(trigger) || triggerPath(trigger) || name
   return (
     <CardFrame

@@ -1,0 +1,35 @@
+import { ownerOf, type Problem, sameData } from '@baton/spec'
+import { create } from 'zustand'
+import { useShallow } from 'zustand/shallow'
+import { useDocument } from '../../document/document-store.ts'
+import { indexOf } from './problem-index.ts'
+
+interface Problems {
+  /** False until the open project has been checked. */
+  isKnown: boolean
+  all: Problem[]
+  index: Map<string, Problem[]>
+}
+
+export const useProblemsStore = create<Problems>(() => ({ isKnown: false, all: [], index: new Map() }))
+
+/** A problem that has not changed stays the same object, so that an edit renders nothing that only shows it. */
+export function setProblems(problems: Problem[]): void {
+  const last = useProblemsStore.getState()
+  if (last.isKnown && sameData(problems, last.all)) return
+  const known = new Map(last.all.map((problem) => [JSON.stringify(problem), problem]))
+  const all = problems.map((problem) => known.get(JSON.stringify(problem)) ?? problem)
+  useProblemsStore.setState({ isKnown: true, all, index: indexOf(all) })
+}
+
+export const useProblems = (): Problem[] => useProblemsStore(({ all }) => all)
+
+/** The problems anywhere in these agents, definitions, triggers or tools. Cheap enough for every card to ask. */
+export const useProblemsIn = (...paths: string[]): Problem[] =>
+  useProblemsStore(useShallow(({ index }) => [...new Set(paths)].flatMap((path) => index.get(path) ?? [])))
+
+/** An instance cannot run while its definition has a problem, so those count as its own. */
+export function useAgentProblems(agent: string): Problem[] {
+  const owner = useDocument(useShallow((project) => ownerOf(project, agent)))
+  return useProblemsIn(`agents.${agent}`, `${owner.section}.${owner.name}`)
+}

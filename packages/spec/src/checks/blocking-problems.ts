@@ -1,0 +1,49 @@
+import { reachableAgents } from '../document/links.ts'
+import type { Project } from '../document/project.ts'
+import { behaviourOf, type Owner, ownerOf } from '../document/resolve-agent.ts'
+import { resourceOf } from '../document/resource-of.ts'
+import { toolAt } from '../edits/tool-edits.ts'
+import { isError, type Problem } from '../problem.ts'
+import { type Tool, toolKind, toolTarget } from '../tools/index.ts'
+
+const placeOfResource = (tool: Tool): string[] => {
+  const used = resourceOf(tool)
+  if (!used) return []
+  const place = `${used.section}.${used.name}`
+  const part = toolKind(tool).uses?.part
+  return part ? [place, `${place}.${part.under}`, `${place}.${part.under}.${Reflect.get(tool, part.key)}`] : [place]
+}
+
+function placesReachedBy(project: Project, agent: string): string[] {
+  return [...reachableAgents(project, agent).keys()].flatMap((name) => {
+    const owner = ownerOf(project, name)
+    const tools = Object.values(behaviourOf(project, name)?.tools ?? {})
+    return [`agents.${name}`, `${owner.section}.${owner.name}`, ...tools.flatMap(placeOfResource)]
+  })
+}
+
+/** A place is an entry of a section, or a tool or a part of one. Where an entry's parts are named, only those count. */
+function errorsIn(problems: Problem[], placesOf: () => string[]): Problem[] {
+  const errors = problems.filter(isError)
+  const places = new Set(errors.length > 0 ? placesOf() : [])
+  // Every run reads every variable.
+  return errors.filter(({ path }) => {
+    const isIn = (keys: number) => places.has(path.split('.', keys).join('.'))
+    return path.startsWith('variables.') || isIn(4) || (isIn(2) && !isIn(3))
+  })
+}
+
+/** Of a project's problems, the errors that keep an agent from running: those in it, or in anything that it can reach. */
+export const problemsBlocking = (project: Project, agent: string, problems: Problem[]): Problem[] =>
+  errorsIn(problems, () => placesReachedBy(project, agent))
+
+/** Of a project's problems, the errors that keep one tool from being called. */
+export function problemsOfTool(project: Project, owner: Owner, name: string, problems: Problem[]): Problem[] {
+  const tool = toolAt(project, owner, name)
+  const target = toolTarget(tool)
+  return errorsIn(problems, () => [
+    `${owner.section}.${owner.name}.tools.${name}`,
+    ...placeOfResource(tool),
+    ...(target === undefined ? [] : placesReachedBy(project, target)),
+  ])
+}
