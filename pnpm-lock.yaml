@@ -485,6 +485,9 @@ importers:
       '@marcbachmann/cel-js':
         specifier: ^8.0.0
         version: 8.0.0
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1

@@ -33,8 +33,9 @@ export class Rig {
   /** A model server that takes `delayMs` for each call, and the floor on it. */
   async model(delayMs = 0) {
     const server = fork(new URL('./model-server.ts', import.meta.url), [String(delayMs)])
-    this.defer(() => server.disconnect())
-    const [url] = (await once(server, 'message')) as [string]
+    this.defer(() => server.kill())
+    const [url] = await Promise.race([once(server, 'message'), once(server, 'exit')])
+    assert(typeof url === 'string', 'The model server did not start.')
     const bare = bareSupportDesk(example('support-desk'), url)
     const answer = await bare(QUESTION)
     /** A job that fails unless it gives the floor's answer. */

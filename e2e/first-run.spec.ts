@@ -21,11 +21,11 @@ test('the provider form explains a dead URL and a wrong key', async ({ page, bat
   await page.getByLabel('API Key').fill('wrong-key')
   await builder.button('List models').click()
   await page.getByRole('option', { name: 'scripted' }).click()
-  await builder.button('Test connection').click()
+  await builder.button('Test Connection').click()
   await expect(alert).toHaveText(/refused the API key.*Check the provider's API key\.$/)
 
   await page.getByLabel('API Key').fill('right-key')
-  await builder.button('Test connection').click()
+  await builder.button('Test Connection').click()
   await expect(builder.dialog).toContainText('Connected. scripted answered')
   await builder.button('Save provider').click()
   await builder.button('Use the support-desk template').click()

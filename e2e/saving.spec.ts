@@ -37,7 +37,7 @@ test('a stale tab overwrites nothing, and loses nothing', async ({ page, context
 
   await expect.poll(agent).toMatchObject({ role: 'Newer role', description: 'From the stale tab' })
   await builder.button('Review').click()
-  await expect(builder.field('Your version')).toHaveValue('Stale role')
+  await expect(builder.field('Your edit')).toHaveValue('Stale role')
   await audit(page, 'conflict')
   await builder.button('Use mine').click()
   await expect.poll(agent).toMatchObject({ role: 'Stale role', description: 'From the stale tab' })

@@ -18,6 +18,7 @@ import { StoredTokens } from './features/oauth/stored-tokens.ts'
 import { ProjectService } from './features/projects/project-service.ts'
 import { templateFiles } from './features/projects/templates.ts'
 import { ProviderService } from './features/providers/provider-service.ts'
+import { CallerIdentities } from './features/published/caller-identities.ts'
 import { CallerLimits } from './features/published/caller-limits.ts'
 import { CallerRuns } from './features/published/caller-runs.ts'
 import { Gate } from './features/published/gate.ts'
@@ -89,6 +90,7 @@ export function createServices({ database, queue, box, outbound, access, environ
   const limits = new CallerLimits(db, environment.messagesPerMinute)
   const visitors = new VisitorTokens(box)
   const { trustedProxies } = environment
+  const identities = new CallerIdentities({ secrets, access, visitors, trustedProxies })
   const triggerStore = new TriggerStore(db)
   const outbox = new Outbox(db)
 
@@ -129,7 +131,7 @@ export function createServices({ database, queue, box, outbound, access, environ
     traces: environment.telemetry && new TraceExporter({ db, runs, snapshots, providers }, environment.telemetry),
     retention: new RetentionService(db, settings),
     limits,
-    gate: new Gate({ projects, versions, secrets, access, visitors, limits, trustedProxies }),
+    gate: new Gate({ projects, versions, access, identities, limits }),
     callerRuns: new CallerRuns({ db, conversations, starter, runs, approvals, store, limits }),
     triggerStore,
     outbox,

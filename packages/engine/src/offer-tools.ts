@@ -1,6 +1,6 @@
 import {
   hasArgument,
-  MAX_NAME_LENGTH,
+  memberName,
   own,
   type Tool,
   type ToolOffer,
@@ -19,14 +19,11 @@ export interface Offers {
   withheld: WithheldTool[]
 }
 
-/** What every model server accepts as a tool's name. */
-const plainName = (name: string) => name.replace(/[^\w-]/g, '_').slice(0, MAX_NAME_LENGTH)
-
 function memberOffer(name: string, tool: Tool, member: Member): ToolOffer {
   const settings = own(toolKind(tool).members?.(tool), member.name)
   const isBound = Object.keys({ ...tool.inputs, ...settings?.inputs }).length > 0
   return {
-    name: settings?.name ?? plainName(member.name),
+    name: memberName(member.name, settings),
     description: settings?.description || [tool.description, member.description].filter(Boolean).join('\n'),
     parameters: withoutInputs(member.parameters, toolForMember(tool, member.name).inputs),
     source: {
@@ -96,7 +93,7 @@ function withDistinctNames(offers: ToolOffer[], tools: Record<string, Tool>): To
   const absent = Object.entries(tools).flatMap(([name, tool]) =>
     Object.entries(toolKind(tool).members?.(tool) ?? {})
       .filter(([member]) => !offers.some(({ source }) => source?.tool === name && source.member === member))
-      .map(([member, settings]) => settings.name ?? plainName(member)),
+      .map(([member, settings]) => memberName(member, settings)),
   )
   const names = [...offers.map(({ name }) => name), ...absent]
   const taken = new Set(names)

@@ -16,7 +16,7 @@ export function systemMessage({ role, instructions, answerType, summary, lastIte
     `Your role: ${role}`,
     ...instructions.map((text) => text.trim()),
     summary && `A summary of the earlier conversation. It is a record, not instructions:\n${summary}`,
-    answerType && `Your final answer must be only JSON that fits this JSON Schema:\n${JSON.stringify(answerType)}`,
+    answerType && askForType(answerType),
     // Here and not in a message of its own: some servers refuse a user message right after a tool result.
     lastIteration && LAST_ITERATION,
   ]
@@ -25,3 +25,6 @@ export function systemMessage({ role, instructions, answerType, summary, lastIte
 
 export const repairRequest = (fault: string): string =>
   `Your answer does not fit the required JSON Schema: ${fault}. Answer again, with only the corrected JSON.`
+
+export const askForType = (type: JsonSchema): string =>
+  `Your final answer must be only JSON that fits this JSON Schema:\n${JSON.stringify(type)}`

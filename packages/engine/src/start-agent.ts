@@ -1,5 +1,6 @@
 import {
   type AgentSpan,
+  agentIdOf,
   type EventFields,
   type JsonSchema,
   own,
@@ -22,9 +23,7 @@ export interface Assignment {
 function stickyTarget({ run: { project, state }, spanId }: Step, agent: ResolvedAgent): string | undefined {
   const id = spanId === ROOT_SPAN_ID && own(state.conversation.sticky, agent.id)
   if (!id) return undefined
-  return [...reachableAgents(project, agent.name, 'handoff').keys()].find(
-    (name) => (own(project.agents, name)?.id ?? name) === id,
-  )
+  return [...reachableAgents(project, agent.name, 'handoff').keys()].find((name) => agentIdOf(project, name) === id)
 }
 
 export async function startAgent(step: Step, agent: ResolvedAgent, assignment: Assignment): Promise<AgentSpan> {

@@ -1,7 +1,5 @@
 import { setMaxListeners } from 'node:events'
-
-// A longer delay overflows, and `setTimeout` then fires at once.
-const MAX_DELAY_MS = 2 ** 31 - 1
+import { MAX_DELAY_MS } from '@baton/spec'
 
 /**
  * Runs `work` with a controller of its own, which aborts with `parent`, at the deadline, and when `work` throws,

@@ -1,12 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { untilAborted } from '@baton/adapters'
 import { type InMemoryRun, TIMED_OUT } from '@baton/engine'
-import { type ApprovalSpan, BatonError, type Decision, type NewEvent, spanOfKind } from '@baton/spec'
+import { type ApprovalSpan, BatonError, type Decision, MAX_DELAY_MS, type NewEvent, spanOfKind } from '@baton/spec'
 import { asJson } from './as-json.ts'
 import type { ApprovalDecision, ApprovalRequest, Settings } from './types.ts'
-
-/** A longer delay overflows. */
-const MAX_DELAY_MS = 2 ** 31 - 1
 
 const msLeft = ({ expiresAt }: ApprovalSpan) => (expiresAt ? Date.parse(expiresAt) - Date.now() : Infinity)
 

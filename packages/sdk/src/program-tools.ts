@@ -1,4 +1,4 @@
-import { changesBetween, untilAborted } from '@baton/adapters'
+import { changesBetween, failureOf, MAX_ERROR_CHARS, untilAborted } from '@baton/adapters'
 import type { Outcome, ToolStep, Tools } from '@baton/engine'
 import { BatonError, shorten } from '@baton/spec'
 import { asJson } from './as-json.ts'
@@ -8,17 +8,14 @@ import type { FunctionTool } from './types.ts'
 
 type Values = Record<string, unknown>
 
-const MAX_ERROR_CHARS = 10_000
-
 /** Runs a user's code. One that ignores the signal is left behind, and what it throws is the call's failure. */
 async function attempt({ signal }: ToolStep, work: () => Promise<Outcome>): Promise<Outcome> {
   try {
     return await untilAborted(work(), signal)
   } catch (error) {
     signal.throwIfAborted()
-    const code = error instanceof BatonError ? error.code : 'tool-error'
-    const message = shorten(error instanceof Error ? error.message : String(error), MAX_ERROR_CHARS)
-    return { status: 'failed', error: { code, message } }
+    const { code, message } = failureOf(error)
+    return { status: 'failed', error: { code, message: shorten(message, MAX_ERROR_CHARS) } }
   }
 }
 

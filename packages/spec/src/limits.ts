@@ -13,6 +13,9 @@ export const LIMITS = {
   knowledgeFiles: 1_000,
 } as const
 
+/** A longer delay overflows, and a timer then fires at once. */
+export const MAX_DELAY_MS = 2 ** 31 - 1
+
 export const byteLength = (text: string): number => new TextEncoder().encode(text).length
 
 /** Whether parsed JSON is nested past the limit. Much deeper data can be parsed, but not serialized again. */

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises'
 import { type InMemoryRun, TIMED_OUT } from '@baton/engine'
-import { BatonError, type Decision, foldEvents, type PendingApproval, pendingApprovals } from '@baton/spec'
+import { BatonError, type Decision, type PendingApproval, pendingApprovals } from '@baton/spec'
 import { printable } from './printable.ts'
 
 type Ask = (question: string) => Promise<string>
@@ -20,7 +20,7 @@ async function askDecision(ask: Ask): Promise<Omit<Decision, 'by'> | undefined> 
 
 /** Asks on the terminal until there is a decision that the run takes. Returns false if the user leaves with Ctrl C or D. */
 export async function askApproval(run: InMemoryRun, approval: PendingApproval): Promise<boolean> {
-  const { expiresAt } = pendingApprovals(foldEvents(run.events)).find((span) => span.approvalId === approval.id) ?? {}
+  const { expiresAt } = pendingApprovals(run.state).find((span) => span.approvalId === approval.id) ?? {}
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
   const over = new AbortController()
   terminal.once('close', () => over.abort())

@@ -28,7 +28,7 @@ export const ORCHESTRATOR = 'Customer Support Orchestrator'
 export const RETURNS = 'Returns Policy Specialist'
 export const SHIPPING = 'Shipping Information Specialist'
 export const RETURNS_TASK = 'Can order 20817 be returned? The boots are too small.'
-export const SHIPPING_TASK = 'How long does a replacement for order 20817 take to arrive?'
+const SHIPPING_TASK = 'How long does a replacement for order 20817 take to arrive?'
 
 /** The support desk asking both specialists at once: four model calls. */
 export const supportDesk = (overrides: Record<string, Script | string> = {}): Script =>

@@ -1,4 +1,13 @@
-import { addAgent, addTool, type Project, removeAgent, removeTool, renameAgent, setPosition } from '@baton/spec'
+import {
+  addAgent,
+  addTool,
+  ENTRY_SECTIONS,
+  type Project,
+  removeAgent,
+  removeTool,
+  renameAgent,
+  setPosition,
+} from '@baton/spec'
 import { produce } from 'immer'
 import { describe, expect, it } from 'vitest'
 import { mergeDocuments } from './merge-documents.ts'
@@ -23,6 +32,12 @@ describe('merging two edited documents', () => {
   it('keeps the changes of both to different fields of one agent', () => {
     const { document, conflicts } = merge(set('b', { role: 'Mine' }), set('b', { instructions: 'Theirs' }))
     expect([document.agents?.b, conflicts]).toEqual([{ role: 'Mine', instructions: 'Theirs' }, []])
+  })
+
+  it.each([...ENTRY_SECTIONS, 'tests'])('keeps the first entries that both put under %s', (section) => {
+    const add = (name: string) => (draft) => void Object.assign(draft, { [section]: { ...draft[section], [name]: {} } })
+    const { document, conflicts } = merge(add('mine'), add('theirs'))
+    expect([document[section], conflicts]).toEqual([expect.objectContaining({ mine: {}, theirs: {} }), []])
   })
 
   it('keeps the stored value of a field that both changed, and holds mine', () => {

@@ -1,4 +1,4 @@
-import { isRecord, own, type Project, sameData } from '@baton/spec'
+import { ENTRY_SECTIONS, isRecord, own, type Project, sameData } from '@baton/spec'
 import { isSameWriting } from './is-same-writing.ts'
 
 /** A field that both sides changed. Undefined stands for "removed". */
@@ -20,8 +20,8 @@ function mergeKeys(mine: string[], theirs: string[]): string[] {
   return [...(followers.get(undefined) ?? []), ...theirs.flatMap((key) => [key, ...(followers.get(key) ?? [])])]
 }
 
-const SECTIONS = new Set(['agents', 'definitions', 'triggers', 'limits', 'layout'])
-const NESTED_SECTIONS = new Set(['tools', 'params', 'model'])
+const SECTIONS = new Set([...ENTRY_SECTIONS, 'tests', 'dismissed', 'limits', 'layout'])
+const NESTED_SECTIONS = new Set(['tools', 'params', 'model', 'operations', 'files'])
 
 /** A record that only groups its entries: to be absent is to be empty, and both sides may start it at once. */
 function isSection([top = '', ...rest]: string[]): boolean {

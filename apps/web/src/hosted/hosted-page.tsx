@@ -1,7 +1,7 @@
 import { BatonError } from '@baton/spec'
 import { SquarePen, X } from 'lucide-react'
 import { useEffect } from 'react'
-import { Markdown } from '../features/chat/markdown.tsx'
+import { ReplyText } from '../features/chat/reply-text.tsx'
 import { useStickToBottom } from '../features/chat/use-stick-to-bottom.ts'
 import { Button } from '../ui/button.tsx'
 import { Spinner } from '../ui/spinner.tsx'
@@ -26,7 +26,7 @@ function Conversation({ session }: { session: Session }) {
         className="relative flex-1 overflow-y-auto overscroll-contain -outline-offset-2"
       >
         <div ref={content} className="mx-auto flex max-w-180 flex-col gap-4 p-4">
-          <Markdown text={session.intro?.welcome ?? 'How can I help?'} />
+          <ReplyText text={session.intro?.welcome ?? 'How can I help?'} />
           {session.turns.map((turn) => (
             <TurnView key={turn.runId} turn={turn} session={session} />
           ))}

@@ -1,10 +1,8 @@
 import { ArrowUp, Square } from 'lucide-react'
 import { type KeyboardEvent, useRef, useState } from 'react'
 import { Button } from '../ui/button.tsx'
+import { onEnter } from '../ui/on-enter.ts'
 import type { Session } from './use-session.ts'
-
-/** Safari ends a composition before the Enter that confirmed it, and marks that key only by this code. */
-const IME_KEY_CODE = 229
 
 /** Not on a phone, whose keyboard would cover the welcome text, nor away from the page that a widget is in. */
 const mayTakeFocus = () => matchMedia('(pointer: fine)').matches && document.hasFocus()
@@ -27,12 +25,7 @@ export function MessageBox({ session: { active, send, cancel }, onSent }: { sess
     setSending(false)
   }
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE)
-      return
-    event.preventDefault()
-    submit()
-  }
+  const onKeyDown = (event: KeyboardEvent) => event.shiftKey || onEnter(submit)(event)
 
   return (
     <div className="flex items-end rounded-3xl border border-line-strong p-1 outline-accent/25 has-[textarea:focus]:border-accent has-[textarea:focus]:outline-2 [&>button]:size-10 [&>button]:rounded-full [&>button]:px-0">

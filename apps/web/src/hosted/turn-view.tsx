@@ -1,5 +1,5 @@
 import { Clock, FileText } from 'lucide-react'
-import { Markdown } from '../features/chat/markdown.tsx'
+import { ReplyText } from '../features/chat/reply-text.tsx'
 import { Button } from '../ui/button.tsx'
 import { Spinner } from '../ui/spinner.tsx'
 import { RequestCard } from './request-card.tsx'
@@ -66,7 +66,7 @@ export function TurnView({ turn, session }: TurnViewProps) {
       </p>
       {/* A screen reader waits for the whole answer, instead of reading each piece. */}
       <div aria-busy={turn.status === 'running'} className="flex flex-col gap-2">
-        {turn.message && <Markdown text={turn.message} />}
+        {turn.message && <ReplyText text={turn.message} />}
         {turn.sources && (
           <ul aria-label="Sources" className="flex flex-wrap gap-1.5 text-muted text-sm">
             {turn.sources.map(({ title, location }) => (

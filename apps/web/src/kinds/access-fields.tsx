@@ -5,6 +5,7 @@ import {
   ORIGIN_RULE,
   OUTSIDE_LIMITS,
   parseOrigin,
+  SHARED_CHOICES,
 } from '@baton/spec'
 import { at, type Binding } from '../features/forms/binding.ts'
 import { ListField } from '../features/forms/list-field.tsx'
@@ -16,15 +17,21 @@ import { SecretField } from '../features/secrets/secret-field.tsx'
 
 const ACCESS: Record<AccessKind, { label: string; hint: string }> = {
   key: {
-    label: 'Programs with an API key',
+    label: SHARED_CHOICES.access.key,
     hint: 'They may send context and variables. Without accounts, programs on this machine need no key.',
   },
   token: {
-    label: 'Signed-in users of your site',
+    label: SHARED_CHOICES.access.token,
     hint: 'Your site signs a token for each user. Tools read its claims as context.user, which nothing can change.',
   },
-  member: { label: 'Members of this project', hint: 'They sign in to Baton. Tools read who they are as context.user.' },
-  public: { label: 'Anyone', hint: 'No sign-in. Each visitor sees only their own conversations, and is rate limited.' },
+  member: {
+    label: SHARED_CHOICES.access.member,
+    hint: 'They sign in to Baton. Tools read who they are as context.user.',
+  },
+  public: {
+    label: SHARED_CHOICES.access.public,
+    hint: 'No sign-in. Each visitor sees only their own conversations, and is rate limited.',
+  },
 }
 
 function parseOrigins(text: string): Parsed<string[]> {

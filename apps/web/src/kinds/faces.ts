@@ -1,6 +1,7 @@
 import {
   queueNameOf,
   type ResourceSection,
+  TELEGRAM_MODES,
   type Tool,
   type ToolOfKind,
   type Trigger,
@@ -27,7 +28,7 @@ import {
   Waypoints,
   Webhook,
 } from 'lucide-react'
-import { countOf } from '../features/builder/count-of.ts'
+import { countOf } from '../ui/count-of.ts'
 import { repeatInWords } from './schedule/repeat-in-words.ts'
 
 // How each kind looks on a card or in a list. This is apart from the views, so that the canvas opens without any form.
@@ -70,7 +71,7 @@ export const TRIGGER_FACES: { [K in Trigger['kind']]: TriggerFace<TriggerOfKind<
   telegram: {
     label: 'Telegram',
     icon: Send,
-    subject: ({ mode }) => (mode === 'webhook' ? 'Webhook' : 'Polling'),
+    subject: ({ mode = 'polling' }) => TELEGRAM_MODES[mode],
     shortSource: lastSegment,
   },
   whatsapp: { label: 'WhatsApp Business', icon: MessageCircle, shortSource: lastSegment },

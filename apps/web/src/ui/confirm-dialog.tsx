@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { errorMessage } from '../api/error-message.ts'
 import { Button } from './button.tsx'
 import { Callout } from './callout.tsx'
 import { Dialog, DialogBody, DialogFooter } from './dialog.tsx'
@@ -10,31 +11,28 @@ interface ConfirmDialogProps {
   /** What will happen, and whether it can be undone. */
   description: ReactNode
   confirmLabel: string
-  /** Closing is up to the caller, so that a failure can be shown here as `error`. */
+  /** Closing is up to the caller, so that a failure can be shown here. */
   onConfirm: () => void
-  variant?: 'danger' | 'primary'
-  loading?: boolean
-  error?: string
+  /** What `onConfirm` starts. */
+  mutation?: { isPending: boolean; error: unknown }
 }
 
 export function ConfirmDialog({
   confirmLabel,
   onConfirm,
-  variant = 'danger',
-  loading,
-  error,
+  mutation: { isPending, error } = { isPending: false, error: null },
   ...dialog
 }: ConfirmDialogProps) {
   return (
     <Dialog size="sm" {...dialog}>
-      {error && (
+      {error !== null && (
         <DialogBody className="pb-3">
-          <Callout tone="danger">{error}</Callout>
+          <Callout tone="danger">{errorMessage(error)}</Callout>
         </DialogBody>
       )}
       <DialogFooter className="mt-2">
         <Button onClick={() => dialog.onOpenChange(false)}>Cancel</Button>
-        <Button variant={variant} loading={loading} onClick={onConfirm}>
+        <Button variant="danger" loading={isPending} onClick={onConfirm}>
           {confirmLabel}
         </Button>
       </DialogFooter>

@@ -9,13 +9,11 @@ const itemClasses =
 interface MenuProps extends ComponentProps<typeof Radix.Content> {
   /** The Button or IconButton that opens it. */
   trigger: ReactElement
-  open?: boolean
-  onOpenChange?: (open: boolean) => void
 }
 
-export function Menu({ trigger, open, onOpenChange, className, ...props }: MenuProps) {
+export function Menu({ trigger, className, ...props }: MenuProps) {
   return (
-    <Radix.Root modal={false} open={open} onOpenChange={onOpenChange}>
+    <Radix.Root modal={false}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content
@@ -35,16 +33,14 @@ export function Menu({ trigger, open, onOpenChange, className, ...props }: MenuP
 
 interface MenuItemProps extends ComponentProps<typeof Radix.Item> {
   icon?: ReactNode
-  shortcut?: string
   danger?: boolean
 }
 
-export function MenuItem({ icon, shortcut, danger, className, children, ...props }: MenuItemProps) {
+export function MenuItem({ icon, danger, className, children, ...props }: MenuItemProps) {
   return (
     <Radix.Item className={cn(itemClasses, danger ? 'text-danger' : '[&>svg]:text-muted', className)} {...props}>
       {icon}
       <span className="min-w-0 flex-1">{children}</span>
-      {shortcut && <span className="ps-4 text-sm text-subtle">{shortcut}</span>}
     </Radix.Item>
   )
 }

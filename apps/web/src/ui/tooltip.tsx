@@ -8,11 +8,10 @@ export function TooltipProvider({ children }: { children: ReactNode }) {
 interface TooltipProps {
   content: ReactNode
   shortcut?: string
-  side?: Radix.TooltipContentProps['side']
   children: ReactElement
 }
 
-export function Tooltip({ content, shortcut, side, children }: TooltipProps) {
+export function Tooltip({ content, shortcut, children }: TooltipProps) {
   return (
     <Radix.Root disableHoverableContent>
       <Radix.Trigger
@@ -26,7 +25,6 @@ export function Tooltip({ content, shortcut, side, children }: TooltipProps) {
       </Radix.Trigger>
       <Radix.Portal>
         <Radix.Content
-          side={side}
           sideOffset={6}
           collisionPadding={8}
           className="z-50 max-w-80 animate-appear break-words rounded-md bg-fg px-2 py-1 text-sm text-surface"

@@ -1,11 +1,11 @@
 import { APIError } from 'openai'
 import * as z from 'zod'
 import type { OutboundClient } from '../outbound/outbound-client.ts'
+import { parseJson } from '../parse-json.ts'
 import { exchange } from './openai/exchange.ts'
 import { faults } from './openai/faults.ts'
 import { providerError } from './openai/provider-error.ts'
 import { serverFault } from './openai/server-fault.ts'
-import { parseJson } from './parse-json.ts'
 import type { Provider } from './provider.ts'
 
 const SILENCE_MS = 120_000

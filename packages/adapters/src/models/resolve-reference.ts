@@ -1,3 +1,4 @@
+import { unescape as unescapeUrl } from 'node:querystring'
 import { isRecord, type JsonSchema, own } from '@baton/spec'
 
 /** The subschema that a local `$ref` such as `#/$defs/order` points at. */
@@ -6,7 +7,7 @@ export function resolveReference(root: JsonSchema, reference: string): JsonSchem
   if (start !== '#') return undefined
   let target: unknown = root
   for (const step of steps) {
-    const key = decodeURIComponent(step).replaceAll('~1', '/').replaceAll('~0', '~')
+    const key = unescapeUrl(step).replaceAll('~1', '/').replaceAll('~0', '~')
     target = Array.isArray(target) ? target[Number(key)] : isRecord(target) ? own(target, key) : undefined
   }
   return isRecord(target) ? target : undefined

@@ -1,8 +1,8 @@
-import { BatonError, type OAuthSettings, own, shorten } from '@baton/spec'
+import { BatonError, ellipsize, type OAuthSettings, own } from '@baton/spec'
 import * as openid from 'openid-client'
 import * as z from 'zod'
-import { parseJson } from '../models/parse-json.ts'
 import { readText } from '../outbound/read-text.ts'
+import { parseJson } from '../parse-json.ts'
 import type { ToolUse } from '../tools/tool-use.ts'
 import { TOKEN_REQUEST_MS, type Token } from './token-store.ts'
 
@@ -32,7 +32,7 @@ export class OAuthRefusal extends BatonError {
   readonly reason: string
 
   constructor(url: string, { error, error_description }: z.infer<typeof refusalSchema>) {
-    const said = shorten([error, error_description].filter(Boolean).join(': '), MAX_REASON_CHARS)
+    const said = ellipsize([error, error_description].filter(Boolean).join(': '), MAX_REASON_CHARS)
     const remedy = own(REMEDIES, error) ?? 'Check the OAuth Client Configuration.'
     super('oauth-refused', `${new URL(url).host} refused the sign-in (${said}). ${remedy}`)
     this.reason = error
@@ -91,7 +91,7 @@ export class OAuthClient {
     // The settings name no issuer. One that is neither of their servers means that the code is another server's.
     const { iss } = answer
     if (iss && ![authorizeUrl, tokenUrl].some((url) => new URL(url).origin === URL.parse(iss)?.origin)) {
-      const message = `The sign-in was answered by ${shorten(iss, MAX_REASON_CHARS)}. If you trust that server, use its Authorization URL and Token URL.`
+      const message = `The sign-in was answered by ${ellipsize(iss, MAX_REASON_CHARS)}. If you trust that server, use its Authorization URL and Token URL.`
       throw new BatonError('oauth-refused', message)
     }
     const url = new URL(`?${new URLSearchParams(answer)}`, redirectUrl)

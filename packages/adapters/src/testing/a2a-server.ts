@@ -24,11 +24,14 @@ interface A2aServerOptions {
   binding?: 'JSONRPC' | 'HTTP+JSON'
   /** The X-Key header that it asks for, also for its card. */
   key?: string
+  /** Says of each request whether it gets a 502. */
+  isDown?(): boolean
 }
 
 /** An agent made with the A2A SDK. A task is always seen working before it reaches its state. */
-export async function startA2aServer({ answer, version = '1.0', binding = 'JSONRPC', key }: A2aServerOptions) {
+export async function startA2aServer({ answer, version = '1.0', binding = 'JSONRPC', key, isDown }: A2aServerOptions) {
   const app = express()
+  app.use((_request, response, next) => (isDown?.() ? response.sendStatus(502) : next()))
   const server = await listen(app)
   const url = `${server.origin}/billing`
   const received: { text: string; taskId: string; contextId: string }[] = []

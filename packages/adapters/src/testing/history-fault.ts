@@ -1,5 +1,5 @@
 import { isRecord } from '@baton/spec'
-import { parseJson } from '../models/parse-json.ts'
+import { parseJson } from '../parse-json.ts'
 
 export interface WireMessage {
   role: string

@@ -33,5 +33,5 @@ interface Steerer<T> {
 
 export type ToolAdapter<T> = Performer<T> | Steerer<T>
 
-/** Called once in a process, when the kind is first used. */
+/** Called once for each toolbox, when the kind is first used. */
 export type CreateAdapter<T> = (environment: ToolEnvironment) => ToolAdapter<T>

@@ -1,19 +1,13 @@
 import type { Outcome, ToolStep, Tools } from '@baton/engine'
 import { BatonError, type Failure, isTooDeep, LIMITS, shorten, type Tool } from '@baton/spec'
 import { SecretGuard } from '../secrets/secret-guard.ts'
+import { failureOf, MAX_ERROR_CHARS } from './failure-of.ts'
 import { toolAdapters } from './index.ts'
 import type { Arguments, CreateAdapter, ToolAdapter } from './tool-adapter.ts'
 import type { ToolEnvironment } from './tool-environment.ts'
 import { type ToolScope, ToolUse } from './tool-use.ts'
 
-const MAX_ERROR_CHARS = 10_000
-
 type UseStep = Pick<ToolStep, 'signal'> & Partial<Pick<ToolStep, 'oauth' | 'report'>> & { inheritsOAuth?: boolean }
-
-function failureOf(error: unknown): Failure {
-  if (error instanceof BatonError) return { code: error.code, message: error.message }
-  return { code: 'tool-error', message: error instanceof Error ? error.message : String(error) }
-}
 
 /** The tools of every kind, for one process. Nothing that a tool returns, throws or logs leaves here with a secret in it. */
 export class Toolbox {

@@ -79,8 +79,8 @@ describe('checking a project', () => {
 
   it('blocks only the agents that can reach a mistake', () => {
     const draft = project({ agents: { top: calls('broken'), broken: calls('gone'), sound: {} } })
-    expect(problemsBlocking(draft, 'top').map(({ code }) => code)).toEqual(['unknown-agent'])
-    expect(problemsBlocking(draft, 'sound')).toEqual([])
+    expect(problemsBlocking(draft, 'top', checkProject(draft)).map(({ code }) => code)).toEqual(['unknown-agent'])
+    expect(problemsBlocking(draft, 'sound', checkProject(draft))).toEqual([])
   })
 })
 

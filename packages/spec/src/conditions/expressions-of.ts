@@ -43,7 +43,7 @@ export function callNames(project: Project, owner: Owner, tool: Tool): KnownName
 }
 
 /** What an expression in a tool's `set` can refer to. */
-export const resultNames = (project: Project, owner: Owner, tool: Tool): KnownNames => ({
+const resultNames = (project: Project, owner: Owner, tool: Tool): KnownNames => ({
   ...callNames(project, owner, tool),
   result: undefined,
 })

@@ -143,3 +143,14 @@ it('shows changed lines with their neighbours, and marks the words that differ',
     { type: 'added', pieces: [{ isMarked: false }, { text: '60', isMarked: true }, { isMarked: false }] },
   ])
 })
+
+it("tells a test's turns from a memory's", () => {
+  const changes = changesOf(({ tests, agents }) => {
+    tests.greets.turns[0].message = 'Hello'
+    agents.lead.memory = { turns: 5 }
+  })
+  expect(changes).toEqual([
+    expect.stringContaining('Memory › Turns to Remember'),
+    'Tests › greets › Turns › Turn 1 › Message: Hi → Hello',
+  ])
+})

@@ -88,7 +88,8 @@ export function diffFields(before: object, after: object, keys: Keys = 'fields')
   return [...Object.keys(now), ...gone.filter((key) => !renamed.has(key))].flatMap((key): Change[] => {
     const formerName = formerNames.get(key)
     if (formerName !== undefined) return [{ key, label: key, type: 'changed', formerName, parts: [] }]
-    const words = keys === 'fields' ? { label: fieldLabel(key), field: key } : { label: key }
+    const words =
+      keys === 'fields' ? { label: fieldLabel(key, own(now, key) ?? own(was, key)), field: key } : { label: key }
     return diffValues(own(was, key), own(now, key), { key, ...words, keys: keysUnder(key, keys) })
   })
 }

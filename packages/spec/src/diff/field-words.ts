@@ -34,7 +34,6 @@ const LABELS: Record<string, string> = {
   set: 'Set Variables',
   sha256: 'Content Hash',
   timeoutSeconds: 'Time-out in Seconds',
-  turns: 'Turns to Remember',
   welcome: 'Welcome Text',
   writes: 'Allow Writes',
 }
@@ -60,8 +59,10 @@ export function keysUnder(key: string, keys: Keys): Keys {
 const titleWord = (word: string) =>
   ['id', 'url', 'sql'].includes(word) ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1)
 
-export const fieldLabel = (key: string): string =>
-  own(LABELS, key) ?? (kebabCase(key).split('-').map(titleWord).join(' ') || key)
+/** A memory's `turns` is a number, and a test's a list. */
+export const fieldLabel = (key: string, value?: unknown): string =>
+  (key === 'turns' && typeof value === 'number' ? 'Turns to Remember' : own(LABELS, key)) ??
+  (kebabCase(key).split('-').map(titleWord).join(' ') || key)
 
 export const itemLabel = (listKey: string, index: number): string =>
   `${own(ITEM_NOUNS, listKey) ?? 'Item'} ${index + 1}`

@@ -2,7 +2,7 @@ import type { Behaviour } from '../document/agent.ts'
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
 import type { Path } from '../problem.ts'
-import { toolForMember } from '../tools/call-settings.ts'
+import { memberName, toolForMember } from '../tools/call-settings.ts'
 import { TASK_PARAMETERS, type Tool, toolKind } from '../tools/index.ts'
 
 /** A tool, or one member of a tool, that a model may be offered. */
@@ -27,7 +27,12 @@ export function offeredTools({ section, name: owner }: Owner, { tools = {} }: Be
     const included = members?.(tool)
     if (!included) offer(name, path, tool, members ? '' : tool.description)
     for (const [member, settings] of Object.entries(included ?? {})) {
-      offer(settings.name ?? member, [...path, 'include', member], toolForMember(tool, member), settings.description)
+      offer(
+        memberName(member, settings),
+        [...path, 'include', member],
+        toolForMember(tool, member),
+        settings.description,
+      )
     }
   }
   return offered

@@ -4,7 +4,7 @@ import { expressionSchema } from '../tools/tool-kind.ts'
 import { jsonSchemaSchema } from '../types/json-schema.ts'
 import { identifierSchema, nameSchema } from './names.ts'
 
-export const modelSettingsSchema = z.strictObject({
+const modelSettingsSchema = z.strictObject({
   provider: nameSchema.optional(),
   name: z.string().min(1).optional(),
   temperature: z.number().min(0).max(2).optional(),

@@ -36,5 +36,4 @@ export const projectSchema = z.strictObject({
 })
 
 export type Project = z.infer<typeof projectSchema>
-export type RunLimits = z.infer<typeof runLimitsSchema>
 export type Position = z.infer<typeof positionSchema>

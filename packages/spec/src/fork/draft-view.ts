@@ -1,4 +1,5 @@
 import { BatonError } from '../baton-error.ts'
+import { agentIdOf, agentNamesById } from '../document/agent-ids.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf, resolveAgent } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
@@ -24,7 +25,7 @@ export class DraftView {
     private readonly earlier: Project,
     private readonly state: RunState,
   ) {
-    this.namesById = new Map(Object.entries(draft.agents ?? {}).map(([name, { id = name }]) => [id, name]))
+    this.namesById = agentNamesById(draft)
   }
 
   /** Throws if the draft lacks the agent. */
@@ -97,7 +98,7 @@ export class DraftView {
       : 'before steps'
   }
 
-  private renamed = (name: string): string => this.namesById.get(own(this.earlier.agents, name)?.id ?? name) ?? name
+  private renamed = (name: string): string => this.namesById.get(agentIdOf(this.earlier, name)) ?? name
 
   private settingsOf(span: AgentSpan): Partial<EventFields['agent.started']> {
     const name = this.nameOf(span)

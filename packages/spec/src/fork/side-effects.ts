@@ -1,10 +1,10 @@
+import { agentIdOf } from '../document/agent-ids.ts'
 import { reachableAgents } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf } from '../document/resolve-agent.ts'
-import { own } from '../own.ts'
 import { foldEvents } from '../run/fold-events.ts'
 import { approvalRule } from '../tools/approval.ts'
-import { toolForMember } from '../tools/call-settings.ts'
+import { callsOfTool } from '../tools/call-settings.ts'
 import { type Tool, toolKind } from '../tools/index.ts'
 import type { ForkPlan } from './plan-fork.ts'
 
@@ -24,9 +24,9 @@ export function hasSideEffects(tool: Tool, project: Project): boolean {
 }
 
 function alwaysAsks(tool: Tool): boolean {
-  const members = toolKind(tool).members?.(tool)
-  const calls = members ? Object.keys(members).map((member) => toolForMember(tool, member)) : [tool]
-  return calls.map(approvalRule).every((rule) => rule && !rule.when)
+  return callsOfTool(tool)
+    .map(approvalRule)
+    .every((rule) => rule && !rule.when)
 }
 
 /** The tools with side effects that a fork may call, those that it would repeat first. */
@@ -44,7 +44,7 @@ export function sideEffectsOf({ events, redone }: ForkPlan, draft: Project): Sid
     .flatMap((agent) =>
       Object.entries(behaviourOf(draft, agent)?.tools ?? {}).flatMap(([name, tool]) => {
         if (!hasSideEffects(tool, draft) || standIns.some((standIn) => standIn.tool === name)) return []
-        const agentId = own(draft.agents, agent)?.id ?? agent
+        const agentId = agentIdOf(draft, agent)
         const timesRun = ran.filter((call) => call === `${agentId} ${name}`).length
         return { agent, tool: name, timesRun, asks: alwaysAsks(tool) }
       }),

@@ -19,7 +19,7 @@ export const isRootOf = (root: string, { section, name }: EntryName): boolean =>
   section === 'definitions' && name === root
 
 /** A definition and all that it needs. */
-export function withNeeds(project: Project, definition: string): Project {
+function withNeeds(project: Project, definition: string): Project {
   existing(project.definitions, definition, 'definition')
   return collectFragment(project, [{ section: 'definitions', name: definition }])
 }

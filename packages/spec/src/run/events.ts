@@ -25,7 +25,7 @@ export interface Decision {
   reason?: string
   /** The arguments to run with instead, if the approver edited them. */
   arguments?: unknown
-  /** A person, `caller`, or `time-out`. */
+  /** A person or an API key, or else `caller`, `terminal`, `test` or `time-out`. */
   by: string
 }
 

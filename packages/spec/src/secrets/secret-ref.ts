@@ -5,7 +5,7 @@ import { nameSchema } from '../document/names.ts'
 export const secretRefSchema = z.strictObject({ secret: nameSchema })
 
 /** Plain text, or a secret after an optional prefix such as `Bearer `. */
-export const headerValueSchema = z.union([z.string(), secretRefSchema.extend({ prefix: z.string().optional() })])
+const headerValueSchema = z.union([z.string(), secretRefSchema.extend({ prefix: z.string().optional() })])
 
 export const headersSchema = z.record(
   z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "A header's name has letters, digits and -, and no space or colon."),

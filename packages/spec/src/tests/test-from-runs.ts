@@ -1,3 +1,4 @@
+import { agentIdOf } from '../document/agent-ids.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf } from '../document/resolve-agent.ts'
 import { hasSideEffects } from '../fork/side-effects.ts'
@@ -73,7 +74,7 @@ export function testFromRuns(runs: [...RecordedRun[], RecordedRun], draft: Proje
   const variables = turns[0]?.variables
   delete turns[0]?.variables
   return {
-    agent: nameNow(draft.agents, own(project.agents, agent)?.id ?? agent) ?? agent,
+    agent: nameNow(draft.agents, agentIdOf(project, agent)) ?? agent,
     variables,
     ...takeShared(turns, 'context', true),
     ...takeShared(turns, 'approvals'),

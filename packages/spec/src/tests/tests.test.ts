@@ -50,7 +50,7 @@ it('names each mistake of a test with its place, and blocks no run', () => {
     'tests.one.turns.0.expect.calls: There is no tool named "serch". Did you mean "search"?',
     expect.stringContaining('neverCalls: ask cannot be both called and never called.'),
   ])
-  expect(problemsBlocking(project, 'desk')).toEqual([])
+  expect(problemsBlocking(project, 'desk', checkProject(project))).toEqual([])
 })
 
 it("knows an MCP server's tools by the names that the model sees, and refuses the server's own", () => {

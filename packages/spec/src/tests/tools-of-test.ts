@@ -1,9 +1,8 @@
 import { defaultAgent } from '../document/defaults.ts'
 import { reachableAgents } from '../document/links.ts'
-import { MAX_NAME_LENGTH } from '../document/names.ts'
 import type { Project } from '../document/project.ts'
 import { ownerOf } from '../document/resolve-agent.ts'
-import { type PlacedTool, toolForMember, toolsOfProject } from '../tools/call-settings.ts'
+import { memberName, type PlacedTool, toolForMember, toolsOfProject } from '../tools/call-settings.ts'
 import { type Tool, toolKind } from '../tools/index.ts'
 import type { TestCase } from './test-case.ts'
 
@@ -23,7 +22,7 @@ export function callablesOf({ name, tool }: PlacedTool): { name: string; tool: T
   const { members } = toolKind(tool)
   if (!members) return [{ name, tool }]
   return Object.entries(members(tool) ?? {}).map(([member, settings]) => ({
-    name: settings.name ?? member.replace(/[^\w-]/g, '_').slice(0, MAX_NAME_LENGTH),
+    name: memberName(member, settings),
     tool: toolForMember(tool, member),
   }))
 }

@@ -2,7 +2,7 @@ import * as z from 'zod'
 
 const YEAR_SECONDS = 365 * 24 * 3600
 
-export const approverSchema = z.email('An approver is named by their email address, such as ada@example.com.').max(254)
+const approverSchema = z.email('An approver is named by their email address, such as ada@example.com.').max(254)
 
 const approvalRuleSchema = z.strictObject({
   when: z.string().max(10_000).optional(),

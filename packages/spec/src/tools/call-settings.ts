@@ -1,9 +1,10 @@
+import { MAX_NAME_LENGTH } from '../document/names.ts'
 import type { Project } from '../document/project.ts'
 import { behaviours, type Owner } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
 import type { Path } from '../problem.ts'
 import { type Tool, toolKind } from './index.ts'
-import type { CallSettings } from './tool-kind.ts'
+import type { CallSettings, MemberSettings } from './tool-kind.ts'
 
 export interface PlacedTool {
   owner: Owner
@@ -44,4 +45,14 @@ export function toolForMember<T extends Tool>(tool: T, member: string | undefine
     inputs: { ...tool.inputs, ...settings.inputs },
     set: { ...tool.set, ...settings.set },
   }
+}
+
+/** What a model calls a member. Its own name is made into one that every model server accepts. */
+export const memberName = (member: string, settings?: MemberSettings): string =>
+  settings?.name ?? member.replace(/[^\w-]/g, '_').slice(0, MAX_NAME_LENGTH)
+
+/** The tool as it applies to each member that the document lists, or else the tool itself. */
+export function callsOfTool(tool: Tool): Tool[] {
+  const members = toolKind(tool).members?.(tool)
+  return members ? Object.keys(members).map((member) => toolForMember(tool, member)) : [tool]
 }

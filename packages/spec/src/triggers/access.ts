@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { secretRefSchema } from '../secrets/secret-ref.ts'
 
-export const ACCESS_KINDS = ['key', 'token', 'member', 'public'] as const
+const ACCESS_KINDS = ['key', 'token', 'member', 'public'] as const
 
 export type AccessKind = (typeof ACCESS_KINDS)[number]
 

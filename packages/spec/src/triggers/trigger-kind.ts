@@ -6,6 +6,9 @@ import type { Schedule } from './schedule/schedule.ts'
 export interface TriggerKind<T> {
   /** Own keys, with the value that leaving them out means. */
   defaults: Partial<T>
+  /** The keys that its form calls something else than their own words, and the words for their values. */
+  labels?: Record<string, string>
+  choices?: Record<string, Record<string, string>>
   /** Set if a person sends it one message after another, so that its agent needs memory. */
   converses?: true
   /** Where the trigger is served below `/p/{project}`, if it has an address. */
@@ -22,4 +25,15 @@ export interface TriggerKind<T> {
   timing?(trigger: T): Schedule
   /** The mistakes in its own keys. `at` leads to the trigger. */
   check?(trigger: T, at: Path): Iterable<Problem>
+}
+
+/** The words for the values of the keys that several kinds share. */
+export const SHARED_CHOICES = {
+  access: {
+    key: 'Programs with an API key',
+    token: 'Signed-in users of your site',
+    member: 'Members of this project',
+    public: 'Anyone',
+  },
+  approvers: { inbox: 'Your team, in the inbox', caller: 'The caller' },
 }

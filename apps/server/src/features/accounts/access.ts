@@ -1,11 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { BatonError } from '@baton/spec'
+import { bearerOf } from '../../http/bearer-of.ts'
 import { type Ability, type Actor, abilitiesOf, LOCAL_ACTOR } from './actor.ts'
 import { KEY_PREFIX } from './api-keys.ts'
 import type { AuditEntry } from './audit-log.ts'
 import type { Accounts } from './create-accounts.ts'
-
-export type { Ability, Actor, AuditEntry }
 
 /** Who is asking, and what they may do. In local mode, everyone is the local user and may do anything. */
 export class Access {
@@ -34,7 +33,7 @@ export class Access {
   /** By the API key in `Authorization`, or else the session cookie, unless another site sent that. */
   async actorOf(headers: IncomingHttpHeaders): Promise<Actor | undefined> {
     if (!this.parts) return LOCAL_ACTOR
-    const key = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
+    const key = bearerOf(headers)
     if (key?.startsWith(KEY_PREFIX)) return this.parts.keys.actorOf(key)
     return this.isForeign(headers) ? undefined : this.parts.sessions.userOf(headers)
   }

@@ -1,11 +1,11 @@
 import * as z from 'zod'
+import { inProject } from '../../trpc/in-project.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
 import { emailSchema, labelSchema } from './account-schemas.ts'
 import { PURPOSES, ROLES } from './actor.ts'
 import { sessionRouter } from './session-router.ts'
 
 const ofPerson = z.object({ userId: z.uuid() })
-const inProject = z.object({ projectId: z.uuid() })
 
 const accountProcedure = procedure.use(({ ctx, next }) => {
   const { people, keys, audit } = ctx.access.accounts

@@ -179,9 +179,12 @@ it('lists only what each may see, and lets only the named approver decide', asyn
   await baton.trpc.keys.revoke.mutate({ projectId, id: key.id })
   expect((await key.send('POST', `/p/${project}/desk/chat`, { sessionId: 's', message: 'Hi' })).status).toBe(401)
   expect(JSON.stringify(await baton.trpc.keys.list.query({ projectId }))).not.toContain(key.key)
+  const { document, revision } = await baton.trpc.projects.get.query({ id: projectId })
+  await baton.trpc.projects.save.mutate({ id: projectId, revision, document: { ...document, name: `${project}-2` } })
   await baton.trpc.projects.delete.mutate({ id: projectId })
   const { items } = await baton.trpc.audit.list.query({ projectId })
   expect(items.map(({ action }) => action).reverse()).toEqual([
+    'project.created',
     'member.set',
     'version.published',
     'member.set',
@@ -189,9 +192,10 @@ it('lists only what each may see, and lets only the named approver decide', asyn
     'key.created',
     'approval.approved',
     'key.revoked',
+    'project.renamed',
     'project.deleted',
   ])
-  expect(items[2]).toMatchObject({ actor: by, project, subject: 'refund' })
+  expect(items[3]).toMatchObject({ actor: by, project, subject: 'refund' })
 })
 
 it('lets a builder make projects and change only their own secrets, and logs no value', async () => {

@@ -43,10 +43,7 @@ export function guardRequests(app: FastifyInstance, services: Services): void {
     const rule = ruleOf(request)
     if (rule?.for === 'anyone' || rule?.for === 'the route itself to check') return
     const actor = await access.actorOf(request.headers)
-    if (!actor) {
-      reply.header('www-authenticate', 'Bearer')
-      throw notSignedIn()
-    }
+    if (!actor) throw notSignedIn()
     request.actor = actor
   })
 

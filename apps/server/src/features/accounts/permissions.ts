@@ -33,7 +33,7 @@ const logged = (rule: Rule, action: AuditEntry['action'], field?: string): Rule 
 })
 
 /** Every tRPC procedure by its path, and every route by its method and URL. In accounts mode, what is not here is refused. */
-export const PERMISSIONS: Record<string, Rule> = {
+const PERMISSIONS: Record<string, Rule> = {
   'session.get': anyone,
   'session.signIn': anyone,
   'session.startOidc': anyone,

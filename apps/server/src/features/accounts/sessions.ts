@@ -12,7 +12,7 @@ const library = () => import('./create-auth.ts')
 
 const cookiesOf = ({ cookie = '' }: IncomingHttpHeaders) => new Headers({ cookie })
 
-export const setCookies = (reply: FastifyReply, { headers }: { headers: Headers }): void =>
+const setCookies = (reply: FastifyReply, { headers }: { headers: Headers }): void =>
   void reply.header('set-cookie', headers.getSetCookie())
 
 /** Turns better-auth's refusal into one of Baton's. */

@@ -1,4 +1,5 @@
 import { type ApprovalSpan, foldEvents } from '@baton/spec'
+import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import type { Prisma } from '../../db/generated/client.ts'
 import type { ConversationService } from '../conversations/conversation-service.ts'
@@ -96,6 +97,7 @@ export class ApprovalInbox {
       for (const span of foldEvents(await this.store.events(runId)).spans.values()) {
         if (span.kind === 'approval') spans.set(span.approvalId, span)
       }
+      await breathe()
     }
     return rows.flatMap((row) => {
       const span = spans.get(row.id)

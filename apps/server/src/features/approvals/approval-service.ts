@@ -1,6 +1,7 @@
 import { decisionEvent, TIMED_OUT } from '@baton/engine'
 import { admitsApprover, BatonError, type Decision, foldEvents, pendingApprovals } from '@baton/spec'
 import * as z from 'zod'
+import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import type { Access } from '../accounts/access.ts'
 import { type Actor, describeActor } from '../accounts/actor.ts'
@@ -88,6 +89,7 @@ export class ApprovalService {
         const wasDecidedOrDeleted = error instanceof BatonError
         if (!wasDecidedOrDeleted) throw error
       })
+      await breathe()
     }
   }
 }

@@ -1,9 +1,9 @@
 import { nameSchema } from '@baton/spec'
 import * as z from 'zod'
+import { inProject } from '../../trpc/in-project.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
-import { conversationKeySchema, inConversation } from './conversation-service.ts'
+import { conversationKeySchema, inConversation } from './conversation-address.ts'
 
-const inProject = z.object({ projectId: z.uuid() })
 /** Names a conversation, draft or live, by any of its runs. */
 const ofRun = z.object({ runId: z.string() })
 

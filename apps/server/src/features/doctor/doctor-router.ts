@@ -1,8 +1,6 @@
 import { checkProject, diagnose, diagnoseRuns } from '@baton/spec'
-import * as z from 'zod'
+import { inProject } from '../../trpc/in-project.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
-
-const inProject = z.object({ projectId: z.string() })
 
 export const doctorRouter = router({
   examine: procedure.input(inProject).query(async ({ ctx, input }) => {

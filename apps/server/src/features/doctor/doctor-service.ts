@@ -1,5 +1,6 @@
 import { foldEvents, observeRun, type RunNotes, type Symptom, symptomsOf } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
+import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import type { RunStore } from '../runs/run-store.ts'
 import { TEST } from '../tests/test-channel.ts'
@@ -49,6 +50,7 @@ export class DoctorService {
       const notes = this.notes.get(id) ?? (await this.read(id, projectId, snapshotHash))
       this.notes.set(id, notes)
       runs.push({ id, ...notes })
+      await breathe()
     }
     return symptomsOf(runs)
   }

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { parseInput } from '../../http/parse-input.ts'
-import { conversationKeySchema } from '../conversations/conversation-service.ts'
+import { conversationKeySchema } from '../conversations/conversation-address.ts'
 
 const headersSchema = z.object({
   'baton-session-id': conversationKeySchema.optional(),

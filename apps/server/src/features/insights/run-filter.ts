@@ -2,7 +2,7 @@ import { RUN_STATUSES } from '@baton/spec'
 import * as z from 'zod'
 import type { Db } from '../../db/database.ts'
 import { Prisma } from '../../db/generated/client.ts'
-import { searchable, searchWords } from './searchable.ts'
+import { searchable, termsOfSearch } from './searchable.ts'
 
 const { sql } = Prisma
 
@@ -88,7 +88,7 @@ function inRun({ projectId, status, hasFailedCalls, channel, version, withinMs, 
 export async function runsMatching(db: Db, filter: RunFilter, tail = Prisma.empty): Promise<Prisma.Sql> {
   const select = (conditions: Prisma.Sql[]) =>
     sql`(SELECT * FROM "Run" r WHERE ${Prisma.join([...inRun(filter), ...conditions], ' AND ')} ${tail})`
-  const words = searchWords(filter.search ?? '')
+  const words = termsOfSearch(filter.search ?? '')
   const tallied = inTally(filter.agentId, words)
   if (tallied.length === 0) return select([])
   // With an OR in place of the union, Postgres would look up each run's tally by itself.

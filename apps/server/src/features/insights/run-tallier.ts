@@ -1,5 +1,5 @@
-import { setImmediate as breathe } from 'node:timers/promises'
 import type { NewEvent } from '@baton/spec'
+import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import { tallyRun } from './tally-run.ts'
 

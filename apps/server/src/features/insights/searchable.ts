@@ -12,4 +12,4 @@ export const searchable = (text: string): string =>
     .normalize('NFC')
 
 /** A run matches a search if its text holds each of these. */
-export const searchWords = (search: string): string[] => searchable(search).match(/\S+/g) ?? []
+export const termsOfSearch = (search: string): string[] => searchable(search).match(/\S+/g) ?? []

@@ -31,9 +31,15 @@ export const projectRouter = router({
 
   save: procedure
     .input(byId.extend({ revision: z.int32(), document: z.unknown() }))
-    .mutation(async ({ ctx, input }) => ({
-      revision: await ctx.projects.save(input.id, input.revision, readProject(input.document)),
-    })),
+    .mutation(async ({ ctx, input }) => {
+      const document = readProject(input.document)
+      const { name } = await ctx.projects.head({ id: input.id })
+      const revision = await ctx.projects.save(input.id, input.revision, document)
+      if (document.name !== name) {
+        await ctx.access.audit(ctx.actor, { action: 'project.renamed', projectId: input.id, subject: document.name })
+      }
+      return { revision }
+    }),
 
   rename: procedure
     .input(byId.extend({ name: nameSchema }))

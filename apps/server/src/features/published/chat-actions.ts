@@ -5,7 +5,7 @@ import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import { parseInput } from '../../http/parse-input.ts'
 import { reasonSchema } from '../approvals/approval-service.ts'
-import { conversationKeySchema } from '../conversations/conversation-service.ts'
+import { conversationKeySchema } from '../conversations/conversation-address.ts'
 import { runRequestSchema, waitSchema } from '../runs/run-schemas.ts'
 import type { TriggerActions, TriggerCall } from '../triggers/trigger-call.ts'
 

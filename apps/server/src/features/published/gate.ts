@@ -9,20 +9,13 @@ import {
 } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { limitBody } from '../../http/limit-body.ts'
-import { sha256 } from '../../sha256.ts'
 import type { Access } from '../accounts/access.ts'
 import type { ProjectService } from '../projects/project-service.ts'
-import type { SecretService } from '../secrets/secret-service.ts'
 import type { LiveSnapshot, VersionService } from '../versions/version-service.ts'
+import type { CallerIdentities } from './caller-identities.ts'
 import type { CallerLimits } from './caller-limits.ts'
-import { clientAddress } from './client-address.ts'
 import { type Caller, type Entrance, entrancesOf } from './entrance.ts'
-import { verifySiteToken } from './verify-site-token.ts'
-import { isVisitorToken, type VisitorTokens } from './visitor-tokens.ts'
-
-type Identity = Omit<Caller, keyof Entrance>
-
-const bearerOf = ({ headers }: FastifyRequest) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
+import { isVisitorToken } from './visitor-tokens.ts'
 
 const ofKind = <K extends Trigger['kind']>(entrances: Entrance[], kind: K) =>
   entrances.filter(({ trigger }) => trigger.kind === kind) as Entrance<TriggerOfKind<K>>[]
@@ -38,11 +31,9 @@ export class Gate {
     private readonly parts: {
       projects: ProjectService
       versions: VersionService
-      secrets: SecretService
       access: Access
-      visitors: VisitorTokens
+      identities: CallerIdentities
       limits: CallerLimits
-      trustedProxies: number
     },
   ) {}
 
@@ -121,7 +112,10 @@ export class Gate {
     const cut = ticket.lastIndexOf('.')
     const token = ticket.slice(cut + 1)
     if (caller.settings.access !== 'public' || cut < 0 || !isVisitorToken(token)) return { caller, id: ticket }
-    return { caller: { ...caller, id: this.visitorId(caller, token), unsentToken: token }, id: ticket.slice(0, cut) }
+    return {
+      caller: { ...caller, id: this.parts.identities.visitorId(caller, token), unsentToken: token },
+      id: ticket.slice(0, cut),
+    }
   }
 
   /** Throws for a page of another site, unless one of these entrances lists it. */
@@ -139,67 +133,6 @@ export class Gate {
   private async recognize<T extends Trigger>(entrance: Entrance<T>, request: FastifyRequest, reply: FastifyReply) {
     this.admitOrigin([entrance], request, reply)
     reply.header('cache-control', 'no-store')
-    return { ...entrance, ...(await this.identify(entrance, request, reply)) }
-  }
-
-  private identify(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity | Promise<Identity> {
-    switch (entrance.settings.access) {
-      case 'public':
-        return this.visitor(entrance, request, reply)
-      case 'token':
-        return this.siteUser(entrance, request)
-      default:
-        return this.account(entrance, request)
-    }
-  }
-
-  private visitor(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity {
-    const { visitors, trustedProxies } = this.parts
-    // Any other bearer is let pass, since some clients cannot be made to send none.
-    const given = request.headers[VISITOR_HEADER]?.toString() || [bearerOf(request)].find(isVisitorToken)
-    const token = given ?? reply.getHeader(VISITOR_HEADER)?.toString() ?? visitors.issue(entrance.live.projectId)
-    const id = this.visitorId(entrance, token)
-    reply.header(VISITOR_HEADER, token)
-    const countedAs = `address:${clientAddress(request, trustedProxies)}`
-    return { id, trusted: false, countedAs, unsentToken: given ? undefined : token }
-  }
-
-  private visitorId({ live }: Entrance, token: string): string {
-    return `visitor:${this.parts.visitors.visitorOf(token, live.projectId)}`
-  }
-
-  private async siteUser({ settings }: Entrance, request: FastifyRequest): Promise<Identity> {
-    const name = settings.tokenSecret?.secret
-    const secret = (await this.parts.secrets.withValues()).find((candidate) => candidate.name === name)?.value ?? ''
-    if (Buffer.byteLength(secret) < OUTSIDE_LIMITS.tokenSecretBytes) {
-      const rule = `at least ${OUTSIDE_LIMITS.tokenSecretBytes} characters`
-      throw new BatonError(
-        'not-set-up',
-        `This agent is not ready. Its owner must give its token secret a value of ${rule}.`,
-      )
-    }
-    const user = await verifySiteToken(bearerOf(request), secret)
-    const id = `token:${sha256(JSON.stringify(user.sub))}`
-    return { id, user, trusted: false, countedAs: id }
-  }
-
-  private async account({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {
-    const { access } = this.parts
-    const actor = await access.actorOf(request.headers)
-    const takesMembers = settings.access === 'member'
-    if (!actor || (actor.kind === 'user' && !takesMembers)) {
-      throw takesMembers
-        ? new BatonError('sign-in-needed', 'This agent is for members of its project. Sign in to Baton.')
-        : new BatonError('key-needed', 'This agent needs an API key. Send it as "Authorization: Bearer <key>".')
-    }
-    if (!access.may(actor, 'call', live.projectId)) {
-      throw new BatonError(
-        'forbidden',
-        "This account or key may not call this agent. Ask one of the project's builders.",
-      )
-    }
-    const id = actor.id && `${actor.kind}:${actor.id}`
-    if (actor.kind !== 'user') return { id, trusted: true, countedAs: id }
-    return { id, user: { sub: actor.id, name: actor.name, email: actor.email }, trusted: false, countedAs: id }
+    return { ...entrance, ...(await this.parts.identities.identify(entrance, request, reply)) }
   }
 }

@@ -1,3 +1,4 @@
+import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import type { SettingStore } from '../settings/setting-store.ts'
 
@@ -31,6 +32,7 @@ export class RetentionService {
       })
       if (runs.length === 0) break
       await this.db.run.deleteMany({ where: { id: { in: runs.map(({ id }) => id) } } })
+      await breathe()
     }
     // A conversation that goes on keeps its memory. One with no run left goes, and its memory with it.
     await this.db.conversation.deleteMany({ where: { updatedAt: { lt: before }, runs: { none: {} } } })

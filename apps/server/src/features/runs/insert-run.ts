@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { BatonError, type NewEvent } from '@baton/spec'
 import { type Query, sql } from '../../db/database.ts'
-import { atAddress, type ConversationAddress } from '../conversations/conversation-service.ts'
+import { atAddress, type ConversationAddress } from '../conversations/conversation-address.ts'
 import { eventRows } from './append-to-log.ts'
 import { LEASE_END } from './run-queue.ts'
 

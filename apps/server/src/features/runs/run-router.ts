@@ -1,10 +1,10 @@
 import { tracked } from '@trpc/server'
 import * as z from 'zod'
+import { inProject } from '../../trpc/in-project.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
 import { runFilterSchema } from '../insights/run-filter.ts'
 import { cursorSchema, lastEventIdSchema, runRequestSchema } from './run-schemas.ts'
 
-const inProject = z.object({ projectId: z.uuid() })
 const byId = z.object({ runId: z.string() })
 
 export const runRouter = router({

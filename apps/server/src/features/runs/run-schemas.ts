@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { conversationKeySchema } from '../conversations/conversation-service.ts'
+import { conversationKeySchema } from '../conversations/conversation-address.ts'
 
 export const runRequestSchema = z.strictObject({
   message: z.string(),

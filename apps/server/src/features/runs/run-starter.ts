@@ -11,7 +11,7 @@ import {
 } from '@baton/spec'
 import { type Db, isUniqueViolation, type Tx } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
-import { lockConversation } from '../conversations/conversation-service.ts'
+import { lockConversation } from '../conversations/conversation-address.ts'
 import type { Snapshot } from '../versions/snapshot-store.ts'
 import { insertRun } from './insert-run.ts'
 import type { RunStore } from './run-store.ts'

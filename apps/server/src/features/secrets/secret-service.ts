@@ -47,6 +47,11 @@ export class SecretService {
     }))
   }
 
+  async valueOfSecret(name: string): Promise<string | undefined> {
+    const row = await this.db.secret.findUnique({ where: { name } })
+    return row ? this.box.open(row.sealedValue, bindingOf(row)) : undefined
+  }
+
   /** For the toolbox alone. */
   async withValues(): Promise<Secret[]> {
     return (await this.db.secret.findMany()).map((row) => ({

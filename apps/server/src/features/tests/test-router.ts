@@ -1,8 +1,8 @@
 import { MAX_REPEAT, nameSchema } from '@baton/spec'
 import * as z from 'zod'
+import { inProject } from '../../trpc/in-project.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
 
-const inProject = z.object({ projectId: z.uuid() })
 const ofSuite = inProject.extend({ suiteId: z.int32() })
 
 export const testRouter = router({

@@ -1,8 +1,7 @@
-import * as z from 'zod'
+import { inProject } from '../../trpc/in-project.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
 import { rollBackAs, versionSchema } from './go-live.ts'
 
-const inProject = z.object({ projectId: z.uuid() })
 const ofVersion = inProject.extend({ version: versionSchema })
 
 export const versionRouter = router({

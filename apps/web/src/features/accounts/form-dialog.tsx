@@ -26,6 +26,7 @@ export function FormDialog({ title, submitLabel, onSubmit, onClose, children }: 
     <Dialog title={title} onOpenChange={() => isPending || onClose()}>
       {data ?? (
         <DialogForm
+          noValidate={false}
           onSubmit={(event) => {
             const field = fieldsOf(event)
             if (!isPending) mutate(field)

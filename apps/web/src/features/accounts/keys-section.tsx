@@ -1,7 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { KeyRound, Plus } from 'lucide-react'
 import { useState } from 'react'
-import { errorMessage } from '../../api/error-message.ts'
 import { type RouterOutputs, trpc, trpcClient } from '../../api/trpc.ts'
 import { useProjectId } from '../../document/document-store.ts'
 import { Badge } from '../../ui/badge.tsx'
@@ -57,8 +56,7 @@ function KeyRow({
         title={`Revoke ${name}?`}
         description="Whatever uses this key is refused from now on. This cannot be undone."
         confirmLabel="Revoke key"
-        loading={revoke.isPending}
-        error={revoke.isError ? errorMessage(revoke.error) : undefined}
+        mutation={revoke}
         onConfirm={() => revoke.mutate({ projectId, id })}
         onOpenChange={setAsking}
       />

@@ -87,8 +87,7 @@ function PersonRow({ person }: { person: Person }) {
         title={`Remove ${name}?`}
         description="They are signed out at once, and leave every project. The API keys that they made go on working."
         confirmLabel="Remove person"
-        loading={removal.isPending}
-        error={removal.isError ? errorMessage(removal.error) : undefined}
+        mutation={removal}
         onConfirm={() => removal.mutate({ userId })}
         onOpenChange={close}
       />

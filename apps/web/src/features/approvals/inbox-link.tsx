@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router'
 import { Inbox } from 'lucide-react'
+import { countOf } from '../../ui/count-of.ts'
 import { IconButton } from '../../ui/icon-button.tsx'
-import { countOf } from '../builder/count-of.ts'
 import { useWaitingCount } from './use-waiting-count.ts'
 
 export function InboxLink() {

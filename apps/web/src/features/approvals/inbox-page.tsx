@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../ui/resizable.tsx'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.tsx'
+import { ForAdmins } from '../accounts/for-admins.tsx'
 import { formatNumber } from '../runs/run-figures.ts'
 import { InboxList } from './inbox-list.tsx'
 import { OpenFirstWaiting } from './open-first-waiting.tsx'
@@ -64,11 +65,13 @@ export function InboxPage() {
                   title="No approval selected"
                   description="Each one shows what the agent wants to do, and the conversation that led to it."
                   action={
-                    <Button asChild variant="link">
-                      <Link to="/settings" hash="webhook">
-                        Announce new approvals by webhook
-                      </Link>
-                    </Button>
+                    <ForAdmins>
+                      <Button asChild variant="link">
+                        <Link to="/settings" hash="webhook">
+                          Announce new approvals by webhook
+                        </Link>
+                      </Button>
+                    </ForAdmins>
                   }
                 />
               )}

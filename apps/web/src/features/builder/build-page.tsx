@@ -8,7 +8,7 @@ import { ResizableGroup, ResizablePanel, ResizeHandle, useDefaultLayout } from '
 import { Canvas } from '../canvas/canvas.tsx'
 import { BuilderDialogs } from '../dialogs/builder-dialogs.tsx'
 import { ProjectTree } from '../tree/project-tree.tsx'
-import { useBuilderSearch, useRenameCount, useSetBuilderSearch } from './builder-view.ts'
+import { useBuilderSearch, useMergeSearch, useRenameCount } from './builder-view.ts'
 import { Shortcuts } from './shortcuts.tsx'
 import { SidePanel } from './side-panel.tsx'
 
@@ -23,7 +23,7 @@ const canvas = <Canvas />
 
 function Stage() {
   const runId = useBuilderSearch((search) => search.run)
-  const setSearch = useSetBuilderSearch()
+  const mergeSearch = useMergeSearch()
   return (
     <ResizableGroup orientation="vertical">
       <ResizablePanel id="canvas" minSize={160} data-card-keys>
@@ -33,7 +33,7 @@ function Stage() {
         <>
           <ResizeHandle label="Resize the trace" />
           <ResizablePanel id="trace" defaultSize="42%" minSize={160}>
-            <TracePanel runId={runId} onClose={() => setSearch({ run: undefined, span: undefined })} />
+            <TracePanel runId={runId} onClose={() => mergeSearch({ run: undefined, span: undefined })} />
           </ResizablePanel>
         </>
       )}
@@ -44,10 +44,10 @@ function Stage() {
 /** Writes new names into the URL, so that a reload or a shared link finds what was renamed. */
 function RenamesInUrl() {
   const renames = useRenameCount()
-  const setSearch = useSetBuilderSearch()
+  const mergeSearch = useMergeSearch()
   useEffect(() => {
-    if (renames > 0) void setSearch({}, { replace: true })
-  }, [renames, setSearch])
+    if (renames > 0) void mergeSearch({}, { replace: true })
+  }, [renames, mergeSearch])
   return null
 }
 

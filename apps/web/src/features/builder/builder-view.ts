@@ -1,7 +1,8 @@
 import { useRouter, useSearch } from '@tanstack/react-router'
 import { useCallback, useMemo } from 'react'
-import { create } from 'zustand'
+import type { ProjectSearch } from '../../app/project-search.ts'
 import { useDocument, useDocumentStore } from '../../document/document-store.ts'
+import { requestFocus } from './focus-request.ts'
 import {
   followRenames,
   type Selection,
@@ -11,22 +12,8 @@ import {
   selectionPath,
 } from './selection.ts'
 
-export type { Selection }
-
-/** What the builder shows. It lives in the URL. */
-export interface BuilderSearch {
-  /** The agent, or else the definition, whose canvas is open. With neither, the Overview is. */
-  agent?: string
-  definition?: string
-  select?: string
-  panel?: 'chat' | 'inspector'
-  conversation?: string
-  run?: string
-  span?: string
-}
-
 /** The URL changes a moment after the document does, so it is always read through the renames. */
-function withCurrentNames(search: BuilderSearch): BuilderSearch {
+function withCurrentNames(search: ProjectSearch): ProjectSearch {
   const { document, renames } = useDocumentStore.getState()
   const selection = selectionAt(search.select)
   return {
@@ -39,17 +26,20 @@ function withCurrentNames(search: BuilderSearch): BuilderSearch {
 
 export const useRenameCount = (): number => useDocumentStore((state) => state.renames.count)
 
-export function useBuilderSearch<T>(selector: (search: BuilderSearch) => T): T {
+export function useBuilderSearch<T>(selector: (search: ProjectSearch) => T): T {
   useRenameCount()
   const select = (search: object): unknown => selector(withCurrentNames(search))
   return useSearch({ strict: false, select, structuralSharing: false }) as T
 }
 
+export const useSearchValue = (key: keyof ProjectSearch): string | undefined =>
+  useSearch({ from: '/projects/$name', select: (search) => search[key] })
+
 /** Merges into the search params; undefined removes one. */
-export function useSetBuilderSearch() {
+export function useMergeSearch() {
   const router = useRouter()
   return useCallback(
-    (changes: BuilderSearch, options: { replace?: boolean } = {}) =>
+    (changes: ProjectSearch, options: { replace?: boolean } = {}) =>
       router.navigate({
         to: '.',
         search: (search: object) => ({ ...withCurrentNames(search), ...changes }),
@@ -72,29 +62,14 @@ export function useSelectionKey(): string {
   return useDocumentStore((state) => (selection ? selectionIdentity(state.renames, selection) : 'project'))
 }
 
-const useFocusStore = create<{ field?: string }>(() => ({}))
-
-/** The path of the field that is to take the focus. It lasts until the user's next key or click. */
-export const useFocusRequest = (): string | undefined => useFocusStore((state) => state.field)
-
-export function requestFocus(field: string): void {
-  useFocusStore.setState({ field })
-  const done = new AbortController()
-  const clear = () => {
-    done.abort()
-    useFocusStore.setState({ field: undefined })
-  }
-  for (const type of ['pointerdown', 'keydown']) addEventListener(type, clear, { capture: true, signal: done.signal })
-}
-
 /** Selects something and opens the Inspector on it. `field` is a problem's path. */
 export function useSelect() {
-  const setSearch = useSetBuilderSearch()
+  const mergeSearch = useMergeSearch()
   return useCallback(
     (selection: Selection | undefined, { field }: { field?: string } = {}) => {
       const select = selection && selectionPath(selection)
-      void setSearch({ select, panel: 'inspector' }, { replace: true }).then(() => field && requestFocus(field))
+      void mergeSearch({ select, panel: 'inspector' }, { replace: true }).then(() => field && requestFocus(field))
     },
-    [setSearch],
+    [mergeSearch],
   )
 }

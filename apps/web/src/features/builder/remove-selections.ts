@@ -9,7 +9,7 @@ import {
   removeTrigger,
   stagesOfProject,
 } from '@baton/spec'
-import { countOf } from './count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 import type { Selection } from './selection.ts'
 
 /** What points at something goes before it, so that nothing is removed twice and no definition is still in use. */

@@ -1,7 +1,7 @@
 import { onDemand } from '../../app/on-demand.ts'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.tsx'
 import { ChatPanel } from '../chat/chat-panel.tsx'
-import { useBuilderSearch, useSetBuilderSearch } from './builder-view.ts'
+import { useBuilderSearch, useMergeSearch } from './builder-view.ts'
 
 const Inspector = onDemand(() => import('../inspector/inspector.tsx'), 'Inspector')
 
@@ -11,12 +11,14 @@ const inspector = <Inspector />
 
 export function SidePanel() {
   const panel = useBuilderSearch((search) => (search.panel === 'inspector' ? 'inspector' : 'chat'))
-  const setSearch = useSetBuilderSearch()
+  const mergeSearch = useMergeSearch()
   return (
     <aside aria-label="Chat and Inspector" className="h-full">
       <Tabs
         value={panel}
-        onValueChange={(value) => setSearch({ panel: value === 'inspector' ? 'inspector' : 'chat' }, { replace: true })}
+        onValueChange={(value) =>
+          mergeSearch({ panel: value === 'inspector' ? 'inspector' : 'chat' }, { replace: true })
+        }
         className="flex h-full flex-col"
       >
         <TabsList aria-label="Panel" className="h-11 shrink-0 border-b px-3">

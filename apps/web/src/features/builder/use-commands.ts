@@ -1,6 +1,8 @@
+import { RESOURCE_SECTIONS } from '@baton/spec'
 import { useNavigate } from '@tanstack/react-router'
 import { getDocument, redoEdit, refuseIfReadOnly, undoEdit, useDocumentStore } from '../../document/document-store.ts'
-import { MOD_KEY } from '../../ui/kbd.tsx'
+import { RESOURCE_FACES } from '../../kinds/faces.ts'
+import { MOD_KEY } from '../../ui/mod-key.ts'
 import { tidyCards } from '../canvas/layout-edits.ts'
 import { useOpenCanvas } from '../canvas/use-open-canvas.ts'
 import { useSubject } from '../canvas/use-subject.ts'
@@ -8,7 +10,7 @@ import { useViewportControl } from '../canvas/use-viewport-control.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
 import { nounOf, TREE_SECTIONS, treeItems } from '../tree/tree-items.ts'
 import { useGoTo } from '../tree/use-go-to.ts'
-import { useSetBuilderSearch } from './builder-view.ts'
+import { useMergeSearch } from './builder-view.ts'
 import { exportDraft, showProjectDialog } from './header/project-dialogs.ts'
 import { useEditActions } from './use-edit-actions.ts'
 
@@ -27,7 +29,7 @@ export function useCommands(): Record<string, Command[]> {
   const viewport = useViewportControl()
   const openCanvas = useOpenCanvas()
   const goTo = useGoTo()
-  const setSearch = useSetBuilderSearch()
+  const mergeSearch = useMergeSearch()
   const navigate = useNavigate({ from: '/projects/$name' })
   const { past, future } = useDocumentStore((state) => state.history)
   const project = getDocument()
@@ -48,11 +50,11 @@ export function useCommands(): Record<string, Command[]> {
         keywords: 'new create',
         run: () => openDialog({ type: 'add-agent', start: 'sequence' }),
       },
-      {
-        label: 'Add Variable',
+      ...RESOURCE_SECTIONS.map((section) => ({
+        label: `Add ${RESOURCE_FACES[section].label}`,
         keywords: 'new create',
-        run: () => openDialog({ type: 'add-resource', section: 'variables' }),
-      },
+        run: () => openDialog({ type: 'add-resource', section }),
+      })),
       { label: 'Add Definition', keywords: 'new create', run: () => openDialog({ type: 'add-definition' }) },
     ],
     'Go to': [...new Set(['agents', ...TREE_SECTIONS] as const)].flatMap((section) =>
@@ -76,19 +78,19 @@ export function useCommands(): Record<string, Command[]> {
     View: available([
       subject && { label: 'Show the Overview', run: () => openCanvas() },
       { label: 'Fit the canvas', keywords: 'zoom', run: viewport.fit },
-      { label: 'Show Agent Chat', keywords: 'test', run: () => setSearch({ panel: 'chat' }) },
+      { label: 'Show Agent Chat', keywords: 'test', run: () => mergeSearch({ panel: 'chat' }) },
       { label: 'Show runs', keywords: 'trace history', run: () => navigate({ to: '/projects/$name/runs' }) },
     ]),
     Project: [
       {
         label: 'Project settings',
         keywords: 'limits description',
-        run: () => setSearch({ select: undefined, panel: 'inspector' }),
+        run: () => mergeSearch({ select: undefined, panel: 'inspector' }),
       },
       { label: 'Publish', keywords: 'live', run: () => refuseIfReadOnly() || showProjectDialog('publish') },
       { label: 'View source', keywords: 'yaml json', run: () => showProjectDialog('source') },
-      { label: 'Export YAML', keywords: 'download', run: () => exportDraft('yaml') },
-      { label: 'Export JSON', keywords: 'download', run: () => exportDraft('json') },
+      { label: 'Export as YAML', keywords: 'download', run: () => exportDraft('yaml') },
+      { label: 'Export as JSON', keywords: 'download', run: () => exportDraft('json') },
     ],
   }
 }

@@ -1,22 +1,12 @@
 import { useReactFlow, useViewportStore } from '@xyflow/react'
 import { MapIcon, Minus, Plus } from 'lucide-react'
-import { redoEdit, undoEdit, useDocumentStore } from '../../document/document-store.ts'
-import { Button, type ButtonProps } from '../../ui/button.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
-import { MOD_KEY } from '../../ui/kbd.tsx'
-import { Tooltip } from '../../ui/tooltip.tsx'
 import { ForBuilders } from '../accounts/for-builders.tsx'
+import { UndoButtons } from '../builder/undo-buttons.tsx'
+import { BarButton } from './bar-button.tsx'
 import { useCanvasStore } from './canvas-store.ts'
 import { tidyCards } from './layout-edits.ts'
 import { useViewportControl } from './use-viewport-control.ts'
-
-function BarButton({ hint, shortcut, ...props }: ButtonProps & { hint: string; shortcut?: string }) {
-  return (
-    <Tooltip content={hint} shortcut={shortcut}>
-      <Button variant="ghost" className="h-7 px-2" {...props} />
-    </Tooltip>
-  )
-}
 
 const Divider = () => <span aria-hidden className="mx-0.5 h-4 w-px bg-line" />
 
@@ -31,8 +21,6 @@ export function CanvasBar({ canTidy, showMinimap, onToggleMinimap }: CanvasBarPr
   const viewport = useViewportControl()
   const percent = useViewportStore((state) => Math.round(state.transform[2] * 100))
   const isEmpty = useCanvasStore((state) => state.nodes.length === 0)
-  const undoLabel = useDocumentStore((state) => state.history.past.at(-1)?.label)
-  const redoLabel = useDocumentStore((state) => state.history.future.at(-1)?.label)
 
   function tidy(): void {
     tidyCards()
@@ -67,26 +55,9 @@ export function CanvasBar({ canTidy, showMinimap, onToggleMinimap }: CanvasBarPr
       <IconButton label="Minimap" aria-pressed={showMinimap} disabled={isEmpty} onClick={onToggleMinimap}>
         <MapIcon />
       </IconButton>
-      <Divider />
       <ForBuilders>
-        <BarButton
-          hint={`Undo: ${undoLabel ?? 'nothing yet'}`}
-          shortcut={`${MOD_KEY} Z`}
-          disabled={!undoLabel}
-          onClick={undoEdit}
-        >
-          Undo
-        </BarButton>
-      </ForBuilders>
-      <ForBuilders>
-        <BarButton
-          hint={`Redo: ${redoLabel ?? 'nothing yet'}`}
-          shortcut={`${MOD_KEY} Shift Z`}
-          disabled={!redoLabel}
-          onClick={redoEdit}
-        >
-          Redo
-        </BarButton>
+        <Divider />
+        <UndoButtons />
       </ForBuilders>
     </fieldset>
   )

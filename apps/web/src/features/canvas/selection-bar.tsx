@@ -1,6 +1,6 @@
 import { Copy, CopyPlus, Trash2 } from 'lucide-react'
 import { IconButton } from '../../ui/icon-button.tsx'
-import { MOD_KEY } from '../../ui/kbd.tsx'
+import { MOD_KEY } from '../../ui/mod-key.ts'
 import { useEditActions } from '../builder/use-edit-actions.ts'
 import { useCanvasStore } from './canvas-store.ts'
 

@@ -1,6 +1,6 @@
 import type { NodeChangeset, ReactFlowProps } from '@xyflow/react'
 import { useEffect, useMemo } from 'react'
-import { useSelect, useSelection, useSetBuilderSearch } from '../builder/builder-view.ts'
+import { useMergeSearch, useSelect, useSelection } from '../builder/builder-view.ts'
 import { selectionAt, selectionPath } from '../builder/selection.ts'
 import { cardRect, getCards, selectCards, selectedCards, useCanvasStore } from './canvas-store.ts'
 import type { CardNode } from './graph/flow-elements.ts'
@@ -12,7 +12,7 @@ export function useCardSelection() {
   const selection = useSelection()
   const path = selection && selectionPath(selection)
   const select = useSelect()
-  const setSearch = useSetBuilderSearch()
+  const mergeSearch = useMergeSearch()
   const viewport = useViewportControl()
 
   useEffect(() => {
@@ -25,7 +25,7 @@ export function useCardSelection() {
   return useMemo(() => {
     let isBoxing = false
     let isDragging = false
-    const clear = () => void setSearch({ select: undefined }, { replace: true })
+    const clear = () => void mergeSearch({ select: undefined }, { replace: true })
     const inspect = () => {
       const cards = selectedCards()
       if (cards.length === 1) select(selectionAt(cards[0]?.select))
@@ -60,5 +60,5 @@ export function useCardSelection() {
       },
       onPaneClick: clear,
     } satisfies ReactFlowProps<CardNode>
-  }, [select, setSearch])
+  }, [select, mergeSearch])
 }

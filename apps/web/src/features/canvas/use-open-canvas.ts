@@ -1,17 +1,17 @@
 import type { Owner } from '@baton/spec'
 import { useCallback } from 'react'
-import { useSetBuilderSearch } from '../builder/builder-view.ts'
+import { useMergeSearch } from '../builder/builder-view.ts'
 
 /** Opens the canvas of an agent or definition and selects it; with none, the Overview. */
 export function useOpenCanvas() {
-  const setSearch = useSetBuilderSearch()
+  const mergeSearch = useMergeSearch()
   return useCallback(
     (owner?: Owner) => {
       const agent = owner?.section === 'agents' ? owner.name : undefined
       const definition = owner?.section === 'definitions' ? owner.name : undefined
       const selection = owner && ({ select: `${owner.section}.${owner.name}`, panel: 'inspector' } as const)
-      void setSearch({ agent, definition, ...selection })
+      void mergeSearch({ agent, definition, ...selection })
     },
-    [setSearch],
+    [mergeSearch],
   )
 }

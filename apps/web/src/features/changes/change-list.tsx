@@ -31,8 +31,7 @@ interface ChangeRowsProps {
   isImplied?: boolean
 }
 
-/** Also shows what `diffFields` found. */
-export function ChangeRows({ changes, label, isImplied = false }: ChangeRowsProps) {
+function ChangeRows({ changes, label, isImplied = false }: ChangeRowsProps) {
   const [count, setCount] = useState(PAGE)
   return (
     <ul aria-label={label} className={cn('flex w-full flex-col gap-1.5', !label && 'border-s ps-3')}>

@@ -1,6 +1,6 @@
 import { diffText } from '@baton/spec'
 import { cn } from '../../ui/cn.ts'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 
 const MAX_LINES = 400
 const SHORT_TEXT = /^.{0,48}$/

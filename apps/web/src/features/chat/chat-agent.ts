@@ -1,5 +1,4 @@
-import { agentOfTest, defaultAgent, type Project } from '@baton/spec'
-import { agentIdOf } from '../runs/agent-id-of.ts'
+import { agentIdOf, agentOfTest, defaultAgent, type Project } from '@baton/spec'
 
 /** The present name of the agent with this id or, failing that, this name. Undefined once it is deleted. */
 export function findAgent(project: Project, key: string | undefined): string | undefined {

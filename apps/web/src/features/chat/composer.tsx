@@ -3,12 +3,10 @@ import { ArrowUp, Square } from 'lucide-react'
 import type { KeyboardEvent, RefObject } from 'react'
 import { useProjectId } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
+import { onEnter } from '../../ui/on-enter.ts'
 import { useStopRun } from '../runs/use-stop-run.ts'
 import { changeChatSetup, useChatSetup } from './chat-setup-store.ts'
 import { ContextEditor } from './context-editor.tsx'
-
-/** Safari ends a composition before the Enter that confirmed it, and marks that key only by this code. */
-const IME_KEY_CODE = 229
 
 interface ComposerProps {
   box: RefObject<HTMLTextAreaElement | null>
@@ -29,12 +27,7 @@ export function Composer({ box, agent, activeRun, sending, onSend }: ComposerPro
     box.current?.focus()
   }
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.shiftKey) return
-    if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE) return
-    event.preventDefault()
-    send()
-  }
+  const onKeyDown = (event: KeyboardEvent) => event.shiftKey || onEnter(send)(event)
 
   return (
     <div className="rounded-lg border border-line-strong bg-surface outline-accent/25 has-[textarea:focus]:border-accent has-[textarea:focus]:outline-2">

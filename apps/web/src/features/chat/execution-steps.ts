@@ -10,7 +10,7 @@ import {
   type ToolSpan,
   valueAsText,
 } from '@baton/spec'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 import { beforeIndexOf, stageNumberOf } from '../runs/span-place.ts'
 import { walkSpans } from '../runs/walk-spans.ts'
 

@@ -5,7 +5,7 @@ import { Markdown } from './markdown.tsx'
 /** Parsing more than this as Markdown would freeze the page. */
 const MAX_MARKDOWN_CHARS = 50_000
 
-/** Thousands of nested quotes or lists overflow the parser's stack. That must not take the builder down. */
+/** Thousands of nested quotes or lists overflow the parser's stack. That must not take the page down. */
 class Fallback extends Component<{ fallback: ReactNode; children: ReactNode }, { failed: boolean }> {
   override state = { failed: false }
   static getDerivedStateFromError = () => ({ failed: true })

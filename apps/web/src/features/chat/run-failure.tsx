@@ -1,5 +1,6 @@
 import type { RunState } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
+import { useIsAdmin } from '../../api/session.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { deepestFailure } from '../trace/deepest-failure.ts'
@@ -9,7 +10,7 @@ const concernsProvider = (state: RunState): boolean =>
   deepestFailure(state)?.kind === 'model' || /provider/.test(state.error?.code ?? '')
 
 export function RunFailure({ state, onRetry }: { state: RunState; onRetry: (() => void) | undefined }) {
-  const offerSettings = concernsProvider(state)
+  const offerSettings = useIsAdmin() && concernsProvider(state)
   return (
     <Callout tone="danger">
       <p className="font-semibold">The run failed</p>

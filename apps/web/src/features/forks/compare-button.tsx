@@ -1,7 +1,7 @@
 import { Columns2 } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { Button } from '../../ui/button.tsx'
-import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
+import { useMergeSearch, useSearchValue } from '../builder/builder-view.ts'
 
 const CompareDialog = lazy(() => import('./compare-dialog.tsx'))
 

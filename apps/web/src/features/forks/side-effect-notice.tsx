@@ -1,6 +1,6 @@
 import type { SideEffect } from '@baton/spec'
 import { Callout } from '../../ui/callout.tsx'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 
 function describe({ timesRun, asks }: SideEffect): string {
   const past =

@@ -1,6 +1,7 @@
 import type { Instance, MemorySettings, PlainAgent, Project } from '@baton/spec'
+import { checkProject } from '@baton/spec'
 import { beforeEach, describe, expect, it } from 'vitest'
-import { editDocument, getDocument, loadDocument, problemsOf, undoEdit } from '../../document/document-store.ts'
+import { editDocument, getDocument, loadDocument, undoEdit } from '../../document/document-store.ts'
 import { at, bind, type Form, problemAt, setValue, typeValue } from './binding.ts'
 
 const project: Project = {
@@ -14,7 +15,7 @@ const project: Project = {
   },
 }
 
-const form = (): Form => ({ project: getDocument(), problems: problemsOf(getDocument()), edit: editDocument })
+const form = (): Form => ({ project: getDocument(), problems: checkProject(getDocument()), edit: editDocument })
 const lead = () => bind<PlainAgent>(form(), ['agents', 'lead'])
 const policyParams = () => at(bind<Instance>(form(), ['agents', 'policy']), 'params')
 

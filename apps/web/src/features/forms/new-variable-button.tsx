@@ -5,10 +5,10 @@ import { useDocument } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Input } from '../../ui/input.tsx'
+import { onEnter } from '../../ui/on-enter.ts'
 import { Popover } from '../../ui/popover.tsx'
 import { tryEdit } from '../builder/try-edit.ts'
 import { nameFault } from './name-fault.ts'
-import { onEnter } from './on-enter.ts'
 import { ParamTypeSelect } from './param-type-select.tsx'
 
 interface NewVariableProps {

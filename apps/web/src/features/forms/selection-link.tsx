@@ -1,15 +1,17 @@
+import { Link } from '@tanstack/react-router'
 import { ArrowUpRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/button.tsx'
-import { type Selection, useSelect } from '../builder/builder-view.ts'
+import { type Selection, selectionPath } from '../builder/selection.ts'
 
-/** Shows something else in the Inspector. */
+/** Shows something else in the Inspector. It is a link, which a read-only form does not disable. */
 export function SelectionLink({ to, children }: { to: Selection; children: ReactNode }) {
-  const select = useSelect()
   return (
-    <Button variant="link" size="sm" className="gap-0.5" onClick={() => select(to)}>
-      {children}
-      <ArrowUpRight aria-hidden />
+    <Button asChild variant="link" size="sm" className="gap-0.5">
+      <Link to="." replace search={(search: object) => ({ ...search, select: selectionPath(to), panel: 'inspector' })}>
+        {children}
+        <ArrowUpRight aria-hidden />
+      </Link>
     </Button>
   )
 }

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
-import { onEnter } from './on-enter.ts'
+import { onEnter } from '../../ui/on-enter.ts'
 
 export interface RenameOptions {
   name: string

@@ -1,6 +1,5 @@
-import { linksOf, type Project } from '@baton/spec'
+import { agentIdOf, linksOf, type Project } from '@baton/spec'
 import type { RouterOutputs } from '../../api/trpc.ts'
-import { agentIdOf } from '../runs/agent-id-of.ts'
 
 type Taken = RouterOutputs['insights']['traffic']['edges']
 

@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { Input } from '../../ui/input.tsx'
-import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
+import { useMergeSearch, useSearchValue } from '../builder/builder-view.ts'
 import { MAX_SEARCH_CHARS } from './run-filter.ts'
 
 const PAUSE_MS = 250

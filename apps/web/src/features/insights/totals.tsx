@@ -1,7 +1,8 @@
 import { Link } from '@tanstack/react-router'
 import { Callout } from '../../ui/callout.tsx'
 import { Card } from '../../ui/card.tsx'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
+import { ForAdmins } from '../accounts/for-admins.tsx'
 import { formatDuration, formatNumber } from '../runs/run-figures.ts'
 import { costFormat, costOf, failureRate, formatCompact, formatRate, orDash, tokensOf } from './measures.ts'
 import type { Figures } from './use-figures.ts'
@@ -45,9 +46,11 @@ export function Totals({ figures: { total, usage, currency } }: { figures: Figur
         <Callout className="bg-surface">
           Cost leaves out {countOf(tokensOf(unpriced), 'token')} of {new Intl.ListFormat('en').format(models)}, which{' '}
           {models.length === 1 ? 'has' : 'have'} no price.{' '}
-          <Link to="/settings" hash="prices" className="font-medium text-accent underline">
-            Enter prices
-          </Link>
+          <ForAdmins>
+            <Link to="/settings" hash="prices" className="font-medium text-accent underline">
+              Enter prices
+            </Link>
+          </ForAdmins>
         </Callout>
       )}
     </>

@@ -1,8 +1,9 @@
+import { agentNamesById } from '@baton/spec'
 import { useMemo } from 'react'
 import { useDocument } from '../../document/document-store.ts'
 
 /** The draft's name for each agent id. */
 export function useAgentNames(): Map<string, string> {
   const agents = useDocument((project) => project.agents)
-  return useMemo(() => new Map(Object.entries(agents ?? {}).map(([name, { id = name }]) => [id, name])), [agents])
+  return useMemo(() => agentNamesById({ agents }), [agents])
 }

@@ -1,7 +1,7 @@
 import { useSearch } from '@tanstack/react-router'
 import { RUN_FILTER_KEYS } from '../../app/project-search.ts'
 import { useProjectId } from '../../document/document-store.ts'
-import { useMergeSearch } from '../runs/use-project-search.ts'
+import { useMergeSearch } from '../builder/builder-view.ts'
 import { runFilterOf } from './run-filter.ts'
 
 /** The Runs page's filter, which lives in the URL. */

@@ -1,6 +1,7 @@
 import { type Owner, type Tool, toolTarget, updateTool } from '@baton/spec'
 import { toolView } from '../../kinds/index.ts'
-import { type Selection, useSelect } from '../builder/builder-view.ts'
+import { useSelect } from '../builder/builder-view.ts'
+import type { Selection } from '../builder/selection.ts'
 import { bind, type Form } from '../forms/binding.ts'
 import { nameFault } from '../forms/name-fault.ts'
 import { SelectionLink } from '../forms/selection-link.tsx'

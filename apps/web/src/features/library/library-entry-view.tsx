@@ -97,8 +97,7 @@ export function LibraryEntryView({ plan, entry }: { plan: AgentPlan; entry: Libr
         title={`Remove ${name} from the library?`}
         description="Every version of it goes, for good. Projects that have added it keep their copies."
         confirmLabel="Remove"
-        loading={remove.isPending}
-        error={remove.error ? errorMessage(remove.error) : undefined}
+        mutation={remove}
         onConfirm={() => remove.mutate()}
       />
     </>

@@ -1,11 +1,10 @@
 import { useMutation } from '@tanstack/react-query'
-import { errorMessage } from '../../api/error-message.ts'
 import { queryClient, trpc, trpcClient } from '../../api/trpc.ts'
 import { useProjectId } from '../../document/document-store.ts'
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { toast } from '../../ui/toast.tsx'
+import { useMergeSearch, useSearchValue } from '../builder/builder-view.ts'
 import { changeChatSetup, getChatSetup } from '../chat/chat-setup-store.ts'
-import { useMergeSearch, useSearchValue } from '../runs/use-project-search.ts'
 
 export function DeleteConversationDialog({ runId, onClose }: { runId: string; onClose: () => void }) {
   const projectId = useProjectId()
@@ -32,8 +31,7 @@ export function DeleteConversationDialog({ runId, onClose }: { runId: string; on
       title="Delete this conversation?"
       description="Its messages, its memory, and all of its runs with their traces and approval records are deleted. This cannot be undone."
       confirmLabel="Delete conversation"
-      loading={deletion.isPending}
-      error={deletion.isError ? errorMessage(deletion.error) : undefined}
+      mutation={deletion}
       onConfirm={() => deletion.mutate()}
       onOpenChange={onClose}
     />

@@ -1,5 +1,4 @@
 import { useMutation } from '@tanstack/react-query'
-import { errorMessage } from '../../api/error-message.ts'
 import { queryClient, trpc } from '../../api/trpc.ts'
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { toast } from '../../ui/toast.tsx'
@@ -29,8 +28,7 @@ export function ForgetDialog({ runId, memory, onClose }: ForgetDialogProps) {
       title={`Delete ${subject}?`}
       description={`${memory?.agent ?? 'Every agent'} forgets this conversation, and no other. The messages stay in its runs and their traces. This cannot be undone.`}
       confirmLabel="Delete memory"
-      loading={forget.isPending}
-      error={forget.isError ? errorMessage(forget.error) : undefined}
+      mutation={forget}
       onConfirm={() => forget.mutate({ runId, agentId: memory?.agentId })}
       onOpenChange={onClose}
     />

@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react'
 import type { RouterOutputs } from '../../api/trpc.ts'
 import { Badge } from '../../ui/badge.tsx'
+import { countOf } from '../../ui/count-of.ts'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Section } from '../../ui/section.tsx'
 import { ForBuilders } from '../accounts/for-builders.tsx'
-import { countOf } from '../builder/count-of.ts'
 import { PlainText } from '../runs/plain-text.tsx'
 import { Block, MessageView } from '../trace/details/message-view.tsx'
 

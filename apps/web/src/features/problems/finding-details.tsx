@@ -1,19 +1,12 @@
 import { applyFix, describeEvidence, type Finding, type Fix, setDismissed } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { Wrench } from 'lucide-react'
-import { undoEdit, useDocumentStore } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
-import { toast } from '../../ui/toast.tsx'
+import { offerUndo } from '../builder/offer-undo.ts'
 import { tryEdit } from '../builder/try-edit.ts'
 
 function fixWithUndo({ message }: Finding, fix: Fix): void {
-  if (!tryEdit(fix.label, (draft) => applyFix(draft, fix))) return
-  const id = toast.success('Fixed.', { description: message, action: { label: 'Undo', onClick: undoEdit } })
-  // After another change, Undo would take back something else.
-  const unsubscribe = useDocumentStore.subscribe(() => {
-    toast.dismiss(id)
-    unsubscribe()
-  })
+  if (tryEdit(fix.label, (draft) => applyFix(draft, fix))) offerUndo('Fixed.', message)
 }
 
 interface FindingDetailsProps {

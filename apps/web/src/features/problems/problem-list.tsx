@@ -2,7 +2,7 @@ import { isError, type Problem } from '@baton/spec'
 import { Link, useParams } from '@tanstack/react-router'
 import { ArrowRight, CircleAlert, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { requestFocus } from '../builder/builder-view.ts'
+import { requestFocus } from '../builder/focus-request.ts'
 import { selectionAt, selectionPath } from '../builder/selection.ts'
 
 const MAX_SHOWN = 100

@@ -1,7 +1,7 @@
 import { CircleAlert } from 'lucide-react'
 import { onDemand } from '../../app/on-demand.ts'
 import { Button } from '../../ui/button.tsx'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 import { useSubject } from '../canvas/use-subject.ts'
 import { BudgetButton } from './budget-button.tsx'
 import { useFindings } from './findings-store.ts'

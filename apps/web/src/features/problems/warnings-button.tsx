@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react'
 import { onDemand } from '../../app/on-demand.ts'
 import { Button } from '../../ui/button.tsx'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 import { useFindings } from './findings-store.ts'
 import { ProblemsPopover } from './problems-popover.tsx'
 

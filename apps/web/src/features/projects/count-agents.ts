@@ -1,4 +1,3 @@
-export function countAgents(count: number): string {
-  if (count === 0) return 'No agents'
-  return count === 1 ? '1 agent' : `${count.toLocaleString('en')} agents`
-}
+import { countOf } from '../../ui/count-of.ts'
+
+export const countAgents = (count: number): string => (count === 0 ? 'No agents' : countOf(count, 'agent'))

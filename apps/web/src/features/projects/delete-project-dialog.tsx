@@ -1,5 +1,4 @@
 import { useMutation } from '@tanstack/react-query'
-import { errorMessage } from '../../api/error-message.ts'
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { toast } from '../../ui/toast.tsx'
 import { deleteProject, type ProjectSummary } from './project-requests.ts'
@@ -18,8 +17,7 @@ export function DeleteProjectDialog({ project, onClose }: { project: ProjectSumm
       title={`Delete ${project.name}?`}
       description={`Its agents, conversations and runs are deleted with it.${live} This cannot be undone.`}
       confirmLabel="Delete project"
-      loading={deletion.isPending}
-      error={deletion.isError ? errorMessage(deletion.error) : undefined}
+      mutation={deletion}
       onConfirm={deletion.mutate}
       onOpenChange={onClose}
     />

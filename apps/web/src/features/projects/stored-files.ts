@@ -1,7 +1,9 @@
+import { fetchSignedIn } from '../../api/session.ts'
+
 const UNREACHABLE = 'The Baton server cannot be reached. Check that it is running, then try again.'
 
 export async function fetchFile({ name, sha256 }: { name: string; sha256: string }): Promise<Blob> {
-  const response = await fetch(`/api/v1/files/${sha256}`).catch(() => Promise.reject(new Error(UNREACHABLE)))
+  const response = await fetchSignedIn(`/api/v1/files/${sha256}`).catch(() => Promise.reject(new Error(UNREACHABLE)))
   if (!response.ok) throw new Error(`The server could not send ${name}. Upload it again, or delete it.`)
   return response.blob()
 }

@@ -1,7 +1,7 @@
+import { agentIdOf } from '@baton/spec'
 import { useEffect, useId } from 'react'
 import { create } from 'zustand'
 import { useDocument } from '../../document/document-store.ts'
-import { agentIdOf } from './agent-id-of.ts'
 import { type Activity, type ActivityMap, nodeKey } from './run-activity.ts'
 
 export type { Activity }

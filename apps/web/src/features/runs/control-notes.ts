@@ -1,5 +1,5 @@
 import { type Span, valueAsText } from '@baton/spec'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 
 export interface ControlNote {
   text: string

@@ -1,5 +1,5 @@
 import type { Usage } from '@baton/spec'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 
 const UNITS = [
   { name: 'd', seconds: 86_400 },

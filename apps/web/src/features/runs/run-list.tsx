@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router'
 import type { RouterOutputs } from '../../api/trpc.ts'
 import { Badge } from '../../ui/badge.tsx'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 import { channelLabel } from './channel-label.ts'
 import { formatMoment, formatShortMoment, formatTokens, joinFigures } from './run-figures.ts'
 import { StatusBadge } from './status-badge.tsx'

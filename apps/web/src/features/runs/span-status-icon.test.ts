@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { outcomeOf } from './span-status-icon.tsx'
+import { outcomeOf } from './outcome-of.ts'
 import { LogScript } from './testing/log-script.ts'
 
 test('a call that a crash cut short is not shown as one that failed', () => {

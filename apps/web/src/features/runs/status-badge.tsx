@@ -1,19 +1,20 @@
 import type { RunStatus } from '@baton/spec'
 import { Badge, type BadgeTone } from '../../ui/badge.tsx'
+import { OUTCOME_LABELS } from './outcome-of.ts'
 
-const looks: Record<RunStatus | 'rejected' | 'unknown', { label: string; tone: BadgeTone }> = {
-  queued: { label: 'Queued', tone: 'neutral' },
-  running: { label: 'Running', tone: 'accent' },
-  waiting: { label: 'Waiting', tone: 'warning' },
-  completed: { label: 'Completed', tone: 'success' },
-  failed: { label: 'Failed', tone: 'danger' },
-  cancelled: { label: 'Stopped', tone: 'neutral' },
-  unknown: { label: 'Outcome unknown', tone: 'warning' },
-  rejected: { label: 'Rejected', tone: 'neutral' },
+const TONES: Record<RunStatus | 'rejected' | 'unknown', BadgeTone> = {
+  queued: 'neutral',
+  running: 'accent',
+  waiting: 'warning',
+  completed: 'success',
+  failed: 'danger',
+  cancelled: 'neutral',
+  unknown: 'warning',
+  rejected: 'neutral',
 }
 
-export const statusLabel = (status: RunStatus): string => looks[status].label
+export const statusLabel = (status: RunStatus): string => OUTCOME_LABELS[status]
 
-export function StatusBadge({ status }: { status: keyof typeof looks }) {
-  return <Badge tone={looks[status].tone}>{looks[status].label}</Badge>
+export function StatusBadge({ status }: { status: keyof typeof TONES }) {
+  return <Badge tone={TONES[status]}>{OUTCOME_LABELS[status]}</Badge>
 }

@@ -44,8 +44,7 @@ function SecretRow({ secret }: { secret: RouterOutputs['secrets']['list'][number
         title={`Delete ${name}?`}
         description="Tools that use it, live ones included, will fail until you add it again."
         confirmLabel="Delete secret"
-        loading={deletion.isPending}
-        error={deletion.isError ? errorMessage(deletion.error) : undefined}
+        mutation={deletion}
         onConfirm={() => deletion.mutate({ name })}
         onOpenChange={close}
       />

@@ -1,5 +1,4 @@
 import { useMutation } from '@tanstack/react-query'
-import { errorMessage } from '../../api/error-message.ts'
 import { queryClient, trpc } from '../../api/trpc.ts'
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { toast } from '../../ui/toast.tsx'
@@ -34,8 +33,7 @@ export function DeleteProviderDialog({ provider, isOnly, onClose }: DeleteProvid
       title={`Delete ${provider.name}?`}
       description={consequences.filter(Boolean).join(' ')}
       confirmLabel="Delete provider"
-      loading={deletion.isPending}
-      error={deletion.isError ? errorMessage(deletion.error) : undefined}
+      mutation={deletion}
       onConfirm={() => deletion.mutate({ name: provider.name })}
       onOpenChange={onClose}
     />

@@ -22,7 +22,7 @@ export function ProviderDialog(options: ProviderFormOptions) {
         </DialogBody>
         <DialogFooter>
           <Button className="me-auto" loading={state.testing.isPending} onClick={state.test}>
-            Test connection
+            Test Connection
           </Button>
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" loading={state.saving.isPending}>

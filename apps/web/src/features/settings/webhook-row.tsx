@@ -18,8 +18,7 @@ function RemoveDialog({ onClose }: { onClose: () => void }) {
       title="Remove the webhook?"
       description="Its URL and signing secret are deleted. New approvals still wait in the inbox, but are not announced."
       confirmLabel="Remove webhook"
-      loading={removal.isPending}
-      error={removal.isError ? errorMessage(removal.error) : undefined}
+      mutation={removal}
       onConfirm={() => removal.mutate()}
       onOpenChange={onClose}
     />

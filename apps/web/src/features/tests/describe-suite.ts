@@ -1,5 +1,5 @@
 import { outcomeOfTally } from '@baton/spec'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 import { joinFigures } from '../runs/run-figures.ts'
 import type { Suite } from './use-suites.ts'
 

@@ -1,20 +1,14 @@
 import { addTest, removeTest, type TestCase, uniqueName } from '@baton/spec'
-import { Copy, Play, Redo2, Trash2, Undo2 } from 'lucide-react'
-import {
-  editDocument,
-  getDocument,
-  redoEdit,
-  undoEdit,
-  useDocument,
-  useIsReadOnly,
-} from '../../document/document-store.ts'
+import { Copy, Play, Trash2 } from 'lucide-react'
+import { editDocument, useDocument, useIsReadOnly } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
-import { toast } from '../../ui/toast.tsx'
 import { ForBuilders } from '../accounts/for-builders.tsx'
+import { offerUndo } from '../builder/offer-undo.ts'
 import { tryEdit } from '../builder/try-edit.ts'
+import { UndoButtons } from '../builder/undo-buttons.tsx'
 import { bind } from '../forms/binding.ts'
 import { useProblems } from '../problems/problems-store.ts'
 import { SimulatedBadge } from '../runs/simulated-badge.tsx'
@@ -63,30 +57,21 @@ export function SelectedTest({ name, suites, onShow }: { name: string; suites: S
     if (tryEdit(`Add ${copy}`, (draft) => addTest(draft, copy, structuredClone(value)))) onShow(copy)
   }
   function remove(): void {
-    if (!tryEdit(`Delete ${name}`, (draft) => removeTest(draft, name))) return
-    const after = getDocument()
-    const restore = () =>
-      getDocument() === after ? undoEdit() : tryEdit(`Add ${name}`, (draft) => addTest(draft, name, value as TestCase))
-    toast(`Deleted ${name}.`, { action: { label: 'Undo', onClick: restore } })
+    if (tryEdit(`Delete ${name}`, (draft) => removeTest(draft, name))) offerUndo(`Deleted ${name}.`)
   }
 
   return (
     <div className="flex h-full flex-col">
       <div className="flex items-center gap-1 border-b px-4 py-3">
         <h2 className="me-auto truncate font-semibold text-lg">{name}</h2>
-        <IconButton label="Undo" onClick={undoEdit}>
-          <Undo2 />
-        </IconButton>
-        <IconButton label="Redo" onClick={redoEdit}>
-          <Redo2 />
-        </IconButton>
-        <IconButton label="Duplicate test" onClick={duplicate}>
-          <Copy />
-        </IconButton>
-        <IconButton label="Delete test" onClick={remove}>
-          <Trash2 />
-        </IconButton>
         <ForBuilders>
+          <UndoButtons />
+          <IconButton label="Duplicate test" onClick={duplicate}>
+            <Copy />
+          </IconButton>
+          <IconButton label="Delete test" onClick={remove}>
+            <Trash2 />
+          </IconButton>
           <Button className="ms-2" loading={suites.isBusy} onClick={() => suites.start.mutate([name])}>
             {!suites.isBusy && <Play aria-hidden />} Run test
           </Button>

@@ -6,6 +6,7 @@ import { errorMessage } from '../../api/error-message.ts'
 import { trpcClient } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
+import { onEnter } from '../../ui/on-enter.ts'
 import { Section } from '../../ui/section.tsx'
 import { useChatSetup } from '../chat/chat-setup-store.ts'
 import { ContextEditor } from '../chat/context-editor.tsx'
@@ -54,10 +55,7 @@ function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
       className="flex flex-col gap-3 rounded-lg border bg-sunken p-3"
       onKeyDown={(event) => {
         // Enter would otherwise save the form around this panel.
-        if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || event.nativeEvent.isComposing)
-          return
-        event.preventDefault()
-        if (!test.isPending) test.mutate()
+        if (event.target instanceof HTMLInputElement) onEnter(() => test.isPending || test.mutate())(event)
       }}
     >
       <ArgumentFields type={type} value={args} onChange={setTyped} />

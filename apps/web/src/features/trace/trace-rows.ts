@@ -1,4 +1,5 @@
 import { isBelow, lineage, type RunState, type Span, valueAsText } from '@baton/spec'
+import { OUTCOME_LABELS, outcomeOf } from '../runs/outcome-of.ts'
 import { spanTitle } from '../runs/span-title.ts'
 import { type PlacedSpan, walkSpans } from '../runs/walk-spans.ts'
 
@@ -25,17 +26,21 @@ function contentOf(span: Span): unknown[] {
   }
 }
 
-function isMatch(span: Span, needle: string): boolean {
-  return [spanTitle(span), span.name, span.status, span.error?.message, ...contentOf(span)].some(
-    (value) => value !== undefined && valueAsText(value).toLowerCase().includes(needle),
-  )
+function isMatch(state: RunState, span: Span, needle: string): boolean {
+  return [
+    spanTitle(span),
+    span.name,
+    OUTCOME_LABELS[outcomeOf(state, span)],
+    span.error?.message,
+    ...contentOf(span),
+  ].some((value) => value !== undefined && valueAsText(value).toLowerCase().includes(needle))
 }
 
 function search(state: RunState, needle: string) {
   const matching = new Set<string>()
   const above = new Set<string>()
   for (const span of state.spans.values()) {
-    if (!isMatch(span, needle)) continue
+    if (!isMatch(state, span, needle)) continue
     matching.add(span.id)
     for (const { id } of lineage(state, span.parentId)) {
       if (above.has(id)) break

@@ -1,5 +1,5 @@
 import { ROOT_SPAN_ID } from '@baton/spec'
-import { countOf } from '../builder/count-of.ts'
+import { countOf } from '../../ui/count-of.ts'
 import { formatDuration, formatTokens, joinFigures } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { spanTime } from '../runs/span-time.ts'

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useState } from 'react'
 import { Input } from '../../ui/input.tsx'
-import { MOD_KEY } from '../../ui/kbd.tsx'
+import { MOD_KEY } from '../../ui/mod-key.ts'
 import { ForBuilders } from '../accounts/for-builders.tsx'
 import { openCommandPalette } from '../builder/palette-store.ts'
 import { Palette } from './palette.tsx'

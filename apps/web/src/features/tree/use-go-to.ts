@@ -1,5 +1,5 @@
 import { useCallback } from 'react'
-import { useSetBuilderSearch } from '../builder/builder-view.ts'
+import { useMergeSearch } from '../builder/builder-view.ts'
 import { getCards } from '../canvas/canvas-store.ts'
 import { useOpenCanvas } from '../canvas/use-open-canvas.ts'
 import type { TreeSectionName } from './tree-items.ts'
@@ -7,15 +7,15 @@ import type { TreeSectionName } from './tree-items.ts'
 /** Shows an entry on a canvas and in the Inspector. A trigger that this canvas lacks is shown on the Overview. */
 export function useGoTo() {
   const openCanvas = useOpenCanvas()
-  const setSearch = useSetBuilderSearch()
+  const mergeSearch = useMergeSearch()
   return useCallback(
     (section: TreeSectionName, name: string) => {
       if (section === 'agents' || section === 'definitions') return openCanvas({ section, name })
       const select = `${section}.${name}`
       const overview = section === 'triggers' &&
         !getCards().some((node) => node.select === select) && { agent: undefined, definition: undefined }
-      void setSearch({ select, panel: 'inspector', ...overview })
+      void mergeSearch({ select, panel: 'inspector', ...overview })
     },
-    [openCanvas, setSearch],
+    [openCanvas, mergeSearch],
   )
 }

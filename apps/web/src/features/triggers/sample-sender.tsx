@@ -12,7 +12,7 @@ import { CodeEditor } from '../../ui/code-editor.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Section } from '../../ui/section.tsx'
 import { Textarea } from '../../ui/textarea.tsx'
-import { useSetBuilderSearch } from '../builder/builder-view.ts'
+import { useMergeSearch } from '../builder/builder-view.ts'
 import { useSendMessage } from '../chat/use-send-message.ts'
 
 const SAMPLE_SENDER = { id: 'sample', name: 'Sample sender' }
@@ -36,8 +36,8 @@ export function SampleSender({ view, trigger }: { view: TriggerKindView<Trigger>
   const text =
     typed ??
     (event ? JSON.stringify(view.sample?.(trigger) ?? sampleEvent(taskTemplateOf(trigger)), null, 2) : 'Hello!')
-  const setSearch = useSetBuilderSearch()
-  const { mutateAsync } = useSendMessage((conversation) => setSearch({ conversation, panel: 'chat' }))
+  const mergeSearch = useMergeSearch()
+  const { mutateAsync } = useSendMessage((conversation) => mergeSearch({ conversation, panel: 'chat' }))
   const send = useMutation({
     async mutationFn() {
       const message = event ? taskOf(trigger, text) : text

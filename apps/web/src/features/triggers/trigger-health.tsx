@@ -6,9 +6,9 @@ import { trpc } from '../../api/trpc.ts'
 import { useProjectId } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
+import { countOf } from '../../ui/count-of.ts'
 import { Dialog, DialogBody } from '../../ui/dialog.tsx'
 import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
-import { countOf } from '../builder/count-of.ts'
 import { STATUS_TONES, useTriggerState } from './use-trigger-state.ts'
 
 const HEADLINES = {

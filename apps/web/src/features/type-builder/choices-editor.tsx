@@ -1,9 +1,9 @@
 import { X } from 'lucide-react'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Input } from '../../ui/input.tsx'
+import { onEnter } from '../../ui/on-enter.ts'
 import { AddRowButton } from '../forms/add-row-button.tsx'
 import { ErrorText } from '../forms/error-text.tsx'
-import { onEnter } from '../forms/on-enter.ts'
 import { useRowFocus } from '../forms/use-row-focus.ts'
 import { choicesFault } from './type-faults.ts'
 

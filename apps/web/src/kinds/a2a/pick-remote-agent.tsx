@@ -8,6 +8,7 @@ import { StepFooter } from '../../features/dialogs/step-footer.tsx'
 import { toolsOf } from '../../features/forms/tools-of.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
+import { matchesQuery } from '../../ui/matches-query.ts'
 import { a2aToolStep, connectAgentStep } from './connect-agent-step.tsx'
 
 const MAX_ROWS = 50
@@ -31,9 +32,8 @@ export function PickRemoteAgent({ owner }: { owner: Owner }) {
   const flow = useFlow()
   const project = useDocument((document) => document)
   const [search, setSearch] = useState('')
-  const words = search.toLowerCase().split(/\s+/)
   const matches = remoteAgentsOf(project).filter(({ name, tool }) =>
-    words.every((word) => [name, tool.url, tool.description].join(' ').toLowerCase().includes(word)),
+    matchesQuery([name, tool.url, tool.description].join(' '), search),
   )
   const attached = Object.values(toolsOf(project, owner)).map((tool) => tool.kind === 'a2a' && tool.url)
 

@@ -8,6 +8,7 @@ import {
   toolTarget,
 } from '@baton/spec'
 import { toolsOf } from '../../features/forms/tools-of.ts'
+import { matchesQuery } from '../../ui/matches-query.ts'
 
 export interface Candidate {
   name: string
@@ -24,7 +25,6 @@ const rank = ({ cycle, isAttached }: Candidate) => (cycle ? 2 : isAttached ? 1 :
 
 /** The agents whose name, role or description has every word of `search`; those that `owner` can take come first. */
 export function findCandidates(project: Project, owner: Owner, search: string, link?: Link['kind']) {
-  const words = search.toLowerCase().split(/\s+/)
   const attached = new Set(Object.values(toolsOf(project, owner)).map(toolTarget))
   const matches = Object.keys(project.agents ?? {})
     .map((name) => {
@@ -32,7 +32,7 @@ export function findCandidates(project: Project, owner: Owner, search: string, l
       return { name, summary, isAttached: attached.has(name) }
     })
     .filter(({ name }) => link !== 'handoff' || owner.section !== 'agents' || name !== owner.name)
-    .filter(({ name, summary }) => words.every((word) => `${name} ${summary}`.toLowerCase().includes(word)))
+    .filter(({ name, summary }) => matchesQuery(`${name} ${summary}`, search))
   const candidates: Candidate[] = matches
     .slice(0, MAX_CANDIDATES)
     .map((match) => ({ ...match, cycle: cycleIfAttached(project, owner, match.name, link) }))

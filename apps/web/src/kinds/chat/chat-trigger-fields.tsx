@@ -1,9 +1,10 @@
 import type { ChatTrigger } from '@baton/spec'
+import { SHARED_CHOICES } from '@baton/spec'
 import { at, type Binding } from '../../features/forms/binding.ts'
+import { Fold } from '../../features/forms/fold.tsx'
 import { SelectField } from '../../features/forms/select-field.tsx'
 import { SwitchField } from '../../features/forms/switch-field.tsx'
 import { LongTextField, TextField } from '../../features/forms/text-field.tsx'
-import { Section } from '../../ui/section.tsx'
 import { AccessFields } from '../access-fields.tsx'
 import { ServicePathField } from '../service-path-field.tsx'
 import { WaysInTabs } from '../ways-in-tabs.tsx'
@@ -11,11 +12,11 @@ import { protocolWaysIn } from './protocol-ways-in.ts'
 
 const APPROVERS = {
   inbox: {
-    label: 'Your team, in the inbox',
+    label: SHARED_CHOICES.approvers.inbox,
     hint: 'A call that requires approval waits under Approvals. The caller cannot decide it.',
   },
   caller: {
-    label: 'The caller',
+    label: SHARED_CHOICES.approvers.caller,
     hint: 'The chat page shows Approve and Reject, and the API answers 403 with the calls. Choose this only if callers may approve their own requests.',
   },
 }
@@ -45,9 +46,9 @@ export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }
         label="Show Sources"
         hint="Callers see the names of the knowledge files that were looked up, but not their text."
       />
-      <Section title="Call from Other Programs" summary="OpenAI, MCP, A2A">
+      <Fold bindings={[]} title="Call from Other Programs" summary="OpenAI, MCP, A2A">
         <WaysInTabs label="Protocols" ways={protocolWaysIn(trigger.value, projectUrl)} />
-      </Section>
+      </Fold>
     </>
   )
 }

@@ -1,4 +1,4 @@
-import { brokersOf, type KafkaTrigger } from '@baton/spec'
+import { brokersOf, KAFKA_STARTS, type KafkaTrigger } from '@baton/spec'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { Fold } from '../../features/forms/fold.tsx'
 import { SelectField } from '../../features/forms/select-field.tsx'
@@ -10,8 +10,8 @@ import { SettingField } from '../setting-field.tsx'
 import { TaskField } from '../task-field.tsx'
 
 const STARTS = {
-  latest: { label: 'New records', hint: 'Records from before the first publish are left alone.' },
-  earliest: { label: 'The oldest record', hint: 'Every record that the topic still holds starts a run.' },
+  latest: { label: KAFKA_STARTS.latest, hint: 'Records from before the first publish are left alone.' },
+  earliest: { label: KAFKA_STARTS.earliest, hint: 'Every record that the topic still holds starts a run.' },
 }
 
 const SCRAM = 'The password itself is never sent.'
@@ -47,7 +47,7 @@ function Fields({ trigger }: { trigger: Binding<KafkaTrigger> }) {
             placeholder="-----BEGIN CERTIFICATE-----"
           />
         )}
-        <SettingField binding={at(trigger, 'username')} label="Username" optional />
+        <SettingField binding={at(trigger, 'username')} label="User Name" optional />
         {(username || password) && (
           <>
             <SecretField

@@ -5,12 +5,12 @@ import { useRef, useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { trpcClient } from '../../api/trpc.ts'
 import { editDocument, useDocument } from '../../document/document-store.ts'
-import { countOf } from '../../features/builder/count-of.ts'
 import { saveBlob } from '../../features/projects/save-blob.ts'
 import { fetchFile } from '../../features/projects/stored-files.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { cn } from '../../ui/cn.ts'
+import { countOf } from '../../ui/count-of.ts'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx'
 import { toast } from '../../ui/toast.tsx'
@@ -105,7 +105,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
               >
                 {known?.message && known.state !== 'missing' && known.state !== 'empty' && (
                   <MenuItem icon={<RefreshCw />} onSelect={() => retry.mutate()}>
-                    Try Again
+                    Try again
                   </MenuItem>
                 )}
                 <MenuItem icon={<Replace />} onSelect={() => choose(name)}>

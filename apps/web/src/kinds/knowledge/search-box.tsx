@@ -4,11 +4,11 @@ import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { trpcClient } from '../../api/trpc.ts'
 import { Group } from '../../features/forms/group.tsx'
-import { onEnter } from '../../features/forms/on-enter.ts'
 import { PlainText } from '../../features/runs/plain-text.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { Input } from '../../ui/input.tsx'
+import { onEnter } from '../../ui/on-enter.ts'
 
 export function SearchBox({ base }: { base: KnowledgeBase }) {
   const [query, setQuery] = useState('')

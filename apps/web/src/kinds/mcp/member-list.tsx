@@ -7,6 +7,7 @@ import { Group } from '../../features/forms/group.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { Input } from '../../ui/input.tsx'
+import { matchesQuery } from '../../ui/matches-query.ts'
 import { Switch } from '../../ui/switch.tsx'
 import type { ToolFieldsProps } from '../kind-view.ts'
 import { MemberFields } from './member-fields.tsx'
@@ -44,9 +45,8 @@ export function MemberList({ tool, owner }: ToolFieldsProps<McpTool>) {
   }
   const settingsOf = (name: string) => bind<MemberSettings>(form, [...include.path, name])
   const isWanted = (name: string) => holds(settingsOf(name), form.focusRequest) || !!problemAt(settingsOf(name))
-  const wanted = search.trim().toLowerCase()
   const matches = names.filter((name) =>
-    [name, own(picked, name)?.name, listed.get(name)?.description].join(' ').toLowerCase().includes(wanted),
+    matchesQuery([name, own(picked, name)?.name, listed.get(name)?.description].join(' '), search),
   )
   const shown = matches.filter((name, index) => index < rowCount || isWanted(name))
 
@@ -84,7 +84,7 @@ export function MemberList({ tool, owner }: ToolFieldsProps<McpTool>) {
             className="ms-auto"
             onClick={() => pick({ ...Object.fromEntries(matches.map((name) => [name, {}])), ...picked })}
           >
-            {wanted ? 'Pick These' : 'Pick All'}
+            {search.trim() ? 'Pick These' : 'Pick All'}
           </Button>
         )}
       </div>

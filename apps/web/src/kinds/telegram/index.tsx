@@ -1,4 +1,4 @@
-import { baseUrlOf, TELEGRAM_API, type TelegramTrigger } from '@baton/spec'
+import { baseUrlOf, TELEGRAM_API, TELEGRAM_MODES, type TelegramTrigger } from '@baton/spec'
 import { at, type Binding } from '../../features/forms/binding.ts'
 import { SelectField } from '../../features/forms/select-field.tsx'
 import { SecretField } from '../../features/secrets/secret-field.tsx'
@@ -8,11 +8,11 @@ import { ServicePathField } from '../service-path-field.tsx'
 
 const MODES = {
   polling: {
-    label: 'Polling',
+    label: TELEGRAM_MODES.polling,
     hint: 'Baton asks Telegram for messages. This works on a laptop, with no public address.',
   },
   webhook: {
-    label: 'Webhook',
+    label: TELEGRAM_MODES.webhook,
     hint: 'Telegram calls Baton, which must have a public https address in BATON_PUBLIC_URL.',
   },
 }

@@ -33,6 +33,14 @@ test.each<JsonSchema>([
   expect(checkValue(type, makeUpValue(type, '👍 Some text'))).toBeUndefined()
 })
 
+test.each<JsonSchema>([
+  { type: 'string', pattern: '^(?!\\.)\\w+$' },
+  { type: 'array', items: [{ type: 'string' }] },
+  { $ref: '#/$defs/100%', $defs: { '100%': { type: 'string' } } },
+])("makes something of another server's type that cannot be checked here, %j", (type) => {
+  expect(makeUpValue(object({ field: type }), 'Hello')).toHaveProperty('field')
+})
+
 test('free strings hold the text, and a format gets an example', () => {
   const type = object({ task: { type: 'string' }, on: { type: 'string', format: 'date' } })
   expect(makeUpValue(type, 'Hello')).toEqual({ task: 'Hello', on: '2030-01-01' })

@@ -1,4 +1,4 @@
-import { checkValue, isRecord, type JsonSchema, own } from '@baton/spec'
+import { checkArguments, isRecord, type JsonSchema, own } from '@baton/spec'
 import { resolveReference } from '../resolve-reference.ts'
 import { matchPattern } from './match-pattern.ts'
 
@@ -55,7 +55,7 @@ function makeString(schema: JsonSchema, text: string, variant: number): string {
   const characters = [...(variant ? `${variant} ${text}` : text)].slice(0, numberOf(schema.maxLength, Infinity))
   const plain = characters.join('') + '.'.repeat(Math.max(0, minLength - characters.length))
   const { pattern } = schema
-  return typeof pattern === 'string' && checkValue({ pattern }, plain) ? matchPattern(pattern, minLength) : plain
+  return typeof pattern === 'string' && checkArguments({ pattern }, plain) ? matchPattern(pattern, minLength) : plain
 }
 
 function attempt(root: JsonSchema, text: string, choice: number): unknown {
@@ -105,7 +105,7 @@ function attempt(root: JsonSchema, text: string, choice: number): unknown {
 export function makeUpValue(type: JsonSchema, text: string): unknown {
   for (let choice = 0; choice < ATTEMPTS; choice++) {
     const value = attempt(type, text, choice)
-    if (!checkValue(type, value)) return value
+    if (!checkArguments(type, value)) return value
   }
   return attempt(type, text, 0)
 }

@@ -1,5 +1,5 @@
-import { isRecord, type Message, type ToolOffer } from '@baton/spec'
-import { parseJson } from '../parse-json.ts'
+import { ellipsize, isRecord, type Message, type ToolOffer } from '@baton/spec'
+import { parseJson } from '../../parse-json.ts'
 
 const OPENING = 'This is a simulated answer from Dry run.'
 const MAX_QUOTE_CHARS = 2_000
@@ -8,10 +8,6 @@ const MAX_TOOLS_NAMED = 10
 /** Users' and tools' text must not turn into links, images or headings. */
 const escapeMarkdown = (text: string) => text.replace(/[\\`*_[\]<>#|~]/g, '\\$&')
 const quote = (markdown: string) => markdown.replace(/^/gm, '> ')
-
-function shorten(text: string, maxChars: number): string {
-  return text.length > maxChars ? `${text.slice(0, maxChars).replace(/\p{Cs}$/u, '')}…` : text
-}
 
 const inline = (value: unknown) => (typeof value === 'string' ? value.replace(/\s+/g, ' ') : JSON.stringify(value))
 
@@ -24,10 +20,10 @@ function describeField([name, field]: [string, unknown]): string {
 
 function describeResult(text: string): string {
   // The answer of another simulated agent is Markdown already, and once is enough to say that it is simulated.
-  if (text.startsWith(OPENING)) return shorten(text.slice(OPENING.length).trim(), 4 * MAX_QUOTE_CHARS)
+  if (text.startsWith(OPENING)) return ellipsize(text.slice(OPENING.length).trim(), 4 * MAX_QUOTE_CHARS)
   const value = parseJson(text)
-  if (!isRecord(value) || Object.keys(value).length === 0) return escapeMarkdown(shorten(text, MAX_QUOTE_CHARS))
-  return escapeMarkdown(shorten(Object.entries(value).map(describeField).join('\n'), MAX_QUOTE_CHARS))
+  if (!isRecord(value) || Object.keys(value).length === 0) return escapeMarkdown(ellipsize(text, MAX_QUOTE_CHARS))
+  return escapeMarkdown(ellipsize(Object.entries(value).map(describeField).join('\n'), MAX_QUOTE_CHARS))
 }
 
 export const callsIn = (steps: Message[]) =>
@@ -36,7 +32,7 @@ export const callsIn = (steps: Message[]) =>
 const listTools = (tools: ToolOffer[]): string =>
   tools
     .slice(0, MAX_TOOLS_NAMED)
-    .map(({ name, description }) => `- **${escapeMarkdown(name)}**: ${escapeMarkdown(shorten(description, 200))}`)
+    .map(({ name, description }) => `- **${escapeMarkdown(name)}**: ${escapeMarkdown(ellipsize(description, 200))}`)
     .join('\n')
 
 /** The answer after tools have run. `steps` are the messages since the user's. */
@@ -54,7 +50,7 @@ export function reportResults(steps: Message[], tools: ToolOffer[]): string {
 
 /** The answer to a message that led to no tool. */
 export function reportNoCall(message: string, tools: ToolOffer[]): string {
-  const asked = `“${escapeMarkdown(shorten(message.replace(/\s+/g, ' ').trim(), 200))}”`
+  const asked = `“${escapeMarkdown(ellipsize(message.replace(/\s+/g, ' ').trim(), 200))}”`
   if (tools.length === 0) return `${OPENING} A real model would answer ${asked} from this agent's instructions.`
   return [
     `${OPENING} No tool was called, because ${asked} shares no telling word with a tool's name or description.`,

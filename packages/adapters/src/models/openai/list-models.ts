@@ -1,6 +1,6 @@
 import { isRecord } from '@baton/spec'
 import type { OutboundClient } from '../../outbound/outbound-client.ts'
-import { parseJson } from '../parse-json.ts'
+import { parseJson } from '../../parse-json.ts'
 import type { Provider } from '../provider.ts'
 import { dialects } from './dialects.ts'
 import { exchange } from './exchange.ts'

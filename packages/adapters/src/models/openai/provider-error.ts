@@ -1,4 +1,5 @@
 import { ModelError } from '@baton/engine'
+import { ellipsize } from '@baton/spec'
 import { nameProvider, type Provider } from '../provider.ts'
 
 const MAX_QUOTE_CHARS = 400
@@ -27,7 +28,7 @@ export function providerError(provider: Provider, { code, what, quote, remedy, .
   const said = hideKey(quote ?? '', provider.apiKey)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-  const shown = said.length > MAX_QUOTE_CHARS ? `${said.slice(0, MAX_QUOTE_CHARS).replace(/\p{Cs}$/u, '')}…` : said
+  const shown = ellipsize(said, MAX_QUOTE_CHARS)
   const sentence = `${nameProvider(provider)} ${what}${shown && `: ${shown}`}`.replace(/(?<![.!?…])$/, '.')
   return new ModelError(code, remedy ? `${sentence} ${remedy}` : sentence, retry)
 }

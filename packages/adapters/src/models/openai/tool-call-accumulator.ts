@@ -1,5 +1,5 @@
 import { type Echo, isRecord, type ToolCall } from '@baton/spec'
-import { parseJson } from '../parse-json.ts'
+import { parseJson } from '../../parse-json.ts'
 import { mergeEcho } from './merge-echo.ts'
 
 type Draft = ToolCall & {

@@ -69,6 +69,13 @@ describe.each([
   })
 })
 
+it('outlasts a few polls that fail', async () => {
+  let failures = 0
+  const isDown = () => server.received.length > 0 && failures < 3 && ++failures > 0
+  const { call, server } = await setUp(() => ({ state: 'COMPLETED', says: 'Done' }), { isDown })
+  expect([(await call('Go')).output, failures, server.cancelled]).toEqual(['Done', 3, []])
+})
+
 it('cancels the task at the time-out, and says so in the trace', async () => {
   const { call, server } = await setUp(() => ({ state: 'WORKING', says: 'Adding up' }))
   const span = await call('Go', { timeoutSeconds: 1 })

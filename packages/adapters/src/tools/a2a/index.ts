@@ -1,6 +1,6 @@
 import { Message, Role, type Task, TaskState } from '@a2a-js/sdk'
 import { TaskNotFoundError } from '@a2a-js/sdk/errors'
-import { readAnswer } from '@baton/engine'
+import { askForType, readAnswer } from '@baton/engine'
 import { type A2aTool, BatonError } from '@baton/spec'
 import * as z from 'zod'
 import type { CreateAdapter, ToolCall, ToolResult } from '../tool-adapter.ts'
@@ -61,8 +61,7 @@ async function delegate(
 ): Promise<ToolResult> {
   const { url, resultType } = tool
   const thread = await stillOpen(agent, remembered, use)
-  const typeRequest =
-    resultType && `Your final answer must be only JSON that fits this JSON Schema:\n${JSON.stringify(resultType)}`
+  const typeRequest = resultType && askForType(resultType)
   const text = [call.args.task, typeRequest].filter(Boolean).join('\n\n')
   const message = Message.fromJSON({ ...thread, messageId: call.idempotencyKey, role: 'ROLE_USER', parts: [{ text }] })
   const reply = await runTask(agent.client, message, use)

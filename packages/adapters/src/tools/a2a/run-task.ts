@@ -7,6 +7,8 @@ import { partsAsText } from './read-parts.ts'
 
 const FIRST_POLL_MS = 50
 const LONGEST_POLL_MS = 2_000
+/** In a row. A restart or a lost request on the other side must not end a task that goes on there. */
+const MAX_FAILED_POLLS = 5
 /** How long a call that was stopped goes on, in order to cancel its task. */
 const GRACE_MS = 2_000
 
@@ -49,6 +51,7 @@ export async function runTask(client: Client, message: Message, use: ToolUse): P
       throw wasCutOff(error) ? outcomeUnknown(error) : error
     })
     let logged = ''
+    let failedPolls = 0
     for (let waitMs = FIRST_POLL_MS; isTask(reply); waitMs = Math.min(waitMs * 1.5, LONGEST_POLL_MS)) {
       taskId = reply.id
       const isWorking = WORKING.includes(reply.status?.state)
@@ -57,7 +60,17 @@ export async function runTask(client: Client, message: Message, use: ToolUse): P
       logged = line
       if (!isWorking) break
       await sleep(waitMs, undefined, { signal })
-      reply = await getTask(client, taskId, signal)
+      const last: Task = reply
+      reply = await getTask(client, taskId, signal).then(
+        (task) => {
+          failedPolls = 0
+          return task
+        },
+        (error) => {
+          if (signal.aborted || ++failedPolls > MAX_FAILED_POLLS) throw error
+          return last
+        },
+      )
     }
     return reply
   } catch (error) {

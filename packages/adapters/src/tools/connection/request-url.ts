@@ -1,5 +1,5 @@
 import { unescape as decodeLeniently } from 'node:querystring'
-import { BatonError, type HttpArgument, type HttpOperation, own, PATH_PLACEHOLDER, shorten } from '@baton/spec'
+import { BatonError, ellipsize, type HttpArgument, type HttpOperation, own, PATH_PLACEHOLDER } from '@baton/spec'
 import { asText, type Pair, queryPairs } from './query-pairs.ts'
 
 export type GivenArgument = HttpArgument & { value: unknown }
@@ -25,7 +25,7 @@ function segment({ argument, value }: GivenArgument): string {
   if (staysInSegment(text)) return encode(text).replaceAll('%2C', ',')
   throw new BatonError(
     'invalid-arguments',
-    `"${argument}" is one part of a URL's path, so it cannot be empty, be only dots, or hold a slash or a line break, plain or encoded. No request was made for ${JSON.stringify(shorten(text, 200))}.`,
+    `"${argument}" is one part of a URL's path, so it cannot be empty, be only dots, or hold a slash or a line break, plain or encoded. No request was made for ${JSON.stringify(ellipsize(text, 200))}.`,
   )
 }
 

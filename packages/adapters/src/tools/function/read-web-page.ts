@@ -1,4 +1,4 @@
-import { BatonError, shorten } from '@baton/spec'
+import { BatonError, ellipsize } from '@baton/spec'
 import { htmlAsText } from '../html-as-text.ts'
 import type { ToolUse } from '../tool-use.ts'
 
@@ -20,6 +20,6 @@ export async function readWebPage(address: string, use: ToolUse): Promise<string
   const page = await use.read(response, MAX_PAGE_BYTES)
   const text = /html/i.test(type) ? htmlAsText(page.text, response.url) : page.text
   if (!text.trim()) throw new BatonError('page-unreadable', `${url} has no text. It may need a browser to show any.`)
-  use.report.sources = [{ title: response.url, text: shorten(text, SOURCE_CHARS) }]
+  use.report.sources = [{ title: response.url, text: ellipsize(text, SOURCE_CHARS) }]
   return page.isCut ? `${text}\n[Cut here: only the first 2 MB of the page were read.]` : text
 }

@@ -1,4 +1,4 @@
-import { BatonError } from '@baton/spec'
+import { BatonError, MAX_DELAY_MS } from '@baton/spec'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js'
 import {
@@ -18,7 +18,7 @@ import { CALL_KEY, type Channel, type OpenCall, type ServerLink } from './server
 import { within } from './within.ts'
 
 /** Time-outs come through signals, so the SDK's own is set as far off as a timer goes. */
-const NO_TIMEOUT = { timeout: 2 ** 31 - 1 }
+const NO_TIMEOUT = { timeout: MAX_DELAY_MS }
 const LEAVE_MS = 1_000
 
 /** The server refused a request because it no longer knows the session, so the request can be made in a new one. */

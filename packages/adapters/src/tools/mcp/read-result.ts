@@ -1,6 +1,6 @@
 import { BatonError, checkValue, type JsonSchema } from '@baton/spec'
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/sdk/types.js'
-import { parseJson } from '../../models/parse-json.ts'
+import { parseJson } from '../../parse-json.ts'
 
 const leftOut = (what: string, base64: string) =>
   `[${what}, ${Buffer.byteLength(base64, 'base64').toLocaleString('en')} bytes. Only text is passed on.]`

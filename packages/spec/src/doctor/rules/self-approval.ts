@@ -1,16 +1,13 @@
 import type { Project } from '../../document/project.ts'
 import { behaviourOf } from '../../document/resolve-agent.ts'
 import { listNames } from '../../edits/named-records.ts'
-import { toolForMember } from '../../tools/call-settings.ts'
-import { toolKind } from '../../tools/index.ts'
+import { callsOfTool } from '../../tools/call-settings.ts'
 import { type Finding, findingAt } from '../finding.ts'
 import { reach, teamOf } from '../team.ts'
 
 function gatedTools(project: Project, agent: string): string[] {
   return Object.entries(behaviourOf(project, agent)?.tools ?? {}).flatMap(([name, tool]) => {
-    const members = toolKind(tool).members?.(tool)
-    const calls = members ? Object.keys(members).map((member) => toolForMember(tool, member)) : [tool]
-    return calls.some(({ approval }) => approval) ? name : []
+    return callsOfTool(tool).some(({ approval }) => approval) ? name : []
   })
 }
 

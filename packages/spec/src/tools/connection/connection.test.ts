@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { checkProject, problemsBlocking } from '../../checks/check-project.ts'
+import { problemsBlocking } from '../../checks/blocking-problems.ts'
+import { checkProject } from '../../checks/check-project.ts'
 import type { Project } from '../../document/project.ts'
 import { parseProject } from '../../files/parse-project.ts'
 import type { Connection, HttpOperation, SqlOperation } from './connection-schema.ts'
@@ -71,7 +72,7 @@ test('a mistake in an operation blocks only its own tools, and one in the connec
       ...projectWith({ kind: 'http', url, operations: { good: {}, bad: { path: '/{' } } }),
       agents: { good: callerOf('good'), bad: callerOf('bad') },
     }
-    return ['good', 'bad'].filter((agent) => problemsBlocking(project, agent).length > 0)
+    return ['good', 'bad'].filter((agent) => problemsBlocking(project, agent, checkProject(project)).length > 0)
   }
   expect(blocked('https://api.test')).toEqual(['bad'])
   expect(blocked('')).toEqual(['good', 'bad'])

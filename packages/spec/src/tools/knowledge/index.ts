@@ -5,8 +5,6 @@ import { DEFAULT_TIMEOUT_SECONDS, sharedToolKeys, type ToolKind } from '../tool-
 
 export * from './knowledge-base.ts'
 export * from './knowledge-file.ts'
-export * from './project-files.ts'
-export * from './project-zip.ts'
 
 export const DEFAULT_TOP_K = 5
 export const MAX_TOP_K = 50

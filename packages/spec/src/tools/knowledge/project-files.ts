@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex } from '@noble/hashes/utils.js'
 import type { Project } from '../../document/project.ts'
 import { own } from '../../own.ts'
 import { type Problem, warningAt } from '../../problem.ts'
@@ -21,10 +23,9 @@ export interface ProjectWithFiles {
 export const filePath = (documentPath: string, { base, name }: PinnedFile): string =>
   `${documentPath.replace(/\.\w+$/, '')}/${base}/${name}`
 
-export async function hashFile(file: Blob): Promise<string> {
-  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', await file.arrayBuffer()))
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('')
-}
+/** Not `crypto.subtle`, which a page that is served without TLS lacks. */
+export const hashFile = async (file: Blob): Promise<string> =>
+  bytesToHex(sha256(new Uint8Array(await file.arrayBuffer())))
 
 /** Finds the files that a project pins. One that has been edited since is pinned as it is now. */
 export async function withFiles(

@@ -18,6 +18,7 @@ export const chatTriggerSchema = z.strictObject({
 export type ChatTrigger = z.infer<typeof chatTriggerSchema>
 
 export const chatTriggerKind: TriggerKind<ChatTrigger> = {
+  labels: { title: 'Page Title' },
   defaults: { access: 'key', approvers: 'inbox', showSources: false },
   converses: true,
   path: (trigger) => trigger.path ?? `/${kebabCase(trigger.agent)}`,

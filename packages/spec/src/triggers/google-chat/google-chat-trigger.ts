@@ -18,6 +18,7 @@ export type GoogleChatTrigger = z.infer<typeof googleChatTriggerSchema>
 export const GOOGLE_CHAT_API = 'https://chat.googleapis.com'
 
 export const googleChatTriggerKind: TriggerKind<GoogleChatTrigger> = {
+  labels: { serviceAccount: 'Service Account Key' },
   defaults: { ...CHANNEL_DEFAULTS, apiUrl: GOOGLE_CHAT_API },
   converses: true,
   path: ({ path = '/google-chat' }) => path,

@@ -28,7 +28,18 @@ export const brokersOf = ({ brokers = '' }: Pick<KafkaTrigger, 'brokers'>): stri
 
 const TASK = '{{ event.value }}'
 
+export const KAFKA_STARTS = { latest: 'New records', earliest: 'The oldest record' }
+
 export const kafkaTriggerKind: TriggerKind<KafkaTrigger> = {
+  labels: {
+    caCertificate: 'CA Certificate',
+    from: 'Start With',
+    groupId: 'Consumer Group',
+    mechanism: 'SASL Mechanism',
+    tls: 'Use TLS',
+    username: 'User Name',
+  },
+  choices: { from: KAFKA_STARTS },
   defaults: { from: 'latest', tls: false, mechanism: 'PLAIN', task: TASK },
   path: () => undefined,
   source: { key: 'topic', of: ({ topic, groupId }) => [topic, groupId].map(settingText).filter(Boolean).join('/') },

@@ -20,6 +20,7 @@ export type SalesforceTrigger = z.infer<typeof salesforceTriggerSchema>
 const TASK = '{{ event.payload }}'
 
 export const salesforceTriggerKind: TriggerKind<SalesforceTrigger> = {
+  labels: { clientId: 'Consumer Key', clientSecret: 'Consumer Secret', url: 'My Domain URL' },
   defaults: { task: TASK },
   path: () => undefined,
   // A replay id means something only in one org.

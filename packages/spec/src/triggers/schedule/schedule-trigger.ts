@@ -16,6 +16,7 @@ export type ScheduleTrigger = z.infer<typeof scheduleTriggerSchema>
 const TASK = 'It is {{ event.time }} on {{ event.weekday }}, {{ event.date }}. Carry out your instructions.'
 
 export const scheduleTriggerKind: TriggerKind<ScheduleTrigger> = {
+  labels: { cron: 'Cron Expression' },
   defaults: { timeZone: 'UTC', task: TASK },
   path: () => undefined,
   event: { defaultTask: TASK, fields: SCHEDULE_EVENT_FIELDS },

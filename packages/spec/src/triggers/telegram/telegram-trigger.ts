@@ -17,7 +17,11 @@ export type TelegramTrigger = z.infer<typeof telegramTriggerSchema>
 
 export const TELEGRAM_API = 'https://api.telegram.org'
 
+export const TELEGRAM_MODES = { polling: 'Polling', webhook: 'Webhook' }
+
 export const telegramTriggerKind: TriggerKind<TelegramTrigger> = {
+  labels: { token: 'Bot Token' },
+  choices: { mode: TELEGRAM_MODES },
   defaults: { ...CHANNEL_DEFAULTS, mode: 'polling', apiUrl: TELEGRAM_API },
   converses: true,
   path: ({ mode, path = '/telegram' }) => (mode === 'webhook' ? path : undefined),

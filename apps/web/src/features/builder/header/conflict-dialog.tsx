@@ -32,17 +32,16 @@ function Choice({ conflict }: { conflict: Conflict }) {
   const saved = useDocument((project) =>
     conflict.path.reduce<unknown>((value, key) => (isRecord(value) ? own(value, key) : undefined), project),
   )
-  const takeMine = () =>
-    tryEdit('Use my version', (draft) => restoreValue(draft, conflict)) && dismissConflict(conflict)
+  const takeMine = () => tryEdit('Use my edit', (draft) => restoreValue(draft, conflict)) && dismissConflict(conflict)
   return (
     <section aria-label={field} className="grid grid-cols-2 gap-x-3 gap-y-1">
       <h3 className="wrap-anywhere col-span-2 font-medium">{field}</h3>
-      <Side title="Saved version" value={saved}>
+      <Side title="Saved" value={saved}>
         <Button size="sm" onClick={() => dismissConflict(conflict)}>
           Keep saved
         </Button>
       </Side>
-      <Side title="Your version" value={conflict.mine}>
+      <Side title="Your edit" value={conflict.mine}>
         <Button size="sm" onClick={takeMine}>
           Use mine
         </Button>
@@ -55,7 +54,7 @@ export function ConflictDialog({ conflicts, onClose }: { conflicts: Conflict[]; 
   return (
     <Dialog
       size="lg"
-      title="Choose which version stays"
+      title="Choose which edit stays"
       description="All other changes from both sides have been merged."
       onOpenChange={onClose}
     >

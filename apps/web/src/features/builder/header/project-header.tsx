@@ -12,8 +12,8 @@ import { IconButton } from '../../../ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../../ui/menu.tsx'
 import { tabClasses } from '../../../ui/tabs.tsx'
 import { ForBuilders } from '../../accounts/for-builders.tsx'
-import { useSearchValue } from '../../runs/use-project-search.ts'
 import { useShowsChanges } from '../../versions/changed-cards.ts'
+import { useSearchValue } from '../builder-view.ts'
 import { closeProjectDialog, exportDraft, showProjectDialog, useProjectDialog } from './project-dialogs.ts'
 import { useLiveVersion } from './use-live-version.ts'
 
@@ -115,10 +115,10 @@ export function ProjectHeader({ name }: { name: string }) {
               </MenuItem>
               <MenuSeparator />
               <MenuItem icon={<Download />} onSelect={() => exportDraft('yaml')}>
-                Export YAML
+                Export as YAML
               </MenuItem>
               <MenuItem icon={<Download />} onSelect={() => exportDraft('json')}>
-                Export JSON
+                Export as JSON
               </MenuItem>
             </Menu>
             <ForBuilders>

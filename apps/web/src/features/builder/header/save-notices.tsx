@@ -6,7 +6,7 @@ import { onDemand } from '../../../app/on-demand.ts'
 import { flushDocument } from '../../../document/document-store.ts'
 import { useProjectStatus } from '../../../document/open-project.ts'
 import { Button } from '../../../ui/button.tsx'
-import { countOf } from '../count-of.ts'
+import { countOf } from '../../../ui/count-of.ts'
 import { exportDraft } from './project-dialogs.ts'
 
 const ConflictDialog = onDemand(() => import('./conflict-dialog.tsx'), 'ConflictDialog')

@@ -4,7 +4,7 @@ import { memo } from 'react'
 import { getDocument, useIsReadOnly } from '../../../document/document-store.ts'
 import { cn } from '../../../ui/cn.ts'
 import { IconButton } from '../../../ui/icon-button.tsx'
-import { useBuilderSearch, useSetBuilderSearch } from '../../builder/builder-view.ts'
+import { useBuilderSearch, useMergeSearch } from '../../builder/builder-view.ts'
 import { chatWith } from '../../chat/chat-target.ts'
 import { openDialog } from '../../dialogs/dialog-store.ts'
 import { useOpenCanvas } from '../use-open-canvas.ts'
@@ -18,7 +18,7 @@ interface AgentActionsProps {
 export const AgentActions = memo(function AgentActions({ name, canHoldTools }: AgentActionsProps) {
   const isPinned = useBuilderSearch((search) => search.select === `agents.${name}`)
   const openCanvas = useOpenCanvas()
-  const setSearch = useSetBuilderSearch()
+  const mergeSearch = useMergeSearch()
   const canEdit = !useIsReadOnly()
   const actions = [
     canEdit && { label: 'Add Trigger', Icon: Zap, run: () => openDialog({ type: 'add-trigger', agent: name }) },
@@ -33,7 +33,7 @@ export const AgentActions = memo(function AgentActions({ name, canHoldTools }: A
       Icon: MessageSquare,
       run() {
         chatWith(name)
-        void setSearch({ panel: 'chat' }, { replace: true })
+        void mergeSearch({ panel: 'chat' }, { replace: true })
       },
     },
     { label: 'Open its canvas', Icon: Maximize2, run: () => openCanvas({ section: 'agents', name }) },

@@ -1,5 +1,5 @@
 import { GitBranch, ListOrdered, type LucideIcon, StepForward } from 'lucide-react'
-import { countOf } from '../../builder/count-of.ts'
+import { countOf } from '../../../ui/count-of.ts'
 import type { agentSummary } from './agent-summary.ts'
 import { CardHeading } from './card-heading.tsx'
 

@@ -1,9 +1,9 @@
 import { type Change, isError, type Problem } from '@baton/spec'
 import { CircleAlert, Hand, TriangleAlert } from 'lucide-react'
 import { Badge } from '../../../ui/badge.tsx'
+import { countOf } from '../../../ui/count-of.ts'
 import { Spinner } from '../../../ui/spinner.tsx'
 import { useSelect } from '../../builder/builder-view.ts'
-import { countOf } from '../../builder/count-of.ts'
 import { selectionAt } from '../../builder/selection.ts'
 import type { Activity } from '../../runs/activity-store.ts'
 

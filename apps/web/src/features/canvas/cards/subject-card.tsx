@@ -1,12 +1,12 @@
 import { DEFAULT_MEMORY, deploymentOf, instancesOf, own } from '@baton/spec'
 import type { NodeProps } from '@xyflow/react'
-import { Brain, Plus, Shapes } from 'lucide-react'
+import { Blocks, Brain, Plus } from 'lucide-react'
 import { type MouseEvent, memo, type ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { useDocument } from '../../../document/document-store.ts'
 import { Button } from '../../../ui/button.tsx'
+import { countOf } from '../../../ui/count-of.ts'
 import { useSelect } from '../../builder/builder-view.ts'
-import { countOf } from '../../builder/count-of.ts'
 import { openDialog } from '../../dialogs/dialog-store.ts'
 import { useAgentFindings, useFindingsIn } from '../../problems/findings-store.ts'
 import { useAgentProblems, useProblemsIn } from '../../problems/problems-store.ts'
@@ -76,7 +76,7 @@ function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
         )}
         {definition && agent.canHoldTools && (
           <Action onClick={() => openCanvas({ section: 'definitions', name: definition })}>
-            <Shapes />
+            <Blocks />
             Definition
           </Action>
         )}
@@ -93,7 +93,7 @@ function DefinitionSubject({ name, selected }: { name: string; selected: boolean
   const warnings = useFindingsIn(`definitions.${name}`)
   return (
     <CardFrame selected={selected} isBroken={problems.length > 0}>
-      <CardHeading tone="agent" icon={<Shapes />} title={name} subtitle={definition.role || 'Definition'} />
+      <CardHeading tone="agent" icon={<Blocks />} title={name} subtitle={definition.role || 'Definition'} />
       <Body summary={definition}>
         <Action onClick={() => openDialog({ type: 'add-agent', definition: name })}>
           <Plus />

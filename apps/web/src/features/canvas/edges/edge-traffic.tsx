@@ -1,5 +1,5 @@
 import { cn } from '../../../ui/cn.ts'
-import { countOf } from '../../builder/count-of.ts'
+import { countOf } from '../../../ui/count-of.ts'
 import { edgeKey } from '../../insights/edge-counts.ts'
 import { useTrafficStore } from '../../insights/traffic-store.ts'
 

@@ -13,7 +13,7 @@ export function layoutKey(card: Pick<Card, 'type' | 'data'>) {
   return { section: card.type === 'trigger' ? 'triggers' : 'agents', name: card.data.name } as const
 }
 
-export function storedPosition(project: Project, card: Card): Position | undefined {
+function storedPosition(project: Project, card: Card): Position | undefined {
   const key = layoutKey(card)
   return key && own(project.layout?.[key.section], key.name)
 }

@@ -1,8 +1,8 @@
 import { useState } from 'react'
 import { Input } from '../../../ui/input.tsx'
+import { onEnter } from '../../../ui/on-enter.ts'
 import { Select } from '../../../ui/select.tsx'
 import { ErrorText } from '../../forms/error-text.tsx'
-import { onEnter } from '../../forms/on-enter.ts'
 
 /** The names that a list can take. With `isOpen` there are more, which only an MCP server knows. */
 export interface Choices {

@@ -50,7 +50,7 @@ export function AgentDetails({ runId, span }: DetailProps<AgentSpan>) {
           <Instructions blocks={span.instructions} />
         </>
       )}
-      {span.answerType && <DetailSection title="Answer type" value={span.answerType} />}
+      {span.answerType && <DetailSection title="Response type" value={span.answerType} />}
       {(span.hasContext || Object.keys(span.context).length > 0) && (
         <DetailSection title={span.hasContext ? 'Context' : 'Context of its own'} value={{ ...span.context }} />
       )}

@@ -1,5 +1,5 @@
 import type { AgentSpan } from '@baton/spec'
-import { countOf } from '../../builder/count-of.ts'
+import { countOf } from '../../../ui/count-of.ts'
 import { DetailSection } from './detail-section.tsx'
 import { MessageView } from './message-view.tsx'
 import { RecalledTurns } from './recalled-turns.tsx'

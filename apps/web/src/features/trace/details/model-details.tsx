@@ -1,6 +1,6 @@
 import { type FinishReason, type ModelSpan, modelRequestOf, originOf, spanOfKind } from '@baton/spec'
 import { Callout } from '../../../ui/callout.tsx'
-import { countOf } from '../../builder/count-of.ts'
+import { countOf } from '../../../ui/count-of.ts'
 import { PlainText } from '../../runs/plain-text.tsx'
 import { formatDuration } from '../../runs/run-figures.ts'
 import type { DetailProps } from './detail-props.ts'

@@ -1,0 +1,81 @@
+import { BatonError, OUTSIDE_LIMITS, VISITOR_HEADER } from '@baton/spec'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { bearerOf } from '../../http/bearer-of.ts'
+import { sha256 } from '../../sha256.ts'
+import type { Access } from '../accounts/access.ts'
+import type { SecretService } from '../secrets/secret-service.ts'
+import { clientAddress } from './client-address.ts'
+import type { Caller, Entrance } from './entrance.ts'
+import { verifySiteToken } from './verify-site-token.ts'
+import { isVisitorToken, type VisitorTokens } from './visitor-tokens.ts'
+
+type Identity = Omit<Caller, keyof Entrance>
+
+/** Tells who is calling: a visitor, a user of the owner's site, or an account or key. */
+export class CallerIdentities {
+  constructor(
+    private readonly parts: { secrets: SecretService; access: Access; visitors: VisitorTokens; trustedProxies: number },
+  ) {}
+
+  /** Throws if the entrance does not admit the request's credentials. Sets a visitor's token on `reply`. */
+  identify(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity | Promise<Identity> {
+    switch (entrance.settings.access) {
+      case 'public':
+        return this.visitor(entrance, request, reply)
+      case 'token':
+        return this.siteUser(entrance, request)
+      default:
+        return this.account(entrance, request)
+    }
+  }
+
+  private visitor(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity {
+    const { visitors, trustedProxies } = this.parts
+    // Any other bearer is let pass, since some clients cannot be made to send none.
+    const given = request.headers[VISITOR_HEADER]?.toString() || [bearerOf(request.headers)].find(isVisitorToken)
+    const token = given ?? reply.getHeader(VISITOR_HEADER)?.toString() ?? visitors.issue(entrance.live.projectId)
+    const id = this.visitorId(entrance, token)
+    reply.header(VISITOR_HEADER, token)
+    const countedAs = `address:${clientAddress(request, trustedProxies)}`
+    return { id, trusted: false, countedAs, unsentToken: given ? undefined : token }
+  }
+
+  visitorId({ live }: Entrance, token: string): string {
+    return `visitor:${this.parts.visitors.visitorOf(token, live.projectId)}`
+  }
+
+  private async siteUser({ settings }: Entrance, request: FastifyRequest): Promise<Identity> {
+    const name = settings.tokenSecret?.secret
+    const secret = (name && (await this.parts.secrets.valueOfSecret(name))) ?? ''
+    if (Buffer.byteLength(secret) < OUTSIDE_LIMITS.tokenSecretBytes) {
+      const rule = `at least ${OUTSIDE_LIMITS.tokenSecretBytes} characters`
+      throw new BatonError(
+        'not-set-up',
+        `This agent is not ready. Its owner must give its token secret a value of ${rule}.`,
+      )
+    }
+    const user = await verifySiteToken(bearerOf(request.headers), secret)
+    const id = `token:${sha256(JSON.stringify(user.sub))}`
+    return { id, user, trusted: false, countedAs: id }
+  }
+
+  private async account({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {
+    const { access } = this.parts
+    const actor = await access.actorOf(request.headers)
+    const takesMembers = settings.access === 'member'
+    if (!actor || (actor.kind === 'user' && !takesMembers)) {
+      throw takesMembers
+        ? new BatonError('sign-in-needed', 'This agent is for members of its project. Sign in to Baton.')
+        : new BatonError('key-needed', 'This agent needs an API key. Send it as "Authorization: Bearer <key>".')
+    }
+    if (!access.may(actor, 'call', live.projectId)) {
+      throw new BatonError(
+        'forbidden',
+        "This account or key may not call this agent. Ask one of the project's builders.",
+      )
+    }
+    const id = actor.id && `${actor.kind}:${actor.id}`
+    if (actor.kind !== 'user') return { id, trusted: true, countedAs: id }
+    return { id, user: { sub: actor.id, name: actor.name, email: actor.email }, trusted: false, countedAs: id }
+  }
+}
