@@ -19,7 +19,6 @@ test('the support desk is drawn, asked and traced, and outlives a restart', asyn
     await fill('Project Name', 'support-desk')
     await press('Create project')
     await builder.button('Add your first agent').click()
-    await press('Create Agent')
     await fill('Role', ORCHESTRATOR)
     await fill('Instructions', 'Ask the specialists, and merge their answers.')
     await fill('Agent Name', 'supportOrchestrator')

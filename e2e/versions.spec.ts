@@ -31,7 +31,7 @@ test('Publish shows what changed, and a version is compared and rolled back', as
   await page.keyboard.press('Escape')
   expect(await live()).toBe('In rhyme.')
   await page.getByRole('link', { name: 'Versions' }).click()
-  await page.getByRole('button', { name: /v2 Live More fun/ }).click()
+  await expect(page.getByRole('button', { name: /v2 Live More fun/ })).toBeVisible()
   await expect(page.getByRole('region', { name: 'Changes' })).toContainText('Answer in rhyme')
   await audit(page, 'versions')
   await builder.button('Roll back to v1').click()

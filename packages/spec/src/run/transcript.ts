@@ -20,8 +20,11 @@ export function parseArguments(call: ToolCall): Record<string, unknown> | undefi
 
 export const valueAsText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))
 
+/** A provider's address is for the trace. A calling model might repeat it to a customer. */
+const PROVIDER_URL = /(?<=^The provider "[^"]*") \(\S+\)/
+
 function toolResultText(state: RunState, tool: ToolSpan): string {
-  const result = tool.error ? `Error: ${tool.error.message}` : valueAsText(tool.output)
+  const result = tool.error ? `Error: ${tool.error.message.replace(PROVIDER_URL, '')}` : valueAsText(tool.output)
   const edited = spanOfKind(state, 'approval', approvalSpanId(tool.id))?.decision?.arguments
   const note = edited === undefined ? '' : `[The approver changed the arguments to ${JSON.stringify(edited)}]\n`
   const unsaved = tool.setFault ? `[No variable was changed. ${tool.setFault}]\n` : ''

@@ -106,7 +106,7 @@ describe('a delegation', () => {
     expect(run.status).toBe('completed')
     expect(toolResults(baton.requestsOf(ORCHESTRATOR)[1])).toEqual([
       expect.stringContaining('"eligible":true'),
-      expect.stringMatching(/^Error: .*on strike/),
+      expect.stringMatching(/^Error: The provider "environment" refused .*on strike/),
     ])
     const failed = (await baton.trace(run.id)).filter(({ status }) => status === 'failed')
     expect(failed.map(({ name }) => name)).toEqual(['shippingInfoAgentTool', 'shippingInfoAgent', 'scripted'])

@@ -46,8 +46,8 @@ export const triggerRouter = router({
     const trigger = own(scope.project.triggers, input.name)
     const kind = trigger && triggerKind(trigger)
     if (!trigger || !kind?.source) throw new BatonError('trigger-not-found', `"${input.name}" connects to no service.`)
-    const [problem] = kind.check?.(trigger, []) ?? []
-    if (problem) throw new BatonError(problem.code, problem.message)
+    const problems = [...(kind.check?.(trigger, []) ?? [])]
+    if (problems[0]) throw new BatonError(problems[0].code, problems.map(({ message }) => message).join(' '))
     const adapter = await triggerAdapter(trigger)
     const timing = {
       seconds: TEST_SECONDS,

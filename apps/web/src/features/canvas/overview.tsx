@@ -119,7 +119,11 @@ export function Overview({ showMinimap }: { showMinimap: boolean }) {
           title="Start with one agent"
           description="Make the agent that people will talk to. Then drag from its card to give it specialists that it can delegate to."
           action={
-            <Button variant="primary" className="pointer-events-auto" onClick={() => openDialog({ type: 'add-agent' })}>
+            <Button
+              variant="primary"
+              className="pointer-events-auto"
+              onClick={() => openDialog({ type: 'add-agent', start: 'create' })}
+            >
               <Plus />
               Add your first agent
             </Button>

@@ -5,6 +5,8 @@ import {
   RESOURCE_SECTIONS,
   resourceKind,
   resourcesIn,
+  type Trigger,
+  triggerKind,
   triggerPath,
 } from '@baton/spec'
 
@@ -22,12 +24,16 @@ export interface TreeItem {
   keywords: string
 }
 
+/** People know a trigger by its path, unless only a service calls that. */
+export const triggerLabel = (name: string, trigger: Trigger): string =>
+  (triggerKind(trigger).source ? undefined : triggerPath(trigger)) ?? name
+
 export function treeItems(project: Project, section: TreeSectionName): TreeItem[] {
   switch (section) {
     case 'triggers':
       return Object.entries(project.triggers ?? {}).map(([name, trigger]) => ({
         name,
-        label: triggerPath(trigger) ?? name,
+        label: triggerLabel(name, trigger),
         keywords: `${name} ${trigger.agent}`,
       }))
     case 'definitions':

@@ -1,4 +1,4 @@
-import { isResourceSection, own, triggerPath } from '@baton/spec'
+import { isResourceSection, own } from '@baton/spec'
 import { CircleAlert, Plus } from 'lucide-react'
 import { memo } from 'react'
 import { useShallow } from 'zustand/shallow'
@@ -12,7 +12,7 @@ import { useBuilderSearch } from '../builder/builder-view.ts'
 import { dragProps } from '../canvas/palette-drag.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
 import { useProblemsIn } from '../problems/problems-store.ts'
-import { nounOf, type TreeSectionName, treeItems } from './tree-items.ts'
+import { nounOf, type TreeSectionName, treeItems, triggerLabel } from './tree-items.ts'
 import { useGoTo } from './use-go-to.ts'
 
 const SECTIONS = {
@@ -43,7 +43,7 @@ const Row = memo(function Row({ section, name, isCurrent, isTabStop, onOpen }: R
   const hasProblems = useProblemsIn(`${section}.${name}`).length > 0
   const label = useDocument((project) => {
     const trigger = section === 'triggers' ? own(project.triggers, name) : undefined
-    return (trigger && triggerPath(trigger)) ?? name
+    return trigger ? triggerLabel(name, trigger) : name
   })
   return (
     <li className="[contain-intrinsic-size:auto_28px] [content-visibility:auto]">

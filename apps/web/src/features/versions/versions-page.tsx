@@ -1,4 +1,5 @@
 import type { Project } from '@baton/spec'
+import { FORMAT } from '@baton/spec'
 import { skipToken, useQuery } from '@tanstack/react-query'
 import { useNavigate, useSearch } from '@tanstack/react-router'
 import { History } from 'lucide-react'
@@ -12,13 +13,14 @@ import { ErrorState } from '../../ui/error-state.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Select } from '../../ui/select.tsx'
 import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
+import { useLiveVersion } from '../builder/header/use-live-version.ts'
 import { VersionChanges } from './version-changes.tsx'
 import { VersionList, type Versions } from './version-list.tsx'
 
 const DRAFT = 'draft'
 /** What the first version is compared with. */
 const NOTHING = '0'
-const BLANK: Project = { format: 1, name: '' }
+const BLANK: Project = { format: FORMAT, name: '' }
 
 function useSide(side: string) {
   const projectId = useProjectId()
@@ -37,10 +39,10 @@ function useSide(side: string) {
 function Comparison({ versions }: { versions: Versions }) {
   const navigate = useNavigate({ from: '/projects/$name/versions' })
   const search = useSearch({ from: '/projects/$name/versions' })
-  const sides = {
-    older: search.older ?? String(versions.find(({ live }) => live)?.version),
-    newer: search.newer ?? DRAFT,
-  }
+  const live = versions.find(({ live }) => live)?.version ?? 0
+  // It opens on the latest change: what is not yet published, or else what the live version brought.
+  const [from, to] = useLiveVersion()?.isBehind ? [live, DRAFT] : [live - 1, live]
+  const sides = { older: search.older ?? String(from), newer: search.newer ?? String(to) }
   const choose = (chosen: Partial<typeof sides>) =>
     void navigate({ search: (now) => ({ ...now, ...sides, ...chosen }), replace: true })
   const [older, newer] = [useSide(sides.older), useSide(sides.newer)]

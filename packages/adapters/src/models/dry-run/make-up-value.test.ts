@@ -41,6 +41,15 @@ test.each<JsonSchema>([
   expect(makeUpValue(object({ field: type }), 'Hello')).toHaveProperty('field')
 })
 
+test.each([
+  ['Refund 80.50 for order A-20817.', { orderId: 'A-20817', amount: 80.5, count: 1 }],
+  ['Order 20817: 3 pairs', { orderId: '20817', amount: 3, count: 3 }],
+  ['No idea', { orderId: 'No idea', amount: 1, count: 1 }],
+])('takes an ID and a number that fit from "%s"', (text, value) => {
+  const type = object({ orderId: { type: 'string' }, amount: { type: 'number' }, count: { type: 'integer' } })
+  expect(makeUpValue(type, text)).toEqual(value)
+})
+
 test('free strings hold the text, and a format gets an example', () => {
   const type = object({ task: { type: 'string' }, on: { type: 'string', format: 'date' } })
   expect(makeUpValue(type, 'Hello')).toEqual({ task: 'Hello', on: '2030-01-01' })

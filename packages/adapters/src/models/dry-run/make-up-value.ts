@@ -1,6 +1,7 @@
 import { checkArguments, isRecord, type JsonSchema, own } from '@baton/spec'
 import { resolveReference } from '../resolve-reference.ts'
 import { matchPattern } from './match-pattern.ts'
+import { valueInText } from './value-in-text.ts'
 
 /** Types can contain themselves and ask for long lists. Past these bounds only what is required is made, then nothing. */
 const OPTIONAL_DEPTH = 4
@@ -90,7 +91,12 @@ function attempt(root: JsonSchema, text: string, choice: number): unknown {
       const properties = recordOf(schema.properties)
       const names = new Set([...(generous ? Object.keys(properties) : []), ...listOf(schema.required).map(String)])
       const fieldType = (name: string) => own(properties, name) ?? schema.additionalProperties
-      return Object.fromEntries([...names].map((name) => [name, make(fieldType(name), depth + 1, variant)]))
+      const fieldValue = (name: string) => {
+        const type = recordOf(fieldType(name))
+        const said = variant === 0 ? valueInText(text, name, type.type) : undefined
+        return said !== undefined && !checkArguments(type, said) ? said : make(type, depth + 1, variant)
+      }
+      return Object.fromEntries([...names].map((name) => [name, fieldValue(name)]))
     }
     return makeString(schema, text, variant)
   }
@@ -101,7 +107,7 @@ function attempt(root: JsonSchema, text: string, choice: number): unknown {
   return make(root, 0, 0)
 }
 
-/** A value of `type` whose free strings hold `text`. If none is found, a near miss, which the engine then reports. */
+/** A value of `type` whose free strings hold `text`, and whose IDs and numbers come from it. If none is found, a near miss, which the engine then reports. */
 export function makeUpValue(type: JsonSchema, text: string): unknown {
   for (let choice = 0; choice < ATTEMPTS; choice++) {
     const value = attempt(type, text, choice)

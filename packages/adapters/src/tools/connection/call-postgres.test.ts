@@ -50,10 +50,10 @@ describe.skipIf(!TEST_DATABASE_URL)('on postgres', () => {
   })
 
   test('lists and records are bound, and what is left out is NULL', async () => {
-    const parameters = { type: 'object', properties: { ids: {}, data: {}, unset: {} } }
-    const sql = `SELECT customer, :data::jsonb AS data, :unset::text AS unset FROM ${orders} WHERE id = ANY(:ids)`
-    const { output } = await call({ sql, parameters }, { ids: [2, 3], data: { a: 1 } })
-    expect(output).toEqual({ rows: [{ customer: 'bo', data: { a: 1 }, unset: null }] })
+    const parameters = { type: 'object', properties: { ids: {}, data: {}, list: {}, unset: {} } }
+    const sql = `SELECT customer, :data::jsonb AS data, :list::jsonb AS list, :unset::text AS unset FROM ${orders} WHERE id = ANY(:ids)`
+    const { output } = await call({ sql, parameters }, { ids: [2, 3], data: { a: 1 }, list: ['x'] })
+    expect(output).toEqual({ rows: [{ customer: 'bo', data: { a: 1 }, list: ['x'], unset: null }] })
   })
 
   test('columns come back exactly, also where two share a name', async () => {

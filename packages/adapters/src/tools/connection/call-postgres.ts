@@ -2,6 +2,7 @@ import {
   BatonError,
   DEFAULT_MAX_ROWS,
   LIMITS,
+  MAX_DELAY_MS,
   own,
   type PostgresConnection,
   readSql,
@@ -21,7 +22,6 @@ import { connectPostgres } from './connect-postgres.ts'
 const CONNECTIONS_PER_DATABASE = 10
 /** The engine's time-out comes first. The database's own is for when Baton has died. */
 const GRACE_MS = 1_000
-const MAX_TIMEOUT_MS = 2 ** 31 - 1
 const READ_ONLY_VIOLATION = '25006'
 const SESSION_ENDED = /^(08|57P)/
 
@@ -75,8 +75,13 @@ function refusalOf({ code, message, detail, hint }: pg.DatabaseError): BatonErro
 async function execute(client: pg.Client, operation: SqlOperation, { args, timeoutSeconds }: SqlCall, use: ToolUse) {
   const { sql, writes, maxRows = DEFAULT_MAX_ROWS } = operation
   const { text, names } = readSql(sql)
-  const values = names.map((name) => own(args, name) ?? null)
-  const timeoutMs = Math.min(Math.ceil(timeoutSeconds * 1000) + GRACE_MS, MAX_TIMEOUT_MS)
+  // The driver writes a list as an array of Postgres, which is no JSON.
+  const values = names.map((name, index) => {
+    const value = own(args, name) ?? null
+    const isJson = Array.isArray(value) && new RegExp(`\\$${index + 1}::jsonb?\\b(?!\\[)`, 'i').test(text)
+    return isJson ? JSON.stringify(value) : value
+  })
+  const timeoutMs = Math.min(Math.ceil(timeoutSeconds * 1000) + GRACE_MS, MAX_DELAY_MS)
   use.log('request', `${client.host}:${client.port}/${client.database}${writes ? '' : ' (read-only)'}: ${sql?.trim()}`)
   limitBytes(client)
   await client.query(`BEGIN${writes ? '' : ' READ ONLY'}; SET LOCAL statement_timeout = ${timeoutMs}`)

@@ -103,7 +103,7 @@ describe('fetch', () => {
 
   it('sends a secret that the code never sees, with an idempotency key', async () => {
     const { output, report } = await run(
-      `const headers = { Authorization: { secret: 'KEY', prefix: 'Bearer ' } }
+      `const headers = new Headers({ Authorization: { secret: 'KEY', prefix: 'Bearer ' } })
       const response = await fetch('${server.origin}/pay', { method: 'POST', headers, body: new URLSearchParams({ a: 1 }) })
       const echo = await response.json()
       return [response.ok, response.headers.get('x-answer'), [...echo.headers.authorization].join(' ')]`,

@@ -17,8 +17,9 @@ export function installGlobals(host) {
     pairs = []
     changed() {}
     nameOf = (/** @type {string} */ name) => String(name)
+    textOf = (/** @type {unknown} */ value) => String(value)
     append(/** @type {string} */ name, /** @type {unknown} */ value) {
-      this.pairs.push([this.nameOf(name), String(value)])
+      this.pairs.push([this.nameOf(name), this.textOf(value)])
       this.changed()
     }
     delete(/** @type {string} */ name) {
@@ -60,6 +61,9 @@ export function installGlobals(host) {
     constructor(/** @type {Pairs} */ init = []) {
       super()
       this.nameOf = (/** @type {string} */ name) => name.toLowerCase()
+      // A record names a secret, and stays as it is.
+      this.textOf = (/** @type {unknown} */ value) =>
+        value && typeof value === 'object' ? /** @type {never} */ (value) : String(value)
       for (const [name, value] of pairsOf(init)) this.append(name, value)
     }
   }
@@ -95,13 +99,9 @@ export function installGlobals(host) {
     const failure = new TypeError('A body must be text or URLSearchParams. For JSON, use JSON.stringify().')
     const isForm = body instanceof URLSearchParams
     if (body != null && typeof body !== 'string' && !isForm) throw failure
-    const given = pairsOf(written).map(([name, value]) => [
-      name.toLowerCase(),
-      typeof value === 'object' ? value : String(value),
-    ])
     const headers = {
       ...(isForm && { 'content-type': 'application/x-www-form-urlencoded' }),
-      ...Object.fromEntries(given),
+      ...Object.fromEntries(new Headers(written)),
     }
     const { response, error } = parse(
       await host('fetch', stringify({ url: String(url), method, headers, body: body?.toString() })),

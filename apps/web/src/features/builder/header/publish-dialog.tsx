@@ -1,5 +1,5 @@
 import { isError } from '@baton/spec'
-import { useMutation } from '@tanstack/react-query'
+import { useMutation, useQuery } from '@tanstack/react-query'
 import { useNavigate } from '@tanstack/react-router'
 import { useState } from 'react'
 import { errorMessage } from '../../../api/error-message.ts'
@@ -45,6 +45,7 @@ function Confirmation() {
   const tests = useTestsRequirement()
   const [note, setNote] = useState('')
   const live = useLiveVersion()
+  const { data: providers } = useQuery(trpc.providers.list.queryOptions())
   const publish = useMutation({
     async mutationFn() {
       await flushDocument()
@@ -86,6 +87,11 @@ function Confirmation() {
         {!hasTriggers && (
           <Callout tone="warning">
             The project has no trigger, so nothing can reach it. Add one to give it a URL.
+          </Callout>
+        )}
+        {providers?.length === 0 && (
+          <Callout tone="warning">
+            No model is connected, so callers will get simulated replies from Dry run until one is added in Settings.
           </Callout>
         )}
         {publish.error && <Callout tone="danger">{errorMessage(publish.error)}</Callout>}

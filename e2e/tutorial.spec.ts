@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { listen } from '../packages/adapters/src/testing/listen.ts'
+import { expect, test } from './fixtures/test.ts'
+
+const TUTORIAL = readFileSync('docs/tutorial.md', 'utf8')
+const CODE = /```ts\n(.*?)```/s.exec(TUTORIAL)[1]
+
+test.use({ hasProvider: false })
+
+// With BATON_SCREENSHOTS=docs/images, it also takes the tutorial's pictures.
+test('the tutorial leads from nothing to a refund desk on a site', async ({ page, builder }) => {
+  const { dialog, canvas } = builder
+  const press = (name: string) => builder.choice(name).click()
+  function told(text: string): string {
+    expect(TUTORIAL.replace(/\s+/g, ' ')).toContain(text)
+    return text
+  }
+  const fill = (name: string, text: string) => builder.field(name, dialog).fill(told(text))
+  async function picture(name: string) {
+    if (!process.env.BATON_SCREENSHOTS) return
+    await page.mouse.move(640, 10)
+    await page.waitForTimeout(500)
+    await page.screenshot({ path: join(process.env.BATON_SCREENSHOTS, `${name}.png`) })
+  }
+
+  await test.step('the front desk', async () => {
+    await page.goto('/')
+    await builder.button('Use Dry run').click()
+    await builder.button('New project').click()
+    await fill('Project Name', 'refunds')
+    await press('Create project')
+    await builder.button('Add your first agent').click()
+    await fill('Role', 'Front Desk')
+    await fill(
+      'Instructions',
+      'Answer customers briefly. Pass refunds to the clerk, with the order number and the amount.',
+    )
+    await press('Create Agent')
+  })
+
+  await test.step('the clerk', async () => {
+    await builder.card('frontDesk').dblclick()
+    await builder.addTool('Use Agent')
+    await press('Add Agent')
+    await press('Create Agent')
+    await fill('Role', 'Refund Clerk')
+    await fill('Instructions', 'Pay the refund that you are asked for, and say what was paid.')
+    await press('Create Agent')
+    await fill(
+      'Description',
+      'Call this when a customer wants a refund. The task needs the order number and the amount.',
+    )
+    await picture('delegation')
+    await press('Save Tool')
+  })
+
+  await test.step('the tool that needs approval', async () => {
+    await builder.button('refundClerk', builder.tree).click()
+    await builder.addTool('Create Custom Tool')
+    await fill('Tool Name', 'payRefund')
+    await fill('Description', 'Pays a refund to the customer.')
+    for (const name of ['order', 'amount']) {
+      await builder.button('Add Field').click()
+      await page.keyboard.type(name)
+    }
+    await dialog.getByRole('combobox', { name: 'Field type' }).last().selectOption('Number')
+    await builder.field('Code').fill(CODE)
+    await page.getByRole('switch', { name: 'Requires Approval' }).check()
+    await page.getByRole('radio', { name: 'Only when' }).click()
+    await builder.button('Add Comparison').click()
+    await page.getByRole('combobox', { name: 'Variable 1' }).selectOption('args.amount')
+    await page.getByRole('combobox', { name: 'Comparison 1' }).selectOption('is more than')
+    await builder.field('Value 1').fill('50')
+    await picture('approval-rule')
+    await press('Save Tool')
+    await builder.button('Overview', canvas).click()
+  })
+
+  const question = told('Please refund 80 euros for order A-20817.')
+
+  await test.step('chat, approve and trace', async () => {
+    await builder.send(question)
+    const card = page.getByRole('group', { name: 'Approval required for payRefund' })
+    await expect(card).toContainText('A-20817')
+    await picture('approval')
+    await builder.button('Approve', card).click()
+    await expect(builder.reply('frontDesk')).toContainText('Paid 80 for order A-20817')
+    await builder.button('View Trace').click()
+    await builder.openSpan('refundClerk')
+    await expect(builder.detail('Task it was given')).toContainText(question)
+    await picture('trace')
+    await builder.button('Close trace').click()
+  })
+
+  const shop = await listen((_, response) =>
+    response
+      .setHeader('content-type', 'text/html')
+      .end(`<!doctype html><title>Shop</title><h1>Your orders</h1>${embed}`),
+  )
+  let embed = ''
+
+  await test.step('publish and embed', async () => {
+    await builder.button('New trigger').click()
+    await press('Agent Chat')
+    await page.getByRole('combobox', { name: 'Access' }).selectOption('Anyone')
+    await page.getByLabel('Allowed Sites').fill(shop.origin)
+    await press('Add Trigger')
+    await builder.button('Publish').click()
+    await builder.button('Publish', dialog).click()
+    await page.getByRole('tab', { name: 'Embed' }).click()
+    embed = await page.getByText(/^<script/).innerText()
+    await picture('published')
+
+    await page.goto(shop.origin)
+    await page.getByRole('button', { name: 'Chat' }).click()
+    const chat = page.frameLocator('iframe')
+    await chat.getByRole('textbox', { name: 'Message' }).fill(question)
+    await chat.getByRole('button', { name: 'Send' }).click()
+    await expect(chat.getByRole('log')).toContainText('Waiting for approval')
+    await page.goto('/approvals')
+    await expect(page.getByRole('article', { name: 'payRefund' })).toContainText('A-20817')
+    await picture('inbox')
+    await builder.button('Approve').click()
+    await page.goto(shop.origin)
+    await expect(chat.getByRole('log')).toContainText('Paid 80 for order A-20817')
+  })
+  await shop.close()
+})
