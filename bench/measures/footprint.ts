@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Measure, Row } from '../rig.ts'
 import { against, inTurns, ms, perSecond } from '../timing.ts'
 
-/** Long enough for V8 to give back what it no longer needs. */
-const REST_MS = 40_000
+/** Long enough for the server to notice that it is at rest, and give memory back. */
+const REST_MS = 30_000
 const MOST_MB = { postgres: 250, embedded: 500 }
 
 const megabytes = (value: number) => `${value.toFixed(0)} MB`
@@ -42,8 +42,8 @@ export const footprint: Measure = async (rig) => {
       {
         measure: 'The same after 10,000 runs, against 1,000',
         figure: against(late, early, megabytes),
-        target: 'at most 1.1×',
-        isMet: late <= 1.1 * early,
+        target: `at most 1.1×, and under ${MOST_MB[kind]} MB`,
+        isMet: late <= 1.1 * early && late < MOST_MB[kind],
       },
     ]
   }

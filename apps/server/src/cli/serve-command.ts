@@ -1,10 +1,12 @@
 import { type ProcessSettings, startBaton } from '../start-baton.ts'
+import { collectAtRest } from './collect-at-rest.ts'
 import { dataFolder } from './data-folder.ts'
 import { EXIT } from './exit-status.ts'
 
 async function runUntilStopped(settings: Omit<ProcessSettings, 'env'>): Promise<number> {
   const { env } = process
   const baton = await startBaton({ ...settings, env })
+  collectAtRest()
   // The handlers stay: Ctrl C reaches this process twice under `npm start`, and must not cut the shutdown short.
   const stopped = new Promise<NodeJS.Signals>((stop) => process.on('SIGINT', stop).on('SIGTERM', stop))
   console.log(baton.url ? `Baton is ready at ${baton.url}` : 'The worker is ready.')
