@@ -80,14 +80,14 @@ test('every service is tested from its form, a sample goes to the draft, and a b
   await builder.button('Done').click()
 
   for (const [row, result] of [
-    ['/whatsapp', 'Signed in as Shop, +1 555-0100.'],
-    ['/google-chat', 'Signed in as bot@shop'],
+    ['whatsapp', 'Signed in as Shop, +1 555-0100.'],
+    ['google-chat', 'Signed in as bot@shop'],
     ['salesforce', 'found /event/Refund__e'],
     ['kafka', `Kafka at ${triggers.kafka.brokers} failed`],
     ['sqs', 'Found the queue orders-'],
   ]) {
     await builder.button(row, tree).click()
-    await expect(inspector.getByRole('heading', { level: 2 })).toHaveText(row.replace('/', ''))
+    await expect(inspector.getByRole('heading', { level: 2 })).toHaveText(row)
     await builder.button('Test Connection').click()
     await expect(inspector.getByText(result).last()).toBeVisible()
   }

@@ -12,7 +12,6 @@ import { expect, test } from './fixtures/test.ts'
 async function addConnection(builder: Builder, kind: string): Promise<void> {
   await builder.openAgent('desk')
   await builder.addTool('Use Connection')
-  await builder.button('Add Connection', builder.dialog).click()
   await builder.choice(kind).click()
 }
 
@@ -106,8 +105,11 @@ test("operations are picked from Fastify's description, by URL and from a file, 
   await builder.field('Description URL').fill(`${origin}/docs`)
   await builder.button('Read').click()
   await expect(builder.dialog.getByRole('alert')).toContainText('status 404')
-  const buffer = Buffer.from(JSON.stringify(app.swagger()))
-  await builder.dialog.locator('input[type=file]').setInputFiles({ name: 'api.json', mimeType: 'text/plain', buffer })
+  const choose = (buffer) =>
+    builder.dialog.locator('input[type=file]').setInputFiles({ name: 'api.JSON', mimeType: 'text/plain', buffer })
+  await choose(Buffer.from(JSON.stringify({ ...app.swagger(), info: { title: 'Café' } }), 'latin1'))
+  await expect(builder.dialog.getByRole('alert')).toContainText('api.JSON: This is not UTF-8 text')
+  await choose(Buffer.from(`\uFEFF${JSON.stringify(app.swagger())}`))
   await select(builder, 'Search operations').fill('open ticket')
   await expect(builder.dialog.getByRole('option')).toHaveCount(1)
   await page.keyboard.press('Enter')
@@ -120,8 +122,7 @@ test("operations are picked from Fastify's description, by URL and from a file, 
   await expect(builder.field('Base URL')).toBeFocused()
   await builder.field('Base URL').fill(origin)
   await builder.button('Create Connection').click()
-  await option('createTicket').click()
-  await builder.button('Save Tool').click()
+  await builder.button('Cancel').click()
 
   await builder.addTool('Use Connection')
   await option('helpDesk').click()
@@ -131,8 +132,7 @@ test("operations are picked from Fastify's description, by URL and from a file, 
   await expect(option('createTicket')).toBeDisabled()
   await option('getTicketsById').click()
   await builder.button('Add 1 Operation').click()
-  await option('getTicketsById').click()
-  await builder.button('Save Tool').click()
+  await builder.button('Attach all 2').click()
 
   const reply = await runCalls(
     builder,

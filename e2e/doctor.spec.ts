@@ -9,7 +9,7 @@ test('a warning is fixed in one click, undone in one, and dismissed for good', a
   const problems = page.getByRole('dialog', { name: 'Problems' })
   const opener = (name: string) => builder.button(name).and(page.locator('[aria-haspopup]'))
 
-  await builder.button('Budgets allow 415 model calls · limit 200').click()
+  await builder.button('Up to 415 model calls a run · limit 200').click()
   await expect(page.getByRole('row', { name: 'engineeringLead' })).toContainText('5 + 4 × 10 = 45')
   await audit(page, 'budgets')
   await page.keyboard.press('Escape')

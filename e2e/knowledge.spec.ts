@@ -52,7 +52,14 @@ test('files are uploaded, searched, embedded, replaced and deleted, and an agent
   await expect(builder.dialog).toContainText('Page 2A refund takes a week.')
   await page.keyboard.press('Escape')
 
+  await builder.button('Publish').click()
+  await expect(builder.dialog).toContainText('1 of 2 files in policies cannot be searched')
+  await builder.button('Cancel').click()
+
   await builder.button('policies', builder.tree).click()
+  const tooMany = Array.from({ length: 999 }, (_, number) => [`${number}.txt`, Buffer.from('x')])
+  await choose(builder.button('Upload Files'), Object.fromEntries(tooMany))
+  await expect(page.getByText('That would make 1,001 files')).toBeVisible()
   await builder.button('Actions for scan.pdf').click()
   await choose(page.getByRole('menuitem', { name: 'Replace' }), {
     'sizes.docx': await sampleDocx('Boots', 'They run small.'),

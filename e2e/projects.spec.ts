@@ -46,6 +46,7 @@ test('Publish makes the draft answer at the URL shown, and later edits stay out'
   await builder.field('Role').fill('Published role')
   await builder.button('Publish').click()
   await builder.button('Publish', builder.dialog).click()
+  await page.getByRole('tab', { name: 'Chat API' }).click()
   const url = await page.getByRole('dialog', { name: 'Version 1 is live' }).getByText(/^http/).innerText()
   await builder.button('Done').click()
 

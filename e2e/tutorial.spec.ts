@@ -36,7 +36,8 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
       'Instructions',
       'Answer customers briefly. Pass refunds to the clerk, with the order number and the amount.',
     )
-    await press('Create Agent')
+    await page.keyboard.press('ControlOrMeta+Enter')
+    await expect(canvas).toBeFocused()
   })
 
   await test.step('the clerk', async () => {
@@ -87,6 +88,7 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
     await builder.button('Approve', card).click()
     await expect(builder.reply('frontDesk')).toContainText('Paid 80 for order A-20817')
     await builder.button('View Trace').click()
+    await expect(builder.trace).toBeFocused()
     await builder.openSpan('refundClerk')
     await expect(builder.detail('Task it was given')).toContainText(question)
     await picture('trace')
@@ -101,7 +103,8 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
   let embed = ''
 
   await test.step('publish and embed', async () => {
-    await builder.button('New trigger').click()
+    await builder.button('Publish').click()
+    await builder.button('Add a chat page or another trigger').click()
     await press('Agent Chat')
     await page.getByRole('combobox', { name: 'Access' }).selectOption('Anyone')
     await page.getByLabel('Allowed Sites').fill(shop.origin)

@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import { approvalRule, approvalSpanId, evaluateCondition, spanOfKind, subAgentSpanId, withInputs } from '@baton/spec'
+import {
+  approvalRule,
+  approvalSpanId,
+  evaluateCondition,
+  modelCallsOf,
+  spanOfKind,
+  subAgentSpanId,
+  toolKind,
+  withInputs,
+} from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
 import type { Arguments, PreparedCall } from './prepare-call.ts'
@@ -9,6 +18,13 @@ import { scopeValues } from './scope-values.ts'
 /** A call that has begun has passed its conditions, whatever they would say now. */
 export function hasBegun({ run, spanId }: Invocation): boolean {
   return spanOfKind(run.state, 'tool', spanId)?.dispatched === true || run.state.spans.has(subAgentSpanId(spanId))
+}
+
+/** Whether Dry run made up a call that may change something outside. */
+function isMadeUpWrite({ run, span }: Invocation, { tool, offer }: PreparedCall): boolean {
+  const kind = toolKind(tool)
+  const isHarmless = kind.link || kind.fillsVariables || (offer.source?.isRead ?? kind.isRead?.(tool, run.project))
+  return !isHarmless && modelCallsOf(run.state, span).some((call) => call.simulated && !call.purpose)
 }
 
 /** Returns the arguments to run with, the bound ones included, or why the call does not run now. */
@@ -21,18 +37,21 @@ export function passApproval(step: Invocation, call: PreparedCall): { args: Argu
   const id = approvalSpanId(step.spanId)
   const approval = spanOfKind(run.state, 'approval', id)
   if (!approval) {
-    if (!rule || hasBegun(step)) return { args }
-    const { when, timeoutSeconds, approvers } = rule
+    const isMadeUp = isMadeUpWrite(step, call)
+    if (!(rule || isMadeUp) || hasBegun(step)) return { args }
+    const { when, timeoutSeconds, approvers } = rule ?? {}
     const verdict = when ? evaluateCondition(when, { ...scopeValues(step), args }) : { holds: true }
     // A condition that cannot be evaluated asks.
-    if ('holds' in verdict && !verdict.holds) return { args }
+    const isWanted = !('holds' in verdict) || verdict.holds
+    if (!isWanted && !isMadeUp) return { args }
     run.journal.record('approval.requested', id, {
       approvalId: randomUUID(),
       description: offer.description,
       parameters: offer.parameters,
       expiresAt: timeoutSeconds ? new Date(Date.now() + timeoutSeconds * 1000).toISOString() : undefined,
       approvers,
-      condition: when ? { when, fault: 'fault' in verdict ? verdict.fault : undefined } : undefined,
+      simulated: isMadeUp || undefined,
+      condition: when && isWanted ? { when, fault: 'fault' in verdict ? verdict.fault : undefined } : undefined,
     })
   }
   const decision = approval?.decision

@@ -184,3 +184,12 @@ describe('a tab that is closed at once', () => {
     expect(openTab().sync.document).toEqual(stored.document)
   })
 })
+
+it('saves edits that never pause', async () => {
+  const { type } = openTab()
+  for (let step = 0; step < 60; step++) {
+    type('a', `Role ${step}`)
+    await vi.advanceTimersByTimeAsync(100)
+  }
+  expect(saves).toBe(1)
+})

@@ -35,6 +35,8 @@ interface DraftSyncOptions {
 }
 
 const SAVE_DELAY_MS = 500
+/** Edits that never pause, as in a long upload, are still saved this often. */
+const LONGEST_SAVE_DELAY_MS = 5_000
 const RETRY_DELAYS_MS = [1_000, 2_000, 5_000]
 const LONGEST_RETRY_DELAY_MS = 10_000
 
@@ -48,6 +50,7 @@ export class DraftSync {
   #failures = 0
   #closed = false
   #timer: ReturnType<typeof setTimeout> | undefined
+  #saveBy: number | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
   /** Takes up what closed tabs left unsaved. */
@@ -72,7 +75,8 @@ export class DraftSync {
     if (document === this.#document) return
     this.#document = document
     this.#report()
-    this.#saveIn(SAVE_DELAY_MS)
+    this.#saveBy ??= Date.now() + LONGEST_SAVE_DELAY_MS
+    this.#saveIn(Math.min(SAVE_DELAY_MS, this.#saveBy - Date.now()))
   }
 
   dismiss(conflict: Conflict): void {
@@ -82,6 +86,7 @@ export class DraftSync {
 
   /** Resolves once the server has every edit so far. */
   flush(): Promise<void> {
+    this.#saveBy = undefined
     return this.#inTurn(async () => {
       try {
         while (this.#isDirty()) await this.#save()

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
-import type { ComponentProps, ReactNode } from 'react'
+import type { ComponentProps, KeyboardEvent, ReactNode } from 'react'
 import { Button } from './button.tsx'
 import { cn } from './cn.ts'
 import { useReturnFocus } from './use-return-focus.ts'
@@ -54,8 +54,15 @@ export function Dialog({ open = true, onOpenChange, title, description, size = '
   )
 }
 
+/** In a box of several lines, Enter alone makes a new one. */
+function submitOnModEnter(event: KeyboardEvent<HTMLFormElement>): void {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return
+  event.preventDefault()
+  event.currentTarget.requestSubmit()
+}
+
 export function DialogForm({ className, ...props }: ComponentProps<'form'>) {
-  return <form noValidate className={cn('flex min-h-0 flex-col', className)} {...props} />
+  return <form noValidate onKeyDown={submitOnModEnter} className={cn('flex min-h-0 flex-col', className)} {...props} />
 }
 
 export function DialogBody({ className, ...props }: ComponentProps<'div'>) {

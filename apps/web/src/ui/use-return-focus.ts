@@ -1,4 +1,5 @@
 import { useRef } from 'react'
+import { focusHome } from './focus-home.ts'
 
 /**
  * An `onCloseAutoFocus` handler that gives the focus back to whatever opened a dialog.
@@ -14,6 +15,7 @@ export function useReturnFocus(open: boolean): (event: Event) => void {
   return (event) => {
     event.preventDefault()
     if (opener.current instanceof HTMLElement && document.activeElement === document.body) opener.current.focus()
+    if (document.activeElement === document.body) focusHome()
   }
 }
 

@@ -183,6 +183,8 @@ export interface EventFields {
     expiresAt?: string
     /** The email addresses of the only people who may decide, on a server with accounts. */
     approvers?: string[]
+    /** Set if Dry run made up the arguments of a call that may write, which is reason enough to ask. */
+    simulated?: true
     /** The condition that asked for it, with the fault if it asked because it could not be evaluated. */
     condition?: { when: string; fault?: string }
   }

@@ -3,6 +3,7 @@ import { useEffect } from 'react'
 import { onDemand } from '../../app/on-demand.ts'
 import { usePageTitle } from '../../app/use-page-title.ts'
 import { useDocument } from '../../document/document-store.ts'
+import { focusHome } from '../../ui/focus-home.ts'
 import { preference } from '../../ui/preference.ts'
 import { ResizableGroup, ResizablePanel, ResizeHandle, useDefaultLayout } from '../../ui/resizable.tsx'
 import { Canvas } from '../canvas/canvas.tsx'
@@ -33,7 +34,10 @@ function Stage() {
         <>
           <ResizeHandle label="Resize the trace" />
           <ResizablePanel id="trace" defaultSize="42%" minSize={160}>
-            <TracePanel runId={runId} onClose={() => mergeSearch({ run: undefined, span: undefined })} />
+            <TracePanel
+              runId={runId}
+              onClose={() => mergeSearch({ run: undefined, span: undefined }).then(focusHome)}
+            />
           </ResizablePanel>
         </>
       )}

@@ -1,4 +1,4 @@
-import { RESOURCE_SECTIONS } from '@baton/spec'
+import { own, ownerOf, RESOURCE_SECTIONS } from '@baton/spec'
 import { useNavigate } from '@tanstack/react-router'
 import { getDocument, redoEdit, refuseIfReadOnly, undoEdit, useDocumentStore } from '../../document/document-store.ts'
 import { RESOURCE_FACES } from '../../kinds/faces.ts'
@@ -10,7 +10,7 @@ import { useViewportControl } from '../canvas/use-viewport-control.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
 import { nounOf, TREE_SECTIONS, treeItems } from '../tree/tree-items.ts'
 import { useGoTo } from '../tree/use-go-to.ts'
-import { useMergeSearch } from './builder-view.ts'
+import { useMergeSearch, useSelection } from './builder-view.ts'
 import { exportDraft, showProjectDialog } from './header/project-dialogs.ts'
 import { useEditActions } from './use-edit-actions.ts'
 
@@ -21,6 +21,9 @@ export interface Command {
   keywords?: string
   run(): unknown
 }
+
+const focusMessage = () =>
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-message-box]')?.focus())
 
 /** What can be done right now, by heading. */
 export function useCommands(): Record<string, Command[]> {
@@ -34,6 +37,10 @@ export function useCommands(): Record<string, Command[]> {
   const { past, future } = useDocumentStore((state) => state.history)
   const project = getDocument()
   const agent = subject?.section === 'agents' ? subject.name : undefined
+  const selection = useSelection()
+  const focused = selection?.kind === 'agent' ? selection.name : agent
+  const isSequence = own(project.agents, focused ?? '')?.kind === 'sequence'
+  const owner = !isSequence && (focused === undefined ? subject : ownerOf(project, focused))
   const available = (commands: (Command | false | undefined)[]) => commands.filter((command) => !!command)
 
   function tidy(): void {
@@ -42,7 +49,13 @@ export function useCommands(): Record<string, Command[]> {
   }
 
   return {
-    Add: [
+    Add: available([
+      owner && {
+        label: 'Add Tool',
+        hint: owner.name,
+        keywords: 'new attach',
+        run: () => openDialog({ type: 'add-tool', owner }),
+      },
       { label: 'Add Agent', keywords: 'new create', run: () => openDialog({ type: 'add-agent' }) },
       { label: 'Add Trigger', keywords: 'new create', run: () => openDialog({ type: 'add-trigger', agent }) },
       {
@@ -56,7 +69,7 @@ export function useCommands(): Record<string, Command[]> {
         run: () => openDialog({ type: 'add-resource', section }),
       })),
       { label: 'Add Definition', keywords: 'new create', run: () => openDialog({ type: 'add-definition' }) },
-    ],
+    ]),
     'Go to': [...new Set(['agents', ...TREE_SECTIONS] as const)].flatMap((section) =>
       treeItems(project, section).map(({ name, label, keywords }) => ({
         label,
@@ -78,7 +91,7 @@ export function useCommands(): Record<string, Command[]> {
     View: available([
       subject && { label: 'Show the Overview', run: () => openCanvas() },
       { label: 'Fit the canvas', keywords: 'zoom', run: viewport.fit },
-      { label: 'Show Agent Chat', keywords: 'test', run: () => mergeSearch({ panel: 'chat' }) },
+      { label: 'Show Agent Chat', keywords: 'test', run: () => mergeSearch({ panel: 'chat' }).then(focusMessage) },
       { label: 'Show runs', keywords: 'trace history', run: () => navigate({ to: '/projects/$name/runs' }) },
     ]),
     Project: [

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { onDemand, useIsInUse } from '../../app/on-demand.ts'
 import { useDocumentStore } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
+import { focusHome } from '../../ui/focus-home.ts'
 import { preference } from '../../ui/preference.ts'
 import { ForBuilders } from '../accounts/for-builders.tsx'
 import { TrafficControl } from '../insights/traffic-control.tsx'
@@ -41,7 +42,12 @@ export function Canvas() {
   }
 
   return (
-    <section aria-label="Canvas" className="relative h-full overflow-hidden bg-canvas">
+    <section
+      aria-label="Canvas"
+      data-focus-home
+      tabIndex={-1}
+      className="relative h-full overflow-hidden bg-canvas outline-none"
+    >
       <div className="pointer-events-none absolute inset-x-3 top-3 z-10 flex items-center gap-2 *:pointer-events-auto">
         <nav
           aria-label="Canvas views"
@@ -49,7 +55,14 @@ export function Canvas() {
         >
           {subject ? (
             <>
-              <Button variant="ghost" className="h-full px-2" onClick={() => openCanvas()}>
+              <Button
+                variant="ghost"
+                className="h-full px-2"
+                onClick={() => {
+                  openCanvas()
+                  focusHome()
+                }}
+              >
                 Overview
               </Button>
               <ChevronRight aria-hidden className="size-3.5 shrink-0 text-subtle" />

@@ -1,4 +1,4 @@
-import { agentIdOf, agentOfTest, defaultAgent, type Project } from '@baton/spec'
+import { agentIdOf, agentOfTest, defaultAgent, linksOf, type Project } from '@baton/spec'
 
 /** The present name of the agent with this id or, failing that, this name. Undefined once it is deleted. */
 export function findAgent(project: Project, key: string | undefined): string | undefined {
@@ -7,11 +7,23 @@ export function findAgent(project: Project, key: string | undefined): string | u
   return names.find((name) => agentIdOf(project, name) === key) ?? names.find((name) => name === key)
 }
 
+/** The first agent that works for no other. */
+function topAgent(project: Project): string | undefined {
+  const names = Object.keys(project.agents ?? {})
+  const reached = new Set(
+    names.flatMap((name) => linksOf(project, name).flatMap(({ kind, to }) => (kind === 'handoff' ? [] : to))),
+  )
+  return names.find((name) => !reached.has(name))
+}
+
 /** The agent that takes the next message. A trigger may name one that is gone, so the default is checked too. */
 export function chatAgent(project: Project, key: string | undefined): string | undefined {
+  const chosen = findAgent(project, key)
+  if (chosen !== undefined) return chosen
   const names = Object.keys(project.agents ?? {})
-  const fallback = defaultAgent(project)
-  return findAgent(project, key) ?? names.find((name) => name === fallback) ?? names[0]
+  const hasTrigger = Object.keys(project.triggers ?? {}).length > 0
+  const fallback = hasTrigger ? defaultAgent(project) : topAgent(project)
+  return names.find((name) => name === fallback) ?? names[0]
 }
 
 export function welcomeOf(project: Project, agent: string): string | undefined {

@@ -33,6 +33,7 @@ export function Composer({ box, agent, activeRun, sending, onSend }: ComposerPro
     <div className="rounded-lg border border-line-strong bg-surface outline-accent/25 has-[textarea:focus]:border-accent has-[textarea:focus]:outline-2">
       <textarea
         ref={box}
+        data-message-box
         dir="auto"
         aria-label="Message"
         placeholder={activeRun?.status === 'waiting' ? 'Decide above to go on' : `Message ${agent}`}

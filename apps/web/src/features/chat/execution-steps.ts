@@ -1,16 +1,5 @@
-import {
-  type AgentSpan,
-  approvalSpanId,
-  isRecord,
-  type ModelSpan,
-  type RunState,
-  sameData,
-  spanOfKind,
-  subAgentSpanId,
-  type ToolSpan,
-  valueAsText,
-} from '@baton/spec'
-import { countOf } from '../../ui/count-of.ts'
+import { type AgentSpan, type ModelSpan, type RunState, spanOfKind, subAgentSpanId, type ToolSpan } from '@baton/spec'
+import { previewOf } from '../runs/preview-of.ts'
 import { beforeIndexOf, stageNumberOf } from '../runs/span-place.ts'
 import { walkSpans } from '../runs/walk-spans.ts'
 
@@ -24,27 +13,6 @@ export interface Step {
   agent?: string
   /** The start of a tool's task or arguments, of a summary, or of what a model said while it called tools. */
   preview: string
-}
-
-const PREVIEW_CHARS = 200
-
-function previewOf(state: RunState, span: Step['span']): string {
-  if (span.kind === 'agent') return span.handedBy ? '' : span.task
-  if (span.kind === 'model' && span.purpose === 'summary') {
-    const turns = spanOfKind(state, 'agent', span.parentId)?.overflowTurns ?? 0
-    return `${countOf(turns, 'older turn')}${span.message ? `: ${span.message.text}` : ''}`
-  }
-  if (span.kind === 'model') return span.message?.toolCalls?.length ? span.message.text : ''
-  // What it saved stands below it already.
-  if (
-    span.variables?.length &&
-    sameData(span.arguments, Object.fromEntries(span.variables.map(({ name, value }) => [name, value])))
-  )
-    return ''
-  const edited = spanOfKind(state, 'approval', approvalSpanId(span.id))?.decision?.arguments
-  const args = edited ?? span.arguments
-  const values = isRecord(args) ? Object.values(args) : [args]
-  return values.map(valueAsText).join(', ')
 }
 
 /** The calls, hand-offs and stages of a run in reading order, a sub-agent's below the call that delegated to it. */
@@ -67,7 +35,7 @@ export function executionSteps(state: RunState): Step[] {
       span,
       level,
       agent: spanOfKind(state, 'agent', subAgentSpanId(span.id))?.name,
-      preview: previewOf(state, span).slice(0, PREVIEW_CHARS).replace(/\s+/g, ' ').trim(),
+      preview: previewOf(state, span),
     })
   }
   return steps

@@ -72,7 +72,7 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
         <Progress>Starting…</Progress>
       ) : (
         <div className="flex h-6 items-center gap-2">
-          <Button variant="link" size="sm" onClick={() => openTrace()}>
+          <Button variant="link" size="sm" data-opens-trace onClick={() => openTrace()}>
             View Trace
           </Button>
           {hasEnded(state.status) && <SaveAsTestButton runId={runId} variant="link" className="ms-1" />}

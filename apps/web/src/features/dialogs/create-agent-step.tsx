@@ -1,4 +1,6 @@
 import type { PlainAgent } from '@baton/spec'
+import { DEFAULT_MEMORY } from '@baton/spec'
+import { useDocument } from '../../document/document-store.ts'
 import { AgentFields } from '../forms/agent-fields.tsx'
 import type { Step } from './flow.ts'
 import { StepForm } from './step-form.tsx'
@@ -13,7 +15,12 @@ export const createAgentStep = (plan: AgentPlan): Step => ({
 })
 
 function CreateAgent({ plan }: { plan: AgentPlan }) {
-  const agent = useNewEntry<PlainAgent>(['agents', NEW_NAME], {})
+  // The first agent is the one that people talk to.
+  const isFirst = useDocument(({ agents = {} }) => Object.keys(agents).length === 0) && !plan.caller
+  const agent = useNewEntry<PlainAgent>(
+    ['agents', NEW_NAME],
+    isFirst ? { memory: { turns: DEFAULT_MEMORY.turns } } : {},
+  )
   const { nameField, add } = useAddAgent(plan, agent.value.role ?? '')
   return (
     <StepForm submitLabel="Create Agent" onSubmit={() => add(agent.value)}>

@@ -8,7 +8,8 @@ import { NEW_NAME, useNewEntry } from './use-new-entry.ts'
 export const createSequenceStep = (plan: AgentPlan): Step => ({
   id: `${ADD_AGENT}/sequence`,
   title: 'Create Sequence',
-  description: 'It has no model of its own, and can stand wherever an agent can.',
+  description:
+    'It has no model of its own, and can stand wherever an agent can. On its canvas, Add Stage can also create an agent.',
   content: <CreateSequence plan={plan} />,
 })
 

@@ -8,7 +8,7 @@ export type DialogRequest =
       position?: Position
       /** The new agent becomes a tool of this owner, and the tool form follows; or a stage, if that is a sequence. */
       attachTo?: Owner
-      start?: 'choose' | 'create' | 'sequence'
+      start?: 'create' | 'sequence'
       /** Goes straight to Configure Agent for this definition. */
       definition?: string
     }

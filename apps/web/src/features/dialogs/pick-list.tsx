@@ -1,5 +1,5 @@
 import { type LucideIcon, Plus } from 'lucide-react'
-import { useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Badge } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
 import { matchesQuery } from '../../ui/matches-query.ts'
@@ -18,10 +18,12 @@ interface PickListProps {
   empty?: string
   next(name: string): Step
   create?: { label: string; step(): Step }
+  /** More buttons for the footer. */
+  children?: ReactNode
 }
 
 /** A step that picks one of some named things, or goes on to make a new one. */
-export function PickList({ noun, icon, items, empty, next, create }: PickListProps) {
+export function PickList({ noun, icon, items, empty, next, create, children }: PickListProps) {
   const flow = useFlow()
   const [search, setSearch] = useState('')
   const matches = items.filter(({ name, description = '' }) => matchesQuery(`${name} ${description}`, search))
@@ -40,6 +42,7 @@ export function PickList({ noun, icon, items, empty, next, create }: PickListPro
         ))}
       </SearchList>
       <StepFooter>
+        {children}
         {create && (
           <Button variant="primary" onClick={() => flow.go(create.step())}>
             <Plus aria-hidden />

@@ -1,6 +1,8 @@
 import { type Agent, addAgent, type Owner, type Position, suggestName } from '@baton/spec'
 import { editDocument, useDocument } from '../../document/document-store.ts'
 import { useSelect } from '../builder/builder-view.ts'
+import { useOpenCanvas } from '../canvas/use-open-canvas.ts'
+import { useSubject } from '../canvas/use-subject.ts'
 import { nameFault } from '../forms/name-fault.ts'
 import { addStage } from './add-stage.ts'
 import { type Step, useFlow } from './flow.ts'
@@ -24,6 +26,8 @@ export interface AgentPlan {
 export function useAddAgent({ position, stageOf, next }: AgentPlan, namedAfter: string, noun = 'Agent') {
   const flow = useFlow()
   const select = useSelect()
+  const subject = useSubject()
+  const openCanvas = useOpenCanvas()
   const agents = useDocument((project) => project.agents)
   const { name, field } = useNewName({
     label: `${noun} Name`,
@@ -37,7 +41,9 @@ export function useAddAgent({ position, stageOf, next }: AgentPlan, namedAfter: 
       addAgent(draft, name, agent, position)
       if (stageOf) addStage(draft, stageOf, name)
     })
-    if (!next) select({ kind: 'agent', name })
+    // Another agent's canvas would not show it.
+    if (!next && subject && !stageOf) openCanvas({ section: 'agents', name })
+    else if (!next) select({ kind: 'agent', name })
     flow.finish(ADD_AGENT, next?.(name))
   }
 

@@ -50,6 +50,7 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
       {kind.members && <h3 className="border-t pt-3.5 font-medium text-muted text-sm">For all of its tools</h3>}
       <ApprovalField settings={tool} names={callNames(form.project, owner, value)} />
       {Options && <Options tool={own} owner={owner} />}
+      {!kind.members && !handsOff && <ToolTest tool={tool} owner={owner} parameters={parameters} />}
       <CallFolds
         settings={tool}
         hidden={at(tool, 'hidden')}
@@ -59,7 +60,6 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
         isRead={kind.link ? undefined : (kind.isRead?.(value, form.project) ?? false)}
       />
       <OAuthFold tool={tool} />
-      {!kind.members && !handsOff && <ToolTest tool={tool} owner={owner} parameters={parameters} />}
     </>
   )
 }

@@ -30,7 +30,7 @@ export function BudgetButton() {
   const project = useDeferredValue(useDocument((document) => document))
   const budget = useMemo(() => iterationBudget(project), [project])
   const select = useSelect()
-  if (!budget) return null
+  if (!budget?.parts.length) return null
   const limit = figure(runLimits(project).modelCalls)
   return (
     <Popover
@@ -39,14 +39,15 @@ export function BudgetButton() {
       trigger={
         <Button size="sm" variant="ghost" className="min-w-0 shrink bg-canvas font-normal">
           <span className="truncate">
-            Budgets allow {figure(budget.modelCalls)} model calls · limit {limit}
+            Up to {figure(budget.modelCalls)} model calls a run · limit {limit}
           </span>
         </Button>
       }
     >
       <p className="text-muted">
-        Each agent has its own iterations, and all but the last can delegate, so the budgets multiply. This is the
-        costliest way through the project. Parallel calls, and hand-offs that come back, can add to it.
+        An agent may call its model several times for one task, and delegate each time, so the agents' Maximum
+        Iterations multiply. This is the costliest way through the project. Parallel calls, and hand-offs that come
+        back, can add to it.
       </p>
       <table className="w-full tabular-nums [&_tr>*]:py-1 [&_tr>:not(:first-child)]:whitespace-nowrap [&_tr>:not(:first-child)]:ps-3 [&_tr>:not(:first-child)]:text-end">
         <thead className="text-muted [&_th]:font-normal">

@@ -25,7 +25,7 @@ export function SecretDialog({ initial, replaces = false, onSaved, onClose }: Se
   const [value, setValue] = useState('')
   const [typedHosts, setHosts] = useState(initial?.hosts?.join(', ') ?? '')
   const [wasSubmitted, setSubmitted] = useState(false)
-  const name = typedName.trim()
+  const name = typedName.trim().replace(/\s+/g, '_')
   // The request holds the value, so no cache keeps it.
   const save = useMutation(
     trpc.secrets.set.mutationOptions({
@@ -85,7 +85,7 @@ export function SecretDialog({ initial, replaces = false, onSaved, onClose }: Se
           <Field
             label="Hosts"
             error={shown?.hosts}
-            hint="The only hosts that it may be sent to, with commas between them. Changing them takes the value again."
+            hint="The only hosts that it may be sent to, with commas between them. To change them later, enter the value again."
           >
             <Input
               dir="ltr"

@@ -59,7 +59,7 @@ export function ModelSetup() {
           <div className="flex items-center gap-3 rounded-b-xl border-t bg-sunken py-2.5 ps-15 pe-4">
             <p className="me-auto text-muted text-sm">
               <span className="font-medium text-fg">No key at hand?</span> Dry run is a built-in stand-in that simulates
-              replies, so that you can try the wiring.
+              replies, so that you can try the wiring. Tools really run, so it asks before one that writes.
             </p>
             <Button size="sm" onClick={chooseDryRun}>
               <FlaskConical />

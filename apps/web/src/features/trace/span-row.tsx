@@ -3,6 +3,7 @@ import { memo } from 'react'
 import { cn } from '../../ui/cn.ts'
 import { controlNotes } from '../runs/control-notes.ts'
 import { outcomeOf } from '../runs/outcome-of.ts'
+import { previewOf } from '../runs/preview-of.ts'
 import { formatRoughDuration } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { SpanStatusIcon } from '../runs/span-status-icon.tsx'
@@ -36,7 +37,7 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
   const skipped =
     span.kind === 'agent' ? span.skipped.map(({ tool }) => ({ text: `Skipped ${tool}`, isWarning: false })) : []
   const notes = [...controlNotes(span), ...skipped]
-  const note = notes.map(({ text }) => text).join(' · ')
+  const note = notes.map(({ text }) => text).join(' · ') || (span.kind === 'tool' ? previewOf(log.state, span) : '')
   const bar = scale.place(Date.parse(span.startedAt), span.endedAt ? Date.parse(span.endedAt) : nowMs)
   return (
     // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the tree holds the focus and takes the keys

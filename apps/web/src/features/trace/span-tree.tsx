@@ -65,6 +65,10 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
     if (shownId) scrollToSelected()
   }, [shownId])
 
+  useEffect(() => {
+    if (document.activeElement?.matches('[data-opens-trace]')) scroller.current?.focus()
+  }, [])
+
   const toggle = useCallback(
     (spanId: string) => {
       const next = new Set(collapsed)

@@ -1,11 +1,12 @@
 import { type ChatTrigger, triggerPath } from '@baton/spec'
+import { useSession } from '../../api/session.ts'
 import { curlSnippet, type Snippet, type WayIn } from '../ways-in.ts'
 import { protocolWaysIn } from './protocol-ways-in.ts'
 
 const TOKEN_URL = '/baton-token'
 
 const PAGE_CAPTIONS = {
-  key: 'It opens only while Baton runs without accounts. To share it, change Access and publish again.',
+  key: 'Only for you, while Baton runs without accounts. To share or embed it, select the trigger, set its Access to Anyone, and publish again.',
   member: 'For members of this project who are signed in to Baton.',
   public: 'Anyone who has the link can chat.',
 }
@@ -49,7 +50,9 @@ function ownWaysIn(trigger: ChatTrigger, projectUrl: string): WayIn[] {
     label: 'Chat Page',
     snippets: [{ name: 'link', caption: PAGE_CAPTIONS[access], text: url, opens: true }],
   }
-  return access === 'public' ? [page, { label: 'Embed', snippets: [embed] }, api] : [api, page]
+  if (access === 'public') return [page, { label: 'Embed', snippets: [embed] }, api]
+  const isPageClosed = access === 'key' && Boolean(useSession.getState().session)
+  return isPageClosed ? [api, page] : [page, api]
 }
 
 export const chatWaysIn = (trigger: ChatTrigger, projectUrl: string): WayIn[] => [

@@ -1,5 +1,6 @@
 import {
   addOperations,
+  addTool,
   type Connection,
   type ConnectionTool,
   type Owner,
@@ -8,7 +9,8 @@ import {
   uniqueName,
 } from '@baton/spec'
 import { Plug } from 'lucide-react'
-import { editDocument, useDocument } from '../../document/document-store.ts'
+import { editDocument, getDocument, useDocument } from '../../document/document-store.ts'
+import { closeDialog } from '../../features/dialogs/dialog-store.ts'
 import { type Step, useFlow } from '../../features/dialogs/flow.ts'
 import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
 import { PickList } from '../../features/dialogs/pick-list.tsx'
@@ -17,6 +19,9 @@ import { StepForm } from '../../features/dialogs/step-form.tsx'
 import { NEW_NAME, useNewEntry } from '../../features/dialogs/use-new-entry.ts'
 import { useNewName } from '../../features/dialogs/use-new-name.tsx'
 import { nameFault } from '../../features/forms/name-fault.ts'
+import { toolsOf } from '../../features/forms/tools-of.ts'
+import { Button } from '../../ui/button.tsx'
+import { countOf } from '../../ui/count-of.ts'
 import { addConnectionStep, CONNECTION_KINDS } from './add-connection-step.tsx'
 import { IMPORT_MORE, ImportMore } from './openapi/import-more.tsx'
 import { type Operation, OperationFields } from './operation-fields.tsx'
@@ -69,36 +74,77 @@ function ImportOperations({ name }: Plan) {
 }
 
 function PickOperation(plan: Plan) {
-  const connection = useDocument((project) => own(project.connections, plan.name))
+  const { owner, name: connectionName } = plan
+  const flow = useFlow()
+  const project = useDocument((document) => document)
+  const connection = own(project.connections, connectionName)
   if (!connection) return <StepFooter />
-  const items = Object.keys(connection.operations ?? {}).map((name) => {
+  const attached = Object.values(toolsOf(project, owner)).flatMap((tool) =>
+    tool.kind === 'connection' && tool.connection === connectionName ? tool.operation : [],
+  )
+  const names = Object.keys(connection.operations ?? {})
+  const unattached = names.filter((name) => !attached.includes(name))
+  const items = names.map((name) => {
     const { action, description, isRead } = summarizeOperation(connection, name) ?? {}
     return {
       name,
       description: [action, description].filter(Boolean).join(' · '),
-      badge: isRead ? undefined : 'Writes',
+      badge: attached.includes(name) ? 'Attached' : isRead ? undefined : 'Writes',
     }
   })
-  const step: Step =
-    connection.kind === 'openapi'
-      ? { id: `import-operations/${plan.name}`, ...IMPORT_MORE, size: 'lg', content: <ImportOperations {...plan} /> }
-      : {
-          id: `create-operation/${plan.name}/`,
-          title: 'Add Operation',
-          description: `One thing that agents can do with ${plan.name}.`,
-          content: <NewOperation plan={plan} connection={connection} />,
-        }
+
+  function attachAll(): void {
+    editDocument(`Add ${countOf(unattached.length, 'tool')}`, (draft) => {
+      for (const operation of unattached) {
+        const name = uniqueName(operation, Object.keys(toolsOf(draft, owner)))
+        addTool(draft, owner, name, { kind: 'connection', connection: connectionName, operation })
+      }
+    })
+    closeDialog()
+  }
+
+  const importStep: Step = {
+    id: `import-operations/${connectionName}`,
+    ...IMPORT_MORE,
+    size: 'lg',
+    content: <ImportOperations {...plan} />,
+  }
+  const createStep: Step = {
+    id: `create-operation/${connectionName}/`,
+    title: 'Add Operation',
+    description: `One thing that agents can do with ${connectionName}.`,
+    content: <NewOperation plan={plan} connection={connection} />,
+  }
   return (
     <PickList
       noun="operations"
       icon={CONNECTION_KINDS[connection.kind].icon}
       items={items}
-      empty={`${plan.name} has no operations yet.`}
+      empty={`${connectionName} has no operations yet.`}
       next={(operation) => toolStep(plan, operation)}
-      create={{ label: step.title, step: () => step }}
-    />
+    >
+      {connection.kind === 'openapi' && <Button onClick={() => flow.go(importStep)}>{importStep.title}</Button>}
+      <Button variant={unattached.length > 1 ? 'secondary' : 'primary'} onClick={() => flow.go(createStep)}>
+        {createStep.title}
+      </Button>
+      {unattached.length > 1 && (
+        <Button variant="primary" onClick={attachAll}>
+          Attach all {unattached.length}
+        </Button>
+      )}
+    </PickList>
   )
 }
+
+const operationStep =
+  (owner: Owner) =>
+  (name: string): Step => ({
+    id: `pick-operation/${name}`,
+    title: 'Choose an Operation',
+    description: `Choose what ${owner.name} can do with ${name}.`,
+    size: 'lg',
+    content: <PickOperation owner={owner} name={name} />,
+  })
 
 function PickConnection({ owner }: { owner: Owner }) {
   const connections = useDocument((project) => project.connections)
@@ -107,12 +153,7 @@ function PickConnection({ owner }: { owner: Owner }) {
     description: description ?? url,
     badge: CONNECTION_KINDS[kind].label,
   }))
-  const next = (name: string): Step => ({
-    id: `pick-operation/${name}`,
-    title: 'Choose an Operation',
-    description: `Choose what ${owner.name} can do with ${name}.`,
-    content: <PickOperation owner={owner} name={name} />,
-  })
+  const next = operationStep(owner)
   return (
     <PickList
       noun="connections"
@@ -124,9 +165,12 @@ function PickConnection({ owner }: { owner: Owner }) {
   )
 }
 
-export const pickConnectionStep = (owner: Owner): Step => ({
-  id: 'pick-connection',
-  title: 'Use Connection',
-  description: `Choose the API or database that ${owner.name} can call, or add one.`,
-  content: <PickConnection owner={owner} />,
-})
+export function pickConnectionStep(owner: Owner): Step {
+  if (Object.keys(getDocument().connections ?? {}).length === 0) return addConnectionStep(operationStep(owner))
+  return {
+    id: 'pick-connection',
+    title: 'Use Connection',
+    description: `Choose the API or database that ${owner.name} can call, or add one.`,
+    content: <PickConnection owner={owner} />,
+  }
+}

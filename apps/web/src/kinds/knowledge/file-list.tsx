@@ -15,7 +15,7 @@ import { IconButton } from '../../ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx'
 import { toast } from '../../ui/toast.tsx'
 import { FileRow } from './file-row.tsx'
-import { destinationOf, startUpload, useUploads } from './uploads.ts'
+import { destinationOf, startUploads, useUploads } from './uploads.ts'
 import { type FileStatus, isAtWork, useKnowledgeStatus } from './use-knowledge-status.ts'
 
 const SHOWN_AT_FIRST = 8
@@ -57,8 +57,12 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
     sha256,
     known: statuses.get(name + sha256),
   }))
-  // One that needs attention is never folded away.
-  const shown = files.filter(({ known }, index) => showsAll || index < SHOWN_AT_FIRST || known?.message)
+  // Those that need attention come first, and are never folded away.
+  const faulty = files.filter(({ known }) => known?.message)
+  const sound = files.filter(({ known }) => !known?.message)
+  const shown = [...faulty, ...(showsAll ? sound : sound.slice(0, SHOWN_AT_FIRST))]
+  const waiting = uploads.filter(({ error }) => !error)
+  const shownUploads = [...uploads.filter(({ error }) => error), ...waiting.slice(0, SHOWN_AT_FIRST)]
 
   function choose(replaced?: string): void {
     if (!picker.current) return
@@ -82,9 +86,14 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
       onDrop={(event) => {
         event.preventDefault()
         setHeldOver(false)
-        for (const file of event.dataTransfer.files) startUpload(baseName, file)
+        startUploads(baseName, [...event.dataTransfer.files])
       }}
     >
+      {faulty.length > 1 && (
+        <Callout tone="warning">
+          {faulty.length} of {countOf(files.length, 'file')} need attention.
+        </Callout>
+      )}
       {files.length + uploads.length > 0 && (
         <ul aria-label="Files" className="divide-y rounded-lg border">
           {shown.map(({ name, sha256, known }) => (
@@ -126,7 +135,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
               </Menu>
             </FileRow>
           ))}
-          {uploads.map(({ id, name, progress, error, dismiss }) => (
+          {shownUploads.map(({ id, name, progress, error, dismiss }) => (
             <FileRow
               key={id}
               name={name}
@@ -141,6 +150,19 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
             </FileRow>
           ))}
         </ul>
+      )}
+      {waiting.length > SHOWN_AT_FIRST && (
+        <p className="flex items-center justify-between text-muted text-sm">
+          {countOf(waiting.length, 'file')} to go
+          <Button
+            size="sm"
+            onClick={() => {
+              for (const { dismiss } of waiting) dismiss()
+            }}
+          >
+            Cancel all
+          </Button>
+        </p>
       )}
       {shown.length < files.length && (
         <Button variant="link" size="sm" className="self-start" onClick={() => setShowsAll(true)}>
@@ -168,7 +190,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
         accept={Object.keys(FILE_FORMATS).join()}
         hidden
         onChange={({ target }) => {
-          for (const file of target.files ?? []) startUpload(baseName, file, replacing.current)
+          startUploads(baseName, [...(target.files ?? [])], replacing.current)
           // Or choosing the same file again, once it is corrected, would fire nothing.
           target.value = ''
         }}

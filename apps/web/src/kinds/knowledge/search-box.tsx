@@ -30,11 +30,6 @@ export function SearchBox({ base }: { base: KnowledgeBase }) {
         </Button>
       </div>
       {search.error && <Callout tone="danger">{errorMessage(search.error)}</Callout>}
-      {warnings?.map((warning) => (
-        <Callout key={warning} tone="warning">
-          {warning}
-        </Callout>
-      ))}
       {passages?.length === 0 && <Callout>No passage has any of these words.</Callout>}
       {!!passages?.length && (
         <ol aria-label="Passages" className="divide-y rounded-lg border bg-sunken text-sm">
@@ -48,6 +43,11 @@ export function SearchBox({ base }: { base: KnowledgeBase }) {
           ))}
         </ol>
       )}
+      {warnings?.map((warning) => (
+        <Callout key={warning} tone="warning">
+          {warning}
+        </Callout>
+      ))}
     </Group>
   )
 }

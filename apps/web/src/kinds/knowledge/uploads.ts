@@ -1,9 +1,18 @@
-import { assertFileSize, fileNameSchema, type KnowledgeBase, knowledgeBaseSchema, own, pinFile } from '@baton/spec'
+import {
+  assertFileSize,
+  fileNameSchema,
+  type KnowledgeBase,
+  knowledgeBaseSchema,
+  LIMITS,
+  own,
+  pinFile,
+} from '@baton/spec'
 import { create } from 'zustand'
 import { errorMessage } from '../../api/error-message.ts'
 import { queryClient } from '../../api/trpc.ts'
 import { editDocument, getDocument, useDocumentStore } from '../../document/document-store.ts'
 import { uploadFile } from '../../features/projects/stored-files.ts'
+import { countOf } from '../../ui/count-of.ts'
 import { toast } from '../../ui/toast.tsx'
 import { STATUS_KEY } from './use-knowledge-status.ts'
 
@@ -48,7 +57,7 @@ function pin(destination: string, name: string, sha256: string, replaced: string
 }
 
 /** Uploads a file and pins it, in place of `replaced` and of any file with its name. */
-export function startUpload(base: string, file: File, replaced?: string): void {
+function startUpload(base: string, file: File, replaced?: string): void {
   const id = ++count
   const name = file.name.normalize()
   const destination = destinationOf(base)
@@ -64,6 +73,7 @@ export function startUpload(base: string, file: File, replaced?: string): void {
     setUploads((uploads) => uploads.filter((upload) => upload.id !== id))
   }
   async function send(): Promise<void> {
+    controller.signal.throwIfAborted()
     addEventListener('beforeunload', (event) => event.preventDefault(), { signal: controller.signal })
     const onProgress = (progress: number) => update({ progress })
     pin(destination, name, await uploadFile(file, { onProgress, signal: controller.signal }), replaced)
@@ -82,4 +92,15 @@ export function startUpload(base: string, file: File, replaced?: string): void {
   } catch (error) {
     fail(error)
   }
+}
+
+/** Uploads all of the files or, if the knowledge base could not hold them, none. */
+export function startUploads(base: string, files: File[], replaced?: string): void {
+  const present = Object.keys(own(getDocument().knowledge, base)?.files ?? {}).filter((name) => name !== replaced)
+  const coming = useUploads.getState().filter(({ destination, error }) => destination === destinationOf(base) && !error)
+  const total = new Set([...present, ...[...coming, ...files].map(({ name }) => name.normalize())]).size
+  if (total > LIMITS.knowledgeFiles) {
+    const description = `That would make ${countOf(total, 'file')}, and a knowledge base holds ${countOf(LIMITS.knowledgeFiles, 'file')}. Choose fewer, or add another base.`
+    toast.error('Nothing was uploaded.', { description })
+  } else for (const file of files) startUpload(base, file, replaced)
 }

@@ -5,7 +5,7 @@ export function valueInText(text: string, field: string, type: unknown): string 
   const tokens = (text.slice(0, 2_000).match(/[\p{L}\d]+(?:[-_.][\p{L}\d]+)*/gu) ?? []).filter((token) =>
     /\d/.test(token),
   )
-  const [id] = tokens.filter((token) => token.length > 2 && !token.includes('.')).sort((a, b) => b.length - a.length)
+  const [id] = tokens.filter((token) => !token.includes('.')).sort((a, b) => b.length - a.length)
   const isId = NAMES_AN_ID.test(field)
   if (type === 'string') return isId ? id : undefined
   if (type !== 'number' && type !== 'integer') return undefined

@@ -63,5 +63,9 @@ export async function callHttp(connection: HttpConnection, operation: HttpOperat
       throw new BatonError('redirect-refused', message)
     },
   })
+  if (response.status === 401 || response.status === 403) {
+    const [, secret] = /"secret":"(.*?)"/.exec(JSON.stringify(draft?.auth ?? connection.auth ?? {})) ?? []
+    use.log('warn', `Check the connection's authentication${secret ? `, and the secret ${secret} in Settings` : ''}.`)
+  }
   return readResult(response, operation, use)
 }

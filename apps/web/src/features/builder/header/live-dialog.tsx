@@ -7,6 +7,7 @@ import { Callout } from '../../../ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter } from '../../../ui/dialog.tsx'
 import { TriggerBadge } from '../../triggers/trigger-badge.tsx'
 import { STATUS_TONES, useTriggerState } from '../../triggers/use-trigger-state.ts'
+import { AddTriggerLink } from './add-trigger-link.tsx'
 import { closeProjectDialog } from './project-dialogs.ts'
 import { useLiveVersion } from './use-live-version.ts'
 
@@ -45,7 +46,9 @@ export function LiveDialog() {
     >
       <DialogBody>
         {triggers.length === 0 && (
-          <Callout tone="warning">This version has no trigger, and so no URL. Add one, and publish again.</Callout>
+          <Callout tone="warning">
+            This version has no trigger, and so no URL. <AddTriggerLink />
+          </Callout>
         )}
         {triggers.map(([name, trigger]) => (
           <LiveTrigger key={name} project={project} name={name} trigger={trigger} />

@@ -6,6 +6,7 @@ import { errorMessage } from '../../../api/error-message.ts'
 import { queryClient, trpc, trpcClient } from '../../../api/trpc.ts'
 import { flushDocument, useDocument, useProjectId } from '../../../document/document-store.ts'
 import { refreshProject } from '../../../document/open-project.ts'
+import { UnreadableFiles } from '../../../kinds/knowledge/unreadable-files.tsx'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
 import { countOf } from '../../../ui/count-of.ts'
@@ -17,6 +18,7 @@ import { useProblems } from '../../problems/problems-store.ts'
 import { useShowsChanges } from '../../versions/changed-cards.ts'
 import { TestsRequirement, useTestsRequirement } from '../../versions/tests-requirement.tsx'
 import { VersionChanges } from '../../versions/version-changes.tsx'
+import { AddTriggerLink } from './add-trigger-link.tsx'
 import { closeProjectDialog, showProjectDialog } from './project-dialogs.ts'
 import { useLiveVersion } from './use-live-version.ts'
 
@@ -86,7 +88,7 @@ function Confirmation() {
         {tests.hasTests && <TestsRequirement {...tests} />}
         {!hasTriggers && (
           <Callout tone="warning">
-            The project has no trigger, so nothing can reach it. Add one to give it a URL.
+            The project has no trigger, so nothing can reach it. <AddTriggerLink />
           </Callout>
         )}
         {providers?.length === 0 && (
@@ -94,6 +96,9 @@ function Confirmation() {
             No model is connected, so callers will get simulated replies from Dry run until one is added in Settings.
           </Callout>
         )}
+        {Object.entries(draft.knowledge ?? {}).map(([name, base]) => (
+          <UnreadableFiles key={name} name={name} base={base} />
+        ))}
         {publish.error && <Callout tone="danger">{errorMessage(publish.error)}</Callout>}
         {live && !publish.isPending && (
           <section aria-label="Changes" className="flex flex-col gap-2">

@@ -64,7 +64,7 @@ export const AgentCard = memo(function AgentCard({
             {agent.toolCount > 0 && <CardBadge>{countOf(agent.toolCount, 'tool')}</CardBadge>}
             {agent.hasMemory && <CardBadge>memory</CardBadge>}
             {agent.responseType && <CardBadge shrinks>{summarizeType(agent.responseType)}</CardBadge>}
-            {!agent.hasMemory && !agent.responseType && <CardBadge>stateless</CardBadge>}
+            {!agent.hasMemory && !agent.responseType && <CardBadge>no memory</CardBadge>}
           </div>
         </>
       )}

@@ -7,7 +7,12 @@ import type { ApiDescription } from './read-description.ts'
 async function textOf(from: File | string, signal: AbortSignal): Promise<WorkerRequest> {
   if (from instanceof File) {
     if (from.size > MAX_DESCRIPTION_BYTES) throw new Error(DESCRIPTION_TOO_LARGE)
-    return { text: await from.text() }
+    const bytes = await from.arrayBuffer()
+    try {
+      return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) }
+    } catch {
+      throw new Error('This is not UTF-8 text. Save it with the encoding UTF-8, and try again.')
+    }
   }
   const { projectId } = useDocumentStore.getState()
   const input = { projectId, document: { format: FORMAT, name: 'import' }, url: from }

@@ -3,6 +3,8 @@ import { Check, Square, SquareCheck } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { SearchList, SearchRow } from '../../../features/dialogs/search-list.tsx'
 import { Badge } from '../../../ui/badge.tsx'
+import { Button } from '../../../ui/button.tsx'
+import { countOf } from '../../../ui/count-of.ts'
 import { matchesQuery } from '../../../ui/matches-query.ts'
 import { Section } from '../../../ui/section.tsx'
 import { DescriptionSource } from './description-source.tsx'
@@ -30,7 +32,7 @@ export function pickedOperations({ description, picked }: Picking, present: Oper
 
 export const addLabel = (picking: Picking | undefined): string => {
   const count = picking?.picked.length ?? 0
-  return count === 0 ? 'Add Operations' : `Add ${count} ${count === 1 ? 'Operation' : 'Operations'}`
+  return count === 0 ? 'Add Operations' : `Add ${countOf(count, 'Operation')}`
 }
 
 interface OperationPickerProps {
@@ -71,11 +73,25 @@ function OperationList({ picking, onChange, present }: OperationPickerProps & { 
   const hasPhrase = ({ text }: { text: string }) => Number(text.toLowerCase().includes(search.trim().toLowerCase()))
   const matches = rows.filter(({ text }) => matchesQuery(text, search)).sort((a, b) => hasPhrase(b) - hasPhrase(a))
   const added = new Set(Object.values(present ?? {}).map(httpAction))
+  const unpicked = matches
+    .slice(0, MAX_ROWS)
+    .flatMap(({ name, action }) => (added.has(action) || picked.includes(name) ? [] : name))
   const toggle = (name: string) =>
     onChange({ ...picking, picked: picked.includes(name) ? picked.filter((each) => each !== name) : [...picked, name] })
 
   return (
     <>
+      <p className="flex shrink-0 items-center justify-between gap-2 px-5 pb-2 text-sm">
+        <span className="truncate">
+          <span className="font-medium">{description.title}</span>{' '}
+          <span className="text-muted">{countOf(rows.length, 'operation')}</span>
+        </span>
+        {unpicked.length > 1 && (
+          <Button variant="link" size="sm" onClick={() => onChange({ ...picking, picked: [...picked, ...unpicked] })}>
+            Pick these {unpicked.length}
+          </Button>
+        )}
+      </p>
       <SearchList
         noun="operations"
         search={search}

@@ -36,7 +36,7 @@ function parse(text: string): Node {
     // The parser keeps quiet about broken JSON, so JSON.parse is asked where the fault is.
     document = normalize(text) ?? (/^\s*\{/.test(text) ? JSON.parse(text) : undefined)
   } catch (error) {
-    throw new Error(`This is not valid JSON or YAML: ${(error as Error).message.split('\n')[0]}`)
+    throw new Error(`This is not valid JSON or YAML: ${(error as Error).message.split('\n')[0]?.replace(/:$/, '.')}`)
   }
   const { openapi, swagger, ...rest } = asNode(document)
   // Without quotes, YAML reads 2.0 and 3.0 as numbers.
