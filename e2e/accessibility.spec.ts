@@ -18,7 +18,7 @@ test.describe('with no provider', () => {
 
     await baton.addScriptedProvider()
     await page.goto('/settings')
-    await expect(page.getByRole('list', { name: 'Providers' })).toBeVisible()
+    await expect(page.getByRole('list', { name: 'Model providers' })).toBeVisible()
     await audit(page, 'settings')
 
     await page.goto('/')

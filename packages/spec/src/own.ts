@@ -6,3 +6,9 @@ export function own<T>(record: Readonly<Record<string, T>> | undefined, key: str
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
+
+export const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
+  path.reduce<unknown>(
+    (value, key) => (Array.isArray(value) ? value[Number(key)] : isRecord(value) ? own(value, String(key)) : undefined),
+    root,
+  )

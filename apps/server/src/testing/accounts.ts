@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { startScriptedModelServer } from '@baton/adapters/testing'
-import { afterAll, beforeAll, beforeEach } from 'vitest'
+import { beforeAll } from 'vitest'
 import type { Purpose, Role } from '../features/accounts/actor.ts'
 import { startBaton } from '../start-baton.ts'
 import { ApiClient } from './api-client.ts'
 import { freePort } from './free-port.ts'
-import { TestServer } from './test-server.ts'
+import { resetAndRemove, TestServer } from './test-server.ts'
 import { createTestStorage, type DatabaseKind } from './test-storage.ts'
 
 export const PASSWORD = 'correct horse battery'
@@ -96,14 +96,6 @@ export function setUpAccountsServer(
     baton.url = `http://127.0.0.1:${await freePort()}`
     await baton.start(await env?.(baton))
   })
-  beforeEach(() => {
-    baton.script = () => 'OK'
-    baton.model.requests.length = 0
-  })
-  afterAll(async () => {
-    await baton.stop()
-    await baton.model.close()
-    await baton.storage.remove()
-  })
+  resetAndRemove(baton)
   return baton
 }

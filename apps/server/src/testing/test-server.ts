@@ -32,14 +32,8 @@ export class TestServer extends ApiClient {
   }
 }
 
-/** A server for the tests of the enclosing file or `describe`. */
-export function setUpTestServer(kind: DatabaseKind = 'embedded'): TestServer {
-  const baton = new TestServer('')
-  beforeAll(async () => {
-    baton.model = await startScriptedModelServer((request) => baton.script(request))
-    baton.storage = await createTestStorage(kind)
-    await baton.start()
-  })
+/** Gives each test a model that has been asked nothing, and leaves nothing behind after the last. */
+export function resetAndRemove(baton: Pick<TestServer, 'script' | 'model' | 'storage' | 'stop'>): void {
   beforeEach(() => {
     baton.script = () => 'OK'
     baton.model.requests.length = 0
@@ -49,6 +43,17 @@ export function setUpTestServer(kind: DatabaseKind = 'embedded'): TestServer {
     await baton.model.close()
     await baton.storage.remove()
   })
+}
+
+/** A server for the tests of the enclosing file or `describe`. */
+export function setUpTestServer(kind: DatabaseKind = 'embedded'): TestServer {
+  const baton = new TestServer('')
+  beforeAll(async () => {
+    baton.model = await startScriptedModelServer((request) => baton.script(request))
+    baton.storage = await createTestStorage(kind)
+    await baton.start()
+  })
+  resetAndRemove(baton)
   return baton
 }
 

@@ -1,9 +1,8 @@
-import { lazy, Suspense } from 'react'
+import { lazyRouteComponent } from '@tanstack/react-router'
+import { Suspense } from 'react'
 import { cn } from './cn.ts'
 
-const CodeMirrorView = lazy(() =>
-  import('./code-mirror-view.tsx').then((module) => ({ default: module.CodeMirrorView })),
-)
+const CodeMirrorView = lazyRouteComponent(() => import('./code-mirror-view.tsx'), 'CodeMirrorView')
 
 /** A name that an expression can use. */
 export interface Suggestion {

@@ -1,7 +1,6 @@
-import { BatonError, PRESET_NAMES, type PresetName, providerPresets } from '@baton/spec'
+import { BatonError, isHttpUrl, PRESET_NAMES, type PresetName, providerPresets } from '@baton/spec'
 import { ENVIRONMENT_PROVIDER, type Provider } from './provider.ts'
 
-const OPENAI_URL = 'https://api.openai.com/v1'
 const OPENAI_MODEL = 'gpt-4.1-mini'
 
 function inferPreset(url: URL): PresetName {
@@ -13,12 +12,12 @@ function inferPreset(url: URL): PresetName {
 /** The provider that OPENAI_API_KEY, OPENAI_BASE_URL and BATON_MODEL define. A blank variable counts as unset. */
 export function providerFromEnvironment(env: Record<string, string | undefined>): Provider | undefined {
   const apiKey = env.OPENAI_API_KEY?.trim()
-  const baseUrl = env.OPENAI_BASE_URL?.trim() || (apiKey && OPENAI_URL)
+  const baseUrl = env.OPENAI_BASE_URL?.trim() || (apiKey && providerPresets.openai.baseUrl)
   if (!baseUrl) return undefined
 
   // Neither message shows the value: a key that was pasted into the wrong variable would end up in a log.
   const url = URL.parse(baseUrl)
-  if (!url || !/^https?:$/.test(url.protocol)) {
+  if (!isHttpUrl(url)) {
     throw new BatonError(
       'invalid-environment',
       'OPENAI_BASE_URL is not an http or https URL. Write it like http://127.0.0.1:8080/v1, or unset it.',

@@ -1,4 +1,4 @@
-import { BatonError } from '@baton/spec'
+import { BatonError, isHttpUrl } from '@baton/spec'
 
 export interface Hop {
   url: URL
@@ -14,7 +14,7 @@ const PUBLIC_HEADERS = new Set(['accept', 'accept-language', 'user-agent'])
 export function followRedirect(from: Hop, status: number, location: string): Hop {
   const refuse = (what: string) => new BatonError('redirect-refused', `${from.url.origin} redirects to ${what}`)
   const url = URL.parse(location, from.url.href)
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+  if (!isHttpUrl(url) || url.username || url.password) {
     throw refuse('something other than a plain http or https URL. Check the address.')
   }
 

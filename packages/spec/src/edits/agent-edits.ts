@@ -1,8 +1,8 @@
 import { BatonError } from '../baton-error.ts'
 import { moveDismissals } from '../doctor/dismissals.ts'
-import type { Agent } from '../document/agent.ts'
+import type { Agent, MemorySettings } from '../document/agent.ts'
 import type { Position, Project } from '../document/project.ts'
-import { type PlacedStage, stagesOfProject } from '../document/resolve-agent.ts'
+import { deploymentOf, type PlacedStage, stagesOfProject } from '../document/resolve-agent.ts'
 import { LIMITS } from '../limits.ts'
 import { type PlacedTool, toolsOfProject } from '../tools/call-settings.ts'
 import { toolTarget } from '../tools/index.ts'
@@ -71,4 +71,17 @@ export function removeAgent(project: Project, name: string): void {
   removeEntry(project, 'agents', name)
   removePosition(project, 'agents', name)
   moveDismissals(project, ['agents', name])
+}
+
+export function giveMemory(project: Project, name: string, memory: MemorySettings): void {
+  const agent = deploymentOf(project, name)
+  if (!agent)
+    throw new BatonError('unknown-agent', `There is no agent named "${name}". It may have been renamed or deleted.`)
+  agent.memory = memory
+}
+
+/** The definition's tools become the agent's, so this refuses one whose tools lead back to it. */
+export function baseOnDefinition(project: Project, name: string, definition: string): void {
+  Object.assign(existing(project.agents, name, 'agent'), { definition })
+  refuseCyclesThrough(project, [name])
 }

@@ -1,6 +1,7 @@
 import { BatonError } from '../baton-error.ts'
 import type { Stage } from '../document/agent.ts'
 import type { Project } from '../document/project.ts'
+import { own } from '../own.ts'
 import { cycleIfAttached, refuseCycle } from './cycle-guards.ts'
 import { existing } from './named-records.ts'
 
@@ -13,4 +14,10 @@ export function setStages(project: Project, name: string, stages: Stage[]): void
     refuseCycle(cycleIfAttached(project, { section: 'agents', name }, agent, 'stage'))
   }
   sequence.stages = stages
+}
+
+/** Makes `agent` the last stage of a sequence. */
+export function addStage(project: Project, sequence: string, agent: string): void {
+  const entry = own(project.agents, sequence)
+  setStages(project, sequence, [...(entry?.kind === 'sequence' ? entry.stages : []), { agent }])
 }

@@ -1,8 +1,8 @@
 import { FORMAT, type Project, projectSchema } from '../document/project.ts'
 import { byteLength, LIMITS } from '../limits.ts'
-import { isRecord } from '../own.ts'
+import { isRecord, valueAt } from '../own.ts'
 import { errorAt, type Path, ProblemsError } from '../problem.ts'
-import { innerIssues, shapeProblems, valueAt } from './shape-problems.ts'
+import { innerIssues, shapeProblems } from './shape-problems.ts'
 
 const MAX_REPORTED_ISSUES = 100
 

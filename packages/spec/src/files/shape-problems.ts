@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { nearest } from '../checks/did-you-mean.ts'
 import { projectSchema } from '../document/project.ts'
-import { isRecord, own } from '../own.ts'
+import { isRecord, valueAt } from '../own.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
 
 const EXPECTED: Record<string, string> = {
@@ -13,12 +13,6 @@ const EXPECTED: Record<string, string> = {
   record: 'a set of keys and values',
   array: 'a list',
 }
-
-export const valueAt = (root: unknown, path: Path): unknown =>
-  path.reduce(
-    (value, key) => (Array.isArray(value) ? value[Number(key)] : isRecord(value) ? own(value, String(key)) : undefined),
-    root,
-  )
 
 /** The keys that the object at `path` may have. */
 function knownKeys(document: unknown, path: Path): string[] {

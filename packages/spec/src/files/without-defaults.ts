@@ -7,7 +7,7 @@ import { isRecord } from '../own.ts'
 import { setupsOf } from '../tests/test-case.ts'
 import { toolKind } from '../tools/index.ts'
 import { triggerKind } from '../triggers/index.ts'
-import { emptyValue } from '../variables/variable.ts'
+import { emptyValue } from '../types/value-types.ts'
 
 /** Stands for "a record or a list with nothing in it" in a set of defaults. */
 const EMPTY = Symbol('empty')

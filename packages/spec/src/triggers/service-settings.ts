@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { isHttpUrl } from '../http-url.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
 
 /** An id of digits, which YAML reads as a number unless it is quoted. */
@@ -25,8 +26,8 @@ export function* checkShape(value: unknown, at: Path, shape: RegExp, rule: strin
 
 export function* checkUrl(written: string | undefined, at: Path): Generator<Problem> {
   const text = baseUrlOf(written)
-  const url = URL.canParse(text) && new URL(text)
-  if (!text || (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname)) return
+  const url = URL.canParse(text) ? new URL(text) : undefined
+  if (!text || (isHttpUrl(url) && url.href === url.origin + url.pathname)) return
   const message = `"${text}" will not do. Write a URL that starts with https:// or http://, and has no user name or query.`
   yield errorAt(at, 'invalid-url', message)
 }

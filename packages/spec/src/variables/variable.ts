@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { identifierSchema } from '../document/names.ts'
+import { emptyValue } from '../types/value-types.ts'
 
 export const VARIABLE_TYPES = ['string', 'number', 'boolean', 'object', 'array'] as const
 
@@ -12,9 +13,5 @@ export const variableSchema = z.strictObject({
 })
 
 export type Variable = z.infer<typeof variableSchema>
-
-const EMPTY_VALUES: Record<Variable['type'], unknown> = { string: '', number: 0, boolean: false, object: {}, array: [] }
-
-export const emptyValue = (type: Variable['type']): unknown => EMPTY_VALUES[type]
 
 export const defaultValue = (variable: Variable): unknown => variable.default ?? emptyValue(variable.type)

@@ -62,6 +62,7 @@ export const runRoutes: Routes = async (app, { projects, snapshots, versions, st
       return reply
         .type('text/event-stream')
         .header('cache-control', 'no-cache')
+        .header('x-accel-buffering', 'no')
         .send(Readable.from(serverSentEvents(batches)))
     },
   )

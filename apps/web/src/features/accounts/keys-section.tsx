@@ -8,11 +8,11 @@ import { Button } from '../../ui/button.tsx'
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Input } from '../../ui/input.tsx'
+import { ListSection } from '../../ui/list-section.tsx'
 import { Select } from '../../ui/select.tsx'
+import { ShownOnce } from '../../ui/shown-once.tsx'
 import { timeAgo } from '../projects/time-ago.ts'
 import { FormDialog } from './form-dialog.tsx'
-import { ListSection } from './list-section.tsx'
-import { ShownOnce } from './shown-once.tsx'
 
 type Key = RouterOutputs['keys']['list'][number]
 

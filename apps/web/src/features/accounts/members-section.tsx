@@ -9,10 +9,10 @@ import { Badge } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Field } from '../../ui/field.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
+import { ListSection } from '../../ui/list-section.tsx'
 import { Select } from '../../ui/select.tsx'
 import { toast } from '../../ui/toast.tsx'
 import { FormDialog } from './form-dialog.tsx'
-import { ListSection } from './list-section.tsx'
 import { PersonLabel } from './person-label.tsx'
 
 type Role = NonNullable<RouterInputs['members']['set']['role']>

@@ -12,13 +12,13 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { Field } from '../../ui/field.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Input } from '../../ui/input.tsx'
+import { ListSection } from '../../ui/list-section.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx'
+import { ShownOnce } from '../../ui/shown-once.tsx'
 import { toast } from '../../ui/toast.tsx'
 import { formatMoment } from '../runs/run-figures.ts'
 import { FormDialog } from './form-dialog.tsx'
-import { ListSection } from './list-section.tsx'
 import { PersonLabel } from './person-label.tsx'
-import { ShownOnce } from './shown-once.tsx'
 
 type Person = RouterOutputs['people']['list'][number]
 

@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query'
-import { lazy, type ReactNode, Suspense } from 'react'
+import { lazyRouteComponent } from '@tanstack/react-router'
+import { type ReactNode, Suspense } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { refreshSession } from '../../api/refresh-session.ts'
 import { useSession } from '../../api/session.ts'
 import { ErrorState } from '../../ui/error-state.tsx'
 
-const WelcomePage = lazy(async () => ({ default: (await import('./welcome-page.tsx')).WelcomePage }))
-const SignInPage = lazy(async () => ({ default: (await import('./sign-in-page.tsx')).SignInPage }))
-const SignInAgain = lazy(async () => ({ default: (await import('./sign-in-page.tsx')).SignInAgain }))
+const WelcomePage = lazyRouteComponent(() => import('./welcome-page.tsx'), 'WelcomePage')
+const SignInPage = lazyRouteComponent(() => import('./sign-in-page.tsx'), 'SignInPage')
+const SignInAgain = lazyRouteComponent(() => import('./sign-in-page.tsx'), 'SignInAgain')
 
 /** Shows the app in local mode and to those who are signed in, and to others a sign-in at the address that they opened. */
 export function SessionGate({ children }: { children: ReactNode }) {

@@ -1,4 +1,4 @@
-import { instancesOf, type Position, retargetTrigger } from '@baton/spec'
+import { addStage, instancesOf, type Position, retargetTrigger } from '@baton/spec'
 import { type OnConnectEnd, useReactFlow } from '@xyflow/react'
 import { Bot, Plus } from 'lucide-react'
 import { useCallback, useEffect, useState } from 'react'
@@ -6,7 +6,6 @@ import { completeEdits, editDocument, getDocument } from '../../document/documen
 import { Button } from '../../ui/button.tsx'
 import { EmptyState } from '../../ui/empty-state.tsx'
 import { toast } from '../../ui/toast.tsx'
-import { addStage } from '../dialogs/add-stage.ts'
 import { openDialog, useDialogRequest } from '../dialogs/dialog-store.ts'
 import { attachmentOf } from './attachment-of.ts'
 import { cardAt, cardRect, getCards, useCanvasStore } from './canvas-store.ts'

@@ -1,9 +1,9 @@
 import type { MemorySettings } from '@baton/spec'
+import { giveMemory } from '@baton/spec'
 import { editDocument } from '../../document/document-store.ts'
 import { MemorySettingsFields, newMemory } from '../forms/memory-field.tsx'
 import { closeDialog } from './dialog-store.ts'
 import type { Step } from './flow.ts'
-import { giveMemory } from './give-memory.ts'
 import { StepForm } from './step-form.tsx'
 import { useNewEntry } from './use-new-entry.ts'
 

@@ -1,5 +1,5 @@
+import { addStage } from '@baton/spec'
 import { tryEdit } from '../builder/try-edit.ts'
-import { addStage } from './add-stage.ts'
 import { AgentList } from './agent-list.tsx'
 import { closeDialog } from './dialog-store.ts'
 import type { Step } from './flow.ts'

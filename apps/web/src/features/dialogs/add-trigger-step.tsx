@@ -1,6 +1,7 @@
 import {
   addTrigger,
   deploymentOf,
+  giveMemory,
   type Position,
   type Project,
   referencesTo,
@@ -17,7 +18,6 @@ import { TriggerForm } from '../triggers/trigger-form.tsx'
 import { createAgentStep } from './create-agent-step.tsx'
 import { closeDialog } from './dialog-store.ts'
 import { type Step, useKept } from './flow.ts'
-import { giveMemory } from './give-memory.ts'
 import { StepForm } from './step-form.tsx'
 import { NEW_NAME, useNewEntry } from './use-new-entry.ts'
 

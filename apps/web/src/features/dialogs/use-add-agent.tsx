@@ -1,10 +1,9 @@
-import { type Agent, addAgent, type Owner, type Position, suggestName } from '@baton/spec'
+import { type Agent, addAgent, addStage, type Owner, type Position, suggestName } from '@baton/spec'
 import { editDocument, useDocument } from '../../document/document-store.ts'
 import { useSelect } from '../builder/builder-view.ts'
 import { useOpenCanvas } from '../canvas/use-open-canvas.ts'
 import { useSubject } from '../canvas/use-subject.ts'
 import { nameFault } from '../forms/name-fault.ts'
-import { addStage } from './add-stage.ts'
 import { type Step, useFlow } from './flow.ts'
 import { useNewName } from './use-new-name.tsx'
 

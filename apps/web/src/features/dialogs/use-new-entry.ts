@@ -1,7 +1,7 @@
-import { checkProject } from '@baton/spec'
+import { checkProject, valueAt } from '@baton/spec'
 import { produce } from 'immer'
 import { useDocument } from '../../document/document-store.ts'
-import { type Binding, bind, type Form, setAt, valueAt } from '../forms/binding.ts'
+import { type Binding, bind, type Form, setAt } from '../forms/binding.ts'
 import { useKept } from './flow.ts'
 
 /** Stands in a preview for the name that an entry will get. It is no valid name, so it is never taken. */

@@ -1,9 +1,10 @@
+import { lazyRouteComponent } from '@tanstack/react-router'
 import { Columns2 } from 'lucide-react'
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { Button } from '../../ui/button.tsx'
 import { useMergeSearch, useSearchValue } from '../builder/builder-view.ts'
 
-const CompareDialog = lazy(() => import('./compare-dialog.tsx'))
+const CompareDialog = lazyRouteComponent(() => import('./compare-dialog.tsx'), 'CompareDialog')
 
 export function CompareButton({ forkId, originalId }: { forkId: string; originalId: string }) {
   const mergeSearch = useMergeSearch()

@@ -48,7 +48,7 @@ function Heading({ title, log }: { title: string; log: RunLog }) {
 }
 
 /** A fork beside the run that it came from, step by step. */
-export default function CompareDialog({ forkId, originalId }: { forkId: string; originalId: string }) {
+export function CompareDialog({ forkId, originalId }: { forkId: string; originalId: string }) {
   const mergeSearch = useMergeSearch()
   const [original, fork] = [useRun(originalId), useRun(forkId)]
   const close = () => void mergeSearch({ compare: undefined })

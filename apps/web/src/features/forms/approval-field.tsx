@@ -1,9 +1,9 @@
-import { type ApprovalRule, approvalRule, type CallSettings, type KnownNames, sameData } from '@baton/spec'
+import { type ApprovalRule, approvalRule, type CallSettings, type KnownNames, sameData, valueAt } from '@baton/spec'
 import { useState } from 'react'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'
 import { Switch } from '../../ui/switch.tsx'
 import { ApproversField } from '../accounts/approvers-field.tsx'
-import { at, type Binding, bind, fieldPath, setAt, setValue, valueAt } from './binding.ts'
+import { at, type Binding, bind, fieldPath, setAt, setValue } from './binding.ts'
 import { ConditionField } from './condition-field.tsx'
 import { DurationField } from './duration-field.tsx'
 

@@ -1,4 +1,4 @@
-import { isRecord, own, type Problem, type Project } from '@baton/spec'
+import { isRecord, own, type Problem, type Project, valueAt } from '@baton/spec'
 
 /** What a form edits: the open document in the Inspector, a preview of it in a dialog. Fields cannot tell which. */
 export interface Form {
@@ -21,9 +21,6 @@ export interface Binding<T> {
 
 /** A list's items have their indexes as keys. */
 const isHolder = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null
-
-export const valueAt = (root: unknown, path: readonly string[]): unknown =>
-  path.reduce((value, key) => (isHolder(value) ? own(value, key) : undefined), root)
 
 /** Binds a record that stays when its last key is unset. The caller vouches for the type. */
 export function bind<T>(form: Form, path: readonly string[]): Binding<T> {

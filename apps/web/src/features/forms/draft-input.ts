@@ -1,7 +1,7 @@
-import { isRecord, nameSchema, uniqueName } from '@baton/spec'
+import { isRecord, nameSchema, uniqueName, valueAt } from '@baton/spec'
 import { produce } from 'immer'
 import { useDocumentStore } from '../../document/document-store.ts'
-import { type Binding, setAt, valueAt } from './binding.ts'
+import { type Binding, setAt } from './binding.ts'
 
 /**
  * What the server needs to try out a tool or a resource as its form shows it. One that is still being added has no

@@ -1,4 +1,4 @@
-import { isRecord, type Param, uniqueName } from '@baton/spec'
+import { emptyValue, type Param, typeOfValue, uniqueName } from '@baton/spec'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { IconButton } from '../../ui/icon-button.tsx'
@@ -29,21 +29,7 @@ export interface ValueInputProps {
   id?: string
 }
 
-const EMPTY_VALUES: Record<ValueType, unknown> = {
-  string: '',
-  number: 0,
-  integer: 0,
-  boolean: false,
-  object: {},
-  array: [],
-}
 const NESTED_TYPES = ['string', 'number', 'boolean', 'array', 'object'] as const
-
-function typeOfValue(value: unknown): ValueType {
-  if (Array.isArray(value)) return 'array'
-  if (isRecord(value)) return 'object'
-  return NESTED_TYPES.find((type) => type === typeof value) ?? 'string'
-}
 
 /** Edits any JSON value of a given type without JSON being typed. */
 export function ValueInput(props: ValueInputProps) {
@@ -59,7 +45,7 @@ export function ValueInput(props: ValueInputProps) {
         aria-label={label}
         aria-invalid={problem ? true : undefined}
         value={isSet ? 'set' : ''}
-        onChange={(event) => onChange(event.target.value ? EMPTY_VALUES[type] : undefined)}
+        onChange={(event) => onChange(event.target.value ? emptyValue(type) : undefined)}
       >
         <option value="">{placeholder ?? 'Not set'}</option>
         <option value="set">{type === 'array' ? 'These items' : 'These entries'}</option>
@@ -81,7 +67,7 @@ function Members({ label, value, onChange }: MemberProps) {
   const write = (next: [string, unknown][]) =>
     onChange(isList ? next.map(([, item]) => item) : Object.fromEntries(next))
   const add = () =>
-    write([...entries, [uniqueName('key', keys), EMPTY_VALUES[isList ? typeOfValue(value.at(-1)) : 'string']]])
+    write([...entries, [uniqueName('key', keys), emptyValue(isList ? typeOfValue(value.at(-1)) : 'string')]])
 
   return (
     <div ref={rows.ref} className="flex flex-col gap-2 border-s-2 ps-2">
@@ -122,7 +108,7 @@ function Member({
             label={`Type of ${label}`}
             types={NESTED_TYPES}
             value={type}
-            onChange={(next) => onChange(EMPTY_VALUES[next])}
+            onChange={(next) => onChange(emptyValue(next))}
           />
           {isScalar && <ScalarInput key={type} type={type} label={label} value={value} onChange={onChange} required />}
         </div>

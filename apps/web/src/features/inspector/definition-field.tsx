@@ -1,5 +1,5 @@
-import { BatonError, cycleThrough, describeCycle, type Instance, linksOf } from '@baton/spec'
-import { at, type Binding, setAt } from '../forms/binding.ts'
+import { baseOnDefinition, type Instance } from '@baton/spec'
+import { at, type Binding } from '../forms/binding.ts'
 import { ReferenceField } from '../forms/reference-field.tsx'
 import { SelectionLink } from '../forms/selection-link.tsx'
 
@@ -7,14 +7,7 @@ export function DefinitionField({ instance, name }: { instance: Binding<Instance
   const binding = at(instance, 'definition')
 
   function choose(definition: string): void {
-    instance.form.edit(`Base ${name} on ${definition}`, (draft) => {
-      setAt(draft, binding.path, definition, binding.anchor)
-      // The definition's tools become the agent's, and may lead back to it.
-      for (const link of linksOf(draft, name)) {
-        const cycle = cycleThrough(draft, link)
-        if (cycle) throw new BatonError('delegation-cycle', describeCycle(cycle))
-      }
-    })
+    instance.form.edit(`Base ${name} on ${definition}`, (draft) => baseOnDefinition(draft, name, definition))
   }
 
   return (

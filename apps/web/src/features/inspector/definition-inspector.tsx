@@ -1,6 +1,7 @@
 import { type Definition, instancesOf, renameDefinition } from '@baton/spec'
+import { lazyRouteComponent } from '@tanstack/react-router'
 import { Blocks, Bot } from 'lucide-react'
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { Badge } from '../../ui/badge.tsx'
 import { useSelect } from '../builder/builder-view.ts'
 import { openDialog } from '../dialogs/dialog-store.ts'
@@ -15,9 +16,7 @@ import { RemoveButton } from './remove-button.tsx'
 import { RenameField } from './rename-field.tsx'
 import { ToolList } from './tool-list.tsx'
 
-const LibraryCard = lazy(() =>
-  import('../library/library-card.tsx').then((module) => ({ default: module.LibraryCard })),
-)
+const LibraryCard = lazyRouteComponent(() => import('../library/library-card.tsx'), 'LibraryCard')
 
 export function DefinitionInspector({ form, name }: { form: Form; name: string }) {
   const select = useSelect()

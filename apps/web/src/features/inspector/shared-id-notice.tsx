@@ -1,7 +1,7 @@
-import { uniqueName } from '@baton/spec'
+import { uniqueName, valueAt } from '@baton/spec'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
-import { at, type Binding, fieldPath, problemAt, setValue, valueAt } from '../forms/binding.ts'
+import { at, type Binding, fieldPath, problemAt, setValue } from '../forms/binding.ts'
 
 /** An id has no field, since only a written or merged document can get it wrong. This mends one that is. */
 export function SharedIdNotice({ entry }: { entry: Binding<{ id?: string }> }) {

@@ -1,12 +1,11 @@
-import { lazy, Suspense } from 'react'
+import { lazyRouteComponent } from '@tanstack/react-router'
+import { Suspense } from 'react'
 import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
 import type { Step } from '../dialogs/flow.ts'
 import { ADD_AGENT, type AgentPlan } from '../dialogs/use-add-agent.tsx'
 import type { LibraryEntry } from './library-queries.ts'
 
-const LibraryEntryView = lazy(() =>
-  import('./library-entry-view.tsx').then((module) => ({ default: module.LibraryEntryView })),
-)
+const LibraryEntryView = lazyRouteComponent(() => import('./library-entry-view.tsx'), 'LibraryEntryView')
 
 export const libraryEntryStep = (plan: AgentPlan, entry: LibraryEntry): Step => ({
   id: `${ADD_AGENT}/library/${entry.name}`,

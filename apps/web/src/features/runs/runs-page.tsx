@@ -1,7 +1,7 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query'
-import { Link, useParams } from '@tanstack/react-router'
+import { Link, lazyRouteComponent, useParams } from '@tanstack/react-router'
 import { Activity, ChartColumn, SearchX } from 'lucide-react'
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { trpc } from '../../api/trpc.ts'
 import { usePageTitle } from '../../app/use-page-title.ts'
@@ -18,7 +18,7 @@ import { useRunFilter } from '../insights/use-run-filter.ts'
 import { RunList } from './run-list.tsx'
 import { SelectedRun } from './selected-run.tsx'
 
-const RunCharts = lazy(async () => ({ default: (await import('../insights/run-charts.tsx')).RunCharts }))
+const RunCharts = lazyRouteComponent(() => import('../insights/run-charts.tsx'), 'RunCharts')
 
 /** Published runs start elsewhere, so the list looks for them while it is on show. */
 const REFRESH_MS = 5000

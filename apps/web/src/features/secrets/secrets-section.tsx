@@ -1,14 +1,11 @@
 import { useMutation } from '@tanstack/react-query'
 import { KeyRound, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import { errorMessage } from '../../api/error-message.ts'
 import { queryClient, type RouterOutputs, trpc } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
-import { Card } from '../../ui/card.tsx'
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
-import { ErrorState } from '../../ui/error-state.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
-import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
+import { ListSection } from '../../ui/list-section.tsx'
 import { timeAgo } from '../projects/time-ago.ts'
 import { SecretDialog } from './secret-dialog.tsx'
 import { useSecrets } from './use-secrets.ts'
@@ -21,7 +18,7 @@ function SecretRow({ secret }: { secret: RouterOutputs['secrets']['list'][number
     trpc.secrets.delete.mutationOptions({ onSuccess: () => queryClient.invalidateQueries(trpc.secrets.pathFilter()) }),
   )
   return (
-    <li className="flex min-h-15 items-center gap-3 py-2.5 ps-4 pe-3">
+    <li>
       <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-tool-soft text-tool">
         <KeyRound aria-hidden className="size-4" />
       </span>
@@ -53,37 +50,24 @@ function SecretRow({ secret }: { secret: RouterOutputs['secrets']['list'][number
 }
 
 export function SecretsSection() {
-  const { data: secrets, error, refetch } = useSecrets()
+  const { data: secrets, ...query } = useSecrets()
   const [adding, setAdding] = useState(false)
   return (
-    <section aria-labelledby="secrets" className="flex flex-col gap-3">
-      <div className="flex items-end justify-between gap-4">
-        <div>
-          <h2 id="secrets" className="font-semibold text-lg">
-            Secrets
-          </h2>
-          <p className="text-muted">Keys and passwords for tools. They never reach a model, a trace or an export.</p>
-        </div>
-        <Button disabled={!secrets} onClick={() => setAdding(true)}>
-          <Plus />
-          Add secret
-        </Button>
-      </div>
-      <Card>
-        {!secrets && !error && <SkeletonRows label="Loading secrets" />}
-        {!secrets && error && (
-          <ErrorState title="The secrets could not be loaded" message={errorMessage(error)} onRetry={refetch} />
-        )}
-        {secrets?.length === 0 && <p className="px-4 py-4.5 text-muted">None yet. A tool's form can add one too.</p>}
-        {!!secrets?.length && (
-          <ul aria-label="Secrets" className="divide-y">
-            {secrets.map((secret) => (
-              <SecretRow key={secret.name} secret={secret} />
-            ))}
-          </ul>
-        )}
-      </Card>
+    <>
+      <ListSection
+        title="Secrets"
+        description="Keys and passwords for tools. They never reach a model, a trace or an export."
+        actions={
+          <Button disabled={!secrets} onClick={() => setAdding(true)}>
+            <Plus />
+            Add secret
+          </Button>
+        }
+        query={query}
+        empty="None yet. A tool's form can add one too."
+        rows={secrets?.map((secret) => <SecretRow key={secret.name} secret={secret} />)}
+      />
       {adding && <SecretDialog onClose={() => setAdding(false)} />}
-    </section>
+    </>
   )
 }

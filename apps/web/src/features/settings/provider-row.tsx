@@ -24,7 +24,7 @@ export function ProviderRow({ provider, isOnly }: { provider: Provider; isOnly: 
   )
 
   return (
-    <li className="flex min-h-15 items-center gap-3 py-2.5 ps-4 pe-3">
+    <li>
       <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-model-soft text-model">
         <Cpu aria-hidden className="size-4" />
       </span>

@@ -4,41 +4,11 @@ import { errorMessage } from '../../api/error-message.ts'
 import { trpc } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
-import { CopyButton } from '../../ui/copy-button.tsx'
 import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../ui/dialog.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Input } from '../../ui/input.tsx'
+import { ShownOnce } from '../../ui/shown-once.tsx'
 import { reloadSettings } from './settings-section.tsx'
-
-function SigningSecret({ secret, onClose }: { secret: string; onClose: () => void }) {
-  return (
-    <>
-      <DialogBody>
-        <Callout tone="warning">The webhook is saved. Copy its signing secret now: it is shown only once.</Callout>
-        <Field
-          label="Signing secret"
-          hint="With it, any Standard Webhooks library can check that a request came from this Baton."
-        >
-          <div className="flex gap-1">
-            <Input
-              autoFocus
-              readOnly
-              className="font-mono text-xs"
-              value={secret}
-              onFocus={({ target }) => target.select()}
-            />
-            <CopyButton size="md" label="Copy the secret" text={secret} />
-          </div>
-        </Field>
-      </DialogBody>
-      <DialogFooter>
-        <Button variant="primary" onClick={onClose}>
-          Done
-        </Button>
-      </DialogFooter>
-    </>
-  )
-}
 
 export function WebhookDialog({ replaces, onClose }: { replaces: boolean; onClose: () => void }) {
   const [url, setUrl] = useState('')
@@ -48,7 +18,12 @@ export function WebhookDialog({ replaces, onClose }: { replaces: boolean; onClos
     // Closing in mid-save would lose the secret.
     <Dialog title="Approval webhook" onOpenChange={() => save.isPending || onClose()}>
       {save.data ? (
-        <SigningSecret secret={save.data.signingSecret} onClose={onClose} />
+        <ShownOnce
+          label="Signing secret"
+          hint="The webhook is saved. With this, any Standard Webhooks library can check that a request came from this Baton."
+          value={save.data.signingSecret}
+          onClose={onClose}
+        />
       ) : (
         <DialogForm
           onSubmit={(event) => {

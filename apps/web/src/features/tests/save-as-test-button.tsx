@@ -1,8 +1,9 @@
-import { lazy, Suspense, useState } from 'react'
+import { lazyRouteComponent } from '@tanstack/react-router'
+import { Suspense, useState } from 'react'
 import { Button, type ButtonProps } from '../../ui/button.tsx'
 import { ForBuilders } from '../accounts/for-builders.tsx'
 
-const SaveTestDialog = lazy(async () => ({ default: (await import('./save-test-dialog.tsx')).SaveTestDialog }))
+const SaveTestDialog = lazyRouteComponent(() => import('./save-test-dialog.tsx'), 'SaveTestDialog')
 
 /** Turns the conversation up to a run that has ended into a test of the open project. */
 export function SaveAsTestButton({

@@ -1,5 +1,4 @@
-import { isRecord, type JsonSchema } from '@baton/spec'
-import { valueAt } from '../forms/binding.ts'
+import { isRecord, type JsonSchema, valueAt } from '@baton/spec'
 
 /** Definitions may use each other many times over. */
 const MAX_REFERENCES = 200

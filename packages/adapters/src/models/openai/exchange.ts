@@ -1,6 +1,6 @@
 import { ReadableStream } from 'node:stream/web'
 import { ModelError } from '@baton/engine'
-import { LIMITS } from '@baton/spec'
+import { isHttpUrl, LIMITS } from '@baton/spec'
 import { APIError } from 'openai'
 import type { OutboundClient } from '../../outbound/outbound-client.ts'
 import { parseJson } from '../../parse-json.ts'
@@ -30,7 +30,7 @@ export interface Exchange {
 function checkSettings(provider: Provider): URL {
   const refuse = (what: string, remedy: string) => providerError(provider, { code: 'invalid-provider', what, remedy })
   const url = URL.parse(provider.baseUrl)
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+  if (!isHttpUrl(url) || url.username || url.password) {
     const remedy = `Write ${nameSetting(provider, 'baseUrl')} like http://127.0.0.1:8080/v1.`
     throw refuse('has a base URL that is not a plain http or https URL', remedy)
   }

@@ -1,10 +1,11 @@
+import { isHttpUrl } from '../../http-url.ts'
 import { errorAt, type Path, type Problem, warningAt } from '../../problem.ts'
 import type { McpTool } from './index.ts'
 
 /** Says why `text` cannot be an MCP server's address, if it cannot. */
 export function mcpUrlFault(text: string): string | undefined {
-  const url = URL.canParse(text) && new URL(text)
-  if (!url || !/^https?:$/.test(url.protocol)) return 'Write a URL such as https://example.com/mcp.'
+  const url = URL.canParse(text) ? new URL(text) : undefined
+  if (!isHttpUrl(url)) return 'Write a URL such as https://example.com/mcp.'
   if (url.username || url.password) return 'Leave the user name and password out. Send them in a header, as a secret.'
   return undefined
 }

@@ -1,4 +1,4 @@
-import { emptyValue, isRecord, own, type TestSetup, type Variable } from '@baton/spec'
+import { emptyValue, own, type TestSetup, typeOfValue, type Variable } from '@baton/spec'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { countOf } from '../../../ui/count-of.ts'
@@ -23,11 +23,6 @@ const ANSWERS = [
 ] as const
 
 export const FIRST_RESULT = 'Done.'
-
-function typeOf(value: unknown): ValueType {
-  if (Array.isArray(value)) return 'array'
-  return isRecord(value) ? 'object' : (VALUE_TYPES.find((type) => type === typeof value) ?? 'string')
-}
 
 interface EntriesProps<T> {
   binding: Binding<Record<string, T>>
@@ -137,11 +132,13 @@ export function SetupFields({ title, setup, tools, gated }: SetupFieldsProps) {
           <ParamTypeSelect
             label={`Type of the result of ${name}`}
             types={VALUE_TYPES}
-            value={typeOf(entry.value)}
+            value={typeOfValue(entry.value)}
             onChange={(type) => setValue(entry, 'Fixed Results', emptyValue(type as ValueType))}
           />
         )}
-        below={(entry, name) => <EntryValue entry={entry} type={typeOf(entry.value)} label={`Result of ${name}`} />}
+        below={(entry, name) => (
+          <EntryValue entry={entry} type={typeOfValue(entry.value)} label={`Result of ${name}`} />
+        )}
       />
       {(Object.keys(declared).length > 0 || variables.value) && (
         <Entries<unknown>

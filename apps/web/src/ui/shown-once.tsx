@@ -1,9 +1,9 @@
-import { Button } from '../../ui/button.tsx'
-import { Callout } from '../../ui/callout.tsx'
-import { CopyButton } from '../../ui/copy-button.tsx'
-import { DialogBody, DialogFooter } from '../../ui/dialog.tsx'
-import { Field } from '../../ui/field.tsx'
-import { Input } from '../../ui/input.tsx'
+import { Button } from './button.tsx'
+import { Callout } from './callout.tsx'
+import { CopyButton } from './copy-button.tsx'
+import { DialogBody, DialogFooter } from './dialog.tsx'
+import { Field } from './field.tsx'
+import { Input } from './input.tsx'
 
 interface ShownOnceProps {
   label: string

@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from 'react'
-import { errorMessage } from '../../api/error-message.ts'
-import { Card } from '../../ui/card.tsx'
-import { ErrorState } from '../../ui/error-state.tsx'
-import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
+import { errorMessage } from '../api/error-message.ts'
+import { Card } from './card.tsx'
+import { ErrorState } from './error-state.tsx'
+import { SkeletonRows } from './skeleton-rows.tsx'
 
 interface ListSectionProps {
   title: string

@@ -1,0 +1,1 @@
+export const isHttpUrl = (url: URL | null | undefined): url is URL => /^https?:$/.test(url?.protocol ?? '')
