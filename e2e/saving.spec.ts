@@ -42,3 +42,18 @@ test('a stale tab overwrites nothing, and loses nothing', async ({ page, context
   await builder.button('Use mine').click()
   await expect.poll(agent).toMatchObject({ role: 'Stale role', description: 'From the stale tab' })
 })
+
+test('the canvas opens without the checks, and stays if they cannot be loaded', async ({
+  page,
+  builder,
+  baton,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/net::ERR_FAILED/)
+  await page.route(/\/assets\/(?!index-|builder-).*\.js$/, (route) => route.abort())
+  await builder.open(await baton.createProject({ agents: { a: { tools: { t: { kind: 'agent', agent: 'gone' } } } } }))
+  await expect(builder.card('a')).toContainText('1 problem')
+  await page.mouse.move(600, 400)
+  await expect(page.getByText('Part of this page could not be loaded.')).toBeVisible()
+  await expect(builder.card('a')).toBeVisible()
+})

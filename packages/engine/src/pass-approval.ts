@@ -24,7 +24,8 @@ export function hasBegun({ run, spanId }: Invocation): boolean {
 function isMadeUpWrite({ run, span }: Invocation, { tool, offer }: PreparedCall): boolean {
   const kind = toolKind(tool)
   const isHarmless = kind.link || kind.fillsVariables || (offer.source?.isRead ?? kind.isRead?.(tool, run.project))
-  return !isHarmless && modelCallsOf(run.state, span).some((call) => call.simulated && !call.purpose)
+  const latest = modelCallsOf(run.state, span).at(-1)
+  return !isHarmless && latest?.simulated === true && !latest.purpose
 }
 
 /** Returns the arguments to run with, the bound ones included, or why the call does not run now. */

@@ -20,6 +20,8 @@ export interface Database {
    * text prepared, so a text must not vary with the data. It is outside any transaction.
    */
   query: Query
+  /** Like `query`, on a connection that nothing else can use up. */
+  urgentQuery: Query
   /** Reaches the other processes. The embedded database has none. */
   peers?: PeerChannel
   close(): Promise<void>

@@ -42,8 +42,15 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   const { pglite, close } = await connectEmbedded(dataDir)
   try {
     await pglite.transaction((tx) => migrate(tx))
-    const query: Query = async <Row>({ text, values }: Sql) => (await pglite.query<Row>(text, values)).rows
-    return { db: createDb(new PrismaPGlite(pglite)), query, close }
+    const query: Query = async <Row>({ text, values }: Sql) => {
+      const { rows } = await pglite.query<Row>(text, values).catch((error) => {
+        // They hold users' text, which must stay out of the log.
+        delete error.params
+        throw error
+      })
+      return rows
+    }
+    return { db: createDb(new PrismaPGlite(pglite)), query, urgentQuery: query, close }
   } catch (error) {
     await close()
     throw error

@@ -49,12 +49,10 @@ function preparedOn(pool: pg.Pool): Query {
   }
 }
 
-export async function openPostgres(connectionString: string, log: Logger): Promise<Database> {
-  await inPostgresTransaction(connectionString, migrate)
-
+function openPool(connectionString: string, max: number, log: Logger): pg.Pool {
   const pool = new pg.Pool({
     connectionString,
-    max: 10,
+    max,
     keepAlive: true,
     // Prisma's adapter reads a timestamp as UTC whatever offset comes with it.
     options: '-c TimeZone=UTC',
@@ -64,11 +62,22 @@ export async function openPostgres(connectionString: string, log: Logger): Promi
   pool.on('error', (error) => log.warn(`An idle database connection broke: ${error.message}`))
   // One that breaks while it is lent out fails its query too. Without a listener, it would also end the process.
   pool.on('connect', (connection) => connection.on('error', () => {}))
+  return pool
+}
+
+export async function openPostgres(connectionString: string, log: Logger): Promise<Database> {
+  await inPostgresTransaction(connectionString, migrate)
+
+  const [pool, spare] = [openPool(connectionString, 10, log), openPool(connectionString, 1, log)]
   const peers = new PeerChannel(pool, log)
   return {
     db: createDb(new PrismaPg(pool)),
     query: preparedOn(pool),
+    urgentQuery: preparedOn(spare),
     peers,
-    close: () => peers.close().then(() => pool.end()),
+    async close() {
+      await peers.close()
+      await Promise.all([pool.end(), spare.end()])
+    },
   }
 }

@@ -1,6 +1,6 @@
-import { lazyRouteComponent } from '@tanstack/react-router'
-import { type ComponentType, createElement, Suspense } from 'react'
+import { type ComponentType, createElement, useEffect, useState } from 'react'
 import { create } from 'zustand'
+import { toast } from '../ui/toast.tsx'
 
 /** Whether anybody has moved the pointer over the page, touched it or pressed a key. */
 export const useIsInUse = create(() => false)
@@ -8,6 +8,15 @@ export const useIsInUse = create(() => false)
 for (const type of ['pointermove', 'pointerdown', 'keydown']) {
   addEventListener(type, () => useIsInUse.setState(true), { once: true, capture: true })
 }
+
+/** A browser may remember a failed import until the page is reloaded. The user chooses when. */
+const reportFailure = () =>
+  toast.error('Part of this page could not be loaded.', {
+    id: 'on-demand',
+    description: 'Check that Baton is running, and reload. Your edits are kept.',
+    duration: Number.POSITIVE_INFINITY,
+    action: { label: 'Reload', onClick: () => location.reload() },
+  })
 
 /**
  * A component whose code the page can open without. It is fetched when it is first shown, or as soon as the page
@@ -17,8 +26,21 @@ export function onDemand<Module extends Record<string, unknown>, Name extends ke
   load: () => Promise<Module>,
   name: Name,
 ): Module[Name] {
-  const Loaded = lazyRouteComponent(load, name) as ComponentType & { preload?(): unknown }
-  if (useIsInUse.getState()) Loaded.preload?.()
-  else useIsInUse.subscribe(() => Loaded.preload?.())
-  return ((props: object) => createElement(Suspense, null, createElement(Loaded, props))) as Module[Name]
+  let loaded: ComponentType | undefined
+  async function fetchCode(): Promise<void> {
+    loaded = (await load())[name] as ComponentType
+  }
+  const prefetch = () => void fetchCode().catch(() => {})
+  if (useIsInUse.getState()) prefetch()
+  else useIsInUse.subscribe(prefetch)
+
+  // biome-ignore lint/correctness/noComponentHookFactories: It is called once for each component, as a module loads.
+  function OnDemand(props: object) {
+    const [Loaded, setLoaded] = useState(() => loaded)
+    useEffect(() => {
+      if (!Loaded) fetchCode().then(() => setLoaded(() => loaded), reportFailure)
+    }, [Loaded])
+    return Loaded ? createElement(Loaded, props) : null
+  }
+  return OnDemand as Module[Name]
 }

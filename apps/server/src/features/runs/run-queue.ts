@@ -1,11 +1,11 @@
 import type { RunEvent } from '@baton/spec'
-import type { Database, Db } from '../../db/database.ts'
+import { type Database, type Sql, sql } from '../../db/database.ts'
 import { Prisma } from '../../db/generated/client.ts'
 
 export const LEASE_SECONDS = 10
 
 const LEASE = Prisma.raw(`interval '${LEASE_SECONDS} seconds'`)
-export const LEASE_END = Prisma.sql`now() + ${LEASE}`
+export const LEASE_END = sql`now() + ${LEASE}`
 
 /** A run that one worker has to itself, for as long as it renews its lease. */
 export interface Claim {
@@ -27,24 +27,25 @@ export interface Claim {
  */
 export class RunQueue {
   private constructor(
-    private readonly db: Db,
-    private readonly isDue: Prisma.Sql,
+    private readonly database: Database,
+    private readonly isDue: Sql,
   ) {}
 
-  static async open({ db, peers }: Database): Promise<RunQueue> {
+  static async open(database: Database): Promise<RunQueue> {
+    const { db, peers } = database
     if (peers) {
       // No worker could renew a lease while the database was away, so each gets the time to do that first.
-      const mayBeTaken = Prisma.sql`status = 'queued' OR pg_postmaster_start_time() + ${LEASE} <= now()`
-      return new RunQueue(db, Prisma.sql`"dueAt" <= now() AND (${mayBeTaken})`)
+      const mayBeTaken = sql`status = 'queued' OR pg_postmaster_start_time() + ${LEASE} <= now()`
+      return new RunQueue(database, sql`"dueAt" <= now() AND (${mayBeTaken})`)
     }
     // With the embedded database, whoever holds a lease was the previous process.
     await db.$executeRaw`UPDATE "Run" SET "dueAt" = now() WHERE status IN ('queued', 'running') AND "dueAt" > now()`
-    return new RunQueue(db, Prisma.sql`"dueAt" <= now()`)
+    return new RunQueue(database, sql`"dueAt" <= now()`)
   }
 
   /** Claims the oldest runs that are due, from whoever had them. */
   take(count: number, held: Claim[]): Promise<Claim[]> {
-    return this.db.$queryRaw`
+    return this.database.db.$queryRaw`
       WITH due AS MATERIALIZED (
         SELECT id FROM "Run"
         WHERE status IN ('queued', 'running') AND ${this.isDue} AND id <> ALL(${held.map(({ id }) => id)}::text[])
@@ -57,7 +58,7 @@ export class RunQueue {
   /** Renews leases. Returns the claims whose runs have ended, been deleted or gone to another worker. */
   async renew(claims: Claim[]): Promise<Claim[]> {
     // To wait for several rows could deadlock. A row that is locked for a step is renewed by that step.
-    const rows = await this.db.$queryRaw<{ id: string }[]>`
+    const rows = await this.database.urgentQuery<{ id: string }>(sql`
       WITH held AS NOT MATERIALIZED (
         SELECT * FROM unnest(${claims.map(({ id }) => id)}::text[], ${claims.map(({ epoch }) => epoch)}::int[]) AS held(id, epoch)
       ), renewed AS (
@@ -65,14 +66,14 @@ export class RunQueue {
           SELECT id FROM "Run" r JOIN held USING (id, epoch) WHERE "dueAt" IS NOT NULL FOR NO KEY UPDATE OF r SKIP LOCKED
         )
       )
-      SELECT id FROM "Run" JOIN held USING (id, epoch) WHERE "endedAt" IS NULL`
+      SELECT id FROM "Run" JOIN held USING (id, epoch) WHERE "endedAt" IS NULL`)
     const kept = new Set(rows.map(({ id }) => id))
     return claims.filter(({ id }) => !kept.has(id))
   }
 
   /** Lets any worker take the run at once. A claim that ends in an orderly way does not count as a crash. */
   async giveBack({ id, epoch }: Claim, { isOrderly }: { isOrderly: boolean }): Promise<void> {
-    await this.db.$executeRaw`
+    await this.database.db.$executeRaw`
       UPDATE "Run" SET "dueAt" = now(), epoch = epoch + 1, attempts = greatest(0, attempts - ${Number(isOrderly)}::int)
       WHERE id = ${id} AND epoch = ${epoch} AND "dueAt" IS NOT NULL`
   }

@@ -123,21 +123,22 @@ export class RunStarter {
     const address = { projectId, side: version === null ? 'draft' : 'live', channel, caller, key } as const
     const run = { id: randomUUID(), snapshotHash, version, approvers, ...once }
     const limits = { maxQueuedRuns, maxBehindApproval: queues ? MAX_BEHIND_APPROVAL : 0 }
-    const isClaimed = worker?.hasFreeSlot ?? false
 
-    const claim = await store.write(
-      async (write) => {
-        // Otherwise two callers could each count one run too few behind an approval.
-        if (queues) await lockConversation(write.tx, address)
-        const { conversationId, hasTurn } = await insertRun(write.query, { run, address, events, limits, isClaimed })
-        await alongside?.(write.tx, { id: run.id, conversationId })
-        write.enqueued = hasTurn && !isClaimed
-        const first = { epoch: 1, attempts: 1, lastSeq: events.length }
-        return hasTurn && isClaimed ? { ...run, ...first, projectId, conversationId } : undefined
-      },
-      { isOneStatement: !queues && !alongside },
-    )
-    if (claim) worker?.begin({ ...claim, events: events.map((event, index) => ({ seq: index + 1, ...event })) })
+    const insert = (isClaimed: boolean) =>
+      store.write(
+        async (write) => {
+          // Otherwise two callers could each count one run too few behind an approval.
+          if (queues) await lockConversation(write.tx, address)
+          const { conversationId, hasTurn } = await insertRun(write.query, { run, address, events, limits, isClaimed })
+          await alongside?.(write.tx, { id: run.id, conversationId })
+          write.enqueued = hasTurn && !isClaimed
+          if (!hasTurn || !isClaimed) return undefined
+          const log = events.map((event, index) => ({ seq: index + 1, ...event }))
+          return { ...run, projectId, conversationId, epoch: 1, attempts: 1, lastSeq: log.length, events: log }
+        },
+        { isOneStatement: !queues && !alongside },
+      )
+    await (worker ? worker.offerSlot(insert) : insert(false))
     return run.id
   }
 }

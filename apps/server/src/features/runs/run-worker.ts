@@ -20,12 +20,19 @@ export class RunWorker {
   private fetching: Promise<void> | undefined
   private mayHaveWork = false
   private isTaking = false
+  private reserved = 0
 
   constructor(private readonly parts: { queue: RunQueue; bus: RunBus; executor: RunExecutor; log: Logger }) {}
 
-  /** Whether a new run may skip the queue, and overtake none by that. */
-  get hasFreeSlot(): boolean {
-    return this.isTaking && !this.mayHaveWork && this.active.size < SLOTS
+  /**
+   * Lets `store` claim a new run for this process, if a slot is free and no queued run would be overtaken. Then works on
+   * the claim that it returns.
+   */
+  async offerSlot(store: (isFree: boolean) => Promise<Claim | undefined>): Promise<void> {
+    if (!this.isTaking || this.mayHaveWork || this.freeSlots <= 0) return void (await store(false))
+    this.reserved++
+    const claim = await store(true).finally(() => this.reserved--)
+    if (claim) this.begin(claim)
   }
 
   start(): void {
@@ -49,8 +56,11 @@ export class RunWorker {
     await Promise.all(this.stopLoops.map((stopLoop) => stopLoop()))
   }
 
-  /** Works on a run that has been claimed for this process. */
-  begin(claim: Claim): void {
+  private get freeSlots(): number {
+    return SLOTS - this.active.size - this.reserved
+  }
+
+  private begin(claim: Claim): void {
     const stop = new AbortController()
     if (!this.isTaking) stop.abort(SHUTDOWN)
     const done = this.work(claim, stop).then((mayBeDue) => {
@@ -74,9 +84,9 @@ export class RunWorker {
   }
 
   private async fetchWhileUseful(): Promise<void> {
-    while (this.mayHaveWork && this.isTaking && this.active.size < SLOTS) {
+    while (this.mayHaveWork && this.isTaking && this.freeSlots > 0) {
       this.mayHaveWork = false
-      const size = Math.min(FETCH_SIZE, SLOTS - this.active.size)
+      const size = Math.min(FETCH_SIZE, this.freeSlots)
       const claims = await this.parts.queue.take(size, [...this.active.keys()])
       for (const claim of claims) this.begin(claim)
       this.mayHaveWork ||= claims.length === size

@@ -81,10 +81,12 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
     const raw = await outbound.fetch(target, request).catch((error) => {
       throw providerError(provider, networkFault(provider, error))
     })
-    const response = new Response(raw.body && (ReadableStream.from(metered(raw.body)) as typeof raw.body), raw)
-    if (response.ok) return response
+    const response = new Response(raw.body && (ReadableStream.from(metered(raw.body)) as typeof raw.body), {
+      headers: raw.headers,
+    })
+    if (raw.ok) return response
     const text = await response.text().catch(() => '')
-    throw new APIError(response.status, { error: parseJson(text) ?? text }, undefined, response.headers)
+    throw new APIError(raw.status, { error: parseJson(text) ?? text }, undefined, response.headers)
   }
 
   function progress(nextMs = silenceMs) {

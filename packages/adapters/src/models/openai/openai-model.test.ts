@@ -141,3 +141,10 @@ test('https to a plain server is not retried', async () => {
   const { failure } = await connectScriptedModel('unused', { provider: { baseUrl } })
   expect(await failure()).toMatchObject({ retryable: false, message: expect.stringContaining('does not speak https') })
 })
+
+test.each(['403 未授权', '999 Denied'])('the status line "%s" is a failure of the model', async (line) => {
+  const { origin, close } = await listen(({ socket }) => socket.end(`HTTP/1.1 ${line}\r\ncontent-length: 0\r\n\r\n`))
+  onTestFinished(close)
+  const { failure } = await connectScriptedModel('unused', { provider: { baseUrl: origin } })
+  expect((await failure()).message).toContain(`HTTP ${line.slice(0, 3)}`)
+})
