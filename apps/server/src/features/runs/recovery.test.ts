@@ -48,6 +48,18 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
     expect([(await api.getRun(run.id)).status, cluster.model.requests.length]).toEqual(['completed', 4])
   })
 
+  it('renews the lease of a run whose model is silent', async () => {
+    baton.script = hang
+    const run = await baton.run(await baton.createProject(solo), 'Hi', { wait: false })
+    await asked(baton, 1)
+    const lease = async () =>
+      (await runSql(baton.storage.env.DATABASE_URL, `SELECT "dueAt", epoch FROM "Run" WHERE id = '${run.id}'`))[0]
+    const first = await lease()
+    await vi.waitUntil(async () => (await lease()).dueAt > first.dueAt, { timeout: 30_000, interval: 200 })
+    expect((await lease()).epoch).toBe(first.epoch)
+    await baton.send('POST', `/api/v1/runs/${run.id}/cancel`)
+  })
+
   it('does not count an orderly stop as a crash', async () => {
     baton.script = hang
     const run = await baton.run(await baton.createProject(solo), 'Hi', { wait: false })
