@@ -1,7 +1,7 @@
-import { type Finding, isDismissed, ownerOf, type Project, sameData } from '@baton/spec'
+import { type Finding, isDismissed, type Project, sameData } from '@baton/spec'
 import { create } from 'zustand'
 import { useShallow } from 'zustand/shallow'
-import { useDocument } from '../../document/document-store.ts'
+import { useAgentPaths } from '../../document/agent-paths.ts'
 import { indexOf } from './problem-index.ts'
 
 interface Findings {
@@ -37,10 +37,7 @@ export const useFindingsIn = (...paths: string[]): Finding[] =>
   useFindings(useShallow(({ index }) => [...new Set(paths)].flatMap((path) => index.get(path) ?? [])))
 
 /** An instance's include those of its definition. */
-export function useAgentFindings(agent: string): Finding[] {
-  const owner = useDocument(useShallow((project) => ownerOf(project, agent)))
-  return useFindingsIn(`agents.${agent}`, `${owner.section}.${owner.name}`)
-}
+export const useAgentFindings = (agent: string): Finding[] => useFindingsIn(...useAgentPaths(agent))
 
 /** The findings about exactly these fields. */
 export const useFindingsAt = (...paths: string[]): Finding[] =>

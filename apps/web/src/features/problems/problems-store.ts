@@ -1,7 +1,7 @@
-import { ownerOf, type Problem, sameData } from '@baton/spec'
+import { type Problem, sameData } from '@baton/spec'
 import { create } from 'zustand'
 import { useShallow } from 'zustand/shallow'
-import { useDocument } from '../../document/document-store.ts'
+import { useAgentPaths } from '../../document/agent-paths.ts'
 import { indexOf } from './problem-index.ts'
 
 interface Problems {
@@ -29,7 +29,4 @@ export const useProblemsIn = (...paths: string[]): Problem[] =>
   useProblemsStore(useShallow(({ index }) => [...new Set(paths)].flatMap((path) => index.get(path) ?? [])))
 
 /** An instance cannot run while its definition has a problem, so those count as its own. */
-export function useAgentProblems(agent: string): Problem[] {
-  const owner = useDocument(useShallow((project) => ownerOf(project, agent)))
-  return useProblemsIn(`agents.${agent}`, `${owner.section}.${owner.name}`)
-}
+export const useAgentProblems = (agent: string): Problem[] => useProblemsIn(...useAgentPaths(agent))

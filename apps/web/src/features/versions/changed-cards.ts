@@ -1,6 +1,6 @@
-import { type Change, ownerOf } from '@baton/spec'
+import type { Change } from '@baton/spec'
 import { create } from 'zustand'
-import { useDocument } from '../../document/document-store.ts'
+import { useAgentPaths } from '../../document/agent-paths.ts'
 
 export const useShowsChanges = create(() => false)
 
@@ -9,9 +9,6 @@ export const useChangeMarks = create<{ marks?: Map<string, Change['type']> }>(()
 
 /** An instance changes with its definition. */
 export function useAgentChange(name: string): Change['type'] | undefined {
-  const owner = useDocument((project) => {
-    const { section, name: owner } = ownerOf(project, name)
-    return `${section}.${owner}`
-  })
-  return useChangeMarks(({ marks }) => marks?.get(`agents.${name}`) ?? (marks?.has(owner) ? 'changed' : undefined))
+  const [own, owner] = useAgentPaths(name)
+  return useChangeMarks(({ marks }) => marks?.get(own) ?? (marks?.has(owner) ? 'changed' : undefined))
 }
