@@ -10,6 +10,7 @@ export const DEFAULT_MAX_ROWS = 100
 export const MAX_ROWS = 10_000
 export const MAX_DESCRIPTION_BYTES = 50 * 1024 ** 2
 export const DESCRIPTION_TOO_LARGE = 'The description is larger than the limit of 50 MB. Use one for a part of the API.'
+export const DESCRIPTION_NOT_UTF8 = 'This is not UTF-8 text. Save it with the encoding UTF-8, and try again.'
 
 // What a form may still lack is optional here and reported by `checkConnection`, so that the draft can be stored.
 const authSchema = z.discriminatedUnion('kind', [

@@ -1,4 +1,4 @@
-import { DESCRIPTION_TOO_LARGE, FORMAT, MAX_DESCRIPTION_BYTES } from '@baton/spec'
+import { DESCRIPTION_NOT_UTF8, DESCRIPTION_TOO_LARGE, FORMAT, MAX_DESCRIPTION_BYTES } from '@baton/spec'
 import { trpcClient } from '../../../api/trpc.ts'
 import { useDocumentStore } from '../../../document/document-store.ts'
 import type { WorkerAnswer, WorkerRequest } from './description-worker.ts'
@@ -11,7 +11,7 @@ async function textOf(from: File | string, signal: AbortSignal): Promise<WorkerR
     try {
       return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) }
     } catch {
-      throw new Error('This is not UTF-8 text. Save it with the encoding UTF-8, and try again.')
+      throw new Error(DESCRIPTION_NOT_UTF8)
     }
   }
   const { projectId } = useDocumentStore.getState()

@@ -1,5 +1,6 @@
 import {
   type ConnectionAuth,
+  DESCRIPTION_NOT_UTF8,
   HTTP_METHODS,
   type HttpOperation,
   isRecord,
@@ -30,7 +31,7 @@ function parse(text: string): Node {
   if (/^\s*</.test(text)) {
     throw new Error('This is a web page, not the description itself. Look on it for a link such as openapi.json.')
   }
-  if (text.includes('\0')) throw new Error('This is not UTF-8 text. Save it with the encoding UTF-8, and try again.')
+  if (text.includes('\0')) throw new Error(DESCRIPTION_NOT_UTF8)
   let document: unknown
   try {
     // The parser keeps quiet about broken JSON, so JSON.parse is asked where the fault is.
