@@ -1,4 +1,12 @@
-import { type AgentSpan, answeringAgent, modelCallsOf, ROOT_SPAN_ID, type RunState, spanOfKind } from '@baton/spec'
+import {
+  type AgentSpan,
+  answeringAgent,
+  modelCallsOf,
+  ROOT_SPAN_ID,
+  type RunState,
+  spanOfKind,
+  toolCallsOf,
+} from '@baton/spec'
 import type { RunLog } from '../runs/run-log.ts'
 
 /** The agent whose text the user gets: never a specialist, nor a stage before the last. */
@@ -15,5 +23,7 @@ export function replyOf(log: RunLog): unknown {
   // A typed answer streams as JSON, which is of no use until it is whole and has been checked.
   if (!agent || agent.answerType || state.status === 'failed') return undefined
   const call = modelCallsOf(state, agent).at(-1)
-  return call && !call.message?.toolCalls?.length ? log.textOf(call) || undefined : undefined
+  // What a model writes beside a call, or where it had to make one, is not its answer.
+  if (!call || call.toolChoice || toolCallsOf(call.message).length > 0) return undefined
+  return log.textOf(call) || undefined
 }

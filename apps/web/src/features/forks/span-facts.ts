@@ -1,4 +1,4 @@
-import { type RunState, type Span, standInFor } from '@baton/spec'
+import { type RunState, type Span, standInFor, textOf, toolCallsOf } from '@baton/spec'
 
 const asText = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? ''))
 
@@ -8,9 +8,9 @@ function particulars(state: RunState, span: Span): Record<string, unknown> {
     case 'agent':
       return { Task: span.task, Answer: span.output, Origin: madeUp }
     case 'model': {
-      const calls = span.message?.toolCalls?.map((call) => `${call.name} ${call.arguments}`) ?? []
+      const calls = toolCallsOf(span.message).map((call) => `${call.name} ${call.arguments}`)
       return {
-        Response: [span.message?.text, ...calls].filter(Boolean).join('\n'),
+        Response: [textOf(span.message), ...calls].filter(Boolean).join('\n'),
         'Tools on offer': span.tools.map(({ name, description }) => `${name}: ${description}`).join('\n\n'),
         'System message': span.system,
         Model: Object.entries(span.model)

@@ -43,7 +43,7 @@ export function ModelNameField({ binding, provider, isOffered }: ModelNameFieldP
         input={{ list: listId, spellCheck: false, onFocus: startUsing, onPointerEnter: startUsing }}
       />
       <datalist id={listId}>
-        {models.data?.map((name) => (
+        {models.data?.names.map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>

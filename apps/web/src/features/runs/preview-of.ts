@@ -7,6 +7,8 @@ import {
   sameData,
   spanOfKind,
   type ToolSpan,
+  textOf,
+  toolCallsOf,
   valueAsText,
 } from '@baton/spec'
 import { countOf } from '../../ui/count-of.ts'
@@ -17,9 +19,9 @@ function gistOf(state: RunState, span: AgentSpan | ModelSpan | ToolSpan): string
   if (span.kind === 'agent') return span.handedBy ? '' : span.task
   if (span.kind === 'model' && span.purpose === 'summary') {
     const turns = spanOfKind(state, 'agent', span.parentId)?.overflowTurns ?? 0
-    return `${countOf(turns, 'older turn')}${span.message ? `: ${span.message.text}` : ''}`
+    return `${countOf(turns, 'older turn')}${span.message ? `: ${textOf(span.message)}` : ''}`
   }
-  if (span.kind === 'model') return span.message?.toolCalls?.length ? span.message.text : ''
+  if (span.kind === 'model') return toolCallsOf(span.message).length > 0 ? textOf(span.message) : ''
   // What it saved stands below it already.
   if (
     span.variables?.length &&

@@ -1,11 +1,13 @@
 import {
-  applyDelta,
   applyEvent,
   foldEvents,
-  type LiveText,
+  isDelta,
+  LiveTexts,
   type ModelSpan,
   type RunEvent,
+  reasoningOf,
   type TextDelta,
+  textOf,
 } from '@baton/spec'
 
 /** A stretch in which no worker had the run: it waited for a person, or the server was down. */
@@ -21,24 +23,28 @@ export class RunLog {
   readonly pauses: Pause[] = []
   /** Of the latest event folded. Undefined before the first. */
   seq: number | undefined
-  private readonly streamed = new Map<string, LiveText>()
+  private readonly streamed = new LiveTexts()
 
   /** Takes an event or a delta. One that it has seen changes nothing, so a stream may start over. */
   add(item: RunEvent | TextDelta): void {
-    if (item.type === 'model.delta') {
-      this.streamed.set(item.spanId, applyDelta(this.streamed.get(item.spanId), item))
+    if (isDelta(item)) {
+      this.streamed.add(item)
     } else if (this.seq === undefined || item.seq > this.seq) {
       this.seq = item.seq
       this.notePause(item)
       applyEvent(this.state, item)
-      if (item.type === 'model.completed') this.streamed.delete(item.spanId)
+      if (item.type === 'model.completed') this.streamed.forget(item.spanId)
     }
   }
 
   /** What a model call has said so far. The text of an attempt that failed is gone. */
   textOf(call: ModelSpan): string {
-    const live = this.streamed.get(call.id)
-    return call.message?.text ?? (live?.attempt === call.retries.length ? live.text : '')
+    return call.message ? textOf(call.message) : this.streamed.of(call)
+  }
+
+  /** What it has thought so far, likewise. */
+  reasoningOf(call: ModelSpan): string {
+    return call.message ? reasoningOf(call.message) : this.streamed.of(call, 'reasoning.delta').trim()
   }
 
   private notePause({ type, at }: RunEvent): void {

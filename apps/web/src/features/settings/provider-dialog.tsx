@@ -44,7 +44,7 @@ function Outcome({ listing, testing, saving }: ProviderForm) {
       </Callout>
     )
   }
-  if (listing.data?.length === 0) {
+  if (listing.data?.names.length === 0) {
     return <Callout tone="warning">The server answered, but lists no models. Type the model’s name instead.</Callout>
   }
   return null

@@ -85,12 +85,12 @@ export function ProviderFields({ state, stored, takenNames }: ProviderFieldsProp
             label="Models"
             align="end"
             className="w-96 p-0"
-            open={!!listing.data?.length}
+            open={!!listing.data?.names.length}
             onOpenChange={(open) => (open ? state.listModels() : listing.reset())}
             trigger={<Button loading={listing.isPending}>List models</Button>}
           >
             <ModelList
-              models={listing.data ?? []}
+              models={listing.data?.names ?? []}
               onPick={(model) => {
                 form.setValue('model', model, { shouldValidate: true })
                 listing.reset()

@@ -1,6 +1,6 @@
 import {
-  type AssistantMessage,
   approvalSpanId,
+  assistantMessage,
   type EventFields,
   type EventType,
   type NewEvent,
@@ -49,9 +49,9 @@ export class LogScript {
     return this.add('model.started', id, { model: { provider: 'test', name: 'small' } })
   }
 
-  chat(id: string, message: Partial<AssistantMessage> = {}): this {
+  chat(id: string, text = ''): this {
     return this.startChat(id).add('model.completed', id, {
-      message: { role: 'assistant', text: '', ...message },
+      message: assistantMessage(text),
       finishReason: 'stop',
       usage: { inputTokens: 10, outputTokens: 2 },
     })
@@ -109,7 +109,7 @@ export const twoDelegations = (): LogScript =>
 /** `lead` has handed off to a sequence, whose first stage of two is at work after a skipped and a run `before` step. */
 export const handedToSequence = (): LogScript =>
   new LogScript()
-    .chat('a.m1', { text: 'One moment' })
+    .chat('a.m1', 'One moment')
     .call('a.t1-0', 'toFlow', '')
     .add('tool.completed', 'a.t1-0', { output: '' })
     .agent('a.h1', {

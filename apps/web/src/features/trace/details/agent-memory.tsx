@@ -1,4 +1,4 @@
-import type { AgentSpan } from '@baton/spec'
+import { type AgentSpan, plainMessage } from '@baton/spec'
 import { countOf } from '../../../ui/count-of.ts'
 import { DetailSection } from './detail-section.tsx'
 import { MessageView } from './message-view.tsx'
@@ -17,7 +17,7 @@ export function AgentMemory({ runId, agent }: { runId: string; agent: AgentSpan 
               {turns.length === 0 ? 'It had nothing to remember yet.' : `It recalled ${countOf(turns.length, 'turn')}.`}
               {overflowTurns && ` Of these, ${overflowTurns} no longer fitted, and went to Summarize Memory.`}
             </p>
-            <MessageView messages={turns.flat()} />
+            <MessageView messages={turns.flat().map(plainMessage)} />
           </DetailSection>
         )}
       </RecalledTurns>

@@ -1,4 +1,4 @@
-import { type AssistantMessage, type Message, parseArguments } from '@baton/spec'
+import { type PlainMessage, parseArguments } from '@baton/spec'
 import type { ReactNode } from 'react'
 import { Marked, PlainText } from '../../runs/plain-text.tsx'
 import { ValueView } from '../../runs/value-view.tsx'
@@ -14,7 +14,7 @@ export function Block({ heading, children }: { heading: string; children: ReactN
   )
 }
 
-export function AssistantContent({ message: { text, toolCalls = [] } }: { message: AssistantMessage }) {
+export function AssistantContent({ message: { text, toolCalls = [] } }: { message: PlainMessage }) {
   return (
     <div className="flex flex-col gap-1.5">
       {(text || toolCalls.length === 0) && <ValueView value={text} />}
@@ -31,7 +31,7 @@ export function AssistantContent({ message: { text, toolCalls = [] } }: { messag
 }
 
 /** Messages as a model reads them. A tool's result is headed by the tool's name. */
-export function MessageView({ messages }: { messages: Message[] }) {
+export function MessageView({ messages }: { messages: PlainMessage[] }) {
   const calledTools = new Map<string, string>()
   return messages.map((message, index) => {
     const key = `${index}`
@@ -44,7 +44,10 @@ export function MessageView({ messages }: { messages: Message[] }) {
       )
     }
     return (
-      <Block key={key} heading={message.role === 'user' ? 'User' : `Result of ${calledTools.get(message.callId)}`}>
+      <Block
+        key={key}
+        heading={message.role === 'user' ? 'User' : `Result of ${calledTools.get(message.callId ?? '')}`}
+      >
         <PlainText text={message.text} />
       </Block>
     )

@@ -1,4 +1,4 @@
-import { type FinishReason, type ModelSpan, modelRequestOf, originOf, spanOfKind } from '@baton/spec'
+import { type FinishReason, type ModelSpan, modelRequestOf, originOf, plainMessage, spanOfKind } from '@baton/spec'
 import { Callout } from '../../../ui/callout.tsx'
 import { countOf } from '../../../ui/count-of.ts'
 import { PlainText } from '../../runs/plain-text.tsx'
@@ -6,7 +6,6 @@ import { formatDuration } from '../../runs/run-figures.ts'
 import type { DetailProps } from './detail-props.ts'
 import { DetailSection } from './detail-section.tsx'
 import { AssistantContent, Block, MessageView } from './message-view.tsx'
-import { reasoningOf } from './reasoning-of.ts'
 import { RecalledTurns } from './recalled-turns.tsx'
 
 const EARLY_ENDS: Partial<Record<FinishReason, string>> = {
@@ -44,9 +43,10 @@ function Retries({ retries }: Pick<ModelSpan, 'retries'>) {
 }
 
 export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
-  const { message, retries, feedback, tools } = span
+  const message = span.message && plainMessage(span.message)
+  const { retries, feedback, tools } = span
   const agent = spanOfKind(log.state, 'agent', span.parentId)
-  const reasoning = message && reasoningOf(message)
+  const reasoning = log.reasoningOf(span)
   const isSummary = span.purpose === 'summary'
   return (
     <>
@@ -79,7 +79,8 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
       {agent && (
         <RecalledTurns runId={runId} agent={originOf(log.state, agent)}>
           {(turns) => {
-            const { system, messages } = modelRequestOf(log.state, span, turns)
+            const { system, messages: sent } = modelRequestOf(log.state, span, turns)
+            const messages = sent.map(plainMessage)
             return (
               <DetailSection title="Messages" value={[{ role: 'system', text: system }, ...messages]}>
                 <Block heading="System">
