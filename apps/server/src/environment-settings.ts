@@ -1,4 +1,4 @@
-import { providerFromEnvironment, stdioServersFrom } from '@baton/adapters'
+import { providerFromEnvironment, proxySettings, stdioServersFrom } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
 import { accountSettings } from './features/accounts/account-settings.ts'
 import { telemetrySettings } from './features/telemetry/telemetry-settings.ts'
@@ -24,6 +24,7 @@ function logLevel(env: NodeJS.ProcessEnv): string {
 /** Reads and checks a process's settings, before anything is opened. */
 export function environmentSettings(env: NodeJS.ProcessEnv) {
   const trustedProxies = wholeNumber(env, 'BATON_TRUSTED_PROXIES', 0)
+  const proxyFor = proxySettings(env)
   return {
     databaseUrl: env.DATABASE_URL || undefined,
     secretKey: env.BATON_SECRET_KEY || undefined,
@@ -32,7 +33,8 @@ export function environmentSettings(env: NodeJS.ProcessEnv) {
     accounts: accountSettings(env, trustedProxies),
     provider: providerFromEnvironment(env),
     stdioServers: stdioServersFrom(env),
-    telemetry: telemetrySettings(env),
+    proxyFor,
+    telemetry: telemetrySettings(env, proxyFor),
     maxQueuedRuns: wholeNumber(env, 'BATON_MAX_QUEUED_RUNS', 2_000),
     messagesPerMinute: wholeNumber(env, 'BATON_MESSAGES_PER_MINUTE', 20),
     trustedProxies,

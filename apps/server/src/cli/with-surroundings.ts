@@ -2,6 +2,7 @@ import {
   createModelResolver,
   createOutboundClient,
   providerFromEnvironment,
+  proxySettings,
   secretsFromEnvironment,
   stdioServersFrom,
   Toolbox,
@@ -16,6 +17,8 @@ export async function withSurroundings<T>(
 ): Promise<T> {
   const { project } = read
   const provider = providerFromEnvironment(process.env)
+  // A malformed variable is a wrong call, and not a failure of the run's first request.
+  proxySettings(process.env)
   const outbound = createOutboundClient()
   const models = { providers: async () => (provider ? [provider] : []), outbound }
   const resolveModel = createModelResolver(models)

@@ -1,8 +1,11 @@
 import { BatonError } from '@baton/spec'
 import ipaddr from 'ipaddr.js'
 
-/** Says why an IP address may not be reached ("a link-local address"), or returns undefined if it may. `host` led to it. */
-export type AddressRule = (address: string, host?: string) => string | undefined
+/**
+ * Says why an IP address may not be reached ("a link-local address"), or returns undefined if it may. `host` led to it.
+ * With no address, `host` is a private name that only a proxy can look up.
+ */
+export type AddressRule = (address: string | undefined, host?: string) => string | undefined
 
 /** IPv4-mapped, IPv4-compatible, SIIT and NAT64 addresses end in the IPv4 address that they lead to. */
 const IPV4_CARRIERS = ['::ffff:0:0/96', '::/96', '::ffff:0:0:0/96', '64:ff9b::/96'].map((range) =>
@@ -17,11 +20,11 @@ function destinationOf(address: string): ipaddr.IPv4 | ipaddr.IPv6 {
 
 /** Allows only the addresses of the public internet. */
 export const refusePrivate: AddressRule = (address) =>
-  destinationOf(address).range() === 'unicast' ? undefined : 'not a public address'
+  address && destinationOf(address).range() === 'unicast' ? undefined : 'not a public address'
 
 /** Cloud machines hand out their own credentials on a link-local address. */
 export const refuseLinkLocal: AddressRule = (address) =>
-  destinationOf(address).range() === 'linkLocal' ? 'a link-local address' : undefined
+  address && destinationOf(address).range() === 'linkLocal' ? 'a link-local address' : undefined
 
 /** Refuses private addresses but those in an operator's list of host names, addresses and ranges. */
 export function refusePrivateExcept(list: string, setting: string): AddressRule {
@@ -38,8 +41,8 @@ export function refusePrivateExcept(list: string, setting: string): AddressRule 
   }
   return (address, host = '') => {
     if (!refusePrivate(address) || names.has(host.toLowerCase())) return undefined
-    const target = ipaddr.process(address.replace(/%.*/, ''))
-    const isListed = ranges.some(([start, bits]) => start.kind() === target.kind() && target.match(start, bits))
+    const target = address ? ipaddr.process(address.replace(/%.*/, '')) : undefined
+    const isListed = ranges.some(([start, bits]) => start.kind() === target?.kind() && target.match(start, bits))
     return isListed ? undefined : `a private address that the operator has not listed in ${setting}`
   }
 }

@@ -1,4 +1,5 @@
 import type { LookupAddress } from 'node:dns'
+import { lookup } from 'node:dns/promises'
 import { isIP, type LookupFunction, Socket } from 'node:net'
 import { BatonError } from '@baton/spec'
 import { buildConnector } from 'undici'
@@ -6,10 +7,13 @@ import type { AddressRule } from './address-rule.ts'
 
 export type ResolveHost = (hostname: string) => Promise<LookupAddress[]>
 
-function refusal(rule: AddressRule, host: string, address: string): BatonError | undefined {
+export const resolveBySystem: ResolveHost = (host) => lookup(host, { all: true })
+
+export function refusal(rule: AddressRule, host: string, address: string | undefined): BatonError | undefined {
   const reason = rule(address, host)
   if (!reason) return undefined
-  const subject = host === address ? `${host} is` : `${host} leads to ${address}, which is`
+  const named = address ? `leads to ${address}, which is` : 'is not a public name, so it counts as'
+  const subject = `${host} ${host === address ? 'is' : named}`
   return new BatonError('address-refused', `${subject} ${reason}. Baton does not connect to it; use another address.`)
 }
 

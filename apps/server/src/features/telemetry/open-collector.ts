@@ -3,13 +3,21 @@ import { OTLPTraceExporter as GrpcExporter } from '@opentelemetry/exporter-trace
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http'
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto'
 import type { ReadableSpan, SpanExporter } from '@opentelemetry/sdk-trace-base'
+import { blameProxy, proxyAgentFor, routeGrpc } from './collector-proxy.ts'
 import type { TelemetrySettings } from './telemetry-settings.ts'
 import { type EndedRun, TraceRecorder } from './trace-recorder.ts'
 
 /** Collectors commonly refuse a request of more than 4 MB, and a character takes up to three bytes. */
 const REQUEST_CHARS = 1_000_000
 
-const EXPORTERS = { 'http/protobuf': ProtobufExporter, 'http/json': JsonExporter, grpc: GrpcExporter }
+function createExporter({ protocol, route }: TelemetrySettings): SpanExporter {
+  if (protocol === 'grpc') {
+    if (route) routeGrpc(route.collector, route.proxy)
+    return new GrpcExporter()
+  }
+  const config = { httpAgentOptions: route?.proxy && proxyAgentFor(route.proxy) }
+  return protocol === 'http/json' ? new JsonExporter(config) : new ProtobufExporter(config)
+}
 
 function* inRequests(spans: ReadableSpan[]): Generator<ReadableSpan[]> {
   let request: ReadableSpan[] = []
@@ -28,14 +36,17 @@ function* inRequests(spans: ReadableSpan[]): Generator<ReadableSpan[]> {
 }
 
 /** Returns the function that sends one run's trace, and rejects unless the collector has taken it. */
-export function openCollector({ protocol }: TelemetrySettings): (run: EndedRun) => Promise<void> {
-  const exporter: SpanExporter = new EXPORTERS[protocol]()
+export function openCollector(settings: TelemetrySettings): (run: EndedRun) => Promise<void> {
+  const exporter = createExporter(settings)
+  const { collector, proxy } = settings.route ?? {}
   const recorder = new TraceRecorder()
   return async (run) => {
     for (const spans of inRequests(recorder.record(run))) {
       await new Promise<void>((resolve, reject) =>
         exporter.export(spans, ({ code, error }) => (code === ExportResultCode.SUCCESS ? resolve() : reject(error))),
-      )
+      ).catch((error) => {
+        throw collector && proxy ? blameProxy(error, collector, proxy) : error
+      })
     }
   }
 }
