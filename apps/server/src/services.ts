@@ -42,6 +42,7 @@ import { Intake } from './features/triggers/intake.ts'
 import { Outbox } from './features/triggers/replies/outbox.ts'
 import { Scheduler } from './features/triggers/schedule/scheduler.ts'
 import { TriggerStore } from './features/triggers/trigger-store.ts'
+import { DryRunRule } from './features/versions/dry-run-rule.ts'
 import { SnapshotStore } from './features/versions/snapshot-store.ts'
 import { VersionService } from './features/versions/version-service.ts'
 
@@ -51,16 +52,21 @@ interface Resources {
   box: SecretBox
   outbound: OutboundClient
   access: Access
+  isLocalMode(): boolean
   environment: EnvironmentSettings
   log: Logger
 }
 
 /** Wires up the services that tRPC, the REST routes and the worker share. */
-export function createServices({ database, queue, box, outbound, access, environment, log }: Resources) {
+export function createServices({ database, queue, box, outbound, access, isLocalMode, environment, log }: Resources) {
   const { db, peers } = database
   const settings = new SettingStore(db, box)
   const providers = new ProviderService(db, box, settings, environment.provider, peers)
-  const resolveModel = createModelResolver({ providers: () => providers.withKeys(), outbound })
+  const resolveModel = createModelResolver({
+    providers: () => providers.withKeys(),
+    fallbacks: () => providers.fallbacks(),
+    outbound,
+  })
   const secrets = new SecretService(db, box, access)
   const tokens = new StoredTokens(db, box)
   const { stdioServers } = environment
@@ -75,11 +81,13 @@ export function createServices({ database, queue, box, outbound, access, environ
   const projects = new ProjectService(db, (document) => knowledge.prepare(document))
   const snapshots = new SnapshotStore(db)
   const testHistory = new TestHistory(db)
-  const versions = new VersionService(db, snapshots, testHistory)
+  const hasProvider = async () => (await providers.withKeys()).length > 0
+  const versions = new VersionService(db, snapshots, testHistory, hasProvider)
+  const dryRunRule = new DryRunRule({ db, snapshots, hasProvider, isLocalMode })
 
   const bus = new RunBus(peers)
   const store = new RunStore(database, bus)
-  const executor = new RunExecutor({ store, bus, snapshots, resolveModel, toolbox })
+  const executor = new RunExecutor({ store, bus, snapshots, resolveModel, dryRunRule, toolbox })
   const worker = new RunWorker({ queue, bus, executor, log })
   const starter = new RunStarter({ db, store, worker, maxQueuedRuns: environment.maxQueuedRuns })
   const runs = new RunService(db, store, bus)
@@ -113,6 +121,7 @@ export function createServices({ database, queue, box, outbound, access, environ
     projects,
     snapshots,
     versions,
+    dryRunRule,
     starter,
     runs,
     conversations,
@@ -126,7 +135,7 @@ export function createServices({ database, queue, box, outbound, access, environ
     library: new LibraryService(db),
     memory: new MemoryService(db, store, snapshots),
     webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),
-    insights: new InsightService(db, settings),
+    insights: new InsightService(db, settings, providers),
     tallier: new RunTallier(db),
     traces: environment.telemetry && new TraceExporter({ db, runs, snapshots, providers }, environment.telemetry),
     retention: new RetentionService(db, settings),

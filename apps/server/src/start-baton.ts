@@ -1,4 +1,4 @@
-import { createOutboundClient } from '@baton/adapters'
+import { createOutboundClient, proxyGlobalFetch } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
 import { destination, type Logger, pino } from 'pino'
 import { openDatabase } from './db/open-database.ts'
@@ -28,6 +28,8 @@ export interface RunningBaton {
   url: string | undefined
   /** For the operator, in accounts mode. It may hold a link that lets an admin in. */
   notice: string | undefined
+  /** For the operator: the live projects that cannot answer, and why. */
+  warnings: string[]
   /** With `drain`, runs at work get some time to end first. Either way, what is left of them goes back to the queue. */
   close(options?: { drain: boolean }): Promise<void>
 }
@@ -66,11 +68,21 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     closers.push(database.close)
     const box = await openSecretBox(database.db, dataDir, environment.secretKey)
     const queue = await RunQueue.open(database)
-    const { access, addressRule, stop } = await openAccess(database.db, box, environment.accounts, address, log)
+    const { access, isLocalMode, addressRule, stop } = await openAccess(
+      database.db,
+      box,
+      environment.accounts,
+      address,
+      log,
+    )
     if (stop) closers.push(stop)
-    const outbound = createOutboundClient({ addressRule })
+    const outbound = createOutboundClient({ addressRule, env })
     closers.push(() => outbound.close())
-    const services = createServices({ database, queue, box, outbound, access, environment, log })
+    // better-auth calls the OIDC provider with the global fetch, takes no other, and does not log why a call failed.
+    if (environment.proxyFor && environment.accounts.oidc) {
+      closers.push(proxyGlobalFetch(environment.proxyFor, ({ message }) => log.error(message)))
+    }
+    const services = createServices({ database, queue, box, outbound, access, isLocalMode, environment, log })
     closers.push(() => services.toolbox.close())
 
     const app = address && createHttpServer(services, log)
@@ -91,7 +103,8 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     }
     closers.push(() => services.suites.close())
     if (url) closers.push(startTriggers(services, url, log))
-    return { url, notice: url && access.hasAccounts ? await startUpNotice(access.accounts, url) : undefined, close }
+    const notice = url && access.hasAccounts ? await startUpNotice(access.accounts, url) : undefined
+    return { url, notice, warnings: await services.dryRunRule.warnings(), close }
   } catch (error) {
     await close()
     throw error

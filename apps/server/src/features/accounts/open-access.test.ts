@@ -19,7 +19,7 @@ it.each([
 ])('chooses the mode on $host with $env and $people people', async ({ host, env, people, ...expected }) => {
   const db = { user: { count: async () => people } } as unknown as Db
   const address = host ? { host, port: 0 } : undefined
-  const { access, addressRule, stop } = await openAccess(
+  const { access, isLocalMode, addressRule, stop } = await openAccess(
     db,
     box,
     accountSettings(env),
@@ -28,6 +28,7 @@ it.each([
   )
   await stop?.()
   expect({ hasAccounts: access.hasAccounts, refusesPrivate: !!addressRule?.('10.0.0.1') }).toEqual(expected)
+  expect(isLocalMode()).toBe(!expected.refusesPrivate)
 })
 
 it('reads the public URL as people type it, and names what a setting lacks', () => {

@@ -9,6 +9,14 @@ import { Access } from './access.ts'
 import type { AccountSettings } from './account-settings.ts'
 import { createAccounts } from './create-accounts.ts'
 
+interface OpenedAccess {
+  access: Access
+  /** Unlike `access.hasAccounts`, this holds for a separate worker too, where it may change while the process runs. */
+  isLocalMode(): boolean
+  addressRule?: AddressRule
+  stop?(): Promise<void>
+}
+
 /** Chooses between local mode and accounts, and with that, which addresses outbound requests may reach. */
 export async function openAccess(
   db: Db,
@@ -16,11 +24,12 @@ export async function openAccess(
   settings: AccountSettings,
   address: Address | undefined,
   log: Logger,
-): Promise<{ access: Access; addressRule?: AddressRule; stop?(): Promise<void> }> {
+): Promise<OpenedAccess> {
   if (settings.publicUrl || (address && !isLoopback(address.host))) {
-    return { access: new Access(createAccounts(db, box, settings)), addressRule: settings.addressRule }
+    const access = new Access(createAccounts(db, box, settings))
+    return { access, isLocalMode: () => false, addressRule: settings.addressRule }
   }
-  if (address) return { access: new Access() }
+  if (address) return { access: new Access(), isLocalMode: () => true }
 
   // A worker cannot see where its servers listen, so it goes by whether anybody has an account.
   let hasPeople = false
@@ -30,6 +39,7 @@ export async function openAccess(
   await look()
   return {
     access: new Access(),
+    isLocalMode: () => !hasPeople,
     addressRule: (...target) => (hasPeople ? settings.addressRule(...target) : undefined),
     stop: repeat({ name: 'Looking for accounts', intervalMs: 2_000, log }, look),
   }

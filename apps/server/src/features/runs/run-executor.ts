@@ -1,8 +1,9 @@
 import type { Toolbox } from '@baton/adapters'
 import { type Execution, executeRun, type ResolveModel } from '@baton/engine'
-import { newEvent, type RunState, type RunStatus } from '@baton/spec'
+import { newEvent, type RunEvent, type RunState, type RunStatus } from '@baton/spec'
 import type { Logger } from 'pino'
-import type { SnapshotStore } from '../versions/snapshot-store.ts'
+import type { DryRunRule } from '../versions/dry-run-rule.ts'
+import type { Snapshot, SnapshotStore } from '../versions/snapshot-store.ts'
 import { claimedLog } from './claimed-log.ts'
 import type { BusNews, RunBus } from './run-bus.ts'
 import type { Claim } from './run-queue.ts'
@@ -23,6 +24,7 @@ export class RunExecutor {
       bus: RunBus
       snapshots: SnapshotStore
       resolveModel: ResolveModel
+      dryRunRule: DryRunRule
       toolbox: Toolbox
     },
   ) {}
@@ -49,7 +51,7 @@ export class RunExecutor {
   }
 
   private async drive(run: Claim, stop: AbortController): Promise<RunState> {
-    const { store, bus, snapshots, resolveModel, toolbox } = this.parts
+    const { store, bus, snapshots, toolbox } = this.parts
     let execution: Execution | undefined
     let readSeq = run.lastSeq
     // A decision that goes unheard here is found when the run would wait, and a cancel when the lease is renewed.
@@ -66,14 +68,16 @@ export class RunExecutor {
 
     const unsubscribe = bus.subscribe(run.id, hear)
     try {
-      const { document } = await snapshots.get(run.projectId, run.snapshotHash)
+      const snapshot = await snapshots.get(run.projectId, run.snapshotHash)
+      const { document } = snapshot
+      const events = run.events ?? (await store.events(run.id))
       execution = executeRun({
         id: run.id,
         project: document,
-        events: run.events ?? (await store.events(run.id)),
+        events,
         log: claimedLog(store, run, stop.signal),
         memory: store.memory(run.conversationId),
-        resolveModel,
+        resolveModel: this.modelsFor(run, snapshot, events),
         tools: toolbox.toolsFor({ project: document, projectId: run.projectId, draft: run.version === null }),
         signal: stop.signal,
         onDelta: (delta) => bus.stream(run.id, delta),
@@ -82,6 +86,13 @@ export class RunExecutor {
     } finally {
       unsubscribe()
     }
+  }
+
+  private modelsFor({ version }: Claim, snapshot: Snapshot, [first]: RunEvent[]): ResolveModel {
+    const { resolveModel, dryRunRule } = this.parts
+    if (version === null) return resolveModel
+    if (first?.type !== 'run.created') throw new Error("The run's log does not begin with run.created.")
+    return dryRunRule.guard(resolveModel, { ...snapshot, version }, first.agent)
   }
 
   private async giveUp(run: Claim, cause: string): Promise<RunStatus> {

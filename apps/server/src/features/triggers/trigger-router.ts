@@ -20,18 +20,35 @@ async function ownFault({ db, scheduler }: Services, projectId: string, name: st
   return scheduler.faultOf(projectId, name)
 }
 
+/** Whether messages and events get in. */
+async function receivingState(
+  services: Services,
+  projectId: string,
+  name: string,
+  trigger: Trigger,
+): Promise<TriggerState & { source?: string }> {
+  const source = triggerSource(trigger)
+  if (source) return { source, ...(await services.triggerStore.state({ projectId, source })) }
+  const detail = await ownFault(services, projectId, name, trigger)
+  return { status: detail ? 'failing' : 'listening', detail, faults: 0 }
+}
+
+/** Keeps the reason of a trigger that is failing already, since both must be put right. */
+function failing(state: TriggerState, reason: string): TriggerState {
+  const earlier = state.status === 'failing' && state.detail
+  return { ...state, status: 'failing', detail: earlier ? `${reason} Also: ${earlier}` : reason }
+}
+
 export const triggerRouter = router({
   /** Of the live version's triggers. */
   states: procedure.input(z.object({ projectId: z.uuid() })).query(async ({ ctx, input: { projectId } }) => {
     const live = await ctx.versions.live(await ctx.projects.head({ id: projectId }))
     const states: (TriggerState & { name: string; source?: string })[] = []
-    for (const [name, trigger] of Object.entries(live?.document.triggers ?? {})) {
-      const source = triggerSource(trigger)
-      if (source) states.push({ name, source, ...(await ctx.triggerStore.state({ projectId, source })) })
-      else {
-        const detail = await ownFault(ctx, projectId, name, trigger)
-        states.push({ name, status: detail ? 'failing' : 'listening', detail, faults: 0 })
-      }
+    if (!live) return states
+    for (const [name, trigger] of Object.entries(live.document.triggers ?? {})) {
+      const state = await receivingState(ctx, projectId, name, trigger)
+      const cannotAnswer = await ctx.dryRunRule.faultOf(live, trigger.agent)
+      states.push({ name, ...(cannotAnswer ? failing(state, cannotAnswer) : state) })
     }
     return states
   }),

@@ -20,6 +20,7 @@ export class VersionService {
     private readonly db: Db,
     private readonly snapshots: SnapshotStore,
     private readonly tests: TestHistory,
+    private readonly hasProvider: () => Promise<boolean>,
   ) {}
 
   /** Freezes the draft as the next version, makes that live, and returns its number. */
@@ -33,11 +34,17 @@ export class VersionService {
       throw new BatonError('tests-not-passed', message)
     }
 
+    const row = {
+      projectId,
+      snapshotHash: hash,
+      aboutJson: JSON.stringify(about),
+      onDryRun: !(await this.hasProvider()),
+    }
     return this.db.$transaction(async (tx) => {
       await tx.$queryRaw`SELECT 1 FROM "Project" WHERE id = ${projectId} FOR NO KEY UPDATE`
       const { _max: newest } = await tx.version.aggregate({ where: { projectId }, _max: { number: true } })
       const number = (newest.number ?? 0) + 1
-      await tx.version.createMany({ data: { projectId, number, snapshotHash: hash, aboutJson: JSON.stringify(about) } })
+      await tx.version.createMany({ data: { ...row, number } })
       await tx.project.updateMany({ where: { id: projectId }, data: { liveVersion: number } })
       return number
     })

@@ -1,5 +1,5 @@
 import { isError } from '@baton/spec'
-import { useMutation, useQuery } from '@tanstack/react-query'
+import { useMutation } from '@tanstack/react-query'
 import { useNavigate } from '@tanstack/react-router'
 import { useState } from 'react'
 import { errorMessage } from '../../../api/error-message.ts'
@@ -19,6 +19,7 @@ import { useShowsChanges } from '../../versions/changed-cards.ts'
 import { TestsRequirement, useTestsRequirement } from '../../versions/tests-requirement.tsx'
 import { VersionChanges } from '../../versions/version-changes.tsx'
 import { AddTriggerLink } from './add-trigger-link.tsx'
+import { DryRunNotice } from './dry-run-notice.tsx'
 import { closeProjectDialog, showProjectDialog } from './project-dialogs.ts'
 import { useLiveVersion } from './use-live-version.ts'
 
@@ -47,7 +48,6 @@ function Confirmation() {
   const tests = useTestsRequirement()
   const [note, setNote] = useState('')
   const live = useLiveVersion()
-  const { data: providers } = useQuery(trpc.providers.list.queryOptions())
   const publish = useMutation({
     async mutationFn() {
       await flushDocument()
@@ -68,7 +68,7 @@ function Confirmation() {
       search: (search) => ({ ...search, agent: undefined, definition: undefined }),
     })
   }
-  const effect = live ? `It takes the place of v${live.version} at once.` : 'Its triggers start answering at once.'
+  const effect = live ? `It takes the place of v${live.version} at once.` : 'Its triggers start listening at once.'
   return (
     <Dialog
       title={`Publish ${name}?`}
@@ -91,11 +91,7 @@ function Confirmation() {
             The project has no trigger, so nothing can reach it. <AddTriggerLink />
           </Callout>
         )}
-        {providers?.length === 0 && (
-          <Callout tone="warning">
-            No model is connected, so callers will get simulated replies from Dry run until one is added in Settings.
-          </Callout>
-        )}
+        <DryRunNotice draft={draft} />
         {Object.entries(draft.knowledge ?? {}).map(([name, base]) => (
           <UnreadableFiles key={name} name={name} base={base} />
         ))}

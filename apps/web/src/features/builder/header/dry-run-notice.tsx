@@ -1,0 +1,43 @@
+import { DRY_RUN_PROVIDER, deploymentOf, type Project, reachableAgents } from '@baton/spec'
+import { useQuery } from '@tanstack/react-query'
+import { useSession } from '../../../api/session.ts'
+import { trpc } from '../../../api/trpc.ts'
+import { Callout } from '../../../ui/callout.tsx'
+
+/** The agents with a model that callers can reach, each with the provider that it names. */
+function providersInUse(draft: Project) {
+  const reached = Object.values(draft.triggers ?? {}).flatMap(({ agent }) => [...reachableAgents(draft, agent).keys()])
+  return [...new Set(reached)].flatMap((name) => {
+    const agent = deploymentOf(draft, name)
+    return agent ? { name, provider: agent.model?.provider } : []
+  })
+}
+
+/** What callers will get from a draft that would be published on Dry run. The server's `DryRunRule` decides that. */
+export function DryRunNotice({ draft }: { draft: Project }) {
+  const hasAccounts = useSession(({ session }) => Boolean(session))
+  const { data: providers } = useQuery(trpc.providers.list.queryOptions())
+  const agents = providersInUse(draft)
+  const lacksModel = providers?.length === 0 && agents.some(({ provider }) => provider === undefined)
+  const onDryRun = agents.flatMap(({ name, provider }) => (provider === DRY_RUN_PROVIDER ? name : [])).join(', ')
+  const tone = hasAccounts ? 'danger' : 'warning'
+  return (
+    <>
+      {lacksModel && (
+        <Callout tone={tone}>
+          {hasAccounts
+            ? 'No model is connected, and Dry run does not answer callers while accounts are on. Their runs will fail until an admin adds a provider in Settings.'
+            : 'No model is connected, so callers will get simulated replies from Dry run, with raw tool results, until one is added in Settings.'}
+        </Callout>
+      )}
+      {onDryRun && (
+        <Callout tone={tone}>
+          Dry run is the model of {onDryRun},{' '}
+          {hasAccounts
+            ? 'and it does not answer callers while accounts are on. Every run that could need it will fail. Choose a real model first.'
+            : 'so callers will get simulated replies, with raw tool results.'}
+        </Callout>
+      )}
+    </>
+  )
+}
