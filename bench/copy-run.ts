@@ -15,7 +15,8 @@ const copiesOf = (runId: string) => `
     FROM copies c, "Run" r WHERE r.id = '${runId}' ORDER BY n;
   INSERT INTO "RunTally" SELECT id, repeat("searchText" || ' ', 4) || 'ticket-' || n || '.' FROM copies, "RunTally";
   INSERT INTO "AgentTally" SELECT id, number, "agentId", status, random() * 5000, "callerId", link, "modelJson",
-    "inputTokens", "outputTokens" FROM copies, "AgentTally" ORDER BY n, number`
+    "inputTokens", "outputTokens", "providerJson", "cachedTokens", "cacheWriteTokens", "reasoningTokens", responses,
+    "longPromptTokens", at FROM copies, "AgentTally" ORDER BY n, number`
 
 const logsOf = (runId: string) => `
   INSERT INTO "RunEvent" SELECT id, seq, "eventJson" FROM copies, "RunEvent" WHERE "runId" = '${runId}' ORDER BY n, seq;

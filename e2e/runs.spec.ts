@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { replyWithUsage } from '../apps/server/src/features/insights/testing/reply-with-usage.ts'
 import { example } from '../apps/server/src/testing/api-client.ts'
 import { delegating, ORCHESTRATOR, supportDesk } from '../apps/server/src/testing/scripts.ts'
 import { audit } from './fixtures/audit.ts'
@@ -69,7 +70,7 @@ test('the charts say what is unpriced, and show cost once there is a price', asy
   await page.getByRole('link', { name: 'Enter prices' }).click()
   await builder.field('Input price of scripted').fill('1000000')
   await builder.button('Save prices').click()
-  await expect(page.getByRole('alert')).toHaveText('Enter both prices. One may be 0.')
+  await expect(page.getByRole('alert')).toHaveText('Enter the input and output prices. One may be 0.')
   await audit(page, 'prices')
   await builder.field('Output price of scripted').fill('0')
   await builder.button('Save prices').click()
@@ -88,6 +89,32 @@ test('the charts say what is unpriced, and show cost once there is a price', asy
   await volume.getByRole('application').focus()
   await expect(volume.getByRole('status')).toContainText('Completed')
   await audit(page, 'charts')
+})
+
+test('cost shows with no set-up, and a list price is overridden and reset', async ({ page, baton, builder }) => {
+  await baton.trpc.settings.setPrices.mutate({ currency: 'USD', models: [] })
+  const name = await baton.createProject({ agents: { a: { model: { name: 'gpt-4o' } } } })
+  baton.script = () => replyWithUsage({ input: 10_000, cached: 8_000, output: 500, reasoning: 200 })
+  await baton.run(name, 'Hi')
+  await page.goto(`/projects/${name}/runs`)
+  const totals = page.getByRole('group', { name: 'Totals' })
+  await expect(totals).toContainText(/\$0\.\d+At list prices.*8K · 80% of input.*200 · 40% of output/)
+
+  await page.goto('/settings#prices')
+  const price = page.getByRole('group', { name: 'Price of gpt-4o' })
+  await expect(price).toContainText(/List price.*From OpenAI/)
+  const listed = await builder.field('Input price of gpt-4o').inputValue()
+  await builder.field('Input price of gpt-4o').fill('1000')
+  await builder.button('Save prices').click()
+  await expect(builder.button('Save prices')).toBeHidden()
+  await page.reload()
+  await expect(price).toContainText('Your price')
+  await audit(page, 'an overridden price')
+
+  await builder.button('Reset gpt-4o to its list price').click()
+  await expect(builder.field('Input price of gpt-4o')).toHaveValue(listed)
+  await builder.button('Save prices').click()
+  await expect.poll(async () => (await baton.trpc.settings.get.query()).prices.models).toEqual([])
 })
 
 test('the Overview shows how often each edge is taken', async ({ page, baton, builder }) => {

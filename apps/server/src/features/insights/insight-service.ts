@@ -1,10 +1,14 @@
-import type { Usage } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { Prisma } from '../../db/generated/client.ts'
-import { costOf, NO_PRICES } from '../settings/prices.ts'
+import type { ProviderService } from '../providers/provider-service.ts'
+import { NO_PRICES } from '../settings/prices.ts'
 import type { SettingStore } from '../settings/setting-store.ts'
 import { TEST } from '../tests/test-channel.ts'
+import { describeModels } from './describe-models.ts'
+import type { PriceBreaks } from './list-prices.ts'
+import { priceUsage, type UsageGroup } from './price-usage.ts'
 import { type RunFilter, runsMatching } from './run-filter.ts'
+import { namesOf } from './tally-tokens.ts'
 
 const { sql } = Prisma
 
@@ -25,11 +29,23 @@ const outcomesOf = (table: 'r' | 'a') => {
     to_json(percentile_cont(ARRAY[0.5, 0.95]) WITHIN GROUP (ORDER BY a."workMs")) AS "latencyMs"`
 }
 
+/** The price list takes about 15 MB, so it is loaded only once a page asks for a cost or a price. */
+const loadListPrices = () => import('./list-prices.ts')
+
+const USED_AT = sql`coalesce(a."usedAt", r."createdAt")`
+
+/** To group by. Within one group, no model's list price changes, so its tokens can be priced as a sum. */
+const samePrice = ({ dates, timesOfDay, promptSizes }: PriceBreaks) => sql`
+  width_bucket(${USED_AT}, ${dates}::timestamptz[]),
+  width_bucket((${USED_AT} AT TIME ZONE 'UTC')::time, ${timesOfDay}::text[]::time[]),
+  width_bucket(a."longPromptTokens", ${promptSizes}::int[])`
+
 /** The figures of many runs, from their tallies. No log is folded here. */
 export class InsightService {
   constructor(
     private readonly db: Db,
     private readonly settings: SettingStore,
+    private readonly providers: ProviderService,
   ) {}
 
   /** What a project's runs can be filtered by, beside its agents. */
@@ -52,31 +68,32 @@ export class InsightService {
     const matching = await runsMatching(this.db, filter)
     const bounds = starts.slice(1).map((start) => new Date(start).toISOString())
     const period = sql`width_bucket(r."createdAt", ${bounds}::timestamptz[])`
-    const [runs, agents, tokens, prices = NO_PRICES] = await Promise.all([
+    const { PRICE_BREAKS, listingsAt } = await loadListPrices()
+    const [runs, agents, groups, providers, prices = NO_PRICES] = await Promise.all([
       this.db.$queryRaw<(Outcomes & { period: number | null })[]>`
         SELECT ${period} AS period, ${outcomesOf('r')}
         FROM ${matching} r LEFT JOIN "AgentTally" a ON a."runId" = r.id AND a.number = 0 GROUP BY ROLLUP (1)`,
       this.db.$queryRaw<(Outcomes & { agentId: string })[]>`
         SELECT a."agentId", ${outcomesOf('a')}
         FROM ${matching} r JOIN "AgentTally" a ON a."runId" = r.id GROUP BY 1`,
-      this.db.$queryRaw<(Usage & { period: number; agentId: string; modelJson: string })[]>`
-        SELECT ${period} AS period, a."agentId", a."modelJson",
-          sum(a."inputTokens")::float8 AS "inputTokens", sum(a."outputTokens")::float8 AS "outputTokens"
+      this.db.$queryRaw<UsageGroup[]>`
+        SELECT ${period} AS period, a."agentId", a."providerJson", a."modelJson",
+          sum(a."inputTokens")::float8 AS "inputTokens", sum(a."outputTokens")::float8 AS "outputTokens",
+          sum(a."cachedTokens")::float8 AS "cachedTokens", sum(a."cacheWriteTokens")::float8 AS "cacheWriteTokens",
+          sum(a."reasoningTokens")::float8 AS "reasoningTokens", sum(a.responses)::float8 AS responses,
+          min(a."longPromptTokens") AS "promptTokens", date_part('epoch', min(${USED_AT})) * 1000 AS "usedAt"
         FROM ${matching} r JOIN "AgentTally" a ON a."runId" = r.id
-        WHERE a."modelJson" IS NOT NULL AND a."inputTokens" + a."outputTokens" > 0 GROUP BY 1, 2, 3`,
+        WHERE a."modelJson" IS NOT NULL AND a."inputTokens" + a."outputTokens" > 0
+        GROUP BY 1, 2, 3, 4, ${samePrice(PRICE_BREAKS)}`,
+      this.providers.withKeys(),
       this.settings.get('prices'),
     ])
-    const priceOf = new Map(prices.models.map((price) => [price.model, price]))
     return {
       total: runs.find(({ period }) => period === null) as Outcomes,
       periods: runs.filter(({ period }) => period !== null),
       agents,
       currency: prices.currency,
-      usage: tokens.map(({ modelJson, ...row }) => {
-        const model: string = JSON.parse(modelJson)
-        const price = priceOf.get(model)
-        return { ...row, model, cost: price ? costOf(row, price) : null }
-      }),
+      usage: priceUsage(groups, prices, listingsAt(providers)),
     }
   }
 
@@ -98,9 +115,14 @@ export class InsightService {
     }
   }
 
-  /** The models that stored runs have called, in all projects. */
-  async models(): Promise<string[]> {
-    const rows = await this.db.agentTally.groupBy({ by: 'modelJson' })
-    return rows.flatMap(({ modelJson }): string[] => (modelJson ? [JSON.parse(modelJson)] : [])).sort()
+  /** The providers' default models and those that stored runs have called, each with today's list prices in USD. */
+  async models() {
+    const [{ listingsAt }, providers, rows] = await Promise.all([
+      loadListPrices(),
+      this.providers.withKeys(),
+      this.db.agentTally.groupBy({ by: ['modelJson', 'providerJson'], orderBy: { providerJson: 'asc' } }),
+    ])
+    const uses = [...providers.map(({ name, model }) => ({ provider: name, model })), ...rows.map(namesOf)]
+    return describeModels(uses, listingsAt(providers), new Date())
   }
 }

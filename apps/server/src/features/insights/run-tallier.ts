@@ -1,4 +1,4 @@
-import type { NewEvent } from '@baton/spec'
+import { readEvent } from '@baton/spec'
 import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import { tallyRun } from './tally-run.ts'
@@ -23,10 +23,10 @@ export class RunTallier {
       SELECT id FROM "Run" WHERE NOT tallied AND "endedAt" IS NOT NULL ORDER BY "endedAt" DESC LIMIT ${BATCH_SIZE}`
     if (due.length === 0) return 0
     const ids = due.map(({ id }) => id)
-    const logs = await this.db.$queryRaw<{ runId: string; logJson: string }[]>`
-      SELECT "runId", '[' || string_agg("eventJson", ',' ORDER BY seq) || ']' AS "logJson"
+    const logs = await this.db.$queryRaw<{ runId: string; lines: string }[]>`
+      SELECT "runId", string_agg("eventJson", chr(10) ORDER BY seq) AS lines
       FROM "RunEvent" WHERE "runId" = ANY(${ids}::text[]) GROUP BY "runId"`
-    const tallies = logs.map(({ runId, logJson }) => ({ runId, ...tallyRun(JSON.parse(logJson) as NewEvent[]) }))
+    const tallies = logs.map(({ runId, lines }) => ({ runId, ...tallyRun(lines.split('\n').map(readEvent)) }))
     const runs = tallies.map(({ runId, run }) => ({ runId, ...run }))
     const agents = tallies.flatMap(({ runId, agents }) => agents.map((row, number) => ({ runId, number, ...row })))
 

@@ -9,7 +9,9 @@ import {
   stageSpanId,
 } from '@baton/spec'
 import type { Prisma } from '../../db/generated/client.ts'
+import { type PaidResponse, paidResponses } from './paid-responses.ts'
 import { searchable } from './searchable.ts'
+import { NO_TOKENS, tallyTokens } from './tally-tokens.ts'
 
 type AgentRow = Omit<Prisma.AgentTallyCreateManyInput, 'runId' | 'number'>
 
@@ -43,20 +45,9 @@ function edgeTo(state: RunState, agent: AgentSpan): Pick<AgentRow, 'callerId' | 
   return { callerId: parent.agentId, link: String(index + 1) }
 }
 
-/** The tokens of an agent's own model calls, by model. */
-function tokensOf(state: RunState, agent: AgentSpan) {
-  const byModel = new Map<string | null, Pick<AgentRow, 'modelJson' | 'inputTokens' | 'outputTokens'>>()
-  for (const id of agent.childIds) {
-    const call = spanOfKind(state, 'model', id)
-    if (!call || call.reused) continue
-    const modelJson = call.simulated ? null : JSON.stringify(call.name)
-    const sum = byModel.get(modelJson) ?? { modelJson, inputTokens: 0, outputTokens: 0 }
-    sum.inputTokens += call.usage.inputTokens
-    sum.outputTokens += call.usage.outputTokens
-    byModel.set(modelJson, sum)
-  }
-  return [...byModel.values()]
-}
+/** The responses of an agent's own model calls. */
+const responsesOf = (state: RunState, agent: AgentSpan, paid: Map<string, PaidResponse[]>) =>
+  agent.childIds.flatMap((id) => (state.spans.get(id)?.reused ? [] : (paid.get(id) ?? [])))
 
 /** A typed answer is searched by its values as they read, not as JSON escapes them. */
 const textsOf = (value: unknown): string[] =>
@@ -65,13 +56,14 @@ const textsOf = (value: unknown): string[] =>
 /** What the Runs page needs of an ended run's log. The steps that a fork reused were counted with the original. */
 export function tallyRun(events: NewEvent[]) {
   const { state, workMsOf } = foldWithClock(events)
+  const paid = paidResponses(events)
   const agents = [...state.spans.values()].flatMap((span): AgentRow[] => {
     if (span.kind !== 'agent' || span.reused) return []
     const { agentId } = span
     // A run limit fails the run and only cuts its agents short.
     const status = span.parentId === null ? state.status : span.status
     const workMs = status === 'cancelled' ? null : workMsOf(span)
-    const [tokens = { inputTokens: 0, outputTokens: 0 }, ...further] = tokensOf(state, span)
+    const [tokens = NO_TOKENS, ...further] = tallyTokens(responsesOf(state, span, paid))
     return [
       { agentId, status, workMs, ...edgeTo(state, span), ...tokens },
       ...further.map((more) => ({ agentId, ...more })),

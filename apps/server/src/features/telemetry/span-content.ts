@@ -1,24 +1,37 @@
-import { type Message, type ModelRequest, type ModelSpan, parseArguments, type Span, valueAsText } from '@baton/spec'
+import {
+  type ModelSpan,
+  type PlainMessage,
+  parseArguments,
+  plainMessage,
+  type Span,
+  toolCallsOf,
+  valueAsText,
+} from '@baton/spec'
 import type { Attributes } from '@opentelemetry/api'
+
+/** A model call's input, as its trace has it. */
+export interface TracedRequest {
+  messages: PlainMessage[]
+}
 
 const text = (content: string) => ({ type: 'text', content })
 
-function partsOf(message: Message): object[] {
+function partsOf(message: PlainMessage): object[] {
   if (message.role === 'tool') return [{ type: 'tool_call_response', id: message.callId, response: message.text }]
-  const calls = message.role === 'assistant' ? (message.toolCalls ?? []) : []
   return [
+    ...(message.reasoning ? [{ type: 'reasoning', content: message.reasoning }] : []),
     ...(message.text ? [text(message.text)] : []),
-    ...calls.map((call) => {
+    ...(message.toolCalls ?? []).map((call) => {
       return { type: 'tool_call', id: call.id, name: call.name, arguments: parseArguments(call) ?? call.arguments }
     }),
   ]
 }
 
 export function finishReasonOf({ message, finishReason }: ModelSpan): string | undefined {
-  return finishReason === 'stop' && message?.toolCalls?.length ? 'tool_call' : finishReason?.replace('-', '_')
+  return finishReason === 'stop' && toolCallsOf(message).length > 0 ? 'tool_call' : finishReason?.replace('-', '_')
 }
 
-function valuesOf(span: Span, request: ModelRequest | undefined): Record<string, unknown> {
+function valuesOf(span: Span, request: TracedRequest | undefined): Record<string, unknown> {
   const answer = (parts: object[], reason?: string) => [{ role: 'assistant', parts, finish_reason: reason }]
   switch (span.kind) {
     case 'agent':
@@ -31,7 +44,7 @@ function valuesOf(span: Span, request: ModelRequest | undefined): Record<string,
       return {
         'gen_ai.system_instructions': [text(span.system)],
         'gen_ai.input.messages': request?.messages.map((message) => ({ role: message.role, parts: partsOf(message) })),
-        'gen_ai.output.messages': span.message && answer(partsOf(span.message), finishReasonOf(span)),
+        'gen_ai.output.messages': span.message && answer(partsOf(plainMessage(span.message)), finishReasonOf(span)),
         'gen_ai.tool.definitions': span.tools.map(({ name, description, parameters }) => {
           return { type: 'function', name, description, parameters }
         }),
@@ -48,7 +61,7 @@ function valuesOf(span: Span, request: ModelRequest | undefined): Record<string,
 }
 
 /** The opt-in attributes: all that users, models and tools wrote. The conventions have structured values as JSON. */
-export function spanContent(span: Span, request: ModelRequest | undefined): Attributes {
+export function spanContent(span: Span, request: TracedRequest | undefined): Attributes {
   const entries = Object.entries(valuesOf(span, request))
   return Object.fromEntries(entries.flatMap(([key, value]) => (value === undefined ? [] : [[key, valueAsText(value)]])))
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import type { PresetName } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
+import { paidResponses } from '../insights/paid-responses.ts'
 import type { ProviderService } from '../providers/provider-service.ts'
 import type { RunService } from '../runs/run-service.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
@@ -72,6 +73,7 @@ export class TraceExporter {
     const run = await runs.fold(runId)
     const { document } = await snapshots.get(run.head.projectId, run.head.snapshotHash)
     const content = this.settings.withContent ? await runs.spansOf(run) : undefined
-    await sendTrace({ ...run, project: document.name, presets, content })
+    const responses = paidResponses(await runs.events(runId))
+    await sendTrace({ ...run, project: document.name, presets, responses, content })
   }
 }

@@ -1,7 +1,6 @@
 import {
   approvalSpanId,
   type Failure,
-  type ModelRequest,
   type PresetName,
   ROOT_SPAN_ID,
   type Span,
@@ -13,14 +12,17 @@ import { defaultResource, detectResources, envDetector, resourceFromAttributes }
 import { BasicTracerProvider, NoopSpanProcessor, type ReadableSpan } from '@opentelemetry/sdk-trace-base'
 import { sha256 } from '../../sha256.ts'
 import { VERSION } from '../../version.ts'
+import type { PaidResponse } from '../insights/paid-responses.ts'
 import type { FoldedRun } from '../runs/run-service.ts'
-import { describeAgent, describeSpan, type SpanDescription } from './describe-span.ts'
-import { spanContent } from './span-content.ts'
+import { describeAgent, describeChat, describeSpan, type SpanDescription } from './describe-span.ts'
+import { spanContent, type TracedRequest } from './span-content.ts'
 
 export interface EndedRun extends FoldedRun {
   project: string
   /** Of each provider, by its name. */
   presets: Map<string, PresetName>
+  /** Of each model call, by its span's id. */
+  responses: Map<string, PaidResponse[]>
   /** Its trace, if content is to be exported. */
   content?: TraceSpan[]
 }
@@ -43,6 +45,17 @@ function runAttributes({ head, state, project }: EndedRun): Attributes {
   }
 }
 
+const cameFromLastModel = (span: Span, { model }: PaidResponse) =>
+  span.kind === 'model' && span.model.provider === model.provider && span.model.name === model.name
+
+/** A response that was paid for before its call fell back. It is a span of its own, so that its model bears its tokens. */
+function discardedStep(call: Span, response: PaidResponse, number: number, presets: EndedRun['presets']): Step {
+  const chat = describeChat(response.model, [response], presets)
+  const attributes = { ...chat.attributes, 'baton.span.status': 'discarded' }
+  const { startedAt, endedAt } = response
+  return { id: `${call.id}.discarded${number}`, parentId: call.id, startedAt, endedAt, ...chat, attributes }
+}
+
 /** Parents come before their children. The steps that a fork reused are in the original's trace. */
 function stepsOf(run: EndedRun): Step[] {
   const { state, presets, content } = run
@@ -50,15 +63,21 @@ function stepsOf(run: EndedRun): Step[] {
   const steps = [...state.spans.values()].flatMap((span): Step[] => {
     if (span.reused) return []
     const { id, parentId, startedAt, endedAt } = span
-    const description = describeSpan(span, presets)
+    const responses = run.responses.get(id) ?? []
+    const own = responses.filter((response) => cameFromLastModel(span, response))
+    const discarded = responses.filter((response) => !own.includes(response))
+    const description = describeSpan(span, own, presets)
     const wasRejected = spanOfKind(state, 'approval', approvalSpanId(id))?.decision?.decision === 'reject'
     const attributes = {
       ...description.attributes,
       'baton.span.status': wasRejected ? 'rejected' : span.status,
-      ...(content && spanContent(span, inputs.get(id) as ModelRequest | undefined)),
+      ...(content && spanContent(span, inputs.get(id) as TracedRequest | undefined)),
     }
     const error = wasRejected ? undefined : span.error
-    return [{ id, parentId, startedAt, endedAt, ...description, attributes, error }]
+    return [
+      { id, parentId, startedAt, endedAt, ...description, attributes, error },
+      ...discarded.map((response, index) => discardedStep(span, response, index + 1, presets)),
+    ]
   })
   // The top agent's span stands for the run, also where the run ended before that agent began.
   const [top = { id: ROOT_SPAN_ID, parentId: null, ...describeAgent(state.agent) }, ...below] = steps

@@ -5,6 +5,10 @@ type UsageRows = Figures['usage']
 
 export const tokensOf = (rows: UsageRows): number => rows.reduce((sum, row) => sum + totalTokens(row), 0)
 
+export type TokenCount = Extract<keyof UsageRows[number], `${string}Tokens`>
+
+export const sumOf = (rows: UsageRows, count: TokenCount): number => rows.reduce((sum, row) => sum + row[count], 0)
+
 /** Of the models that have a price. Null if none has. */
 export const costOf = (rows: UsageRows): number | null =>
   rows.reduce<number | null>((sum, { cost }) => (cost === null ? sum : (sum ?? 0) + cost), null)

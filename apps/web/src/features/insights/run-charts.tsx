@@ -7,6 +7,7 @@ import { formatDuration, formatNumber } from '../runs/run-figures.ts'
 import { AgentTable } from './agent-table.tsx'
 import { Loading } from './loading.tsx'
 import { costFormat, costOf, failureRate, formatCompact, formatRate, tokensOf } from './measures.ts'
+import { ModelTable } from './model-table.tsx'
 import { PeriodChart } from './period-chart.tsx'
 import { seriesByAgent } from './series-by-agent.ts'
 import { Totals } from './totals.tsx'
@@ -91,6 +92,7 @@ function Charts({ figures }: { figures: Figures }) {
         )}
       </div>
       {agents.length > 0 && <AgentTable agents={agents} names={names} currency={figures.currency} />}
+      {figures.usage.length > 0 && <ModelTable figures={figures} />}
     </>
   )
 }

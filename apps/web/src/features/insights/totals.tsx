@@ -1,10 +1,8 @@
-import { Link } from '@tanstack/react-router'
-import { Callout } from '../../ui/callout.tsx'
 import { Card } from '../../ui/card.tsx'
 import { countOf } from '../../ui/count-of.ts'
-import { ForAdmins } from '../accounts/for-admins.tsx'
 import { formatDuration, formatNumber } from '../runs/run-figures.ts'
-import { costFormat, costOf, failureRate, formatCompact, formatRate, orDash, tokensOf } from './measures.ts'
+import { costFormat, costOf, failureRate, formatCompact, formatRate, orDash, sumOf, tokensOf } from './measures.ts'
+import { UnpricedNotice } from './unpriced-notice.tsx'
 import type { Figures } from './use-figures.ts'
 
 function Total({ name, value, note }: { name: string; value: string; note: string }) {
@@ -17,12 +15,40 @@ function Total({ name, value, note }: { name: string; value: string; note: strin
   )
 }
 
+function costNote(usage: Figures['usage']): string {
+  const has = (price: Figures['usage'][number]['price']) => usage.some((row) => row.price === price)
+  if (!has('own') && !has('list')) return 'Nothing is priced'
+  if (usage.some(({ cost }) => cost === null)) return 'Partly unpriced'
+  if (!has('own')) return 'At list prices'
+  return has('list') ? 'List and your prices' : 'At your prices'
+}
+
+/** The tokens that are priced apart, where a provider has reported any. */
+function TokenParts({ usage }: { usage: Figures['usage'] }) {
+  const parts = [
+    { name: 'Cache read', count: sumOf(usage, 'cachedTokens'), of: 'input' },
+    { name: 'Cache write', count: sumOf(usage, 'cacheWriteTokens'), of: 'input' },
+    { name: 'Reasoning', count: sumOf(usage, 'reasoningTokens'), of: 'output' },
+  ] as const
+  if (!parts.some(({ count }) => count > 0)) return null
+  return (
+    <dl className="flex flex-wrap gap-x-6 gap-y-1 border-t px-3.5 py-2 text-muted text-sm tabular-nums">
+      {parts
+        .filter(({ count }) => count > 0)
+        .map(({ name, count, of }) => (
+          <div key={name} className="flex gap-1.5">
+            <dt>{name}</dt>
+            <dd>
+              <span className="font-semibold text-fg">{formatCompact(count)}</span> ·{' '}
+              {formatRate(count / sumOf(usage, `${of}Tokens`))} of {of}
+            </dd>
+          </div>
+        ))}
+    </dl>
+  )
+}
+
 export function Totals({ figures: { total, usage, currency } }: { figures: Figures }) {
-  const unpriced = usage.filter(({ cost }) => cost === null)
-  const models = [...new Set(unpriced.map(({ model }) => model))].sort()
-  const cost = costOf(usage)
-  const outputTokens = usage.reduce((sum, row) => sum + row.outputTokens, 0)
-  const costNote = cost === null ? 'Nothing is priced' : unpriced.length > 0 ? 'Partly unpriced' : 'At your prices'
   return (
     <>
       <Card role="group" aria-label="Totals">
@@ -37,22 +63,13 @@ export function Totals({ figures: { total, usage, currency } }: { figures: Figur
           <Total
             name="Tokens"
             value={formatCompact(tokensOf(usage))}
-            note={`${formatCompact(outputTokens)} of them output`}
+            note={`${formatCompact(sumOf(usage, 'outputTokens'))} of them output`}
           />
-          <Total name="Cost" value={orDash(cost, costFormat(currency))} note={costNote} />
+          <Total name="Cost" value={orDash(costOf(usage), costFormat(currency))} note={costNote(usage)} />
         </dl>
+        <TokenParts usage={usage} />
       </Card>
-      {models.length > 0 && (
-        <Callout className="bg-surface">
-          Cost leaves out {countOf(tokensOf(unpriced), 'token')} of {new Intl.ListFormat('en').format(models)}, which{' '}
-          {models.length === 1 ? 'has' : 'have'} no price.{' '}
-          <ForAdmins>
-            <Link to="/settings" hash="prices" className="font-medium text-accent underline">
-              Enter prices
-            </Link>
-          </ForAdmins>
-        </Callout>
-      )}
+      <UnpricedNotice usage={usage} currency={currency} />
     </>
   )
 }

@@ -1,58 +1,38 @@
-import { useMutation, useQuery } from '@tanstack/react-query'
-import { Trash2 } from 'lucide-react'
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
-import { queryClient, trpc } from '../../api/trpc.ts'
+import { queryClient, trpc, trpcClient } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
-import { IconButton } from '../../ui/icon-button.tsx'
-import { Input } from '../../ui/input.tsx'
-import { Select } from '../../ui/select.tsx'
+import { cn } from '../../ui/cn.ts'
+import { ErrorState } from '../../ui/error-state.tsx'
+import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
 import { toast } from '../../ui/toast.tsx'
 import { AddRowButton } from '../forms/add-row-button.tsx'
 import { useRowFocus } from '../forms/use-row-focus.ts'
-import { type PriceRow, priceRows, readPriceRow } from './price-rows.ts'
+import { CurrencyFields, type CurrencyTexts } from './currency-fields.tsx'
+import { PRICE_COLUMNS, PriceFields } from './price-fields.tsx'
+import {
+  type ModelInUse,
+  PRICE_FIELDS,
+  type PriceRow,
+  priceRows,
+  readExchangeRate,
+  readPriceRow,
+} from './price-rows.ts'
 import { reloadSettings, type Settings, SettingsSection } from './settings-section.tsx'
 
-const COLUMNS = 'grid grid-cols-[minmax(0,1fr)_11rem_11rem_auto] items-center gap-x-2 gap-y-1'
-
-interface RowProps {
-  row: PriceRow
-  error: string | undefined
-  onChange: (row: PriceRow) => void
-  onRemove: () => void
-}
-
-function Row({ row, error, onChange, onRemove }: RowProps) {
-  const name = row.model.trim() || 'the new model'
-  const bind = (key: keyof PriceRow) => ({
-    value: row[key],
-    onChange: ({ target }: { target: HTMLInputElement }) => onChange({ ...row, [key]: target.value }),
-  })
-  return (
-    <div data-row className={COLUMNS}>
-      <Input aria-label="Model" placeholder="As the trace names it" maxLength={500} {...bind('model')} />
-      <Input aria-label={`Input price of ${name}`} inputMode="decimal" placeholder="No price" {...bind('input')} />
-      <Input aria-label={`Output price of ${name}`} inputMode="decimal" placeholder="No price" {...bind('output')} />
-      <IconButton label={`Remove ${name}`} onClick={onRemove}>
-        <Trash2 />
-      </IconButton>
-      {error && (
-        <p role="alert" className="col-span-full text-danger text-sm">
-          {error}
-        </p>
-      )}
-    </div>
-  )
-}
-
-function PricesForm({ saved }: { saved: Settings['prices'] }) {
-  const modelsInUse = useQuery(trpc.insights.models.queryOptions()).data ?? []
-  const [edit, setEdit] = useState<{ currency: string; rows: PriceRow[]; showsErrors?: boolean }>()
-  const form = edit ?? { currency: saved.currency, rows: priceRows(saved.models, modelsInUse) }
+function PricesForm({ saved, modelsInUse }: { saved: Settings['prices']; modelsInUse: ModelInUse[] }) {
+  const [edit, setEdit] = useState<CurrencyTexts & { rows: PriceRow[]; showsErrors?: boolean }>()
+  const form = edit ?? {
+    currency: saved.currency,
+    exchangeRate: String(saved.exchangeRate ?? ''),
+    rows: priceRows(saved.models, modelsInUse),
+  }
   const { currency, rows } = form
   const setRows = (rows: PriceRow[]) => setEdit({ ...form, rows })
   const read = rows.map((row) => readPriceRow(row, rows))
+  const { perDollar, exchangeRate, error: rateError } = readExchangeRate(currency, form.exchangeRate)
   const focus = useRowFocus()
   const save = useMutation(
     trpc.settings.setPrices.mutationOptions({
@@ -66,65 +46,95 @@ function PricesForm({ saved }: { saved: Settings['prices'] }) {
   )
   return (
     <form
-      className="flex flex-col gap-3 px-4 py-3"
       onSubmit={(event) => {
         event.preventDefault()
-        if (read.some(({ error }) => error)) setEdit({ ...form, showsErrors: true })
-        else if (!save.isPending) save.mutate({ currency, models: read.flatMap(({ price }) => price ?? []) })
+        const models = read.flatMap(({ price }) => price ?? [])
+        if (rateError || read.some(({ error }) => error)) setEdit({ ...form, showsErrors: true })
+        else if (!save.isPending) save.mutate({ currency, exchangeRate, models })
       }}
     >
-      <div ref={focus.ref} className="flex flex-col gap-2">
+      <div ref={focus.ref}>
         {rows.length > 0 && (
-          <div aria-hidden className={`${COLUMNS} font-medium text-sm`}>
-            <span>Model</span>
-            <span>Input, per million tokens</span>
-            <span>Output, per million tokens</span>
-            <span className="w-7" />
+          <div className={cn(PRICE_COLUMNS, 'py-2 font-medium text-muted text-sm')}>
+            <span>{currency} per million tokens</span>
+            {PRICE_FIELDS.map(({ title }) => (
+              <span key={title} aria-hidden className="pe-2.5 text-end">
+                {title}
+              </span>
+            ))}
           </div>
         )}
         {rows.map((row, index) => (
-          <Row
+          <PriceFields
             key={row.key}
             row={row}
+            money={{ currency, perDollar }}
             error={edit?.showsErrors ? read[index]?.error : undefined}
             onChange={(changed) => setRows(rows.with(index, changed))}
             onRemove={() => focus.remove(() => setRows(rows.toSpliced(index, 1)))}
           />
         ))}
-        <div className="flex items-center justify-between">
-          <AddRowButton
-            onClick={() =>
-              focus.add(() => setRows([...rows, { key: String(Math.random()), model: '', input: '', output: '' }]))
-            }
-          >
-            Add price
-          </AddRowButton>
-          <label htmlFor="currency" className="me-9 flex items-center gap-2 font-medium text-sm">
-            Currency
-            <Select
-              id="currency"
-              className="w-44 font-normal"
-              value={currency}
-              onChange={({ target }) => setEdit({ ...form, currency: target.value })}
+        <div className={cn('flex items-center justify-between gap-2 py-2.5 ps-4 pe-13', rows.length > 0 && 'border-t')}>
+          <div>
+            <AddRowButton
+              onClick={() => focus.add(() => setRows([...rows, { key: String(Math.random()), model: '' }]))}
             >
-              {Intl.supportedValuesOf('currency').map((code) => (
-                <option key={code}>{code}</option>
-              ))}
-            </Select>
-          </label>
+              Add price
+            </AddRowButton>
+          </div>
+          <CurrencyFields
+            currency={currency}
+            exchangeRate={form.exchangeRate}
+            onChange={(texts) => setEdit({ ...form, ...texts })}
+          />
         </div>
       </div>
-      {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
-      {edit && (
-        <div className="flex gap-2">
-          <Button type="submit" variant="primary" loading={save.isPending}>
-            Save prices
-          </Button>
-          <Button onClick={() => setEdit(undefined)}>Cancel</Button>
-        </div>
-      )}
+      <div className="flex flex-col gap-3 px-4 pb-3">
+        {edit?.showsErrors && rateError && <Callout tone="danger">The exchange rate: {rateError}</Callout>}
+        {!perDollar && !rateError && modelsInUse.some(({ listPrices }) => listPrices.length > 0) && (
+          <Callout tone="warning">List prices are in USD. Enter an exchange rate to use them in {currency}.</Callout>
+        )}
+        {currency !== saved.currency && rows.some(({ own }) => own) && (
+          <Callout>Your own prices are not converted. Check that they are in {currency}.</Callout>
+        )}
+        <p className="text-muted text-sm">
+          List prices come from Pydantic's{' '}
+          <a
+            href="https://github.com/pydantic/genai-prices"
+            target="_blank"
+            rel="noreferrer"
+            className="text-accent underline"
+          >
+            genai-prices
+          </a>
+          , which is built into Baton and updated with it. They are estimates: your bill may differ.
+        </p>
+        {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
+        {edit && (
+          <div className="flex gap-2">
+            <Button type="submit" variant="primary" loading={save.isPending}>
+              Save prices
+            </Button>
+            <Button onClick={() => setEdit(undefined)}>Cancel</Button>
+          </div>
+        )}
+      </div>
     </form>
   )
+}
+
+function Prices({ saved }: { saved: Settings['prices'] }) {
+  // Providers are edited on the same page, and list prices depend on them.
+  const providers = useQuery(trpc.providers.list.queryOptions())
+  const { data, error, refetch } = useQuery({
+    queryKey: [...trpc.insights.models.queryKey(), providers.data],
+    queryFn: () => trpcClient.insights.models.query(),
+    enabled: !providers.isPending,
+    placeholderData: keepPreviousData,
+  })
+  if (data) return <PricesForm saved={saved} modelsInUse={data} />
+  if (!error) return <SkeletonRows label="Loading prices" />
+  return <ErrorState title="The prices could not be loaded" message={errorMessage(error)} onRetry={refetch} />
 }
 
 export function PricesSection() {
@@ -132,9 +142,9 @@ export function PricesSection() {
     <SettingsSection
       id="prices"
       title="Prices"
-      description="What each model costs you. The Runs page works out cost from these, for past runs too."
+      description="The Runs page works out cost from these, for past runs too. Type over a list price to use your own."
     >
-      {({ prices }) => <PricesForm saved={prices} />}
+      {({ prices }) => <Prices saved={prices} />}
     </SettingsSection>
   )
 }
