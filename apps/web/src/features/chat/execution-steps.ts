@@ -13,12 +13,21 @@ export interface Step {
   agent?: string
   /** The start of a tool's task or arguments, of a summary, or of what a model said while it called tools. */
   preview: string
+  /** How a model's request was changed, less what an earlier step has said of the same model. */
+  adaptations?: string[]
+}
+
+function newAdaptations({ name, adaptations }: ModelSpan, said: Set<string>): string[] | undefined {
+  const fresh = adaptations?.filter((sentence) => !said.has(`${name} ${sentence}`))
+  for (const sentence of fresh ?? []) said.add(`${name} ${sentence}`)
+  return fresh
 }
 
 /** The calls, hand-offs and stages of a run in reading order, a sub-agent's below the call that delegated to it. */
 export function executionSteps(state: RunState): Step[] {
   const steps: Step[] = []
   const listed = new Set<Step['skipped']>()
+  const said = new Set<string>()
   const levelsBelow = new Map<string | null, number>()
   for (const { span } of walkSpans(state)) {
     const level = levelsBelow.get(span.parentId) ?? 0
@@ -36,6 +45,7 @@ export function executionSteps(state: RunState): Step[] {
       level,
       agent: spanOfKind(state, 'agent', subAgentSpanId(span.id))?.name,
       preview: previewOf(state, span),
+      adaptations: span.kind === 'model' ? newAdaptations(span, said) : undefined,
     })
   }
   return steps

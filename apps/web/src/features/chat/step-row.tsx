@@ -1,9 +1,9 @@
-import type { ModelSpan } from '@baton/spec'
 import { cn } from '../../ui/cn.ts'
-import { countOf } from '../../ui/count-of.ts'
-import { controlNotes } from '../runs/control-notes.ts'
+import { type ControlNote, controlNotes } from '../runs/control-notes.ts'
+import { isThinking, modelNotes, modelTitle, waitNote } from '../runs/model-notes.ts'
 import { outcomeOf } from '../runs/outcome-of.ts'
-import { formatDuration, formatTokens } from '../runs/run-figures.ts'
+import { ReasoningFold } from '../runs/reasoning-fold.tsx'
+import { formatDuration, formatTokens, tokenShares } from '../runs/run-figures.ts'
 import type { RunLog } from '../runs/run-log.ts'
 import { SpanStatusIcon } from '../runs/span-status-icon.tsx'
 import { spanDurationMs } from '../runs/span-time.ts'
@@ -12,13 +12,15 @@ import type { Step } from './execution-steps.ts'
 
 const MAX_INDENT_LEVELS = 5
 
-function noteOn({ retries, status, feedback, purpose }: ModelSpan): string | undefined {
-  if (purpose === 'summary' && status === 'failed') return 'No summary was made. The next message tries again.'
-  const reason = retries.at(-1)?.error.message
-  if (reason && status === 'running') return `Trying again (attempt ${retries.length + 1}): ${reason}`
-  if (feedback) return 'The answer did not fit its type.'
-  if (status !== 'completed') return undefined
-  return reason && `Took ${countOf(retries.length + 1, 'attempt')}: ${reason}`
+function notesOn({ span, skipped, adaptations = [] }: Step, log: RunLog, durationMs: number): ControlNote[] {
+  if (skipped) return []
+  if (span.kind !== 'model') {
+    const doubt = outcomeOf(log.state, span) === 'unknown' && span.error?.message
+    return [...controlNotes(span), ...(doubt ? [{ text: doubt, isWarning: true }] : [])]
+  }
+  const wait = waitNote(log, span, durationMs)
+  const remarks = [...adaptations, ...(wait ? [wait] : [])].map((text) => ({ text }))
+  return [...controlNotes(span), ...modelNotes(log, span), ...remarks]
 }
 
 interface StepRowProps {
@@ -28,9 +30,12 @@ interface StepRowProps {
   onOpen: () => void
 }
 
-export function StepRow({ step: { span, skipped, level, agent, preview }, log, nowMs, onOpen }: StepRowProps) {
+export function StepRow({ step, log, nowMs, onOpen }: StepRowProps) {
+  const { span, skipped, level, agent, preview } = step
   const outcome = skipped ? 'skipped' : outcomeOf(log.state, span)
-  const note = span.kind === 'model' ? noteOn(span) : outcome === 'unknown' && span.error?.message
+  const durationMs = spanDurationMs(span, log.pauses, nowMs)
+  const call = span.kind === 'model' ? span : undefined
+  const reasoning = call && log.reasoningOf(call)
   // A failed model call's message stands on the tool above it, or below the steps.
   const error = span.kind === 'tool' && outcome === 'failed' && span.error?.message
   const owner = span.kind === 'model' && level > 0 && log.state.spans.get(span.parentId ?? '')?.name
@@ -39,42 +44,54 @@ export function StepRow({ step: { span, skipped, level, agent, preview }, log, n
       {Array.from({ length: Math.min(level, MAX_INDENT_LEVELS) }, (_, index) => (
         <span key={index} className="ms-3 w-1 shrink-0 border-s" />
       ))}
-      <button
-        type="button"
-        title={[agent && `Delegated to ${agent}`, preview, formatTokens(span.usage)].filter(Boolean).join('\n')}
-        className="grid min-w-0 flex-1 grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1.5 rounded-md px-1.5 py-0.75 text-start hover:bg-hover"
-        onClick={onOpen}
-      >
-        <SpanStatusIcon outcome={outcome} />
-        <span className="truncate">
-          {skipped ? 'Before Step' : spanLabel(span)}{' '}
-          <span className={owner ? 'ms-0.5 text-muted' : 'ms-0.5 font-semibold'}>
-            {owner || (skipped?.tool ?? spanSubject(span))}
+      <div className="min-w-0 flex-1">
+        <button
+          type="button"
+          title={[
+            agent && `Delegated to ${agent}`,
+            call && modelTitle(call.model),
+            preview,
+            formatTokens(span.usage),
+            ...tokenShares(span.usage),
+          ]
+            .filter(Boolean)
+            .join('\n')}
+          className="grid w-full grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1.5 rounded-md px-1.5 py-0.75 text-start hover:bg-hover"
+          onClick={onOpen}
+        >
+          <SpanStatusIcon outcome={outcome} />
+          <span className="truncate">
+            {skipped ? 'Before Step' : spanLabel(span)}{' '}
+            <span className={owner ? 'ms-0.5 text-muted' : 'ms-0.5 font-semibold'}>
+              {owner || (skipped?.tool ?? spanSubject(span))}
+            </span>
           </span>
-        </span>
-        <span className="flex gap-1 text-muted tabular-nums">
-          {span.kind === 'model' && formatTokens(span.usage) && <span>{formatTokens(span.usage)} ·</span>}
-          {skipped ? 'skipped' : span.reused ? 'reused' : formatDuration(spanDurationMs(span, log.pauses, nowMs))}
-        </span>
-        {preview && (
-          <span dir="auto" className="col-span-2 col-start-2 truncate text-muted">
-            {preview}
+          <span className="flex gap-1 text-muted tabular-nums">
+            {span.kind === 'model' && formatTokens(span.usage) && <span>{formatTokens(span.usage)} ·</span>}
+            {skipped ? 'skipped' : span.reused ? 'reused' : formatDuration(durationMs)}
           </span>
-        )}
-        {(skipped ? [] : controlNotes(span)).map(({ text, isWarning }) => (
-          <span
-            key={text}
-            className={cn(
-              'col-span-2 col-start-2',
-              isWarning ? 'wrap-anywhere line-clamp-3 text-warning' : 'truncate text-muted',
-            )}
-          >
-            {text}
-          </span>
-        ))}
-        {note && <span className="wrap-anywhere col-span-2 col-start-2 line-clamp-3 text-warning">{note}</span>}
-        {error && <span className="wrap-anywhere col-span-2 col-start-2 line-clamp-3 text-danger">{error}</span>}
-      </button>
+          {preview && (
+            <span dir="auto" className="col-span-2 col-start-2 truncate text-muted">
+              {preview}
+            </span>
+          )}
+          {notesOn(step, log, durationMs).map(({ text, isWarning }, index) => (
+            <span
+              key={index}
+              className={cn(
+                'col-span-2 col-start-2',
+                isWarning ? 'text-warning' : 'text-muted',
+                call && index > 0 && 'mt-0.5',
+                isWarning || call ? 'wrap-anywhere line-clamp-3' : 'truncate',
+              )}
+            >
+              {text}
+            </span>
+          ))}
+          {error && <span className="wrap-anywhere col-span-2 col-start-2 line-clamp-3 text-danger">{error}</span>}
+        </button>
+        {reasoning && <ReasoningFold text={reasoning} isLive={isThinking(log, call)} className="-mt-0.5 ms-6 me-1.5" />}
+      </div>
     </li>
   )
 }

@@ -2,15 +2,41 @@ import { type Behaviour, defaultMaxIterations, type ModelSettings } from '@baton
 import { at, type Binding } from './binding.ts'
 import { Fold } from './fold.tsx'
 import { COUNT } from './parse-number.ts'
+import { SelectField } from './select-field.tsx'
 import { SwitchField } from './switch-field.tsx'
 import { NumberField } from './text-field.tsx'
 
+const TOOL_USE = {
+  auto: { label: 'Automatic', hint: 'The model decides whether to call a tool.' },
+  required: {
+    label: 'Required',
+    hint: 'The first model call of each message must call a tool, even for a greeting. This helps small models, which tend to answer by themselves.',
+  },
+}
+
+const REASONING = {
+  unset: { label: 'The model’s default', hint: 'How much the model thinks before it answers.' },
+  none: { label: 'None', hint: 'It answers at once, if the model allows that.' },
+  low: { label: 'Low', hint: 'It thinks briefly, which is enough to choose a tool.' },
+  medium: { label: 'Medium', hint: 'It thinks for longer, and uses more tokens.' },
+  high: { label: 'High', hint: 'For hard tasks. This takes the most time and tokens.' },
+}
+
 function loopFields(behaviour: Binding<Behaviour>) {
-  return { maxIterations: at(behaviour, 'maxIterations'), parallelTools: at(behaviour, 'parallelTools') }
+  return {
+    toolChoice: at(behaviour, 'toolChoice'),
+    maxIterations: at(behaviour, 'maxIterations'),
+    parallelTools: at(behaviour, 'parallelTools'),
+  }
 }
 
 function samplingFields(model: Binding<ModelSettings>) {
-  return { temperature: at(model, 'temperature'), topP: at(model, 'topP'), maxTokens: at(model, 'maxTokens') }
+  return {
+    reasoning: at(model, 'reasoning'),
+    temperature: at(model, 'temperature'),
+    topP: at(model, 'topP'),
+    maxTokens: at(model, 'maxTokens'),
+  }
 }
 
 /** A definition has no model, and an instance no behaviour of its own. */
@@ -24,6 +50,7 @@ export function AdvancedFold({ behaviour, model }: { behaviour?: Binding<Behavio
     <Fold title="Advanced" summary={changed > 0 ? `${changed} set` : undefined} bindings={bindings}>
       {loop && (
         <>
+          <SelectField binding={loop.toolChoice} label="Tool Use" options={TOOL_USE} fallback="auto" />
           <NumberField
             binding={loop.maxIterations}
             label="Maximum Iterations"
@@ -38,6 +65,14 @@ export function AdvancedFold({ behaviour, model }: { behaviour?: Binding<Behavio
             fallback
           />
         </>
+      )}
+      {sampling && (
+        <SelectField<keyof typeof REASONING>
+          binding={sampling.reasoning}
+          label="Reasoning"
+          options={REASONING}
+          fallback="unset"
+        />
       )}
       {sampling && (
         <div className="flex flex-col gap-1.5">

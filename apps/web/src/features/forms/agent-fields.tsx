@@ -4,6 +4,7 @@ import { FieldFindings } from '../problems/field-findings.tsx'
 import { AdvancedFold } from './advanced-fold.tsx'
 import { BeforeFold } from './before-fold.tsx'
 import { at, type Binding } from './binding.ts'
+import { FallbacksFold } from './fallbacks-fold.tsx'
 import { InstructionsField } from './instructions-field.tsx'
 import { MemoryField } from './memory-field.tsx'
 import { ModelField } from './model-field.tsx'
@@ -54,6 +55,7 @@ export function AgentFields({ agent, nameField, children }: Slots & { agent: Bin
       {children}
       <BeforeFold behaviour={agent} />
       <ResponseTypeFold behaviour={agent} />
+      <FallbacksFold model={at(agent, 'model')} />
       <AdvancedFold behaviour={agent} model={at(agent, 'model')} />
     </>
   )
@@ -88,6 +90,7 @@ export function InstanceFields({ instance, nameField, children }: Slots & { inst
       {nameField}
       <DescriptionField binding={at(instance, 'description')} inherited={inherited} />
       {children}
+      <FallbacksFold model={at(instance, 'model')} />
       <AdvancedFold model={at(instance, 'model')} />
     </>
   )

@@ -6,20 +6,21 @@ import { trpc } from '../../api/trpc.ts'
 import { Callout } from '../../ui/callout.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Select } from '../../ui/select.tsx'
+import { providerNamed } from '../settings/provider.ts'
 import { at, type Binding, fieldPath, setValue } from './binding.ts'
 import { ModelNameField } from './model-name-field.tsx'
 
 export function ModelField({ model }: { model: Binding<ModelSettings> }) {
   const { data: providers, error } = useQuery(trpc.providers.list.queryOptions())
-  const { provider: chosen, name, ...sampling } = model.value ?? {}
-  const fallback = providers?.find((each) => each.isDefault)
-  const provider = chosen ? providers?.find((each) => each.name === chosen) : fallback
+  const { provider: chosen, name, ...rest } = model.value ?? {}
+  const fallback = providerNamed(providers, undefined)
+  const provider = providerNamed(providers, chosen)
   const isDryRun = chosen ? chosen === DRY_RUN_PROVIDER : providers?.length === 0
   const isUnlisted = chosen !== undefined && !isDryRun && !provider
 
   // A model's name means nothing to another provider, so it goes with the old one.
   function choose(next: string): void {
-    const settings = next ? { provider: next, ...sampling } : sampling
+    const settings = next ? { provider: next, ...rest } : rest
     setValue(model, 'Model', Object.keys(settings).length > 0 ? settings : undefined)
   }
 
@@ -28,7 +29,9 @@ export function ModelField({ model }: { model: Binding<ModelSettings> }) {
       <Field label="Model" hint={isDryRun && 'Dry run makes up its answers, for trying the wiring.'}>
         <Select data-field={fieldPath(model)} value={chosen ?? ''} onChange={(event) => choose(event.target.value)}>
           <option value="">
-            {providers ? `Default (${fallback ? `${fallback.name} · ${fallback.model}` : 'Dry run'})` : 'Default'}
+            {providers
+              ? `Default (${fallback ? [fallback.name, fallback.model].filter(Boolean).join(' · ') : 'Dry run'})`
+              : 'Default'}
           </option>
           {providers?.map((each) => (
             <option key={each.name}>{each.name}</option>

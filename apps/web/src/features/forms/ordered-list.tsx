@@ -6,20 +6,21 @@ import { AddRowButton } from './add-row-button.tsx'
 import { type Binding, bind, fieldPath } from './binding.ts'
 import { useRowFocus } from './use-row-focus.ts'
 
-interface OrderedListProps<T> {
-  binding: Binding<T[]>
+interface OrderedRowsProps<T> {
+  items: T[]
+  /** The list's `data-field`. */
+  field?: string
   /** What an item is: "Stage". */
   noun: string
   /** What a new item starts as. Without it, none can be added. */
   next: T | undefined
   onChange(items: T[]): void
-  children(item: Binding<T>, index: number): ReactNode
+  children(item: T, index: number): ReactNode
 }
 
 /** Numbered items that can be added, removed and put in another order. */
-export function OrderedList<T>({ binding, noun, next, onChange, children }: OrderedListProps<T>) {
+export function OrderedRows<T>({ items, field, noun, next, onChange, children }: OrderedRowsProps<T>) {
   const rows = useRowFocus()
-  const items = binding.value ?? []
 
   function move(item: T, from: number, to: number): void {
     flushSync(() => onChange(items.toSpliced(from, 1).toSpliced(to, 0, item)))
@@ -29,7 +30,7 @@ export function OrderedList<T>({ binding, noun, next, onChange, children }: Orde
   }
 
   return (
-    <div ref={rows.ref} data-field={fieldPath(binding)} className="flex flex-col gap-2">
+    <div ref={rows.ref} data-field={field} className="flex flex-col gap-2">
       {items.map((item, index) => {
         const title = `${noun} ${index + 1}`
         return (
@@ -67,7 +68,7 @@ export function OrderedList<T>({ binding, noun, next, onChange, children }: Orde
                 <X />
               </IconButton>
             </div>
-            {children(bind<T>(binding.form, [...binding.path, String(index)]), index)}
+            {children(item, index)}
           </fieldset>
         )
       })}
@@ -75,5 +76,19 @@ export function OrderedList<T>({ binding, noun, next, onChange, children }: Orde
         <AddRowButton onClick={() => rows.add(() => onChange([...items, next]))}>Add {noun}</AddRowButton>
       )}
     </div>
+  )
+}
+
+interface OrderedListProps<T> extends Pick<OrderedRowsProps<T>, 'noun' | 'next' | 'onChange'> {
+  binding: Binding<T[]>
+  children(item: Binding<T>, index: number): ReactNode
+}
+
+/** The rows of a list in the document. */
+export function OrderedList<T>({ binding, children, ...rows }: OrderedListProps<T>) {
+  return (
+    <OrderedRows items={binding.value ?? []} field={fieldPath(binding)} {...rows}>
+      {(_, index) => children(bind<T>(binding.form, [...binding.path, String(index)]), index)}
+    </OrderedRows>
   )
 }

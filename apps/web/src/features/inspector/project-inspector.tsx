@@ -4,6 +4,7 @@ import { at, bind, type Form } from '../forms/binding.ts'
 import { Group } from '../forms/group.tsx'
 import { COUNT } from '../forms/parse-number.ts'
 import { LongTextField, NumberField } from '../forms/text-field.tsx'
+import { TimeZoneField } from '../forms/time-zone-field.tsx'
 import { InspectorFrame } from './inspector-frame.tsx'
 
 export function ProjectInspector({ form }: { form: Form }) {
@@ -13,6 +14,7 @@ export function ProjectInspector({ form }: { form: Form }) {
   return (
     <InspectorFrame icon={FolderOpen} tone="neutral" name={form.project.name} caption="Project" value={form.project}>
       <LongTextField binding={at(project, 'description')} label="Description" optional placeholder="What it is for" />
+      <TimeZoneField binding={at(project, 'timeZone')} hint="Agents are told today’s date as it is there." />
       <Group title="Limits for One Run" hint="They count over all agents together, unless said otherwise.">
         <div className="mt-1 flex flex-col gap-4">
           <NumberField

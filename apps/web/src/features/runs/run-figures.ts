@@ -33,6 +33,12 @@ export const totalTokens = (usage: Usage): number => usage.inputTokens + usage.o
 export const formatTokens = (usage: Usage): string =>
   totalTokens(usage) > 0 ? countOf(totalTokens(usage), 'token') : ''
 
+/** The tokens of the two totals that are counted apart, where there are any. */
+export const tokenShares = ({ cachedTokens, cacheWriteTokens, reasoningTokens }: Usage): string[] =>
+  Object.entries({ cached: cachedTokens, 'written to cache': cacheWriteTokens, reasoning: reasoningTokens }).flatMap(
+    ([words, count]) => (count ? `${formatNumber(count)} ${words}` : []),
+  )
+
 export const joinFigures = (...figures: (string | false | undefined)[]): string => figures.filter(Boolean).join(' · ')
 
 const momentFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })

@@ -15,7 +15,7 @@ export function DeleteProviderDialog({ provider, isOnly, onClose }: DeleteProvid
     trpc.providers.delete.mutationOptions({
       async onSuccess() {
         toast.success(`Deleted ${provider.name}`)
-        await queryClient.invalidateQueries(trpc.providers.list.queryFilter())
+        await queryClient.invalidateQueries(trpc.providers.pathFilter())
         onClose()
       },
     }),

@@ -47,7 +47,7 @@ export function ModelSetup() {
               <p className="text-muted text-sm">
                 Your agents need one to answer. Choose where it runs; you can add more in Settings.
               </p>
-              <div className="mt-3 grid grid-cols-4 gap-2">
+              <div className="mt-3 grid grid-cols-3 gap-2">
                 {PRESET_NAMES.map((name) => (
                   <Button key={name} onClick={() => setAdding(name)}>
                     {providerPresets[name].label}

@@ -1,8 +1,10 @@
-import { providerPresets } from '@baton/spec'
+import { MODEL_API_LABELS, providerPresets } from '@baton/spec'
 import { errorMessage } from '../../api/error-message.ts'
+import type { RouterOutputs } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../ui/dialog.tsx'
+import { formatDuration } from '../runs/run-figures.ts'
 import { ProviderFields } from './provider-fields.tsx'
 import { type ProviderForm, type ProviderFormOptions, useProviderForm } from './use-provider-form.ts'
 
@@ -18,8 +20,10 @@ export function ProviderDialog(options: ProviderFormOptions) {
       <DialogForm onSubmit={state.save} onChange={state.clearOutcome}>
         <DialogBody>
           <ProviderFields state={state} stored={stored} takenNames={takenNames} />
-          <Outcome {...state} />
         </DialogBody>
+        <div className="shrink-0 px-5 pb-4 empty:hidden">
+          <Outcome {...state} />
+        </div>
         <DialogFooter>
           <Button className="me-auto" loading={state.testing.isPending} onClick={state.test}>
             Test Connection
@@ -34,16 +38,40 @@ export function ProviderDialog(options: ProviderFormOptions) {
   )
 }
 
+const VERDICTS = {
+  yes: { verdict: 'This model can delegate.', advice: 'It called a tool by itself.' },
+  'when-required': {
+    verdict: 'This model delegates only when it has to.',
+    advice: 'On each orchestrator that uses it, open Advanced and set Tool Use to Required.',
+  },
+  no: {
+    verdict: 'This model cannot delegate.',
+    advice: 'It called no tool, even when it had to. Use it for agents without tools, and another model for the rest.',
+  },
+}
+
+function TestReport({ model, latencyMs, api, delegates, adaptations }: RouterOutputs['providers']['test']) {
+  const { verdict, advice } = VERDICTS[delegates]
+  return (
+    <Callout tone={delegates === 'yes' ? 'success' : 'warning'}>
+      <p>
+        <span className="font-semibold">{verdict}</span> {advice}
+      </p>
+      <p className="mt-1 text-fg">
+        Connected. {model} answered in {formatDuration(latencyMs)}, through the {MODEL_API_LABELS[api]} API.{' '}
+        {adaptations.join(' ')}
+      </p>
+    </Callout>
+  )
+}
+
 function Outcome({ listing, testing, saving }: ProviderForm) {
   const error = saving.error ?? testing.error ?? listing.error
   if (error) return <Callout tone="danger">{errorMessage(error)}</Callout>
-  if (testing.isSuccess) {
-    return (
-      <Callout tone="success">
-        Connected. {testing.variables.model} answered in {Math.round(testing.data.latencyMs).toLocaleString('en')} ms.
-      </Callout>
-    )
+  if (testing.isPending) {
+    return <Callout>Giving {testing.variables.model} a question to delegate. A local model can take a minute.</Callout>
   }
+  if (testing.isSuccess) return <TestReport {...testing.data} />
   if (listing.data?.names.length === 0) {
     return <Callout tone="warning">The server answered, but lists no models. Type the model’s name instead.</Callout>
   }

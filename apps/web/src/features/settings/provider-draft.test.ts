@@ -22,6 +22,20 @@ test('a changed URL needs the key again, or its removal', () => {
   expect(keyFault({ ...draft, baseUrl: `${stored.baseUrl}/` }, stored)).toBeUndefined()
 })
 
+test('Ollama and Bedrock get their own API on an address that does not imply it, until the user chooses', () => {
+  const ollama = newDraft('ollama', [])
+  const moved = { ...ollama, baseUrl: 'http://models.test/v1' }
+  const bedrock = { ...newDraft('bedrock', []), baseUrl: 'https://gateway.test' }
+  expect([ollama, moved, bedrock, draft].map((each) => connectionOf(each).api)).toEqual([
+    undefined,
+    'ollama',
+    'bedrock',
+    undefined,
+  ])
+  expect(connectionOf({ ...moved, api: 'automatic' }).api).toBeUndefined()
+  expect(connectionOf({ ...moved, api: 'chat' }).api).toBe('chat')
+})
+
 test('only a hosted service needs a key', () => {
   expect(keyFault(newDraft('openai', []))).toBe('Enter your OpenAI API key.')
   expect(keyFault(newDraft('ollama', []))).toBeUndefined()

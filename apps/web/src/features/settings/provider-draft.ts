@@ -1,4 +1,12 @@
-import { DRY_RUN_PROVIDER, nameSchema, type PresetName, providerPresets, uniqueName } from '@baton/spec'
+import {
+  DRY_RUN_PROVIDER,
+  type ModelApi,
+  nameSchema,
+  type PresetName,
+  presetAt,
+  providerPresets,
+  uniqueName,
+} from '@baton/spec'
 import type { Provider } from './provider.ts'
 
 /** What the provider form holds. An empty `apiKey` leaves a stored key alone; only `removeKey` drops it. */
@@ -6,6 +14,8 @@ export interface ProviderDraft {
   name: string
   preset: PresetName
   baseUrl: string
+  /** Undefined on a new provider until the user chooses. */
+  api?: ModelApi | 'automatic'
   apiKey: string
   removeKey: boolean
   model: string
@@ -18,8 +28,18 @@ export function newDraft(preset: PresetName, takenNames: string[]): ProviderDraf
   return { name: uniqueName(preset, takenNames), preset, baseUrl, apiKey: '', removeKey: false, model: '' }
 }
 
-export function draftOf({ name, preset, baseUrl, model }: Provider): ProviderDraft {
-  return { name, preset, baseUrl, model, apiKey: '', removeKey: false }
+export function draftOf({ name, preset, baseUrl, chosenApi, model }: Provider): ProviderDraft {
+  return { name, preset, baseUrl, api: chosenApi ?? 'automatic', model, apiKey: '', removeKey: false }
+}
+
+/** Services that are often reached at an address of one's own, and lose much in any API but theirs. */
+const KEEPS_OWN_API: PresetName[] = ['ollama', 'bedrock']
+
+/** The API to store. Undefined leaves it to the address. */
+export function chosenApiOf({ api, preset, baseUrl }: ProviderDraft): ModelApi | undefined {
+  if (api) return api === 'automatic' ? undefined : api
+  const isElsewhere = URL.canParse(baseUrl) && presetAt(baseUrl) !== preset
+  return isElsewhere && KEEPS_OWN_API.includes(preset) ? providerPresets[preset].api : undefined
 }
 
 /** The part of a request that says where to connect and with which key. */
@@ -28,6 +48,7 @@ export function connectionOf(draft: ProviderDraft, stored?: Stored) {
   return {
     name: stored?.name,
     preset: draft.preset,
+    api: chosenApiOf(draft),
     baseUrl: draft.baseUrl.trim(),
     apiKey: draft.removeKey ? '' : typedKey,
   }
@@ -56,7 +77,8 @@ export function keyFault(draft: ProviderDraft, stored?: Stored): string | undefi
   if (draft.apiKey.trim() || draft.removeKey) return undefined
   if (!stored?.hasKey) {
     const { needsKey, label } = providerPresets[draft.preset]
-    return needsKey ? `Enter your ${label} API key.` : undefined
+    if (!needsKey) return undefined
+    return `Enter your ${label} API key${draft.preset === 'bedrock' ? ', or an access key' : ''}.`
   }
   if (keepsStoredKey(draft, stored)) return undefined
   return 'The stored key is bound to the old URL. Enter it again for the new one.'

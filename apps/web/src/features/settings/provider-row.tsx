@@ -1,4 +1,4 @@
-import { providerPresets } from '@baton/spec'
+import { MODEL_API_LABELS, providerPresets } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { Cpu, KeyRound, Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
@@ -41,12 +41,19 @@ export function ProviderRow({ provider, isOnly }: { provider: Provider; isOnly: 
           {provider.fromEnvironment && <Badge>From the environment</Badge>}
         </div>
         <p className="wrap-anywhere text-muted text-sm">
-          {[providerPresets[provider.preset].label, provider.model, provider.baseUrl].filter(Boolean).join(' · ')}
+          {[
+            providerPresets[provider.preset].label,
+            provider.model,
+            `${MODEL_API_LABELS[provider.api]} API`,
+            provider.baseUrl,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
         {provider.fromEnvironment && (
           <p className="text-muted text-sm">
-            To change it, set <code>OPENAI_BASE_URL</code>, <code>OPENAI_API_KEY</code> and <code>BATON_MODEL</code>,
-            then restart Baton.
+            To change it, set <code>OPENAI_BASE_URL</code>, <code>OPENAI_API_KEY</code>, <code>BATON_MODEL</code> and{' '}
+            <code>BATON_MODEL_API</code>, then restart Baton.
           </p>
         )}
       </div>

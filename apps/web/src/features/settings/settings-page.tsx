@@ -5,6 +5,7 @@ import { Page } from '../../app/page.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { PeopleSection } from '../accounts/people-section.tsx'
 import { SecretsSection } from '../secrets/secrets-section.tsx'
+import { FallbacksSection } from './fallbacks-section.tsx'
 import { PricesSection } from './prices-section.tsx'
 import { ProvidersSection } from './providers-section.tsx'
 import { RetentionSection } from './retention-section.tsx'
@@ -31,6 +32,7 @@ export function SettingsPage() {
         <>
           {user && <PeopleSection />}
           <ProvidersSection />
+          <FallbacksSection />
           <PricesSection />
           <SecretsSection />
           <WebhookSection />

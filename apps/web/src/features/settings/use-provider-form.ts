@@ -61,7 +61,12 @@ export function useProviderForm({ stored, preset = 'openai', takenNames, onClose
     },
     async listModels() {
       const draft = await readyDraft(['baseUrl', 'apiKey'])
-      if (draft) listing.mutate(connectionOf(draft, stored))
+      if (!draft) return
+      listing.mutate(connectionOf(draft, stored), {
+        onSuccess({ suggested }) {
+          if (suggested && !form.getValues('model').trim()) form.setValue('model', suggested, { shouldValidate: true })
+        },
+      })
     },
     async test() {
       const draft = await readyDraft(['baseUrl', 'apiKey', 'model'])

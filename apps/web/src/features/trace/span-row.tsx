@@ -2,6 +2,7 @@ import { ChevronRight, FlaskConical, RotateCw } from 'lucide-react'
 import { memo } from 'react'
 import { cn } from '../../ui/cn.ts'
 import { controlNotes } from '../runs/control-notes.ts'
+import { isQueued } from '../runs/model-notes.ts'
 import { outcomeOf } from '../runs/outcome-of.ts'
 import { previewOf } from '../runs/preview-of.ts'
 import { formatRoughDuration } from '../runs/run-figures.ts'
@@ -36,7 +37,9 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
   const outcome = outcomeOf(log.state, span)
   const skipped =
     span.kind === 'agent' ? span.skipped.map(({ tool }) => ({ text: `Skipped ${tool}`, isWarning: false })) : []
-  const notes = [...controlNotes(span), ...skipped]
+  const isFallback = span.kind === 'model' && (span.passedOver || span.retries.some(({ model }) => model))
+  const fallback = isFallback ? [{ text: `Fallback: ${span.name}`, isWarning: true }] : []
+  const notes = [...fallback, ...controlNotes(span), ...skipped]
   const note = notes.map(({ text }) => text).join(' · ') || (span.kind === 'tool' ? previewOf(log.state, span) : '')
   const bar = scale.place(Date.parse(span.startedAt), span.endedAt ? Date.parse(span.endedAt) : nowMs)
   return (
@@ -83,7 +86,7 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
             <span className="truncate">Simulated</span>
           </span>
         )}
-        {span.kind === 'model' && span.retries.length > 0 && (
+        {span.kind === 'model' && !span.retries.every(isQueued) && (
           <RotateCw role="img" aria-label="Retried" className="size-3 shrink-0 text-warning" />
         )}
         {outcome !== 'completed' && <SpanStatusIcon outcome={outcome} />}

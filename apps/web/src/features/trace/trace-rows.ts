@@ -1,4 +1,4 @@
-import { isBelow, lineage, type RunState, type Span, textOf, valueAsText } from '@baton/spec'
+import { isBelow, lineage, type RunState, reasoningOf, type Span, textOf, valueAsText } from '@baton/spec'
 import { OUTCOME_LABELS, outcomeOf } from '../runs/outcome-of.ts'
 import { spanTitle } from '../runs/span-title.ts'
 import { type PlacedSpan, walkSpans } from '../runs/walk-spans.ts'
@@ -18,7 +18,7 @@ function contentOf(span: Span): unknown[] {
     case 'agent':
       return [span.task, span.output]
     case 'model':
-      return [textOf(span.message)]
+      return [textOf(span.message), reasoningOf(span.message)]
     case 'tool':
       return [span.arguments, span.output, ...(span.variables ?? []).map(({ name }) => name)]
     case 'approval':

@@ -1,30 +1,9 @@
-import { type ScheduleTrigger, timeZoneOf } from '@baton/spec'
-import { at, type Binding, fieldPath, problemAt, setValue } from '../../features/forms/binding.ts'
-import { Field } from '../../ui/field.tsx'
-import { Select } from '../../ui/select.tsx'
+import type { ScheduleTrigger } from '@baton/spec'
+import { at, type Binding } from '../../features/forms/binding.ts'
+import { TimeZoneField } from '../../features/forms/time-zone-field.tsx'
 import { TaskField } from '../task-field.tsx'
 import { RecurrenceFields } from './recurrence-fields.tsx'
 import { isSound, nextTimesInWords, scheduleInWords } from './schedule-words.ts'
-
-function TimeZoneField({ binding }: { binding: Binding<string> }) {
-  const label = 'Time Zone'
-  const chosen = timeZoneOf({ timeZone: binding.value })
-  // The browser lists only one of a zone's names, and the document may have another.
-  const zones = new Set(['UTC', ...[chosen, ...Intl.supportedValuesOf('timeZone')].sort()])
-  return (
-    <Field label={label} error={problemAt(binding)}>
-      <Select
-        data-field={fieldPath(binding)}
-        value={chosen}
-        onChange={({ target }) => setValue(binding, label, target.value)}
-      >
-        {[...zones].map((zone) => (
-          <option key={zone}>{zone}</option>
-        ))}
-      </Select>
-    </Field>
-  )
-}
 
 function NextTimes({ schedule }: { schedule: ScheduleTrigger }) {
   return (

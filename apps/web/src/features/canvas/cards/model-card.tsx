@@ -5,7 +5,9 @@ import { Cpu } from 'lucide-react'
 import { memo } from 'react'
 import { trpc } from '../../../api/trpc.ts'
 import { useDocument } from '../../../document/document-store.ts'
+import { countOf } from '../../../ui/count-of.ts'
 import { useSelect } from '../../builder/builder-view.ts'
+import { providerNamed } from '../../settings/provider.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { modelLabel } from './agent-summary.ts'
 import { CardFrame } from './card-frame.tsx'
@@ -15,8 +17,10 @@ export const ModelCard = memo(function ModelCard({ data: { agent } }: NodeProps<
   const model = useDocument((project) => deploymentOf(project, agent)?.model)
   const providers = useQuery(trpc.providers.list.queryOptions()).data
   const select = useSelect()
-  const provider = providers?.find((each) => (model?.provider ? each.name === model.provider : each.isDefault))
+  const provider = providerNamed(providers, model?.provider)
   const isDryRun = !model?.provider && providers?.length === 0
+  const source = model?.provider ? (provider?.name ?? 'Model') : 'Default model'
+  const fallbacks = model?.fallbacks?.length
   return (
     <CardFrame>
       <button
@@ -27,8 +31,8 @@ export const ModelCard = memo(function ModelCard({ data: { agent } }: NodeProps<
         <CardHeading
           tone="model"
           icon={<Cpu />}
-          title={isDryRun ? 'Dry run' : (model?.name ?? provider?.model ?? modelLabel(model))}
-          subtitle={model?.provider ? (provider?.name ?? 'Model') : 'Default model'}
+          title={isDryRun ? 'Dry run' : (model?.name ?? (provider?.model || modelLabel(model)))}
+          subtitle={fallbacks ? `${model.provider ?? 'Default'} · ${countOf(fallbacks, 'fallback')}` : source}
         />
       </button>
     </CardFrame>

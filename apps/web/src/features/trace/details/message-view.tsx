@@ -1,6 +1,7 @@
 import { type PlainMessage, parseArguments } from '@baton/spec'
 import type { ReactNode } from 'react'
 import { Marked, PlainText } from '../../runs/plain-text.tsx'
+import { ReasoningFold } from '../../runs/reasoning-fold.tsx'
 import { ValueView } from '../../runs/value-view.tsx'
 
 export function Block({ heading, children }: { heading: string; children: ReactNode }) {
@@ -14,9 +15,10 @@ export function Block({ heading, children }: { heading: string; children: ReactN
   )
 }
 
-export function AssistantContent({ message: { text, toolCalls = [] } }: { message: PlainMessage }) {
+export function AssistantContent({ message: { text, reasoning, toolCalls = [] } }: { message: PlainMessage }) {
   return (
     <div className="flex flex-col gap-1.5">
+      {reasoning && <ReasoningFold text={reasoning} className="-my-1" />}
       {(text || toolCalls.length === 0) && <ValueView value={text} />}
       {toolCalls.map((call) => (
         <div key={call.id} className="border-tool-solid border-s-2 ps-2">

@@ -1,11 +1,15 @@
 import { type FinishReason, type ModelSpan, modelRequestOf, originOf, plainMessage, spanOfKind } from '@baton/spec'
 import { Callout } from '../../../ui/callout.tsx'
 import { countOf } from '../../../ui/count-of.ts'
+import { isThinking, waitNote } from '../../runs/model-notes.ts'
 import { PlainText } from '../../runs/plain-text.tsx'
-import { formatDuration } from '../../runs/run-figures.ts'
+import { ReasoningFold } from '../../runs/reasoning-fold.tsx'
+import { spanDurationMs } from '../../runs/span-time.ts'
+import { useRunClock } from '../../runs/use-run-clock.ts'
 import type { DetailProps } from './detail-props.ts'
 import { DetailSection } from './detail-section.tsx'
 import { AssistantContent, Block, MessageView } from './message-view.tsx'
+import { ModelSetbacks } from './model-setbacks.tsx'
 import { RecalledTurns } from './recalled-turns.tsx'
 
 const EARLY_ENDS: Partial<Record<FinishReason, string>> = {
@@ -27,26 +31,23 @@ function Notices({ span }: { span: ModelSpan }) {
   ))
 }
 
-function Retries({ retries }: Pick<ModelSpan, 'retries'>) {
+/** What a call that has no whole response has sent, or whom it waits for. */
+function ResponseSoFar({ log, span }: Omit<DetailProps<ModelSpan>, 'runId'>) {
+  const wait = waitNote(log, span, spanDurationMs(span, log.pauses, useRunClock(log.state)))
+  const [text, reasoning] = [log.textOf(span), log.reasoningOf(span)]
+  if (!text && !reasoning) return wait && <p className="text-muted text-sm">{wait}</p>
   return (
-    <DetailSection title="Retries" value={retries}>
-      {retries.map(({ error, delayMs }, index) => {
-        const heading = `Attempt ${index + 1} failed${delayMs > 0 ? `, waited ${formatDuration(delayMs)}` : ''}`
-        return (
-          <Block key={heading} heading={heading}>
-            <PlainText text={error.message} />
-          </Block>
-        )
-      })}
+    <DetailSection title="Response so far" value={reasoning ? { reasoning, text } : text}>
+      {reasoning && <ReasoningFold text={reasoning} isLive={isThinking(log, span)} />}
+      {text && <PlainText text={text} />}
     </DetailSection>
   )
 }
 
 export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
   const message = span.message && plainMessage(span.message)
-  const { retries, feedback, tools } = span
+  const { adaptations, feedback, tools } = span
   const agent = spanOfKind(log.state, 'agent', span.parentId)
-  const reasoning = log.reasoningOf(span)
   const isSummary = span.purpose === 'summary'
   return (
     <>
@@ -72,10 +73,20 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
           <AssistantContent message={message} />
         </DetailSection>
       )}
-      {!message && log.textOf(span) && <DetailSection title="Response so far" value={log.textOf(span)} />}
+      {!message && <ResponseSoFar log={log} span={span} />}
       {feedback && <DetailSection title="Feedback on the answer" value={feedback} />}
-      {reasoning && <DetailSection title="Reasoning" value={reasoning} />}
-      {retries.length > 0 && <Retries retries={retries} />}
+      <ModelSetbacks log={log} call={span} />
+      {!!adaptations?.length && (
+        <DetailSection title="Changes to the request" value={adaptations}>
+          <ul className="flex list-disc flex-col gap-0.5 ps-4 marker:text-subtle">
+            {adaptations.map((sentence) => (
+              <li key={sentence}>
+                <PlainText text={sentence} />
+              </li>
+            ))}
+          </ul>
+        </DetailSection>
+      )}
       {agent && (
         <RecalledTurns runId={runId} agent={originOf(log.state, agent)}>
           {(turns) => {

@@ -1,11 +1,18 @@
-import { isBelow, type RunState, type Span, standInFor } from '@baton/spec'
+import { isBelow, MODEL_API_LABELS, type RunState, type Span, standInFor } from '@baton/spec'
 import { Badge } from '../../../ui/badge.tsx'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
 import { ForkButton } from '../../forks/fork-button.tsx'
 import { outcomeOf } from '../../runs/outcome-of.ts'
 import { PlainText } from '../../runs/plain-text.tsx'
-import { formatDuration, formatMoment, formatNumber, totalTokens } from '../../runs/run-figures.ts'
+import {
+  formatDuration,
+  formatMoment,
+  formatNumber,
+  joinFigures,
+  tokenShares,
+  totalTokens,
+} from '../../runs/run-figures.ts'
 import { SimulatedBadge } from '../../runs/simulated-badge.tsx'
 import { spanDurationMs, spanTime } from '../../runs/span-time.ts'
 import { spanLabel } from '../../runs/span-title.ts'
@@ -31,6 +38,8 @@ function Figures({ log, span }: DetailProps) {
   const nowMs = useRunClock(log.state)
   const { pausedMs } = spanTime(span, log.pauses, nowMs)
   const outcome = outcomeOf(log.state, span)
+  const shares = joinFigures(...tokenShares(span.usage))
+  const api = span.kind === 'model' && span.message?.api
   return (
     <div className="flex flex-wrap gap-1.5 tabular-nums">
       {outcome !== 'completed' && <StatusBadge status={outcome} />}
@@ -43,6 +52,9 @@ function Figures({ log, span }: DetailProps) {
           {formatNumber(span.usage.inputTokens)} in · {formatNumber(span.usage.outputTokens)} out
         </Badge>
       )}
+      {shares && <Badge title="Tokens that are part of those totals">{shares}</Badge>}
+      {api && <Badge title="The API that the model was called through">{MODEL_API_LABELS[api]} API</Badge>}
+      {span.kind === 'model' && span.toolChoice && <Badge>Tool call required</Badge>}
       {span.reused && <Badge>Reused from the original</Badge>}
       {span.status === 'completed' && standInFor(log.state, span.id, span.name) && (
         <Badge tone="warning">Made-up result</Badge>
