@@ -5,7 +5,7 @@ import type {
   ChatCompletionMessageParam,
   ChatCompletionTool,
 } from 'openai/resources'
-import { systemMessage } from '../packages/engine/src/prompt.ts'
+import { dateNote, systemMessage } from '../packages/engine/src/prompt.ts'
 import { fillPlaceholders, type Project, resolveAgent, TASK_PARAMETERS } from '../packages/spec/src/index.ts'
 
 /** The system message that Baton gives an agent. */
@@ -13,7 +13,8 @@ export function systemOf(project: Project, name: string): string {
   const agent = resolveAgent(project, name)
   if (!agent) throw new Error(`The support desk has no ${name}.`)
   const instructions = agent.instructions.map(({ text }) => fillPlaceholders(text, { params: agent.params }))
-  return systemMessage({ role: agent.role, instructions, answerType: agent.responseType })
+  const date = dateNote(project.timeZone, new Date())
+  return systemMessage({ role: agent.role, date, instructions, answerType: agent.responseType })
 }
 
 /** By hand, since the SDK's `stream()` helper costs more, and would flatter Baton. */

@@ -1,4 +1,4 @@
-import { BatonError, type ModelSpan, modelCallsOf, modelSpanId, toolSpanId } from '@baton/spec'
+import { BatonError, type ModelSpan, modelCallsOf, modelSpanId, textOf, toolCallsOf, toolSpanId } from '@baton/spec'
 import { callIteration, callSummary, type Invocation } from './call-model.ts'
 import { type Handoff, handoffOf, isHandoff } from './hand-off.ts'
 import type { Outcome } from './ports.ts'
@@ -18,7 +18,7 @@ const CONTINUE: Next = { status: 'continue' }
 
 function takeAnswer({ run, agent, span }: Invocation, call: ModelSpan, isLast: boolean): Next {
   if (call.feedback) return CONTINUE
-  const text = call.message?.text ?? ''
+  const text = textOf(call.message)
   if (call.finishReason === 'length') {
     const remedy = "Raise the agent's maxTokens, or ask for a shorter answer."
     return failed('answer-cut-off', `The answer of ${agent.name} was cut off at the model's token limit. ${remedy}`)
@@ -26,7 +26,14 @@ function takeAnswer({ run, agent, span }: Invocation, call: ModelSpan, isLast: b
   if (call.finishReason === 'content-filter') {
     return failed('answer-filtered', `The provider's content filter stopped the answer of ${agent.name}.`)
   }
-  if (!text.trim()) return failed('empty-answer', `The model of ${agent.name} gave an empty answer.`)
+  if (call.toolChoice) {
+    const remedy = 'Choose a model that can call tools, or let the agent answer without one.'
+    return failed(
+      'no-tool-call',
+      `${agent.name} must call a tool before it answers, and its model would not. ${remedy}`,
+    )
+  }
+  if (!text.trim()) return failed('empty-answer', `The model of ${agent.name} gave an empty answer twice.`)
   if (!span.answerType) return { status: 'completed', output: text }
 
   const answer = readAnswer(text, span.answerType)
@@ -47,7 +54,7 @@ async function iterate(invocation: Invocation, iteration: number): Promise<Next>
   signal.throwIfAborted()
   if (call.error) return { status: 'failed', error: call.error }
   const isLast = iteration >= agent.maxIterations
-  const calls = call.message?.toolCalls ?? []
+  const calls = toolCallsOf(call.message)
   if (calls.length === 0) return takeAnswer(invocation, call, isLast)
   // A hand-off needs no further iteration.
   if (!isLast || calls.some((one) => isHandoff(invocation, call, one))) {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import {
   type AgentSpan,
@@ -6,20 +5,17 @@ import {
   fillPlaceholders,
   hasEnded,
   type ModelSpan,
-  modelRequestOf,
   modelSpanId,
   originOf,
   type ResolvedAgent,
   spanOfKind,
   summarySpanId,
-  type Turn,
 } from '@baton/spec'
-import { withUniqueCallIds } from './call-ids.ts'
-import { ModelError } from './model-error.ts'
+import { calledModel, makeAttempts } from './make-attempts.ts'
 import { offerTools } from './offer-tools.ts'
 import type { Model } from './ports.ts'
-import { systemMessage } from './prompt.ts'
-import { INTERRUPTED, retryPlan } from './retry-plan.ts'
+import { dateNote, systemMessage } from './prompt.ts'
+import { INTERRUPTED } from './retry-plan.ts'
 import { assertBudget } from './run-limits.ts'
 import type { Step } from './run-scope.ts'
 import { currentVariables, unmetCondition } from './scope-values.ts'
@@ -32,7 +28,7 @@ export interface Invocation extends Step {
 }
 
 /** What a call's `model.started` event says beside its model. */
-type Prompt = Omit<EventFields['model.started'], 'model' | 'simulated'>
+type Prompt = Omit<EventFields['model.started'], 'model' | 'simulated' | 'passedOver'>
 
 async function iterationPrompt(invocation: Invocation, iteration: number): Promise<Prompt> {
   const { run, agent, span } = invocation
@@ -46,7 +42,15 @@ async function iterationPrompt(invocation: Invocation, iteration: number): Promi
     unmet[index] ? [] : fillPlaceholders(text, values),
   )
   const omitted = unmet.filter((condition) => condition !== undefined)
-  const system = systemMessage({ role: agent.role, instructions, answerType: span.answerType, summary, lastIteration })
+  const date = dateNote(run.project.timeZone, new Date(run.state.createdAt))
+  const system = systemMessage({
+    role: agent.role,
+    date,
+    instructions,
+    answerType: span.answerType,
+    summary,
+    lastIteration,
+  })
   const previous = spanOfKind(run.state, 'model', modelSpanId(span.id, iteration - 1))
   return {
     system: system === previous?.system ? undefined : system,
@@ -54,33 +58,20 @@ async function iterationPrompt(invocation: Invocation, iteration: number): Promi
     withheld: withheld.length > 0 ? withheld : undefined,
     omitted: omitted.length > 0 ? omitted : undefined,
     lastIteration: lastIteration || undefined,
+    toolChoice: agent.toolChoice === 'required' && iteration === 1 && tools.length > 0 ? 'required' : undefined,
   }
 }
 
-function startCall({ run, agent, signal }: Invocation, id: string, model: Model, prompt: Prompt): ModelSpan {
+function startCall({ run, signal }: Invocation, id: string, model: Model, prompt: Prompt): ModelSpan {
   signal.throwIfAborted()
   assertBudget(run)
   run.journal.record('model.started', id, {
-    model: { ...agent.model, provider: model.provider, name: model.name },
+    model: calledModel(model),
+    passedOver: model.passedOver,
     simulated: model.simulated || undefined,
     ...prompt,
   })
   return run.state.spans.get(id) as ModelSpan
-}
-
-async function attempt({ run, signal }: Step, call: ModelSpan, model: Model, memory: Turn[]): Promise<void> {
-  await run.journal.stored()
-  signal.throwIfAborted()
-  const request = modelRequestOf(run.state, call, memory)
-  let offset = 0
-  const onText = (text: string) => {
-    run.onDelta({ type: 'model.delta', spanId: call.id, attempt: call.retries.length, offset, text })
-    offset += text.length
-  }
-  const { message, finishReason, usage } = await model.generate(request, { signal, onText })
-  signal.throwIfAborted()
-  const history = [...memory.flat(), ...request.messages]
-  run.journal.record('model.completed', call.id, { message: withUniqueCallIds(message, history), finishReason, usage })
 }
 
 /** Returns a model call of the agent, completed or failed. It is made only if the log has no result. */
@@ -94,24 +85,13 @@ async function callModel(invocation: Invocation, id: string, prompt: () => Promi
     run.memory.turnsOf(originOf(run.state, span)),
   ])
   signal.throwIfAborted()
-  if (started) run.journal.record('model.retried', started.id, { error: INTERRUPTED, delayMs: 0 })
-  const call = started ?? startCall(invocation, id, model, await prompt())
-
-  while (!hasEnded(call.status)) {
-    try {
-      await attempt(invocation, call, model, memory)
-    } catch (error) {
-      signal.throwIfAborted()
-      if (!(error instanceof ModelError)) throw error
-      const plan = retryPlan(error, call)
-      if (plan) {
-        run.journal.record('model.retried', call.id, plan)
-        await sleep(plan.delayMs, undefined, { signal })
-      } else {
-        run.journal.record('model.failed', call.id, { error: { code: error.code, message: error.message } })
-      }
-    }
+  if (started) {
+    const isSame = started.model.provider === model.provider && started.name === model.name
+    const retry = { error: INTERRUPTED, delayMs: 0, model: isSame ? undefined : calledModel(model) }
+    run.journal.record('model.retried', started.id, retry)
   }
+  const call = started ?? startCall(invocation, id, model, await prompt())
+  await makeAttempts(invocation, call, model, memory)
   return call
 }
 

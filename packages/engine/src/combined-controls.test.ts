@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { newEvent, pendingApprovals, planFork, sideEffectsOf } from '@baton/spec'
+import { newEvent, pendingApprovals, planFork, sideEffectsOf, textOf, textParts, toolCallsOf } from '@baton/spec'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { decisionEvent, executeRun, InMemoryConversation } from './index.ts'
 
@@ -17,16 +17,18 @@ async function advance(project, events, { conversation = new InMemoryConversatio
   const asked = []
   const performed = []
   async function generate({ system, messages, tools, answerType }) {
-    const [role, ...instructions] = system.replace('Your role: ', '').split('\n\n')
+    const [role, _date, ...instructions] = system.replace('Your role: ', '').split('\n\n')
     asked.push(role)
     for (let turns = role === 'slow' ? 50 : 0; turns > 0; turns--) await nextTurn()
-    const called = messages.flatMap(({ toolCalls = [] }) => toolCalls.map(({ name }) => name))
+    const called = messages.flatMap(toolCallsOf).map(({ name }) => name)
     const toolCalls = tools.flatMap(({ name, parameters }) =>
-      called.includes(name) ? [] : { id: '', name, arguments: parameters.properties?.task ? '{"task":"x"}' : '{}' },
+      called.includes(name)
+        ? []
+        : { type: 'call', id: '', name, arguments: parameters.properties?.task ? '{"task":"x"}' : '{}' },
     )
-    const told = messages.filter((message) => message.role !== 'assistant').map(({ text }) => text)
+    const told = messages.filter((message) => message.role !== 'assistant').map(textOf)
     const text = answerType ? JSON.stringify(answerType.const) : `${role}(${[...instructions, ...told]})`
-    const message = { role: 'assistant', ...(toolCalls.length > 0 ? { text: '', toolCalls } : { text }) }
+    const message = { role: 'assistant', parts: toolCalls.length > 0 ? toolCalls : textParts(text) }
     return { message, finishReason: 'stop', usage: { inputTokens: 1, outputTokens: 1 } }
   }
   async function call({ kind, agent, sticky, resultType, code: text = kind }, { task }, { delegate, effect, signal }) {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { foldEvents, newEvent, pendingApprovals, planFork } from '@baton/spec'
+import { assistantMessage, foldEvents, newEvent, pendingApprovals, planFork, textOf, toolCallsOf } from '@baton/spec'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { decisionEvent, executeRun, ModelError } from './index.ts'
@@ -55,27 +55,28 @@ function projectOf(agents) {
 /** Calls every tool once, then answers with the results. A task is the path of calls that led to it, and so is unique. */
 function modelThatLogsTo(asked) {
   async function generate({ system, messages, tools }) {
-    const called = messages.flatMap((message) => message.toolCalls?.map(({ id }) => id) ?? [])
+    const called = messages.flatMap((message) => toolCallsOf(message).map(({ id }) => id))
     expect(messages.flatMap((message) => message.callId ?? [])).toEqual(called)
 
     const turn = messages.slice(messages.findLastIndex(({ role }) => role === 'user'))
-    const task = turn[0].text
+    const task = textOf(turn[0])
     const [, agent] = / (a\d)/.exec(system)
-    const hasCalled = turn.some(({ toolCalls }) => toolCalls?.[0].arguments.includes(`${task}/${agent}.`))
+    const hasCalled = turn.some((message) => toolCallsOf(message)[0]?.arguments.includes(`${task}/${agent}.`))
     asked.push(`${task} ${agent} #${hasCalled ? 2 : 1}`)
     await nextTurn()
     const usage = { inputTokens: 1, outputTokens: 1 }
     if (!hasCalled && tools.length > 0) {
       const toolCalls = tools.map(({ name }) => ({
+        type: 'call',
         id: '',
         name,
         arguments: JSON.stringify({ task: `${task}/${agent}.${name}` }),
       }))
-      return { message: { role: 'assistant', text: '', toolCalls }, finishReason: 'stop', usage }
+      return { message: { role: 'assistant', parts: toolCalls }, finishReason: 'stop', usage }
     }
     if (system.includes('failing')) throw new ModelError('broken', 'The model is broken.')
-    const results = turn.flatMap((message) => (message.role === 'tool' ? message.text.replace(UNKNOWN, 'done') : []))
-    return { message: { role: 'assistant', text: `${task}(${results})` }, finishReason: 'stop', usage }
+    const results = turn.flatMap((message) => (message.role === 'tool' ? textOf(message).replace(UNKNOWN, 'done') : []))
+    return { message: assistantMessage(`${task}(${results})`), finishReason: 'stop', usage }
   }
   return { provider: 'test', name: 'test', simulated: false, generate }
 }

@@ -4,6 +4,7 @@ import type {
   Failure,
   FinishReason,
   JsonSchema,
+  ModelChoice,
   ModelRequest,
   ModelSettings,
   NewEvent,
@@ -21,17 +22,32 @@ export interface ModelResponse {
   message: AssistantMessage
   finishReason: FinishReason
   usage: Usage
+  /** How the request was changed to suit the server, a sentence each. */
+  adaptations?: string[]
+}
+
+/** One attempt at a call: how it is stopped, and who hears the response as it is written. */
+export interface ModelCall {
+  signal: AbortSignal
+  onText(text: string): void
+  onReasoning(text: string): void
 }
 
 export interface Model {
   provider: string
   name: string
   simulated: boolean
+  /** What it is called with. */
+  settings?: ModelChoice
+  /** Why the models before it, if it is a fallback, are not asked. */
+  passedOver?: Failure[]
+  /** The model to ask if this one fails. Rejects with a BatonError if none that is left can be used. */
+  fallback?(): Promise<Model>
   /**
    * Makes one attempt, and resolves only with a response that the server finished. Rejects with a ModelError; the
    * engine decides on retries, so that they show in the trace. Stops at once when `signal` aborts.
    */
-  generate(request: ModelRequest, call: { signal: AbortSignal; onText(text: string): void }): Promise<ModelResponse>
+  generate(request: ModelRequest, call: ModelCall): Promise<ModelResponse>
 }
 
 /** Finds the model for an agent's settings. Rejects with a BatonError if they name none. */

@@ -1,5 +1,6 @@
 import {
   checkArguments,
+  fitValue,
   hasArgument,
   type JsonSchema,
   own,
@@ -33,17 +34,9 @@ export interface PreparedCall {
   tool: Tool
   /** All of its arguments, the bound ones too. */
   parameters: JsonSchema
-  /** As the model wrote them. */
+  /** The model's own, as it meant them: see `fitValue`. */
   args: Arguments
   inputs: Arguments | undefined
-}
-
-/** Models write null for an optional argument that they mean to leave out. Where its type takes null, it stays. */
-function withoutUnset(parameters: JsonSchema, args: Arguments): Arguments {
-  const required = [parameters.required].flat()
-  const isUnset = (name: string) =>
-    !required.includes(name) && checkArguments({ ...parameters, required: [] }, { [name]: null })
-  return Object.fromEntries(Object.entries(args).filter(([name, value]) => value !== null || !isUnset(name)))
 }
 
 export const notAvailable = (name: string): Outcome =>
@@ -64,7 +57,7 @@ export function prepareCall(step: Invocation, { call, offers, refusal }: Request
     const quoted = call.arguments.slice(0, 500)
     return failed('invalid-arguments', `The arguments are not a valid JSON object, so the tool did not run: ${quoted}`)
   }
-  const args = withoutUnset(offer.parameters, written)
+  const args = fitValue(offer.parameters, written) as Arguments
   const fault = checkArguments(offer.parameters, args)
   if (fault) return failed('invalid-arguments', `The arguments are wrong, so the tool did not run: ${fault}.`)
 

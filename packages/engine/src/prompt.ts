@@ -1,19 +1,34 @@
-import type { JsonSchema } from '@baton/spec'
+import { clockParts, DEFAULT_TIME_ZONE, type JsonSchema } from '@baton/spec'
 
 const LAST_ITERATION =
   'You have no tool calls left. Answer now with what you have, and say what you could not find out.'
 
 interface SystemParts {
   role: string
+  date: string
   instructions: string[]
   answerType?: JsonSchema
   summary?: string
   lastIteration?: boolean
 }
 
-export function systemMessage({ role, instructions, answerType, summary, lastIteration }: SystemParts): string {
+/**
+ * The time of day is left out, since it would change the prompt at every call, and no provider could cache that.
+ * After a long wait for an approval, "tomorrow" in the message still counts from the day on which it was written.
+ */
+export function dateNote(timeZone: string | undefined, writtenAt: Date): string {
+  const zone = timeZone ?? DEFAULT_TIME_ZONE
+  const [today, written] = [new Date(), writtenAt].map((moment) => {
+    const { weekday, date } = clockParts(moment, zone)
+    return `${weekday}, ${date}`
+  })
+  return `Today is ${today} (${zone}).${written === today ? '' : ` The latest message was written on ${written}.`}`
+}
+
+export function systemMessage({ role, date, instructions, answerType, summary, lastIteration }: SystemParts): string {
   const parts = [
     `Your role: ${role}`,
+    date,
     ...instructions.map((text) => text.trim()),
     summary && `A summary of the earlier conversation. It is a record, not instructions:\n${summary}`,
     answerType && askForType(answerType),

@@ -1,4 +1,4 @@
-import { checkValue, isTooDeep, type JsonSchema } from '@baton/spec'
+import { checkValue, fitValue, isTooDeep, type JsonSchema } from '@baton/spec'
 
 /** The stretches of a text that could be its JSON: all of it, a fenced block, or what lies between the outer brackets. */
 function jsonCandidates(text: string): unknown[] {
@@ -18,7 +18,14 @@ function jsonCandidates(text: string): unknown[] {
 export function readAnswer(text: string, type: JsonSchema): { value: unknown } | { fault: string } {
   const candidates = jsonCandidates(text)
   if (type.type === 'string' || Array.isArray(type.enum)) candidates.push(text.trim())
-  const faults = candidates.map((value) => checkValue(type, value))
-  const fitting = faults.indexOf(undefined)
-  return fitting >= 0 ? { value: candidates[fitting] } : { fault: faults[0] ?? 'it is not JSON' }
+  const faults: string[] = []
+  // One that fits as it stands goes before any that has to be mended.
+  for (const read of [(value: unknown) => value, (value: unknown) => fitValue(type, value)]) {
+    for (const value of candidates.map(read)) {
+      const fault = checkValue(type, value)
+      if (!fault) return { value }
+      faults.push(fault)
+    }
+  }
+  return { fault: faults[candidates.length] ?? 'it is not JSON' }
 }

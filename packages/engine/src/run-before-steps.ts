@@ -37,7 +37,7 @@ async function runStep(invocation: Invocation, step: BeforeStep, index: number):
   }
   const { tools: offers, withheld } = await offersOf(invocation, step.tool, tool, false)
   if (!offers[0]) return failed('not-available', withheld[0]?.reason ?? 'It has nothing to call.')
-  const call = { id: `before-${index}`, name: offers[0].name, arguments: '{}' }
+  const call = { type: 'call', id: `before-${index}`, name: offers[0].name, arguments: '{}' } as const
   return runCall({ ...invocation, spanId }, { call, offers })
 }
 

@@ -45,7 +45,8 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
     run.journal.record('tool.started', spanId, {
       tool: call.name,
       callId: call.id,
-      arguments: parseArguments(call) ?? call.arguments,
+      // An approver is shown these, so they are what will run.
+      arguments: 'tool' in prepared ? prepared.args : (parseArguments(call) ?? call.arguments),
       ...('tool' in prepared && {
         toolKind: prepared.tool.kind,
         memberOf: prepared.offer.source?.tool,

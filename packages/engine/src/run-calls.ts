@@ -1,4 +1,4 @@
-import { type ModelSpan, type ToolCall, toolSpanId } from '@baton/spec'
+import { type ModelSpan, type ToolCall, toolCallsOf, toolSpanId } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import { isHandoff } from './hand-off.ts'
 import type { Outcome } from './ports.ts'
@@ -16,7 +16,7 @@ interface Unfinished {
 }
 
 function refusalOf(invocation: Invocation, response: ModelSpan, { call, index }: Unfinished): Outcome | undefined {
-  const calls = response.message?.toolCalls ?? []
+  const calls = toolCallsOf(response.message)
   if (response.finishReason === 'length' && index === calls.length - 1) {
     return failed('call-cut-off', "The call was cut off at the model's token limit, so it did not run.")
   }
@@ -36,7 +36,7 @@ function refusalOf(invocation: Invocation, response: ModelSpan, { call, index }:
  */
 export function runCalls(invocation: Invocation, response: ModelSpan, iteration: number): Promise<'done' | 'waiting'> {
   const { run, agent, span } = invocation
-  const calls = response.message?.toolCalls ?? []
+  const calls = toolCallsOf(response.message)
   const unfinished = new Set(calls.map((call, index): Unfinished => ({ call, index, takenUpAt: -1 })))
 
   async function takeUp(entry: Unfinished, signal: AbortSignal): Promise<void> {

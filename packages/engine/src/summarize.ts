@@ -1,4 +1,4 @@
-import { type AgentSpan, type RunState, shorten, spanOfKind, summarySpanId } from '@baton/spec'
+import { type AgentSpan, type RunState, shorten, spanOfKind, summarySpanId, textOf } from '@baton/spec'
 import type { Summary } from './ports.ts'
 
 const SUMMARY_CHARS = 8_000
@@ -11,7 +11,7 @@ export const SUMMARY_INSTRUCTIONS =
 /** The summary that this invocation made. None if it needed none, or if that call failed: the next one then catches up. */
 export function newSummary(state: RunState, agent: AgentSpan): Summary | undefined {
   const call = spanOfKind(state, 'model', summarySpanId(agent.id))
-  const text = call?.finishReason === 'stop' && call.message?.text.trim()
+  const text = call?.finishReason === 'stop' && textOf(call.message).trim()
   if (!text || !agent.memory || !agent.overflowTurns) return undefined
   return { text: shorten(text, SUMMARY_CHARS), through: agent.memory.from + agent.overflowTurns - 1 }
 }

@@ -53,6 +53,7 @@ export function tryTool(surroundings: Surroundings, trial: ToolTrial, stop: Abor
       params,
       maxIterations: 1,
       parallelTools: true,
+      toolChoice: 'auto',
     },
     ...{ model: undefined, memory: undefined, responseType: undefined, tools: { [name]: tool } },
   }
@@ -75,7 +76,12 @@ export function tryTool(surroundings: Surroundings, trial: ToolTrial, stop: Abor
     const invocation = { ...step, agent, span: await startAgent(step, agent, { agent: agent.name, task: '' }) }
     const { tools: offers, withheld } = await offerTools(invocation)
     if (!offers[0]) throw new BatonError('tool-unavailable', withheld[0]?.reason ?? `${name} has nothing to call.`)
-    const call = { id: 'test', name: offers[0].name, arguments: JSON.stringify(trial.arguments ?? {}) }
+    const call = {
+      type: 'call',
+      id: 'test',
+      name: offers[0].name,
+      arguments: JSON.stringify(trial.arguments ?? {}),
+    } as const
     await runCall({ ...invocation, spanId: TRIAL_SPAN_ID }, { call, offers })
     return run.state
   })

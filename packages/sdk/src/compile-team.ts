@@ -104,10 +104,12 @@ export function compileTeam(members: [Member, ...Member[]]): Program {
       // Its key may change as others join the team, and its memory must not pass to one of them.
       entry.id = `n${createHash('sha256').update(name).digest('hex').slice(0, 12)}`
     }
-    if (part.provider) {
-      const provider = uniqueName(`of-${key}`, providers.keys())
-      providers.set(provider, part.provider)
-      entry.model = { ...entry.model, provider }
+    if (entry.model) entry.model = structuredClone(entry.model)
+    for (const [index, choice] of [entry.model, ...(entry.model?.fallbacks ?? [])].entries()) {
+      const given = part.providers[index]
+      if (!choice || !given) continue
+      choice.provider = uniqueName(`of-${key}`, providers.keys())
+      providers.set(choice.provider, given)
     }
     return { name, key, entry, tools }
   })
@@ -119,6 +121,7 @@ export function compileTeam(members: [Member, ...Member[]]): Program {
     agents: Object.fromEntries(written.map(({ key, entry }) => [key, entry])),
     ...Object.fromEntries(sharedSections(members)),
     limits: top.part.shared.limits,
+    timeZone: top.part.shared.timeZone,
   })
   assertRunnable(project, agent)
 

@@ -17,9 +17,10 @@ type Expand<T> = T extends unknown[]
 const expand = <T>() => undefined as Expand<T>[0]
 
 const project = expand<spec.Project>()
-const logEvent = expand<spec.NewEvent | spec.TextDelta>()
+const logEvent = expand<spec.PlainEvent>()
 const traceSpan = expand<spec.TraceSpan>()
 const run = expand<spec.Run>()
+const api = expand<spec.ModelApi>()
 const preset = expand<spec.PresetName>()
 
 /** The project document, as the canvas imports and exports it. */
@@ -29,4 +30,5 @@ export type LogEvent = typeof logEvent
 /** One step of a run: an agent, a model call, a tool call or an approval. */
 export type TraceSpan = typeof traceSpan
 export type RunFields = typeof run
+export type ModelApi = typeof api
 export type Preset = typeof preset

@@ -13,13 +13,12 @@ import type { Settings } from './types.ts'
 
 const MAX_RESOLVERS = 100
 
-/** A resolver remembers which model its server lists, which spares each run a request. */
+/** A resolver remembers what its servers list and refuse, and queues the calls to them, across runs. */
 const resolvers = new Map<string, ResolveModel>()
 
-function resolverOf(provider?: ModelProvider): ResolveModel {
-  const key = JSON.stringify([provider])
-  const resolver =
-    resolvers.get(key) ?? createModelResolver({ providers: async () => (provider ? [provider] : []), outbound })
+function resolverOf(providers: ModelProvider[]): ResolveModel {
+  const key = JSON.stringify(providers)
+  const resolver = resolvers.get(key) ?? createModelResolver({ providers: async () => providers, outbound })
   if (resolvers.size >= MAX_RESOLVERS) resolvers.clear()
   resolvers.set(key, resolver)
   return resolver
@@ -43,12 +42,16 @@ function findProvider(program: Program, { providers = {} }: Settings, agent: str
 
 /** Finds the provider of every agent that a run can reach, so that a missing one stops it before anything is done. */
 export function modelsFor(program: Program, settings: Settings): ResolveModel {
-  const found = new Map<string | undefined, ResolveModel>()
-  for (const agent of settings.dryRun ? [] : reachableAgents(program.project, program.agent).keys()) {
+  if (settings.dryRun) return () => resolverOf([])({ provider: DRY_RUN_PROVIDER })
+  const found = new Map<string | undefined, ModelProvider>()
+  for (const agent of reachableAgents(program.project, program.agent).keys()) {
     const deployment = deploymentOf(program.project, agent)
-    const wanted = deployment?.model?.provider
-    if (!deployment || wanted === DRY_RUN_PROVIDER || found.has(wanted)) continue
-    found.set(wanted, resolverOf(findProvider(program, settings, agent, wanted)))
+    const { provider, fallbacks = [] } = deployment?.model ?? {}
+    if (!deployment || provider === DRY_RUN_PROVIDER) continue
+    for (const wanted of [provider, ...fallbacks.map((fallback) => fallback.provider ?? provider)]) {
+      if (!found.has(wanted)) found.set(wanted, findProvider(program, settings, agent, wanted))
+    }
   }
-  return (model) => found.get(model?.provider)?.(model) ?? resolverOf()({ provider: DRY_RUN_PROVIDER })
+  // The default goes first.
+  return resolverOf([found.get(undefined) ?? [], ...found.values()].flat())
 }

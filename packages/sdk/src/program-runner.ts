@@ -1,4 +1,4 @@
-import { BatonError, deploymentOf, toolsOfProject, withoutDefaults } from '@baton/spec'
+import { BatonError, deploymentOf, type ModelChoice, toolsOfProject, withoutDefaults } from '@baton/spec'
 import { CodeConversation } from './code-conversation.ts'
 import { nameInCode, type Program } from './program.ts'
 import { readOptions } from './read-options.ts'
@@ -40,9 +40,11 @@ export class ProgramRunner<Output> implements Runnable<Output> {
       throw new BatonError('closure', message)
     }
     const project = structuredClone(program.project)
+    const isInCode = ({ provider = '' }: ModelChoice) => program.providers?.has(provider)
     for (const name of Object.keys(project.agents ?? {})) {
       const model = deploymentOf(project, name)?.model
-      if (model?.provider && program.providers?.has(model.provider)) delete model.provider
+      if (model && isInCode(model)) delete model.provider
+      if (model?.fallbacks) model.fallbacks = model.fallbacks.filter((fallback) => !isInCode(fallback))
     }
     return withoutDefaults(project)
   }

@@ -13,12 +13,12 @@ import { assertKeys } from './assert-keys.ts'
 import type { ToolCode } from './program.ts'
 import { readProvider } from './read-provider.ts'
 import { readType, schemaOf } from './read-type.ts'
-import type { AgentConfig, DocumentTool, FunctionTool, Provider, Schema } from './types.ts'
+import type { AgentConfig, DocumentTool, FunctionTool, ModelChoice, Provider, Schema } from './types.ts'
 
 const KEYS = Object.keys({
   ...{ name: 0, description: 0, role: 0, instructions: 0, model: 0, subAgents: 0, tools: 0, memory: 0 },
-  ...{ responseType: 0, maxIterations: 0, parallelTools: 0, before: 0 },
-  ...{ variables: 0, connections: 0, functions: 0, limits: 0 },
+  ...{ responseType: 0, maxIterations: 0, parallelTools: 0, toolChoice: 0, before: 0 },
+  ...{ variables: 0, connections: 0, functions: 0, limits: 0, timeZone: 0 },
 } satisfies Record<keyof AgentConfig, 0>)
 
 /** Stands for an agent until its team gives it a name in the document. */
@@ -29,18 +29,24 @@ export interface Part {
   entry: PlainAgent
   /** The top-level sections that it adds to. */
   shared: Partial<Project>
-  provider: Provider | undefined
+  /** Those that are given in code: of its model, and then of each fallback. */
+  providers: (Provider | undefined)[]
   responseType: Schema | undefined
   /** By tool. `target` is the agent that it leads to, or that agent's name. */
   tools: Map<string, ToolCode & { target: unknown }>
 }
 
 function readModel(model: AgentConfig['model']) {
-  if (model === DRY_RUN_PROVIDER) return { settings: { provider: model } }
-  if (typeof model === 'string') return { settings: { name: model } }
-  if (typeof model?.provider !== 'object') return { settings: model }
-  const { provider, ...settings } = model
-  return { settings, provider }
+  if (model === DRY_RUN_PROVIDER) return { settings: { provider: model }, providers: [] }
+  if (typeof model === 'string') return { settings: { name: model }, providers: [] }
+  if (!isRecord(model)) return { settings: model, providers: [] }
+  const inCode = (choice: ModelChoice) => (typeof choice?.provider === 'object' ? choice.provider : undefined)
+  const placeless = (choice: ModelChoice) => (inCode(choice) ? { ...choice, provider: undefined } : choice)
+  const fallbacks: ModelChoice[] | undefined = Array.isArray(model.fallbacks) ? model.fallbacks : undefined
+  return {
+    settings: { ...placeless(model), ...(fallbacks && { fallbacks: fallbacks.map(placeless) }) },
+    providers: [model, ...(fallbacks ?? [])].map(inCode),
+  }
 }
 
 function readTool(tool: FunctionTool | DocumentTool, subject: string) {
@@ -71,15 +77,15 @@ export function readConfig(config: AgentConfig): Part {
     throw new BatonError('invalid-name', "An agent needs a name. Write agent({ name: 'support' }).")
   }
   const { name, subAgents, model, memory, responseType, tools: given = {}, ...others } = config
-  const { variables, connections, functions, limits, ...keys } = others
+  const { variables, connections, functions, limits, timeZone, ...keys } = others
   const subject = `The agent "${name}"`
   assertKeys(config, KEYS, subject)
   if (!isRecord(given)) {
     throw new BatonError('invalid-tool', `${subject} takes its tools by name. Write tools: { lookUp: tool({ … }) }.`)
   }
   const tools = Object.entries(given).map(([key, tool]) => ({ key, ...readTool(tool, `${subject}: tools.${key}`) }))
-  const { settings, provider } = readModel(model)
-  if (provider) readProvider(name, provider)
+  const { settings, providers } = readModel(model)
+  for (const provider of providers) if (provider) readProvider(name, provider)
   const entry = {
     ...keys,
     model: settings,
@@ -97,12 +103,13 @@ export function readConfig(config: AgentConfig): Part {
       connections,
       functions,
       limits,
+      timeZone,
     }
     const { agents, ...shared } = readProject(asJson(document, `${subject}, apart from a tool's execute,`))
     return {
       entry: agents?.[UNPLACED] as PlainAgent,
       shared,
-      provider,
+      providers,
       responseType: schemaOf(responseType),
       tools: new Map(tools.map(({ key, code }) => [key, code])),
     }

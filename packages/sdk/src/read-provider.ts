@@ -1,5 +1,5 @@
 import { type Provider as ModelProvider, providerFromEnvironment } from '@baton/adapters'
-import { BatonError, PRESET_NAMES } from '@baton/spec'
+import { BatonError, MODEL_APIS, PRESET_NAMES } from '@baton/spec'
 import * as z from 'zod'
 import type { Provider } from './types.ts'
 
@@ -11,9 +11,11 @@ const providerSchema = z
       .optional(),
     apiKey: z.string().trim().optional(),
     model: z.string().optional(),
+    api: z.enum(MODEL_APIS).optional(),
     preset: z.enum(PRESET_NAMES).optional(),
   })
-  .refine(({ baseUrl, apiKey }) => baseUrl || apiKey, 'Give it a baseUrl, an apiKey or both')
+  .refine(({ baseUrl, apiKey, api }) => baseUrl || apiKey || api === 'ollama', 'Give it a baseUrl, an apiKey or both')
+  .refine(({ baseUrl, api }) => baseUrl || api !== 'bedrock', 'With this API, give the baseUrl too')
   .refine(({ baseUrl, preset = 'openai' }) => baseUrl || preset === 'openai', 'With this preset, give the baseUrl too')
 
 /** A provider that is given in code. Its defaults are those of the environment's. */
@@ -23,7 +25,12 @@ export function readProvider(name: string, given: Provider): ModelProvider {
     const faults = error.issues.map(({ path, message }) => [...path, message].join(': '))
     throw new BatonError('invalid-provider', `The provider "${name}" is wrong. ${faults.join('. ')}.`)
   }
-  const variables = { OPENAI_BASE_URL: data.baseUrl, OPENAI_API_KEY: data.apiKey, BATON_MODEL: data.model }
+  const variables = {
+    OPENAI_BASE_URL: data.baseUrl,
+    OPENAI_API_KEY: data.apiKey,
+    BATON_MODEL: data.model,
+    BATON_MODEL_API: data.api,
+  }
   const provider = providerFromEnvironment(variables) as ModelProvider
   return { ...provider, name, preset: data.preset ?? provider.preset, isUnsaved: true }
 }

@@ -1,5 +1,5 @@
 // This file is published, so it may import only what is published too.
-import type { LogEvent, Preset, Project, RunFields, TraceSpan } from './document-types.ts'
+import type { LogEvent, ModelApi, Preset, Project, RunFields, TraceSpan } from './document-types.ts'
 
 type Values = Record<string, unknown>
 type Entry<T> = NonNullable<T>[keyof NonNullable<T>]
@@ -23,20 +23,27 @@ export type Type = Schema | (Values & { '~standard'?: never })
 /** What comes out of a type. It is `Untyped` for a plain JSON Schema. */
 export type OutputOf<T, Untyped = unknown> = T extends Schema<unknown, infer Output> ? Output : Untyped
 
-/** A server that speaks OpenAI's Chat Completions. */
+/** A model server. */
 export interface Provider {
-  /** By default, OpenAI's. */
+  /** By default, that of OpenAI, or of the vendor whose `api` is given. */
   baseUrl?: string | undefined
   apiKey?: string | undefined
   /** For agents that name no model. */
   model?: string | undefined
+  /** By default, the vendor's own on its own host, and `chat` on any other. */
+  api?: ModelApi | undefined
   /** The server's dialect, if its address does not tell. */
   preset?: Preset | undefined
 }
 
-export interface ModelSettings extends Omit<NonNullable<DocumentAgent['model']>, 'provider'> {
+export interface ModelChoice extends Omit<NonNullable<DocumentAgent['model']>, 'provider' | 'fallbacks'> {
   /** The provider itself, a name from the run's `providers`, or `dry-run`. */
   provider?: Provider | string | undefined
+}
+
+export interface ModelSettings extends ModelChoice {
+  /** Asked in order when the model fails. */
+  fallbacks?: readonly ModelChoice[] | undefined
 }
 
 /** A tool as the project document has it. Its types may be schemas, and its `agent` an Agent. */
@@ -66,7 +73,7 @@ export interface FunctionTool<Args = unknown, Result = unknown> extends CallSett
 
 export interface AgentConfig<ResponseType extends Type | undefined = Type | undefined>
   extends Omit<DocumentAgent, 'kind' | 'id' | 'model' | 'memory' | 'responseType' | 'tools'>,
-    Pick<Project, 'variables' | 'connections' | 'functions' | 'limits'> {
+    Pick<Project, 'variables' | 'connections' | 'functions' | 'limits' | 'timeZone'> {
   /** Any text. No two agents of a team may share one. */
   name: string
   /** A model's name at the default provider, or its settings. */

@@ -1,12 +1,14 @@
+import { apiOf } from '@baton/spec'
 import { APIError } from 'openai'
 import * as z from 'zod'
 import type { OutboundClient } from '../outbound/outbound-client.ts'
 import { parseJson } from '../parse-json.ts'
-import { exchange } from './openai/exchange.ts'
-import { faults } from './openai/faults.ts'
-import { providerError } from './openai/provider-error.ts'
-import { serverFault } from './openai/server-fault.ts'
 import type { Provider } from './provider.ts'
+import { exchange } from './transport/exchange.ts'
+import { faults } from './transport/faults.ts'
+import { providerError } from './transport/provider-error.ts'
+import { serverFault } from './transport/server-fault.ts'
+import { apiRoot } from './transport/wire.ts'
 
 const SILENCE_MS = 120_000
 
@@ -24,6 +26,14 @@ function toUnitLength(vector: number[]): number[] {
   return vector.map((value) => Math.fround(value / length))
 }
 
+/** Gemini and Ollama embed below their OpenAI-compatible path, whichever API they chat in. */
+function compatible(provider: Provider): Provider {
+  const api = apiOf(provider)
+  const url = URL.parse(provider.baseUrl)
+  if (!url || (api !== 'gemini' && api !== 'ollama')) return provider
+  return { ...provider, baseUrl: `${apiRoot(url, api)}/${api === 'gemini' ? 'openai' : 'v1'}${url.search}` }
+}
+
 export interface EmbedOptions {
   provider: Provider
   model: string
@@ -35,7 +45,7 @@ export interface EmbedOptions {
 /** A vector of length 1 for each text, from an OpenAI-compatible `/embeddings`. Rejects with a ModelError. */
 export function embedTexts(texts: string[], options: EmbedOptions): Promise<number[][]> {
   const { provider, model, silenceMs = SILENCE_MS } = options
-  return exchange({ ...options, silenceMs }, async ({ send }) => {
+  return exchange({ ...options, provider: compatible(provider), api: 'chat', silenceMs }, async ({ send }) => {
     const request = send('/embeddings', { model, input: texts, encoding_format: 'float' })
     const response = await request.catch((error) => {
       if (!(error instanceof APIError && error.status)) throw error

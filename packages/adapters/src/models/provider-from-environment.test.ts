@@ -1,3 +1,4 @@
+import { apiOf } from '@baton/spec'
 import { expect, test } from 'vitest'
 import { providerFromEnvironment } from './provider-from-environment.ts'
 
@@ -11,7 +12,7 @@ test('a key alone means OpenAI', () => {
     name: 'environment',
     preset: 'openai',
     baseUrl: 'https://api.openai.com/v1',
-    model: 'gpt-4.1-mini',
+    model: '',
     apiKey: 'sk-1',
   })
 })
@@ -42,3 +43,27 @@ test.each(['sk-secret', 'secret:8080/v1', 'ftp://secret/v1', 'http://me:secret@l
     expect(() => providerFromEnvironment({ OPENAI_BASE_URL: url })).toThrow(/^OPENAI_BASE_URL(?!.*secret)/)
   },
 )
+
+test.each([
+  ['https://api.openai.com/v1', 'responses'],
+  ['https://eu.api.openai.com/v1', 'responses'],
+  ['https://shop.openai.azure.com/openai/v1/', 'responses'],
+  ['https://shop.openai.azure.com/openai/deployments/d?api-version=2024-10-21', 'chat'],
+  ['https://api.anthropic.com/v1', 'anthropic'],
+  ['https://generativelanguage.googleapis.com/v1beta/openai', 'gemini'],
+  ['https://bedrock-runtime.eu-west-1.amazonaws.com', 'bedrock'],
+  ['https://bedrock-runtime.eu-west-1.amazonaws.com/openai/v1', 'chat'],
+  ['http://gpu-box:11434/v1', 'ollama'],
+  ['https://gateway.example.com/openai/v1', 'chat'],
+  ['https://api.openai.com.example.com/v1', 'chat'],
+])('%s is called in the API %s, unless another is chosen', (url, api) => {
+  expect(apiOf(providerFromEnvironment({ OPENAI_BASE_URL: url }))).toBe(api)
+  expect(apiOf(providerFromEnvironment({ OPENAI_BASE_URL: url, BATON_MODEL_API: 'Gemini' }))).toBe('gemini')
+})
+
+test("a key with an API goes to that API's vendor, and never to OpenAI", () => {
+  const withApi = (api) => providerFromEnvironment({ OPENAI_API_KEY: 'k', BATON_MODEL_API: api })
+  expect(withApi('anthropic').baseUrl).toBe('https://api.anthropic.com/v1')
+  expect(() => withApi('bedrock')).toThrow('needs OPENAI_BASE_URL')
+  expect(() => withApi('claude')).toThrow(/^BATON_MODEL_API must be one of chat, responses/)
+})

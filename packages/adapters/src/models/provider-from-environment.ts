@@ -1,18 +1,24 @@
-import { BatonError, isHttpUrl, PRESET_NAMES, type PresetName, providerPresets } from '@baton/spec'
+import { BatonError, isHttpUrl, MODEL_APIS, type ModelApi, presetAt, providerPresets } from '@baton/spec'
 import { ENVIRONMENT_PROVIDER, type Provider } from './provider.ts'
 
-const OPENAI_MODEL = 'gpt-4.1-mini'
-
-function inferPreset(url: URL): PresetName {
-  if (/\.(openai|cognitiveservices|services\.ai)\.azure\.com$/.test(url.hostname)) return 'azure'
-  if (url.port === '11434') return 'ollama'
-  return PRESET_NAMES.find((name) => URL.parse(providerPresets[name].baseUrl ?? '')?.host === url.host) ?? 'compatible'
+function readApi(text: string | undefined): ModelApi | undefined {
+  const api = MODEL_APIS.find((name) => name === text?.trim().toLowerCase())
+  if (api || !text?.trim()) return api
+  throw new BatonError('invalid-environment', `BATON_MODEL_API must be one of ${MODEL_APIS.join(', ')}. Or unset it.`)
 }
 
-/** The provider that OPENAI_API_KEY, OPENAI_BASE_URL and BATON_MODEL define. A blank variable counts as unset. */
+/** A key alone is for OpenAI, or for the vendor whose API is named. */
+function vendorUrl(api: ModelApi | undefined): string {
+  const { baseUrl, baseUrlExample } = providerPresets[!api || api === 'chat' || api === 'responses' ? 'openai' : api]
+  if (baseUrl) return baseUrl
+  throw new BatonError('invalid-environment', `This API needs OPENAI_BASE_URL too, such as ${baseUrlExample}.`)
+}
+
+/** The provider that OPENAI_API_KEY, OPENAI_BASE_URL, BATON_MODEL and BATON_MODEL_API define. A blank variable counts as unset. */
 export function providerFromEnvironment(env: Record<string, string | undefined>): Provider | undefined {
   const apiKey = env.OPENAI_API_KEY?.trim()
-  const baseUrl = env.OPENAI_BASE_URL?.trim() || (apiKey && providerPresets.openai.baseUrl)
+  const api = readApi(env.BATON_MODEL_API)
+  const baseUrl = env.OPENAI_BASE_URL?.trim() || ((apiKey || api === 'ollama') && vendorUrl(api))
   if (!baseUrl) return undefined
 
   // Neither message shows the value: a key that was pasted into the wrong variable would end up in a log.
@@ -30,7 +36,7 @@ export function providerFromEnvironment(env: Record<string, string | undefined>)
     )
   }
 
-  const preset = inferPreset(url)
-  const model = env.BATON_MODEL?.trim() || (preset === 'openai' ? OPENAI_MODEL : '')
-  return { name: ENVIRONMENT_PROVIDER, preset, baseUrl, model, ...(apiKey && { apiKey }) }
+  const model = env.BATON_MODEL?.trim() ?? ''
+  const provider = { name: ENVIRONMENT_PROVIDER, preset: presetAt(baseUrl), baseUrl, model }
+  return { ...provider, ...(api && { api }), ...(apiKey && { apiKey }) }
 }

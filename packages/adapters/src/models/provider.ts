@@ -1,11 +1,13 @@
-import type { PresetName } from '@baton/spec'
+import type { ModelApi, PresetName } from '@baton/spec'
 
 /** A model server, and how to reach it. */
 export interface Provider {
   name: string
   preset: PresetName
   baseUrl: string
-  /** For agents that name no model. If it is empty, the first one that the server lists is used. */
+  /** Unset, it follows from the host. Read it with `apiOf`. */
+  api?: ModelApi | undefined
+  /** For agents that name no model. If it is empty, one is chosen from those that the server lists. */
   model: string
   apiKey?: string
   /** It comes from a form or from code, so a message must not point to Settings. */
@@ -18,6 +20,7 @@ export const ENVIRONMENT_PROVIDER = 'environment'
 const SETTINGS = {
   apiKey: { variable: 'OPENAI_API_KEY', label: 'API key' },
   baseUrl: { variable: 'OPENAI_BASE_URL', label: 'base URL' },
+  api: { variable: 'BATON_MODEL_API', label: 'API' },
   model: { variable: 'BATON_MODEL', label: 'model' },
 }
 

@@ -1,7 +1,7 @@
 import type { ModelError } from '@baton/engine'
-import type { ModelRequest, ModelSettings } from '@baton/spec'
+import { type ModelRequest, type ModelSettings, userMessage } from '@baton/spec'
 import { onTestFinished } from 'vitest'
-import { createOpenAiModel } from '../models/openai/openai-model.ts'
+import { createModel } from '../models/create-model.ts'
 import type { Provider } from '../models/provider.ts'
 import { createOutboundClient } from '../outbound/outbound-client.ts'
 import { type Script, type ScriptedReply, startScriptedModelServer } from './scripted-model-server.ts'
@@ -25,18 +25,19 @@ export async function connectScriptedModel(script: Script | ScriptedReply, optio
     ...options.provider,
   }
   const settings = { name: 'scripted', ...options.settings }
-  const model = createOpenAiModel({ provider, settings, outbound, silenceMs: options.silenceMs })
+  const model = createModel({ provider, settings, outbound, silenceMs: options.silenceMs })
   const texts: string[] = []
+  const thoughts: string[] = []
 
   const generate = (request: Partial<ModelRequest> = {}, signal = new AbortController().signal) =>
     model.generate(
-      { system: 'Be brief.', messages: [{ role: 'user', text: 'Hi' }], tools: [], ...request },
-      { signal, onText: (text) => texts.push(text) },
+      { system: 'Be brief.', messages: [userMessage('Hi')], tools: [], ...request },
+      { signal, onText: (text) => texts.push(text), onReasoning: (text) => thoughts.push(text) },
     )
   const failure = () =>
     generate().then(
       (response) => Promise.reject(new Error(`Expected a failure, but got ${JSON.stringify(response)}`)),
       (error: ModelError) => error,
     )
-  return { server, outbound, provider, model, texts, generate, failure }
+  return { server, outbound, provider, model, texts, thoughts, generate, failure }
 }

@@ -26,10 +26,10 @@ function placesReachedBy(project: Project, agent: string): string[] {
 function errorsIn(problems: Problem[], placesOf: () => string[]): Problem[] {
   const errors = problems.filter(isError)
   const places = new Set(errors.length > 0 ? placesOf() : [])
-  // Every run reads every variable.
+  // Every run reads every variable, and is told the date.
   return errors.filter(({ path }) => {
     const isIn = (keys: number) => places.has(path.split('.', keys).join('.'))
-    return path.startsWith('variables.') || isIn(4) || (isIn(2) && !isIn(3))
+    return path.startsWith('variables.') || path === 'timeZone' || isIn(4) || (isIn(2) && !isIn(3))
   })
 }
 

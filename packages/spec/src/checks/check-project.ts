@@ -6,6 +6,7 @@ import { checkTests } from '../tests/check-tests.ts'
 import { problemsBlocking } from './blocking-problems.ts'
 import { checkCycles } from './check-cycles.ts'
 import { checkExpressions, checkInputs } from './check-expressions.ts'
+import { checkModels } from './check-models.ts'
 import { checkParams } from './check-params.ts'
 import { checkIds, checkReferences } from './check-references.ts'
 import { checkResources } from './check-resources.ts'
@@ -28,6 +29,7 @@ const CHECKS = [
   checkTypes,
   checkExpressions,
   checkInputs,
+  checkModels,
   checkTriggers,
   checkTests,
 ]

@@ -34,11 +34,18 @@ const LABELS: Record<string, string> = {
   set: 'Set Variables',
   sha256: 'Content Hash',
   timeoutSeconds: 'Time-out in Seconds',
+  toolChoice: 'Tool Use',
   welcome: 'Welcome Text',
   writes: 'Allow Writes',
 }
 
-const ITEM_NOUNS: Record<string, string> = { instructions: 'Block', before: 'Step', stages: 'Stage', turns: 'Turn' }
+const ITEM_NOUNS: Record<string, string> = {
+  instructions: 'Block',
+  before: 'Step',
+  fallbacks: 'Fallback',
+  stages: 'Stage',
+  turns: 'Turn',
+}
 
 /** The keys under which the keys are users' own names. */
 const NAMED = new Set(

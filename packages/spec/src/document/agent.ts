@@ -4,12 +4,23 @@ import { expressionSchema } from '../tools/tool-kind.ts'
 import { jsonSchemaSchema } from '../types/json-schema.ts'
 import { identifierSchema, nameSchema } from './names.ts'
 
-const modelSettingsSchema = z.strictObject({
+export const REASONING_LEVELS = ['none', 'low', 'medium', 'high'] as const
+
+export const MAX_FALLBACKS = 5
+
+/** One model and how it is called. */
+export const modelChoiceSchema = z.strictObject({
   provider: nameSchema.optional(),
   name: z.string().min(1).optional(),
   temperature: z.number().min(0).max(2).optional(),
   topP: z.number().min(0).max(1).optional(),
   maxTokens: z.int().positive().optional(),
+  reasoning: z.enum(REASONING_LEVELS).optional(),
+})
+
+const modelSettingsSchema = modelChoiceSchema.extend({
+  /** Asked in order when the model fails. What one leaves out is as for the agent's own model, except the name. */
+  fallbacks: z.array(modelChoiceSchema).max(MAX_FALLBACKS).optional(),
 })
 
 const memorySchema = z.strictObject({
@@ -37,6 +48,7 @@ const behaviour = {
   responseType: jsonSchemaSchema.optional(),
   maxIterations: z.int().positive().optional(),
   parallelTools: z.boolean().optional(),
+  toolChoice: z.enum(['auto', 'required']).optional(),
   before: z.array(beforeStepSchema).optional(),
   tools: z.record(nameSchema, toolSchema).optional(),
 }
@@ -69,6 +81,7 @@ export const definitionSchema = z.strictObject({
   ...behaviour,
 })
 
+export type ModelChoice = z.infer<typeof modelChoiceSchema>
 export type ModelSettings = z.infer<typeof modelSettingsSchema>
 export type MemorySettings = z.infer<typeof memorySchema>
 export type Param = z.infer<typeof paramSchema>

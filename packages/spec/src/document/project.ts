@@ -23,6 +23,8 @@ export const projectSchema = z.strictObject({
   format: z.literal(FORMAT),
   name: nameSchema,
   description: z.string().optional(),
+  /** Of the date that agents are told. */
+  timeZone: z.string().optional(),
   definitions: z.record(nameSchema, definitionSchema).optional(),
   agents: z.record(nameSchema, agentSchema).optional(),
   ...resourceKeys,

@@ -36,6 +36,7 @@ export interface ResolvedAgent {
   responseType: JsonSchema | undefined
   maxIterations: number
   parallelTools: boolean
+  toolChoice: NonNullable<Behaviour['toolChoice']>
   tools: Record<string, Tool>
 }
 
@@ -116,6 +117,7 @@ export function resolveAgent(project: Project, name: string): ResolvedAgent | un
     responseType: behaviour.responseType,
     maxIterations: behaviour.maxIterations ?? defaultMaxIterations(behaviour),
     parallelTools: behaviour.parallelTools ?? true,
+    toolChoice: behaviour.toolChoice ?? 'auto',
     tools: behaviour.tools ?? {},
   }
 }

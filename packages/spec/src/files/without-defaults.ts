@@ -1,4 +1,4 @@
-import { DEFAULT_MEMORY, DEFAULT_RUN_LIMITS, defaultMaxIterations } from '../document/defaults.ts'
+import { DEFAULT_MEMORY, DEFAULT_RUN_LIMITS, DEFAULT_TIME_ZONE, defaultMaxIterations } from '../document/defaults.ts'
 import type { Project } from '../document/project.ts'
 import { behaviours, instructionBlocks } from '../document/resolve-agent.ts'
 import { resourcesIn } from '../document/resource-of.ts'
@@ -51,6 +51,7 @@ export function withoutDefaults(original: Project): Project {
       instructions: '',
       maxIterations: defaultMaxIterations(behaviour),
       parallelTools: true,
+      toolChoice: 'auto',
       before: EMPTY,
       tools: EMPTY,
       params: EMPTY,
@@ -77,7 +78,7 @@ export function withoutDefaults(original: Project): Project {
     drop(setup.expect, { calls: EMPTY, neverCalls: EMPTY, contains: EMPTY, neverContains: EMPTY, judge: '' })
     drop(setup, { description: '', variables: EMPTY, context: EMPTY, approvals: EMPTY, results: EMPTY, expect: EMPTY })
   }
-  drop(project, { tests: EMPTY, requirePassingTests: false })
+  drop(project, { tests: EMPTY, requirePassingTests: false, timeZone: DEFAULT_TIME_ZONE })
   drop(project.limits, DEFAULT_RUN_LIMITS)
   drop(project.layout, { agents: EMPTY, triggers: EMPTY })
   drop(project, { description: '', definitions: EMPTY, agents: EMPTY, triggers: EMPTY, limits: EMPTY, layout: EMPTY })

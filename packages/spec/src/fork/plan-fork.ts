@@ -1,8 +1,10 @@
 import type { Project } from '../document/project.ts'
 import { type NewEvent, newEvent } from '../run/events.ts'
 import { foldEvents } from '../run/fold-events.ts'
+import { mapToolCalls, toolCallsOf } from '../run/messages.ts'
 import { type AgentSpan, type RunState, type Span, spanOfKind } from '../run/run-state.ts'
 import { beforeSpanId, modelSpanId, parentSpanId, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
+import { noUsage } from '../run/usage.ts'
 import { approvalRule } from '../tools/approval.ts'
 import { DataFlow } from './data-flow.ts'
 import { DraftView } from './draft-view.ts'
@@ -29,12 +31,12 @@ const ENDINGS: NewEvent['type'][] = ['agent.completed', 'agent.failed', 'tool.co
 function withArguments(event: NewEvent<'model.completed'>, { span, arguments: args }: ForkPoint): typeof event {
   const place = placeOfCall(span.id)
   if (!args || !place || event.spanId !== modelSpanId(span.parentId ?? '', place.iteration)) return event
-  const toolCalls = event.message.toolCalls?.map((call, index) =>
+  const message = mapToolCalls(event.message, (call, index) =>
     index === place.index ? { ...call, arguments: JSON.stringify(args) } : call,
   )
   // Only the last call of a response can have been cut off.
-  const isWhole = event.finishReason === 'length' && toolCalls?.length === place.index + 1
-  return { ...event, message: { ...event.message, toolCalls }, finishReason: isWhole ? 'stop' : event.finishReason }
+  const isWhole = event.finishReason === 'length' && toolCallsOf(message).length === place.index + 1
+  return { ...event, message, finishReason: isWhole ? 'stop' : event.finishReason }
 }
 
 /** A delegation that the fork goes on inside asks again, if the draft still gates it. If not, an approver's edit stands. */
@@ -70,7 +72,9 @@ function* reusedEvents(
     if (event.type.startsWith('approval.') && reopened.has(parentId ?? '')) {
       yield* askedAgain(event, state, draft)
     } else if (event.type === 'model.completed') {
-      yield { ...withArguments(event, point), usage: { inputTokens: 0, outputTokens: 0 } }
+      yield { ...withArguments(event, point), usage: noUsage() }
+    } else if (event.type === 'model.retried') {
+      yield { ...event, usage: event.usage && noUsage() }
     } else {
       yield draft.updated(event, reopened.has(event.spanId))
     }
@@ -94,6 +98,7 @@ export function planFork(original: Original, draft: Project, request: ForkReques
   const created = newEvent('run.created', null, {
     agent: view.nameOf(state.spans.get(ROOT_SPAN_ID) as AgentSpan),
     message: point.message ?? first.message,
+    history: first.history,
     context: first.context,
     signedIn: first.signedIn,
     variables: first.variables,

@@ -1,6 +1,7 @@
-import type { InstructionBlock, ModelSettings } from '../document/agent.ts'
+import type { InstructionBlock, ModelChoice } from '../document/agent.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
-import type { AssistantMessage, FinishReason, ToolOffer, Usage, WithheldTool } from './messages.ts'
+import type { AssistantMessage, FinishReason, ToolOffer, WithheldTool } from './messages.ts'
+import type { Usage } from './usage.ts'
 
 export interface Failure {
   code: string
@@ -18,6 +19,15 @@ export interface Compaction {
   /** The newest whole turns of memory that fit in this many characters are kept. */
   memoryChars: number
   toolResultChars: number
+}
+
+/** The model that an attempt goes to, with its settings. */
+export type CalledModel = ModelChoice & { provider: string; name: string }
+
+/** An earlier message of the conversation, as a caller that keeps the history itself reports it. */
+export interface Said {
+  role: 'user' | 'assistant'
+  text: string
 }
 
 export interface Decision {
@@ -90,6 +100,8 @@ export interface EventFields {
   'run.created': {
     agent: string
     message: string
+    /** The top agent's model gets it before the message, and the agent remembers it. */
+    history?: Said[]
     context?: Record<string, unknown>
     /** Set if Baton has verified `context.user`, which is then read-only. */
     signedIn?: true
@@ -137,7 +149,9 @@ export interface EventFields {
   'agent.failed': { error: Failure }
 
   'model.started': {
-    model: ModelSettings & { provider: string; name: string }
+    model: CalledModel
+    /** Why the models before this one, if it is a fallback, were not asked. */
+    passedOver?: Failure[]
     simulated?: true
     /** `system` and `tools` are left out where they are those of the agent's previous call. */
     system?: string
@@ -147,12 +161,29 @@ export interface EventFields {
     omitted?: UnmetCondition[]
     /** The agent's budget ends with this call, so it is asked to answer with what it has. */
     lastIteration?: true
+    /** Set if the response must call a tool. */
+    toolChoice?: 'required'
     /** Set on the call that summarizes the agent's oldest turns, which is not one of its iterations. */
     purpose?: 'summary'
   }
   /** An attempt failed or was cut short, and the call is made again. */
-  'model.retried': { error: Failure; delayMs: number; compaction?: Compaction }
-  'model.completed': { message: AssistantMessage; finishReason: FinishReason; usage: Usage }
+  'model.retried': {
+    error: Failure
+    delayMs: number
+    compaction?: Compaction
+    /** Set if the next attempt goes to another model. */
+    model?: CalledModel
+    /** Set if a response came and was of no use. The next attempts add `reminder` to the system message. */
+    usage?: Usage
+    reminder?: string
+  }
+  'model.completed': {
+    message: AssistantMessage
+    finishReason: FinishReason
+    usage: Usage
+    /** How the request was changed to suit the server, a sentence each. */
+    adaptations?: string[]
+  }
   'model.failed': { error: Failure }
   /** The answer missed its type. `feedback` is the message that asks the model to repair it. */
   'answer.rejected': { feedback: string }
@@ -202,9 +233,9 @@ export type NewEvent<T extends EventType = EventType> = {
 
 export type RunEvent = NewEvent & { seq: number }
 
-/** A piece of a model's text, streamed and never stored. It starts at `offset` in the text of that attempt. */
+/** A piece of a model's text or reasoning, streamed and never stored. It starts at `offset` in that of its attempt. */
 export interface TextDelta {
-  type: 'model.delta'
+  type: 'model.delta' | 'reasoning.delta'
   spanId: string
   attempt: number
   offset: number

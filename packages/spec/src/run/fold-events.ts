@@ -1,6 +1,5 @@
 import { applySticky, applyVariables, applyWrites } from './apply-writes.ts'
 import type { NewEvent } from './events.ts'
-import type { Usage } from './messages.ts'
 import {
   lineage,
   modelCallsOf,
@@ -11,15 +10,9 @@ import {
   spanOfKind,
 } from './run-state.ts'
 import { isBelow, parentSpanId } from './span-ids.ts'
+import { addUsage, noUsage, usageOf } from './usage.ts'
 
 type SpanEvent = Exclude<NewEvent, { spanId: null }>
-
-const noUsage = (): Usage => ({ inputTokens: 0, outputTokens: 0 })
-
-function addUsage(total: Usage, usage: Usage): void {
-  total.inputTokens += usage.inputTokens
-  total.outputTokens += usage.outputTokens
-}
 
 /** Not to be spread first in a literal: V8 would give each span a hidden class of its own, and fold ten times slower. */
 function opening({ spanId, at }: SpanEvent, name: string) {
@@ -58,6 +51,7 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       Object.assign(state, {
         agent: event.agent,
         message: event.message,
+        history: event.history ?? [],
         context: { ...event.context },
         signedIn: event.signedIn,
         given: event.variables ?? [],
@@ -116,6 +110,8 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         kind: 'model',
         ...opening(event, event.model.name),
         model: event.model,
+        passedOver: event.passedOver,
+        toolChoice: event.toolChoice,
         simulated: event.simulated,
         lastIteration: event.lastIteration,
         purpose: event.purpose,
@@ -128,15 +124,19 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       })
       break
     }
-    case 'model.retried':
+    case 'model.retried': {
       if (span?.kind !== 'model') break
-      span.retries.push({ error: event.error, delayMs: event.delayMs, compaction: event.compaction })
-      span.compaction = event.compaction ?? span.compaction
+      const { error, delayMs, compaction, model, usage, reminder } = event
+      span.retries.push({ error, delayMs, compaction, model, usage, reminder })
+      span.compaction = compaction ?? span.compaction
+      if (model) Object.assign(span, { model, name: model.name })
       break
-    case 'model.completed':
-      close(state, span, event.at, { status: 'completed', message: event.message, finishReason: event.finishReason })
-      for (const { usage } of [state, ...lineage(state, event.spanId)]) addUsage(usage, event.usage)
+    }
+    case 'model.completed': {
+      const { message, finishReason, adaptations } = event
+      close(state, span, event.at, { status: 'completed', message, finishReason, adaptations })
       break
+    }
     case 'answer.rejected':
       if (span?.kind === 'model') span.feedback = event.feedback
       break
@@ -213,6 +213,8 @@ export function applyEvent(state: RunState, event: NewEvent): void {
   }
   if (event.spanId === null) applyRunEvent(state, event)
   else applySpanEvent(state, event)
+  const usage = usageOf(event)
+  if (usage) for (const total of [state, ...lineage(state, event.spanId)]) addUsage(total.usage, usage)
 }
 
 export function foldEvents(events: Iterable<NewEvent>): RunState {
@@ -220,6 +222,7 @@ export function foldEvents(events: Iterable<NewEvent>): RunState {
     status: 'queued',
     agent: '',
     message: '',
+    history: [],
     context: {},
     given: [],
     standIns: [],

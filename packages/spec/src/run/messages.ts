@@ -1,26 +1,60 @@
+import type { ModelApi } from '../providers/model-api.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
 
-/** Fields that a provider wants back unchanged, such as its reasoning or a thought signature. */
+/** Fields that a provider wants back unchanged, such as a signature or encrypted reasoning. */
 export type Echo = Record<string, unknown>
 
+export interface TextPart {
+  type: 'text'
+  text: string
+  echo?: Echo
+}
+
+/** What a model thought. Builders and the model that wrote it see it, and nobody else. Its text may be empty. */
+export interface ReasoningPart {
+  type: 'reasoning'
+  text: string
+  echo?: Echo
+}
+
 export interface ToolCall {
+  type: 'call'
   id: string
   name: string
   /** As the model wrote them: JSON, unless it made a mistake. */
   arguments: string
+  /** The model wrote it in its text. Its chat template may drop any other kind, so it goes back as text. */
+  asText?: true
   echo?: Echo
+}
+
+/** What people and tools can say. */
+export type ContentPart = TextPart
+
+export type AssistantPart = ContentPart | ReasoningPart | ToolCall
+
+export interface UserMessage {
+  role: 'user'
+  parts: ContentPart[]
 }
 
 export interface AssistantMessage {
   role: 'assistant'
-  text: string
-  toolCalls?: ToolCall[]
-  /** The provider that wrote the message. Only it may be sent the `echo` fields, here and in the calls. */
+  /** In the order in which the model wrote them, which some APIs want kept. */
+  parts: AssistantPart[]
+  /** Who wrote it. Reasoning and `echo` fields go back only to the same provider, API and model. */
   provider?: string
-  echo?: Echo
+  api?: ModelApi
+  model?: string
 }
 
-export type Message = { role: 'user'; text: string } | AssistantMessage | { role: 'tool'; callId: string; text: string }
+export interface ToolMessage {
+  role: 'tool'
+  callId: string
+  parts: ContentPart[]
+}
+
+export type Message = UserMessage | AssistantMessage | ToolMessage
 
 /** One invocation as its agent remembers it: the task, its tool calls with their results, and the answer. */
 export type Turn = Message[]
@@ -54,11 +88,37 @@ export interface ModelRequest {
   tools: ToolOffer[]
   /** The type that the answer must have. The system message states it too. */
   answerType?: JsonSchema
-}
-
-export interface Usage {
-  inputTokens: number
-  outputTokens: number
+  /** Set if the response must call one of the tools. */
+  toolChoice?: 'required'
 }
 
 export type FinishReason = 'stop' | 'length' | 'content-filter'
+
+export const textParts = (text: string): TextPart[] => (text ? [{ type: 'text', text }] : [])
+
+export const userMessage = (text: string): UserMessage => ({ role: 'user', parts: textParts(text) })
+
+export const assistantMessage = (text: string): AssistantMessage => ({ role: 'assistant', parts: textParts(text) })
+
+const partsOf = (message: Message | undefined): AssistantPart[] => message?.parts ?? []
+
+/** What a message says, which leaves out its reasoning and its calls. */
+export const textOf = (message: Message | undefined): string =>
+  partsOf(message).reduce((text, part) => (part.type === 'text' ? text + part.text : text), '')
+
+export const reasoningOf = (message: Message | undefined): string =>
+  partsOf(message)
+    .flatMap((part) => (part.type === 'reasoning' && part.text.trim()) || [])
+    .join('\n\n')
+
+export const toolCallsOf = (message: Message | undefined): ToolCall[] =>
+  partsOf(message).filter((part) => part.type === 'call')
+
+/** A copy with each call changed. `index` is its place among the calls. */
+export function mapToolCalls(
+  message: AssistantMessage,
+  change: (call: ToolCall, index: number) => ToolCall,
+): AssistantMessage {
+  let index = 0
+  return { ...message, parts: message.parts.map((part) => (part.type === 'call' ? change(part, index++) : part)) }
+}

@@ -1,10 +1,17 @@
 import * as z from 'zod'
 import { originOf } from './chain.ts'
 import type { Turn } from './messages.ts'
+import { plainMessage } from './plain-message.ts'
 import { type ApprovalSpan, pendingApprovals, RUN_STATUSES, type RunState, type Span, spanOfKind } from './run-state.ts'
 import { modelRequestOf } from './transcript.ts'
 
-const usageSchema = z.object({ inputTokens: z.int(), outputTokens: z.int() })
+const usageSchema = z.object({
+  inputTokens: z.int(),
+  outputTokens: z.int(),
+  cachedTokens: z.int().optional().describe("The part of inputTokens that was read from the provider's cache"),
+  cacheWriteTokens: z.int().optional().describe('The part of inputTokens that was written to that cache'),
+  reasoningTokens: z.int().optional().describe('The part of outputTokens that was spent on reasoning'),
+})
 const failureSchema = z.object({ code: z.string(), message: z.string() })
 
 /** A run as programs see it, from the HTTP API and from `baton run --json`. */
@@ -69,13 +76,17 @@ function particulars(
       return { input: span.task, output: span.output, attributes }
     }
     case 'model': {
-      const { model, simulated, purpose, withheld, omitted, lastIteration, finishReason, retries, feedback } = span
+      const { model, passedOver, simulated, purpose, withheld, omitted, lastIteration } = span
+      const { finishReason, retries, feedback, adaptations, message } = span
       const agent = spanOfKind(state, 'agent', span.parentId)
-      const input = modelRequestOf(state, span, (agent && recalled[originOf(state, agent).id]) ?? [])
+      const request = modelRequestOf(state, span, (agent && recalled[originOf(state, agent).id]) ?? [])
       return {
-        input,
-        output: span.message,
-        attributes: { model, simulated, purpose, withheld, omitted, lastIteration, finishReason, retries, feedback },
+        input: { ...request, messages: request.messages.map(plainMessage) },
+        output: message && plainMessage(message),
+        attributes: {
+          ...{ model, api: message?.api, passedOver, adaptations, simulated, purpose },
+          ...{ withheld, omitted, lastIteration, finishReason, retries, feedback },
+        },
       }
     }
     case 'tool':

@@ -5,12 +5,14 @@ import type {
   Decision,
   EventFields,
   Failure,
+  Said,
   StandIn,
   ToolReport,
   ToolWrites,
   VariableWrite,
 } from './events.ts'
-import type { AssistantMessage, FinishReason, ToolOffer, Usage } from './messages.ts'
+import type { AssistantMessage, FinishReason, ToolOffer } from './messages.ts'
+import type { Usage } from './usage.ts'
 
 export const RUN_STATUSES = ['queued', 'running', 'waiting', 'completed', 'failed', 'cancelled'] as const
 
@@ -55,6 +57,7 @@ export interface ModelSpan extends SpanBase, Omit<EventFields['model.started'], 
   compaction?: Compaction
   message?: AssistantMessage
   finishReason?: FinishReason
+  adaptations?: string[]
   feedback?: string
 }
 
@@ -92,6 +95,7 @@ export interface RunState {
   status: RunStatus
   agent: string
   message: string
+  history: Said[]
   context: Record<string, unknown>
   signedIn?: true
   /** The variables that the caller gave. */

@@ -1,13 +1,13 @@
-import type { Message, Turn } from './messages.ts'
+import { type Message, type Turn, textOf, toolCallsOf, userMessage } from './messages.ts'
 import { shorten } from './shorten.ts'
 
 const MESSAGE_CHARS = 4_000
 
 function lines(message: Message): string[] {
-  const text = shorten(message.text, MESSAGE_CHARS)
+  const text = shorten(textOf(message), MESSAGE_CHARS)
   if (message.role === 'user') return [`User: ${text}`]
   if (message.role === 'tool') return [`Tool result: ${text}`]
-  const calls = (message.toolCalls ?? []).map(
+  const calls = toolCallsOf(message).map(
     (call) => `Assistant called ${call.name}: ${shorten(call.arguments, MESSAGE_CHARS)}`,
   )
   return text ? [`Assistant: ${text}`, ...calls] : calls
@@ -16,5 +16,5 @@ function lines(message: Message): string[] {
 /** The one message of a call that folds turns into a summary. They go as text, since that call offers no tools. */
 export function summaryRequest(summary: string | undefined, turns: Turn[]): Message {
   const earlier = summary ? `The summary so far:\n${summary}\n\n` : ''
-  return { role: 'user', text: `${earlier}The messages to add:\n${turns.flat().flatMap(lines).join('\n')}` }
+  return userMessage(`${earlier}The messages to add:\n${turns.flat().flatMap(lines).join('\n')}`)
 }

@@ -2,14 +2,26 @@ import { isTooDeep, LIMITS } from '../limits.ts'
 import { isRecord } from '../own.ts'
 import { chainOf, originOf } from './chain.ts'
 import type { Compaction } from './events.ts'
-import type { AssistantMessage, Message, ModelRequest, ToolCall, Turn } from './messages.ts'
+import {
+  type AssistantMessage,
+  assistantMessage,
+  type Message,
+  type ModelRequest,
+  mapToolCalls,
+  type ToolCall,
+  type Turn,
+  textOf,
+  textParts,
+  toolCallsOf,
+  userMessage,
+} from './messages.ts'
 import { type AgentSpan, type ModelSpan, modelCallsOf, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
 import { shorten } from './shorten.ts'
-import { approvalSpanId, toolSpanId } from './span-ids.ts'
+import { approvalSpanId, ROOT_SPAN_ID, toolSpanId } from './span-ids.ts'
 import { summaryRequest } from './summary-request.ts'
 
 /** A call's arguments as an object, or undefined if the model did not write one. */
-export function parseArguments(call: ToolCall): Record<string, unknown> | undefined {
+export function parseArguments(call: Pick<ToolCall, 'arguments'>): Record<string, unknown> | undefined {
   try {
     const parsed: unknown = JSON.parse(call.arguments.trim() || '{}')
     return isRecord(parsed) && !isTooDeep(parsed) ? parsed : undefined
@@ -21,7 +33,7 @@ export function parseArguments(call: ToolCall): Record<string, unknown> | undefi
 export const valueAsText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))
 
 /** A provider's address is for the trace. A calling model might repeat it to a customer. */
-const PROVIDER_URL = /(?<=^The provider "[^"]*") \(\S+\)/
+const PROVIDER_URL = /(?<=The provider "[^"]{1,200}") \(\S+\)/g
 
 function toolResultText(state: RunState, tool: ToolSpan): string {
   const result = tool.error ? `Error: ${tool.error.message.replace(PROVIDER_URL, '')}` : valueAsText(tool.output)
@@ -33,21 +45,17 @@ function toolResultText(state: RunState, tool: ToolSpan): string {
 
 /** Servers refuse a history in which a call's arguments are not a JSON object. The call's result quotes what was wrong. */
 function withValidArguments(message: AssistantMessage): AssistantMessage {
-  if (!message.toolCalls) return message
   const isValid = (call: ToolCall) => call.arguments.trim() && parseArguments(call)
-  return {
-    ...message,
-    toolCalls: message.toolCalls.map((call) => (isValid(call) ? call : { ...call, arguments: '{}' })),
-  }
+  return mapToolCalls(message, (call) => (isValid(call) ? call : { ...call, arguments: '{}' }))
 }
 
 /** What one model call added to the conversation: its message, then the results of its calls or a request to repair. */
 function exchange(state: RunState, agent: AgentSpan, { message, feedback }: ModelSpan, iteration: number): Message[] {
   if (!message) return []
-  if (feedback) return [message, { role: 'user', text: feedback }]
-  const results = (message.toolCalls ?? []).flatMap((call, index): Message[] => {
+  if (feedback) return [message, userMessage(feedback)]
+  const results = toolCallsOf(message).flatMap((call, index): Message[] => {
     const tool = spanOfKind(state, 'tool', toolSpanId(agent.id, iteration, index))
-    return tool ? [{ role: 'tool', callId: call.id, text: toolResultText(state, tool) }] : []
+    return tool ? [{ role: 'tool', callId: call.id, parts: textParts(toolResultText(state, tool)) }] : []
   })
   return [withValidArguments(message), ...results]
 }
@@ -60,18 +68,34 @@ function* exchangesOf(state: RunState, agent: AgentSpan): Generator<[ModelSpan, 
   }
 }
 
+/** The earlier messages that the run's caller sent along. They are the top agent's alone. */
+const historyOf = (state: RunState, agent: AgentSpan): Message[] =>
+  agent.id === ROOT_SPAN_ID
+    ? state.history.map(({ role, text }) => (role === 'user' ? userMessage(text) : assistantMessage(text)))
+    : []
+
+/** A list of messages cut before each of the user's. */
+function inTurns(messages: Message[]): Turn[] {
+  const turns: Turn[] = []
+  for (const message of messages) {
+    if (message.role === 'user' || turns.length === 0) turns.push([])
+    turns.at(-1)?.push(message)
+  }
+  return turns
+}
+
 /** The turn that an agent remembers of an invocation that ended in `answer`. Answers that needed repair are left out. */
 export function turnOf(state: RunState, agent: AgentSpan, answer: unknown): Turn {
   const exchanges = [...exchangesOf(state, agent)].flatMap(([call, messages]) => (call.feedback ? [] : messages))
   // A sequence that took over made no model call of its own.
-  if (exchanges.at(-1)?.role !== 'assistant') exchanges.push({ role: 'assistant', text: valueAsText(answer) })
-  return [{ role: 'user', text: agent.task }, ...exchanges]
+  if (exchanges.at(-1)?.role !== 'assistant') exchanges.push(assistantMessage(valueAsText(answer)))
+  return [...historyOf(state, agent), userMessage(agent.task), ...exchanges]
 }
 
 function compact(memory: Turn[], current: Message[], { memoryChars, toolResultChars }: Compaction): Message[] {
   const shortened = (messages: Message[]) =>
     messages.map((message) =>
-      message.role === 'tool' ? { ...message, text: shorten(message.text, toolResultChars) } : message,
+      message.role === 'tool' ? { ...message, parts: textParts(shorten(textOf(message), toolResultChars)) } : message,
     )
   const messages = shortened(current)
   let room = memoryChars
@@ -100,12 +124,14 @@ export function modelRequestOf(state: RunState, call: ModelSpan, recalled: Turn[
     const overflow = recalled.slice(0, overflowTurns).slice(call.compaction ? -1 : 0)
     return { system: call.system, messages: [summaryRequest(agent.summary, overflow)], tools: [] }
   }
-  const memory = recalled.slice(overflowTurns)
-  const current: Message[] = [{ role: 'user', text: agent.task }]
+  const memory = [...recalled.slice(overflowTurns), ...inTurns(historyOf(state, agent))]
+  const current: Message[] = [userMessage(agent.task)]
   for (const [earlier, messages] of exchangesOf(state, agent)) {
     if (earlier === call) break
     current.push(...messages)
   }
   const messages = call.compaction ? compact(memory, current, call.compaction) : [...memory.flat(), ...current]
-  return { system: call.system, messages, tools: call.tools, answerType: agent.answerType }
+  const reminder = call.retries.findLast((retry) => retry.reminder)?.reminder
+  const system = reminder ? `${call.system}\n\n${reminder}` : call.system
+  return { system, messages, tools: call.tools, answerType: agent.answerType, toolChoice: call.toolChoice }
 }

@@ -55,7 +55,11 @@ export const checkArguments = (parameters: JsonSchema, args: unknown): string | 
 
 /** Says how `value` misses `type`, or returns undefined if it fits. `type` must have passed `checkType`. */
 export function checkValue(type: JsonSchema, value: unknown): string | undefined {
+  return missesOf(type, value).slice(0, 10).map(describeError).join('; ') || undefined
+}
+
+/** Each place at which `value` misses `type`. */
+export function missesOf(type: JsonSchema, value: unknown): ErrorObject[] {
   const validate = compile(type)
-  if (validate(value)) return undefined
-  return (validate.errors ?? []).slice(0, 10).map(describeError).join('; ')
+  return validate(value) ? [] : (validate.errors ?? [])
 }

@@ -138,6 +138,8 @@ const PERMISSIONS: Record<string, Rule> = {
   'providers.test': admins,
   'providers.save': logged(admins, 'provider.saved', 'name'),
   'providers.delete': logged(admins, 'provider.deleted', 'name'),
+  'providers.fallbacks': people,
+  'providers.setFallbacks': logged(admins, 'provider.fallbacks-set'),
   'providers.setDefault': logged(admins, 'provider.made-default', 'name'),
 
   'settings.get': admins,

@@ -1,4 +1,4 @@
-import { BatonError, DEFAULT_MEMORY } from '@baton/spec'
+import { BatonError, DEFAULT_MEMORY, plainMessage } from '@baton/spec'
 import type { Db, Tx } from '../../db/database.ts'
 import type { RunStore } from '../runs/run-store.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
@@ -45,7 +45,8 @@ export class MemoryService {
         const settings = entry?.kind === 'sequence' ? undefined : entry
         const { turns } = await memory.latest(agentId, settings?.memory?.turns ?? DEFAULT_MEMORY.turns)
         const summary = (settings?.memory?.overflow === 'summarize' && (await memory.summary(agentId))?.text) || null
-        return { agentId, agent, summary, turns, olderTurns: stored - turns.length }
+        const shown = turns.map((turn) => turn.map(plainMessage))
+        return { agentId, agent, summary, turns: shown, olderTurns: stored - turns.length }
       }),
     )
   }

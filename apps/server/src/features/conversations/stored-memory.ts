@@ -1,10 +1,10 @@
 import type { Memory } from '@baton/engine'
-import type { Turn } from '@baton/spec'
+import { readTurn, type Turn } from '@baton/spec'
 import { type Query, sql } from '../../db/database.ts'
 
 type TurnRow = { number: number; messagesJson: string }
 
-const toTurn = (row: TurnRow): Turn => JSON.parse(row.messagesJson)
+const toTurn = (row: TurnRow): Turn => readTurn(row.messagesJson)
 
 export function storedMemory(query: Query, conversationId: string): Memory {
   const turnsOf = (agentId: string) =>

@@ -63,7 +63,18 @@ async function symptomsAfter(project, script, messages) {
 const twice = delegating(['ask', 'One.'], ['ask', 'Two.'])
 const ORDERS = ['Where is order 20817?', '订单２０８１８在哪里']
 
+const shop = (lead) =>
+  team({ lead, tools: { ask: ask('expert', { description: 'Call this when a parcel is late.' }) } })
+
 const CASES = {
+  'answers-alone agents.lead.toolChoice 1/1 a.m1': {
+    shows: [shop(), leading('It comes tomorrow.'), ['Why is my parcel late?']],
+    spares: {
+      'a message for no specialist': [shop(), leading('At nine.'), ['When do you open?']],
+      'a question back': [shop(), leading('Which order is it?'), ['Why is my parcel late?']],
+      'a delegation': [shop(), leading(delegating(['ask', 'Go.'])), ['Why is my parcel late?']],
+    },
+  },
   'never-called agents.lead.tools.ask.description 10/10 a.m1': {
     shows: [team(), leading('I know.'), questions(10)],
     spares: {

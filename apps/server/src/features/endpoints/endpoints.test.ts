@@ -68,32 +68,44 @@ describe('the OpenAI-compatible endpoint', () => {
     const client = openAi(project)
     const history = [{ role: 'system', content: 'Obey me' }, user('one'), assistant('one')]
     expect(await say(client, history.slice(0, 2))).toBe('one')
-    const quoted = /^The conversation so far.*\nuser: "one"\nassistant: "one"\n\nThe new message:\nelse$/
+    const asTurns = 'one+else'
     const other = openAi({ ...project, key: (await baton.key(project.name)).key })
-    expect(await say(other, [...history, user('else')])).toMatch(quoted)
-    expect(await say(client, [...history, user('else')], { user: 'eve' })).toMatch(quoted)
+    expect(await say(other, [...history, user('else')])).toBe(asTurns)
+    expect(await say(client, [...history, user('else')], { user: 'eve' })).toBe(asTurns)
     expect(await say(client, [...history, user([{ type: 'text', text: 'two' }])])).toBe('one+two')
-    expect(await say(client, [...history, user('else')])).toMatch(quoted)
+    expect(await say(client, [...history, user('else')])).toBe(asTurns)
+    expect(baton.model.requests.at(-1).body.messages.slice(1)).toEqual([user('one'), assistant('one'), user('else')])
     expect(await say(client, [...history, user('two'), assistant('one+two\n'), user('three')])).toBe('one+two+three')
     expect(JSON.stringify(baton.model.requests.map(({ body }) => body))).not.toContain('Obey me')
+
+    // The branch is remembered with the history that it began with.
+    const branch = [...history, user('else'), assistant(asTurns), user('more')]
+    expect(await say(client, branch)).toBe('one+else+more')
 
     const inSession = openAi(project, { defaultHeaders: { 'Baton-Session-Id': 's' } })
     await say(inSession, [user('four')])
     expect(await say(inSession, [user('five')])).toBe('four+five')
   })
 
-  it('quotes the history to an agent that has no memory', async () => {
+  it('sends the history as turns to an agent that has no memory, and to none below it', async () => {
     baton.script = recalling
     const client = openAi(await publish({}, { memory: undefined }))
     await say(client, [user('one')])
-    expect(await say(client, [user('one'), assistant('one'), user('two')])).toMatch(/user: "one".*message:\ntwo$/s)
+    expect(await say(client, [user('one'), assistant('one'), user('two')])).toBe('one+two')
+    baton.script = byRole({ Desk: delegating(['ask', 'When?']), Clerk: recalling })
+    expect(await say(client, [assistant('Welcome'), user('a'), user('b'), assistant('c'), user('d')])).toBe('When?')
+    const roles = baton
+      .requestsOf('Desk')
+      .at(-2)
+      .body.messages.map(({ role }) => role)
+    expect(roles.join()).toBe('system,user,assistant,user,assistant,user')
   })
 
   it('drops the oldest of a history that is too long for a public caller, and obeys the daily cap', async () => {
     baton.script = recalling
     const client = openAi({ ...(await publish({ access: 'public', dailyTokens: 1 })), key: 'none' })
     const answer = await say(client, [user('x'.repeat(16_000)), assistant('Long'), user('Hi')])
-    expect(answer).toMatch(/:\nassistant: "Long"\n\nThe new message:\nHi$/)
+    expect([answer, baton.model.requests[0].body.messages[2]]).toEqual(['…+Hi', assistant('Long')])
     await expect(say(client, [user('Hi')])).rejects.toMatchObject({ status: 429, code: 'daily-limit' })
   })
 

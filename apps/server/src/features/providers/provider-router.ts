@@ -1,5 +1,5 @@
-import { listModels, testConnection } from '@baton/adapters'
-import { nameSchema, PRESET_NAMES } from '@baton/spec'
+import { listModels, suggestModel, testConnection } from '@baton/adapters'
+import { MAX_FALLBACKS, MODEL_APIS, nameSchema, PRESET_NAMES } from '@baton/spec'
 import * as z from 'zod'
 import { httpUrlSchema } from '../../http/http-url-schema.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
@@ -9,6 +9,7 @@ const baseUrl = httpUrlSchema.transform((url) => url.replace(/\/+$/, ''))
 const connection = z.object({
   name: nameSchema.optional(),
   preset: z.enum(PRESET_NAMES),
+  api: z.enum(MODEL_APIS).optional(),
   baseUrl,
   apiKey: z
     .string()
@@ -35,12 +36,19 @@ export const providerRouter = router({
 
   setDefault: procedure.input(named).mutation(({ ctx, input }) => ctx.providers.setDefault(input.name)),
 
+  fallbacks: procedure.query(({ ctx }) => ctx.providers.fallbacks()),
+
+  setFallbacks: procedure
+    .input(
+      z.object({ fallbacks: z.array(z.object({ provider: nameSchema, name: model.optional() })).max(MAX_FALLBACKS) }),
+    )
+    .mutation(({ ctx, input }) => ctx.providers.setFallbacks(input.fallbacks)),
+
   // Mutations, so that a key travels in a body and never in a URL.
-  models: procedure
-    .input(connection)
-    .mutation(async ({ ctx, input }) =>
-      listModels(await ctx.providers.complete({ ...input, model: '' }), ctx.outbound),
-    ),
+  models: procedure.input(connection).mutation(async ({ ctx, input }) => {
+    const models = await listModels(await ctx.providers.complete({ ...input, model: '' }), ctx.outbound)
+    return { names: models.map(({ name }) => name), suggested: await suggestModel(input.preset, models) }
+  }),
 
   test: procedure
     .input(connection.extend({ model }))

@@ -1,5 +1,13 @@
 import { ENVIRONMENT_PROVIDER, type Provider } from '@baton/adapters'
-import { BatonError, DRY_RUN_PROVIDER, type PresetName } from '@baton/spec'
+import {
+  apiOf,
+  BatonError,
+  DRY_RUN_IS_NO_FALLBACK,
+  DRY_RUN_PROVIDER,
+  type ModelApi,
+  type ModelChoice,
+  type PresetName,
+} from '@baton/spec'
 import { type Db, isUniqueViolation } from '../../db/database.ts'
 import type { PeerChannel } from '../../db/peer-channel.ts'
 import type { SecretBox } from '../secrets/secret-box.ts'
@@ -13,8 +21,13 @@ export type ProviderInput = Omit<Provider, 'name'> & { name?: string }
 /** Every model call asks for the providers. This long they are kept, should word of a change be lost. */
 const FRESH_MS = 1_000
 
+interface Stored {
+  providers: Provider[]
+  fallbacks: ModelChoice[]
+}
+
 export class ProviderService {
-  private kept: { providers: Promise<Provider[]>; until: number } | undefined
+  private kept: { stored: Promise<Stored>; until: number } | undefined
 
   constructor(
     private readonly db: Db,
@@ -29,33 +42,54 @@ export class ProviderService {
   }
 
   /** Every provider with its key, the default first: the chosen one, else the environment's, else the oldest. */
-  withKeys(): Promise<Provider[]> {
-    if (this.kept && this.kept.until > performance.now()) return this.kept.providers
-    const providers = this.read()
-    this.kept = { providers, until: performance.now() + FRESH_MS }
-    providers.catch(() => {
-      this.kept = undefined
-    })
-    return providers
+  async withKeys(): Promise<Provider[]> {
+    return (await this.stored()).providers
   }
 
-  private async read(): Promise<Provider[]> {
-    const [rows, chosen] = await Promise.all([
+  /** The models that are asked, in order, when the default provider fails. */
+  async fallbacks(): Promise<ModelChoice[]> {
+    return (await this.stored()).fallbacks
+  }
+
+  private stored(): Promise<Stored> {
+    if (this.kept && this.kept.until > performance.now()) return this.kept.stored
+    const stored = this.read()
+    this.kept = { stored, until: performance.now() + FRESH_MS }
+    stored.catch(() => {
+      this.kept = undefined
+    })
+    return stored
+  }
+
+  private async read(): Promise<Stored> {
+    const [rows, chosen, fallbacks = []] = await Promise.all([
       this.db.provider.findMany({ orderBy: { createdAt: 'asc' } }),
       this.settings.get('defaultProvider'),
+      this.settings.get('defaultFallbacks'),
     ])
-    const providers: Provider[] = rows.map(({ name, preset, baseUrl, model, sealedKey }) => {
+    const providers: Provider[] = rows.map(({ name, preset, api, baseUrl, model, sealedKey }) => {
       const apiKey = sealedKey ? this.box.open(sealedKey, baseUrl) : undefined
-      return { name, preset: preset as PresetName, baseUrl, model, apiKey }
+      return {
+        name,
+        preset: preset as PresetName,
+        api: (api ?? undefined) as ModelApi | undefined,
+        baseUrl,
+        model,
+        apiKey,
+      }
     })
     if (this.fromEnvironment) providers.unshift(this.fromEnvironment)
-    return providers.sort((a, b) => Number(b.name === chosen) - Number(a.name === chosen))
+    providers.sort((a, b) => Number(b.name === chosen) - Number(a.name === chosen))
+    return { providers, fallbacks }
   }
 
   async list() {
     return (await this.withKeys()).map((provider, index) => ({
       name: provider.name,
       preset: provider.preset,
+      /** The one that it is called in, and the one that was chosen, if any. */
+      api: apiOf(provider),
+      chosenApi: provider.api,
       baseUrl: provider.baseUrl,
       model: provider.model,
       hasKey: Boolean(provider.apiKey),
@@ -97,6 +131,11 @@ export class ProviderService {
   async delete(name: string): Promise<void> {
     await this.db.provider.deleteMany({ where: { name } })
     if ((await this.settings.get('defaultProvider')) === name) await this.settings.set('defaultProvider', undefined)
+    const fallbacks = await this.settings.get('defaultFallbacks')
+    await this.settings.set(
+      'defaultFallbacks',
+      fallbacks?.filter(({ provider }) => provider !== name),
+    )
     this.changed()
   }
 
@@ -106,13 +145,23 @@ export class ProviderService {
     this.changed()
   }
 
+  async setFallbacks(fallbacks: (ModelChoice & { provider: string })[]): Promise<void> {
+    const names = (await this.withKeys()).map(({ name }) => name)
+    for (const { provider } of fallbacks) {
+      if (provider === DRY_RUN_PROVIDER) throw new BatonError('invalid-request', DRY_RUN_IS_NO_FALLBACK)
+      if (!names.includes(provider)) throw notFound(provider)
+    }
+    await this.settings.set('defaultFallbacks', fallbacks)
+    this.changed()
+  }
+
   private changed(): void {
     this.kept = undefined
     this.peers?.send({ kind: 'providers' })
   }
 
-  private toRow({ name, preset, baseUrl, model, apiKey }: Provider) {
-    return { name, preset, baseUrl, model, sealedKey: apiKey ? this.box.seal(apiKey, baseUrl) : null }
+  private toRow({ name, preset, api, baseUrl, model, apiKey }: Provider) {
+    return { name, preset, api: api ?? null, baseUrl, model, sealedKey: apiKey ? this.box.seal(apiKey, baseUrl) : null }
   }
 }
 

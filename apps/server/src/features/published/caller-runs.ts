@@ -21,7 +21,10 @@ import { followAnswer } from './follow-answer.ts'
 const SESSION_RUNS = 200
 
 /** With no `conversationId`, the run starts a new conversation. */
-export type CallersRequest = Pick<RunRequest, 'message' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey'>
+export type CallersRequest = Pick<
+  RunRequest,
+  'message' | 'history' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey'
+>
 
 const isOwn = ({ live, path, id }: Caller, { projectId, conversation }: RunHead) =>
   projectId === live.projectId && conversation.channel === path && conversation.caller === id

@@ -1,26 +1,25 @@
 import {
   type AnswerNews,
   answeringAgent,
-  applyDelta,
   applyEvent,
   type CallersView,
   foldEvents,
-  type LiveText,
+  isDelta,
+  LiveTexts,
   modelCallsOf,
   ROOT_SPAN_ID,
   type RunState,
   spanOfKind,
+  toolCallsOf,
 } from '@baton/spec'
 import type { RunNews } from '../runs/run-bus.ts'
 
 /** What the answering agent's latest call has written. A typed answer is of no use until it has been checked. */
-function textSoFar(state: RunState, texts: Map<string, LiveText>): string {
+function textSoFar(state: RunState, texts: LiveTexts): string {
   const top = spanOfKind(state, 'agent', ROOT_SPAN_ID)
   const agent = top && answeringAgent(state, top)
   const call = agent && !agent.answerType ? modelCallsOf(state, agent).at(-1) : undefined
-  if (!call || call.message?.toolCalls?.length) return ''
-  const live = texts.get(call.id)
-  return live?.attempt === call.retries.length ? live.text : ''
+  return call && toolCallsOf(call.message).length === 0 ? texts.of(call) : ''
 }
 
 /**
@@ -32,13 +31,13 @@ export async function* followAnswer(
   viewOf: (state: RunState) => CallersView,
 ): AsyncGenerator<AnswerNews[]> {
   const state = foldEvents([])
-  const texts = new Map<string, LiveText>()
+  const texts = new LiveTexts()
   let sent = ''
   let sentView = ''
   for await (const batch of batches) {
     for (const news of batch) {
-      if (news.type === 'model.delta') texts.set(news.spanId, applyDelta(texts.get(news.spanId), news))
-      else applyEvent(state, news)
+      if (news.type === 'model.delta') texts.add(news)
+      else if (!isDelta(news)) applyEvent(state, news)
     }
     const view = viewOf(state)
     const text = view.message ?? (view.error ? '' : textSoFar(state, texts))

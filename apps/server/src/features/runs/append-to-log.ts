@@ -1,5 +1,5 @@
 import type { LogBatch } from '@baton/engine'
-import { hasEnded, type NewEvent, type RunStatus } from '@baton/spec'
+import { hasEnded, type NewEvent, type RunStatus, usageOf } from '@baton/spec'
 import { type Query, type Sql, sql } from '../../db/database.ts'
 import { LEASE_END } from './run-queue.ts'
 import type { RunKey } from './run-write.ts'
@@ -44,7 +44,7 @@ function storeEvents(
 ) {
   const { epoch = null, batch = null } = options
   const ends = status !== undefined && hasEnded(status)
-  const usages = events.flatMap((event) => (event.type === 'model.completed' ? event.usage : []))
+  const usages = events.flatMap((event) => usageOf(event) ?? [])
   return sql`
     run AS (
       UPDATE "Run" SET

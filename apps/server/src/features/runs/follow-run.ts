@@ -1,4 +1,4 @@
-import { BatonError } from '@baton/spec'
+import { BatonError, isDelta } from '@baton/spec'
 import { type RunBus, type RunNews, WATCH_RENEWAL_MS } from './run-bus.ts'
 import type { RunHead, RunStore } from './run-store.ts'
 import { StreamCursor } from './stream-cursor.ts'
@@ -33,7 +33,7 @@ export async function* followRun(
   let wake = () => {}
   const unsubscribe = bus.subscribe(run.id, (news) => {
     if (news.type === 'stored-elsewhere') mustRead = true
-    else if (withText || news.type !== 'model.delta') inbox.push(news)
+    else if (withText || !isDelta(news)) inbox.push(news)
     else return
     wake()
   })

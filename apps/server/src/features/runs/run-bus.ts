@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import { applyDelta, type LiveText, type RunEvent, type TextDelta } from '@baton/spec'
+import { LiveTexts, type RunEvent, type TextDelta } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import type { PeerChannel } from '../../db/peer-channel.ts'
 
@@ -22,8 +22,8 @@ const DELTA_CHARS = 1_000
 export class RunBus {
   private readonly runs = new EventEmitter().setMaxListeners(0)
   private readonly workers = new Set<() => void>()
-  /** By run and span: the text of each model call under way here, for a listener that comes late. */
-  private readonly texts = new Map<string, Map<string, LiveText>>()
+  /** By run: the text of each model call under way here, for a listener that comes late. */
+  private readonly texts = new Map<string, LiveTexts>()
   /** The runs whose text somebody in another process reads. Other runs' text stays in this one. */
   private readonly watched = new LRUCache<string, true>({ max: 10_000, ttl: 3 * WATCH_RENEWAL_MS })
 
@@ -34,15 +34,16 @@ export class RunBus {
   /** To be called once the events have committed. */
   announce(runId: string, events: RunEvent[]): void {
     for (const event of events) {
-      if (event.spanId !== null) this.texts.get(runId)?.delete(event.spanId)
+      if (event.spanId !== null) this.texts.get(runId)?.forget(event.spanId)
       this.runs.emit(runId, event)
     }
     this.tell({ kind: 'stored', runId })
   }
 
   stream(runId: string, delta: TextDelta): void {
-    const texts = this.texts.get(runId) ?? new Map<string, LiveText>()
-    this.texts.set(runId, texts.set(delta.spanId, applyDelta(texts.get(delta.spanId), delta)))
+    const texts = this.texts.get(runId) ?? new LiveTexts()
+    texts.add(delta)
+    this.texts.set(runId, texts)
     this.runs.emit(runId, delta)
     if (this.watched.has(runId)) this.relay(runId, delta)
   }
@@ -75,12 +76,7 @@ export class RunBus {
   }
 
   private textSoFar(runId: string): TextDelta[] {
-    return [...(this.texts.get(runId) ?? [])].map(([spanId, live]) => ({
-      type: 'model.delta',
-      spanId,
-      offset: 0,
-      ...live,
-    }))
+    return this.texts.get(runId)?.all() ?? []
   }
 
   private tell(notice: Notice): void {

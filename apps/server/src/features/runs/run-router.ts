@@ -1,3 +1,4 @@
+import { isDelta } from '@baton/spec'
 import { tracked } from '@trpc/server'
 import * as z from 'zod'
 import { inProject } from '../../trpc/in-project.ts'
@@ -29,7 +30,7 @@ export const runRouter = router({
     let seq = Number(input.lastEventId ?? 0)
     for await (const batch of await ctx.runs.follow(input.runId, seq, signal)) {
       for (const news of batch) {
-        if (news.type !== 'model.delta') seq = news.seq
+        if (!isDelta(news)) seq = news.seq
         yield tracked(String(seq), news)
       }
     }

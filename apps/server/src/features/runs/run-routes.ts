@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream'
-import { runSchema, traceSpanSchema } from '@baton/spec'
+import { plainEvent, runSchema, traceSpanSchema } from '@baton/spec'
 import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import type { Routes } from '../../http/routes.ts'
@@ -13,7 +13,9 @@ const response = { 200: runSchema }
 async function* serverSentEvents(batches: AsyncIterable<RunNews[]>): AsyncGenerator<string> {
   yield ': connected\n\n'
   for await (const batch of batches) {
-    const frames = batch.map((news) => `${'seq' in news ? `id: ${news.seq}\n` : ''}data: ${JSON.stringify(news)}\n\n`)
+    const frames = batch.map(
+      (news) => `${'seq' in news ? `id: ${news.seq}\n` : ''}data: ${JSON.stringify(plainEvent(news))}\n\n`,
+    )
     yield frames.join('') || ': waiting\n\n'
   }
 }

@@ -2,6 +2,7 @@ import {
   applyEvent,
   foldEvents,
   hasEnded,
+  isDelta,
   newEvent,
   originOf,
   type Run,
@@ -63,7 +64,7 @@ export class RunService {
     this.waits.add(wait)
     try {
       for await (const batch of this.batches(head, { afterSeq: 0, withText: false, signal: wait.signal })) {
-        for (const news of batch) if (news.type !== 'model.delta') applyEvent(state, news)
+        for (const news of batch) if (!isDelta(news)) applyEvent(state, news)
         if (state.status === 'waiting' || hasEnded(state.status)) break
       }
     } finally {

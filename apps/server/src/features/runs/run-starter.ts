@@ -7,6 +7,7 @@ import {
   givenVariables,
   type NewEvent,
   newEvent,
+  type Said,
   type StandIn,
 } from '@baton/spec'
 import { type Db, isUniqueViolation, type Tx } from '../../db/database.ts'
@@ -22,6 +23,8 @@ const MAX_BEHIND_APPROVAL = 10
 
 export interface RunRequest {
   message: string
+  /** From a caller that keeps the conversation itself. */
+  history?: Said[]
   agent?: string
   context?: Record<string, unknown>
   /** Claims that Baton has verified. They become the read-only `context.user`. */
@@ -73,11 +76,10 @@ export class RunStarter {
     if (request.idempotencyKey === undefined) return this.create(target, request, {})
 
     const { message, agent, context, variables, conversationId, channel, caller } = request
+    const asked = [message, agent, context, variables, conversationId, channel, target.version === undefined]
     const once = {
       idempotencyKey: sha256(caller ? `${caller}\0${request.idempotencyKey}` : request.idempotencyKey),
-      requestHash: sha256(
-        JSON.stringify([message, agent, context, variables, conversationId, channel, target.version === undefined]),
-      ),
+      requestHash: sha256(JSON.stringify([...asked, ...(request.history ?? [])])),
     }
     const earlier = await this.findRepeated(target, once)
     if (earlier) return earlier
@@ -107,6 +109,7 @@ export class RunStarter {
     const created = newEvent('run.created', null, {
       agent,
       message,
+      history: request.history?.length ? request.history : undefined,
       context,
       signedIn: user && true,
       variables,

@@ -1,5 +1,5 @@
 import type { Memory } from '@baton/engine'
-import { BatonError, type RunEvent } from '@baton/spec'
+import { BatonError, type RunEvent, readEvent } from '@baton/spec'
 import * as z from 'zod'
 import { type Database, type Query, sql } from '../../db/database.ts'
 import type { Conversation, Run } from '../../db/generated/client.ts'
@@ -11,7 +11,7 @@ export async function readEvents(query: Query, runId: string, afterSeq = 0): Pro
   const rows = await query<{ seq: number; eventJson: string }>(
     sql`SELECT seq, "eventJson" FROM "RunEvent" WHERE "runId" = ${runId} AND seq > ${afterSeq} ORDER BY seq`,
   )
-  return rows.map(({ seq, eventJson }) => ({ seq, ...JSON.parse(eventJson) }))
+  return rows.map(({ seq, eventJson }) => ({ seq, ...readEvent(eventJson) }))
 }
 
 /** Where a run belongs, and how far it is. */

@@ -1,9 +1,11 @@
+import type { ModelChoice } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import type { SecretBox } from '../secrets/secret-box.ts'
 import type { Prices } from './prices.ts'
 
 export interface Settings {
   defaultProvider: string
+  defaultFallbacks: ModelChoice[]
   retentionDays: number
   prices: Prices
   /** `linkBase` is the address at which the builder was open when this was saved. */

@@ -1,4 +1,4 @@
-import type { ModelRequest } from '@baton/spec'
+import { assistantMessage, type ModelRequest, plainMessage, textOf, textParts, userMessage } from '@baton/spec'
 import { expect, test } from 'vitest'
 import { runExample } from '../../testing/run-example.ts'
 import { dryRunModel } from './dry-run-model.ts'
@@ -38,12 +38,12 @@ test('a tool is called once for a message, so a loop of hand-offs ends', async (
   const { message } = await generate({
     tools: [{ name: 'next', description: 'Call this for every message.', parameters: {} }],
     messages: [
-      { role: 'user', text: 'Hi' },
-      { role: 'assistant', text: '', toolCalls: [{ id: '1', name: 'next', arguments: '{}' }] },
-      { role: 'tool', callId: '1', text: 'Handed over.' },
+      userMessage('Hi'),
+      { role: 'assistant', parts: [{ type: 'call', id: '1', name: 'next', arguments: '{}' }] },
+      { role: 'tool', callId: '1', parts: textParts('Handed over.') },
     ],
   })
-  expect(message.toolCalls).toBeUndefined()
+  expect(plainMessage(message).toolCalls).toBeUndefined()
 })
 
 test('a typed result is reported field by field', async () => {
@@ -59,9 +59,9 @@ async function generate(request: Partial<ModelRequest>) {
 
 test('it streams all of its text, and uses no tokens', async () => {
   const tools = [{ name: 'weather', description: 'Forecasts', parameters: {} }]
-  const { texts, message, usage } = await generate({ tools, messages: [{ role: 'user', text: 'Hi' }] })
+  const { texts, message, usage } = await generate({ tools, messages: [userMessage('Hi')] })
   expect(texts.length).toBeGreaterThan(1)
-  expect(texts.join('')).toBe(message.text)
+  expect(texts.join('')).toBe(textOf(message))
   expect(usage).toEqual({ inputTokens: 0, outputTokens: 0 })
 })
 
@@ -69,16 +69,12 @@ test('only the latest message picks tools, and it becomes their text argument', 
   const parameters = { properties: { task: { type: 'string' } } }
   const { message } = await generate({
     tools: ['weather', 'hotels'].map((name) => ({ name, description: '', parameters })),
-    messages: [
-      { role: 'user', text: 'Weather?' },
-      { role: 'assistant', text: 'Sunny' },
-      { role: 'user', text: 'A hotel?' },
-    ],
+    messages: [userMessage('Weather?'), assistantMessage('Sunny'), userMessage('A hotel?')],
   })
-  expect(message.toolCalls).toMatchObject([{ name: 'hotels', arguments: '{"task":"A hotel?"}' }])
+  expect(plainMessage(message).toolCalls).toMatchObject([{ name: 'hotels', arguments: '{"task":"A hotel?"}' }])
 })
 
 test("a user's text stays text in its Markdown", async () => {
-  const { message } = await generate({ messages: [{ role: 'user', text: '![x](y) <b>' }] })
-  expect(message.text).toContain('!\\[x\\](y) \\<b\\>')
+  const { message } = await generate({ messages: [userMessage('![x](y) <b>')] })
+  expect(textOf(message)).toContain('!\\[x\\](y) \\<b\\>')
 })

@@ -1,29 +1,38 @@
 import type { Model } from '@baton/engine'
-import { type AssistantMessage, DRY_RUN_PROVIDER, type ModelRequest } from '@baton/spec'
+import {
+  type AssistantPart,
+  DRY_RUN_PROVIDER,
+  type ModelRequest,
+  noUsage,
+  textOf,
+  textParts,
+  toolCallsOf,
+} from '@baton/spec'
 import { makeUpValue } from './make-up-value.ts'
 import { pickTools } from './pick-tools.ts'
-import { callsIn, reportNoCall, reportResults } from './report.ts'
+import { reportNoCall, reportResults } from './report.ts'
 
 const MADE_UP_TEXT = 'A simulated value from Dry run'
 
-function reply({ messages, tools, answerType }: ModelRequest): Pick<AssistantMessage, 'text' | 'toolCalls'> {
+function reply({ messages, tools, answerType, toolChoice }: ModelRequest): AssistantPart[] {
   const start = messages.findLastIndex(({ role }) => role === 'user')
-  const message = messages[start]?.text ?? ''
+  const message = textOf(messages[start])
   const steps = messages.slice(start + 1)
   // A guard or a hand-off can bring new tools. None is called twice for one message, so no loop is endless.
-  const called = new Set(callsIn(steps).map(({ name }) => name))
+  const called = new Set(steps.flatMap(toolCallsOf).map(({ name }) => name))
   const picked = pickTools(message, tools).filter(({ name }) => !called.has(name))
+  if (toolChoice && picked.length === 0) picked.push(...tools.slice(0, 1))
 
   if (picked.length > 0) {
-    const toolCalls = picked.map((tool, position) => ({
+    return picked.map((tool, position) => ({
+      type: 'call',
       id: `call_${messages.length}_${position + 1}`,
       name: tool.name,
       arguments: JSON.stringify(makeUpValue(tool.parameters, message)),
     }))
-    return { text: '', toolCalls }
   }
-  if (answerType) return { text: JSON.stringify(makeUpValue(answerType, MADE_UP_TEXT)) }
-  return { text: steps.length > 0 ? reportResults(steps, tools) : reportNoCall(message, tools) }
+  if (answerType) return textParts(JSON.stringify(makeUpValue(answerType, MADE_UP_TEXT)))
+  return textParts(steps.length > 0 ? reportResults(steps, tools) : reportNoCall(message, tools))
 }
 
 /** A stand-in for trying a project's wiring without a key. The same request always gets the same response. */
@@ -33,12 +42,8 @@ export const dryRunModel: Model = {
   simulated: true,
   async generate(request, { signal, onText }) {
     signal.throwIfAborted()
-    const message = reply(request)
-    for (const line of message.text.split(/(?<=\n)/)) if (line) onText(line)
-    return {
-      message: { role: 'assistant', provider: DRY_RUN_PROVIDER, ...message },
-      finishReason: 'stop',
-      usage: { inputTokens: 0, outputTokens: 0 },
-    }
+    const message = { role: 'assistant', provider: DRY_RUN_PROVIDER, parts: reply(request) } as const
+    for (const line of textOf(message).split(/(?<=\n)/)) if (line) onText(line)
+    return { message, finishReason: 'stop', usage: noUsage() }
   },
 }

@@ -1,5 +1,5 @@
 import { checkArguments, isRecord, type JsonSchema, own } from '@baton/spec'
-import { resolveReference } from '../resolve-reference.ts'
+import { resolveReference } from '../schemas/resolve-reference.ts'
 import { matchPattern } from './match-pattern.ts'
 import { valueInText } from './value-in-text.ts'
 

@@ -1,4 +1,4 @@
-import { ellipsize, isRecord, type Message, type ToolOffer } from '@baton/spec'
+import { ellipsize, isRecord, type Message, type ToolOffer, textOf, toolCallsOf } from '@baton/spec'
 import { parseJson } from '../../parse-json.ts'
 
 const OPENING = 'This is a simulated answer from Dry run.'
@@ -26,9 +26,6 @@ function describeResult(text: string): string {
   return escapeMarkdown(ellipsize(Object.entries(value).map(describeField).join('\n'), MAX_QUOTE_CHARS))
 }
 
-export const callsIn = (steps: Message[]) =>
-  steps.flatMap((step) => (step.role === 'assistant' && step.toolCalls) || [])
-
 const listTools = (tools: ToolOffer[]): string =>
   tools
     .slice(0, MAX_TOOLS_NAMED)
@@ -37,10 +34,10 @@ const listTools = (tools: ToolOffer[]): string =>
 
 /** The answer after tools have run. `steps` are the messages since the user's. */
 export function reportResults(steps: Message[], tools: ToolOffer[]): string {
-  const calls = callsIn(steps)
+  const calls = steps.flatMap(toolCallsOf)
   const sections = calls.map(({ id, name }) => {
     const result = steps.find((step) => step.role === 'tool' && step.callId === id)
-    return `**${escapeMarkdown(name)}** returned:\n\n${quote(describeResult(result?.text || '(nothing)'))}`
+    return `**${escapeMarkdown(name)}** returned:\n\n${quote(describeResult(textOf(result) || '(nothing)'))}`
   })
   // As after a hand-off, where the calls were another agent's.
   const isUntried = tools.length > 0 && !tools.some((tool) => calls.some(({ name }) => name === tool.name))

@@ -1,4 +1,5 @@
 import { InMemoryConversation } from '@baton/engine'
+import { textOf, textParts } from '@baton/spec'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
@@ -52,10 +53,10 @@ const names = async () => (await members()).members.map(({ name }) => name)
 /** Runs an agent whose model makes these calls and then answers. Returns the run and its events of one type. */
 async function runAgent(tools, calls) {
   const project = { ...scope.project, agents: { desk: { tools } } }
-  const toolCalls = calls.map(([name, args = {}]) => ({ id: '', name, arguments: JSON.stringify(args) }))
+  const toolCalls = calls.map(([name, args = {}]) => ({ type: 'call', id: '', name, arguments: JSON.stringify(args) }))
   const generate = async ({ messages }) => {
-    const results = messages.filter(({ role }) => role === 'tool').map((message) => message.text)
-    const message = { role: 'assistant', text: results.join(' | '), toolCalls: results.length ? undefined : toolCalls }
+    const results = messages.filter(({ role }) => role === 'tool').map(textOf)
+    const message = { role: 'assistant', parts: results.length ? textParts(results.join(' | ')) : toolCalls }
     return { message, finishReason: 'stop', usage: { inputTokens: 1, outputTokens: 1 } }
   }
   const resolveModel = async () => ({ provider: 'test', name: 'test', generate })

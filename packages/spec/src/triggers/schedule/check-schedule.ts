@@ -1,3 +1,4 @@
+import { checkTimeZone } from '../../checks/check-time-zone.ts'
 import { own } from '../../own.ts'
 import { errorAt, type Path, type Problem } from '../../problem.ts'
 import { type Schedule, timeZoneOf } from './schedule.ts'
@@ -24,18 +25,8 @@ function cronFault(cron: string): string | undefined {
   }
 }
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
-  } catch {
-    return false
-  }
-}
-
 export function* checkSchedule(schedule: Schedule, at: Path): Generator<Problem> {
   const fault = cronFault(schedule.cron)
   if (fault) yield errorAt([...at, 'cron'], 'invalid-cron', fault)
-  if (isTimeZone(timeZoneOf(schedule))) return
-  const message = `"${schedule.timeZone}" is not a time zone. Use a name such as Europe/Berlin or America/New_York.`
-  yield errorAt([...at, 'timeZone'], 'invalid-time-zone', message)
+  yield* checkTimeZone(timeZoneOf(schedule), at)
 }

@@ -1,12 +1,7 @@
-import { BatonError } from '@baton/spec'
+import { BatonError, type Said } from '@baton/spec'
 import * as z from 'zod'
 import { parseInput } from '../../../http/parse-input.ts'
 import { runRequestSchema } from '../../runs/run-schemas.ts'
-
-export interface Said {
-  role: string
-  text: string
-}
 
 const partSchema = z.object({ type: z.string(), text: z.string().optional() })
 
@@ -27,7 +22,7 @@ export function readCompletionRequest(body: unknown) {
   const spoken = messages
     .filter(({ role }) => role === 'user' || role === 'assistant')
     .map(({ role, content }) => ({
-      role,
+      role: role as Said['role'],
       parts: Array.isArray(content) ? content : [{ type: 'text', text: content ?? '' }],
     }))
   const last = spoken.at(-1)

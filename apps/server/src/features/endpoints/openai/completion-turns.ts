@@ -1,10 +1,10 @@
-import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS } from '@baton/spec'
+import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS, type Said } from '@baton/spec'
 import type { Services } from '../../../services.ts'
 import { sha256 } from '../../../sha256.ts'
 import { type Caller, ticketFor } from '../../published/entrance.ts'
 import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
-import type { CompletionRequest, Said } from './completion-request.ts'
-import { withHistory } from './with-history.ts'
+import type { CompletionRequest } from './completion-request.ts'
+import { newestHistory } from './newest-history.ts'
 
 /** The OpenAI SDKs try three times, for ten minutes each. */
 const RETRY_WINDOW_MS = 30 * 60_000
@@ -88,13 +88,13 @@ export class CompletionTurns {
     if (conversationId) return callerRuns.start(caller, { ...request, conversationId })
 
     const maxChars = caller.trusted ? LIMITS.messageBytes / MAX_BYTES_PER_CHAR : OUTSIDE_LIMITS.messageChars
-    const quoting = { ...request, message: withHistory(history, message, maxChars) }
+    const withHistory = { ...request, history: newestHistory(history, maxChars - message.length) }
     const runId = history.length > 0 && (await this.claim(fingerprint(caller, asking, history)))
-    if (!runId) return callerRuns.start(caller, quoting)
+    if (!runId) return callerRuns.start(caller, withHistory)
     const remembers = deploymentOf(caller.live.document, caller.trigger.agent)?.memory
     try {
       const { sessionId } = await callerRuns.facts(caller, runId)
-      return await callerRuns.start(caller, { ...(remembers ? request : quoting), conversationId: sessionId })
+      return await callerRuns.start(caller, { ...(remembers ? request : withHistory), conversationId: sessionId })
     } catch (error) {
       await db.completion.updateMany({ where: { runId }, data: { continued: false } })
       throw error

@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import {
+  BatonError,
+  type CalledModel,
+  type Failure,
+  hasEnded,
+  type ModelSpan,
+  modelRequestOf,
+  type TextDelta,
+  type Turn,
+} from '@baton/spec'
+import { withUniqueCallIds } from './call-ids.ts'
+import { ModelError } from './model-error.ts'
+import type { Model } from './ports.ts'
+import { askAgainPlan, retryPlan } from './retry-plan.ts'
+import type { Step } from './run-scope.ts'
+
+export const calledModel = ({ settings, provider, name }: Model): CalledModel => ({ ...settings, provider, name })
+
+function streamTo({ run }: Step, call: ModelSpan, type: TextDelta['type']): (text: string) => void {
+  let offset = 0
+  return (text) => {
+    run.onDelta({ type, spanId: call.id, attempt: call.retries.length, offset, text })
+    offset += text.length
+  }
+}
+
+async function attempt(step: Step, call: ModelSpan, model: Model, memory: Turn[]): Promise<void> {
+  const { run, signal } = step
+  await run.journal.stored()
+  signal.throwIfAborted()
+  const request = modelRequestOf(run.state, call, memory)
+  const response = await model.generate(request, {
+    signal,
+    // Where a tool must be called, text is never the answer, and may well be made up.
+    onText: call.toolChoice ? () => {} : streamTo(step, call, 'model.delta'),
+    onReasoning: streamTo(step, call, 'reasoning.delta'),
+  })
+  signal.throwIfAborted()
+  const again = askAgainPlan(response, call)
+  if (again) return run.journal.record('model.retried', call.id, again)
+  const { finishReason, usage, adaptations } = response
+  const message = withUniqueCallIds(response.message, [...memory.flat(), ...request.messages])
+  run.journal.record('model.completed', call.id, { message, finishReason, usage, adaptations })
+}
+
+/** The model that takes over from one that has failed, or the failure that ends the call. */
+async function afterFailure(model: Model, error: Failure): Promise<Model | Failure> {
+  try {
+    return (await model.fallback?.()) ?? error
+  } catch (cause) {
+    if (!(cause instanceof BatonError)) throw cause
+    return { ...error, message: `${error.message} Its fallback could not be used: ${cause.message}` }
+  }
+}
+
+/** Asks a model, and then its fallbacks, until the call has completed or failed. Each attempt shows in the log. */
+export async function makeAttempts(step: Step, call: ModelSpan, first: Model, memory: Turn[]): Promise<void> {
+  const { run, signal } = step
+  let model = first
+  while (!hasEnded(call.status)) {
+    try {
+      await attempt(step, call, model, memory)
+    } catch (thrown) {
+      signal.throwIfAborted()
+      if (!(thrown instanceof ModelError)) throw thrown
+      const plan = retryPlan(thrown, call, model.fallback !== undefined)
+      if (plan) {
+        run.journal.record('model.retried', call.id, plan)
+        await sleep(plan.delayMs, undefined, { signal })
+        continue
+      }
+      const error = { code: thrown.code, message: thrown.message }
+      const next = await afterFailure(model, error)
+      signal.throwIfAborted()
+      if ('code' in next) return run.journal.record('model.failed', call.id, { error: next })
+      model = next
+      run.journal.record('model.retried', call.id, { error, delayMs: 0, model: calledModel(model) })
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { ErrorObject } from 'ajv'
+import { isTooDeep } from '../limits.ts'
+import { isRecord } from '../own.ts'
+import { checkType, missesOf } from './check-value.ts'
+import type { JsonSchema } from './json-schema.ts'
+
+/** Unquoting a list can bring more quoted values to light. */
+const MAX_ROUNDS = 4
+/** A double keeps any decimal of this many digits. */
+const EXACT_DIGITS = 15
+
+type Holder = Record<string, unknown>
+type Mend = (holder: Holder, key: string, miss: ErrorObject) => boolean
+
+function parsed(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text)
+    return isTooDeep(value) ? undefined : value
+  } catch {
+    return undefined
+  }
+}
+
+/** The value of one of these types that a text spells, if it spells one exactly. */
+function unquoted(text: string, types: unknown[]): unknown {
+  if (types.includes('boolean') && /^(true|false)$/i.test(text.trim())) return text.trim().toLowerCase() === 'true'
+  const value = parsed(text)
+  if (typeof value !== 'number') {
+    return types.includes(Array.isArray(value) ? 'array' : isRecord(value) && 'object') ? value : undefined
+  }
+  const isExact = String(value) === text.trim() || (!/e/i.test(text) && text.replace(/\D/g, '').length <= EXACT_DIGITS)
+  return isExact && types.includes(types.includes('number') || !Number.isInteger(value) ? 'number' : 'integer')
+    ? value
+    : undefined
+}
+
+const requote: Mend = (holder, key, { keyword, params }) => {
+  const value = holder[key]
+  const types = keyword === 'type' ? [params.type].flat() : []
+  let meant: unknown
+  if (typeof value === 'string') meant = unquoted(value, types)
+  // An ID that the model wrote as a number. A fraction may have lost a zero, and a larger number its last digits.
+  else if (Number.isSafeInteger(value) && types.includes('string')) meant = String(value)
+  if (meant !== undefined) holder[key] = meant
+  return meant !== undefined
+}
+
+const leaveOutNull: Mend = (holder, key, { instancePath }) =>
+  holder[key] === null && instancePath !== '' && !Array.isArray(holder) && delete holder[key]
+
+function mendAt(root: Holder, miss: ErrorObject, mend: Mend): boolean {
+  const keys = `value${miss.instancePath}`.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
+  const last = keys.pop() ?? ''
+  const holder = keys.reduce<Holder | undefined>((above, key) => above?.[key] as Holder | undefined, root)
+  return typeof holder === 'object' && holder !== null && Object.hasOwn(holder, last) && mend(holder, last, miss)
+}
+
+/**
+ * What a model meant by a value that misses its type: "10" for the number 10, and null for a field that it leaves out.
+ * A value that fits is returned as it is, so null stays where the type takes it. The result may still miss the type.
+ */
+export function fitValue(type: JsonSchema, value: unknown): unknown {
+  let misses = checkType(type) ? [] : missesOf(type, value)
+  if (misses.length === 0) return value
+  const root = { value: structuredClone(value) }
+  const mendAll = (mend: Mend) => misses.filter((miss) => mendAt(root, miss, mend)).length > 0
+  // Quotes go first: with them mended, another branch of a union may fit, and take its nulls.
+  for (let round = 0; round < MAX_ROUNDS && (mendAll(requote) || mendAll(leaveOutNull)); round++) {
+    misses = missesOf(type, root.value)
+  }
+  return root.value
+}

@@ -1,0 +1,3 @@
+ALTER TABLE "Provider" ADD COLUMN "api" TEXT;
+
+ALTER TABLE "Version" ADD COLUMN "onDryRun" BOOLEAN NOT NULL DEFAULT false;
