@@ -131,7 +131,7 @@ test("a signed-in customer's refund waits for an approver, in a widget on the sh
 test('a visitor on a phone reads the answer as it is written, and decides a call', async ({ page, baton }) => {
   let finish = () => {}
   async function* slowly() {
-    yield 'First this, '
+    yield '<think>For builders only.</think>First this, '
     await new Promise<void>((resolve) => (finish = resolve))
     yield 'then that.'
   }
@@ -149,10 +149,12 @@ test('a visitor on a phone reads the answer as it is written, and decides a call
 
   await say(page, 'Hello')
   await expect(log).toContainText('First this,')
+  await expect(log).not.toContainText('For builders only')
   await page.reload()
   await expect(log).toContainText('First this,')
   finish()
   await expect(log).toContainText('First this, then that.')
+  await expect(log).not.toContainText('For builders only')
 
   await say(page, 'I want my money back.')
   const card = page.getByRole('region', { name: 'Approve refund' })
