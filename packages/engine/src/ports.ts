@@ -24,6 +24,8 @@ export interface ModelResponse {
   usage: Usage
   /** How the request was changed to suit the server, a sentence each. */
   adaptations?: string[]
+  /** Set if the response has shown that the model must be asked another way, which the next attempt will do. */
+  voidedBy?: Failure
 }
 
 /** One attempt at a call: how it is stopped, and who hears the response as it is written. */

@@ -61,7 +61,9 @@ const USELESS = {
 }
 
 /** How to ask again after a response that is of no use. Undefined if it stands, be it for good or ill. */
-export function askAgainPlan({ message, finishReason, usage }: ModelResponse, call: ModelSpan): Retry | undefined {
+export function askAgainPlan(response: ModelResponse, call: ModelSpan): Retry | undefined {
+  const { message, finishReason, usage, voidedBy } = response
+  if (voidedBy) return { error: voidedBy, delayMs: 0, usage }
   const text = textOf(message).trim()
   if (call.purpose || finishReason !== 'stop' || toolCallsOf(message).length > 0) return undefined
   if (text && !call.toolChoice) return undefined

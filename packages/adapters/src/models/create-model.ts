@@ -1,7 +1,8 @@
 import type { Model, ModelCall, ModelResponse } from '@baton/engine'
-import { type AssistantPart, apiOf, type ModelRequest, OPENAI_MAX_TOOLS } from '@baton/spec'
+import { apiOf, type ModelRequest, OPENAI_MAX_TOOLS } from '@baton/spec'
 import type { OutboundClient } from '../outbound/outbound-client.ts'
 import type { NamedModelSettings, Sending } from './apis/api.ts'
+import { llamaCppParsesCalls } from './apis/chat/parses-calls.ts'
 import { loadApi } from './apis/load-api.ts'
 import { historyFor } from './history-for.ts'
 import type { Provider } from './provider.ts'
@@ -11,26 +12,17 @@ import { CallQueue } from './traffic/call-queue.ts'
 import { exchange } from './transport/exchange.ts'
 import { faults } from './transport/faults.ts'
 import { providerError } from './transport/provider-error.ts'
-import { withCallsAsText } from './written/calls-as-text.ts'
-import { asJsonStep, fromJsonStep } from './written/json-step.ts'
+import { CallingHabits } from './written/calling-habits.ts'
 import { guardedStream, writtenParts } from './written/written-parts.ts'
 
 /** A reasoning model, or a local one reading a long prompt, can be silent for minutes. */
 const SILENCE_MS = 5 * 60_000
 
-const NOTES = {
-  jsonStep: 'The tool call was asked for as constrained JSON, since the server does not enforce one.',
-  textCalls: 'The model wrote its tool calls as text, and Baton read them from there.',
-}
-
 /** What this process has come to know of one model at one provider. */
 export class ModelState {
   readonly lessons = new Lessons()
+  readonly habits = new CallingHabits()
   readonly queue = new CallQueue()
-  /** The server does not parse its calls, so its chat template may well drop them from the history. */
-  writesCalls = false
-  /** It has answered where it had to call a tool. */
-  needsJsonSteps = false
   beginsInReasoning = false
 }
 
@@ -42,72 +34,56 @@ export interface ModelOptions {
   silenceMs?: number
 }
 
-/** The request in a form that any API takes, whichever models have written in its history. */
-function sendable(provider: Provider, state: ModelState, request: ModelRequest): ModelRequest {
+/** The request in a form that any API takes. */
+function sendable(provider: Provider, request: ModelRequest): ModelRequest {
   const { tools, answerType } = request
   if (['openai', 'azure'].includes(provider.preset) && tools.length > OPENAI_MAX_TOOLS) {
     throw providerError(provider, faults.tooManyTools(tools.length, OPENAI_MAX_TOOLS))
   }
-  const wroteIt = request.messages.some((message) => message.role === 'assistant' && message.provider === provider.name)
   return {
     ...request,
-    messages: withCallsAsText(request.messages, ({ asText }) => state.writesCalls || (wroteIt && asText === true)),
     tools: tools.map((tool) => ({ ...tool, parameters: sendableParameters(tool.parameters) })),
     // Beside tools, a response format makes many servers answer at once instead of calling them.
     answerType: answerType?.type === 'object' && tools.length === 0 ? answerType : undefined,
   }
 }
 
-const callsIn = (parts: AssistantPart[]) => parts.filter((part) => part.type === 'call')
-
-async function generate(
-  options: ModelOptions,
-  state: ModelState,
-  request: ModelRequest,
-  call: ModelCall,
-): Promise<ModelResponse> {
+function generate(options: ModelOptions, state: ModelState, original: ModelRequest, call: ModelCall) {
   const { provider, settings, outbound, silenceMs = SILENCE_MS } = options
   const author = { provider: provider.name, model: settings.name }
+  const line = { provider, outbound, signal: call.signal, model: settings.name }
+  let isLlamaCpp = false
 
-  async function send(sending: Sending) {
+  async function send(sending: Sending, listener: ModelCall) {
     const { api } = sending
-    const messages = historyFor({ ...author, api }, sending.request.messages)
-    const stream = guardedStream(call, request, state.beginsInReasoning)
+    const request = { ...sending.request, messages: historyFor({ ...author, api }, sending.request.messages) }
+    const stream = guardedStream(listener, original, state.beginsInReasoning)
     const callApi = await loadApi[api]()
-    const response = await exchange(
-      { provider, api, outbound, silenceMs, signal: call.signal, model: settings.name },
-      (line) => callApi({ ...sending, request: { ...sending.request, messages } }, line, stream.call),
+    const response = await exchange({ ...line, api, silenceMs }, (wire) =>
+      callApi({ ...sending, request }, wire, stream.call),
     )
     stream.end()
     return response
   }
 
-  const isJsonStep = request.toolChoice !== undefined && state.needsJsonSteps
-  const plain = sendable(provider, state, request)
-  const sending = {
-    provider,
-    api: apiOf(provider),
-    settings,
-    request: isJsonStep ? asJsonStep(plain) : plain,
-    variants: [],
+  async function ask(request: ModelRequest, { isStep }: { isStep: boolean }): Promise<ModelResponse> {
+    const listener = isStep ? { ...call, onText() {} } : call
+    const sending = { provider, api: apiOf(provider), settings, request, variants: [] }
+    const response = await sendAdapted(sending, state.lessons, (adapted) => send(adapted, listener))
+    const { api, finishReason, usage, notes = [] } = response
+    const { parts, beganInReasoning } = writtenParts(response.parts, original)
+    state.beginsInReasoning = beganInReasoning
+    isLlamaCpp = response.isFromLlamaCpp === true
+    return {
+      message: { role: 'assistant', ...author, api, parts },
+      finishReason,
+      usage,
+      ...(notes.length > 0 && { adaptations: notes }),
+    }
   }
-  const { api, finishReason, usage, notes = [], ...response } = await sendAdapted(sending, state.lessons, send)
 
-  const written = writtenParts(response.parts, request)
-  const wroteCalls = callsIn(written.parts).some(({ asText }) => asText)
-  const parts = isJsonStep ? fromJsonStep(written.parts) : written.parts
-  state.beginsInReasoning = written.beganInReasoning
-  if (wroteCalls) state.writesCalls = state.needsJsonSteps = true
-  // The engine asks again, and this way has just failed, so the other gets its turn.
-  if (request.toolChoice && finishReason === 'stop' && callsIn(parts).length === 0) state.needsJsonSteps = !isJsonStep
-
-  const adaptations = [...notes, ...(wroteCalls ? [NOTES.textCalls] : isJsonStep ? [NOTES.jsonStep] : [])]
-  return {
-    message: { role: 'assistant', ...author, api, parts },
-    finishReason,
-    usage,
-    ...(adaptations.length > 0 && { adaptations }),
-  }
+  const parsesCalls = async () => (isLlamaCpp ? llamaCppParsesCalls(line) : undefined)
+  return state.habits.generate(sendable(provider, original), { ask, parsesCalls })
 }
 
 /** One model at one provider, in whichever API that speaks. */

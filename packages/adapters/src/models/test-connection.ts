@@ -49,6 +49,7 @@ export async function testConnection(provider: Provider, outbound: OutboundClien
   const startedAt = performance.now()
   let response = await ask()
   const latencyMs = Math.round(performance.now() - startedAt)
+  if (response.voidedBy) response = await ask()
   const byItself = hasDelegated(response)
   // First by the server's own means, and then as constrained JSON.
   for (let asks = 0; asks < 2 && !hasDelegated(response); asks++) response = await ask('required')

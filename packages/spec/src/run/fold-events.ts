@@ -110,6 +110,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         kind: 'model',
         ...opening(event, event.model.name),
         model: event.model,
+        firstModel: event.model,
         passedOver: event.passedOver,
         toolChoice: event.toolChoice,
         simulated: event.simulated,

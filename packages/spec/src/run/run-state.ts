@@ -1,5 +1,6 @@
 import type {
   Assignments,
+  CalledModel,
   Compaction,
   ConversationState,
   Decision,
@@ -49,6 +50,8 @@ export interface AgentSpan extends SpanBase, Omit<EventFields['agent.started'], 
 
 export interface ModelSpan extends SpanBase, Omit<EventFields['model.started'], 'system' | 'tools'> {
   kind: 'model'
+  /** Where the call went first. `model` is where its latest attempt did. */
+  firstModel: CalledModel
   system: string
   tools: ToolOffer[]
   /** The attempts that came before the last. Its length is the number of the current attempt. */

@@ -89,7 +89,7 @@ describe('the OpenAI-compatible endpoint', () => {
 
   it('sends the history as turns to an agent that has no memory, and to none below it', async () => {
     baton.script = recalling
-    const client = openAi(await publish({}, { memory: undefined }))
+    const client = openAi(await publish({}, { memory: undefined, tools: { ask: { kind: 'agent', agent: 'clerk' } } }))
     await say(client, [user('one')])
     expect(await say(client, [user('one'), assistant('one'), user('two')])).toBe('one+two')
     baton.script = byRole({ Desk: delegating(['ask', 'When?']), Clerk: recalling })

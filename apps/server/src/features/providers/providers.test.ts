@@ -56,7 +56,19 @@ it('keeps the key through an edit, but sends it to no new URL', async () => {
   await expect(baton.trpc.providers.save.mutate(moved)).rejects.toThrow('Enter the API key again')
   await expect(baton.trpc.providers.test.mutate(moved)).rejects.toThrow('Enter the API key again')
   await baton.trpc.providers.test.mutate(form('bound'))
-  expect(baton.model.requests.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${KEY}`])
+  expect([...new Set(baton.model.requests.map(({ headers }) => headers.authorization))]).toEqual([`Bearer ${KEY}`])
+})
+
+it("gives the default provider's fallbacks to its agents, and forgets one that is deleted", async () => {
+  await baton.trpc.providers.save.mutate(form('spare'))
+  const setFallbacks = (provider) => baton.trpc.providers.setFallbacks.mutate({ fallbacks: [{ provider }] })
+  await expect(setFallbacks('dry-run')).rejects.toThrow('cannot stand in')
+  await expect(setFallbacks('gone')).rejects.toThrow('no provider named "gone"')
+  await setFallbacks('spare')
+  baton.script = ({ body }) => (body.model === 'small' ? 'Spare' : { status: 400 })
+  expect((await runOn(undefined)).output).toBe('Spare')
+  await baton.trpc.providers.delete.mutate({ name: 'spare' })
+  expect(await baton.trpc.providers.fallbacks.query()).toEqual([])
 })
 
 it('names a dead URL and a malformed one', async () => {

@@ -20,7 +20,7 @@ function notesOn({ span, skipped, adaptations = [] }: Step, log: RunLog, duratio
   }
   const wait = waitNote(log, span, durationMs)
   const remarks = [...adaptations, ...(wait ? [wait] : [])].map((text) => ({ text }))
-  return [...controlNotes(span), ...modelNotes(log, span), ...remarks]
+  return [...controlNotes(span), ...modelNotes(span), ...remarks]
 }
 
 interface StepRowProps {

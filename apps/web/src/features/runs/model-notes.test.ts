@@ -24,7 +24,7 @@ test('a silent call names its model after a while, until reasoning comes', () =>
 test('turns in a queue are one setback, and no attempts', () => {
   const { log, call, retry } = startCall()
   for (const code of ['model-queued', 'model-queued', 'model-server-error', 'model-queued']) retry(code)
-  expect(setbacksOf(log, call)).toMatchObject([
+  expect(setbacksOf(call)).toMatchObject([
     { kind: 'queued', times: 3, delayMs: 300 },
     { kind: 'failed', attempt: 1 },
   ])
@@ -36,7 +36,7 @@ test('each fallback names the model that it took over from', () => {
   retry('model-server-error')
   retry('model-server-error', { model: { provider: 'spare', name: 'medium' } })
   retry('model-queued', { model: { provider: 'last', name: 'large' } })
-  expect(modelNotes(log, call).map(({ text }) => text)).toEqual([
+  expect(modelNotes(call).map(({ text }) => text)).toEqual([
     'medium (spare) took over from small (test): model-server-error.',
     'large (last) took over from medium (spare): model-queued.',
   ])

@@ -22,9 +22,9 @@ export type Setback = { asked: CalledModel; error: Failure; delayMs: number } & 
 )
 
 /** A call's retries in order. All its turns in one model's queue are one setback, and do not count as attempts. */
-export function setbacksOf(log: RunLog, call: ModelSpan): Setback[] {
+export function setbacksOf(call: ModelSpan): Setback[] {
   const setbacks: Setback[] = []
-  let asked = log.firstModelOf(call)
+  let asked = call.firstModel
   let attempt = 0
   for (const retry of call.retries) {
     const facts = { asked, error: retry.error, delayMs: retry.delayMs }
@@ -34,7 +34,7 @@ export function setbacksOf(log: RunLog, call: ModelSpan): Setback[] {
       asked = retry.model
       attempt = 0
     } else if (!isQueued(retry)) {
-      setbacks.push({ ...facts, kind: retry.reminder ? 'unusable' : 'failed', attempt: ++attempt })
+      setbacks.push({ ...facts, kind: retry.usage ? 'unusable' : 'failed', attempt: ++attempt })
     } else if (queue?.kind === 'queued') {
       queue.times++
       queue.delayMs += retry.delayMs
@@ -71,15 +71,15 @@ export function waitNote(log: RunLog, call: ModelSpan, elapsedMs: number): strin
 }
 
 /** Which models a call went to and how it fared, in a line each. */
-export function modelNotes(log: RunLog, call: ModelSpan): ControlNote[] {
+export function modelNotes(call: ModelSpan): ControlNote[] {
   if (call.purpose === 'summary' && call.status === 'failed') {
     return [warning('No summary was made. The next message tries again.')]
   }
-  const setbacks = setbacksOf(log, call)
+  const setbacks = setbacksOf(call)
   const queue = call.status === 'completed' && setbacks.findLast(({ kind }) => kind === 'queued')
   return [
     call.toolChoice && { text: 'A tool call is required.' },
-    call.passedOver && warning(`Went straight to the fallback ${modelTitle(log.firstModelOf(call))}.`),
+    call.passedOver && warning(`Went straight to the fallback ${modelTitle(call.firstModel)}.`),
     ...setbacks.map(
       (setback) =>
         setback.kind === 'fallback' &&

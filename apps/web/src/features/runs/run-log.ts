@@ -1,6 +1,5 @@
 import {
   applyEvent,
-  type CalledModel,
   foldEvents,
   isDelta,
   LiveTexts,
@@ -25,7 +24,6 @@ export class RunLog {
   /** Of the latest event folded. Undefined before the first. */
   seq: number | undefined
   private readonly streamed = new LiveTexts()
-  private readonly firstModels = new Map<string, CalledModel>()
 
   /** Takes an event or a delta. One that it has seen changes nothing, so a stream may start over. */
   add(item: RunEvent | TextDelta): void {
@@ -35,7 +33,6 @@ export class RunLog {
       this.seq = item.seq
       this.notePause(item)
       applyEvent(this.state, item)
-      if (item.type === 'model.started') this.firstModels.set(item.spanId, item.model)
       if (item.type === 'model.completed') this.streamed.forget(item.spanId)
     }
   }
@@ -48,11 +45,6 @@ export class RunLog {
   /** What it has thought so far, likewise. */
   reasoningOf(call: ModelSpan): string {
     return call.message ? reasoningOf(call.message) : this.streamed.of(call, 'reasoning.delta').trim()
-  }
-
-  /** The model that a call went to first. Its span names only the last, once a fallback has taken over. */
-  firstModelOf(call: ModelSpan): CalledModel {
-    return this.firstModels.get(call.id) ?? call.model
   }
 
   private notePause({ type, at }: RunEvent): void {

@@ -31,6 +31,7 @@ export interface ApiResponse {
   usage: Usage
   /** What the API's own code has changed in the request, a sentence each. */
   notes?: string[]
+  isFromLlamaCpp?: boolean
 }
 
 /** Sends one request, and resolves only with a response that the server finished. */

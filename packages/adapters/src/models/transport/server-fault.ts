@@ -103,7 +103,10 @@ export function serverFault(provider: Provider, report: ServerReport): Fault {
   }
   // Groq checks a model's call itself, and answers 400 to one that is wrong. The next may be right.
   if (whole.includes('tool_use_failed')) {
-    return { ...fault('model-bad-response', "refused its model's tool call", 'Try again, or choose a larger model.'), ...retry }
+    return {
+      ...fault('model-bad-response', "refused its model's tool call", 'Try again, or choose a larger model.'),
+      ...retry,
+    }
   }
   if (status === undefined || status === 408 || status === 409 || status >= 500) {
     return { ...fault('model-server-error', 'failed', 'Try again, or look at the state of that server.'), ...retry }

@@ -1,11 +1,21 @@
 import { readAnswer } from '@baton/engine'
-import { type AssistantPart, type JsonSchema, type ModelRequest, type ToolOffer, textOf } from '@baton/spec'
+import {
+  type AssistantPart,
+  isRecord,
+  type JsonSchema,
+  type ModelRequest,
+  type ToolCall,
+  type ToolOffer,
+  textOf,
+} from '@baton/spec'
 import { inlineReferences } from '../schemas/inline-references.ts'
 import { describeTools, withCallsAsText } from './calls-as-text.ts'
 import { callsInValue } from './read-calls.ts'
 
 /** A small model may otherwise repeat a call until its context is full. */
 const MAX_CALLS = 10
+/** With more tools, to go through them all would take longer than the calls. */
+const MAX_TOOLS_GONE_THROUGH = 20
 
 const objectOf = (properties: Record<string, JsonSchema>): JsonSchema => ({
   type: 'object',
@@ -17,28 +27,42 @@ const objectOf = (properties: Record<string, JsonSchema>): JsonSchema => ({
 const callType = ({ name, parameters }: ToolOffer) =>
   objectOf({ name: { type: 'string', enum: [name] }, arguments: inlineReferences(parameters) })
 
-const instructions = (tools: ToolOffer[]) => `You have these tools:
-${describeTools(tools)}
+const CALLS = '"calls": [{"name": "the tool", "arguments": {…}}]'
 
-Do not answer the latest message yet. Choose the tool calls that it needs: one for each thing that it asks, and no others.
-Reply with only JSON: {"calls": [{"name": "the tool", "arguments": {…}}]}`
+/** Asked for calls alone, a small model stops after the first, even where a message asks two things. */
+const GO_THROUGH = `Go through the tools, and say for each whether any part of the message is for it. Then make the calls.
+Reply with only JSON: {"needed": {"each tool": true or false}, ${CALLS}}`
 
-/** A request for a tool call as one for a typed answer, which a server can enforce without knowing of tools. */
-export function asJsonStep({ system, messages, tools }: ModelRequest): ModelRequest {
-  const calls = { type: 'array', items: { anyOf: tools.map(callType) }, minItems: 1, maxItems: MAX_CALLS }
+const JUST_CALL = `Choose the tool calls that it needs: one for each thing that it asks, and no others.
+Reply with only JSON: {${CALLS}}`
+
+/** The choice of tools as a request for a typed answer, which a server can enforce without knowing of tools. */
+export function asJsonStep({ system, messages, tools, toolChoice }: ModelRequest): ModelRequest {
+  const goesThrough = tools.length <= MAX_TOOLS_GONE_THROUGH
+  const needed = objectOf(Object.fromEntries(tools.map(({ name }) => [name, { type: 'boolean' }])))
+  const calls = {
+    type: 'array',
+    items: { anyOf: tools.map(callType) },
+    minItems: toolChoice ? 1 : 0,
+    maxItems: MAX_CALLS,
+  }
+  const task = `Do not answer the latest message yet. ${goesThrough ? GO_THROUGH : JUST_CALL}`
   return {
-    system: `${system}\n\n${instructions(tools)}`,
+    system: `${system}\n\nYou have these tools:\n${describeTools(tools)}\n\n${task}`,
     messages: withCallsAsText(messages),
     tools: [],
-    answerType: objectOf({ calls }),
+    answerType: objectOf(goesThrough ? { needed, calls } : { calls }),
   }
 }
 
-const ANY_STEP = { type: 'object', required: ['calls'] }
+const ANY_STEP = { type: 'object', properties: { calls: { type: 'array' } }, required: ['calls'] }
 
-/** The response with the calls that its JSON asks for. One that holds no such JSON stays as it is. */
-export function fromJsonStep(parts: AssistantPart[]): AssistantPart[] {
+/** The calls that a step's JSON asks for, which may be none. Undefined if the response is no such JSON. */
+export function callsOfStep(parts: AssistantPart[], { toolChoice }: ModelRequest): ToolCall[] | undefined {
   const answer = readAnswer(textOf({ role: 'assistant', parts }), ANY_STEP)
-  const calls = 'value' in answer && callsInValue((answer.value as { calls: unknown }).calls)
-  return calls ? [...parts.filter(({ type }) => type === 'reasoning'), ...calls] : parts
+  if (!('value' in answer)) return undefined
+  const { needed, calls } = answer.value as { needed?: unknown; calls: unknown[] }
+  // Having said that no tool is needed, a small model often fills the list all the same.
+  const needsNone = !toolChoice && isRecord(needed) && !Object.values(needed).some(Boolean)
+  return calls.length === 0 || needsNone ? [] : callsInValue(calls)
 }

@@ -128,6 +128,24 @@ describe('in a run', () => {
     ])
   })
 
+  test('once its calls are known to go unparsed, a model chooses its tools in JSON, and may choose none', async () => {
+    const step = (isNeeded) => JSON.stringify({ needed: { ship: isNeeded }, calls: [JSON.parse(CALL)] })
+    const replies = [CALL, step(true), step(false), 'Hello']
+    const { generate, server, texts } = await connectScriptedModel(() => replies.shift())
+    const responses = [await generate({ tools }), await generate({ tools }), await generate({ tools })]
+    expect(responses.map(({ message }) => toolCallsOf(message).length)).toEqual([1, 1, 0])
+    expect(server.requests.map(({ body }) => Boolean(body.response_format))).toEqual([false, true, true, false])
+    expect(texts).toEqual(['Hello'])
+    expect(responses[2].usage.outputTokens).toBeGreaterThan(responses[1].usage.outputTokens)
+  })
+
+  test('one call that slips through as text changes nothing on a server that parses them', async () => {
+    const replies = [{ toolCalls: [JSON.parse(CALL)] }, CALL, 'Hello']
+    const { generate, server } = await connectScriptedModel(() => replies.shift())
+    for (let left = 3; left > 0; left--) await generate({ tools })
+    expect(server.requests.map(({ toolNames }) => toolNames)).toEqual([['ship'], ['ship'], ['ship']])
+  })
+
   test('a typed answer is not taken from the reasoning', async () => {
     const ruling = (eligible) => JSON.stringify({ eligible, reason: 'x' })
     const { model } = await connectScriptedModel((request) => {

@@ -75,7 +75,7 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
       )}
       {!message && <ResponseSoFar log={log} span={span} />}
       {feedback && <DetailSection title="Feedback on the answer" value={feedback} />}
-      <ModelSetbacks log={log} call={span} />
+      <ModelSetbacks call={span} />
       {!!adaptations?.length && (
         <DetailSection title="Changes to the request" value={adaptations}>
           <ul className="flex list-disc flex-col gap-0.5 ps-4 marker:text-subtle">

@@ -3,7 +3,6 @@ import { countOf } from '../../../ui/count-of.ts'
 import { modelTitle, type Setback, setbacksOf } from '../../runs/model-notes.ts'
 import { PlainText } from '../../runs/plain-text.tsx'
 import { formatDuration } from '../../runs/run-figures.ts'
-import type { RunLog } from '../../runs/run-log.ts'
 import { DetailSection } from './detail-section.tsx'
 import { Block } from './message-view.tsx'
 
@@ -18,17 +17,15 @@ function headingOf(setback: Setback, namesModel: boolean): string {
 }
 
 /** All that came before a call's last attempt: the models that were skipped, and its retries and fallbacks. */
-export function ModelSetbacks({ log, call }: { log: RunLog; call: ModelSpan }) {
+export function ModelSetbacks({ call }: { call: ModelSpan }) {
   const { passedOver = [], retries } = call
-  const setbacks = setbacksOf(log, call)
+  const setbacks = setbacksOf(call)
   const hasFallback = setbacks.some(({ kind }) => kind === 'fallback')
   return (
     <>
       {passedOver.length > 0 && (
         <DetailSection title="Models not asked" value={passedOver}>
-          <p className="text-muted text-sm">
-            The call went straight to the fallback {modelTitle(log.firstModelOf(call))}.
-          </p>
+          <p className="text-muted text-sm">The call went straight to the fallback {modelTitle(call.firstModel)}.</p>
           {passedOver.map(({ message }, index) => (
             <Block key={index} heading="Down, or not set up">
               <PlainText text={message} />

@@ -62,6 +62,7 @@ export class ResponseAccumulator {
   /** About how large the answer is so far. */
   bytes = 0
   #text = ''
+  #hasTimings = false
   #reasoning = ''
   readonly #reasoningFields = new Set<string>()
   #finishReason: FinishReason | undefined
@@ -85,6 +86,7 @@ export class ResponseAccumulator {
       (FAILED.test(reason) && `its answer ended with "${reason}"`)
     if (failure) throw new APIError(undefined, { error: failure }, undefined, undefined)
 
+    this.#hasTimings ||= isRecord(chunk.timings)
     const reported = chunk.usage ?? (isRecord(chunk.x_groq) && chunk.x_groq.usage)
     if (isRecord(reported)) {
       const usage = usageIn(reported)
@@ -125,6 +127,7 @@ export class ResponseAccumulator {
       parts: [...reasoning, ...textParts(this.#text), ...this.#calls.finish()],
       finishReason: this.#finishReason,
       usage: this.#usage,
+      isFromLlamaCpp: this.#hasTimings,
     }
   }
 }
