@@ -2,7 +2,7 @@ import { QUESTION } from './fixtures/builder.ts'
 import { expect, test } from './fixtures/test.ts'
 
 const { BATON_TEST_MODEL_URL: url = '', BATON_TEST_MODEL: model, BATON_TEST_MODEL_KEY: key = '' } = process.env
-const REPLY_MS = 20 * 60_000
+const REPLY_MS = 15 * 60_000
 
 test.skip(!url, 'Set BATON_TEST_MODEL_URL to run the support desk on a real model.')
 test.use({ hasProvider: false, viewport: { width: 1600, height: 960 } })
@@ -17,15 +17,17 @@ test('the support desk asks both specialists on a real model', async ({ page, bu
     await builder.field('Default Model').fill(model)
   } else {
     await builder.button('List models').click()
-    await page.getByRole('listbox', { name: 'Models' }).getByRole('option').first().click()
+    await page.getByRole('option', { name: /Suggested/ }).click()
   }
   await builder.button('Save provider').click()
   await builder.button('Use the support-desk template').click()
   await builder.button('Create project').click()
 
-  // A model on a processor can take longer than a run is given by default.
-  await page.getByRole('tab', { name: 'Inspector' }).click()
-  await builder.field('Seconds of Work').fill(String(REPLY_MS / 1000))
+  // The most that a user should have to do for a small model.
+  await builder.button('supportOrchestrator', builder.tree).click()
+  await builder.inspector.getByRole('button', { name: /^Advanced/ }).click()
+  await page.getByRole('combobox', { name: 'Tool Use', exact: true }).selectOption('Required')
+  await builder.saved()
   await builder.send(QUESTION)
   const failure = page.getByRole('alert').filter({ hasText: 'The run failed' })
   await expect(builder.button('Copy reply').or(failure)).toBeVisible({ timeout: REPLY_MS })
@@ -50,4 +52,9 @@ test('the support desk asks both specialists on a real model', async ({ page, bu
   await expect(failure).toBeHidden()
   await expect(builder.steps).toContainText('Execute Tool returnsPolicyAgentTool')
   await expect(builder.steps).toContainText('Execute Tool shippingInfoAgentTool')
+  const reply = builder.reply('supportOrchestrator')
+  await expect(reply).toContainText(/return|send .* back|exchange/i)
+  // Only the shipping specialist knows this.
+  await expect(reply).toContainText(/3\W+(to )?5 business days/)
+  await expect(reply).not.toContainText(/tool_call|<think|"calls"/)
 })

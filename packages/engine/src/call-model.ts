@@ -11,7 +11,7 @@ import {
   spanOfKind,
   summarySpanId,
 } from '@baton/spec'
-import { calledModel, makeAttempts } from './make-attempts.ts'
+import { calledModel, findModel, makeAttempts } from './make-attempts.ts'
 import { offerTools } from './offer-tools.ts'
 import type { Model } from './ports.ts'
 import { dateNote, systemMessage } from './prompt.ts'
@@ -81,7 +81,7 @@ async function callModel(invocation: Invocation, id: string, prompt: () => Promi
   if (started && hasEnded(started.status)) return started
 
   const [model, memory] = await Promise.all([
-    run.resolveModel(agent.model),
+    findModel(invocation, agent.model),
     run.memory.turnsOf(originOf(run.state, span)),
   ])
   signal.throwIfAborted()

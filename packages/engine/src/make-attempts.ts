@@ -4,6 +4,7 @@ import {
   type CalledModel,
   type Failure,
   hasEnded,
+  type ModelSettings,
   type ModelSpan,
   modelRequestOf,
   type TextDelta,
@@ -12,10 +13,22 @@ import {
 import { withUniqueCallIds } from './call-ids.ts'
 import { ModelError } from './model-error.ts'
 import type { Model } from './ports.ts'
-import { askAgainPlan, retryPlan } from './retry-plan.ts'
+import { askAgainPlan, backOffMs, MAX_RETRIES, retryPlan } from './retry-plan.ts'
 import type { Step } from './run-scope.ts'
 
 export const calledModel = ({ settings, provider, name }: Model): CalledModel => ({ ...settings, provider, name })
+
+/** To find a model may take its provider's list, which can fail for a moment like any request. */
+export async function findModel({ run, signal }: Step, settings: ModelSettings | undefined): Promise<Model> {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await run.resolveModel(settings)
+    } catch (error) {
+      if (!(error instanceof ModelError && error.retryable) || retries >= MAX_RETRIES) throw error
+      await sleep(backOffMs(retries), undefined, { signal })
+    }
+  }
+}
 
 function streamTo({ run }: Step, call: ModelSpan, type: TextDelta['type']): (text: string) => void {
   let offset = 0

@@ -11,11 +11,11 @@ import type { ModelResponse } from './ports.ts'
 
 type Retry = EventFields['model.retried']
 
-const MAX_RETRIES = 3
+export const MAX_RETRIES = 3
 /** The waits add up to a minute, which is the window of most rate limits. */
 const MAX_RATE_LIMIT_RETRIES = 7
 /** Of one call that keeps being sent to the back of a queue. */
-const MAX_ATTEMPTS = 50
+const MAX_TURNS = { alone: 50, withFallback: 5 }
 const FIRST_DELAY_MS = 500
 /** With a fallback at hand, a model gets one more chance, and only a quick one. */
 const MAX_DELAY_BEFORE_FALLBACK_MS = 5_000
@@ -27,6 +27,9 @@ export const INTERRUPTED = { code: 'interrupted', message: 'Baton stopped before
 
 const NOT_COUNTED = [INTERRUPTED.code, QUEUED, CONTEXT_OVERFLOW]
 
+export const backOffMs = (retries: number): number =>
+  Math.round(FIRST_DELAY_MS * 2 ** retries * (0.75 + Math.random() / 2))
+
 /** Those of the model that is being asked now. */
 const retriesOf = ({ retries }: ModelSpan): Retry[] => retries.slice(retries.findLastIndex(({ model }) => model) + 1)
 
@@ -37,13 +40,15 @@ export function retryPlan(error: ModelError, call: ModelSpan, hasFallback: boole
     return call.compaction ? undefined : { error: failure, delayMs: 0, compaction: COMPACTION }
   }
   const retries = retriesOf(call).filter((retry) => !retry.usage && !NOT_COUNTED.includes(retry.error.code)).length
-  const backOffMs = Math.round(FIRST_DELAY_MS * 2 ** retries * (0.75 + Math.random() / 2))
-  const delayMs = error.retryAfterMs ?? backOffMs
+  const delayMs = error.retryAfterMs ?? backOffMs(retries)
   if (!error.retryable || delayMs > (hasFallback ? MAX_DELAY_BEFORE_FALLBACK_MS : MAX_RETRY_AFTER_MS)) return undefined
 
   const patience = error.code === RATE_LIMIT ? MAX_RATE_LIMIT_RETRIES : MAX_RETRIES
   const allowed = hasFallback ? Number(error.code !== MODEL_TIMEOUT) : patience
-  const mayGoOn = error.code === QUEUED ? call.retries.length < MAX_ATTEMPTS : retries < allowed
+  const mayGoOn =
+    error.code === QUEUED
+      ? retriesOf(call).length < MAX_TURNS[hasFallback ? 'withFallback' : 'alone']
+      : retries < allowed
   return mayGoOn ? { error: failure, delayMs } : undefined
 }
 

@@ -98,6 +98,35 @@ test('a model that refuses a forced call is asked without one', async () => {
   expect([adaptations, lastBody().thinking.type]).toEqual([[expect.stringContaining('not forced')], 'adaptive'])
 })
 
+test('a server that quotes the request has not refused all that is in it', async () => {
+  vendor.trouble = ({ body }) => {
+    const detail = [{ msg: 'stream_options is not permitted', input: JSON.parse(body) }]
+    return body.includes('stream_options') ? { status: 422, body: { detail } } : undefined
+  }
+  await connect('chat', { temperature: 0 })()
+  expect([vendor.requests.length, lastBody().temperature]).toEqual([2, 0])
+})
+
+test('a context that Ollama could not load is not asked for again', async () => {
+  refuse(/"num_ctx":65536/, 'model requires more system memory', 500)
+  const generate = connect('ollama', { name: 'tight' })
+  await expect(generate({ messages: [userMessage('word '.repeat(20_000))] })).rejects.toThrow('system memory')
+  expect(textOf((await generate()).message)).toBe('OK')
+})
+
+test('Gemini gets a type for everything, and no format that it refuses', async () => {
+  const properties = { url: { type: 'string', format: 'uri' }, any: { description: 'x' }, list: { type: 'array' } }
+  await connect('gemini')({
+    tools: [{ name: 'f', description: '', parameters: { properties, required: ['url', 'gone'] } }],
+  })
+  const typed = { anyOf: expect.any(Array) }
+  expect(lastBody().tools[0].functionDeclarations[0].parameters).toEqual({
+    type: 'object',
+    required: ['url'],
+    properties: { url: { type: 'string' }, any: { description: 'x', ...typed }, list: { type: 'array', items: typed } },
+  })
+})
+
 test('a refusal that no change cures teaches nothing', async () => {
   const generate = connect('chat', { temperature: 0 })
   refuse(/./, 'Your message about the temperature was blocked.')

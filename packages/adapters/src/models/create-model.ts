@@ -1,5 +1,14 @@
 import type { Model, ModelCall, ModelResponse } from '@baton/engine'
-import { apiOf, type ModelRequest, OPENAI_MAX_TOOLS } from '@baton/spec'
+import {
+  addUsage,
+  apiOf,
+  type ModelRequest,
+  OPENAI_MAX_TOOLS,
+  providerPresets,
+  reasoningOf,
+  textOf,
+  toolCallsOf,
+} from '@baton/spec'
 import type { OutboundClient } from '../outbound/outbound-client.ts'
 import type { NamedModelSettings, Sending } from './apis/api.ts'
 import { llamaCppParsesCalls } from './apis/chat/parses-calls.ts'
@@ -18,12 +27,18 @@ import { guardedStream, writtenParts } from './written/written-parts.ts'
 /** A reasoning model, or a local one reading a long prompt, can be silent for minutes. */
 const SILENCE_MS = 5 * 60_000
 
+/** A guess until the first response. If it is wrong, that one response is not streamed. */
+const OPENS_ITS_REASONING = /thinking|\br1\b|qwq/i
+
+const WITHOUT_REASONING = 'The model stopped inside its reasoning, so it was asked again with reasoning turned off.'
+
 /** What this process has come to know of one model at one provider. */
 export class ModelState {
   readonly lessons = new Lessons()
   readonly habits = new CallingHabits()
   readonly queue = new CallQueue()
-  beginsInReasoning = false
+  /** Whether its chat template opens the block of reasoning, so that a response only closes it. */
+  beginsInReasoning: boolean | undefined
 }
 
 export interface ModelOptions {
@@ -48,6 +63,12 @@ function sendable(provider: Provider, request: ModelRequest): ModelRequest {
   }
 }
 
+const mayReason = ({ reasoning }: NamedModelSettings) => reasoning !== 'none'
+
+/** A small model may write its answer as reasoning and stop. Asked the same way again, it tends to do the same. */
+const hasOnlyReasoned = ({ message, finishReason }: ModelResponse) =>
+  finishReason === 'stop' && reasoningOf(message) !== '' && !textOf(message).trim() && toolCallsOf(message).length === 0
+
 function generate(options: ModelOptions, state: ModelState, original: ModelRequest, call: ModelCall) {
   const { provider, settings, outbound, silenceMs = SILENCE_MS } = options
   const author = { provider: provider.name, model: settings.name }
@@ -57,7 +78,9 @@ function generate(options: ModelOptions, state: ModelState, original: ModelReque
   async function send(sending: Sending, listener: ModelCall) {
     const { api } = sending
     const request = { ...sending.request, messages: historyFor({ ...author, api }, sending.request.messages) }
-    const stream = guardedStream(listener, original, state.beginsInReasoning)
+    const expectsReasoning =
+      mayReason(sending.settings) && (state.beginsInReasoning ?? OPENS_ITS_REASONING.test(settings.name))
+    const stream = guardedStream(listener, original, expectsReasoning)
     const callApi = await loadApi[api]()
     const response = await exchange({ ...line, api, silenceMs }, (wire) =>
       callApi({ ...sending, request }, wire, stream.call),
@@ -66,19 +89,43 @@ function generate(options: ModelOptions, state: ModelState, original: ModelReque
     return response
   }
 
-  async function ask(request: ModelRequest, { isStep }: { isStep: boolean }): Promise<ModelResponse> {
-    const listener = isStep ? { ...call, onText() {} } : call
-    const sending = { provider, api: apiOf(provider), settings, request, variants: [] }
+  async function askOnce(
+    request: ModelRequest,
+    chosen: NamedModelSettings,
+    listener: ModelCall,
+  ): Promise<ModelResponse> {
+    const sending = { provider, api: apiOf(provider), settings: chosen, request, variants: [] }
     const response = await sendAdapted(sending, state.lessons, (adapted) => send(adapted, listener))
     const { api, finishReason, usage, notes = [] } = response
     const { parts, beganInReasoning } = writtenParts(response.parts, original)
-    state.beginsInReasoning = beganInReasoning
+    // Only a free answer that has ended shows that a model does not begin so.
+    const isTelling =
+      mayReason(chosen) && !request.answerType && finishReason === 'stop' && parts.some(({ type }) => type === 'text')
+    if (beganInReasoning || isTelling) state.beginsInReasoning = beganInReasoning
     isLlamaCpp = response.isFromLlamaCpp === true
     return {
       message: { role: 'assistant', ...author, api, parts },
       finishReason,
       usage,
       ...(notes.length > 0 && { adaptations: notes }),
+    }
+  }
+
+  async function ask(request: ModelRequest, { isStep }: { isStep: boolean }): Promise<ModelResponse> {
+    const listener = isStep ? { ...call, onText() {} } : call
+    if (providerPresets[provider.preset].needsKey) return askOnce(request, settings, listener)
+
+    // A choice of tools gains nothing from chance, and the servers of open models sample at about 0.8 by default.
+    const chosen = isStep ? { ...settings, temperature: settings.temperature ?? 0 } : settings
+    const response = await askOnce(request, chosen, listener)
+    if (!mayReason(chosen) || !hasOnlyReasoned(response)) return response
+    const again = await askOnce(request, { ...chosen, reasoning: 'none' }, listener)
+    const thought = { type: 'reasoning', text: reasoningOf(response.message) } as const
+    return {
+      ...again,
+      message: { ...again.message, parts: [thought, ...again.message.parts] },
+      usage: addUsage({ ...response.usage }, again.usage),
+      adaptations: [...(again.adaptations ?? []), WITHOUT_REASONING],
     }
   }
 

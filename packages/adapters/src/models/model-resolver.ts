@@ -50,22 +50,19 @@ function unknownProvider(name: string | undefined, providers: Provider[]): Baton
 
 /** The resolver keeps what its models have taught it, so a process should have one. */
 export function createModelResolver({ providers, fallbacks, outbound }: ModelResolverOptions): ResolveModel {
-  const listed = new LRUCache<string, Promise<string>>({ max: 100, ttl: LISTED_MODEL_MS })
+  const listed = new LRUCache<string, string, Provider>({
+    max: 100,
+    ttl: LISTED_MODEL_MS,
+    // A list that is out of reach for a moment must not end a run.
+    fetchMethod: (_key, stale, { context }): Promise<string> =>
+      defaultModel(context, outbound).catch((error) => stale ?? Promise.reject(error)),
+  })
   const states = new LRUCache<string, ModelState>({ max: 1_000, memoMethod: () => new ModelState() })
   const outages = new Outages()
 
-  function listedModel(provider: Provider, key: string): Promise<string> {
-    const known = listed.get(key)
-    if (known) return known
-    const model = defaultModel(provider, outbound)
-    listed.set(key, model)
-    model.catch(() => listed.delete(key))
-    return model
-  }
-
   async function modelOf({ choice, provider, providerKey, name: chosen }: Candidate, all: Provider[]): Promise<Model> {
     if (!provider) throw unknownProvider(choice.provider, all)
-    const name = chosen || (await listedModel(provider, providerKey))
+    const name = chosen || (await listed.forceFetch(providerKey, { context: provider }))
     return createModel({ provider, settings: { ...choice, name }, outbound, state: states.memo(providerKey + name) })
   }
 

@@ -6,6 +6,7 @@ const integer = { type: 'integer' }
 
 it.each([
   [integer, '10', 10],
+  [{ enum: [1, 2] }, '2', 2],
   [{ type: ['number', 'null'] }, '19.90', 19.9],
   [{ type: 'boolean' }, 'False', false],
   [{ type: 'string' }, 20817, '20817'],

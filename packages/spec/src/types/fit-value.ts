@@ -6,6 +6,8 @@ import type { JsonSchema } from './json-schema.ts'
 
 /** Unquoting a list can bring more quoted values to light. */
 const MAX_ROUNDS = 4
+/** A value that is wrong in more places is sent back as it is. */
+const MAX_MISSES = 5_000
 /** A double keeps any decimal of this many digits. */
 const EXACT_DIGITS = 15
 
@@ -38,7 +40,9 @@ const requote: Mend = (holder, key, { keyword, params }) => {
   const value = holder[key]
   const types = keyword === 'type' ? [params.type].flat() : []
   let meant: unknown
-  if (typeof value === 'string') meant = unquoted(value, types)
+  if (keyword === 'enum')
+    meant = params.allowedValues.find((one: unknown) => typeof one === 'number' && String(one) === value)
+  else if (typeof value === 'string') meant = unquoted(value, types)
   // An ID that the model wrote as a number. A fraction may have lost a zero, and a larger number its last digits.
   else if (Number.isSafeInteger(value) && types.includes('string')) meant = String(value)
   if (meant !== undefined) holder[key] = meant
@@ -61,7 +65,7 @@ function mendAt(root: Holder, miss: ErrorObject, mend: Mend): boolean {
  */
 export function fitValue(type: JsonSchema, value: unknown): unknown {
   let misses = checkType(type) ? [] : missesOf(type, value)
-  if (misses.length === 0) return value
+  if (misses.length === 0 || misses.length > MAX_MISSES) return value
   const root = { value: structuredClone(value) }
   const mendAll = (mend: Mend) => misses.filter((miss) => mendAt(root, miss, mend)).length > 0
   // Quotes go first: with them mended, another branch of a union may fit, and take its nulls.

@@ -32,7 +32,7 @@ test('turns in a queue are one setback, and no attempts', () => {
 })
 
 test('each fallback names the model that it took over from', () => {
-  const { log, call, retry } = startCall()
+  const { call, retry } = startCall()
   retry('model-server-error')
   retry('model-server-error', { model: { provider: 'spare', name: 'medium' } })
   retry('model-queued', { model: { provider: 'last', name: 'large' } })

@@ -21,17 +21,14 @@ const ROOM_FOR_ANSWER = 4_096
 /** Prose takes about four bytes a token. No text takes less than one. */
 const BYTES_PER_TOKEN = 2.5
 
-/** Ollama loads a model anew for each size of context, so the size only grows, and in large steps. */
+/** Ollama loads a model anew for each size of context, so a size that has worked is kept for a while, in large steps. */
 const contexts = new LRUCache<string, number>({ max: 100, ttl: 5 * 60_000 })
 
-function contextFor({ provider, settings, variants }: Sending, prompt: object): number {
+function contextNeeded({ settings, variants }: Sending, prompt: object): number {
   const promptTokens =
     Buffer.byteLength(JSON.stringify(prompt)) / (variants.includes('larger-context') ? 1 : BYTES_PER_TOKEN)
   const needed = 2 ** Math.ceil(Math.log2(promptTokens + (settings.maxTokens ?? ROOM_FOR_ANSWER)))
-  const key = `${provider.baseUrl} ${settings.name}`
-  const size = Math.max(needed, contexts.get(key) ?? MIN_CONTEXT)
-  contexts.set(key, size)
-  return size
+  return Math.max(needed, MIN_CONTEXT)
 }
 
 function messagesOf(system: string, messages: Message[]): OllamaMessage[] {
@@ -49,7 +46,9 @@ function messagesOf(system: string, messages: Message[]): OllamaMessage[] {
   return system ? [{ role: 'system', content: system }, ...sent] : sent
 }
 
-function requestOf(sending: Sending): ChatRequest & { stream: true; truncate: false; shift: false } {
+function requestOf(
+  sending: Sending,
+): ChatRequest & { stream: true; truncate: false; shift: false; options: { num_ctx: number } } {
   const { settings, request } = sending
   const { name: model, temperature, topP, maxTokens, reasoning } = settings
   const tools = request.tools.map(({ name, description, parameters }) => ({
@@ -62,7 +61,7 @@ function requestOf(sending: Sending): ChatRequest & { stream: true; truncate: fa
     ...prompt,
     format: request.answerType,
     think: reasoning === 'none' ? false : reasoning,
-    options: { temperature, top_p: topP, num_predict: maxTokens, num_ctx: contextFor(sending, prompt) },
+    options: { temperature, top_p: topP, num_predict: maxTokens, num_ctx: contextNeeded(sending, prompt) },
     // By default, Ollama drops the oldest messages of a prompt that does not fit, and says nothing.
     truncate: false,
     shift: false,
@@ -87,9 +86,12 @@ export const ollamaApi: Api = async (sending, { root, fetch, progress }, { signa
   // In place of the library's headers, to which it adds a key from the environment.
   const headers = { 'content-type': 'application/json', 'user-agent': 'Baton', ...keyHeaders(provider, 'ollama') }
   const ollama = new Ollama({ host: root, fetch: (url, init) => fetch(url, { ...init, headers }) })
+  const request = requestOf(sending)
+  const [model, needed] = [`${root} ${request.model}`, request.options.num_ctx]
+  request.options.num_ctx = Math.max(needed, contexts.get(model) ?? 0)
   const calls: AssistantPart[] = []
   let [text, reasoning, bytes] = ['', '', 0]
-  for await (const chunk of chunksOf(await ollama.chat(requestOf(sending)))) {
+  for await (const chunk of chunksOf(await ollama.chat(request))) {
     signal.throwIfAborted()
     progress()
     const { content = '', thinking = '', tool_calls } = chunk.message ?? {}
@@ -109,6 +111,7 @@ export const ollamaApi: Api = async (sending, { root, fetch, progress }, { signa
       })
     }
     if (!chunk.done) continue
+    if (needed === request.options.num_ctx) contexts.set(model, needed)
     return {
       parts: [...(reasoning ? [{ type: 'reasoning' as const, text: reasoning }] : []), ...textParts(text), ...calls],
       finishReason: chunk.done_reason === 'length' ? 'length' : 'stop',

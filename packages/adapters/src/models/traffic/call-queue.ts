@@ -4,6 +4,7 @@ import PQueue from 'p-queue'
 
 const GROWTH_INTERVAL_MS = 2_000
 const GROWTH = 1.25
+const STALLED_INTERVALS = 5
 /** After this many intervals without a 429, the limit is forgotten. */
 const QUIET_INTERVALS = 30
 /** A longer pause is left to the engine, which shows it in the trace, or turns to a fallback. */
@@ -19,6 +20,8 @@ const asQueued = ({ message }: ModelError, retryAfterMs: number | undefined) =>
 export class CallQueue {
   private readonly queue = new PQueue()
   private successes = 0
+  /** When each call under way was sent, the oldest first. */
+  private readonly underWay = new Set<{ sentAt: number }>()
   private growth: NodeJS.Timeout | undefined
   /** The latest 429 to a call that had the provider to itself. It holds for the others too. */
   private refusal: { error: ModelError; until: number; successes: number } | undefined
@@ -31,6 +34,8 @@ export class CallQueue {
         if (this.refusal !== refusal && this.refusal?.successes === successes && this.successes === successes)
           throw this.refusal.error
         await this.pause(signal)
+        const sent = { sentAt: performance.now() }
+        this.underWay.add(sent)
         try {
           const result = await call()
           this.successes++
@@ -38,7 +43,11 @@ export class CallQueue {
         } catch (error) {
           if (!(error instanceof ModelError) || error.code !== RATE_LIMIT) throw error
           this.slowDown(error)
-          throw this.successes > successes ? asQueued(error, error.retryAfterMs) : error
+          const [oldest = sent] = this.underWay
+          const isServing = this.successes > successes || sent.sentAt - oldest.sentAt > GROWTH_INTERVAL_MS
+          throw isServing ? asQueued(error, error.retryAfterMs) : error
+        } finally {
+          this.underWay.delete(sent)
         }
       },
       { signal },
@@ -67,7 +76,9 @@ export class CallQueue {
     let quiet = 0
     clearInterval(this.growth)
     this.growth = setInterval(() => {
-      queue.concurrency = ++quiet < QUIET_INTERVALS ? Math.ceil(queue.concurrency * GROWTH) : Infinity
+      // While no call ends, a higher limit would most likely only be refused again.
+      if (++quiet % STALLED_INTERVALS !== 0 && this.successes === successes) return
+      queue.concurrency = quiet < QUIET_INTERVALS ? Math.ceil(queue.concurrency * GROWTH) : Infinity
       if (quiet >= QUIET_INTERVALS) clearInterval(this.growth)
     }, GROWTH_INTERVAL_MS).unref()
   }

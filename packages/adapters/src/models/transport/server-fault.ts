@@ -5,8 +5,9 @@ import { baseUrlHint, FEWER_TOOLS } from './faults.ts'
 import type { Fault } from './provider-error.ts'
 import { retryAfterMs } from './retry-after.ts'
 
-/** Some servers quote the whole request after what is wrong with it. */
 const MAX_REFUSAL_CHARS = 4_000
+/** Servers on Pydantic quote the request after what is wrong with it, and so name every parameter. */
+const ECHOED_REQUEST = /["']input\\?["']: ?[{[]/
 
 const OVERFLOW = new RegExp(
   [
@@ -73,7 +74,7 @@ export function serverFault(provider: Provider, report: ServerReport): Fault {
     what: report.status ? `${what} (HTTP ${report.status})` : what,
     quote: wordsOf(report.body),
     remedy,
-    refusal: whole.slice(0, MAX_REFUSAL_CHARS),
+    refusal: whole.slice(0, MAX_REFUSAL_CHARS).split(ECHOED_REQUEST)[0],
   })
   const retry = { retryable: true, retryAfterMs: retryAfterMs(report.headers, whole) }
   const key = nameSetting(provider, 'apiKey')

@@ -2,6 +2,7 @@ import type { ModelResponse } from '@baton/engine'
 import { addUsage, type ModelRequest, toolCallsOf } from '@baton/spec'
 import { withCallsAsText } from './calls-as-text.ts'
 import { asJsonStep, callsOfStep } from './json-step.ts'
+import { isOffered } from './written-parts.ts'
 
 const NOTES = {
   jsonStep: 'The choice of tools was asked for as constrained JSON, since the server does not enforce or parse it.',
@@ -39,7 +40,7 @@ export class CallingHabits {
     const isStep = this.needsSteps && (request.toolChoice || (opensMessage && this.isParsed === false))
     if (isStep) return this.askForStep(request, asker)
 
-    const response = this.learnFrom(await asker.ask(request, { isStep: false }))
+    const response = this.learnFrom(await asker.ask(request, { isStep: false }), request)
     if (!opensMessage || response.finishReason !== 'stop' || toolCallsOf(response.message).length > 0) return response
     // The engine asks again where a call was required.
     if (request.toolChoice) this.needsSteps = true
@@ -60,15 +61,13 @@ export class CallingHabits {
     }
     // The server ignores the format too, so the plain way gets its turn again.
     if (!calls && step.finishReason === 'stop') this.needsSteps = false
-    if (request.toolChoice || toolCallsOf(step.message).length > 0 || (!calls && step.finishReason === 'stop')) {
-      return this.learnFrom(step)
-    }
-    const answer = this.learnFrom(await asker.ask(request, { isStep: false }))
+    if (request.toolChoice || toolCallsOf(step.message).length > 0) return this.learnFrom(step, request)
+    const answer = this.learnFrom(await asker.ask(request, { isStep: false }), request)
     return noted({ ...answer, usage: addUsage({ ...step.usage }, answer.usage) }, NOTES.jsonStep)
   }
 
-  private learnFrom(response: ModelResponse): ModelResponse {
-    const [call] = toolCallsOf(response.message)
+  private learnFrom(response: ModelResponse, request: ModelRequest): ModelResponse {
+    const call = toolCallsOf(response.message).find((one) => isOffered(one, request))
     // One call that a server has parsed outweighs any that slip through as text.
     if (call && !call.asText) this.isParsed = true
     if (!call?.asText) return response

@@ -1,4 +1,5 @@
 import type { ModelCall } from '@baton/engine'
+import { parseJson } from '../../parse-json.ts'
 import { CALL_MARKS } from './read-calls.ts'
 
 const THINK_TAGS = ['think', 'thinking', 'thought']
@@ -6,20 +7,44 @@ const OPENINGS = [...THINK_TAGS.map((tag) => `<${tag}>`), '[THINK]']
 const CLOSINGS = [...THINK_TAGS.map((tag) => `</${tag}>`), '[/THINK]']
 const MARKS = [...OPENINGS, ...CLOSINGS, ...CALL_MARKS]
 const LONGEST_MARK = Math.max(...MARKS.map((mark) => mark.length))
+const LOOK_AHEAD = 70
 
 const anyOf = (marks: string[]) => marks.map((mark) => mark.replace(/[[\]|]/g, '\\$&')).join('|')
 const IN_TEXT = new RegExp(`\`+|\\n|"|\\\\.|${anyOf(MARKS)}`, 'g')
 const IN_REASONING = new RegExp(anyOf(CLOSINGS), 'g')
 
-/** How much of a text's end may be the start of a mark, of a run of backticks, or of an escape. */
+/** How much of a text's end may be the start of a mark, of a run of backticks or of an escape, or a mark with too little after it. */
 function undecidedEnd(text: string): number {
-  const tail = text.slice(-LONGEST_MARK)
+  const tail = text.slice(-LONGEST_MARK - 1)
   for (let at = 0; at < tail.length; at++) {
     if (!'<[`\\'.includes(tail.charAt(at))) continue
     const rest = tail.slice(at)
-    if (/^`+$|^\\$/.test(rest) || MARKS.some((mark) => mark.startsWith(rest))) return rest.length
+    if (/^`+$|^\\$/.test(rest) || MARKS.some((mark) => `${mark} `.startsWith(rest))) return rest.length
   }
   return 0
+}
+
+/** As in "the <think> tag" and "close it with </think>." */
+function isUsedAsWord(mark: string, before: string, after: string): boolean {
+  const rest = mark === '<function=' ? after.slice(after.indexOf('>') + 1) : after
+  return /\p{L} $/u.test(before) && /^([.,;:)?!]| \p{Ll})/u.test(rest)
+}
+
+const count = (text: string, mark: string) => text.split(mark).length - 1
+
+/** Whether a whole text closes a block of reasoning that it never opened, since its chat template does that. */
+export function beginsInReasoning(text: string): boolean {
+  const closing = new RegExp(IN_REASONING.source).exec(text)
+  if (!closing) return false
+  const [before, after] = [text.slice(0, closing.index), text.slice(closing.index + closing[0].length)]
+  const isQuoted =
+    before.endsWith('`') ||
+    count(before, '```') % 2 === 1 ||
+    count(before, '<tool_call>') > count(before, '</tool_call>') ||
+    parseJson(text) !== undefined
+  return (
+    !isQuoted && !OPENINGS.some((mark) => before.includes(mark)) && !isUsedAsWord(closing[0], before.slice(-2), after)
+  )
 }
 
 export interface Content {
@@ -27,8 +52,6 @@ export interface Content {
   reasoning: string
   /** From the first mark of a call to the end. */
   markup: string
-  /** It closed a block of reasoning that it never opened, since its chat template does that. */
-  beganInReasoning: boolean
 }
 
 /**
@@ -36,7 +59,7 @@ export interface Content {
  * is ever passed on as the answer. A mark inside Markdown code, or inside a string of a JSON answer, is text.
  */
 export class ContentReader {
-  private readonly content: Content = { text: '', reasoning: '', markup: '', beganInReasoning: false }
+  private readonly content: Content = { text: '', reasoning: '', markup: '' }
   private pending = ''
   /** The block of reasoning that is open. */
   private block: { opening: string; text: string } | undefined
@@ -45,7 +68,7 @@ export class ContentReader {
   /** Undefined until the text has begun. */
   private isJson: boolean | undefined
   private isInString = false
-  private lastCharacter = ''
+  private latest = ''
 
   constructor(
     private readonly call: Pick<ModelCall, 'onText' | 'onReasoning'>,
@@ -59,22 +82,26 @@ export class ContentReader {
     this.read(this.pending.length - undecidedEnd(this.pending))
   }
 
+  /** The server has sent reasoning apart from the text, so the text does not begin with it after all. */
+  expectNoReasoning(): void {
+    if (this.block?.opening === '' && this.block.text === '') this.block = undefined
+  }
+
   end(): Content {
     this.read(this.pending.length)
     const { block, content } = this
     if (!block) return content
-    // Never closed. At the start that is reasoning which was cut off; elsewhere it was a word of the text.
-    if (block.opening && this.isJson === undefined) return { ...content, reasoning: content.reasoning + block.text }
+    if (block.opening) return { ...content, reasoning: content.reasoning + block.text }
+    // The reasoning that was expected never ended, so it was the answer.
     this.block = undefined
-    this.write(block.opening)
     this.pending = block.text
-    this.read(this.pending.length, false)
-    return content
+    return this.end()
   }
 
-  private read(length: number, mayOpen = true): void {
-    const text = this.pending.slice(0, length)
-    this.pending = this.pending.slice(length)
+  private read(length: number): void {
+    const all = this.pending
+    const text = all.slice(0, length)
+    this.pending = all.slice(length)
     let at = 0
     while (at < text.length && !this.content.markup) {
       const marks = this.block ? IN_REASONING : IN_TEXT
@@ -82,12 +109,12 @@ export class ContentReader {
       const { 0: mark = '', index = text.length } = marks.exec(text) ?? ({} as Partial<RegExpExecArray>)
       this.write(text.slice(at, index))
       at = index + mark.length
-      if (mark) this.take(mark, text.charAt(at), mayOpen)
+      if (mark) this.take(mark, all.slice(at, at + LOOK_AHEAD))
     }
     this.content.markup += text.slice(at)
   }
 
-  private take(mark: string, next: string, mayOpen: boolean): void {
+  private take(mark: string, after: string): void {
     const { block, content } = this
     if (block) {
       content.reasoning += block.opening ? block.text : block.text.replace(/^\s*<think>/, '')
@@ -97,20 +124,10 @@ export class ContentReader {
     } else if (!MARKS.includes(mark)) {
       this.write(mark)
       this.followQuoting(mark)
-    } else if (this.backticks > 0 || this.isInString) this.write(mark)
-    else if (OPENINGS.includes(mark) && mayOpen) this.block = { opening: mark, text: '' }
-    else if (OPENINGS.includes(mark) || this.isUsedAsWord(next)) this.write(mark)
+    } else if (this.backticks > 0 || this.isInString || isUsedAsWord(mark, this.latest, after)) this.write(mark)
+    else if (OPENINGS.includes(mark)) this.block = { opening: mark, text: '' }
     else if (CALL_MARKS.includes(mark)) content.markup = mark
-    else {
-      content.beganInReasoning = content.reasoning === '' && content.text !== ''
-      Object.assign(content, { reasoning: content.reasoning + content.text, text: '' })
-      this.isJson = undefined
-      this.hasReasoned = true
-    }
   }
-
-  /** As in "Close it with </think>." */
-  private isUsedAsWord = (next: string) => this.lastCharacter === ' ' && /[ .,;:)?!]/.test(next)
 
   private followQuoting(mark: string): void {
     if (mark === '"') this.isInString = this.isJson === true && !this.isInString
@@ -134,7 +151,7 @@ export class ContentReader {
     const kept = this.isJson === undefined && this.hasReasoned ? text.trimStart() : text
     if (!kept) return
     if (this.isJson === undefined && kept.trim()) this.isJson = /^\s*[{[]/.test(kept)
-    this.lastCharacter = kept.slice(-1)
+    this.latest = (this.latest + kept.slice(-2)).slice(-2)
     this.content.text += kept
     this.call.onText(kept)
   }

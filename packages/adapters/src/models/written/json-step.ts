@@ -27,14 +27,15 @@ const objectOf = (properties: Record<string, JsonSchema>): JsonSchema => ({
 const callType = ({ name, parameters }: ToolOffer) =>
   objectOf({ name: { type: 'string', enum: [name] }, arguments: inlineReferences(parameters) })
 
+const NEEDED = '"needed": {"each tool": true or false}, '
 const CALLS = '"calls": [{"name": "the tool", "arguments": {…}}]'
 
 /** Asked for calls alone, a small model stops after the first, even where a message asks two things. */
-const GO_THROUGH = `Go through the tools, and say for each whether any part of the message is for it. Then make the calls.
-Reply with only JSON: {"needed": {"each tool": true or false}, ${CALLS}}`
-
-const JUST_CALL = `Choose the tool calls that it needs: one for each thing that it asks, and no others.
-Reply with only JSON: {${CALLS}}`
+const GO_THROUGH =
+  'It may ask several things. Go through the tools, and say for each whether any of those things is for it. Then call each tool that is needed.'
+const JUST_CALL = 'Choose the tool calls that it needs: one for each thing that it asks, and no others.'
+/** It would otherwise write a few keywords. */
+const FULL_TASKS = ' Write a task as a full question.'
 
 /** The choice of tools as a request for a typed answer, which a server can enforce without knowing of tools. */
 export function asJsonStep({ system, messages, tools, toolChoice }: ModelRequest): ModelRequest {
@@ -46,7 +47,9 @@ export function asJsonStep({ system, messages, tools, toolChoice }: ModelRequest
     minItems: toolChoice ? 1 : 0,
     maxItems: MAX_CALLS,
   }
-  const task = `Do not answer the latest message yet. ${goesThrough ? GO_THROUGH : JUST_CALL}`
+  const takesTasks = tools.some(({ parameters: { properties } }) => isRecord(properties) && 'task' in properties)
+  const how = `${goesThrough ? GO_THROUGH : JUST_CALL}${takesTasks ? FULL_TASKS : ''}`
+  const task = `Do not answer the latest message yet. ${how}\nReply with only JSON: {${goesThrough ? NEEDED : ''}${CALLS}}`
   return {
     system: `${system}\n\nYou have these tools:\n${describeTools(tools)}\n\n${task}`,
     messages: withCallsAsText(messages),

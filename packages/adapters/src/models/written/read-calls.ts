@@ -1,4 +1,4 @@
-import { isRecord, type ToolCall } from '@baton/spec'
+import { isRecord, isTooDeep, type ToolCall } from '@baton/spec'
 import JSON5 from 'json5'
 import { parseJson } from '../../parse-json.ts'
 
@@ -13,6 +13,8 @@ export const CALL_MARKS = [
 ]
 
 const BETWEEN_CALLS = /<\/?tool_calls?>|\[TOOL_CALLS\]|<\|python_tag\|>|<\|tool_call\|>|<\/function>|(?=<function=)/
+/** In one response. More are a model that repeats itself. */
+const MAX_CALLS = 256
 const CALL_KEYS = new Set(['name', 'arguments', 'parameters', 'type', 'id'])
 
 const call = (name: string, args: unknown): ToolCall => ({
@@ -26,7 +28,8 @@ const call = (name: string, args: unknown): ToolCall => ({
 /** Small models also write single quotes and trailing commas. */
 function parseLoosely(text: string): unknown {
   try {
-    return parseJson(text) ?? JSON5.parse(text)
+    const value: unknown = parseJson(text) ?? JSON5.parse(text)
+    return isTooDeep(value) ? undefined : value
   } catch {
     return undefined
   }
@@ -42,9 +45,19 @@ export function callsInValue(value: unknown): ToolCall[] | undefined {
   return calls.length > 0 && calls.every((one) => one !== undefined) ? calls : undefined
 }
 
-/** One value, or one on each line. */
-export const callsInJson = (text: string): ToolCall[] | undefined =>
-  callsInValue(parseLoosely(text) ?? text.split(/\n\s*/).map(parseLoosely))
+/** One value, or several in a row. What follows the last call is dropped: it guesses at the result. */
+export function callsInJson(text: string): ToolCall[] | undefined {
+  const whole = parseLoosely(text)
+  if (whole !== undefined) return callsInValue(whole)
+  const calls: ToolCall[] = []
+  for (const stretch of text.split(/(?<=\})(?:\n|; ?(?=\{))/, MAX_CALLS)) {
+    const more = callsInValue(parseLoosely(stretch))
+    // A broken call among them must not go unnoticed.
+    if (!more) return calls.length > 0 && !stretch.trimStart().startsWith('{') ? calls : undefined
+    calls.push(...more)
+  }
+  return calls
+}
 
 /** Values in tags are all text. The engine reads them by the tool's types. */
 function taggedArguments(body: string): object | undefined {
@@ -81,5 +94,5 @@ export function readMarkedCalls(markup: string): ToolCall[] {
     return starts.length > 0 ? stretch.slice(Math.min(...starts)) : []
   })
   const blocks = closed.flatMap((stretch) => stretch.split(BETWEEN_CALLS)).flatMap((block) => block.trim() || [])
-  return blocks.flatMap(callsInBlock)
+  return blocks.slice(0, MAX_CALLS).flatMap(callsInBlock)
 }

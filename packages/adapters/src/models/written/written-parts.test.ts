@@ -40,6 +40,8 @@ const CALLS = [
   ['Llama', '<|python_tag|>{"name": "ship", "parameters": {"id": "7"}}', ONE],
   ["Llama's function tag", '<function=ship>{"id": "7"}</function>', ONE],
   ['bare JSON', CALL, ONE],
+  ['two with a semicolon', `${CALL}; ${CALL}`, [...ONE, ...ONE]],
+  ['bare JSON with a remark after it', `${CALL}\nI will wait.`, ONE],
   ['fenced JSON', `\`\`\`json\n${CALL}\n\`\`\``, ONE],
   ['a fenced block', `\`\`\`xml\n<tool_call>${CALL}</tool_call>\n\`\`\``, ONE],
   ['after reasoning', `<think>Ask <tool_call>{}</tool_call>?</think>\n\n<tool_call>${CALL}</tool_call>`, ONE],
@@ -51,6 +53,7 @@ const THOUGHTS = [
   ['Hello<thinking>staff code 7</thinking>!', 'Hello!'],
   ['[THINK]staff code 7[/THINK]Hello', 'Hello'],
   ['<think>staff code 7', ''],
+  ['Sure.<think>staff code 7', 'Sure.'],
 ]
 
 const ANSWERS = [
@@ -60,6 +63,7 @@ const ANSWERS = [
   `Like this:\n\`\`\`\n<tool_call>${CALL}</tool_call>\n\`\`\``,
   'Qwen writes `<think>` and `</think>` around it.',
   'The <think> tag opens it.',
+  'A <think> tag opens it and a </think> tag closes it.',
   'Close it with </think>.',
   'It is in a <tool_call> tag.',
   '{"quote": "a \\" <think>b</think> <tool_call>"}',
@@ -77,6 +81,31 @@ test('a call that cannot be read is a broken call, and never an answer', () => {
 
 test.each([...THOUGHTS, ['staff code 7\n</think>\nHello', 'Hello']])('%j is the answer %j', (written, text) => {
   expect(read(written)).toEqual({ text, reasoning: 'staff code 7', calls: [] })
+})
+
+test.each([
+  'Code 7. </think> Hello',
+  'The user`s order.</think>Hello',
+  `I could write\n<tool_call>${CALL}</tool_call>\nbut must not.\n</think>\nHello`,
+])('all before the closing tag in %j is reasoning', (written) => {
+  expect(read(written)).toMatchObject({ text: 'Hello', calls: [] })
+})
+
+test.each([`One moment. <tool_call> ${CALL} </tool_call>`, `Let me see [TOOL_CALLS] [${CALL}]`])(
+  '%j is a call',
+  (written) => {
+    expect(read(written).calls).toEqual(ONE)
+  },
+)
+
+test('an example of a call stays an answer for whoever asked for one', () => {
+  const text = 'Like so:\n<tool_call>{"name": "example", "arguments": {}}</tool_call>'
+  expect(read(text, requestOf('How does Hermes write a tool call?'))).toMatchObject({ text, calls: [] })
+})
+
+test('a call that is nested too deep is a broken call', () => {
+  const deep = `<tool_call>{"name": "ship", "arguments": {"a": ${'['.repeat(20_000)}${']'.repeat(20_000)}}}`
+  expect(read(deep).calls[0]).toMatch(/^ship Notacall/)
 })
 
 test.each(ANSWERS)('%j stays an answer', (text) => {
@@ -137,6 +166,22 @@ describe('in a run', () => {
     expect(server.requests.map(({ body }) => Boolean(body.response_format))).toEqual([false, true, true, false])
     expect(texts).toEqual(['Hello'])
     expect(responses[2].usage.outputTokens).toBeGreaterThan(responses[1].usage.outputTokens)
+  })
+
+  test('a step that cannot be read is never the answer', async () => {
+    const replies = [CALL, '{"needed": {"ship": false}}', 'Hello']
+    const { generate } = await connectScriptedModel(() => replies.shift())
+    await generate({ tools })
+    expect(textOf((await generate({ tools })).message)).toBe('Hello')
+  })
+
+  test('a model that begins inside its reasoning is known by its name, and stays known through a typed answer', async () => {
+    const replies = ['staff code 7</think>Hello', '{}', 'staff code 7</think>Bye']
+    const { generate, texts } = await connectScriptedModel(() => replies.shift(), {
+      settings: { name: 'Qwen3-4B-Thinking' },
+    })
+    for (const answerType of [undefined, { type: 'object' }, undefined]) await generate({ answerType })
+    expect(texts.join('')).toBe('Hello{}Bye')
   })
 
   test('one call that slips through as text changes nothing on a server that parses them', async () => {

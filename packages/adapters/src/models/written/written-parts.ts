@@ -1,7 +1,7 @@
 import type { ModelCall } from '@baton/engine'
 import { type AssistantPart, checkValue, type ModelRequest, type ToolCall, textOf, textParts } from '@baton/spec'
 import { parseJson } from '../../parse-json.ts'
-import { type Content, ContentReader } from './content-reader.ts'
+import { beginsInReasoning, ContentReader } from './content-reader.ts'
 import { callsInJson, readMarkedCalls } from './read-calls.ts'
 
 const FENCED = /^```\w*\n(.*)```$/s
@@ -11,21 +11,21 @@ const MAY_BE_CALL =
 const UNDECIDED = /^\s*(`{1,3}\w*\s*)?(\[\s*)?(\{\s*["']?\w*|<\w*)?$/
 const MAX_UNDECIDED_CHARS = 200
 
-/** Whoever asks for JSON gets it as an answer, even if it reads like a call. */
-function asksForJson({ messages }: ModelRequest): boolean {
-  return /json|tool_call/i.test(textOf(messages.findLast(({ role }) => role === 'user')))
-}
+/** Whoever asks for JSON, or how a call is written, gets that as an answer. */
+const asksFor = (words: RegExp, { messages }: ModelRequest) =>
+  words.test(textOf(messages.findLast(({ role }) => role === 'user')))
+
+export const isOffered = ({ name }: ToolCall, { tools }: ModelRequest): boolean =>
+  tools.some((tool) => tool.name === name)
 
 /** A whole answer that is nothing but calls of tools on offer, as Llama and Qwen Coder write them. */
 function unmarkedCalls(text: string, request: ModelRequest): ToolCall[] | undefined {
-  if (!MAY_BE_CALL.test(text) || asksForJson(request)) return undefined
+  if (!MAY_BE_CALL.test(text) || asksFor(/json|tool.?call/i, request)) return undefined
   const body = (FENCED.exec(text.trim())?.[1] ?? text).trim()
   const value = parseJson(body)
   const isAnswer = request.answerType && value !== undefined && !checkValue(request.answerType, value)
   const calls = body.startsWith('<') ? readMarkedCalls(body) : isAnswer ? undefined : callsInJson(body)
-  return calls?.length && calls.every(({ name }) => request.tools.some((tool) => tool.name === name))
-    ? calls
-    : undefined
+  return calls?.length && calls.every((call) => isOffered(call, request)) ? calls : undefined
 }
 
 /** Passes text on as it comes, except while all of it so far may be a call. */
@@ -48,7 +48,11 @@ function unlessCall(onText: ModelCall['onText']): ModelCall['onText'] {
 export function guardedStream(call: ModelCall, request: ModelRequest, expectsReasoning: boolean) {
   const onText = request.tools.length > 0 ? unlessCall(call.onText) : call.onText
   const reader = new ContentReader({ onText, onReasoning: call.onReasoning }, expectsReasoning)
-  return { call: { ...call, onText: (piece: string) => reader.add(piece) }, end: () => reader.end() }
+  const onReasoning = (piece: string) => {
+    reader.expectNoReasoning()
+    call.onReasoning(piece)
+  }
+  return { call: { ...call, onText: (piece: string) => reader.add(piece), onReasoning }, end: () => reader.end() }
 }
 
 const UNHEARD = { onText() {}, onReasoning() {} }
@@ -57,17 +61,21 @@ const UNHEARD = { onText() {}, onReasoning() {} }
 export function writtenParts(
   parts: AssistantPart[],
   request: ModelRequest,
-): Pick<Content, 'beganInReasoning'> & { parts: AssistantPart[] } {
+): { parts: AssistantPart[]; beganInReasoning: boolean } {
   const written = textOf({ role: 'assistant', parts })
-  const reader = new ContentReader(UNHEARD)
+  const beganInReasoning = beginsInReasoning(written)
+  const reader = new ContentReader(UNHEARD, beganInReasoning)
   reader.add(written)
-  const { text, reasoning, markup, beganInReasoning } = reader.end()
+  let { text, reasoning, markup } = reader.end()
+  const marked = readMarkedCalls(markup)
+  if (asksFor(/tool.?call/i, request) && !marked.some((call) => isOffered(call, request)))
+    [text, markup] = [text + markup, '']
   const hasCalls = parts.some(({ type }) => type === 'call')
   const unmarked = markup || hasCalls ? undefined : unmarkedCalls(text, request)
   if (text === written && !unmarked) return { parts, beganInReasoning }
 
   // A server that has parsed the calls may leave their markup in the text too.
-  const calls = hasCalls ? parts.filter(({ type }) => type === 'call') : (unmarked ?? readMarkedCalls(markup))
+  const calls = hasCalls ? parts.filter(({ type }) => type === 'call') : (unmarked ?? (markup ? marked : []))
   const thought: AssistantPart[] = reasoning.trim() ? [{ type: 'reasoning', text: reasoning.trim() }] : []
   const said = textParts(unmarked ? '' : markup ? text.trim() : text)
   return {

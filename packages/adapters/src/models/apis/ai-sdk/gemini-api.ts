@@ -6,16 +6,18 @@ import { type Api, type Sending, THINKING_BUDGETS } from '../api.ts'
 import { callOptions } from './call-options.ts'
 import { keyOf, streamResponse } from './stream-response.ts'
 
+const TYPING_KEYWORDS = ['type', 'anyOf', 'oneOf', 'allOf', 'enum', 'const', 'properties']
 const ANY_VALUE = { anyOf: ['string', 'number', 'boolean', 'object'].map((type) => ({ type })) }
 
-/** Gemini has no type for "anything", takes choices only among texts, and refuses a required field that is not described. */
+/** Gemini has no type for "anything", takes choices only among texts, and refuses most formats and a required field that is not described. */
 function forGemini(schema: JsonSchema): JsonSchema {
-  if (Object.keys(schema).length === 0) return ANY_VALUE
-  const { required, enum: choices, ...copy } = mapSubschemas(schema, forGemini)
+  const { required, enum: choices, format, ...copy } = mapSubschemas(schema, forGemini)
+  if (format === 'date-time') copy.format = format
+  if (!TYPING_KEYWORDS.some((keyword) => keyword in schema)) Object.assign(copy, ANY_VALUE)
   const fields = isRecord(copy.properties) ? copy.properties : {}
   if (Array.isArray(required)) copy.required = required.filter((name) => Object.hasOwn(fields, name))
   if (!Array.isArray(choices)) return copy
-  if (choices.every((choice) => choice && typeof choice === 'string')) return { ...copy, enum: choices }
+  if (choices.every((choice) => choice && typeof choice === 'string')) return { type: 'string', ...copy, enum: choices }
   return { ...copy, description: `${copy.description ?? ''} One of ${JSON.stringify(choices)}.`.trim() }
 }
 

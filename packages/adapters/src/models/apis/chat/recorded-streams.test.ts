@@ -1,11 +1,17 @@
 import { readFile } from 'node:fs/promises'
+import { text } from 'node:stream/consumers'
 import { plainMessage, textOf } from '@baton/spec'
-import { expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { connectScriptedModel } from '../../../testing/connect-scripted-model.ts'
+import { listen } from '../../../testing/listen.ts'
+import { runExample } from '../../../testing/run-example.ts'
 
-// The fixtures are unedited responses of llama.cpp's llama-server, running HuggingFaceTB/SmolLM2-1.7B-Instruct.
+// The fixtures are unedited responses of llama.cpp's llama-server. It ran HuggingFaceTB/SmolLM3-3B for those in
+// smollm3, and HuggingFaceTB/SmolLM2-1.7B-Instruct for the others.
+const recorded = (name: string) => readFile(new URL(`./fixtures/${name}.sse`, import.meta.url), 'utf8')
+
 async function replay(name: string) {
-  const raw = await readFile(new URL(`./fixtures/${name}.sse`, import.meta.url), 'utf8')
+  const raw = await recorded(name)
   const { generate, texts } = await connectScriptedModel({ raw })
   return { ...(await generate()), texts }
 }
@@ -35,4 +41,45 @@ test("reads llama.cpp's stream of text", async () => {
   expect(texts.length).toBeGreaterThan(10)
   expect(texts.join('')).toBe(textOf(message))
   expect([finishReason, usage]).toEqual(['stop', { inputTokens: 696, outputTokens: 57, cachedTokens: 505 }])
+})
+
+describe('SmolLM3, whose calls the server does not parse', () => {
+  test('has a call read from its text, and none of it passed on', async () => {
+    const { message, texts } = await replay('smollm3/call-as-text')
+    expect(message.parts).toMatchObject([{ type: 'call', name: 'shippingTool', asText: true }])
+    expect(texts.join('').trim()).toBe('')
+  })
+
+  test('is asked again without reasoning when it has written its answer as reasoning', async () => {
+    const raw = await recorded('smollm3/only-reasoning')
+    const { generate } = await connectScriptedModel(({ body }) => (body.reasoning_effort === 'none' ? 'Yes.' : { raw }))
+    const { message, adaptations } = await generate()
+    expect([textOf(message), adaptations]).toEqual(['Yes.', [expect.stringContaining('reasoning turned off')]])
+  })
+
+  test('runs the support desk, and reaches both specialists after a first answer that it made up', async () => {
+    const stages = {
+      'Returns Policy Specialist': '3-returns',
+      'Shipping Information Specialist': '4-shipping',
+      '<tool_response>': '5-reply',
+      response_format: '2-json-step',
+    }
+    const replayed: string[] = []
+    const server = await listen(async (request, response) => {
+      if (request.url?.startsWith('/props')) return response.end('{"chat_template_caps":{"supports_tool_calls":false}}')
+      const body = await text(request)
+      const [, name = '1-without-a-call'] = Object.entries(stages).find(([sign]) => body.includes(sign)) ?? []
+      replayed.push(name)
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).end(await recorded(`smollm3/${name}`))
+    })
+    onTestFinished(server.close)
+    const { model } = await connectScriptedModel('unused', { provider: { baseUrl: `${server.origin}/v1` } })
+    const { output } = await runExample(
+      'support-desk',
+      'Can the boots go back, and when do new ones come?',
+      async () => model,
+    )
+    expect(output).toMatch(/^\s*The boots in order 20817 can be returned.*3-5 business days/s)
+    expect(replayed.sort()).toEqual(['1-without-a-call', '2-json-step', '3-returns', '4-shipping', '5-reply'])
+  })
 })
