@@ -1,10 +1,32 @@
 import { readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { build } from 'esbuild'
 import { root } from './processes.js'
 
 // The root package's dependencies are those that bring files of their own. All else is bundled at its locked version.
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+
+/**
+ * The AI SDK imports all of zod, with every locale. Were that the copy which Baton uses, every start would load half a
+ * megabyte more, so the vendors' libraries get one of their own.
+ * @type {import('esbuild').Plugin}
+ */
+const ownZodForVendors = {
+  name: 'own-zod-for-vendors',
+  setup({ onResolve, onLoad, resolve }) {
+    const namespace = 'vendors'
+    onResolve({ filter: /^zod|^\./ }, async ({ path, importer, kind, resolveDir, pluginData, ...from }) => {
+      const isVendors = from.namespace === namespace || (path.startsWith('zod') && importer.includes('@ai-sdk'))
+      if (!isVendors || pluginData) return undefined
+      const found = await resolve(path, { kind, resolveDir, pluginData: true })
+      return { path: relative(root, found.path), namespace }
+    })
+    onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: readFileSync(join(root, path)),
+      resolveDir: dirname(join(root, path)),
+    }))
+  },
+}
 
 rmSync(join(root, 'dist', 'server'), { recursive: true, force: true })
 await build({
@@ -28,5 +50,6 @@ await build({
   banner: {
     js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
   },
+  plugins: [ownZodForVendors],
   logLevel: 'warning',
 })

@@ -29,7 +29,7 @@ export interface RunningBaton {
   /** For the operator, in accounts mode. It may hold a link that lets an admin in. */
   notice: string | undefined
   /** For the operator: the live projects that cannot answer, and why. */
-  warnings: string[]
+  warnings(): Promise<string[]>
   /** With `drain`, runs at work get some time to end first. Either way, what is left of them goes back to the queue. */
   close(options?: { drain: boolean }): Promise<void>
 }
@@ -104,7 +104,12 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     closers.push(() => services.suites.close())
     if (url) closers.push(startTriggers(services, url, log))
     const notice = url && access.hasAccounts ? await startUpNotice(access.accounts, url) : undefined
-    return { url, notice, warnings: await services.dryRunRule.warnings(), close }
+    const warnings = () =>
+      services.dryRunRule.warnings().catch((error) => {
+        log.error(error, 'Checking the live projects failed')
+        return []
+      })
+    return { url, notice, warnings, close }
   } catch (error) {
     await close()
     throw error

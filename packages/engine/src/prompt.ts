@@ -12,16 +12,29 @@ interface SystemParts {
   lastIteration?: boolean
 }
 
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
+
+/** By zone. To ask a zone's calendar takes far longer than all else in a prompt. */
+const latestDays = new Map<string, { minute: number; day: string }>()
+
+function dayOf(moment: Date, zone: string): string {
+  // The zones' calendars take megabytes once they are loaded.
+  if (zone === 'UTC') return `${WEEKDAYS[moment.getUTCDay()]}, ${moment.toISOString().slice(0, 10)}`
+  const minute = Math.floor(moment.getTime() / 60_000)
+  const latest = latestDays.get(zone)
+  if (latest?.minute === minute) return latest.day
+  const { weekday, date } = clockParts(moment, zone)
+  latestDays.set(zone, { minute, day: `${weekday}, ${date}` })
+  return `${weekday}, ${date}`
+}
+
 /**
  * The time of day is left out, since it would change the prompt at every call, and no provider could cache that.
  * After a long wait for an approval, "tomorrow" in the message still counts from the day on which it was written.
  */
 export function dateNote(timeZone: string | undefined, writtenAt: Date): string {
   const zone = timeZone ?? DEFAULT_TIME_ZONE
-  const [today, written] = [new Date(), writtenAt].map((moment) => {
-    const { weekday, date } = clockParts(moment, zone)
-    return `${weekday}, ${date}`
-  })
+  const [today, written] = [dayOf(new Date(), zone), dayOf(writtenAt, zone)]
   return `Today is ${today} (${zone}).${written === today ? '' : ` The latest message was written on ${written}.`}`
 }
 

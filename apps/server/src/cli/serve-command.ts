@@ -13,7 +13,7 @@ async function runUntilStopped(settings: Omit<ProcessSettings, 'env'>): Promise<
   console.log(baton.url ? `Baton is ready at ${baton.url}` : 'The worker is ready.')
   console.log(`Data is kept in ${env.DATABASE_URL ? 'the Postgres database of DATABASE_URL' : settings.dataDir}`)
   if (baton.notice) console.log(baton.notice)
-  for (const warning of baton.warnings) console.log(printable(warning))
+  for (const warning of await baton.warnings()) console.log(printable(warning))
   await baton.close({ drain: (await stopped) === 'SIGTERM' })
   // A request to a collector that hangs cannot be aborted, and must not keep the process alive.
   setTimeout(() => process.exit(), 200).unref()

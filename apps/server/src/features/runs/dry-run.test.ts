@@ -79,7 +79,7 @@ describe('a live version in local mode', () => {
     await restart(baton, NO_PROVIDER)
 
     const reason = 'version 1 was not published on Dry run. Add a provider in Settings'
-    expect(baton.server.warnings).toEqual([expect.stringMatching(`"${name}" cannot answer. .*${reason}`)])
+    expect(await baton.server.warnings()).toEqual([expect.stringMatching(`"${name}" cannot answer. .*${reason}`)])
     expect(await ask()).toMatchObject(failure(reason))
     expect(await states()).toMatchObject([failing(reason), failing(reason), failing(reason)])
     await vi.waitFor(async () => expect((await states())[2].detail).toMatch(/Also: .*BOT/), 10_000)
@@ -100,7 +100,7 @@ describe('a live version in local mode', () => {
     await restart(baton, NO_PROVIDER)
     await again()
     await restart(baton, NO_PROVIDER)
-    expect(baton.server.warnings.join()).not.toContain(name)
+    expect((await baton.server.warnings()).join()).not.toContain(name)
     expect(await ask()).toMatchObject({ status: 'completed', simulated: true })
     expect(await states()).toMatchObject([{ status: 'listening' }])
     await baton.trpc.versions.rollBack.mutate({ projectId: id, version: 1 })
@@ -148,8 +148,9 @@ describe('a live version with accounts', () => {
       dataDir: server.storage.dataDir,
       env: { BATON_PUBLIC_URL: server.url },
     })
+    const warnings = await again.warnings()
     await again.close()
     await server.start(NO_PROVIDER)
-    expect(again.warnings).toEqual([expect.stringContaining(`"${name}" cannot answer on chat. Version 1 has Dry run`)])
+    expect(warnings).toEqual([expect.stringContaining(`"${name}" cannot answer on chat. Version 1 has Dry run`)])
   })
 })

@@ -9,6 +9,7 @@ const FENCED = /^```\w*\n(.*)```$/s
 const MAY_BE_CALL =
   /^\s*(```\w*\s*)?(\[\s*)?(\{\s*["'](name|type|function|id|arguments|parameters|calls)["']|<tool_call)/
 const UNDECIDED = /^\s*(`{1,3}\w*\s*)?(\[\s*)?(\{\s*["']?\w*|<\w*)?$/
+const MAY_HOLD_MARKS = /[<[]/
 const MAX_UNDECIDED_CHARS = 200
 
 /** Whoever asks for JSON, or how a call is written, gets that as an answer. */
@@ -63,6 +64,7 @@ export function writtenParts(
   request: ModelRequest,
 ): { parts: AssistantPart[]; beganInReasoning: boolean } {
   const written = textOf({ role: 'assistant', parts })
+  if (!MAY_HOLD_MARKS.test(written) && !MAY_BE_CALL.test(written)) return { parts, beganInReasoning: false }
   const beganInReasoning = beginsInReasoning(written)
   const reader = new ContentReader(UNHEARD, beganInReasoning)
   reader.add(written)
