@@ -5,6 +5,8 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { startScriptedModelServer } from '@baton/adapters/testing'
+import { startVendorServer } from '@baton/adapters/testing/vendors'
+import { MODEL_APIS } from '@baton/spec'
 import { expect, it, onTestFinished } from 'vitest'
 import { EVERYTHING } from '../../../packages/adapters/src/tools/mcp/testing/everything.ts'
 import { binOf } from '../../../scripts/processes.js'
@@ -37,6 +39,20 @@ async function expectWholeApp(folder, source) {
   expect(await api.run(await api.createProject(document), 'Can I return my order?')).toMatchObject({
     status: 'completed',
   })
+  await expectEveryApi(api)
+}
+
+/** The vendors' libraries are loaded on first use, so only a call shows that the bundle holds them whole. */
+async function expectEveryApi(client) {
+  const vendor = await startVendorServer()
+  onTestFinished(vendor.close)
+  for (const api of MODEL_APIS) {
+    const provider = { name: api, preset: 'compatible', api, baseUrl: vendor.urlFor(api), model: 'm', apiKey: 'key' }
+    await client.trpc.providers.save.mutate({ ...provider, create: true })
+    const project = await client.createProject({ format: 1, name: api, agents: { a: { model: { provider: api } } } })
+    const run = await client.run(project, 'Hi')
+    expect([api, run.error ?? run.output]).toEqual([api, 'OK'])
+  }
 }
 
 const HIERARCHY = `

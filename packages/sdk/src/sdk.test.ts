@@ -319,6 +319,30 @@ describe('a run', () => {
     expect(top.toProject().agents.helper.model).toEqual({ name: 'small', temperature: 0 })
   })
 
+  it('goes to a fallback that is given in code, and exports neither key', async () => {
+    const down = await listen((_, response) => response.writeHead(401).end('{"error":{"message":"Key revoked"}}'))
+    onTestFinished(down.close)
+    const spare = await serve(() => 'From the spare')
+    const a = agent({
+      name: 'a',
+      model: {
+        provider: { baseUrl: `${down.origin}/v1`, apiKey: 'first-key', model: 'm' },
+        fallbacks: [{ provider: { baseUrl: spare.url, apiKey: 'spare-key' }, name: 'small' }],
+      },
+    })
+    expect((await a.run('Hi')).output).toBe('From the spare')
+    expect(spare.requests.map(({ body }) => body.model)).toEqual(['small'])
+    expect(JSON.stringify(a.toProject())).not.toMatch(/-key|small/)
+  })
+
+  it('requires a tool call, and tells the date in its zone', async () => {
+    const { requests } = await useModel(relay())
+    const a = agent({ name: 'a', toolChoice: 'required', timeZone: 'Asia/Tokyo', subAgents: [agent({ name: 'b' })] })
+    await a.run('Hi')
+    expect(requests.map(({ body }) => body.tool_choice)).toEqual(['required', undefined, undefined])
+    expect(requests[1].system).toMatch(/Today is \w+, [\d-]+ \(Asia\/Tokyo\)/)
+  })
+
   it('rejects with a RunError when it fails, and with a BatonError before it begins', async () => {
     await useModel(() => ({ status: 401, body: { error: { message: 'Bad key' } } }))
     const a = agent({ name: 'a' })

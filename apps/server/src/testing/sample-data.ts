@@ -12,7 +12,7 @@ const ODD_TEXT = '👩🏽‍🚀 שלום \0 \uD800 \u2028 \r\n \\ " \''
 /** Plays the agents of both example projects. */
 export const sampleScript: Script = (request) =>
   [ORCHESTRATOR, RETURNS, SHIPPING].some((role) => request.system.startsWith(`Your role: ${role}`))
-    ? supportDesk()(request)
+    ? supportDesk({ [SHIPPING]: '<think>It goes by post.</think>3-5 business days.' })(request)
     : engineering()(request)
 
 /** What the API says of these projects and runs, and of the installation. */
@@ -46,6 +46,9 @@ export async function readSampleData(baton: ApiClient, names: string[], runIds: 
 export async function createSampleData(baton: ApiClient, modelUrl: string) {
   const provider = { name: 'team', preset: 'compatible', baseUrl: modelUrl, model: 'small' } as const
   await baton.trpc.providers.save.mutate({ ...provider, apiKey: 'sample-api-key', create: true })
+  const spare = { name: 'spare', preset: 'compatible', api: 'anthropic', baseUrl: modelUrl, model: 'large' } as const
+  await baton.trpc.providers.save.mutate({ ...spare, create: true })
+  await baton.trpc.providers.setFallbacks.mutate({ fallbacks: [{ provider: 'spare' }] })
   // The longest there is, so that a fixture's runs never come of age.
   await baton.trpc.settings.setRetention.mutate({ days: 36_500 })
 
@@ -65,7 +68,8 @@ export async function createSampleData(baton: ApiClient, modelUrl: string) {
   } as const
   const team = await baton.createProject({
     ...engineers,
-    agents: { ...agents, librarian: { tools } },
+    agents: { ...agents, librarian: { tools, toolChoice: 'required', model: { fallbacks: [{ provider: 'spare' }] } } },
+    timeZone: 'Europe/Lisbon',
     knowledge: { notes },
   })
 
