@@ -33,7 +33,9 @@ type Prompt = Omit<EventFields['model.started'], 'model' | 'simulated' | 'passed
 async function iterationPrompt(invocation: Invocation, iteration: number): Promise<Prompt> {
   const { run, agent, span } = invocation
   const lastIteration = iteration > 1 && iteration === agent.maxIterations
-  const { tools, withheld } = lastIteration ? { tools: [], withheld: [] } : await offerTools(invocation)
+  // The last call has no tools, but its answer must still own up to those that were missing.
+  const { missing, ...offers } = await offerTools(invocation)
+  const { tools, withheld } = lastIteration ? { tools: [], withheld: [] } : offers
   const origin = originOf(run.state, span)
   const summary = newSummary(run.state, origin)?.text ?? origin.summary
   const unmet = agent.instructions.map(({ when }) => unmetCondition(invocation, when))
@@ -49,6 +51,7 @@ async function iterationPrompt(invocation: Invocation, iteration: number): Promi
     instructions,
     answerType: span.answerType,
     summary,
+    missingTools: missing,
     lastIteration,
   })
   const previous = spanOfKind(run.state, 'model', modelSpanId(span.id, iteration - 1))

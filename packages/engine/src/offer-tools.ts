@@ -17,6 +17,8 @@ import { unmetCondition } from './scope-values.ts'
 export interface Offers {
   tools: ToolOffer[]
   withheld: WithheldTool[]
+  /** What the model is told of the tools that a fault keeps back. What a guard keeps back is none of its business. */
+  missing: string[]
 }
 
 function memberOffer(name: string, tool: Tool, member: Member): ToolOffer {
@@ -51,30 +53,42 @@ function guardOf(invocation: Invocation, name: string, when: string | undefined)
   return { name, reason, when }
 }
 
+/** A fault's reason is for the trace. It holds addresses and a server's own words, which a system message must not. */
+function withheldWhole(invocation: Invocation, name: string, tool: Tool, reason: string): Offers {
+  const included = toolKind(tool).members?.(tool)
+  const names = Object.entries(included ?? {}).flatMap(([member, settings]) =>
+    unmetCondition(invocation, settings.availableWhen) ? [] : memberName(member, settings),
+  )
+  const what = included ? `${names.join(', ')} of the server ${name}` : `All tools of the server ${name}`
+  const missing = included && names.length === 0 ? [] : [tool.description ? `${what}: ${tool.description}` : what]
+  return { tools: [], withheld: [{ name, reason }], missing }
+}
+
 /** What one of an agent's tools stands for now, whether it is hidden or not. Its guards count if `heedsGuards`. */
 export async function offersOf(invocation: Invocation, name: string, tool: Tool, heedsGuards = true): Promise<Offers> {
   const { run, signal, oauth } = invocation
   const guarded = heedsGuards && guardOf(invocation, name, tool.availableWhen)
-  if (guarded) return { tools: [], withheld: [guarded] }
+  if (guarded) return { tools: [], withheld: [guarded], missing: [] }
   const kind = toolKind(tool)
   if (!kind.members) {
     const description = tool.description || kind.defaultDescription(tool, run.project)
     const parameters = withoutInputs(kind.parameters(tool, run.project), tool.inputs)
-    return { tools: [{ name, description, parameters }], withheld: [] }
+    return { tools: [{ name, description, parameters }], withheld: [], missing: [] }
   }
   const listed = await run.tools.members(tool, { signal, oauth: tool.oauth ?? oauth })
-  if ('error' in listed) return { tools: [], withheld: [{ name, reason: listed.error.message }] }
+  if ('error' in listed) return withheldWhole(invocation, name, tool, listed.error.message)
   const reason = strayInputReason(tool.inputs, listed.members)
-  if (reason) return { tools: [], withheld: [{ name, reason }] }
+  if (reason) return withheldWhole(invocation, name, tool, reason)
 
   const included = kind.members(tool)
-  const offers: Offers = { tools: [], withheld: [] }
+  const offers: Offers = { tools: [], withheld: [], missing: [] }
   for (const wanted of included ? Object.keys(included) : listed.members.map((member) => member.name)) {
     const member = listed.members.find((candidate) => candidate.name === wanted)
     const settings = own(included, wanted)
     const fault = member && strayInputReason(settings?.inputs, [member])
     if (!member || fault) {
       offers.withheld.push({ name: wanted, reason: fault ?? `${name} does not list it any more.` })
+      if (!unmetCondition(invocation, settings?.availableWhen)) offers.missing.push(memberName(wanted, settings))
       continue
     }
     const offer = memberOffer(name, tool, member)
@@ -118,5 +132,6 @@ export async function offerTools(invocation: Invocation): Promise<Offers> {
       invocation.agent.tools,
     ),
     withheld: all.flatMap(({ withheld }) => withheld),
+    missing: all.flatMap(({ missing }) => missing),
   }
 }

@@ -60,6 +60,7 @@ export type Outcome =
   | {
       status: 'completed'
       output: unknown
+      note?: string
       isQuestion?: boolean
       writes?: ToolWrites
       variables?: Record<string, unknown>

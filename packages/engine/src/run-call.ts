@@ -62,7 +62,8 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
   const report = Object.keys(gathered).length > 0 ? gathered : undefined
   if (outcome.status === 'completed') {
     const assigned = assignVariables(step, 'tool' in prepared ? prepared.tool.set : {}, args, outcome)
-    run.journal.record('tool.completed', spanId, { output: outcome.output, report, ...outcome.writes, ...assigned })
+    const { output, note, writes } = outcome
+    run.journal.record('tool.completed', spanId, { output, note, report, ...writes, ...assigned })
   }
   if (outcome.status === 'failed') recordFailure(step, outcome.error, report)
   return outcome

@@ -1,6 +1,8 @@
-import { MIMEType } from 'node:util'
+/** Only markup declares its own encoding. JSON or CSV that quotes a `<meta>` tag says nothing of itself. */
+const MAY_BE_MARKUP = /^$|html|xml|octet-stream/i
+const BYTE_ORDER_MARK_BYTES = 3
 
-/** A response's body as text in its own charset. At most `maxBytes` are read; `isCut` says if there was more. */
+/** A response's body as text in its own encoding. At most `maxBytes` are read; `isCut` says if there was more. */
 export async function readText(response: Response, maxBytes: number): Promise<{ text: string; isCut: boolean }> {
   const chunks: Uint8Array[] = []
   let size = 0
@@ -9,7 +11,13 @@ export async function readText(response: Response, maxBytes: number): Promise<{ 
     size += chunk.length
     if (size > maxBytes) break
   }
-  const type = response.headers.get('content-type')
-  const charset = (type && new MIMEType(type).params.get('charset')) || 'utf-8'
-  return { text: new TextDecoder(charset).decode(Buffer.concat(chunks).subarray(0, maxBytes)), isCut: size > maxBytes }
+  const type = response.headers.get('content-type') ?? ''
+  // Its tables would slow every start.
+  const { decodeBuffer } = await import('encoding-sniffer')
+  const text = decodeBuffer(Buffer.concat(chunks).subarray(0, maxBytes), {
+    transportLayerEncodingLabel: /charset\s*=\s*["']?([^\s"';,]+)/i.exec(type)?.[1],
+    defaultEncoding: 'utf-8',
+    maxBytes: MAY_BE_MARKUP.test(type) ? undefined : BYTE_ORDER_MARK_BYTES,
+  })
+  return { text, isCut: size > maxBytes }
 }

@@ -40,8 +40,8 @@ it('says that a write may have happened if its connection breaks, and not if the
 it.each<[string, RequestListener]>([
   ['breaks off', (_, response) => response.writeHead(201).write('{', () => response.destroy())],
   [
-    'has an unknown charset',
-    (_, response) => response.writeHead(201, { 'content-type': 'text/a; charset=b' }).end('{}'),
+    'is not compressed as it says',
+    (_, response) => response.writeHead(201, { 'content-encoding': 'gzip' }).end('plain text'),
   ],
 ])('does not fail a write that succeeded, though its answer %s', async (_, answer) => {
   const { call } = await setUp(answer)

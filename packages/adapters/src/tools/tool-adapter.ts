@@ -14,6 +14,8 @@ export interface ToolCall extends Pick<ToolStep, 'member' | 'context' | 'memo'> 
 export interface ToolResult extends ToolWrites {
   /** Any JSON value. */
   output: unknown
+  /** What else the model must know. It stays out of the output, whose shape `set` and the result type rely on. */
+  note?: string
   /** The output asks the caller for more, so neither the result type nor `set` applies to it. */
   isQuestion?: boolean
 }

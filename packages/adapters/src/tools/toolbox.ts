@@ -60,8 +60,9 @@ export class Toolbox {
         adapter.perform(tool, { args, member, context, memo, idempotencyKey }, use),
       )
       if ('error' in result) return { status: 'failed', error: result.error }
-      const { output = null, isQuestion, ...writes } = result.value
-      return { status: 'completed', output, isQuestion, writes }
+      const { output = null, note, isQuestion, ...writes } = result.value
+      const kept = note ? shorten(note, LIMITS.toolResultCharsForModel) : undefined
+      return { status: 'completed', output, note: kept, isQuestion, writes }
     })
   }
 

@@ -29,6 +29,7 @@ const LABELS: Record<string, string> = {
   parallelTools: 'Parallel Tool Calls',
   params: 'Parameters',
   passContext: 'Pass Agent Context',
+  pathStyles: 'Slashes',
   properties: 'Fields',
   required: 'Required Fields',
   set: 'Set Variables',
@@ -48,9 +49,10 @@ const ITEM_NOUNS: Record<string, string> = {
 }
 
 /** The keys under which the keys are users' own names. */
-const NAMED = new Set(
-  '$defs approvals files headers include inputs operations params properties queryStyles set tools'.split(' '),
-)
+const NAMED = new Set([
+  ...'$defs approvals files headers include inputs operations params properties set tools'.split(' '),
+  ...'argumentNames pathStyles queryStyles'.split(' '),
+])
 
 /** The keys under which everything is users' own data. */
 const DATA = new Set(['default', 'const', 'examples', 'context', 'results', 'variables'])

@@ -201,7 +201,8 @@ export interface EventFields {
   }
   /** Its side effect is about to begin. If no result follows, nobody knows whether it happened. */
   'tool.dispatched': object
-  'tool.completed': { output: unknown; report?: ToolReport } & ToolWrites & Assignments
+  /** The model reads `note` before the output. Neither the result type nor `set` sees it. */
+  'tool.completed': { output: unknown; note?: string; report?: ToolReport } & ToolWrites & Assignments
   'tool.failed': { error: Failure; report?: ToolReport }
 
   'approval.requested': {

@@ -150,11 +150,12 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       if (span?.kind === 'tool') span.dispatched = true
       break
     case 'tool.completed': {
-      const { output, report, context, memo, handoff, variables, setFault } = event
+      const { output, note, report, context, memo, handoff, variables, setFault } = event
       if (span?.kind !== 'tool') break
       close(state, span, event.at, {
         status: 'completed',
         output,
+        note,
         report,
         setFault,
         writes: { context, memo, handoff },

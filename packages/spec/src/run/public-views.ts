@@ -99,6 +99,7 @@ function particulars(
           inputs: span.inputs,
           variables: span.variables,
           setFault: span.setFault,
+          note: span.note,
           ...span.report,
           ...span.writes,
         },

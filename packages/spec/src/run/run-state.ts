@@ -79,6 +79,8 @@ export interface ToolSpan extends SpanBase, Pick<Assignments, 'setFault'> {
   /** What the model asked for: parsed, or its text if that was not JSON. An approver's edit is in the approval. */
   arguments: unknown
   output?: unknown
+  /** What the model reads before the output. */
+  note?: string
 }
 
 export interface ApprovalSpan extends SpanBase, Readonly<EventFields['approval.requested']> {

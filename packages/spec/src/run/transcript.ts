@@ -35,12 +35,18 @@ export const valueAsText = (value: unknown): string => (typeof value === 'string
 /** A provider's address is for the trace. A calling model might repeat it to a customer. */
 const PROVIDER_URL = /(?<=The provider "[^"]{1,200}") \(\S+\)/g
 
+const CUT_NOTICE_CHARS = 100
+
 function toolResultText(state: RunState, tool: ToolSpan): string {
   const result = tool.error ? `Error: ${tool.error.message.replace(PROVIDER_URL, '')}` : valueAsText(tool.output)
   const edited = spanOfKind(state, 'approval', approvalSpanId(tool.id))?.decision?.arguments
-  const note = edited === undefined ? '' : `[The approver changed the arguments to ${JSON.stringify(edited)}]\n`
+  const changed = edited === undefined ? '' : `[The approver changed the arguments to ${JSON.stringify(edited)}]\n`
   const unsaved = tool.setFault ? `[No variable was changed. ${tool.setFault}]\n` : ''
-  return shorten(note + unsaved + result, LIMITS.toolResultCharsForModel)
+  const room = LIMITS.toolResultCharsForModel
+  // A long note must not crowd out the result.
+  const noteRoom = Math.max(room / 2, room - result.length - CUT_NOTICE_CHARS)
+  const note = tool.note ? `${shorten(tool.note, noteRoom)}\n\n` : ''
+  return shorten(changed + unsaved + note + result, room)
 }
 
 /** Servers refuse a history in which a call's arguments are not a JSON object. The call's result quotes what was wrong. */

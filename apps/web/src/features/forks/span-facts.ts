@@ -24,6 +24,7 @@ function particulars(state: RunState, span: Span): Record<string, unknown> {
         Arguments: span.arguments,
         'Bound inputs': span.inputs,
         Result: span.output,
+        'Also told to the model': span.note,
         Origin: madeUp,
         Variables: variables,
       }

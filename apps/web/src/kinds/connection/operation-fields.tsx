@@ -12,6 +12,7 @@ import {
   recordType,
   type SqlOperation,
 } from '@baton/spec'
+import type { ReactNode } from 'react'
 import { at, type Binding, setValue } from '../../features/forms/binding.ts'
 import { CodeField } from '../../features/forms/code-field.tsx'
 import { Correction } from '../../features/forms/correction.tsx'
@@ -37,15 +38,25 @@ const CONTENT_TYPES = {
   'application/xml': { label: 'XML', hint: 'The model writes it, so make the body Text.' },
 }
 
+const SLASHES = {
+  refused: { label: 'Refused', hint: 'The value is one part of the path.' },
+  encoded: { label: 'Sent as %2F', hint: 'For an id such as group/app. A part that is .. is still refused.' },
+  segments: {
+    label: 'Sent as they are',
+    hint: 'For a file such as docs/intro.md. A part that is .. is still refused.',
+  },
+}
+
 interface ParametersFoldProps {
   binding: Binding<JsonSchema>
   title: string
   hint: string
   /** Shown as fields even before the type has them. */
   placeholders?: string[]
+  children?: ReactNode
 }
 
-function ParametersFold({ binding, title, hint, placeholders = [] }: ParametersFoldProps) {
+function ParametersFold({ binding, title, hint, placeholders = [], children }: ParametersFoldProps) {
   const written = recordFields(binding.value)
   const more = placeholderFields(placeholders, undefined).filter(
     ({ name }) => !written.some((field) => field.name === name),
@@ -56,6 +67,7 @@ function ParametersFold({ binding, title, hint, placeholders = [] }: ParametersF
     <Fold title={title} summary={fields.map(({ name }) => name).join(', ') || 'None'} bindings={[binding]}>
       <p className="-mt-1 -mb-2 text-muted text-sm">{hint}</p>
       <TypeField binding={{ ...binding, value }} label={title} />
+      {children}
     </Fold>
   )
 }
@@ -112,7 +124,17 @@ function HttpOperationFields({ operation, url }: { operation: Binding<HttpOperat
           title="Path Parameters"
           hint="Give them types and descriptions, so that the model knows what to write."
           placeholders={placeholders}
-        />
+        >
+          {[...new Set(placeholders)].map((name) => (
+            <SelectField<string>
+              key={name}
+              binding={at(at(operation, 'pathStyles'), name)}
+              label={`Slashes in ${name}`}
+              options={SLASHES}
+              fallback="refused"
+            />
+          ))}
+        </ParametersFold>
       )}
       <ParametersFold
         binding={at(operation, 'queryParameters')}

@@ -6,7 +6,7 @@ import { createToolBench, listen } from '../../testing/index.ts'
 
 const KEY = 'k3y/of+the=shop'
 const seen: { line: string; headers: IncomingHttpHeaders; body: string }[] = []
-let reply: { status?: number; headers?: Record<string, string>; body?: string } | undefined
+let reply: { status?: number; headers?: Record<string, string>; body?: string | Buffer } | undefined
 
 const serve = () =>
   listen(async (request, response) => {
@@ -211,4 +211,98 @@ test.each([
 ])('the answer %j is read', async (answer, output) => {
   reply = answer
   expect((await call({})).output).toEqual(output)
+})
+
+test.each([
+  [{ status: 201, headers: { location: '/orders/7' } }, { status: 201 }, 'Location: /orders/7'],
+  [{ status: 202, headers: { 'x-message-id': 'm1', 'x-request-id': 'r' } }, { status: 202 }, 'X-Message-Id: m1'],
+  [
+    { body: '[1]', headers: { link: '</o?page=2>; rel="next"', 'x-total-count': '90', 'x-wp-totalpages': '3' } },
+    [1],
+    'Link: </o?page=2>; rel="next"\nX-Total-Count: 90\nX-Wp-Totalpages: 3',
+  ],
+  [{ body: '[1]', headers: { link: `</o?k=${encodeURIComponent(KEY)}>` } }, [1], 'Link: </o?k=[secret KEY]>'],
+  [{ body: '[1]', headers: { 'set-cookie': 'a=b', etag: '"1"', 'x-nextjs-cache': 'HIT' } }, [1], undefined],
+])('the headers of %j that a model can act on stand beside the result', async (answer, output, headers) => {
+  reply = answer
+  const span = await call({ method: 'POST' })
+  expect([span.output, span.note]).toEqual([output, headers && `Response headers:\n${headers}`])
+})
+
+test('an ETag is shown if the connection has a use for it', async () => {
+  reply = { body: '{}', headers: { etag: '"1"' } }
+  const update: HttpOperation = { method: 'PUT', headerParameters: optional({ 'If-Match': {} }) }
+  expect((await call({}, {}, { connection: { operations: { operation: {}, update } } })).note).toContain('Etag: "1"')
+})
+
+const latin = (text: string) => Buffer.from(text.replace('€', '\x80'), 'latin1')
+const XML = '<?xml version="1.0" encoding="windows-1252"?><a>5 €</a>'
+const HTML = '<meta charset="iso-8859-1"><p>é €'
+
+test.each([
+  ...['csv', 'x-csv', 'sql', 'toml', 'jsonl', 'vnd.ms-excel', 'octet-stream'].map(
+    (type) => [`application/${type}`, 'a\té\r\n', 'a\té\r\n'] as const,
+  ),
+  ['text/plain; charset=windows-1252', latin('5 €'), '5 €'],
+  ['application/csv;charset="ISO-8859-1"', latin('é €'), 'é €'],
+  ['text/plain; charset=Shift_JIS', Buffer.from([0x93, 0xfa, 0x96, 0x7b]), '日本'],
+  ['text/csv', Buffer.from('\uFEFFé', 'utf16le'), 'é'],
+  ['application/xml', latin(XML), XML],
+  ['text/html', latin(HTML), HTML],
+  ['text/html; charset=utf-8', HTML, HTML],
+  ['application/json; charset=utf8mb4', '["€ 🚀"]', ['€ 🚀']],
+  ['application/json', JSON.stringify(["<meta charset='iso-8859-1'>é"]), ["<meta charset='iso-8859-1'>é"]],
+  ['json', '["é"]', ['é']],
+])('an answer of type %s is read', async (type, body, output) => {
+  reply = { headers: { 'content-type': type }, body }
+  expect((await call({})).output).toEqual(output)
+})
+
+test.each(['application/octet-stream', 'application/vnd.ms-excel; charset=utf-8'])(
+  'a file of type %s is not passed off as text',
+  async (contentType) => {
+    reply = { headers: { 'content-type': contentType }, body: Buffer.from([0x50, 0x4b, 3, 4, 0]) }
+    expect((await call({})).output).toEqual({ status: 200, contentType, note: expect.stringContaining('not text') })
+  },
+)
+
+test.each([
+  ['encoded', 'group/my app', 'group%2Fmy%20app'],
+  ['encoded', 'group%2Fapp', 'group%2Fapp'],
+  ['segments', 'docs/a?b.md', 'docs/a%3Fb.md'],
+] as const)('a parameter in the style %s takes %j, and its neighbour does not', async (style, id, sent) => {
+  const operation = { path: '/{id}/{other}', pathStyles: { id: style } }
+  await call(operation, { id, other: 'x' })
+  expect((await call(operation, { id, other: id })).error?.message).toContain('can allow slashes')
+  expect(seen.map(({ line }) => line)).toEqual([`GET /v1/${sent}/x`])
+})
+
+test.each(['', '..', 'a/..', '../a', 'a/./b', '/a', 'a//b', 'a/%2e%2e', 'a%2f..', 'a%252f..', 'a/..;x', 'a\\..'])(
+  '%j is refused also where slashes are allowed',
+  async (id) => {
+    for (const style of ['encoded', 'segments'] as const) {
+      const { error } = await call({ path: '/{id}', pathStyles: { id: style } }, { id })
+      expect(error?.code).toBe('invalid-arguments')
+    }
+    expect(seen).toEqual([])
+  },
+)
+
+test('a parameter is sent under its own name, whatever the model calls it', async () => {
+  const queryParameters = optional({ Sent: {}, 'Sent<': {}, 'Sent>': {} })
+  await call({ queryParameters, argumentNames: { 'Sent>': 'after' } }, { after: 1 }, { inputs: { Sent2: '9' } })
+  expect(seen[0]?.line).toBe('GET /v1/?Sent%3C=9&Sent%3E=1')
+})
+
+test.each<[string, Partial<HttpConnection>]>([
+  ['queryParameters', { auth: { kind: 'apiKey', in: 'query', name: 'token', key: secret } }],
+  ['headerParameters', { auth: { kind: 'apiKey', name: 'Token', key: secret } }],
+  ['headerParameters', { headers: { Token: secret } }],
+])('one of the %s that %j supplies is not asked for, and may still be bound', async (place, connection) => {
+  const operation = { [place]: { ...optional({ token: {} }), required: ['token'] } }
+  expect((await call(operation)).error?.message).toContain('token')
+  await call(operation, {}, { connection })
+  await call(operation, {}, { connection, inputs: { token: '"unused"' } })
+  const tokens = seen.map(({ line, headers }) => headers.token ?? decodeURIComponent(line.split('token=')[1] ?? ''))
+  expect(tokens).toEqual([KEY, KEY])
 })

@@ -67,5 +67,5 @@ export async function callHttp(connection: HttpConnection, operation: HttpOperat
     const [, secret] = /"secret":"(.*?)"/.exec(JSON.stringify(draft?.auth ?? connection.auth ?? {})) ?? []
     use.log('warn', `Check the connection's authentication${secret ? `, and the secret ${secret} in Settings` : ''}.`)
   }
-  return readResult(response, operation, use)
+  return readResult(response, connection, operation, use)
 }

@@ -10,7 +10,7 @@ export const createAdapter: CreateAdapter<ConnectionTool> = () => ({
       throw new BatonError('unknown-operation', `${tool.connection} has no operation named "${tool.operation}".`)
     }
     if (connection.kind !== 'postgres') {
-      return { output: await callHttp(connection, operation, { ...call, bound: Object.keys(tool.inputs ?? {}) }, use) }
+      return callHttp(connection, operation, { ...call, bound: Object.keys(tool.inputs ?? {}) }, use)
     }
     const { callPostgres } = await import('./call-postgres.ts')
     const timeoutSeconds = tool.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS

@@ -1,5 +1,13 @@
 import { unescape as decodeLeniently } from 'node:querystring'
-import { BatonError, ellipsize, type HttpArgument, type HttpOperation, own, PATH_PLACEHOLDER } from '@baton/spec'
+import {
+  BatonError,
+  ellipsize,
+  type HttpArgument,
+  type HttpOperation,
+  own,
+  PATH_PLACEHOLDER,
+  type PathStyle,
+} from '@baton/spec'
 import { asText, type Pair, queryPairs } from './query-pairs.ts'
 
 export type GivenArgument = HttpArgument & { value: unknown }
@@ -20,12 +28,21 @@ function staysInSegment(text: string, decodings = 0): boolean {
   return decoded === text || staysInSegment(decoded, decodings + 1)
 }
 
-function segment({ argument, value }: GivenArgument): string {
+function inPath({ argument, value }: GivenArgument, style: PathStyle | undefined): string {
   const text = listed(value)
-  if (staysInSegment(text)) return encode(text).replaceAll('%2C', ',')
+  // An API that wants its slashes encoded says so, and a model may then do that itself.
+  const parts = style ? text.split(style === 'encoded' ? /\/|%2f/i : '/') : [text]
+  if (parts.every((part) => staysInSegment(part))) {
+    return parts.map((part) => encode(part).replaceAll('%2C', ',')).join(style === 'encoded' ? '%2F' : '/')
+  }
+  const rule = style
+    ? `"${argument}" goes into a URL's path, so no part between its slashes can be empty, be only dots, or hold a backslash, an encoded slash or a line break.`
+    : `"${argument}" is one part of a URL's path, so it cannot be empty, be only dots, or hold a slash or a line break, plain or encoded.`
+  const remedy =
+    !style && /\/|%2f/i.test(text) ? " The builder can allow slashes in the operation's Path Parameters." : ''
   throw new BatonError(
     'invalid-arguments',
-    `"${argument}" is one part of a URL's path, so it cannot be empty, be only dots, or hold a slash or a line break, plain or encoded. No request was made for ${JSON.stringify(ellipsize(text, 200))}.`,
+    `${rule} No request was made for ${JSON.stringify(ellipsize(text, 200))}.${remedy}`,
   )
 }
 
@@ -39,6 +56,7 @@ export function requestUrl(base: URL, operation: HttpOperation, given: GivenArgu
     })
 
   const url = new URL(base)
+  const segment = (argument: GivenArgument) => inPath(argument, own(operation.pathStyles, argument.name))
   if (operation.path?.trim().match(/^[^?]/)) url.pathname = `${base.pathname.replace(/\/$/, '')}/${fill(path, segment)}`
 
   const fixed = [base.search.slice(1), fill(query, ({ value }) => encode(listed(value)))].filter(Boolean)

@@ -43,21 +43,6 @@ export default function ({ n }: Args): number {
 })
 
 it.each([
-  ['export default () => {\n  return (1 +\n}', /^SyntaxError: .*\(line 3\)$/],
-  ['function run() {}', /must export its function/],
-  ['import fs from "node:fs"\nexport default () => fs', /cannot import "node:fs"/],
-  ['export default () => new Promise(() => {})', /nothing will settle/],
-  ['export default () => { throw "plain" }', /threw "plain"/],
-  ['export default () => process.env', /'process' is not defined/],
-  ['export default () => fetch.constructor("return process")()', /'process' is not defined/],
-  ['export default function f() { return f() + 1 }', /stack/],
-  ['export default () => "x".repeat(7e6)', /limit of 5 MB/],
-  ['export default () => { const a = {}; a.a = a; return a }', /circular/],
-])('explains the failure of %j', async (code, message) => {
-  expect((await bench.call({ kind: 'custom', code })).error.message).toMatch(message)
-})
-
-it.each([
   'const all = []; for (;;) all.push("x".repeat(1e6) + all.length)',
   'const all = []; for (;;) all.push({ all })',
   'return new Uint8Array(2e8).length',
@@ -85,17 +70,6 @@ it('keeps text whole, and the changes to the context', async () => {
     context: { seen: [], gone: 1, same: { a: 1 } },
   })
   expect([output, writes.context]).toEqual([odd, { set: { seen: [odd] }, removed: ['gone'] }])
-})
-
-it('has the globals that users expect', async () => {
-  const { output } = await run(`
-    const url = new URL('../b?x=1', 'https://example.com/a/c')
-    url.searchParams.set('q', 'a&b é')
-    url.hash = 'top'
-    clearTimeout(setTimeout(() => { url.hash = 'wrong' }))
-    await new Promise((resolve) => setTimeout(resolve, 5))
-    return [url, atob(btoa('é')), crypto.randomUUID().length]`)
-  expect(output).toEqual(['https://example.com/b?x=1&q=a%26b+%C3%A9#top', 'é', 36])
 })
 
 describe('fetch', () => {

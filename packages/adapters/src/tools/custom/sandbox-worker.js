@@ -4,7 +4,9 @@ import { parentPort } from 'node:worker_threads'
 import variant from '@jitl/quickjs-singlefile-mjs-release-sync'
 import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core'
 import { transform } from 'sucrase'
+import { localize } from './localize.js'
 import { installGlobals } from './sandbox-globals.js'
+import { installLocales } from './sandbox-locales.js'
 
 /** @import { QuickJSHandle } from 'quickjs-emscripten-core' */
 /** @import { FromSandbox, ToSandbox } from './sandbox-messages.ts' */
@@ -20,6 +22,8 @@ const STACK_BYTES = 512 * 1024
 const MAX_MESSAGE_CHARS = 6 * 1024 * 1024
 /** More than is kept, and few enough that a loop which prints cannot flood the server's thread. */
 const MAX_MESSAGES = 1_000
+
+const ENDS_EARLY = 'Unexpected end of the code. A closing }, ) or ] may be missing'
 
 const send = (/** @type {FromSandbox} */ message) => parentPort?.postMessage(message)
 
@@ -38,6 +42,7 @@ function urlParts({ href, base, set }) {
 const SERVICES = new Map(
   Object.entries({
     urlParts,
+    localize,
     btoa,
     atob,
     randomUUID: () => randomUUID(),
@@ -63,11 +68,15 @@ async function stripTypes(code) {
     return transform(code, { transforms: ['typescript'], disableESTransforms: true }).code
   } catch (error) {
     // Sucrase puts a mistake inside an arrow function at the arrow. Babel finds its line.
-    const located = import('@babel/parser').then(({ parse }) =>
-      parse(code, { sourceType: 'module', plugins: ['typescript'] }),
+    // It is CommonJS, of which the bundle exports only the default.
+    const { default: babel } = await import('@babel/parser')
+    const written = code.trimEnd()
+    const located = Promise.resolve().then(() =>
+      babel.parse(written, { sourceType: 'module', plugins: ['typescript'] }),
     )
-    const { message, loc } = await located.then(() => error, Object)
-    throw { name: 'SyntaxError', message: message.replace(/ \(\d+:\d+\)$/, ''), stack: `${FILE}:${loc?.line}` }
+    const { message, loc, pos } = await located.then(() => error, Object)
+    const mistake = pos >= written.length ? ENDS_EARLY : message.replace(/ \(\d+:\d+\)$/, '')
+    throw { name: 'SyntaxError', message: mistake, stack: `${FILE}:${loc?.line}` }
   }
 }
 
@@ -135,6 +144,7 @@ async function run(code, inputJson) {
   }
 
   try {
+    await settle(vm.callFunction(await settle(vm.evalCode(`(${installLocales})`, 'baton')), vm.undefined, host))
     const install = await settle(vm.evalCode(`(${installGlobals})`, 'baton'))
     const call = await settle(vm.callFunction(install, vm.undefined, host))
     const exports = await settle(vm.evalCode(script, FILE, { type: 'module' }))

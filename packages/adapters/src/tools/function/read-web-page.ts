@@ -1,5 +1,6 @@
 import { BatonError, ellipsize } from '@baton/spec'
 import { htmlAsText } from '../html-as-text.ts'
+import { readIfText } from '../read-if-text.ts'
 import type { ToolUse } from '../tool-use.ts'
 
 const MAX_PAGE_BYTES = 2 * 1024 * 1024
@@ -12,12 +13,12 @@ export async function readWebPage(address: string, use: ToolUse): Promise<string
   const headers = { accept: 'text/html, text/*;q=0.9, application/json;q=0.8', 'user-agent': 'Baton' }
   const response = await use.fetch(url, { headers, publicOnly: true })
   const type = response.headers.get('content-type')?.split(';')[0] ?? 'text/plain'
-  if (!response.ok || !/^text\/|json|xml/i.test(type)) {
+  if (!response.ok) {
     await response.body?.cancel()
-    const fault = response.ok ? `is ${type}, not a web page or text` : `answered with status ${response.status}`
-    throw new BatonError('page-unreadable', `${url} ${fault}.`)
+    throw new BatonError('page-unreadable', `${url} answered with status ${response.status}.`)
   }
-  const page = await use.read(response, MAX_PAGE_BYTES)
+  const page = await readIfText(response, use, MAX_PAGE_BYTES)
+  if (!page) throw new BatonError('page-unreadable', `${url} is ${type}, not a web page or text.`)
   const text = /html/i.test(type) ? htmlAsText(page.text, response.url) : page.text
   if (!text.trim()) throw new BatonError('page-unreadable', `${url} has no text. It may need a browser to show any.`)
   use.report.sources = [{ title: response.url, text: ellipsize(text, SOURCE_CHARS) }]

@@ -8,7 +8,7 @@ export const createAdapter: CreateAdapter<McpTool> = () => {
   return {
     members: (tool, use) => pool.using(tool, use, (server) => server.offered(use.signal)),
     perform: (tool, call, use) =>
-      pool.using(tool, use, async (server) => ({ output: readResult(await server.call(call, use), tool.resultType) })),
+      pool.using(tool, use, async (server) => readResult(await server.call(call, use), tool.resultType)),
     close: () => pool.close(),
   }
 }

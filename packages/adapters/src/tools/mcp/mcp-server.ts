@@ -1,8 +1,8 @@
 import { BatonError, didYouMean } from '@baton/spec'
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { untilAborted } from '../../until-aborted.ts'
 import type { ToolCall } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
+import type { CallResult } from './call-result.ts'
 import type { RemoteTool } from './list-tools.ts'
 import { McpSession, SessionExpired } from './mcp-session.ts'
 import type { ServerLink } from './server-link.ts'
@@ -56,7 +56,7 @@ export class McpServer {
     return toolsOf(this.listing && 'tools' in this.listing ? this.listing : await untilAborted(this.ask().done, signal))
   }
 
-  async call(call: ToolCall, use: ToolUse): Promise<CallToolResult> {
+  async call(call: ToolCall, use: ToolUse): Promise<CallResult> {
     const { member = '' } = call
     const tools = await this.tools(use.signal)
     // The engine knows a tool by its masked name.

@@ -1,17 +1,12 @@
 import { BatonError, MAX_DELAY_MS } from '@baton/spec'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js'
-import {
-  type CallToolResult,
-  CallToolResultSchema,
-  CreateTaskResultSchema,
-  McpError,
-  ToolListChangedNotificationSchema,
-} from '@modelcontextprotocol/sdk/types.js'
+import { CreateTaskResultSchema, McpError, ToolListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js'
 import { untilAborted } from '../../until-aborted.ts'
 import { outcomeUnknown } from '../outcome-unknown.ts'
 import type { ToolCall } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
+import { type CallResult, callResultSchema } from './call-result.ts'
 import { explainFailure, isSessionUnknown, wasTurnedAway } from './explain-failure.ts'
 import { listTools, type RemoteTool } from './list-tools.ts'
 import { CALL_KEY, type Channel, type OpenCall, type ServerLink } from './server-link.ts'
@@ -76,7 +71,7 @@ export class McpSession {
     }
   }
 
-  async call(tool: RemoteTool, { args, idempotencyKey }: ToolCall, use: ToolUse): Promise<CallToolResult> {
+  async call(tool: RemoteTool, { args, idempotencyKey }: ToolCall, use: ToolUse): Promise<CallResult> {
     const stop = new AbortController()
     const cancel = () => stop.abort(use.signal.reason)
     this.calls.set(idempotencyKey, { use, isAwaited: false, fail: (error) => stop.abort(error) })
@@ -95,12 +90,12 @@ export class McpSession {
     try {
       await untilAborted(this.start(), use.signal)
       stage = 'sent'
-      if (!tool.isTask) return await this.client.request(request, CallToolResultSchema, options)
+      if (!tool.isTask) return await this.client.request(request, callResultSchema, options)
       const { tasks } = this.client.experimental
       const { task } = await this.client.request(request, CreateTaskResultSchema, { ...options, task: {} })
       stage = 'accepted'
       stop.signal.addEventListener('abort', () => tasks.cancelTask(task.taskId).catch(() => undefined))
-      return await tasks.getTaskResult(task.taskId, CallToolResultSchema, options)
+      return await tasks.getTaskResult(task.taskId, callResultSchema, options)
     } catch (thrown) {
       if (use.signal.aborted) void this.check()
       use.signal.throwIfAborted()

@@ -1,11 +1,13 @@
-import { BatonError, checkValue, type JsonSchema } from '@baton/spec'
-import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/sdk/types.js'
+import { isDeepStrictEqual } from 'node:util'
+import { BatonError, checkValue, isRecord, type JsonSchema } from '@baton/spec'
 import { parseJson } from '../../parse-json.ts'
+import type { ToolResult } from '../tool-adapter.ts'
+import type { Block, CallResult } from './call-result.ts'
 
 const leftOut = (what: string, base64: string) =>
   `[${what}, ${Buffer.byteLength(base64, 'base64').toLocaleString('en')} bytes. Only text is passed on.]`
 
-function blockAsText(block: ContentBlock): string {
+function blockAsText(block: Block): string {
   switch (block.type) {
     case 'text':
       return block.text
@@ -15,26 +17,43 @@ function blockAsText(block: ContentBlock): string {
     case 'resource_link':
       return `[Link: ${[block.title ?? block.name, block.uri, block.description].filter(Boolean).join(', ')}]`
     case 'resource': {
-      const { resource } = block
-      return 'text' in resource
-        ? `[${resource.uri}]\n${resource.text}`
-        : leftOut(`The file ${resource.uri}`, resource.blob)
+      const { uri, text, blob } = block.resource
+      return typeof text === 'string' ? `[${uri}]\n${text}` : leftOut(`The file ${uri}`, blob ?? '')
     }
   }
 }
 
-/** A call's output: its structured content, else its text. Where a result type is set, the reading that fits it. */
-export function readResult({ content, structuredContent, isError }: CallToolResult, type: JsonSchema | undefined) {
-  const text = content.map(blockAsText).join('\n')
-  if (isError) {
-    throw new BatonError(
-      'tool-error',
-      text || JSON.stringify(structuredContent) || 'The tool failed, and gave no reason.',
-    )
-  }
-  if (!type) return structuredContent ?? text
-  const readings = [structuredContent, text, parseJson(text)].filter((reading) => reading !== undefined)
+const spells = (text: string, value: unknown) => text === value || isDeepStrictEqual(parseJson(text), value)
+
+/** The texts that do not just repeat `structured`. Servers wrap a plain value in one field, and give a list a block an item. */
+function beyond(texts: string[], structured: unknown): string[] {
+  const fields = isRecord(structured) ? Object.values(structured) : []
+  const inner = fields.length === 1 ? fields[0] : structured
+  const isItemized =
+    Array.isArray(inner) && inner.length === texts.length && texts.every((text, index) => spells(text, inner[index]))
+  return isItemized ? [] : texts.filter((text) => !spells(text, structured) && !spells(text, inner))
+}
+
+/** The structured content, else the text. Where a result type is set, the reading that fits it. */
+function outputOf(structured: unknown, text: string, type: JsonSchema | undefined): unknown {
+  if (!type) return structured ?? text
+  const readings = [structured, text, parseJson(text)].filter((reading) => reading !== undefined)
   // If none fits, the engine says what is wrong with the likeliest.
   const fitting = readings.findIndex((reading) => !checkValue(type, reading))
-  return fitting >= 0 ? readings[fitting] : (structuredContent ?? readings.at(-1))
+  return fitting >= 0 ? readings[fitting] : (structured ?? readings.at(-1))
+}
+
+/** Of text and structured content one is the output, and what the other adds is the note. */
+export function readResult({ content, structuredContent, isError }: CallResult, type?: JsonSchema): ToolResult {
+  const structured = structuredContent ?? undefined
+  const texts = (content ?? []).map(blockAsText)
+  const text = texts.join('\n')
+  const added = structured === undefined ? texts : beyond(texts, structured)
+  const unsaid = structured !== undefined && added.length === texts.length ? JSON.stringify(structured) : undefined
+  if (isError) {
+    const reason = [text, unsaid].filter(Boolean).join('\n')
+    throw new BatonError('tool-error', reason || 'The tool failed, and gave no reason.')
+  }
+  const output = outputOf(structured, text, type)
+  return { output, note: output === structured ? added.join('\n').trim() : unsaid }
 }

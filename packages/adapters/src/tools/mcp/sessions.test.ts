@@ -1,7 +1,7 @@
 import { InMemoryConversation } from '@baton/engine'
-import { textOf, textParts } from '@baton/spec'
+import { foldEvents, modelRequestOf, textOf, textParts } from '@baton/spec'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
-import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
+import { ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { memoryTokens } from '../../oauth/memory-tokens.ts'
 import { tokenPlace } from '../../oauth/token-store.ts'
@@ -26,10 +26,11 @@ async function serveShop(name = 'shop') {
       const at = Number(params?.cursor ?? 0)
       return { tools: [shop.tools[at]], nextCursor: at + 1 < shop.tools.length ? String(at + 1) : undefined }
     })
-    server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) => {
+    // A handler for calls alone would refuse to send results that other SDKs do send.
+    server.fallbackRequestHandler = async ({ params }, extra) => {
       shop.calls.push({ ...params, ...extra })
       return shop.answer(extra)
-    })
+    }
     return server
   })
   return Object.assign(shop, { http, mcp: { kind: 'mcp', url: http.url } })
@@ -51,10 +52,12 @@ const members = (mcp = shop.mcp, of = scope) => bench.toolbox.toolsFor(of).membe
 const names = async () => (await members()).members.map(({ name }) => name)
 
 /** Runs an agent whose model makes these calls and then answers. Returns the run and its events of one type. */
-async function runAgent(tools, calls) {
-  const project = { ...scope.project, agents: { desk: { tools } } }
+async function runAgent(tools, calls, settings = {}) {
+  const project = { ...scope.project, agents: { desk: { tools, ...settings } } }
   const toolCalls = calls.map(([name, args = {}]) => ({ type: 'call', id: '', name, arguments: JSON.stringify(args) }))
-  const generate = async ({ messages }) => {
+  const systems = []
+  const generate = async ({ system, messages }) => {
+    systems.push(system)
     const results = messages.filter(({ role }) => role === 'tool').map(textOf)
     const message = { role: 'assistant', parts: results.length ? textParts(results.join(' | ')) : toolCalls }
     return { message, finishReason: 'stop', usage: { inputTokens: 1, outputTokens: 1 } }
@@ -62,7 +65,7 @@ async function runAgent(tools, calls) {
   const resolveModel = async () => ({ provider: 'test', name: 'test', generate })
   const conversation = new InMemoryConversation({ project, resolveModel, tools: bench.toolbox.toolsFor(scope) })
   const { advance, events } = conversation.createRun({ agent: 'desk', message: 'Go' })
-  return { ...(await advance()), prompt: events.find(({ type }) => type === 'model.started') }
+  return { ...(await advance()), events, systems, prompt: events.find(({ type }) => type === 'model.started') }
 }
 
 describe('the list of tools', () => {
@@ -190,7 +193,68 @@ describe('a call', () => {
   })
 })
 
+describe('a result', () => {
+  const POLICY = 'Returns are free for 45 days'
+  const blocks = (...texts) => texts.map((text) => ({ type: 'text', text }))
+
+  it.each([
+    [{ ...text(POLICY), structuredContent: { hits: 1 } }, `${POLICY}\n\n{"hits":1}`],
+    [{ ...text(POLICY), structuredContent: {} }, `${POLICY}\n\n{}`],
+    [{ ...text(POLICY), structuredContent: null, isError: null }, POLICY],
+    [{ content: null, structuredContent: [1] }, '[1]'],
+    [{ ...text('{ "b": 2,\n "a": 1 }'), structuredContent: { a: 1, b: 2 } }, '{"a":1,"b":2}'],
+    [{ content: blocks('{"a":1}', POLICY), structuredContent: { a: 1 } }, `${POLICY}\n\n{"a":1}`],
+    [{ ...text(POLICY), structuredContent: { result: POLICY } }, `{"result":"${POLICY}"}`],
+    [{ content: blocks('a', '2'), structuredContent: { result: ['a', 2] } }, '{"result":["a",2]}'],
+    [
+      { content: [{ type: 'text', text: POLICY, annotations: null }, { type: 'video' }] },
+      `${POLICY}\n[A part of the result is in a form that Baton cannot read.]`,
+    ],
+    [{ ...text('Refused'), structuredContent: { wait: 5 }, isError: true }, 'Error: Refused\n{"wait":5}'],
+  ])('%j reaches the model whole, and once', async (answer, read) => {
+    shop.answer = () => answer
+    expect((await runAgent({ shop: shop.mcp }, [['order']])).output).toBe(read)
+  })
+
+  it('keeps its structured content for the result type and for set, beside a text', async () => {
+    shop.answer = () => ({ ...text(POLICY), structuredContent: { hits: 1 } })
+    const resultType = { type: 'object', properties: { hits: { type: 'number' } }, additionalProperties: false }
+    const project = { variables: { hits: { type: 'number' } } }
+    expect(await bench.call({ ...shop.mcp, resultType, set: { hits: 'result.hits' } }, {}, { project })).toMatchObject({
+      output: { hits: 1 },
+      note: POLICY,
+      variables: [{ name: 'hits', value: 1 }],
+    })
+    const asText = await bench.call({ ...shop.mcp, resultType: { type: 'string' } })
+    expect(asText).toMatchObject({ output: POLICY, note: '{"hits":1}' })
+  })
+
+  it('is not crowded out by a long text', async () => {
+    shop.answer = () => ({ ...text('x'.repeat(1e6)), structuredContent: { hits: 1 } })
+    expect((await runAgent({ shop: shop.mcp }, [['order']])).output).toMatch(/x\n\[Cut here.*\]\n\n{"hits":1}$/)
+  })
+})
+
 describe('a server that fails', () => {
+  it('is named in every request, as the log has it, but for what a guard keeps back', async () => {
+    const depot = await serveShop('depot')
+    await depot.http.close()
+    const tools = {
+      shop: { ...shop.mcp, include: { order: {}, gone: {}, secretGone: { availableWhen: 'false' } } },
+      depot: { ...depot.mcp, description: 'Stock levels' },
+      bank: { ...depot.mcp, include: { pay: { name: 'refund' }, secretPay: { availableWhen: 'false' } } },
+      secretDepot: { ...depot.mcp, availableWhen: 'false' },
+    }
+    const { systems, events } = await runAgent(tools, [['order']], { maxIterations: 2 })
+    const state = foldEvents(JSON.parse(JSON.stringify(events)))
+    expect(systems).toEqual(['a.m1', 'a.m2'].map((id) => modelRequestOf(state, state.spans.get(id), []).system))
+    for (const system of systems) {
+      expect(system).toContain('- gone\n- All tools of the server depot: Stock levels\n- refund of the server bank\n')
+      expect(system).not.toMatch(/secret|127\.0\.0\.1/)
+    }
+    expect((await runAgent({ shop: shop.mcp }, [['order']])).systems.join()).not.toContain('unavailable')
+  })
+
   it('costs the agent its tools, not the run', async () => {
     const depot = await serveShop('depot')
     await depot.http.close()

@@ -35,14 +35,20 @@ const httpAddressSchema = z.strictObject({
 /** How a list or a record is written in a query. */
 const queryStyleSchema = z.enum(['comma', 'space', 'pipe', 'flat', 'json'])
 
+/** How the slashes of a path parameter are sent: as %2F, or as they are. One with no style may hold none. */
+const pathStyleSchema = z.enum(['encoded', 'segments'])
+
 const httpOperationSchema = z.strictObject({
   description: z.string().optional(),
   method: z.enum(HTTP_METHODS).optional(),
   path: z.string().optional(),
   pathParameters: jsonSchemaSchema.optional(),
+  pathStyles: z.record(z.string(), pathStyleSchema).optional(),
   queryParameters: jsonSchemaSchema.optional(),
   queryStyles: z.record(z.string(), queryStyleSchema).optional(),
   headerParameters: jsonSchemaSchema.optional(),
+  /** What the model calls a parameter, by the server's name for it. */
+  argumentNames: z.record(z.string(), z.string()).optional(),
   headers: headersSchema.optional(),
   body: jsonSchemaSchema.optional(),
   optionalBody: z.boolean().optional(),
@@ -85,6 +91,7 @@ export type PostgresConnection = ConnectionOfKind<'postgres'>
 export type ConnectionAuth = z.infer<typeof authSchema>
 export type HttpAddress = z.infer<typeof httpAddressSchema>
 export type HttpOperation = z.infer<typeof httpOperationSchema>
+export type PathStyle = z.infer<typeof pathStyleSchema>
 export type QueryStyle = z.infer<typeof queryStyleSchema>
 export type PostgresAddress = z.infer<typeof postgresAddressSchema>
 export type SqlOperation = z.infer<typeof sqlOperationSchema>

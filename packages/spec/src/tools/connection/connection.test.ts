@@ -4,6 +4,7 @@ import { checkProject } from '../../checks/check-project.ts'
 import type { Project } from '../../document/project.ts'
 import { parseProject } from '../../files/parse-project.ts'
 import type { Connection, HttpOperation, SqlOperation } from './connection-schema.ts'
+import { httpParameters } from './http-arguments.ts'
 import { removeOperation, renameOperation } from './operation-edits.ts'
 import { readSql } from './read-sql.ts'
 
@@ -76,4 +77,22 @@ test('a mistake in an operation blocks only its own tools, and one in the connec
   }
   expect(blocked('https://api.test')).toEqual(['bad'])
   expect(blocked('')).toEqual(['good', 'bad'])
+})
+
+test('an argument that the sign-in supplies may be bound', () => {
+  const auth = { kind: 'apiKey', in: 'query', name: 'token', key: { secret: 'KEY' } }
+  const find = { kind: 'connection', connection: 'shop', operation: 'find', inputs: { token: '""' } }
+  const project = projectWith({ ...http({ queryParameters: record('token') }), auth })
+  expect(checkProject({ ...project, agents: { desk: { tools: { find } } } })).not.toContainEqual(
+    expect.objectContaining({ code: 'unknown-argument' }),
+  )
+})
+
+test('arguments that are told apart by a number say which parameter each is', () => {
+  const properties = { Sent: {}, 'Sent<': {}, 'Sent>': { description: 'A date' } }
+  expect(httpParameters({ queryParameters: { type: 'object', properties } }).properties).toEqual({
+    Sent: {},
+    Sent2: { description: 'The query parameter "Sent<".' },
+    Sent3: { description: 'The query parameter "Sent>". A date' },
+  })
 })

@@ -1,5 +1,5 @@
 import { uniqueName } from '../../document/names.ts'
-import { isRecord } from '../../own.ts'
+import { isRecord, own } from '../../own.ts'
 import type { JsonSchema } from '../../types/json-schema.ts'
 import type { HttpOperation } from './connection-schema.ts'
 import { placeholderFields, type RecordField, recordFields, recordType } from './record-fields.ts'
@@ -39,13 +39,21 @@ export function httpArguments(operation: HttpOperation): HttpArgument[] {
   const taken = body ? ['body'] : []
   const found = (['path', 'query', 'header'] as const).flatMap((place) =>
     places[place].map((field): HttpArgument => {
-      const argument = uniqueName(field.name.replace(/[^\w.-]+/g, '_').replace(/^_+|_+$/g, '') || place, taken)
+      const wanted = own(operation.argumentNames, field.name) ?? field.name
+      const argument = uniqueName(wanted.replace(/[^\w.-]+/g, '_').replace(/^_+|_+$/g, '') || place, taken)
       taken.push(argument)
       return { ...field, argument, place }
     }),
   )
   if (!body) return found
   return [...found, { name: 'body', argument: 'body', place: 'body', type: closed(body), required: !optionalBody }]
+}
+
+/** An argument under another name than the server's says which parameter it is, since `id2` alone does not. */
+function asOffered({ name, argument, place, type, required }: HttpArgument): RecordField {
+  if (argument === name || !isRecord(type)) return { name: argument, type, required }
+  const description = [`The ${place} parameter "${name}".`, type.description].filter(Boolean).join(' ')
+  return { name: argument, type: { ...type, description }, required }
 }
 
 export function httpParameters(operation: HttpOperation): JsonSchema {
@@ -55,6 +63,6 @@ export function httpParameters(operation: HttpOperation): JsonSchema {
     {},
     ...[pathParameters, queryParameters, headerParameters, body].map((type) => type?.$defs),
   )
-  const type = recordType(httpArguments(operation).map((field) => ({ ...field, name: field.argument })))
+  const type = recordType(httpArguments(operation).map(asOffered))
   return Object.keys($defs).length > 0 ? { ...type, $defs } : type
 }

@@ -5,8 +5,11 @@ import type { Project } from '../../document/project.ts'
 import type { ResourceKind } from '../../document/resources.ts'
 import { own } from '../../own.ts'
 import { errorAt } from '../../problem.ts'
+import type { JsonSchema } from '../../types/json-schema.ts'
+import { withoutInputs } from '../inputs.ts'
 import { DEFAULT_TIMEOUT_SECONDS, NO_PARAMETERS, sharedToolKeys, type ToolKind } from '../tool-kind.ts'
 import { summarizeOperation } from './summarize-operation.ts'
+import { suppliedArguments } from './supplied-arguments.ts'
 
 export * from './connection-schema.ts'
 export { holdsPassword } from './database-url-fault.ts'
@@ -28,6 +31,17 @@ export type ConnectionTool = z.infer<typeof connectionToolSchema>
 const summaryOf = (tool: ConnectionTool, project: Project) =>
   summarizeOperation(own(project.connections, tool.connection), tool.operation)
 
+function parameters(tool: ConnectionTool, project: Project): JsonSchema {
+  const all = summaryOf(tool, project)?.parameters ?? NO_PARAMETERS
+  const connection = own(project.connections, tool.connection)
+  if (!connection || connection.kind === 'postgres') return all
+  // One that is bound stays an argument, or its input would be a mistake.
+  const unasked = suppliedArguments(connection, own(connection.operations, tool.operation) ?? {}).filter(
+    (name) => own(tool.inputs, name) === undefined,
+  )
+  return withoutInputs(all, Object.fromEntries(unasked.map((name) => [name, true])))
+}
+
 export const connectionToolKind: ToolKind<ConnectionTool> = {
   defaults: {},
   timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
@@ -38,7 +52,7 @@ export const connectionToolKind: ToolKind<ConnectionTool> = {
     const about = own(project.connections, tool.connection)?.description
     return `Calls ${tool.operation} of ${tool.connection}${about ? `: ${about}` : ''}`
   },
-  parameters: (tool, project) => summaryOf(tool, project)?.parameters ?? NO_PARAMETERS,
+  parameters,
   isRead: (tool, project) => summaryOf(tool, project)?.isRead ?? false,
   signsIn(tool, project) {
     const connection = own(project.connections, tool.connection)

@@ -9,7 +9,8 @@ import { Block } from './message-view.tsx'
 const LEVELS = { info: '', warn: 'text-warning', error: 'text-danger', request: 'text-muted' }
 
 /** All that came of a tool call but its error. */
-export function CallResult({ span: { inputs, output, report, writes, variables, setFault } }: { span: ToolSpan }) {
+export function CallResult({ span }: { span: ToolSpan }) {
+  const { inputs, output, note, report, writes, variables, setFault } = span
   const { log, sources } = report ?? {}
   const { set = {}, removed = [] } = writes?.context ?? {}
   return (
@@ -26,6 +27,7 @@ export function CallResult({ span: { inputs, output, report, writes, variables, 
       )}
       {inputs && <DetailSection title="Bound inputs" value={inputs} />}
       {output !== undefined && <DetailSection title="Result" value={output} />}
+      {note && <DetailSection title="Also told to the model" value={note} />}
       {log && (
         <DetailSection title="Log" value={log}>
           {log.map(({ level, text }, index) => (

@@ -24,6 +24,15 @@ const CONTENT_TYPES = [
   /^text\/|xml/,
 ]
 
+/** The signs that tell filters such as `DateSent<` and `DateSent>` apart, which an argument's name cannot hold. */
+const SIGN_WORDS = { '<=': 'lte', '>=': 'gte', '!=': 'not', '<': 'lt', '>': 'gt', '!': 'not', '~': 'like', '=': 'eq' }
+
+const inWords = (name: string): string =>
+  Object.entries(SIGN_WORDS)
+    .reduce((spelled, [sign, word]) => spelled.replaceAll(sign, ` ${word} `), name)
+    .trim()
+    .replace(/ +/g, '_')
+
 const isFile = (type: unknown): boolean => {
   const { format, contentMediaType, items } = asNode(type)
   return format === 'binary' || contentMediaType === 'application/octet-stream' || (!!items && isFile(items))
@@ -95,6 +104,8 @@ export function importOperation(method: HttpOperation['method'], path: string, n
     .map((each): [unknown, QueryStyle | undefined] => [each.name, styleOf(each, resolve)])
     .filter(([, style]) => style)
   if (styles.length > 0) operation.queryStyles = Object.fromEntries(styles)
+  const signed = places.queryParameters.map(({ name }) => String(name)).filter((name) => /[<>!~=]/.test(name))
+  if (signed.length > 0) operation.argumentNames = Object.fromEntries(signed.map((name) => [name, inWords(name)]))
   return method === 'GET' || method === 'HEAD'
     ? operation
     : { ...operation, ...bodyOf(resolve(node.requestBody), resolve) }

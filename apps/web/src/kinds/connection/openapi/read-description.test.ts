@@ -153,3 +153,92 @@ test.each([
 ])('%j is refused, as %s', (text, cause) => {
   expect(() => readDescription(text)).toThrow(cause)
 })
+
+const ref = (name: string) => ({ $ref: `#/components/schemas/${name}` })
+const text = { type: 'string' }
+
+function importedBody(schema: object) {
+  const schemas = {
+    Id: { type: 'integer', readOnly: true },
+    Base: { properties: { id: ref('Id'), name: text } },
+    Name: { type: 'string', minLength: 2, maxLength: 9 },
+  }
+  const post = { requestBody: { content: { 'application/json': { schema } } } }
+  const description = { openapi: '3.0.3', components: { schemas }, paths: { '/a': { post } } }
+  return httpParameters(read(JSON.stringify(description)).operations.postA ?? {})
+}
+
+const required = (...names: string[]) => ({ required: names })
+const field = (name: string, type: object) => ({ properties: { [name]: type } })
+
+test.each<[string, object, unknown, unknown]>([
+  ['read-only, then required', { allOf: [ref('Base'), required('id', 'name')] }, { name: 'a' }, {}],
+  ['required, then read-only', { allOf: [required('id', 'name'), { allOf: [ref('Base')] }] }, { name: 'a' }, {}],
+  ['required beside it', { allOf: [ref('Base')], ...required('id') }, {}, { id: 1 }],
+  [
+    'made read-only',
+    { allOf: [ref('Base'), field('name', { readOnly: true }), required('name')], ...field('a', text) },
+    {},
+    { name: 'a' },
+  ],
+  ['a read-only part', { properties: { id: { allOf: [ref('Id')] }, a: text }, ...required('id') }, {}, { id: 1 }],
+  ['required in a branch', { allOf: [ref('Base')], oneOf: [required('id', 'name')] }, { name: 'a' }, {}],
+  ['keys beside a reference', { ...ref('Base'), ...field('more', text) }, { name: 'a', more: 'b' }, { name: [] }],
+  ['bounds', { allOf: [ref('Name'), { minLength: 1, maxLength: 20 }] }, 'ab', 'a'],
+  ['choices', { allOf: [{ enum: ['a', 'b'] }, { enum: ['b', 'c'] }] }, 'b', 'c'],
+  ['types', { allOf: [{ type: 'integer' }, { type: 'number' }] }, 1, 1.5],
+  ['patterns', { allOf: [{ pattern: '^a' }, { pattern: 'b$' }] }, 'ab', 'a'],
+  ['null', field('a', { nullable: true, allOf: [ref('Name')] }), { a: null }, { a: 'a' }],
+  ['items', { allOf: [{ items: ref('Base') }, { items: required('id', 'name') }] }, [{ name: 'a' }], [{}]],
+  [
+    'two unions',
+    { allOf: [{ oneOf: [required('a'), required('b')] }, { oneOf: [required('c')] }] },
+    { b: 1, c: 1 },
+    { c: 1 },
+  ],
+  [
+    'a part that a field has too',
+    { allOf: [ref('Base'), field('owner', { allOf: [ref('Base'), required('name')] })] },
+    { owner: { name: 'a' } },
+    { owner: { name: [] } },
+  ],
+])('allOf is merged: %s', (_, schema, valid, invalid) => {
+  const type = importedBody(schema)
+  expect(checkValue(type, { body: valid })).toBeUndefined()
+  expect(checkValue(type, { body: invalid })).toBeDefined()
+})
+
+const argumentsOf = (operation = {}) => Object.keys(httpParameters(operation).properties ?? {})
+
+test('the signs in a parameter’s name become words', () => {
+  const parameters = ['DateSent', 'DateSent<', 'DateSent>', 'n>=', 'n!='].map((name) => ({ name, in: 'query' }))
+  const { getA } = read(JSON.stringify({ openapi: '3.1.0', paths: { '/a': { get: { parameters } } } })).operations
+  expect(argumentsOf(getA)).toEqual(['DateSent', 'DateSent_lt', 'DateSent_gt', 'n_gte', 'n_not'])
+})
+
+test('a parameter that repeats the sign-in is left out, and another token is not', () => {
+  const { operations } = read(`
+swagger: 2.0
+securityDefinitions: { main: { type: oauth2, flow: application, tokenUrl: 'https://id.test/token' } }
+paths:
+  /header: { get: { parameters: [{ name: token, in: header, required: true, type: string }] } }
+  /query:
+    get: { parameters: [{ name: token, in: query, type: string, description: Authentication token }] }
+  /form:
+    post:
+      consumes: [application/x-www-form-urlencoded]
+      parameters:
+        - { name: token, in: formData, required: true, type: string, description: 'Requires scope: chat' }
+        - { name: text, in: formData, type: string }
+  /page: { get: { parameters: [{ name: token, in: query, type: string, description: Where to go on }] } }
+  /hook:
+    post:
+      consumes: [application/x-www-form-urlencoded]
+      parameters: [{ name: auth_token, in: formData, type: string, description: Authentication token }]
+  /open: { get: { security: [], parameters: [{ name: token, in: header, type: string }] } }
+`)
+  const { getHeader, getQuery, getPage, getOpen, postForm, postHook } = operations
+  expect([getHeader, getQuery, getPage, getOpen].map(argumentsOf)).toEqual([[], [], ['token'], ['token']])
+  expect(postForm?.body).toEqual({ type: 'object', properties: { text } })
+  expect(postHook?.body).toHaveProperty('properties.auth_token')
+})

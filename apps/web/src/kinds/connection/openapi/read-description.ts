@@ -8,6 +8,7 @@ import {
   suggestName,
 } from '@baton/spec'
 import { normalize, upgrade } from '@scalar/openapi-parser'
+import { credentialRemover } from './credential-remover.ts'
 import { importOperation } from './import-operation.ts'
 import { asList, asNode, asText, type Node, type Resolve, resolverFor } from './references.ts'
 import { suggestAuth } from './suggest-auth.ts'
@@ -104,6 +105,8 @@ export function readDescription(text: string, source?: string): ApiDescription {
   }
 
   const taken = new Set<string>()
+  /** The operations that say that they take no sign-in. */
+  const open = new Set<string>()
   function attempt(action: string, work: () => void): void {
     try {
       work()
@@ -125,6 +128,7 @@ export function readDescription(text: string, source?: string): ApiDescription {
     const wanted = suggestName(id, { style: 'camel', fallback: key })
     const name = taken.has(wanted) ? suggestName(id, { style: 'camel', fallback: key, taken }) : wanted
     taken.add(name)
+    if (Array.isArray(written.security) && written.security.length === 0) open.add(name)
     description.operations.push({ name, operation, tags: asList(node.tags).map(String) })
   }
 
@@ -142,5 +146,11 @@ export function readDescription(text: string, source?: string): ApiDescription {
   if (description.operations.length + description.skipped.length === 0) {
     throw new Error('This description has no operations under "paths".')
   }
+  const signedIn = description.operations.filter(({ name }) => !open.has(name))
+  const withoutCredentials = credentialRemover(
+    description.auth,
+    signedIn.map(({ operation }) => operation),
+  )
+  for (const described of signedIn) described.operation = withoutCredentials(described.operation)
   return description
 }
