@@ -1,4 +1,5 @@
 import { pairEntries } from '../diff/pair-entries.ts'
+import { sameData } from '../diff/same-data.ts'
 import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Project } from '../document/project.ts'
 import { isResourceSection } from '../document/resources.ts'
@@ -46,7 +47,8 @@ const isSameChannel = (copy: Entry, next: Entry) =>
 
 /**
  * Puts `next` in the place of `definition` and of what came with it from `origin`. An entry that anything else uses
- * stays as it is, and if the new version's differs, that is added beside it. Returns those that were left behind so.
+ * stays as it is, and if the new version's differs, that is added beside it. So does one that differs from its original,
+ * since it holds the user's work, or is the user's own under the same name. Returns those that were left behind so.
  */
 export function updateFromLibrary(
   draft: Project,
@@ -56,7 +58,10 @@ export function updateFromLibrary(
 ): EntryName[] {
   const pairs = originalsOf(project, definition, origin)
   const copyKeys = new Set(pairs.map(([copy]) => entryKey(copy)))
-  const usersOwn = entriesOf(project).filter((entry) => !copyKeys.has(entryKey(entry)))
+  const edited = pairs.flatMap(([copy, original]) =>
+    isRootOf(definition, copy) || sameData(copy.value, original.value) ? [] : copy,
+  )
+  const usersOwn = [...entriesOf(project).filter((entry) => !copyKeys.has(entryKey(entry))), ...edited]
   const usedElsewhere = keysReachedFrom(project, usersOwn, (target) => !isRootOf(definition, target))
 
   const copies = new Map(pairs.map(([copy, original]) => [entryKey(original), copy]))

@@ -193,6 +193,23 @@ describe('updating', () => {
     expect(update(before, v1).agents?.mine).toEqual({ role: 'Mine' })
   })
 
+  it("keeps the user's own agent and files of the same name, and files that were added to what came along", () => {
+    const own = { files: [{ name: 'ours.md', sha256: 'a'.repeat(64), size: 1 }] }
+    const pointed = edited(add({ ...crowded, knowledge: { policies: own } }), (draft) => {
+      change(draft.definitions?.Refunds2?.tools?.escalate, { agent: 'clerk' })
+      change(draft.definitions?.Refunds2?.tools, { read: { kind: 'knowledge', knowledge: 'policies' } })
+    })
+    const filled = edited(add(empty), (draft) => change(draft.knowledge?.policies, own))
+    const changed = v2Of((draft) => change(draft.agents?.clerk, { role: 'Senior' }))
+    const dropped = v2Of((draft) => delete draft.definitions?.Refunds?.tools?.escalate)
+    for (const next of [v1, changed, dropped]) {
+      const project = update(pointed, next, 'Refunds2')
+      expect([project.agents?.clerk, project.knowledge?.policies]).toEqual([{ role: 'Mine' }, own])
+      expect([errors(project), editsIn(project, 'Refunds2', next)]).toEqual([[], []])
+      expect(update(filled, next).knowledge?.policies).toEqual(own)
+    }
+  })
+
   it('goes on using a variable that another agent fills', () => {
     const saves = { tools: { save: { kind: 'variables', variables: ['order'] } } }
     const before = edited(add(empty), (draft) => change(draft.agents, { mine: saves }))

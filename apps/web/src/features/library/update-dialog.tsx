@@ -82,7 +82,8 @@ export function UpdateDialog({ definition, version, entry, origin, newest, edits
         <WarningList title="To fix after the update" items={toFix} />
         {edits.length > 0 && (
           <Callout tone="warning">
-            You have edited this copy. The update replaces your edits, which are listed below.
+            You have edited this copy. The update replaces your edits to {definition} itself, and keeps all else that
+            you edited.
           </Callout>
         )}
         {!origin && (
@@ -91,7 +92,9 @@ export function UpdateDialog({ definition, version, entry, origin, newest, edits
           </Callout>
         )}
         {leftAlone.length > 0 && (
-          <Callout>Left as it is, because the rest of this project uses it too: {leftAlone.join(', ')}.</Callout>
+          <Callout>
+            Left as it is, because you edited it or the rest of this project uses it too: {leftAlone.join(', ')}.
+          </Callout>
         )}
         <Group title={origin ? `Changes Since v${version}` : 'Changes'}>
           <ChangeList changes={diffProjects(before, newest)} />
