@@ -14,6 +14,8 @@ import { referenceTo } from './references.ts'
 /** An expression where it stands in a document. */
 export interface PlacedExpression extends PlacedText {
   isCondition: boolean
+  /** The tool whose arguments `args` are. */
+  tool?: Tool
   /** What it can refer to. */
   names(): KnownNames
 }
@@ -50,11 +52,12 @@ const resultNames = (project: Project, owner: Owner, tool: Tool): KnownNames => 
 
 export function* expressionsOf(project: Project): Generator<PlacedExpression> {
   const reader =
-    (owner: Owner, isCondition: boolean, names: () => KnownNames) => (holder: object, path: Path, key: string) =>
+    (owner: Owner, isCondition: boolean, names: () => KnownNames, tool?: Tool) =>
+    (holder: object, path: Path, key: string) =>
       textAt(owner, holder, path, key)
         // An empty condition is none.
         .filter(({ text }) => text || !isCondition)
-        .map((placed) => ({ ...placed, isCondition, names }))
+        .map((placed) => ({ ...placed, isCondition, names, tool }))
 
   for (const [owner, behaviour] of behaviours(project)) {
     const guard = reader(owner, true, () => ownerNames(project, owner))
@@ -70,9 +73,9 @@ export function* expressionsOf(project: Project): Generator<PlacedExpression> {
     const { inputs = {}, set = {} } = settings
     const ofCall = () => callNames(project, owner, tool)
     yield* reader(owner, true, () => ownerNames(project, owner))(settings, path, 'availableWhen')
-    yield* reader(owner, true, ofCall)(approvalRule(settings) ?? {}, [...path, 'approval'], 'when')
-    for (const name of Object.keys(inputs)) yield* reader(owner, false, ofCall)(inputs, [...path, 'inputs'], name)
+    yield* reader(owner, true, ofCall, tool)(approvalRule(settings) ?? {}, [...path, 'approval'], 'when')
+    for (const name of Object.keys(inputs)) yield* reader(owner, false, ofCall, tool)(inputs, [...path, 'inputs'], name)
     const ofResult = () => resultNames(project, owner, tool)
-    for (const name of Object.keys(set)) yield* reader(owner, false, ofResult)(set, [...path, 'set'], name)
+    for (const name of Object.keys(set)) yield* reader(owner, false, ofResult, tool)(set, [...path, 'set'], name)
   }
 }

@@ -5,9 +5,14 @@ import type { Project } from '../document/project.ts'
 import type { ResourceUse } from '../document/resources.ts'
 import { templatesOf } from '../document/templates-of.ts'
 import { withKeyRenamed } from '../edits/named-records.ts'
+import { own } from '../own.ts'
 import { setupsOf } from '../tests/test-case.ts'
 import { callSettingsOf } from '../tools/call-settings.ts'
-import { toolKind } from '../tools/index.ts'
+import { type Tool, toolKind } from '../tools/index.ts'
+
+/** The variables that a tool lets the model fill. Each is an argument of the same name. */
+const filledBy = (tool: Tool | undefined): string[] =>
+  tool && toolKind(tool).fillsVariables && 'variables' in tool ? tool.variables : []
 
 /** A place where an agent or a tool writes a variable, which may not exist. */
 export function* variableWritersOf(project: Project): Generator<ResourceUse> {
@@ -16,9 +21,13 @@ export function* variableWritersOf(project: Project): Generator<ResourceUse> {
       const rename = (to: string) => Object.assign(settings, { set: withKeyRenamed(settings.set, name, to) })
       yield { name, path: [...path, 'set', name], rename }
     }
-    if (!toolKind(tool).fillsVariables || !('variables' in tool)) continue
-    for (const [index, name] of tool.variables.entries()) {
-      yield { name, path: [...path, 'variables'], rename: (to) => tool.variables.splice(index, 1, to) }
+    const filled = filledBy(tool)
+    for (const [index, name] of filled.entries()) {
+      const rename = (to: string) => {
+        if (own(settings.inputs, name) !== undefined) settings.inputs = withKeyRenamed(settings.inputs, name, to)
+        filled[index] = to
+      }
+      yield { name, path: [...path, 'variables'], rename }
     }
   }
 }
@@ -36,9 +45,10 @@ function* variablesInTests(project: Project): Generator<ResourceUse> {
 
 /** Every place that reads, writes or gives a variable. */
 export function* variableUsesOf(project: Project): Generator<ResourceUse> {
-  for (const { path, text, edit } of expressionsOf(project)) {
+  for (const { path, text, edit, tool } of expressionsOf(project)) {
     for (const { scope, name } of referencesOf(text)) {
-      if (scope === 'vars') yield { name, path, rename: (to) => edit((now) => renameReference(now, scope, name, to)) }
+      const isVariable = scope === 'vars' || (scope === 'args' && filledBy(tool).includes(name))
+      if (isVariable) yield { name, path, rename: (to) => edit((now) => renameReference(now, scope, name, to)) }
     }
   }
   for (const { path, text, edit } of templatesOf(project)) {

@@ -38,6 +38,27 @@ it('renames a variable in every condition, placeholder and write, and keeps its 
   expect(() => removeResource(project, 'variables', 'problem')).toThrow("generalSupport's consultBilling")
 })
 
+it('renames the argument that fills a variable, and no other of that name', () => {
+  const project = billing()
+  const approval = { when: 'args.issue != ""' }
+  const save = { kind: 'variables', variables: ['issue', 'customerId'], approval, set: { findings: 'args.issue' } }
+  const parameters = { type: 'object', properties: { issue: { type: 'string' } } }
+  const other = { kind: 'custom', code: 'export default () => 1', parameters, approval: { ...approval } }
+  project.agents.desk = { tools: { save: { ...save, inputs: { customerId: 'args.issue' } }, other } }
+  renameResource(project, 'variables', 'issue', 'problem')
+  renameResource(project, 'variables', 'customerId', 'customer')
+  expect(codes(project)).toEqual([])
+  const { tools } = project.agents.desk
+  expect(tools.save).toEqual({
+    kind: 'variables',
+    variables: ['problem', 'customer'],
+    approval: { when: 'args.problem != ""' },
+    inputs: { customer: 'args.problem' },
+    set: { findings: 'args.problem' },
+  })
+  expect(tools.other.approval.when).toBe('args.issue != ""')
+})
+
 it.each([
   ['vars.customerId != ""', 'vars.customerID != ""', 'invalid-condition'],
   ['vars.issue != ""', 'vars.discrepancyFound != "true"', 'invalid-condition'],
