@@ -1,8 +1,12 @@
 import * as z from 'zod'
 import type { Arrival } from '../trigger-adapter.ts'
+import { richText } from './rich-text.ts'
 
 /** What a user may send in place of text. Messages with none of these are notices, such as that somebody has joined. */
-const MEDIA = 'animation audio checklist contact dice document location photo poll sticker story video video_note voice'
+const MEDIA = [
+  ...'animation audio checklist contact dice document game live_photo location paid_media'.split(' '),
+  ...'photo poll rich_message sticker story video video_note voice'.split(' '),
+]
 
 export const updateSchema = z.object({
   update_id: z.number(),
@@ -20,8 +24,9 @@ export const updateSchema = z.object({
 
 export function readUpdate(botId: string, { update_id, message }: z.infer<typeof updateSchema>): Arrival[] {
   if (!message?.from) return []
-  const { chat, from, text } = message
-  if (text === undefined && !MEDIA.split(' ').some((key) => key in message)) return []
+  const { chat, from } = message
+  const text = message.text ?? (richText(message.rich_message) || undefined)
+  if (text === undefined && !MEDIA.some((key) => key in message)) return []
   const to = { chat: String(chat.id), topic: message.is_topic_message ? String(message.message_thread_id) : undefined }
   return [
     {
