@@ -173,12 +173,21 @@ describe('the OpenAI-compatible endpoint', () => {
     expect(baton.model.requests).toHaveLength(2)
   })
 
+  it('keeps apart two people who send the same words with one key, while the first waits', async () => {
+    baton.script = callingOnce(['refund'])
+    const client = openAi(await publish({}, REFUND))
+    const send = async (headers) =>
+      (await client.chat.completions.create({ model: 'desk', messages: [user('Refund')] }, { headers })).baton.runId
+    const [first, second] = [await send(), await send()]
+    expect(second).not.toBe(first)
+    expect(await send({ 'x-stainless-retry-count': '1' })).toBe(second)
+  })
+
   it("takes the caller's decision only on the call that it names", async () => {
     const replies = [calling(['refund']), calling(['refund']), 'Done']
     baton.script = () => replies.shift()
     const client = openAi(await publish({ approvers: 'caller' }, REFUND))
     const first = await complete(client, [user('Refund')])
-    expect((await complete(client, [user('Refund')])).baton).toEqual(first.baton)
     const reply = (text) => complete(client, [user('Refund'), first.choices[0].message, user(text)])
     const { id } = first.baton.requests[0]
     expect((await reply(`Do not approve ${id}`)).baton).toEqual(first.baton)

@@ -71,11 +71,12 @@ export class CompletionTurns {
     await this.parts.db.completion.updateMany({ where: { runId }, data: { historyHash } })
   }
 
-  /** The same words may well be meant twice. But they never ask for the same approval twice. */
+  /** The same words may well be meant twice, or come from two people behind one key. So only the client can tell. */
   private async findRepeated(requestHash: string, { isRetry, idempotencyKey }: Asking) {
-    const retried = isRetry ? [{ createdAt: { gt: new Date(Date.now() - RETRY_WINDOW_MS) } }] : []
+    if (!isRetry && !idempotencyKey) return undefined
+    const recent = { createdAt: { gt: new Date(Date.now() - RETRY_WINDOW_MS) } }
     const earlier = await this.parts.db.completion.findFirst({
-      where: { requestHash, run: idempotencyKey ? {} : { OR: [{ status: 'waiting' }, ...retried] } },
+      where: { requestHash, run: idempotencyKey ? {} : recent },
       orderBy: { run: { position: 'desc' } },
     })
     return earlier?.runId
