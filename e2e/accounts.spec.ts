@@ -116,6 +116,21 @@ test('a team signs in, and each does what their role allows', async ({ page, bat
     await enter('Sign in', { Email: 'ada@example.com' })
     await expect(page.getByRole('row').nth(1)).toContainText(/Grace.*approval approved: refund.*shop/)
     await audit(page, 'audit')
+
+    await test.step('a builder who removes themselves is asked first, and then leaves', async () => {
+      await page.goto(`${url}/projects/shop/access`)
+      const saved = page.waitForResponse(/members\.set/)
+      await page.getByLabel('Role of Grace').selectOption('Builder')
+      await saved
+      await signOut()
+      await enter('Sign in', { Email: 'grace@example.com' })
+      await expect(button('Your account')).toBeVisible()
+      await page.goto(`${url}/projects/shop/access`)
+      await button('Remove Grace').click()
+      await button('Leave').click()
+      await expect(page).toHaveURL(`${url}/`)
+      await expect(link('shop')).toBeHidden()
+    })
   } finally {
     await server.stop('SIGKILL')
     await storage.remove()

@@ -31,8 +31,12 @@ function draftColumns(document: Project) {
   return { name: document.name, draftJson, draftHash: sha256(draftJson), summaryJson, updatedAt: new Date() }
 }
 
+/** Also for a project that the caller may not know of, so its words must fit both. */
 export function projectNotFound(ref: ProjectRef): BatonError {
-  const message = 'name' in ref ? `There is no project named "${ref.name}".` : 'This project has been deleted.'
+  const message =
+    'name' in ref
+      ? `There is no project named "${ref.name}".`
+      : 'This project has been deleted, or you are no longer a member of it.'
   return new BatonError('project-not-found', message)
 }
 

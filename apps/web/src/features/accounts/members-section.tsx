@@ -1,12 +1,15 @@
-import { useQuery } from '@tanstack/react-query'
+import { useMutation, useQuery } from '@tanstack/react-query'
+import { useNavigate } from '@tanstack/react-router'
 import { Plus, X } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { refreshSession } from '../../api/refresh-session.ts'
-import { type RouterInputs, trpc, trpcClient } from '../../api/trpc.ts'
-import { useIsReadOnly, useProjectId } from '../../document/document-store.ts'
+import { useUser } from '../../api/session.ts'
+import { queryClient, type RouterInputs, trpc, trpcClient } from '../../api/trpc.ts'
+import { flushDocument, useIsReadOnly, useProjectId } from '../../document/document-store.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { Field } from '../../ui/field.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { ListSection } from '../../ui/list-section.tsx'
@@ -27,11 +30,36 @@ const roleOptions = Object.entries(ROLES).map(([role, label]) => (
   </option>
 ))
 
+function LeaveDialog({ userId, onClose }: { userId: string; onClose(): void }) {
+  const projectId = useProjectId()
+  const navigate = useNavigate()
+  const leave = useMutation({
+    async mutationFn() {
+      await flushDocument()
+      await trpcClient.members.set.mutate({ projectId, userId, role: null })
+      await navigate({ to: '/' })
+      await Promise.all([queryClient.invalidateQueries(trpc.projects.list.pathFilter()), refreshSession()])
+    },
+  })
+  return (
+    <ConfirmDialog
+      title="Leave this project?"
+      description="You will no longer see it. Only one of its builders, or an admin, can add you again."
+      confirmLabel="Leave"
+      mutation={leave}
+      onConfirm={() => leave.mutate()}
+      onOpenChange={onClose}
+    />
+  )
+}
+
 export function MembersSection() {
   const projectId = useProjectId()
   const isReadOnly = useIsReadOnly()
   const people = useQuery(trpc.members.list.queryOptions({ projectId }))
   const [isAdding, setAdding] = useState(false)
+  const [isLeaving, setLeaving] = useState(false)
+  const me = useUser()?.id
   async function setRole(userId: string, role: Role | null): Promise<undefined> {
     await trpcClient.members.set.mutate({ projectId, userId, role })
     await Promise.all([people.refetch(), refreshSession()])
@@ -60,7 +88,10 @@ export function MembersSection() {
                   {roleOptions}
                 </Select>
               </div>
-              <IconButton label={`Remove ${person.name}`} onClick={() => change(person.id, null)}>
+              <IconButton
+                label={`Remove ${person.name}`}
+                onClick={() => (person.id === me ? setLeaving(true) : change(person.id, null))}
+              >
                 <X />
               </IconButton>
             </>
@@ -83,6 +114,7 @@ export function MembersSection() {
         query={people}
         rows={rows}
       />
+      {isLeaving && me && <LeaveDialog userId={me} onClose={() => setLeaving(false)} />}
       {isAdding && (
         <FormDialog
           title="Add a member"

@@ -1,6 +1,6 @@
 import type { RunState, Span } from '@baton/spec'
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { queryClient, trpc, trpcClient } from '../../api/trpc.ts'
 import { flushDocument } from '../../document/document-store.ts'
@@ -45,6 +45,7 @@ export function ForkDialog({ runId, state, span, onClose }: ForkDialogProps) {
     placeholderData: keepPreviousData,
     gcTime: 0,
   })
+  const isStarting = useRef(false)
   const start = useMutation({
     mutationFn: () => trpcClient.forks.start.mutate(requestWith(values)),
     async onSuccess({ id, conversationId }) {
@@ -73,7 +74,10 @@ export function ForkDialog({ runId, state, span, onClose }: ForkDialogProps) {
       <DialogForm
         onSubmit={(event) => {
           event.preventDefault()
-          start.mutate()
+          // The state that disables the button follows a moment later.
+          if (isStarting.current) return
+          isStarting.current = true
+          start.mutate(undefined, { onError: () => (isStarting.current = false) })
         }}
       >
         <DialogBody>
