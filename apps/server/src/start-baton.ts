@@ -2,6 +2,7 @@ import { createOutboundClient, proxyGlobalFetch } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
 import { destination, type Logger, pino } from 'pino'
 import { openDatabase } from './db/open-database.ts'
+import { syncFolder } from './db/sync-to-disk.ts'
 import { environmentSettings } from './environment-settings.ts'
 import { openAccess } from './features/accounts/open-access.ts'
 import { startUpNotice } from './features/accounts/start-up-notice.ts'
@@ -67,6 +68,8 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     const database = await openDatabase(environment.databaseUrl, dataDir, log)
     closers.push(database.close)
     const box = await openSecretBox(database.db, dataDir, environment.secretKey)
+    // The database is of no use without the key's file, which may be new.
+    syncFolder(dataDir)
     const queue = await RunQueue.open(database)
     const { access, isLocalMode, addressRule, stop } = await openAccess(
       database.db,
@@ -91,6 +94,9 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     // HTTP stays up while the worker drains, so that callers who wait get their answers.
     closers.push(() => services.runs.stopWaiting(), ...startChores(services, log))
     closers.push(startTallying(services, log))
+    if (database.maintain) {
+      closers.push(repeat({ name: 'Maintaining the database', intervalMs: 2_000, log }, database.maintain))
+    }
 
     if (works) {
       const { worker } = services

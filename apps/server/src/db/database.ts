@@ -24,6 +24,8 @@ export interface Database {
   urgentQuery: Query
   /** Reaches the other processes. The embedded database has none. */
   peers?: PeerChannel
+  /** Checkpoints and vacuums, if that is due. A Postgres server sees to it by itself. */
+  maintain?(signal?: AbortSignal): Promise<void>
   close(): Promise<void>
 }
 

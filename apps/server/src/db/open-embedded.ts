@@ -1,24 +1,34 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import { PGlite } from '@electric-sql/pglite'
 import { vector } from '@electric-sql/pglite-pgvector'
-import { PrismaPGlite } from 'pglite-prisma-adapter'
 import { createDb, type Database, type Db, type Query, type Sql } from './database.ts'
+import { EmbeddedAdapter } from './embedded-adapter.ts'
+import { EmbeddedPostgres } from './embedded-postgres.ts'
 import { lockFolder } from './lock-folder.ts'
+import { maintainEmbedded } from './maintain-embedded.ts'
 import { migrate } from './migrate.ts'
+import { syncFolder, syncTree } from './sync-to-disk.ts'
 
 // By default V8 spends seconds optimizing code of Postgres that runs only at start. What is really hot still gets there.
 setFlagsFromString('--wasm-tiering-budget=200000000')
 
 const OPTIONS = { extensions: { vector } }
 
-/** A first start that is killed half-way must not leave half a database where the next start looks for one. */
+/** A first start that is cut off half-way must not leave half a database where the next start looks for one. */
 async function createCluster(folder: string): Promise<void> {
   const unfinished = `${folder}.new`
   rmSync(unfinished, { recursive: true, force: true })
-  await (await PGlite.create(unfinished)).close()
+  try {
+    await (await EmbeddedPostgres.open(unfinished, {})).close()
+    await syncTree(unfinished)
+  } catch (error) {
+    rmSync(unfinished, { recursive: true, force: true })
+    throw error
+  }
   renameSync(unfinished, folder)
+  syncFolder(dirname(folder))
 }
 
 const clusterFolder = (dataDir: string) => join(dataDir, 'database')
@@ -26,12 +36,14 @@ const clusterFolder = (dataDir: string) => join(dataDir, 'database')
 export const hasEmbedded = (dataDir: string): boolean => existsSync(clusterFolder(dataDir))
 
 /** Locks the folder and opens its database as it is, or a new one. */
-export async function connectEmbedded(dataDir: string): Promise<{ pglite: PGlite; close(): Promise<void> }> {
+export async function connectEmbedded(
+  dataDir: string,
+): Promise<{ postgres: EmbeddedPostgres; close(): Promise<void> }> {
   const unlock = lockFolder(dataDir)
   try {
     if (!hasEmbedded(dataDir)) await createCluster(clusterFolder(dataDir))
-    const pglite = await PGlite.create(clusterFolder(dataDir), OPTIONS)
-    return { pglite, close: () => pglite.close().finally(unlock) }
+    const postgres = await EmbeddedPostgres.open(clusterFolder(dataDir), OPTIONS)
+    return { postgres, close: () => postgres.close().finally(unlock) }
   } catch (error) {
     unlock()
     throw error
@@ -39,18 +51,24 @@ export async function connectEmbedded(dataDir: string): Promise<{ pglite: PGlite
 }
 
 export async function openEmbedded(dataDir: string): Promise<Database> {
-  const { pglite, close } = await connectEmbedded(dataDir)
+  const { postgres, close } = await connectEmbedded(dataDir)
   try {
-    await pglite.transaction((tx) => migrate(tx))
+    await postgres.transaction((tx) => migrate(tx))
     const query: Query = async <Row>({ text, values }: Sql) => {
-      const { rows } = await pglite.query<Row>(text, values).catch((error) => {
+      const { rows } = await postgres.query<Row>(text, values).catch((error) => {
         // They hold users' text, which must stay out of the log.
         delete error.params
         throw error
       })
       return rows
     }
-    return { db: createDb(new PrismaPGlite(pglite)), query, urgentQuery: query, close }
+    return {
+      db: createDb(new EmbeddedAdapter(postgres)),
+      query,
+      urgentQuery: query,
+      maintain: (signal) => maintainEmbedded(postgres, signal),
+      close,
+    }
   } catch (error) {
     await close()
     throw error
@@ -61,5 +79,5 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
 export async function openInMemory(): Promise<{ db: Db; close(): Promise<void> }> {
   const pglite = await PGlite.create(OPTIONS)
   await pglite.transaction((tx) => migrate(tx))
-  return { db: createDb(new PrismaPGlite(pglite)), close: () => pglite.close() }
+  return { db: createDb(new EmbeddedAdapter(pglite)), close: () => pglite.close() }
 }
