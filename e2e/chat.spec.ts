@@ -8,6 +8,7 @@ import {
   SHIPPING,
   supportDesk,
 } from '../apps/server/src/testing/scripts.ts'
+import { audit } from './fixtures/audit.ts'
 import { QUESTION } from './fixtures/builder.ts'
 import { expect, SERVER_DOWN, test } from './fixtures/test.ts'
 
@@ -153,4 +154,33 @@ test('a call without arguments has nothing to edit', async ({ page, baton, build
   await builder.send('Restart it.')
   const card = page.getByRole('group', { name: 'Approval required for restart' })
   await expect(card.getByRole('button')).toHaveText(['Approve', 'Reject'])
+})
+
+test('a failed run shows what it did, warns the next approver, and goes on from there', async ({
+  page,
+  baton,
+  builder,
+}) => {
+  const refund = { kind: 'custom', code: "export default () => 'Paid'", approval: true }
+  const paying = (next) => (request) =>
+    request.lastMessage.role === 'tool'
+      ? next(request)
+      : { toolCalls: [{ name: 'refund', arguments: { order: 20817 } }] }
+  baton.script = paying(() => ({ status: 400, body: { error: { message: 'Down' } } }))
+  const parameters = { type: 'object', properties: { order: { type: 'integer' } } }
+  await builder.open(await baton.createProject({ agents: { desk: { tools: { refund: { ...refund, parameters } } } } }))
+  await builder.send('Refund order 20817.')
+  await builder.button('Approve').click()
+  const done = 'refund was done: {"order":20817}'
+  await expect(page.getByRole('list', { name: 'Trying again will not repeat these calls' })).toHaveText(done)
+
+  await builder.send('Hello?')
+  await expect(page.getByRole('list', { name: 'This tool has been called already' })).toHaveText(done)
+  await audit(page, 'earlier calls')
+  await builder.button('Approve').click()
+  await expect(page.getByText('The run failed', { exact: true })).toHaveCount(2)
+
+  baton.script = paying(({ lastMessage }) => `It says: ${lastMessage.content}`)
+  await builder.button('Try again').click()
+  await expect(builder.reply('desk')).toHaveText('It says: Paid')
 })

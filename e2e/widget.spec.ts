@@ -164,6 +164,71 @@ test('a visitor on a phone reads the answer as it is written, and decides a call
   await expect(log).toContainText('Refunded 20817 to guest')
 
   await page.getByRole('button', { name: 'New Chat' }).click()
+  await expect(log).toHaveText('Ask about your orders.')
   await page.reload()
   await expect(log).toHaveText('Ask about your orders.')
+})
+
+test('a chat that cannot be loaded says so, and does not cover a phone', async ({
+  page,
+  baton,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/frame-ancestors|status of 404/)
+  const name = await baton.createProject(desk({ access: 'public' }))
+  await baton.send('POST', `/api/v1/projects/${name}/publish`)
+  shop.embed = `<script src="${baton.url}/p/${name}/desk/embed.js" async></script>`
+  await page.setViewportSize({ width: 360, height: 640 })
+  await page.goto(shop.url)
+  await page.getByRole('button', { name: 'Chat' }).click()
+  await page.reload()
+  await expect(page.getByRole('status')).toContainText('not available right now')
+  await expect(page.locator('iframe')).toBeHidden()
+  await page.getByRole('button', { name: 'Close' }).click()
+  await expect(page.getByRole('status')).toBeHidden()
+
+  expect((await page.goto('/p/renamed/desk'))?.status()).toBe(404)
+  await expect(page.getByRole('alert')).toHaveText('This chat is no longer available at this address.')
+})
+
+test('a visitor gets back to a request that waits, and a refund is paid once', async ({
+  page,
+  baton,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 401/)
+  baton.script = ({ lastMessage: { role, content } }) => {
+    if (role === 'tool') return { status: 400, body: { error: { message: 'Down' } } }
+    return content === 'Hello' ? 'Hi.' : callRefund({ order: '20817', customerId: 'guest' })
+  }
+  const name = await baton.createProject(desk({ access: 'public', approvers: 'caller' }))
+  await baton.send('POST', `/api/v1/projects/${name}/publish`)
+  const log = page.getByRole('log')
+  await page.goto(`/p/${name}/desk`)
+  await say(page, 'Hello')
+  await expect(log).toContainText('Hi.')
+  const other = await page.context().newPage()
+  await other.goto(page.url())
+  await expect(other.getByRole('log')).toContainText('Hi.')
+
+  const refusal = { status: 401, json: { error: { code: 'key-needed', message: '' } } }
+  await page.route('**/chat', (route) => route.fulfill(refusal))
+  await say(page, 'I want my money back.')
+  await expect(page.getByRole('alert')).toContainText('only for programs')
+  await page.unrouteAll()
+  await page.reload()
+  await expect(log).toContainText('Hi.')
+
+  await say(page, 'I want my money back.')
+  await expect(page.getByRole('region', { name: 'Approve refund' })).toBeVisible()
+  await other.getByRole('button', { name: 'New Chat' }).click()
+  await other.getByRole('region', { name: 'Approve refund' }).getByRole('button', { name: 'Approve' }).click()
+  await page.reload()
+  await expect(log).toContainText('Part of your request may already have been carried out.')
+
+  baton.script = ({ lastMessage }) => lastMessage.content
+  await page.getByRole('button', { name: 'Try again' }).dblclick()
+  await expect(log).toContainText('Refunded 20817 to guest')
+  await expect(log.getByText('I want my money back.')).toHaveCount(2)
 })

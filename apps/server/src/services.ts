@@ -21,12 +21,14 @@ import { ProviderService } from './features/providers/provider-service.ts'
 import { CallerIdentities } from './features/published/caller-identities.ts'
 import { CallerLimits } from './features/published/caller-limits.ts'
 import { CallerRuns } from './features/published/caller-runs.ts'
+import { DailyCaps } from './features/published/daily-caps.ts'
 import { Gate } from './features/published/gate.ts'
 import { VisitorTokens } from './features/published/visitor-tokens.ts'
 import { RetentionService } from './features/retention/retention-service.ts'
 import { RunBus } from './features/runs/run-bus.ts'
 import { RunExecutor } from './features/runs/run-executor.ts'
 import type { RunQueue } from './features/runs/run-queue.ts'
+import { RunRetries } from './features/runs/run-retries.ts'
 import { RunService } from './features/runs/run-service.ts'
 import { RunStarter } from './features/runs/run-starter.ts'
 import { RunStore } from './features/runs/run-store.ts'
@@ -87,9 +89,11 @@ export function createServices({ database, queue, box, outbound, access, isLocal
 
   const bus = new RunBus(peers)
   const store = new RunStore(database, bus)
-  const executor = new RunExecutor({ store, bus, snapshots, resolveModel, dryRunRule, toolbox })
+  const caps = new DailyCaps(database.query)
+  const executor = new RunExecutor({ store, bus, snapshots, resolveModel, dryRunRule, caps, toolbox })
   const worker = new RunWorker({ queue, bus, executor, log })
   const starter = new RunStarter({ db, store, worker, maxQueuedRuns: environment.maxQueuedRuns })
+  const retries = new RunRetries({ store, starter, snapshots })
   const runs = new RunService(db, store, bus)
   const conversations = new ConversationService(db)
   const approvals = new ApprovalService(db, store, access)
@@ -128,6 +132,8 @@ export function createServices({ database, queue, box, outbound, access, isLocal
     approvals,
     inbox,
     doctor: new DoctorService(db, store, snapshots),
+    retries,
+    caps,
     forks: new ForkService({ store, starter, projects, snapshots }),
     suites: new SuiteRunner({ db, snapshots, starter, runs, approvals, resolveModel }),
     testHistory,
@@ -141,10 +147,10 @@ export function createServices({ database, queue, box, outbound, access, isLocal
     retention: new RetentionService(db, settings),
     limits,
     gate: new Gate({ projects, versions, access, identities, limits }),
-    callerRuns: new CallerRuns({ db, conversations, starter, runs, approvals, store, limits }),
+    callerRuns: new CallerRuns({ db, conversations, starter, retries, runs, approvals, store, limits, caps }),
     triggerStore,
     outbox,
-    intake: new Intake({ starter, limits, outbox, triggerStore }),
+    intake: new Intake({ starter, limits, caps, outbox, triggerStore }),
     scheduler: new Scheduler({ db, snapshots, starter }),
     worker,
   }

@@ -94,7 +94,7 @@ describe('a run', () => {
       top: { tools: { inner: to('inner', { timeoutSeconds: 5 }) } },
       inner: { tools: { pay: code('hang') } },
     })
-    expect(state.output).toContain('It may have taken effect.')
+    expect(state.output).toMatch(/time-out of 5 s.*- pay .* may have taken effect/s)
   })
 
   it('leaves a sticky agent that hand-offs no longer lead to', async () => {

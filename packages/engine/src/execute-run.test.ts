@@ -1,11 +1,22 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { assistantMessage, foldEvents, newEvent, pendingApprovals, planFork, textOf, toolCallsOf } from '@baton/spec'
+import {
+  assistantMessage,
+  foldEvents,
+  newEvent,
+  pendingApprovals,
+  planFork,
+  planRetry,
+  textOf,
+  toolCallsOf,
+} from '@baton/spec'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { decisionEvent, executeRun, ModelError } from './index.ts'
 
 const AGENTS = 4
 const UNKNOWN = /^Error: .*its outcome is unknown.*/
+/** What a failed agent had done, which depends on where its run was cut. */
+const TOLD = /\n+(\[Your earlier work|These calls had been made).*/s
 
 /** Agent n calls agents after it, so there is no cycle, and tools that write or read. It may end with a hand-off, or be a sequence. */
 const hierarchy = fc
@@ -59,7 +70,7 @@ function modelThatLogsTo(asked) {
     expect(messages.flatMap((message) => message.callId ?? [])).toEqual(called)
 
     const turn = messages.slice(messages.findLastIndex(({ role }) => role === 'user'))
-    const task = textOf(turn[0])
+    const task = textOf(turn[0]).replace(TOLD, '')
     const [, agent] = / (a\d)/.exec(system)
     const hasCalled = turn.some((message) => toolCallsOf(message)[0]?.arguments.includes(`${task}/${agent}.`))
     asked.push(`${task} ${agent} #${hasCalled ? 2 : 1}`)
@@ -75,7 +86,9 @@ function modelThatLogsTo(asked) {
       return { message: { role: 'assistant', parts: toolCalls }, finishReason: 'stop', usage }
     }
     if (system.includes('failing')) throw new ModelError('broken', 'The model is broken.')
-    const results = turn.flatMap((message) => (message.role === 'tool' ? textOf(message).replace(UNKNOWN, 'done') : []))
+    const results = turn.flatMap((message) =>
+      message.role === 'tool' ? textOf(message).replace(TOLD, '').replace(UNKNOWN, 'done') : [],
+    )
     return { message: assistantMessage(`${task}(${results})`), finishReason: 'stop', usage }
   }
   return { provider: 'test', name: 'test', simulated: false, generate }
@@ -166,6 +179,35 @@ it('comes to the same end after a crash at any event, and repeats no finished st
       }
     }),
     { seed: 7, numRuns: 60 },
+  )
+}, 180_000)
+
+it('repeats no side effect when it is tried again after a failure or a cancel at any event', async () => {
+  const error = { code: 'run-limit', message: 'Out of time.' }
+  const endings = [
+    [newEvent('run.cancelled', null, {})],
+    [newEvent('agent.failed', 'a', { error }), newEvent('run.failed', null, { error })],
+  ]
+  await fc.assert(
+    fc.asyncProperty(hierarchy, async (agents) => {
+      const project = projectOf(agents)
+      const whole = await finish(project, start())
+      const writes = ({ spans }) => [...spans.values()].flatMap((span) => (span.dispatched ? span.arguments.task : []))
+      for (let length = 1; length < whole.events.length; length++) {
+        const cut = JSON.parse(JSON.stringify(whole.events.slice(0, length)))
+        const before = foldEvents(cut)
+        const remembered = [...before.spans.values()].filter((span) => span.memory && span.status === 'completed')
+        for (const ending of endings) {
+          const events = planRetry({ id: 'first', project, events: [...cut, ...ending] }, project)
+          const again = await finish(project, { events, turns: whole.turns.slice(0, remembered.length) })
+          expect(again.performed.filter((task) => writes(before).includes(task))).toEqual([])
+          expect(writes(again.state).sort()).toEqual(writes(whole.state).sort())
+          expect([again.state.output, again.state.error]).toEqual([whole.state.output, whole.state.error])
+          expect([again.turns.length, again.state.open.size]).toEqual([whole.turns.length, 0])
+        }
+      }
+    }),
+    { seed: 13, numRuns: 30 },
   )
 }, 180_000)
 

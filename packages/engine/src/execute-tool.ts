@@ -2,7 +2,6 @@ import {
   byteLength,
   checkArguments,
   checkValue,
-  isBelow,
   isTooDeep,
   LIMITS,
   memoKey,
@@ -47,7 +46,7 @@ function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCal
       }
       await run.journal.stored()
       signal.throwIfAborted()
-      return perform({ idempotencyKey: `${run.id}:${span.id}` })
+      return perform({ idempotencyKey: `${run.state.retryOf?.firstRunId ?? run.id}:${span.id}` })
     },
   }
 }
@@ -93,10 +92,7 @@ export async function executeTool(
     return checked(outcome, call)
   } catch (error) {
     if (!deadline || error !== deadline.reason) throw error
-    const hasActed = [...run.state.spans.values()].some(
-      (call) => call.kind === 'tool' && call.dispatched && (call === span || isBelow(call.id, span.id)),
-    )
-    const caution = hasActed ? ` It may have taken effect. ${CHECK_FIRST}` : ''
+    const caution = span.dispatched ? ` It may have taken effect. ${CHECK_FIRST}` : ''
     return failed('timeout', `${offer.name} did not finish within its time-out of ${seconds} s.${caution}`)
   }
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import {
   BatonError,
   type CalledModel,
+  estimateTokens,
   type Failure,
   hasEnded,
   type ModelSettings,
@@ -9,6 +10,7 @@ import {
   modelRequestOf,
   type TextDelta,
   type Turn,
+  totalTokens,
 } from '@baton/spec'
 import { withUniqueCallIds } from './call-ids.ts'
 import { ModelError } from './model-error.ts'
@@ -54,7 +56,8 @@ async function attempt(step: Step, call: ModelSpan, model: Model, memory: Turn[]
   if (again) return run.journal.record('model.retried', call.id, again)
   const { finishReason, usage, adaptations } = response
   const message = withUniqueCallIds(response.message, [...memory.flat(), ...request.messages])
-  run.journal.record('model.completed', call.id, { message, finishReason, usage, adaptations })
+  const estimatedTokens = model.simulated || totalTokens(usage) > 0 ? undefined : estimateTokens([request, message])
+  run.journal.record('model.completed', call.id, { message, finishReason, usage, estimatedTokens, adaptations })
 }
 
 /** The model that takes over from one that has failed, or the failure that ends the call. */

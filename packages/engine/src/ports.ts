@@ -1,6 +1,7 @@
 import type {
   AssistantMessage,
   ConversationState,
+  EventFields,
   Failure,
   FinishReason,
   JsonSchema,
@@ -143,6 +144,6 @@ export interface Memory {
   /** A deleted turn is empty. */
   read(agentId: string, range: TurnRange): Promise<Turn[]>
   summary(agentId: string): Promise<Summary | undefined>
-  /** Undefined until a run has changed it. */
-  state(): Promise<ConversationState | undefined>
+  /** What the earlier runs left. Undefined if that is nothing. */
+  state(): Promise<EventFields['run.recalled'] | undefined>
 }

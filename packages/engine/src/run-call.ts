@@ -1,4 +1,12 @@
-import { type Failure, parseArguments, standInFor, type ToolReport, withInputs } from '@baton/spec'
+import {
+  describeEffects,
+  effectsOf,
+  type Failure,
+  parseArguments,
+  standInFor,
+  type ToolReport,
+  withInputs,
+} from '@baton/spec'
 import { assignVariables } from './assign-variables.ts'
 import type { Invocation } from './call-model.ts'
 import { checked, executeTool } from './execute-tool.ts'
@@ -25,7 +33,9 @@ async function carryOut(
   return { ...(await executeTool(step, call, passed.args, report)), ...passed }
 }
 
-function recordFailure(step: Step, error: Failure, report: ToolReport | undefined): void {
+function recordFailure(step: Step, { code, message }: Failure, report: ToolReport | undefined): void {
+  const effects = effectsOf(step.run.state, step.spanId)
+  const error = { code, message: effects.length > 0 ? `${message}\n${describeEffects(effects)}` : message }
   withdrawApprovals(step)
   step.run.journal.record('tool.failed', step.spanId, { error, report })
   // A time-out leaves steps open below the call, which may have held an agent's memory.

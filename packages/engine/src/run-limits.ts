@@ -1,4 +1,4 @@
-import { BatonError } from '@baton/spec'
+import { BatonError, totalTokens } from '@baton/spec'
 import type { RunScope } from './run-scope.ts'
 
 /** Ends the whole run, from any depth. */
@@ -11,7 +11,7 @@ export class RunLimitError extends BatonError {
 /** Throws unless the run may make one more model call. */
 export function assertBudget({ limits, state }: RunScope): void {
   if (state.modelCalls >= limits.modelCalls) throw new RunLimitError('modelCalls', `${limits.modelCalls} model calls`)
-  if (limits.tokens !== undefined && state.usage.inputTokens + state.usage.outputTokens >= limits.tokens) {
+  if (limits.tokens !== undefined && totalTokens(state.usage) + state.estimatedTokens >= limits.tokens) {
     throw new RunLimitError('tokens', `${limits.tokens} tokens`)
   }
 }

@@ -3,6 +3,7 @@ import {
   agentIdOf,
   type EventFields,
   type JsonSchema,
+  knownEffects,
   own,
   type ResolvedAgent,
   ROOT_SPAN_ID,
@@ -41,6 +42,7 @@ export async function startAgent(step: Step, agent: ResolvedAgent, assignment: A
     hasContext,
     handedBy,
     sendsTo: stickyTarget(step, agent),
+    unanswered: handedBy ? undefined : knownEffects(run.state, ({ agentIds }) => agentIds.includes(agent.id)),
     ...recollection,
   })
   return run.state.spans.get(spanId) as AgentSpan

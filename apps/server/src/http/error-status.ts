@@ -14,6 +14,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   'version-not-found': 404,
   'tests-not-passed': 409,
   'already-decided': 409,
+  'cannot-retry': 409,
   'conversation-waiting': 409,
   'conversation-busy': 409,
   'name-taken': 409,

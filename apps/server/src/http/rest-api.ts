@@ -1,6 +1,4 @@
-import { BatonError } from '@baton/spec'
 import swagger from '@fastify/swagger'
-import type { FastifyRequest } from 'fastify'
 import { jsonSchemaTransform } from 'fastify-type-provider-zod'
 import * as z from 'zod'
 import { approvalRoutes } from '../features/approvals/approval-routes.ts'
@@ -14,34 +12,16 @@ import { secretRoutes } from '../features/secrets/secret-routes.ts'
 import { versionRoutes } from '../features/versions/version-routes.ts'
 import { VERSION } from '../version.ts'
 import { parseInput } from './parse-input.ts'
+import { readBody } from './read-body.ts'
 import type { App, Routes } from './routes.ts'
 
-declare module 'fastify' {
-  interface FastifyRequest {
-    /** For checking a signature. */
-    rawBody?: Buffer
-  }
-}
-
 const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
-
-/** Every body is JSON whatever its content type says, since `curl -d` says another. An empty one is no body. */
-function parseJsonBody(bytes: Buffer): unknown {
-  try {
-    return bytes.length > 0 ? JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)) : undefined
-  } catch (error) {
-    throw new BatonError('invalid-json', `The request body is not valid UTF-8 JSON: ${(error as Error).message}`)
-  }
-}
 
 /** The routes for programs: `/api/v1` with its description, and published projects under `/p`. */
 export const restApi: Routes = async (app, services) => {
   app.decorateRequest('rawBody')
   app.removeAllContentTypeParsers()
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, body: Buffer) => {
-    request.rawBody = body
-    return parseJsonBody(body)
-  })
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, readBody)
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
     try {
       return { value: parseInput(schema, input) }

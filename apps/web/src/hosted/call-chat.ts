@@ -12,11 +12,15 @@ interface CallOptions {
 /** Never stored: the site knows who is signed in now. */
 let siteToken = isEmbedded ? askEmbedder('token') : undefined
 
-async function send(route: string, { body, idempotencyKey, signal }: CallOptions): Promise<Response> {
+async function send(
+  route: string,
+  { body, idempotencyKey, signal }: CallOptions,
+  visitorToken?: string,
+): Promise<Response> {
   const token = await siteToken
   const headers = Object.entries({
     authorization: token && `Bearer ${token}`,
-    [VISITOR_HEADER]: kept.visitorToken,
+    [VISITOR_HEADER]: visitorToken,
     'idempotency-key': idempotencyKey,
     'content-type': body && 'application/json',
   }).filter((header): header is [string, string] => Boolean(header[1]))
@@ -25,9 +29,9 @@ async function send(route: string, { body, idempotencyKey, signal }: CallOptions
 
 /** Calls one of the chat's routes, with new credentials if the old are refused. Throws a BatonError if Baton says no. */
 export async function callChat(route: string, options: CallOptions = {}): Promise<Response> {
-  let response = await send(route, options)
+  let response = await send(route, options, kept.visitorToken)
   if (response.status === 401 && (isEmbedded || kept.visitorToken)) {
-    keep({ visitorToken: undefined })
+    // The visitor's token is kept until there is another. It is the only way back to the chat, should that be public again.
     if (isEmbedded) siteToken = askEmbedder('token')
     response = await send(route, options)
   }

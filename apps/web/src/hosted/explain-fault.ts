@@ -1,6 +1,8 @@
 import { BatonError } from '@baton/spec'
 import { isEmbedded } from './embedder.ts'
 
+const GONE = 'This chat is no longer available at this address.'
+
 /** The API's own messages for these are written for programmers. */
 const FOR_PEOPLE = new Map([
   [
@@ -9,7 +11,9 @@ const FOR_PEOPLE = new Map([
   ],
   ['key-needed', 'This chat is only for programs with an API key. Its owner can change who has access.'],
   ['sign-in-needed', 'This chat is for members of its project.'],
-  ['trigger-not-found', 'This chat is no longer available.'],
+  ['trigger-not-found', GONE],
+  ['project-not-found', GONE],
+  ['not-published', GONE],
   ['conversation-waiting', 'An earlier request is still waiting for approval. Reload the page to see it.'],
   ['queue-full', 'The chat is very busy. Try again in a moment.'],
 ])

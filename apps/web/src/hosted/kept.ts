@@ -13,11 +13,13 @@ interface Kept {
 /** What outlives the page. Many browsers deny another site's frame its storage, so there the embedding site keeps it. */
 export const kept: Kept = {}
 
-export async function recallKept(): Promise<void> {
+/** What is stored now, which another tab may have changed. */
+export async function readKept(): Promise<Kept> {
   try {
-    Object.assign(kept, JSON.parse((isEmbedded ? await askEmbedder('kept') : localStorage.getItem(KEY)) ?? '{}'))
+    return JSON.parse((isEmbedded ? await askEmbedder('kept') : localStorage.getItem(KEY)) ?? '{}') ?? {}
   } catch {
     // With no storage, the chat lasts until a reload.
+    return {}
   }
 }
 

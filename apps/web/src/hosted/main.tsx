@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client'
 import { HostedPage } from './hosted-page.tsx'
-import { recallKept } from './kept.ts'
+import { kept, readKept } from './kept.ts'
 import './hosted.css'
 
 const chosenTheme = new URLSearchParams(location.search).get('theme')
@@ -14,5 +14,5 @@ function applyTheme(): void {
 applyTheme()
 prefersDark.addEventListener('change', applyTheme)
 
-await recallKept()
+Object.assign(kept, await readKept())
 createRoot(document.getElementById('root') as HTMLElement).render(<HostedPage />)

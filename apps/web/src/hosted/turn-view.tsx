@@ -1,3 +1,4 @@
+import { PARTLY_DONE } from '@baton/spec'
 import { Clock, FileText } from 'lucide-react'
 import { ReplyText } from '../features/chat/reply-text.tsx'
 import { Button } from '../ui/button.tsx'
@@ -11,18 +12,23 @@ interface TurnViewProps {
   session: Session
 }
 
-function Progress({ turn: { status, message, requests, question, runId }, session }: TurnViewProps) {
+function Progress({ turn, session }: TurnViewProps) {
+  const { status, message, requests, partlyDone, runId } = turn
   switch (status) {
     case 'completed':
       return null
     case 'cancelled':
-      return <p className="text-muted text-sm">Stopped.</p>
+      return <p className="text-muted text-sm">Stopped. {partlyDone && PARTLY_DONE}</p>
     case 'failed':
       return (
         <p className="text-danger text-sm">
-          The agent could not answer.{' '}
+          {turn.error?.code === 'daily-limit' ? (
+            turn.error.message
+          ) : (
+            <>The agent could not answer. {partlyDone && PARTLY_DONE}</>
+          )}{' '}
           {session.turns.at(-1)?.runId === runId && (
-            <Button variant="link" size="sm" onClick={() => session.send(question)}>
+            <Button variant="link" size="sm" onClick={() => session.retry(turn)}>
               Try again
             </Button>
           )}

@@ -9,5 +9,11 @@ export function turnsOf(messages: SessionMessage[]): Turn[] {
   const answers = new Map(messages.filter(({ role }) => role === 'assistant').map((said) => [said.runId, said]))
   return messages
     .filter(({ role }) => role === 'user')
-    .map(({ runId, status, message: question }) => ({ runId, status, question, ...answers.get(runId) }))
+    .map(({ runId, status, partlyDone, message: question }) => ({
+      runId,
+      status,
+      partlyDone,
+      question,
+      ...answers.get(runId),
+    }))
 }

@@ -1,12 +1,22 @@
-import { type ApprovalRequest, type CallersView, type ChatIntro, hasEnded, type SessionMessage } from '@baton/spec'
+import {
+  type ApprovalRequest,
+  BatonError,
+  type CallersView,
+  type ChatIntro,
+  hasEnded,
+  type SessionMessage,
+} from '@baton/spec'
 import { useCallback, useEffect, useRef, useState } from 'react'
 import { askChat } from './call-chat.ts'
 import { followTurn } from './follow-turn.ts'
-import { keep, kept } from './kept.ts'
+import { keep, kept, readKept } from './kept.ts'
 import { type Turn, turnsOf } from './turn.ts'
 
 /** `crypto.randomUUID` is missing from pages that are served without TLS. */
 const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
+
+const storedTurns = async (sessionId: string | undefined): Promise<Turn[]> =>
+  sessionId ? turnsOf((await askChat<{ messages: SessionMessage[] }>(`/sessions/${sessionId}`)).messages) : []
 
 /** The chat's current conversation. The browser keeps only its id: all that was said comes from the server. */
 export function useSession() {
@@ -21,10 +31,7 @@ export function useSession() {
     setFault(undefined)
     try {
       const loaded = await askChat<ChatIntro>('/about.json')
-      if (kept.sessionId) {
-        const { messages } = await askChat<{ messages: SessionMessage[] }>(`/sessions/${kept.sessionId}`)
-        setTurns(turnsOf(messages))
-      }
+      setTurns(await storedTurns(kept.sessionId))
       setIntro(loaded)
     } catch (error) {
       setFault(error)
@@ -63,7 +70,8 @@ export function useSession() {
 
     /** Whether it was taken. Sending the same again after a failure cannot start a second run. */
     async send(question: string): Promise<boolean> {
-      if (!kept.sessionId) keep({ sessionId: randomId() })
+      // Every time, since another tab may have started over.
+      keep({ sessionId: kept.sessionId ?? randomId() })
       if (unsent.current?.question !== question) unsent.current = { question, idempotencyKey: randomId() }
       const body = { sessionId: kept.sessionId, message: question, wait: false }
       const view = await post('/chat', body, unsent.current.idempotencyKey)
@@ -73,16 +81,32 @@ export function useSession() {
       return true
     },
 
+    /** The server takes it once, however often it is sent. */
+    async retry({ runId, question }: Turn): Promise<void> {
+      const view = await post(`/runs/${runId}/retry`, { wait: false })
+      if (!view) return
+      setTurns((turns) => (turns.some((turn) => turn.runId === view.runId) ? turns : [...turns, { ...view, question }]))
+    },
+
     decide: ({ id, sessionId }: ApprovalRequest, decision: 'APPROVE' | 'REJECT', reason?: string) =>
       post('/decision', { sessionId, decisions: { [id]: { decision, reason } }, wait: false }),
 
     cancel: () => post(`/runs/${activeRunId}/cancel`, {}),
 
-    startOver(): void {
-      keep({ sessionId: undefined })
-      unsent.current = undefined
-      setTurns([])
+    /** Not while a request of another tab is under way, since the way back to its answer would be lost. */
+    async startOver(): Promise<void> {
       setFault(undefined)
+      try {
+        const { sessionId } = await readKept()
+        const stored = await storedTurns(sessionId)
+        const isBusy = stored.some(({ status }) => !hasEnded(status))
+        keep({ sessionId: isBusy ? sessionId : undefined })
+        unsent.current = undefined
+        setTurns(isBusy ? stored : [])
+        if (isBusy) throw new BatonError('busy', 'This request is still under way. Start a new chat once it has ended.')
+      } catch (error) {
+        setFault(error)
+      }
     },
   }
 }

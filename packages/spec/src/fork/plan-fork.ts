@@ -25,7 +25,13 @@ export interface ForkPlan {
   redone: Span[]
 }
 
-const ENDINGS: NewEvent['type'][] = ['agent.completed', 'agent.failed', 'tool.completed', 'tool.failed']
+export const ENDINGS: NewEvent['type'][] = ['agent.completed', 'agent.failed', 'tool.completed', 'tool.failed']
+
+/** The run that made a model call has paid for it. */
+export function unpaid(event: NewEvent): NewEvent {
+  if (event.type === 'model.completed') return { ...event, usage: noUsage(), estimatedTokens: undefined }
+  return event.type === 'model.retried' && event.usage ? { ...event, usage: noUsage() } : event
+}
 
 /** The response that made the forked call, as if it had written the other arguments. */
 function withArguments(event: NewEvent<'model.completed'>, { span, arguments: args }: ForkPoint): typeof event {
@@ -72,11 +78,9 @@ function* reusedEvents(
     if (event.type.startsWith('approval.') && reopened.has(parentId ?? '')) {
       yield* askedAgain(event, state, draft)
     } else if (event.type === 'model.completed') {
-      yield { ...withArguments(event, point), usage: noUsage() }
-    } else if (event.type === 'model.retried') {
-      yield { ...event, usage: event.usage && noUsage() }
+      yield unpaid(withArguments(event, point))
     } else {
-      yield draft.updated(event, reopened.has(event.spanId))
+      yield unpaid(draft.updated(event, reopened.has(event.spanId)))
     }
   }
 }

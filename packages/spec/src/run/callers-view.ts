@@ -4,6 +4,8 @@ import type { RunStatus } from './run-state.ts'
 /** The header in which a public caller is given its token, and sends it back. */
 export const VISITOR_HEADER = 'baton-visitor'
 
+export const PARTLY_DONE = 'Part of your request may already have been carried out.'
+
 /** A call that the caller is asked to decide, in the shape of WSO2's Agent Chat. */
 export interface ApprovalRequest {
   id: string
@@ -27,13 +29,15 @@ export interface CallersView {
   message?: string
   /** Never the real failure, whose text may name hosts, tools and keys. */
   error?: Failure
+  /** It ended without an answer after a side effect had begun. */
+  partlyDone?: true
   requests?: ApprovalRequest[]
   sources?: ShownSource[]
   /** Dry run stood in for a model. */
   simulated?: true
 }
 
-export interface SessionMessage extends Pick<CallersView, 'runId' | 'status' | 'sources'> {
+export interface SessionMessage extends Pick<CallersView, 'runId' | 'status' | 'sources' | 'partlyDone'> {
   role: 'user' | 'assistant'
   message: string
 }

@@ -78,6 +78,17 @@ export interface ConversationState {
   sticky?: Record<string, string>
 }
 
+/** A call whose side effect began. Its arguments and result are cut short. */
+export interface Effect {
+  tool: string
+  arguments: string
+  /** A call that failed, or was cut off, may have taken effect all the same. */
+  isDone: boolean
+  result?: string
+  /** The ids of the agents that it was made by, or on behalf of, and that have no memory of it. */
+  agentIds: string[]
+}
+
 /** What a call did to the variables: all that it meant to write, or nothing and the reason. */
 export interface Assignments {
   variables?: VariableWrite[]
@@ -110,10 +121,16 @@ export interface EventFields {
   }
   /** The steps before this event are reused from another run, which was forked at `from`. */
   'run.forked': { runId: string; from: string }
+  /** The steps before this event are those of an earlier try at the same message. `firstRunId` is the first try. */
+  'run.retried': { runId: string; firstRunId: string }
   /** A worker took the run up: at first, and again after a wait or a restart. */
   'run.started': object
   /** What the conversation's earlier runs left, with the caller's variables over it. Left out if that is nothing. */
-  'run.recalled': { conversation: ConversationState }
+  'run.recalled': {
+    conversation: ConversationState
+    /** What runs did that ended without an answer, since the last that had one. */
+    unanswered?: Effect[]
+  }
   'run.waiting': { approvalIds: string[] }
   'run.completed': { output: unknown }
   'run.failed': { error: Failure }
@@ -141,6 +158,8 @@ export interface EventFields {
     summary?: string
     /** How many of those turns, from the oldest, are past its window. It gets them only through a new summary. */
     overflowTurns?: number
+    /** What its earlier invocations did before they failed or were stopped. Its model is told with the task. */
+    unanswered?: Effect[]
   }
   /** One of its `before` steps does not run. */
   'agent.skipped': { index: number; tool: string } & UnmetCondition
@@ -181,6 +200,8 @@ export interface EventFields {
     message: AssistantMessage
     finishReason: FinishReason
     usage: Usage
+    /** Set if the server reported no usage. It counts against the run's limit. */
+    estimatedTokens?: number
     /** How the request was changed to suit the server, a sentence each. */
     adaptations?: string[]
   }
@@ -219,6 +240,8 @@ export interface EventFields {
     simulated?: true
     /** The condition that asked for it, with the fault if it asked because it could not be evaluated. */
     condition?: { when: string; fault?: string }
+    /** The calls of the same tool in this run, and in the unanswered ones before it. */
+    earlier?: Effect[]
   }
   'approval.decided': { approvalId: string } & Decision
   /** The call ended, by a failure or a time-out above it, before anybody decided. */

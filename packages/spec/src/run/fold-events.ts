@@ -41,6 +41,10 @@ function setParentStatus(state: RunState, approvalSpanId: string, status: SpanSt
   if (tool && state.open.has(tool)) tool.status = status
 }
 
+function markReused(state: RunState): void {
+  for (const span of state.spans.values()) if (!state.open.has(span)) span.reused = true
+}
+
 function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null }>): void {
   const end = (result: Pick<RunState, 'output' | 'error'> & { status: SpanStatus }) => {
     Object.assign(state, result, { endedAt: event.at })
@@ -61,10 +65,15 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       break
     case 'run.forked':
       state.forkOf = { runId: event.runId, from: event.from }
-      for (const span of state.spans.values()) if (!state.open.has(span)) span.reused = true
+      markReused(state)
+      break
+    case 'run.retried':
+      state.retryOf = { runId: event.runId, firstRunId: event.firstRunId }
+      markReused(state)
       break
     case 'run.recalled':
       state.conversation = event.conversation
+      state.unanswered = event.unanswered ?? []
       break
     case 'run.started':
       state.status = 'running'
@@ -134,7 +143,8 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       break
     }
     case 'model.completed': {
-      const { message, finishReason, adaptations } = event
+      const { message, finishReason, adaptations, estimatedTokens = 0 } = event
+      state.estimatedTokens += estimatedTokens
       close(state, span, event.at, { status: 'completed', message, finishReason, adaptations })
       break
     }
@@ -229,9 +239,11 @@ export function foldEvents(events: Iterable<NewEvent>): RunState {
     given: [],
     standIns: [],
     conversation: { memos: {} },
+    unanswered: [],
     createdAt: '',
     lastEventAt: '',
     usage: noUsage(),
+    estimatedTokens: 0,
     modelCalls: 0,
     workMs: 0,
     spans: new Map(),

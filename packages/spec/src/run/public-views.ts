@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { originOf } from './chain.ts'
+import { effectsOf } from './effects.ts'
 import type { Turn } from './messages.ts'
 import { plainMessage } from './plain-message.ts'
 import { type ApprovalSpan, pendingApprovals, RUN_STATUSES, type RunState, type Span, spanOfKind } from './run-state.ts'
@@ -24,6 +25,10 @@ export const runSchema = z.object({
   approvals: z
     .array(z.object({ id: z.string(), agentPath: z.array(z.string()), tool: z.string(), arguments: z.unknown() }))
     .describe('The pending ones'),
+  effects: z
+    .array(z.object({ tool: z.string(), arguments: z.string(), isDone: z.boolean() }))
+    .optional()
+    .describe('If it failed or was cancelled: the calls with side effects that it had begun'),
   usage: usageSchema,
   simulated: z.literal(true).optional().describe('Dry run stood in for a model'),
 })
@@ -40,7 +45,7 @@ export const traceSpanSchema = z.object({
   output: z.unknown().optional(),
   usage: usageSchema,
   error: failureSchema.optional(),
-  reused: z.literal(true).optional().describe('In a fork: taken over from the original run'),
+  reused: z.literal(true).optional().describe('In a fork or a retry: taken over from the original run'),
   attributes: z.record(z.string(), z.unknown()).describe('What is particular to the kind of span'),
 })
 
@@ -58,7 +63,9 @@ export const isSimulated = (state: RunState): boolean =>
 export function toRun(ids: Pick<Run, 'id' | 'conversationId'>, state: RunState): Run {
   const { status, output, error, usage } = state
   const approvals = pendingApprovals(state).map(toPendingApproval)
-  return { ...ids, status, output, error, approvals, usage, simulated: isSimulated(state) || undefined }
+  const begun = status === 'failed' || status === 'cancelled' ? effectsOf(state) : []
+  const effects = begun.length > 0 ? begun.map(({ agentIds, result, ...shown }) => shown) : undefined
+  return { ...ids, status, output, error, effects, approvals, usage, simulated: isSimulated(state) || undefined }
 }
 
 /** The turns that each agent span started from, by the span's id. */

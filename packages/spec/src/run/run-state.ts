@@ -4,6 +4,7 @@ import type {
   Compaction,
   ConversationState,
   Decision,
+  Effect,
   EventFields,
   Failure,
   Said,
@@ -36,7 +37,7 @@ interface SpanBase {
   /** Counted on model calls, and summed upward. */
   usage: Usage
   error?: Failure
-  /** Taken over from the run that this one is a fork of. */
+  /** Taken over from the run that this one is a fork or a retry of. */
   reused?: true
 }
 
@@ -107,12 +108,17 @@ export interface RunState {
   given: VariableWrite[]
   standIns: StandIn[]
   forkOf?: EventFields['run.forked']
+  retryOf?: EventFields['run.retried']
   conversation: ConversationState
+  /** What earlier runs did that ended without an answer. */
+  unanswered: Effect[]
   createdAt: string
   endedAt?: string
   output?: unknown
   error?: Failure
   usage: Usage
+  /** Of the model calls that `usage` lacks. */
+  estimatedTokens: number
   modelCalls: number
   /** Time spent working, up to the latest event. Waiting for a person or a worker does not count. */
   workMs: number

@@ -1,6 +1,7 @@
 import { isTooDeep, LIMITS } from '../limits.ts'
 import { isRecord } from '../own.ts'
 import { chainOf, originOf } from './chain.ts'
+import { describeEffects } from './effects.ts'
 import type { Compaction } from './events.ts'
 import {
   type AssistantMessage,
@@ -80,6 +81,11 @@ const historyOf = (state: RunState, agent: AgentSpan): Message[] =>
     ? state.history.map(({ role, text }) => (role === 'user' ? userMessage(text) : assistantMessage(text)))
     : []
 
+const taskOf = ({ task, unanswered }: AgentSpan): Message =>
+  userMessage(
+    unanswered ? `${task}\n\n[Your earlier work ended before it was answered. ${describeEffects(unanswered)}]` : task,
+  )
+
 /** A list of messages cut before each of the user's. */
 function inTurns(messages: Message[]): Turn[] {
   const turns: Turn[] = []
@@ -95,7 +101,7 @@ export function turnOf(state: RunState, agent: AgentSpan, answer: unknown): Turn
   const exchanges = [...exchangesOf(state, agent)].flatMap(([call, messages]) => (call.feedback ? [] : messages))
   // A sequence that took over made no model call of its own.
   if (exchanges.at(-1)?.role !== 'assistant') exchanges.push(assistantMessage(valueAsText(answer)))
-  return [...historyOf(state, agent), userMessage(agent.task), ...exchanges]
+  return [...historyOf(state, agent), taskOf(agent), ...exchanges]
 }
 
 function compact(memory: Turn[], current: Message[], { memoryChars, toolResultChars }: Compaction): Message[] {
@@ -131,7 +137,7 @@ export function modelRequestOf(state: RunState, call: ModelSpan, recalled: Turn[
     return { system: call.system, messages: [summaryRequest(agent.summary, overflow)], tools: [] }
   }
   const memory = [...recalled.slice(overflowTurns), ...inTurns(historyOf(state, agent))]
-  const current: Message[] = [userMessage(agent.task)]
+  const current: Message[] = [taskOf(agent)]
   for (const [earlier, messages] of exchangesOf(state, agent)) {
     if (earlier === call) break
     current.push(...messages)

@@ -1,3 +1,4 @@
+import { byteLength } from '../limits.ts'
 import type { NewEvent } from './events.ts'
 
 /** The optional counts are parts of the two totals, and are left out where they are zero. */
@@ -15,6 +16,13 @@ export interface Usage {
 const PARTS = ['cachedTokens', 'cacheWriteTokens', 'reasoningTokens'] as const
 
 export const noUsage = (): Usage => ({ inputTokens: 0, outputTokens: 0 })
+
+export const totalTokens = ({ inputTokens, outputTokens }: Usage): number => inputTokens + outputTokens
+
+const BYTES_PER_TOKEN = 4
+
+/** For limits only, where no server has said what a request or a response took. */
+export const estimateTokens = (sent: unknown): number => Math.ceil(byteLength(JSON.stringify(sent)) / BYTES_PER_TOKEN)
 
 /** Adds to `total` in place, and returns it. */
 export function addUsage(total: Usage, usage: Usage): Usage {

@@ -79,6 +79,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'runs.stream': stream(may('watch', run)),
   'runs.recalledTurns': may('watch', run),
   'runs.cancel': may('run', run),
+  'runs.retry': may('run', run),
   'forks.preview': may('build', run),
   'forks.start': may('build', run),
 
@@ -163,6 +164,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'GET /api/v1/runs/:id/events': stream(may('watch', runInUrl)),
   'GET /api/v1/runs/:id/trace': may('watch', runInUrl),
   'POST /api/v1/runs/:id/cancel': may('run', runInUrl),
+  'POST /api/v1/runs/:id/retry': may('run', runInUrl),
   'POST /api/v1/runs/:id/fork': may('build', runInUrl),
   'POST /api/v1/approvals/:id': may('decide', approvalInUrl),
   'PUT /api/v1/secrets/:name': anywhere('build'),

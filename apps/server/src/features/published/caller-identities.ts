@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { bearerOf } from '../../http/bearer-of.ts'
 import { sha256 } from '../../sha256.ts'
 import type { Access } from '../accounts/access.ts'
+import { KEY_PREFIX } from '../accounts/api-keys.ts'
 import type { SecretService } from '../secrets/secret-service.ts'
 import { clientAddress } from './client-address.ts'
 import type { Caller, Entrance } from './entrance.ts'
@@ -18,15 +19,22 @@ export class CallerIdentities {
   ) {}
 
   /** Throws if the entrance does not admit the request's credentials. Sets a visitor's token on `reply`. */
-  identify(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity | Promise<Identity> {
+  identify(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Promise<Identity> {
     switch (entrance.settings.access) {
       case 'public':
-        return this.visitor(entrance, request, reply)
+        return this.anyone(entrance, request, reply)
       case 'token':
         return this.siteUser(entrance, request)
       default:
         return this.account(entrance, request)
     }
+  }
+
+  /** A key is held to its rules here too. With a visitor's token beside it, its owner speaks for that visitor. */
+  private async anyone(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Promise<Identity> {
+    const hasKey = this.parts.access.hasAccounts && bearerOf(request.headers)?.startsWith(KEY_PREFIX)
+    const owner = hasKey && (await this.account(entrance, request))
+    return owner && !request.headers[VISITOR_HEADER] ? owner : this.visitor(entrance, request, reply)
   }
 
   private visitor(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity {
@@ -63,6 +71,12 @@ export class CallerIdentities {
     const { access } = this.parts
     const actor = await access.actorOf(request.headers)
     const takesMembers = settings.access === 'member'
+    if (!actor && bearerOf(request.headers)?.startsWith(KEY_PREFIX)) {
+      throw new BatonError(
+        'key-needed',
+        "This API key is unknown, or has been revoked. Ask one of the project's builders.",
+      )
+    }
     if (!actor || (actor.kind === 'user' && !takesMembers)) {
       throw takesMembers
         ? new BatonError('sign-in-needed', 'This agent is for members of its project. Sign in to Baton.')

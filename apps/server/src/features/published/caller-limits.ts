@@ -1,14 +1,12 @@
-import { dailyTokensOf } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { RetryLaterError } from '../../http/retry-later-error.ts'
-import type { Caller, Entrance } from './entrance.ts'
+import type { Caller } from './entrance.ts'
 
-const DAY_MS = 86_400_000
 const REQUESTS_PER_MESSAGE = 15
 
 type Counted = Pick<Caller, 'live' | 'countedAs' | 'trusted'>
 
-/** Rate limits and the daily token cap. They are counted in the database, so they hold across servers. */
+/** Rate limits. They are counted in the database, so they hold across servers. */
 export class CallerLimits {
   constructor(
     private readonly db: Db,
@@ -21,25 +19,6 @@ export class CallerLimits {
 
   countMessage(caller: Counted): Promise<void> {
     return this.count(caller, 'messages', this.messagesPerMinute)
-  }
-
-  /** Throws once the runs that came through this entrance since midnight UTC have used up its tokens. */
-  async assertTokensLeft({ live, path, settings }: Omit<Entrance, 'trigger'>): Promise<void> {
-    const cap = dailyTokensOf(settings)
-    if (cap === undefined) return
-    const now = Date.now()
-    const midnight = now - (now % DAY_MS)
-    const today = { gte: new Date(midnight) }
-    const { _sum: used } = await this.db.run.aggregate({
-      where: {
-        createdAt: today,
-        conversation: { projectId: live.projectId, side: 'live', updatedAt: today, channel: path },
-      },
-      _sum: { inputTokens: true, outputTokens: true },
-    })
-    if ((used.inputTokens ?? 0) + (used.outputTokens ?? 0) < cap) return
-    const message = 'This agent has reached its limit for today. Try again after midnight UTC.'
-    throw new RetryLaterError('daily-limit', message, Math.ceil((midnight + DAY_MS - now) / 1000))
   }
 
   async sweep(): Promise<void> {

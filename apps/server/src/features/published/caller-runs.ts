@@ -10,11 +10,14 @@ import type { Db } from '../../db/database.ts'
 import { type ApprovalService, approvalNotFound } from '../approvals/approval-service.ts'
 import { inConversation } from '../conversations/conversation-address.ts'
 import type { ConversationService } from '../conversations/conversation-service.ts'
+import { DISPATCHED } from '../conversations/unanswered-effects.ts'
+import type { RunRetries } from '../runs/run-retries.ts'
 import type { FoldedRun, RunService } from '../runs/run-service.ts'
 import type { RunRequest, RunStarter } from '../runs/run-starter.ts'
 import { type RunHead, type RunStore, runNotFound } from '../runs/run-store.ts'
 import type { CallerLimits } from './caller-limits.ts'
 import { callersView, sessionIdOf, shownSources } from './callers-view.ts'
+import type { DailyCaps } from './daily-caps.ts'
 import type { Caller } from './entrance.ts'
 import { followAnswer } from './follow-answer.ts'
 
@@ -30,6 +33,8 @@ const isOwn = ({ live, path, id }: Caller, { projectId, conversation }: RunHead)
   projectId === live.projectId && conversation.channel === path && conversation.caller === id
 
 const showsSources = ({ trigger }: Caller) => 'showSources' in trigger && trigger.showSources
+
+const approversOf = ({ trigger }: Caller) => ('approvers' in trigger ? trigger.approvers : undefined)
 
 const viewFor = (caller: Caller, run: FoldedRun) => callersView(run, { showSources: showsSources(caller) })
 
@@ -53,22 +58,33 @@ export class CallerRuns {
       db: Db
       conversations: ConversationService
       starter: RunStarter
+      retries: RunRetries
       runs: RunService
       approvals: ApprovalService
       store: RunStore
       limits: CallerLimits
+      caps: DailyCaps
     },
   ) {}
 
   /** Starts a run within the caller's limits, and returns its id. */
   async start(caller: Caller, request: CallersRequest): Promise<string> {
-    const { limits, starter } = this.parts
+    const { limits, caps, starter } = this.parts
     const { live, path, trigger, id, user } = caller
     if (!caller.trusted) assertAllowedOutside(request)
     await limits.countMessage(caller)
-    await limits.assertTokensLeft(caller)
-    const approvers = 'approvers' in trigger ? trigger.approvers : undefined
+    await caps.assertLeft(caller.live.projectId, caller.trigger)
+    const approvers = approversOf(caller)
     return starter.start(live, { ...request, agent: trigger.agent, channel: path, caller: id, user, approvers })
+  }
+
+  /** Like `start`, for a run that goes on from where this one failed or was stopped. */
+  async retry(caller: Caller, runId: string): Promise<string> {
+    const { limits, caps, retries } = this.parts
+    const run = await this.head(caller, runId)
+    await limits.countMessage(caller)
+    await caps.assertLeft(caller.live.projectId, caller.trigger)
+    return retries.start(run, caller.live, approversOf(caller))
   }
 
   async view(caller: Caller, runId: string): Promise<CallersView> {
@@ -146,7 +162,9 @@ export class CallerRuns {
   async messages(caller: Caller, sessionId: string): Promise<SessionMessage[]> {
     const { live, path, id } = caller
     const address = { projectId: live.projectId, side: 'live', channel: path, caller: id, key: sessionId } as const
-    const messages = await this.parts.conversations.messages(inConversation(address), SESSION_RUNS)
+    const messages = await this.markPartlyDone(
+      await this.parts.conversations.messages(inConversation(address), SESSION_RUNS),
+    )
     if (!showsSources(caller)) return messages
     const events = await this.parts.db.runEvent.findMany({
       where: { runId: { in: messages.map(({ runId }) => runId) }, eventJson: { contains: '"sources":' } },
@@ -155,6 +173,17 @@ export class CallerRuns {
     const sourcesOf = (runId: string) =>
       shownSources(events.filter((event) => event.runId === runId).map(({ eventJson }) => JSON.parse(eventJson).report))
     return messages.map((said) => (said.role === 'user' ? said : { ...said, sources: sourcesOf(said.runId) }))
+  }
+
+  private async markPartlyDone(messages: SessionMessage[]): Promise<SessionMessage[]> {
+    const unanswered = messages.flatMap(({ runId, status }) =>
+      status === 'failed' || status === 'cancelled' ? runId : [],
+    )
+    const acted = await this.parts.db.run.findMany({
+      where: { id: { in: unanswered }, events: { some: { eventJson: { startsWith: DISPATCHED } } } },
+      select: { id: true },
+    })
+    return messages.map((said) => (acted.some(({ id }) => id === said.runId) ? { ...said, partlyDone: true } : said))
   }
 
   private async head(caller: Caller, runId: string): Promise<RunHead> {

@@ -1,6 +1,8 @@
 import {
   type CallersView,
+  effectsOf,
   isSimulated,
+  PARTLY_DONE,
   pendingApprovals,
   type ShownSource,
   type ToolReport,
@@ -8,10 +10,11 @@ import {
 } from '@baton/spec'
 import type { FoldedRun } from '../runs/run-service.ts'
 import type { RunHead } from '../runs/run-store.ts'
+import { DAILY_LIMIT } from './daily-caps.ts'
 
 const ERRORS = {
-  failed: { code: 'run-failed', message: 'The agent could not answer. Try again.' },
-  cancelled: { code: 'cancelled', message: 'The run was cancelled before it answered.' },
+  failed: { code: 'run-failed', message: 'The agent could not answer.', remedy: ' Try again.' },
+  cancelled: { code: 'cancelled', message: 'The run was cancelled before it answered.', remedy: '' },
 }
 
 export const sessionIdOf = (run: RunHead): string => JSON.parse(run.conversation.keyJson)
@@ -27,7 +30,12 @@ export function shownSources(reports: (ToolReport | undefined)[]): ShownSource[]
 export function callersView({ head, state }: FoldedRun, { showSources = false } = {}): CallersView {
   const { status } = state
   const view = { runId: head.id, status }
-  if (status === 'failed' || status === 'cancelled') return { ...view, error: ERRORS[status] }
+  if (status === 'failed' || status === 'cancelled') {
+    const { code, message, remedy } =
+      state.error?.code === DAILY_LIMIT.code ? { ...DAILY_LIMIT, remedy: '' } : ERRORS[status]
+    const partlyDone = effectsOf(state).length > 0 || undefined
+    return { ...view, error: { code, message: message + (partlyDone ? ` ${PARTLY_DONE}` : remedy) }, partlyDone }
+  }
   if (status === 'completed') {
     const reports = [...state.spans.values()].map((span) => (span.kind === 'tool' ? span.report : undefined))
     const sources = showSources ? shownSources(reports) : undefined

@@ -80,6 +80,11 @@ export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
 
   'POST /runs/{id}/cancel': ({ caller, callerRuns, id }) => callerRuns.cancel(caller, id),
 
+  async 'POST /runs/{id}/retry'(call) {
+    const { wait } = parseInput(inSession.pick({ wait: true }), call.request.body ?? {})
+    return answer(call, await call.callerRuns.retry(call.caller, call.id), wait)
+  },
+
   async 'GET /runs/{id}/events'({ caller, callerRuns, id, reply }) {
     const batches = await callerRuns.follow(caller, id, hangUpSignal(reply))
     return reply

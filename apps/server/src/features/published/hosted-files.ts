@@ -8,7 +8,7 @@ import type { Entrance } from './entrance.ts'
 const read = (name: string) => readFile(join(packageRoot, 'dist', 'web', name))
 
 /** The page is the same for every chat and holds nothing of it, so it needs no credentials. Only listed sites may frame it. */
-export async function sendHostedPage(reply: FastifyReply, { settings }: Entrance): Promise<FastifyReply> {
+export async function sendHostedPage(reply: FastifyReply, entrance?: Entrance): Promise<FastifyReply> {
   const policy = [
     "default-src 'self'",
     // For the images of a reply, which wait to be asked for.
@@ -16,7 +16,7 @@ export async function sendHostedPage(reply: FastifyReply, { settings }: Entrance
     "font-src 'self' data:",
     "base-uri 'none'",
     "form-action 'none'",
-    ["frame-ancestors 'self'", ...originsOf(settings)].join(' '),
+    ["frame-ancestors 'self'", ...(entrance ? originsOf(entrance.settings) : [])].join(' '),
   ]
   return reply
     .type('text/html; charset=utf-8')

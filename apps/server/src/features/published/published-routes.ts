@@ -1,7 +1,9 @@
-import { own } from '@baton/spec'
+import { BatonError, own } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
+import { errorStatus } from '../../http/error-status.ts'
 import { limitBody } from '../../http/limit-body.ts'
+import { leaveUnparsed } from '../../http/read-body.ts'
 import type { Routes } from '../../http/routes.ts'
 import { actionsOf } from '../triggers/actions-of.ts'
 import { receiveWebhook, WEBHOOK_BYTES, webhookAt } from '../triggers/receive-webhook.ts'
@@ -59,6 +61,7 @@ export const publishedRoutes: Routes = async (app, services) => {
       const act = entrance && own(actionsOf(entrance.trigger), asked)
       if (!act) continue
       const caller = await gate.admit(entrance, request, reply)
+      if (entrance.trigger.kind === 'http') leaveUnparsed(request)
       return () => act({ caller, callerRuns, runs, triggerUrl: `/p/${project}${at}`, id, request, reply })
     }
     // What is left is a chat's page, or else `findAmong` refuses it, and names the triggers that may have been meant.
@@ -68,5 +71,12 @@ export const publishedRoutes: Routes = async (app, services) => {
     return () => sendHostedPage(reply, entrance)
   }
 
-  admittingRoute(app, ['GET', 'POST'], '/*', (request, reply) => admit(request.params.project, request, reply))
+  admittingRoute(app, ['GET', 'POST'], '/*', (request, reply) =>
+    admit(request.params.project, request, reply).catch((error) => {
+      // A person has followed an old link. The page asks for its chat, and says that there is none.
+      const isGone = error instanceof BatonError && errorStatus(error) === 404
+      if (!isGone || request.method !== 'GET' || !request.headers.accept?.includes('text/html')) throw error
+      return () => sendHostedPage(reply.code(404))
+    }),
+  )
 }

@@ -53,6 +53,21 @@ describe('access', () => {
     expect((await chat(await baton.key(name), { context: { plan: 'gold' } })).body).toEqual({ message: 'gold' })
   })
 
+  it('in public knows a key again, and refuses it once it is revoked', async () => {
+    baton.script = ({ body }) => `Turn ${body.messages.length / 2}`
+    const { name, path, chat } = await publish({ access: 'public' }, { memory: {} })
+    const key = await baton.key(name)
+    const says = async (headers) => (await chat(key, {}, headers)).body.message
+    expect([await says(), await says()]).toEqual(['Turn 1', 'Turn 2'])
+    const token = (await baton.stranger.send('GET', `${path}/about.json`)).headers.get('baton-visitor')
+    expect(await says({ 'baton-visitor': token })).toBe('Turn 1')
+
+    const projectId = await baton.idOf(name)
+    const [{ id }] = await baton.trpc.keys.list.query({ projectId })
+    await baton.trpc.keys.revoke.mutate({ projectId, id })
+    expect(await chat(key)).toMatchObject(refused(401, 'key-needed'))
+  })
+
   it("by member admits the project's people, but not on behalf of another site", async () => {
     baton.script = callingOnce(['show'])
     const origin = 'https://shop.example.com'

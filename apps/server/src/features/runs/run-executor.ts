@@ -2,6 +2,7 @@ import type { Toolbox } from '@baton/adapters'
 import { type Execution, executeRun, type ResolveModel } from '@baton/engine'
 import { newEvent, type RunEvent, type RunState, type RunStatus } from '@baton/spec'
 import type { Logger } from 'pino'
+import { capOf, channelOf, type DailyCaps } from '../published/daily-caps.ts'
 import type { DryRunRule } from '../versions/dry-run-rule.ts'
 import type { Snapshot, SnapshotStore } from '../versions/snapshot-store.ts'
 import { claimedLog } from './claimed-log.ts'
@@ -25,6 +26,7 @@ export class RunExecutor {
       snapshots: SnapshotStore
       resolveModel: ResolveModel
       dryRunRule: DryRunRule
+      caps: DailyCaps
       toolbox: Toolbox
     },
   ) {}
@@ -77,7 +79,7 @@ export class RunExecutor {
         events,
         log: claimedLog(store, run, stop.signal),
         memory: store.memory(run.conversationId),
-        resolveModel: this.modelsFor(run, snapshot, events),
+        resolveModel: await this.modelsFor(run, snapshot, events),
         tools: toolbox.toolsFor({ project: document, projectId: run.projectId, draft: run.version === null }),
         signal: stop.signal,
         onDelta: (delta) => bus.stream(run.id, delta),
@@ -88,11 +90,16 @@ export class RunExecutor {
     }
   }
 
-  private modelsFor({ version }: Claim, snapshot: Snapshot, [first]: RunEvent[]): ResolveModel {
-    const { resolveModel, dryRunRule } = this.parts
+  private async modelsFor({ id, version }: Claim, snapshot: Snapshot, [first]: RunEvent[]): Promise<ResolveModel> {
+    const { resolveModel, dryRunRule, caps, store } = this.parts
     if (version === null) return resolveModel
     if (first?.type !== 'run.created') throw new Error("The run's log does not begin with run.created.")
-    return dryRunRule.guard(resolveModel, { ...snapshot, version }, first.agent)
+    const allowed = dryRunRule.guard(resolveModel, { ...snapshot, version }, first.agent)
+    const capped = Object.values(snapshot.document.triggers ?? {}).filter((trigger) => capOf(trigger) !== undefined)
+    if (capped.length === 0) return allowed
+    const { channel } = (await store.head(id)).conversation
+    const trigger = capped.find((candidate) => channelOf(candidate) === channel)
+    return trigger ? caps.guard(allowed, snapshot.projectId, trigger) : allowed
   }
 
   private async giveUp(run: Claim, cause: string): Promise<RunStatus> {

@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { inProject } from '../../trpc/in-project.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
 import { runFilterSchema } from '../insights/run-filter.ts'
+import { retryOwnRun } from './retry-own-run.ts'
 import { cursorSchema, lastEventIdSchema, runRequestSchema } from './run-schemas.ts'
 
 const byId = z.object({ runId: z.string() })
@@ -39,6 +40,10 @@ export const runRouter = router({
   recalledTurns: procedure
     .input(byId.extend({ spanId: z.string() }))
     .query(({ ctx, input }) => ctx.runs.recalledTurns(input.runId, input.spanId)),
+
+  retry: procedure
+    .input(byId)
+    .mutation(async ({ ctx, input }) => ctx.runs.get(await retryOwnRun(ctx, ctx.actor, input.runId))),
 
   cancel: procedure.input(byId).mutation(({ ctx, input }) => ctx.runs.cancel(input.runId)),
 })

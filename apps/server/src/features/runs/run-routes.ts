@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import type { Routes } from '../../http/routes.ts'
 import { forkSchema } from '../forks/fork-schema.ts'
+import { retryOwnRun } from './retry-own-run.ts'
 import type { RunNews } from './run-bus.ts'
 import { lastEventIdSchema, runRequestSchema, waitSchema } from './run-schemas.ts'
 
@@ -20,7 +21,8 @@ async function* serverSentEvents(batches: AsyncIterable<RunNews[]>): AsyncGenera
   }
 }
 
-export const runRoutes: Routes = async (app, { projects, snapshots, versions, starter, runs, forks }) => {
+export const runRoutes: Routes = async (app, services) => {
+  const { access, projects, snapshots, versions, starter, runs, forks } = services
   app.post(
     '/projects/:name/runs',
     {
@@ -94,6 +96,22 @@ export const runRoutes: Routes = async (app, { projects, snapshots, versions, st
     async ({ params, body }, reply) => {
       const id = await forks.fork(params.id, body)
       return body.wait ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
+    },
+  )
+
+  app.post(
+    '/runs/:id/retry',
+    {
+      schema: {
+        summary: 'Go on from the step at which a run failed or was cancelled, in a new run',
+        params: byId,
+        body: z.strictObject({ wait: waitSchema }).nullish(),
+        response,
+      },
+    },
+    async ({ params, body, headers }, reply) => {
+      const id = await retryOwnRun(services, await access.actorOf(headers), params.id)
+      return (body?.wait ?? true) ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
     },
   )
 

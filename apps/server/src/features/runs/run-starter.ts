@@ -47,16 +47,21 @@ export interface RunRequest {
   alongside?(tx: Tx, run: RunKey): Promise<void>
 }
 
+interface Once {
+  idempotencyKey: string
+  requestHash: string
+}
+
 interface Placement extends Pick<RunRequest, 'channel' | 'caller' | 'approvers' | 'queues'> {
   /** The caller's name for the conversation. */
   key: string
-  once?: { idempotencyKey?: string; requestHash?: string }
+  once?: Partial<Once>
 }
 
 /** What to run: the draft, or a published version. */
 export type RunTarget = Snapshot & { version?: number }
 
-function chooseAgent({ document, version }: RunTarget, requested: string | undefined): string {
+export function chooseAgent({ document, version }: RunTarget, requested: string | undefined): string {
   const agent = requested ?? defaultAgent(document)
   assertRunnable(document, agent)
   if (version !== undefined && !Object.values(document.triggers ?? {}).some((trigger) => trigger.agent === agent)) {
@@ -81,16 +86,21 @@ export class RunStarter {
       idempotencyKey: sha256(caller ? `${caller}\0${request.idempotencyKey}` : request.idempotencyKey),
       requestHash: sha256(JSON.stringify([...asked, ...(request.history ?? [])])),
     }
+    return this.once(target, once, () => this.create(target, request, once))
+  }
+
+  /** Calls `create`, which stores a run under this key, unless there is one. */
+  async once(target: RunTarget, once: Once, create: () => Promise<string>): Promise<string> {
     const earlier = await this.findRepeated(target, once)
     if (earlier) return earlier
-    return this.create(target, request, once).catch(async (error) => {
+    return create().catch(async (error) => {
       const simultaneous = isUniqueViolation(error) && (await this.findRepeated(target, once))
       if (!simultaneous) throw error
       return simultaneous
     })
   }
 
-  private async findRepeated({ projectId }: RunTarget, once: { idempotencyKey: string; requestHash: string }) {
+  private async findRepeated({ projectId }: RunTarget, once: Once) {
     const run = await this.parts.db.run.findUnique({
       where: { projectId_idempotencyKey: { projectId, idempotencyKey: once.idempotencyKey } },
       select: { id: true, requestHash: true },

@@ -2,6 +2,7 @@ import type { Arrival, ChatMessage } from '@baton/adapters'
 import { allowsSender, BatonError, type ChannelSettings, type Trigger } from '@baton/spec'
 import { RetryLaterError } from '../../http/retry-later-error.ts'
 import type { CallerLimits } from '../published/caller-limits.ts'
+import type { DailyCaps } from '../published/daily-caps.ts'
 import type { RunRequest, RunStarter } from '../runs/run-starter.ts'
 import type { LiveSnapshot } from '../versions/version-service.ts'
 import { eventTask } from './event-task.ts'
@@ -22,7 +23,13 @@ const hasCode = (error: unknown, code: string) => error instanceof BatonError &&
 /** Turns what a service delivers into a run, a notice or a recorded fault: each once, however often it is delivered. */
 export class Intake {
   constructor(
-    private readonly parts: { starter: RunStarter; limits: CallerLimits; outbox: Outbox; triggerStore: TriggerStore },
+    private readonly parts: {
+      starter: RunStarter
+      limits: CallerLimits
+      caps: DailyCaps
+      outbox: Outbox
+      triggerStore: TriggerStore
+    },
   ) {}
 
   /** Once this has resolved, the service may be told that it arrived. */
@@ -49,16 +56,16 @@ export class Intake {
     delivery: Delivery,
     { key, chat, to, sender, text, isGreeting }: ChatMessage & Arrival,
   ): Promise<void> {
-    const { outbox, limits } = this.parts
+    const { outbox, limits, caps } = this.parts
     const { live, source, trigger } = delivery
-    const { welcome, dailyTokens } = trigger as ChannelSettings
+    const { welcome } = trigger as ChannelSettings
     const address: ReplyAddress = { projectId: live.projectId, snapshotHash: live.hash, source, key, chat, to }
     if (await outbox.has(address)) return
     if (isGreeting) return outbox.addNotice(address, trigger, welcome?.trim() || NOTICES.welcome)
     if (!text?.trim()) return outbox.addNotice(address, trigger, NOTICES.onlyText)
     try {
       await limits.countMessage({ live, countedAs: `${source} ${sender.id}`, trusted: false })
-      await limits.assertTokensLeft({ live, path: source, settings: { access: 'public', dailyTokens } })
+      await caps.assertLeft(live.projectId, trigger)
       await this.start(delivery, key, {
         message: text,
         conversationId: chat,

@@ -8,6 +8,8 @@ import { exploreInTime } from '../tools/explore-in-time.ts'
 import type { TriggerStore } from './trigger-store.ts'
 
 const TEST_SECONDS = 20
+const CAP_SPENT =
+  'Its daily tokens are used up, so it takes no messages until midnight UTC. To go on now, raise them and publish.'
 
 type TriggerState = Awaited<ReturnType<TriggerStore['state']>>
 
@@ -47,7 +49,9 @@ export const triggerRouter = router({
     if (!live) return states
     for (const [name, trigger] of Object.entries(live.document.triggers ?? {})) {
       const state = await receivingState(ctx, projectId, name, trigger)
-      const cannotAnswer = await ctx.dryRunRule.faultOf(live, trigger.agent)
+      const cannotAnswer =
+        (await ctx.dryRunRule.faultOf(live, trigger.agent)) ??
+        ((await ctx.caps.isSpent(projectId, trigger)) && CAP_SPENT)
       states.push({ name, ...(cannotAnswer ? failing(state, cannotAnswer) : state) })
     }
     return states

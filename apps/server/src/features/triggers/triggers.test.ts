@@ -30,7 +30,7 @@ describe('an http trigger', () => {
     expect(body).toEqual({ runId: expect.any(String), status: 'completed', output: { told: 'Check order 20817.' } })
   })
 
-  it('takes any JSON or none, and says what is wrong with the rest', async () => {
+  it('takes any JSON, a form or nothing, and says what is wrong with the rest', async () => {
     baton.script = ({ lastMessage }) => lastMessage.content
     const { url, key } = await endpoint()
     for (const [sent, output] of [
@@ -41,7 +41,9 @@ describe('an http trigger', () => {
     ]) {
       expect((await key.send('POST', `${url}/`, sent)).body.output).toBe(output)
     }
-    expect(await key.send('POST', url, 'a=1')).toMatchObject(refused(400, 'invalid-json'))
+    const form = { 'content-type': 'application/x-www-form-urlencoded' }
+    expect((await key.send('POST', url, 'From=desk&Body=hi', form)).body.output).toBe('{"From":"desk","Body":"hi"}')
+    expect(await key.send('POST', url, '{"a":', form)).toMatchObject(refused(400, 'invalid-json'))
     expect((await key.send('POST', url, 'null')).body.error.code).toBe('empty-message')
     expect((await key.send('POST', url, `${'['.repeat(9_000)}${']'.repeat(9_000)}`)).body.error.code).toBe('too-deep')
     expect(await key.send('POST', url, { text: 'x'.repeat(1_100_000) })).toMatchObject(refused(413, 'too-large'))

@@ -22,7 +22,7 @@ import { Composer } from './composer.tsx'
 import { ConversationState } from './conversation-state.tsx'
 import { PastConversations } from './past-conversations.tsx'
 import { Starters } from './starters.tsx'
-import { type Conversation, useConversation } from './use-conversation.ts'
+import { type Conversation, type ConversationRun, useConversation } from './use-conversation.ts'
 import { useSendMessage } from './use-send-message.ts'
 
 const MessageList = onDemand(() => import('./message-list.tsx'), 'MessageList')
@@ -41,7 +41,11 @@ interface ChatProps {
   conversation: Conversation
 }
 
-function Messages({ agent, conversation, onRetry }: ChatProps & { onRetry: ((message: string) => void) | undefined }) {
+function Messages({
+  agent,
+  conversation,
+  onRetry,
+}: ChatProps & { onRetry: ((run: ConversationRun) => void) | undefined }) {
   const { conversationId, runs, isLoading } = conversation
   const welcome = useDocument((project) => welcomeOf(project, agent))
   if (isLoading) {
@@ -88,10 +92,8 @@ function Chat({ agent, conversation }: ChatProps) {
   const canSend = !isReadOnly && !isLoading && !activeRun && !send.isPending && problems.length === 0
   // A trace that stayed on an earlier run would be read as that of the new reply.
   const followInTrace = (run: string) => isTraceOpen && mergeSearch({ run, span: undefined }, { replace: true })
-  const sender = (typed: boolean) =>
-    canSend
-      ? (message: string) => send.mutate({ agent, conversationId, message, typed }, { onSuccess: followInTrace })
-      : undefined
+  const sendMessage = (message: string, retryOf?: string) =>
+    send.mutate({ agent, conversationId, message, typed: !retryOf, retryOf }, { onSuccess: followInTrace })
   const isBlank = useChatSetup('text') === '' && !conversationId && !isLoading
 
   return (
@@ -112,7 +114,11 @@ function Chat({ agent, conversation }: ChatProps) {
           New Chat
         </Button>
       </div>
-      <Messages agent={agent} conversation={conversation} onRetry={sender(false)} />
+      <Messages
+        agent={agent}
+        conversation={conversation}
+        onRetry={canSend ? ({ id, message }) => sendMessage(message, id) : undefined}
+      />
       <p role="status" className="sr-only">
         {status && ANNOUNCEMENTS[status]}
       </p>
@@ -141,7 +147,13 @@ function Chat({ agent, conversation }: ChatProps) {
         {isReadOnly ? (
           <Callout>Only this project's builders can chat with its draft.</Callout>
         ) : (
-          <Composer box={box} agent={agent} activeRun={activeRun} sending={send.isPending} onSend={sender(true)} />
+          <Composer
+            box={box}
+            agent={agent}
+            activeRun={activeRun}
+            sending={send.isPending}
+            onSend={canSend ? (message) => sendMessage(message) : undefined}
+          />
         )}
       </div>
     </div>

@@ -14,8 +14,8 @@ const RUNS_AT_A_TIME = 8
 interface MessageListProps {
   runs: ConversationRun[]
   welcome: string | undefined
-  /** Sends the last message again. Undefined while nothing can be sent. */
-  onRetry: ((message: string) => void) | undefined
+  /** Tries the last run again. Undefined while nothing can be sent. */
+  onRetry: ((run: ConversationRun) => void) | undefined
 }
 
 export function MessageList({ runs, welcome, onRetry }: MessageListProps) {
@@ -42,10 +42,10 @@ export function MessageList({ runs, welcome, onRetry }: MessageListProps) {
             </Button>
           )}
           {first === 0 && welcome && <ReplyText text={welcome} />}
-          {runs.slice(first).map(({ id, message }) => (
-            <div key={id} className="flex flex-col gap-2.5">
-              <PlainText text={message} className="max-w-[85%] self-end rounded-xl bg-accent-soft px-3 py-2" />
-              <RunReply runId={id} onRetry={id === lastId && onRetry ? () => onRetry(message) : undefined} />
+          {runs.slice(first).map((run) => (
+            <div key={run.id} className="flex flex-col gap-2.5">
+              <PlainText text={run.message} className="max-w-[85%] self-end rounded-xl bg-accent-soft px-3 py-2" />
+              <RunReply runId={run.id} onRetry={run.id === lastId && onRetry ? () => onRetry(run) : undefined} />
             </div>
           ))}
         </div>

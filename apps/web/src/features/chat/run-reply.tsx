@@ -1,4 +1,4 @@
-import { hasEnded, isSimulated, pendingApprovals, valueAsText } from '@baton/spec'
+import { effectsOf, hasEnded, isSimulated, pendingApprovals, valueAsText } from '@baton/spec'
 import { useCallback } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { Button } from '../../ui/button.tsx'
@@ -8,6 +8,7 @@ import { Spinner } from '../../ui/spinner.tsx'
 import { useMergeSearch } from '../builder/builder-view.ts'
 import { DecisionLine } from '../runs/approvals/decision-line.tsx'
 import { PendingApprovals } from '../runs/approvals/pending-approvals.tsx'
+import { EffectList } from '../runs/effect-list.tsx'
 import { SimulatedBadge } from '../runs/simulated-badge.tsx'
 import { useRun } from '../runs/use-run.ts'
 import { useRunActivity } from '../runs/use-run-activity.ts'
@@ -67,6 +68,9 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
       {state.status === 'completed' && <ReplySources state={state} />}
       {state.status === 'failed' && <RunFailure state={state} onRetry={onRetry} />}
       {state.status === 'cancelled' && <p className="text-muted text-sm">Stopped before the reply was complete.</p>}
+      {hasEnded(state.status) && state.status !== 'completed' && (
+        <EffectList title="Trying again will not repeat these calls" effects={effectsOf(state)} />
+      )}
       {interrupted && <Callout tone="warning">The connection to Baton was lost. Reconnecting…</Callout>}
       {state.spans.size === 0 && !hasEnded(state.status) ? (
         <Progress>Starting…</Progress>

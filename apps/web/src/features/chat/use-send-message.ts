@@ -14,13 +14,15 @@ interface Outgoing {
   typed: boolean
   /** Goes under what the tester has set up. */
   context?: Record<string, unknown>
+  /** The run that this goes on from, with that run's own context and variables. */
+  retryOf?: string
 }
 
 /** Starts a run on the draft as it is on screen, and gives its id. `open` shows the conversation that a first message begins. */
 export function useSendMessage(open: (conversationId: string) => Promise<void>) {
   const projectId = useProjectId()
   return useMutation({
-    async mutationFn({ agent, conversationId, message, typed, context: given }: Outgoing) {
+    async mutationFn({ agent, conversationId, message, typed, context: given, retryOf }: Outgoing) {
       if (byteLength(message) > LIMITS.messageBytes) {
         throw new Error(`A message can be at most ${LIMITS.messageBytes / 2 ** 20} MB. Shorten it and send it again.`)
       }
@@ -28,7 +30,9 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
       const context = given ? { ...given, ...contextOf(before.context) } : contextOf(before.context)
       await flushDocument()
       const variables = before.variables && givenValues(getDocument(), before.variables)
-      const run = await trpcClient.runs.start.mutate({ projectId, agent, message, conversationId, context, variables })
+      const run = await (retryOf
+        ? trpcClient.runs.retry.mutate({ runId: retryOf })
+        : trpcClient.runs.start.mutate({ projectId, agent, message, conversationId, context, variables }))
 
       const queryKey = trpc.conversations.runs.queryKey({ projectId, conversationId: run.conversationId })
       await queryClient.cancelQueries({ queryKey })
@@ -37,7 +41,7 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
         { id: run.id, agent, message, status: run.status, createdAt: new Date().toISOString() },
       ])
       const after = getChatSetup(projectId)
-      if (after.variables === before.variables) changeChatSetup(projectId, { variables: undefined })
+      if (!retryOf && after.variables === before.variables) changeChatSetup(projectId, { variables: undefined })
       // Whatever was typed in the meantime stays.
       if (typed && after.text.startsWith(before.text)) {
         changeChatSetup(projectId, { text: after.text.slice(before.text.length) })

@@ -4,6 +4,7 @@ import { errorMessage } from '../../../api/error-message.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
 import { useWhyNotDecide } from '../../accounts/use-why-not-decide.ts'
+import { EffectList } from '../effect-list.tsx'
 import { ApprovalTerms } from './approval-terms.tsx'
 import { ArgumentFields } from './argument-fields.tsx'
 import { ArgumentList } from './argument-list.tsx'
@@ -60,6 +61,7 @@ export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCard
       <ApprovalTerms approval={approval} />
       <ArgumentList value={approval.inputs} note="bound, cannot be edited" />
       {mode !== 'edit' && <ArgumentList value={approval.arguments} />}
+      <EffectList title="This tool has been called already" effects={approval.earlier} />
       {mode === 'edit' && (
         <DecisionForm
           submitLabel={isChanged ? 'Approve with changes' : 'Approve'}

@@ -1,0 +1,96 @@
+import { describe, expect, it, vi } from 'vitest'
+import { byRole, calling, delegating, hang } from '../../testing/scripts.ts'
+import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
+
+const refund = { kind: 'custom', code: "export default () => 'Refund R-1 paid'" }
+const down = () => ({ status: 401, body: { error: { message: 'No.' } } })
+const refundingThen = (next) => (request) =>
+  request.lastMessage.role === 'tool' ? next(request) : calling(['refund', { order: 20817 }])
+const repeating = ({ lastMessage }) => lastMessage.content
+const TOLD = /refund {"order":20817} was done, and returned "Refund R-1 paid"/
+
+onEachDatabase((kind) => {
+  const baton = setUpTestServer(kind)
+  const createDesk = (tool = refund) =>
+    baton.createProject({
+      agents: { desk: { memory: {}, tools: { refund: tool } } },
+      triggers: { chat: { kind: 'chat', agent: 'desk' } },
+    })
+  const retry = (run) => baton.send('POST', `/api/v1/runs/${run.id}/retry`)
+
+  describe('trying again', () => {
+    it('goes on after an approved refund, once, and only from the last run', async () => {
+      baton.script = refundingThen(down)
+      const project = await createDesk({ ...refund, approval: true })
+      const failed = await baton.decide((await baton.run(project, 'Refund me')).approvals[0].id)
+      expect(failed.effects).toEqual([{ tool: 'refund', arguments: '{"order":20817}', isDone: true }])
+
+      baton.script = refundingThen(repeating)
+      const [first, second] = await Promise.all([retry(failed), retry(failed)])
+      expect(first.body).toMatchObject({ output: 'Refund R-1 paid', conversationId: failed.conversationId })
+      expect(second.body).toEqual(first.body)
+      expect((await baton.trace(first.body.id)).find(({ name }) => name === 'refund').reused).toBe(true)
+      expect(await retry(first.body)).toMatchObject({ status: 409, body: { error: { code: 'cannot-retry' } } })
+
+      baton.script = down
+      const { conversationId } = failed
+      const passed = await baton.run(project, 'And?', { conversationId })
+      await baton.run(project, 'Hello?', { conversationId })
+      expect((await retry(passed)).body.error.message).toContain('has gone on since')
+    })
+
+    it("tells a chat's caller that something was done, and goes on for it", async () => {
+      baton.script = refundingThen(down)
+      const project = await createDesk()
+      await baton.send('POST', `/api/v1/projects/${project}/publish`)
+      const chat = `/p/${project}/desk`
+      const { body } = await baton.send('POST', `${chat}/chat`, { sessionId: 's', message: 'Refund me' })
+      expect(body).toMatchObject({ partlyDone: true, error: { message: expect.stringContaining('already have been') } })
+      expect(JSON.stringify(body)).not.toMatch(/refund/i)
+      expect((await baton.send('GET', `${chat}/sessions/s`)).body.messages[0].partlyDone).toBe(true)
+      expect((await retry({ id: body.runId })).status).toBe(409)
+
+      baton.script = repeating
+      expect((await baton.send('POST', `${chat}/runs/${body.runId}/retry`)).body).toEqual({
+        message: 'Refund R-1 paid',
+      })
+    })
+  })
+
+  describe('what was done', () => {
+    it("reaches the agent's memory and the next approver after a cancel", async () => {
+      baton.script = refundingThen(hang)
+      const project = await createDesk({ ...refund, approval: true })
+      const { id, conversationId, approvals } = await baton.run(project, 'Refund me')
+      await baton.decide(approvals[0].id, { decision: 'approve', wait: false })
+      await vi.waitUntil(() => baton.model.requests.length === 2, 60_000)
+      await baton.send('POST', `/api/v1/runs/${id}/cancel`)
+
+      baton.script = refundingThen(() => 'Sorry.')
+      const again = await baton.run(project, 'Refund me, I said', { conversationId })
+      expect(baton.model.requests.at(-1).lastMessage.content).toMatch(TOLD)
+      const events = await baton.trpc.runs.events.query({ runId: again.id })
+      expect(events.find(({ type }) => type === 'approval.requested').earlier).toMatchObject([{ isDone: true }])
+      await baton.decide(again.approvals[0].id, { decision: 'reject' })
+
+      baton.script = () => 'Welcome.'
+      await baton.run(project, 'Thanks', { conversationId })
+      const { body, lastMessage } = baton.model.requests.at(-1)
+      expect([body.messages[1].content, lastMessage.content]).toEqual([expect.stringMatching(TOLD), 'Thanks'])
+    })
+
+    it("reaches the caller's model from two levels down", async () => {
+      const to = (agent) => ({ role: agent, tools: { ask: { kind: 'agent', agent: `${agent}x` } } })
+      const project = await baton.createProject({
+        agents: { a: to('a'), ax: to('ax'), axx: { role: 'axx', tools: { refund } } },
+      })
+      const asking = delegating(['ask', 'Refund'])
+      baton.script = byRole({
+        a: asking,
+        ax: (request) => (request.lastMessage.role === 'tool' ? down() : asking(request)),
+        axx: refundingThen(repeating),
+      })
+      expect((await baton.run(project, 'Refund me')).output).toMatch(TOLD)
+    })
+  })
+})

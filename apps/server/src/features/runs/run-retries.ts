@@ -1,0 +1,32 @@
+import { BatonError, foldEvents, planRetry } from '@baton/spec'
+import type { SnapshotStore } from '../versions/snapshot-store.ts'
+import { chooseAgent, type RunStarter, type RunTarget } from './run-starter.ts'
+import type { RunHead, RunStore } from './run-store.ts'
+
+/** Try again: a new run in the same conversation, which goes on from the step at which an earlier one ended. */
+export class RunRetries {
+  constructor(private readonly parts: { store: RunStore; starter: RunStarter; snapshots: SnapshotStore }) {}
+
+  /** Returns the new run's id. A run is tried again only once, so a repeated request gets the same. */
+  start(run: RunHead, target: RunTarget, approvers: 'inbox' | 'caller' = 'inbox'): Promise<string> {
+    const { store, starter, snapshots } = this.parts
+    // No caller's key can be this one, since those are stored as hashes.
+    const once = { idempotencyKey: `retry ${run.id}`, requestHash: '' }
+    return starter.once(target, once, async () => {
+      const { document: project } = await snapshots.get(run.projectId, run.snapshotHash)
+      const log = (await store.events(run.id)).map(({ seq: _, ...event }) => event)
+      const events = planRetry({ id: run.id, project, events: log }, target.document)
+      chooseAgent(target, foldEvents(events).agent)
+      const { channel, caller, keyJson } = run.conversation
+      const placement = { key: JSON.parse(keyJson), channel, caller, once }
+      // A run that a tool's own approvers have moved to the inbox stays there.
+      const deciders = run.approvers === 'caller' ? approvers : 'inbox'
+      return starter.startFrom(target, events, { ...placement, approvers: deciders }, async (tx, retry) => {
+        const where = { conversationId: run.conversationId, position: { gt: run.position }, id: { not: retry.id } }
+        if (await tx.run.count({ where })) {
+          throw new BatonError('cannot-retry', 'The conversation has gone on since. Send a new message instead.')
+        }
+      })
+    })
+  }
+}

@@ -1,0 +1,60 @@
+import { BatonError } from '../baton-error.ts'
+import { sameData } from '../diff/same-data.ts'
+import { agentIdOf, agentNamesById } from '../document/agent-ids.ts'
+import type { Project } from '../document/project.ts'
+import { behaviourOf } from '../document/resolve-agent.ts'
+import { own } from '../own.ts'
+import { type NewEvent, newEvent } from '../run/events.ts'
+import { foldEvents } from '../run/fold-events.ts'
+import { nearestAgent, type RunState } from '../run/run-state.ts'
+import { DraftView } from './draft-view.ts'
+import { ENDINGS, type Original, unpaid } from './plan-fork.ts'
+import { hasSideEffects } from './side-effects.ts'
+import { stepsToRetry } from './steps-to-retry.ts'
+
+/** An idempotent call counts too, since only its own key keeps it from being made twice. */
+function mayHaveActed(state: RunState, project: Project): boolean {
+  return [...state.spans.values()].some((span) => {
+    if (span.kind !== 'tool') return false
+    const tools = behaviourOf(project, nearestAgent(state, span.id)?.name ?? '')?.tools
+    const tool = own(tools, span.memberOf ?? span.name)
+    return span.dispatched || (tool?.idempotent && hasSideEffects(tool, project))
+  })
+}
+
+function keptEvents({ project, events }: Original, state: RunState, now: Project): NewEvent[] {
+  const { dropped, reopened } = stepsToRetry(state)
+  const view = new DraftView(now, project, state)
+  try {
+    for (const id of reopened) view.toolOf(id)
+    const kept = events.flatMap((event) => {
+      if (event.spanId === null) return event.type === 'run.recalled' ? event : []
+      const goesOn = reopened.has(event.spanId)
+      if (dropped.has(event.spanId) || (goesOn && ENDINGS.includes(event.type))) return []
+      return unpaid(view.updated(event, goesOn))
+    })
+    view.assertSameSteps(foldEvents(kept))
+    return kept
+  } catch (error) {
+    if (!(error instanceof BatonError)) throw error
+    const message =
+      'The agents have changed too much for this run to go on. Send a new message: they are told what was already done.'
+    throw new BatonError('cannot-retry', message)
+  }
+}
+
+/** The log that goes on from where a run failed or was stopped, on the document as it is `now`. */
+export function planRetry(original: Original, now: Project): NewEvent[] {
+  const { id: runId, project, events } = original
+  const state = foldEvents(events)
+  if (state.status !== 'failed' && state.status !== 'cancelled') {
+    throw new BatonError('cannot-retry', 'Only a run that has failed or was stopped can be tried again.')
+  }
+  // Where nothing can be done twice, an edit gets to apply to every step.
+  const startsOver = state.spans.size === 0 || !(mayHaveActed(state, project) || sameData(project, now))
+  const agent = agentNamesById(now).get(agentIdOf(project, state.agent)) ?? state.agent
+  const retried = newEvent('run.retried', null, { runId, firstRunId: state.retryOf?.firstRunId ?? runId })
+  const created = { ...(events[0] as NewEvent<'run.created'>), agent }
+  const kept = startsOver ? [] : keptEvents(original, state, now)
+  return [...[created, ...kept].map((event) => ({ ...event, at: retried.at })), retried]
+}

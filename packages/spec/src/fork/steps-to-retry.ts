@@ -1,0 +1,48 @@
+import { modelCallsOf, type RunState, type Span, spanOfKind } from '../run/run-state.ts'
+import { approvalSpanId, isBelow, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
+import type { Redone } from './steps-to-redo.ts'
+
+/** Whether an invocation that it left unfinished could not write its turn, since a later one has had the same memory. */
+function hasLostMemory(state: RunState, step: Span): boolean {
+  const holders = [...state.spans.values()].flatMap((span) => (span.kind === 'agent' && span.memory ? span : []))
+  return holders.some(
+    (span, index) =>
+      span.status !== 'completed' &&
+      (span === step || isBelow(span.id, step.id)) &&
+      holders.slice(index + 1).some(({ agentId }) => agentId === span.agentId),
+  )
+}
+
+/** A failure that a person decided on, or that came after a side effect had begun, is a result like any other. */
+function isSettled(state: RunState, span: Span): boolean {
+  if (span.status !== 'failed') return span.status === 'completed'
+  const isRejected = spanOfKind(state, 'approval', approvalSpanId(span.id))?.decision?.decision === 'reject'
+  return isRejected || (span.kind === 'tool' && span.dispatched === true) || hasLostMemory(state, span)
+}
+
+/** A step is tried again if it has no result that a model has gone on from. */
+export function stepsToRetry(state: RunState): Redone {
+  const dropped = new Set<string>()
+  const reopened = new Set<string>()
+
+  function retry(span: Span | undefined): void {
+    if (!span || isSettled(state, span)) return
+    if (span.kind === 'model' || span.kind === 'approval') return void dropped.add(span.id)
+    reopened.add(span.id)
+    const children = span.childIds.flatMap((id) => state.spans.get(id) ?? [])
+    if (span.kind === 'tool') return void children.forEach(retry)
+
+    const responses = modelCallsOf(state, span).filter(({ status }) => status === 'completed')
+    const last = responses.at(-1)
+    const isLatest = ({ id }: Span) => (placeOfCall(id)?.iteration ?? responses.length) >= responses.length
+    // The response itself was the failure, such as an answer of the wrong type.
+    const ledNowhere = span.status === 'failed' && last && !last.feedback && children.at(-1) === last
+    if (ledNowhere) dropped.add(last.id)
+    // A summary that failed stays so: the invocation has gone on without it.
+    const isPast = (child: Span) => child.kind === 'model' && child.purpose && child.status === 'failed'
+    children.filter((child) => isLatest(child) && !isPast(child)).forEach(retry)
+  }
+
+  retry(state.spans.get(ROOT_SPAN_ID))
+  return { dropped, reopened }
+}
