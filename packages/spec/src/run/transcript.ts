@@ -39,7 +39,9 @@ const PROVIDER_URL = /(?<=The provider "[^"]{1,200}") \(\S+\)/g
 const CUT_NOTICE_CHARS = 100
 
 function toolResultText(state: RunState, tool: ToolSpan): string {
-  const result = tool.error ? `Error: ${tool.error.message.replace(PROVIDER_URL, '')}` : valueAsText(tool.output)
+  // A call that has not ended has no output.
+  const { error, output = '' } = tool
+  const result = error ? `Error: ${error.message.replace(PROVIDER_URL, '')}` : valueAsText(output)
   const edited = spanOfKind(state, 'approval', approvalSpanId(tool.id))?.decision?.arguments
   const changed = edited === undefined ? '' : `[The approver changed the arguments to ${JSON.stringify(edited)}]\n`
   const unsaved = tool.setFault ? `[No variable was changed. ${tool.setFault}]\n` : ''
