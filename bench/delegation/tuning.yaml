@@ -5,8 +5,10 @@ support-desk/supportOrchestrator:
     [returnsPolicyAgentTool, shippingInfoAgentTool]
   How fast is standard delivery, and may I send back the kettle from order 3310?:
     [returnsPolicyAgentTool, shippingInfoAgentTool]
-  The boots in order 20817 are too small. Can I send them back, and when would a new pair arrive?: [returnsPolicyAgentTool, shippingInfoAgentTool]
-  My mug from order 7702 is cracked. I want a new one. How soon can it be with me?: [returnsPolicyAgentTool, shippingInfoAgentTool]
+  The boots in order 20817 are too small. Can I send them back, and when would a new pair arrive?:
+    [returnsPolicyAgentTool, shippingInfoAgentTool]
+  My mug from order 7702 is cracked. I want a new one. How soon can it be with me?:
+    [returnsPolicyAgentTool, shippingInfoAgentTool]
   What does express shipping cost?: [shippingInfoAgentTool]
   Do you ship on Saturdays?: [shippingInfoAgentTool]
   I changed my mind about order 8841. Will you take it back?: [returnsPolicyAgentTool]
