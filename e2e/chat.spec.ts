@@ -161,7 +161,7 @@ test('a failed run shows what it did, warns the next approver, and goes on from 
   baton,
   builder,
 }) => {
-  const refund = { kind: 'custom', code: "export default () => 'Paid'", approval: true }
+  const refund = { kind: 'custom', code: "export default () => 'Paid'", idempotent: false, approval: true }
   const paying = (next) => (request) =>
     request.lastMessage.role === 'tool'
       ? next(request)

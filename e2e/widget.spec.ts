@@ -43,6 +43,7 @@ const desk = (trigger, inputs?) => ({
           description: 'Pays an order back',
           parameters: { type: 'object', properties: { order: { type: 'string' }, customerId: { type: 'string' } } },
           code: "export default ({ order, customerId }) => 'Refunded **' + order + '** to ' + customerId",
+          idempotent: false,
           approval: true,
           inputs,
         },

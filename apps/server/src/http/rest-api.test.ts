@@ -161,7 +161,7 @@ onEachDatabase((kind) => {
 
   describe('a published chat', () => {
     it('answers from the live version, whatever happens to the draft', async () => {
-      baton.script = ({ system }) => system
+      baton.script = ({ system }) => system.split('\n')[0]
       const document = (role) => ({
         agents: { desk: { role } },
         triggers: { t: { kind: 'chat', agent: 'desk', path: '/help/chat' } },

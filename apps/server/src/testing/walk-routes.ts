@@ -135,7 +135,8 @@ export async function walkRoutes(
     if (!rule || rule.for === 'the route itself to check' || method === 'HEAD') continue
     for (const actor of Object.keys(actors)) {
       const client = actors[actor] as ApiClient
-      const wanted = expected(rule, actor)
+      // The target's run is of the draft, which only a builder may run again.
+      const wanted = expected(path.endsWith('retry') && 'ability' in rule ? { ...rule, ability: 'build' } : rule, actor)
       const { outcome, text } = await knock(client, door, target)
       const fault = (what: string) => faults.push(`${method} ${path} as ${actor}: ${what}: ${text.slice(0, 200)}`)
       if (outcome !== wanted) fault(`${outcome}, not ${wanted}`)

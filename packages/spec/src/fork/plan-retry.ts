@@ -6,7 +6,8 @@ import { behaviourOf } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
 import { type NewEvent, newEvent } from '../run/events.ts'
 import { foldEvents } from '../run/fold-events.ts'
-import { nearestAgent, type RunState } from '../run/run-state.ts'
+import { nearestAgent, type RunState, spanOfKind } from '../run/run-state.ts'
+import { callsOfTool } from '../tools/call-settings.ts'
 import { DraftView } from './draft-view.ts'
 import { ENDINGS, type Original, unpaid } from './plan-fork.ts'
 import { hasSideEffects } from './side-effects.ts'
@@ -18,12 +19,18 @@ function mayHaveActed(state: RunState, project: Project): boolean {
     if (span.kind !== 'tool') return false
     const tools = behaviourOf(project, nearestAgent(state, span.id)?.name ?? '')?.tools
     const tool = own(tools, span.memberOf ?? span.name)
-    return span.dispatched || (tool?.idempotent && hasSideEffects(tool, project))
+    return (
+      span.dispatched || (tool && callsOfTool(tool).some((call) => call.idempotent && hasSideEffects(call, project)))
+    )
   })
 }
 
 function keptEvents({ project, events }: Original, state: RunState, now: Project): NewEvent[] {
   const { dropped, reopened } = stepsToRetry(state)
+  // The engine would take the steps that the fork reused for a sign that the call had been approved.
+  if ([...dropped].some((id) => spanOfKind(state, 'approval', id)?.begunWith !== undefined)) {
+    throw new BatonError('cannot-retry', 'This fork ended before its call was approved. Fork the original again.')
+  }
   const view = new DraftView(now, project, state)
   try {
     for (const id of reopened) view.toolOf(id)
@@ -43,8 +50,11 @@ function keptEvents({ project, events }: Original, state: RunState, now: Project
   }
 }
 
-/** The log that goes on from where a run failed or was stopped, on the document as it is `now`. */
-export function planRetry(original: Original, now: Project): NewEvent[] {
+/**
+ * The log that goes on from where a run failed or was stopped, on the document as it is `now`. `user` is what
+ * is now known of a signed-in caller.
+ */
+export function planRetry(original: Original, now: Project, user?: Record<string, unknown>): NewEvent[] {
   const { id: runId, project, events } = original
   const state = foldEvents(events)
   if (state.status !== 'failed' && state.status !== 'cancelled') {
@@ -53,8 +63,10 @@ export function planRetry(original: Original, now: Project): NewEvent[] {
   // Where nothing can be done twice, an edit gets to apply to every step.
   const startsOver = state.spans.size === 0 || !(mayHaveActed(state, project) || sameData(project, now))
   const agent = agentNamesById(now).get(agentIdOf(project, state.agent)) ?? state.agent
-  const retried = newEvent('run.retried', null, { runId, firstRunId: state.retryOf?.firstRunId ?? runId })
-  const created = { ...(events[0] as NewEvent<'run.created'>), agent }
+  const firstRunId = startsOver ? undefined : (state.retryOf?.firstRunId ?? runId)
+  const retried = newEvent('run.retried', null, { runId, firstRunId })
+  const first = events[0] as NewEvent<'run.created'>
+  const created = { ...first, agent, ...(user && { context: { ...first.context, user }, signedIn: true as const }) }
   const kept = startsOver ? [] : keptEvents(original, state, now)
   return [...[created, ...kept].map((event) => ({ ...event, at: retried.at })), retried]
 }

@@ -20,6 +20,8 @@ function isSettled(state: RunState, span: Span): boolean {
   return isRejected || (span.kind === 'tool' && span.dispatched === true) || hasLostMemory(state, span)
 }
 
+const isUndecided = (span: Span) => span.kind === 'approval' && !span.decision
+
 /** A step is tried again if it has no result that a model has gone on from. */
 export function stepsToRetry(state: RunState): Redone {
   const dropped = new Set<string>()
@@ -28,8 +30,11 @@ export function stepsToRetry(state: RunState): Redone {
   function retry(span: Span | undefined): void {
     if (!span || isSettled(state, span)) return
     if (span.kind === 'model' || span.kind === 'approval') return void dropped.add(span.id)
-    reopened.add(span.id)
     const children = span.childIds.flatMap((id) => state.spans.get(id) ?? [])
+    // A call that nothing has come of is prepared again, with the inputs that the document binds now.
+    const isUntouched = span.kind === 'tool' && !span.dispatched && children.every(isUndecided)
+    if (isUntouched) dropped.add(span.id)
+    else reopened.add(span.id)
     if (span.kind === 'tool') return void children.forEach(retry)
 
     const responses = modelCallsOf(state, span).filter(({ status }) => status === 'completed')

@@ -1,7 +1,7 @@
 import type { Effect } from './events.ts'
 import { lineage, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
 import { ellipsize } from './shorten.ts'
-import { approvalSpanId, isBelow } from './span-ids.ts'
+import { approvalSpanId, isBelow, placeOfCall } from './span-ids.ts'
 
 const MAX_CHARS = 300
 const MAX_TOLD = 50
@@ -11,6 +11,8 @@ const brief = (value: unknown) => ellipsize(JSON.stringify(value) ?? '', MAX_CHA
 function effectOf(state: RunState, call: ToolSpan): Effect {
   const edited = spanOfKind(state, 'approval', approvalSpanId(call.id))?.decision?.arguments
   const isDone = call.status === 'completed'
+  const caller = spanOfKind(state, 'agent', call.parentId)
+  const isBeforeStep = placeOfCall(call.id)?.iteration === 0
   const isOver = state.status === 'failed' || state.status === 'cancelled'
   // An agent with memory remembers what it has completed. One without it is started afresh for the next message.
   const forgets = (status: string, hasMemory: boolean) =>
@@ -20,7 +22,7 @@ function effectOf(state: RunState, call: ToolSpan): Effect {
     // Not its bound inputs, which no model may see.
     arguments: brief(edited ?? call.arguments),
     isDone,
-    result: isDone ? brief(call.output) : undefined,
+    result: isDone && caller && !isBeforeStep ? { agentId: caller.agentId, text: brief(call.output) } : undefined,
     agentIds: [...lineage(state, call.id)].flatMap((span) =>
       span.kind === 'agent' && forgets(span.status, span.memory !== undefined) ? span.agentId : [],
     ),
@@ -39,13 +41,12 @@ export function knownEffects(state: RunState, test: (effect: Effect) => boolean)
   return effects.length > 0 ? effects.slice(-MAX_TOLD) : undefined
 }
 
-/** For a model. Its first words follow on from a sentence that says what ended early. */
-export function describeEffects(effects: Effect[]): string {
-  const lines = effects
-    .slice(-MAX_TOLD)
-    .map(({ tool, arguments: args, isDone, result }) =>
-      isDone ? `- ${tool} ${args} was done, and returned ${result}` : `- ${tool} ${args} may have taken effect`,
-    )
+/** For a model, after a sentence that says what ended early. `reader` is the id of its agent. */
+export function describeEffects(effects: Effect[], reader?: string): string {
+  const lines = effects.slice(-MAX_TOLD).map(({ tool, arguments: args, isDone, result }) => {
+    const returned = result && result.agentId === reader ? `, and returned ${result.text}` : ''
+    return `- ${tool} ${args} ${isDone ? 'was done' : 'may have taken effect'}${returned}`
+  })
   if (effects.length > MAX_TOLD) lines.unshift(`- ${effects.length - MAX_TOLD} earlier calls`)
   return ['These calls had been made by then, and must not be made again by mistake:', ...lines].join('\n')
 }

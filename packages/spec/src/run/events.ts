@@ -84,7 +84,8 @@ export interface Effect {
   arguments: string
   /** A call that failed, or was cut off, may have taken effect all the same. */
   isDone: boolean
-  result?: string
+  /** Only for the agent whose model made the call, by its id. */
+  result?: { agentId: string; text: string }
   /** The ids of the agents that it was made by, or on behalf of, and that have no memory of it. */
   agentIds: string[]
 }
@@ -121,8 +122,8 @@ export interface EventFields {
   }
   /** The steps before this event are reused from another run, which was forked at `from`. */
   'run.forked': { runId: string; from: string }
-  /** The steps before this event are those of an earlier try at the same message. `firstRunId` is the first try. */
-  'run.retried': { runId: string; firstRunId: string }
+  /** The steps before this event are those of an earlier try at the same message. `firstRunId` is where they began. */
+  'run.retried': { runId: string; firstRunId?: string }
   /** A worker took the run up: at first, and again after a wait or a restart. */
   'run.started': object
   /** What the conversation's earlier runs left, with the caller's variables over it. Left out if that is nothing. */

@@ -83,9 +83,11 @@ const historyOf = (state: RunState, agent: AgentSpan): Message[] =>
     ? state.history.map(({ role, text }) => (role === 'user' ? userMessage(text) : assistantMessage(text)))
     : []
 
-const taskOf = ({ task, unanswered }: AgentSpan): Message =>
+const taskOf = ({ task, unanswered, agentId }: AgentSpan): Message =>
   userMessage(
-    unanswered ? `${task}\n\n[Your earlier work ended before it was answered. ${describeEffects(unanswered)}]` : task,
+    unanswered
+      ? `${task}\n\n[Your earlier work ended before it was answered. ${describeEffects(unanswered, agentId)}]`
+      : task,
   )
 
 /** A list of messages cut before each of the user's. */

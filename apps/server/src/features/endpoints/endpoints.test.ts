@@ -290,12 +290,13 @@ describe('the A2A server', () => {
   })
 
   it('streams a task, cancels one, and answers a limit with its status', async () => {
+    const uncapped = await connect(await publish({}))
+    baton.script = hang
+    const { id } = await uncapped.sendMessage(asking('Hi', {}, { returnImmediately: true }))
+    expect((await uncapped.cancelTask({ id })).status.state).toBe(TaskState.TASK_STATE_CANCELED)
+
     const project = await publish({ dailyTokens: 1 })
     const client = await connect(project)
-    baton.script = hang
-    const { id } = await client.sendMessage(asking('Hi', {}, { returnImmediately: true }))
-    expect((await client.cancelTask({ id })).status.state).toBe(TaskState.TASK_STATE_CANCELED)
-
     const heard = gate()
     baton.script = () => heard.opened.then(() => 'OK')
     const events = []

@@ -84,7 +84,7 @@ it('runs a parallel sibling again only if it read what the forked step wrote', a
     top: { tools: { writer: { ...to('writer'), set: { note: 'result' } }, reader: to('reader'), other: to('other') } },
     writer: {},
     reader: { instructions: 'Note: {{ vars.note }}', tools: { wait: to('slow') } },
-    other: { tools: { wait: to('slow') } },
+    other: { instructions: 'Other', tools: { wait: to('slow') } },
     slow: {},
   }
   const written = gate()
@@ -106,7 +106,7 @@ it('runs a parallel sibling again only if it read what the forked step wrote', a
   written.open()
   await baton.ended(original.id)
 
-  expect((await fork(original, { spanId: 'a.t1-0', output: 'new' })).output).toBe('new | Note: new | Your role: other')
+  expect((await fork(original, { spanId: 'a.t1-0', output: 'new' })).output).toBe('new | Note: new | Other')
   expect(roles()).toEqual(['reader', 'top'])
 })
 

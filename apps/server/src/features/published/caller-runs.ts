@@ -84,7 +84,11 @@ export class CallerRuns {
     const run = await this.head(caller, runId)
     await limits.countMessage(caller)
     await caps.assertLeft(caller.live.projectId, caller.trigger)
-    return retries.start(run, caller.live, approversOf(caller))
+    return retries.start(run, caller.live, {
+      agent: caller.trigger.agent,
+      user: caller.user,
+      approvers: approversOf(caller),
+    })
   }
 
   async view(caller: Caller, runId: string): Promise<CallersView> {

@@ -124,7 +124,9 @@ describe('a guard', () => {
       tools: { vip: returning(1, { availableWhen: when }) },
     }
     const run = await baton.run(await baton.createProject({ agents: { a } }), 'Go')
-    expect(baton.model.requests).toMatchObject([{ system: 'Your role: a\n\nAll', toolNames: [] }])
+    expect(baton.model.requests).toMatchObject([
+      { system: expect.stringMatching(/^Your role: a\n\nToday.*\n\nAll$/), toolNames: [] },
+    ])
     expect(await spansOf(run, 'model')).toMatchObject([
       { omitted: [{ when, fault: expect.stringContaining('user') }], withheld: [{ name: 'vip', when }] },
     ])
@@ -225,7 +227,7 @@ describe('a sequence', () => {
     expect((await baton.run(await baton.createProject({ agents }), 'Boots')).error.message).toMatch(
       /^Stage 2 of flow failed/,
     )
-    expect(roles()).toEqual(['draft', 'edit'])
+    expect(roles()).toEqual(['draft', 'edit', 'edit'])
   })
 
   it('can take over a conversation, which then remembers its answer', async () => {

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest'
 import { byRole, calling, delegating, hang } from '../../testing/scripts.ts'
 import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
 
-const refund = { kind: 'custom', code: "export default () => 'Refund R-1 paid'" }
+const refund = { kind: 'custom', code: "export default () => 'Refund R-1 paid'", idempotent: false }
 const down = () => ({ status: 401, body: { error: { message: 'No.' } } })
 const refundingThen = (next) => (request) =>
   request.lastMessage.role === 'tool' ? next(request) : calling(['refund', { order: 20817 }])
@@ -57,6 +57,22 @@ onEachDatabase((kind) => {
     })
   })
 
+  it("refuses a caller's retry once its chat has another agent", async () => {
+    baton.script = down
+    const name = await createDesk()
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    const { runId } = (await baton.send('POST', `/p/${name}/desk/chat`, { sessionId: 's', message: 'Hi' })).body
+    const triggers = {
+      chat: { kind: 'chat', agent: 'front', path: '/desk' },
+      own: { kind: 'http', agent: 'desk', path: '/own' },
+    }
+    await baton.send('PUT', `/api/v1/projects/${name}`, { format: 1, name, agents: { desk: {}, front: {} }, triggers })
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    expect((await baton.send('POST', `/p/${name}/desk/runs/${runId}/retry`)).body.error.message).toContain(
+      'Another agent',
+    )
+  })
+
   describe('what was done', () => {
     it("reaches the agent's memory and the next approver after a cancel", async () => {
       baton.script = refundingThen(hang)
@@ -90,7 +106,7 @@ onEachDatabase((kind) => {
         ax: (request) => (request.lastMessage.role === 'tool' ? down() : asking(request)),
         axx: refundingThen(repeating),
       })
-      expect((await baton.run(project, 'Refund me')).output).toMatch(TOLD)
+      expect((await baton.run(project, 'Refund me')).output).toMatch(/refund {"order":20817} was done$/)
     })
   })
 })

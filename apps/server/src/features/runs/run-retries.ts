@@ -1,22 +1,29 @@
 import { BatonError, foldEvents, planRetry } from '@baton/spec'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
-import { chooseAgent, type RunStarter, type RunTarget } from './run-starter.ts'
+import { chooseAgent, type RunRequest, type RunStarter, type RunTarget } from './run-starter.ts'
 import type { RunHead, RunStore } from './run-store.ts'
+
+/** What the trigger that it came through says now. */
+type Entry = Pick<RunRequest, 'agent' | 'user' | 'approvers'>
 
 /** Try again: a new run in the same conversation, which goes on from the step at which an earlier one ended. */
 export class RunRetries {
   constructor(private readonly parts: { store: RunStore; starter: RunStarter; snapshots: SnapshotStore }) {}
 
   /** Returns the new run's id. A run is tried again only once, so a repeated request gets the same. */
-  start(run: RunHead, target: RunTarget, approvers: 'inbox' | 'caller' = 'inbox'): Promise<string> {
+  start(run: RunHead, target: RunTarget, { agent, user, approvers }: Entry = {}): Promise<string> {
     const { store, starter, snapshots } = this.parts
     // No caller's key can be this one, since those are stored as hashes.
     const once = { idempotencyKey: `retry ${run.id}`, requestHash: '' }
     return starter.once(target, once, async () => {
       const { document: project } = await snapshots.get(run.projectId, run.snapshotHash)
       const log = (await store.events(run.id)).map(({ seq: _, ...event }) => event)
-      const events = planRetry({ id: run.id, project, events: log }, target.document)
-      chooseAgent(target, foldEvents(events).agent)
+      const events = planRetry({ id: run.id, project, events: log }, target.document, user)
+      const top = foldEvents(events).agent
+      if (agent !== undefined && agent !== top) {
+        throw new BatonError('cannot-retry', 'Another agent answers here now. Send a new message instead.')
+      }
+      chooseAgent(target, top)
       const { channel, caller, keyJson } = run.conversation
       const placement = { key: JSON.parse(keyJson), channel, caller, once }
       // A run that a tool's own approvers have moved to the inbox stays there.

@@ -272,6 +272,7 @@ it.runIf(hasPostgres)('slows down while the queue is full, and handles each even
   await baton.stop()
   const env = {
     ...baton.storage.env,
+    OPENAI_BASE_URL: baton.model.url,
     BATON_MAX_QUEUED_RUNS: '1',
     BATON_PUBLIC_URL: baton.url,
     BATON_ALLOW_PRIVATE: '127.0.0.1',

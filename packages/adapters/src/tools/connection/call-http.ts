@@ -67,5 +67,11 @@ export async function callHttp(connection: HttpConnection, operation: HttpOperat
     const [, secret] = /"secret":"(.*?)"/.exec(JSON.stringify(draft?.auth ?? connection.auth ?? {})) ?? []
     use.log('warn', `Check the connection's authentication${secret ? `, and the secret ${secret} in Settings` : ''}.`)
   }
-  return readResult(response, connection, operation, use)
+  return readResult(
+    response,
+    connection,
+    operation,
+    use,
+    call.bound.map((name) => own(call.args, name)),
+  )
 }

@@ -4,6 +4,7 @@ import type { ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { parseExactJson } from './parse-exact-json.ts'
 import { tellingHeaders } from './telling-headers.ts'
+import { withoutBound } from './without-bound.ts'
 
 const ERROR_CHARS = 4_000
 
@@ -29,6 +30,7 @@ export async function readResult(
   connection: HttpConnection,
   operation: HttpOperation,
   use: ToolUse,
+  boundValues: unknown[],
 ): Promise<ToolResult> {
   const { status, statusText } = response
   let unread: BatonError | undefined
@@ -37,7 +39,9 @@ export async function readResult(
     unread = error
   })
   const text = body?.text.trim()
-  const headers = tellingHeaders(response.headers, { connection, operation, isEmpty: !text })
+  const headers = tellingHeaders(response.headers, { connection, operation, isEmpty: !text }).map((line) =>
+    withoutBound(line, boundValues),
+  )
 
   if (!response.ok) {
     const told = headers.length > 0 ? ` (${headers.join('; ')})` : ''
