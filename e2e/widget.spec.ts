@@ -176,7 +176,7 @@ test('a chat that cannot be loaded says so, and does not cover a phone', async (
   shop,
   expectedErrors,
 }) => {
-  expectedErrors.push(/frame-ancestors|status of 404/)
+  expectedErrors.push(/frame-ancestors|Allowed Sites|status of 404/)
   const name = await baton.createProject(desk({ access: 'public' }))
   await baton.send('POST', `/api/v1/projects/${name}/publish`)
   shop.embed = `<script src="${baton.url}/p/${name}/desk/embed.js" async></script>`
@@ -231,5 +231,8 @@ test('a visitor gets back to a request that waits, and a refund is paid once', a
   baton.script = ({ lastMessage }) => lastMessage.content
   await page.getByRole('button', { name: 'Try again' }).dblclick()
   await expect(log).toContainText('Refunded 20817 to guest')
-  await expect(log.getByText('I want my money back.')).toHaveCount(2)
+  await expect(log.getByText('I want my money back.')).toHaveCount(1)
+  await page.reload()
+  await expect(log).toContainText('Refunded 20817 to guest')
+  await expect(log).not.toContainText('could not answer')
 })

@@ -59,6 +59,8 @@
   function settle(next) {
     const hadFocus = root.activeElement === closer
     clearTimeout(timer)
+    if (!next)
+      console.error(`Baton could not load ${page.href}. Is it published, with this site among its Allowed Sites?`)
     state = next
     draw()
     if (hadFocus && state === 'ready') frame.focus()

@@ -27,7 +27,7 @@ function takeAnswer({ run, agent, span }: Invocation, call: ModelSpan, isLast: b
     return failed('answer-filtered', `The provider's content filter stopped the answer of ${agent.name}.`)
   }
   if (call.toolChoice) {
-    const remedy = 'Choose a model that can call tools, or let the agent answer without one.'
+    const remedy = 'Choose a model that can call tools, or set its Tool Use back to Automatic, under Advanced.'
     return failed(
       'no-tool-call',
       `${agent.name} must call a tool before it answers, and its model would not. ${remedy}`,

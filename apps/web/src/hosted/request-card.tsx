@@ -48,6 +48,11 @@ export function RequestCard({ request, onDecide }: { request: ApprovalRequest; o
         {request.toolDescription}
       </p>
       <Value value={request.arguments} />
+      {request.calledBefore && (
+        <p className="font-semibold text-danger">
+          This has already been done once in this chat, or may have been. Approve only if you want it done again.
+        </p>
+      )}
       <input
         dir="auto"
         aria-label="Reason"

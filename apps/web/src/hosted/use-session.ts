@@ -84,8 +84,7 @@ export function useSession() {
     /** The server takes it once, however often it is sent. */
     async retry({ runId, question }: Turn): Promise<void> {
       const view = await post(`/runs/${runId}/retry`, { wait: false })
-      if (!view) return
-      setTurns((turns) => (turns.some((turn) => turn.runId === view.runId) ? turns : [...turns, { ...view, question }]))
+      if (view) setTurns((turns) => turns.map((turn) => (turn.runId === runId ? { ...view, question } : turn)))
     },
 
     decide: ({ id, sessionId }: ApprovalRequest, decision: 'APPROVE' | 'REJECT', reason?: string) =>

@@ -17,6 +17,8 @@ const paid = (id) => [
 const logOf = (...events) => [
   newEvent('run.created', null, { agent: 'desk', message: 'Hi', context: { user: { plan: 'pro' } }, signedIn: true }),
   newEvent('agent.started', 'a', { agent: 'desk', agentId: 'desk', task: 'Hi' }),
+  newEvent('model.started', 'a.m1', { model: { name: 'm' } }),
+  newEvent('model.completed', 'a.m1', {}),
   ...events,
   newEvent('run.cancelled', null, {}),
 ]
@@ -35,7 +37,7 @@ it('prepares again a call that nobody has decided, but not one that a fork was i
     started('a.t1-1', { inputs: { id: 'old' } }),
     newEvent('approval.requested', 'a.t1-1.p', more),
   ]
-  expect([...retry(logOf(...paid('a.t1-0'), ...asked({}))).spans.keys()]).toEqual(['a', 'a.t1-0'])
+  expect([...retry(logOf(...paid('a.t1-0'), ...asked({}))).spans.keys()]).toEqual(['a', 'a.m1', 'a.t1-0'])
   expect(() => retry(logOf(...asked({ begunWith: {} })))).toThrow('before its call was approved')
 })
 
@@ -46,7 +48,7 @@ it('starts over after an edit, with new keys, unless an idempotent write was mad
     const { spans, retryOf } = retry(log, projectWith(tool), projectWith(tool, 'Edited'))
     return [spans.size, retryOf.firstRunId]
   }
-  expect(afterEdit({ idempotent: true })).toEqual([2, 'first'])
+  expect(afterEdit({ idempotent: true })).toEqual([3, 'first'])
   expect(afterEdit({})).toEqual([0, undefined])
 })
 

@@ -4,6 +4,7 @@ import { agentIdOf, agentNamesById } from '../document/agent-ids.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
+import { effectsOf } from '../run/effects.ts'
 import { type NewEvent, newEvent } from '../run/events.ts'
 import { foldEvents } from '../run/fold-events.ts'
 import { nearestAgent, type RunState, spanOfKind } from '../run/run-state.ts'
@@ -15,13 +16,12 @@ import { stepsToRetry } from './steps-to-retry.ts'
 
 /** An idempotent call counts too, since only its own key keeps it from being made twice. */
 function mayHaveActed(state: RunState, project: Project): boolean {
+  if (effectsOf(state).length > 0) return true
   return [...state.spans.values()].some((span) => {
     if (span.kind !== 'tool') return false
     const tools = behaviourOf(project, nearestAgent(state, span.id)?.name ?? '')?.tools
     const tool = own(tools, span.memberOf ?? span.name)
-    return (
-      span.dispatched || (tool && callsOfTool(tool).some((call) => call.idempotent && hasSideEffects(call, project)))
-    )
+    return tool && callsOfTool(tool).some((call) => call.idempotent && hasSideEffects(call, project))
   })
 }
 

@@ -14,6 +14,8 @@ export interface ApprovalRequest {
   toolDescription: string
   arguments: unknown
   batchIndex: number
+  /** The tool has been called already, since the conversation's last answer. */
+  calledBefore?: true
 }
 
 export interface ShownSource {

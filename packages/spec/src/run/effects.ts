@@ -1,7 +1,7 @@
 import type { Effect } from './events.ts'
 import { lineage, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
 import { ellipsize } from './shorten.ts'
-import { approvalSpanId, isBelow, placeOfCall } from './span-ids.ts'
+import { approvalSpanId, isBelow, placeOfCall, subAgentSpanId } from './span-ids.ts'
 
 const MAX_CHARS = 300
 const MAX_TOLD = 50
@@ -29,10 +29,16 @@ function effectOf(state: RunState, call: ToolSpan): Effect {
   }
 }
 
+/** A call that was worth an approval counts, whatever its tool says of itself. A delegation only leads to others. */
+function hasActed(state: RunState, call: ToolSpan): boolean {
+  const wasApproved = spanOfKind(state, 'approval', approvalSpanId(call.id))?.decision?.decision === 'approve'
+  return call.dispatched ?? (wasApproved && call.status === 'completed' && !state.spans.has(subAgentSpanId(call.id)))
+}
+
 /** The side effects that a run has begun, or those below one of its steps. */
 export const effectsOf = (state: RunState, below?: string): Effect[] =>
   [...state.spans.values()].flatMap((span) =>
-    span.kind === 'tool' && span.dispatched && (!below || isBelow(span.id, below)) ? effectOf(state, span) : [],
+    span.kind === 'tool' && hasActed(state, span) && (!below || isBelow(span.id, below)) ? effectOf(state, span) : [],
   )
 
 /** Those of this run and of the unanswered ones before it that pass `test`, if any do. */

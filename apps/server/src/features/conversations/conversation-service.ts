@@ -2,6 +2,9 @@ import { type NewEvent, type RunStatus, valueAsText } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import type { Prisma } from '../../db/generated/client.ts'
 
+/** Marks the run that tries this one again. No caller's idempotency key can be the same, since those are hashes. */
+export const retryKey = (runId: string): string => `retry ${runId}`
+
 export class ConversationService {
   constructor(private readonly db: Db) {}
 
@@ -20,15 +23,24 @@ export class ConversationService {
     }))
   }
 
-  /** Runs with their messages, oldest first. With `latest`, only that many of the newest. */
+  /** Runs with their messages, oldest first, less those that were tried again. With `latest`, only that many of the newest. */
   async runs(where: Prisma.RunWhereInput, latest?: number) {
     const rows = await this.db.run.findMany({
       where,
       orderBy: { position: 'desc' },
       take: latest,
-      select: { id: true, agent: true, status: true, createdAt: true, events: { where: { seq: 1 } } },
+      select: {
+        id: true,
+        agent: true,
+        status: true,
+        createdAt: true,
+        idempotencyKey: true,
+        events: { where: { seq: 1 } },
+      },
     })
-    return rows.reverse().flatMap(({ id, agent, status, createdAt, events }) =>
+    const keys = new Set(rows.map(({ idempotencyKey }) => idempotencyKey))
+    const standing = rows.filter(({ id }) => !keys.has(retryKey(id)))
+    return standing.reverse().flatMap(({ id, agent, status, createdAt, events }) =>
       events.map(({ eventJson }) => {
         const { message } = JSON.parse(eventJson) as NewEvent<'run.created'>
         return { id, agent, message, status: status as RunStatus, createdAt: createdAt.toISOString() }

@@ -8,6 +8,8 @@ const baseUrl = httpUrlSchema.transform((url) => url.replace(/\/+$/, ''))
 
 const connection = z.object({
   name: nameSchema.optional(),
+  /** What errors call a provider that is not stored yet. */
+  label: z.string().max(100).optional(),
   preset: z.enum(PRESET_NAMES),
   api: z.enum(MODEL_APIS).optional(),
   baseUrl,
@@ -29,7 +31,7 @@ export const providerRouter = router({
   list: procedure.query(({ ctx }) => ctx.providers.list()),
 
   save: procedure
-    .input(connection.extend({ name: nameSchema, model, create: z.boolean() }))
+    .input(connection.omit({ label: true }).extend({ name: nameSchema, model, create: z.boolean() }))
     .mutation(({ ctx, input }) => (input.create ? ctx.providers.create(input) : ctx.providers.update(input))),
 
   delete: procedure.input(named).mutation(({ ctx, input }) => ctx.providers.delete(input.name)),

@@ -99,8 +99,8 @@ export class ProviderService {
   }
 
   /** Fills in the stored key, which goes only to the URL that it was entered for. */
-  async complete(input: ProviderInput): Promise<Provider> {
-    const name = input.name ?? input.preset
+  async complete({ label, ...input }: ProviderInput & { label?: string }): Promise<Provider> {
+    const name = input.name ?? (label || input.preset)
     if (input.apiKey !== undefined) return { ...input, name, isUnsaved: true, apiKey: input.apiKey || undefined }
     const stored = (await this.withKeys()).find((provider) => provider.name === input.name)
     if (stored?.apiKey && stored.baseUrl !== input.baseUrl) {

@@ -10,7 +10,7 @@ import type { Db } from '../../db/database.ts'
 import { type ApprovalService, approvalNotFound } from '../approvals/approval-service.ts'
 import { inConversation } from '../conversations/conversation-address.ts'
 import type { ConversationService } from '../conversations/conversation-service.ts'
-import { DISPATCHED } from '../conversations/unanswered-effects.ts'
+import { SIGNS_OF_EFFECTS } from '../conversations/unanswered-effects.ts'
 import type { RunRetries } from '../runs/run-retries.ts'
 import type { FoldedRun, RunService } from '../runs/run-service.ts'
 import type { RunRequest, RunStarter } from '../runs/run-starter.ts'
@@ -183,11 +183,13 @@ export class CallerRuns {
     const unanswered = messages.flatMap(({ runId, status }) =>
       status === 'failed' || status === 'cancelled' ? runId : [],
     )
-    const acted = await this.parts.db.run.findMany({
-      where: { id: { in: unanswered }, events: { some: { eventJson: { startsWith: DISPATCHED } } } },
-      select: { id: true },
-    })
-    return messages.map((said) => (acted.some(({ id }) => id === said.runId) ? { ...said, partlyDone: true } : said))
+    const signs = { OR: SIGNS_OF_EFFECTS.map((startsWith) => ({ eventJson: { startsWith } })) }
+    const where = { id: { in: unanswered }, events: { some: signs } }
+    const acted = new Set<string>()
+    for (const { id } of await this.parts.db.run.findMany({ where, select: { id: true } })) {
+      if (callersView(await this.parts.runs.fold(id)).partlyDone) acted.add(id)
+    }
+    return messages.map((said) => (acted.has(said.runId) ? { ...said, partlyDone: true } : said))
   }
 
   private async head(caller: Caller, runId: string): Promise<RunHead> {

@@ -51,6 +51,7 @@ export function callersView({ head, state }: FoldedRun, { showSources = false } 
     toolDescription: approval.description,
     arguments: approval.arguments,
     batchIndex,
+    calledBefore: approval.earlier && (true as const),
   }))
   return { ...view, requests }
 }

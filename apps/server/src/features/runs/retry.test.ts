@@ -76,7 +76,7 @@ onEachDatabase((kind) => {
   describe('what was done', () => {
     it("reaches the agent's memory and the next approver after a cancel", async () => {
       baton.script = refundingThen(hang)
-      const project = await createDesk({ ...refund, approval: true })
+      const project = await createDesk({ kind: 'custom', code: refund.code, approval: true })
       const { id, conversationId, approvals } = await baton.run(project, 'Refund me')
       await baton.decide(approvals[0].id, { decision: 'approve', wait: false })
       await vi.waitUntil(() => baton.model.requests.length === 2, 60_000)

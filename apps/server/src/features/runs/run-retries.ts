@@ -1,4 +1,5 @@
 import { BatonError, foldEvents, planRetry } from '@baton/spec'
+import { retryKey } from '../conversations/conversation-service.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
 import { chooseAgent, type RunRequest, type RunStarter, type RunTarget } from './run-starter.ts'
 import type { RunHead, RunStore } from './run-store.ts'
@@ -13,8 +14,7 @@ export class RunRetries {
   /** Returns the new run's id. A run is tried again only once, so a repeated request gets the same. */
   start(run: RunHead, target: RunTarget, { agent, user, approvers }: Entry = {}): Promise<string> {
     const { store, starter, snapshots } = this.parts
-    // No caller's key can be this one, since those are stored as hashes.
-    const once = { idempotencyKey: `retry ${run.id}`, requestHash: '' }
+    const once = { idempotencyKey: retryKey(run.id), requestHash: '' }
     return starter.once(target, once, async () => {
       const { document: project } = await snapshots.get(run.projectId, run.snapshotHash)
       const log = (await store.events(run.id)).map(({ seq: _, ...event }) => event)

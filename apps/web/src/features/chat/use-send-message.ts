@@ -37,7 +37,7 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
       const queryKey = trpc.conversations.runs.queryKey({ projectId, conversationId: run.conversationId })
       await queryClient.cancelQueries({ queryKey })
       queryClient.setQueryData(queryKey, (runs = []) => [
-        ...runs.filter(({ id }) => id !== run.id),
+        ...runs.filter(({ id }) => id !== run.id && id !== retryOf),
         { id: run.id, agent, message, status: run.status, createdAt: new Date().toISOString() },
       ])
       const after = getChatSetup(projectId)

@@ -5,8 +5,8 @@ import { Button } from '../../ui/button.tsx'
 import { offerUndo } from '../builder/offer-undo.ts'
 import { tryEdit } from '../builder/try-edit.ts'
 
-function fixWithUndo({ message }: Finding, fix: Fix): void {
-  if (tryEdit(fix.label, (draft) => applyFix(draft, fix))) offerUndo('Fixed.', message)
+function fixWithUndo(fix: Fix): void {
+  if (tryEdit(fix.label, (draft) => applyFix(draft, fix))) offerUndo('Fixed.', fix.label)
 }
 
 interface FindingDetailsProps {
@@ -37,7 +37,7 @@ export function FindingDetails({ finding, onAct, onOpenTrace }: FindingDetailsPr
       )}
       <div className="flex flex-wrap gap-1" onClickCapture={onAct}>
         {fix && (
-          <Button size="sm" className="max-w-full" onClick={() => fixWithUndo(finding, fix)}>
+          <Button size="sm" className="max-w-full" onClick={() => fixWithUndo(fix)}>
             <Wrench aria-hidden />
             <span className="truncate">{fix.label}</span>
           </Button>

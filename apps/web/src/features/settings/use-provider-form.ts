@@ -41,6 +41,8 @@ export function useProviderForm({ stored, preset = 'openai', takenNames, onClose
     if (!saving.isPending) saving.reset()
   }
 
+  const asked = (draft: ProviderDraft) => ({ ...connectionOf(draft, stored), label: draft.name.trim().slice(0, 100) })
+
   async function readyDraft(fields: (keyof ProviderDraft)[]): Promise<ProviderDraft | undefined> {
     clearOutcome()
     return (await form.trigger(fields, { shouldFocus: true })) ? form.getValues() : undefined
@@ -62,7 +64,7 @@ export function useProviderForm({ stored, preset = 'openai', takenNames, onClose
     async listModels() {
       const draft = await readyDraft(['baseUrl', 'apiKey'])
       if (!draft) return
-      listing.mutate(connectionOf(draft, stored), {
+      listing.mutate(asked(draft), {
         onSuccess({ suggested }) {
           if (suggested && !form.getValues('model').trim()) form.setValue('model', suggested, { shouldValidate: true })
         },
@@ -70,7 +72,7 @@ export function useProviderForm({ stored, preset = 'openai', takenNames, onClose
     },
     async test() {
       const draft = await readyDraft(['baseUrl', 'apiKey', 'model'])
-      if (draft) testing.mutate({ ...connectionOf(draft, stored), model: draft.model.trim() })
+      if (draft) testing.mutate({ ...asked(draft), model: draft.model.trim() })
     },
     save: form.handleSubmit((draft) => {
       clearOutcome()

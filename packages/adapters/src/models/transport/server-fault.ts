@@ -99,7 +99,7 @@ export function serverFault(provider: Provider, report: ServerReport): Fault {
   if (status === 404 || status === 405 || NO_SUCH_MODEL.test(whole)) {
     const url = baseUrlHint(provider)
     if (!report.model) return fault('model-not-found', 'has no list of models at this address', `${url}.`)
-    const remedy = `${url}, and the model's name on the agent or in ${nameSetting(provider, 'model')}.`
+    const remedy = `${url}, and the model's name on the agent or in ${nameSetting(provider, 'model')}. If both are right, check ${nameSetting(provider, 'api')}.`
     return fault('model-not-found', `does not know this address or the model "${report.model}"`, remedy)
   }
   // Groq checks a model's call itself, and answers 400 to one that is wrong. The next may be right.

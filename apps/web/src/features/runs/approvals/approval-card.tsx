@@ -61,7 +61,11 @@ export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCard
       <ApprovalTerms approval={approval} />
       <ArgumentList value={approval.inputs} note="bound, cannot be edited" />
       {mode !== 'edit' && <ArgumentList value={approval.arguments} />}
-      <EffectList title="This tool has been called already" effects={approval.earlier} />
+      {approval.earlier && (
+        <Callout tone="danger">
+          <EffectList title="This tool has been called already" effects={approval.earlier} />
+        </Callout>
+      )}
       {mode === 'edit' && (
         <DecisionForm
           submitLabel={isChanged ? 'Approve with changes' : 'Approve'}
