@@ -22,7 +22,7 @@ test('a specialist that is never called is diagnosed, mended, forked to and kept
   await expect(builder.reply('supportOrchestrator')).toHaveText('I do not know.')
   await builder.button('View Trace').click()
 
-  await builder.button('1 warning').and(page.locator('[aria-haspopup]')).click()
+  await builder.button('2 warnings').and(page.locator('[aria-haspopup]')).click()
   await page
     .getByRole('dialog', { name: 'Problems' })
     .getByRole('link', { name: /default description/ })
