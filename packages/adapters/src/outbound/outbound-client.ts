@@ -1,11 +1,12 @@
 import type { Socket } from 'node:net'
 import { BatonError } from '@baton/spec'
-import { Agent, fetch } from 'undici'
+import { Agent, type Dispatcher } from 'undici'
 import { type AddressRule, refuseLinkLocal, refusePrivate } from './address-rule.ts'
 import { checkedConnector, checkedSocket, type ResolveHost, resolveBySystem } from './checked-connector.ts'
 import { followRedirect, type Hop } from './follow-redirect.ts'
 import { ProxyRoutes } from './proxy-routes.ts'
 import { proxySettings } from './proxy-settings.ts'
+import { type BareResponse, byFetch, byRequest, type Transport } from './transports.ts'
 
 export { type AddressRule, refusePrivateExcept } from './address-rule.ts'
 export { ProxyError } from './proxy-error.ts'
@@ -36,6 +37,8 @@ export interface OutboundRequest {
 export interface OutboundClient {
   /** Like the global `fetch`, but rejects with a BatonError where an address or a redirect is refused, or the proxy fails. */
   fetch(url: string | URL, request?: OutboundRequest): Promise<Response>
+  /** The same rules at less cost, for the calls that every run makes. The body must be read, or the signal aborted. */
+  request(url: string | URL, request?: OutboundRequest): Promise<BareResponse>
   /** For a database's or a broker's driver, which calls its `connect(port, host)` and ends it. The same rules hold, but no proxy is used. */
   socket(): Socket
   /** Ends every HTTP connection, with the requests that are still on them. */
@@ -73,41 +76,41 @@ export function createOutboundClient(options: OutboundOptions = {}): OutboundCli
     return routes
   }
 
-  async function send({ url, method, headers, body }: Hop, { signal, publicOnly }: OutboundRequest): Promise<Response> {
+  async function dispatcherOf(url: URL, { publicOnly }: OutboundRequest): Promise<Dispatcher> {
     if (!/^https?:$/.test(url.protocol)) {
       throw new BatonError('address-refused', `Baton does not open ${url.protocol} URLs. Use http or https.`)
     }
-    headers.set(OUTBOUND_MARK_HEADER, '1')
     const proxies = proxyRoutes()
     const proxied = proxies && (await proxies.checked(url, publicOnly ? publicOnlyRule : rule))
     // After `close`, the direct dispatchers refuse the request, where a proxy's might be opened anew.
-    const dispatcher = (!isClosed && proxied) || (publicOnly ? toPublic : toAny)
-    try {
-      const response = await fetch(url, { method, headers: [...headers], body, signal, dispatcher, redirect: 'manual' })
-      // The global Response is undici's too, but typed from the version inside Node.
-      return response as unknown as Response
-    } catch (error) {
-      throw error instanceof TypeError && error.cause instanceof BatonError ? error.cause : error
+    return (!isClosed && proxied) || (publicOnly ? toPublic : toAny)
+  }
+
+  async function follow<R extends Pick<Response, 'status' | 'headers'>>(
+    transport: Transport<R>,
+    url: string | URL,
+    request: OutboundRequest = {},
+  ): Promise<R> {
+    const { method = 'GET', headers, body, signal } = request
+    let hop: Hop = { url: new URL(url), method: method.toUpperCase(), headers: new Headers(headers), body }
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      hop.headers.set(OUTBOUND_MARK_HEADER, '1')
+      const response = await transport.send(hop, await dispatcherOf(hop.url, request), signal)
+      const location = REDIRECT_STATUSES.has(response.status) ? response.headers.get('location') : null
+      if (location === null) return response
+      await transport.discard(response)
+      hop = followRedirect(hop, response.status, location)
+      request.allow?.(hop.url)
     }
+    throw new BatonError(
+      'redirect-refused',
+      `${new URL(url).origin} redirects more than ${MAX_REDIRECTS} times. Check the address.`,
+    )
   }
 
   return {
-    async fetch(url, request = {}) {
-      const { method = 'GET', headers, body } = request
-      let hop: Hop = { url: new URL(url), method: method.toUpperCase(), headers: new Headers(headers), body }
-      for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-        const response = await send(hop, request)
-        const location = REDIRECT_STATUSES.has(response.status) ? response.headers.get('location') : null
-        if (location === null) return response
-        await response.body?.cancel()
-        hop = followRedirect(hop, response.status, location)
-        request.allow?.(hop.url)
-      }
-      throw new BatonError(
-        'redirect-refused',
-        `${new URL(url).origin} redirects more than ${MAX_REDIRECTS} times. Check the address.`,
-      )
-    },
+    fetch: (url, request) => follow(byFetch, url, request),
+    request: (url, request) => follow(byRequest, url, request),
     socket: () => checkedSocket(rule, resolveHost),
     async close() {
       isClosed = true

@@ -32,9 +32,11 @@ export interface Exchange {
   progress(silenceMs?: number): void
 }
 
-/** This is how fetch reports a connection that broke inside the body. A library may have wrapped it. */
+class BrokenBody extends Error {}
+
+/** Whether the connection broke inside the body. A library may have wrapped the error. */
 const isBrokenBody = (error: unknown): boolean =>
-  error instanceof Error && (error.message === 'terminated' || isBrokenBody(error.cause))
+  error instanceof BrokenBody || (error instanceof Error && isBrokenBody(error.cause))
 
 function checkSettings(provider: Provider): URL {
   const refuse = (what: string, remedy: string) => providerError(provider, { code: 'invalid-provider', what, remedy })
@@ -68,11 +70,16 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
   let bytes = 0
 
   async function* metered(body: AsyncIterable<Uint8Array>) {
-    for await (const chunk of body) {
-      bytes += chunk.length
-      if (bytes > LIMITS.toolResultBytes) controller.abort(providerError(provider, faults.runaway))
+    try {
+      for await (const chunk of body) {
+        bytes += chunk.length
+        if (bytes > LIMITS.toolResultBytes) controller.abort(providerError(provider, faults.runaway))
+        controller.signal.throwIfAborted()
+        yield chunk
+      }
+    } catch (cause) {
       controller.signal.throwIfAborted()
-      yield chunk
+      throw new BrokenBody('The connection broke.', { cause })
     }
   }
 
@@ -80,13 +87,13 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
     const target = new URL(String(address))
     target.search = [url.search, target.search].flatMap((query) => query.slice(1) || []).join('&')
     const request = { method: init.method, headers: init.headers, body: init.body as string, signal: controller.signal }
-    const raw = await outbound.fetch(target, request).catch((error) => {
+    const raw = await outbound.request(target, request).catch((error) => {
       throw providerError(provider, networkFault(provider, error))
     })
-    const response = new Response(raw.body && (ReadableStream.from(metered(raw.body)) as typeof raw.body), {
+    const response = new Response(ReadableStream.from(metered(raw.body)) as Response['body'], {
       headers: raw.headers,
     })
-    if (raw.ok) return response
+    if (raw.status >= 200 && raw.status < 300) return response
     const text = await response.text().catch(() => '')
     throw new APIError(raw.status, { error: parseJson(text) ?? text }, undefined, response.headers)
   }
