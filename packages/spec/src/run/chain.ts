@@ -1,5 +1,6 @@
-import { type AgentSpan, type RunState, spanOfKind } from './run-state.ts'
-import { stageSpanId } from './span-ids.ts'
+import { toolCallsOf } from './messages.ts'
+import { type AgentSpan, type ModelSpan, modelCallsOf, type RunState, spanOfKind } from './run-state.ts'
+import { ROOT_SPAN_ID, stageSpanId } from './span-ids.ts'
 
 /** The agent where a chain of hand-offs began, which has its memory. An agent that nobody handed to is its own. */
 export const originOf = (state: RunState, agent: AgentSpan): AgentSpan =>
@@ -18,4 +19,17 @@ export function answeringAgent(state: RunState, agent: AgentSpan): AgentSpan | u
   if (!last.stages) return last
   const stage = spanOfKind(state, 'agent', stageSpanId(last.id, last.stages.length))
   return stage && answeringAgent(state, stage)
+}
+
+/** The agent whose text the user gets: never a specialist, nor a stage before the last. */
+export function replyingAgent(state: RunState): AgentSpan | undefined {
+  const root = spanOfKind(state, 'agent', ROOT_SPAN_ID)
+  return root && answeringAgent(state, root)
+}
+
+/** That agent's latest model call, unless it calls a tool. A typed answer is of no use until it has been checked. */
+export function replyingCall(state: RunState): ModelSpan | undefined {
+  const agent = replyingAgent(state)
+  const call = agent && !agent.answerType ? modelCallsOf(state, agent).at(-1) : undefined
+  return call && toolCallsOf(call.message).length === 0 ? call : undefined
 }

@@ -1,25 +1,18 @@
 import {
   type AnswerNews,
-  answeringAgent,
   applyEvent,
   type CallersView,
   foldEvents,
   isDelta,
   LiveTexts,
-  modelCallsOf,
-  ROOT_SPAN_ID,
   type RunState,
-  spanOfKind,
-  toolCallsOf,
+  replyingCall,
 } from '@baton/spec'
 import type { RunNews } from '../runs/run-bus.ts'
 
-/** What the answering agent's latest call has written. A typed answer is of no use until it has been checked. */
 function textSoFar(state: RunState, texts: LiveTexts): string {
-  const top = spanOfKind(state, 'agent', ROOT_SPAN_ID)
-  const agent = top && answeringAgent(state, top)
-  const call = agent && !agent.answerType ? modelCallsOf(state, agent).at(-1) : undefined
-  return call && toolCallsOf(call.message).length === 0 ? texts.of(call) : ''
+  const call = replyingCall(state)
+  return call ? texts.of(call) : ''
 }
 
 /**

@@ -1,4 +1,4 @@
-import { totalTokens } from '../runs/run-figures.ts'
+import { totalTokens } from '@baton/spec'
 import type { Figures } from './use-figures.ts'
 
 type UsageRows = Figures['usage']

@@ -1,4 +1,4 @@
-import type { Usage } from '@baton/spec'
+import { totalTokens, type Usage } from '@baton/spec'
 import { countOf } from '../../ui/count-of.ts'
 
 const UNITS = [
@@ -26,8 +26,6 @@ export function formatDuration(ms: number, units = 2): string {
 export const formatRoughDuration = (ms: number): string => formatDuration(ms, 1)
 
 export const formatNumber = (value: number): string => value.toLocaleString('en-US')
-
-export const totalTokens = (usage: Usage): number => usage.inputTokens + usage.outputTokens
 
 /** Empty where the model's server counted none. */
 export const formatTokens = (usage: Usage): string =>

@@ -2,6 +2,7 @@ import { runLimits } from '../../document/defaults.ts'
 import { isRecord, own } from '../../own.ts'
 import { spanOfKind, type ToolSpan } from '../../run/run-state.ts'
 import { approvalSpanId, ROOT_SPAN_ID } from '../../run/span-ids.ts'
+import { totalTokens } from '../../run/usage.ts'
 import { addInstruction, removeMemory } from '../fixes.ts'
 import { takesTask } from '../offered-tools.ts'
 import { promptBasis } from './prompt-basis.ts'
@@ -68,7 +69,7 @@ export const runLimit: RunRule = {
   observe({ project, state, span }) {
     if (span.id !== ROOT_SPAN_ID) return []
     const { modelCalls, tokens = Infinity } = runLimits(project)
-    const usedTokens = state.usage.inputTokens + state.usage.outputTokens
+    const usedTokens = totalTokens(state.usage)
     const detail = state.modelCalls >= modelCalls ? 'modelCalls' : usedTokens >= tokens ? 'tokens' : 'seconds'
     return [{ hit: state.error?.code === 'run-limit', example: { spanId: span.id, detail } }]
   },

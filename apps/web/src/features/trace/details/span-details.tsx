@@ -1,18 +1,11 @@
-import { isBelow, MODEL_API_LABELS, type RunState, type Span, standInFor } from '@baton/spec'
+import { isBelow, MODEL_API_LABELS, type RunState, type Span, standInFor, totalTokens } from '@baton/spec'
 import { Badge } from '../../../ui/badge.tsx'
 import { Button } from '../../../ui/button.tsx'
 import { Callout } from '../../../ui/callout.tsx'
 import { ForkButton } from '../../forks/fork-button.tsx'
 import { outcomeOf } from '../../runs/outcome-of.ts'
 import { PlainText } from '../../runs/plain-text.tsx'
-import {
-  formatDuration,
-  formatMoment,
-  formatNumber,
-  joinFigures,
-  tokenShares,
-  totalTokens,
-} from '../../runs/run-figures.ts'
+import { formatDuration, formatMoment, formatNumber, joinFigures, tokenShares } from '../../runs/run-figures.ts'
 import { SimulatedBadge } from '../../runs/simulated-badge.tsx'
 import { spanDurationMs, spanTime } from '../../runs/span-time.ts'
 import { spanLabel } from '../../runs/span-title.ts'
