@@ -1,4 +1,4 @@
-import { clockParts, DEFAULT_TIME_ZONE, type JsonSchema } from '@baton/spec'
+import { clockParts, DEFAULT_TIME_ZONE, type JsonSchema, writeJson } from '@baton/spec'
 
 const LAST_ITERATION =
   'You have no tool calls left. Answer now with what you have, and say what you could not find out.'
@@ -65,4 +65,4 @@ export const repairRequest = (fault: string): string =>
   `Your answer does not fit the required JSON Schema: ${fault}. Answer again, with only the corrected JSON.`
 
 export const askForType = (type: JsonSchema): string =>
-  `Your final answer must be only JSON that fits this JSON Schema:\n${JSON.stringify(type)}`
+  `Your final answer must be only JSON that fits this JSON Schema:\n${writeJson(type)}`

@@ -1,4 +1,4 @@
-import { checkValue, fitValue, isTooDeep, type JsonSchema } from '@baton/spec'
+import { checkValue, fitValue, isTooDeep, type JsonSchema, readJson } from '@baton/spec'
 
 /** The stretches of a text that could be its JSON: all of it, a fenced block, or what lies between the outer brackets. */
 function jsonCandidates(text: string): unknown[] {
@@ -6,7 +6,7 @@ function jsonCandidates(text: string): unknown[] {
   const between = (open: string, close: string) => text.slice(text.indexOf(open), text.lastIndexOf(close) + 1)
   return [text, ...fenced, between('{', '}'), between('[', ']')].flatMap((candidate) => {
     try {
-      const value: unknown = JSON.parse(candidate)
+      const value: unknown = readJson(candidate)
       return isTooDeep(value) ? [] : [value]
     } catch {
       return []

@@ -1,16 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import {
-  BatonError,
-  givenVariables,
-  newEvent,
-  own,
-  type ResolvedAgent,
-  ROOT_SPAN_ID,
-  type RunState,
-  type Tool,
-  toolKind,
-  toolSpanId,
-} from '@baton/spec'
+import { BatonError, givenVariables, newEvent, own, type ResolvedAgent, ROOT_SPAN_ID, type RunState, type Tool, toolKind, toolSpanId, writeJson } from '@baton/spec'
 import { createRunScope } from './create-run-scope.ts'
 import { InMemoryConversation, type Surroundings } from './in-memory-conversation.ts'
 import { offerTools } from './offer-tools.ts'
@@ -80,7 +69,7 @@ export function tryTool(surroundings: Surroundings, trial: ToolTrial, stop: Abor
       type: 'call',
       id: 'test',
       name: offers[0].name,
-      arguments: JSON.stringify(trial.arguments ?? {}),
+      arguments: writeJson(trial.arguments ?? {}),
     } as const
     await runCall({ ...invocation, spanId: TRIAL_SPAN_ID }, { call, offers })
     return run.state

@@ -1,4 +1,4 @@
-import { BatonError, isRecord } from '@baton/spec'
+import { BatonError, isLongId, isRecord, mapLeaves, readJson, writeJson } from '@baton/spec'
 
 function lostKind(part: unknown): string | undefined {
   if (typeof part === 'function') return 'function'
@@ -12,12 +12,17 @@ export function asJson<T>(value: T, subject: string): T {
   const keep = (key: string, part: unknown) => {
     const lost = lostKind(part)
     if (lost) throw new Error(`${key ? `"${key}"` : 'it'} is a ${lost}`)
-    return part
+    return typeof part === 'bigint' ? null : part
   }
   try {
-    return JSON.parse(JSON.stringify(value, keep) ?? 'null')
+    // biome-ignore lint/style/noRestrictedGlobals: this pass only checks, and names a cycle
+    JSON.stringify(value, keep)
+    return readJson(writeJson(value) ?? 'null')
   } catch (error) {
     const [reason] = (error as Error).message.split('\n')
     throw new BatonError('not-json', `${subject} must be plain data that JSON can hold: ${reason}.`)
   }
 }
+
+/** A copy for the user's code, in which a whole number past 2^53 is a bigint. */
+export const forCode = <T>(value: T): T => mapLeaves(value, (leaf) => (isLongId(leaf) ? BigInt(leaf.value) : leaf)) as T

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream'
 import { untilAborted } from '@baton/adapters'
 import { InMemoryConversation } from '@baton/engine'
-import { plainEvent } from '@baton/spec'
+import { plainEvent, copyJson } from '@baton/spec'
 import { AnswerText } from './answer-text.ts'
 import { nameInCode, type Program } from './program.ts'
 import { readOptions } from './read-options.ts'
@@ -36,7 +36,7 @@ export class CodeConversation<Output> implements Conversation<Output> {
       options,
       stop,
       onEvent(event, state) {
-        const copy = structuredClone(plainEvent(event))
+        const copy = copyJson(plainEvent(event))
         events.push('agent' in copy ? { ...copy, agent: nameInCode(program, copy.agent) } : copy)
         for (const text of answer.follow(state, event)) events.push(text)
       },

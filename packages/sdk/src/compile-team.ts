@@ -1,19 +1,6 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
-import {
-  assertRunnable,
-  BatonError,
-  didYouMean,
-  FORMAT,
-  nameSchema,
-  own,
-  type PlainAgent,
-  RESOURCE_SECTIONS,
-  readProject,
-  suggestName,
-  type Tool,
-  uniqueName,
-} from '@baton/spec'
+import { assertRunnable, BatonError, didYouMean, FORMAT, nameSchema, own, type PlainAgent, RESOURCE_SECTIONS, readProject, suggestName, type Tool, uniqueName, copyJson } from '@baton/spec'
 import type { Program, ToolCode } from './program.ts'
 import type { Member } from './team.ts'
 import type { Provider } from './types.ts'
@@ -104,7 +91,7 @@ export function compileTeam(members: [Member, ...Member[]]): Program {
       // Its key may change as others join the team, and its memory must not pass to one of them.
       entry.id = `n${createHash('sha256').update(name).digest('hex').slice(0, 12)}`
     }
-    if (entry.model) entry.model = structuredClone(entry.model)
+    if (entry.model) entry.model = copyJson(entry.model)
     for (const [index, choice] of [entry.model, ...(entry.model?.fallbacks ?? [])].entries()) {
       const given = part.providers[index]
       if (!choice || !given) continue

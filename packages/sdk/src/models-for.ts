@@ -5,7 +5,7 @@ import {
   providerFromEnvironment,
 } from '@baton/adapters'
 import type { ResolveModel } from '@baton/engine'
-import { BatonError, DRY_RUN_PROVIDER, deploymentOf, own, reachableAgents } from '@baton/spec'
+import { BatonError, DRY_RUN_PROVIDER, deploymentOf, own, reachableAgents, writeJson } from '@baton/spec'
 import { outbound } from './outbound.ts'
 import { nameInCode, type Program } from './program.ts'
 import { readProvider } from './read-provider.ts'
@@ -17,7 +17,7 @@ const MAX_RESOLVERS = 100
 const resolvers = new Map<string, ResolveModel>()
 
 function resolverOf(providers: ModelProvider[]): ResolveModel {
-  const key = JSON.stringify(providers)
+  const key = writeJson(providers)
   const resolver = resolvers.get(key) ?? createModelResolver({ providers: async () => providers, outbound })
   if (resolvers.size >= MAX_RESOLVERS) resolvers.clear()
   resolvers.set(key, resolver)

@@ -1,4 +1,4 @@
-import { BatonError, deploymentOf, type ModelChoice, toolsOfProject, withoutDefaults } from '@baton/spec'
+import { BatonError, deploymentOf, type ModelChoice, toolsOfProject, withoutDefaults, copyJson } from '@baton/spec'
 import { CodeConversation } from './code-conversation.ts'
 import { nameInCode, type Program } from './program.ts'
 import { readOptions } from './read-options.ts'
@@ -39,7 +39,7 @@ export class ProgramRunner<Output> implements Runnable<Output> {
       const message = `A project cannot hold a function of your program, and these tools are such: ${functions.join(', ')}. Write each as { kind: 'custom', parameters, code }, or reach it through a connection or MCP.`
       throw new BatonError('closure', message)
     }
-    const project = structuredClone(program.project)
+    const project = copyJson(program.project)
     const isInCode = ({ provider = '' }: ModelChoice) => program.providers?.has(provider)
     for (const name of Object.keys(project.agents ?? {})) {
       const model = deploymentOf(project, name)?.model

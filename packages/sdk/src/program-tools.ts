@@ -1,6 +1,6 @@
 import { changesBetween, failureOf, MAX_ERROR_CHARS, untilAborted } from '@baton/adapters'
 import type { Outcome, ToolStep, Tools } from '@baton/engine'
-import { BatonError, shorten } from '@baton/spec'
+import { BatonError, shorten, copyJson } from '@baton/spec'
 import { asJson } from './as-json.ts'
 import type { Program, ToolCode } from './program.ts'
 import { applySchema } from './read-type.ts'
@@ -24,13 +24,13 @@ function callFunction(execute: FunctionTool['execute'], { parameters }: ToolCode
   return step.effect(({ idempotencyKey }) =>
     attempt(step, async () => {
       // Copies, since the originals are in the log.
-      const [given, before] = structuredClone([args, step.context] as const)
+      const [given, before] = copyJson([args, step.context] as const)
       const parsed = await applySchema(parameters, given)
       if ('fault' in parsed) {
         throw new BatonError('invalid-arguments', `The arguments are wrong, so the tool did not run: ${parsed.fault}.`)
       }
       signal.throwIfAborted()
-      const context = structuredClone(before)
+      const context = copyJson(before)
       const output = asJson(
         await execute(parsed.value, { signal, context, idempotencyKey }),
         'The tool ran, but its result',

@@ -1,4 +1,4 @@
-import { BatonError, checkType, type JsonSchema } from '@baton/spec'
+import { BatonError, checkType, type JsonSchema, mapLeaves, readJson, writeJson } from '@baton/spec'
 import type { Schema, Type } from './types.ts'
 
 interface Validation {
@@ -10,7 +10,7 @@ export const schemaOf = (type: Type | undefined): Schema | undefined =>
   type?.['~standard'] ? (type as Schema) : undefined
 
 /** The engine's patterns have no look-around, and that of `z.email()` has. The schema itself still checks it. */
-const withoutHardPatterns = (key: string, value: unknown) =>
+const withoutHardPatterns = (value: unknown, key: string) =>
   key === 'pattern' && typeof value === 'string' && checkType({ pattern: value }) ? undefined : value
 
 /** A type as the document writes it: that of the values which go into the schema. */
@@ -27,7 +27,7 @@ export function readType(type: Type | undefined, subject: string): JsonSchema | 
     // What `z.toJSONSchema()` returns is both, and from zod/mini its own converter fails.
     const isWritten = type !== undefined && '$schema' in type
     const { $schema, ...written } = isWritten ? type : standard.jsonSchema.input({ target: 'draft-2020-12' })
-    return JSON.parse(JSON.stringify(written, withoutHardPatterns))
+    return readJson(writeJson(mapLeaves(written, withoutHardPatterns)))
   } catch (error) {
     throw refuse(`${(error as Error).message}. Use a type that JSON has, such as z.iso.datetime() for a date.`)
   }

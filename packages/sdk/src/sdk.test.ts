@@ -177,7 +177,7 @@ describe('function tools', () => {
       hangs: tool({ timeoutSeconds: 0.05, execute: never }),
       mistyped: tool({ resultType: { type: 'number' }, execute: () => 'one' }),
       refined: tool({ resultType: z.number().refine((n) => n > 1), execute: () => 1 }),
-      huge: tool({ execute: () => 1n }),
+      notJson: tool({ execute: () => new Set() }),
       silent: tool({ execute() {} }),
     }
     const spans = (await agent({ name: 'a', tools }).run('Hi')).trace().filter(({ kind }) => kind === 'tool')

@@ -1,5 +1,5 @@
 import type { Memory } from '@baton/engine'
-import { type Run as EndedRun, type RecalledTurns, type RunState, toTraceSpan, variableValues } from '@baton/spec'
+import { type Run as EndedRun, type RecalledTurns, type RunState, toTraceSpan, variableValues, copyJson } from '@baton/spec'
 import { RunError } from './errors.ts'
 import { nameInCode, type Program } from './program.ts'
 import { applySchema } from './read-type.ts'
@@ -27,8 +27,8 @@ async function reportOf(program: Program, { result, state, memory }: Ending): Pr
   return {
     ...fields,
     approvals: approvals.map((approval) => ({ ...approval, agentPath: approval.agentPath.map(nameOf) })),
-    variables: structuredClone(variableValues(program.project, state.conversation.variables)),
-    trace: () => structuredClone([...state.spans.values()].map(spanOf)),
+    variables: copyJson(variableValues(program.project, state.conversation.variables)),
+    trace: () => copyJson([...state.spans.values()].map(spanOf)),
   }
 }
 

@@ -1,18 +1,18 @@
 import { createInterface } from 'node:readline/promises'
 import { type InMemoryRun, TIMED_OUT } from '@baton/engine'
-import { BatonError, type Decision, type PendingApproval, pendingApprovals } from '@baton/spec'
+import { BatonError, type Decision, type PendingApproval, pendingApprovals, readJson, writeJson } from '@baton/spec'
 import { printable } from './printable.ts'
 
 type Ask = (question: string) => Promise<string>
 
 export const describeApproval = ({ agentPath, tool, arguments: args }: PendingApproval): string =>
-  printable(`${[...agentPath, tool].join(' → ')}\n${JSON.stringify(args, null, 2)}`)
+  printable(`${[...agentPath, tool].join(' → ')}\n${writeJson(args, 2)}`)
 
 async function askDecision(ask: Ask): Promise<Omit<Decision, 'by'> | undefined> {
   const choice = (await ask('[a]pprove, [e]dit or [r]eject? ')).trim().toLowerCase()
   if (['a', 'approve', 'y', 'yes'].includes(choice)) return { decision: 'approve' }
   if (['e', 'edit'].includes(choice))
-    return { decision: 'approve', arguments: JSON.parse(await ask('Arguments, as JSON: ')) }
+    return { decision: 'approve', arguments: readJson(await ask('Arguments, as JSON: ')) }
   if (['r', 'reject', 'n', 'no'].includes(choice))
     return { decision: 'reject', reason: (await ask('Reason: ')) || undefined }
   return undefined

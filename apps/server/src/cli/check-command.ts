@@ -1,18 +1,5 @@
 import { openProjectFile } from '@baton/adapters'
-import {
-  checkProject,
-  decodeProjectFile,
-  describeEvidence,
-  diagnose,
-  diagnoseRuns,
-  type Finding,
-  isDismissed,
-  isError,
-  type Problem,
-  ProblemsError,
-  parseProject,
-  withFiles,
-} from '@baton/spec'
+import { checkProject, decodeProjectFile, describeEvidence, diagnose, diagnoseRuns, type Finding, isDismissed, isError, type Problem, ProblemsError, parseProject, withFiles, writeJson } from '@baton/spec'
 import { fetchSymptoms } from '../features/doctor/fetch-symptoms.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
@@ -46,7 +33,7 @@ function describe(file: string, { line, severity, code, path, message, why, evid
 
 export async function checkCommand(file: string, options: { json?: boolean; server?: string }): Promise<number> {
   const problems = (await findProblems(file, options.server)).toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
-  if (options.json) console.log(JSON.stringify({ problems }, null, 2))
+  if (options.json) console.log(writeJson({ problems }, 2))
   else console.log(printable(problems.map((problem) => describe(file, problem)).join('\n')) || `${file}: no problems`)
   return problems.some(isError) ? EXIT.failed : EXIT.ok
 }

@@ -1,6 +1,6 @@
 import { readProjectFile } from '@baton/adapters'
 import { InMemoryConversation, type InMemoryRun } from '@baton/engine'
-import { assertMessage, assertRunnable, BatonError, defaultAgent, own, type Run } from '@baton/spec'
+import { assertMessage, assertRunnable, BatonError, defaultAgent, own, type Run, writeJson } from '@baton/spec'
 import { askApproval, describeApproval } from './ask-approval.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
@@ -21,7 +21,7 @@ async function complete(run: InMemoryRun): Promise<Run> {
 function report({ status, output, error, approvals, simulated }: Run): void {
   if (simulated) console.error('Simulated by Dry run. For a real model, set OPENAI_API_KEY or OPENAI_BASE_URL.')
   if (status === 'completed') {
-    const text = typeof output === 'string' ? output : JSON.stringify(output, null, 2)
+    const text = typeof output === 'string' ? output : writeJson(output, 2)
     console.log(process.stdout.isTTY ? printable(text) : text)
   } else if (status === 'waiting') {
     console.error('The run needs an approval, and there is no terminal to ask on:')
@@ -49,7 +49,7 @@ export async function runCommand(file: string, message: string, options: { agent
     complete(new InMemoryConversation(surroundings).createRun({ agent, message })),
   )
 
-  if (options.json) console.log(JSON.stringify(run, null, 2))
+  if (options.json) console.log(writeJson(run, 2))
   else report(run)
   if (run.status === 'waiting') return EXIT.needsApproval
   return run.status === 'completed' ? EXIT.ok : EXIT.failed

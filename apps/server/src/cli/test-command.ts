@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { readProjectFile } from '@baton/adapters'
 import { inMemoryTestHost, planAttempts, runTests } from '@baton/engine'
-import { type Attempt, BatonError, describeProblem, isError, MAX_REPEAT, tallyOf } from '@baton/spec'
+import { type Attempt, BatonError, describeProblem, isError, MAX_REPEAT, tallyOf, writeJson } from '@baton/spec'
 import { EXIT } from './exit-status.ts'
 import { junitReport } from './junit-report.ts'
 import { printable } from './printable.ts'
@@ -79,7 +79,7 @@ export async function testCommand(
   const counts = Object.entries(summary).flatMap(([outcome, count]) =>
     count > 0 ? `${count} ${LABELS[outcome as keyof typeof LABELS]}` : [],
   )
-  console.log(options.json ? JSON.stringify({ summary, tests, problems: errors }, null, 2) : `\n${counts.join(', ')}`)
+  console.log(options.json ? writeJson({ summary, tests, problems: errors }, 2) : `\n${counts.join(', ')}`)
   if (tests.some(({ attempts }) => attempts.some(({ simulated }) => simulated))) {
     console.error(
       'Simulated by Dry run, which tries only the wiring. For a real model, set OPENAI_API_KEY or OPENAI_BASE_URL.',

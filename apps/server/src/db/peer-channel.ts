@@ -1,3 +1,4 @@
+import { readJson, writeJson } from '@baton/spec'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -42,7 +43,7 @@ export class PeerChannel {
 
   /** Notices keep their order. As JSON, one must fit in a payload. */
   send(notice: Notice): void {
-    this.outbox.push(JSON.stringify(notice))
+    this.outbox.push(writeJson(notice))
     this.sending ??= this.flush()
   }
 
@@ -57,7 +58,7 @@ export class PeerChannel {
     client.on('notification', ({ payload = '' }) => {
       const [from, ...notices] = payload.split('\n')
       if (from === this.id) return
-      for (const notice of notices) for (const listener of this.listeners) listener(JSON.parse(notice))
+      for (const notice of notices) for (const listener of this.listeners) listener(readJson(notice))
     })
     try {
       await client.connect()

@@ -1,4 +1,4 @@
-import { BatonError } from '@baton/spec'
+import { BatonError, readJson } from '@baton/spec'
 import type { FastifyRequest } from 'fastify'
 
 declare module 'fastify' {
@@ -18,7 +18,7 @@ export async function readBody(request: FastifyRequest, bytes: Buffer): Promise<
   request.rawBody = bytes
   if (bytes.length === 0 || unparsed.has(request)) return undefined
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    return readJson(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch (error) {
     throw new BatonError('invalid-json', `The request body is not valid UTF-8 JSON: ${(error as Error).message}`)
   }

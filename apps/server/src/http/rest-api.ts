@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import swagger from '@fastify/swagger'
 import { jsonSchemaTransform } from 'fastify-type-provider-zod'
 import * as z from 'zod'
@@ -30,7 +31,7 @@ export const restApi: Routes = async (app, services) => {
     }
   })
   // Response schemas describe and type the routes; passing answers through them would reorder a document's keys.
-  app.setSerializerCompiler(() => (data) => JSON.stringify(data))
+  app.setSerializerCompiler(() => (data) => writeJson(data))
 
   await app.register(swagger, {
     openapi: { openapi: '3.1.0', info: { title: 'Baton', version: VERSION } },

@@ -1,17 +1,4 @@
-import {
-  collectFragment,
-  ENTRY_SECTIONS,
-  type EntryName,
-  instancesOf,
-  type LayoutSection,
-  mergeFragment,
-  type Position,
-  type Project,
-  sectionOf,
-  setPosition,
-  sharingEquals,
-  withoutDefaults,
-} from '@baton/spec'
+import { collectFragment, ENTRY_SECTIONS, type EntryName, instancesOf, type LayoutSection, mergeFragment, type Position, type Project, sectionOf, setPosition, sharingEquals, withoutDefaults, copyJson } from '@baton/spec'
 
 const SELECTABLE = ['agents', 'definitions', 'triggers'] as const
 
@@ -39,7 +26,7 @@ export function pasteFragment(
   original: Project,
   place: (section: LayoutSection, name: string) => Position | undefined = () => undefined,
 ): Entries {
-  const fragment = structuredClone(original)
+  const fragment = copyJson(original)
   // An id says only what something was first called in its own project.
   for (const section of ENTRY_SECTIONS) for (const entry of Object.values(sectionOf(fragment, section))) delete entry.id
   // A definition that came along for no instance was itself selected, so a copy of it is wanted.

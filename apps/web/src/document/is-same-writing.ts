@@ -1,5 +1,5 @@
-import { sameData } from '@baton/spec'
+import { sameData, writeJson } from '@baton/spec'
 
 /** Like `sameData`, but the order of keys counts, as it does to a user who reorders the fields of a type. */
 export const isSameWriting = (a: unknown, b: unknown): boolean =>
-  a === b || (sameData(a, b) && JSON.stringify(a) === JSON.stringify(b))
+  a === b || (sameData(a, b) && writeJson(a) === writeJson(b))

@@ -1,11 +1,11 @@
-import { isRecord } from '@baton/spec'
+import { isRecord, readJson, writeJson } from '@baton/spec'
 import { abridge, type UnsavedWork } from './unsaved-work.ts'
 
 export type JournalStorage = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>
 
 function parseWork(text: string | null): UnsavedWork | undefined {
   try {
-    const work = JSON.parse(text ?? '')
+    const work = readJson<UnsavedWork>(text ?? '')
     return isRecord(work.base) && isRecord(work.document) && Array.isArray(work.conflicts) ? work : undefined
   } catch {
     return undefined
@@ -30,7 +30,7 @@ export class Journal {
   /** Says whether it worked: storage may be blocked or full. */
   write(work: UnsavedWork | undefined): boolean {
     try {
-      if (work) this.storage().setItem(this.#key, JSON.stringify(abridge(work)))
+      if (work) this.storage().setItem(this.#key, writeJson(abridge(work)))
       else this.storage().removeItem(this.#key)
       return true
     } catch {

@@ -1,4 +1,4 @@
-import { BatonError, VISITOR_HEADER } from '@baton/spec'
+import { BatonError, VISITOR_HEADER, writeJson } from '@baton/spec'
 import { askEmbedder, isEmbedded } from './embedder.ts'
 import { CHAT_PATH, keep, kept } from './kept.ts'
 
@@ -24,7 +24,7 @@ async function send(
     'idempotency-key': idempotencyKey,
     'content-type': body && 'application/json',
   }).filter((header): header is [string, string] => Boolean(header[1]))
-  return fetch(CHAT_PATH + route, { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body), signal })
+  return fetch(CHAT_PATH + route, { method: body ? 'POST' : 'GET', headers, body: writeJson(body), signal })
 }
 
 /** Calls one of the chat's routes, with new credentials if the old are refused. Throws a BatonError if Baton says no. */

@@ -1,4 +1,4 @@
-import { type AnswerNews, BatonError, type CallersView, hasEnded } from '@baton/spec'
+import { type AnswerNews, BatonError, type CallersView, hasEnded, readJson } from '@baton/spec'
 import { EventSourceParserStream } from 'eventsource-parser/stream'
 import { callChat } from './call-chat.ts'
 
@@ -21,7 +21,7 @@ export async function followTurn(
       let view: CallersView | undefined
       let message = ''
       for (let event = await events?.read(); event?.value; event = await events?.read()) {
-        const news: AnswerNews = JSON.parse(event.value.data)
+        const news: AnswerNews = readJson(event.value.data)
         if (news.type === 'status') view = news
         else message = news.type === 'text' ? message + news.text : ''
         if (view) onChange({ ...view, message })

@@ -1,3 +1,4 @@
+import { readJson, writeJson } from '@baton/spec'
 import { askEmbedder, isEmbedded, tellEmbedder } from './embedder.ts'
 
 /** Where this chat's routes are. */
@@ -16,7 +17,7 @@ export const kept: Kept = {}
 /** What is stored now, which another tab may have changed. */
 export async function readKept(): Promise<Kept> {
   try {
-    return JSON.parse((isEmbedded ? await askEmbedder('kept') : localStorage.getItem(KEY)) ?? '{}') ?? {}
+    return readJson((isEmbedded ? await askEmbedder('kept') : localStorage.getItem(KEY)) ?? '{}') ?? {}
   } catch {
     // With no storage, the chat lasts until a reload.
     return {}
@@ -24,7 +25,7 @@ export async function readKept(): Promise<Kept> {
 }
 
 export function keep(changes: Kept): void {
-  const json = JSON.stringify(Object.assign(kept, changes))
+  const json = writeJson(Object.assign(kept, changes))
   try {
     if (isEmbedded) tellEmbedder('keep', json)
     else localStorage.setItem(KEY, json)

@@ -1,4 +1,4 @@
-import { type AccessSettings, type Trigger, triggerPath } from '@baton/spec'
+import { type AccessSettings, type Trigger, triggerPath, writeJson } from '@baton/spec'
 
 /** One way to reach a live trigger. The Live dialog gives each a tab. */
 export interface WayIn {
@@ -32,7 +32,7 @@ export function curlSnippet(url: string, body: object, { access = 'key' }: Acces
     `curl ${url}`,
     bearer && `-H "Authorization: Bearer $${bearer}"`,
     "-H 'Content-Type: application/json'",
-    `-d '${JSON.stringify(body).replaceAll("'", "'\\''")}'`,
+    `-d '${writeJson(body).replaceAll("'", "'\\''")}'`,
   ]
   return { name: 'curl command', text: lines.filter(Boolean).join(' \\\n  ') }
 }

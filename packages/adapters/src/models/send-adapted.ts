@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import { ADAPTATIONS, type Adaptation, TOOLS_WITHOUT_REASONING, USE_RESPONSES } from './adaptations.ts'
 import type { ApiResponse, Sending } from './apis/api.ts'
@@ -10,12 +11,12 @@ export class Lessons {
   private known: LRUCache<string, true> | undefined
 
   has(adaptation: Adaptation, about: unknown): boolean {
-    return this.known?.get(adaptation.note + JSON.stringify(about)) ?? false
+    return this.known?.get(adaptation.note + writeJson(about)) ?? false
   }
 
   add(adaptation: Adaptation, about: unknown): void {
     this.known ??= new LRUCache({ max: MAX_LESSONS })
-    this.known.set(adaptation.note + JSON.stringify(about), true)
+    this.known.set(adaptation.note + writeJson(about), true)
   }
 }
 

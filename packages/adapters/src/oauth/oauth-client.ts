@@ -1,8 +1,7 @@
-import { BatonError, ellipsize, type OAuthSettings, own } from '@baton/spec'
+import { BatonError, ellipsize, type OAuthSettings, own, parseJson } from '@baton/spec'
 import * as openid from 'openid-client'
 import * as z from 'zod'
 import { readText } from '../outbound/read-text.ts'
-import { parseJson } from '../parse-json.ts'
 import type { ToolUse } from '../tools/tool-use.ts'
 import { TOKEN_REQUEST_MS, type Token } from './token-store.ts'
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { type OAuthSettings, parseHost } from '@baton/spec'
+import { type OAuthSettings, parseHost, writeJson } from '@baton/spec'
 
 export interface Token {
   accessToken: string
@@ -32,7 +32,7 @@ export interface TokenStore {
 /** The longest that a request for a token takes, and with it an update. */
 export const TOKEN_REQUEST_MS = 20_000
 
-export const hashOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('hex')
+export const hashOf = (value: unknown): string => createHash('sha256').update(writeJson(value)).digest('hex')
 
 const asSet = (values: unknown[] = []) => [...new Set(values)].sort()
 

@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 /** A regular expression has a largest size, which a long value would pass in one piece. */
 const MAX_PIECE_CHARS = 128
 /** A shorter value, such as the password "x", is a part of too many words. */
@@ -23,7 +24,7 @@ const hexPattern = (code: number, digits: number) =>
 function characterPattern(character: string): string {
   if (/[a-z\d]/i.test(character)) return character
   const code = character.codePointAt(0) ?? 0
-  const json = character === '/' ? '\\/' : JSON.stringify(character).slice(1, -1)
+  const json = character === '/' ? '\\/' : writeJson(character).slice(1, -1)
   const spellings = [
     character.replace(/[\s\S]/g, (unit) => `\\\\u${hexPattern(unit.charCodeAt(0), 4)}`),
     [...Buffer.from(character)].map((byte) => `%${hexPattern(byte, 2)}`).join(''),

@@ -1,12 +1,4 @@
-import {
-  allowsHost,
-  BatonError,
-  type Destination,
-  didYouMean,
-  type HeaderValue,
-  isRecord,
-  type SecretRef,
-} from '@baton/spec'
+import { allowsHost, BatonError, type Destination, didYouMean, type HeaderValue, isRecord, type SecretRef, writeJson } from '@baton/spec'
 import { echoPattern, literalPattern, unescapedPart } from './echo-pattern.ts'
 
 export interface Secret {
@@ -89,7 +81,7 @@ export class SecretGuard {
   mask<T>(data: T): T {
     if (this.masks.size === 0) return data
     // A pattern of hundreds of secrets would be too slow, so it has only those that the data may hold.
-    const json = JSON.stringify(data) ?? ''
+    const json = writeJson(data) ?? ''
     const suspects = [...this.masks].filter(([value]) => json.includes(unescapedPart(value)))
     return suspects.length > 0 ? (maskerOf(suspects, [...new Set(this.masks.values())])(data) as T) : data
   }

@@ -1,5 +1,4 @@
-import { isRecord } from '@baton/spec'
-import { parseJson } from '../parse-json.ts'
+import { isRecord, parseJson } from '@baton/spec'
 
 export interface WireMessage {
   role: string

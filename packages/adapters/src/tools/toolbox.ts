@@ -1,5 +1,5 @@
 import type { Outcome, ToolStep, Tools } from '@baton/engine'
-import { BatonError, type Failure, isTooDeep, LIMITS, shorten, type Tool } from '@baton/spec'
+import { BatonError, type Failure, isTooDeep, LIMITS, shorten, type Tool, copyJson } from '@baton/spec'
 import { SecretGuard } from '../secrets/secret-guard.ts'
 import { failureOf, MAX_ERROR_CHARS } from './failure-of.ts'
 import { toolAdapters } from './index.ts'
@@ -88,7 +88,7 @@ export class Toolbox {
       return { error: { code, message: shorten(secrets.mask(message), MAX_ERROR_CHARS) } }
     } finally {
       // A copy, since an MCP session goes on logging to the use that opened it.
-      if (step.report) Object.assign(step.report, secrets.mask(structuredClone(use.report)))
+      if (step.report) Object.assign(step.report, secrets.mask(copyJson(use.report)))
     }
   }
 }

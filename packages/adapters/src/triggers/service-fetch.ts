@@ -1,4 +1,4 @@
-import { BatonError, type SecretRef } from '@baton/spec'
+import { BatonError, type SecretRef, parseJson } from '@baton/spec'
 import { networkReason } from '../outbound/network-reason.ts'
 import { readText } from '../outbound/read-text.ts'
 import type { ToolUse } from '../tools/tool-use.ts'
@@ -38,8 +38,5 @@ export const credential = (use: ToolUse, secret: SecretRef | undefined, url: str
   use.secrets.reveal(secret ?? { secret: '' }, new URL(url))
 
 /** A service's own explanation is JSON, but a proxy's or a wrong address's is not. */
-export const readJson = <T>(response: Response): Promise<Partial<T>> =>
-  response.json().then(
-    (body) => (body ?? {}) as Partial<T>,
-    () => ({}),
-  )
+export const answerOf = async <T>(response: Response): Promise<Partial<T>> =>
+  (parseJson(await response.text().catch(() => '')) ?? {}) as Partial<T>

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { BatonError } from '@baton/spec'
+import { BatonError, readJson } from '@baton/spec'
 import type * as z from 'zod'
 import type { Arrival, WebhookRequest } from './trigger-adapter.ts'
 
@@ -14,7 +14,7 @@ export function readWebhook<S extends z.ZodType>(
 ): Arrival[] {
   let parsed: z.infer<S>
   try {
-    parsed = schema.parse(JSON.parse(body.toString()))
+    parsed = schema.parse(readJson(body.toString()))
   } catch {
     const reason = `The service sent something that Baton cannot read: ${body.toString('utf8', 0, 500)}`
     return [{ type: 'fault', key: createHash('sha256').update(body).digest('hex'), reason }]

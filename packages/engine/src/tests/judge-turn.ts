@@ -1,14 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import {
-  type Check,
-  callsOf,
-  FORMAT,
-  isSimulated,
-  type Project,
-  type RunState,
-  shorten,
-  valueAsText,
-} from '@baton/spec'
+import { type Check, callsOf, FORMAT, isSimulated, type Project, type RunState, shorten, valueAsText, writeJson } from '@baton/spec'
 import { InMemoryConversation } from '../in-memory-conversation.ts'
 import type { ResolveModel, Tools } from '../ports.ts'
 
@@ -58,7 +49,7 @@ function recordOf(latest: RunState, earlier: RunState[]): string {
     result: text(error ? `Error: ${error.message}` : output, MAX_CALL_CHARS),
   }))
   const { message, reply } = said(latest)
-  return JSON.stringify({ earlierTurns: earlier.map(said), message, calls, reply }, null, 1)
+  return writeJson({ earlierTurns: earlier.map(said), message, calls, reply }, 1)
 }
 
 /** Has the default model grade a completed run. */

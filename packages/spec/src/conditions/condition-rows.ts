@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { SCOPES } from './cel.ts'
 import { nodesOf, referenceIn, referenceTo } from './references.ts'
@@ -42,7 +43,7 @@ export interface ConditionRows {
 export const takesValue = (comparison: Comparison): boolean => COMPARISONS[comparison].length > 1
 
 const writeRow = ({ subject, comparison, value = '' }: ConditionRow): string =>
-  COMPARISONS[comparison](subject, JSON.stringify(value))
+  COMPARISONS[comparison](subject, writeJson(value))
 
 export const writeRows = ({ match, rows }: ConditionRows): string =>
   rows.map(writeRow).join(match === 'all' ? ' && ' : ' || ')

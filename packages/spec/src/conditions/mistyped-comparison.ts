@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { own } from '../own.ts'
 import { type ValueType, valueMismatch, valueTypeLabel } from '../types/value-types.ts'
@@ -16,7 +17,7 @@ export function mistypedComparison(expression: string, types: Record<string, Val
     if (!type || !literal) continue
     const value = typeof literal.args === 'bigint' ? Number(literal.args) : literal.args
     if (!valueMismatch(type, value)) continue
-    return `vars.${variable.name} is ${valueTypeLabel(type)}, but is compared with ${JSON.stringify(value)}.`
+    return `vars.${variable.name} is ${valueTypeLabel(type)}, but is compared with ${writeJson(value)}.`
   }
   return undefined
 }

@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { isRecord } from '../own.ts'
 import { cel } from './cel.ts'
@@ -11,7 +12,7 @@ export interface Reference {
 }
 
 export const referenceTo = (scope: string, name: string): string =>
-  /^[a-z_]\w*$/i.test(name) ? `${scope}.${name}` : `${scope}[${JSON.stringify(name)}]`
+  /^[a-z_]\w*$/i.test(name) ? `${scope}.${name}` : `${scope}[${writeJson(name)}]`
 
 /** Every node of a condition. None if it does not parse. */
 export function nodesOf(condition: string): ASTNode[] {

@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import { diffArrays } from 'diff'
 import { isRecord, own } from '../own.ts'
 import type { Change } from './change.ts'
@@ -68,7 +69,7 @@ function diffValues(before: unknown, after: unknown, place: Place): Change[] {
   if (isText(after)) change.after = valueText(after, field)
   // The number 1 and the text "1" read the same.
   if (change.before !== undefined && change.before === change.after) {
-    return [{ ...change, before: JSON.stringify(before), after: JSON.stringify(after) }]
+    return [{ ...change, before: writeJson(before), after: writeJson(after) }]
   }
   return [change]
 }

@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf, ownerOf } from '../document/resolve-agent.ts'
 import type { Fix } from './finding.ts'
@@ -11,7 +12,7 @@ export const removeMemory = (project: Project, agent: string): Fix | undefined =
 export function addInstruction(project: Project, agent: string, text: string): Fix | undefined {
   const { section, name } = ownerOf(project, agent)
   const { instructions = '' } = behaviourOf(project, agent) ?? {}
-  if (JSON.stringify(instructions).includes(text)) return undefined
+  if (writeJson(instructions).includes(text)) return undefined
   const value = Array.isArray(instructions) ? [...instructions, { text }] : `${instructions.trimEnd()}\n${text}`.trim()
   return { label: 'Add this to its instructions', path: [section, name, 'instructions'], value }
 }

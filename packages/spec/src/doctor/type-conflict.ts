@@ -1,9 +1,10 @@
+import { writeJson } from '../json/json.ts'
 import { isRecord, own } from '../own.ts'
 
 const listOf = (value: unknown): unknown[] => (value === undefined ? [] : [value].flat())
 const typesOf = ({ type }: Record<string, unknown>) => listOf(type).map((one) => (one === 'integer' ? 'number' : one))
 const choicesOf = (type: Record<string, unknown>) =>
-  ('const' in type ? [type.const] : listOf(type.enum)).map((choice) => JSON.stringify(choice))
+  ('const' in type ? [type.const] : listOf(type.enum)).map((choice) => writeJson(choice))
 const areApart = (a: unknown[], b: unknown[]) => a.length > 0 && b.length > 0 && !a.some((one) => b.includes(one))
 
 /** Keywords by which a record can have fields that its `properties` do not list. */

@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import { isRecord, own } from '../own.ts'
 
 const PLACEHOLDER = /\{\{\s*([a-z]+)((?:\.[\w-]+){0,16})\s*\}\}/g
@@ -22,7 +23,7 @@ export function fillPlaceholders(text: string, scopes: Record<string, unknown>):
   return text.replace(PLACEHOLDER, (written, scope: string, dotted: string) => {
     if (!Object.hasOwn(scopes, scope)) return written
     const value = keysOf(dotted).reduce(fieldOf, scopes[scope]) ?? ''
-    return typeof value === 'string' ? value : JSON.stringify(value)
+    return typeof value === 'string' ? value : writeJson(value)
   })
 }
 

@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import { Document, isMap, visit } from 'yaml'
 import type { Project } from '../document/project.ts'
 import { withoutDefaults } from './without-defaults.ts'
@@ -7,7 +8,7 @@ export type ExportFormat = 'yaml' | 'json'
 /** Writes a project as text. Order is kept and no line is folded, so a one-field edit is a one-line diff. */
 export function exportProject(project: Project, format: ExportFormat): string {
   const document = withoutDefaults(project)
-  if (format === 'json') return `${JSON.stringify(document, null, 2)}\n`
+  if (format === 'json') return `${writeJson(document, 2)}\n`
 
   const yaml = new Document(document, { aliasDuplicateObjects: false, merge: true })
   const layout = yaml.get('layout', true)

@@ -1,3 +1,4 @@
+import { readJson, writeJson } from '../json/json.ts'
 import { FORMAT, type Project, projectSchema } from '../document/project.ts'
 import { byteLength, LIMITS } from '../limits.ts'
 import { isRecord, valueAt } from '../own.ts'
@@ -71,11 +72,11 @@ export function readProject(data: unknown): Project {
     throw refusal('too-many-agents', message, ['agents'])
   }
   assertPlainData(data, [])
-  const json = JSON.stringify(data)
+  const json = writeJson(data)
   assertDocumentSize(byteLength(json))
 
   // The copy also parts what YAML aliases share, so that an edit to one place changes only that place.
-  const document: unknown = JSON.parse(json)
+  const document: unknown = readJson(json)
   for (;;) {
     const issues = projectSchema.safeParse(document).error?.issues.flatMap(innerIssues)
     if (!issues) return document as Project

@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import * as z from 'zod'
 import { nearest } from '../checks/did-you-mean.ts'
 import { projectSchema } from '../document/project.ts'
@@ -53,7 +54,7 @@ function unknownKey(document: unknown, parent: Path, key: string): Problem {
 function describeValue(value: unknown): string {
   if (Array.isArray(value)) return 'a list'
   if (isRecord(value)) return 'a set of keys and values'
-  return typeof value === 'string' ? JSON.stringify(value.slice(0, 60)) : String(value)
+  return typeof value === 'string' ? writeJson(value.slice(0, 60)) : String(value)
 }
 
 function remedyFor(issue: z.core.$ZodIssue, found: unknown): string {

@@ -1,3 +1,4 @@
+import { copyJson } from '../json/json.ts'
 import { DEFAULT_MEMORY, DEFAULT_RUN_LIMITS, DEFAULT_TIME_ZONE, defaultMaxIterations } from '../document/defaults.ts'
 import type { Project } from '../document/project.ts'
 import { behaviours, instructionBlocks } from '../document/resolve-agent.ts'
@@ -27,7 +28,7 @@ function drop(target: object | undefined, defaults: object): void {
  * they were written: the one is an address that callers rely on, and without the other `memory: {}` would say little.
  */
 export function withoutDefaults(original: Project): Project {
-  const project = structuredClone(original)
+  const project = copyJson(original)
   for (const [{ section, name }, behaviour] of behaviours(project)) {
     for (const tool of Object.values(behaviour.tools ?? {})) {
       const { defaults, timeoutSeconds } = toolKind(tool)

@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import type { Project } from '../document/project.ts'
 import { type NewEvent, newEvent } from '../run/events.ts'
 import { foldEvents } from '../run/fold-events.ts'
@@ -38,7 +39,7 @@ function withArguments(event: NewEvent<'model.completed'>, { span, arguments: ar
   const place = placeOfCall(span.id)
   if (!args || !place || event.spanId !== modelSpanId(span.parentId ?? '', place.iteration)) return event
   const message = mapToolCalls(event.message, (call, index) =>
-    index === place.index ? { ...call, arguments: JSON.stringify(args) } : call,
+    index === place.index ? { ...call, arguments: writeJson(args) } : call,
   )
   // Only the last call of a response can have been cut off.
   const isWhole = event.finishReason === 'length' && toolCallsOf(message).length === place.index + 1

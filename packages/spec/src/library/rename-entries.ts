@@ -1,3 +1,4 @@
+import { readJson, writeJson, copyJson } from '../json/json.ts'
 import type { Project } from '../document/project.ts'
 import { ENTRY_SECTIONS, entryKey, sectionOf } from './entries.ts'
 import { entryReferences } from './entry-references.ts'
@@ -7,8 +8,7 @@ export type NewNames = ReadonlyMap<string, string>
 
 /** A copy whose references use the new names, while its entries keep theirs. Two entries may swap names. */
 export function withReferencesRenamed(original: Project, names: NewNames): Project {
-  // Not structuredClone, which would leave an object that stands in two places to be renamed twice.
-  const project: Project = JSON.parse(JSON.stringify(original))
+  const project = copyJson(original)
   // A rename changes a whole expression at once, so each goes by way of a name that nothing else has.
   const finalNames = new Map<string, string>()
   for (const reference of [...entryReferences(project)]) {

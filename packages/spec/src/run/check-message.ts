@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import { BatonError } from '../baton-error.ts'
 import { byteLength, isTooDeep, LIMITS } from '../limits.ts'
 
@@ -20,7 +21,7 @@ export function assertSendable(data: unknown, noun: string): void {
       `The ${noun} is nested more than ${LIMITS.nesting} levels deep, which is the limit.`,
     )
   }
-  if (byteLength(JSON.stringify(data) ?? '') > LIMITS.messageBytes) {
+  if (byteLength(writeJson(data) ?? '') > LIMITS.messageBytes) {
     throw new BatonError('too-large', `The ${noun} is larger than the limit of ${LIMIT}. Send less of it.`)
   }
 }

@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import type { Effect } from './events.ts'
 import { lineage, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
 import { ellipsize } from './shorten.ts'
@@ -6,7 +7,7 @@ import { approvalSpanId, isBelow, placeOfCall, subAgentSpanId } from './span-ids
 const MAX_CHARS = 300
 const MAX_TOLD = 50
 
-const brief = (value: unknown) => ellipsize(JSON.stringify(value) ?? '', MAX_CHARS)
+const brief = (value: unknown) => ellipsize(writeJson(value) ?? '', MAX_CHARS)
 
 function effectOf(state: RunState, call: ToolSpan): Effect {
   const edited = spanOfKind(state, 'approval', approvalSpanId(call.id))?.decision?.arguments

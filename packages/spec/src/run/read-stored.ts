@@ -1,3 +1,4 @@
+import { readJson } from '../json/json.ts'
 import { isRecord } from '../own.ts'
 import type { NewEvent } from './events.ts'
 import { type AssistantMessage, type Echo, type Message, type ToolCall, type Turn, textParts } from './messages.ts'
@@ -31,10 +32,10 @@ function withParts(stored: Message | TextMessage): Message {
 
 /** Reads an event that any release has stored. */
 export function readEvent(json: string): NewEvent {
-  const event: NewEvent = JSON.parse(json)
+  const event: NewEvent = readJson(json)
   if (event.type === 'model.completed') event.message = withParts(event.message) as AssistantMessage
   return event
 }
 
 /** Reads a turn of memory that any release has stored. */
-export const readTurn = (json: string): Turn => JSON.parse(json).map(withParts)
+export const readTurn = (json: string): Turn => readJson<Turn>(json).map(withParts)

@@ -1,3 +1,4 @@
+import { readJson, writeJson } from '../json/json.ts'
 import { isTooDeep, LIMITS } from '../limits.ts'
 import { isRecord } from '../own.ts'
 import { chainOf, originOf } from './chain.ts'
@@ -24,14 +25,14 @@ import { summaryRequest } from './summary-request.ts'
 /** A call's arguments as an object, or undefined if the model did not write one. */
 export function parseArguments(call: Pick<ToolCall, 'arguments'>): Record<string, unknown> | undefined {
   try {
-    const parsed: unknown = JSON.parse(call.arguments.trim() || '{}')
+    const parsed: unknown = readJson(call.arguments.trim() || '{}')
     return isRecord(parsed) && !isTooDeep(parsed) ? parsed : undefined
   } catch {
     return undefined
   }
 }
 
-export const valueAsText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))
+export const valueAsText = (value: unknown): string => (typeof value === 'string' ? value : writeJson(value))
 
 /** A provider's address is for the trace. A calling model might repeat it to a customer. */
 const PROVIDER_URL = /(?<=The provider "[^"]{1,200}") \(\S+\)/g
@@ -43,7 +44,7 @@ function toolResultText(state: RunState, tool: ToolSpan): string {
   const { error, output = '' } = tool
   const result = error ? `Error: ${error.message.replace(PROVIDER_URL, '')}` : valueAsText(output)
   const edited = spanOfKind(state, 'approval', approvalSpanId(tool.id))?.decision?.arguments
-  const changed = edited === undefined ? '' : `[The approver changed the arguments to ${JSON.stringify(edited)}]\n`
+  const changed = edited === undefined ? '' : `[The approver changed the arguments to ${writeJson(edited)}]\n`
   const unsaved = tool.setFault ? `[No variable was changed. ${tool.setFault}]\n` : ''
   const room = LIMITS.toolResultCharsForModel
   // A long note must not crowd out the result.
@@ -120,7 +121,7 @@ function compact(memory: Turn[], current: Message[], { memoryChars, toolResultCh
     .slice(Math.ceil(memory.length / 2))
     .map(shortened)
     .reverse()) {
-    room -= JSON.stringify(turn).length
+    room -= writeJson(turn).length
     if (room < 0) break
     messages.unshift(...turn)
   }

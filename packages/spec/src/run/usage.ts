@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import { byteLength } from '../limits.ts'
 import type { NewEvent } from './events.ts'
 
@@ -22,7 +23,7 @@ export const totalTokens = ({ inputTokens, outputTokens }: Usage): number => inp
 const BYTES_PER_TOKEN = 4
 
 /** For limits only, where no server has said what a request or a response took. */
-export const estimateTokens = (sent: unknown): number => Math.ceil(byteLength(JSON.stringify(sent)) / BYTES_PER_TOKEN)
+export const estimateTokens = (sent: unknown): number => Math.ceil(byteLength(writeJson(sent)) / BYTES_PER_TOKEN)
 
 /** Adds to `total` in place, and returns it. */
 export function addUsage(total: Usage, usage: Usage): Usage {

@@ -1,3 +1,4 @@
+import { writeJson, leavesOf } from '../json/json.ts'
 import type { RunState, ToolSpan } from '../run/run-state.ts'
 import { valueAsText } from '../run/transcript.ts'
 import type { Expectations } from './test-case.ts'
@@ -14,12 +15,8 @@ const comparable = (text: string) => text.normalize('NFKC').toLowerCase().replac
 
 /** What a reply says. A typed one is searched as JSON, and in its texts as they read without JSON's escapes. */
 function textsOf(output: unknown): string[] {
-  const texts = [valueAsText(output) ?? '']
-  JSON.stringify(output, (_, value) => {
-    if (typeof value === 'string' && value !== output) texts.push(value)
-    return value
-  })
-  return texts.map(comparable)
+  const inner = typeof output === 'string' ? [] : leavesOf(output).filter((leaf) => typeof leaf === 'string')
+  return [valueAsText(output) ?? '', ...inner].map(comparable)
 }
 
 const outcomeOf = (holds: boolean) => (holds ? 'passed' : 'failed')

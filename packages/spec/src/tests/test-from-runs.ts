@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import { agentIdOf } from '../document/agent-ids.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf } from '../document/resolve-agent.ts'
@@ -58,8 +59,8 @@ function turnOf({ project, events }: RecordedRun, draft: Project): TestTurn {
 function takeShared(turns: TestTurn[], key: 'context' | 'approvals' | 'results', everywhere = false) {
   const shared: [string, unknown][] = []
   for (const [name, value] of Object.entries(Object.assign({}, ...turns.map((turn) => turn[key])))) {
-    const values = turns.map((turn) => JSON.stringify(own<unknown>(turn[key], name)))
-    if (!values.every((other) => other === JSON.stringify(value) || (other === undefined && !everywhere))) continue
+    const values = turns.map((turn) => writeJson(own<unknown>(turn[key], name)))
+    if (!values.every((other) => other === writeJson(value) || (other === undefined && !everywhere))) continue
     shared.push([name, value])
     for (const turn of turns) delete turn[key]?.[name]
   }

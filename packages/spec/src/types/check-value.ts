@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js'
 import { RE2JS } from 're2js'
 import type { JsonSchema } from './json-schema.ts'
@@ -18,7 +19,7 @@ const validators = new WeakMap<JsonSchema, ValidateFunction>()
 
 function describeError({ instancePath, keyword, message, params }: ErrorObject): string {
   const field = instancePath ? `"${instancePath.slice(1).replaceAll('/', '.')}"` : 'the value'
-  if (keyword === 'enum') return `${field} must be one of ${JSON.stringify(params.allowedValues)}`
+  if (keyword === 'enum') return `${field} must be one of ${writeJson(params.allowedValues)}`
   if (keyword === 'additionalProperties') return `${field} must not have the field "${params.additionalProperty}"`
   if ((keyword === 'minLength' || keyword === 'minItems') && params.limit === 1) return `${field} must not be empty`
   return `${field} ${message?.replace('NOT', 'not')}`

@@ -1,3 +1,4 @@
+import { copyJson, readJson } from '../json/json.ts'
 import type { ErrorObject } from 'ajv'
 import { isTooDeep } from '../limits.ts'
 import { isRecord } from '../own.ts'
@@ -16,7 +17,7 @@ type Mend = (holder: Holder, key: string, miss: ErrorObject) => boolean
 
 function parsed(text: string): unknown {
   try {
-    const value: unknown = JSON.parse(text)
+    const value: unknown = readJson(text)
     return isTooDeep(value) ? undefined : value
   } catch {
     return undefined
@@ -66,7 +67,7 @@ function mendAt(root: Holder, miss: ErrorObject, mend: Mend): boolean {
 export function fitValue(type: JsonSchema, value: unknown): unknown {
   let misses = checkType(type) ? [] : missesOf(type, value)
   if (misses.length === 0 || misses.length > MAX_MISSES) return value
-  const root = { value: structuredClone(value) }
+  const root = { value: copyJson(value) }
   const mendAll = (mend: Mend) => misses.filter((miss) => mendAt(root, miss, mend)).length > 0
   // Quotes go first: with them mended, another branch of a union may fit, and take its nulls.
   for (let round = 0; round < MAX_ROUNDS && (mendAll(requote) || mendAll(leaveOutNull)); round++) {

@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import { isRecord } from '../own.ts'
 
 /** The simple types of parameters and variables. */
@@ -23,5 +24,5 @@ export const typeOfValue = (value: unknown): Exclude<ValueType, 'integer'> =>
 /** Says how a value misses its type, as the rest of a sentence about it, or returns undefined if it fits. */
 export function valueMismatch(type: ValueType, value: unknown): string | undefined {
   const { label, fits } = VALUE_TYPES[type]
-  return fits(value) ? undefined : `must be ${label}, but is ${String(JSON.stringify(value)).slice(0, 60)}`
+  return fits(value) ? undefined : `must be ${label}, but is ${String(writeJson(value)).slice(0, 60)}`
 }

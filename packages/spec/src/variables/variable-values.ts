@@ -1,3 +1,4 @@
+import { writeJson } from '../json/json.ts'
 import { BatonError } from '../baton-error.ts'
 import { didYouMean } from '../checks/did-you-mean.ts'
 import type { Project } from '../document/project.ts'
@@ -33,7 +34,7 @@ export function variableWrites(project: Project, values: Values): { writes: Vari
     const fault = isTooDeep(value)
       ? `cannot be nested more than ${LIMITS.nesting} levels deep`
       : (valueMismatch(variable.type, value) ??
-        (byteLength(JSON.stringify(value)) > LIMITS.messageBytes ? 'cannot hold more than 1 MB' : undefined))
+        (byteLength(writeJson(value)) > LIMITS.messageBytes ? 'cannot hold more than 1 MB' : undefined))
     if (fault) return { error: { code: 'invalid-variable', message: `The variable ${name} ${fault}.` } }
     writes.push({ id: variable.id ?? name, name, value })
   }

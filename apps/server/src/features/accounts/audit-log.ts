@@ -1,3 +1,4 @@
+import { readJson, writeJson } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { type Actor, describeActor } from './actor.ts'
 
@@ -25,7 +26,7 @@ export class AuditLog {
       ? await this.db.project.findUnique({ where: { id: projectId }, select: { name: true } })
       : null
     const stored: Stored = { project: row?.name, ...entry, actor: describeActor(actor), actorId: actor.id }
-    await this.db.auditRecord.createMany({ data: { action, projectId, entryJson: JSON.stringify(stored) } })
+    await this.db.auditRecord.createMany({ data: { action, projectId, entryJson: writeJson(stored) } })
   }
 
   /** Newest first. `nouns` are the first halves of actions. */
@@ -40,7 +41,7 @@ export class AuditLog {
       id,
       at: at.toISOString(),
       action,
-      ...(JSON.parse(entryJson) as Stored),
+      ...(readJson(entryJson) as Stored),
     }))
     return { items, nextCursor: rows.length > PAGE_SIZE ? items.at(-1)?.id : undefined }
   }

@@ -1,4 +1,4 @@
-import { type ApprovalSpan, foldEvents } from '@baton/spec'
+import { type ApprovalSpan, foldEvents, readJson } from '@baton/spec'
 import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import type { Prisma } from '../../db/generated/client.ts'
@@ -35,8 +35,8 @@ function toItem({ run }: Row, approval: ApprovalSpan) {
     version: run.version,
     /** The path of the trigger that the run came through, or empty. */
     channel: run.conversation.channel,
-    conversationId: JSON.parse(run.conversation.keyJson) as string,
-    title: JSON.parse(run.titleJson) as string,
+    conversationId: readJson(run.conversation.keyJson) as string,
+    title: readJson(run.titleJson) as string,
     approvers: run.approvers as 'inbox' | 'caller' | 'test',
   }
 }

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import type { OutboundClient } from '@baton/adapters'
-import { BatonError, toPendingApproval } from '@baton/spec'
+import { BatonError, toPendingApproval, writeJson } from '@baton/spec'
 import { Webhook } from 'standardwebhooks'
 import type { Db } from '../../db/database.ts'
 import type { SettingStore, Settings } from '../settings/setting-store.ts'
@@ -113,7 +113,7 @@ export class ApprovalWebhook {
   /** Returns what went wrong, if anything did, and keeps that for Settings to show. */
   private async post(target: Target, id: string, payload: object, stop?: AbortSignal): Promise<string | undefined> {
     const { origin } = new URL(target.url)
-    const body = JSON.stringify(payload)
+    const body = writeJson(payload)
     const now = new Date()
     const headers = {
       'content-type': 'application/json',

@@ -2,7 +2,7 @@ import { createReadStream, statSync } from 'node:fs'
 import { pipeline } from 'node:stream'
 import { isDeepStrictEqual } from 'node:util'
 import { createGunzip } from 'node:zlib'
-import { BatonError } from '@baton/spec'
+import { BatonError, readJson } from '@baton/spec'
 import { knownMigrations } from '../../db/migrate.ts'
 import {
   type Counts,
@@ -68,7 +68,7 @@ export async function* readBackup(file: string): AsyncGenerator<{ header: Header
     for await (const line of linesOf(file)) {
       if (isComplete) throw new Error('it goes on after its end')
       if (!header) {
-        header = readHeader(file, JSON.parse(line))
+        header = readHeader(file, readJson(line))
         yield { header }
       } else if (batch && line.startsWith('[')) {
         counts[batch.table] = (counts[batch.table] ?? 0) + 1
@@ -78,7 +78,7 @@ export async function* readBackup(file: string): AsyncGenerator<{ header: Header
         bytes = 0
       } else {
         if (batch) yield batch
-        const mark = headingSchema.or(trailerSchema).parse(JSON.parse(line))
+        const mark = headingSchema.or(trailerSchema).parse(readJson(line))
         if ('table' in mark) {
           batch = { ...mark, rows: [] }
           counts[mark.table] = 0

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { createWriteStream, renameSync, rmSync, statSync } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
-import { BatonError } from '@baton/spec'
+import { BatonError, writeJson } from '@baton/spec'
 import { appliedMigrations, type SqlTransaction } from '../../db/migrate.ts'
 import { type DatabaseLocation, describeDatabase, inTransaction } from '../../db/open-database.ts'
 import { hasEmbedded } from '../../db/open-embedded.ts'
@@ -21,7 +21,7 @@ import { quote, quoteAll, readTables, select, type Table } from './catalog.ts'
 import { explainFailure } from './explain-failure.ts'
 import { countSealedValues } from './sealed-values.ts'
 
-const toLine = (value: Header | Heading | Trailer) => `${JSON.stringify(value)}\n`
+const toLine = (value: Header | Heading | Trailer) => `${writeJson(value)}\n`
 
 /** Measures the rows before it fetches them, since a thousand may be small or may each hold a file. */
 async function* batchesOf(tx: SqlTransaction, { name, columns }: Table): AsyncGenerator<string[]> {

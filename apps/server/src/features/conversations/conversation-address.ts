@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import * as z from 'zod'
 import type { Tx } from '../../db/database.ts'
 import { Prisma } from '../../db/generated/client.ts'
@@ -16,11 +17,11 @@ export interface ConversationAddress {
   key: string
 }
 
-const toColumns = ({ key, ...scope }: ConversationAddress) => ({ ...scope, keyJson: JSON.stringify(key) })
+const toColumns = ({ key, ...scope }: ConversationAddress) => ({ ...scope, keyJson: writeJson(key) })
 
 export const atAddress = ({ projectId, side, channel, caller, key }: ConversationAddress): Prisma.Sql =>
   Prisma.sql`"projectId" = ${projectId} AND side = ${side} AND channel = ${channel} AND caller = ${caller}
-    AND "keyJson" = ${JSON.stringify(key)}`
+    AND "keyJson" = ${writeJson(key)}`
 
 export const inConversation = (address: ConversationAddress): Prisma.RunWhereInput => ({
   conversation: toColumns(address),

@@ -1,4 +1,4 @@
-import { type NewEvent, type RunStatus, valueAsText } from '@baton/spec'
+import { type NewEvent, type RunStatus, valueAsText, readJson } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import type { Prisma } from '../../db/generated/client.ts'
 
@@ -16,9 +16,9 @@ export class ConversationService {
       take: 100,
     })
     return rows.map((row) => ({
-      id: JSON.parse(row.keyJson) as string,
+      id: readJson(row.keyJson) as string,
       agent: row.agent,
-      title: JSON.parse(row.titleJson) as string,
+      title: readJson(row.titleJson) as string,
       updatedAt: row.updatedAt.toISOString(),
     }))
   }
@@ -42,7 +42,7 @@ export class ConversationService {
     const standing = rows.filter(({ id }) => !keys.has(retryKey(id)))
     return standing.reverse().flatMap(({ id, agent, status, createdAt, events }) =>
       events.map(({ eventJson }) => {
-        const { message } = JSON.parse(eventJson) as NewEvent<'run.created'>
+        const { message } = readJson(eventJson) as NewEvent<'run.created'>
         return { id, agent, message, status: status as RunStatus, createdAt: createdAt.toISOString() }
       }),
     )
@@ -56,7 +56,7 @@ export class ConversationService {
       SELECT e."runId", e."eventJson" FROM "Run" r JOIN "RunEvent" e ON e."runId" = r.id AND e.seq = r."lastSeq"
       WHERE r.id = ANY(${completed}::text[])`
     const answers = new Map(
-      endings.map(({ runId, eventJson }) => [runId, JSON.parse(eventJson) as NewEvent<'run.completed'>]),
+      endings.map(({ runId, eventJson }) => [runId, readJson(eventJson) as NewEvent<'run.completed'>]),
     )
     return runs.flatMap(({ id: runId, message, status }) => {
       const said = (role: 'user' | 'assistant', message: string) => ({ role, message, runId, status })

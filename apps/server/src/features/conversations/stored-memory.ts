@@ -1,5 +1,5 @@
 import type { Memory } from '@baton/engine'
-import { readTurn, type Turn } from '@baton/spec'
+import { readTurn, type Turn, readJson, type ConversationState } from '@baton/spec'
 import { type Query, sql } from '../../db/database.ts'
 import { unansweredEffects } from './unanswered-effects.ts'
 
@@ -34,7 +34,7 @@ export function storedMemory(query: Query, conversationId: string): Memory {
         SELECT "stateJson", (
           SELECT status FROM "Run" WHERE "conversationId" = c.id AND "endedAt" IS NOT NULL ORDER BY position DESC LIMIT 1
         ) AS "lastStatus" FROM "Conversation" c WHERE id = ${conversationId}`)
-      const conversation = row?.stateJson ? JSON.parse(row.stateJson) : undefined
+      const conversation = row?.stateJson ? readJson<ConversationState>(row.stateJson) : undefined
       const isAnswered = !row?.lastStatus || row.lastStatus === 'completed'
       const unanswered = isAnswered ? [] : await unansweredEffects(query, conversationId)
       if (unanswered.length === 0) return conversation && { conversation }
@@ -44,7 +44,7 @@ export function storedMemory(query: Query, conversationId: string): Memory {
       const [row] = await query<{ summaryJson: string }>(
         sql`SELECT "summaryJson" FROM ${turnsOf(agentId)} AND "summaryJson" IS NOT NULL ORDER BY number DESC LIMIT 1`,
       )
-      return row && JSON.parse(row.summaryJson)
+      return row && readJson(row.summaryJson)
     },
   }
 }

@@ -1,4 +1,4 @@
-import type { CallersView } from '@baton/spec'
+import { type CallersView, writeJson } from '@baton/spec'
 import { parseInput } from '../../http/parse-input.ts'
 import { reasonSchema } from '../approvals/approval-service.ts'
 import type { CallerRuns } from '../published/caller-runs.ts'
@@ -9,7 +9,7 @@ export const HOW_TO_DECIDE = 'Reply "approve <id>" or "reject <id> <reason>", wi
 /** Says that a run waits, and for which calls if they are the caller's to decide. */
 export function waitingNotice({ requests }: CallersView): string {
   if (!requests) return 'This request is waiting for approval.'
-  const lines = requests.map(({ id, toolName, arguments: args }) => `- ${toolName} ${JSON.stringify(args)} (id ${id})`)
+  const lines = requests.map(({ id, toolName, arguments: args }) => `- ${toolName} ${writeJson(args)} (id ${id})`)
   return ['This request is waiting for your approval of:', ...lines].join('\n')
 }
 

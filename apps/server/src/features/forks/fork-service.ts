@@ -1,15 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import {
-  assertRunnable,
-  assertSendable,
-  type ForkRequest,
-  foldEvents,
-  type NewEvent,
-  pendingApprovals,
-  planFork,
-  type RunState,
-  sideEffectsOf,
-} from '@baton/spec'
+import { assertRunnable, assertSendable, type ForkRequest, foldEvents, type NewEvent, pendingApprovals, planFork, type RunState, sideEffectsOf, readJson, writeJson } from '@baton/spec'
 import type { Tx } from '../../db/database.ts'
 import type { ProjectService } from '../projects/project-service.ts'
 import type { RunStarter } from '../runs/run-starter.ts'
@@ -26,7 +16,7 @@ async function lastTurnsThen(tx: Tx, run: RunHead, fork: RunState): Promise<Map<
   })
   const last = new Map<string, number>()
   for (const { eventJson } of later) {
-    const { agentId, memory } = JSON.parse(eventJson) as NewEvent<'agent.started'>
+    const { agentId, memory } = readJson(eventJson) as NewEvent<'agent.started'>
     if (memory) last.set(agentId, Math.min(memory.to, last.get(agentId) ?? memory.to))
   }
   for (const span of fork.spans.values()) {
@@ -42,7 +32,7 @@ async function copyMemory(tx: Tx, run: RunHead, fork: RunState, conversationId: 
   await tx.memoryTurn.createMany({ data: turns.map((turn) => ({ ...turn, conversationId })) })
   await tx.conversation.updateMany({
     where: { id: conversationId },
-    data: { stateJson: JSON.stringify(fork.conversation) },
+    data: { stateJson: writeJson(fork.conversation) },
   })
 }
 

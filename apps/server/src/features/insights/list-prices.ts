@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 // Import this file only with `import()`, or for its types. It reads the package's bundled data, and never updates it.
 import {
   calcPrice,
@@ -100,7 +101,7 @@ function findListing(providers: ProviderAddress[], provider: string, model: stri
 export function listingsAt(providers: ProviderAddress[]): FindListing {
   const found = new Map<string, Listing | undefined>()
   return (provider, model) => {
-    const key = JSON.stringify([provider, model])
+    const key = writeJson([provider, model])
     if (!found.has(key)) found.set(key, findListing(providers, provider, model))
     return found.get(key)
   }

@@ -1,4 +1,4 @@
-import { addUsage, type Usage } from '@baton/spec'
+import { addUsage, type Usage, writeJson } from '@baton/spec'
 import type { Prices } from '../settings/prices.ts'
 import { costOf } from './cost-of.ts'
 import type { FindListing } from './list-prices.ts'
@@ -45,7 +45,7 @@ export function priceUsage(groups: UsageGroup[], prices: Prices, findListing: Fi
     const usage = { inputTokens, outputTokens, cachedTokens, cacheWriteTokens, reasoningTokens }
     const { provider, model } = namesOf(group)
     const { price, cost } = costOfGroup(group, provider, model)
-    const key = JSON.stringify([period, agentId, model, price])
+    const key = writeJson([period, agentId, model, price])
     const row = rows.get(key)
     if (!row) {
       rows.set(key, { period, agentId, model, ...usage, price, cost })

@@ -1,4 +1,4 @@
-import { RUN_STATUSES } from '@baton/spec'
+import { RUN_STATUSES, readJson, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import type { Db } from '../../db/database.ts'
 import { Prisma } from '../../db/generated/client.ts'
@@ -57,14 +57,14 @@ function inTally(agentId: string | undefined, words: string[]): Prisma.Sql[] {
 async function untalliedIds(db: Db, { projectId, agentId }: RunFilter, words: string[]): Promise<string[]> {
   const hasAgent = sql`(
     SELECT true FROM "RunEvent" WHERE "runId" = r.id AND starts_with("eventJson", '{"type":"agent.started"')
-      AND strpos("eventJson", ${`"agentId":${JSON.stringify(agentId)}`}) > 0 LIMIT 1)`
+      AND strpos("eventJson", ${`"agentId":${writeJson(agentId)}`}) > 0 LIMIT 1)`
   const runs = await db.$queryRaw<{ id: string; titleJson: string }[]>`
     SELECT id, "titleJson" FROM (
       SELECT id, "titleJson" FROM "Run" WHERE NOT tallied AND "projectId" = ${projectId}
       ORDER BY "endedAt" DESC LIMIT ${MAX_UNTALLIED}) r
     WHERE ${agentId ? hasAgent : sql`true`}`
   return runs.flatMap(({ id, titleJson }) => {
-    const title = searchable(JSON.parse(titleJson))
+    const title = searchable(readJson(titleJson))
     return words.every((word) => title.includes(word)) ? id : []
   })
 }

@@ -1,4 +1,4 @@
-import { readEvent } from '@baton/spec'
+import { readEvent, writeJson } from '@baton/spec'
 import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import { tallyRun } from './tally-run.ts'
@@ -37,11 +37,11 @@ export class RunTallier {
         WHERE id IN (SELECT id FROM "Run" WHERE id = ANY(${ids}::text[]) AND NOT tallied FOR NO KEY UPDATE SKIP LOCKED)
         RETURNING id AS "runId", "endedAt"
       ), agents AS (
-        INSERT INTO "AgentTally" SELECT * FROM json_populate_recordset(NULL::"AgentTally", ${JSON.stringify(agents)}::text::json)
+        INSERT INTO "AgentTally" SELECT * FROM json_populate_recordset(NULL::"AgentTally", ${writeJson(agents)}::text::json)
         WHERE "runId" IN (SELECT "runId" FROM claimed)
       )
       INSERT INTO "RunTally" ("runId", "searchText", "failedCalls", "isFork", "exportAt")
       SELECT "runId", coalesce("searchText", ''), coalesce("failedCalls", 0), "isFork" IS TRUE, "endedAt"
-      FROM claimed LEFT JOIN json_populate_recordset(NULL::"RunTally", ${JSON.stringify(runs)}::text::json) USING ("runId")`
+      FROM claimed LEFT JOIN json_populate_recordset(NULL::"RunTally", ${writeJson(runs)}::text::json) USING ("runId")`
   }
 }

@@ -1,13 +1,4 @@
-import {
-  type AgentSpan,
-  applyEvent,
-  chainOf,
-  foldEvents,
-  type NewEvent,
-  type RunState,
-  spanOfKind,
-  stageSpanId,
-} from '@baton/spec'
+import { type AgentSpan, applyEvent, chainOf, foldEvents, type NewEvent, type RunState, spanOfKind, stageSpanId, leavesOf } from '@baton/spec'
 import type { Prisma } from '../../db/generated/client.ts'
 import { type PaidResponse, paidResponses } from './paid-responses.ts'
 import { searchable } from './searchable.ts'
@@ -50,8 +41,7 @@ const responsesOf = (state: RunState, agent: AgentSpan, paid: Map<string, PaidRe
   agent.childIds.flatMap((id) => (state.spans.get(id)?.reused ? [] : (paid.get(id) ?? [])))
 
 /** A typed answer is searched by its values as they read, not as JSON escapes them. */
-const textsOf = (value: unknown): string[] =>
-  typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsOf) : [String(value ?? '')]
+const textsOf = (value: unknown): string[] => leavesOf(value).map((leaf) => String(leaf ?? ''))
 
 /** What the Runs page needs of an ended run's log. The steps that a fork reused were counted with the original. */
 export function tallyRun(events: NewEvent[]) {

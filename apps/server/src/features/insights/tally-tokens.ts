@@ -1,4 +1,4 @@
-import { addUsage } from '@baton/spec'
+import { addUsage, readJson, writeJson } from '@baton/spec'
 import type { PaidResponse } from './paid-responses.ts'
 
 /** No list price changes inside one of these spans of time, nor below this size of prompt. A test holds the list to both. */
@@ -22,14 +22,14 @@ export interface StoredNames {
 
 /** A name that a row does not hold is empty. */
 export const namesOf = ({ providerJson, modelJson }: StoredNames): { provider: string; model: string } => ({
-  provider: JSON.parse(providerJson ?? '""'),
-  model: JSON.parse(modelJson ?? '""'),
+  provider: readJson(providerJson ?? '""'),
+  model: readJson(modelJson ?? '""'),
 })
 
 /** All that a response's price depends on, beside its tokens. */
 const termsOf = ({ model, usage, startedAt }: PaidResponse) => ({
-  providerJson: JSON.stringify(model.provider),
-  modelJson: JSON.stringify(model.name),
+  providerJson: writeJson(model.provider),
+  modelJson: writeJson(model.name),
   longPromptTokens: usage.inputTokens > LONG_PROMPT_TOKENS ? usage.inputTokens : 0,
   usedAt: new Date(Math.floor(Date.parse(startedAt) / PRICE_STEP_MS) * PRICE_STEP_MS).toISOString(),
 })
@@ -40,7 +40,7 @@ export function tallyTokens(responses: PaidResponse[]) {
   for (const response of responses) {
     if (response.simulated) continue
     const terms = termsOf(response)
-    const key = JSON.stringify(terms)
+    const key = writeJson(terms)
     const row = rows.get(key) ?? { ...NO_TOKENS, ...terms }
     addUsage(row, response.usage)
     row.responses++

@@ -1,3 +1,4 @@
+import { readJson } from '@baton/spec'
 import type { Ingestion } from '../../db/generated/client.ts'
 
 /** A file of a knowledge base, with what the database has of it. Without `text`, its bytes are not stored. */
@@ -45,6 +46,6 @@ export function fileStatus(file: IndexedFile): FileStatus {
     state,
     progress: current?.progress ?? 0,
     passages: text?.done ?? 0,
-    message: MESSAGES[state] ?? (current?.errorJson ? JSON.parse(current.errorJson) : undefined),
+    message: MESSAGES[state] ?? (current?.errorJson ? readJson(current.errorJson) : undefined),
   }
 }

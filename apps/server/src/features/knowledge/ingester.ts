@@ -1,6 +1,6 @@
 import { embedTexts, type OutboundClient, type Provider, readPassages } from '@baton/adapters'
 import { ModelError } from '@baton/engine'
-import { BatonError } from '@baton/spec'
+import { BatonError, readJson, writeJson } from '@baton/spec'
 import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import type { Ingestion, Prisma } from '../../db/generated/client.ts'
@@ -76,7 +76,7 @@ export class Ingester {
   private async fail(job: Ingestion, error: Error): Promise<number> {
     const mayPass = error instanceof ModelError ? error.retryable : !(error instanceof BatonError)
     const state = mayPass && job.attempts < MAX_ATTEMPTS ? 'pending' : 'failed'
-    await this.update(job, { state, errorJson: JSON.stringify(error.message) })
+    await this.update(job, { state, errorJson: writeJson(error.message) })
     const askedSeconds = error instanceof ModelError ? (error.retryAfterMs ?? 0) / 1000 : 0
     return Math.min(Math.max(2 ** job.attempts, askedSeconds), MAX_PAUSE_SECONDS)
   }
@@ -91,7 +91,7 @@ export class Ingester {
   }
 
   private async read(job: Ingestion, signal: AbortSignal | undefined): Promise<void> {
-    const { format, language }: TextRecipe = JSON.parse(job.recipeJson)
+    const { format, language }: TextRecipe = readJson(job.recipeJson)
     const { bytes } = await this.resources.files.get(job.sha256)
     let done = 0
     for await (const { passages, progress } of readPassages(format, bytes, signal)) {
@@ -111,7 +111,7 @@ export class Ingester {
         INSERT INTO "Passage"
         SELECT ${job.id}::int, number, location, text,
           setweight(to_tsvector(${language}::text::regconfig, heading), 'A') || to_tsvector(${language}::text::regconfig, words)
-        FROM json_to_recordset(${JSON.stringify(rows)}::text::json)
+        FROM json_to_recordset(${writeJson(rows)}::text::json)
           AS row(number int, location text, text text, heading text, words text)
         ON CONFLICT DO NOTHING`
       await this.update(job, { done, progress, attempts: 0, errorJson: null })
@@ -121,9 +121,9 @@ export class Ingester {
   }
 
   private async embedBatch(job: Ingestion, signal: AbortSignal | undefined): Promise<void> {
-    const { name: model }: VectorRecipe = JSON.parse(job.recipeJson)
+    const { name: model }: VectorRecipe = readJson(job.recipeJson)
     const { providers, outbound } = this.resources
-    const provider = (await providers()).find((each) => JSON.stringify(vectorRecipe(each, model)) === job.recipeJson)
+    const provider = (await providers()).find((each) => writeJson(vectorRecipe(each, model)) === job.recipeJson)
     if (!provider) throw new BatonError('unknown-provider', 'Its provider was changed or deleted meanwhile. Try again.')
 
     const source = await this.db.ingestion.findUniqueOrThrow({ where: { id: job.sourceId ?? 0 } })
@@ -137,7 +137,7 @@ export class Ingester {
     await this.db.$executeRaw`
       INSERT INTO "PassageVector"
       SELECT ${job.id}::int, ${job.done}::int + position - 1, vector::real[]
-      FROM json_array_elements_text(${JSON.stringify(vectors.map((vector) => `{${vector}}`))}::text::json)
+      FROM json_array_elements_text(${writeJson(vectors.map((vector) => `{${vector}}`))}::text::json)
         WITH ORDINALITY AS row(vector, position)
       ON CONFLICT DO NOTHING`
     const state = done === source.done ? 'ready' : 'pending'

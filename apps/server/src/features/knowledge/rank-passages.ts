@@ -1,4 +1,4 @@
-import type { Language } from '@baton/spec'
+import { type Language, writeJson } from '@baton/spec'
 import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import { searchWords } from './search-words.ts'
@@ -103,7 +103,7 @@ export async function rankByVector(
   const hits: (Hit & { score: number })[] = []
   for (const slice of slicesOf(embeddings, hasPgvector ? 1_000 : 200)) {
     signal?.throwIfAborted()
-    hits.push(...(await db.$queryRawUnsafe<typeof hits>(sql, JSON.stringify(slice), `{${vector}}`, vector.length)))
+    hits.push(...(await db.$queryRawUnsafe<typeof hits>(sql, writeJson(slice), `{${vector}}`, vector.length)))
     await breathe()
   }
   return hits.sort((a, b) => b.score - a.score).slice(0, RANKED)

@@ -1,12 +1,5 @@
 import type { Provider } from '@baton/adapters'
-import {
-  DEFAULT_LANGUAGE,
-  type EmbeddingModel,
-  type FileFormat,
-  fileFormat,
-  type KnowledgeBase,
-  type Language,
-} from '@baton/spec'
+import { DEFAULT_LANGUAGE, type EmbeddingModel, type FileFormat, fileFormat, type KnowledgeBase, type Language, writeJson } from '@baton/spec'
 import { sha256 } from '../../sha256.ts'
 
 export interface TextRecipe {
@@ -26,7 +19,7 @@ export const vectorRecipe = ({ name: provider, baseUrl }: Provider, name: string
 })
 
 function planned(input: string, recipe: TextRecipe | VectorRecipe) {
-  const recipeJson = JSON.stringify(recipe)
+  const recipeJson = writeJson(recipe)
   return { key: sha256(input + recipeJson), recipeJson }
 }
 

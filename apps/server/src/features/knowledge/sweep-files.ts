@@ -1,5 +1,5 @@
 import type { Provider } from '@baton/adapters'
-import type { Project } from '@baton/spec'
+import { type Project, readJson } from '@baton/spec'
 import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
 import { planIngestions } from './recipes.ts'
@@ -28,7 +28,7 @@ export async function sweepFiles(db: Db, providers: Provider[], signal?: AbortSi
   const keys = new Set<string>()
   for await (const json of documentsInUse(db)) {
     signal?.throwIfAborted()
-    const { knowledge = {} }: Partial<Project> = JSON.parse(json ?? '{}')
+    const { knowledge = {} }: Partial<Project> = readJson(json ?? '{}')
     for (const { sha256, text, vectors } of Object.values(knowledge).flatMap((base) =>
       planIngestions(base, providers),
     )) {

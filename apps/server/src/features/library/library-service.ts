@@ -1,13 +1,4 @@
-import {
-  BatonError,
-  type Bundle,
-  bundleDefinition,
-  diffProjects,
-  errorsOfDefinition,
-  own,
-  ProblemsError,
-  type Project,
-} from '@baton/spec'
+import { BatonError, type Bundle, bundleDefinition, diffProjects, errorsOfDefinition, own, ProblemsError, type Project, readJson, writeJson } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 
 interface Summary {
@@ -40,7 +31,7 @@ export class LibraryService {
     return entries.flatMap(({ name, versions: rows }) => {
       const versions = rows.map(({ number, summaryJson, createdAt }) => ({
         version: number,
-        ...(JSON.parse(summaryJson) as Summary),
+        ...(readJson(summaryJson) as Summary),
         publishedAt: createdAt.toISOString(),
       }))
       return versions[0] ? [{ name, newest: versions[0], versions }] : []
@@ -52,7 +43,7 @@ export class LibraryService {
     // A document may name any number, but the column holds only 32 bits.
     if (version >= 2 ** 31) return null
     const row = await this.db.libraryVersion.findUnique({ where: { name_number: { name, number: version } } })
-    return row && JSON.parse(row.bundleJson)
+    return row && readJson(row.bundleJson)
   }
 
   /** Returns the new version's number. */
@@ -73,15 +64,15 @@ export class LibraryService {
         const message = `${name} has changed in the library meanwhile. Review the changes again, then publish.`
         throw new BatonError('stale-revision', message)
       }
-      if (newest && diffProjects(JSON.parse(newest.bundleJson), bundle).length === 0) {
+      if (newest && diffProjects(readJson(newest.bundleJson), bundle).length === 0) {
         throw new BatonError('nothing-changed', `Nothing has changed since v${newest.number} of ${name}.`)
       }
       await tx.libraryVersion.createMany({
         data: {
           name,
           number: entry.lastVersion,
-          bundleJson: JSON.stringify(bundle),
-          summaryJson: JSON.stringify(summary),
+          bundleJson: writeJson(bundle),
+          summaryJson: writeJson(summary),
         },
       })
       return entry.lastVersion

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type SignIn, TOKEN_REQUEST_MS, type Token, type TokenPlace, type TokenStore } from '@baton/adapters'
-import type { OAuthSettings } from '@baton/spec'
+import { type OAuthSettings, readJson, writeJson } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
 import type { SecretBox } from '../secrets/secret-box.ts'
@@ -80,10 +80,10 @@ export class StoredTokens implements TokenStore {
   }
 
   private seal(place: TokenPlace, value: unknown) {
-    return { sealedValue: this.box.seal(JSON.stringify(value), bindingOf(place)), updatedAt: new Date() }
+    return { sealedValue: this.box.seal(writeJson(value), bindingOf(place)), updatedAt: new Date() }
   }
 
   private open<T>(row: TokenPlace & { sealedValue: string }): T | undefined {
-    return JSON.parse(this.box.open(row.sealedValue, bindingOf(row))) ?? undefined
+    return readJson(this.box.open(row.sealedValue, bindingOf(row))) ?? undefined
   }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { BatonError, nameSchema, type Project } from '@baton/spec'
+import { BatonError, nameSchema, type Project, readJson, writeJson } from '@baton/spec'
 import { type Db, isUniqueViolation } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
 
@@ -22,12 +22,12 @@ interface Summary {
 const HEAD = { id: true, name: true, revision: true, draftHash: true, liveVersion: true } as const
 
 function draftColumns(document: Project) {
-  const draftJson = JSON.stringify(document)
+  const draftJson = writeJson(document)
   const summary: Summary = {
     description: document.description?.slice(0, 500),
     agentCount: Object.keys(document.agents ?? {}).length,
   }
-  const summaryJson = JSON.stringify(summary)
+  const summaryJson = writeJson(summary)
   return { name: document.name, draftJson, draftHash: sha256(draftJson), summaryJson, updatedAt: new Date() }
 }
 
@@ -67,7 +67,7 @@ export class ProjectService {
     })
     return rows.map(({ summaryJson, updatedAt, ...row }) => ({
       ...row,
-      ...(JSON.parse(summaryJson) as Summary),
+      ...(readJson(summaryJson) as Summary),
       updatedAt: updatedAt.toISOString(),
     }))
   }
@@ -83,7 +83,7 @@ export class ProjectService {
       isPossible(ref) && (await this.db.project.findUnique({ where: ref, select: { ...HEAD, draftJson: true } }))
     if (!row) throw projectNotFound(ref)
     const { draftJson, ...head } = row
-    return { ...head, document: JSON.parse(draftJson) }
+    return { ...head, document: readJson(draftJson) }
   }
 
   async create(document: Project, builderId?: string): Promise<ProjectHead> {

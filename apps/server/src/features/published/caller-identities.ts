@@ -1,4 +1,4 @@
-import { BatonError, OUTSIDE_LIMITS, VISITOR_HEADER } from '@baton/spec'
+import { BatonError, OUTSIDE_LIMITS, VISITOR_HEADER, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { bearerOf } from '../../http/bearer-of.ts'
 import { sha256 } from '../../sha256.ts'
@@ -63,7 +63,7 @@ export class CallerIdentities {
       )
     }
     const user = await verifySiteToken(bearerOf(request.headers), secret)
-    const id = `token:${sha256(JSON.stringify(user.sub))}`
+    const id = `token:${sha256(writeJson(user.sub))}`
     return { id, user, trusted: false, countedAs: id }
   }
 

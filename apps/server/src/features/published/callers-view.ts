@@ -1,13 +1,4 @@
-import {
-  type CallersView,
-  effectsOf,
-  isSimulated,
-  PARTLY_DONE,
-  pendingApprovals,
-  type ShownSource,
-  type ToolReport,
-  valueAsText,
-} from '@baton/spec'
+import { type CallersView, effectsOf, isSimulated, PARTLY_DONE, pendingApprovals, type ShownSource, type ToolReport, valueAsText, readJson, writeJson } from '@baton/spec'
 import type { FoldedRun } from '../runs/run-service.ts'
 import type { RunHead } from '../runs/run-store.ts'
 import { DAILY_LIMIT } from './daily-caps.ts'
@@ -17,12 +8,12 @@ const ERRORS = {
   cancelled: { code: 'cancelled', message: 'The run was cancelled before it answered.', remedy: '' },
 }
 
-export const sessionIdOf = (run: RunHead): string => JSON.parse(run.conversation.keyJson)
+export const sessionIdOf = (run: RunHead): string => readJson(run.conversation.keyJson)
 
 /** Each place once, and never a passage's text. */
 export function shownSources(reports: (ToolReport | undefined)[]): ShownSource[] | undefined {
   const found = reports.flatMap((report) => report?.sources ?? [])
-  const places = new Map(found.map(({ title, location }) => [JSON.stringify([title, location]), { title, location }]))
+  const places = new Map(found.map(({ title, location }) => [writeJson([title, location]), { title, location }]))
   return places.size > 0 ? [...places.values()] : undefined
 }
 

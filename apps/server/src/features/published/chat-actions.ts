@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream'
-import { type AnswerNews, type ChatIntro, type ChatTrigger, hasEnded } from '@baton/spec'
+import { type AnswerNews, type ChatIntro, type ChatTrigger, hasEnded, writeJson } from '@baton/spec'
 import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
@@ -40,7 +40,7 @@ async function answer({ caller, callerRuns, reply }: Call, runId: string, wait: 
 async function* serverSentEvents(batches: AsyncIterable<AnswerNews[]>): AsyncGenerator<string> {
   const endsAt = Date.now() + STREAM_MS
   for await (const batch of batches) {
-    yield batch.map((news) => `data: ${JSON.stringify(news)}\n\n`).join('') || ': waiting\n\n'
+    yield batch.map((news) => `data: ${writeJson(news)}\n\n`).join('') || ': waiting\n\n'
     if (Date.now() > endsAt) return
   }
 }

@@ -1,13 +1,4 @@
-import {
-  type AnswerNews,
-  applyEvent,
-  type CallersView,
-  foldEvents,
-  isDelta,
-  LiveTexts,
-  type RunState,
-  replyingCall,
-} from '@baton/spec'
+import { type AnswerNews, applyEvent, type CallersView, foldEvents, isDelta, LiveTexts, type RunState, replyingCall, writeJson } from '@baton/spec'
 import type { RunNews } from '../runs/run-bus.ts'
 
 function textSoFar(state: RunState, texts: LiveTexts): string {
@@ -39,7 +30,7 @@ export async function* followAnswer(
     if (kept < sent.length) answer.push({ type: 'reset' })
     if (kept < text.length) answer.push({ type: 'text', text: text.slice(kept) })
     sent = text
-    const viewJson = JSON.stringify(view)
+    const viewJson = writeJson(view)
     if (viewJson !== sentView) answer.push({ type: 'status', ...view })
     sentView = viewJson
     yield answer

@@ -1,5 +1,5 @@
 import type { LogBatch } from '@baton/engine'
-import { hasEnded, type NewEvent, type RunStatus, usageOf } from '@baton/spec'
+import { hasEnded, type NewEvent, type RunStatus, usageOf, writeJson } from '@baton/spec'
 import { type Query, type Sql, sql } from '../../db/database.ts'
 import { LEASE_END } from './run-queue.ts'
 import type { RunKey } from './run-write.ts'
@@ -32,7 +32,7 @@ const PROGRESS: NewEvent['type'][] = ['model.completed', 'tool.completed', 'run.
 
 /** Rows `(json, number)`, numbered from 1. Serialized JSON holds no line break. */
 export const eventRows = (events: NewEvent[]): Sql => sql`
-  unnest(string_to_array(${events.map((event) => JSON.stringify(event)).join('\n')}::text, chr(10)))
+  unnest(string_to_array(${events.map((event) => writeJson(event)).join('\n')}::text, chr(10)))
     WITH ORDINALITY AS event(json, number)`
 
 function storeEvents(
@@ -70,13 +70,13 @@ function storeEvents(
 function carryOn({ turns = [], conversation }: AppendOptions) {
   const rows = turns.map(({ messages, summary, ...turn }) => ({
     ...turn,
-    messagesJson: JSON.stringify(messages),
-    summaryJson: summary && JSON.stringify(summary),
+    messagesJson: writeJson(messages),
+    summaryJson: summary && writeJson(summary),
   }))
   return sql`
     remembered AS (
       INSERT INTO "MemoryTurn" ("conversationId", "agentId", number, "messagesJson", "summaryJson")
-      SELECT run."conversationId", turn.* FROM run, json_to_recordset(${JSON.stringify(rows)}::text::json)
+      SELECT run."conversationId", turn.* FROM run, json_to_recordset(${writeJson(rows)}::text::json)
         AS turn("agentId" text, number int, "messagesJson" text, "summaryJson" text)
     ), closed AS (
       UPDATE "Approval" SET pending = false WHERE "runId" = (SELECT id FROM run WHERE "hasEnded")
@@ -89,7 +89,7 @@ function carryOn({ turns = [], conversation }: AppendOptions) {
       ) RETURNING id
     ), carried AS (
       UPDATE "Conversation" SET
-        "stateJson" = coalesce(${conversation ? JSON.stringify(conversation) : null}::text, "stateJson"),
+        "stateJson" = coalesce(${conversation ? writeJson(conversation) : null}::text, "stateJson"),
         "activeRunId" = CASE WHEN "activeRunId" = (SELECT id FROM run WHERE "hasEnded") THEN (SELECT id FROM next) ELSE "activeRunId" END
       WHERE id = (SELECT "conversationId" FROM run)
     )`

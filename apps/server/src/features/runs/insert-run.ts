@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { BatonError, type NewEvent } from '@baton/spec'
+import { BatonError, type NewEvent, writeJson } from '@baton/spec'
 import { type Query, sql } from '../../db/database.ts'
 import { atAddress, type ConversationAddress } from '../conversations/conversation-address.ts'
 import { eventRows } from './append-to-log.ts'
@@ -36,7 +36,7 @@ type Outcome = Placed & { isFull: boolean; waitingRunId: string | null }
 export async function insertRun(query: Query, { run, address, events, limits, isClaimed }: NewRun): Promise<Placed> {
   const { projectId, side, channel, caller, key } = address
   const [{ agent, message, at }] = events as [NewEvent<'run.created'>]
-  const titleJson = JSON.stringify([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
+  const titleJson = writeJson([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
 
   // Runs behind an approval do not fill the queue, since no worker could take them. Only a long one is searched for those.
   const rows = await query<Outcome>(sql`
@@ -55,7 +55,7 @@ export async function insertRun(query: Query, { run, address, events, limits, is
     ), conversation AS (
       INSERT INTO "Conversation" AS c
         (id, "projectId", side, channel, caller, "keyJson", agent, "titleJson", "activeRunId", "updatedAt")
-      SELECT ${randomUUID()}, ${projectId}, ${side}, ${channel}, ${caller}, ${JSON.stringify(key)}, ${agent}, ${titleJson},
+      SELECT ${randomUUID()}, ${projectId}, ${side}, ${channel}, ${caller}, ${writeJson(key)}, ${agent}, ${titleJson},
         ${run.id}, ${new Date().toISOString()}::text::timestamptz
       FROM obstacles WHERE NOT "isFull" AND "waitingRunId" IS NULL
       ON CONFLICT ("projectId", side, channel, caller, "keyJson") DO UPDATE SET

@@ -1,4 +1,4 @@
-import { BatonError, foldEvents, planRetry } from '@baton/spec'
+import { BatonError, foldEvents, planRetry, readJson } from '@baton/spec'
 import { retryKey } from '../conversations/conversation-service.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
 import { chooseAgent, type RunRequest, type RunStarter, type RunTarget } from './run-starter.ts'
@@ -25,7 +25,7 @@ export class RunRetries {
       }
       chooseAgent(target, top)
       const { channel, caller, keyJson } = run.conversation
-      const placement = { key: JSON.parse(keyJson), channel, caller, once }
+      const placement = { key: readJson<string>(keyJson), channel, caller, once }
       // A run that a tool's own approvers have moved to the inbox stays there.
       const deciders = run.approvers === 'caller' ? approvers : 'inbox'
       return starter.startFrom(target, events, { ...placement, approvers: deciders }, async (tx, retry) => {

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream'
-import { plainEvent, runSchema, traceSpanSchema } from '@baton/spec'
+import { plainEvent, runSchema, traceSpanSchema, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import { hangUpSignal } from '../../http/hang-up-signal.ts'
 import type { Routes } from '../../http/routes.ts'
@@ -15,7 +15,7 @@ async function* serverSentEvents(batches: AsyncIterable<RunNews[]>): AsyncGenera
   yield ': connected\n\n'
   for await (const batch of batches) {
     const frames = batch.map(
-      (news) => `${'seq' in news ? `id: ${news.seq}\n` : ''}data: ${JSON.stringify(plainEvent(news))}\n\n`,
+      (news) => `${'seq' in news ? `id: ${news.seq}\n` : ''}data: ${writeJson(plainEvent(news))}\n\n`,
     )
     yield frames.join('') || ': waiting\n\n'
   }

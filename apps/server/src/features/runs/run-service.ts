@@ -1,21 +1,4 @@
-import {
-  applyEvent,
-  foldEvents,
-  hasEnded,
-  isDelta,
-  newEvent,
-  originOf,
-  type Run,
-  type RunEvent,
-  type RunState,
-  type RunStatus,
-  type Span,
-  spanOfKind,
-  type TraceSpan,
-  type Turn,
-  toRun,
-  toTraceSpan,
-} from '@baton/spec'
+import { applyEvent, foldEvents, hasEnded, isDelta, newEvent, originOf, type Run, type RunEvent, type RunState, type RunStatus, type Span, spanOfKind, type TraceSpan, type Turn, toRun, toTraceSpan, readJson } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { Prisma } from '../../db/generated/client.ts'
 import { type RunFilter, runsMatching } from '../insights/run-filter.ts'
@@ -33,7 +16,7 @@ export interface FoldedRun {
 }
 
 const view = ({ head, state }: FoldedRun): Run =>
-  toRun({ id: head.id, conversationId: JSON.parse(head.conversation.keyJson) }, state)
+  toRun({ id: head.id, conversationId: readJson(head.conversation.keyJson) }, state)
 
 /** Reads, follows and cancels runs. Each view of one run is a fold of its log. */
 export class RunService {
@@ -150,10 +133,10 @@ export class RunService {
     })
     const runs = rows.slice(0, PAGE_SIZE).map((row) => ({
       id: row.id,
-      conversationId: JSON.parse(row.conversation.keyJson) as string,
+      conversationId: readJson(row.conversation.keyJson) as string,
       channel: row.conversation.channel,
       agent: row.agent,
-      message: JSON.parse(row.titleJson) as string,
+      message: readJson(row.titleJson) as string,
       status: row.status as RunStatus,
       failedCalls: row.tally?.failedCalls ?? 0,
       isFork: row.tally?.isFork ?? false,

@@ -1,15 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import {
-  assertMessage,
-  assertRunnable,
-  BatonError,
-  defaultAgent,
-  givenVariables,
-  type NewEvent,
-  newEvent,
-  type Said,
-  type StandIn,
-} from '@baton/spec'
+import { assertMessage, assertRunnable, BatonError, defaultAgent, givenVariables, type NewEvent, newEvent, type Said, type StandIn, writeJson } from '@baton/spec'
 import { type Db, isUniqueViolation, type Tx } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
 import { lockConversation } from '../conversations/conversation-address.ts'
@@ -84,7 +74,7 @@ export class RunStarter {
     const asked = [message, agent, context, variables, conversationId, channel, target.version === undefined]
     const once = {
       idempotencyKey: sha256(caller ? `${caller}\0${request.idempotencyKey}` : request.idempotencyKey),
-      requestHash: sha256(JSON.stringify([...asked, ...(request.history ?? [])])),
+      requestHash: sha256(writeJson([...asked, ...(request.history ?? [])])),
     }
     return this.once(target, once, () => this.create(target, request, once))
   }

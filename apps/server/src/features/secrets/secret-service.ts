@@ -1,5 +1,5 @@
 import type { Secret } from '@baton/adapters'
-import { BatonError, HOST_RULE, hostsSchema, parseHost } from '@baton/spec'
+import { BatonError, HOST_RULE, hostsSchema, parseHost, readJson, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import type { Db } from '../../db/database.ts'
 import type { Access } from '../accounts/access.ts'
@@ -41,7 +41,7 @@ export class SecretService {
     const rows = await this.db.secret.findMany({ orderBy: { name: 'asc' } })
     return rows.map(({ name, hostsJson, ownerId, updatedAt }) => ({
       name,
-      hosts: JSON.parse(hostsJson) as string[],
+      hosts: readJson(hostsJson) as string[],
       canChange: isAdmin(actor) || ownerId === actor.id,
       updatedAt: updatedAt.toISOString(),
     }))
@@ -56,14 +56,14 @@ export class SecretService {
   async withValues(): Promise<Secret[]> {
     return (await this.db.secret.findMany()).map((row) => ({
       name: row.name,
-      hosts: JSON.parse(row.hostsJson),
+      hosts: readJson(row.hostsJson),
       value: this.box.open(row.sealedValue, bindingOf(row)),
     }))
   }
 
   async set(actor: Actor, name: string, { value, hosts }: z.infer<typeof secretSchema>): Promise<void> {
     const parsedHosts = [...new Set(hosts.map(parseHost))]
-    const hostsJson = JSON.stringify(parsedHosts)
+    const hostsJson = writeJson(parsedHosts)
     const sealedValue = this.box.seal(value, bindingOf({ name, hostsJson }))
     const data = { hostsJson, sealedValue, ownerId: isAdmin(actor) ? null : actor.id, updatedAt: new Date() }
     const isNew = (await this.db.secret.createMany({ data: { name, ...data }, skipDuplicates: true })).count > 0

@@ -1,4 +1,4 @@
-import type { ModelChoice } from '@baton/spec'
+import { type ModelChoice, readJson, writeJson } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import type { SecretBox } from '../secrets/secret-box.ts'
 import type { Prices } from './prices.ts'
@@ -26,7 +26,7 @@ export class SettingStore {
 
   async get<K extends keyof Settings>(key: K): Promise<Settings[K] | undefined> {
     const row = await this.db.setting.findUnique({ where: { key } })
-    return row ? JSON.parse(row.sealed ? this.box.open(row.value, key) : row.value) : undefined
+    return row ? readJson(row.sealed ? this.box.open(row.value, key) : row.value) : undefined
   }
 
   /** Undefined unsets it. */
@@ -36,7 +36,7 @@ export class SettingStore {
       return
     }
     const sealed = SEALED.includes(key)
-    const value = sealed ? this.box.seal(JSON.stringify(setting), key) : JSON.stringify(setting)
+    const value = sealed ? this.box.seal(writeJson(setting), key) : writeJson(setting)
     await this.db.setting.upsert({ where: { key }, create: { key, value, sealed }, update: { value, sealed } })
   }
 }

@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import { ExportResultCode } from '@opentelemetry/core'
 import { OTLPTraceExporter as GrpcExporter } from '@opentelemetry/exporter-trace-otlp-grpc'
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http'
@@ -23,7 +24,7 @@ function* inRequests(spans: ReadableSpan[]): Generator<ReadableSpan[]> {
   let request: ReadableSpan[] = []
   let chars = 0
   for (const span of spans) {
-    const size = JSON.stringify(span.attributes).length
+    const size = writeJson(span.attributes).length
     if (request.length > 0 && chars + size > REQUEST_CHARS) {
       yield request
       request = []

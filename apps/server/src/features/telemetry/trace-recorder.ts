@@ -1,12 +1,4 @@
-import {
-  approvalSpanId,
-  type Failure,
-  type PresetName,
-  ROOT_SPAN_ID,
-  type Span,
-  spanOfKind,
-  type TraceSpan,
-} from '@baton/spec'
+import { approvalSpanId, type Failure, type PresetName, ROOT_SPAN_ID, type Span, spanOfKind, type TraceSpan, readJson } from '@baton/spec'
 import { type Attributes, ROOT_CONTEXT, type SpanContext, SpanStatusCode, TraceFlags, trace } from '@opentelemetry/api'
 import { defaultResource, detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources'
 import { BasicTracerProvider, NoopSpanProcessor, type ReadableSpan } from '@opentelemetry/sdk-trace-base'
@@ -99,7 +91,7 @@ export class TraceRecorder {
 
   record(run: EndedRun): ReadableSpan[] {
     const { head, state, content } = run
-    const conversation = { 'gen_ai.conversation.id': JSON.parse(head.conversation.keyJson) }
+    const conversation = { 'gen_ai.conversation.id': readJson<string>(head.conversation.keyJson) }
     const { forkOf } = state
     const original = forkOf && [{ context: { ...idsOf(forkOf.runId, ROOT_SPAN_ID), traceFlags: TraceFlags.SAMPLED } }]
     const contexts = new Map<string | null, SpanContext>()

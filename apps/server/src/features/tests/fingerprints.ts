@@ -1,4 +1,4 @@
-import { type Project, withoutDefaults } from '@baton/spec'
+import { type Project, withoutDefaults, writeJson } from '@baton/spec'
 import { sha256 } from '../../sha256.ts'
 
 /**
@@ -14,6 +14,6 @@ export function fingerprintsOf(project: Project): Map<string, string> {
     dismissed: _dismissed,
     ...behaviour
   } = withoutDefaults(project)
-  const shared = sha256(JSON.stringify(behaviour))
-  return new Map(Object.entries(tests).map(([name, test]) => [name, sha256(JSON.stringify([shared, name, test]))]))
+  const shared = sha256(writeJson(behaviour))
+  return new Map(Object.entries(tests).map(([name, test]) => [name, sha256(writeJson([shared, name, test]))]))
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { type PlannedAttempt, planAttempts, type ResolveModel, runTests, type TestHost } from '@baton/engine'
-import { BatonError, hasEnded } from '@baton/spec'
+import { BatonError, hasEnded, writeJson } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import type { ApprovalService } from '../approvals/approval-service.ts'
 import type { ProjectHead } from '../projects/project-service.ts'
@@ -117,7 +117,7 @@ export class SuiteRunner {
         report: ({ name: test, number }, attempt) =>
           this.parts.db.testAttempt.updateMany({
             where: { suiteId, test, number, suite: { status: 'running' } },
-            data: { outcome: attempt.outcome, simulated: attempt.simulated, resultJson: JSON.stringify(attempt) },
+            data: { outcome: attempt.outcome, simulated: attempt.simulated, resultJson: writeJson(attempt) },
           }),
       })
       status = signal.aborted ? signal.reason : 'completed'

@@ -1,5 +1,5 @@
 import type { Arrival, ChatMessage } from '@baton/adapters'
-import { allowsSender, BatonError, type ChannelSettings, type Trigger } from '@baton/spec'
+import { allowsSender, BatonError, type ChannelSettings, type Trigger, writeJson } from '@baton/spec'
 import { RetryLaterError } from '../../http/retry-later-error.ts'
 import type { CallerLimits } from '../published/caller-limits.ts'
 import type { DailyCaps } from '../published/daily-caps.ts'
@@ -48,7 +48,7 @@ export class Intake {
     } catch (error) {
       if (!(error instanceof BatonError) || error.code === 'queue-full') throw error
       const content = arrival.type === 'event' ? arrival.event : arrival.text
-      await record(`${error.message}\n${JSON.stringify(content)}`)
+      await record(`${error.message}\n${writeJson(content)}`)
     }
   }
 

@@ -1,5 +1,5 @@
 import { SERVICE_KINDS } from '@baton/adapters'
-import { triggerPath, triggerSource } from '@baton/spec'
+import { triggerPath, triggerSource, writeJson } from '@baton/spec'
 import type { Logger } from 'pino'
 import type { Services } from '../../services.ts'
 import { type ListenerParts, type Listening, listen } from './listen.ts'
@@ -46,9 +46,9 @@ export class Listeners {
       orderBy: { name: 'asc' },
     })
     const keyOf = ({ place, trigger, webhookUrl }: Listening) => {
-      const settings = JSON.stringify(trigger)
-      const used = secrets.filter(({ name }) => settings.includes(JSON.stringify({ secret: name })))
-      return JSON.stringify([place, settings, webhookUrl, used])
+      const settings = writeJson(trigger)
+      const used = secrets.filter(({ name }) => settings.includes(writeJson({ secret: name })))
+      return writeJson([place, settings, webhookUrl, used])
     }
     return new Map(wanted.filter((_, index) => leased.has(index)).map((listening) => [keyOf(listening), listening]))
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { shorten } from '@baton/spec'
+import { shorten, readJson, writeJson } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
 import type { Source } from './live-triggers.ts'
@@ -36,7 +36,7 @@ export class TriggerStore {
   }
 
   report(source: Source, health: Health): Promise<void> {
-    return this.writeHeld(source, { healthJson: JSON.stringify(health) })
+    return this.writeHeld(source, { healthJson: writeJson(health) })
   }
 
   async cursor(source: Source): Promise<string | undefined> {
@@ -49,7 +49,7 @@ export class TriggerStore {
 
   /** It writes only a change, since anybody can send a request. */
   async noteRefusal({ projectId, source }: Source, reason: string | undefined): Promise<void> {
-    const json = reason === undefined ? null : JSON.stringify(reason)
+    const json = reason === undefined ? null : writeJson(reason)
     await this.db.$executeRaw`
       UPDATE "TriggerState" SET "refusalJson" = ${json}
       WHERE "projectId" = ${projectId} AND source = ${source} AND "refusalJson" IS DISTINCT FROM ${json}`
@@ -57,7 +57,7 @@ export class TriggerStore {
 
   async addFault(source: Source, key: string, reason: string): Promise<void> {
     const { triggerFault } = this.db
-    const data = { ...source, key: sha256(key), reasonJson: JSON.stringify(shorten(reason, REASON_CHARS)) }
+    const data = { ...source, key: sha256(key), reasonJson: writeJson(shorten(reason, REASON_CHARS)) }
     await triggerFault.createMany({ data, skipDuplicates: true })
     const surplus = await triggerFault.findFirst({ where: source, orderBy: { id: 'desc' }, skip: FAULTS_KEPT })
     if (surplus) await triggerFault.deleteMany({ where: { ...source, id: { lte: surplus.id } } })
@@ -67,7 +67,7 @@ export class TriggerStore {
   async faults(source: Source) {
     const rows = await this.db.triggerFault.findMany({ where: source, orderBy: { id: 'desc' } })
     return rows.map(({ reasonJson, createdAt }) => ({
-      reason: JSON.parse(reasonJson) as string,
+      reason: readJson(reasonJson) as string,
       at: createdAt.toISOString(),
     }))
   }
@@ -78,12 +78,12 @@ export class TriggerStore {
       where: { ...source, dueAt: { not: null }, errorJson: { not: null } },
     })
     const heard: Health =
-      row?.healthJson && row.leasedUntil > new Date() ? JSON.parse(row.healthJson) : { status: 'starting' }
+      row?.healthJson && row.leasedUntil > new Date() ? readJson(row.healthJson) : { status: 'starting' }
     const unsent =
-      stuck?.errorJson && `A reply could not be sent, and will be tried again. ${JSON.parse(stuck.errorJson)}`
+      stuck?.errorJson && `A reply could not be sent, and will be tried again. ${readJson(stuck.errorJson)}`
     return {
       ...(unsent && heard.status !== 'failing' ? { status: 'failing', detail: unsent } : heard),
-      refusal: row?.refusalJson ? JSON.parse(row.refusalJson) : undefined,
+      refusal: row?.refusalJson ? readJson(row.refusalJson) : undefined,
       faults: await this.db.triggerFault.count({ where: source }),
     }
   }

@@ -1,4 +1,4 @@
-import type { Project } from '@baton/spec'
+import { type Project, readJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import type { Db } from '../../db/database.ts'
 import { type ProjectHead, projectNotFound } from '../projects/project-service.ts'
@@ -33,7 +33,7 @@ export class SnapshotStore {
   }
 
   private remember({ projectId, hash, documentJson }: { projectId: string; hash: string; documentJson: string }) {
-    const snapshot: Snapshot = { projectId, hash, document: JSON.parse(documentJson) }
+    const snapshot: Snapshot = { projectId, hash, document: readJson(documentJson) }
     this.cache.set(`${projectId}/${hash}`, snapshot, { size: documentJson.length })
     return snapshot
   }

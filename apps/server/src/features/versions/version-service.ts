@@ -1,4 +1,4 @@
-import { BatonError, checkProject, isError, ProblemsError } from '@baton/spec'
+import { BatonError, checkProject, isError, ProblemsError, readJson, writeJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import type { Db } from '../../db/database.ts'
 import type { ProjectHead } from '../projects/project-service.ts'
@@ -37,7 +37,7 @@ export class VersionService {
     const row = {
       projectId,
       snapshotHash: hash,
-      aboutJson: JSON.stringify(about),
+      aboutJson: writeJson(about),
       onDryRun: !(await this.hasProvider()),
     }
     return this.db.$transaction(async (tx) => {
@@ -63,7 +63,7 @@ export class VersionService {
       version: number,
       live: number === liveVersion,
       publishedAt: createdAt.toISOString(),
-      ...(JSON.parse(aboutJson) as About),
+      ...(readJson(aboutJson) as About),
     }))
   }
 

@@ -1,4 +1,4 @@
-import { FORMAT, own, type Position, type Project, setPosition } from '@baton/spec'
+import { FORMAT, own, type Position, type Project, setPosition, writeJson } from '@baton/spec'
 import { errorMessage } from '../../api/error-message.ts'
 import { getDocument } from '../../document/document-store.ts'
 import { copyFragment, type Entries, pasteFragment } from '../../document/fragments.ts'
@@ -90,7 +90,7 @@ export function editActions({ selection, isOverview, visibleArea, select }: Edit
     const piece = fragment()
     if (!piece) return undefined
     toast.success(`Copied ${describeSelections(selections().filter(isCopyable))}.`)
-    return JSON.stringify(piece, null, 2)
+    return writeJson(piece, 2)
   }
 
   async function paste(text: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { readJson, writeJson } from '@baton/spec'
 import type { DragEvent } from 'react'
 
 /** What can be dragged onto the canvas. With `definition`, an instance of it. */
@@ -8,7 +9,7 @@ const MEDIA_TYPE = 'application/x-baton-palette'
 export const dragProps = (item: PaletteItem) => ({
   draggable: true,
   onDragStart({ dataTransfer }: DragEvent) {
-    dataTransfer.setData(MEDIA_TYPE, JSON.stringify(item))
+    dataTransfer.setData(MEDIA_TYPE, writeJson(item))
     dataTransfer.effectAllowed = 'copy'
   },
 })
@@ -21,6 +22,6 @@ export const dropProps = (onDrop: (item: PaletteItem, event: DragEvent) => void)
     const data = event.dataTransfer.getData(MEDIA_TYPE)
     if (!data) return
     event.preventDefault()
-    onDrop(JSON.parse(data), event)
+    onDrop(readJson(data), event)
   },
 })

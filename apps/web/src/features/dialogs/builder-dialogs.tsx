@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import { useEffect } from 'react'
 import { onDemand } from '../../app/on-demand.ts'
 import { closeDialog, useDialogRequest } from './dialog-store.ts'
@@ -9,5 +10,5 @@ export function BuilderDialogs() {
   const request = useDialogRequest()
   // A request names things in this project, and must not open in the next.
   useEffect(() => closeDialog, [])
-  return request ? <RequestedDialog key={JSON.stringify(request)} request={request} /> : null
+  return request ? <RequestedDialog key={writeJson(request)} request={request} /> : null
 }

@@ -1,4 +1,4 @@
-import { ROOT_SPAN_ID, type RunState, type Span } from '@baton/spec'
+import { ROOT_SPAN_ID, type RunState, type Span, writeJson } from '@baton/spec'
 import { diffArrays } from 'diff'
 import { spanTitle } from '../runs/span-title.ts'
 import { spanFacts } from './span-facts.ts'
@@ -34,7 +34,7 @@ export function pairSpans(originalRun: RunState, forkRun: RunState): SpanPair[] 
     if (!original) return 'new'
     if (fork.reused) return 'reused'
     if (!fork.endedAt) return 'pending'
-    return JSON.stringify(spanFacts(originalRun, original)) === JSON.stringify(spanFacts(forkRun, fork))
+    return writeJson(spanFacts(originalRun, original)) === writeJson(spanFacts(forkRun, fork))
       ? 'same'
       : 'changed'
   }

@@ -1,6 +1,6 @@
-import { type RunState, type Span, standInFor, textOf, toolCallsOf } from '@baton/spec'
+import { type RunState, type Span, standInFor, textOf, toolCallsOf, writeJson } from '@baton/spec'
 
-const asText = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? ''))
+const asText = (value: unknown): string => (typeof value === 'string' ? value : (writeJson(value, 2) ?? ''))
 
 function particulars(state: RunState, span: Span): Record<string, unknown> {
   const madeUp = standInFor(state, span.id, span.name) && 'Made up for this run'
@@ -19,7 +19,7 @@ function particulars(state: RunState, span: Span): Record<string, unknown> {
       }
     }
     case 'tool': {
-      const variables = span.variables?.map(({ name, value }) => `${name} = ${JSON.stringify(value)}`).join('\n')
+      const variables = span.variables?.map(({ name, value }) => `${name} = ${writeJson(value)}`).join('\n')
       return {
         Arguments: span.arguments,
         'Bound inputs': span.inputs,

@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import { Input } from '../../ui/input.tsx'
 import { Select } from '../../ui/select.tsx'
 import { Textarea } from '../../ui/textarea.tsx'
@@ -7,7 +8,7 @@ import { type Parsed, useDraft } from './use-draft.ts'
 import type { ValueInputProps } from './value-input.tsx'
 
 export const showValue = (value: unknown): string =>
-  value == null ? '' : typeof value === 'string' ? value : JSON.stringify(value)
+  value == null ? '' : typeof value === 'string' ? value : writeJson(value)
 
 function parseScalar(text: string, { type, required }: ValueInputProps): Parsed<unknown> {
   if (type === 'string') return { value: text || (required ? '' : undefined) }

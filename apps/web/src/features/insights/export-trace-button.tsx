@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { Download } from 'lucide-react'
 import { errorMessage } from '../../api/error-message.ts'
@@ -12,7 +13,7 @@ export function ExportTraceButton({ runId }: { runId: string }) {
   const save = useMutation({
     mutationFn: () => trpcClient.runs.export.query({ runId }),
     onSuccess: (trace) =>
-      saveBlob(new Blob([JSON.stringify(trace, null, 2)], { type: 'application/json' }), `trace-${runId}.json`),
+      saveBlob(new Blob([writeJson(trace, 2)], { type: 'application/json' }), `trace-${runId}.json`),
     onError: (error) => toast.error('The trace could not be exported', { description: errorMessage(error) }),
   })
   return (

@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import { createContext, type ReactNode, use } from 'react'
 import { useIsReadOnly } from '../../document/document-store.ts'
 import { CodeEditor } from '../../ui/code-editor.tsx'
@@ -42,7 +43,7 @@ export function InspectorFrame({ icon, tone, name, caption, value, status, child
         <SegmentedControl label="Show as" options={MODES} value={mode} onChange={setMode} />
       </div>
       {mode === 'json' ? (
-        <JsonView name={name} json={JSON.stringify(value, null, 2)} />
+        <JsonView name={name} json={writeJson(value, 2)} />
       ) : (
         <div
           className="relative flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-4"

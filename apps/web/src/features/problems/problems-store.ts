@@ -1,4 +1,4 @@
-import { type Problem, sameData } from '@baton/spec'
+import { type Problem, sameData, writeJson } from '@baton/spec'
 import { create } from 'zustand'
 import { useShallow } from 'zustand/shallow'
 import { useAgentPaths } from '../../document/agent-paths.ts'
@@ -17,8 +17,8 @@ export const useProblemsStore = create<Problems>(() => ({ isKnown: false, all: [
 export function setProblems(problems: Problem[]): void {
   const last = useProblemsStore.getState()
   if (last.isKnown && sameData(problems, last.all)) return
-  const known = new Map(last.all.map((problem) => [JSON.stringify(problem), problem]))
-  const all = problems.map((problem) => known.get(JSON.stringify(problem)) ?? problem)
+  const known = new Map(last.all.map((problem) => [writeJson(problem), problem]))
+  const all = problems.map((problem) => known.get(writeJson(problem)) ?? problem)
   useProblemsStore.setState({ isKnown: true, all, index: indexOf(all) })
 }
 

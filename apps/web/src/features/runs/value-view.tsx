@@ -1,4 +1,4 @@
-import { isRecord } from '@baton/spec'
+import { isRecord, writeJson } from '@baton/spec'
 import { cn } from '../../ui/cn.ts'
 import { Marked, PlainText } from './plain-text.tsx'
 
@@ -7,7 +7,7 @@ const MAX_DEPTH = 5
 const MAX_ENTRIES = 200
 
 export function JsonView({ value }: { value: unknown }) {
-  return <PlainText text={JSON.stringify(value, null, 2) ?? ''} className="font-mono text-sm" />
+  return <PlainText text={writeJson(value, 2) ?? ''} className="font-mono text-sm" />
 }
 
 function entriesOf(value: unknown): [string, unknown][] | undefined {

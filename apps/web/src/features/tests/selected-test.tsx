@@ -1,4 +1,4 @@
-import { addTest, removeTest, type TestCase, uniqueName } from '@baton/spec'
+import { addTest, removeTest, type TestCase, uniqueName, copyJson } from '@baton/spec'
 import { Copy, Play, Trash2 } from 'lucide-react'
 import { editDocument, useDocument, useIsReadOnly } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
@@ -54,7 +54,7 @@ export function SelectedTest({ name, suites, onShow }: { name: string; suites: S
 
   const duplicate = () => {
     const copy = uniqueName(name, Object.keys(project.tests ?? {}))
-    if (tryEdit(`Add ${copy}`, (draft) => addTest(draft, copy, structuredClone(value)))) onShow(copy)
+    if (tryEdit(`Add ${copy}`, (draft) => addTest(draft, copy, copyJson(value)))) onShow(copy)
   }
   function remove(): void {
     if (tryEdit(`Delete ${name}`, (draft) => removeTest(draft, name))) offerUndo(`Deleted ${name}.`)

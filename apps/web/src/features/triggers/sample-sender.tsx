@@ -1,4 +1,4 @@
-import { type EventTrigger, type Trigger, taskFor, taskTemplateOf, triggerKind } from '@baton/spec'
+import { type EventTrigger, type Trigger, taskFor, taskTemplateOf, triggerKind, readJson, writeJson } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { Send } from 'lucide-react'
 import { useState } from 'react'
@@ -20,7 +20,7 @@ const SAMPLE_SENDER = { id: 'sample', name: 'Sample sender' }
 function taskOf(trigger: EventTrigger, json: string): string {
   let event: unknown
   try {
-    event = JSON.parse(json)
+    event = readJson(json)
   } catch (error) {
     throw new Error(`The event is not JSON: ${errorMessage(error)}`)
   }
@@ -35,7 +35,7 @@ export function SampleSender({ view, trigger }: { view: TriggerKindView<Trigger>
   const [typed, setTyped] = useState<string>()
   const text =
     typed ??
-    (event ? JSON.stringify(view.sample?.(trigger) ?? sampleEvent(taskTemplateOf(trigger)), null, 2) : 'Hello!')
+    (event ? writeJson(view.sample?.(trigger) ?? sampleEvent(taskTemplateOf(trigger)), 2) : 'Hello!')
   const mergeSearch = useMergeSearch()
   const { mutateAsync } = useSendMessage((conversation) => mergeSearch({ conversation, panel: 'chat' }))
   const send = useMutation({

@@ -1,4 +1,4 @@
-import { checkType, isRecord, type JsonSchema } from '@baton/spec'
+import { checkType, isRecord, type JsonSchema, readJson } from '@baton/spec'
 import type { Parsed } from '../forms/use-draft.ts'
 
 /** Reads what was typed on the JSON Schema tab. No text means no type. */
@@ -6,7 +6,7 @@ export function parseSchema(text: string): Parsed<JsonSchema> {
   if (text.trim() === '') return { value: undefined }
   let schema: unknown
   try {
-    schema = JSON.parse(text)
+    schema = readJson(text)
   } catch (error) {
     return { error: `This is not valid JSON: ${(error as Error).message}.` }
   }

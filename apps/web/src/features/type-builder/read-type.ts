@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema } from '@baton/spec'
+import { isRecord, type JsonSchema, writeJson } from '@baton/spec'
 import { newType, TYPE_KINDS, type TypeField, type TypeKind, type TypeNode } from './type-node.ts'
 
 /** Either the builder's view of a schema, or the reason why it has none. */
@@ -19,7 +19,7 @@ function kindOf(schema: JsonSchema, place: string[]): TypeKind {
   if ('enum' in schema && (schema.type === undefined || schema.type === 'string')) return 'choice'
   const kind = (Object.keys(TYPE_KINDS) as TypeKind[]).find((each) => TYPE_KINDS[each].jsonType === schema.type)
   if (kind) return kind
-  if (schema.type !== undefined) throw new Unshowable(place, `has the type ${JSON.stringify(schema.type)}`)
+  if (schema.type !== undefined) throw new Unshowable(place, `has the type ${writeJson(schema.type)}`)
   const combinator = COMBINATORS.find((keyword) => keyword in schema)
   throw new Unshowable(place, combinator ? `uses "${combinator}"` : 'has no "type"')
 }

@@ -1,4 +1,4 @@
-import type { JsonSchema } from '@baton/spec'
+import { type JsonSchema, writeJson } from '@baton/spec'
 import { useRef, useState } from 'react'
 import { Callout } from '../../ui/callout.tsx'
 import { CodeEditor } from '../../ui/code-editor.tsx'
@@ -36,7 +36,7 @@ export function TypeBuilder({ label, unsetLabel, value, onChange, problem }: Typ
 
   const json = useDraft({
     value,
-    show: (schema) => (schema ? JSON.stringify(schema, null, 2) : ''),
+    show: (schema) => (schema ? writeJson(schema, 2) : ''),
     parse: parseSchema,
     onChange,
   })

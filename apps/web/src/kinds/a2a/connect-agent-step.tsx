@@ -1,4 +1,4 @@
-import { type A2aTool, type Owner, shorten, suggestName } from '@baton/spec'
+import { type A2aTool, type Owner, shorten, suggestName, writeJson } from '@baton/spec'
 import type { RouterOutputs } from '../../api/trpc.ts'
 import { type Step, useFlow } from '../../features/dialogs/flow.ts'
 import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
@@ -13,7 +13,7 @@ const MAX_DESCRIPTION_CHARS = 1_000
 
 export const a2aToolStep = (owner: Owner, initial: A2aTool, suggestedName: string): Step => ({
   // What was typed here must not outlive a change of address or credentials on the step before.
-  id: `a2a-tool/${JSON.stringify(initial)}`,
+  id: `a2a-tool/${writeJson(initial)}`,
   title: 'Configure Tool',
   description: `${owner.name} will delegate to ${initial.url} through this tool.`,
   content: (

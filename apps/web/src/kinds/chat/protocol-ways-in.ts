@@ -1,4 +1,4 @@
-import { type ChatTrigger, triggerPath } from '@baton/spec'
+import { type ChatTrigger, triggerPath, writeJson } from '@baton/spec'
 import { curlSnippet, type WayIn } from '../ways-in.ts'
 
 const API_KEY = { variable: 'BATON_API_KEY', hint: 'With accounts, its key is an API key of this project.' }
@@ -44,7 +44,7 @@ console.log(completion.choices[0].message.content)`
       label: 'MCP',
       snippets: [
         { name: 'MCP URL', caption: `A Streamable HTTP server, with this agent as a tool. ${hint}`, text: mcpUrl },
-        { name: 'MCP settings', text: JSON.stringify({ mcpServers }, null, 2) },
+        { name: 'MCP settings', text: writeJson({ mcpServers }, 2) },
       ],
     },
     {

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type KnowledgeBase, LANGUAGES, type Language } from '@baton/spec'
+import { DEFAULT_LANGUAGE, type KnowledgeBase, LANGUAGES, type Language, writeJson } from '@baton/spec'
 import { at, type Binding, fieldPath } from '../../features/forms/binding.ts'
 import { Group } from '../../features/forms/group.tsx'
 import { SelectField } from '../../features/forms/select-field.tsx'
@@ -47,7 +47,7 @@ export function KnowledgeBaseFields({ resource }: { resource: Binding<KnowledgeB
         <FileList base={path.at(-1) ?? ''} field={fieldPath(at(resource, 'files'))} />
       </Group>
       {base.files && <SearchBox base={base} />}
-      <EmbeddingFields key={JSON.stringify(base.embedding)} resource={resource} />
+      <EmbeddingFields key={writeJson(base.embedding)} resource={resource} />
     </>
   )
 }

@@ -1,4 +1,4 @@
-import { type McpTool, type MemberSettings, own } from '@baton/spec'
+import { type McpTool, type MemberSettings, own, copyJson } from '@baton/spec'
 import { RefreshCw } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
@@ -37,7 +37,7 @@ export function MemberList({ tool, owner }: ToolFieldsProps<McpTool>) {
       tool.form.edit(
         label,
         (draft) => {
-          if (!include.value) setAt(draft, include.path, structuredClone(picked), include.anchor)
+          if (!include.value) setAt(draft, include.path, copyJson(picked), include.anchor)
           recipe(draft)
         },
         options,

@@ -1,4 +1,4 @@
-import { type McpTool, mcpUrlFault, type Owner, suggestName } from '@baton/spec'
+import { type McpTool, mcpUrlFault, type Owner, suggestName, writeJson } from '@baton/spec'
 import { SquareTerminal } from 'lucide-react'
 import { errorMessage } from '../../api/error-message.ts'
 import { type Step, useFlow, useKept } from '../../features/dialogs/flow.ts'
@@ -18,7 +18,7 @@ import { useHostServers } from './use-host-servers.ts'
 const siteName = (url: string) => /([a-z][^.]*)\.[a-z]+$/.exec(new URL(url).hostname)?.[1] ?? ''
 
 const mcpToolStep = (owner: Owner, address: { url: string } | { server: string }): Step => ({
-  id: `mcp-tool/${JSON.stringify(address)}`,
+  id: `mcp-tool/${writeJson(address)}`,
   title: 'Configure MCP Server',
   description: `Choose what ${owner.name} can call on ${'url' in address ? new URL(address.url).host : address.server}.`,
   size: 'lg',

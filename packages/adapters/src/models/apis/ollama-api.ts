@@ -1,13 +1,4 @@
-import {
-  type AssistantPart,
-  LIMITS,
-  type Message,
-  parseArguments,
-  reasoningOf,
-  textOf,
-  textParts,
-  toolCallsOf,
-} from '@baton/spec'
+import { type AssistantPart, LIMITS, type Message, parseArguments, reasoningOf, textOf, textParts, toolCallsOf, writeJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import { type ChatRequest, type ChatResponse, Ollama, type Message as OllamaMessage } from 'ollama/browser'
 import { APIError } from 'openai'
@@ -26,7 +17,7 @@ const contexts = new LRUCache<string, number>({ max: 100, ttl: 5 * 60_000 })
 
 function contextNeeded({ settings, variants }: Sending, prompt: object): number {
   const promptTokens =
-    Buffer.byteLength(JSON.stringify(prompt)) / (variants.includes('larger-context') ? 1 : BYTES_PER_TOKEN)
+    Buffer.byteLength(writeJson(prompt)) / (variants.includes('larger-context') ? 1 : BYTES_PER_TOKEN)
   const needed = 2 ** Math.ceil(Math.log2(promptTokens + (settings.maxTokens ?? ROOM_FOR_ANSWER)))
   return Math.max(needed, MIN_CONTEXT)
 }
@@ -95,7 +86,7 @@ export const ollamaApi: Api = async (sending, { root, fetch, progress }, { signa
     signal.throwIfAborted()
     progress()
     const { content = '', thinking = '', tool_calls } = chunk.message ?? {}
-    bytes += Buffer.byteLength(content + thinking + (JSON.stringify(tool_calls) ?? ''))
+    bytes += Buffer.byteLength(content + thinking + (writeJson(tool_calls) ?? ''))
     if (bytes > LIMITS.toolResultBytes) throw providerError(provider, faults.runaway)
     text += content
     reasoning += thinking
@@ -107,7 +98,7 @@ export const ollamaApi: Api = async (sending, { root, fetch, progress }, { signa
         type: 'call',
         id,
         name: call.function.name,
-        arguments: JSON.stringify(call.function.arguments ?? {}),
+        arguments: writeJson(call.function.arguments ?? {}),
       })
     }
     if (!chunk.done) continue

@@ -1,7 +1,6 @@
 import { ModelError } from '@baton/engine'
-import { apiOf, isRecord, type ModelApi } from '@baton/spec'
+import { apiOf, isRecord, type ModelApi, parseJson } from '@baton/spec'
 import type { OutboundClient } from '../../outbound/outbound-client.ts'
-import { parseJson } from '../../parse-json.ts'
 import { nameProvider, type Provider } from '../provider.ts'
 import { exchange } from '../transport/exchange.ts'
 import { faults } from '../transport/faults.ts'

@@ -1,13 +1,5 @@
 import type { Model } from '@baton/engine'
-import {
-  type AssistantPart,
-  DRY_RUN_PROVIDER,
-  type ModelRequest,
-  noUsage,
-  textOf,
-  textParts,
-  toolCallsOf,
-} from '@baton/spec'
+import { type AssistantPart, DRY_RUN_PROVIDER, type ModelRequest, noUsage, textOf, textParts, toolCallsOf, writeJson } from '@baton/spec'
 import { makeUpValue } from './make-up-value.ts'
 import { pickTools } from './pick-tools.ts'
 import { reportNoCall, reportResults } from './report.ts'
@@ -28,10 +20,10 @@ function reply({ messages, tools, answerType, toolChoice }: ModelRequest): Assis
       type: 'call',
       id: `call_${messages.length}_${position + 1}`,
       name: tool.name,
-      arguments: JSON.stringify(makeUpValue(tool.parameters, message)),
+      arguments: writeJson(makeUpValue(tool.parameters, message)),
     }))
   }
-  if (answerType) return textParts(JSON.stringify(makeUpValue(answerType, MADE_UP_TEXT)))
+  if (answerType) return textParts(writeJson(makeUpValue(answerType, MADE_UP_TEXT)))
   return textParts(steps.length > 0 ? reportResults(steps, tools) : reportNoCall(message, tools))
 }
 

@@ -1,5 +1,4 @@
-import { ellipsize, isRecord, type Message, type ToolOffer, textOf, toolCallsOf } from '@baton/spec'
-import { parseJson } from '../../parse-json.ts'
+import { ellipsize, isRecord, type Message, type ToolOffer, textOf, toolCallsOf, parseJson, writeJson } from '@baton/spec'
 
 const OPENING = 'This is a simulated answer from Dry run.'
 const MAX_QUOTE_CHARS = 2_000
@@ -9,7 +8,7 @@ const MAX_TOOLS_NAMED = 10
 const escapeMarkdown = (text: string) => text.replace(/[\\`*_[\]<>#|~]/g, '\\$&')
 const quote = (markdown: string) => markdown.replace(/^/gm, '> ')
 
-const inline = (value: unknown) => (typeof value === 'string' ? value.replace(/\s+/g, ' ') : JSON.stringify(value))
+const inline = (value: unknown) => (typeof value === 'string' ? value.replace(/\s+/g, ' ') : writeJson(value))
 
 /** A list of records, such as passages, gets a line for each. */
 function describeField([name, field]: [string, unknown]): string {

@@ -1,9 +1,8 @@
 import { ReadableStream } from 'node:stream/web'
 import { ModelError } from '@baton/engine'
-import { isHttpUrl, LIMITS, type ModelApi } from '@baton/spec'
+import { isHttpUrl, LIMITS, type ModelApi, parseJson, writeJson } from '@baton/spec'
 import { APIError } from 'openai'
 import type { OutboundClient } from '../../outbound/outbound-client.ts'
-import { parseJson } from '../../parse-json.ts'
 import { nameSetting, type Provider } from '../provider.ts'
 import { faults } from './faults.ts'
 import { networkFault } from './network-fault.ts'
@@ -106,7 +105,7 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
       ...(body && { 'content-type': 'application/json' }),
       ...keyHeaders(provider, api),
     }
-    return fetch(root + path, { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) })
+    return fetch(root + path, { method: body ? 'POST' : 'GET', headers, body: writeJson(body) })
   }
 
   function progress(nextMs = silenceMs) {

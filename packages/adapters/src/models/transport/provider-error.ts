@@ -1,5 +1,5 @@
 import { ModelError } from '@baton/engine'
-import { ellipsize } from '@baton/spec'
+import { ellipsize, writeJson } from '@baton/spec'
 import { nameProvider, type Provider } from '../provider.ts'
 
 const MAX_QUOTE_CHARS = 400
@@ -37,7 +37,7 @@ function hideKey(text: string, apiKey: string | undefined): string {
   if (!key) return text
   // Bedrock's access keys are written with colons between their parts.
   const parts = key.split(':').filter((part) => part.length >= 16)
-  const forms = [key, ...parts, JSON.stringify(key).slice(1, -1), new URLSearchParams({ key }).toString().slice(4)]
+  const forms = [key, ...parts, writeJson(key).slice(1, -1), new URLSearchParams({ key }).toString().slice(4)]
   return forms.reduce((hidden, form) => hidden.replaceAll(form, '[key]'), text)
 }
 

@@ -1,7 +1,6 @@
-import { isRecord } from '@baton/spec'
+import { isRecord, parseJson } from '@baton/spec'
 import OpenAI from 'openai'
 import { Stream } from 'openai/streaming'
-import { parseJson } from '../../parse-json.ts'
 import type { Provider } from '../provider.ts'
 import { faults } from './faults.ts'
 import { providerError } from './provider-error.ts'

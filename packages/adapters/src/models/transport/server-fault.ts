@@ -1,5 +1,5 @@
 import { CONTEXT_OVERFLOW, RATE_LIMIT } from '@baton/engine'
-import { isRecord, own } from '@baton/spec'
+import { isRecord, own, writeJson } from '@baton/spec'
 import { nameSetting, type Provider } from '../provider.ts'
 import { baseUrlHint, FEWER_TOOLS } from './faults.ts'
 import type { Fault } from './provider-error.ts'
@@ -46,7 +46,7 @@ function wordsOf(body: unknown): string {
   if (typeof body === 'string') return /^\s*</.test(body) ? (/<title>([^<]*)/i.exec(body)?.[1] ?? '') : body
   const report = Array.isArray(body) && isRecord(body[0]) && body[0].error ? body[0] : body
   const inner = isRecord(report) && (report.error || report.message || report.detail)
-  return inner ? wordsOf(inner) : (JSON.stringify(report ?? undefined) ?? '')
+  return inner ? wordsOf(inner) : (writeJson(report ?? undefined) ?? '')
 }
 
 /** By the `type` or `code` that OpenAI and Anthropic give an error. */
@@ -68,7 +68,7 @@ function impliedStatus(body: unknown): number | undefined {
 /** What an error from the server means for the user, and for a retry. */
 export function serverFault(provider: Provider, report: ServerReport): Fault {
   const status = report.status ?? impliedStatus(report.body)
-  const whole = JSON.stringify(report.body) ?? ''
+  const whole = writeJson(report.body) ?? ''
   const fault = (code: string, what: string, remedy?: string): Fault => ({
     code,
     what: report.status ? `${what} (HTTP ${report.status})` : what,

@@ -1,10 +1,10 @@
-import { type Message, type ToolCall, type ToolOffer, textOf, textParts, toolCallsOf, userMessage } from '@baton/spec'
+import { type Message, type ToolCall, type ToolOffer, textOf, textParts, toolCallsOf, userMessage, writeJson } from '@baton/spec'
 
 /** So that a result cannot end its own block, or pass for a call. */
 const defused = (text: string) => text.replace(/<(?=\/?tool_(call|response)>)/g, '<\\')
 
 const writtenCall = ({ name, arguments: args }: ToolCall) =>
-  `<tool_call>\n{"name": ${JSON.stringify(name)}, "arguments": ${args}}\n</tool_call>`
+  `<tool_call>\n{"name": ${writeJson(name)}, "arguments": ${args}}\n</tool_call>`
 
 /**
  * The history with calls and their results as text, in the form that most open models were trained on.
@@ -35,7 +35,7 @@ export function withCallsAsText(messages: Message[], which: (call: ToolCall) => 
 
 export const describeTools = (tools: ToolOffer[]): string =>
   tools
-    .map(({ name, description, parameters }) => `- ${name}: ${description}\n  Arguments: ${JSON.stringify(parameters)}`)
+    .map(({ name, description, parameters }) => `- ${name}: ${description}\n  Arguments: ${writeJson(parameters)}`)
     .join('\n')
 
 /** For a server that takes no tools. */

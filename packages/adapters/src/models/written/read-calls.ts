@@ -1,6 +1,5 @@
-import { isRecord, isTooDeep, type ToolCall } from '@baton/spec'
+import { isRecord, isTooDeep, type ToolCall, parseJson, writeJson } from '@baton/spec'
 import JSON5 from 'json5'
-import { parseJson } from '../../parse-json.ts'
 
 /** What opens a call in the formats of Hermes and Qwen, Mistral, Llama and Granite. */
 export const CALL_MARKS = [
@@ -21,7 +20,7 @@ const call = (name: string, args: unknown): ToolCall => ({
   type: 'call',
   id: '',
   name,
-  arguments: typeof args === 'string' ? args.trim() || '{}' : JSON.stringify(args ?? {}),
+  arguments: typeof args === 'string' ? args.trim() || '{}' : writeJson(args ?? {}),
   asText: true,
 })
 

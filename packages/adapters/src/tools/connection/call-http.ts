@@ -1,4 +1,4 @@
-import { BatonError, type HeaderValue, type HttpConnection, type HttpOperation, httpArguments, own } from '@baton/spec'
+import { BatonError, type HeaderValue, type HttpConnection, type HttpOperation, httpArguments, own, writeJson } from '@baton/spec'
 import type { ToolCall } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { asText } from './query-pairs.ts'
@@ -64,7 +64,7 @@ export async function callHttp(connection: HttpConnection, operation: HttpOperat
     },
   })
   if (response.status === 401 || response.status === 403) {
-    const [, secret] = /"secret":"(.*?)"/.exec(JSON.stringify(draft?.auth ?? connection.auth ?? {})) ?? []
+    const [, secret] = /"secret":"(.*?)"/.exec(writeJson(draft?.auth ?? connection.auth ?? {})) ?? []
     use.log('warn', `Check the connection's authentication${secret ? `, and the secret ${secret} in Settings` : ''}.`)
   }
   return readResult(

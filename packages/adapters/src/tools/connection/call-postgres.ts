@@ -1,14 +1,4 @@
-import {
-  BatonError,
-  DEFAULT_MAX_ROWS,
-  LIMITS,
-  MAX_DELAY_MS,
-  own,
-  type PostgresConnection,
-  readSql,
-  type SqlOperation,
-  uniqueName,
-} from '@baton/spec'
+import { BatonError, DEFAULT_MAX_ROWS, LIMITS, MAX_DELAY_MS, own, type PostgresConnection, readSql, type SqlOperation, uniqueName, writeJson } from '@baton/spec'
 import PQueue from 'p-queue'
 import pg from 'pg'
 import Cursor from 'pg-cursor'
@@ -79,7 +69,7 @@ async function execute(client: pg.Client, operation: SqlOperation, { args, timeo
   const values = names.map((name, index) => {
     const value = own(args, name) ?? null
     const isJson = Array.isArray(value) && new RegExp(`\\$${index + 1}::jsonb?\\b(?!\\[)`, 'i').test(text)
-    return isJson ? JSON.stringify(value) : value
+    return isJson ? writeJson(value) : value
   })
   const timeoutMs = Math.min(Math.ceil(timeoutSeconds * 1000) + GRACE_MS, MAX_DELAY_MS)
   use.log('request', `${client.host}:${client.port}/${client.database}${writes ? '' : ' (read-only)'}: ${sql?.trim()}`)

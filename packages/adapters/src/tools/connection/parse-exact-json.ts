@@ -1,3 +1,4 @@
+import { readJson, writeJson } from '@baton/spec'
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g
 
 /** A whole number that a double would round, such as a long id, is kept as text. */
@@ -6,9 +7,9 @@ export const exactNumber = (digits: string): number | string =>
 
 /** `JSON.parse`, without rounding whole numbers. */
 export function parseExactJson(text: string): unknown {
-  const value = JSON.parse(text)
+  const value = readJson(text)
   if (!/\d{16}/.test(text)) return value
-  return JSON.parse(
-    text.replace(STRING_OR_NUMBER, (token) => (/^-?\d+$/.test(token) ? JSON.stringify(exactNumber(token)) : token)),
+  return readJson(
+    text.replace(STRING_OR_NUMBER, (token) => (/^-?\d+$/.test(token) ? writeJson(exactNumber(token)) : token)),
   )
 }

@@ -1,15 +1,15 @@
-import { isRecord, type QueryStyle } from '@baton/spec'
+import { isRecord, type QueryStyle, writeJson } from '@baton/spec'
 
 export type Pair = [name: string, value: string]
 
 const SEPARATORS: Partial<Record<QueryStyle, string>> = { comma: ',', space: ' ', pipe: '|' }
 
-export const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))
+export const asText = (value: unknown): string => (typeof value === 'string' ? value : writeJson(value))
 
 /** A value as a query or a form has it. With no style, a list repeats its name and a record's fields go in brackets. */
 export function queryPairs(name: string, value: unknown, style?: QueryStyle): Pair[] {
   if (value === undefined || value === null) return []
-  if (style === 'json') return [[name, JSON.stringify(value)]]
+  if (style === 'json') return [[name, writeJson(value)]]
   if (typeof value !== 'object') return [[name, asText(value)]]
   const separator = style && SEPARATORS[style]
   if (separator) {

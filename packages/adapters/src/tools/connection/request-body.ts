@@ -1,4 +1,4 @@
-import { isRecord } from '@baton/spec'
+import { isRecord, writeJson } from '@baton/spec'
 import { asText, queryPairs } from './query-pairs.ts'
 
 /** A value in the form that its content type names. Any type but JSON and the two of forms takes text as it is. */
@@ -6,7 +6,7 @@ export async function requestBody(
   value: unknown,
   contentType = 'application/json',
 ): Promise<{ body: string | Uint8Array; contentType: string }> {
-  if (/\bjson\b/i.test(contentType)) return { body: JSON.stringify(value), contentType }
+  if (/\bjson\b/i.test(contentType)) return { body: writeJson(value), contentType }
   if (!isRecord(value)) return { body: asText(value), contentType }
   if (/x-www-form-urlencoded/i.test(contentType)) {
     const pairs = Object.entries(value).flatMap(([name, field]) => queryPairs(name, field))

@@ -1,13 +1,5 @@
 import { unescape as decodeLeniently } from 'node:querystring'
-import {
-  BatonError,
-  ellipsize,
-  type HttpArgument,
-  type HttpOperation,
-  own,
-  PATH_PLACEHOLDER,
-  type PathStyle,
-} from '@baton/spec'
+import { BatonError, ellipsize, type HttpArgument, type HttpOperation, own, PATH_PLACEHOLDER, type PathStyle, writeJson } from '@baton/spec'
 import { asText, type Pair, queryPairs } from './query-pairs.ts'
 
 export type GivenArgument = HttpArgument & { value: unknown }
@@ -42,7 +34,7 @@ function inPath({ argument, value }: GivenArgument, style: PathStyle | undefined
     !style && /\/|%2f/i.test(text) ? " The builder can allow slashes in the operation's Path Parameters." : ''
   throw new BatonError(
     'invalid-arguments',
-    `${rule} No request was made for ${JSON.stringify(ellipsize(text, 200))}.${remedy}`,
+    `${rule} No request was made for ${writeJson(ellipsize(text, 200))}.${remedy}`,
   )
 }
 

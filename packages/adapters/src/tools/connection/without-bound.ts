@@ -1,13 +1,11 @@
+import { leavesOf } from '@baton/spec'
 import { unescape as decode } from 'node:querystring'
 
 const PIECES = /[^\s/?&=;,<>"#]+/g
 
-const leavesOf = (value: unknown): string[] =>
-  typeof value === 'object' ? Object.values(value ?? {}).flatMap(leavesOf) : [String(value)]
-
 /** An address in a header often repeats the request's, whose bound values no model may see. */
 export function withoutBound(header: string, values: unknown[]): string {
-  const hidden = new Set(leavesOf(values).flatMap((text) => [text, ...(text.match(PIECES) ?? [])]))
+  const hidden = new Set(leavesOf(values).filter((leaf) => leaf !== null).map(String).flatMap((text) => [text, ...(text.match(PIECES) ?? [])]))
   const isHidden = (piece: string) => hidden.has(decode(piece)) || hidden.has(decode(piece.replaceAll('+', ' ')))
   return header.replace(PIECES, (piece) => (isHidden(piece) ? '[hidden]' : piece))
 }

@@ -1,6 +1,6 @@
 import { on } from 'node:events'
 import type { Worker } from 'node:worker_threads'
-import { BatonError, type Code, isRecord } from '@baton/spec'
+import { BatonError, type Code, isRecord, copyJson, readJson, writeJson } from '@baton/spec'
 import { changesBetween } from '../changes-between.ts'
 import type { ToolCall, ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
@@ -11,25 +11,25 @@ import { withSandboxThread } from './sandbox-pool.ts'
 async function converse(worker: Worker, { code, hosts = [] }: Code, call: ToolCall, use: ToolUse): Promise<ToolResult> {
   const send = (message: ToSandbox) => worker.postMessage(message)
   // Calls beside this one change the context meanwhile, and this one must not be taken to have undone that.
-  const context = structuredClone(call.context)
+  const context = copyJson(call.context)
   const ended = new AbortController()
   const fetch = sandboxFetch({ hosts, use, idempotencyKey: call.idempotencyKey, signal: ended.signal })
   try {
-    send({ type: 'run', code, inputJson: JSON.stringify({ args: call.args, context }) })
+    send({ type: 'run', code, inputJson: writeJson({ args: call.args, context }) })
     for await (const [received] of on(worker, 'message', { signal: use.signal })) {
       const message = received as FromSandbox
       if (message.type === 'log') use.log(message.level, message.text)
       if (message.type === 'failed') throw new BatonError(message.code, message.message)
       if (message.type === 'fetch') {
         const answer = (result: object) =>
-          ended.signal.aborted || send({ type: 'fetched', id: message.id, resultJson: JSON.stringify(result) })
+          ended.signal.aborted || send({ type: 'fetched', id: message.id, resultJson: writeJson(result) })
         fetch(message.requestJson).then(
           (response) => answer({ response }),
           (error) => answer({ error: use.secrets.mask(error.message) }),
         )
       }
       if (message.type === 'returned') {
-        const result = JSON.parse(message.resultJson)
+        const result = readJson<{ output: unknown; context: unknown }>(message.resultJson)
         return {
           output: result.output,
           context: changesBetween(context, isRecord(result.context) ? result.context : context),

@@ -1,4 +1,4 @@
-import { allowsHost, BatonError, headersSchema } from '@baton/spec'
+import { allowsHost, BatonError, headersSchema, readJson } from '@baton/spec'
 import PQueue from 'p-queue'
 import * as z from 'zod'
 import type { ToolUse } from '../tool-use.ts'
@@ -28,7 +28,7 @@ export function sandboxFetch(call: { hosts: string[]; use: ToolUse; idempotencyK
   return async (requestJson: string) => {
     const idempotencyKey = `${call.idempotencyKey}:${++requests}`
     if (requests > MAX_REQUESTS) throw new Error(`One call may make at most ${MAX_REQUESTS} requests.`)
-    const parsed = requestSchema.safeParse(JSON.parse(requestJson))
+    const parsed = requestSchema.safeParse(readJson(requestJson))
     if (!parsed.success) throw new Error('Each header must have a valid name, and be text or { secret: "NAME" }.')
     const { url: address, ...request } = parsed.data
     const url = URL.parse(address)

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { pipeline } from 'node:stream/promises'
 import { fileURLToPath } from 'node:url'
-import { BatonError, type FileFormat } from '@baton/spec'
+import { BatonError, type FileFormat, readJson } from '@baton/spec'
 
 const SILENCE_MS = 120_000
 
@@ -38,7 +38,7 @@ export async function* readPassages(
     for await (const line of { [Symbol.asyncIterator]: () => lines }) {
       // A process that is killed can leave half a line.
       if (!line.endsWith('\t')) break
-      const message: ReaderMessage = JSON.parse(line)
+      const message: ReaderMessage = readJson(line)
       if ('error' in message) throw unreadable(message.error)
       yield message
       watchdog.refresh()

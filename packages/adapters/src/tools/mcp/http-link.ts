@@ -1,4 +1,4 @@
-import { BatonError, type McpTool } from '@baton/spec'
+import { BatonError, type McpTool, readJson } from '@baton/spec'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js'
 import { tokenPlace } from '../../oauth/token-store.ts'
@@ -6,6 +6,10 @@ import type { ToolUse } from '../tool-use.ts'
 import { CALL_KEY, MAX_MESSAGE_BYTES, type OpenCall, type ServerLink } from './server-link.ts'
 
 const CONNECT_MS = 15_000
+
+interface Sent {
+  params?: { _meta?: Record<string, string> }
+}
 
 /** The SDK reads a response of any size. */
 function limited(response: Response, call: OpenCall | undefined): Response {
@@ -48,7 +52,7 @@ export async function httpLink(url: URL, tool: McpTool, use: ToolUse): Promise<S
     mask: (data) => secrets.mask(data),
     open(calls) {
       const fetch: FetchLike = async (input, init) => {
-        const key: string = (typeof init?.body === 'string' && JSON.parse(init.body).params?._meta?.[CALL_KEY]) || ''
+        const key: string = (typeof init?.body === 'string' && readJson<Sent>(init.body).params?._meta?.[CALL_KEY]) || ''
         const call = calls.get(key)
         const send = call ? call.use.asFetch({ 'idempotency-key': key, ...headers }) : use.asFetch(headers)
         // A server does not answer a cancelled call, so its request would stay open for as long as the session.

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { BatonError, checkValue, isRecord, type JsonSchema } from '@baton/spec'
-import { parseJson } from '../../parse-json.ts'
+import { BatonError, checkValue, isRecord, type JsonSchema, parseJson, writeJson } from '@baton/spec'
 import type { ToolResult } from '../tool-adapter.ts'
 import type { Block, CallResult } from './call-result.ts'
 
@@ -49,7 +48,7 @@ export function readResult({ content, structuredContent, isError }: CallResult, 
   const texts = (content ?? []).map(blockAsText)
   const text = texts.join('\n')
   const added = structured === undefined ? texts : beyond(texts, structured)
-  const unsaid = structured !== undefined && added.length === texts.length ? JSON.stringify(structured) : undefined
+  const unsaid = structured !== undefined && added.length === texts.length ? writeJson(structured) : undefined
   if (isError) {
     const reason = [text, unsaid].filter(Boolean).join('\n')
     throw new BatonError('tool-error', reason || 'The tool failed, and gave no reason.')

@@ -1,4 +1,4 @@
-import type { McpTool } from '@baton/spec'
+import { type McpTool, writeJson } from '@baton/spec'
 import type { ToolUse } from '../tool-use.ts'
 import { linkTo } from './link-to.ts'
 import { McpServer, TIMING } from './mcp-server.ts'
@@ -20,7 +20,7 @@ export class ServerPool {
   async using<T>(tool: McpTool, use: ToolUse, work: (server: McpServer) => Promise<T>): Promise<T> {
     const link = await linkTo(tool, use)
     const { projectId, project, draft } = use.scope
-    const key = JSON.stringify([projectId ?? project.name, draft, link.identity])
+    const key = writeJson([projectId ?? project.name, draft, link.identity])
     const entry = this.entries.get(key) ?? { server: new McpServer(link, this.timing), link, users: 0 }
     this.entries.set(key, entry)
     clearTimeout(entry.idleTimer)

@@ -1,4 +1,4 @@
-import { BatonError, type GoogleChatTrigger } from '@baton/spec'
+import { BatonError, type GoogleChatTrigger, readJson } from '@baton/spec'
 import { auth, chat } from '@googleapis/chat'
 import type { ToolUse } from '../../tools/tool-use.ts'
 import { credential } from '../service-fetch.ts'
@@ -11,7 +11,7 @@ const tokens = new Map<string, InstanceType<typeof auth.JWT>['credentials']>()
 
 function readKey(json: string): { email: string; key: string } {
   try {
-    const { client_email: email, private_key: key } = JSON.parse(json)
+    const { client_email: email, private_key: key } = readJson<Record<string, string>>(json)
     if (typeof email === 'string' && typeof key === 'string') return { email, key }
   } catch {
     // The parser's message would quote the secret.

@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import * as z from 'zod'
 import type { Arrival } from '../trigger-adapter.ts'
 
@@ -47,7 +48,7 @@ export function readEvent(event: z.infer<typeof eventSchema>): Arrival[] {
   return [
     {
       type: 'message',
-      key: message?.name ?? `${space.name} ${JSON.stringify(eventTime)}`,
+      key: message?.name ?? `${space.name} ${writeJson(eventTime)}`,
       chat: space.name,
       to: { space: space.name, thread: space.spaceType === 'SPACE' ? message?.thread?.name : undefined },
       sender: { id: user.name, name: user.displayName, email: user.email },

@@ -1,4 +1,4 @@
-import { type SalesforceTrigger, settingText } from '@baton/spec'
+import { type SalesforceTrigger, settingText, readJson, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import type { Inlet, TriggerAdapter } from '../trigger-adapter.ts'
 import { type BayeuxMessage, openStream } from './open-stream.ts'
@@ -29,7 +29,7 @@ interface Cursor {
 async function take({ data }: BayeuxMessage, inlet: Inlet, since: number, mayBeOld: boolean): Promise<void> {
   const read = dataSchema.safeParse(data).data
   if (!read) {
-    const text = JSON.stringify(data).slice(0, 500)
+    const text = writeJson(data).slice(0, 500)
     return inlet.accept({
       type: 'fault',
       key: text,
@@ -44,7 +44,7 @@ async function take({ data }: BayeuxMessage, inlet: Inlet, since: number, mayBeO
     const key = event.EventUuid ?? `${replayId} ${at}`
     await inlet.accept({ type: 'event', key, event: { payload: payload ?? sobject, replayId } })
   }
-  await inlet.saveCursor(JSON.stringify({ since, replayId } satisfies Cursor))
+  await inlet.saveCursor(writeJson({ since, replayId } satisfies Cursor))
 }
 
 export const adapter: TriggerAdapter<SalesforceTrigger> = {
@@ -56,7 +56,7 @@ export const adapter: TriggerAdapter<SalesforceTrigger> = {
   },
 
   async listen(trigger, inlet, use) {
-    const stored: Cursor | undefined = inlet.cursor ? JSON.parse(inlet.cursor) : undefined
+    const stored: Cursor | undefined = inlet.cursor ? readJson(inlet.cursor) : undefined
     const { since = Date.now(), replayId = ALL_RETAINED } = stored ?? {}
     const stream = await openStream(trigger, use)
     let messages = await stream.subscribe(stored ? replayId : ONLY_NEW).catch(async (error: Error) => {
@@ -65,7 +65,7 @@ export const adapter: TriggerAdapter<SalesforceTrigger> = {
       await inlet.accept({ type: 'fault', key: `expired ${replayId}`, reason })
       return stream.subscribe(ALL_RETAINED)
     })
-    if (!stored) await inlet.saveCursor(JSON.stringify({ since } satisfies Cursor))
+    if (!stored) await inlet.saveCursor(writeJson({ since } satisfies Cursor))
     await inlet.report()
     try {
       for (; ; messages = await stream.poll()) {

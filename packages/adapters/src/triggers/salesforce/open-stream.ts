@@ -1,8 +1,8 @@
 // The Streaming API is Bayeux over long polling. Its client libraries open their own sockets or need a browser's globals,
 // and ask for more events before the last ones are stored.
-import { BatonError, baseUrlOf, type SalesforceTrigger, settingText } from '@baton/spec'
+import { BatonError, baseUrlOf, type SalesforceTrigger, settingText, writeJson } from '@baton/spec'
 import type { ToolUse } from '../../tools/tool-use.ts'
-import { credential, readJson, serviceFetch } from '../service-fetch.ts'
+import { credential, answerOf, serviceFetch } from '../service-fetch.ts'
 
 const API_VERSION = '62.0'
 /** Salesforce holds a poll for 110 s. */
@@ -25,7 +25,7 @@ async function signIn(trigger: SalesforceTrigger, use: ToolUse): Promise<string>
     client_secret: credential(use, trigger.clientSecret, url),
   })
   const response = await serviceFetch(use)(url, { method: 'POST', body })
-  const answer = await readJson<{ access_token: string; error_description: string }>(response)
+  const answer = await answerOf<{ access_token: string; error_description: string }>(response)
   if (answer.access_token) return answer.access_token
   const said = answer.error_description ?? `status ${response.status}`
   const remedy = 'Check the My Domain URL, the key and the secret, and that the app allows the client credentials flow.'
@@ -50,11 +50,11 @@ export async function openStream(trigger: SalesforceTrigger, use: ToolUse) {
         'content-type': 'application/json',
         cookie: [...cookies.values()].join('; '),
       },
-      body: JSON.stringify([{ channel, clientId, id: String(++count), ...fields }]),
+      body: writeJson([{ channel, clientId, id: String(++count), ...fields }]),
     })
     for (const cookie of response.headers.getSetCookie())
       cookies.set(cookie.split('=')[0] ?? '', cookie.split(';')[0] ?? '')
-    const answer = await readJson<BayeuxMessage[]>(response)
+    const answer = await answerOf<BayeuxMessage[]>(response)
     const messages: BayeuxMessage[] = Array.isArray(answer) ? answer.flatMap((message) => message ?? []) : []
     const reply = messages.find((message) => message.channel === channel)
     if (!reply?.successful) {

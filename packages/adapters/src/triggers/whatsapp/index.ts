@@ -1,11 +1,11 @@
 // Meta has archived its Node client, so these are plain requests.
 import { createHmac } from 'node:crypto'
-import { BatonError, baseUrlOf, settingText, WHATSAPP_API, type WhatsappTrigger } from '@baton/spec'
+import { BatonError, baseUrlOf, settingText, WHATSAPP_API, type WhatsappTrigger, writeJson } from '@baton/spec'
 import { isSameSecret } from '../../secrets/is-same-secret.ts'
 import type { ToolUse } from '../../tools/tool-use.ts'
 import { type Dialect, splitReply } from '../markup/split-reply.ts'
 import { withSymbols } from '../markup/with-symbols.ts'
-import { credential, readJson, serviceFetch } from '../service-fetch.ts'
+import { credential, answerOf, serviceFetch } from '../service-fetch.ts'
 import type { TriggerAdapter } from '../trigger-adapter.ts'
 import { forged, readWebhook } from '../webhook.ts'
 import { notificationSchema, readNotification } from './read-notification.ts'
@@ -37,9 +37,9 @@ async function call(trigger: WhatsappTrigger, use: ToolUse, ending: string, body
       authorization: `Bearer ${credential(use, trigger.accessToken, url)}`,
       'content-type': 'application/json',
     },
-    body: JSON.stringify(body),
+    body: writeJson(body),
   })
-  const { error, ...answer } = await readJson<GraphAnswer>(response)
+  const { error, ...answer } = await answerOf<GraphAnswer>(response)
   const said = error?.error_data?.details ?? error?.message ?? `status ${response.status}`
   return { answer, code: error?.code ?? 0, fault: response.ok ? undefined : `WhatsApp says "${said}".` }
 }

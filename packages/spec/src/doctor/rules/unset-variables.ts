@@ -1,3 +1,4 @@
+import { writeJson } from '../../json/json.ts'
 import { evaluateCondition } from '../../conditions/evaluate.ts'
 import { expressionsOf } from '../../conditions/expressions-of.ts'
 import { referencesOf } from '../../conditions/references.ts'
@@ -16,7 +17,7 @@ export function* unsetVariables(project: Project): Generator<Finding> {
 
   const vars = variableValues(project, undefined)
   const empty = [...unset].flatMap(([name, variable]) =>
-    JSON.stringify(defaultValue(variable)) === JSON.stringify(emptyValue(variable.type)) ? name : [],
+    writeJson(defaultValue(variable)) === writeJson(emptyValue(variable.type)) ? name : [],
   )
   const mayMention = new RegExp([...unset.keys()].join('|'))
   for (const { path, text, isCondition } of expressionsOf(project)) {

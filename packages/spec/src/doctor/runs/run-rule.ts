@@ -1,3 +1,4 @@
+import { writeJson } from '../../json/json.ts'
 import type { Project } from '../../document/project.ts'
 import { ownerOf, type ResolvedAgent } from '../../document/resolve-agent.ts'
 import type { Path } from '../../problem.ts'
@@ -43,7 +44,7 @@ export interface RunRule {
   report(subject: Subject, detail: string): FindingText & { path: Path }
 }
 
-export const basisOf = (rule: RunRule, subject: Subject): string => JSON.stringify(rule.basis(subject))
+export const basisOf = (rule: RunRule, subject: Subject): string => writeJson(rule.basis(subject))
 
 /** The path of a field of the subject's tool or, if it has none, of its agent. */
 export function fieldOf({ project, agent, tool }: Subject, ...keys: string[]): Path {

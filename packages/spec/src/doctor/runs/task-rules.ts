@@ -1,3 +1,4 @@
+import { writeJson } from '../../json/json.ts'
 import { isRecord, own } from '../../own.ts'
 import { originOf } from '../../run/chain.ts'
 import { ROOT_SPAN_ID } from '../../run/span-ids.ts'
@@ -65,7 +66,7 @@ export const missingId: RunRule = {
     const given = numbersIn(state.message).filter((number) => hasNumber(span.task, number))
     if (given.length === 0 || given.length > MAX_NUMBERS) return []
     // It is not lost if it went to another tool, or travels in a variable or the context.
-    const passedOn = JSON.stringify([
+    const passedOn = writeJson([
       calls.map((call) => [call.arguments, call.inputs]),
       state.conversation.variables,
       span.context,

@@ -1,3 +1,4 @@
+import { writeJson } from '../../json/json.ts'
 import { runLimits } from '../../document/defaults.ts'
 import { isRecord, own } from '../../own.ts'
 import { spanOfKind, type ToolSpan } from '../../run/run-state.ts'
@@ -87,8 +88,11 @@ export const runLimit: RunRule = {
   },
 }
 
-const sortedKeys = (_key: string, value: unknown) =>
-  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value
+function inOrder(value: unknown): unknown {
+  if (!isRecord(value)) return Array.isArray(value) ? value.map(inOrder) : value
+  const keys = Object.keys(value).sort()
+  return Object.fromEntries(keys.map((key) => [key, inOrder(value[key])]))
+}
 
 const DO_NOT_REPEAT = 'Never repeat a tool call with the same arguments: use the result that you already have.'
 
@@ -98,7 +102,7 @@ export const repeatedCall: RunRule = {
   observe({ project, agent, calls }) {
     const groups = new Map<string, [ToolSpan, ...ToolSpan[]]>()
     for (const call of calls) {
-      const key = JSON.stringify([call.name, call.arguments, call.inputs], sortedKeys)
+      const key = writeJson(inOrder([call.name, call.arguments, call.inputs]))
       groups.set(key, [call, ...(groups.get(key) ?? [])])
     }
     return [...groups.values()].flatMap((group) => {
@@ -108,7 +112,7 @@ export const repeatedCall: RunRule = {
       if (!settings) return []
       // An agent words its answer anew each time. Where another tool's result changes, the model was right to poll.
       const isTask = takesTask(settings, project)
-      const results = new Set(group.map(({ error, output }) => JSON.stringify([error?.code, isTask || output])))
+      const results = new Set(group.map(({ error, output }) => writeJson([error?.code, isTask || output])))
       // One retry is fair, and so is one more look, unless the call has an effect or costs an agent's work.
       const allowed = !last.error && (isTask || last.dispatched) ? 1 : 2
       const hit = results.size === 1 && group.length > allowed

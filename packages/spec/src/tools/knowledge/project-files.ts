@@ -1,3 +1,4 @@
+import { copyJson } from '../../json/json.ts'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import type { Project } from '../../document/project.ts'
@@ -32,7 +33,7 @@ export async function withFiles(
   parsed: Omit<ProjectWithFiles, 'files'>,
   { documentPath, open }: ProjectFolder,
 ): Promise<ProjectWithFiles> {
-  const project = structuredClone(parsed.project)
+  const project = copyJson(parsed.project)
   const problems = [...parsed.problems]
   const files = new Map<string, Blob>()
   for (const pinned of pinnedFiles(project)) {

@@ -3,7 +3,7 @@ import { isLegacyJsonRpcMethod } from '@a2a-js/sdk/compat/v0_3'
 import { LegacyJsonRpcTransportHandler } from '@a2a-js/sdk/compat/v0_3/server'
 import { A2AError } from '@a2a-js/sdk/errors'
 import { type A2ARequestHandler, JsonRpcTransportHandler, ServerCallContext, validateVersion } from '@a2a-js/sdk/server'
-import type { ChatTrigger } from '@baton/spec'
+import { type ChatTrigger, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { hangUpSignal } from '../../../http/hang-up-signal.ts'
 import type { Services } from '../../../services.ts'
@@ -27,8 +27,8 @@ export async function answerCard(subject: CardSubject, request: FastifyRequest):
 }
 
 async function* asJson(first: unknown, rest: AsyncIterable<unknown>): AsyncGenerator<string> {
-  yield JSON.stringify(first)
-  for await (const event of rest) yield JSON.stringify(event)
+  yield writeJson(first)
+  for await (const event of rest) yield writeJson(event)
 }
 
 export async function answerA2a(

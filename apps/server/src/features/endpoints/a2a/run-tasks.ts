@@ -18,7 +18,7 @@ import {
   UnsupportedOperationError,
 } from '@a2a-js/sdk/errors'
 import type { A2ARequestHandler } from '@a2a-js/sdk/server'
-import { BatonError, type CallersView, hasEnded } from '@baton/spec'
+import { BatonError, type CallersView, hasEnded, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import { parseInput } from '../../../http/parse-input.ts'
 import type { Services } from '../../../services.ts'
@@ -42,7 +42,7 @@ interface TaskRun {
 function textOf({ parts }: Message): string {
   const texts = parts.map(({ content }) => {
     if (content?.$case === 'text') return content.value
-    if (content?.$case === 'data') return JSON.stringify(content.value)
+    if (content?.$case === 'data') return writeJson(content.value)
     throw new ContentTypeNotSupportedError('This agent reads only text and data parts. Leave the others out.')
   })
   return texts.join('\n\n')
@@ -123,7 +123,7 @@ export class RunTasks implements A2ARequestHandler {
     const { contextId, ...given } = parseInput(startSchema, { ...message.metadata?.baton, contextId: id || undefined })
     const request = { ...given, message: text, conversationId: contextId }
     // Not the messageId alone: people who try a server out send one id with many texts.
-    const idempotencyKey = JSON.stringify(['a2a', caller.path, message.messageId, request])
+    const idempotencyKey = writeJson(['a2a', caller.path, message.messageId, request])
     return this.runOf(caller, await callerRuns.start(caller, { ...request, idempotencyKey }))
   }
 

@@ -1,4 +1,4 @@
-import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS, type Said } from '@baton/spec'
+import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS, type Said, writeJson } from '@baton/spec'
 import type { Services } from '../../../services.ts'
 import { sha256 } from '../../../sha256.ts'
 import { type Caller, ticketFor } from '../../published/entrance.ts'
@@ -30,7 +30,7 @@ export function completionNotice(caller: Caller, view: CallersView): string {
 }
 
 const fingerprint = ({ live, path, id }: Caller, { user, context }: Asking, ...rest: unknown[]) =>
-  sha256(JSON.stringify([live.projectId, path, id, user, context, ...rest]))
+  sha256(writeJson([live.projectId, path, id, user, context, ...rest]))
 
 /** Finds the run and the conversation that a request belongs to, though its client sends only a history. */
 export class CompletionTurns {

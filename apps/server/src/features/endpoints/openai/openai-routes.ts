@@ -1,4 +1,4 @@
-import { BatonError, type Failure } from '@baton/spec'
+import { BatonError, type Failure, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { hangUpSignal } from '../../../http/hang-up-signal.ts'
 import type { Routes } from '../../../http/routes.ts'
@@ -83,13 +83,13 @@ export const openAiRoutes: Routes = async (app, services) => {
       return { ...head, object: 'chat.completion', choices, usage, baton }
     }
 
-    const chunk = (fields: object) => JSON.stringify({ ...head, object: 'chat.completion.chunk', ...fields })
+    const chunk = (fields: object) => writeJson({ ...head, object: 'chat.completion.chunk', ...fields })
     const choices = (delta: object, finish_reason: string | null = null) => [{ index: 0, delta, finish_reason }]
     // The text is held until it is the answer: a stream cannot take back words that turn out to lead to a tool call.
     async function* chunks(): AsyncGenerator<string, void, void> {
       yield chunk({ choices: choices({ role: 'assistant', content: '' }) })
       const { error, content, usage, baton } = await answer()
-      if (error) return yield JSON.stringify(openAiError(error, RUN_FAILED_STATUS))
+      if (error) return yield writeJson(openAiError(error, RUN_FAILED_STATUS))
       yield chunk({ choices: choices({ content }) })
       yield chunk({ choices: choices({}, 'stop'), baton })
       if (asking.stream_options?.include_usage) yield chunk({ choices: [], usage })

@@ -1,5 +1,5 @@
 import { MIMEType } from 'node:util'
-import { BatonError } from '@baton/spec'
+import { BatonError, readJson } from '@baton/spec'
 
 const FORM = 'application/x-www-form-urlencoded'
 const MULTIPART = 'multipart/form-data'
@@ -21,7 +21,7 @@ async function read(bytes: Buffer, contentType: string): Promise<unknown> {
   if (essence === MULTIPART) return readForm(bytes, contentType)
   const text = new TextDecoder(params.get('charset') ?? 'utf-8', { fatal: true }).decode(bytes)
   try {
-    return JSON.parse(text)
+    return readJson(text)
   } catch (error) {
     // `curl -d` calls every body a form, JSON and plain text too.
     if (essence.endsWith('json') || (essence === FORM && /^\s*(\{|\[\s*[{["\d])/.test(text))) {

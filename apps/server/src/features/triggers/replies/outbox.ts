@@ -1,5 +1,5 @@
 import { type ChatMessage, triggerAdapter } from '@baton/adapters'
-import type { Trigger } from '@baton/spec'
+import { type Trigger, writeJson } from '@baton/spec'
 import type { Db, Tx } from '../../../db/database.ts'
 import type { Reply } from '../../../db/generated/client.ts'
 import { sha256 } from '../../../sha256.ts'
@@ -17,11 +17,11 @@ const columnsOf = ({ key, chat, to, ...rest }: ReplyAddress) => ({
   ...rest,
   key: sha256(key),
   chat: sha256(chat),
-  toJson: JSON.stringify(to),
+  toJson: writeJson(to),
 })
 
 const partsJsonOf = async (trigger: Trigger, markdown: string) =>
-  JSON.stringify((await triggerAdapter(trigger)).replies?.split(markdown) ?? [])
+  writeJson((await triggerAdapter(trigger)).replies?.split(markdown) ?? [])
 
 const noticeKeyOf = ({ key }: Reply) => `${key} waiting`
 

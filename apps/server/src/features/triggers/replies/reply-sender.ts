@@ -1,5 +1,5 @@
-import { triggerAdapter } from '@baton/adapters'
-import { hasEnded } from '@baton/spec'
+import { triggerAdapter, type ReplyPart } from '@baton/adapters'
+import { hasEnded, readJson, writeJson } from '@baton/spec'
 import type { Logger } from 'pino'
 import { breathe } from '../../../db/breathe.ts'
 import type { Reply } from '../../../db/generated/client.ts'
@@ -70,24 +70,24 @@ export class ReplySender {
 
   private async sendNext(reply: Reply): Promise<void> {
     const { outbox, toolbox } = this.parts
-    const [text, ...rest]: string[] = JSON.parse(reply.partsJson ?? '[]')
+    const [text, ...rest]: string[] = readJson(reply.partsJson ?? '[]')
     if (text === undefined) return outbox.finish(reply)
     const { trigger, scope } = await this.settingsOf(reply)
     const { replies } = await triggerAdapter(trigger)
     if (!replies) return outbox.finish(reply)
 
-    const part = { id: `${reply.key.replace(' ', '-')}-${rest.length}`, to: JSON.parse(reply.toJson), text }
+    const part = { id: `${reply.key.replace(' ', '-')}-${rest.length}`, to: readJson<ReplyPart['to']>(reply.toJson), text }
     const unsent = await toolbox
       .explore(scope, { signal: AbortSignal.timeout(SEND_MS) }, (use) => replies.send(trigger, part, use))
       .catch((error: Error) => ({ failure: error.message }))
     // Also after its last part it stays at the head of its chat, which keeps the gap to the next reply.
     if (!unsent)
-      return outbox.postpone(reply, replies.gapMs, { partsJson: JSON.stringify(rest), attempts: 0, errorJson: null })
+      return outbox.postpone(reply, replies.gapMs, { partsJson: writeJson(rest), attempts: 0, errorJson: null })
     if ('waitMs' in unsent) return outbox.postpone(reply, unsent.waitMs)
     if ('refusal' in unsent) return this.giveUp(reply, unsent.refusal)
     if (reply.attempts >= MAX_ATTEMPTS) return this.giveUp(reply, unsent.failure)
     const waitMs = Math.min(1_000 * 2 ** reply.attempts, LONGEST_RETRY_MS)
-    await outbox.postpone(reply, waitMs, { attempts: reply.attempts + 1, errorJson: JSON.stringify(unsent.failure) })
+    await outbox.postpone(reply, waitMs, { attempts: reply.attempts + 1, errorJson: writeJson(unsent.failure) })
   }
 
   private async giveUp(reply: Reply, reason: string): Promise<void> {

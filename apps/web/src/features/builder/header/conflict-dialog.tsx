@@ -1,4 +1,4 @@
-import { isRecord, own } from '@baton/spec'
+import { isRecord, own, writeJson } from '@baton/spec'
 import type { ReactNode } from 'react'
 import { useDocument } from '../../../document/document-store.ts'
 import type { Conflict } from '../../../document/merge-documents.ts'
@@ -9,7 +9,7 @@ import { Dialog, DialogBody } from '../../../ui/dialog.tsx'
 import { tryEdit } from '../try-edit.ts'
 
 function Side({ title, value, children }: { title: string; value: unknown; children: ReactNode }) {
-  const text = typeof value === 'string' ? value : JSON.stringify(value, null, 2)
+  const text = typeof value === 'string' ? value : writeJson(value, 2)
   return (
     <div className="flex min-w-0 flex-col items-start gap-1.5">
       <span className="text-muted text-sm">{title}</span>

@@ -1,4 +1,4 @@
-import { type ApprovalSpan, type Decision, isRecord } from '@baton/spec'
+import { type ApprovalSpan, type Decision, isRecord, writeJson } from '@baton/spec'
 import { useState } from 'react'
 import { errorMessage } from '../../../api/error-message.ts'
 import { Button } from '../../../ui/button.tsx'
@@ -32,7 +32,7 @@ export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCard
   const { mutate, reset, isPending, isSuccess, error } = useDecide()
   const busy = isPending || isSuccess
   const decide = (decision: Omit<Decision, 'by'>) => mutate([{ approvalId: approval.approvalId, ...decision }])
-  const isChanged = JSON.stringify(edited) !== JSON.stringify(approval.arguments)
+  const isChanged = writeJson(edited) !== writeJson(approval.arguments)
   const hasArguments = !isRecord(approval.arguments) || fieldsOf(approval.parameters, approval.arguments).length > 0
 
   function changeMode(next: Mode | undefined) {

@@ -1,3 +1,4 @@
+import { writeJson } from '@baton/spec'
 import { Braces, ChevronDown, ChevronUp, type LucideIcon, Search, Text } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { cn } from '../../../ui/cn.ts'
@@ -59,7 +60,7 @@ export function DetailSection({ title, value, children }: DetailSectionProps) {
   }
 
   const searching = query !== undefined
-  const asText = () => (view === 'formatted' && typeof value === 'string' ? value : JSON.stringify(value, null, 2))
+  const asText = () => (view === 'formatted' && typeof value === 'string' ? value : writeJson(value, 2))
   return (
     <section aria-label={title} className="@container">
       <div className={cn('bg-surface py-1', searching && 'sticky top-0')}>

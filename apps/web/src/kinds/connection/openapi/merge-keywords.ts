@@ -1,4 +1,4 @@
-import { checkType, shorten } from '@baton/spec'
+import { checkType, shorten, writeJson } from '@baton/spec'
 import { asList, asText, type Node } from './references.ts'
 
 const DESCRIPTION_CHARS = 1_000
@@ -15,8 +15,8 @@ const lowest = (values: unknown[]) => Math.min(...values.map(Number))
 
 /** What all of the lists have. Lists with nothing in common are meant as an override, so the last stands. */
 function common(lists: unknown[]): unknown[] {
-  const all = lists.map((list) => new Set(asList(list).map((item) => JSON.stringify(item))))
-  const shared = asList(last(lists)).filter((item) => all.every((items) => items.has(JSON.stringify(item))))
+  const all = lists.map((list) => new Set(asList(list).map((item) => writeJson(item))))
+  const shared = asList(last(lists)).filter((item) => all.every((items) => items.has(writeJson(item))))
   return shared.length > 0 ? shared : asList(last(lists))
 }
 

@@ -1,12 +1,4 @@
-import {
-  type ConnectionAuth,
-  DESCRIPTION_NOT_UTF8,
-  HTTP_METHODS,
-  type HttpOperation,
-  isRecord,
-  PATH_PLACEHOLDER,
-  suggestName,
-} from '@baton/spec'
+import { type ConnectionAuth, DESCRIPTION_NOT_UTF8, HTTP_METHODS, type HttpOperation, isRecord, PATH_PLACEHOLDER, suggestName, copyJson, readJson } from '@baton/spec'
 import { normalize, upgrade } from '@scalar/openapi-parser'
 import { credentialRemover } from './credential-remover.ts'
 import { importOperation } from './import-operation.ts'
@@ -36,7 +28,7 @@ function parse(text: string): Node {
   let document: unknown
   try {
     // The parser keeps quiet about broken JSON, so JSON.parse is asked where the fault is.
-    document = normalize(text) ?? (/^\s*\{/.test(text) ? JSON.parse(text) : undefined)
+    document = normalize(text) ?? (/^\s*\{/.test(text) ? readJson(text) : undefined)
   } catch (error) {
     throw new Error(`This is not valid JSON or YAML: ${(error as Error).message.split('\n')[0]?.replace(/:$/, '.')}`)
   }
@@ -56,7 +48,7 @@ function standalone(pathItem: Node, written: unknown, resolve: Resolve): Node {
     throw new Error('One of its parameters has no "name" or no "in".')
   }
   const distinct = new Map(parameters.map((parameter) => [`${parameter.in} ${parameter.name}`, parameter]))
-  return structuredClone({ servers: pathItem.servers, ...operation, parameters: [...distinct.values()] })
+  return copyJson({ servers: pathItem.servers, ...operation, parameters: [...distinct.values()] })
 }
 
 const upgraded = (document: Node): Node => asNode(upgrade(document).specification)
@@ -84,7 +76,7 @@ export function readDescription(text: string, source?: string): ApiDescription {
     : (original.schemes ?? [from?.protocol.slice(0, -1) ?? 'https'])
   const { schemas, requestBodies, securitySchemes } = asNode(components)
   const shared = upgraded(
-    structuredClone({
+    copyJson({
       ...{ swagger, openapi, servers, host, basePath, schemes, security, securityDefinitions, definitions },
       components: { schemas, requestBodies, securitySchemes },
     }),

@@ -1,5 +1,5 @@
 import { createGoogleGenerativeAI } from '@ai-sdk/google'
-import { isRecord, type JsonSchema } from '@baton/spec'
+import { isRecord, type JsonSchema, writeJson } from '@baton/spec'
 import { inlineReferences } from '../../schemas/inline-references.ts'
 import { mapSubschemas } from '../../schemas/map-subschemas.ts'
 import { type Api, type Sending, THINKING_BUDGETS } from '../api.ts'
@@ -18,7 +18,7 @@ function forGemini(schema: JsonSchema): JsonSchema {
   if (Array.isArray(required)) copy.required = required.filter((name) => Object.hasOwn(fields, name))
   if (!Array.isArray(choices)) return copy
   if (choices.every((choice) => choice && typeof choice === 'string')) return { type: 'string', ...copy, enum: choices }
-  return { ...copy, description: `${copy.description ?? ''} One of ${JSON.stringify(choices)}.`.trim() }
+  return { ...copy, description: `${copy.description ?? ''} One of ${writeJson(choices)}.`.trim() }
 }
 
 function thinkingOf({ settings: { reasoning }, variants }: Sending) {

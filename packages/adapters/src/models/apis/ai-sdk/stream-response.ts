@@ -7,17 +7,8 @@ import {
   type SharedV3Warning,
 } from '@ai-sdk/provider'
 import type { ModelCall } from '@baton/engine'
-import {
-  type AssistantPart,
-  type FinishReason,
-  isRecord,
-  LIMITS,
-  own,
-  type ReasoningPart,
-  type TextPart,
-} from '@baton/spec'
+import { type AssistantPart, type FinishReason, isRecord, LIMITS, own, type ReasoningPart, type TextPart, parseJson } from '@baton/spec'
 import { APIError } from 'openai'
-import { parseJson } from '../../../parse-json.ts'
 import type { Provider } from '../../provider.ts'
 import type { Exchange } from '../../transport/exchange.ts'
 import { faults } from '../../transport/faults.ts'

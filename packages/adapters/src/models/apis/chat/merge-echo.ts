@@ -1,4 +1,4 @@
-import { type Echo, isRecord } from '@baton/spec'
+import { type Echo, isRecord, writeJson } from '@baton/spec'
 
 /** OpenRouter streams a block of reasoning in pieces, and its signature holds only for the whole block. */
 function addDetail(details: unknown[], piece: unknown): void {
@@ -15,7 +15,7 @@ function addDetail(details: unknown[], piece: unknown): void {
 /** Adds the fields of a delta that the provider wants back, and that are not plain text. Returns about how many bytes they hold. */
 export function mergeEcho(echo: Echo, delta: Record<string, unknown>): number {
   const { reasoning_details, extra_content } = delta
-  const sizeOf = (value: unknown) => Buffer.byteLength(typeof value === 'string' ? value : JSON.stringify(value))
+  const sizeOf = (value: unknown) => Buffer.byteLength(typeof value === 'string' ? value : writeJson(value))
   let bytes = 0
   if (Array.isArray(reasoning_details)) {
     for (const piece of reasoning_details) {

@@ -1,5 +1,4 @@
-import { isRecord } from '@baton/spec'
-import { parseJson } from '../../../parse-json.ts'
+import { isRecord, parseJson } from '@baton/spec'
 import { type ExchangeOptions, exchange } from '../../transport/exchange.ts'
 
 const SILENCE_MS = 5_000

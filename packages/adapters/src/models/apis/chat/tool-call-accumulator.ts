@@ -1,5 +1,4 @@
-import { type Echo, isRecord, type ToolCall } from '@baton/spec'
-import { parseJson } from '../../../parse-json.ts'
+import { type Echo, isRecord, type ToolCall, parseJson, writeJson } from '@baton/spec'
 import { mergeEcho } from './merge-echo.ts'
 
 type Draft = Omit<ToolCall, 'type'> & {
@@ -42,7 +41,7 @@ export class ToolCallAccumulator {
       index: delta.index ?? undefined,
       id: textOf(delta.id),
       name: textOf(name),
-      arguments: typeof written === 'string' ? written : written == null ? '' : JSON.stringify(written),
+      arguments: typeof written === 'string' ? written : written == null ? '' : writeJson(written),
     }
     const known = this.#find(piece)
     const call: Draft = known && !startsAnother(known, piece) ? known : { id: '', name: '', arguments: '', echo: {} }
@@ -54,7 +53,7 @@ export class ToolCallAccumulator {
     call.arguments += piece.arguments
     this.#byIndex.set(piece.index, call)
     if (call.id) this.#byId.set(call.id, call)
-    return Buffer.byteLength(opened ? JSON.stringify(piece) : piece.arguments) + mergeEcho(call.echo, delta)
+    return Buffer.byteLength(opened ? writeJson(piece) : piece.arguments) + mergeEcho(call.echo, delta)
   }
 
   #find({ index, id, name }: Piece): Draft | undefined {
