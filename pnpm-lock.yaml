@@ -394,6 +394,9 @@ importers:
       '@smithy/types':
         specifier: ^4.21.0
         version: 4.21.0
+      decimal.js:
+        specifier: ^10.6.0
+        version: 10.6.0
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2(@noble/hashes@2.5.1)

@@ -1,15 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import {
-  BatonError,
-  checkArguments,
-  type Decision,
-  isRecord,
-  type NewEvent,
-  newEvent,
-  pendingApprovals,
-  type RunState,
-  spanOfKind,
-} from '@baton/spec'
+import { BatonError, checkArguments, type Decision, isRecord, type NewEvent, newEvent, pendingApprovals, type RunState, spanOfKind, fitShown } from '@baton/spec'
 
 /** The decision that is made for an approval whose time is up. */
 export const TIMED_OUT: Decision = { decision: 'reject', reason: 'Nobody decided in time.', by: 'time-out' }
@@ -23,7 +13,7 @@ export function decisionEvent(state: RunState, approvalId: string, decision: Dec
   if (decision !== TIMED_OUT && approval.expiresAt && Date.parse(approval.expiresAt) <= Date.now()) {
     throw new BatonError('already-decided', 'This approval has timed out, which rejects it.')
   }
-  const edited = decision.decision === 'approve' ? decision.arguments : undefined
+  const edited = decision.decision === 'approve' ? fitShown(approval.parameters, decision.arguments) : undefined
   if (edited !== undefined && approval.begunWith !== undefined) {
     const message = `This fork goes on inside ${approval.name}, so its arguments cannot be edited. Fork from that call instead.`
     throw new BatonError('invalid-arguments', message)

@@ -1,17 +1,4 @@
-import {
-  byteLength,
-  checkArguments,
-  checkValue,
-  isTooDeep,
-  LIMITS,
-  memoKey,
-  own,
-  subAgentSpanId,
-  type ToolReport,
-  type ToolSpan,
-  toolKind,
-  valueAsText,
-} from '@baton/spec'
+import { byteLength, checkArguments, checkValue, isTooDeep, LIMITS, memoKey, own, subAgentSpanId, type ToolReport, type ToolSpan, toolKind, valueAsText, fitShown } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import { invokeAgent } from './invoke-agent.ts'
 import type { Outcome, ToolStep } from './ports.ts'
@@ -54,17 +41,17 @@ function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCal
 /** Holds a result to its type and to the limits. */
 export function checked(outcome: Outcome, { tool, offer }: PreparedCall): Outcome {
   if (outcome.status !== 'completed') return outcome
-  const { output } = outcome
-  if (isTooDeep(output)) {
+  if (isTooDeep(outcome.output)) {
     return failed('too-deep', `${offer.name} ran, but its result is nested more than ${LIMITS.nesting} levels deep.`)
   }
+  const output = tool.resultType ? fitShown(tool.resultType, outcome.output) : outcome.output
   // The answer after a hand-off is owed to the agent where the chain began, not to this call.
   const mismatch =
     tool.resultType && !outcome.isQuestion && !outcome.writes?.handoff && checkValue(tool.resultType, output)
   if (mismatch)
     return failed('wrong-type', `${offer.name} ran, but its result does not fit its result type: ${mismatch}.`)
   const text = valueAsText(output)
-  if (byteLength(text) <= LIMITS.toolResultBytes) return outcome
+  if (byteLength(text) <= LIMITS.toolResultBytes) return { ...outcome, output }
   const kept = new TextEncoder().encodeInto(text, new Uint8Array(LIMITS.toolResultBytes)).read
   return { ...outcome, output: `${text.slice(0, kept)}\n[Cut here: only the first 5 MB are kept.]` }
 }
@@ -73,12 +60,13 @@ export function checked(outcome: Outcome, { tool, offer }: PreparedCall): Outcom
 export async function executeTool(
   step: Invocation,
   call: PreparedCall,
-  args: Arguments,
+  given: Arguments,
   report: ToolReport,
 ): Promise<Outcome> {
   const { run } = step
   const { tool, offer } = call
   const kind = toolKind(tool)
+  const args = call.inputs ? fitShown(call.parameters, given) : given
   const fault = call.inputs && checkArguments(call.parameters, args)
   if (fault) return failed('input-failed', `A bound input does not fit the tool, so it did not run: ${fault}.`)
 

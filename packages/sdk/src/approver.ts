@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { untilAborted } from '@baton/adapters'
 import { type InMemoryRun, TIMED_OUT } from '@baton/engine'
 import { type ApprovalSpan, BatonError, type Decision, MAX_DELAY_MS, type NewEvent, spanOfKind, copyJson } from '@baton/spec'
-import { asJson } from './as-json.ts'
+import { asJson, forCode } from './as-json.ts'
 import type { ApprovalDecision, ApprovalRequest, Settings } from './types.ts'
 
 const msLeft = ({ expiresAt }: ApprovalSpan) => (expiresAt ? Date.parse(expiresAt) - Date.now() : Infinity)
@@ -57,7 +57,7 @@ export class Approver {
     signal.throwIfAborted()
     const { approvalId: id, name: tool, description, agentPath, arguments: args, inputs } = span
     const { onApproval, nameOf } = this.options
-    const copies = copyJson({ arguments: args, inputs })
+    const copies = forCode({ arguments: args, inputs })
     const request: ApprovalRequest = { id, agentPath: agentPath.map(nameOf), tool, description, ...copies, signal }
     const answer = await untilAborted(Promise.resolve(onApproval(request)), signal)
     this.decide(span, msLeft(span) > 0 ? readDecision(answer) : TIMED_OUT)

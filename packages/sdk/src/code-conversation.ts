@@ -1,3 +1,4 @@
+import { forCode } from './as-json.ts'
 import { Readable } from 'node:stream'
 import { untilAborted } from '@baton/adapters'
 import { InMemoryConversation } from '@baton/engine'
@@ -36,7 +37,7 @@ export class CodeConversation<Output> implements Conversation<Output> {
       options,
       stop,
       onEvent(event, state) {
-        const copy = copyJson(plainEvent(event))
+        const copy = forCode(plainEvent(event))
         events.push('agent' in copy ? { ...copy, agent: nameInCode(program, copy.agent) } : copy)
         for (const text of answer.follow(state, event)) events.push(text)
       },

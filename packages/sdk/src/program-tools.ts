@@ -1,7 +1,7 @@
 import { changesBetween, failureOf, MAX_ERROR_CHARS, untilAborted } from '@baton/adapters'
 import type { Outcome, ToolStep, Tools } from '@baton/engine'
 import { BatonError, shorten, copyJson } from '@baton/spec'
-import { asJson } from './as-json.ts'
+import { asJson, forCode } from './as-json.ts'
 import type { Program, ToolCode } from './program.ts'
 import { applySchema } from './read-type.ts'
 import type { FunctionTool } from './types.ts'
@@ -24,13 +24,13 @@ function callFunction(execute: FunctionTool['execute'], { parameters }: ToolCode
   return step.effect(({ idempotencyKey }) =>
     attempt(step, async () => {
       // Copies, since the originals are in the log.
-      const [given, before] = copyJson([args, step.context] as const)
-      const parsed = await applySchema(parameters, given)
+      const before = copyJson(step.context)
+      const parsed = await applySchema(parameters, forCode(args))
       if ('fault' in parsed) {
         throw new BatonError('invalid-arguments', `The arguments are wrong, so the tool did not run: ${parsed.fault}.`)
       }
       signal.throwIfAborted()
-      const context = copyJson(before)
+      const context = forCode(before)
       const output = asJson(
         await execute(parsed.value, { signal, context, idempotencyKey }),
         'The tool ran, but its result',
@@ -53,7 +53,7 @@ export function programTools({ tools }: Program, toolbox: Tools): Tools {
       if (!code.resultType || outcome.status !== 'completed' || outcome.isQuestion || outcome.writes?.handoff)
         return outcome
       return attempt(step, async () => {
-        const checked = await applySchema(code.resultType, outcome.output)
+        const checked = await applySchema(code.resultType, forCode(outcome.output))
         if ('value' in checked) return outcome
         throw new BatonError('wrong-type', `The tool ran, but its result does not fit its type: ${checked.fault}.`)
       })

@@ -153,6 +153,17 @@ describe('a team', () => {
 })
 
 describe('function tools', () => {
+  it('get a long id as a bigint, and may return one', async () => {
+    await useModel(({ lastMessage: { role, content } }) =>
+      role === 'tool' ? content : { toolCalls: [{ name: 'next', arguments: '{"id":9007199254740993,"sum":0.10000000000000001}' }] },
+    )
+    const execute = ({ id, sum }, { context }) => ({ id: id + context.step, sum })
+    const tools = { next: tool({ parameters: { type: 'object' }, execute }) }
+    const responseType = { type: 'object' }
+    const { output } = await agent({ name: 'a', tools, responseType }).run('Hi', { context: { step: 2n ** 60n } })
+    expect([output.id, String(output.sum)]).toEqual([2n ** 60n + 9007199254740993n, '0.10000000000000001'])
+  })
+
   it('get parsed arguments and the context, three levels down, and show in the trace', async () => {
     await useModel(relay({ email: 'a@example.com' }))
     const find = tool({

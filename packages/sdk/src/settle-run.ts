@@ -1,3 +1,4 @@
+import { forCode } from './as-json.ts'
 import type { Memory } from '@baton/engine'
 import { type Run as EndedRun, type RecalledTurns, type RunState, toTraceSpan, variableValues, copyJson } from '@baton/spec'
 import { RunError } from './errors.ts'
@@ -26,9 +27,9 @@ async function reportOf(program: Program, { result, state, memory }: Ending): Pr
   // Copies, since the conversation goes on with the originals.
   return {
     ...fields,
-    approvals: approvals.map((approval) => ({ ...approval, agentPath: approval.agentPath.map(nameOf) })),
-    variables: copyJson(variableValues(program.project, state.conversation.variables)),
-    trace: () => copyJson([...state.spans.values()].map(spanOf)),
+    approvals: forCode(approvals).map((approval) => ({ ...approval, agentPath: approval.agentPath.map(nameOf) })),
+    variables: forCode(variableValues(program.project, state.conversation.variables)),
+    trace: () => forCode([...state.spans.values()].map(spanOf)),
   }
 }
 
@@ -45,7 +46,7 @@ export async function settleRun(program: Program, ending: Ending): Promise<Run> 
     const message = `The run stopped before a call that needs approval: ${calls}. To decide it, give { onApproval } in the options.`
     throw new RunError('approval-needed', message, report)
   }
-  const answer = await applySchema(program.responseType, ending.result.output)
+  const answer = await applySchema(program.responseType, forCode(ending.result.output))
   if ('value' in answer) return { ...report, status, output: answer.value }
   const failure = { code: 'wrong-type', message: `The answer does not fit the responseType: ${answer.fault}.` }
   throw new RunError(failure.code, failure.message, { ...report, status: 'failed', error: failure })

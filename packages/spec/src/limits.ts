@@ -1,3 +1,5 @@
+import { isExact } from './json/exact-number.ts'
+
 /** What Baton accepts. Input past one of these is refused with a message that names it. */
 export const LIMITS = {
   documentBytes: 10 * 1024 * 1024,
@@ -20,6 +22,6 @@ export const byteLength = (text: string): number => new TextEncoder().encode(tex
 
 /** Whether parsed JSON is nested past the limit. Much deeper data can be parsed, but not serialized again. */
 export function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false
+  if (typeof value !== 'object' || value === null || isExact(value)) return false
   return depth >= LIMITS.nesting || Object.values(value).some((child) => isTooDeep(child, depth + 1))
 }

@@ -1,4 +1,4 @@
-import { BatonError, isRecord } from '@baton/spec'
+import { BatonError, isRecord, exactTransformer } from '@baton/spec'
 import { initTRPC, TRPCError } from '@trpc/server'
 import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
@@ -21,6 +21,7 @@ const CODE_BY_STATUS: Record<number, TRPCError['code']> = {
 
 const t = initTRPC.context<Services & { actor: Actor | undefined; reply: FastifyReply }>().create({
   isDev: false,
+  transformer: exactTransformer,
   sse: { ping: { enabled: true, intervalMs: 5_000 }, client: { reconnectAfterInactivityMs: 15_000 } },
   errorFormatter({ shape, error: { cause, code, message } }) {
     const known = cause instanceof z.ZodError ? invalidRequest(cause) : cause

@@ -1,3 +1,4 @@
+import { exactTransformer as transformer } from '@baton/spec'
 import type { AppRouter } from '@baton/server/router'
 import { QueryClient } from '@tanstack/react-query'
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink } from '@trpc/client'
@@ -24,8 +25,8 @@ export const trpcClient = createTRPCClient<AppRouter>({
   links: [
     splitLink({
       condition: (operation) => operation.type === 'subscription',
-      true: httpSubscriptionLink({ url }),
-      false: httpLink({ url, fetch: (address, init) => fetchSignedIn(address, init as RequestInit) }),
+      true: httpSubscriptionLink({ url, transformer }),
+      false: httpLink({ url, transformer, fetch: (address, init) => fetchSignedIn(address, init as RequestInit) }),
     }),
   ],
 })

@@ -1,4 +1,4 @@
-import { BatonError, VISITOR_HEADER, writeJson } from '@baton/spec'
+import { BatonError, VISITOR_HEADER, writeJson, readJson } from '@baton/spec'
 import { askEmbedder, isEmbedded } from './embedder.ts'
 import { CHAT_PATH, keep, kept } from './kept.ts'
 
@@ -45,4 +45,4 @@ export async function callChat(route: string, options: CallOptions = {}): Promis
 }
 
 export const askChat = async <T>(route: string, options?: CallOptions): Promise<T> =>
-  (await callChat(route, options)).json()
+  readJson<T>(await (await callChat(route, options)).text())

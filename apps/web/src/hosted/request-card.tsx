@@ -1,4 +1,4 @@
-import type { ApprovalRequest } from '@baton/spec'
+import { type ApprovalRequest, isExact } from '@baton/spec'
 import { ShieldQuestion } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '../ui/button.tsx'
@@ -6,7 +6,7 @@ import type { Session } from './use-session.ts'
 
 /** Arguments as labelled lines, since the reader is no programmer. */
 function Value({ value }: { value: unknown }) {
-  if (typeof value !== 'object' || value === null)
+  if (typeof value !== 'object' || value === null || isExact(value))
     return (
       <span dir="auto" className="whitespace-pre-wrap">
         {String(value ?? '')}

@@ -54,7 +54,8 @@ export function embedTexts(texts: string[], options: EmbedOptions): Promise<numb
       throw providerError(provider, isAboutModel ? { ...fault, remedy: REMEDY, retryable: false } : fault)
     })
     const text = await response.text()
-    const data = answerSchema.safeParse(parseJson(text)).data?.data
+    // biome-ignore lint/style/noRestrictedGlobals: a vector is made of doubles, however many digits a server writes
+    const data = answerSchema.safeParse(JSON.parse(text)).data?.data
     if (data?.length !== texts.length) throw providerError(provider, faults.foreign(provider, text))
     return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => toUnitLength(embedding))
   })

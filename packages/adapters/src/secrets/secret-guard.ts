@@ -1,4 +1,4 @@
-import { allowsHost, BatonError, type Destination, didYouMean, type HeaderValue, isRecord, type SecretRef, writeJson } from '@baton/spec'
+import { allowsHost, BatonError, type Destination, didYouMean, type HeaderValue, isRecord, type SecretRef, writeJson, isJsonNumber } from '@baton/spec'
 import { echoPattern, literalPattern, unescapedPart } from './echo-pattern.ts'
 
 export interface Secret {
@@ -32,7 +32,7 @@ function maskerOf(masks: [string, string][], kept: string[]): (data: unknown) =>
 
   return function mask(data): unknown {
     if (typeof data === 'string') return maskText(data)
-    if (typeof data === 'number') return masks.find(([value]) => value === String(data))?.[1] ?? data
+    if (isJsonNumber(data)) return masks.find(([value]) => value === String(data))?.[1] ?? data
     if (Array.isArray(data)) return data.map((item) => mask(item))
     if (!isRecord(data)) return data
     return Object.fromEntries(Object.entries(data).map(([key, child]) => [maskText(key), mask(child)]))

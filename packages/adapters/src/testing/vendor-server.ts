@@ -14,7 +14,7 @@ export interface VendorRequest {
 }
 
 /** What to do in place of answering: refuse, report an error in the stream, say nothing, or stream this body. */
-export type Trouble = { status: number; body: unknown } | 'error-in-stream' | 'silence' | { raw: string }
+export type Trouble = { status: number; body: unknown } | 'error-in-stream' | 'silence' | { raw: string | Buffer }
 
 const BASE_PATHS: Record<ModelApi, string> = {
   chat: '/v1',
@@ -44,7 +44,7 @@ function makeTrouble(trouble: Trouble, path: string, response: ServerResponse): 
   if (trouble !== 'error-in-stream' && 'status' in trouble) {
     response.writeHead(trouble.status, { 'content-type': 'application/json' }).end(JSON.stringify(trouble.body))
   } else {
-    response.writeHead(200, { 'content-type': 'text/event-stream' })
+    response.writeHead(200, { 'content-type': path.endsWith('/converse-stream') ? 'application/vnd.amazon.eventstream' : 'text/event-stream' })
     response.end(trouble === 'error-in-stream' ? errorInStream(path) : trouble.raw)
   }
 }

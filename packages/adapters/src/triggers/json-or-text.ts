@@ -1,9 +1,9 @@
-import { parseExactJson } from '../tools/connection/parse-exact-json.ts'
+import { readWithIdsAsText } from '../read-with-ids-as-text.ts'
 
 /** An event's content: an object or a list if it is one in JSON, so that a task can name its fields. */
 export function jsonOrText(text: string): unknown {
   try {
-    return /^\s*[[{]/.test(text) ? parseExactJson(text.trim()) : text
+    return /^\s*[[{]/.test(text) ? readWithIdsAsText(text.trim()) : text
   } catch {
     return text
   }

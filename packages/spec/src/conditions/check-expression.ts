@@ -1,3 +1,4 @@
+import { isExactAsText, inJsonNotation } from '../json/exact-number.ts'
 import { didYouMean } from '../checks/did-you-mean.ts'
 import type { ValueType } from '../types/value-types.ts'
 import { cel, SCOPES, type Scope, summaryOf } from './cel.ts'
@@ -21,9 +22,14 @@ export function checkExpression(expression: string, known: KnownNames = {}): str
     return `${summary}.${summary.endsWith('character: =') ? ' To compare, write ==.' : ''}`
   }
   // The library runs `matches` on a native RegExp, which one short text can block for seconds.
-  if (nodesOf(expression).some((node) => (node.op === 'rcall' || node.op === 'call') && node.args[0] === 'matches')) {
+  const nodes = nodesOf(expression)
+  if (nodes.some((node) => (node.op === 'rcall' || node.op === 'call') && node.args[0] === 'matches')) {
     return 'matches() is not available. Use contains(), startsWith() or endsWith().'
   }
+  const rounded = nodes
+    .flatMap(({ op, args, start, end }) => (op === 'value' && typeof args === 'number' ? expression.slice(start, end) : []))
+    .find((written) => isExactAsText(inJsonNotation(written)))
+  if (rounded) return `${rounded} has more digits than an expression can be written with. Keep it in a variable.`
   for (const { scope, name } of referencesOf(expression)) {
     const names = SCOPES.includes(scope as Scope) ? known[scope as Scope] : undefined
     if (!names || names.includes(name)) continue

@@ -48,7 +48,6 @@ test.each([
   'vars.a == vars.b',
   '3 < vars.a',
   'vars.a + 1 > 2',
-  'vars.a > 9007199254740993',
   'context.user.vip',
   'vars.a ==',
   'true',

@@ -1,3 +1,4 @@
+import { type JsonNumber, spelledNumber } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { SCOPES } from './cel.ts'
@@ -31,7 +32,7 @@ export interface ConditionRow {
   subject: string
   comparison: Comparison
   /** Absent for a comparison that takes none. */
-  value?: string | number | boolean
+  value?: string | JsonNumber | boolean
 }
 
 /** The common kind of condition: all, or any, of some simple comparisons. */
@@ -60,10 +61,10 @@ function readRow(text: string): ConditionRow | undefined {
   const reference = nodes.map(referenceIn).find((found) => SCOPES.some((scope) => scope === found?.scope))
   if (!reference) return undefined
   const subject = referenceTo(reference.scope, reference.name)
-  const sign = nodes.some(({ op }) => op === '-_') ? -1 : 1
+  const sign = nodes.some(({ op }) => op === '-_') ? '-' : ''
   const values = nodes.flatMap(({ op, args }): ConditionRow['value'][] => {
     if (op !== 'value') return []
-    if (typeof args === 'number' || typeof args === 'bigint') return [sign * Number(args)]
+    if (typeof args === 'number' || typeof args === 'bigint') return [spelledNumber(`${sign}${args}`)]
     return typeof args === 'string' || typeof args === 'boolean' ? [args] : []
   })
   return (Object.keys(COMPARISONS) as Comparison[])

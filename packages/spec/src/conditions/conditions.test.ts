@@ -40,7 +40,7 @@ it('gives the value of an expression as JSON, or says that it has none', () => {
   expect(evaluateExpression('{"n": 1 + 1, "order": args.order, "all": [args.amount, null]}', { args })).toEqual({
     value: { n: 2, order: { country: 'DE' }, all: [100, null] },
   })
-  for (const expression of ['args.amount / 0.0', '9007199254740993', 'b"x"']) {
+  for (const expression of ['args.amount / 0.0', 'b"x"']) {
     expect(evaluateExpression(expression, { args })).toEqual({ fault: expect.stringContaining('JSON') })
   }
 })

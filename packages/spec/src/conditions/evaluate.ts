@@ -1,3 +1,7 @@
+import { isArithmetic } from './cel-numbers.ts'
+import { nodesOf } from './references.ts'
+import { holdsAny } from '../json/json.ts'
+import { isExact, isLongId, readNumber } from '../json/exact-number.ts'
 import { isRecord } from '../own.ts'
 import { cel, SCOPES, type Scope, summaryOf } from './cel.ts'
 import { checkExpression } from './check-expression.ts'
@@ -7,6 +11,7 @@ export type ScopeValues = Partial<Record<Scope, unknown>>
 /** The library tells a plain object by its `constructor`, which a key of that name would hide. */
 function toCel(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(toCel)
+  if (isLongId(value)) return BigInt(value.value)
   return isRecord(value) ? new Map(Object.entries(value).map(([key, child]) => [key, toCel(child)])) : value
 }
 
@@ -14,12 +19,15 @@ function toJson(value: unknown): unknown {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value
   if (Array.isArray(value)) return value.map(toJson)
   if (value instanceof Date) return value.toISOString()
-  if (Number.isFinite(value) || (typeof value === 'bigint' && Number.isSafeInteger(Number(value)))) return Number(value)
+  if (Number.isFinite(value) || isExact(value)) return value
+  if (typeof value === 'bigint') return readNumber(String(value))
   const isPlain = isRecord(value) && Object.getPrototypeOf(value) === Object.prototype
   const entries = value instanceof Map ? [...value] : isPlain && Object.entries(value)
   if (!entries) throw new Error(`Its value, ${String(value)}, cannot be written as JSON`)
   return Object.fromEntries(entries.map(([key, child]) => [key, toJson(child)]))
 }
+
+const mayBeRounded = (value: unknown) => typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
 
 /** Interprets an expression over JSON values. It never throws: what cannot be evaluated comes back as a `fault`. */
 export function evaluateExpression(expression: string, values: ScopeValues): { value: unknown } | { fault: string } {
@@ -27,7 +35,11 @@ export function evaluateExpression(expression: string, values: ScopeValues): { v
   if (fault) return { fault }
   try {
     const scopes = SCOPES.map((scope) => [scope, toCel(values[scope] === undefined ? {} : values[scope])])
-    return { value: toJson(cel().evaluate(expression, Object.fromEntries(scopes))) }
+    const value = toJson(cel().evaluate(expression, Object.fromEntries(scopes)))
+    if (holdsAny(value, mayBeRounded) && nodesOf(expression).some(({ op }) => isArithmetic(op))) {
+      return { fault: 'Its value is too large to be exact. Work with whole numbers, as in int(args.a) * int(args.b).' }
+    }
+    return { value }
   } catch (error) {
     return { fault: `${summaryOf(error)}.` }
   }

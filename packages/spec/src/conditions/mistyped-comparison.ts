@@ -1,3 +1,4 @@
+import { spelledNumber } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { own } from '../own.ts'
@@ -15,7 +16,7 @@ export function mistypedComparison(expression: string, types: Record<string, Val
     const literal = sides.find((side) => side.op === 'value')
     const type = variable && own(types, referenceTo('vars', variable.name))
     if (!type || !literal) continue
-    const value = typeof literal.args === 'bigint' ? Number(literal.args) : literal.args
+    const value = typeof literal.args === 'bigint' ? spelledNumber(String(literal.args)) : literal.args
     if (!valueMismatch(type, value)) continue
     return `vars.${variable.name} is ${valueTypeLabel(type)}, but is compared with ${writeJson(value)}.`
   }

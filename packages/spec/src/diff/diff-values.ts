@@ -1,3 +1,4 @@
+import { isExact } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
 import { diffArrays } from 'diff'
 import { isRecord, own } from '../own.ts'
@@ -20,7 +21,7 @@ interface Place {
   keys: Keys
 }
 
-const isPlain = (value: unknown) => typeof value !== 'object' || value === null
+const isPlain = (value: unknown) => typeof value !== 'object' || value === null || isExact(value)
 const isText = (value: unknown) =>
   value !== undefined && (isPlain(value) || (Array.isArray(value) && value.every(isPlain)))
 const recordIn = (value: unknown): Fields => (isRecord(value) ? value : {})

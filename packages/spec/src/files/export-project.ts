@@ -1,3 +1,4 @@
+import { EXACT_NUMBER_TAG } from './yaml-numbers.ts'
 import { writeJson } from '../json/json.ts'
 import { Document, isMap, visit } from 'yaml'
 import type { Project } from '../document/project.ts'
@@ -10,7 +11,7 @@ export function exportProject(project: Project, format: ExportFormat): string {
   const document = withoutDefaults(project)
   if (format === 'json') return `${writeJson(document, 2)}\n`
 
-  const yaml = new Document(document, { aliasDuplicateObjects: false, merge: true })
+  const yaml = new Document(document, { aliasDuplicateObjects: false, merge: true, customTags: [EXACT_NUMBER_TAG] })
   const layout = yaml.get('layout', true)
   if (isMap(layout)) {
     visit(layout, {

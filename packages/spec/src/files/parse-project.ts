@@ -1,3 +1,4 @@
+import { keepDigits } from './yaml-numbers.ts'
 import { type Document, isMap, isScalar, LineCounter } from 'yaml'
 import { checkProject } from '../checks/check-project.ts'
 import type { Project } from '../document/project.ts'
@@ -32,7 +33,7 @@ function offsetOf(yaml: Document, path: string): number | undefined {
 
 function toData(yaml: Document): unknown {
   try {
-    return yaml.toJS({ maxAliasCount: 10_000 })
+    return keepDigits(yaml).toJS({ maxAliasCount: 10_000 })
   } catch (error) {
     throw refusal('syntax', `This is not valid YAML. ${(error as Error).message}.`)
   }

@@ -1,3 +1,4 @@
+import { isExact } from '../json/exact-number.ts'
 import { readJson, writeJson } from '../json/json.ts'
 import { FORMAT, type Project, projectSchema } from '../document/project.ts'
 import { byteLength, LIMITS } from '../limits.ts'
@@ -34,7 +35,7 @@ function assertPlainData(value: unknown, path: string[], seen = { values: 0 }): 
   if (seen.values > LIMITS.values) throw tooManyValues()
   if (typeof value === 'number' && !Number.isFinite(value))
     throw refusal('invalid-value', 'This must be a finite number.', path)
-  if (typeof value !== 'object' || value === null) return
+  if (typeof value !== 'object' || value === null || isExact(value)) return
   if (path.length >= LIMITS.nesting) throw tooDeep()
   for (const [key, child] of Object.entries(value)) {
     path.push(key)

@@ -50,6 +50,10 @@ export function readNumber(text: string): JsonNumber {
   return isSame ? double : new ExactNumber(text)
 }
 
+/** A number as YAML and people write it, such as `+.5` or `007`, in JSON's notation. */
+export const inJsonNotation = (text: string): string =>
+  text.replace(/^(?:\+|(-))?0*(\d*)\.?(\d*)/, (_, sign = '', whole, fraction) => `${sign}${whole || 0}${fraction && `.${fraction}`}`)
+
 /** The number that a text spells, if it spells one within the limits. */
 export function spelledNumber(text: string): JsonNumber | undefined {
   try {
@@ -58,3 +62,6 @@ export function spelledNumber(text: string): JsonNumber | undefined {
     return undefined
   }
 }
+
+export const isExactAsText = (value: unknown): value is string =>
+  typeof value === 'string' && isExact(spelledNumber(value))

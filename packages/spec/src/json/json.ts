@@ -4,7 +4,7 @@ import { isExact, readNumber } from './exact-number.ts'
 // The library is ten times slower than the runtime's own JSON, so it gets only the data that needs it.
 
 /** Finds each number that a double might change: one of 16 digits, or with a long exponent. It may find more. */
-const LONG_NUMBER = /(?:^|[\s:,[])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d{3})/
+export const LONG_NUMBER = /(?:^|[\s:,[])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d{3})/
 
 /** Whether `test` holds for the value or for anything in it. */
 export function holdsAny(value: unknown, test: (part: unknown) => boolean): boolean {
@@ -47,6 +47,10 @@ export function mapLeaves(value: unknown, change: (leaf: unknown, key: string) =
 /** The texts, numbers and other simple values in a value. */
 export const leavesOf = (value: unknown): unknown[] =>
   Array.isArray(value) || isPlainRecord(value) ? Object.values(value).flatMap(leavesOf) : [value]
+
+/** The value with the nearest double for each exact number under one of these keys. */
+export const roundedUnder = <T>(keys: RegExp, value: T): T =>
+  mapLeaves(value, (leaf, key) => (isExact(leaf) && keys.test(key) ? Number(leaf) : leaf)) as T
 
 /** A deep copy, in which nothing stands in two places. `structuredClone` would make a record of an `ExactNumber`. */
 export const copyJson = <T>(value: T): T => mapLeaves(value, (leaf) => leaf) as T

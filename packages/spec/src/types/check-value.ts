@@ -1,4 +1,5 @@
-import { writeJson } from '../json/json.ts'
+import { EXACT_KEYWORDS, withStandIns } from './exact-keywords.ts'
+import { writeJson, roundedUnder } from '../json/json.ts'
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js'
 import { RE2JS } from 're2js'
 import type { JsonSchema } from './json-schema.ts'
@@ -14,6 +15,7 @@ const linearRegExp = Object.assign(
 )
 
 const options = { strict: false, allErrors: true, validateFormats: false, ownProperties: true, logger: false } as const
+const COUNTS = /^(max|min)(Length|Items|Properties|Contains)$/
 let metaValidator: Ajv2020 | undefined
 const validators = new WeakMap<JsonSchema, ValidateFunction>()
 
@@ -31,11 +33,12 @@ function compile(type: JsonSchema): ValidateFunction {
   // `$schema` often names an older draft that reads the same. `$async` would make every value pass.
   const { $schema, $async, ...schema } = type
   metaValidator ??= new Ajv2020(options)
-  const fault = !metaValidator.validateSchema(schema) && metaValidator.errors?.[0]
+  const fault = !metaValidator.validateSchema(withStandIns(schema) as JsonSchema) && metaValidator.errors?.[0]
   if (fault) throw new Error(describeError(fault))
   // An ajv instance keeps all that it compiled, and shares `$id`s among them: each type gets its own.
-  const ajv = new Ajv2020({ ...options, meta: false, validateSchema: false, code: { regExp: linearRegExp } })
-  const validate = ajv.compile(schema)
+  const ajv = new Ajv2020({ ...options, meta: false, validateSchema: false, passContext: true, code: { regExp: linearRegExp } })
+  for (const definition of EXACT_KEYWORDS) ajv.removeKeyword(definition.keyword).addKeyword(definition)
+  const validate = ajv.compile(roundedUnder(COUNTS, schema))
   validators.set(type, validate)
   return validate
 }
@@ -62,5 +65,5 @@ export function checkValue(type: JsonSchema, value: unknown): string | undefined
 /** Each place at which `value` misses `type`. */
 export function missesOf(type: JsonSchema, value: unknown): ErrorObject[] {
   const validate = compile(type)
-  return validate(value) ? [] : (validate.errors ?? [])
+  return validate.call({ whole: value }, withStandIns(value)) ? [] : (validate.errors ?? [])
 }

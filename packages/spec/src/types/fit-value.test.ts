@@ -25,12 +25,10 @@ it.each([
 })
 
 it.each([
-  [integer, '9007199254740993'],
   [integer, '1.5'],
   [integer, '007'],
   [integer, ''],
   [integer, null],
-  [{ type: 'number' }, '1e400'],
   [{ type: 'number' }, '1,000'],
   [{ type: 'string' }, 1.1],
   [{ type: 'boolean' }, 'yes'],

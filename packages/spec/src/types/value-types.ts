@@ -1,11 +1,12 @@
+import { isJsonNumber, isWhole } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
 import { isRecord } from '../own.ts'
 
 /** The simple types of parameters and variables. */
 const VALUE_TYPES = {
   string: { label: 'text', empty: '', fits: (value: unknown) => typeof value === 'string' },
-  number: { label: 'a number', empty: 0, fits: (value: unknown) => typeof value === 'number' },
-  integer: { label: 'a whole number', empty: 0, fits: Number.isInteger },
+  number: { label: 'a number', empty: 0, fits: isJsonNumber },
+  integer: { label: 'a whole number', empty: 0, fits: isWhole },
   boolean: { label: 'true or false', empty: false, fits: (value: unknown) => typeof value === 'boolean' },
   object: { label: 'a record', empty: {}, fits: isRecord },
   array: { label: 'a list', empty: [], fits: Array.isArray },

@@ -1,3 +1,4 @@
+import { isExactAsText, readNumber } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
 import { BatonError } from '../baton-error.ts'
 import { didYouMean } from '../checks/did-you-mean.ts'
@@ -28,9 +29,10 @@ export function unknownVariable({ variables = {} }: Project, name: string): Fail
 /** Turns values by name into what the log stores, or says why one of them cannot be stored. */
 export function variableWrites(project: Project, values: Values): { writes: VariableWrite[] } | { error: Failure } {
   const writes: VariableWrite[] = []
-  for (const [name, value] of Object.entries(values)) {
+  for (const [name, given] of Object.entries(values)) {
     const variable = own(project.variables, name)
     if (!variable) return { error: unknownVariable(project, name) }
+    const value = variable.type === 'number' && isExactAsText(given) ? readNumber(given) : given
     const fault = isTooDeep(value)
       ? `cannot be nested more than ${LIMITS.nesting} levels deep`
       : (valueMismatch(variable.type, value) ??

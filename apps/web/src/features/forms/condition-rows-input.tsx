@@ -1,4 +1,4 @@
-import { type Comparison, type ConditionRow, type ConditionRows, referenceTo, type ValueType } from '@baton/spec'
+import { type Comparison, type ConditionRow, type ConditionRows, referenceTo, type ValueType, typeOfValue } from '@baton/spec'
 import { X } from 'lucide-react'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'
@@ -56,8 +56,8 @@ function Row({ subjects, value: row, onChange, number }: InputProps<ConditionRow
         <div className="min-w-0 basis-32">
           <ScalarInput
             required
-            key={typeof row.value}
-            type={typeof row.value as ValueType}
+            key={typeOfValue(row.value)}
+            type={typeOfValue(row.value)}
             label={`Value ${number}`}
             placeholder="Value"
             value={row.value}

@@ -1,3 +1,4 @@
+import { type JsonNumber, spelledNumber, inJsonNotation, isWhole, isExact } from '@baton/spec'
 import type { Parsed } from './use-draft.ts'
 
 export interface NumberRule {
@@ -17,16 +18,27 @@ function describeRule({ whole, positive, range }: NumberRule): string {
 }
 
 /** No text means "not set". A comma is refused: `1,000` is a thousand to some and one to others. */
-export function parseNumber(text: string, rule: NumberRule): Parsed<number> {
+export function parseExactNumber(text: string, rule: NumberRule): Parsed<JsonNumber> {
   // An IME types full-width digits.
   const plain = text.normalize('NFKC').trim()
   if (plain === '') return { value: undefined }
   if (plain.includes(',')) return { error: `Enter ${describeRule(rule)}, without a comma.` }
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  const value = DECIMAL.test(plain) ? Number(plain) + 0 : Number.NaN
+  const value = DECIMAL.test(plain) ? spelledNumber(inJsonNotation(plain)) : undefined
+  const near = Number(value)
   const fits =
-    (rule.whole ? Number.isSafeInteger(value) : Number.isFinite(value)) &&
-    (!rule.positive || value > 0) &&
-    (!rule.range || (value >= rule.range[0] && value <= rule.range[1]))
-  return fits ? { value } : { error: `Enter ${describeRule(rule)}.` }
+    value !== undefined &&
+    (!rule.whole || isWhole(value)) &&
+    (!rule.positive || near > 0) &&
+    (!rule.range || (near >= rule.range[0] && near <= rule.range[1]))
+  // JSON cannot hold -0.
+  return fits ? { value: value || 0 } : { error: `Enter ${describeRule(rule)}.` }
+}
+
+/** For a setting, which unlike data needs no more digits than a double has. */
+export function parseNumber(text: string, rule: NumberRule): Parsed<number> {
+  const parsed = parseExactNumber(text, rule)
+  if (parsed.error !== undefined) return parsed
+  const { value } = parsed
+  const isTooLong = isExact(value) || (rule.whole && Math.abs(value ?? 0) > Number.MAX_SAFE_INTEGER)
+  return isTooLong ? { error: `Enter ${describeRule(rule)}.` } : { value }
 }

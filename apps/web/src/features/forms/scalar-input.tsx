@@ -3,7 +3,7 @@ import { Input } from '../../ui/input.tsx'
 import { Select } from '../../ui/select.tsx'
 import { Textarea } from '../../ui/textarea.tsx'
 import { ErrorText } from './error-text.tsx'
-import { parseNumber } from './parse-number.ts'
+import { parseExactNumber } from './parse-number.ts'
 import { type Parsed, useDraft } from './use-draft.ts'
 import type { ValueInputProps } from './value-input.tsx'
 
@@ -14,7 +14,7 @@ function parseScalar(text: string, { type, required }: ValueInputProps): Parsed<
   if (type === 'string') return { value: text || (required ? '' : undefined) }
   if (type === 'boolean') return { value: text ? text === 'true' : undefined }
   if (required && text.trim() === '') return { error: 'Enter a number.' }
-  return parseNumber(text, { whole: type === 'integer' })
+  return parseExactNumber(text, { whole: type === 'integer' })
 }
 
 export function ScalarInput(props: ValueInputProps) {

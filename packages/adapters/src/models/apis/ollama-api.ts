@@ -1,3 +1,4 @@
+import { seal, unsealText } from '../../sealed-numbers.ts'
 import { type AssistantPart, LIMITS, type Message, parseArguments, reasoningOf, textOf, textParts, toolCallsOf, writeJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import { type ChatRequest, type ChatResponse, Ollama, type Message as OllamaMessage } from 'ollama/browser'
@@ -82,7 +83,7 @@ export const ollamaApi: Api = async (sending, { root, fetch, progress }, { signa
   request.options.num_ctx = Math.max(needed, contexts.get(model) ?? 0)
   const calls: AssistantPart[] = []
   let [text, reasoning, bytes] = ['', '', 0]
-  for await (const chunk of chunksOf(await ollama.chat(request))) {
+  for await (const chunk of chunksOf(await ollama.chat(seal(request)))) {
     signal.throwIfAborted()
     progress()
     const { content = '', thinking = '', tool_calls } = chunk.message ?? {}
@@ -98,7 +99,7 @@ export const ollamaApi: Api = async (sending, { root, fetch, progress }, { signa
         type: 'call',
         id,
         name: call.function.name,
-        arguments: writeJson(call.function.arguments ?? {}),
+        arguments: unsealText(writeJson(call.function.arguments ?? {})),
       })
     }
     if (!chunk.done) continue

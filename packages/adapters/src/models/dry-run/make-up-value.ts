@@ -1,4 +1,4 @@
-import { checkArguments, isRecord, type JsonSchema, own } from '@baton/spec'
+import { checkArguments, isRecord, type JsonSchema, own, isJsonNumber } from '@baton/spec'
 import { resolveReference } from '../schemas/resolve-reference.ts'
 import { matchPattern } from './match-pattern.ts'
 import { valueInText } from './value-in-text.ts'
@@ -24,7 +24,7 @@ const FORMATS = {
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 const recordOf = (value: unknown) => (isRecord(value) ? value : {})
-const numberOf = (value: unknown, otherwise: number) => (typeof value === 'number' ? value : otherwise)
+const numberOf = (value: unknown, otherwise: number) => (isJsonNumber(value) ? Number(value) : otherwise)
 
 function merge(a: JsonSchema, b: JsonSchema): JsonSchema {
   if (!(a.properties || a.required)) return { ...a, ...b }

@@ -1,3 +1,4 @@
+import { sealBody, unsealText } from '../../sealed-numbers.ts'
 import { ReadableStream } from 'node:stream/web'
 import { ModelError } from '@baton/engine'
 import { isHttpUrl, LIMITS, type ModelApi, parseJson, writeJson } from '@baton/spec'
@@ -23,7 +24,7 @@ export interface ExchangeOptions {
 export interface Exchange {
   /** Where the API's paths begin. */
   root: string
-  /** For a vendor's library. Rejects with an APIError unless the status is 2xx. */
+  /** For a vendor's library. Unseals the request and seals a stream. Rejects with an APIError unless the status is 2xx. */
   fetch: typeof globalThis.fetch
   /** GETs a path below the root, or POSTs `body` to it, with the key. Rejects like `fetch`. */
   send(path: string, body?: object): Promise<Response>
@@ -85,14 +86,18 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
   const fetch: Exchange['fetch'] = async (address, init = {}) => {
     const target = new URL(String(address))
     target.search = [url.search, target.search].flatMap((query) => query.slice(1) || []).join('&')
-    const request = { method: init.method, headers: init.headers, body: init.body as string, signal: controller.signal }
+    const body = typeof init.body === 'string' ? unsealText(init.body) : undefined
+    const request = { method: init.method, headers: init.headers, body, signal: controller.signal }
     const raw = await outbound.request(target, request).catch((error) => {
       throw providerError(provider, networkFault(provider, error))
     })
-    const response = new Response(ReadableStream.from(metered(raw.body)) as Response['body'], {
+    const isOk = raw.status >= 200 && raw.status < 300
+    const isStream = isOk && (target.pathname.endsWith('/api/chat') || /event-stream/i.test(raw.headers.get('content-type') ?? ''))
+    const chunks = metered(raw.body)
+    const response = new Response(ReadableStream.from(isStream ? sealBody(chunks) : chunks) as Response['body'], {
       headers: raw.headers,
     })
-    if (raw.status >= 200 && raw.status < 300) return response
+    if (isOk) return response
     const text = await response.text().catch(() => '')
     throw new APIError(raw.status, { error: parseJson(text) ?? text }, undefined, response.headers)
   }

@@ -1,3 +1,4 @@
+import { unseal, sealText } from '../../sealed-numbers.ts'
 import { isRecord, parseJson } from '@baton/spec'
 import OpenAI from 'openai'
 import { Stream } from 'openai/streaming'
@@ -8,7 +9,9 @@ import { providerError } from './provider-error.ts'
 /** It makes no request. Without it, the SDK prints a line that it cannot read to the console. */
 const QUIET = new OpenAI({ apiKey: 'unused', logLevel: 'off' })
 
-const events = (source: Response) => Stream.fromSSEResponse(source, new AbortController(), QUIET)
+async function* events(source: Response): AsyncIterable<unknown> {
+  for await (const chunk of Stream.fromSSEResponse(source, new AbortController(), QUIET)) yield unseal(chunk)
+}
 
 /** The chunks of a stream. From a server that ignores `stream: true`, the whole response is the only one. */
 export async function* readChunks(response: Response, provider: Provider): AsyncIterable<unknown> {
@@ -16,7 +19,7 @@ export async function* readChunks(response: Response, provider: Provider): Async
     return yield* events(response)
   }
   const text = await response.text()
-  if (/^data:/m.test(text)) return yield* events(new Response(text))
+  if (/^data:/m.test(text)) return yield* events(new Response(sealText(text)))
   const body = parseJson(text)
   if (isRecord(body) && (body.choices || body.output || body.error || body.object === 'error')) yield body
   else if (text) throw providerError(provider, faults.foreign(provider, text))

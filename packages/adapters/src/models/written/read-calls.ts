@@ -1,3 +1,4 @@
+import { unseal, sealToken } from '../../sealed-numbers.ts'
 import { isRecord, isTooDeep, type ToolCall, parseJson, writeJson } from '@baton/spec'
 import JSON5 from 'json5'
 
@@ -24,10 +25,12 @@ const call = (name: string, args: unknown): ToolCall => ({
   asText: true,
 })
 
+const LOOSE_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?|-?[\w.][\w.+-]*/gs
+
 /** Small models also write single quotes and trailing commas. */
 function parseLoosely(text: string): unknown {
   try {
-    const value: unknown = parseJson(text) ?? JSON5.parse(text)
+    const value: unknown = parseJson(text) ?? unseal(JSON5.parse(text.replace(LOOSE_TOKEN, sealToken)))
     return isTooDeep(value) ? undefined : value
   } catch {
     return undefined

@@ -1,3 +1,4 @@
+import { sealText } from '../../sealed-numbers.ts'
 import { AGENT_CARD_PATH, AgentCard } from '@a2a-js/sdk'
 import {
   type Client,
@@ -33,7 +34,7 @@ function agentFetch(tool: A2aTool, use: ToolUse): typeof fetch {
       throw new BatonError('a2a-auth-required', message)
     }
     if (isCut) throw new BatonError('too-large', `The answer of ${new URL(url).host} is larger than the limit of 5 MB.`)
-    return new Response(text || null, { status, headers })
+    return new Response((response.ok ? sealText(text) : text) || null, { status, headers })
   }
 }
 

@@ -1,3 +1,4 @@
+import { unseal } from '../../sealed-numbers.ts'
 import type { Part } from '@a2a-js/sdk'
 import { valueAsText } from '@baton/spec'
 
@@ -11,7 +12,7 @@ function readPart({ content, filename, mediaType }: Part): unknown {
         ? Buffer.from(content.value).toString()
         : `[File ${file}, ${content.value.length} bytes, not shown]`
     default:
-      return content?.value ?? ''
+      return unseal(content?.value) ?? ''
   }
 }
 
@@ -31,5 +32,5 @@ export function partsAsText(...lists: Part[][]): string {
 /** Data that stands alone stays a value. Anything else becomes text. */
 export function readParts(lists: Part[][]): unknown {
   const [first, ...others] = lists.flat()
-  return first?.content?.$case === 'data' && others.length === 0 ? first.content.value : partsAsText(...lists)
+  return first?.content?.$case === 'data' && others.length === 0 ? unseal(first.content.value) : partsAsText(...lists)
 }

@@ -1,4 +1,4 @@
-import { BatonError, DEFAULT_MAX_ROWS, LIMITS, MAX_DELAY_MS, own, type PostgresConnection, readSql, type SqlOperation, uniqueName, writeJson } from '@baton/spec'
+import { BatonError, DEFAULT_MAX_ROWS, LIMITS, MAX_DELAY_MS, own, type PostgresConnection, readSql, type SqlOperation, uniqueName, writeJson, isExact, isRecord } from '@baton/spec'
 import PQueue from 'p-queue'
 import pg from 'pg'
 import Cursor from 'pg-cursor'
@@ -62,6 +62,12 @@ function refusalOf({ code, message, detail, hint }: pg.DatabaseError): BatonErro
   )
 }
 
+/** The driver would write a record with the runtime's own JSON, and take an exact number for a record. */
+function forDriver(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(forDriver)
+  return isRecord(value) || isExact(value) ? writeJson(value) : value
+}
+
 async function execute(client: pg.Client, operation: SqlOperation, { args, timeoutSeconds }: SqlCall, use: ToolUse) {
   const { sql, writes, maxRows = DEFAULT_MAX_ROWS } = operation
   const { text, names } = readSql(sql)
@@ -69,7 +75,7 @@ async function execute(client: pg.Client, operation: SqlOperation, { args, timeo
   const values = names.map((name, index) => {
     const value = own(args, name) ?? null
     const isJson = Array.isArray(value) && new RegExp(`\\$${index + 1}::jsonb?\\b(?!\\[)`, 'i').test(text)
-    return isJson ? writeJson(value) : value
+    return isJson ? writeJson(value) : forDriver(value)
   })
   const timeoutMs = Math.min(Math.ceil(timeoutSeconds * 1000) + GRACE_MS, MAX_DELAY_MS)
   use.log('request', `${client.host}:${client.port}/${client.database}${writes ? '' : ' (read-only)'}: ${sql?.trim()}`)

@@ -1,4 +1,4 @@
-import { isRecord, type QueryStyle, writeJson } from '@baton/spec'
+import { isRecord, type QueryStyle, writeJson, isExact } from '@baton/spec'
 
 export type Pair = [name: string, value: string]
 
@@ -10,7 +10,7 @@ export const asText = (value: unknown): string => (typeof value === 'string' ? v
 export function queryPairs(name: string, value: unknown, style?: QueryStyle): Pair[] {
   if (value === undefined || value === null) return []
   if (style === 'json') return [[name, writeJson(value)]]
-  if (typeof value !== 'object') return [[name, asText(value)]]
+  if (typeof value !== 'object' || isExact(value)) return [[name, asText(value)]]
   const separator = style && SEPARATORS[style]
   if (separator) {
     const items: unknown[] = Array.isArray(value) ? value : Object.entries(value).flat()

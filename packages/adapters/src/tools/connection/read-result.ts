@@ -1,8 +1,8 @@
+import { readWithIdsAsText } from '../../read-with-ids-as-text.ts'
 import { BatonError, type HttpConnection, type HttpOperation, httpAction, onlyReads, shorten } from '@baton/spec'
 import { readIfText } from '../read-if-text.ts'
 import type { ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
-import { parseExactJson } from './parse-exact-json.ts'
 import { tellingHeaders } from './telling-headers.ts'
 import { withoutBound } from './without-bound.ts'
 
@@ -17,7 +17,7 @@ function outputOf({ status, headers }: Response, body: Body): unknown {
   if (!text.trim()) return { status }
   if (isCut) return `${text}\n[Cut here: only the first 5 MB were read.]`
   try {
-    return /json/i.test(contentType) ? parseExactJson(text) : text
+    return /json/i.test(contentType) ? readWithIdsAsText(text) : text
   } catch {
     // The call has taken effect, so it must not look like a failure.
     return text

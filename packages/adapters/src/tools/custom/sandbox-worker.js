@@ -7,6 +7,7 @@ import { transform } from 'sucrase'
 import { localize } from './localize.js'
 import { installGlobals } from './sandbox-globals.js'
 import { installLocales } from './sandbox-locales.js'
+import { installNumbers, markLongNumbers } from './sandbox-numbers.js'
 
 /** @import { QuickJSHandle } from 'quickjs-emscripten-core' */
 /** @import { FromSandbox, ToSandbox } from './sandbox-messages.ts' */
@@ -43,6 +44,7 @@ const SERVICES = new Map(
   Object.entries({
     urlParts,
     localize,
+    markLongNumbers,
     btoa,
     atob,
     randomUUID: () => randomUUID(),
@@ -114,7 +116,7 @@ async function run(code, inputJson) {
 
   const host = vm.newFunction('host', (serviceHandle, jsonHandle) => {
     const [service, json] = [vm.getString(serviceHandle), vm.getString(jsonHandle)]
-    if (json.length > MAX_MESSAGE_CHARS) throw new RangeError('A tool cannot send more than 5 MB at once.')
+    if (json.length > MAX_MESSAGE_CHARS && service !== 'markLongNumbers') throw new RangeError('A tool cannot send more than 5 MB at once.')
     if (service === 'sleep') return later((resolve) => timers.push(setTimeout(resolve, Number(json), '')))
     if (service === 'log') {
       const { level, text } = JSON.parse(json)
@@ -144,7 +146,9 @@ async function run(code, inputJson) {
   }
 
   try {
-    await settle(vm.callFunction(await settle(vm.evalCode(`(${installLocales})`, 'baton')), vm.undefined, host))
+    for (const install of [installNumbers, installLocales]) {
+      await settle(vm.callFunction(await settle(vm.evalCode(`(${install})`, 'baton')), vm.undefined, host))
+    }
     const install = await settle(vm.evalCode(`(${installGlobals})`, 'baton'))
     const call = await settle(vm.callFunction(install, vm.undefined, host))
     const exports = await settle(vm.evalCode(script, FILE, { type: 'module' }))

@@ -16,6 +16,19 @@ const benchOnTheWeb = createToolBench({ outbound: createOutboundClient({ publicR
 afterAll(() => Promise.all([site.close(), bench.close(), benchOnTheWeb.close()]))
 
 it.each([
+  ['2^64 + 1', '18446744073709551617'],
+  ['12345678901234567.89 * 3', '37037036703703703.67'],
+  ['12345678901234567890 / 7', '1763668414462081127.14'],
+  ['9007199254740993 % 10', '3'],
+  ['round(1.005, 2) + floor(1 / 3 * 3) + floor(log(1000, 10))', '5.01'],
+  ['1 / 3 * 3 - 1', '0'],
+  ['1.05^360', '42476396.40868'],
+  ['exp(200)', '7.22597376812575e+86'],
+])('shows only right digits of %s', (expression, value) => {
+  expect(String(calculate(expression))).toBe(value)
+})
+
+it.each([
   ['0.1 + 0.2', 0.3],
   ['1 / 2 + 2 * 3', 6.5],
   ['-2^2', -4],

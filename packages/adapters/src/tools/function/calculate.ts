@@ -1,74 +1,122 @@
-import { BatonError, own } from '@baton/spec'
+import { BatonError, type JsonNumber, own, readNumber } from '@baton/spec'
+import { Decimal } from 'decimal.js'
 import jsep from 'jsep'
 
 const MAX_CHARS = 1_000
-const DIGITS = 15
 /** The parser drops brackets, so they are given to it as a call of this. */
 const GROUP = '_'
 
-type Operation = (...values: number[]) => number
+/** Holds any whole number that it takes, so sums and products are exact. */
+const Exact = Decimal.clone({ precision: 990, maxE: 900, minE: -900 })
+/** For logarithms and the like, which take too long with more digits. */
+const Rough = Exact.clone({ precision: 50 })
+/** Past this many digits, those of a rounded value are noise. */
+const SURE_DIGITS = 40
+/** A fraction with more digits than are sure is shown with this many. */
+const SHOWN_DIGITS = 15
 
-/** Drops the noise of binary fractions, so that 0.1 + 0.2 is 0.3. */
-const tidy = (value: number) => (Number.isInteger(value) ? value : Number(value.toPrecision(DIGITS)))
-
-/** What is left of two near numbers has only as many exact decimals as the larger had. */
-function tidyRest(value: number, ...operands: number[]): number {
-  const decimals = DIGITS - 1 - Math.floor(Math.log10(Math.max(...operands.map(Math.abs))))
-  return decimals > 0 && decimals <= 100 ? Number(value.toFixed(decimals)) : value
+interface Value {
+  number: Decimal
+  isRounded: boolean
 }
 
-const OPERATORS: Record<string, (a: number, b: number) => number> = {
-  '+': (a, b) => tidyRest(a + b, a, b),
-  '-': (a, b) => tidyRest(a - b, a, b),
-  '*': (a, b) => a * b,
-  '/': (a, b) => a / b,
-  '%': (a, b) => tidyRest(a % b, a, b),
-  '**': (a, b) => a ** b,
+interface Operation {
+  apply(first: Decimal, ...others: Decimal[]): Decimal
+  /** Any other takes one argument. More are likely to be a number with a separator, as in sqrt(1,600). */
+  most?: number
+  /** A hair below a whole number makes a difference to it, so noise is dropped first: floor(1 / 3 * 3) is 1. */
+  isStepped?: boolean
+  isRough?(...values: Decimal[]): boolean
 }
 
-const { abs, ceil, exp, floor, log10, max, min, sqrt } = Math
-const log: Operation = (value = Number.NaN, base = Math.E) => Math.log(value) / Math.log(base)
-const round: Operation = (value = Number.NaN, digits = 0) =>
-  Number.isInteger(digits)
-    ? (Math.sign(value) * Math.round(tidy(abs(value) * 10 ** digits))) / 10 ** digits
-    : Number.NaN
-const FUNCTIONS: Record<string, Operation> = { abs, ceil, exp, floor, log, log10, max, min, round, sqrt }
-/** Any other takes one argument. More are likely to be a number with a separator, as in sqrt(1,600). */
-const MOST_ARGUMENTS: Record<string, number> = { log: 2, round: 2, max: Infinity, min: Infinity }
+const always = () => true
+const SAME: Operation = { apply: (value) => value }
 
-function evaluate(expression: jsep.Expression): number {
+const OPERATORS: Record<string, Operation> = {
+  '+': { apply: (a, b) => a.plus(b) },
+  '-': { apply: (a, b) => a.minus(b) },
+  '*': { apply: (a, b) => a.times(b) },
+  '/': { apply: (a, b) => a.div(b) },
+  '%': { apply: (a, b) => a.mod(b), isStepped: true },
+  '**': { apply: (a, b) => a.pow(b), isRough: (_, b) => !Number.isSafeInteger(b.toNumber()) || !b.isInteger() },
+}
+
+const FUNCTIONS: Record<string, Operation> = {
+  abs: { apply: (value) => value.abs() },
+  ceil: { apply: (value) => value.ceil(), isStepped: true },
+  exp: { apply: (value) => value.exp(), isRough: always },
+  floor: { apply: (value) => value.floor(), isStepped: true },
+  log: { apply: (value, base) => (base ? value.log(base) : value.ln()), most: 2, isRough: always },
+  log10: { apply: (value) => value.log(10), isRough: always },
+  max: { apply: (...values) => Exact.max(...values), most: Infinity },
+  min: { apply: (...values) => Exact.min(...values), most: Infinity },
+  round: {
+    apply: (value, places = new Exact(0)) => places.isInteger() ? value.toNearest(Exact.pow(10, places.neg())) : new Exact(Number.NaN),
+    most: 2,
+    isStepped: true,
+  },
+  sqrt: { apply: (value) => value.sqrt() },
+}
+
+const withoutNoise = ({ number, isRounded }: Value) => (isRounded ? number.toSignificantDigits(SURE_DIGITS) : number)
+
+function perform({ apply, isStepped, isRough }: Operation, operands: Value[]): Value {
+  const numbers = operands.map((operand) => (isStepped ? withoutNoise(operand) : operand.number))
+  const rough = isRough?.(...numbers) ?? false
+  const [first, ...others] = rough ? numbers.map((number) => new Rough(number).toSignificantDigits()) : numbers
+  const number = new Exact(apply(first as Decimal, ...others))
+  if (!number.isFinite()) throw new Error('It has no finite value, or one of more than 900 digits')
+  return { number, isRounded: rough || number.precision() > Exact.maxE || operands.some(({ isRounded }) => isRounded) }
+}
+
+function evaluate(expression: jsep.Expression): Value {
   const node = expression as jsep.CoreExpression
-  if (node.type === 'Literal' && typeof node.value === 'number') return node.value
-  if (node.type === 'Identifier' && node.name === 'pi') return Math.PI
-  if (node.type === 'UnaryExpression' && /^[-+]$/.test(node.operator))
-    return Number(`${node.operator}1`) * evaluate(node.argument)
+  if (node.type === 'Literal' && typeof node.value === 'number') {
+    return perform(SAME, [{ number: new Exact(node.raw), isRounded: false }])
+  }
+  if (node.type === 'Identifier' && node.name === 'pi') return { number: new Exact(Rough.acos(-1)), isRounded: true }
+  if (node.type === 'UnaryExpression' && /^[-+]$/.test(node.operator)) {
+    return perform({ apply: (value) => value.times(`${node.operator}1`) }, [evaluate(node.argument)])
+  }
   if (node.type === 'BinaryExpression') {
     const left = node.left as jsep.CoreExpression
     // The parser reads -2^2 as (-2)^2, and people as -(2^2).
     if (node.operator === '**' && left.type === 'UnaryExpression')
       return evaluate({ ...left, argument: { ...node, left: left.argument } })
     const operator = own(OPERATORS, node.operator)
-    if (operator) return tidy(operator(evaluate(node.left), evaluate(node.right)))
+    if (operator) {
+      const first = evaluate(node.left)
+      const result = perform(operator, [first, evaluate(node.right)])
+      const isOnlyNoise = /[-+]/.test(node.operator) && result.isRounded && result.number.e < first.number.e - SURE_DIGITS
+      return isOnlyNoise ? { ...result, number: new Exact(0) } : result
+    }
   }
   if (node.type === 'CallExpression') {
     const name = String(node.callee.name)
-    const operation = name === GROUP ? (value = Number.NaN) => value : own(FUNCTIONS, name)
-    if (operation && node.arguments.length <= (own(MOST_ARGUMENTS, name) ?? 1))
-      return tidy(operation(...node.arguments.map(evaluate)))
+    const operation = name === GROUP ? SAME : own(FUNCTIONS, name)
+    const count = node.arguments.length
+    if (operation && count > 0 && count <= (operation.most ?? 1)) return perform(operation, node.arguments.map(evaluate))
   }
   throw new Error(
     `Use only numbers without separators or units, + - * / % ^, pi and ${Object.keys(FUNCTIONS).join(', ')}`,
   )
 }
 
-export function calculate(expression: string): number {
+function shown(value: Value): string {
+  const number = withoutNoise(value)
+  if (!value.isRounded && (number.isInteger() || number.precision() <= SURE_DIGITS)) return number.toFixed()
+  // An exponent says that not all digits are there. Without one, the whole part and two decimals are always right.
+  const digits = number.e + 3
+  if (digits > SURE_DIGITS) return number.toExponential(SHOWN_DIGITS - 1)
+  return number.toSignificantDigits(Math.max(SHOWN_DIGITS, digits)).toFixed()
+}
+
+export function calculate(expression: string): JsonNumber {
   try {
     if (expression.length > MAX_CHARS) throw new Error(`It is longer than ${MAX_CHARS} characters`)
     if (/%\s*[-+]/.test(expression)) throw new Error('% is the remainder of a division. For 10 percent, write 0.1')
     const plain = expression.replaceAll('^', '**').replace(/(?<!\w\s*)\(/g, `${GROUP}(`)
-    const value = tidy(evaluate(jsep(plain)))
-    if (!Number.isFinite(value)) throw new Error('It has no finite value')
-    return value
+    return readNumber(shown(evaluate(jsep(plain))))
   } catch (error) {
     throw new BatonError('invalid-arguments', `This cannot be calculated. ${(error as Error).message}.`)
   }

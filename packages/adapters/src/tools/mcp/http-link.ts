@@ -1,3 +1,5 @@
+import { ReadableStream } from 'node:stream/web'
+import { sealBody, unsealText } from '../../sealed-numbers.ts'
 import { BatonError, type McpTool, readJson } from '@baton/spec'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js'
@@ -11,7 +13,7 @@ interface Sent {
   params?: { _meta?: Record<string, string> }
 }
 
-/** The SDK reads a response of any size. */
+/** The SDK reads a response of any size, and would round its numbers. */
 function limited(response: Response, call: OpenCall | undefined): Response {
   let size = 0
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -23,7 +25,9 @@ function limited(response: Response, call: OpenCall | undefined): Response {
       throw error
     },
   })
-  return response.body ? new Response(response.body.pipeThrough(counter), response) : response
+  const body = response.body?.pipeThrough(counter)
+  if (!body) return response
+  return new Response(response.ok ? (ReadableStream.from(sealBody(body)) as Response['body']) : body, response)
 }
 
 /** What tells one OAuth sign-in from another that has the same settings. */
@@ -57,7 +61,7 @@ export async function httpLink(url: URL, tool: McpTool, use: ToolUse): Promise<S
         const send = call ? call.use.asFetch({ 'idempotency-key': key, ...headers }) : use.asFetch(headers)
         // A server does not answer a cancelled call, so its request would stay open for as long as the session.
         const signal = call && init?.signal ? AbortSignal.any([init.signal, call.use.signal]) : init?.signal
-        const response = await send(input, { ...init, signal })
+        const response = await send(input, { ...init, body: typeof init?.body === 'string' ? unsealText(init.body) : init?.body, signal })
         if (call && response.ok) call.isAwaited = true
         return limited(response, call)
       }

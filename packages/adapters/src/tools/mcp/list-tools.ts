@@ -1,3 +1,4 @@
+import { unseal } from '../../sealed-numbers.ts'
 import type { Member } from '@baton/engine'
 import { BatonError } from '@baton/spec'
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js'
@@ -37,7 +38,7 @@ export async function listTools(client: Client, options: RequestOptions): Promis
         name: tool.name,
         description: tool.description || tool.title,
         // Model servers refuse parameters that lack these two keys.
-        parameters: { type: 'object', properties: {}, ...tool.inputSchema },
+        parameters: { type: 'object', properties: {}, ...unseal(tool.inputSchema) },
         isRead: tool.annotations.readOnlyHint,
         isTask: tool.execution?.taskSupport === 'required',
       })

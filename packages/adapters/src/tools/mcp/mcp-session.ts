@@ -1,3 +1,4 @@
+import { seal } from '../../sealed-numbers.ts'
 import { BatonError, MAX_DELAY_MS } from '@baton/spec'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js'
@@ -84,7 +85,7 @@ export class McpSession {
     }
     const request = {
       method: 'tools/call',
-      params: { name: tool.name, arguments: args, _meta: { [CALL_KEY]: idempotencyKey } },
+      params: { name: tool.name, arguments: seal(args), _meta: { [CALL_KEY]: idempotencyKey } },
     } as const
     let stage: 'unsent' | 'sent' | 'accepted' = 'unsent'
     try {

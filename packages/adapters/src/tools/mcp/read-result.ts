@@ -1,5 +1,6 @@
+import { unseal } from '../../sealed-numbers.ts'
 import { isDeepStrictEqual } from 'node:util'
-import { BatonError, checkValue, isRecord, type JsonSchema, parseJson, writeJson } from '@baton/spec'
+import { BatonError, checkValue, isRecord, type JsonSchema, parseJson, writeJson, fitShown } from '@baton/spec'
 import type { ToolResult } from '../tool-adapter.ts'
 import type { Block, CallResult } from './call-result.ts'
 
@@ -38,13 +39,13 @@ function outputOf(structured: unknown, text: string, type: JsonSchema | undefine
   if (!type) return structured ?? text
   const readings = [structured, text, parseJson(text)].filter((reading) => reading !== undefined)
   // If none fits, the engine says what is wrong with the likeliest.
-  const fitting = readings.findIndex((reading) => !checkValue(type, reading))
+  const fitting = readings.findIndex((reading) => !checkValue(type, fitShown(type, reading)))
   return fitting >= 0 ? readings[fitting] : (structured ?? readings.at(-1))
 }
 
 /** Of text and structured content one is the output, and what the other adds is the note. */
 export function readResult({ content, structuredContent, isError }: CallResult, type?: JsonSchema): ToolResult {
-  const structured = structuredContent ?? undefined
+  const structured = unseal(structuredContent) ?? undefined
   const texts = (content ?? []).map(blockAsText)
   const text = texts.join('\n')
   const added = structured === undefined ? texts : beyond(texts, structured)

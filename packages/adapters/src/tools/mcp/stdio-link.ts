@@ -1,6 +1,6 @@
+import { SealingStdioTransport } from './stdio-transport.ts'
 import type { Readable } from 'node:stream'
 import { BatonError, didYouMean, own } from '@baton/spec'
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import type { ToolUse } from '../tool-use.ts'
 import { MAX_MESSAGE_BYTES, type ServerLink } from './server-link.ts'
 import type { StdioServer } from './stdio-servers.ts'
@@ -40,7 +40,7 @@ export async function stdioLink(name: string, use: ToolUse): Promise<ServerLink>
     connectMs: CONNECT_MS,
     mask: (data) => secrets.mask(data),
     open() {
-      const transport = new StdioClientTransport({ ...server, stderr: 'pipe', maxBufferSize: MAX_MESSAGE_BYTES })
+      const transport = new SealingStdioTransport({ ...server, stderr: 'pipe', maxBufferSize: MAX_MESSAGE_BYTES })
       let printed = ''
       const stderr = transport.stderr as Readable
       stderr.setEncoding('utf8').on('data', (text) => {

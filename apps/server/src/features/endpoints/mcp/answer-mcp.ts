@@ -1,3 +1,4 @@
+import { unsealText } from '@baton/adapters'
 import type { ChatTrigger } from '@baton/spec'
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js'
 import type { FastifyReply, FastifyRequest } from 'fastify'
@@ -23,7 +24,7 @@ export async function answerMcp(
     const asked = new Request(new URL(request.url, 'http://localhost'), { method: 'POST', headers })
     const response = await transport.handleRequest(asked, { parsedBody: request.body ?? null })
     reply.code(response.status)
-    return response.body ? reply.type('application/json').send(await response.text()) : reply.send()
+    return response.body ? reply.type('application/json').send(unsealText(await response.text())) : reply.send()
   } finally {
     await server.close()
   }

@@ -1,3 +1,4 @@
+import { seal } from '@baton/adapters'
 import { BatonError, type CallersView, type ChatTrigger } from '@baton/spec'
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
@@ -22,7 +23,7 @@ const saying = (text: string) => [{ type: 'text' as const, text }]
 
 function resultOf(caller: Caller, view: CallersView): CallToolResult {
   const { message, error, ...rest } = view
-  const run = { ...rest, runId: ticketFor(caller, view.runId) }
+  const run = seal({ ...rest, runId: ticketFor(caller, view.runId) })
   if (error) return { content: saying(error.message), isError: true, _meta: { baton: run } }
   if (message !== undefined) return { content: saying(message), _meta: { baton: run } }
   const notice = view.status === 'waiting' ? waitingNotice(view) : 'The agent is still working.'

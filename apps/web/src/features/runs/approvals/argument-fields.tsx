@@ -1,4 +1,7 @@
-import { isRecord, type JsonSchema, own } from '@baton/spec'
+import { showValue } from '../../forms/scalar-input.tsx'
+import { useDraft } from '../../forms/use-draft.ts'
+import { parseExactNumber } from '../../forms/parse-number.ts'
+import { isRecord, type JsonSchema, own, sameData } from '@baton/spec'
 import { Plus, X } from 'lucide-react'
 import { Button } from '../../../ui/button.tsx'
 import { Checkbox } from '../../../ui/checkbox.tsx'
@@ -56,6 +59,27 @@ function ItemFields({ type, value, onChange }: ValueProps) {
   )
 }
 
+/** A text field, since a browser's number field rounds a long id. What is no number goes on as text, and is refused. */
+function NumberInput({ type, value, onChange, required }: ValueProps & { required: boolean }) {
+  const read = (text: string) => parseExactNumber(text, { whole: type.type === 'integer' })
+  const parse = (text: string) => {
+    const parsed = read(text)
+    return parsed.error === undefined ? parsed : { value: text }
+  }
+  const { shown, change } = useDraft<unknown, string>({ value, show: showValue, parse, onChange })
+  const { error } = read(shown)
+  return (
+    <Input
+      ref={(input) => input?.setCustomValidity(error ?? '')}
+      inputMode="decimal"
+      required={required}
+      aria-invalid={error ? true : undefined}
+      value={shown}
+      onChange={({ target }) => change(target.value)}
+    />
+  )
+}
+
 export function ArgumentField({ label, optional, ...props }: ValueProps & { label: string; optional?: boolean }) {
   const { type, value, onChange } = props
   const shape = shapeOf(type, value)
@@ -88,11 +112,12 @@ export function ArgumentField({ label, optional, ...props }: ValueProps & { labe
     )
   }
   const choices: unknown[] = Array.isArray(type.enum) ? type.enum : []
+  const chosen = choices.findIndex((choice) => sameData(choice, value))
   return (
     <Field label={label} hint={hint} optional={optional}>
       {shape === 'choice' && (
-        <Select value={choices.indexOf(value)} onChange={(event) => onChange(choices[Number(event.target.value)])}>
-          {(optional || !choices.includes(value)) && <option value={-1}>Not set</option>}
+        <Select value={chosen} onChange={(event) => onChange(choices[Number(event.target.value)])}>
+          {(optional || chosen < 0) && <option value={-1}>Not set</option>}
           {choices.map((choice, index) => (
             <option key={String(choice)} value={index}>
               {String(choice)}
@@ -101,13 +126,7 @@ export function ArgumentField({ label, optional, ...props }: ValueProps & { labe
         </Select>
       )}
       {shape === 'number' && (
-        <Input
-          type="number"
-          step={type.type === 'integer' ? 1 : 'any'}
-          required={!optional}
-          value={typeof value === 'number' ? value : ''}
-          onChange={({ target }) => onChange(target.value === '' ? undefined : target.valueAsNumber)}
-        />
+        <NumberInput {...props} required={!optional} />
       )}
       {shape === 'string' && (
         <Textarea

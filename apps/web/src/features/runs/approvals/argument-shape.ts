@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema, own } from '@baton/spec'
+import { isRecord, type JsonSchema, own, typeOfValue } from '@baton/spec'
 
 const BLANKS = { string: '', number: 0, boolean: false, array: [], object: {} }
 
@@ -10,7 +10,7 @@ const isShape = (name: unknown): name is keyof typeof BLANKS => typeof name === 
 export function shapeOf(type: JsonSchema, value: unknown): Shape {
   if (Array.isArray(type.enum)) return 'choice'
   const allowed = [type.type].flat().map((name) => (name === 'integer' ? 'number' : name))
-  const actual = Array.isArray(value) ? 'array' : value === null ? 'null' : typeof value
+  const actual = value == null ? 'null' : typeOfValue(value)
   const candidates = allowed.includes(actual) ? [actual, ...allowed] : [...allowed, actual]
   return candidates.find(isShape) ?? 'string'
 }

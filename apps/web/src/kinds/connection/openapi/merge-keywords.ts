@@ -1,4 +1,4 @@
-import { checkType, shorten, writeJson } from '@baton/spec'
+import { checkType, shorten, writeJson, isJsonNumber, type JsonNumber, compareNumbers } from '@baton/spec'
 import { asList, asText, type Node } from './references.ts'
 
 const DESCRIPTION_CHARS = 1_000
@@ -10,8 +10,8 @@ const isCount = (value: unknown) => Number.isInteger(value) && Number(value) >= 
 const isText = (value: unknown) => typeof value === 'string'
 
 const last = (values: unknown[]) => values.at(-1)
-const highest = (values: unknown[]) => Math.max(...values.map(Number))
-const lowest = (values: unknown[]) => Math.min(...values.map(Number))
+const highest = (values: unknown[]) => (values as JsonNumber[]).toSorted(compareNumbers).at(-1)
+const lowest = (values: unknown[]) => (values as JsonNumber[]).toSorted(compareNumbers)[0]
 
 /** What all of the lists have. Lists with nothing in common are meant as an override, so the last stands. */
 function common(lists: unknown[]): unknown[] {
@@ -28,10 +28,10 @@ const KEPT: Record<string, [isWellFormed: (value: unknown) => boolean, merge: (v
   format: [isText, last],
   contentMediaType: [isText, last],
   description: [(value) => !!asText(value), (texts) => shorten(String(last(texts)).trim(), DESCRIPTION_CHARS)],
-  minimum: [Number.isFinite, highest],
-  maximum: [Number.isFinite, lowest],
-  exclusiveMinimum: [Number.isFinite, highest],
-  exclusiveMaximum: [Number.isFinite, lowest],
+  minimum: [isJsonNumber, highest],
+  maximum: [isJsonNumber, lowest],
+  exclusiveMinimum: [isJsonNumber, highest],
+  exclusiveMaximum: [isJsonNumber, lowest],
   minLength: [isCount, highest],
   maxLength: [isCount, lowest],
   minItems: [isCount, highest],

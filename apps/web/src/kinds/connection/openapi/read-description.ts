@@ -1,4 +1,4 @@
-import { type ConnectionAuth, DESCRIPTION_NOT_UTF8, HTTP_METHODS, type HttpOperation, isRecord, PATH_PLACEHOLDER, suggestName, copyJson, readJson } from '@baton/spec'
+import { type ConnectionAuth, DESCRIPTION_NOT_UTF8, HTTP_METHODS, type HttpOperation, isRecord, PATH_PLACEHOLDER, suggestName, copyJson, readJson, readYaml } from '@baton/spec'
 import { normalize, upgrade } from '@scalar/openapi-parser'
 import { credentialRemover } from './credential-remover.ts'
 import { importOperation } from './import-operation.ts'
@@ -27,8 +27,8 @@ function parse(text: string): Node {
   if (text.includes('\0')) throw new Error(DESCRIPTION_NOT_UTF8)
   let document: unknown
   try {
-    // The parser keeps quiet about broken JSON, so JSON.parse is asked where the fault is.
-    document = normalize(text) ?? (/^\s*\{/.test(text) ? readJson(text) : undefined)
+    // YAML would take much broken JSON, or word its fault badly.
+    document = /^\s*\{/.test(text) ? readJson(text.trim()) : readYaml(text)
   } catch (error) {
     throw new Error(`This is not valid JSON or YAML: ${(error as Error).message.split('\n')[0]?.replace(/:$/, '.')}`)
   }

@@ -1,3 +1,4 @@
+import { seal } from '../../../sealed-numbers.ts'
 import { type AnthropicLanguageModelOptions, createAnthropic } from '@ai-sdk/anthropic'
 import { type Api, type Sending, THINKING_BUDGETS } from '../api.ts'
 import { callOptions } from './call-options.ts'
@@ -23,7 +24,7 @@ export const anthropicApi: Api = (sending, exchange, call) => {
   const anthropic = createAnthropic({ baseURL: exchange.root, apiKey: keyOf(provider), fetch: exchange.fetch })
   // Streamed eagerly, a call's arguments are not checked to be JSON.
   const own = { ...thinkingOf(sending), structuredOutputMode: 'outputFormat', toolStreaming: false } as const
-  const options = callOptions(sending, variants.includes('no-cache-marks') ? undefined : CACHE_MARK)
+  const options = seal(callOptions(sending, variants.includes('no-cache-marks') ? undefined : CACHE_MARK))
   const providerOptions = { anthropic: own } as typeof options.providerOptions
   return streamResponse(anthropic(settings.name), { ...options, providerOptions }, { provider, exchange, call })
 }

@@ -1,3 +1,4 @@
+import { roundedUnder } from '@baton/spec'
 import { createAmazonBedrock } from '@ai-sdk/amazon-bedrock'
 import { withCallsAsText } from '../../written/calls-as-text.ts'
 import { type Api, type Sending, THINKING_BUDGETS } from '../api.ts'
@@ -37,5 +38,7 @@ export const bedrockApi: Api = (sending, exchange, call) => {
   const adapted = { ...sending, request: { ...request, messages, answerType: undefined } }
   const options = callOptions(adapted, isClaude && !variants.includes('no-cache-marks') ? CACHE_MARK : undefined)
   const providerOptions = { bedrock: reasoningOf(sending, isClaude) }
-  return streamResponse(bedrock(settings.name), { ...options, providerOptions }, { provider, exchange, call })
+  // The library signs the body, which therefore cannot be unsealed. Exact numbers go as text, but for a type's bounds.
+  const plain = roundedUnder(/^(maximum|minimum|exclusiveM|multipleOf)/, options)
+  return streamResponse(bedrock(settings.name), { ...plain, providerOptions }, { provider, exchange, call })
 }

@@ -1,3 +1,4 @@
+import { seal } from '../../../sealed-numbers.ts'
 import { createGoogleGenerativeAI } from '@ai-sdk/google'
 import { isRecord, type JsonSchema, writeJson } from '@baton/spec'
 import { inlineReferences } from '../../schemas/inline-references.ts'
@@ -35,7 +36,7 @@ export const geminiApi: Api = (sending, exchange, call) => {
   const { provider, settings, request } = sending
   const google = createGoogleGenerativeAI({ baseURL: exchange.root, apiKey: keyOf(provider), fetch: exchange.fetch })
   const tools = request.tools.map((tool) => ({ ...tool, parameters: forGemini(inlineReferences(tool.parameters)) }))
-  const options = callOptions({ ...sending, request: { ...request, tools } })
+  const options = seal(callOptions({ ...sending, request: { ...request, tools } }))
   const providerOptions = { google: { thinkingConfig: thinkingOf(sending) } }
   // The name becomes part of the path.
   const name = settings.name.replace(

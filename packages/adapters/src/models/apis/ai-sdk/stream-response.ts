@@ -1,3 +1,4 @@
+import { unsealText } from '../../../sealed-numbers.ts'
 import {
   AISDKError,
   APICallError,
@@ -110,7 +111,7 @@ async function read(
         break
       case 'tool-call': {
         const { toolCallId: id, toolName: name, input, providerMetadata: echo } = piece
-        parts.push({ type: 'call', id, name, arguments: input.trim() ? input : '{}', ...(echo && { echo }) })
+        parts.push({ type: 'call', id, name, arguments: input.trim() ? unsealText(input) : '{}', ...(echo && { echo }) })
         break
       }
       case 'error':

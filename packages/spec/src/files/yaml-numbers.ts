@@ -1,0 +1,31 @@
+import { type Document, parseDocument, type ScalarTag, visit } from 'yaml'
+import { isExact, readNumber, inJsonNotation } from '../json/exact-number.ts'
+
+/** Gives each number its digits back. Throws a RangeError for one past the limits. */
+export function keepDigits(yaml: Document): Document {
+  visit(yaml, {
+    Scalar(place, scalar) {
+      const { value, source = '' } = scalar
+      if (typeof value !== 'number' || /^[-+]?(0[xo]|\.[in])|[_:]/i.test(source)) return
+      const number = readNumber(inJsonNotation(source))
+      if (isExact(number)) scalar.value = place === 'key' ? source : number
+    },
+  })
+  return yaml
+}
+
+/** Writes exact numbers. */
+export const EXACT_NUMBER_TAG: ScalarTag = {
+  tag: 'tag:yaml.org,2002:float',
+  default: true,
+  identify: isExact,
+  resolve: readNumber,
+  stringify: ({ value }) => String(value),
+}
+
+/** The data in YAML that is not a project. Throws the first fault. */
+export function readYaml(text: string): unknown {
+  const yaml = parseDocument(text, { merge: true, logLevel: 'error' })
+  if (yaml.errors[0]) throw yaml.errors[0]
+  return keepDigits(yaml).toJS({ maxAliasCount: 10_000 })
+}
