@@ -184,3 +184,21 @@ test('a failed run shows what it did, warns the next approver, and goes on from 
   await builder.button('Try again').click()
   await expect(builder.reply('desk')).toHaveText('It says: Paid')
 })
+
+test('an approver sees and edits a long id with all its digits', async ({ page, baton, builder }) => {
+  const call = { name: 'remove', arguments: '{"id":9007199254740993,"amount":12345678901234567.89}' }
+  baton.script = ({ lastMessage }) => (lastMessage.role === 'tool' ? lastMessage.content : { toolCalls: [call] })
+  const parameters = { type: 'object', properties: { id: { type: 'integer' }, amount: { type: 'number' } } }
+  const remove = { kind: 'custom', approval: true, parameters, code: 'export default (args) => args' }
+  await builder.open(await baton.createProject({ agents: { desk: { tools: { remove } } } }))
+  await builder.send('Remove it.')
+  const card = page.getByRole('group', { name: 'Approval required for remove' })
+  await expect(card).toContainText('9007199254740993')
+  await builder.button('Edit', card).click()
+  await card.getByRole('textbox', { name: 'id' }).fill('9007199254740995x')
+  await builder.button('Approve with changes', card).click()
+  await expect(card.getByRole('textbox', { name: 'id' })).toHaveAttribute('aria-invalid', 'true')
+  await card.getByRole('textbox', { name: 'id' }).fill('9007199254740995')
+  await builder.button('Approve with changes', card).click()
+  await expect(builder.reply('desk')).toContainText('{"id":9007199254740995,"amount":12345678901234567.89}')
+})

@@ -32,7 +32,7 @@ test('tools of two MCP servers are picked, gated, tested and called, and one ser
   await builder.button('Bind an Argument').click()
   await builder.field('Value of a').fill('40')
   await builder.button('Test').click()
-  await page.getByRole('spinbutton', { name: 'b' }).fill('1')
+  await page.getByRole('textbox', { name: 'b', exact: true }).fill('1')
   await builder.button('Run test').click()
   await expect(builder.detail('Result')).toContainText('The sum of 40 and 1 is 41.')
   await audit(page, 'MCP tool')

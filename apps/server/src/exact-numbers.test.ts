@@ -66,7 +66,7 @@ const model = await startScriptedModelServer(({ lastMessage: { role, content }, 
 const data = mkdtempSync(join(tmpdir(), 'baton-numbers-'))
 const stdio = `require('readline').createInterface(process.stdin).on('line', (line) => { const answer = (${answerMcp})(line); if (answer) console.log(answer) })`
 writeFileSync(join(data, 'mcp.json'), JSON.stringify({ mcpServers: { echo: { command: process.execPath, args: ['-e', stdio] } } }))
-const env = { OPENAI_BASE_URL: model.url, BATON_MODEL: 'scripted', BATON_MCP_SERVERS: join(data, 'mcp.json') }
+const env = { OPENAI_BASE_URL: model.url, BATON_MODEL: 'scripted', BATON_MESSAGES_PER_MINUTE: '0', BATON_MCP_SERVERS: join(data, 'mcp.json') }
 const server = await serveBaton(['--port', '0', '--data', join(data, 'baton')], { env })
 const api = new ApiClient(server.url)
 afterAll(async () => {
@@ -190,10 +190,10 @@ describe('by each way in', () => {
 
   it('an HTTP trigger, a chat, and its three protocols', async () => {
     const project = await api.createProject({
-      agents: { a: { responseType: TYPE }, b: { responseType: TYPE, tools: { t: { ...ECHO, approval: true } } } },
+      agents: { a: { responseType: TYPE } },
       triggers: {
         hook: { kind: 'http', agent: 'a', path: '/hook', access: 'public', task: '{"n": {{ event.order.id }}}' },
-        chat: { kind: 'chat', agent: 'a', access: 'public' },
+        chat: { kind: 'chat', agent: 'a', path: '/a', access: 'public' },
       },
     })
     expect((await api.send('POST', `/api/v1/projects/${project}/publish`)).body).toEqual({ version: 1 })
@@ -202,11 +202,11 @@ describe('by each way in', () => {
       const said = JSON.stringify(`{"n":${n}}`)
       const at = (path, ...rest) => post(`/p/${project}/${path}`, ...rest)
       expect(await at('hook', `{"order":{"id":${n}}}`)).toContain(`{"n":${n}}`)
-      expect(await at('chat', `{"message":${said}}`)).toContain(said)
+      expect(await at('a/chat', `{"sessionId":"s","message":${said}}`)).toContain(said)
       expect(await at('v1/chat/completions', `{"model":"a","messages":[{"role":"user","content":${said}}]}`)).toContain(said)
       expect(await at('mcp', rpc('tools/call', `{"name":"a","arguments":{"task":${said}}}`))).toContain(said)
       const message = `{"messageId":"${n}","role":"ROLE_USER","parts":[{"data":{"n":${n}}}]}`
-      expect(await at('a2a', rpc('SendMessage', `{"message":${message}}`), { 'a2a-version': '1.0' })).toContain(said)
+      expect(await at('a2a/a', rpc('SendMessage', `{"message":${message}}`), { 'a2a-version': '1.0' })).toContain(said)
     })
   })
 

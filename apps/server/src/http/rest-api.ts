@@ -32,6 +32,7 @@ export const restApi: Routes = async (app, services) => {
   })
   // Response schemas describe and type the routes; passing answers through them would reorder a document's keys.
   app.setSerializerCompiler(() => (data) => writeJson(data))
+  app.setReplySerializer((data) => writeJson(data))
 
   await app.register(swagger, {
     openapi: { openapi: '3.1.0', info: { title: 'Baton', version: VERSION } },
