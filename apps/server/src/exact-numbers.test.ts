@@ -17,11 +17,14 @@ const nonZero = fc.integer({ min: 1, max: 9 })
 const joined = (...parts) => fc.tuple(...parts).map((texts) => texts.join(''))
 const numbers = fc.oneof(
   joined(sign, nonZero, digits(3, 40)),
-  fc.bigInt({ min: -3n, max: 3n }).chain((near) => fc.constantFrom(53n, 63n, 64n).map((bits) => String(2n ** bits + near))),
+  fc
+    .bigInt({ min: -3n, max: 3n })
+    .chain((near) => fc.constantFrom(53n, 63n, 64n).map((bits) => String(2n ** bits + near))),
   joined(sign, nonZero, digits(0, 20), fc.constant('.'), digits(2, 30), nonZero),
 )
 const FIRST = [['9007199254740993'], ['12345678901234567.89'], ['0.10000000000000001']]
-const forEachNumber = (check) => fc.assert(fc.asyncProperty(numbers, check), { seed: 14, numRuns: 12, examples: FIRST, endOnFailure: true })
+const forEachNumber = (check) =>
+  fc.assert(fc.asyncProperty(numbers, check), { seed: 14, numRuns: 12, examples: FIRST, endOnFailure: true })
 
 /** Answers one message of MCP. It runs here and, from its source text, in a process of its own. */
 function answerMcp(message) {
@@ -60,13 +63,23 @@ const outside = await listen(async (request, response) => {
 
 /** Calls the tool `t` with the JSON in its message, if it has that tool. Then it answers with what it was told last. */
 const model = await startScriptedModelServer(({ lastMessage: { role, content }, toolNames }) =>
-  role === 'user' && toolNames.includes('t') ? { toolCalls: [{ name: 't', arguments: /\{.*\}/s.exec(content)[0] }] } : content,
+  role === 'user' && toolNames.includes('t')
+    ? { toolCalls: [{ name: 't', arguments: /\{.*\}/s.exec(content)[0] }] }
+    : content,
 )
 
 const data = mkdtempSync(join(tmpdir(), 'baton-numbers-'))
 const stdio = `require('readline').createInterface(process.stdin).on('line', (line) => { const answer = (${answerMcp})(line); if (answer) console.log(answer) })`
-writeFileSync(join(data, 'mcp.json'), JSON.stringify({ mcpServers: { echo: { command: process.execPath, args: ['-e', stdio] } } }))
-const env = { OPENAI_BASE_URL: model.url, BATON_MODEL: 'scripted', BATON_MESSAGES_PER_MINUTE: '0', BATON_MCP_SERVERS: join(data, 'mcp.json') }
+writeFileSync(
+  join(data, 'mcp.json'),
+  JSON.stringify({ mcpServers: { echo: { command: process.execPath, args: ['-e', stdio] } } }),
+)
+const env = {
+  OPENAI_BASE_URL: model.url,
+  BATON_MODEL: 'scripted',
+  BATON_MESSAGES_PER_MINUTE: '0',
+  BATON_MCP_SERVERS: join(data, 'mcp.json'),
+}
 const server = await serveBaton(['--port', '0', '--data', join(data, 'baton')], { env })
 const api = new ApiClient(server.url)
 afterAll(async () => {
@@ -75,7 +88,13 @@ afterAll(async () => {
 })
 
 const post = async (path, body, headers) =>
-  (await fetch(server.url + path, { method: 'POST', body, headers: { 'content-type': 'application/json', ...headers } })).text()
+  (
+    await fetch(server.url + path, {
+      method: 'POST',
+      body,
+      headers: { 'content-type': 'application/json', ...headers },
+    })
+  ).text()
 const get = async (path) => (await fetch(server.url + path)).text()
 const run = (project, message, rest = '') =>
   post(`/api/v1/projects/${project}/runs`, `{"draft":true,"message":${JSON.stringify(message)}${rest}}`)
@@ -89,8 +108,15 @@ const operation = (connection, settings) =>
 const http = {
   kind: 'http',
   url: outside.origin,
-  operations: { o: { method: 'POST', path: '/orders/{id}', pathParameters: { type: 'object', properties: { id: { type: 'number' } } },
- queryParameters: { type: 'object', properties: { q: { type: 'number' } } }, body: TYPE } },
+  operations: {
+    o: {
+      method: 'POST',
+      path: '/orders/{id}',
+      pathParameters: { type: 'object', properties: { id: { type: 'number' } } },
+      queryParameters: { type: 'object', properties: { q: { type: 'number' } } },
+      body: TYPE,
+    },
+  },
 }
 const fetching = `export default async (args) => {
   const response = await fetch('${outside.origin}/' + String(args.n), { method: 'POST', body: JSON.stringify(args) })
@@ -102,13 +128,20 @@ describe('through each kind of tool', () => {
   it.each([
     ['custom code', withTool(ECHO)],
     ['fetch in custom code', withTool({ ...ECHO, code: fetching, hosts: ['127.0.0.1'] })],
-    ['a function', withTool({ kind: 'function', function: 'f' }, { functions: { f: { parameters: TYPE, code: ECHO.code } } })],
+    [
+      'a function',
+      withTool({ kind: 'function', function: 'f' }, { functions: { f: { parameters: TYPE, code: ECHO.code } } }),
+    ],
     ['MCP as JSON', withTool({ kind: 'mcp', url: `${outside.origin}/mcp` })],
     ['MCP as a stream', withTool({ kind: 'mcp', url: `${outside.origin}/mcp-stream` })],
     ['MCP on stdio', withTool({ kind: 'mcp', server: 'echo' })],
     ['A2A', withTool({ kind: 'a2a', url: `${outside.origin}/a2a` }), (task) => JSON.stringify({ task })],
     ['an HTTP operation', operation(http, { resultType: TYPE }), (n) => `{"id":${n},"q":${n},"body":{"n":${n}}}`],
-    ['an agent', { agents: { a: { tools: { t: { kind: 'agent', agent: 'b' } } }, b: { responseType: TYPE } } }, (n) => JSON.stringify({ task: one(n) })],
+    [
+      'an agent',
+      { agents: { a: { tools: { t: { kind: 'agent', agent: 'b' } } }, b: { responseType: TYPE } } },
+      (n) => JSON.stringify({ task: one(n) }),
+    ],
   ])('%s', async (name, document, argumentsOf = one) => {
     const project = await api.createProject(document)
     await forEachNumber(async (n) => {
@@ -135,7 +168,10 @@ describe('through each kind of tool', () => {
   it('Save Variables, and the instructions that show them', async () => {
     const variables = { n: { type: 'number' } }
     const t = { kind: 'variables', variables: ['n'] }
-    const project = await api.createProject({ variables, agents: { a: { instructions: 'It is {{ vars.n }}.', tools: { t } } } })
+    const project = await api.createProject({
+      variables,
+      agents: { a: { instructions: 'It is {{ vars.n }}.', tools: { t } } },
+    })
     await forEachNumber(async (n) => {
       await run(project, one(n))
       expect(model.requests.at(-1).system).toContain(`It is ${n}.`)
@@ -147,10 +183,18 @@ describe('through each kind of tool', () => {
       (SELECT json_agg(:n::numeric)) AS json, ARRAY[to_jsonb(:n::numeric)] AS jsons`
     const parameters = { type: 'object', properties: { n: { type: 'number' }, r: TYPE, l: { type: 'array' } } }
     const url = new URL(process.env.TEST_DATABASE_URL)
-    await api.send('PUT', '/api/v1/secrets/DB', { value: decodeURIComponent(url.password) || 'not-asked-for', hosts: [url.hostname] })
+    await api.send('PUT', '/api/v1/secrets/DB', {
+      value: decodeURIComponent(url.password) || 'not-asked-for',
+      hosts: [url.hostname],
+    })
     url.password = ''
     const project = await api.createProject(
-      operation({ kind: 'postgres', url: url.href, password: { secret: 'DB' }, operations: { o: { sql, parameters } } }),
+      operation({
+        kind: 'postgres',
+        url: url.href,
+        password: { secret: 'DB' },
+        operations: { o: { sql, parameters } },
+      }),
     )
     await forEachNumber(async (n) => {
       const { output } = JSON.parse(await run(project, `{"n":${n},"r":${one(n)},"l":[${n}]}`))
@@ -163,9 +207,18 @@ describe('by each way in', () => {
   it('context, variables and a default in the project, to a bound input and a typed answer', async () => {
     await forEachNumber(async (n) => {
       const name = await api.createProject({})
-      const t = { ...ECHO, parameters: { type: 'object', properties: { n: { type: 'array' } } }, inputs: { n: '[context.n, vars.given, vars.stored]' } }
+      const t = {
+        ...ECHO,
+        parameters: { type: 'object', properties: { n: { type: 'array' } } },
+        inputs: { n: '[context.n, vars.given, vars.stored]' },
+      }
       const variables = { given: { type: 'number' }, stored: { type: 'number', default: 'N' } }
-      const document = JSON.stringify({ format: 1, name, variables, agents: { a: { responseType: t.parameters, tools: { t } } } })
+      const document = JSON.stringify({
+        format: 1,
+        name,
+        variables,
+        agents: { a: { responseType: t.parameters, tools: { t } } },
+      })
       await api.send('PUT', `/api/v1/projects/${name}`, document.replace('"N"', n))
       const answer = await run(name, '{}', `,"context":{"n":${n}},"variables":{"given":${n}}`)
       expect(answer).toContain(`"output":{"n":[${n},${n},${n}]}`)
@@ -178,11 +231,19 @@ describe('by each way in', () => {
     await forEachNumber(async (n) => {
       const waiting = await run(project, `{"n":${n}}`)
       expect(waiting).toContain(`"arguments":{"n":${n}}`)
-      const decided = await post(`/api/v1/approvals/${JSON.parse(waiting).approvals[0].id}`, `{"decision":"approve","arguments":{"n":${n}1}}`)
+      const decided = await post(
+        `/api/v1/approvals/${JSON.parse(waiting).approvals[0].id}`,
+        `{"decision":"approve","arguments":{"n":${n}1}}`,
+      )
       expect(JSON.parse(decided).output).toContain(`\n{"n":${n}1}`)
 
       const [{ id: projectId }] = await api.trpc.projects.list.query()
-      const trial = { projectId, document: { format: 1, name: 'a', ...withTool(ECHO) }, owner: { section: 'agents', name: 'a' }, name: 't' }
+      const trial = {
+        projectId,
+        document: { format: 1, name: 'a', ...withTool(ECHO) },
+        owner: { section: 'agents', name: 'a' },
+        name: 't',
+      }
       const { output } = await api.trpc.tools.test.mutate({ ...trial, arguments: readJson(`{"n":${n}}`) })
       expect(writeJson(output)).toBe(`{"n":${n}}`)
     })
@@ -203,7 +264,9 @@ describe('by each way in', () => {
       const at = (path, ...rest) => post(`/p/${project}/${path}`, ...rest)
       expect(await at('hook', `{"order":{"id":${n}}}`)).toContain(`{"n":${n}}`)
       expect(await at('a/chat', `{"sessionId":"s","message":${said}}`)).toContain(said)
-      expect(await at('v1/chat/completions', `{"model":"a","messages":[{"role":"user","content":${said}}]}`)).toContain(said)
+      expect(await at('v1/chat/completions', `{"model":"a","messages":[{"role":"user","content":${said}}]}`)).toContain(
+        said,
+      )
       expect(await at('mcp', rpc('tools/call', `{"name":"a","arguments":{"task":${said}}}`))).toContain(said)
       const message = `{"messageId":"${n}","role":"ROLE_USER","parts":[{"data":{"n":${n}}}]}`
       expect(await at('a2a/a', rpc('SendMessage', `{"message":${message}}`), { 'a2a-version': '1.0' })).toContain(said)
@@ -213,12 +276,17 @@ describe('by each way in', () => {
   it('a project file on the command line', async () => {
     const file = join(data, 'a.yaml')
     const t = JSON.stringify({ ...ECHO, inputs: { n: 'vars.n' } })
-    writeFileSync(file, `format: 1\nname: a\nvariables: { n: { type: number, default: 9007199254740993 } }\nagents: { a: { responseType: ${JSON.stringify(TYPE)}, tools: { t: ${t} } } }`)
+    writeFileSync(
+      file,
+      `format: 1\nname: a\nvariables: { n: { type: number, default: 9007199254740993 } }\nagents: { a: { responseType: ${JSON.stringify(TYPE)}, tools: { t: ${t} } } }`,
+    )
     expect((await runBaton(['run', file, '{}'], { env })).stdout).toContain('"n": 9007199254740993')
   })
 
   it('is refused past the limits, with the reason', async () => {
-    expect(await run(await api.createProject(withTool(ECHO)), '{}', ',"context":{"n":1e1000}')).toContain('exponent of at most 999')
+    expect(await run(await api.createProject(withTool(ECHO)), '{}', ',"context":{"n":1e1000}')).toContain(
+      'exponent of at most 999',
+    )
   })
 })
 
@@ -227,8 +295,19 @@ it.each([
   ['id + 1', /TypeError/],
   ['amount.toFixed(0) + " " + (amount > 5) + " " + String(amount)', '12345678901234568 true 12345678901234567.89'],
   ['"It is " + amount', /12345678901234567.89 has more digits/],
-  ['JSON.stringify({ id, amount }, (_, value) => (typeof value === "bigint" ? String(value) : value))', '{"id":"9007199254740993","amount":12345678901234567.89}'],
+  [
+    'JSON.stringify({ id, amount }, (_, value) => (typeof value === "bigint" ? String(value) : value))',
+    '{"id":"9007199254740993","amount":12345678901234567.89}',
+  ],
 ])('custom code works out %s', async (expression, expected) => {
-  const project = await api.createProject(withTool({ kind: 'custom', parameters: { type: 'object' }, code: `export default ({ id, amount }) => ${expression}` }))
-  expect(JSON.parse(await run(project, '{"id":9007199254740993,"amount":12345678901234567.89}')).output).toMatch(expected)
+  const project = await api.createProject(
+    withTool({
+      kind: 'custom',
+      parameters: { type: 'object' },
+      code: `export default ({ id, amount }) => ${expression}`,
+    }),
+  )
+  expect(JSON.parse(await run(project, '{"id":9007199254740993,"amount":12345678901234567.89}')).output).toMatch(
+    expected,
+  )
 })

@@ -22,9 +22,12 @@ export const unseal = <T>(value: T): T =>
     : value
 
 export const sealToken = (token: string): string =>
-  /^-?\d/.test(token) && LONG_NUMBER.test(token) && typeof spelledNumber(token) !== 'number' ? `"${MARK}${token}"` : token
+  /^-?\d/.test(token) && LONG_NUMBER.test(token) && typeof spelledNumber(token) !== 'number'
+    ? `"${MARK}${token}"`
+    : token
 
-export const sealText = (json: string): string => (LONG_NUMBER.test(json) ? json.replace(STRING_OR_NUMBER, sealToken) : json)
+export const sealText = (json: string): string =>
+  LONG_NUMBER.test(json) ? json.replace(STRING_OR_NUMBER, sealToken) : json
 
 export const unsealText = (json: string): string => json.replace(SEALED, '$1')
 
@@ -32,7 +35,10 @@ function sealLines(bytes: Buffer): Buffer {
   // One character a byte: all that matters here is ASCII, and the rest must come out as it went in.
   const text = bytes.toString('latin1')
   if (!LONG_NUMBER.test(text)) return bytes
-  return Buffer.from(text.replace(/[^\r\n]+/g, (line) => (FIELD.test(line) ? line : sealText(line))), 'latin1')
+  return Buffer.from(
+    text.replace(/[^\r\n]+/g, (line) => (FIELD.test(line) ? line : sealText(line))),
+    'latin1',
+  )
 }
 
 /** Seals a body of JSON, of JSON lines or of server-sent events, line by line as it comes. */

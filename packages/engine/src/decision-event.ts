@@ -1,5 +1,16 @@
 import { isDeepStrictEqual } from 'node:util'
-import { BatonError, checkArguments, type Decision, isRecord, type NewEvent, newEvent, pendingApprovals, type RunState, spanOfKind, fitShown } from '@baton/spec'
+import {
+  BatonError,
+  checkArguments,
+  type Decision,
+  fitShown,
+  isRecord,
+  type NewEvent,
+  newEvent,
+  pendingApprovals,
+  type RunState,
+  spanOfKind,
+} from '@baton/spec'
 
 /** The decision that is made for an approval whose time is up. */
 export const TIMED_OUT: Decision = { decision: 'reject', reason: 'Nobody decided in time.', by: 'time-out' }

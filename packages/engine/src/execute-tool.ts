@@ -1,4 +1,18 @@
-import { byteLength, checkArguments, checkValue, isTooDeep, LIMITS, memoKey, own, subAgentSpanId, type ToolReport, type ToolSpan, toolKind, valueAsText, fitShown } from '@baton/spec'
+import {
+  byteLength,
+  checkArguments,
+  checkValue,
+  fitShown,
+  isTooDeep,
+  LIMITS,
+  memoKey,
+  own,
+  subAgentSpanId,
+  type ToolReport,
+  type ToolSpan,
+  toolKind,
+  valueAsText,
+} from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import { invokeAgent } from './invoke-agent.ts'
 import type { Outcome, ToolStep } from './ports.ts'

@@ -1,5 +1,17 @@
 import { randomUUID } from 'node:crypto'
-import { BatonError, givenVariables, newEvent, own, type ResolvedAgent, ROOT_SPAN_ID, type RunState, type Tool, toolKind, toolSpanId, writeJson } from '@baton/spec'
+import {
+  BatonError,
+  givenVariables,
+  newEvent,
+  own,
+  type ResolvedAgent,
+  ROOT_SPAN_ID,
+  type RunState,
+  type Tool,
+  toolKind,
+  toolSpanId,
+  writeJson,
+} from '@baton/spec'
 import { createRunScope } from './create-run-scope.ts'
 import { InMemoryConversation, type Surroundings } from './in-memory-conversation.ts'
 import { offerTools } from './offer-tools.ts'

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { untilAborted } from '@baton/adapters'
 import { type InMemoryRun, TIMED_OUT } from '@baton/engine'
-import { type ApprovalSpan, BatonError, type Decision, MAX_DELAY_MS, type NewEvent, spanOfKind, copyJson } from '@baton/spec'
+import { type ApprovalSpan, BatonError, type Decision, MAX_DELAY_MS, type NewEvent, spanOfKind } from '@baton/spec'
 import { asJson, forCode } from './as-json.ts'
 import type { ApprovalDecision, ApprovalRequest, Settings } from './types.ts'
 

@@ -1,6 +1,20 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
-import { assertRunnable, BatonError, didYouMean, FORMAT, nameSchema, own, type PlainAgent, RESOURCE_SECTIONS, readProject, suggestName, type Tool, uniqueName, copyJson } from '@baton/spec'
+import {
+  assertRunnable,
+  BatonError,
+  copyJson,
+  didYouMean,
+  FORMAT,
+  nameSchema,
+  own,
+  type PlainAgent,
+  RESOURCE_SECTIONS,
+  readProject,
+  suggestName,
+  type Tool,
+  uniqueName,
+} from '@baton/spec'
 import type { Program, ToolCode } from './program.ts'
 import type { Member } from './team.ts'
 import type { Provider } from './types.ts'

@@ -1,4 +1,4 @@
-import { BatonError, deploymentOf, type ModelChoice, toolsOfProject, withoutDefaults, copyJson } from '@baton/spec'
+import { BatonError, copyJson, deploymentOf, type ModelChoice, toolsOfProject, withoutDefaults } from '@baton/spec'
 import { CodeConversation } from './code-conversation.ts'
 import { nameInCode, type Program } from './program.ts'
 import { readOptions } from './read-options.ts'

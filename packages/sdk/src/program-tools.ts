@@ -1,6 +1,6 @@
 import { changesBetween, failureOf, MAX_ERROR_CHARS, untilAborted } from '@baton/adapters'
 import type { Outcome, ToolStep, Tools } from '@baton/engine'
-import { BatonError, shorten, copyJson } from '@baton/spec'
+import { BatonError, copyJson, shorten } from '@baton/spec'
 import { asJson, forCode } from './as-json.ts'
 import type { Program, ToolCode } from './program.ts'
 import { applySchema } from './read-type.ts'

@@ -155,7 +155,9 @@ describe('a team', () => {
 describe('function tools', () => {
   it('get a long id as a bigint, and may return one', async () => {
     await useModel(({ lastMessage: { role, content } }) =>
-      role === 'tool' ? content : { toolCalls: [{ name: 'next', arguments: '{"id":9007199254740993,"sum":0.10000000000000001}' }] },
+      role === 'tool'
+        ? content
+        : { toolCalls: [{ name: 'next', arguments: '{"id":9007199254740993,"sum":0.10000000000000001}' }] },
     )
     const execute = ({ id, sum }, { context }) => ({ id: id + context.step, sum })
     const tools = { next: tool({ parameters: { type: 'object' }, execute }) }

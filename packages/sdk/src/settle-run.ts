@@ -1,6 +1,6 @@
-import { forCode } from './as-json.ts'
 import type { Memory } from '@baton/engine'
-import { type Run as EndedRun, type RecalledTurns, type RunState, toTraceSpan, variableValues, copyJson } from '@baton/spec'
+import { type Run as EndedRun, type RecalledTurns, type RunState, toTraceSpan, variableValues } from '@baton/spec'
+import { forCode } from './as-json.ts'
 import { RunError } from './errors.ts'
 import { nameInCode, type Program } from './program.ts'
 import { applySchema } from './read-type.ts'

@@ -1,5 +1,19 @@
 import { openProjectFile } from '@baton/adapters'
-import { checkProject, decodeProjectFile, describeEvidence, diagnose, diagnoseRuns, type Finding, isDismissed, isError, type Problem, ProblemsError, parseProject, withFiles, writeJson } from '@baton/spec'
+import {
+  checkProject,
+  decodeProjectFile,
+  describeEvidence,
+  diagnose,
+  diagnoseRuns,
+  type Finding,
+  isDismissed,
+  isError,
+  type Problem,
+  ProblemsError,
+  parseProject,
+  withFiles,
+  writeJson,
+} from '@baton/spec'
 import { fetchSymptoms } from '../features/doctor/fetch-symptoms.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'

@@ -1,7 +1,7 @@
-import { readJson, writeJson } from '@baton/spec'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { readJson, writeJson } from '@baton/spec'
 import pg from 'pg'
 import type { Logger } from 'pino'
 import { repeat } from '../repeat.ts'

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Project, parseProject, type Run, type TraceSpan, exactTransformer } from '@baton/spec'
+import { exactTransformer, type Project, parseProject, type Run, type TraceSpan } from '@baton/spec'
 import { createTRPCClient, httpLink } from '@trpc/client'
 import type { RunNews } from '../features/runs/run-bus.ts'
 import { packageRoot } from '../package-root.ts'
@@ -20,7 +20,9 @@ export class ApiClient {
   ) {}
 
   get trpc() {
-    return createTRPCClient<AppRouter>({ links: [httpLink({ url: `${this.url}/trpc`, headers: this.headers, transformer: exactTransformer })] })
+    return createTRPCClient<AppRouter>({
+      links: [httpLink({ url: `${this.url}/trpc`, headers: this.headers, transformer: exactTransformer })],
+    })
   }
 
   /** A body that is text is sent as it is, and any other as JSON. */

@@ -1,4 +1,4 @@
-import { BatonError, isRecord, exactTransformer } from '@baton/spec'
+import { BatonError, exactTransformer, isRecord } from '@baton/spec'
 import { initTRPC, TRPCError } from '@trpc/server'
 import type { FastifyReply } from 'fastify'
 import * as z from 'zod'

@@ -1,5 +1,5 @@
-import { exactTransformer as transformer } from '@baton/spec'
 import type { AppRouter } from '@baton/server/router'
+import { exactTransformer as transformer } from '@baton/spec'
 import { QueryClient } from '@tanstack/react-query'
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink } from '@trpc/client'
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server'

@@ -1,4 +1,18 @@
-import { collectFragment, ENTRY_SECTIONS, type EntryName, instancesOf, type LayoutSection, mergeFragment, type Position, type Project, sectionOf, setPosition, sharingEquals, withoutDefaults, copyJson } from '@baton/spec'
+import {
+  collectFragment,
+  copyJson,
+  ENTRY_SECTIONS,
+  type EntryName,
+  instancesOf,
+  type LayoutSection,
+  mergeFragment,
+  type Position,
+  type Project,
+  sectionOf,
+  setPosition,
+  sharingEquals,
+  withoutDefaults,
+} from '@baton/spec'
 
 const SELECTABLE = ['agents', 'definitions', 'triggers'] as const
 

@@ -1,4 +1,4 @@
-import { BatonError, VISITOR_HEADER, writeJson, readJson } from '@baton/spec'
+import { BatonError, readJson, VISITOR_HEADER, writeJson } from '@baton/spec'
 import { askEmbedder, isEmbedded } from './embedder.ts'
 import { CHAT_PATH, keep, kept } from './kept.ts'
 

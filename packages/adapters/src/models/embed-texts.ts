@@ -1,4 +1,4 @@
-import { apiOf, parseJson } from '@baton/spec'
+import { apiOf } from '@baton/spec'
 import { APIError } from 'openai'
 import * as z from 'zod'
 import type { OutboundClient } from '../outbound/outbound-client.ts'

@@ -1,5 +1,5 @@
-import { encodeEventStreamMessage } from '@copilotkit/aimock'
 import { readJson, toolCallsOf, userMessage } from '@baton/spec'
+import { encodeEventStreamMessage } from '@copilotkit/aimock'
 import { afterAll, expect, test } from 'vitest'
 import { createOutboundClient } from '../outbound/outbound-client.ts'
 import { startVendorServer } from '../testing/vendor-server.ts'
@@ -28,7 +28,9 @@ const anthropic = [
   { type: 'content_block_stop', index: 0 },
   { type: 'message_delta', delta: { stop_reason: 'tool_use' }, usage: { output_tokens: 1 } },
   { type: 'message_stop' },
-].map((event) => `data: ${JSON.stringify(event)}\n\n`).join('')
+]
+  .map((event) => `data: ${JSON.stringify(event)}\n\n`)
+  .join('')
 
 const bedrock = Buffer.concat(
   Object.entries({
@@ -48,7 +50,10 @@ test.each([
   ['chat', chat(`{"tool_calls":[{"index":0,"id":"a","function":{"name":"pay","arguments":${ARGS}}}]}`)],
   ['chat', written(`{"name":"pay","arguments":${ARGS}}`)],
   ['chat', written(`{"name":"pay","arguments":${ARGS},}`.replaceAll('"', "'"))],
-  ['gemini', `data: {"candidates":[{"content":{"role":"model","parts":[{"functionCall":{"name":"pay","args":${ARGS}}}]},"finishReason":"STOP"}]}\r\n\r\n`],
+  [
+    'gemini',
+    `data: {"candidates":[{"content":{"role":"model","parts":[{"functionCall":{"name":"pay","args":${ARGS}}}]},"finishReason":"STOP"}]}\r\n\r\n`,
+  ],
   ['ollama', `{"message":{"tool_calls":[{"function":{"name":"pay","arguments":${ARGS}}}]},"done":true}\n`],
 ])('a call through %s keeps its digits, and is sent back with them (%#)', async (api, raw) => {
   vendor.answer = () => ({ toolCalls: [{ name: 'pay', arguments: ARGS }] })
@@ -57,7 +62,11 @@ test.each([
   const [call] = toolCallsOf(message)
   expect(call.arguments).toBe(ARGS)
 
-  await generate(api, [userMessage('Pay'), message, { role: 'tool', callId: call.id, parts: [{ type: 'text', text: 'Paid' }] }])
+  await generate(api, [
+    userMessage('Pay'),
+    message,
+    { role: 'tool', callId: call.id, parts: [{ type: 'text', text: 'Paid' }] },
+  ])
   const sent = vendor.requests.at(-1).body.replaceAll('\\', '')
   expect(sent).toMatch(api === 'bedrock' ? '"id":"9007199254740993"' : ARGS)
   expect(sent).not.toMatch(/"maximum":[^9]/)

@@ -1,5 +1,12 @@
 import { type Model, ModelError, type ResolveModel } from '@baton/engine'
-import { BatonError, DRY_RUN_PROVIDER, type Failure, type ModelChoice, type ModelSettings, writeJson } from '@baton/spec'
+import {
+  BatonError,
+  DRY_RUN_PROVIDER,
+  type Failure,
+  type ModelChoice,
+  type ModelSettings,
+  writeJson,
+} from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import type { OutboundClient } from '../outbound/outbound-client.ts'
 import { defaultModel } from './catalog/default-model.ts'

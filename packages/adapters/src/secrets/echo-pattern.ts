@@ -1,4 +1,5 @@
 import { writeJson } from '@baton/spec'
+
 /** A regular expression has a largest size, which a long value would pass in one piece. */
 const MAX_PIECE_CHARS = 128
 /** A shorter value, such as the password "x", is a part of too many words. */

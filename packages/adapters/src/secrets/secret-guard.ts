@@ -1,4 +1,14 @@
-import { allowsHost, BatonError, type Destination, didYouMean, type HeaderValue, isRecord, type SecretRef, writeJson, isJsonNumber } from '@baton/spec'
+import {
+  allowsHost,
+  BatonError,
+  type Destination,
+  didYouMean,
+  type HeaderValue,
+  isJsonNumber,
+  isRecord,
+  type SecretRef,
+  writeJson,
+} from '@baton/spec'
 import { echoPattern, literalPattern, unescapedPart } from './echo-pattern.ts'
 
 export interface Secret {

@@ -44,7 +44,9 @@ function makeTrouble(trouble: Trouble, path: string, response: ServerResponse): 
   if (trouble !== 'error-in-stream' && 'status' in trouble) {
     response.writeHead(trouble.status, { 'content-type': 'application/json' }).end(JSON.stringify(trouble.body))
   } else {
-    response.writeHead(200, { 'content-type': path.endsWith('/converse-stream') ? 'application/vnd.amazon.eventstream' : 'text/event-stream' })
+    response.writeHead(200, {
+      'content-type': path.endsWith('/converse-stream') ? 'application/vnd.amazon.eventstream' : 'text/event-stream',
+    })
     response.end(trouble === 'error-in-stream' ? errorInStream(path) : trouble.raw)
   }
 }

@@ -1,5 +1,5 @@
 import type { Outcome, ToolStep, Tools } from '@baton/engine'
-import { BatonError, type Failure, isTooDeep, LIMITS, shorten, type Tool, copyJson } from '@baton/spec'
+import { BatonError, copyJson, type Failure, isTooDeep, LIMITS, shorten, type Tool } from '@baton/spec'
 import { SecretGuard } from '../secrets/secret-guard.ts'
 import { failureOf, MAX_ERROR_CHARS } from './failure-of.ts'
 import { toolAdapters } from './index.ts'

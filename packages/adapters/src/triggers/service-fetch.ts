@@ -1,4 +1,4 @@
-import { BatonError, type SecretRef, parseJson } from '@baton/spec'
+import { BatonError, parseJson, type SecretRef } from '@baton/spec'
 import { networkReason } from '../outbound/network-reason.ts'
 import { readText } from '../outbound/read-text.ts'
 import type { ToolUse } from '../tools/tool-use.ts'

@@ -1,5 +1,15 @@
 import { randomBytes } from 'node:crypto'
-import { type Check, callsOf, FORMAT, isSimulated, type Project, type RunState, shorten, valueAsText, writeJson } from '@baton/spec'
+import {
+  type Check,
+  callsOf,
+  FORMAT,
+  isSimulated,
+  type Project,
+  type RunState,
+  shorten,
+  valueAsText,
+  writeJson,
+} from '@baton/spec'
 import { InMemoryConversation } from '../in-memory-conversation.ts'
 import type { ResolveModel, Tools } from '../ports.ts'
 

@@ -1,6 +1,13 @@
 import type { Environment } from '@marcbachmann/cel-js'
 import { Decimal } from 'decimal.js'
-import { compareNumbers, ExactNumber, isExact, isExactAsText, type JsonNumber, readNumber } from '../json/exact-number.ts'
+import {
+  compareNumbers,
+  ExactNumber,
+  isExact,
+  isExactAsText,
+  type JsonNumber,
+  readNumber,
+} from '../json/exact-number.ts'
 
 // In an expression a long id is an `int`, a long decimal a `decimal`, and any other JSON number a `double`.
 
@@ -25,7 +32,8 @@ const ORDERS: Record<string, (order: number) => boolean> = {
 
 const WITH_DECIMAL = ['decimal decimal', 'decimal int', 'decimal double', 'int decimal', 'double decimal']
 
-const isLong = (value: CelNumber) => isExact(value) || (typeof value === 'bigint' && !Number.isSafeInteger(Number(value)))
+const isLong = (value: CelNumber) =>
+  isExact(value) || (typeof value === 'bigint' && !Number.isSafeInteger(Number(value)))
 
 function fromDecimal(value: Decimal): CelNumber {
   if (!value.isFinite()) return value.toNumber()
@@ -37,7 +45,12 @@ function fromDecimal(value: Decimal): CelNumber {
 export function registerNumbers(environment: Environment): void {
   const Precise = Decimal.clone({ precision: 900 })
   environment.registerType('decimal', ExactNumber)
-  const each = (pairs: string[], operator: string, result: string, handler: (a: CelNumber, b: CelNumber) => unknown) => {
+  const each = (
+    pairs: string[],
+    operator: string,
+    result: string,
+    handler: (a: CelNumber, b: CelNumber) => unknown,
+  ) => {
     for (const pair of pairs) environment.registerOperator(`${pair.replace(' ', ` ${operator} `)}: ${result}`, handler)
   }
   for (const [operator, [apply, method]] of Object.entries(ARITHMETIC)) {
@@ -53,8 +66,14 @@ export function registerNumbers(environment: Environment): void {
   }
   each(WITH_DECIMAL.slice(0, 3), '==', 'bool', (a, b) => compareNumbers(a, b) === 0)
   // Baton shows a long id as text, so that text stands for the id.
-  environment.registerOperator('dyn<int> == string', (id: bigint, text: string) => isExactAsText(text) && `${id}` === text)
-  environment.registerOperator('-decimal: decimal', ({ value }: ExactNumber) => new ExactNumber(value.startsWith('-') ? value.slice(1) : `-${value}`))
+  environment.registerOperator(
+    'dyn<int> == string',
+    (id: bigint, text: string) => isExactAsText(text) && `${id}` === text,
+  )
+  environment.registerOperator(
+    '-decimal: decimal',
+    ({ value }: ExactNumber) => new ExactNumber(value.startsWith('-') ? value.slice(1) : `-${value}`),
+  )
   environment.registerFunction('string(decimal): string', (value: ExactNumber) => value.value)
   environment.registerFunction('double(decimal): double', (value: ExactNumber) => Number(value))
 }

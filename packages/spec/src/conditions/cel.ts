@@ -1,5 +1,5 @@
-import { registerNumbers } from './cel-numbers.ts'
 import { Environment } from '@marcbachmann/cel-js'
+import { registerNumbers } from './cel-numbers.ts'
 
 /** The names that a condition can start from. Each but `result` is a map. */
 export const SCOPES = ['args', 'context', 'params', 'result', 'vars'] as const

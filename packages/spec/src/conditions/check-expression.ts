@@ -1,5 +1,5 @@
-import { isExactAsText, inJsonNotation } from '../json/exact-number.ts'
 import { didYouMean } from '../checks/did-you-mean.ts'
+import { inJsonNotation, isExactAsText } from '../json/exact-number.ts'
 import type { ValueType } from '../types/value-types.ts'
 import { cel, SCOPES, type Scope, summaryOf } from './cel.ts'
 import { mistypedComparison } from './mistyped-comparison.ts'
@@ -27,7 +27,9 @@ export function checkExpression(expression: string, known: KnownNames = {}): str
     return 'matches() is not available. Use contains(), startsWith() or endsWith().'
   }
   const rounded = nodes
-    .flatMap(({ op, args, start, end }) => (op === 'value' && typeof args === 'number' ? expression.slice(start, end) : []))
+    .flatMap(({ op, args, start, end }) =>
+      op === 'value' && typeof args === 'number' ? expression.slice(start, end) : [],
+    )
     .find((written) => isExactAsText(inJsonNotation(written)))
   if (rounded) return `${rounded} has more digits than an expression can be written with. Keep it in a variable.`
   for (const { scope, name } of referencesOf(expression)) {

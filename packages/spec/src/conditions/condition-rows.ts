@@ -1,6 +1,6 @@
+import type { ASTNode } from '@marcbachmann/cel-js'
 import { type JsonNumber, spelledNumber } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
-import type { ASTNode } from '@marcbachmann/cel-js'
 import { SCOPES } from './cel.ts'
 import { nodesOf, referenceIn, referenceTo } from './references.ts'
 

@@ -1,10 +1,10 @@
-import { isArithmetic } from './cel-numbers.ts'
-import { nodesOf } from './references.ts'
-import { holdsAny } from '../json/json.ts'
 import { isExact, isLongId, readNumber } from '../json/exact-number.ts'
+import { holdsAny } from '../json/json.ts'
 import { isRecord } from '../own.ts'
 import { cel, SCOPES, type Scope, summaryOf } from './cel.ts'
+import { isArithmetic } from './cel-numbers.ts'
 import { checkExpression } from './check-expression.ts'
+import { nodesOf } from './references.ts'
 
 export type ScopeValues = Partial<Record<Scope, unknown>>
 

@@ -1,6 +1,6 @@
+import type { ASTNode } from '@marcbachmann/cel-js'
 import { spelledNumber } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
-import type { ASTNode } from '@marcbachmann/cel-js'
 import { own } from '../own.ts'
 import { type ValueType, valueMismatch, valueTypeLabel } from '../types/value-types.ts'
 import { nodesOf, referenceIn, referenceTo } from './references.ts'

@@ -1,5 +1,5 @@
-import { writeJson } from '../json/json.ts'
 import type { ASTNode } from '@marcbachmann/cel-js'
+import { writeJson } from '../json/json.ts'
 import { isRecord } from '../own.ts'
 import { cel } from './cel.ts'
 

@@ -1,6 +1,6 @@
+import { diffArrays } from 'diff'
 import { isExact } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
-import { diffArrays } from 'diff'
 import { isRecord, own } from '../own.ts'
 import type { Change } from './change.ts'
 import { fieldLabel, itemLabel, type Keys, keysUnder, valueText } from './field-words.ts'

@@ -1,6 +1,6 @@
-import { writeJson } from '../json/json.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf, ownerOf } from '../document/resolve-agent.ts'
+import { writeJson } from '../json/json.ts'
 import type { Fix } from './finding.ts'
 import { chatAgents } from './team.ts'
 

@@ -1,8 +1,8 @@
-import { EXACT_NUMBER_TAG } from './yaml-numbers.ts'
-import { writeJson } from '../json/json.ts'
 import { Document, isMap, visit } from 'yaml'
 import type { Project } from '../document/project.ts'
+import { writeJson } from '../json/json.ts'
 import { withoutDefaults } from './without-defaults.ts'
+import { EXACT_NUMBER_TAG } from './yaml-numbers.ts'
 
 export type ExportFormat = 'yaml' | 'json'
 

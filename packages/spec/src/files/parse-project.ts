@@ -1,4 +1,3 @@
-import { keepDigits } from './yaml-numbers.ts'
 import { type Document, isMap, isScalar, LineCounter } from 'yaml'
 import { checkProject } from '../checks/check-project.ts'
 import type { Project } from '../document/project.ts'
@@ -6,6 +5,7 @@ import { byteLength } from '../limits.ts'
 import { type Problem, ProblemsError } from '../problem.ts'
 import { parseYaml } from './parse-yaml.ts'
 import { assertDocumentSize, readProject, refusal } from './read-project.ts'
+import { keepDigits } from './yaml-numbers.ts'
 
 /** Turns a file's bytes into text. A byte-order mark is dropped. */
 export function decodeProjectFile(bytes: Uint8Array): string {

@@ -1,6 +1,6 @@
+import { FORMAT, type Project, projectSchema } from '../document/project.ts'
 import { isExact } from '../json/exact-number.ts'
 import { readJson, writeJson } from '../json/json.ts'
-import { FORMAT, type Project, projectSchema } from '../document/project.ts'
 import { byteLength, LIMITS } from '../limits.ts'
 import { isRecord, valueAt } from '../own.ts'
 import { errorAt, type Path, ProblemsError } from '../problem.ts'

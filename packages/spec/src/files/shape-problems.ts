@@ -1,7 +1,7 @@
-import { writeJson } from '../json/json.ts'
 import * as z from 'zod'
 import { nearest } from '../checks/did-you-mean.ts'
 import { projectSchema } from '../document/project.ts'
+import { writeJson } from '../json/json.ts'
 import { isRecord, valueAt } from '../own.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
 

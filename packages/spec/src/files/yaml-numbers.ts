@@ -1,5 +1,5 @@
 import { type Document, parseDocument, type ScalarTag, visit } from 'yaml'
-import { isExact, readNumber, inJsonNotation } from '../json/exact-number.ts'
+import { inJsonNotation, isExact, readNumber } from '../json/exact-number.ts'
 
 /** Gives each number its digits back. Throws a RangeError for one past the limits. */
 export function keepDigits(yaml: Document): Document {

@@ -1,5 +1,5 @@
-import { writeJson } from '../json/json.ts'
 import type { Project } from '../document/project.ts'
+import { writeJson } from '../json/json.ts'
 import { type NewEvent, newEvent } from '../run/events.ts'
 import { foldEvents } from '../run/fold-events.ts'
 import { mapToolCalls, toolCallsOf } from '../run/messages.ts'

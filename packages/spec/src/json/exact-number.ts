@@ -16,7 +16,9 @@ export class ExactNumber extends LosslessNumber {
   /** `+` may mean to add or to join texts, and only the second would keep the digits. */
   [Symbol.toPrimitive](hint: string): string | number {
     if (hint !== 'default') return hint === 'number' ? Number(this.value) : this.value
-    throw new TypeError(`${this.value} has more digits than a number holds. Use String(x) for all, or Number(x) to round`)
+    throw new TypeError(
+      `${this.value} has more digits than a number holds. Use String(x) for all, or Number(x) to round`,
+    )
   }
 }
 
@@ -52,7 +54,10 @@ export function readNumber(text: string): JsonNumber {
 
 /** A number as YAML and people write it, such as `+.5` or `007`, in JSON's notation. */
 export const inJsonNotation = (text: string): string =>
-  text.replace(/^(?:\+|(-))?0*(\d*)\.?(\d*)/, (_, sign = '', whole, fraction) => `${sign}${whole || 0}${fraction && `.${fraction}`}`)
+  text.replace(
+    /^(?:\+|(-))?0*(\d*)\.?(\d*)/,
+    (_, sign = '', whole, fraction) => `${sign}${whole || 0}${fraction && `.${fraction}`}`,
+  )
 
 /** The number that a text spells, if it spells one within the limits. */
 export function spelledNumber(text: string): JsonNumber | undefined {

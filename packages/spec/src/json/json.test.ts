@@ -48,7 +48,11 @@ describe('types', () => {
     ['{"multipleOf":0.01}', '19.99', undefined],
     ['{"maxLength":9223372036854775807}', '"a"', undefined],
     ['{"propertyNames":{"enum":["a"]}}', '{"a":1}', undefined],
-    ['{"$defs":{"n":{"anyOf":[{"maximum":5},{"items":{"$ref":"#/$defs/n"},"type":"array"}],"not":{"const":7}}},"items":{"$ref":"#/$defs/n"}}', `[1,${ID}]`, 'must be <= 5'],
+    [
+      '{"$defs":{"n":{"anyOf":[{"maximum":5},{"items":{"$ref":"#/$defs/n"},"type":"array"}],"not":{"const":7}}},"items":{"$ref":"#/$defs/n"}}',
+      `[1,${ID}]`,
+      'must be <= 5',
+    ],
   ])('hold %s against %s', (type, value, miss) => {
     expect(checkValue(readJson(type), readJson(value))).toEqual(miss && expect.stringContaining(miss))
   })
@@ -71,7 +75,10 @@ describe('expressions', () => {
     ['args.id == args.shown && args.shown == args.id && args.one != "1"', 'true'],
     ['args.amount > 12345678901234567 && args.amount < 12345678901234568 && 1.5 < args.amount', 'true'],
     ['args.amount == args.amount && args.amount != args.one && args.one != args.amount', 'true'],
-    ['[args.id + 1, args.id + args.one, args.amount * 2, args.one + 1]', '[9007199254740994,9007199254740994,24691357802469135.78,2]'],
+    [
+      '[args.id + 1, args.id + args.one, args.amount * 2, args.one + 1]',
+      '[9007199254740994,9007199254740994,24691357802469135.78,2]',
+    ],
     ['string(args.id) + " " + string(args.amount)', `"${ID} ${AMOUNT}"`],
     ['int(args.a) * int(args.b)', '121932631112635269'],
   ])('work out %s exactly', (expression, json) => {

@@ -9,7 +9,12 @@ export const LONG_NUMBER = /(?:^|[\s:,[])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d
 /** Whether `test` holds for the value or for anything in it. */
 export function holdsAny(value: unknown, test: (part: unknown) => boolean): boolean {
   if (test(value)) return true
-  return typeof value === 'object' && value !== null && !('toJSON' in value && typeof value.toJSON === 'function') && Object.values(value).some((part) => holdsAny(part, test))
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    !('toJSON' in value && typeof value.toJSON === 'function') &&
+    Object.values(value).some((part) => holdsAny(part, test))
+  )
 }
 
 /** Reads JSON without changing a number: one that a double cannot hold becomes an `ExactNumber`. */

@@ -1,5 +1,5 @@
-import { readJson, writeJson, copyJson } from '../json/json.ts'
 import type { Project } from '../document/project.ts'
+import { copyJson } from '../json/json.ts'
 import { ENTRY_SECTIONS, entryKey, sectionOf } from './entries.ts'
 import { entryReferences } from './entry-references.ts'
 

@@ -1,5 +1,5 @@
-import { writeJson } from '../json/json.ts'
 import { BatonError } from '../baton-error.ts'
+import { writeJson } from '../json/json.ts'
 import { byteLength, isTooDeep, LIMITS } from '../limits.ts'
 
 const LIMIT = `${LIMITS.messageBytes / 1024 ** 2} MB`

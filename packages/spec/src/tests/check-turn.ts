@@ -1,4 +1,4 @@
-import { writeJson, leavesOf } from '../json/json.ts'
+import { leavesOf } from '../json/json.ts'
 import type { RunState, ToolSpan } from '../run/run-state.ts'
 import { valueAsText } from '../run/transcript.ts'
 import type { Expectations } from './test-case.ts'

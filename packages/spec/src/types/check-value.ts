@@ -1,7 +1,7 @@
-import { EXACT_KEYWORDS, withStandIns } from './exact-keywords.ts'
-import { writeJson, roundedUnder } from '../json/json.ts'
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js'
 import { RE2JS } from 're2js'
+import { roundedUnder, writeJson } from '../json/json.ts'
+import { EXACT_KEYWORDS, withStandIns } from './exact-keywords.ts'
 import type { JsonSchema } from './json-schema.ts'
 
 // A user's `pattern` runs on a model's text, and a native RegExp can block for seconds on a few dozen characters.
@@ -36,7 +36,13 @@ function compile(type: JsonSchema): ValidateFunction {
   const fault = !metaValidator.validateSchema(withStandIns(schema) as JsonSchema) && metaValidator.errors?.[0]
   if (fault) throw new Error(describeError(fault))
   // An ajv instance keeps all that it compiled, and shares `$id`s among them: each type gets its own.
-  const ajv = new Ajv2020({ ...options, meta: false, validateSchema: false, passContext: true, code: { regExp: linearRegExp } })
+  const ajv = new Ajv2020({
+    ...options,
+    meta: false,
+    validateSchema: false,
+    passContext: true,
+    code: { regExp: linearRegExp },
+  })
   for (const definition of EXACT_KEYWORDS) ajv.removeKeyword(definition.keyword).addKeyword(definition)
   const validate = ajv.compile(roundedUnder(COUNTS, schema))
   validators.set(type, validate)

@@ -15,17 +15,26 @@ function identityOf(value: unknown): string {
   if (isJsonNumber(value)) return isExact(value) ? new Decimal(value.value).toString() : String(value)
   if (Array.isArray(value)) return `[${value.map(identityOf)}]`
   if (!isRecord(value)) return writeJson(value)
-  return `{${Object.keys(value).sort().map((key) => `${writeJson(key)}:${identityOf(value[key])}`)}}`
+  return `{${Object.keys(value)
+    .sort()
+    .map((key) => `${writeJson(key)}:${identityOf(value[key])}`)}}`
 }
 
 type Miss = { message: string; params?: object } | false
 
 /** `prepare` gets the keyword's setting once. The check's `this` is the whole value, as it was given. */
-function keyword<S, V>(name: string, type: 'number' | 'array' | undefined, prepare: (setting: S) => (value: V) => Miss) {
+function keyword<S, V>(
+  name: string,
+  type: 'number' | 'array' | undefined,
+  prepare: (setting: S) => (value: V) => Miss,
+) {
   const compile = (setting: S) => {
     const missOf = prepare(setting)
     const check: SchemaValidateFunction = function (this: { whole: unknown }, standIn, { instancePath }) {
-      const path = (instancePath as string).split('/').slice(1).map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
+      const path = (instancePath as string)
+        .split('/')
+        .slice(1)
+        .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
       // Under `propertyNames` the value is a key, and the path its record's.
       const miss = missOf((typeof standIn === 'string' ? standIn : valueAt(this.whole, path)) as V)
       check.errors = miss ? [{ keyword: name, params: {}, ...miss }] : []
@@ -37,8 +46,11 @@ function keyword<S, V>(name: string, type: 'number' | 'array' | undefined, prepa
 }
 
 const bound = (name: string, sign: string, holds: (order: number) => boolean) =>
-  keyword(name, 'number', (limit: JsonNumber) => (value: JsonNumber) =>
-    !holds(compareNumbers(value, limit)) && { message: `must be ${sign} ${limit}` },
+  keyword(
+    name,
+    'number',
+    (limit: JsonNumber) => (value: JsonNumber) =>
+      !holds(compareNumbers(value, limit)) && { message: `must be ${sign} ${limit}` },
   )
 
 export const EXACT_KEYWORDS = [
@@ -46,8 +58,11 @@ export const EXACT_KEYWORDS = [
   bound('minimum', '>=', (order) => order >= 0),
   bound('exclusiveMaximum', '<', (order) => order < 0),
   bound('exclusiveMinimum', '>', (order) => order > 0),
-  keyword('multipleOf', 'number', (step: JsonNumber) => (value: JsonNumber) =>
-    !new Decimal(String(value)).mod(String(step)).isZero() && { message: `must be multiple of ${step}` },
+  keyword(
+    'multipleOf',
+    'number',
+    (step: JsonNumber) => (value: JsonNumber) =>
+      !new Decimal(String(value)).mod(String(step)).isZero() && { message: `must be multiple of ${step}` },
   ),
   keyword('enum', undefined, (allowedValues: unknown[]) => {
     const allowed = new Set(allowedValues.map(identityOf))
@@ -58,7 +73,11 @@ export const EXACT_KEYWORDS = [
     const miss = { message: `must be ${writeJson(only)}`, params: { allowedValues: [only] } }
     return (value) => identityOf(value) !== identityOf(only) && miss
   }),
-  keyword('uniqueItems', 'array', (isAsked) => (items: unknown[]) =>
-    isAsked === true && new Set(items.map(identityOf)).size < items.length && { message: 'must not have duplicate items' },
+  keyword(
+    'uniqueItems',
+    'array',
+    (isAsked) => (items: unknown[]) =>
+      isAsked === true &&
+      new Set(items.map(identityOf)).size < items.length && { message: 'must not have duplicate items' },
   ),
 ]

@@ -1,6 +1,6 @@
-import { isExact, isExactAsText, isJsonNumber, isWhole } from '../json/exact-number.ts'
-import { copyJson, readJson, parseJson, holdsAny } from '../json/json.ts'
 import type { ErrorObject } from 'ajv'
+import { isExact, isExactAsText, isJsonNumber, isWhole } from '../json/exact-number.ts'
+import { copyJson, holdsAny, parseJson } from '../json/json.ts'
 import { isTooDeep } from '../limits.ts'
 import { isRecord } from '../own.ts'
 import { checkType, missesOf } from './check-value.ts'
@@ -18,15 +18,19 @@ type Mend = (holder: Holder, key: string, miss: ErrorObject) => boolean
 function unquoted(text: string, types: unknown[]): unknown {
   if (types.includes('boolean') && /^(true|false)$/i.test(text.trim())) return text.trim().toLowerCase() === 'true'
   const value = parseJson(text)
-  if (isJsonNumber(value)) return types.includes('number') || (types.includes('integer') && isWhole(value)) ? value : undefined
-  return types.includes(Array.isArray(value) ? 'array' : isRecord(value) && 'object') && !isTooDeep(value) ? value : undefined
+  if (isJsonNumber(value))
+    return types.includes('number') || (types.includes('integer') && isWhole(value)) ? value : undefined
+  return types.includes(Array.isArray(value) ? 'array' : isRecord(value) && 'object') && !isTooDeep(value)
+    ? value
+    : undefined
 }
 
 const requote: Mend = (holder, key, { keyword, params }) => {
   const value = holder[key]
   const types = keyword === 'type' ? [params.type].flat() : []
   let meant: unknown
-  if (params.allowedValues) meant = params.allowedValues.find((one: unknown) => isJsonNumber(one) && String(one) === value)
+  if (params.allowedValues)
+    meant = params.allowedValues.find((one: unknown) => isJsonNumber(one) && String(one) === value)
   else if (typeof value === 'string') meant = unquoted(value, types)
   // An ID that the model wrote as a number. A short fraction may have lost a zero.
   else if ((Number.isSafeInteger(value) || isExact(value)) && types.includes('string')) meant = String(value)

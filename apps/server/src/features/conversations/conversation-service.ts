@@ -1,4 +1,4 @@
-import { type NewEvent, type RunStatus, valueAsText, readJson } from '@baton/spec'
+import { type NewEvent, type RunStatus, readJson, valueAsText } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import type { Prisma } from '../../db/generated/client.ts'
 

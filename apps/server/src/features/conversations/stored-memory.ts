@@ -1,5 +1,5 @@
 import type { Memory } from '@baton/engine'
-import { readTurn, type Turn, readJson, type ConversationState } from '@baton/spec'
+import { type ConversationState, readJson, readTurn, type Turn } from '@baton/spec'
 import { type Query, sql } from '../../db/database.ts'
 import { unansweredEffects } from './unanswered-effects.ts'
 

@@ -1,5 +1,17 @@
 import { randomUUID } from 'node:crypto'
-import { assertRunnable, assertSendable, type ForkRequest, foldEvents, type NewEvent, pendingApprovals, planFork, type RunState, sideEffectsOf, readJson, writeJson } from '@baton/spec'
+import {
+  assertRunnable,
+  assertSendable,
+  type ForkRequest,
+  foldEvents,
+  type NewEvent,
+  pendingApprovals,
+  planFork,
+  type RunState,
+  readJson,
+  sideEffectsOf,
+  writeJson,
+} from '@baton/spec'
 import type { Tx } from '../../db/database.ts'
 import type { ProjectService } from '../projects/project-service.ts'
 import type { RunStarter } from '../runs/run-starter.ts'

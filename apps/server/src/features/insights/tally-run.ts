@@ -1,4 +1,14 @@
-import { type AgentSpan, applyEvent, chainOf, foldEvents, type NewEvent, type RunState, spanOfKind, stageSpanId, leavesOf } from '@baton/spec'
+import {
+  type AgentSpan,
+  applyEvent,
+  chainOf,
+  foldEvents,
+  leavesOf,
+  type NewEvent,
+  type RunState,
+  spanOfKind,
+  stageSpanId,
+} from '@baton/spec'
 import type { Prisma } from '../../db/generated/client.ts'
 import { type PaidResponse, paidResponses } from './paid-responses.ts'
 import { searchable } from './searchable.ts'

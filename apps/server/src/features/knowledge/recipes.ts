@@ -1,5 +1,13 @@
 import type { Provider } from '@baton/adapters'
-import { DEFAULT_LANGUAGE, type EmbeddingModel, type FileFormat, fileFormat, type KnowledgeBase, type Language, writeJson } from '@baton/spec'
+import {
+  DEFAULT_LANGUAGE,
+  type EmbeddingModel,
+  type FileFormat,
+  fileFormat,
+  type KnowledgeBase,
+  type Language,
+  writeJson,
+} from '@baton/spec'
 import { sha256 } from '../../sha256.ts'
 
 export interface TextRecipe {

@@ -1,4 +1,15 @@
-import { BatonError, type Bundle, bundleDefinition, diffProjects, errorsOfDefinition, own, ProblemsError, type Project, readJson, writeJson } from '@baton/spec'
+import {
+  BatonError,
+  type Bundle,
+  bundleDefinition,
+  diffProjects,
+  errorsOfDefinition,
+  own,
+  ProblemsError,
+  type Project,
+  readJson,
+  writeJson,
+} from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 
 interface Summary {

@@ -1,4 +1,13 @@
-import { type AnswerNews, BatonError, type CallersView, type Decision, OUTSIDE_LIMITS, type SessionMessage, readJson, type ToolReport } from '@baton/spec'
+import {
+  type AnswerNews,
+  BatonError,
+  type CallersView,
+  type Decision,
+  OUTSIDE_LIMITS,
+  readJson,
+  type SessionMessage,
+  type ToolReport,
+} from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { type ApprovalService, approvalNotFound } from '../approvals/approval-service.ts'
 import { inConversation } from '../conversations/conversation-address.ts'
@@ -168,7 +177,11 @@ export class CallerRuns {
       orderBy: { seq: 'asc' },
     })
     const sourcesOf = (runId: string) =>
-      shownSources(events.filter((event) => event.runId === runId).map(({ eventJson }) => readJson<{ report?: ToolReport }>(eventJson).report))
+      shownSources(
+        events
+          .filter((event) => event.runId === runId)
+          .map(({ eventJson }) => readJson<{ report?: ToolReport }>(eventJson).report),
+      )
     return messages.map((said) => (said.role === 'user' ? said : { ...said, sources: sourcesOf(said.runId) }))
   }
 

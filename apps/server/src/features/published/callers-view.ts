@@ -1,4 +1,15 @@
-import { type CallersView, effectsOf, isSimulated, PARTLY_DONE, pendingApprovals, type ShownSource, type ToolReport, valueAsText, readJson, writeJson } from '@baton/spec'
+import {
+  type CallersView,
+  effectsOf,
+  isSimulated,
+  PARTLY_DONE,
+  pendingApprovals,
+  readJson,
+  type ShownSource,
+  type ToolReport,
+  valueAsText,
+  writeJson,
+} from '@baton/spec'
 import type { FoldedRun } from '../runs/run-service.ts'
 import type { RunHead } from '../runs/run-store.ts'
 import { DAILY_LIMIT } from './daily-caps.ts'

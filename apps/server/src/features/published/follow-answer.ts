@@ -1,4 +1,14 @@
-import { type AnswerNews, applyEvent, type CallersView, foldEvents, isDelta, LiveTexts, type RunState, replyingCall, writeJson } from '@baton/spec'
+import {
+  type AnswerNews,
+  applyEvent,
+  type CallersView,
+  foldEvents,
+  isDelta,
+  LiveTexts,
+  type RunState,
+  replyingCall,
+  writeJson,
+} from '@baton/spec'
 import type { RunNews } from '../runs/run-bus.ts'
 
 function textSoFar(state: RunState, texts: LiveTexts): string {

@@ -1,4 +1,22 @@
-import { applyEvent, foldEvents, hasEnded, isDelta, newEvent, originOf, type Run, type RunEvent, type RunState, type RunStatus, type Span, spanOfKind, type TraceSpan, type Turn, toRun, toTraceSpan, readJson } from '@baton/spec'
+import {
+  applyEvent,
+  foldEvents,
+  hasEnded,
+  isDelta,
+  newEvent,
+  originOf,
+  type Run,
+  type RunEvent,
+  type RunState,
+  type RunStatus,
+  readJson,
+  type Span,
+  spanOfKind,
+  type TraceSpan,
+  type Turn,
+  toRun,
+  toTraceSpan,
+} from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { Prisma } from '../../db/generated/client.ts'
 import { type RunFilter, runsMatching } from '../insights/run-filter.ts'

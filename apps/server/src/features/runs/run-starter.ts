@@ -1,5 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { assertMessage, assertRunnable, BatonError, defaultAgent, givenVariables, type NewEvent, newEvent, type Said, type StandIn, writeJson } from '@baton/spec'
+import {
+  assertMessage,
+  assertRunnable,
+  BatonError,
+  defaultAgent,
+  givenVariables,
+  type NewEvent,
+  newEvent,
+  type Said,
+  type StandIn,
+  writeJson,
+} from '@baton/spec'
 import { type Db, isUniqueViolation, type Tx } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
 import { lockConversation } from '../conversations/conversation-address.ts'

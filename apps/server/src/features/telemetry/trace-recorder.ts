@@ -1,4 +1,13 @@
-import { approvalSpanId, type Failure, type PresetName, ROOT_SPAN_ID, type Span, spanOfKind, type TraceSpan, readJson } from '@baton/spec'
+import {
+  approvalSpanId,
+  type Failure,
+  type PresetName,
+  ROOT_SPAN_ID,
+  readJson,
+  type Span,
+  spanOfKind,
+  type TraceSpan,
+} from '@baton/spec'
 import { type Attributes, ROOT_CONTEXT, type SpanContext, SpanStatusCode, TraceFlags, trace } from '@opentelemetry/api'
 import { defaultResource, detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources'
 import { BasicTracerProvider, NoopSpanProcessor, type ReadableSpan } from '@opentelemetry/sdk-trace-base'

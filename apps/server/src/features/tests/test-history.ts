@@ -1,4 +1,4 @@
-import { type Attempt, outcomeOfTally, type Tally, tallyOf, readJson } from '@baton/spec'
+import { type Attempt, outcomeOfTally, readJson, type Tally, tallyOf } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import type { Prisma, TestSuite } from '../../db/generated/client.ts'
 import type { Snapshot } from '../versions/snapshot-store.ts'

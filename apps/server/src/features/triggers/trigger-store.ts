@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { shorten, readJson, writeJson } from '@baton/spec'
+import { readJson, shorten, writeJson } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
 import type { Source } from './live-triggers.ts'

@@ -34,9 +34,7 @@ export function pairSpans(originalRun: RunState, forkRun: RunState): SpanPair[] 
     if (!original) return 'new'
     if (fork.reused) return 'reused'
     if (!fork.endedAt) return 'pending'
-    return writeJson(spanFacts(originalRun, original)) === writeJson(spanFacts(forkRun, fork))
-      ? 'same'
-      : 'changed'
+    return writeJson(spanFacts(originalRun, original)) === writeJson(spanFacts(forkRun, fork)) ? 'same' : 'changed'
   }
 
   const pairs: SpanPair[] = []

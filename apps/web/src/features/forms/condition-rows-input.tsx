@@ -1,4 +1,11 @@
-import { type Comparison, type ConditionRow, type ConditionRows, referenceTo, type ValueType, typeOfValue } from '@baton/spec'
+import {
+  type Comparison,
+  type ConditionRow,
+  type ConditionRows,
+  referenceTo,
+  typeOfValue,
+  type ValueType,
+} from '@baton/spec'
 import { X } from 'lucide-react'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { SegmentedControl } from '../../ui/segmented-control.tsx'

@@ -1,4 +1,4 @@
-import { type JsonNumber, spelledNumber, inJsonNotation, isWhole, isExact } from '@baton/spec'
+import { inJsonNotation, isExact, isWhole, type JsonNumber, spelledNumber } from '@baton/spec'
 import type { Parsed } from './use-draft.ts'
 
 export interface NumberRule {

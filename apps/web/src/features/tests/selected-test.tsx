@@ -1,4 +1,4 @@
-import { addTest, removeTest, type TestCase, uniqueName, copyJson } from '@baton/spec'
+import { addTest, copyJson, removeTest, type TestCase, uniqueName } from '@baton/spec'
 import { Copy, Play, Trash2 } from 'lucide-react'
 import { editDocument, useDocument, useIsReadOnly } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'

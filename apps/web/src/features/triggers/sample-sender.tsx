@@ -1,4 +1,4 @@
-import { type EventTrigger, type Trigger, taskFor, taskTemplateOf, triggerKind, readJson, writeJson } from '@baton/spec'
+import { type EventTrigger, readJson, type Trigger, taskFor, taskTemplateOf, triggerKind, writeJson } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { Send } from 'lucide-react'
 import { useState } from 'react'
@@ -34,8 +34,7 @@ export function SampleSender({ view, trigger }: { view: TriggerKindView<Trigger>
   const { event, source } = triggerKind(trigger)
   const [typed, setTyped] = useState<string>()
   const text =
-    typed ??
-    (event ? writeJson(view.sample?.(trigger) ?? sampleEvent(taskTemplateOf(trigger)), 2) : 'Hello!')
+    typed ?? (event ? writeJson(view.sample?.(trigger) ?? sampleEvent(taskTemplateOf(trigger)), 2) : 'Hello!')
   const mergeSearch = useMergeSearch()
   const { mutateAsync } = useSendMessage((conversation) => mergeSearch({ conversation, panel: 'chat' }))
   const send = useMutation({

@@ -1,4 +1,4 @@
-import { type ChatTrigger, triggerPath } from '@baton/spec'
+import { type ChatTrigger, triggerPath, writeJson } from '@baton/spec'
 import { useSession } from '../../api/session.ts'
 import { curlSnippet, type Snippet, type WayIn } from '../ways-in.ts'
 import { protocolWaysIn } from './protocol-ways-in.ts'
@@ -16,7 +16,7 @@ const signingSnippet = (secret: string | undefined): Snippet => ({
   caption: 'Sign a token for the signed-in user on your server. Tools read its claims as context.user.',
   text: `import { SignJWT } from 'jose'
 
-const secret = new TextEncoder().encode(process.env[${JSON.stringify(secret)}])
+const secret = new TextEncoder().encode(process.env[${writeJson(secret)}])
 
 app.get('${TOKEN_URL}', async (request, response) => {
   const token = await new SignJWT({ email: request.user.email })

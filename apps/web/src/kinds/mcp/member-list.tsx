@@ -1,4 +1,4 @@
-import { type McpTool, type MemberSettings, own, copyJson } from '@baton/spec'
+import { copyJson, type McpTool, type MemberSettings, own } from '@baton/spec'
 import { RefreshCw } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'

@@ -1,8 +1,18 @@
-import { seal, unsealText } from '../../sealed-numbers.ts'
-import { type AssistantPart, LIMITS, type Message, parseArguments, reasoningOf, textOf, textParts, toolCallsOf, writeJson } from '@baton/spec'
+import {
+  type AssistantPart,
+  LIMITS,
+  type Message,
+  parseArguments,
+  reasoningOf,
+  textOf,
+  textParts,
+  toolCallsOf,
+  writeJson,
+} from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import { type ChatRequest, type ChatResponse, Ollama, type Message as OllamaMessage } from 'ollama/browser'
 import { APIError } from 'openai'
+import { seal, unsealText } from '../../sealed-numbers.ts'
 import { faults } from '../transport/faults.ts'
 import { providerError } from '../transport/provider-error.ts'
 import { keyHeaders } from '../transport/wire.ts'

@@ -1,5 +1,14 @@
 import type { Model } from '@baton/engine'
-import { type AssistantPart, DRY_RUN_PROVIDER, type ModelRequest, noUsage, textOf, textParts, toolCallsOf, writeJson } from '@baton/spec'
+import {
+  type AssistantPart,
+  DRY_RUN_PROVIDER,
+  type ModelRequest,
+  noUsage,
+  textOf,
+  textParts,
+  toolCallsOf,
+  writeJson,
+} from '@baton/spec'
 import { makeUpValue } from './make-up-value.ts'
 import { pickTools } from './pick-tools.ts'
 import { reportNoCall, reportResults } from './report.ts'

@@ -1,4 +1,4 @@
-import { checkArguments, isRecord, type JsonSchema, own, isJsonNumber } from '@baton/spec'
+import { checkArguments, isJsonNumber, isRecord, type JsonSchema, own } from '@baton/spec'
 import { resolveReference } from '../schemas/resolve-reference.ts'
 import { matchPattern } from './match-pattern.ts'
 import { valueInText } from './value-in-text.ts'

@@ -1,4 +1,13 @@
-import { ellipsize, isRecord, type Message, type ToolOffer, textOf, toolCallsOf, parseJson, writeJson } from '@baton/spec'
+import {
+  ellipsize,
+  isRecord,
+  type Message,
+  parseJson,
+  type ToolOffer,
+  textOf,
+  toolCallsOf,
+  writeJson,
+} from '@baton/spec'
 
 const OPENING = 'This is a simulated answer from Dry run.'
 const MAX_QUOTE_CHARS = 2_000

@@ -1,4 +1,4 @@
-import { type JsonNumber, spelledNumber, inJsonNotation } from '@baton/spec'
+import { inJsonNotation, type JsonNumber, spelledNumber } from '@baton/spec'
 
 const NAMES_AN_ID = /(^id|[a-z]Id|_id|ID|[nN]umber|[cC]ode|[oO]rder|[tT]icket)$/
 

@@ -1,9 +1,9 @@
-import { sealBody, unsealText } from '../../sealed-numbers.ts'
 import { ReadableStream } from 'node:stream/web'
 import { ModelError } from '@baton/engine'
 import { isHttpUrl, LIMITS, type ModelApi, parseJson, writeJson } from '@baton/spec'
 import { APIError } from 'openai'
 import type { OutboundClient } from '../../outbound/outbound-client.ts'
+import { sealBody, unsealText } from '../../sealed-numbers.ts'
 import { nameSetting, type Provider } from '../provider.ts'
 import { faults } from './faults.ts'
 import { networkFault } from './network-fault.ts'
@@ -92,7 +92,8 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
       throw providerError(provider, networkFault(provider, error))
     })
     const isOk = raw.status >= 200 && raw.status < 300
-    const isStream = isOk && (target.pathname.endsWith('/api/chat') || /event-stream/i.test(raw.headers.get('content-type') ?? ''))
+    const isStream =
+      isOk && (target.pathname.endsWith('/api/chat') || /event-stream/i.test(raw.headers.get('content-type') ?? ''))
     const chunks = metered(raw.body)
     const response = new Response(ReadableStream.from(isStream ? sealBody(chunks) : chunks) as Response['body'], {
       headers: raw.headers,

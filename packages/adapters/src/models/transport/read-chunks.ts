@@ -1,7 +1,7 @@
-import { unseal, sealText } from '../../sealed-numbers.ts'
 import { isRecord, parseJson } from '@baton/spec'
 import OpenAI from 'openai'
 import { Stream } from 'openai/streaming'
+import { sealText, unseal } from '../../sealed-numbers.ts'
 import type { Provider } from '../provider.ts'
 import { faults } from './faults.ts'
 import { providerError } from './provider-error.ts'

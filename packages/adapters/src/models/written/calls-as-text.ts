@@ -1,4 +1,13 @@
-import { type Message, type ToolCall, type ToolOffer, textOf, textParts, toolCallsOf, userMessage, writeJson } from '@baton/spec'
+import {
+  type Message,
+  type ToolCall,
+  type ToolOffer,
+  textOf,
+  textParts,
+  toolCallsOf,
+  userMessage,
+  writeJson,
+} from '@baton/spec'
 
 /** So that a result cannot end its own block, or pass for a call. */
 const defused = (text: string) => text.replace(/<(?=\/?tool_(call|response)>)/g, '<\\')

@@ -1,5 +1,5 @@
-import { parseJson } from '@baton/spec'
 import type { ModelCall } from '@baton/engine'
+import { parseJson } from '@baton/spec'
 import { CALL_MARKS } from './read-calls.ts'
 
 const THINK_TAGS = ['think', 'thinking', 'thought']

@@ -1,6 +1,6 @@
-import { unseal, sealToken } from '../../sealed-numbers.ts'
-import { isRecord, isTooDeep, type ToolCall, parseJson, writeJson } from '@baton/spec'
+import { isRecord, isTooDeep, parseJson, type ToolCall, writeJson } from '@baton/spec'
 import JSON5 from 'json5'
+import { sealToken, unseal } from '../../sealed-numbers.ts'
 
 /** What opens a call in the formats of Hermes and Qwen, Mistral, Llama and Granite. */
 export const CALL_MARKS = [

@@ -1,5 +1,13 @@
 import type { ModelCall } from '@baton/engine'
-import { type AssistantPart, checkValue, type ModelRequest, type ToolCall, textOf, textParts, parseJson } from '@baton/spec'
+import {
+  type AssistantPart,
+  checkValue,
+  type ModelRequest,
+  parseJson,
+  type ToolCall,
+  textOf,
+  textParts,
+} from '@baton/spec'
 import { beginsInReasoning, ContentReader } from './content-reader.ts'
 import { callsInJson, readMarkedCalls } from './read-calls.ts'
 

@@ -1,4 +1,3 @@
-import { sealText } from '../../sealed-numbers.ts'
 import { AGENT_CARD_PATH, AgentCard } from '@a2a-js/sdk'
 import {
   type Client,
@@ -9,6 +8,7 @@ import {
 } from '@a2a-js/sdk/client'
 import { type A2aTool, BatonError, LIMITS } from '@baton/spec'
 import { readText } from '../../outbound/read-text.ts'
+import { sealText } from '../../sealed-numbers.ts'
 import type { ToolUse } from '../tool-use.ts'
 
 /** Speaks 0.3 to an agent whose card does not offer 1.0. */

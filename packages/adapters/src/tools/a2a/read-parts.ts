@@ -1,6 +1,6 @@
-import { unseal } from '../../sealed-numbers.ts'
 import type { Part } from '@a2a-js/sdk'
 import { valueAsText } from '@baton/spec'
+import { unseal } from '../../sealed-numbers.ts'
 
 function readPart({ content, filename, mediaType }: Part): unknown {
   const file = [filename, mediaType && `(${mediaType})`].filter(Boolean).join(' ') || 'with no name'

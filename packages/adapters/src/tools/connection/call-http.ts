@@ -1,4 +1,12 @@
-import { BatonError, type HeaderValue, type HttpConnection, type HttpOperation, httpArguments, own, writeJson } from '@baton/spec'
+import {
+  BatonError,
+  type HeaderValue,
+  type HttpConnection,
+  type HttpOperation,
+  httpArguments,
+  own,
+  writeJson,
+} from '@baton/spec'
 import type { ToolCall } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { asText } from './query-pairs.ts'

@@ -1,4 +1,17 @@
-import { BatonError, DEFAULT_MAX_ROWS, LIMITS, MAX_DELAY_MS, own, type PostgresConnection, readSql, type SqlOperation, uniqueName, writeJson, isExact, isRecord } from '@baton/spec'
+import {
+  BatonError,
+  DEFAULT_MAX_ROWS,
+  isExact,
+  isRecord,
+  LIMITS,
+  MAX_DELAY_MS,
+  own,
+  type PostgresConnection,
+  readSql,
+  type SqlOperation,
+  uniqueName,
+  writeJson,
+} from '@baton/spec'
 import PQueue from 'p-queue'
 import pg from 'pg'
 import Cursor from 'pg-cursor'

@@ -1,6 +1,6 @@
 import { mapLeaves } from '@baton/spec'
-import { readWithIdsAsText } from '../../read-with-ids-as-text.ts'
 import pg from 'pg'
+import { readWithIdsAsText } from '../../read-with-ids-as-text.ts'
 
 type Parser = (text: string) => unknown
 

@@ -1,4 +1,4 @@
-import { isRecord, type QueryStyle, writeJson, isExact } from '@baton/spec'
+import { isExact, isRecord, type QueryStyle, writeJson } from '@baton/spec'
 
 export type Pair = [name: string, value: string]
 

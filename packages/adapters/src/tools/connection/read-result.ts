@@ -1,5 +1,5 @@
-import { readWithIdsAsText } from '../../read-with-ids-as-text.ts'
 import { BatonError, type HttpConnection, type HttpOperation, httpAction, onlyReads, shorten } from '@baton/spec'
+import { readWithIdsAsText } from '../../read-with-ids-as-text.ts'
 import { readIfText } from '../read-if-text.ts'
 import type { ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'

@@ -1,5 +1,14 @@
 import { unescape as decodeLeniently } from 'node:querystring'
-import { BatonError, ellipsize, type HttpArgument, type HttpOperation, own, PATH_PLACEHOLDER, type PathStyle, writeJson } from '@baton/spec'
+import {
+  BatonError,
+  ellipsize,
+  type HttpArgument,
+  type HttpOperation,
+  own,
+  PATH_PLACEHOLDER,
+  type PathStyle,
+  writeJson,
+} from '@baton/spec'
 import { asText, type Pair, queryPairs } from './query-pairs.ts'
 
 export type GivenArgument = HttpArgument & { value: unknown }

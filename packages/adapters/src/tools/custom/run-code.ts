@@ -1,6 +1,6 @@
 import { on } from 'node:events'
 import type { Worker } from 'node:worker_threads'
-import { BatonError, type Code, isRecord, copyJson, readJson, writeJson } from '@baton/spec'
+import { BatonError, type Code, copyJson, isRecord, readJson, writeJson } from '@baton/spec'
 import { changesBetween } from '../changes-between.ts'
 import type { ToolCall, ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'

@@ -116,7 +116,8 @@ async function run(code, inputJson) {
 
   const host = vm.newFunction('host', (serviceHandle, jsonHandle) => {
     const [service, json] = [vm.getString(serviceHandle), vm.getString(jsonHandle)]
-    if (json.length > MAX_MESSAGE_CHARS && service !== 'markLongNumbers') throw new RangeError('A tool cannot send more than 5 MB at once.')
+    if (json.length > MAX_MESSAGE_CHARS && service !== 'markLongNumbers')
+      throw new RangeError('A tool cannot send more than 5 MB at once.')
     if (service === 'sleep') return later((resolve) => timers.push(setTimeout(resolve, Number(json), '')))
     if (service === 'log') {
       const { level, text } = JSON.parse(json)

@@ -51,7 +51,8 @@ const FUNCTIONS: Record<string, Operation> = {
   max: { apply: (...values) => Exact.max(...values), most: Infinity },
   min: { apply: (...values) => Exact.min(...values), most: Infinity },
   round: {
-    apply: (value, places = new Exact(0)) => places.isInteger() ? value.toNearest(Exact.pow(10, places.neg())) : new Exact(Number.NaN),
+    apply: (value, places = new Exact(0)) =>
+      places.isInteger() ? value.toNearest(Exact.pow(10, places.neg())) : new Exact(Number.NaN),
     most: 2,
     isStepped: true,
   },
@@ -87,7 +88,8 @@ function evaluate(expression: jsep.Expression): Value {
     if (operator) {
       const first = evaluate(node.left)
       const result = perform(operator, [first, evaluate(node.right)])
-      const isOnlyNoise = /[-+]/.test(node.operator) && result.isRounded && result.number.e < first.number.e - SURE_DIGITS
+      const isOnlyNoise =
+        /[-+]/.test(node.operator) && result.isRounded && result.number.e < first.number.e - SURE_DIGITS
       return isOnlyNoise ? { ...result, number: new Exact(0) } : result
     }
   }
@@ -95,7 +97,8 @@ function evaluate(expression: jsep.Expression): Value {
     const name = String(node.callee.name)
     const operation = name === GROUP ? SAME : own(FUNCTIONS, name)
     const count = node.arguments.length
-    if (operation && count > 0 && count <= (operation.most ?? 1)) return perform(operation, node.arguments.map(evaluate))
+    if (operation && count > 0 && count <= (operation.most ?? 1))
+      return perform(operation, node.arguments.map(evaluate))
   }
   throw new Error(
     `Use only numbers without separators or units, + - * / % ^, pi and ${Object.keys(FUNCTIONS).join(', ')}`,

@@ -1,9 +1,9 @@
 import { ReadableStream } from 'node:stream/web'
-import { sealBody, unsealText } from '../../sealed-numbers.ts'
 import { BatonError, type McpTool, readJson } from '@baton/spec'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js'
 import { tokenPlace } from '../../oauth/token-store.ts'
+import { sealBody, unsealText } from '../../sealed-numbers.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { CALL_KEY, MAX_MESSAGE_BYTES, type OpenCall, type ServerLink } from './server-link.ts'
 
@@ -56,12 +56,17 @@ export async function httpLink(url: URL, tool: McpTool, use: ToolUse): Promise<S
     mask: (data) => secrets.mask(data),
     open(calls) {
       const fetch: FetchLike = async (input, init) => {
-        const key: string = (typeof init?.body === 'string' && readJson<Sent>(init.body).params?._meta?.[CALL_KEY]) || ''
+        const key: string =
+          (typeof init?.body === 'string' && readJson<Sent>(init.body).params?._meta?.[CALL_KEY]) || ''
         const call = calls.get(key)
         const send = call ? call.use.asFetch({ 'idempotency-key': key, ...headers }) : use.asFetch(headers)
         // A server does not answer a cancelled call, so its request would stay open for as long as the session.
         const signal = call && init?.signal ? AbortSignal.any([init.signal, call.use.signal]) : init?.signal
-        const response = await send(input, { ...init, body: typeof init?.body === 'string' ? unsealText(init.body) : init?.body, signal })
+        const response = await send(input, {
+          ...init,
+          body: typeof init?.body === 'string' ? unsealText(init.body) : init?.body,
+          signal,
+        })
         if (call && response.ok) call.isAwaited = true
         return limited(response, call)
       }

@@ -1,9 +1,9 @@
-import { unseal } from '../../sealed-numbers.ts'
 import type { Member } from '@baton/engine'
 import { BatonError } from '@baton/spec'
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js'
 import * as z from 'zod'
+import { unseal } from '../../sealed-numbers.ts'
 
 const MAX_TOOLS = 2_000
 

@@ -1,6 +1,6 @@
-import { unseal } from '../../sealed-numbers.ts'
 import { isDeepStrictEqual } from 'node:util'
-import { BatonError, checkValue, isRecord, type JsonSchema, parseJson, writeJson, fitShown } from '@baton/spec'
+import { BatonError, checkValue, fitShown, isRecord, type JsonSchema, parseJson, writeJson } from '@baton/spec'
+import { unseal } from '../../sealed-numbers.ts'
 import type { ToolResult } from '../tool-adapter.ts'
 import type { Block, CallResult } from './call-result.ts'
 

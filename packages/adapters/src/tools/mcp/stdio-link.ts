@@ -1,9 +1,9 @@
-import { SealingStdioTransport } from './stdio-transport.ts'
 import type { Readable } from 'node:stream'
 import { BatonError, didYouMean, own } from '@baton/spec'
 import type { ToolUse } from '../tool-use.ts'
 import { MAX_MESSAGE_BYTES, type ServerLink } from './server-link.ts'
 import type { StdioServer } from './stdio-servers.ts'
+import { SealingStdioTransport } from './stdio-transport.ts'
 
 /** `npx` and `docker` may have to download the server first. */
 const CONNECT_MS = 60_000

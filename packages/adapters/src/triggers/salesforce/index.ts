@@ -1,4 +1,4 @@
-import { type SalesforceTrigger, settingText, readJson, writeJson } from '@baton/spec'
+import { readJson, type SalesforceTrigger, settingText, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import type { Inlet, TriggerAdapter } from '../trigger-adapter.ts'
 import { type BayeuxMessage, openStream } from './open-stream.ts'

@@ -2,7 +2,7 @@
 // and ask for more events before the last ones are stored.
 import { BatonError, baseUrlOf, type SalesforceTrigger, settingText, writeJson } from '@baton/spec'
 import type { ToolUse } from '../../tools/tool-use.ts'
-import { credential, answerOf, serviceFetch } from '../service-fetch.ts'
+import { answerOf, credential, serviceFetch } from '../service-fetch.ts'
 
 const API_VERSION = '62.0'
 /** Salesforce holds a poll for 110 s. */

@@ -1,6 +1,6 @@
-import { writeJson } from '../../json/json.ts'
 import type { Project } from '../../document/project.ts'
 import { ownerOf, type ResolvedAgent } from '../../document/resolve-agent.ts'
+import { writeJson } from '../../json/json.ts'
 import type { Path } from '../../problem.ts'
 import type { AgentSpan, ModelSpan, RunState, ToolSpan } from '../../run/run-state.ts'
 import type { Evidence, FindingText } from '../finding.ts'

@@ -1,5 +1,5 @@
-import { writeJson } from '../../json/json.ts'
 import { runLimits } from '../../document/defaults.ts'
+import { writeJson } from '../../json/json.ts'
 import { isRecord, own } from '../../own.ts'
 import { spanOfKind, type ToolSpan } from '../../run/run-state.ts'
 import { approvalSpanId, ROOT_SPAN_ID } from '../../run/span-ids.ts'

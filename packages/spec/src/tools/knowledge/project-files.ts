@@ -1,7 +1,7 @@
-import { copyJson } from '../../json/json.ts'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import type { Project } from '../../document/project.ts'
+import { copyJson } from '../../json/json.ts'
 import { own } from '../../own.ts'
 import { type Problem, warningAt } from '../../problem.ts'
 import { type PinnedFile, pinFile, pinnedFiles } from './knowledge-base.ts'

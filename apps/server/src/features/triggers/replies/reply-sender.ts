@@ -1,4 +1,4 @@
-import { triggerAdapter, type ReplyPart } from '@baton/adapters'
+import { type ReplyPart, triggerAdapter } from '@baton/adapters'
 import { hasEnded, readJson, writeJson } from '@baton/spec'
 import type { Logger } from 'pino'
 import { breathe } from '../../../db/breathe.ts'
@@ -76,7 +76,11 @@ export class ReplySender {
     const { replies } = await triggerAdapter(trigger)
     if (!replies) return outbox.finish(reply)
 
-    const part = { id: `${reply.key.replace(' ', '-')}-${rest.length}`, to: readJson<ReplyPart['to']>(reply.toJson), text }
+    const part = {
+      id: `${reply.key.replace(' ', '-')}-${rest.length}`,
+      to: readJson<ReplyPart['to']>(reply.toJson),
+      text,
+    }
     const unsent = await toolbox
       .explore(scope, { signal: AbortSignal.timeout(SEND_MS) }, (use) => replies.send(trigger, part, use))
       .catch((error: Error) => ({ failure: error.message }))

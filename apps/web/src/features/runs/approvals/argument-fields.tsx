@@ -1,6 +1,3 @@
-import { showValue } from '../../forms/scalar-input.tsx'
-import { useDraft } from '../../forms/use-draft.ts'
-import { parseExactNumber } from '../../forms/parse-number.ts'
 import { isRecord, type JsonSchema, own, sameData } from '@baton/spec'
 import { Plus, X } from 'lucide-react'
 import { Button } from '../../../ui/button.tsx'
@@ -10,6 +7,9 @@ import { IconButton } from '../../../ui/icon-button.tsx'
 import { Input } from '../../../ui/input.tsx'
 import { Select } from '../../../ui/select.tsx'
 import { Textarea } from '../../../ui/textarea.tsx'
+import { parseExactNumber } from '../../forms/parse-number.ts'
+import { showValue } from '../../forms/scalar-input.tsx'
+import { useDraft } from '../../forms/use-draft.ts'
 import { ValueInput } from '../../forms/value-input.tsx'
 import { blankValue, fieldsOf, shapeOf } from './argument-shape.ts'
 
@@ -125,9 +125,7 @@ export function ArgumentField({ label, optional, ...props }: ValueProps & { labe
           ))}
         </Select>
       )}
-      {shape === 'number' && (
-        <NumberInput {...props} required={!optional} />
-      )}
+      {shape === 'number' && <NumberInput {...props} required={!optional} />}
       {shape === 'string' && (
         <Textarea
           rows={1}

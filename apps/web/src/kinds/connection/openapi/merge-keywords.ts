@@ -1,4 +1,4 @@
-import { checkType, shorten, writeJson, isJsonNumber, type JsonNumber, compareNumbers } from '@baton/spec'
+import { checkType, compareNumbers, isJsonNumber, type JsonNumber, shorten, writeJson } from '@baton/spec'
 import { asList, asText, type Node } from './references.ts'
 
 const DESCRIPTION_CHARS = 1_000

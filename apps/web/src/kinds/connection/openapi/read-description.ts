@@ -1,5 +1,16 @@
-import { type ConnectionAuth, DESCRIPTION_NOT_UTF8, HTTP_METHODS, type HttpOperation, isRecord, PATH_PLACEHOLDER, suggestName, copyJson, readJson, readYaml } from '@baton/spec'
-import { normalize, upgrade } from '@scalar/openapi-parser'
+import {
+  type ConnectionAuth,
+  copyJson,
+  DESCRIPTION_NOT_UTF8,
+  HTTP_METHODS,
+  type HttpOperation,
+  isRecord,
+  PATH_PLACEHOLDER,
+  readJson,
+  readYaml,
+  suggestName,
+} from '@baton/spec'
+import { upgrade } from '@scalar/openapi-parser'
 import { credentialRemover } from './credential-remover.ts'
 import { importOperation } from './import-operation.ts'
 import { asList, asNode, asText, type Node, type Resolve, resolverFor } from './references.ts'

@@ -1,5 +1,5 @@
-import { seal } from '../../../sealed-numbers.ts'
 import { type AnthropicLanguageModelOptions, createAnthropic } from '@ai-sdk/anthropic'
+import { seal } from '../../../sealed-numbers.ts'
 import { type Api, type Sending, THINKING_BUDGETS } from '../api.ts'
 import { callOptions } from './call-options.ts'
 import { keyOf, streamResponse } from './stream-response.ts'

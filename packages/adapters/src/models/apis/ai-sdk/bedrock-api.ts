@@ -1,5 +1,5 @@
-import { roundedUnder } from '@baton/spec'
 import { createAmazonBedrock } from '@ai-sdk/amazon-bedrock'
+import { roundedUnder } from '@baton/spec'
 import { withCallsAsText } from '../../written/calls-as-text.ts'
 import { type Api, type Sending, THINKING_BUDGETS } from '../api.ts'
 import { callOptions } from './call-options.ts'

@@ -1,6 +1,6 @@
-import { seal } from '../../../sealed-numbers.ts'
 import { createGoogleGenerativeAI } from '@ai-sdk/google'
 import { isRecord, type JsonSchema, writeJson } from '@baton/spec'
+import { seal } from '../../../sealed-numbers.ts'
 import { inlineReferences } from '../../schemas/inline-references.ts'
 import { mapSubschemas } from '../../schemas/map-subschemas.ts'
 import { type Api, type Sending, THINKING_BUDGETS } from '../api.ts'

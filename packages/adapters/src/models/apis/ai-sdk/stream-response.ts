@@ -1,4 +1,3 @@
-import { unsealText } from '../../../sealed-numbers.ts'
 import {
   AISDKError,
   APICallError,
@@ -8,8 +7,18 @@ import {
   type SharedV3Warning,
 } from '@ai-sdk/provider'
 import type { ModelCall } from '@baton/engine'
-import { type AssistantPart, type FinishReason, isRecord, LIMITS, own, type ReasoningPart, type TextPart, parseJson } from '@baton/spec'
+import {
+  type AssistantPart,
+  type FinishReason,
+  isRecord,
+  LIMITS,
+  own,
+  parseJson,
+  type ReasoningPart,
+  type TextPart,
+} from '@baton/spec'
 import { APIError } from 'openai'
+import { unsealText } from '../../../sealed-numbers.ts'
 import type { Provider } from '../../provider.ts'
 import type { Exchange } from '../../transport/exchange.ts'
 import { faults } from '../../transport/faults.ts'
@@ -111,7 +120,13 @@ async function read(
         break
       case 'tool-call': {
         const { toolCallId: id, toolName: name, input, providerMetadata: echo } = piece
-        parts.push({ type: 'call', id, name, arguments: input.trim() ? unsealText(input) : '{}', ...(echo && { echo }) })
+        parts.push({
+          type: 'call',
+          id,
+          name,
+          arguments: input.trim() ? unsealText(input) : '{}',
+          ...(echo && { echo }),
+        })
         break
       }
       case 'error':

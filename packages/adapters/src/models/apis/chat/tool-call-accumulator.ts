@@ -1,4 +1,4 @@
-import { type Echo, isRecord, type ToolCall, parseJson, writeJson } from '@baton/spec'
+import { type Echo, isRecord, parseJson, type ToolCall, writeJson } from '@baton/spec'
 import { mergeEcho } from './merge-echo.ts'
 
 type Draft = Omit<ToolCall, 'type'> & {
