@@ -34,6 +34,11 @@ export class RetentionService {
       await this.db.run.deleteMany({ where: { id: { in: runs.map(({ id }) => id) } } })
       await breathe()
     }
+    // An attempt quotes its runs and links to them. Its outcome stays, since publishing may depend on that.
+    await this.db.testAttempt.updateMany({
+      where: { resultJson: { not: null }, suite: { createdAt: { lt: before }, status: { not: 'running' } } },
+      data: { resultJson: null },
+    })
     // A conversation that goes on keeps its memory. One with no run left goes, and its memory with it.
     await this.db.conversation.deleteMany({ where: { updatedAt: { lt: before }, runs: { none: {} } } })
   }

@@ -36,6 +36,20 @@ onEachDatabase((kind) => {
     }
   }
 
+  it('keeps only the outcomes of tests whose runs retention has deleted', async () => {
+    const { projectId, run, standing } = await create({ refunds })
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 40 * 24 * 3600 * 1000, shouldAdvanceTime: true })
+    const old = await run().finally(() => vi.useRealTimers())
+    const recent = await run()
+    const attempts = ({ id: suiteId }) => baton.trpc.tests.attempts.query({ projectId, suiteId, test: 'refunds' })
+    await baton.trpc.settings.setRetention.mutate({ days: 30 })
+    await baton.stop()
+    await baton.start()
+    await expect.poll(() => attempts(old), { timeout: 20_000 }).toEqual([])
+    expect([(await attempts(recent)).length, (await standing()).passed]).toEqual([1, true])
+    expect(await baton.trpc.tests.suite.query({ projectId, suiteId: old.id })).toEqual(old)
+  })
+
   /** Starts a suite whose first model call never ends. */
   async function startHanging() {
     const project = await create({ greets })

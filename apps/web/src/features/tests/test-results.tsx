@@ -11,7 +11,8 @@ import { OutcomeIcon } from './outcome.tsx'
 import type { TestSummary } from './use-suites.ts'
 
 /** The attempts of one test in one suite. It starts at the first that failed. */
-export function TestResults({ summary: { suiteId, test }, running }: { summary: TestSummary; running: boolean }) {
+export function TestResults({ summary, running }: { summary: TestSummary; running: boolean }) {
+  const { suiteId, test, tally } = summary
   const { data: attempts, error } = useQuery(
     trpc.tests.attempts.queryOptions({ projectId: useProjectId(), suiteId, test }),
   )
@@ -22,6 +23,8 @@ export function TestResults({ summary: { suiteId, test }, running }: { summary: 
     attempts.find(({ number }) => number === chosen) ??
     attempts.find(({ outcome }) => outcome === 'failed') ??
     attempts[0]
+  if (!shown && !running && tally.passed + tally.failed + tally['not-judged'] > 0)
+    return <p className="text-muted">The details have been deleted with their runs, by the retention in Settings.</p>
   if (!shown)
     return <p className="text-muted">{running ? 'No attempt has ended yet.' : 'No attempt ran to its end.'}</p>
   return (
