@@ -1,4 +1,5 @@
 import type { BatonError } from '@baton/spec'
+import { DISK_FULL, isDiskFull } from '../db/disk-full.ts'
 
 const STATUS_BY_CODE: Record<string, number> = {
   unauthorized: 401,
@@ -34,7 +35,10 @@ const STATUS_BY_CODE: Record<string, number> = {
 
 export const errorStatus = (error: BatonError): number => STATUS_BY_CODE[error.code] ?? 400
 
-export const INTERNAL_ERROR = {
+const INTERNAL_ERROR = {
   code: 'internal-error',
   message: "Something went wrong inside Baton. The server's log has the details.",
 }
+
+/** What a caller is told of a failure that is not a BatonError, whose own text may hold anything. */
+export const unexpectedFailure = (error: unknown) => (isDiskFull(error) ? DISK_FULL : INTERNAL_ERROR)

@@ -1,7 +1,7 @@
 import { BatonError, ProblemsError } from '@baton/spec'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
-import { DISK_FULL, isDiskFull } from '../db/disk-full.ts'
-import { errorStatus, INTERNAL_ERROR } from './error-status.ts'
+import { isDiskFull } from '../db/disk-full.ts'
+import { errorStatus, unexpectedFailure } from './error-status.ts'
 import { RetryLaterError } from './retry-later-error.ts'
 
 const RETRY_AFTER_SECONDS = 5
@@ -32,6 +32,5 @@ export function sendError(
     return reply.code(error.statusCode).send({ error: { code: 'invalid-request', message: error.message } })
   }
   request.log.error({ err: error }, `${request.method} ${request.routeOptions.url} failed`)
-  if (isDiskFull(error)) return reply.code(507).send({ error: DISK_FULL })
-  return reply.code(500).send({ error: INTERNAL_ERROR })
+  return reply.code(isDiskFull(error) ? 507 : 500).send({ error: unexpectedFailure(error) })
 }

@@ -2,11 +2,10 @@ import { BatonError, exactTransformer, isRecord } from '@baton/spec'
 import { initTRPC, TRPCError } from '@trpc/server'
 import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
-import { DISK_FULL, isDiskFull } from '../db/disk-full.ts'
 import type { Actor } from '../features/accounts/actor.ts'
 import { authorize, notSignedIn } from '../features/accounts/authorize.ts'
 import { ruleOfProcedure } from '../features/accounts/permissions.ts'
-import { errorStatus, INTERNAL_ERROR } from '../http/error-status.ts'
+import { errorStatus, unexpectedFailure } from '../http/error-status.ts'
 import { invalidRequest } from '../http/parse-input.ts'
 import type { Services } from '../services.ts'
 
@@ -25,7 +24,7 @@ const t = initTRPC.context<Services & { actor: Actor | undefined; reply: Fastify
   sse: { ping: { enabled: true, intervalMs: 5_000 }, client: { reconnectAfterInactivityMs: 15_000 } },
   errorFormatter({ shape, error: { cause, code, message } }) {
     const known = cause instanceof z.ZodError ? invalidRequest(cause) : cause
-    const internal = isDiskFull(cause) ? DISK_FULL : INTERNAL_ERROR
+    const internal = unexpectedFailure(cause)
     const unexpected = code === 'INTERNAL_SERVER_ERROR' ? internal : { code: 'invalid-request', message }
     const failure = known instanceof BatonError ? known : unexpected
     return { ...shape, message: failure.message, data: { ...shape.data, batonCode: failure.code } }

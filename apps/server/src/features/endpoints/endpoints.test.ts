@@ -5,11 +5,13 @@ import { TaskNotCancelableError, TaskNotFoundError } from '@a2a-js/sdk/errors'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import OpenAI from 'openai'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { DISK_FULL, diskFullError } from '../../db/disk-full.ts'
 import { setUpAccountsServer } from '../../testing/accounts.ts'
 import { byRole, calling, callingOnce, delegate, delegating, gate, hang } from '../../testing/scripts.ts'
 import { startOnStorage } from '../../testing/test-server.ts'
 import { createTestStorage } from '../../testing/test-storage.ts'
+import { RunStarter } from '../runs/run-starter.ts'
 
 const baton = setUpAccountsServer('embedded')
 
@@ -208,6 +210,16 @@ describe('the MCP server', () => {
     )
     return Object.assign(client, { call: (name, args) => client.callTool({ name, arguments: args }) })
   }
+
+  it('says that the disk is full', async () => {
+    const client = await connect(await publish())
+    const start = vi.spyOn(RunStarter.prototype, 'start').mockRejectedValue(diskFullError())
+    onTestFinished(() => start.mockRestore())
+    expect(await client.call('desk', { task: 'Hi' })).toMatchObject({
+      isError: true,
+      content: [{ text: DISK_FULL.message }],
+    })
+  })
 
   it('offers each agent as a tool to a caller with a key, and hides the cause of a failure', async () => {
     const project = await publish({}, {}, { deep: { kind: 'chat', agent: 'clerk', path: '/a/b' } })

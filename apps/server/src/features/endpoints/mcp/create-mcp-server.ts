@@ -4,7 +4,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import type { FastifyRequest } from 'fastify'
 import * as z from 'zod'
-import { INTERNAL_ERROR } from '../../../http/error-status.ts'
+import { unexpectedFailure } from '../../../http/error-status.ts'
 import type { Services } from '../../../services.ts'
 import { VERSION } from '../../../version.ts'
 import { reasonSchema } from '../../approvals/approval-service.ts'
@@ -48,7 +48,7 @@ export function createMcpServer(
     } catch (error) {
       if (error instanceof BatonError) return { content: saying(error.message), isError: true }
       request.log.error({ err: error }, 'An MCP tool call failed')
-      return { content: saying(INTERNAL_ERROR.message), isError: true }
+      return { content: saying(unexpectedFailure(error).message), isError: true }
     }
   }
 
