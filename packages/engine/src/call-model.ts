@@ -18,7 +18,7 @@ import { dateNote, systemMessage } from './prompt.ts'
 import { INTERRUPTED } from './retry-plan.ts'
 import { assertBudget } from './run-limits.ts'
 import type { Step } from './run-scope.ts'
-import { currentVariables, unmetCondition } from './scope-values.ts'
+import { unmetCondition, variablesSeen } from './scope-values.ts'
 import { newSummary, SUMMARY_INSTRUCTIONS } from './summarize.ts'
 
 /** An agent at work: its step, what the document says of it, and what the log says so far. */
@@ -39,7 +39,7 @@ async function iterationPrompt(invocation: Invocation, iteration: number): Promi
   const origin = originOf(run.state, span)
   const summary = newSummary(run.state, origin)?.text ?? origin.summary
   const unmet = agent.instructions.map(({ when }) => unmetCondition(invocation, when))
-  const values = { params: agent.params, vars: currentVariables(run) }
+  const values = { params: agent.params, vars: variablesSeen(invocation) }
   const instructions = agent.instructions.flatMap(({ text }, index) =>
     unmet[index] ? [] : fillPlaceholders(text, values),
   )

@@ -233,6 +233,17 @@ describe('a fork', () => {
     expect(performed).toEqual([])
   })
 
+  it('shows what a reused call beside it wrote no sooner than the original did', async () => {
+    const reader = { instructions: 'Note: {{ vars.note }}.', tools: { wait: to('waiter') } }
+    const tools = { write: to('slow', { set: { note: '"late"' } }), read: to('reader') }
+    const original = await run({ top: { tools }, reader, waiter: sequence('slow', 'slow'), slow: {} })
+    const notes = ({ spans }) => ['m1', 'm2'].map((call) => /Note: .*/.exec(spans.get(`a.t1-1.a.${call}`).system)[0])
+    expect(notes(original.state)).toEqual(['Note: .', 'Note: late.'])
+    const forked = await fork(original, { spanId: 'a.t1-1' })
+    expect([notes(forked.state), forked.state.spans.get('a.t1-0').reused]).toEqual([notes(original.state), true])
+    expect(notes((await fork(forked, { spanId: 'a.t1-1.a.m1' })).state)).toEqual(notes(original.state))
+  })
+
   it('reuses a sub-agent when only the `set` of its call read what changed', async () => {
     const { state, asked } = await forkWriter(sequence('slow'), { set: { note: 'vars.note + "!"' } })
     expect([state.conversation.variables.note, asked]).toEqual(['new!', ['top']])

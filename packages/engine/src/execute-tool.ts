@@ -30,7 +30,8 @@ const OUTCOME_UNKNOWN = failed(
 function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCall, report: ToolReport): ToolStep {
   const { run, signal } = step
   const oauth = tool.oauth ?? step.oauth
-  const isRepeatable = tool.idempotent ?? offer.source?.isRead ?? toolKind(tool).isRead?.(tool, run.project)
+  const isRead = offer.source?.isRead ?? toolKind(tool).isRead?.(tool, run.project)
+  const isRepeatable = tool.idempotent ?? isRead
   return {
     signal,
     oauth,
@@ -41,9 +42,9 @@ function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCal
     delegate: ({ passContext, ...assignment }) =>
       invokeAgent({ run, signal, oauth, spanId: subAgentSpanId(span.id), hasContext: passContext }, assignment),
     async effect(perform) {
-      if (!isRepeatable) {
-        if (span.dispatched) return OUTCOME_UNKNOWN
-        run.journal.record('tool.dispatched', span.id, {})
+      if (span.dispatched && !isRepeatable) return OUTCOME_UNKNOWN
+      if (!span.dispatched && !(isRead && isRepeatable)) {
+        run.journal.record('tool.dispatched', span.id, { idempotent: isRepeatable || undefined })
       }
       await run.journal.stored()
       signal.throwIfAborted()

@@ -3,7 +3,6 @@ import {
   applyEvent,
   type ConversationState,
   type Decision,
-  effectsOf,
   foldEvents,
   givenVariables,
   hasEnded,
@@ -42,8 +41,6 @@ export class InMemoryConversation implements Memory {
   private readonly turns = new Map<string, Turn[]>()
   private readonly summaries = new Map<string, Summary>()
   private carried: ConversationState | undefined
-  /** The runs that have ended without an answer since the last that had one. */
-  private sinceAnswer: RunState[] = []
 
   /** Without `surroundings`, each run brings its own. */
   constructor(private readonly surroundings?: Surroundings) {}
@@ -62,9 +59,7 @@ export class InMemoryConversation implements Memory {
   }
 
   async state() {
-    const unanswered = this.sinceAnswer.flatMap((state) => effectsOf(state))
-    if (unanswered.length === 0) return this.carried && { conversation: this.carried }
-    return { conversation: this.carried ?? { memos: {} }, unanswered }
+    return this.carried
   }
 
   /** A log that adds to `stored`, and to this conversation. */
@@ -93,8 +88,6 @@ export class InMemoryConversation implements Memory {
     const push = (event: NewEvent) => {
       events.push(event)
       applyEvent(state, event)
-      if (event.type === 'run.completed') this.sinceAnswer = []
-      if (event.type === 'run.failed' || event.type === 'run.cancelled') this.sinceAnswer.push(state)
       surroundings.onEvent?.(event)
     }
     const log = this.logTo({ push })

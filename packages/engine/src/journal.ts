@@ -1,5 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { applyEvent, type EventFields, type EventType, type NewEvent, newEvent, type RunState } from '@baton/spec'
+import {
+  applyEvent,
+  carriedState,
+  type EventFields,
+  type EventType,
+  hasActed,
+  type NewEvent,
+  newEvent,
+  type RunState,
+} from '@baton/spec'
 import type { LogBatch, NewTurn, RunLog } from './ports.ts'
 
 /**
@@ -9,13 +18,21 @@ import type { LogBatch, NewTurn, RunLog } from './ports.ts'
 export class Journal {
   private batch: LogBatch = { events: [], turns: [] }
   private isScheduled = false
+  /** Whether the batch changes what the conversation carries on. */
+  private isCarrying = false
+  /** Whether the conversation may hold effects, which the end of an invocation or of the run can settle. */
+  private hasEffects: boolean
   private writes: Promise<void> = Promise.resolve()
 
   constructor(
     private readonly state: RunState,
     private readonly log: RunLog,
     private readonly onWriteError: (error: unknown) => void,
-  ) {}
+  ) {
+    const calls = [...state.spans.values()].filter((span) => span.kind === 'tool')
+    // The try before this one may have left an effect that is not in this log.
+    this.hasEffects = state.retryOf !== undefined || calls.some((call) => hasActed(state, call))
+  }
 
   record<T extends EventType>(type: T, spanId: NewEvent<T>['spanId'], fields: EventFields[T], turn?: NewTurn): void {
     const event = newEvent(type, spanId, fields) as NewEvent
@@ -25,7 +42,7 @@ export class Journal {
     batch.events.push(event)
     if (turn) batch.turns.push(turn)
     const isNew = type !== 'run.recalled' || this.state.given.length > 0
-    if (this.state.conversation !== before && isNew) batch.conversation = this.state.conversation
+    if (this.changesEffects(event) || (this.state.conversation !== before && isNew)) this.isCarrying = true
     // Nothing acts on it, so it waits for the first step.
     if (type !== 'run.started') this.schedule()
   }
@@ -36,6 +53,17 @@ export class Journal {
     return this.writes
   }
 
+  private changesEffects({ type, spanId }: NewEvent): boolean {
+    const { state } = this
+    if (type === 'agent.completed' || type === 'run.completed') {
+      return this.hasEffects || state.conversation.unanswered !== undefined
+    }
+    const span = state.spans.get(spanId ?? '')
+    const isEffect = span?.kind === 'tool' && hasActed(state, span)
+    this.hasEffects ||= isEffect
+    return isEffect
+  }
+
   private schedule(): void {
     if (this.isScheduled || this.batch.events.length === 0) return
     this.isScheduled = true
@@ -43,7 +71,9 @@ export class Journal {
       await nextTurn()
       const { batch } = this
       this.batch = { events: [], turns: [] }
+      if (this.isCarrying) batch.conversation = carriedState(this.state)
       this.isScheduled = false
+      this.isCarrying = false
       await this.log.append(batch)
     })
     this.writes.catch(this.onWriteError)

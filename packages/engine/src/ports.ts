@@ -1,7 +1,6 @@
 import type {
   AssistantMessage,
   ConversationState,
-  EventFields,
   Failure,
   FinishReason,
   JsonSchema,
@@ -145,5 +144,5 @@ export interface Memory {
   read(agentId: string, range: TurnRange): Promise<Turn[]>
   summary(agentId: string): Promise<Summary | undefined>
   /** What the earlier runs left. Undefined if that is nothing. */
-  state(): Promise<EventFields['run.recalled'] | undefined>
+  state(): Promise<ConversationState | undefined>
 }

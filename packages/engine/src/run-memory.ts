@@ -35,10 +35,9 @@ export class RunMemory {
     const { spans, given } = this.state
     if (spans.size > 0) return
     const left = await this.memory.state()
-    const conversation = left?.conversation ?? this.state.conversation
     if (given.length > 0) {
-      this.journal.record('run.recalled', null, { ...left, conversation: withVariables(conversation, given) })
-    } else if (left) this.journal.record('run.recalled', null, left)
+      this.journal.record('run.recalled', null, { conversation: withVariables(left ?? this.state.conversation, given) })
+    } else if (left) this.journal.record('run.recalled', null, { conversation: left })
   }
 
   /** False while another invocation has the agent. A claim lasts across approvals, until its span has ended. */

@@ -2,7 +2,7 @@ import { checkValue, fillPlaceholders, type Sequence, spanOfKind, stageSpanId, v
 import { invokeAgent } from './invoke-agent.ts'
 import type { Outcome } from './ports.ts'
 import { failed, madeUpOutcome, type Step } from './run-scope.ts'
-import { currentVariables } from './scope-values.ts'
+import { variablesSeen } from './scope-values.ts'
 import type { Assignment } from './start-agent.ts'
 
 /** Invokes each stage in turn. The stages share the sequence's context, and the last owes its result type. */
@@ -28,7 +28,9 @@ export async function runSequence(step: Step, { id, stages }: Sequence, assignme
     const task =
       spanOfKind(run.state, 'agent', stageId)?.task ??
       run.state.standIns.find((standIn) => standIn.spanId === stageId)?.task ??
-      (template ? fillPlaceholders(template, { input, previous, vars: currentVariables(run) }) : valueAsText(previous))
+      (template
+        ? fillPlaceholders(template, { input, previous, vars: variablesSeen({ ...step, spanId: stageId }) })
+        : valueAsText(previous))
     const owed = index === stages.length - 1 ? resultType : undefined
     const outcome = await invokeAgent({ ...step, spanId: stageId, hasContext: true }, { agent, task, resultType: owed })
     if (outcome.status === 'waiting') return outcome

@@ -3,18 +3,21 @@ import {
   evaluateExpression,
   type ScopeValues,
   type UnmetCondition,
+  variablesFor,
   variableValues,
 } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
-import type { RunScope } from './run-scope.ts'
+import type { RunScope, Step } from './run-scope.ts'
 
 export const currentVariables = ({ project, state }: RunScope) => variableValues(project, state.conversation.variables)
 
+export const variablesSeen = ({ run, spanId }: Step) => variableValues(run.project, variablesFor(run.state, spanId))
+
 /** What an agent's expressions read, as it is now. */
-export const scopeValues = ({ run, agent, span }: Invocation): ScopeValues => ({
-  params: agent.params,
-  context: span.context,
-  vars: currentVariables(run),
+export const scopeValues = (step: Invocation): ScopeValues => ({
+  params: step.agent.params,
+  context: step.span.context,
+  vars: variablesSeen(step),
 })
 
 /** Undefined if there is no condition, or it holds now. */

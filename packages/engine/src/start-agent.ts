@@ -2,6 +2,7 @@ import {
   type AgentSpan,
   agentIdOf,
   type EventFields,
+  isUntold,
   type JsonSchema,
   knownEffects,
   own,
@@ -42,7 +43,7 @@ export async function startAgent(step: Step, agent: ResolvedAgent, assignment: A
     hasContext,
     handedBy,
     sendsTo: stickyTarget(step, agent),
-    unanswered: handedBy ? undefined : knownEffects(run.state, ({ agentIds }) => agentIds.includes(agent.id)),
+    unanswered: handedBy ? undefined : knownEffects(run.state, (effect) => isUntold(effect, agent.id)),
     ...recollection,
   })
   return run.state.spans.get(spanId) as AgentSpan

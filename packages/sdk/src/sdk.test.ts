@@ -379,6 +379,18 @@ describe('a run', () => {
 })
 
 describe('a conversation', () => {
+  it('tells its next run what a failed one did, and lists that on the error', async () => {
+    await useModel(({ lastMessage: { role, content } }) => {
+      if (role === 'tool') return { status: 401 }
+      return content === 'Refund me' ? { toolCalls: [{ name: 'refund', arguments: {} }] } : String(content)
+    })
+    const chat = agent({ name: 'desk', tools: { refund: tool({ execute: () => 'R-1' }) } }).conversation()
+    const { run } = await failureOf(chat.run('Refund me'))
+    expect(run.effects).toEqual([{ tool: 'refund', arguments: '{}', isDone: true }])
+    expect((await chat.run('And?')).output).toMatch(/asked "Refund me".*refund {} was done, and returned "R-1"/s)
+    expect((await chat.run('Thanks')).output).toBe('Thanks')
+  })
+
   it('keeps memory and variables to itself, and its runs take turns', async () => {
     await useModel(({ body, system }) => `${body.messages.length} [${/plan: ?(\w*)/.exec(system)[1]}]`)
     const a = agent({

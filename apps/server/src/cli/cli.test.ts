@@ -5,7 +5,7 @@ import { startScriptedModelServer } from '@baton/adapters/testing'
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { ApiClient, example, examplePath } from '../testing/api-client.ts'
 import { runBaton, serveBaton } from '../testing/baton-process.ts'
-import { engineering, hang, ORCHESTRATOR, SHIPPING, supportDesk } from '../testing/scripts.ts'
+import { calling, engineering, hang, ORCHESTRATOR, SHIPPING, supportDesk } from '../testing/scripts.ts'
 import { onEachDatabase } from '../testing/test-server.ts'
 import { createTestStorage } from '../testing/test-storage.ts'
 
@@ -63,6 +63,15 @@ describe('baton run', () => {
       status: 1,
       stderr: expect.stringContaining('OPENAI_API_KEY'),
     })
+  })
+
+  it('says what a failed run had done', async () => {
+    const { env } = await scripted(({ lastMessage }) =>
+      lastMessage.role === 'tool' ? { status: 401 } : calling(['pay']),
+    )
+    const pay = { kind: 'custom', code: 'export default () => 1', idempotent: false }
+    const path = file('pay.json', JSON.stringify({ format: 1, name: 'pay', agents: { desk: { tools: { pay } } } }))
+    expect((await runBaton(['run', path, 'Pay'], { env })).stderr).toContain('repeat these calls:\n  pay {} was done')
   })
 
   it('exits with 3 for an approval that nobody can be asked for', async () => {

@@ -18,7 +18,7 @@ async function complete(run: InMemoryRun): Promise<Run> {
   }
 }
 
-function report({ status, output, error, approvals, simulated }: Run): void {
+function report({ status, output, error, effects, approvals, simulated }: Run): void {
   if (simulated) console.error('Simulated by Dry run. For a real model, set OPENAI_API_KEY or OPENAI_BASE_URL.')
   if (status === 'completed') {
     const text = typeof output === 'string' ? output : writeJson(output, 2)
@@ -28,6 +28,10 @@ function report({ status, output, error, approvals, simulated }: Run): void {
     for (const approval of approvals) console.error(describeApproval(approval))
   } else {
     console.error(error ? `The run failed: ${printable(error.message)}` : 'The run was cancelled.')
+    if (effects) console.error('Running it again may repeat these calls:')
+    for (const { tool, arguments: args, isDone } of effects ?? []) {
+      console.error(printable(`  ${tool} ${args} ${isDone ? 'was done' : 'may have taken effect'}`))
+    }
   }
 }
 

@@ -81,6 +81,8 @@ export class DataFlow {
 
   startOf = (spanId: string): number => this.starts.get(spanId) ?? 0
 
+  endOf = (spanId: string): number => this.ends.get(spanId) ?? 0
+
   skipsOf = (spanId: string): Skip[] => this.skips.get(spanId) ?? []
 
   /** An invocation that failed wrote no turn, but may write one when it runs again. */
@@ -110,8 +112,6 @@ export class DataFlow {
       (path) => path[2] === 'instructions' || path.at(-1) === 'availableWhen',
     )
   }
-
-  private endOf = (spanId: string): number => this.ends.get(spanId) ?? 0
 
   private readsOfCall(agent: AgentSpan, call: ToolSpan): Access[] {
     const name = call.memberOf ?? call.name

@@ -5,11 +5,12 @@ import { foldEvents } from '../run/fold-events.ts'
 import { mapToolCalls, toolCallsOf } from '../run/messages.ts'
 import { type AgentSpan, type RunState, type Span, spanOfKind } from '../run/run-state.ts'
 import { beforeSpanId, modelSpanId, parentSpanId, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
-import { noUsage } from '../run/usage.ts'
 import { approvalRule } from '../tools/approval.ts'
 import { DataFlow } from './data-flow.ts'
 import { DraftView } from './draft-view.ts'
 import { type ForkPoint, type ForkRequest, forkPoint } from './fork-point.ts'
+import { lateWrites } from './late-writes.ts'
+import { reusedEvent } from './reused-event.ts'
 import { type Redone, stepsToRedo } from './steps-to-redo.ts'
 
 export interface Original {
@@ -24,14 +25,6 @@ export interface ForkPlan {
   events: NewEvent[]
   /** The original's steps that are not reused. */
   redone: Span[]
-}
-
-export const ENDINGS: NewEvent['type'][] = ['agent.completed', 'agent.failed', 'tool.completed', 'tool.failed']
-
-/** The run that made a model call has paid for it. */
-export function unpaid(event: NewEvent): NewEvent {
-  if (event.type === 'model.completed') return { ...event, usage: noUsage(), estimatedTokens: undefined }
-  return event.type === 'model.retried' && event.usage ? { ...event, usage: noUsage() } : event
 }
 
 /** The response that made the forked call, as if it had written the other arguments. */
@@ -57,32 +50,22 @@ function askedAgain(event: NewEvent, state: RunState, draft: DraftView): NewEven
   return [{ ...event, approvalId: crypto.randomUUID(), expiresAt, begunWith, approvers: rule.approvers }]
 }
 
-function* reusedEvents(
-  events: NewEvent[],
-  state: RunState,
-  draft: DraftView,
-  point: ForkPoint,
-  { dropped, reopened }: Redone,
-) {
+function* reusedEvents(events: NewEvent[], state: RunState, draft: DraftView, point: ForkPoint, redone: Redone) {
+  const { dropped, reopened } = redone
   /** The agents in which a step has come that is not reused. What they skipped after it, they decide again. */
   const diverged = new Set<string | null>()
-  for (const event of events) {
-    if (event.type === 'run.recalled') yield event
-    if (event.spanId === null) continue
-    const parentId = parentSpanId(event.spanId)
-    if (dropped.has(event.spanId) || reopened.has(event.spanId)) diverged.add(parentId)
-    if (dropped.has(event.spanId) || (reopened.has(event.spanId) && ENDINGS.includes(event.type))) continue
+  for (const original of events) {
+    const spanId = original.spanId ?? ''
+    if (dropped.has(spanId) || reopened.has(spanId)) diverged.add(parentSpanId(spanId))
+    const event = reusedEvent(original, redone, draft)
+    if (!event) continue
     if (event.type === 'agent.skipped') {
-      if (dropped.has(beforeSpanId(event.spanId, event.index))) diverged.add(event.spanId)
-      if (diverged.has(event.spanId)) continue
+      if (dropped.has(beforeSpanId(spanId, event.index))) diverged.add(spanId)
+      if (diverged.has(spanId)) continue
     }
-    if (event.type.startsWith('approval.') && reopened.has(parentId ?? '')) {
-      yield* askedAgain(event, state, draft)
-    } else if (event.type === 'model.completed') {
-      yield unpaid(withArguments(event, point))
-    } else {
-      yield unpaid(draft.updated(event, reopened.has(event.spanId)))
-    }
+    const isOfReopenedCall = event.type.startsWith('approval.') && reopened.has(parentSpanId(spanId) ?? '')
+    if (isOfReopenedCall) yield* askedAgain(event, state, draft)
+    else yield event.type === 'model.completed' ? withArguments(event, point) : event
   }
 }
 
@@ -90,12 +73,8 @@ function* reusedEvents(
 export function planFork(original: Original, draft: Project, request: ForkRequest): ForkPlan {
   const state = foldEvents(original.events)
   const point = forkPoint(state, request)
-  const redone = stepsToRedo(
-    original.project,
-    state,
-    new DataFlow(original.project, state, original.events),
-    point.span,
-  )
+  const flow = new DataFlow(original.project, state, original.events)
+  const redone = stepsToRedo(original.project, state, flow, point.span)
   const view = new DraftView(draft, original.project, state)
   for (const id of [...redone.reopened, point.span.id]) view.toolOf(id)
 
@@ -114,9 +93,12 @@ export function planFork(original: Original, draft: Project, request: ForkReques
     ...event,
     at: created.at,
   }))
-  view.assertSameSteps(foldEvents(reused))
+  const start = foldEvents(reused)
+  view.assertSameSteps(start)
+  const late = lateWrites(state, start, flow, point.span)
+  const forked = { runId: original.id, from: request.spanId, lateWrites: late.length > 0 ? late : undefined }
   return {
-    events: [created, ...reused, newEvent('run.forked', null, { runId: original.id, from: request.spanId })],
+    events: [created, ...reused, newEvent('run.forked', null, forked)],
     redone: [...redone.dropped].flatMap((id) => state.spans.get(id) ?? []),
   }
 }

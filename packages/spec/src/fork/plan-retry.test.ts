@@ -42,14 +42,21 @@ it('prepares again a call that nobody has decided, but not one that a fork was i
 })
 
 it('starts over after an edit, with new keys, unless an idempotent write was made', () => {
-  const log = logOf(started('a.t1-0', { memberOf: 'pay' }), newEvent('tool.completed', 'a.t1-0', { output: 1 }))
-  const afterEdit = (settings) => {
-    const tool = { kind: 'mcp', url: 'https://pay.example', include: { send: settings } }
-    const { spans, retryOf } = retry(log, projectWith(tool), projectWith(tool, 'Edited'))
+  const afterEdit = (...begun) => {
+    const log = logOf(started('a.t1-0'), ...begun, newEvent('tool.completed', 'a.t1-0', { output: 1 }))
+    const { spans, retryOf } = retry(log, custom, projectWith(custom.agents.desk.tools.pay, 'Edited'))
     return [spans.size, retryOf.firstRunId]
   }
-  expect(afterEdit({ idempotent: true })).toEqual([3, 'first'])
-  expect(afterEdit({})).toEqual([0, undefined])
+  expect(afterEdit(newEvent('tool.dispatched', 'a.t1-0', { idempotent: true }))).toEqual([3, 'first'])
+  expect(afterEdit()).toEqual([0, undefined])
+})
+
+it('makes again a write that was cut off only if it is idempotent', () => {
+  const cutOff = (fields) => retry(logOf(started('a.t1-0'), newEvent('tool.dispatched', 'a.t1-0', fields)))
+  expect([cutOff({ idempotent: true }).spans.has('a.t1-0'), cutOff({}).spans.get('a.t1-0').dispatched]).toEqual([
+    false,
+    true,
+  ])
 })
 
 it('goes on with what is known of the caller now', () => {

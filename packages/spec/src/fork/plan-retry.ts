@@ -2,44 +2,25 @@ import { BatonError } from '../baton-error.ts'
 import { sameData } from '../diff/same-data.ts'
 import { agentIdOf, agentNamesById } from '../document/agent-ids.ts'
 import type { Project } from '../document/project.ts'
-import { behaviourOf } from '../document/resolve-agent.ts'
-import { own } from '../own.ts'
 import { effectsOf } from '../run/effects.ts'
 import { type NewEvent, newEvent } from '../run/events.ts'
 import { foldEvents } from '../run/fold-events.ts'
-import { nearestAgent, type RunState, spanOfKind } from '../run/run-state.ts'
-import { callsOfTool } from '../tools/call-settings.ts'
+import { endedEarly, type RunState, spanOfKind } from '../run/run-state.ts'
 import { DraftView } from './draft-view.ts'
-import { ENDINGS, type Original, unpaid } from './plan-fork.ts'
-import { hasSideEffects } from './side-effects.ts'
+import type { Original } from './plan-fork.ts'
+import { reusedEvent } from './reused-event.ts'
 import { stepsToRetry } from './steps-to-retry.ts'
 
-/** An idempotent call counts too, since only its own key keeps it from being made twice. */
-function mayHaveActed(state: RunState, project: Project): boolean {
-  if (effectsOf(state).length > 0) return true
-  return [...state.spans.values()].some((span) => {
-    if (span.kind !== 'tool') return false
-    const tools = behaviourOf(project, nearestAgent(state, span.id)?.name ?? '')?.tools
-    const tool = own(tools, span.memberOf ?? span.name)
-    return tool && callsOfTool(tool).some((call) => call.idempotent && hasSideEffects(call, project))
-  })
-}
-
 function keptEvents({ project, events }: Original, state: RunState, now: Project): NewEvent[] {
-  const { dropped, reopened } = stepsToRetry(state)
+  const redone = stepsToRetry(state)
   // The engine would take the steps that the fork reused for a sign that the call had been approved.
-  if ([...dropped].some((id) => spanOfKind(state, 'approval', id)?.begunWith !== undefined)) {
+  if ([...redone.dropped].some((id) => spanOfKind(state, 'approval', id)?.begunWith !== undefined)) {
     throw new BatonError('cannot-retry', 'This fork ended before its call was approved. Fork the original again.')
   }
   const view = new DraftView(now, project, state)
   try {
-    for (const id of reopened) view.toolOf(id)
-    const kept = events.flatMap((event) => {
-      if (event.spanId === null) return event.type === 'run.recalled' ? event : []
-      const goesOn = reopened.has(event.spanId)
-      if (dropped.has(event.spanId) || (goesOn && ENDINGS.includes(event.type))) return []
-      return unpaid(view.updated(event, goesOn))
-    })
+    for (const id of redone.reopened) view.toolOf(id)
+    const kept = events.flatMap((event) => reusedEvent(event, redone, view) ?? [])
     view.assertSameSteps(foldEvents(kept))
     return kept
   } catch (error) {
@@ -57,11 +38,11 @@ function keptEvents({ project, events }: Original, state: RunState, now: Project
 export function planRetry(original: Original, now: Project, user?: Record<string, unknown>): NewEvent[] {
   const { id: runId, project, events } = original
   const state = foldEvents(events)
-  if (state.status !== 'failed' && state.status !== 'cancelled') {
+  if (!endedEarly(state.status)) {
     throw new BatonError('cannot-retry', 'Only a run that has failed or was stopped can be tried again.')
   }
   // Where nothing can be done twice, an edit gets to apply to every step.
-  const startsOver = state.spans.size === 0 || !(mayHaveActed(state, project) || sameData(project, now))
+  const startsOver = state.spans.size === 0 || !(effectsOf(state).length > 0 || sameData(project, now))
   const agent = agentNamesById(now).get(agentIdOf(project, state.agent)) ?? state.agent
   const firstRunId = startsOver ? undefined : (state.retryOf?.firstRunId ?? runId)
   const retried = newEvent('run.retried', null, { runId, firstRunId })

@@ -1,5 +1,5 @@
 import { modelCallsOf, type RunState, type Span, spanOfKind } from '../run/run-state.ts'
-import { approvalSpanId, isBelow, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
+import { approvalSpanId, isWithin, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
 import type { Redone } from './steps-to-redo.ts'
 
 /** Whether an invocation that it left unfinished could not write its turn, since a later one has had the same memory. */
@@ -8,16 +8,18 @@ function hasLostMemory(state: RunState, step: Span): boolean {
   return holders.some(
     (span, index) =>
       span.status !== 'completed' &&
-      (span === step || isBelow(span.id, step.id)) &&
+      isWithin(span.id, step.id) &&
       holders.slice(index + 1).some(({ agentId }) => agentId === span.agentId),
   )
 }
+
+const isUnrepeatable = (span: Span) => span.kind === 'tool' && span.dispatched === true && !span.idempotent
 
 /** A failure that a person decided on, or that came after a side effect had begun, is a result like any other. */
 function isSettled(state: RunState, span: Span): boolean {
   if (span.status !== 'failed') return span.status === 'completed'
   const isRejected = spanOfKind(state, 'approval', approvalSpanId(span.id))?.decision?.decision === 'reject'
-  return isRejected || (span.kind === 'tool' && span.dispatched === true) || hasLostMemory(state, span)
+  return isRejected || isUnrepeatable(span) || hasLostMemory(state, span)
 }
 
 const isUndecided = (span: Span) => span.kind === 'approval' && !span.decision
@@ -32,7 +34,7 @@ export function stepsToRetry(state: RunState): Redone {
     if (span.kind === 'model' || span.kind === 'approval') return void dropped.add(span.id)
     const children = span.childIds.flatMap((id) => state.spans.get(id) ?? [])
     // A call that nothing has come of is prepared again, with the inputs that the document binds now.
-    const isUntouched = span.kind === 'tool' && !span.dispatched && children.every(isUndecided)
+    const isUntouched = span.kind === 'tool' && !isUnrepeatable(span) && children.every(isUndecided)
     if (isUntouched) dropped.add(span.id)
     else reopened.add(span.id)
     if (span.kind === 'tool') return void children.forEach(retry)

@@ -1,6 +1,7 @@
 import { own } from '../own.ts'
 import type { ConversationState, ToolWrites, VariableWrite } from './events.ts'
 import { type AgentSpan, memoKey, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
+import { isWithin } from './span-ids.ts'
 
 export function withVariables(conversation: ConversationState, writes: VariableWrite[]): ConversationState {
   const written = Object.fromEntries(writes.map(({ id, value }) => [id, value]))
@@ -10,6 +11,17 @@ export function withVariables(conversation: ConversationState, writes: VariableW
 export function applyVariables(state: RunState, tool: ToolSpan, writes: VariableWrite[]): void {
   tool.variables = writes.map((write) => ({ ...write, previous: own(state.conversation.variables, write.id) }))
   state.conversation = withVariables(state.conversation, writes)
+  const { forkOf } = state
+  if (forkOf?.lateWrites)
+    forkOf.lateWrites = forkOf.lateWrites.filter(({ id }) => !writes.some((write) => write.id === id))
+}
+
+/** The stored values of the variables as one step reads them. Only in a fork do they differ from the conversation's. */
+export function variablesFor({ conversation, forkOf, spans }: RunState, spanId: string) {
+  const unseen = forkOf?.lateWrites?.filter(({ within, until }) => isWithin(spanId, within) && !spans.has(until))
+  if (!unseen?.length) return conversation.variables
+  const then = Object.fromEntries(unseen.reverse().map(({ id, previous }) => [id, previous]))
+  return { ...conversation.variables, ...then }
 }
 
 export function applySticky(state: RunState, { agentId }: AgentSpan, target: string | null): void {

@@ -27,9 +27,9 @@ export function replyingAgent(state: RunState): AgentSpan | undefined {
   return root && answeringAgent(state, root)
 }
 
-/** That agent's latest model call, unless it calls a tool. A typed answer is of no use until it has been checked. */
+/** That agent's latest model call, unless it calls a tool or has to. A typed answer is of no use until it has been checked. */
 export function replyingCall(state: RunState): ModelSpan | undefined {
   const agent = replyingAgent(state)
   const call = agent && !agent.answerType ? modelCallsOf(state, agent).at(-1) : undefined
-  return call && toolCallsOf(call.message).length === 0 ? call : undefined
+  return call && !call.toolChoice && toolCallsOf(call.message).length === 0 ? call : undefined
 }

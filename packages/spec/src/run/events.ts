@@ -53,6 +53,15 @@ export interface VariableWrite {
   value?: unknown
 }
 
+/** A reused call's write to a variable, which the steps `within` one span do not see `until` another has started. */
+export interface LateWrite {
+  id: string
+  /** What they see in its place. Absent for the variable's default. */
+  previous?: unknown
+  within: string
+  until: string
+}
+
 /** A condition that did not hold, with the fault if it could not be evaluated. */
 export interface UnmetCondition {
   when: string
@@ -76,6 +85,8 @@ export interface ConversationState {
   variables?: Record<string, unknown>
   /** The id of the agent that takes the next message, by the id of the agent that it is addressed to. */
   sticky?: Record<string, string>
+  /** What earlier runs did since the last answer, and what an agent has yet to be told of. */
+  unanswered?: Effect[]
 }
 
 /** A call whose side effect began. Its arguments and result are cut short. */
@@ -86,8 +97,8 @@ export interface Effect {
   isDone: boolean
   /** Only for the agent whose model made the call, by its id. */
   result?: { agentId: string; text: string }
-  /** The ids of the agents that it was made by, or on behalf of, and that have no memory of it. */
-  agentIds: string[]
+  /** The agents that it was made by, or on behalf of, and that have no memory of it, with what each had been asked. */
+  untold: { agentId: string; task: string }[]
 }
 
 /** What a call did to the variables: all that it meant to write, or nothing and the reason. */
@@ -121,17 +132,13 @@ export interface EventFields {
     standIns?: StandIn[]
   }
   /** The steps before this event are reused from another run, which was forked at `from`. */
-  'run.forked': { runId: string; from: string }
+  'run.forked': { runId: string; from: string; lateWrites?: LateWrite[] }
   /** The steps before this event are those of an earlier try at the same message. `firstRunId` is where they began. */
   'run.retried': { runId: string; firstRunId?: string }
   /** A worker took the run up: at first, and again after a wait or a restart. */
   'run.started': object
   /** What the conversation's earlier runs left, with the caller's variables over it. Left out if that is nothing. */
-  'run.recalled': {
-    conversation: ConversationState
-    /** What runs did that ended without an answer, since the last that had one. */
-    unanswered?: Effect[]
-  }
+  'run.recalled': { conversation: ConversationState }
   'run.waiting': { approvalIds: string[] }
   'run.completed': { output: unknown }
   'run.failed': { error: Failure }
@@ -222,7 +229,10 @@ export interface EventFields {
     inputs?: Record<string, unknown>
   }
   /** Its side effect is about to begin. If no result follows, nobody knows whether it happened. */
-  'tool.dispatched': object
+  'tool.dispatched': {
+    /** Set if the call may be made again, under the same key. */
+    idempotent?: true
+  }
   /** The model reads `note` before the output. Neither the result type nor `set` sees it. */
   'tool.completed': { output: unknown; note?: string; report?: ToolReport } & ToolWrites & Assignments
   'tool.failed': { error: Failure; report?: ToolReport }

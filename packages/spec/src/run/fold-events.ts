@@ -64,7 +64,7 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       })
       break
     case 'run.forked':
-      state.forkOf = { runId: event.runId, from: event.from }
+      state.forkOf = { runId: event.runId, from: event.from, lateWrites: event.lateWrites }
       markReused(state)
       break
     case 'run.retried':
@@ -73,7 +73,6 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       break
     case 'run.recalled':
       state.conversation = event.conversation
-      state.unanswered = event.unanswered ?? []
       break
     case 'run.started':
       state.status = 'running'
@@ -157,7 +156,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       break
     }
     case 'tool.dispatched':
-      if (span?.kind === 'tool') span.dispatched = true
+      if (span?.kind === 'tool') Object.assign(span, { dispatched: true, idempotent: event.idempotent })
       break
     case 'tool.completed': {
       const { output, note, report, context, memo, handoff, variables, setFault } = event
@@ -239,7 +238,6 @@ export function foldEvents(events: Iterable<NewEvent>): RunState {
     given: [],
     standIns: [],
     conversation: { memos: {} },
-    unanswered: [],
     createdAt: '',
     lastEventAt: '',
     usage: noUsage(),

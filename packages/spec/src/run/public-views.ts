@@ -3,7 +3,15 @@ import { originOf } from './chain.ts'
 import { effectsOf } from './effects.ts'
 import type { Turn } from './messages.ts'
 import { plainMessage } from './plain-message.ts'
-import { type ApprovalSpan, pendingApprovals, RUN_STATUSES, type RunState, type Span, spanOfKind } from './run-state.ts'
+import {
+  type ApprovalSpan,
+  endedEarly,
+  pendingApprovals,
+  RUN_STATUSES,
+  type RunState,
+  type Span,
+  spanOfKind,
+} from './run-state.ts'
 import { modelRequestOf } from './transcript.ts'
 
 const usageSchema = z.object({
@@ -63,8 +71,8 @@ export const isSimulated = (state: RunState): boolean =>
 export function toRun(ids: Pick<Run, 'id' | 'conversationId'>, state: RunState): Run {
   const { status, output, error, usage } = state
   const approvals = pendingApprovals(state).map(toPendingApproval)
-  const begun = status === 'failed' || status === 'cancelled' ? effectsOf(state) : []
-  const effects = begun.length > 0 ? begun.map(({ agentIds, result, ...shown }) => shown) : undefined
+  const begun = endedEarly(status) ? effectsOf(state) : []
+  const effects = begun.length > 0 ? begun.map(({ untold, result, ...shown }) => shown) : undefined
   return { ...ids, status, output, error, effects, approvals, usage, simulated: isSimulated(state) || undefined }
 }
 

@@ -4,7 +4,6 @@ import type {
   Compaction,
   ConversationState,
   Decision,
-  Effect,
   EventFields,
   Failure,
   Said,
@@ -21,8 +20,11 @@ export const RUN_STATUSES = ['queued', 'running', 'waiting', 'completed', 'faile
 export type RunStatus = (typeof RUN_STATUSES)[number]
 export type SpanStatus = Exclude<RunStatus, 'queued'>
 
-export const hasEnded = (status: RunStatus): boolean =>
-  status === 'completed' || status === 'failed' || status === 'cancelled'
+/** Ended without an answer or a result. */
+export const endedEarly = (status: RunStatus): status is 'failed' | 'cancelled' =>
+  status === 'failed' || status === 'cancelled'
+
+export const hasEnded = (status: RunStatus): boolean => status === 'completed' || endedEarly(status)
 
 interface SpanBase {
   id: string
@@ -77,6 +79,8 @@ export interface ToolSpan extends SpanBase, Pick<Assignments, 'setFault'> {
   variables?: (VariableWrite & { previous?: unknown })[]
   /** Whether its side effect has begun. */
   dispatched?: true
+  /** Whether that side effect may be begun again. */
+  idempotent?: true
   /** What the model asked for: parsed, or its text if that was not JSON. An approver's edit is in the approval. */
   arguments: unknown
   output?: unknown
@@ -110,8 +114,6 @@ export interface RunState {
   forkOf?: EventFields['run.forked']
   retryOf?: EventFields['run.retried']
   conversation: ConversationState
-  /** What earlier runs did that ended without an answer. */
-  unanswered: Effect[]
   createdAt: string
   endedAt?: string
   output?: unknown

@@ -36,3 +36,6 @@ export function placeOfCall(spanId: string): { iteration: number; index: number 
 }
 
 export const isBelow = (spanId: string, ancestorId: string): boolean => spanId.startsWith(`${ancestorId}.`)
+
+export const isWithin = (spanId: string, ancestorId: string): boolean =>
+  spanId === ancestorId || isBelow(spanId, ancestorId)

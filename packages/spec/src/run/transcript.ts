@@ -2,7 +2,7 @@ import { readJson, writeJson } from '../json/json.ts'
 import { isTooDeep, LIMITS } from '../limits.ts'
 import { isRecord } from '../own.ts'
 import { chainOf, originOf } from './chain.ts'
-import { describeEffects } from './effects.ts'
+import { describeUnanswered } from './effects.ts'
 import type { Compaction } from './events.ts'
 import {
   type AssistantMessage,
@@ -85,11 +85,7 @@ const historyOf = (state: RunState, agent: AgentSpan): Message[] =>
     : []
 
 const taskOf = ({ task, unanswered, agentId }: AgentSpan): Message =>
-  userMessage(
-    unanswered
-      ? `${task}\n\n[Your earlier work ended before it was answered. ${describeEffects(unanswered, agentId)}]`
-      : task,
-  )
+  userMessage(unanswered ? `${task}\n\n[${describeUnanswered(unanswered, agentId)}]` : task)
 
 /** A list of messages cut before each of the user's. */
 function inTurns(messages: Message[]): Turn[] {

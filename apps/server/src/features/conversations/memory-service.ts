@@ -1,4 +1,13 @@
-import { BatonError, DEFAULT_MEMORY, plainMessage } from '@baton/spec'
+import {
+  BatonError,
+  type ConversationState,
+  DEFAULT_MEMORY,
+  isUntold,
+  keptFrom,
+  plainMessage,
+  readJson,
+  writeJson,
+} from '@baton/spec'
 import type { Db, Tx } from '../../db/database.ts'
 import type { RunStore } from '../runs/run-store.ts'
 import type { SnapshotStore } from '../versions/snapshot-store.ts'
@@ -27,7 +36,7 @@ export class MemoryService {
     private readonly snapshots: SnapshotStore,
   ) {}
 
-  /** Each agent's summary and the turns in its window, by the names and settings of the conversation's latest run. */
+  /** Each agent's summary, the turns in its window and its unanswered calls, by the names and settings of the conversation's latest run. */
   async view(runId: string) {
     const { conversationId, projectId } = await this.store.head(runId)
     const latest = await this.db.run.findFirstOrThrow({ where: { conversationId }, orderBy: { position: 'desc' } })
@@ -39,14 +48,22 @@ export class MemoryService {
       orderBy: { agentId: 'asc' },
       _count: true,
     })
+    const counts = new Map(groups.map(({ agentId, _count }) => [agentId, _count]))
+    const effects = (await memory.state())?.unanswered ?? []
+    const agentIds = new Set([
+      ...counts.keys(),
+      ...effects.flatMap(({ untold }) => untold.map(({ agentId }) => agentId)),
+    ])
     return Promise.all(
-      groups.map(async ({ agentId, _count: stored }) => {
+      [...agentIds].map(async (agentId) => {
         const [agent = agentId, entry] = agents.find(([name, { id = name }]) => id === agentId) ?? []
         const settings = entry?.kind === 'sequence' ? undefined : entry
         const { turns } = await memory.latest(agentId, settings?.memory?.turns ?? DEFAULT_MEMORY.turns)
         const summary = (settings?.memory?.overflow === 'summarize' && (await memory.summary(agentId))?.text) || null
         const shown = turns.map((turn) => turn.map(plainMessage))
-        return { agentId, agent, summary, turns: shown, olderTurns: stored - turns.length }
+        const olderTurns = (counts.get(agentId) ?? 0) - turns.length
+        const unanswered = effects.filter((effect) => isUntold(effect, agentId))
+        return { agentId, agent, summary, turns: shown, olderTurns, unanswered }
       }),
     )
   }
@@ -60,7 +77,12 @@ export class MemoryService {
         where: { conversationId, agentId },
         data: { messagesJson: DELETED_TURN, summaryJson: null },
       })
-      if (!agentId) await tx.conversation.updateMany({ where: { id: conversationId }, data: { stateJson: null } })
+      const where = { id: conversationId }
+      const { stateJson } = await tx.conversation.findUniqueOrThrow({ where })
+      if (!stateJson) return
+      const { unanswered, ...rest } = readJson<ConversationState>(stateJson)
+      const left = { ...(agentId ? rest : { memos: {} }), unanswered: unanswered && keptFrom(unanswered, agentId) }
+      await tx.conversation.updateMany({ where, data: { stateJson: writeJson(left) } })
     })
   }
 

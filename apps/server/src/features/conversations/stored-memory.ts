@@ -1,7 +1,6 @@
 import type { Memory } from '@baton/engine'
 import { type ConversationState, readJson, readTurn, type Turn } from '@baton/spec'
 import { type Query, sql } from '../../db/database.ts'
-import { unansweredEffects } from './unanswered-effects.ts'
 
 type TurnRow = { number: number; messagesJson: string }
 
@@ -30,15 +29,10 @@ export function storedMemory(query: Query, conversationId: string): Memory {
       return rows.map(toTurn)
     },
     async state() {
-      const [row] = await query<{ stateJson: string | null; lastStatus: string | null }>(sql`
-        SELECT "stateJson", (
-          SELECT status FROM "Run" WHERE "conversationId" = c.id AND "endedAt" IS NOT NULL ORDER BY position DESC LIMIT 1
-        ) AS "lastStatus" FROM "Conversation" c WHERE id = ${conversationId}`)
-      const conversation = row?.stateJson ? readJson<ConversationState>(row.stateJson) : undefined
-      const isAnswered = !row?.lastStatus || row.lastStatus === 'completed'
-      const unanswered = isAnswered ? [] : await unansweredEffects(query, conversationId)
-      if (unanswered.length === 0) return conversation && { conversation }
-      return { conversation: conversation ?? { memos: {} }, unanswered }
+      const [row] = await query<{ stateJson: string | null }>(
+        sql`SELECT "stateJson" FROM "Conversation" WHERE id = ${conversationId}`,
+      )
+      return row?.stateJson ? readJson<ConversationState>(row.stateJson) : undefined
     },
     async summary(agentId) {
       const [row] = await query<{ summaryJson: string }>(

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import {
   assertRunnable,
   assertSendable,
+  carriedState,
   type ForkRequest,
   foldEvents,
   type NewEvent,
@@ -44,7 +45,7 @@ async function copyMemory(tx: Tx, run: RunHead, fork: RunState, conversationId: 
   await tx.memoryTurn.createMany({ data: turns.map((turn) => ({ ...turn, conversationId })) })
   await tx.conversation.updateMany({
     where: { id: conversationId },
-    data: { stateJson: writeJson(fork.conversation) },
+    data: { stateJson: writeJson(carriedState(fork)) },
   })
 }
 

@@ -12,6 +12,8 @@ import { isVisitorToken, type VisitorTokens } from './visitor-tokens.ts'
 
 type Identity = Omit<Caller, keyof Entrance>
 
+const sendsKey = ({ headers }: FastifyRequest) => bearerOf(headers)?.startsWith(KEY_PREFIX)
+
 /** Tells who is calling: a visitor, a user of the owner's site, or an account or key. */
 export class CallerIdentities {
   constructor(
@@ -32,7 +34,7 @@ export class CallerIdentities {
 
   /** A key is held to its rules here too. With a visitor's token beside it, its owner speaks for that visitor. */
   private async anyone(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Promise<Identity> {
-    const hasKey = this.parts.access.hasAccounts && bearerOf(request.headers)?.startsWith(KEY_PREFIX)
+    const hasKey = this.parts.access.hasAccounts && sendsKey(request)
     const owner = hasKey && (await this.account(entrance, request))
     return owner && !request.headers[VISITOR_HEADER] ? owner : this.visitor(entrance, request, reply)
   }
@@ -71,7 +73,7 @@ export class CallerIdentities {
     const { access } = this.parts
     const actor = await access.actorOf(request.headers)
     const takesMembers = settings.access === 'member'
-    if (!actor && bearerOf(request.headers)?.startsWith(KEY_PREFIX)) {
+    if (!actor && sendsKey(request)) {
       throw new BatonError(
         'key-needed',
         "This API key is unknown, or has been revoked. Ask one of the project's builders.",

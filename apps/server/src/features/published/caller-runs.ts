@@ -12,7 +12,6 @@ import type { Db } from '../../db/database.ts'
 import { type ApprovalService, approvalNotFound } from '../approvals/approval-service.ts'
 import { inConversation } from '../conversations/conversation-address.ts'
 import type { ConversationService } from '../conversations/conversation-service.ts'
-import { SIGNS_OF_EFFECTS } from '../conversations/unanswered-effects.ts'
 import type { RunRetries } from '../runs/run-retries.ts'
 import type { FoldedRun, RunService } from '../runs/run-service.ts'
 import type { RunRequest, RunStarter } from '../runs/run-starter.ts'
@@ -22,6 +21,7 @@ import { callersView, sessionIdOf, shownSources } from './callers-view.ts'
 import type { DailyCaps } from './daily-caps.ts'
 import type { Caller } from './entrance.ts'
 import { followAnswer } from './follow-answer.ts'
+import { partlyDoneRuns } from './partly-done.ts'
 
 const SESSION_RUNS = 200
 
@@ -71,22 +71,25 @@ export class CallerRuns {
 
   /** Starts a run within the caller's limits, and returns its id. */
   async start(caller: Caller, request: CallersRequest): Promise<string> {
-    const { limits, caps, starter } = this.parts
     const { live, path, trigger, id, user } = caller
     if (!caller.trusted) assertAllowedOutside(request)
-    await limits.countMessage(caller)
-    await caps.assertLeft(caller.live.projectId, caller.trigger)
+    await this.admit(caller)
     const approvers = approversOf(caller)
-    return starter.start(live, { ...request, agent: trigger.agent, channel: path, caller: id, user, approvers })
+    return this.parts.starter.start(live, {
+      ...request,
+      agent: trigger.agent,
+      channel: path,
+      caller: id,
+      user,
+      approvers,
+    })
   }
 
   /** Like `start`, for a run that goes on from where this one failed or was stopped. */
   async retry(caller: Caller, runId: string): Promise<string> {
-    const { limits, caps, retries } = this.parts
     const run = await this.head(caller, runId)
-    await limits.countMessage(caller)
-    await caps.assertLeft(caller.live.projectId, caller.trigger)
-    return retries.start(run, caller.live, {
+    await this.admit(caller)
+    return this.parts.retries.start(run, caller.live, {
       agent: caller.trigger.agent,
       user: caller.user,
       approvers: approversOf(caller),
@@ -168,11 +171,12 @@ export class CallerRuns {
   async messages(caller: Caller, sessionId: string): Promise<SessionMessage[]> {
     const { live, path, id } = caller
     const address = { projectId: live.projectId, side: 'live', channel: path, caller: id, key: sessionId } as const
-    const messages = await this.markPartlyDone(
-      await this.parts.conversations.messages(inConversation(address), SESSION_RUNS),
-    )
+    const { db, runs, conversations } = this.parts
+    const stored = await conversations.messages(inConversation(address), SESSION_RUNS)
+    const partlyDone = await partlyDoneRuns(db, runs, stored)
+    const messages = stored.map((said) => ({ ...said, partlyDone: partlyDone.has(said.runId) || undefined }))
     if (!showsSources(caller)) return messages
-    const events = await this.parts.db.runEvent.findMany({
+    const events = await db.runEvent.findMany({
       where: { runId: { in: messages.map(({ runId }) => runId) }, eventJson: { contains: '"sources":' } },
       orderBy: { seq: 'asc' },
     })
@@ -185,17 +189,10 @@ export class CallerRuns {
     return messages.map((said) => (said.role === 'user' ? said : { ...said, sources: sourcesOf(said.runId) }))
   }
 
-  private async markPartlyDone(messages: SessionMessage[]): Promise<SessionMessage[]> {
-    const unanswered = messages.flatMap(({ runId, status }) =>
-      status === 'failed' || status === 'cancelled' ? runId : [],
-    )
-    const signs = { OR: SIGNS_OF_EFFECTS.map((startsWith) => ({ eventJson: { startsWith } })) }
-    const where = { id: { in: unanswered }, events: { some: signs } }
-    const acted = new Set<string>()
-    for (const { id } of await this.parts.db.run.findMany({ where, select: { id: true } })) {
-      if (callersView(await this.parts.runs.fold(id)).partlyDone) acted.add(id)
-    }
-    return messages.map((said) => (acted.has(said.runId) ? { ...said, partlyDone: true } : said))
+  /** Counts a new run against the caller's limits, and refuses it past one. */
+  private async admit(caller: Caller): Promise<void> {
+    await this.parts.limits.countMessage(caller)
+    await this.parts.caps.assertLeft(caller.live.projectId, caller.trigger)
   }
 
   private async head(caller: Caller, runId: string): Promise<RunHead> {

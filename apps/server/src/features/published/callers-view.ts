@@ -1,6 +1,7 @@
 import {
   type CallersView,
   effectsOf,
+  endedEarly,
   isSimulated,
   PARTLY_DONE,
   pendingApprovals,
@@ -32,7 +33,7 @@ export function shownSources(reports: (ToolReport | undefined)[]): ShownSource[]
 export function callersView({ head, state }: FoldedRun, { showSources = false } = {}): CallersView {
   const { status } = state
   const view = { runId: head.id, status }
-  if (status === 'failed' || status === 'cancelled') {
+  if (endedEarly(status)) {
     const { code, message, remedy } =
       state.error?.code === DAILY_LIMIT.code ? { ...DAILY_LIMIT, remedy: '' } : ERRORS[status]
     const partlyDone = effectsOf(state).length > 0 || undefined

@@ -57,14 +57,12 @@ export class DailyCaps {
 
   async isSpent(projectId: string, trigger: Trigger): Promise<boolean> {
     const allowance = allowanceOf(projectId, trigger)
-    if (!allowance) return false
-    const [row] = await this.query<{ count: number }>(sql`SELECT count FROM "RateWindow" WHERE key = ${allowance.key}`)
-    return (row?.count ?? 0) >= allowance.cap
+    return allowance !== undefined && this.isUsedUp(allowance)
   }
 
   async assertLeft(projectId: string, trigger: Trigger): Promise<void> {
     const allowance = allowanceOf(projectId, trigger)
-    if (allowance && (await this.isSpent(projectId, trigger))) throw spent(allowance)
+    if (allowance && (await this.isUsedUp(allowance))) throw spent(allowance)
   }
 
   /** The models of a run that came through this trigger. */
@@ -109,6 +107,11 @@ export class DailyCaps {
     } finally {
       await this.add(allowance, used === undefined ? estimateTokens(streamed) : used - reserved)
     }
+  }
+
+  private async isUsedUp({ key, cap }: Allowance): Promise<boolean> {
+    const [row] = await this.query<{ count: number }>(sql`SELECT count FROM "RateWindow" WHERE key = ${key}`)
+    return (row?.count ?? 0) >= cap
   }
 
   /** False, with nothing added, if the count has reached `below`. */

@@ -238,6 +238,20 @@ describe('a caller', () => {
     expect(news.at(-1)).toEqual({ type: 'status', runId, status: 'completed', message: 'Yes.' })
   })
 
+  it('hears nothing that the model wrote where it had to call a tool', async () => {
+    const listening = gate()
+    const replies = ['INTERNAL guess', calling(['look']), 'Yes.']
+    baton.script = () => listening.opened.then(() => replies.shift())
+    const tools = { look: { kind: 'custom', code: 'export default () => 1' } }
+    const { path, chat } = await publish({ access: 'public' }, { toolChoice: 'required', tools })
+    const ada = await visitor(path)
+    const { runId } = (await chat(ada, { wait: false })).body
+    const response = await fetch(`${baton.url}${path}/runs/${runId}/events`, { headers: ada.headers })
+    listening.open()
+    const stream = await response.text()
+    expect([stream.includes('INTERNAL'), stream.includes('"message":"Yes."'), replies]).toEqual([false, true, []])
+  })
+
   it('sees the names of sources only where the trigger shows them, and never their text', async () => {
     const policies = { files: await storeFiles(baton, { 'returns.txt': 'Boots can be returned for thirty days.' }) }
     await ingested(baton, policies)

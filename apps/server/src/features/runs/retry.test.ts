@@ -95,6 +95,60 @@ onEachDatabase((kind) => {
       expect([body.messages[1].content, lastMessage.content]).toEqual([expect.stringMatching(TOLD), 'Thanks'])
     })
 
+    it('comes with the message that it was done for, and counts an idempotent write', async () => {
+      baton.script = refundingThen(down)
+      const project = await createDesk({ ...refund, idempotent: true, hosts: ['shop.example'] })
+      const { effects, conversationId } = await baton.run(project, 'Refund the boots')
+      expect(effects).toEqual([{ tool: 'refund', arguments: '{"order":20817}', isDone: true }])
+
+      baton.script = repeating
+      const told = await baton.run(project, 'Hello?', { conversationId })
+      expect(told.output).toMatch(/^Hello\?.*You had been asked "Refund the boots"/s)
+      expect(told.output).toMatch(TOLD)
+      const forked = await baton.send('POST', `/api/v1/runs/${told.id}/fork`, { spanId: 'a' })
+      expect(forked.body.output).toBe(told.output)
+    })
+
+    it.each([{}, { memory: {} }])('reaches a specialist %j that failed in an answered run, once', async (clerk) => {
+      const project = await baton.createProject({
+        agents: { desk: { tools: { ask: { kind: 'agent', agent: 'clerk' } } }, clerk: { ...clerk, tools: { refund } } },
+      })
+      const say = async (desk, script) => {
+        baton.script = byRole({ desk, clerk: script })
+        return (await baton.run(project, 'PRIVATE', { conversationId: 'c' })).output
+      }
+      expect(await say(delegating(['ask', 'Refund 20817']), refundingThen(down))).toContain('was done')
+      await say(repeating)
+      const told = await say(delegating(['ask', 'Go on']), repeating)
+      expect([told, told]).toEqual([expect.stringMatching(TOLD), expect.stringContaining('asked "Refund 20817".')])
+      expect(told).not.toContain('PRIVATE')
+      expect(await say(delegating(['ask', 'Next']), repeating)).toBe('Next')
+    })
+
+    it('is not told again once Try again has answered', async () => {
+      baton.script = refundingThen(down)
+      const project = await createDesk()
+      const failed = await baton.run(project, 'Refund me')
+      baton.script = repeating
+      await retry(failed)
+      expect((await baton.run(project, 'Thanks', { conversationId: failed.conversationId })).output).toBe('Thanks')
+    })
+
+    it.each(['desk', undefined])('goes with the memory of %s, and an approver still hears of it', async (agentId) => {
+      baton.script = refundingThen(down)
+      const project = await createDesk({ ...refund, approval: true })
+      const { id: runId, conversationId } = await baton.decide((await baton.run(project, 'Refund me')).approvals[0].id)
+      const remembered = () => baton.trpc.conversations.memory.query({ runId })
+      expect(await remembered()).toMatchObject([{ agent: 'desk', turns: [], unanswered: [{ tool: 'refund' }] }])
+      await baton.trpc.conversations.forget.mutate({ runId, agentId })
+      expect(await remembered()).toEqual([])
+
+      const again = await baton.run(project, 'Hi', { conversationId })
+      expect(baton.model.requests.at(-1).lastMessage.content).toBe('Hi')
+      const events = await baton.trpc.runs.events.query({ runId: again.id })
+      expect(events.find(({ type }) => type === 'approval.requested').earlier).toMatchObject([{ isDone: true }])
+    })
+
     it("reaches the caller's model from two levels down", async () => {
       const to = (agent) => ({ role: agent, tools: { ask: { kind: 'agent', agent: `${agent}x` } } })
       const project = await baton.createProject({

@@ -6,7 +6,6 @@ export function replyOf(log: RunLog): unknown {
   const { state } = log
   if (state.status === 'completed') return state.output
   const call = replyingCall(state)
-  // What a model writes where it had to make a call is not its answer.
-  if (!call || call.toolChoice || state.status === 'failed') return undefined
+  if (!call || state.status === 'failed') return undefined
   return log.textOf(call) || undefined
 }

@@ -5,6 +5,7 @@ import { countOf } from '../../ui/count-of.ts'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { Section } from '../../ui/section.tsx'
 import { ForBuilders } from '../accounts/for-builders.tsx'
+import { EffectList } from '../runs/effect-list.tsx'
 import { PlainText } from '../runs/plain-text.tsx'
 import { Block, MessageView } from '../trace/details/message-view.tsx'
 
@@ -12,7 +13,7 @@ export type AgentMemory = RouterOutputs['conversations']['memory'][number]
 
 /** What one agent remembers: its summary, then its turns, oldest first. */
 export function Remembered({ memory, onDelete }: { memory: AgentMemory; onDelete: () => void }) {
-  const { agent, summary, turns, olderTurns } = memory
+  const { agent, summary, turns, olderTurns, unanswered } = memory
   return (
     <section aria-label={`Memory of ${agent}`} className="flex flex-col gap-2 rounded-lg border px-3 py-2">
       <div className="flex items-center gap-2">
@@ -51,6 +52,7 @@ export function Remembered({ memory, onDelete }: { memory: AgentMemory; onDelete
           </Section>
         )
       })}
+      <EffectList title="It will be told of these calls, made by work that ended early" effects={unanswered} />
     </section>
   )
 }
