@@ -1,4 +1,4 @@
-import { createModelResolver, type OutboundClient, Toolbox } from '@baton/adapters'
+import { createModelResolvers, type OutboundClient, Toolbox } from '@baton/adapters'
 import type { Logger } from 'pino'
 import type { Database } from './db/database.ts'
 import type { EnvironmentSettings } from './environment-settings.ts'
@@ -10,6 +10,10 @@ import { ConversationService } from './features/conversations/conversation-servi
 import { MemoryService } from './features/conversations/memory-service.ts'
 import { DoctorService } from './features/doctor/doctor-service.ts'
 import { ForkService } from './features/forks/fork-service.ts'
+import { FileOwners } from './features/grants/file-owners.ts'
+import { Grants } from './features/grants/grants.ts'
+import { ProjectLimits } from './features/grants/project-limits.ts'
+import { Readiness } from './features/grants/readiness.ts'
 import { InsightService } from './features/insights/insight-service.ts'
 import { RunTallier } from './features/insights/run-tallier.ts'
 import { createKnowledge } from './features/knowledge/create-knowledge.ts'
@@ -64,33 +68,47 @@ export function createServices({ database, queue, box, outbound, access, isLocal
   const { db, peers } = database
   const settings = new SettingStore(db, box)
   const providers = new ProviderService(db, box, settings, environment.provider, peers)
-  const resolveModel = createModelResolver({
-    providers: () => providers.withKeys(),
-    fallbacks: () => providers.fallbacks(),
-    outbound,
-  })
   const secrets = new SecretService(db, box, access)
-  const tokens = new StoredTokens(db, box)
   const { stdioServers } = environment
+  const projectLimits = new ProjectLimits(db, peers)
+  const grants = new Grants({ db, secrets, providers, limits: projectLimits, stdioServers, templateFiles, isLocalMode })
+  const resolverOver = createModelResolvers(outbound)
+  const modelsOf = (projectId: string) =>
+    resolverOver({ providers: () => grants.providersOf(projectId), fallbacks: () => grants.fallbacksOf(projectId) })
+  const tokens = new StoredTokens(db, box)
   const { files, knowledge, ingester } = createKnowledge({
     db,
     outbound,
     providers: () => providers.withKeys(),
+    grants,
     atHand: templateFiles,
   })
-  const toolbox = new Toolbox({ outbound, secrets: () => secrets.withValues(), tokens, knowledge, stdioServers })
+  const toolbox = new Toolbox({
+    outbound,
+    secrets: (projectId) => grants.secretsOf(projectId),
+    howToAddSecret: () =>
+      isLocalMode() ? 'Add it in Settings.' : 'Add it, or ask its owner or an admin to give it to this project.',
+    tokens,
+    knowledge,
+    stdioServers: (projectId) => grants.stdioServersOf(projectId),
+  })
+  const fileOwners = new FileOwners(db)
+  const readiness = new Readiness({ grants, files, isLocalMode })
 
-  const projects = new ProjectService(db, (document) => knowledge.prepare(document))
+  const projects = new ProjectService(db, async ({ projectId, by, before, document }) => {
+    if (by) await fileOwners.giveNewlyPinned(by, projectId, before, document)
+    await knowledge.prepare(document, projectId)
+  })
   const snapshots = new SnapshotStore(db)
   const testHistory = new TestHistory(db)
-  const hasProvider = async () => (await providers.withKeys()).length > 0
-  const versions = new VersionService(db, snapshots, testHistory, hasProvider)
+  const hasProvider = async (projectId: string) => (await grants.providersOf(projectId)).length > 0
+  const versions = new VersionService(db, snapshots, testHistory, hasProvider, readiness)
   const dryRunRule = new DryRunRule({ db, snapshots, hasProvider, isLocalMode })
 
   const bus = new RunBus(peers)
   const store = new RunStore(database, bus)
   const caps = new DailyCaps(database.query)
-  const executor = new RunExecutor({ store, bus, snapshots, resolveModel, dryRunRule, caps, toolbox })
+  const executor = new RunExecutor({ store, bus, snapshots, modelsOf, dryRunRule, caps, toolbox })
   const worker = new RunWorker({ queue, bus, executor, log })
   const starter = new RunStarter({ db, store, worker, maxQueuedRuns: environment.maxQueuedRuns })
   const retries = new RunRetries({ store, starter, snapshots })
@@ -102,7 +120,7 @@ export function createServices({ database, queue, box, outbound, access, isLocal
   const limits = new CallerLimits(db, environment.messagesPerMinute)
   const visitors = new VisitorTokens(box)
   const { trustedProxies } = environment
-  const identities = new CallerIdentities({ secrets, access, visitors, trustedProxies })
+  const identities = new CallerIdentities({ grants, access, visitors, trustedProxies })
   const triggerStore = new TriggerStore(db)
   const outbox = new Outbox(db)
 
@@ -113,7 +131,11 @@ export function createServices({ database, queue, box, outbound, access, isLocal
     outbound,
     settings,
     providers,
-    resolveModel,
+    modelsOf,
+    grants,
+    projectLimits,
+    fileOwners,
+    readiness,
     secrets,
     tokens,
     stdioServers,
@@ -135,7 +157,7 @@ export function createServices({ database, queue, box, outbound, access, isLocal
     retries,
     caps,
     forks: new ForkService({ store, starter, projects, snapshots }),
-    suites: new SuiteRunner({ db, snapshots, starter, runs, approvals, resolveModel }),
+    suites: new SuiteRunner({ db, snapshots, starter, runs, approvals, modelsOf }),
     testHistory,
     testRecorder: new TestRecorder({ db, store, projects, snapshots }),
     library: new LibraryService(db),

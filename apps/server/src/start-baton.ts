@@ -6,6 +6,7 @@ import { syncFolder } from './db/sync-to-disk.ts'
 import { environmentSettings } from './environment-settings.ts'
 import { openAccess } from './features/accounts/open-access.ts'
 import { startUpNotice } from './features/accounts/start-up-notice.ts'
+import { giveWhatIsUsed } from './features/grants/give-what-is-used.ts'
 import { startTallying } from './features/insights/start-tallying.ts'
 import { sweepFiles } from './features/knowledge/sweep-files.ts'
 import { RunQueue } from './features/runs/run-queue.ts'
@@ -79,6 +80,7 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
       log,
     )
     if (stop) closers.push(stop)
+    if (access.hasAccounts) await giveWhatIsUsed(database.db)
     const outbound = createOutboundClient({ addressRule, env })
     closers.push(() => outbound.close())
     // better-auth calls the OIDC provider with the global fetch, takes no other, and does not log why a call failed.

@@ -33,11 +33,12 @@ export function describeProblem({ line, path, message }: Problem): string {
 
 const PROBLEMS_IN_MESSAGE = 10
 
-/** A document that cannot be read, run or published. It takes the code of its first problem. */
+/** A document that cannot be read, run or published. Unless given a code, it takes that of its first problem. */
 export class ProblemsError extends BatonError {
   constructor(
     readonly problems: Problem[],
     lead?: string,
+    code = problems[0]?.code ?? 'invalid-project',
   ) {
     const hidden = problems.length - PROBLEMS_IN_MESSAGE
     const lines = [
@@ -45,6 +46,6 @@ export class ProblemsError extends BatonError {
       ...problems.slice(0, PROBLEMS_IN_MESSAGE).map(describeProblem),
       hidden > 0 && `…and ${hidden} more.`,
     ]
-    super(problems[0]?.code ?? 'invalid-project', lines.filter(Boolean).join('\n'))
+    super(code, lines.filter(Boolean).join('\n'))
   }
 }

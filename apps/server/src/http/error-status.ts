@@ -13,6 +13,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   'run-not-found': 404,
   'trigger-not-found': 404,
   'version-not-found': 404,
+  'not-ready': 409,
   'tests-not-passed': 409,
   'already-decided': 409,
   'cannot-retry': 409,

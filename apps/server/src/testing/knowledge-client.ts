@@ -18,7 +18,10 @@ export async function storeFiles(
 }
 
 /** Waits until no file is being read or embedded. */
-export async function ingested({ trpc }: ApiClient, base: KnowledgeBase): Promise<FileStatus[]> {
+export async function ingested(
+  { trpc }: ApiClient,
+  base: KnowledgeBase & { projectId?: string },
+): Promise<FileStatus[]> {
   for (;;) {
     const { files } = await trpc.knowledge.status.mutate(base)
     if (!files.some(({ state }) => state === 'reading' || state === 'embedding')) return files

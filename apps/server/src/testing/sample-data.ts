@@ -34,6 +34,7 @@ export async function readSampleData(baton: ApiClient, names: string[], runIds: 
     searches: await Promise.all(bases.map((base) => trpc.knowledge.search.mutate({ base, query: 'What is indexed?' }))),
     secrets: await trpc.secrets.list.query(),
     providers: (await trpc.providers.list.query()).filter(({ fromEnvironment }) => !fromEnvironment),
+    limits: await trpc.grants.limits.query({ kind: 'provider' }),
     settings: await trpc.settings.get.query(),
     runs: await Promise.all(runIds.map(readRun)),
   }
@@ -56,7 +57,13 @@ export async function createSampleData(baton: ApiClient, modelUrl: string) {
   await baton.send('POST', `/api/v1/projects/${desk}/publish`)
   await baton.send('PUT', `/api/v1/projects/${desk}`, { ...example('support-desk'), name: desk, description: ODD_TEXT })
 
-  await baton.send('PUT', '/api/v1/secrets/CRM_KEY', { value: 'sample-secret-value', hosts: ['crm.example.com'] })
+  await baton.send('PUT', '/api/v1/secrets/CRM_KEY', {
+    value: 'sample-secret-value',
+    hosts: ['crm.example.com'],
+    projects: [desk],
+  })
+  const { id } = await baton.trpc.projects.get.query({ name: desk })
+  await baton.trpc.grants.setLimit.mutate({ kind: 'provider', name: 'team', projectIds: [id] })
   const notes = {
     files: await storeFiles(baton, { 'Índices.md': `# Orders\n\nIt has an index on placed_at. ${ODD_TEXT}` }),
   }

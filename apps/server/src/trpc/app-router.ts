@@ -5,6 +5,7 @@ import { connectionRouter } from '../features/connections/connection-router.ts'
 import { conversationRouter } from '../features/conversations/conversation-router.ts'
 import { doctorRouter } from '../features/doctor/doctor-router.ts'
 import { forkRouter } from '../features/forks/fork-router.ts'
+import { grantRouter } from '../features/grants/grant-router.ts'
 import { insightRouter } from '../features/insights/insight-router.ts'
 import { knowledgeRouter } from '../features/knowledge/knowledge-router.ts'
 import { libraryRouter } from '../features/library/library-router.ts'
@@ -35,6 +36,7 @@ export const appRouter = router({
   approvals: approvalRouter,
   settings: settingsRouter,
   secrets: secretRouter,
+  grants: grantRouter,
   tools: toolRouter,
   triggers: triggerRouter,
   knowledge: knowledgeRouter,

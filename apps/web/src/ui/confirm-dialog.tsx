@@ -10,6 +10,8 @@ interface ConfirmDialogProps {
   title: ReactNode
   /** What will happen, and whether it can be undone. */
   description: ReactNode
+  /** What the user should see first. */
+  children?: ReactNode
   confirmLabel: string
   /** Closing is up to the caller, so that a failure can be shown here. */
   onConfirm: () => void
@@ -18,6 +20,7 @@ interface ConfirmDialogProps {
 }
 
 export function ConfirmDialog({
+  children,
   confirmLabel,
   onConfirm,
   mutation: { isPending, error } = { isPending: false, error: null },
@@ -25,9 +28,10 @@ export function ConfirmDialog({
 }: ConfirmDialogProps) {
   return (
     <Dialog size="sm" {...dialog}>
-      {error !== null && (
+      {(children || error !== null) && (
         <DialogBody className="pb-3">
-          <Callout tone="danger">{errorMessage(error)}</Callout>
+          {children}
+          {error !== null && <Callout tone="danger">{errorMessage(error)}</Callout>}
         </DialogBody>
       )}
       <DialogFooter className="mt-2">

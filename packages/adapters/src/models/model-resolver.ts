@@ -18,11 +18,14 @@ import { Outages } from './traffic/outages.ts'
 /** Long enough to spare a run a request per agent, short enough to notice a server restarted with another model. */
 const LISTED_MODEL_MS = 60_000
 
-export interface ModelResolverOptions {
+export interface ModelSource {
   /** The default first. It is asked each time, so that a change in Settings applies at once. */
   providers(): Promise<Provider[]>
   /** For the agents that name no provider, and no fallbacks of their own. */
   fallbacks?(): Promise<ModelChoice[]>
+}
+
+export interface ModelResolverOptions extends ModelSource {
   outbound: OutboundClient
 }
 
@@ -56,7 +59,11 @@ function unknownProvider(name: string | undefined, providers: Provider[]): Baton
 }
 
 /** The resolver keeps what its models have taught it, so a process should have one. */
-export function createModelResolver({ providers, fallbacks, outbound }: ModelResolverOptions): ResolveModel {
+export const createModelResolver = (options: ModelResolverOptions): ResolveModel =>
+  createModelResolvers(options.outbound)(options)
+
+/** For a process whose projects have different providers. Its resolvers share what they learn. */
+export function createModelResolvers(outbound: OutboundClient): (source: ModelSource) => ResolveModel {
   const listed = new LRUCache<string, string, Provider>({
     max: 100,
     ttl: LISTED_MODEL_MS,
@@ -109,7 +116,7 @@ export function createModelResolver({ providers, fallbacks, outbound }: ModelRes
     }
   }
 
-  return async (settings = {}) => {
+  async function resolve({ providers, fallbacks }: ModelSource, settings: ModelSettings = {}): Promise<Model> {
     if (settings.provider === DRY_RUN_PROVIDER) return dryRunModel
     const all = await providers()
     if (settings.provider === undefined && all.length === 0) return dryRunModel
@@ -122,4 +129,6 @@ export function createModelResolver({ providers, fallbacks, outbound }: ModelRes
     const passedOver = candidates.slice(0, up[0] ? candidates.indexOf(up[0]) : 0).flatMap((one) => outageOf(one) ?? [])
     return firstOf([...up, ...down] as [Candidate], all, passedOver)
   }
+
+  return (source) => (settings) => resolve(source, settings)
 }

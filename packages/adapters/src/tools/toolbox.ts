@@ -72,7 +72,7 @@ export class Toolbox {
     step: UseStep,
     work: (use: ToolUse) => Promise<T>,
   ): Promise<{ value: T } | { error: Failure }> {
-    const secrets = new SecretGuard(await this.environment.secrets(), this.environment.howToAddSecret)
+    const secrets = new SecretGuard(await this.environment.secrets(scope.projectId), this.environment.howToAddSecret)
     const use = new ToolUse(this.environment, scope, secrets, step)
     try {
       const value = await work(use)

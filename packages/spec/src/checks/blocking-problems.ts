@@ -3,6 +3,7 @@ import type { Project } from '../document/project.ts'
 import { behaviourOf, type Owner, ownerOf } from '../document/resolve-agent.ts'
 import { resourceOf } from '../document/resource-of.ts'
 import { toolAt } from '../edits/tool-edits.ts'
+import { isUnmetNeed } from '../needs/unmet-codes.ts'
 import { isError, type Problem } from '../problem.ts'
 import { type Tool, toolKind, toolTarget } from '../tools/index.ts'
 
@@ -33,9 +34,13 @@ function errorsIn(problems: Problem[], placesOf: () => string[]): Problem[] {
   })
 }
 
-/** Of a project's problems, the errors that keep an agent from running: those in it, or in anything that it can reach. */
-export const problemsBlocking = (project: Project, agent: string, problems: Problem[]): Problem[] =>
+/** Of a project's problems, the errors in an agent, or in anything that it can reach. */
+export const problemsReachedBy = (project: Project, agent: string, problems: Problem[]): Problem[] =>
   errorsIn(problems, () => placesReachedBy(project, agent))
+
+/** Those of them that keep it from being tried. What the server lacks fails only the call that needs it. */
+export const problemsBlocking = (project: Project, agent: string, problems: Problem[]): Problem[] =>
+  problemsReachedBy(project, agent, problems).filter((problem) => !isUnmetNeed(problem))
 
 /** Of a project's problems, the errors that keep one tool from being called. */
 export function problemsOfTool(project: Project, owner: Owner, name: string, problems: Problem[]): Problem[] {

@@ -1,3 +1,4 @@
+export * from './access-changes.ts'
 export * from './change.ts'
 export * from './diff-projects.ts'
 export * from './diff-text.ts'

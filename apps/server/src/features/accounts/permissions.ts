@@ -55,7 +55,7 @@ const PERMISSIONS: Record<string, Rule> = {
 
   'projects.list': people,
   'projects.templates': people,
-  // A project can use the secrets, so one of their own would make a builder of anybody.
+  // A project can use the providers, so one of their own would make a builder of anybody.
   'projects.create': anywhere('share'),
   'projects.get': may('view', nameOrId),
   'projects.save': may('build', id),
@@ -118,27 +118,33 @@ const PERMISSIONS: Record<string, Rule> = {
   'oauth.finish': anywhere('build'),
   'oauth.disconnect': logged(may('build', projectId), 'oauth.disconnected'),
 
-  // A file is opened by its hash, which only the documents that pin it tell.
-  'knowledge.status': anywhere('view'),
-  'knowledge.retry': anywhere('build'),
-  'knowledge.search': anywhere('build'),
-  'knowledge.testEmbedding': anywhere('build'),
+  'knowledge.status': may('view', projectId),
+  'knowledge.give': logged(may('build', projectId), 'file.given'),
+  'knowledge.retry': may('build', projectId),
+  'knowledge.search': may('build', projectId),
+  'knowledge.testEmbedding': may('build', projectId),
 
   'library.list': anywhere('view'),
   'library.bundle': anywhere('view'),
   'library.publish': logged(may('build', projectId), 'library.published', 'name'),
   'library.remove': logged(admins, 'library.removed', 'name'),
 
-  // The service lets builders change only the secrets that they added.
+  // The service shows builders only their projects' secrets, and lets them change only those that they added.
   'secrets.list': anywhere('view'),
   'secrets.set': anywhere('build'),
+  'secrets.share': anywhere('build'),
+  'secrets.users': anywhere('build'),
   'secrets.delete': anywhere('build'),
+  'grants.supplies': may('view', projectId),
+  'grants.limits': admins,
+  'grants.setLimit': admins,
 
   'providers.list': people,
   'providers.models': anywhere('build'),
   'providers.test': admins,
   'providers.save': logged(admins, 'provider.saved', 'name'),
-  'providers.delete': logged(admins, 'provider.deleted', 'name'),
+  'providers.delete': admins,
+  'providers.users': admins,
   'providers.fallbacks': people,
   'providers.setFallbacks': logged(admins, 'provider.fallbacks-set'),
   'providers.setDefault': logged(admins, 'provider.made-default', 'name'),

@@ -6,7 +6,7 @@ export const doctorRouter = router({
   examine: procedure.input(inProject).query(async ({ ctx, input }) => {
     const { id, document } = await ctx.projects.get({ id: input.projectId })
     const findings = [...diagnoseRuns(document, await ctx.doctor.symptoms(id)), ...diagnose(document)]
-    return { problems: checkProject(document), findings }
+    return { problems: [...checkProject(document), ...(await ctx.readiness.problems(id, document))], findings }
   }),
   symptoms: procedure
     .input(inProject)

@@ -31,7 +31,7 @@ function stateOf({ text, vectors }: IndexedFile): FileStatus['state'] {
 }
 
 const MESSAGES: Partial<Record<FileStatus['state'], string>> = {
-  missing: 'Baton does not have this file. Upload it, or import the project from its zip.',
+  missing: 'The project does not have this file. Upload it, or import the project from its zip.',
   empty: 'It has no text. If it is a scanned PDF, run text recognition (OCR) on it, and upload the result.',
 }
 

@@ -5,6 +5,10 @@ import type { Db } from '../../db/database.ts'
 
 const PART_BYTES = 256 * 1024
 
+/** Also for a file that the caller may not read. */
+export const fileNotFound = (sha256: string) =>
+  new BatonError('file-not-found', `There is no file with the hash ${sha256}.`)
+
 /** Files by the hash of their bytes. Storing one twice, or from two processes at once, stores it once. */
 export class FileStore {
   constructor(private readonly db: Db) {}
@@ -45,7 +49,7 @@ export class FileStore {
 
   async get(sha256: string): Promise<{ size: number; bytes: AsyncIterable<Buffer> }> {
     const size = (await this.sizes([sha256])).get(sha256)
-    if (size === undefined) throw new BatonError('file-not-found', `There is no file with the hash ${sha256}.`)
+    if (size === undefined) throw fileNotFound(sha256)
     return { size, bytes: this.parts(sha256, size) }
   }
 

@@ -9,7 +9,8 @@ export async function indexInMemory(
   resources: { providers(): Promise<Provider[]>; outbound: OutboundClient },
 ): Promise<{ knowledge: KnowledgeIndex; close(): Promise<void> }> {
   const { db, close } = await openInMemory()
-  const { knowledge, ingester } = createKnowledge({ ...resources, db, atHand: async () => files })
+  const grants = { providersOf: resources.providers, filesOf: async (_: unknown, hashes: string[]) => new Set(hashes) }
+  const { knowledge, ingester } = createKnowledge({ ...resources, db, grants, atHand: async () => files })
   await knowledge.prepare(project)
   await ingester.readDue()
   await ingester.embedDue()

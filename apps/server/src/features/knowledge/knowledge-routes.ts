@@ -14,11 +14,17 @@ import {
 import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import type { Routes } from '../../http/routes.ts'
+import type { Actor } from '../accounts/actor.ts'
+import { builtProject } from '../accounts/built-project.ts'
+import { fileNotFound } from './file-store.ts'
 
 const baseParams = z.object({ name: z.string(), base: z.string() })
 const fileParams = baseParams.extend({ file: fileNameSchema })
 const stored = { 200: z.object({ sha256: z.string(), size: z.int() }) }
 const upload = { bodyLimit: LIMITS.knowledgeFileBytes, config: { describedBody: z.file() } }
+const forProject = z.object({
+  projectId: z.uuid().optional().describe("The project to give it to. By default, a key's own."),
+})
 const FILES = '/projects/:name/knowledge/:base/files'
 
 function baseOf(project: Project, name: string): KnowledgeBase {
@@ -36,13 +42,21 @@ function hashOf(base: KnowledgeBase, name: string): string {
   throw new BatonError('file-not-found', `The knowledge base has no file named "${name}".`)
 }
 
-export const knowledgeRoutes: Routes = async (app, { files, knowledge, projects }) => {
+export const knowledgeRoutes: Routes = async (app, services) => {
+  const { files, fileOwners, grants, knowledge, projects } = services
   app.removeAllContentTypeParsers()
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
 
-  const store = (body: unknown) => files.put((body as Buffer | undefined) ?? Buffer.alloc(0))
-  const readBase = async ({ name, base }: z.infer<typeof baseParams>) =>
-    baseOf((await projects.get({ name })).document, base)
+  async function store(actor: Actor, body: unknown, projectId: string | undefined) {
+    const file = await files.put((body as Buffer | undefined) ?? Buffer.alloc(0))
+    await fileOwners.noteUpload(actor, file.sha256)
+    if (projectId) await fileOwners.give(actor, projectId, [file.sha256])
+    return file
+  }
+  async function readBase({ name, base }: z.infer<typeof baseParams>) {
+    const { id, document } = await projects.get({ name })
+    return { projectId: id, base: baseOf(document, base) }
+  }
   const editBase = ({ name, base }: z.infer<typeof baseParams>, edit: (base: KnowledgeBase) => void) =>
     projects.edit(name, (project) => {
       edit(baseOf(project, base))
@@ -58,28 +72,40 @@ export const knowledgeRoutes: Routes = async (app, { files, knowledge, projects 
 
   app.post(
     '/files',
-    { ...upload, schema: { summary: 'Store a file, for a document to pin by its hash', response: stored } },
-    (request) => store(request.body),
+    {
+      ...upload,
+      schema: { summary: 'Store a file, for a document to pin by its hash', querystring: forProject, response: stored },
+    },
+    async ({ actor, body, query: { projectId: id } }) => {
+      if (id) await builtProject(services, actor, { id })
+      return store(actor, body, actor.kind === 'key' ? actor.projectId : id)
+    },
   )
 
   app.get(
     '/files/:sha256',
     { schema: { summary: 'Download a file by its hash', params: z.object({ sha256: sha256Schema }) } },
-    (request, reply) => send(reply, request.params.sha256),
+    async ({ actor, params: { sha256 } }, reply) => {
+      const isForAll = (await grants.filesOf(undefined, [sha256])).has(sha256)
+      if (!isForAll && (await fileOwners.readableBy(actor, [sha256])).length === 0) throw fileNotFound(sha256)
+      return send(reply, sha256)
+    },
   )
 
   app.get(
     FILES,
     { schema: { summary: "List the files of a draft's knowledge base, with their progress", params: baseParams } },
-    async (request) => ({ files: await knowledge.status(await readBase(request.params)) }),
+    async ({ params }) => {
+      const { projectId, base } = await readBase(params)
+      return { files: await knowledge.status(base, projectId) }
+    },
   )
 
   app.put(
     `${FILES}/:file`,
     { ...upload, schema: { summary: 'Add a file to the draft, or replace it', params: fileParams, response: stored } },
-    async ({ params, body }) => {
-      await readBase(params)
-      const file = await store(body)
+    async ({ actor, params, body }) => {
+      const file = await store(actor, body, (await readBase(params)).projectId)
       await editBase(params, (base) => pinFile(base, params.file, file.sha256))
       return file
     },
@@ -88,7 +114,12 @@ export const knowledgeRoutes: Routes = async (app, { files, knowledge, projects 
   app.get(
     `${FILES}/:file`,
     { schema: { summary: 'Download a file of the draft', params: fileParams } },
-    async ({ params }, reply) => send(reply, hashOf(await readBase(params), params.file)),
+    async ({ params }, reply) => {
+      const { projectId, base } = await readBase(params)
+      const sha256 = hashOf(base, params.file)
+      if (!(await grants.filesOf(projectId, [sha256])).has(sha256)) throw fileNotFound(sha256)
+      return send(reply, sha256)
+    },
   )
 
   app.delete(

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { embedTexts, type KnowledgeIndex, type Passage, type Retrieval } from '@baton/adapters'
+import { embedTexts, type KnowledgeIndex, type Passage, type Retrieval, type SearchOptions } from '@baton/adapters'
 import { BatonError, DEFAULT_LANGUAGE, type EmbeddingModel, type KnowledgeBase, type Project } from '@baton/spec'
 import type { Db } from '../../db/database.ts'
+import type { Grants } from '../grants/grants.ts'
 import { type FileStatus, fileStatus, type IndexedFile } from './file-status.ts'
 import type { IngesterResources } from './ingester.ts'
 import { fuseRankings, type Hit, rankByVector, rankByWords } from './rank-passages.ts'
@@ -13,6 +14,7 @@ const MAX_QUERY_CHARS = 1_000
 const MAX_WARNINGS = 5
 
 interface KnowledgeResources extends IngesterResources {
+  grants: Pick<Grants, 'providersOf' | 'filesOf'>
   /** Files, by hash, that are stored once a document pins them. */
   atHand(): Promise<Map<string, Blob>>
 }
@@ -34,16 +36,18 @@ export class KnowledgeService implements KnowledgeIndex {
   }
 
   /** Queues whatever the project's files still need. */
-  async prepare({ knowledge = {} }: Project): Promise<void> {
-    for (const base of Object.values(knowledge)) await this.indexed(base)
+  async prepare({ knowledge = {} }: Project, projectId?: string): Promise<void> {
+    for (const base of Object.values(knowledge)) await this.indexed(base, projectId)
   }
 
-  async status(base: KnowledgeBase): Promise<FileStatus[]> {
-    return (await this.indexed(base)).map(fileStatus)
+  async status(base: KnowledgeBase, projectId: string | undefined): Promise<FileStatus[]> {
+    return (await this.indexed(base, projectId)).map(fileStatus)
   }
 
-  async retry(base: KnowledgeBase): Promise<void> {
-    const ids = (await this.indexed(base)).flatMap(({ text, vectors }) => [text?.id ?? [], vectors?.id ?? []].flat())
+  async retry(base: KnowledgeBase, projectId: string | undefined): Promise<void> {
+    const ids = (await this.indexed(base, projectId)).flatMap(({ text, vectors }) =>
+      [text?.id ?? [], vectors?.id ?? []].flat(),
+    )
     await this.db.$executeRaw`
       UPDATE "Ingestion" SET state = 'pending', attempts = 0, "errorJson" = NULL, "dueAt" = now()
       WHERE id = ANY(${ids}::int[]) AND "errorJson" IS NOT NULL`
@@ -58,9 +62,13 @@ export class KnowledgeService implements KnowledgeIndex {
     return this.pgvector
   }
 
-  async embed({ provider: name, name: model }: EmbeddingModel, text: string, signal?: AbortSignal): Promise<number[]> {
-    const { providers, outbound } = this.resources
-    const provider = (await providers()).find((each) => each.name === name)
+  async embed(
+    { provider: name, name: model }: EmbeddingModel,
+    text: string,
+    { signal, projectId }: Omit<SearchOptions, 'topK'>,
+  ): Promise<number[]> {
+    const { grants, outbound } = this.resources
+    const provider = (await grants.providersOf(projectId)).find((each) => each.name === name)
     if (!provider) {
       const message = `There is no provider named "${name}". Add it in Settings, or choose another embedding model.`
       throw new BatonError('unknown-provider', message)
@@ -69,13 +77,13 @@ export class KnowledgeService implements KnowledgeIndex {
     return vector
   }
 
-  async search(base: KnowledgeBase, question: string, options: { topK: number; signal?: AbortSignal }) {
+  async search(base: KnowledgeBase, question: string, options: SearchOptions) {
     const { topK, signal } = options
     const query = question
       .trim()
       .slice(0, MAX_QUERY_CHARS)
       .replace(/\p{Cs}/gu, '')
-    const files = await this.onceRead(base, signal)
+    const files = await this.onceRead(base, options)
     const warnings = files.map(fileStatus).flatMap(warningOf).slice(0, MAX_WARNINGS)
     // Of two files with the same bytes, one is enough.
     const readable = new Map(files.flatMap((file) => (file.text?.state === 'ready' ? [[file.text.id, file]] : [])))
@@ -84,7 +92,7 @@ export class KnowledgeService implements KnowledgeIndex {
     const texts = [...readable.values()].flatMap(({ text }) => text ?? [])
     const rankings = [await rankByWords(this.db, texts, base.language ?? DEFAULT_LANGUAGE, query)]
     try {
-      if (base.embedding && query) rankings.push(await this.rankByMeaning(base.embedding, readable, query, signal))
+      if (base.embedding && query) rankings.push(await this.rankByMeaning(base.embedding, readable, query, options))
     } catch (error) {
       if (!(error instanceof BatonError) || signal?.aborted) throw error
       warnings.push(`Only words were compared. ${error.message}`)
@@ -97,9 +105,9 @@ export class KnowledgeService implements KnowledgeIndex {
     model: EmbeddingModel,
     files: Map<number, IndexedFile>,
     query: string,
-    signal: AbortSignal | undefined,
+    { signal, projectId }: SearchOptions,
   ): Promise<Hit[]> {
-    const vector = await this.embed(model, query, signal)
+    const vector = await this.embed(model, query, { signal, projectId })
     const embeddings = [...files.values()].flatMap(({ vectors }) => vectors ?? [])
     const hits = await rankByVector(this.db, embeddings, vector, { hasPgvector: await this.hasPgvector(), signal })
     if (hits.length === 0 && embeddings.some(({ done }) => done > 0)) {
@@ -119,18 +127,24 @@ export class KnowledgeService implements KnowledgeIndex {
     )
   }
 
-  private async onceRead(base: KnowledgeBase, signal: AbortSignal | undefined): Promise<IndexedFile[]> {
+  private async onceRead(base: KnowledgeBase, { signal, projectId }: SearchOptions): Promise<IndexedFile[]> {
     const deadline = Date.now() + PATIENCE_MS
     for (;;) {
-      const files = await this.indexed(base)
+      const files = await this.indexed(base, projectId)
       if (Date.now() > deadline || !files.some(({ text }) => text?.state === 'pending')) return files
       await sleep(250, undefined, { signal })
     }
   }
 
-  /** Looks a base's files up, and queues the ingestions that they lack. */
-  private async indexed(base: KnowledgeBase): Promise<IndexedFile[]> {
-    const plans = planIngestions(base, base.embedding ? await this.resources.providers() : [])
+  /** Looks a base's files up, and queues the ingestions that they lack. One that the project was not given is missing. */
+  private async indexed(base: KnowledgeBase, projectId: string | undefined): Promise<IndexedFile[]> {
+    const { grants } = this.resources
+    const pinned = planIngestions(base, base.embedding ? await grants.providersOf(projectId) : [])
+    const given = await grants.filesOf(
+      projectId,
+      pinned.map(({ sha256 }) => sha256),
+    )
+    const plans = pinned.filter(({ sha256 }) => given.has(sha256))
     const keys = plans.flatMap(({ text, vectors }) => (vectors ? [text.key, vectors.key] : text.key))
     const lookUp = async () => {
       const include = { file: { select: { size: true } } }
@@ -153,7 +167,7 @@ export class KnowledgeService implements KnowledgeIndex {
         return vectors && sourceId && !known.has(vectors.key) ? { ...vectors, sha256, sourceId } : []
       }),
     )
-    return plans.map(({ text, vectors, ...file }) => ({
+    return pinned.map(({ text, vectors, ...file }) => ({
       ...file,
       text: known.get(text.key),
       vectors: vectors && known.get(vectors.key),

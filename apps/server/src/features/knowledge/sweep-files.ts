@@ -2,22 +2,18 @@ import type { Provider } from '@baton/adapters'
 import { type Project, readJson } from '@baton/spec'
 import { breathe } from '../../db/breathe.ts'
 import type { Db } from '../../db/database.ts'
+import { documentsOfProjects } from '../projects/documents-of-projects.ts'
 import { planIngestions } from './recipes.ts'
 
 /** Long enough for an upload to be pinned, and for a deletion to be undone. */
 const GRACE_MS = 24 * 3600 * 1000
 
-/** Every document that may still be run: drafts, versions, unended runs' and the library's. One at a time. */
-async function* documentsInUse(db: Db): AsyncGenerator<string | undefined> {
-  for (const { id } of await db.project.findMany({ select: { id: true } })) {
-    yield (await db.project.findUnique({ where: { id }, select: { draftJson: true } }))?.draftJson
-  }
-  const snapshots = await db.$queryRaw<{ projectId: string; hash: string }[]>`
-    SELECT "projectId", "snapshotHash" AS hash FROM "Version"
-    UNION SELECT "projectId", "snapshotHash" FROM "Run" WHERE "endedAt" IS NULL`
-  for (const where of snapshots) yield (await db.snapshot.findFirst({ where }))?.documentJson
+/** Every document that may still be run: the projects' and the library's. One at a time. */
+async function* documentsInUse(db: Db): AsyncGenerator<Partial<Project>> {
+  for await (const { document } of documentsOfProjects(db)) yield document
   for (const where of await db.libraryVersion.findMany({ select: { name: true, number: true } })) {
-    yield (await db.libraryVersion.findFirst({ where }))?.bundleJson
+    yield readJson((await db.libraryVersion.findFirst({ where }))?.bundleJson ?? '{}')
+    await breathe()
   }
 }
 
@@ -26,16 +22,14 @@ export async function sweepFiles(db: Db, providers: Provider[], signal?: AbortSi
   if (!(await db.storedFile.findFirst())) return
   const hashes = new Set<string>()
   const keys = new Set<string>()
-  for await (const json of documentsInUse(db)) {
+  for await (const { knowledge = {} } of documentsInUse(db)) {
     signal?.throwIfAborted()
-    const { knowledge = {} }: Partial<Project> = readJson(json ?? '{}')
     for (const { sha256, text, vectors } of Object.values(knowledge).flatMap((base) =>
       planIngestions(base, providers),
     )) {
       hashes.add(sha256)
       keys.add(text.key).add(vectors?.key ?? text.key)
     }
-    await breathe()
   }
   await db.$executeRaw`UPDATE "StoredFile" SET "usedAt" = ${now} WHERE sha256 = ANY(${[...hashes]}::text[])`
   await db.$executeRaw`UPDATE "Ingestion" SET "usedAt" = ${now} WHERE key = ANY(${[...keys]}::text[])`

@@ -23,7 +23,8 @@ export const libraryRouter = router({
     )
     .mutation(async ({ ctx, input: { projectId, ...publication } }) => {
       const { document } = await ctx.projects.get({ id: projectId })
-      return { version: await ctx.library.publish(document, publication) }
+      const { missingFiles } = await ctx.readiness.supplies(projectId, document)
+      return { version: await ctx.library.publish(document, publication, missingFiles) }
     }),
 
   remove: procedure.input(byName).mutation(({ ctx, input }) => ctx.library.remove(input.name)),

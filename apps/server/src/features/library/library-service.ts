@@ -7,6 +7,7 @@ import {
   own,
   ProblemsError,
   type Project,
+  pinnedFiles,
   readJson,
   writeJson,
 } from '@baton/spec'
@@ -58,12 +59,22 @@ export class LibraryService {
   }
 
   /** Returns the new version's number. */
-  async publish(project: Project, { definition, name, note, after }: Publication): Promise<number> {
+  async publish(
+    project: Project,
+    { definition, name, note, after }: Publication,
+    missingFiles: string[],
+  ): Promise<number> {
     const errors = errorsOfDefinition(project, definition)
     if (errors.length > 0) throw new ProblemsError(errors, `${definition} cannot be published until this is fixed:`)
     const { source, description, role } = own(project.definitions, definition) ?? {}
     const origin = (source && (await this.bundle(source))) ?? undefined
     const bundle = bundleDefinition(project, definition, { name, origin })
+    // Whoever adds the entry gives their project the files that they can read, so it must not name another project's.
+    const foreign = pinnedFiles(bundle).find(({ sha256 }) => missingFiles.includes(sha256))
+    if (foreign) {
+      const message = `${definition} needs the file "${foreign.name}", which this project does not have. Upload it, or delete it from ${foreign.base}.`
+      throw new BatonError('missing-file', message)
+    }
     const summary: Summary = { description: (description || role)?.slice(0, 500), note, project: project.name }
 
     return this.db.$transaction(async (tx) => {

@@ -21,10 +21,7 @@ export const projectRouter = router({
 
   create: procedure.input(z.object({ document: z.unknown() })).mutation(async ({ ctx, input }) => {
     const { actor } = ctx
-    const { id, name } = await ctx.projects.create(
-      readProject(input.document),
-      actor.kind === 'user' ? actor.id : undefined,
-    )
+    const { id, name } = await ctx.projects.create(readProject(input.document), actor)
     await ctx.access.audit(actor, { action: 'project.created', projectId: id })
     return { name }
   }),
@@ -34,7 +31,7 @@ export const projectRouter = router({
     .mutation(async ({ ctx, input }) => {
       const document = readProject(input.document)
       const { name } = await ctx.projects.head({ id: input.id })
-      const revision = await ctx.projects.save(input.id, input.revision, document)
+      const revision = await ctx.projects.save(input.id, input.revision, document, ctx.actor)
       if (document.name !== name) {
         await ctx.access.audit(ctx.actor, { action: 'project.renamed', projectId: input.id, subject: document.name })
       }
@@ -49,5 +46,5 @@ export const projectRouter = router({
 
   publish: procedure
     .input(byId.extend({ note: noteSchema }))
-    .mutation(async ({ ctx, input }) => ({ version: await publishAs(ctx, ctx.actor, { id: input.id }, input.note) })),
+    .mutation(({ ctx, input }) => publishAs(ctx, ctx.actor, { id: input.id }, input.note)),
 })

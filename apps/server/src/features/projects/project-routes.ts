@@ -44,8 +44,8 @@ const putProject: Routes = async (app, services) => {
       const ifMatch = request.headers['if-match']
       const head = ifMatch === undefined ? undefined : await matching(services, name, ifMatch)
       const { id, revision } = head
-        ? { id: head.id, revision: await services.projects.save(head.id, head.revision, project) }
-        : await services.projects.put(project)
+        ? { id: head.id, revision: await services.projects.save(head.id, head.revision, project, request.actor) }
+        : await services.projects.put(project, request.actor)
       if (revision === 1) await services.access.audit(request.actor, { action: 'project.created', projectId: id })
       return reply.header('etag', etag(revision)).send(project)
     },

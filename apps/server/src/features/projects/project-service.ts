@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { BatonError, nameSchema, type Project, readJson, writeJson } from '@baton/spec'
 import { type Db, isUniqueViolation } from '../../db/database.ts'
 import { sha256 } from '../../sha256.ts'
+import type { Actor } from '../accounts/actor.ts'
 
 export type ProjectRef = { id: string } | { name: string }
 
@@ -12,6 +13,14 @@ export interface ProjectHead {
   revision: number
   draftHash: string
   liveVersion: number | null
+}
+
+interface Saved {
+  projectId: string
+  document: Project
+  /** Who wrote it, and the draft that it replaced. That is read only for a document with knowledge bases. */
+  by?: Actor
+  before?: Project
 }
 
 interface Summary {
@@ -54,8 +63,8 @@ function refuseTakenName(name: string) {
 export class ProjectService {
   constructor(
     private readonly db: Db,
-    /** Starts the background work that a draft needs, before it is stored. */
-    private readonly prepare: (document: Project) => Promise<void>,
+    /** Gives a draft that has just been stored its files, and starts the background work that it needs. */
+    private readonly prepare: (saved: Saved) => Promise<void>,
   ) {}
 
   /** Those with these ids, or all. */
@@ -86,32 +95,37 @@ export class ProjectService {
     return { ...head, document: readJson(draftJson) }
   }
 
-  async create(document: Project, builderId?: string): Promise<ProjectHead> {
-    await this.prepare(document)
-    const members = builderId ? { create: { userId: builderId, role: 'builder' } } : undefined
+  /** A person who creates a project is its builder. */
+  async create(document: Project, by: Actor): Promise<ProjectHead> {
+    const members = by.kind === 'user' ? { create: { userId: by.id, role: 'builder' } } : undefined
     const data = { id: randomUUID(), revision: 1, members, ...draftColumns(document) }
-    return this.db.project.create({ data, select: HEAD }).catch(refuseTakenName(document.name))
+    const head = await this.db.project.create({ data, select: HEAD }).catch(refuseTakenName(document.name))
+    await this.prepare({ projectId: head.id, document, by })
+    return head
   }
 
   /** Creates the project of the document's name, or replaces its draft whatever that holds. */
-  async put(document: Project): Promise<ProjectHead> {
-    await this.prepare(document)
+  async put(document: Project, by?: Actor): Promise<ProjectHead> {
+    const before = await this.draftBefore({ name: document.name }, document)
     const columns = draftColumns(document)
-    return this.db.project.upsert({
+    const head = await this.db.project.upsert({
       where: { name: document.name },
       create: { id: randomUUID(), revision: 1, ...columns },
       update: { revision: { increment: 1 }, ...columns },
       select: HEAD,
     })
+    await this.prepare({ projectId: head.id, document, by, before })
+    return head
   }
 
   /** Replaces the draft if it is still at `revision`, and returns the new revision. */
-  async save(id: string, revision: number, document: Project): Promise<number> {
-    await this.prepare(document)
+  async save(id: string, revision: number, document: Project, by?: Actor): Promise<number> {
+    const before = await this.draftBefore({ id }, document)
     const { count } = await this.db.project
       .updateMany({ where: { id, revision }, data: { revision: revision + 1, ...draftColumns(document) } })
       .catch(refuseTakenName(document.name))
     if (count === 0) throw staleRevision((await this.head({ id })).name)
+    await this.prepare({ projectId: id, document, by, before })
     return revision + 1
   }
 
@@ -133,6 +147,11 @@ export class ProjectService {
   async delete({ id, name }: ProjectHead, revision?: number): Promise<void> {
     const { count } = await this.db.project.deleteMany({ where: { id, revision } })
     if (count === 0 && revision !== undefined) throw staleRevision(name)
+  }
+
+  private async draftBefore(where: ProjectRef, next: Project): Promise<Project | undefined> {
+    const row = next.knowledge && (await this.db.project.findUnique({ where, select: { draftJson: true } }))
+    return row ? readJson(row.draftJson) : undefined
   }
 }
 

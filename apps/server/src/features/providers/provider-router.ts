@@ -1,8 +1,10 @@
-import { listModels, suggestModel, testConnection } from '@baton/adapters'
-import { MAX_FALLBACKS, MODEL_APIS, nameSchema, PRESET_NAMES } from '@baton/spec'
+import { ENVIRONMENT_PROVIDER, listModels, suggestModel, testConnection } from '@baton/adapters'
+import { BatonError, MAX_FALLBACKS, MODEL_APIS, nameSchema, PRESET_NAMES } from '@baton/spec'
 import * as z from 'zod'
 import { httpUrlSchema } from '../../http/http-url-schema.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
+import { forProjectSchema, offeredTo } from '../grants/offered-to.ts'
+import { describeUsers, usersOf } from '../grants/users-of.ts'
 
 const baseUrl = httpUrlSchema.transform((url) => url.replace(/\/+$/, ''))
 
@@ -28,17 +30,36 @@ const model = z
 const named = z.object({ name: nameSchema })
 
 export const providerRouter = router({
-  list: procedure.query(({ ctx }) => ctx.providers.list()),
+  list: procedure
+    .input(forProjectSchema)
+    .query(async ({ ctx, input }) => ctx.providers.list(await offeredTo(ctx, 'provider', input?.projectId))),
+
+  users: procedure.input(named).query(({ ctx, input }) => usersOf(ctx, 'provider', input.name)),
 
   save: procedure
     .input(connection.omit({ label: true }).extend({ name: nameSchema, model, create: z.boolean() }))
     .mutation(({ ctx, input }) => (input.create ? ctx.providers.create(input) : ctx.providers.update(input))),
 
-  delete: procedure.input(named).mutation(({ ctx, input }) => ctx.providers.delete(input.name)),
+  delete: procedure.input(named).mutation(async ({ ctx, input: { name } }) => {
+    if (name === ENVIRONMENT_PROVIDER) {
+      throw new BatonError(
+        'invalid-request',
+        'This provider comes from the environment. Unset its variables, and restart Baton.',
+      )
+    }
+    const usedBy = await usersOf(ctx, 'provider', name)
+    await ctx.providers.delete(name)
+    await ctx.projectLimits.set('provider', name, null)
+    await ctx.access.audit(ctx.actor, { action: 'provider.deleted', subject: name, detail: describeUsers(usedBy) })
+    return { usedBy }
+  }),
 
   setDefault: procedure.input(named).mutation(({ ctx, input }) => ctx.providers.setDefault(input.name)),
 
-  fallbacks: procedure.query(({ ctx }) => ctx.providers.fallbacks()),
+  fallbacks: procedure.input(forProjectSchema).query(async ({ ctx, input }) => {
+    const isOffered = await offeredTo(ctx, 'provider', input?.projectId)
+    return (await ctx.providers.fallbacks()).filter(({ provider = '' }) => isOffered(provider))
+  }),
 
   setFallbacks: procedure
     .input(
@@ -48,7 +69,9 @@ export const providerRouter = router({
 
   // Mutations, so that a key travels in a body and never in a URL.
   models: procedure.input(connection).mutation(async ({ ctx, input }) => {
-    const models = await listModels(await ctx.providers.complete({ ...input, model: '' }), ctx.outbound)
+    // The name stands for a stored key. One that the caller may not use counts as unknown.
+    const apiKey = (await offeredTo(ctx, 'provider'))(input.name ?? '') ? input.apiKey : (input.apiKey ?? '')
+    const models = await listModels(await ctx.providers.complete({ ...input, apiKey, model: '' }), ctx.outbound)
     return { names: models.map(({ name }) => name), suggested: await suggestModel(input.preset, models) }
   }),
 

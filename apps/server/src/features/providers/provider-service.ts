@@ -83,19 +83,21 @@ export class ProviderService {
     return { providers, fallbacks }
   }
 
-  async list() {
-    return (await this.withKeys()).map((provider, index) => ({
-      name: provider.name,
-      preset: provider.preset,
-      /** The one that it is called in, and the one that was chosen, if any. */
-      api: apiOf(provider),
-      chosenApi: provider.api,
-      baseUrl: provider.baseUrl,
-      model: provider.model,
-      hasKey: Boolean(provider.apiKey),
-      isDefault: index === 0,
-      fromEnvironment: provider === this.fromEnvironment,
-    }))
+  async list(isOffered = (_name: string) => true) {
+    return (await this.withKeys())
+      .filter(({ name }) => isOffered(name))
+      .map((provider, index) => ({
+        name: provider.name,
+        preset: provider.preset,
+        /** The one that it is called in, and the one that was chosen, if any. */
+        api: apiOf(provider),
+        chosenApi: provider.api,
+        baseUrl: provider.baseUrl,
+        model: provider.model,
+        hasKey: Boolean(provider.apiKey),
+        isDefault: index === 0,
+        fromEnvironment: provider === this.fromEnvironment,
+      }))
   }
 
   /** Fills in the stored key, which goes only to the URL that it was entered for. */

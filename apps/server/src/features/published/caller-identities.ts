@@ -4,7 +4,7 @@ import { bearerOf } from '../../http/bearer-of.ts'
 import { sha256 } from '../../sha256.ts'
 import type { Access } from '../accounts/access.ts'
 import { KEY_PREFIX } from '../accounts/api-keys.ts'
-import type { SecretService } from '../secrets/secret-service.ts'
+import type { Grants } from '../grants/grants.ts'
 import { clientAddress } from './client-address.ts'
 import type { Caller, Entrance } from './entrance.ts'
 import { verifySiteToken } from './verify-site-token.ts'
@@ -17,7 +17,7 @@ const sendsKey = ({ headers }: FastifyRequest) => bearerOf(headers)?.startsWith(
 /** Tells who is calling: a visitor, a user of the owner's site, or an account or key. */
 export class CallerIdentities {
   constructor(
-    private readonly parts: { secrets: SecretService; access: Access; visitors: VisitorTokens; trustedProxies: number },
+    private readonly parts: { grants: Grants; access: Access; visitors: VisitorTokens; trustedProxies: number },
   ) {}
 
   /** Throws if the entrance does not admit the request's credentials. Sets a visitor's token on `reply`. */
@@ -54,9 +54,9 @@ export class CallerIdentities {
     return `visitor:${this.parts.visitors.visitorOf(token, live.projectId)}`
   }
 
-  private async siteUser({ settings }: Entrance, request: FastifyRequest): Promise<Identity> {
+  private async siteUser({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {
     const name = settings.tokenSecret?.secret
-    const secret = (name && (await this.parts.secrets.valueOfSecret(name))) ?? ''
+    const secret = (name && (await this.parts.grants.secretOf(live.projectId, name))) ?? ''
     if (Buffer.byteLength(secret) < OUTSIDE_LIMITS.tokenSecretBytes) {
       const rule = `at least ${OUTSIDE_LIMITS.tokenSecretBytes} characters`
       throw new BatonError(

@@ -1,8 +1,8 @@
 import { SignJWT, UnsecuredJWT } from 'jose'
-import { beforeAll, describe, expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { setUpAccountsServer } from '../../testing/accounts.ts'
 import { ApiClient } from '../../testing/api-client.ts'
-import { ingested, storeFiles } from '../../testing/knowledge-client.ts'
+import { storeFiles } from '../../testing/knowledge-client.ts'
 import { byRole, calling, callingOnce, delegate, gate } from '../../testing/scripts.ts'
 
 const SECRET = 'a secret that only the shop and Baton know'
@@ -12,9 +12,8 @@ const TOKEN_ACCESS = { access: 'token', tokenSecret: { secret: 'SHOP' } }
 const env = { BATON_MESSAGES_PER_MINUTE: String(MESSAGES_PER_MINUTE), BATON_TRUSTED_PROXIES: '1' }
 const baton = setUpAccountsServer('embedded', () => env)
 
-beforeAll(async () => {
-  await baton.send('PUT', '/api/v1/secrets/SHOP', { value: SECRET, hosts: ['token-secret.invalid'] })
-})
+const giveSecret = (name, value, project) =>
+  baton.send('PUT', `/api/v1/secrets/${name}`, { value, hosts: ['token-secret.invalid'], projects: [project] })
 
 const refused = (status, code) => ({ status, body: { error: { code } } })
 
@@ -29,6 +28,7 @@ async function publish(trigger, desk = {}, rest = {}) {
     triggers: { chat: { kind: 'chat', agent: 'desk', ...trigger } },
     ...rest,
   })
+  if (trigger.tokenSecret) await giveSecret(trigger.tokenSecret.secret, SECRET, name)
   expect((await baton.send('POST', `/api/v1/projects/${name}/publish`)).body).toEqual({ version: 1 })
   const path = `/p/${name}/desk`
   const chat = (client, body = {}, headers = {}) =>
@@ -99,10 +99,11 @@ describe('access', () => {
   })
 
   it('by token admits nobody while the secret is missing or short', async () => {
-    const { chat } = await publish({ access: 'token', tokenSecret: { secret: 'WEAK' } })
+    const { name, chat } = await publish({ access: 'token', tokenSecret: { secret: 'WEAK' } })
+    await baton.send('DELETE', '/api/v1/secrets/WEAK')
     const ada = bearing(await sign({ sub: 'ada' }, { secret: 'weak' }))
     expect(await chat(ada)).toMatchObject(refused(503, 'not-set-up'))
-    await baton.send('PUT', '/api/v1/secrets/WEAK', { value: 'weak', hosts: ['token-secret.invalid'] })
+    await giveSecret('WEAK', 'weak', name)
     expect(await chat(ada)).toMatchObject(refused(503, 'not-set-up'))
   })
 
@@ -254,7 +255,6 @@ describe('a caller', () => {
 
   it('sees the names of sources only where the trigger shows them, and never their text', async () => {
     const policies = { files: await storeFiles(baton, { 'returns.txt': 'Boots can be returned for thirty days.' }) }
-    await ingested(baton, policies)
     baton.script = ({ lastMessage }) => (lastMessage.role === 'tool' ? 'Yes.' : calling(['look', { query: 'boots' }]))
     const tools = { look: { kind: 'knowledge', knowledge: 'policies' } }
     for (const [showSources, sources] of [

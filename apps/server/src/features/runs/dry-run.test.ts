@@ -75,7 +75,9 @@ describe('a live version in local mode', () => {
       senders: ['@ada'],
       apiUrl: service.origin,
     }
+    await baton.trpc.secrets.set.mutate({ name: 'BOT', value: 'a token', hosts: ['127.0.0.1'] })
     const { name, ask, states } = await publish(baton, document)
+    await baton.trpc.secrets.delete.mutate({ name: 'BOT' })
     await restart(baton, NO_PROVIDER)
 
     const reason = 'version 1 was not published on Dry run. Add a provider in Settings'

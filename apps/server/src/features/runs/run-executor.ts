@@ -24,7 +24,7 @@ export class RunExecutor {
       store: RunStore
       bus: RunBus
       snapshots: SnapshotStore
-      resolveModel: ResolveModel
+      modelsOf(projectId: string): ResolveModel
       dryRunRule: DryRunRule
       caps: DailyCaps
       toolbox: Toolbox
@@ -91,7 +91,8 @@ export class RunExecutor {
   }
 
   private async modelsFor({ id, version }: Claim, snapshot: Snapshot, [first]: RunEvent[]): Promise<ResolveModel> {
-    const { resolveModel, dryRunRule, caps, store } = this.parts
+    const { modelsOf, dryRunRule, caps, store } = this.parts
+    const resolveModel = modelsOf(snapshot.projectId)
     if (version === null) return resolveModel
     if (first?.type !== 'run.created') throw new Error("The run's log does not begin with run.created.")
     const allowed = dryRunRule.guard(resolveModel, { ...snapshot, version }, first.agent)

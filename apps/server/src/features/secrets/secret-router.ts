@@ -1,16 +1,28 @@
 import { nameSchema } from '@baton/spec'
 import * as z from 'zod'
 import { procedure, router } from '../../trpc/trpc.ts'
+import { usersOf } from '../grants/users-of.ts'
+import { deleteSecret } from './delete-secret.ts'
 import { secretSchema } from './secret-service.ts'
+
+const named = z.object({ name: nameSchema })
+const projectIds = z.array(z.uuid()).max(10_000).default([])
 
 export const secretRouter = router({
   list: procedure.query(({ ctx }) => ctx.secrets.list(ctx.actor)),
 
   set: procedure
-    .input(secretSchema.extend({ name: nameSchema }))
-    .mutation(({ ctx, input: { name, ...secret } }) => ctx.secrets.set(ctx.actor, name, secret)),
+    .input(secretSchema.extend({ name: nameSchema, giveTo: projectIds }))
+    .mutation(({ ctx, input: { name, giveTo, ...secret } }) => ctx.secrets.set(ctx.actor, name, secret, giveTo)),
 
-  delete: procedure
-    .input(z.object({ name: nameSchema }))
-    .mutation(({ ctx, input }) => ctx.secrets.delete(ctx.actor, input.name)),
+  share: procedure
+    .input(named.extend({ giveTo: projectIds, takeFrom: projectIds }))
+    .mutation(({ ctx, input: { name, ...change } }) => ctx.secrets.share(ctx.actor, name, change)),
+
+  users: procedure.input(named).query(async ({ ctx, input: { name } }) => {
+    await ctx.secrets.assertChangeable(ctx.actor, name)
+    return usersOf(ctx, 'secret', name)
+  }),
+
+  delete: procedure.input(named).mutation(({ ctx, input }) => deleteSecret(ctx, ctx.actor, input.name)),
 })

@@ -2,8 +2,11 @@ import type { Secret } from '@baton/adapters'
 import { BatonError, HOST_RULE, hostsSchema, parseHost, readJson, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import type { Db } from '../../db/database.ts'
+import type { Prisma } from '../../db/generated/client.ts'
 import type { Access } from '../accounts/access.ts'
-import { type Actor, isAdmin } from '../accounts/actor.ts'
+import { type Actor, abilitiesOf, isAdmin, projectsWhere } from '../accounts/actor.ts'
+import { notABuilder } from '../accounts/not-a-builder.ts'
+import { projectNotFound } from '../projects/project-service.ts'
 import type { SecretBox } from './secret-box.ts'
 
 export const secretSchema = z.strictObject({
@@ -18,6 +21,8 @@ export const secretSchema = z.strictObject({
     .describe('The only hosts that it may be sent to'),
 })
 
+const PROJECT = { id: true, name: true } as const
+
 /** Sealed to its hosts, so that changing them in the database does not send it elsewhere. */
 const bindingOf = (row: { name: string; hostsJson: string }) => `secret ${row.name} ${row.hostsJson}`
 
@@ -27,7 +32,7 @@ const changeableBy = (actor: Actor, name: string) => ({ name, ownerId: isAdmin(a
 const notYours = (name: string) =>
   new BatonError(
     'forbidden',
-    `Someone else added the secret "${name}". Ask an admin to change it, or use another name.`,
+    `Someone else added the secret "${name}". Ask them or an admin to change it or to give it to your project, or use another name.`,
   )
 
 export class SecretService {
@@ -37,31 +42,38 @@ export class SecretService {
     private readonly access: Access,
   ) {}
 
+  /** Those that the actor may give, and those that one of their projects has. Only the former name other projects. */
   async list(actor: Actor) {
-    const rows = await this.db.secret.findMany({ orderBy: { name: 'asc' } })
-    return rows.map(({ name, hostsJson, ownerId, updatedAt }) => ({
-      name,
-      hosts: readJson(hostsJson) as string[],
-      canChange: isAdmin(actor) || ownerId === actor.id,
-      updatedAt: updatedAt.toISOString(),
-    }))
+    const own = projectsWhere(actor, 'view')
+    const rows = await this.db.secret.findMany({
+      where: own && { OR: [{ ownerId: actor.id }, { grants: { some: { projectId: { in: own } } } }] },
+      include: { grants: { select: { project: { select: PROJECT } }, orderBy: { project: { name: 'asc' } } } },
+      orderBy: { name: 'asc' },
+    })
+    return rows.map(({ name, hostsJson, ownerId, updatedAt, grants }) => {
+      const canChange = isAdmin(actor) || ownerId === actor.id
+      return {
+        name,
+        hosts: readJson(hostsJson) as string[],
+        canChange,
+        projects: grants.map(({ project }) => project).filter(({ id }) => canChange || own?.includes(id)),
+        updatedAt: updatedAt.toISOString(),
+      }
+    })
   }
 
-  async valueOfSecret(name: string): Promise<string | undefined> {
-    const row = await this.db.secret.findUnique({ where: { name } })
-    return row ? this.box.open(row.sealedValue, bindingOf(row)) : undefined
-  }
-
-  /** For the toolbox alone. */
-  async withValues(): Promise<Secret[]> {
-    return (await this.db.secret.findMany()).map((row) => ({
+  /** For `Grants` alone, which knows who may have which. */
+  async withValues(where: Prisma.SecretWhereInput): Promise<Secret[]> {
+    return (await this.db.secret.findMany({ where })).map((row) => ({
       name: row.name,
       hosts: readJson(row.hostsJson),
       value: this.box.open(row.sealedValue, bindingOf(row)),
     }))
   }
 
-  async set(actor: Actor, name: string, { value, hosts }: z.infer<typeof secretSchema>): Promise<void> {
+  /** The projects that have it keep it, and those of `giveTo` get it. */
+  async set(actor: Actor, name: string, { value, hosts }: z.infer<typeof secretSchema>, giveTo: string[]) {
+    await this.assertCanGiveTo(actor, giveTo)
     const parsedHosts = [...new Set(hosts.map(parseHost))]
     const hostsJson = writeJson(parsedHosts)
     const sealedValue = this.box.seal(value, bindingOf({ name, hostsJson }))
@@ -73,11 +85,41 @@ export class SecretService {
     }
     const detail = `For ${parsedHosts.join(', ')}`
     await this.access.audit(actor, { action: isNew ? 'secret.added' : 'secret.replaced', subject: name, detail })
+    await this.share(actor, name, { giveTo, takeFrom: [] })
   }
 
-  async delete(actor: Actor, name: string): Promise<void> {
+  /** An owner gives a secret to projects that they build, and takes it from any. */
+  async share(actor: Actor, name: string, { giveTo, takeFrom }: { giveTo: string[]; takeFrom: string[] }) {
+    await this.assertChangeable(actor, name)
+    await this.assertCanGiveTo(actor, giveTo)
+    const audit = (action: `secret.${string}`, projectId: string) =>
+      this.access.audit(actor, { action, subject: name, projectId })
+    for (const projectId of takeFrom) {
+      const { count } = await this.db.secretGrant.deleteMany({ where: { name, projectId } })
+      if (count > 0) await audit('secret.taken-away', projectId)
+    }
+    for (const projectId of giveTo) {
+      const { count } = await this.db.secretGrant.createMany({ data: { name, projectId }, skipDuplicates: true })
+      if (count > 0) await audit('secret.given', projectId)
+    }
+  }
+
+  /** Returns whether there was one. */
+  async delete(actor: Actor, name: string): Promise<boolean> {
     const { count } = await this.db.secret.deleteMany({ where: changeableBy(actor, name) })
-    if (count > 0) await this.access.audit(actor, { action: 'secret.deleted', subject: name })
-    else if (await this.db.secret.count({ where: { name } })) throw notYours(name)
+    if (count === 0 && (await this.db.secret.count({ where: { name } }))) throw notYours(name)
+    return count > 0
+  }
+
+  async assertChangeable(actor: Actor, name: string): Promise<void> {
+    if (await this.db.secret.count({ where: changeableBy(actor, name) })) return
+    throw new BatonError('not-found', `You have no secret named "${name}". Only its owner or an admin can change one.`)
+  }
+
+  private async assertCanGiveTo(actor: Actor, projectIds: string[]): Promise<void> {
+    if (projectIds.some((id) => !abilitiesOf(actor, id).includes('build'))) throw notABuilder()
+    const found = await this.db.project.findMany({ where: { id: { in: projectIds } }, select: PROJECT })
+    const gone = projectIds.find((id) => !found.some((project) => project.id === id))
+    if (gone) throw projectNotFound({ id: gone })
   }
 }

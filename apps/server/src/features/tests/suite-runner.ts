@@ -30,7 +30,7 @@ export class SuiteRunner {
       starter: RunStarter
       runs: RunService
       approvals: ApprovalService
-      resolveModel: ResolveModel
+      modelsOf(projectId: string): ResolveModel
     },
   ) {}
 
@@ -136,10 +136,10 @@ export class SuiteRunner {
   }
 
   private hostOf(suiteId: number, draft: Snapshot): TestHost {
-    const { starter, runs, approvals, resolveModel } = this.parts
+    const { starter, runs, approvals, modelsOf } = this.parts
     return {
       project: draft.document,
-      resolveModel,
+      resolveModel: modelsOf(draft.projectId),
       converse() {
         const conversationId = `${suiteId}/${randomUUID()}`
         return async (request) => {

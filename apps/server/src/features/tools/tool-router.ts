@@ -27,7 +27,7 @@ export const toolRouter = router({
       const problems = problemsOfTool(project, owner, name, checkProject(project))
       if (problems.length > 0) throw new ProblemsError(problems, 'The tool cannot run until this is fixed:')
 
-      const surroundings = { project, resolveModel: ctx.resolveModel, tools: ctx.toolbox.toolsFor(scope) }
+      const surroundings = { project, resolveModel: ctx.modelsOf(input.projectId), tools: ctx.toolbox.toolsFor(scope) }
       const trial = {
         name,
         tool,

@@ -18,7 +18,8 @@ const subjects = {}
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 200 })
 const each = (kinds, name, test) =>
   describe(name, () => it.concurrent.each(kinds)('%s', (kind) => test(subjects[kind])))
-const setSecret = (name, value) => baton.trpc.secrets.set.mutate({ name, value, hosts: ['127.0.0.1'] })
+const setSecret = (name, value, giveTo = []) =>
+  baton.trpc.secrets.set.mutate({ name, value, hosts: ['127.0.0.1'], giveTo })
 
 async function publish(name, triggers) {
   const refund = {
@@ -34,9 +35,10 @@ async function publish(name, triggers) {
 
 async function subjectOf(name) {
   const service = await STAND_INS[name](`${baton.url}/p/${name}`)
-  for (const [secret, value] of Object.entries(service.secrets)) await setSecret(secret, value)
-  const document = await publish(name, { main: service.trigger })
+  await baton.send('PUT', `/api/v1/projects/${name}`, { format: 1, name })
   const projectId = await baton.idOf(name)
+  for (const [secret, value] of Object.entries(service.secrets)) await setSecret(secret, value, [projectId])
+  const document = await publish(name, { main: service.trigger })
   const state = async () => (await baton.trpc.triggers.states.query({ projectId }))[0]
   const runs = async (message) =>
     (await baton.trpc.runs.list.query({ projectId })).runs.filter((run) => run.message === message)
@@ -205,7 +207,7 @@ it('records an event that is nested too deeply, and answers a chat whose id is a
   const { sqs, whatsapp } = subjects
   await sqs.service.emit(JSON.parse('['.repeat(100) + ']'.repeat(100)))
   await eventually(async () => expect((await sqs.faults())[0].reason).toContain('An event was nested'))
-  await setSecret('PHONE', '4930123456')
+  await setSecret('PHONE', '4930123456', [whatsapp.projectId])
   await whatsapp.service.emit('I am 4930123456', 4930123456)
   await whatsapp.replied(4930123456, ['Re: I am [secret PHONE]'])
 })

@@ -12,7 +12,7 @@ export class Listeners {
   private readonly running = new Map<string, () => Promise<void>>()
 
   constructor(
-    private readonly parts: ListenerParts & Pick<Services, 'db' | 'snapshots'>,
+    private readonly parts: ListenerParts & Pick<Services, 'db' | 'snapshots' | 'grants'>,
     private readonly baseUrl: string,
     private readonly log: Logger,
   ) {
@@ -41,16 +41,15 @@ export class Listeners {
     }))
     if (wanted.length === 0) return new Map()
     const leased = await this.parts.triggerStore.lease(wanted.map(({ place }) => place))
-    const secrets = await this.parts.db.secret.findMany({
-      select: { name: true, updatedAt: true },
-      orderBy: { name: 'asc' },
-    })
-    const keyOf = ({ place, trigger, webhookUrl }: Listening) => {
+    const held = new Map<string, Listening>()
+    for (const listening of wanted.filter((_, index) => leased.has(index))) {
+      const { place, trigger, webhookUrl } = listening
       const settings = writeJson(trigger)
+      const secrets = await this.parts.grants.secretNamesOf(place.projectId)
       const used = secrets.filter(({ name }) => settings.includes(writeJson({ secret: name })))
-      return writeJson([place, settings, webhookUrl, used])
+      held.set(writeJson([place, settings, webhookUrl, used]), listening)
     }
-    return new Map(wanted.filter((_, index) => leased.has(index)).map((listening) => [keyOf(listening), listening]))
+    return held
   }
 
   private start(key: string, listening: Listening): void {

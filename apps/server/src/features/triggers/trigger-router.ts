@@ -1,5 +1,5 @@
 import { triggerAdapter } from '@baton/adapters'
-import { BatonError, own, type Trigger, triggerKind, triggerSource } from '@baton/spec'
+import { BatonError, OUTSIDE_LIMITS, own, type Problem, type Trigger, triggerKind, triggerSource } from '@baton/spec'
 import * as z from 'zod'
 import type { Services } from '../../services.ts'
 import { procedure, router } from '../../trpc/trpc.ts'
@@ -14,10 +14,17 @@ const CAP_SPENT =
 type TriggerState = Awaited<ReturnType<TriggerStore['state']>>
 
 /** Why a trigger that Baton serves by itself does not work. */
-async function ownFault({ db, scheduler }: Services, projectId: string, name: string, trigger: Trigger) {
+async function ownFault({ grants, scheduler }: Services, projectId: string, name: string, trigger: Trigger) {
   const { access, tokenSecret } = triggerKind(trigger).access?.(trigger) ?? {}
-  if (access === 'token' && (await db.secret.count({ where: { name: tokenSecret?.secret } })) === 0) {
-    return `There is no secret named "${tokenSecret?.secret}", so no token can be checked. Add it in Settings.`
+  if (access === 'token' && tokenSecret) {
+    const { secret: name } = tokenSecret
+    const value = await grants.secretOf(projectId, name)
+    if (value === undefined) {
+      return `There is no secret named "${name}" for this project, so no token can be checked. Add it in Settings.`
+    }
+    if (Buffer.byteLength(value) < OUTSIDE_LIMITS.tokenSecretBytes) {
+      return `The secret ${name} has fewer than ${OUTSIDE_LIMITS.tokenSecretBytes} characters, so no token is accepted. Replace it in Settings.`
+    }
   }
   return scheduler.faultOf(projectId, name)
 }
@@ -41,16 +48,23 @@ function failing(state: TriggerState, reason: string): TriggerState {
   return { ...state, status: 'failing', detail: earlier ? `${reason} Also: ${earlier}` : reason }
 }
 
+function describeLack([first, ...others]: Problem[]): string | undefined {
+  const more = others.length > 0 ? ` The live version lacks ${others.length} more.` : ''
+  return first && `Its agents lack something, at ${first.path}. ${first.message}${more}`
+}
+
 export const triggerRouter = router({
   /** Of the live version's triggers. */
   states: procedure.input(z.object({ projectId: z.uuid() })).query(async ({ ctx, input: { projectId } }) => {
     const live = await ctx.versions.live(await ctx.projects.head({ id: projectId }))
     const states: (TriggerState & { name: string; source?: string })[] = []
     if (!live) return states
+    const lacking = await ctx.readiness.ofTriggers(live)
     for (const [name, trigger] of Object.entries(live.document.triggers ?? {})) {
       const state = await receivingState(ctx, projectId, name, trigger)
       const cannotAnswer =
         (await ctx.dryRunRule.faultOf(live, trigger.agent)) ??
+        describeLack(lacking.get(name)?.team ?? []) ??
         ((await ctx.caps.isSpent(projectId, trigger)) && CAP_SPENT)
       states.push({ name, ...(cannotAnswer ? failing(state, cannotAnswer) : state) })
     }

@@ -5,6 +5,7 @@ import type { SnapshotStore } from './snapshot-store.ts'
 import type { LiveSnapshot } from './version-service.ts'
 
 const ADD_PROVIDER = 'Add a provider in Settings, or start Baton with OPENAI_API_KEY or OPENAI_BASE_URL.'
+const OR_LIFT_LIMIT = 'If every provider is limited to other projects, open one to this project.'
 const NOT_WITH_ACCOUNTS = 'Dry run does not answer for a published version while accounts are on'
 
 /** How an agent and all that it can delegate or hand off to would come by Dry run. */
@@ -31,14 +32,14 @@ export class DryRunRule {
     private readonly parts: {
       db: Db
       snapshots: SnapshotStore
-      hasProvider(): Promise<boolean>
+      hasProvider(projectId: string): Promise<boolean>
       isLocalMode(): boolean
     },
   ) {}
 
   /** Why the runs that begin at `agent` fail, with the remedy. */
   async faultOf(live: LiveSnapshot, agent: string): Promise<string | undefined> {
-    return this.fault(live, teamOf(live.document, agent), await this.parts.hasProvider())
+    return this.fault(live, teamOf(live.document, agent), await this.parts.hasProvider(live.projectId))
   }
 
   /**
@@ -50,7 +51,8 @@ export class DryRunRule {
     return async (settings) => {
       const model = await resolveModel(settings)
       // Unless the agent names Dry run, its model tells whether there is a provider, so a real model costs no query.
-      const hasProvider = settings?.provider === DRY_RUN_PROVIDER ? await this.parts.hasProvider() : !model.simulated
+      const hasProvider =
+        settings?.provider === DRY_RUN_PROVIDER ? await this.parts.hasProvider(live.projectId) : !model.simulated
       const fault = await this.fault(live, team, hasProvider)
       if (fault) throw new BatonError('no-model', fault)
       return model
@@ -60,18 +62,20 @@ export class DryRunRule {
   /** For start-up: a line for each live project that has a trigger whose runs fail. */
   async warnings(): Promise<string[]> {
     const { db, snapshots, isLocalMode } = this.parts
-    const hasProvider = await this.parts.hasProvider()
-    if (hasProvider && isLocalMode()) return []
-    const rows = await db.$queryRaw<{ id: string; name: string; version: number; hash: string }[]>`
-      SELECT p.id, p.name, v.number AS version, s.hash
+    const rows = await db.$queryRaw<
+      { id: string; name: string; version: number; hash: string; namesDryRun: boolean }[]
+    >`
+      SELECT p.id, p.name, v.number AS version, s.hash,
+        strpos(s."documentJson", ${`"provider":"${DRY_RUN_PROVIDER}"`}) > 0 AS "namesDryRun"
       FROM "Project" p
       JOIN "Version" v ON v."projectId" = p.id AND v.number = p."liveVersion"
       JOIN "Snapshot" s ON s."projectId" = p.id AND s.hash = v."snapshotHash"
-      WHERE ${!hasProvider}::boolean OR strpos(s."documentJson", ${`"provider":"${DRY_RUN_PROVIDER}"`}) > 0
       ORDER BY p.name`
 
     const warnings: string[] = []
-    for (const { id, name, version, hash } of rows) {
+    for (const { id, name, version, hash, namesDryRun } of rows) {
+      const hasProvider = await this.parts.hasProvider(id)
+      if (hasProvider && (isLocalMode() || !namesDryRun)) continue
       const live = { ...(await snapshots.get(id, hash)), version }
       const triggers = Object.entries(live.document.triggers ?? {})
       const failing = new Map<string, string[]>()
@@ -95,7 +99,9 @@ export class DryRunRule {
         const remedy = `${hasProvider ? 'Choose' : 'Add a provider in Settings, choose'} a real model, and publish again.`
         return `Version ${version} has Dry run as the model of ${team.onDryRun.join(', ')}, and ${NOT_WITH_ACCOUNTS}. ${remedy}`
       }
-      return lacksProvider ? `No model is connected, and ${NOT_WITH_ACCOUNTS}. ${ADD_PROVIDER}` : undefined
+      return lacksProvider
+        ? `No model is connected, and ${NOT_WITH_ACCOUNTS}. ${ADD_PROVIDER} ${OR_LIFT_LIMIT}`
+        : undefined
     }
     if (!lacksProvider || (await db.version.count({ where: { projectId, number: version, onDryRun: true } }))) {
       return undefined

@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import type { Routes } from '../../http/routes.ts'
-import { noteSchema, publishAs, rollBackAs, versionSchema } from './go-live.ts'
+import { noteSchema, publishAs, rollBackAs, versionSchema, wentLiveSchema } from './go-live.ts'
 
 const params = z.object({ name: z.string() })
 const numbered = z.strictObject({ version: versionSchema })
-const response = { 200: numbered }
+const response = { 200: wentLiveSchema }
 const listed = numbered.extend({
   live: z.boolean(),
   publishedAt: z.string(),
@@ -25,13 +25,13 @@ export const versionRoutes: Routes = async (app, services) => {
         response,
       },
     },
-    async ({ actor, params, body }) => ({ version: await publishAs(services, actor, params, body?.note) }),
+    ({ actor, params, body }) => publishAs(services, actor, params, body?.note),
   )
 
   app.post(
     '/projects/:name/rollback',
     { schema: { summary: 'Make another version live', params, body: numbered, response } },
-    ({ actor, params, body }) => rollBackAs(services, actor, params, body.version).then(() => body),
+    ({ actor, params, body }) => rollBackAs(services, actor, params, body.version),
   )
 
   app.get(

@@ -1,6 +1,7 @@
 import { BatonError, checkProject, isError, ProblemsError, readJson, writeJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import type { Db } from '../../db/database.ts'
+import type { Readiness } from '../grants/readiness.ts'
 import type { ProjectHead } from '../projects/project-service.ts'
 import type { TestHistory } from '../tests/test-history.ts'
 import type { Snapshot, SnapshotStore } from './snapshot-store.ts'
@@ -20,7 +21,8 @@ export class VersionService {
     private readonly db: Db,
     private readonly snapshots: SnapshotStore,
     private readonly tests: TestHistory,
-    private readonly hasProvider: () => Promise<boolean>,
+    private readonly hasProvider: (projectId: string) => Promise<boolean>,
+    private readonly readiness: Pick<Readiness, 'assertCanPublish' | 'assertCanGoBack'>,
   ) {}
 
   /** Freezes the draft as the next version, makes that live, and returns its number. */
@@ -29,6 +31,7 @@ export class VersionService {
     const { projectId, hash, document } = draft
     const errors = checkProject(document).filter(isError)
     if (errors.length > 0) throw new ProblemsError(errors, `"${project.name}" cannot be published until this is fixed:`)
+    await this.readiness.assertCanPublish(draft)
     if (document.requirePassingTests && !(await this.tests.standing(draft)).passed) {
       const message = `"${project.name}" requires passing tests, and not all have passed on this draft. Run them on the Tests page.`
       throw new BatonError('tests-not-passed', message)
@@ -38,7 +41,7 @@ export class VersionService {
       projectId,
       snapshotHash: hash,
       aboutJson: writeJson(about),
-      onDryRun: !(await this.hasProvider()),
+      onDryRun: !(await this.hasProvider(projectId)),
     }
     return this.db.$transaction(async (tx) => {
       await tx.$queryRaw`SELECT 1 FROM "Project" WHERE id = ${projectId} FOR NO KEY UPDATE`
@@ -52,7 +55,7 @@ export class VersionService {
 
   /** Makes any version the live one. The draft stays as it is, and so do the runs under way. */
   async makeLive(project: ProjectHead, number: number): Promise<void> {
-    await this.get(project, number)
+    await this.readiness.assertCanGoBack(await this.get(project, number))
     await this.db.project.updateMany({ where: { id: project.id }, data: { liveVersion: number } })
   }
 

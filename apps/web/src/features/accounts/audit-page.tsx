@@ -18,8 +18,8 @@ const TOPICS: Record<string, string[] | undefined> = {
   'Publishing and projects': ['version', 'project', 'library', 'conversation'],
   Decisions: ['approval'],
   'People and members': ['person', 'admin', 'member', 'password'],
-  'Secrets and keys': ['secret', 'key', 'oauth'],
-  'Providers and settings': ['provider', 'setting'],
+  'Secrets and keys': ['secret', 'key', 'oauth', 'file'],
+  'Providers and settings': ['provider', 'server', 'setting'],
 }
 
 export function AuditPage() {

@@ -1,4 +1,4 @@
-import { isRecord, own, type Problem, type Project, valueAt } from '@baton/spec'
+import { isRecord, isUnmetNeed, own, type Problem, type Project, valueAt } from '@baton/spec'
 
 /** What a form edits: the open document in the Inspector, a preview of it in a dialog. Fields cannot tell which. */
 export interface Form {
@@ -66,8 +66,10 @@ export function holds(binding: Binding<unknown>, path: string | undefined): bool
   return path !== undefined && `${path}.`.startsWith(`${fieldPath(binding)}.`)
 }
 
-/** What the document's checks say about the value, or anything in it. */
+/** What the document's checks say about the value, or anything in it. What the server lacks, a field says itself. */
 export function problemAt(binding: Binding<unknown>): string | undefined {
-  const messages = binding.form.problems.filter(({ path }) => holds(binding, path)).map(({ message }) => message)
+  const messages = binding.form.problems
+    .filter((problem) => holds(binding, problem.path) && !isUnmetNeed(problem))
+    .map(({ message }) => message)
   return [...new Set(messages)].join(' ') || undefined
 }

@@ -1,11 +1,13 @@
 import { DRY_RUN_PROVIDER, MAX_FALLBACKS, type ModelChoice, type ModelSettings } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { trpc } from '../../api/trpc.ts'
+import { useProjectId } from '../../document/document-store.ts'
 import { Field } from '../../ui/field.tsx'
 import { Select } from '../../ui/select.tsx'
 import { Switch } from '../../ui/switch.tsx'
 import { FieldFindings } from '../problems/field-findings.tsx'
 import { nextFallback, type Provider, providerNamed } from '../settings/provider.ts'
+import { useProjectProviders } from '../settings/use-project-providers.ts'
 import { at, type Binding, fieldPath, problemAt, setValue } from './binding.ts'
 import { Fold } from './fold.tsx'
 import { ModelNameField } from './model-name-field.tsx'
@@ -56,8 +58,8 @@ function FallbackFields({ fallback, providers, ownProvider }: FallbackFieldsProp
 }
 
 export function FallbacksFold({ model }: { model: Binding<ModelSettings> }) {
-  const providers = useQuery(trpc.providers.list.queryOptions()).data
-  const shared = useQuery(trpc.providers.fallbacks.queryOptions()).data ?? []
+  const providers = useProjectProviders().data
+  const shared = useQuery(trpc.providers.fallbacks.queryOptions({ projectId: useProjectId() })).data ?? []
   const binding = at(model, 'fallbacks')
   const { provider, fallbacks = [] } = model.value ?? {}
   // Dry run never fails.

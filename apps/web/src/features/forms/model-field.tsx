@@ -1,17 +1,16 @@
 import { DRY_RUN_PROVIDER, type ModelSettings } from '@baton/spec'
-import { useQuery } from '@tanstack/react-query'
 import { Link } from '@tanstack/react-router'
 import { errorMessage } from '../../api/error-message.ts'
-import { trpc } from '../../api/trpc.ts'
 import { Callout } from '../../ui/callout.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Select } from '../../ui/select.tsx'
 import { providerNamed } from '../settings/provider.ts'
+import { useProjectProviders } from '../settings/use-project-providers.ts'
 import { at, type Binding, fieldPath, setValue } from './binding.ts'
 import { ModelNameField } from './model-name-field.tsx'
 
 export function ModelField({ model }: { model: Binding<ModelSettings> }) {
-  const { data: providers, error } = useQuery(trpc.providers.list.queryOptions())
+  const { data: providers, error } = useProjectProviders()
   const { provider: chosen, name, ...rest } = model.value ?? {}
   const fallback = providerNamed(providers, undefined)
   const provider = providerNamed(providers, chosen)

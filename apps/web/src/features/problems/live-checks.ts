@@ -1,23 +1,41 @@
-import { checkProject, diagnose, diagnoseRuns } from '@baton/spec'
+import { checkNeeds, checkProject, diagnose, diagnoseRuns, isUnmetNeed } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { useDeferredValue, useEffect, useLayoutEffect } from 'react'
 import { trpc } from '../../api/trpc.ts'
 import { getDocument, useDocument, useDocumentStore, useProjectId } from '../../document/document-store.ts'
+import { useProjectStatus } from '../../document/open-project.ts'
+import { refreshFiles } from '../../kinds/knowledge/use-knowledge-status.ts'
 import { setFindings } from './findings-store.ts'
-import { setProblems } from './problems-store.ts'
+import { setProblems, useProblemsStore } from './problems-store.ts'
 
 const REFRESH_MS = 10_000
 
 /** Keeps the problems in step with every edit. A keystroke is drawn before the doctor examines the document again. */
 export function LiveChecks() {
+  const projectId = useProjectId()
+  const { data: supplies } = useQuery(trpc.grants.supplies.queryOptions({ projectId }, { refetchInterval: REFRESH_MS }))
   useLayoutEffect(() => {
-    const check = () => setProblems(checkProject(getDocument()))
+    function check(): void {
+      const document = getDocument()
+      // Until the server has answered, what it found when the page opened still holds.
+      const unmet = supplies ? checkNeeds(document, supplies) : useProblemsStore.getState().all.filter(isUnmetNeed)
+      setProblems([...checkProject(document), ...unmet])
+    }
     check()
     return useDocumentStore.subscribe(check)
+  }, [supplies])
+
+  // The server looks only for the files of the stored draft.
+  useEffect(() => {
+    let { knowledge } = getDocument()
+    return useProjectStatus.subscribe(({ status }) => {
+      if (status !== 'saved' || knowledge === getDocument().knowledge) return
+      knowledge = getDocument().knowledge
+      void refreshFiles()
+    })
   }, [])
 
   const project = useDeferredValue(useDocument((document) => document))
-  const projectId = useProjectId()
   const { data: symptoms, isPending } = useQuery(
     trpc.doctor.symptoms.queryOptions({ projectId }, { refetchInterval: REFRESH_MS }),
   )

@@ -1,8 +1,9 @@
-import { type Problem, sameData, writeJson } from '@baton/spec'
+import { isUnmetNeed, type Problem, sameData, writeJson } from '@baton/spec'
 import { create } from 'zustand'
 import { useShallow } from 'zustand/shallow'
 import { useAgentPaths } from '../../document/agent-paths.ts'
-import { indexOf } from './problem-index.ts'
+import { getDocument } from '../../document/document-store.ts'
+import { indexOf, indexUnderTools } from './problem-index.ts'
 
 interface Problems {
   /** False until the open project has been checked. */
@@ -16,10 +17,15 @@ export const useProblemsStore = create<Problems>(() => ({ isKnown: false, all: [
 /** A problem that has not changed stays the same object, so that an edit renders nothing that only shows it. */
 export function setProblems(problems: Problem[]): void {
   const last = useProblemsStore.getState()
-  if (last.isKnown && sameData(problems, last.all)) return
+  // An unmet need is also shown on the tools that reach it, and those may have changed.
+  if (last.isKnown && sameData(problems, last.all) && !problems.some(isUnmetNeed)) return
   const known = new Map(last.all.map((problem) => [writeJson(problem), problem]))
   const all = problems.map((problem) => known.get(writeJson(problem)) ?? problem)
-  useProblemsStore.setState({ isKnown: true, all, index: indexOf(all) })
+  useProblemsStore.setState({
+    isKnown: true,
+    all: sameData(all, last.all) ? last.all : all,
+    index: indexUnderTools(indexOf(all), getDocument()),
+  })
 }
 
 export const useProblems = (): Problem[] => useProblemsStore(({ all }) => all)

@@ -8,15 +8,19 @@ export async function fetchFile({ name, sha256 }: { name: string; sha256: string
   return response.blob()
 }
 
-/** Resolves with the hash to pin it by. `fetch` cannot report an upload's progress. */
+/** Gives it to the project, if there is one yet, and resolves with the hash to pin it by. `fetch` cannot report an upload's progress. */
 export function uploadFile(
   file: Blob,
-  { onProgress, signal }: { onProgress?(progress: number): void; signal?: AbortSignal } = {},
+  {
+    projectId,
+    onProgress,
+    signal,
+  }: { projectId?: string; onProgress?(progress: number): void; signal?: AbortSignal } = {},
 ): Promise<string> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted()
     const request = new XMLHttpRequest()
-    request.open('POST', '/api/v1/files')
+    request.open('POST', `/api/v1/files${projectId ? `?projectId=${projectId}` : ''}`)
     request.setRequestHeader('content-type', 'application/octet-stream')
     request.responseType = 'json'
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total)

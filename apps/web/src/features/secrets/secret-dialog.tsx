@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query'
 import { type SubmitEvent, useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
-import { queryClient, trpc } from '../../api/trpc.ts'
+import { useUser } from '../../api/session.ts'
+import { trpc } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../ui/dialog.tsx'
@@ -9,21 +10,26 @@ import { Field } from '../../ui/field.tsx'
 import { Input } from '../../ui/input.tsx'
 import { nameFault } from '../forms/name-fault.ts'
 import { parseHosts } from '../forms/parse-hosts.ts'
-import { useSecrets } from './use-secrets.ts'
+import { ProjectPicker } from '../grants/project-picker.tsx'
+import { refreshSecrets, useSecrets } from './use-secrets.ts'
 
 interface SecretDialogProps {
   initial?: { name?: string; hosts?: string[] }
   /** Whether the secret named in `initial` exists, and gets a new value. */
   replaces?: boolean
+  /** The project whose form opened the dialog. It gets the secret. */
+  projectId?: string
   onSaved?(name: string): void
   onClose(): void
 }
 
-export function SecretDialog({ initial, replaces = false, onSaved, onClose }: SecretDialogProps) {
+export function SecretDialog({ initial, replaces = false, projectId, onSaved, onClose }: SecretDialogProps) {
   const { data: secrets = [] } = useSecrets()
   const [typedName, setName] = useState(initial?.name ?? '')
   const [value, setValue] = useState('')
   const [typedHosts, setHosts] = useState(initial?.hosts?.join(', ') ?? '')
+  const [giveTo, setGiveTo] = useState(projectId ? [projectId] : [])
+  const asksForProjects = useUser() !== undefined && !replaces && !projectId
   const [wasSubmitted, setSubmitted] = useState(false)
   const name = typedName.trim().replace(/\s+/g, '_')
   // The request holds the value, so no cache keeps it.
@@ -31,7 +37,7 @@ export function SecretDialog({ initial, replaces = false, onSaved, onClose }: Se
     trpc.secrets.set.mutationOptions({
       gcTime: 0,
       async onSuccess() {
-        await queryClient.invalidateQueries(trpc.secrets.pathFilter())
+        await refreshSecrets()
         onSaved?.(name)
         onClose()
       },
@@ -53,7 +59,7 @@ export function SecretDialog({ initial, replaces = false, onSaved, onClose }: Se
     // This dialog can open from another form, which would be submitted too.
     event.stopPropagation()
     setSubmitted(true)
-    if (hosts && !faults.name && !faults.value && !save.isPending) save.mutate({ name, value, hosts })
+    if (hosts && !faults.name && !faults.value && !save.isPending) save.mutate({ name, value, hosts, giveTo })
   }
 
   return (
@@ -95,6 +101,7 @@ export function SecretDialog({ initial, replaces = false, onSaved, onClose }: Se
               onChange={(event) => setHosts(event.target.value)}
             />
           </Field>
+          {asksForProjects && <ProjectPicker chosen={giveTo} onChange={setGiveTo} />}
           {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
         </DialogBody>
         <DialogFooter>

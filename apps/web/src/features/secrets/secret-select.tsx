@@ -1,9 +1,15 @@
 import { allowsHost } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
 import { type ComponentProps, useState } from 'react'
+import { errorMessage } from '../../api/error-message.ts'
+import { useUser } from '../../api/session.ts'
+import { trpc } from '../../api/trpc.ts'
+import { useProjectId } from '../../document/document-store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Select } from '../../ui/select.tsx'
+import { toast } from '../../ui/toast.tsx'
 import { SecretDialog } from './secret-dialog.tsx'
-import { useSecrets } from './use-secrets.ts'
+import { type ListedSecret, refreshSecrets, useSecrets } from './use-secrets.ts'
 
 /** No valid name. */
 const NEW = '+'
@@ -20,7 +26,16 @@ interface SecretSelectProps extends Omit<ComponentProps<'select'>, 'value' | 'on
 
 /** Chooses a secret, or adds one on the spot. */
 export function SecretSelect({ value, onChange, url, otherHosts = [], optional, ...select }: SecretSelectProps) {
-  const { data: secrets } = useSecrets()
+  const projectId = useProjectId()
+  const hasAccounts = useUser() !== undefined
+  const isGiven = ({ projects }: ListedSecret) => !hasAccounts || projects.some(({ id }) => id === projectId)
+  const secrets = useSecrets().data?.filter((secret) => isGiven(secret) || secret.canChange)
+  const give = useMutation(
+    trpc.secrets.share.mutationOptions({
+      onSuccess: refreshSecrets,
+      onError: (error) => toast.error(errorMessage(error)),
+    }),
+  )
   const [dialog, setDialog] = useState<'new' | 'mend'>()
   const secret = secrets?.find(({ name }) => name === value)
   const destinations = [url ?? '', ...otherHosts.map((host) => `https://${host}`)]
@@ -28,6 +43,7 @@ export function SecretSelect({ value, onChange, url, otherHosts = [], optional, 
     .filter(({ host }) => host)
   const hosts = [...new Set(destinations.map(({ host }) => host))]
   const isMissing = secrets && value && !secret
+  const isWithheld = secret && !isGiven(secret)
   const refused = secret && destinations.find((destination) => !allowsHost(secret.hosts, destination))
 
   return (
@@ -44,9 +60,24 @@ export function SecretSelect({ value, onChange, url, otherHosts = [], optional, 
         ))}
         <option value={NEW}>Add a secret…</option>
       </Select>
-      {(isMissing || refused) && (
+      {isWithheld && (
         <p className="wrap-anywhere text-sm text-warning">
-          {isMissing ? `This Baton has no secret named ${value}.` : `${value} may not be sent to ${refused?.host}.`}{' '}
+          This project has not been given {value}.{' '}
+          <Button
+            variant="link"
+            size="sm"
+            disabled={give.isPending}
+            onClick={() => give.mutate({ name: secret.name, giveTo: [projectId] })}
+          >
+            Give it to this project
+          </Button>
+        </p>
+      )}
+      {(isMissing || (refused && !isWithheld)) && (
+        <p className="wrap-anywhere text-sm text-warning">
+          {isMissing
+            ? `This ${hasAccounts ? 'project' : 'Baton'} has no secret named ${value}.`
+            : `${value} may not be sent to ${refused?.host}.`}{' '}
           <Button variant="link" size="sm" onClick={() => setDialog('mend')}>
             {isMissing ? 'Add it' : 'Enter it again for this host'}
           </Button>
@@ -56,6 +87,7 @@ export function SecretSelect({ value, onChange, url, otherHosts = [], optional, 
         <SecretDialog
           initial={dialog === 'new' ? { hosts } : { name: value, hosts: [...(secret?.hosts ?? []), ...hosts] }}
           replaces={dialog === 'mend' && !!secret}
+          projectId={projectId}
           onSaved={onChange}
           onClose={() => setDialog(undefined)}
         />

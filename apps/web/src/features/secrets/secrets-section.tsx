@@ -1,22 +1,41 @@
-import { useMutation } from '@tanstack/react-query'
+import { useMutation, useQuery } from '@tanstack/react-query'
 import { KeyRound, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import { queryClient, type RouterOutputs, trpc } from '../../api/trpc.ts'
+import { useUser } from '../../api/session.ts'
+import { trpc } from '../../api/trpc.ts'
 import { Button } from '../../ui/button.tsx'
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { ListSection } from '../../ui/list-section.tsx'
+import { ProjectsLine } from '../grants/projects-line.tsx'
+import { UsedBy } from '../grants/used-by.tsx'
 import { timeAgo } from '../projects/time-ago.ts'
 import { SecretDialog } from './secret-dialog.tsx'
-import { useSecrets } from './use-secrets.ts'
+import { ShareSecretDialog } from './share-secret-dialog.tsx'
+import { type ListedSecret, refreshSecrets, useSecrets } from './use-secrets.ts'
 
-function SecretRow({ secret }: { secret: RouterOutputs['secrets']['list'][number] }) {
-  const { name, hosts, updatedAt } = secret
-  const [action, setAction] = useState<'replace' | 'delete'>()
-  const close = () => setAction(undefined)
-  const deletion = useMutation(
-    trpc.secrets.delete.mutationOptions({ onSuccess: () => queryClient.invalidateQueries(trpc.secrets.pathFilter()) }),
+function DeleteSecretDialog({ name, onClose }: { name: string; onClose(): void }) {
+  const users = useQuery(trpc.secrets.users.queryOptions({ name }, { gcTime: 0 }))
+  const deletion = useMutation(trpc.secrets.delete.mutationOptions({ onSuccess: refreshSecrets }))
+  return (
+    <ConfirmDialog
+      title={`Delete ${name}?`}
+      description="Tools and triggers that use it, live ones included, will fail until you add it again."
+      confirmLabel="Delete secret"
+      mutation={deletion}
+      onConfirm={() => deletion.mutate({ name })}
+      onOpenChange={onClose}
+    >
+      <UsedBy query={users} />
+    </ConfirmDialog>
   )
+}
+
+function SecretRow({ secret }: { secret: ListedSecret }) {
+  const { name, hosts, projects, updatedAt } = secret
+  const hasAccounts = useUser() !== undefined
+  const [action, setAction] = useState<'replace' | 'share' | 'delete'>()
+  const close = () => setAction(undefined)
   return (
     <li>
       <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-tool-soft text-tool">
@@ -25,6 +44,13 @@ function SecretRow({ secret }: { secret: RouterOutputs['secrets']['list'][number
       <div className="min-w-0 flex-1">
         <p className="truncate font-semibold">{name}</p>
         <p className="wrap-anywhere text-muted text-sm">Sent only to {hosts.join(', ')}</p>
+        {hasAccounts && (
+          <ProjectsLine
+            of={name}
+            projects={projects}
+            onChange={secret.canChange ? () => setAction('share') : undefined}
+          />
+        )}
       </div>
       <span className="shrink-0 text-muted text-sm">Set {timeAgo(new Date(updatedAt), Date.now())}</span>
       <div className={secret.canChange ? 'flex' : 'invisible flex'}>
@@ -36,15 +62,8 @@ function SecretRow({ secret }: { secret: RouterOutputs['secrets']['list'][number
         </IconButton>
       </div>
       {action === 'replace' && <SecretDialog initial={secret} replaces onClose={close} />}
-      <ConfirmDialog
-        open={action === 'delete'}
-        title={`Delete ${name}?`}
-        description="Tools that use it, live ones included, will fail until you add it again."
-        confirmLabel="Delete secret"
-        mutation={deletion}
-        onConfirm={() => deletion.mutate({ name })}
-        onOpenChange={close}
-      />
+      {action === 'share' && <ShareSecretDialog secret={secret} onClose={close} />}
+      {action === 'delete' && <DeleteSecretDialog name={name} onClose={close} />}
     </li>
   )
 }

@@ -1,5 +1,13 @@
 import { useQuery } from '@tanstack/react-query'
-import { trpc } from '../../api/trpc.ts'
+import { queryClient, type RouterOutputs, trpc } from '../../api/trpc.ts'
 
-/** The secrets' names and hosts. */
+export type ListedSecret = RouterOutputs['secrets']['list'][number]
+
+/** The names, hosts and projects of the secrets that the user may use or give. */
 export const useSecrets = () => useQuery(trpc.secrets.list.queryOptions())
+
+export const refreshSecrets = () =>
+  Promise.all([
+    queryClient.invalidateQueries(trpc.secrets.list.pathFilter()),
+    queryClient.invalidateQueries(trpc.grants.supplies.pathFilter()),
+  ])

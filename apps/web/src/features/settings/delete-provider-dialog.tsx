@@ -1,7 +1,8 @@
-import { useMutation } from '@tanstack/react-query'
+import { useMutation, useQuery } from '@tanstack/react-query'
 import { queryClient, trpc } from '../../api/trpc.ts'
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { toast } from '../../ui/toast.tsx'
+import { UsedBy } from '../grants/used-by.tsx'
 import type { Provider } from './provider.ts'
 
 interface DeleteProviderDialogProps {
@@ -11,11 +12,15 @@ interface DeleteProviderDialogProps {
 }
 
 export function DeleteProviderDialog({ provider, isOnly, onClose }: DeleteProviderDialogProps) {
+  const users = useQuery(trpc.providers.users.queryOptions({ name: provider.name }, { gcTime: 0 }))
   const deletion = useMutation(
     trpc.providers.delete.mutationOptions({
       async onSuccess() {
         toast.success(`Deleted ${provider.name}`)
-        await queryClient.invalidateQueries(trpc.providers.pathFilter())
+        await Promise.all([
+          queryClient.invalidateQueries(trpc.providers.list.pathFilter()),
+          queryClient.invalidateQueries(trpc.providers.fallbacks.pathFilter()),
+        ])
         onClose()
       },
     }),
@@ -25,7 +30,7 @@ export function DeleteProviderDialog({ provider, isOnly, onClose }: DeleteProvid
     'Agents that name this provider will fail until you give them another.',
     provider.isDefault &&
       (isOnly
-        ? 'All others, live ones included, will give simulated Dry run replies.'
+        ? 'Other agents will give simulated Dry run replies in drafts, and fail in versions that were published on a real model.'
         : 'Another provider becomes the default.'),
   ]
   return (
@@ -36,6 +41,8 @@ export function DeleteProviderDialog({ provider, isOnly, onClose }: DeleteProvid
       mutation={deletion}
       onConfirm={() => deletion.mutate({ name: provider.name })}
       onOpenChange={onClose}
-    />
+    >
+      <UsedBy query={users} />
+    </ConfirmDialog>
   )
 }

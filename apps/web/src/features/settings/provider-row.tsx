@@ -3,17 +3,20 @@ import { useMutation } from '@tanstack/react-query'
 import { Cpu, KeyRound, Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
+import { useUser } from '../../api/session.ts'
 import { queryClient, trpc } from '../../api/trpc.ts'
 import { Badge } from '../../ui/badge.tsx'
 import { Button } from '../../ui/button.tsx'
 import { IconButton } from '../../ui/icon-button.tsx'
 import { toast } from '../../ui/toast.tsx'
+import { ProjectLimit } from '../grants/project-limit.tsx'
 import { DeleteProviderDialog } from './delete-provider-dialog.tsx'
 import type { Provider } from './provider.ts'
 import { ProviderDialog } from './provider-dialog.tsx'
 
 export function ProviderRow({ provider, isOnly }: { provider: Provider; isOnly: boolean }) {
   const { name } = provider
+  const hasAccounts = useUser() !== undefined
   const [dialog, setDialog] = useState<'edit' | 'delete'>()
   const close = () => setDialog(undefined)
   const makeDefault = useMutation(
@@ -56,6 +59,7 @@ export function ProviderRow({ provider, isOnly }: { provider: Provider; isOnly: 
             <code>BATON_MODEL_API</code>, then restart Baton.
           </p>
         )}
+        {hasAccounts && <ProjectLimit kind="provider" name={name} />}
       </div>
       {!provider.isDefault && (
         <Button size="sm" loading={makeDefault.isPending} onClick={() => makeDefault.mutate({ name })}>

@@ -19,7 +19,7 @@ export function ProvidersSection() {
     <>
       <ListSection
         title="Model providers"
-        description="Shared by all projects. An agent uses the default unless it names another."
+        description="An agent uses the default unless it names another."
         actions={
           <Button variant="primary" disabled={!providers} onClick={() => setAdding(true)}>
             <Plus />

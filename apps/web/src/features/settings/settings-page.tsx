@@ -6,6 +6,7 @@ import { IconButton } from '../../ui/icon-button.tsx'
 import { PeopleSection } from '../accounts/people-section.tsx'
 import { SecretsSection } from '../secrets/secrets-section.tsx'
 import { FallbacksSection } from './fallbacks-section.tsx'
+import { HostServersSection } from './host-servers-section.tsx'
 import { PricesSection } from './prices-section.tsx'
 import { ProvidersSection } from './providers-section.tsx'
 import { RetentionSection } from './retention-section.tsx'
@@ -35,6 +36,7 @@ export function SettingsPage() {
           <FallbacksSection />
           <PricesSection />
           <SecretsSection />
+          {user && <HostServersSection />}
           <WebhookSection />
           <RetentionSection />
         </>

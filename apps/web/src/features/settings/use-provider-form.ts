@@ -28,6 +28,7 @@ export function useProviderForm({ stored, preset = 'openai', takenNames, onClose
       ...forget,
       async onSuccess(_, { name }) {
         toast.success(stored ? `Saved ${name}` : `Added ${name}`)
+        void queryClient.invalidateQueries(trpc.grants.supplies.pathFilter())
         await queryClient.invalidateQueries(trpc.providers.list.queryFilter())
         onClose()
       },

@@ -1,10 +1,12 @@
 import type { KnowledgeBase } from '@baton/spec'
-import { useMutation, useQuery } from '@tanstack/react-query'
+import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
-import { trpc, trpcClient } from '../../api/trpc.ts'
+import { trpcClient } from '../../api/trpc.ts'
+import { useProjectId } from '../../document/document-store.ts'
 import { at, type Binding, setValue } from '../../features/forms/binding.ts'
 import { Group } from '../../features/forms/group.tsx'
+import { useProjectProviders } from '../../features/settings/use-project-providers.ts'
 import { Button } from '../../ui/button.tsx'
 import { Callout } from '../../ui/callout.tsx'
 import { Field } from '../../ui/field.tsx'
@@ -22,10 +24,11 @@ export function EmbeddingFields({ resource }: { resource: Binding<KnowledgeBase>
   const [provider, setProvider] = useState(chosen?.provider ?? '')
   const [typed, setTyped] = useState(chosen?.name ?? '')
   const model = { provider, name: typed.trim() }
-  const names = useQuery(trpc.providers.list.queryOptions()).data?.map(({ name }) => name)
+  const names = useProjectProviders().data?.map(({ name }) => name)
   const status = useKnowledgeStatus(resource.value)
+  const projectId = useProjectId()
   const apply = useMutation({
-    mutationFn: (tried: typeof model) => trpcClient.knowledge.testEmbedding.mutate(tried),
+    mutationFn: (tried: typeof model) => trpcClient.knowledge.testEmbedding.mutate({ ...tried, projectId }),
     onSuccess: (_, tried) => setValue(embedding, LABEL, tried),
   })
   const isInUse = provider === chosen?.provider && model.name === chosen.name

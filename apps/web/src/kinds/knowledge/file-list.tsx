@@ -4,7 +4,7 @@ import { Download, Ellipsis, RefreshCw, Replace, Trash2, Upload, X } from 'lucid
 import { useRef, useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { trpcClient } from '../../api/trpc.ts'
-import { editDocument, useDocument } from '../../document/document-store.ts'
+import { editDocument, useDocument, useProjectId } from '../../document/document-store.ts'
 import { saveBlob } from '../../features/projects/save-blob.ts'
 import { fetchFile } from '../../features/projects/stored-files.ts'
 import { Button } from '../../ui/button.tsx'
@@ -16,7 +16,7 @@ import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx'
 import { toast } from '../../ui/toast.tsx'
 import { FileRow } from './file-row.tsx'
 import { destinationOf, startUploads, useUploads } from './uploads.ts'
-import { type FileStatus, isAtWork, useKnowledgeStatus } from './use-knowledge-status.ts'
+import { type FileStatus, isAtWork, refreshFiles, useKnowledgeStatus } from './use-knowledge-status.ts'
 
 const SHOWN_AT_FIRST = 8
 
@@ -42,8 +42,14 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
   const base = useDocument((project) => own(project.knowledge, baseName))
   const uploads = useUploads().filter(({ destination }) => destination === destinationOf(baseName))
   const status = useKnowledgeStatus(base)
+  const projectId = useProjectId()
+  const givable = status.data?.givable ?? []
+  const give = useMutation({
+    mutationFn: () => trpcClient.knowledge.give.mutate({ projectId, hashes: givable }).then(refreshFiles),
+    onError: report,
+  })
   const retry = useMutation({
-    mutationFn: () => trpcClient.knowledge.retry.mutate(base ?? {}).then(() => status.refetch()),
+    mutationFn: () => trpcClient.knowledge.retry.mutate({ ...base, projectId }).then(() => status.refetch()),
     onError: report,
   })
   const picker = useRef<HTMLInputElement>(null)
@@ -92,6 +98,14 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
       {faulty.length > 1 && (
         <Callout tone="warning">
           {faulty.length} of {countOf(files.length, 'file')} need attention.
+        </Callout>
+      )}
+      {givable.length > 0 && (
+        <Callout tone="warning">
+          This project was not given {countOf(givable.length, 'file')} that you can read elsewhere.{' '}
+          <Button variant="link" size="sm" disabled={give.isPending} onClick={() => give.mutate()}>
+            Give {givable.length > 1 ? 'them' : 'it'} to this project
+          </Button>
         </Callout>
       )}
       {files.length + uploads.length > 0 && (

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { errorMessage } from '../../api/error-message.ts'
 import { trpcClient } from '../../api/trpc.ts'
+import { useProjectId } from '../../document/document-store.ts'
 import { Group } from '../../features/forms/group.tsx'
 import { PlainText } from '../../features/runs/plain-text.tsx'
 import { Button } from '../../ui/button.tsx'
@@ -12,7 +13,8 @@ import { onEnter } from '../../ui/on-enter.ts'
 
 export function SearchBox({ base }: { base: KnowledgeBase }) {
   const [query, setQuery] = useState('')
-  const search = useMutation({ mutationFn: () => trpcClient.knowledge.search.mutate({ base, query }) })
+  const projectId = useProjectId()
+  const search = useMutation({ mutationFn: () => trpcClient.knowledge.search.mutate({ projectId, base, query }) })
   const { passages, warnings } = search.data ?? {}
   const isBlank = query.trim() === ''
   return (

@@ -3,7 +3,7 @@ import { Callout } from '../../ui/callout.tsx'
 import { countOf } from '../../ui/count-of.ts'
 import { type FileStatus, useKnowledgeStatus } from './use-knowledge-status.ts'
 
-const UNSEARCHED: FileStatus['state'][] = ['missing', 'failed', 'empty']
+const UNSEARCHED: FileStatus['state'][] = ['failed', 'empty']
 
 /** Warns of the files that no search will find. The document cannot tell, so they are not among its problems. */
 export function UnreadableFiles({ name, base }: { name: string; base: KnowledgeBase }) {

@@ -9,12 +9,11 @@ import {
 } from '@baton/spec'
 import { create } from 'zustand'
 import { errorMessage } from '../../api/error-message.ts'
-import { queryClient } from '../../api/trpc.ts'
 import { editDocument, getDocument, useDocumentStore } from '../../document/document-store.ts'
 import { uploadFile } from '../../features/projects/stored-files.ts'
 import { countOf } from '../../ui/count-of.ts'
 import { toast } from '../../ui/toast.tsx'
-import { STATUS_KEY } from './use-knowledge-status.ts'
+import { refreshFiles } from './use-knowledge-status.ts'
 
 export interface Upload {
   id: number
@@ -53,7 +52,7 @@ function pin(destination: string, name: string, sha256: string, replaced: string
     if (fault) throw new Error(fault.message)
   })
   // A file that was missing is there now, with no change to the document.
-  void queryClient.invalidateQueries({ queryKey: STATUS_KEY })
+  void refreshFiles()
 }
 
 /** Uploads a file and pins it, in place of `replaced` and of any file with its name. */
@@ -61,6 +60,7 @@ function startUpload(base: string, file: File, replaced?: string): void {
   const id = ++count
   const name = file.name.normalize()
   const destination = destinationOf(base)
+  const { projectId } = useDocumentStore.getState()
   const controller = new AbortController()
   const update = (change: Partial<Upload>) =>
     setUploads((uploads) => uploads.map((upload) => (upload.id === id ? { ...upload, ...change } : upload)))
@@ -76,7 +76,7 @@ function startUpload(base: string, file: File, replaced?: string): void {
     controller.signal.throwIfAborted()
     addEventListener('beforeunload', (event) => event.preventDefault(), { signal: controller.signal })
     const onProgress = (progress: number) => update({ progress })
-    pin(destination, name, await uploadFile(file, { onProgress, signal: controller.signal }), replaced)
+    pin(destination, name, await uploadFile(file, { projectId, onProgress, signal: controller.signal }), replaced)
     dismiss()
   }
 

@@ -1,16 +1,24 @@
 import type { KnowledgeBase } from '@baton/spec'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { type RouterOutputs, trpcClient } from '../../api/trpc.ts'
+import { queryClient, type RouterOutputs, trpc, trpcClient } from '../../api/trpc.ts'
+import { useProjectId } from '../../document/document-store.ts'
 
 export type FileStatus = RouterOutputs['knowledge']['status']['files'][number]
 
-export const STATUS_KEY = ['knowledge-status']
+const STATUS_KEY = ['knowledge-status']
+
+/** Asks again which files the open project has. */
+export const refreshFiles = () =>
+  Promise.all([
+    queryClient.invalidateQueries({ queryKey: STATUS_KEY }),
+    queryClient.invalidateQueries(trpc.grants.supplies.pathFilter()),
+  ])
 
 export const isAtWork = ({ state }: FileStatus): boolean => state === 'reading' || state === 'embedding'
 
 /** How a base's files stand, kept fresh while any is at work. */
 export function useKnowledgeStatus({ files, language, embedding }: KnowledgeBase = {}) {
-  const base = { files, language, embedding }
+  const base = { projectId: useProjectId(), files, language, embedding }
   return useQuery({
     queryKey: [...STATUS_KEY, base],
     queryFn: () => trpcClient.knowledge.status.mutate(base),

@@ -10,7 +10,11 @@ export const createAdapter: CreateAdapter<KnowledgeTool> = (environment) => ({
       const message = `${name} cannot be searched here. Run the project on a Baton server, or with baton run.`
       throw new BatonError('no-knowledge-index', message)
     }
-    const { passages, warnings } = await knowledge.search(base, args.query as string, { topK, signal: use.signal })
+    const { passages, warnings } = await knowledge.search(base, args.query as string, {
+      topK,
+      signal: use.signal,
+      projectId: use.scope.projectId,
+    })
     for (const warning of warnings) use.log('warn', warning)
     use.report.sources = passages.map(({ file, ...passage }) => ({ title: file, ...passage }))
     const note =

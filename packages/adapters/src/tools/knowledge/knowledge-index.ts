@@ -14,7 +14,14 @@ export interface Retrieval {
   warnings: string[]
 }
 
+export interface SearchOptions {
+  topK: number
+  signal?: AbortSignal
+  /** Whose files and providers may be used. Absent for a file that runs without a server. */
+  projectId?: string
+}
+
 /** Searches the files of knowledge bases. */
 export interface KnowledgeIndex {
-  search(base: KnowledgeBase, query: string, options: { topK: number; signal?: AbortSignal }): Promise<Retrieval>
+  search(base: KnowledgeBase, query: string, options: SearchOptions): Promise<Retrieval>
 }

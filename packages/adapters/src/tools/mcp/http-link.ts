@@ -37,7 +37,7 @@ async function signInOf({ environment, scope, oauth }: ToolUse): Promise<string 
     return token?.refreshToken ?? token?.accessToken
   }
   const secret = oauth?.clientSecret?.secret
-  return secret && (await environment.secrets()).find(({ name }) => name === secret)?.value
+  return secret && (await environment.secrets(scope.projectId)).find(({ name }) => name === secret)?.value
 }
 
 /**

@@ -15,10 +15,14 @@ const isWorthMasking = (name: string, value: string) =>
   value.length >= 8 || (/key|token|secret|pass|pwd|pin|auth|cred/i.test(name) && !/^(true|false|0|1)$/i.test(value))
 
 async function definitionOf(name: string, use: ToolUse): Promise<StdioServer> {
-  const servers = (await use.environment.stdioServers?.()) ?? {}
+  const servers = (await use.environment.stdioServers?.(use.scope.projectId)) ?? {}
   const server = own(servers, name)
   if (!server) {
-    const remedy = didYouMean(name, Object.keys(servers), 'Add it to the file that BATON_MCP_SERVERS names.')
+    const remedy = didYouMean(
+      name,
+      Object.keys(servers),
+      'Add it to the file that BATON_MCP_SERVERS names or, if an admin has limited it to other projects, ask for it.',
+    )
     throw new BatonError('unknown-server', `This host has no MCP server named "${name}". ${remedy}`)
   }
   if (!('fault' in server)) return server

@@ -46,7 +46,10 @@ onEachDatabase((kind) => {
     db = database.db
     projects = new ProjectService(db, async () => {})
     snapshots = new SnapshotStore(db)
-    versions = new VersionService(db, snapshots, new TestHistory(db), async () => true)
+    versions = new VersionService(db, snapshots, new TestHistory(db), async () => true, {
+      assertCanPublish: async () => {},
+      assertCanGoBack: async () => {},
+    })
     starter = new RunStarter({ db, store: new RunStore(database, new RunBus(undefined)), maxQueuedRuns: MAX_QUEUED })
     close = () => database.close().then(storage.remove)
   })

@@ -1,8 +1,7 @@
 import { DRY_RUN_PROVIDER, deploymentOf, type Project, reachableAgents } from '@baton/spec'
-import { useQuery } from '@tanstack/react-query'
 import { useSession } from '../../../api/session.ts'
-import { trpc } from '../../../api/trpc.ts'
 import { Callout } from '../../../ui/callout.tsx'
+import { useProjectProviders } from '../../settings/use-project-providers.ts'
 
 /** The agents with a model that callers can reach, each with the provider that it names. */
 function providersInUse(draft: Project) {
@@ -16,7 +15,7 @@ function providersInUse(draft: Project) {
 /** What callers will get from a draft that would be published on Dry run. The server's `DryRunRule` decides that. */
 export function DryRunNotice({ draft }: { draft: Project }) {
   const hasAccounts = useSession(({ session }) => Boolean(session))
-  const { data: providers } = useQuery(trpc.providers.list.queryOptions())
+  const { data: providers } = useProjectProviders()
   const agents = providersInUse(draft)
   const lacksModel = providers?.length === 0 && agents.some(({ provider }) => provider === undefined)
   const onDryRun = agents.flatMap(({ name, provider }) => (provider === DRY_RUN_PROVIDER ? name : [])).join(', ')

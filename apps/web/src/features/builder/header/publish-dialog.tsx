@@ -1,4 +1,4 @@
-import { isError } from '@baton/spec'
+import { accessChanges, isError } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { useNavigate } from '@tanstack/react-router'
 import { useState } from 'react'
@@ -15,6 +15,7 @@ import { Field } from '../../../ui/field.tsx'
 import { Input } from '../../../ui/input.tsx'
 import { ProblemList } from '../../problems/problem-list.tsx'
 import { useProblems } from '../../problems/problems-store.ts'
+import { AccessChanges } from '../../versions/access-changes.tsx'
 import { useShowsChanges } from '../../versions/changed-cards.ts'
 import { TestsRequirement, useTestsRequirement } from '../../versions/tests-requirement.tsx'
 import { VersionChanges } from '../../versions/version-changes.tsx'
@@ -76,6 +77,7 @@ function Confirmation() {
       onOpenChange={closeProjectDialog}
     >
       <DialogBody>
+        {!publish.isPending && <AccessChanges changes={accessChanges(live?.document, draft)} />}
         <Field label="Note" optional>
           <Input
             maxLength={2000}

@@ -1,13 +1,12 @@
 import { deploymentOf } from '@baton/spec'
-import { useQuery } from '@tanstack/react-query'
 import type { NodeProps } from '@xyflow/react'
 import { Cpu } from 'lucide-react'
 import { memo } from 'react'
-import { trpc } from '../../../api/trpc.ts'
 import { useDocument } from '../../../document/document-store.ts'
 import { countOf } from '../../../ui/count-of.ts'
 import { useSelect } from '../../builder/builder-view.ts'
 import { providerNamed } from '../../settings/provider.ts'
+import { useProjectProviders } from '../../settings/use-project-providers.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { modelLabel } from './agent-summary.ts'
 import { CardFrame } from './card-frame.tsx'
@@ -15,7 +14,7 @@ import { CardHeading } from './card-heading.tsx'
 
 export const ModelCard = memo(function ModelCard({ data: { agent } }: NodeProps<CardNode<'model'>>) {
   const model = useDocument((project) => deploymentOf(project, agent)?.model)
-  const providers = useQuery(trpc.providers.list.queryOptions()).data
+  const providers = useProjectProviders().data
   const select = useSelect()
   const provider = providerNamed(providers, model?.provider)
   const isDryRun = !model?.provider && providers?.length === 0

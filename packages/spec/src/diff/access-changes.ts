@@ -1,0 +1,78 @@
+import type { Project } from '../document/project.ts'
+import { originsOf } from '../triggers/access.ts'
+import { type Trigger, triggerKind, triggerPath, triggerSource } from '../triggers/index.ts'
+import { pairUp } from './pair-up.ts'
+
+type Named = [name: string, trigger: Trigger]
+
+const CALLERS = {
+  key: 'programs with an API key',
+  member: 'members of this project',
+  public: 'anyone',
+}
+
+const listed = (items: unknown[]): string => [...new Set(items.map(String))].sort().join(', ')
+
+/** Who gets in through a trigger. Undefined for one that nobody calls, such as a schedule. */
+function callersOf(trigger: Trigger): string | undefined {
+  const kind = triggerKind(trigger)
+  const settings = kind.access?.(trigger)
+  if (settings) {
+    const { access = 'key', tokenSecret } = settings
+    return access === 'token' ? `users of your site with a token signed by ${tokenSecret?.secret}` : CALLERS[access]
+  }
+  if (!kind.source) return undefined
+  if (!kind.converses) return `whoever can send events to ${kind.source.of(trigger)}`
+  return 'senders' in trigger && trigger.senders?.length ? `only ${listed(trigger.senders)}` : 'anyone'
+}
+
+const sitesOf = (trigger: Trigger): string => {
+  const sites = originsOf(triggerKind(trigger).access?.(trigger) ?? {})
+  return sites.includes('*') ? 'any site' : listed(sites) || 'no other site'
+}
+
+const approversOf = (trigger: Trigger): string =>
+  'approvers' in trigger && trigger.approvers === 'caller' ? 'the caller' : 'your team'
+
+function* changesOf(before: Trigger, [name, after]: Named): Generator<string> {
+  const aspects: [string, (trigger: Trigger) => string | undefined][] = [
+    ['will be open to', callersOf],
+    ['will lead to the agent', ({ agent }) => agent],
+    ['can be used from', sitesOf],
+    ['will ask for approvals from', approversOf],
+  ]
+  for (const [words, of] of aspects) {
+    if (of(before) !== of(after)) yield `${name} ${words} ${of(after)} (until now: ${of(before)}).`
+  }
+}
+
+const placeOf = (trigger: Trigger) => triggerSource(trigger) ?? triggerPath(trigger)
+
+/** How making `after` live changes who can reach the project, as sentences. */
+export function accessChanges(before: Project | undefined, after: Project): string[] {
+  const waysIn = (project: Project | undefined) =>
+    Object.entries(project?.triggers ?? {}).filter(([, trigger]) => callersOf(trigger))
+  const [older, newer] = [waysIn(before), waysIn(after)]
+  const pairs = pairUp(
+    newer,
+    older,
+    ([, a], [, b]) => a.kind === b.kind && placeOf(a) === placeOf(b),
+    ([name, a], [formerName, b]) => a.kind === b.kind && name === formerName,
+  )
+  const kept = new Set(pairs.values())
+  return [
+    ...newer.flatMap((named) => {
+      const [name, trigger] = named
+      const earlier = pairs.get(named)
+      if (earlier) return [...changesOf(earlier[1], named)]
+      const callers = callersOf(trigger)
+      // Who has a key was let in when the key was made.
+      if (callers === CALLERS.key) return []
+      const approves = approversOf(trigger) === 'the caller' ? ', and will ask for approvals from the caller' : ''
+      return `${name} is new. It will be open to ${callers}${approves}.`
+    }),
+    ...older.flatMap((named) =>
+      kept.has(named) ? [] : `${named[0]} will close (until now open to: ${callersOf(named[1])}).`,
+    ),
+  ]
+}

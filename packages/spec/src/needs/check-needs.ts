@@ -1,0 +1,42 @@
+import type { Project } from '../document/project.ts'
+import { errorAt, type Problem, warningAt } from '../problem.ts'
+import { type Need, needsOf } from './needs-of.ts'
+import { UNMET_CODES } from './unmet-codes.ts'
+
+/** What a server has for one project. What it keeps from the project looks the same as what it lacks. */
+export interface Supplies {
+  providers: string[]
+  secrets: string[]
+  servers: string[]
+  /** The hashes, among those of the document that the server looked at, that the project cannot use. */
+  missingFiles: string[]
+  hasAccounts: boolean
+}
+
+function isMet({ kind, name }: Need, supplies: Supplies): boolean {
+  return kind === 'file' ? !supplies.missingFiles.includes(name) : supplies[`${kind}s`].includes(name)
+}
+
+function describe({ kind, name, path }: Need, { hasAccounts }: Supplies): string {
+  const holder = hasAccounts ? 'This project' : 'This Baton'
+  switch (kind) {
+    case 'provider':
+      return `${holder} has no provider named "${name}". Choose another, or ${hasAccounts ? 'ask an admin for it' : 'add it in Settings'}.`
+    case 'secret':
+      return `${holder} has no secret named "${name}". ${hasAccounts ? 'Add it, or ask its owner or an admin to give it to this project' : 'Add it in Settings'}.`
+    case 'server':
+      return `${holder} has no usable MCP server named "${name}". Choose another, or ${hasAccounts ? 'ask an admin for it' : 'define it in the file that BATON_MCP_SERVERS names'}.`
+    case 'file':
+      return `${holder} does not have the file "${path.at(-1)}". Upload it, or delete it from the knowledge base.`
+  }
+}
+
+/** What keeps a sound document from running on one server. */
+export function checkNeeds(project: Project, supplies: Supplies, counts = (_need: Need) => true): Problem[] {
+  return [...needsOf(project)]
+    .filter((need) => counts(need) && !isMet(need, supplies))
+    .map((need) => {
+      const problemAt = need.use === 'draft' || need.use === 'code' ? warningAt : errorAt
+      return problemAt(need.path, UNMET_CODES[need.kind], describe(need, supplies))
+    })
+}

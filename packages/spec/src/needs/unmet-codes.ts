@@ -1,0 +1,11 @@
+import type { Problem } from '../problem.ts'
+
+export const UNMET_CODES = {
+  provider: 'missing-provider',
+  secret: 'missing-secret',
+  server: 'missing-server',
+  file: 'missing-file',
+}
+
+/** Whether the fault is the server's and not the document's. A draft can still be tried with one. */
+export const isUnmetNeed = ({ code }: Problem): boolean => Object.values(UNMET_CODES).includes(code)
