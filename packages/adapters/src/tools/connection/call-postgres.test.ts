@@ -56,6 +56,21 @@ describe.skipIf(!TEST_DATABASE_URL)('on postgres', () => {
     expect(output).toEqual({ rows: [{ customer: 'bo', data: { a: 1 }, list: ['x'], unset: null }] })
   })
 
+  test('a list is JSON wherever the database expects JSON', async () => {
+    await admin.query(`CREATE TABLE ${schema}.carts (items jsonb, tags text[])`)
+    const parameters = { type: 'object', properties: { items: {}, tags: {}, more: {} } }
+    const sql = `INSERT INTO ${schema}.carts VALUES (:items, :tags) RETURNING *, CAST(:more AS json) AS more`
+    const row = { items: [], tags: ['a'], more: [{ id: 1 }] }
+    expect((await call({ sql, parameters, writes: true }, row)).output).toEqual({ rows: [row] })
+    expect((await call({ sql: 'SELECT nothing(:items)', parameters }, { items: [] })).error.code).toBe('sql-error')
+  })
+
+  test.each(['schema=', 'currentSchema=', 'options=-c%20search_path%3D'])('%s chooses the schema', async (key) => {
+    const connection = { url: `${database.href}${database.search ? '&' : '?'}${key}${schema}` }
+    const { output } = await call({ sql: 'SELECT customer FROM orders WHERE id = 1' }, {}, { connection })
+    expect(output).toEqual({ rows: [{ customer: 'ann' }] })
+  })
+
   test('columns come back exactly, also where two share a name', async () => {
     const sql = `SELECT date '2024-03-01' a, timestamp '2024-03-01 00:30' a, 9007199254740993 big, 3::int8 small,
       0.10::numeric price, 'NaN'::float8 nan, true yes, ARRAY['x'] list, '\\x01'::bytea bytes`

@@ -20,11 +20,13 @@ import type { Arguments } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { columnTypes } from './column-types.ts'
 import { connectPostgres } from './connect-postgres.ts'
+import { parameterTypes } from './parameter-types.ts'
 
 /** Each call has a connection of its own, so that no setting outlives it. A burst must not use up the database's. */
 const CONNECTIONS_PER_DATABASE = 10
 /** The engine's time-out comes first. The database's own is for when Baton has died. */
 const GRACE_MS = 1_000
+const JSON_TYPES: number[] = [pg.types.builtins.JSON, pg.types.builtins.JSONB]
 const READ_ONLY_VIOLATION = '25006'
 const SESSION_ENDED = /^(08|57P)/
 
@@ -81,19 +83,25 @@ function forDriver(value: unknown): unknown {
   return isRecord(value) || isExact(value) ? writeJson(value) : value
 }
 
+/** The driver writes a list as an array of Postgres, which is no JSON: an empty one would be stored as `{}`. */
+async function boundValues(client: pg.Client, text: string, values: unknown[]): Promise<unknown[]> {
+  const types = values.some(Array.isArray) ? await parameterTypes(client, text) : []
+  const isJson = (index: number) => JSON_TYPES.includes(types[index] ?? 0)
+  return values.map((value, index) => (Array.isArray(value) && isJson(index) ? writeJson(value) : forDriver(value)))
+}
+
 async function execute(client: pg.Client, operation: SqlOperation, { args, timeoutSeconds }: SqlCall, use: ToolUse) {
   const { sql, writes, maxRows = DEFAULT_MAX_ROWS } = operation
   const { text, names } = readSql(sql)
-  // The driver writes a list as an array of Postgres, which is no JSON.
-  const values = names.map((name, index) => {
-    const value = own(args, name) ?? null
-    const isJson = Array.isArray(value) && new RegExp(`\\$${index + 1}::jsonb?\\b(?!\\[)`, 'i').test(text)
-    return isJson ? writeJson(value) : forDriver(value)
-  })
   const timeoutMs = Math.min(Math.ceil(timeoutSeconds * 1000) + GRACE_MS, MAX_DELAY_MS)
   use.log('request', `${client.host}:${client.port}/${client.database}${writes ? '' : ' (read-only)'}: ${sql?.trim()}`)
   limitBytes(client)
   await client.query(`BEGIN${writes ? '' : ' READ ONLY'}; SET LOCAL statement_timeout = ${timeoutMs}`)
+  const values = await boundValues(
+    client,
+    text,
+    names.map((name) => own(args, name) ?? null),
+  )
   const result = await fetchRows(client, text, values, maxRows + 1)
   // A read is never committed, so even a statement that found a way to write leaves nothing behind.
   await client.query(writes ? 'COMMIT' : 'ROLLBACK').catch((error) => {

@@ -49,6 +49,15 @@ async function open(config: pg.ClientConfig, use: ToolUse): Promise<pg.Client> {
   }
 }
 
+/** Both can choose the schema in which a table's name is looked up. Prisma writes `schema`, and JDBC `currentSchema`. */
+function startupOptions({ searchParams }: URL): string {
+  const schema = searchParams.get('schema')
+  // `public` is the default, and a pooler may refuse any option.
+  const path = schema && schema !== 'public' ? pg.escapeIdentifier(schema) : searchParams.get('currentSchema')
+  const setPath = path && `-c search_path=${path.replace(/[\s\\]/g, '\\$&')}`
+  return [searchParams.get('options'), setPath].filter(Boolean).join(' ')
+}
+
 /**
  * Connects under the address rules. An abort cancels the statement and closes the connection.
  * Every setting is given, since pg fills a missing one from Baton's own environment or its ~/.pgpass.
@@ -65,6 +74,7 @@ export async function connectPostgres({ url: written = '', password }: PostgresA
     user,
     database: decodeURIComponent(url.pathname.slice(1)) || user,
     application_name: 'Baton',
+    options: startupOptions(url),
     ssl: mode !== 'disable' && { rejectUnauthorized: mode.startsWith('verify') },
     password() {
       if (secret) return secret

@@ -25,6 +25,7 @@ test.each<[Connection, string]>([
   [http({ headerParameters: record('Host') }), 'invalid-header operations.find.headerParameters'],
   [http({ body: record('note') }), 'invalid-body operations.find.body'],
   [{ kind: 'postgres', url: 'postgresql://reader:p#ss/word@db.test/shop' }, 'invalid-url url'],
+  [{ kind: 'postgres', url: 'postgresql://reader@db.test/shop?dbname=staging' }, 'invalid-url url'],
   [{ kind: 'postgres', url: 'postgresql:///shop?host=/tmp' }, 'invalid-url url'],
   [sql({ sql: '-- nothing' }), 'invalid-sql operations.find.sql'],
   [sql({ sql: 'SELECT 1; SELECT 2' }), 'invalid-sql operations.find.sql'],
