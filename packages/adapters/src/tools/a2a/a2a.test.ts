@@ -69,11 +69,19 @@ describe.each([
   })
 })
 
-it('outlasts a few polls that fail', async () => {
+it('outlasts polls that fail for some seconds', async () => {
   let failures = 0
-  const isDown = () => server.received.length > 0 && failures < 3 && ++failures > 0
+  const isDown = () => server.received.length > 0 && failures < 8 && ++failures > 0
   const { call, server } = await setUp(() => ({ state: 'COMPLETED', says: 'Done' }), { isDown })
-  expect([(await call('Go')).output, failures, server.cancelled]).toEqual(['Done', 3, []])
+  expect([(await call('Go')).output, failures, server.cancelled]).toEqual(['Done', 8, []])
+})
+
+it('gives up after a minute without an answer, and says that the task may have been done', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => vi.useRealTimers())
+  const isDown = () => server.received.length > 0 && Boolean(vi.setSystemTime(Date.now() + 25_000))
+  const { call, server } = await setUp(() => ({ state: 'COMPLETED', says: 'Done' }), { isDown })
+  expect((await call('Go')).error.code).toBe('outcome-unknown')
 })
 
 it('cancels the task at the time-out, and says so in the trace', async () => {

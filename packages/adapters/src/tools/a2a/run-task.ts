@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Message, type SendMessageRequest, type Task, TaskState, taskStateToJSON } from '@a2a-js/sdk'
 import type { Client } from '@a2a-js/sdk/client'
+import { TaskNotFoundError } from '@a2a-js/sdk/errors'
+import { BatonError } from '@baton/spec'
 import { outcomeUnknown, wasCutOff } from '../outcome-unknown.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { partsAsText } from './read-parts.ts'
 
 const FIRST_POLL_MS = 50
 const LONGEST_POLL_MS = 2_000
-/** In a row. A restart or a lost request on the other side must not end a task that goes on there. */
-const MAX_FAILED_POLLS = 5
+/** A restart or a lost request on the other side must not end a task that goes on there. */
+const MAX_OUTAGE_MS = 60_000
 /** How long a call that was stopped goes on, in order to cancel its task. */
 const GRACE_MS = 2_000
 
@@ -18,6 +20,11 @@ const WORKING = [
   TaskState.TASK_STATE_SUBMITTED,
   TaskState.TASK_STATE_WORKING,
 ]
+
+/** Another poll would get the same answer. */
+const isFinal = (error: unknown) =>
+  error instanceof TaskNotFoundError ||
+  (error instanceof BatonError && ['too-large', 'a2a-auth-required'].includes(error.code))
 
 export const isTask = (reply: Message | Task): reply is Task => !('messageId' in reply)
 
@@ -51,7 +58,7 @@ export async function runTask(client: Client, message: Message, use: ToolUse): P
       throw wasCutOff(error) ? outcomeUnknown(error) : error
     })
     let logged = ''
-    let failedPolls = 0
+    let heardAt = Date.now()
     for (let waitMs = FIRST_POLL_MS; isTask(reply); waitMs = Math.min(waitMs * 1.5, LONGEST_POLL_MS)) {
       taskId = reply.id
       const isWorking = WORKING.includes(reply.status?.state)
@@ -63,11 +70,12 @@ export async function runTask(client: Client, message: Message, use: ToolUse): P
       const last: Task = reply
       reply = await getTask(client, taskId, signal).then(
         (task) => {
-          failedPolls = 0
+          heardAt = Date.now()
           return task
         },
         (error) => {
-          if (signal.aborted || ++failedPolls > MAX_FAILED_POLLS) throw error
+          if (signal.aborted || isFinal(error)) throw error
+          if (Date.now() - heardAt > MAX_OUTAGE_MS) throw outcomeUnknown(error)
           return last
         },
       )
