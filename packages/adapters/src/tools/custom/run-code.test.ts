@@ -91,6 +91,15 @@ describe('fetch', () => {
     expect(report.log).toEqual([{ level: 'request', text: `POST ${server.origin}/pay → 200` }])
   })
 
+  it('sends each value of a header that is appended to', async () => {
+    const appending = (first) => `const headers = new Headers({ Accept: ${first} })
+      headers.append('accept', 'text/csv')
+      await fetch('${server.origin}/pay', { headers })`
+    await run(appending("'text/plain'"), { hosts })
+    expect(requests.at(-1).headers.accept).toBe('text/plain, text/csv')
+    expect((await run(appending("{ secret: 'KEY' }"), { hosts })).error.message).toContain('the only value')
+  })
+
   it.each([`${other.origin}/landed`, `${server.origin}/away`])('reaches only its hosts, from %s', async (url) => {
     expect((await run(`await fetch('${url}')`, { hosts })).error.message).toMatch(/may reach only .* \(line 2\)/)
     expect(requests.map((request) => request.url)).not.toContain('/landed')

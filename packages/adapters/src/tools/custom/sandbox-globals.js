@@ -66,6 +66,15 @@ export function installGlobals(host) {
         value && typeof value === 'object' ? /** @type {never} */ (value) : String(value)
       for (const [name, value] of pairsOf(init)) this.append(name, value)
     }
+    /** @override */
+    append(/** @type {string} */ name, /** @type {unknown} */ value) {
+      const pair = this.pairs.find(([key]) => key === this.nameOf(name))
+      if (!pair || pair[0] === 'set-cookie') return super.append(name, value)
+      const values = [pair[1], this.textOf(value)]
+      if (values.some((text) => typeof text !== 'string'))
+        throw new TypeError(`A secret must be the only value of ${name}.`)
+      pair[1] = values.join(', ')
+    }
   }
 
   class URL {
