@@ -236,3 +236,24 @@ test('a visitor gets back to a request that waits, and a refund is paid once', a
   await expect(log).toContainText('Refunded 20817 to guest')
   await expect(log).not.toContainText('could not answer')
 })
+
+test('a second tab does not displace a request that waits', async ({ page, baton }) => {
+  baton.script = ({ lastMessage: { content } }) => (content === 'Refund me' ? callRefund({ order: '20817' }) : 'Hi.')
+  const name = await baton.createProject(desk({ access: 'public' }))
+  await baton.send('POST', `/api/v1/projects/${name}/publish`)
+  const other = await page.context().newPage()
+  await Promise.all([page, other].map((tab) => tab.goto(`/p/${name}/desk`)))
+  await expect(other.getByRole('log')).toBeVisible()
+  await say(page, 'Refund me')
+  await expect(page.getByRole('log')).toContainText('Waiting for approval')
+
+  await say(other, 'Hello')
+  await expect(other.getByRole('alert')).toContainText('from another tab')
+  await expect(other.getByRole('textbox', { name: 'Message' })).toHaveValue('Hello')
+  await page.reload()
+  await expect(page.getByRole('log')).toContainText('Waiting for approval')
+
+  await other.getByRole('button', { name: 'Cancel request' }).click()
+  await other.getByRole('button', { name: 'Send' }).click()
+  await expect(other.getByRole('log')).toContainText(/Refund me.*Stopped.*Hello.*Hi\./s)
+})

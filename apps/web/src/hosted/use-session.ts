@@ -61,6 +61,35 @@ export function useSession() {
     return askChat<CallersView>(route, { body, idempotencyKey }).catch((error) => void setFault(error))
   }
 
+  /**
+   * Makes a conversation, or none, the one that the browser keeps. It keeps only one for all its tabs, and one with a
+   * request under way stays, since the way back to its answer would be lost. This tab then shows that one, and gets false.
+   */
+  async function switchTo(sessionId: string | undefined): Promise<boolean> {
+    setFault(undefined)
+    const own = { ...kept }
+    const stored = await readKept()
+    try {
+      if (stored.sessionId && stored.sessionId !== sessionId) {
+        // Tabs that were opened at the same moment are different visitors.
+        Object.assign(kept, stored)
+        const turns = await storedTurns(stored.sessionId)
+        if (turns.some(({ status }) => !hasEnded(status))) {
+          unsent.current = undefined
+          setTurns(turns)
+          setFault(new BatonError('busy', 'This request from another tab is still under way. Go on once it has ended.'))
+          return false
+        }
+      }
+    } catch (error) {
+      Object.assign(kept, { sessionId: undefined }, own)
+      setFault(error)
+      return false
+    }
+    keep({ ...own, sessionId })
+    return true
+  }
+
   return {
     intro,
     turns,
@@ -70,8 +99,7 @@ export function useSession() {
 
     /** Whether it was taken. Sending the same again after a failure cannot start a second run. */
     async send(question: string): Promise<boolean> {
-      // Every time, since another tab may have started over.
-      keep({ sessionId: kept.sessionId ?? randomId() })
+      if (!(await switchTo(kept.sessionId ?? randomId()))) return false
       if (unsent.current?.question !== question) unsent.current = { question, idempotencyKey: randomId() }
       const body = { sessionId: kept.sessionId, message: question, wait: false }
       const view = await post('/chat', body, unsent.current.idempotencyKey)
@@ -83,6 +111,7 @@ export function useSession() {
 
     /** The server takes it once, however often it is sent. */
     async retry({ runId, question }: Turn): Promise<void> {
+      if (!(await switchTo(kept.sessionId))) return
       const view = await post(`/runs/${runId}/retry`, { wait: false })
       if (view) setTurns((turns) => turns.map((turn) => (turn.runId === runId ? { ...view, question } : turn)))
     },
@@ -92,20 +121,10 @@ export function useSession() {
 
     cancel: () => post(`/runs/${activeRunId}/cancel`, {}),
 
-    /** Not while a request of another tab is under way, since the way back to its answer would be lost. */
     async startOver(): Promise<void> {
-      setFault(undefined)
-      try {
-        const { sessionId } = await readKept()
-        const stored = await storedTurns(sessionId)
-        const isBusy = stored.some(({ status }) => !hasEnded(status))
-        keep({ sessionId: isBusy ? sessionId : undefined })
-        unsent.current = undefined
-        setTurns(isBusy ? stored : [])
-        if (isBusy) throw new BatonError('busy', 'This request is still under way. Start a new chat once it has ended.')
-      } catch (error) {
-        setFault(error)
-      }
+      if (!(await switchTo(undefined))) return
+      unsent.current = undefined
+      setTurns([])
     },
   }
 }
