@@ -76,6 +76,42 @@ test('an HTTP operation is described in a form, signed in, renamed and called', 
   await shop.close()
 })
 
+test("a path parameter's settings follow its name, and the model can be given another", async ({
+  page,
+  builder,
+  baton,
+}) => {
+  const shop = await listen((request, response) => response.end(`Got ${request.url}`))
+  const operations = { read: { path: '/files/{file}', pathStyles: { file: 'segments' } } }
+  await builder.open(
+    await baton.createProject({
+      connections: { api: { kind: 'http', url: shop.origin, operations } },
+      agents: { desk: { tools: { read: { kind: 'connection', connection: 'api', operation: 'read' } } } },
+    }),
+  )
+  await builder.button('api', builder.tree).click()
+  await builder.inspector.getByRole('button', { name: 'read GET' }).click()
+  await page.getByRole('button', { name: /^Path Parameters/ }).click()
+  await expect(builder.field('Field name')).toHaveValue('file')
+  await expect(page.getByRole('checkbox', { name: 'Optional' })).toBeHidden()
+  await builder.field('Field name').press('End')
+  await page.keyboard.type('Id')
+  await expect(builder.field('Path')).toHaveValue('/files/{fileId}')
+  await builder.field('Path').fill('/files/{doc}')
+  await expect(builder.field('Field name')).toHaveValue('doc')
+  await expect(select(builder, 'Slashes in doc')).toHaveValue('segments')
+  await page.getByRole('button', { name: /^Argument Names/ }).click()
+  await builder.field('Name for doc').fill('my doc')
+  await expect(builder.inspector).toContainText('Use only the letters')
+  await builder.field('Name for doc').fill('location')
+  await audit(page, 'argument names')
+
+  await expect(await runCalls(builder, baton, ['read', { location: 'docs/a.md' }])).toContainText(
+    'Got /files/docs/a.md',
+  )
+  await shop.close()
+})
+
 /** A helpdesk whose description Fastify generates from its routes. */
 async function startHelpdesk() {
   const require = createRequire(new URL('../apps/server/package.json', import.meta.url))

@@ -8,10 +8,12 @@ export function TypeField({
   binding,
   label,
   unsetLabel,
+  allRequired,
 }: {
   binding: Binding<JsonSchema>
   label: string
   unsetLabel?: string
+  allRequired?: boolean
 }) {
   const gesture = useGestureKey(fieldPath(binding))
   return (
@@ -19,6 +21,7 @@ export function TypeField({
       <TypeBuilder
         label={label}
         unsetLabel={unsetLabel}
+        allRequired={allRequired}
         value={binding.value}
         problem={problemAt(binding)}
         onChange={(schema) => {

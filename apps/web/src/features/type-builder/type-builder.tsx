@@ -21,6 +21,8 @@ interface TypeBuilderProps {
   label: string
   /** What having no type means here. Without it, the type is always a record: the parameters of a call. */
   unsetLabel?: string
+  /** Its own fields cannot be made optional. */
+  allRequired?: boolean
   value: JsonSchema | undefined
   /** Called with valid schemas only. What it throws is shown as an error. */
   onChange: (schema: JsonSchema | undefined) => void
@@ -28,7 +30,7 @@ interface TypeBuilderProps {
   problem?: string
 }
 
-export function TypeBuilder({ label, unsetLabel, value, onChange, problem }: TypeBuilderProps) {
+export function TypeBuilder({ label, unsetLabel, allRequired, value, onChange, problem }: TypeBuilderProps) {
   const root = useRef<HTMLDivElement>(null)
   const reason = value && readType(value).reason
   const [chosenTab, setChosenTab] = useState(reason || problem ? 'json' : 'fields')
@@ -80,7 +82,7 @@ export function TypeBuilder({ label, unsetLabel, value, onChange, problem }: Typ
           </Select>
         )}
         {tree.shown ? (
-          <TypeDetails type={tree.shown} onChange={tree.change} />
+          <TypeDetails type={tree.shown} allRequired={allRequired} onChange={tree.change} />
         ) : (
           <AddRowButton onClick={() => rows.add(() => setKind('record'))}>Add Field</AddRowButton>
         )}

@@ -15,11 +15,12 @@ import { hiddenKeywords } from './write-type.ts'
 
 interface TypeProps {
   type: TypeNode
+  allRequired?: boolean
   onChange: (type: TypeNode) => void
 }
 
 /** What a kind needs beyond its name: a choice's values, a list's items, a record's fields. */
-export function TypeDetails({ type, onChange }: TypeProps) {
+export function TypeDetails({ type, allRequired, onChange }: TypeProps) {
   const hidden = hiddenKeywords(type)
   return (
     <>
@@ -27,7 +28,7 @@ export function TypeDetails({ type, onChange }: TypeProps) {
         <ChoicesEditor choices={type.choices} onChange={(choices) => onChange({ ...type, choices })} />
       )}
       {type.kind === 'list' && <ListItem type={itemOf(type)} onChange={(item) => onChange({ ...type, item })} />}
-      {type.kind === 'record' && <RecordFields type={type} onChange={onChange} />}
+      {type.kind === 'record' && <RecordFields type={type} allRequired={allRequired} onChange={onChange} />}
       {hidden.length > 0 && (
         <p className="wrap-anywhere text-sm text-subtle">Also set in the JSON Schema: {hidden.join(', ')}</p>
       )}
@@ -47,7 +48,7 @@ function ListItem({ type, onChange }: TypeProps) {
   )
 }
 
-function RecordFields({ type, onChange }: TypeProps) {
+function RecordFields({ type, allRequired, onChange }: TypeProps) {
   const rows = useRowFocus()
   const setFields = (fields: TypeField[]) => onChange({ ...type, fields })
   const add = () => rows.add(() => setFields([...type.fields, newField()]))
@@ -59,6 +60,7 @@ function RecordFields({ type, onChange }: TypeProps) {
           // Keyed by place: the name changes as it is typed, and a row keeps no state.
           key={index}
           field={field}
+          isRequired={allRequired}
           fault={fieldNameFault(field, type.fields)}
           onChange={(next) => setFields(type.fields.with(index, next))}
           onRemove={() => rows.remove(() => setFields(type.fields.toSpliced(index, 1)))}
@@ -72,13 +74,14 @@ function RecordFields({ type, onChange }: TypeProps) {
 
 interface FieldRowProps {
   field: TypeField
+  isRequired: boolean | undefined
   fault: string | undefined
   onChange: (field: TypeField) => void
   onRemove: () => void
   onNext: () => void
 }
 
-function FieldRow({ field, fault, onChange, onRemove, onNext }: FieldRowProps) {
+function FieldRow({ field, isRequired, fault, onChange, onRemove, onNext }: FieldRowProps) {
   const title = field.name ? `field ${field.name}` : 'new field'
   const setType = (type: TypeNode) => onChange({ ...field, type })
 
@@ -115,12 +118,14 @@ function FieldRow({ field, fault, onChange, onRemove, onNext }: FieldRowProps) {
           value={field.type.description}
           onChange={(event) => setType({ ...field.type, description: event.target.value })}
         />
-        <Checkbox
-          label="Optional"
-          className="py-1.5 pe-1"
-          checked={field.optional}
-          onChange={(event) => onChange({ ...field, optional: event.target.checked })}
-        />
+        {!isRequired && (
+          <Checkbox
+            label="Optional"
+            className="py-1.5 pe-1"
+            checked={field.optional}
+            onChange={(event) => onChange({ ...field, optional: event.target.checked })}
+          />
+        )}
       </div>
       <TypeDetails type={field.type} onChange={setType} />
     </fieldset>

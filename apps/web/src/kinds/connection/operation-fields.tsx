@@ -23,6 +23,8 @@ import { LongTextField, NumberField, TextField } from '../../features/forms/text
 import { TypeField } from '../../features/forms/type-field.tsx'
 import { HeadersFold } from '../../features/secrets/headers-fold.tsx'
 import { summarizeType } from '../../features/type-builder/summarize-type.ts'
+import { ArgumentNamesFold } from './argument-names-fold.tsx'
+import { followingRenames } from './follow-renames.ts'
 import { meantPath } from './meant-path.ts'
 import { parseTrimmed } from './text-parsers.ts'
 
@@ -53,10 +55,11 @@ interface ParametersFoldProps {
   hint: string
   /** Shown as fields even before the type has them. */
   placeholders?: string[]
+  allRequired?: boolean
   children?: ReactNode
 }
 
-function ParametersFold({ binding, title, hint, placeholders = [], children }: ParametersFoldProps) {
+function ParametersFold({ binding, title, hint, placeholders = [], allRequired, children }: ParametersFoldProps) {
   const written = recordFields(binding.value)
   const more = placeholderFields(placeholders, undefined).filter(
     ({ name }) => !written.some((field) => field.name === name),
@@ -66,7 +69,7 @@ function ParametersFold({ binding, title, hint, placeholders = [], children }: P
   return (
     <Fold title={title} summary={fields.map(({ name }) => name).join(', ') || 'None'} bindings={[binding]}>
       <p className="-mt-1 -mb-2 text-muted text-sm">{hint}</p>
-      <TypeField binding={{ ...binding, value }} label={title} />
+      <TypeField binding={{ ...binding, value }} label={title} allRequired={allRequired} />
       {children}
     </Fold>
   )
@@ -124,6 +127,7 @@ function HttpOperationFields({ operation, url }: { operation: Binding<HttpOperat
           title="Path Parameters"
           hint="Give them types and descriptions, so that the model knows what to write."
           placeholders={placeholders}
+          allRequired
         >
           {[...new Set(placeholders)].map((name) => (
             <SelectField<string>
@@ -147,6 +151,7 @@ function HttpOperationFields({ operation, url }: { operation: Binding<HttpOperat
         title="Header Parameters"
         hint="Headers that the model fills in. Fixed ones go under Headers."
       />
+      <ArgumentNamesFold operation={operation} />
       <HeadersFold binding={at(operation, 'headers')} url={url} />
     </>
   )
@@ -200,7 +205,7 @@ export function OperationFields({ operation, connection }: { operation: Binding<
       {connection.kind === 'postgres' ? (
         <SqlOperationFields operation={operation} />
       ) : (
-        <HttpOperationFields operation={operation} url={connection.url} />
+        <HttpOperationFields operation={followingRenames(operation)} url={connection.url} />
       )}
     </>
   )
