@@ -11,6 +11,7 @@ import { setUpAccountsServer } from '../../testing/accounts.ts'
 import { byRole, calling, callingOnce, delegate, delegating, gate, hang } from '../../testing/scripts.ts'
 import { startOnStorage } from '../../testing/test-server.ts'
 import { createTestStorage } from '../../testing/test-storage.ts'
+import { RunService } from '../runs/run-service.ts'
 import { RunStarter } from '../runs/run-starter.ts'
 
 const baton = setUpAccountsServer('embedded')
@@ -219,6 +220,15 @@ describe('the MCP server', () => {
       isError: true,
       content: [{ text: DISK_FULL.message }],
     })
+  })
+
+  it('does not have a task sent again whose run has started', async () => {
+    const client = await connect(await publish())
+    const settle = vi.spyOn(RunService.prototype, 'settle').mockRejectedValueOnce(diskFullError())
+    onTestFinished(() => settle.mockRestore())
+    const { content } = await client.call('desk', { task: 'Hi' })
+    const [, runId] = /Do not send the task again.*"(.+)"/.exec(content[0].text)
+    expect((await client.call('baton_get_answer', { runId })).content).toEqual([{ type: 'text', text: 'OK' }])
   })
 
   it('offers each agent as a tool to a caller with a key, and hides the cause of a failure', async () => {

@@ -42,13 +42,15 @@ export function createMcpServer(
 
   /** The SDK would send the text of any error to the client. */
   async function answer(find: () => Promise<{ caller: Caller; id: string }>): Promise<CallToolResult> {
+    let next = ''
     try {
       const { caller, id } = await find()
+      next = ` Do not send the task again. Later, call ${GET_ANSWER} with the runId "${ticketFor(caller, id)}".`
       return resultOf(caller, await callerRuns.settle(caller, id, AbortSignal.timeout(WAIT_MS)))
     } catch (error) {
       if (error instanceof BatonError) return { content: saying(error.message), isError: true }
       request.log.error({ err: error }, 'An MCP tool call failed')
-      return { content: saying(unexpectedFailure(error).message), isError: true }
+      return { content: saying(unexpectedFailure(error).message + next), isError: true }
     }
   }
 
