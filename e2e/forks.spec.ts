@@ -20,7 +20,7 @@ test('one specialist is forked with another task, and the runs show side by side
   await expect(builder.dialog).toContainText('No tool with side effects can run.')
   await audit(page, 'fork')
   baton.model.requests.length = 0
-  await builder.button('Fork').click()
+  await builder.button('Fork').dblclick()
 
   const answer = builder.dialog.getByRole('region', { name: 'Answer' })
   await expect(answer.getByRole('insertion')).toHaveText(['1', '2'])

@@ -1,4 +1,4 @@
-import { byRole, delegating } from '../apps/server/src/testing/scripts.ts'
+import { byRole, calling, delegating } from '../apps/server/src/testing/scripts.ts'
 import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
 
@@ -77,6 +77,18 @@ test("a live conversation's memory is reached from Runs, and one agent forgets o
   await builder.button('Delete memory').click()
   await expect(builder.detail('Memory of desk')).toContainText('2 turns')
   await expect(builder.detail('Memory of clerk')).toBeHidden()
+})
+
+test('what a failed run did is shown as memory, and goes with it', async ({ page, baton, builder }) => {
+  baton.script = ({ lastMessage }) => (lastMessage.role === 'tool' ? { status: 401 } : calling(['pay']))
+  const pay = { kind: 'custom', code: 'export default () => 1', idempotent: false }
+  const name = await baton.createProject({ agents: { desk: { tools: { pay } } } })
+  await page.goto(`/projects/${name}/runs?run=${(await baton.run(name, 'Pay')).id}`)
+  await builder.button('Conversation memory').click()
+  await expect(builder.detail('Memory of desk')).toContainText('pay was done')
+  await builder.button('Delete all memory').click()
+  await builder.button('Delete memory').click()
+  await expect(page.getByText('Nothing is remembered')).toBeVisible()
 })
 
 test('retention is off at first, and says what it would delete before it is saved', async ({

@@ -1,3 +1,4 @@
+import { PARTLY_DONE } from '@baton/spec'
 import { describe, expect, it, vi } from 'vitest'
 import { byRole, calling, delegating, hang } from '../../testing/scripts.ts'
 import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
@@ -123,6 +124,14 @@ onEachDatabase((kind) => {
       expect([told, told]).toEqual([expect.stringMatching(TOLD), expect.stringContaining('asked "Refund 20817".')])
       expect(told).not.toContain('PRIVATE')
       expect(await say(delegating(['ask', 'Next']), repeating)).toBe('Next')
+    })
+
+    it('keeps a caller from being asked to send it again, also if it was idempotent', async () => {
+      baton.script = refundingThen(down)
+      const project = await createDesk({ ...refund, idempotent: true, hosts: ['shop.example'] })
+      await baton.send('POST', `/api/v1/projects/${project}/publish`)
+      const { body } = await baton.send('POST', `/p/${project}/desk/chat`, { sessionId: 's', message: 'Refund me' })
+      expect(body.error.message).toBe(`The agent could not answer. ${PARTLY_DONE}`)
     })
 
     it('is not told again once Try again has answered', async () => {
