@@ -1,4 +1,6 @@
+import { reachableAgents } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
+import { deploymentOf } from '../document/resolve-agent.ts'
 import { errorAt, type Problem, warningAt } from '../problem.ts'
 import { type Need, needsOf } from './needs-of.ts'
 import { UNMET_CODES } from './unmet-codes.ts'
@@ -31,12 +33,29 @@ function describe({ kind, name, path }: Need, { hasAccounts }: Supplies): string
   }
 }
 
+const NO_DEFAULT =
+  'This project has no model provider, and with accounts Dry run answers only drafts. Ask an admin for a provider.'
+
+/** The agents that callers can reach, and that would be left with Dry run. */
+function checkDefaultProvider(project: Project, { hasAccounts, providers }: Supplies): Problem[] {
+  if (!hasAccounts || providers.length > 0) return []
+  const reached = Object.values(project.triggers ?? {}).flatMap(({ agent }) => [
+    ...reachableAgents(project, agent).keys(),
+  ])
+  return [...new Set(reached)].flatMap((name) => {
+    const agent = deploymentOf(project, name)
+    const usesDefault = agent && agent.model?.provider === undefined
+    return usesDefault ? errorAt(['agents', name, 'model'], UNMET_CODES.provider, NO_DEFAULT) : []
+  })
+}
+
 /** What keeps a sound document from running on one server. */
 export function checkNeeds(project: Project, supplies: Supplies, counts = (_need: Need) => true): Problem[] {
-  return [...needsOf(project)]
+  const unmet = [...needsOf(project)]
     .filter((need) => counts(need) && !isMet(need, supplies))
     .map((need) => {
       const problemAt = need.use === 'draft' || need.use === 'code' ? warningAt : errorAt
       return problemAt(need.path, UNMET_CODES[need.kind], describe(need, supplies))
     })
+  return [...checkDefaultProvider(project, supplies), ...unmet]
 }

@@ -56,6 +56,12 @@ it("takes no key of a user's own for a secret, and needs none that is switched o
   expect(found({ agents: { a: { model: { provider: 'dry-run' }, tools } }, triggers })).toEqual([])
 })
 
+it('asks for a default provider only with accounts, and only where callers can reach', () => {
+  const project = read({ agents: { a: {}, idle: {} }, triggers: { chat: { kind: 'chat', agent: 'a' } } })
+  expect(checkNeeds(project, nothing)).toEqual([])
+  expect(checkNeeds(project, { ...nothing, hasAccounts: true })).toMatchObject([{ path: 'agents.a.model' }])
+})
+
 it('leaves a draft free to be tried', () => {
   const project = read({ agents: { a: { model: { provider: 'p' } } } })
   const problems = checkNeeds(project, nothing)

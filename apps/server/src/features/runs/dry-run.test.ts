@@ -123,8 +123,13 @@ describe('a live version in local mode', () => {
 describe('a live version with accounts', () => {
   const server = setUpAccountsServer('embedded', () => NO_PROVIDER)
 
-  it('is not answered by Dry run though it was published on it', async () => {
-    const { name, ask, states } = await publish(server, shop())
+  it('is not answered by Dry run once its provider is gone, and is not published on it', async () => {
+    await addProvider(server)
+    const { name, ask, states, again } = await publish(server, shop())
+    await server.trpc.providers.delete.mutate({ name: 'local' })
+    await expect(again()).rejects.toThrow(
+      /agents.desk.model: This project has no model provider.*\nagents.orders.model/,
+    )
     expect(await ask()).toMatchObject(failure('while accounts are on'))
     expect(await states()).toMatchObject([failing('while accounts are on')])
     expect(await server.run(name, 'Find my order')).toMatchObject({ status: 'completed', simulated: true })

@@ -17,16 +17,16 @@ export function DryRunNotice({ draft }: { draft: Project }) {
   const hasAccounts = useSession(({ session }) => Boolean(session))
   const { data: providers } = useProjectProviders()
   const agents = providersInUse(draft)
-  const lacksModel = providers?.length === 0 && agents.some(({ provider }) => provider === undefined)
+  // With accounts that is a problem, and nobody gets this far.
+  const lacksModel = !hasAccounts && providers?.length === 0 && agents.some(({ provider }) => provider === undefined)
   const onDryRun = agents.flatMap(({ name, provider }) => (provider === DRY_RUN_PROVIDER ? name : [])).join(', ')
   const tone = hasAccounts ? 'danger' : 'warning'
   return (
     <>
       {lacksModel && (
         <Callout tone={tone}>
-          {hasAccounts
-            ? 'No model is connected, and Dry run does not answer callers while accounts are on. Their runs will fail until an admin adds a provider in Settings.'
-            : 'No model is connected, so callers will get simulated replies from Dry run, with raw tool results, until one is added in Settings.'}
+          No model is connected, so callers will get simulated replies from Dry run, with raw tool results, until one is
+          added in Settings.
         </Callout>
       )}
       {onDryRun && (
