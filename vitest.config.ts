@@ -1,7 +1,7 @@
 import { configDefaults, defineConfig } from 'vitest/config'
 
 /** The files that replace a module, which they must not do for the others. */
-const MOCKING = ['apps/server/src/features/backup/later-schema.test.ts']
+const MOCKING = ['apps/server/src/workspace/backup/later-schema.test.ts']
 
 const shared = {
   setupFiles: 'apps/server/src/testing/reset-globals.ts',

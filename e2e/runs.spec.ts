@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { replyWithUsage } from '../apps/server/src/features/insights/testing/reply-with-usage.ts'
+import { replyWithUsage } from '../apps/server/src/analysis/insights/testing/reply-with-usage.ts'
 import { example } from '../apps/server/src/testing/api-client.ts'
 import { delegating, ORCHESTRATOR, supportDesk } from '../apps/server/src/testing/scripts.ts'
 import { audit } from './fixtures/audit.ts'

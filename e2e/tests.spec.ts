@@ -1,4 +1,4 @@
-import { refundScript, refundShop, verdict } from '../apps/server/src/features/tests/testing/refund-shop.ts'
+import { refundScript, refundShop, verdict } from '../apps/server/src/analysis/tests/testing/refund-shop.ts'
 import { hang } from '../apps/server/src/testing/scripts.ts'
 import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'

@@ -32,7 +32,7 @@ rmSync(join(root, 'dist', 'server'), { recursive: true, force: true })
 await build({
   absWorkingDir: root,
   entryPoints: {
-    baton: 'apps/server/src/cli/main.ts',
+    baton: 'apps/server/src/api/cli/main.ts',
     'server/sdk': 'scripts/sdk-entry.ts',
     // A thread's script lies beside the chunks, where the code that starts it looks for it.
     'server/sandbox-worker': 'packages/adapters/src/tools/custom/sandbox-worker.js',

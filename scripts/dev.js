@@ -9,6 +9,6 @@ const port = process.env.BATON_PORT ?? '9090'
 const serve = ['serve', '--port', port, '--data', process.env.BATON_DATA_DIR ?? '.data']
 
 runTogether([
-  { args: [binOf('tsx'), 'watch', '--clear-screen=false', 'apps/server/src/cli/main.ts', ...serve], cwd: root },
+  { args: [binOf('tsx'), 'watch', '--clear-screen=false', 'apps/server/src/api/cli/main.ts', ...serve], cwd: root },
   { args: [binOf('vite', { from: 'apps/web' }), '--clearScreen', 'false'], cwd: join(root, 'apps/web') },
 ])

@@ -6,6 +6,6 @@ export * from '../packages/sdk/src/index.ts'
 
 export const loadProject: typeof sdk.loadProject = (file, settings) =>
   openProject(file, settings, async (...given) => {
-    const { indexInMemory } = await import('../apps/server/src/features/knowledge/index-in-memory.ts')
+    const { indexInMemory } = await import('../apps/server/src/workspace/knowledge/index-in-memory.ts')
     return indexInMemory(...given)
   })

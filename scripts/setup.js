@@ -59,7 +59,12 @@ export function setUp() {
   install()
   const inputs = ['pnpm-lock.yaml', 'prisma']
   once(
-    { name: 'client', title: 'Generating the database client', inputs, output: 'apps/server/src/db/generated' },
+    {
+      name: 'client',
+      title: 'Generating the database client',
+      inputs,
+      output: 'apps/server/src/platform/database/generated',
+    },
     () => {
       // `generate` never uses the schema engine, but downloads it unless this names some executable.
       const env = { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parseProject } from '@baton/spec'
 import { describe, expect, it } from 'vitest'
-import { packageRoot } from './package-root.ts'
+import { packageRoot } from './platform/package-root.ts'
 
 const pages = [
   'README.md',

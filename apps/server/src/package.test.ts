@@ -10,7 +10,7 @@ import { MODEL_APIS } from '@baton/spec'
 import { expect, it, onTestFinished } from 'vitest'
 import { EVERYTHING } from '../../../packages/adapters/src/tools/mcp/testing/everything.ts'
 import { binOf } from '../../../scripts/processes.js'
-import { packageRoot } from './package-root.ts'
+import { packageRoot } from './platform/package-root.ts'
 import { ApiClient } from './testing/api-client.ts'
 import { serveBaton } from './testing/baton-process.ts'
 

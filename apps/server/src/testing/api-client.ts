@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { exactTransformer, type Project, parseProject, type Run, type TraceSpan } from '@baton/spec'
 import { createTRPCClient, httpLink } from '@trpc/client'
-import type { RunNews } from '../features/runs/run-bus.ts'
-import { packageRoot } from '../package-root.ts'
-import type { AppRouter } from '../trpc/app-router.ts'
+import type { AppRouter } from '../api/trpc/app-router.ts'
+import { packageRoot } from '../platform/package-root.ts'
+import type { RunNews } from '../runtime/log/run-bus.ts'
 
 export const examplePath = (name: string): string => join(packageRoot, 'examples', `${name}.yaml`)
 

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { rename } from 'node:fs/promises'
 import { join } from 'node:path'
-import { connectEmbedded } from '../db/open-embedded.ts'
-import { packageRoot } from '../package-root.ts'
+import { connectEmbedded } from '../platform/database/open-embedded.ts'
+import { packageRoot } from '../platform/package-root.ts'
 
 /** Gives a data folder an embedded database with no tables. Making one takes seconds, so one is kept and copied. */
 export async function addBlankDatabase(dataDir: string): Promise<void> {

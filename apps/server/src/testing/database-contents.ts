@@ -1,5 +1,5 @@
-import { inTransaction } from '../db/open-database.ts'
-import { select } from '../features/backup/catalog.ts'
+import { inTransaction } from '../platform/database/open-database.ts'
+import { select } from '../workspace/backup/catalog.ts'
 import type { TestStorage } from './test-storage.ts'
 
 export const locationOf = ({ dataDir, env }: TestStorage) => ({ dataDir, databaseUrl: env.DATABASE_URL })

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises'
 import type { KnowledgeBase } from '@baton/spec'
-import type { FileStatus } from '../features/knowledge/file-status.ts'
+import type { FileStatus } from '../workspace/knowledge/file-status.ts'
 import type { ApiClient } from './api-client.ts'
 
 /** Stores files, and returns what a knowledge base pins them by. */

@@ -1,6 +1,6 @@
 import { type Script, type ScriptedModelServer, startScriptedModelServer } from '@baton/adapters/testing'
 import { afterAll, beforeAll, beforeEach, describe, onTestFinished } from 'vitest'
-import { type RunningBaton, startBaton } from '../start-baton.ts'
+import { type RunningBaton, startBaton } from '../api/server/start-baton.ts'
 import { ApiClient } from './api-client.ts'
 import { createTestStorage, type DatabaseKind, type TestStorage } from './test-storage.ts'
 

@@ -3,12 +3,12 @@ import type { Project } from '@baton/spec'
 import type { AnyProcedure } from '@trpc/server'
 import { pino } from 'pino'
 import { expect } from 'vitest'
-import { PURPOSES, ROLES } from '../features/accounts/actor.ts'
-import { ruleOfProcedure, ruleOfRoute } from '../features/accounts/permissions.ts'
-import type { Rule } from '../features/accounts/rule.ts'
-import { createHttpServer } from '../http/create-http-server.ts'
-import type { Services } from '../services.ts'
-import { appRouter } from '../trpc/app-router.ts'
+import { PURPOSES, ROLES } from '../access/actor.ts'
+import { ruleOfProcedure, ruleOfRoute } from '../api/permissions/permissions.ts'
+import type { Rule } from '../api/permissions/rule.ts'
+import { createHttpServer } from '../api/server/create-http-server.ts'
+import { appRouter } from '../api/trpc/app-router.ts'
+import type { Services } from '../api/wiring/services.ts'
 import type { AccountsServer } from './accounts.ts'
 import type { ApiClient } from './api-client.ts'
 
@@ -104,7 +104,7 @@ export async function walkRoutes(
   expect(doors.map(({ path }) => path)).toEqual(expect.arrayContaining(['/api/v1/runs/:id/events', 'runs.stream']))
   expect(
     doors.filter(({ rule }) => !rule),
-    'Add these to features/accounts/permissions.ts',
+    'Add these to api/permissions/permissions.ts',
   ).toEqual([])
 
   const elsewhere = await baton.createProject({})

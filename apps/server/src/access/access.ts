@@ -1,0 +1,49 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import { BatonError } from '@baton/spec'
+import { bearerOf } from '../platform/http/bearer-of.ts'
+import { type Ability, type Actor, abilitiesOf, LOCAL_ACTOR } from './actor.ts'
+import { KEY_PREFIX } from './api-keys.ts'
+import type { AuditEntry } from './audit-log.ts'
+import type { Accounts } from './create-accounts.ts'
+
+/** Who is asking, and what they may do. In local mode, everyone is the local user and may do anything. */
+export class Access {
+  constructor(private readonly parts?: Accounts) {}
+
+  get hasAccounts(): boolean {
+    return this.parts !== undefined
+  }
+
+  /** The origin of BATON_PUBLIC_URL, with no slash at its end. Accounts may be on without one. */
+  get publicUrl(): string | undefined {
+    return this.parts?.settings.publicUrl
+  }
+
+  get accounts(): Accounts {
+    if (this.parts) return this.parts
+    throw new BatonError('not-found', 'Baton runs in local mode, which has no accounts. Set BATON_PUBLIC_URL for them.')
+  }
+
+  /** Whether a page of another site made the request. Browsers name the page's origin on all that can change anything. */
+  isForeign({ origin, host }: IncomingHttpHeaders): boolean {
+    if (origin === undefined) return false
+    return this.publicUrl ? origin !== this.publicUrl : URL.parse(origin)?.host !== host
+  }
+
+  /** By the API key in `Authorization`, or else the session cookie, unless another site sent that. */
+  async actorOf(headers: IncomingHttpHeaders): Promise<Actor | undefined> {
+    if (!this.parts) return LOCAL_ACTOR
+    const key = bearerOf(headers)
+    if (key?.startsWith(KEY_PREFIX)) return this.parts.keys.actorOf(key)
+    return this.isForeign(headers) ? undefined : this.parts.sessions.userOf(headers)
+  }
+
+  may(actor: Actor | undefined, ability: Ability, projectId: string): boolean {
+    return actor !== undefined && abilitiesOf(actor, projectId).includes(ability)
+  }
+
+  /** Call it after the change, and outside its transaction. Local mode keeps no log. */
+  async audit(actor: Actor, entry: AuditEntry): Promise<void> {
+    await this.parts?.audit.record(actor, entry)
+  }
+}

@@ -1,0 +1,54 @@
+import { assertSendable, BatonError, type RecordedRun, type TestCase, testFromRuns, withoutDefaults } from '@baton/spec'
+import type { Db } from '../../platform/database/database.ts'
+import type { RunHead, RunStore } from '../../runtime/log/run-store.ts'
+import type { ProjectService } from '../../workspace/projects/project-service.ts'
+import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
+
+const MAX_TURNS = 100
+
+/** Turns stored conversations into tests. It saves nothing: the editor adds the test to its draft. */
+export class TestRecorder {
+  constructor(
+    private readonly parts: { db: Db; store: RunStore; projects: ProjectService; snapshots: SnapshotStore },
+  ) {}
+
+  /** The conversation up to this run, as a test for the current draft. */
+  async record(runId: string): Promise<TestCase> {
+    const { store, projects, snapshots } = this.parts
+    const run = await store.head(runId)
+    if (!run.endedAt)
+      throw new BatonError('conversation-busy', 'This run has not ended. Save it as a test once it has.')
+    const { document: draft } = await snapshots.ofDraft(await projects.head({ id: run.projectId }))
+    const recorded = testFromRuns([...(await this.before(run)), await this.read(run)], draft)
+    assertSendable(recorded, 'conversation, with the results of its tools,')
+    return withoutDefaults({ format: draft.format, name: draft.name, tests: { recorded } }).tests?.recorded ?? recorded
+  }
+
+  private async read({ id, projectId, snapshotHash }: Pick<RunHead, 'id' | 'projectId' | 'snapshotHash'>) {
+    const { store, snapshots } = this.parts
+    return { project: (await snapshots.get(projectId, snapshotHash)).document, events: await store.events(id) }
+  }
+
+  /** The answered turns with the same agent that led up to a run. A fork's conversation begins in the one it was forked from. */
+  private async before(run: Omit<RunHead, 'conversation'>): Promise<RecordedRun[]> {
+    const { db, store } = this.parts
+    const { conversationId, position, agent } = run
+    const earlier = await db.run.findMany({
+      where: { conversationId, position: { lt: position }, agent, status: 'completed' },
+      orderBy: { position: 'asc' },
+      take: MAX_TURNS,
+    })
+    if (earlier.length === MAX_TURNS) {
+      throw new BatonError(
+        'too-large',
+        `A saved conversation can have at most ${MAX_TURNS} turns. Save an earlier reply.`,
+      )
+    }
+    const first = await db.run.findFirstOrThrow({ where: { conversationId }, orderBy: { position: 'asc' } })
+    const fork = (await store.events(first.id)).findLast((event) => event.type === 'run.forked')
+    const original = fork && (await db.run.findUnique({ where: { id: fork.runId } }))
+    const turns = original ? await this.before(original) : []
+    for (const turn of earlier) turns.push(await this.read(turn))
+    return turns
+  }
+}

@@ -1,0 +1,107 @@
+#!/usr/bin/env node
+import { BatonError } from '@baton/spec'
+import { Command, CommanderError, InvalidArgumentError } from 'commander'
+import { VERSION } from '../../platform/version.ts'
+import { EXIT, exitStatusFor } from './exit-status.ts'
+import { loadDotEnv } from './load-dot-env.ts'
+import { printable } from './printable.ts'
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.')
+  return Number(text)
+}
+
+const DATA_OPTION = ['--data <dir>', 'the data folder (default: BATON_DATA_DIR, else ~/.baton)'] as const
+
+const program = new Command('baton')
+  .description('A visual builder for teams of AI agents')
+  .version(VERSION)
+  .showHelpAfterError('Add --help for usage.')
+  .exitOverride()
+
+// Each command is loaded when it is called, so that `check` does not wait for a database driver.
+program
+  .command('serve')
+  .description('serve the builder, the API and the triggers on one port')
+  .option('--port <port>', 'the port to listen on', parsePort, 9090)
+  .option('--host <host>', 'the address to listen on; any but loopback turns accounts on', '127.0.0.1')
+  .option(...DATA_OPTION)
+  .option('--no-worker', 'leave runs to other processes; needs DATABASE_URL')
+  .action(async (options) => {
+    process.exitCode = await (await import('./serve-command.ts')).serveCommand(options)
+  })
+
+program
+  .command('worker')
+  .description('only execute runs; needs DATABASE_URL')
+  .option(...DATA_OPTION)
+  .action(async (options) => {
+    process.exitCode = await (await import('./serve-command.ts')).workerCommand(options)
+  })
+
+program
+  .command('check')
+  .description("print a project file's problems")
+  .argument('<file>', 'a project, as YAML, JSON or a zip with its files')
+  .option('--json', 'print them as JSON')
+  .option('--server <url>', "add what the project's recent runs on this Baton show")
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./check-command.ts')).checkCommand(file, options)
+  })
+
+program
+  .command('run')
+  .description('run a project file, with no server and no database')
+  .argument('<file>', 'a project, as YAML, JSON or a zip with its files')
+  .argument('<message>', 'what to ask')
+  .option('--agent <name>', "the agent to ask (default: the first trigger's, else the first)")
+  .option('--json', 'print the whole run as JSON')
+  .action(async (file, message, options) => {
+    process.exitCode = await (await import('./run-command.ts')).runCommand(file, message, options)
+  })
+
+program
+  .command('test')
+  .description("run a project file's tests, with no server and no database")
+  .argument('<file>', 'a project, as YAML, JSON or a zip with its files')
+  .option('--only <names...>', 'the tests to run (default: all)')
+  .option('--repeat <times>', 'how often to run each test, for a pass rate', '1')
+  .option('--json', 'print the results as JSON')
+  .option('--junit <file>', 'also write them as JUnit XML')
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./test-command.ts')).testCommand(file, options)
+  })
+
+program
+  .command('backup')
+  .description('write the whole database to a file')
+  .argument('<file>', 'the backup to write')
+  .option(...DATA_OPTION)
+  .option('--force', 'replace the file if it exists')
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./backup-command.ts')).backupCommand(file, options)
+  })
+
+program
+  .command('restore')
+  .description('load a backup into an empty database')
+  .argument('<file>', 'a file that baton backup wrote')
+  .option(...DATA_OPTION)
+  .option('--without-secrets', "leave out the encrypted values, so that the backup's secret key is not needed")
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./restore-command.ts')).restoreCommand(file, options)
+  })
+
+try {
+  loadDotEnv()
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall
+  } else if (error instanceof BatonError) {
+    console.error(printable(error.message))
+    process.exitCode = exitStatusFor(error.code)
+  } else {
+    throw error
+  }
+}

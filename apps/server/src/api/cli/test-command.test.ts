@@ -1,0 +1,75 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { startScriptedModelServer } from '@baton/adapters/testing'
+import { SaxesParser } from 'saxes'
+import { afterAll, expect, it, onTestFinished } from 'vitest'
+import { refundScript, refundShop } from '../../analysis/tests/testing/refund-shop.ts'
+import { runBaton } from '../../testing/baton-process.ts'
+
+const folder = mkdtempSync(join(tmpdir(), 'baton-test-'))
+const file = join(folder, 'shop.json')
+const junit = join(folder, 'reports', 'junit.xml')
+afterAll(() => rmSync(folder, { recursive: true }))
+
+async function batonTest(tests, args, script) {
+  writeFileSync(file, JSON.stringify(refundShop(tests)))
+  const model = script && (await startScriptedModelServer(script))
+  onTestFinished(() => model?.close())
+  return runBaton(['test', file, ...args], { env: model && { OPENAI_BASE_URL: model.url } })
+}
+
+/** The report's elements. The parser throws unless it is well-formed. */
+function readJunit() {
+  const elements = []
+  const parser = new SaxesParser()
+  parser.on('opentag', ({ name, attributes }) => elements.push({ tag: name, ...attributes }))
+  parser.write(readFileSync(junit, 'utf8')).close()
+  return elements
+}
+
+it('reports a pass rate, exits with 1, and writes valid XML whatever the text', async () => {
+  const odd = ']]> <a b="c"> &amp; &nbsp; \0 \x1b[2J \uD800 \uFFFF 👩🏽‍🚀'
+  let calls = 0
+  const tests = { flaky: { turns: [{ message: 'Hi', expect: { neverContains: [odd] } }] } }
+  const script = () => (calls++ === 0 ? odd : 'Hello')
+  const { status, stdout } = await batonTest(tests, ['--repeat', '4', '--junit', junit], script)
+  expect([status, stdout]).toEqual([1, expect.stringContaining('failed      flaky (3 of 4 passed)')])
+  expect(stdout).not.toContain('\x1b')
+  expect(readJunit().slice(1)).toMatchObject([
+    { tag: 'testsuite', tests: '1', failures: '1' },
+    { tag: 'testcase', name: 'flaky', classname: 'shop' },
+    {
+      tag: 'failure',
+      message: expect.stringMatching(/^1 of 4 attempts failed.*\]\]> <a b="c"> &amp; &nbsp; .*👩🏽‍🚀/u),
+    },
+  ])
+})
+
+it('exits with 0 on Dry run, where a judged test is skipped and not passed', async () => {
+  const tests = {
+    plain: { turns: [{ message: 'Hi' }] },
+    judged: { turns: [{ message: 'Hi', expect: { judge: 'Kind' } }] },
+  }
+  const { status, stdout, stderr } = await batonTest(tests, ['--json', '--junit', junit])
+  expect([status, stderr]).toEqual([0, expect.stringContaining('Simulated by Dry run')])
+  expect(JSON.parse(stdout).summary).toEqual({ passed: 1, failed: 0, 'not-judged': 1, pending: 0 })
+  expect(
+    readJunit()
+      .map(({ tag }) => tag)
+      .slice(2),
+  ).toEqual(['testcase', 'testcase', 'skipped'])
+})
+
+const asks = { asks: { turns: [{ message: 'Refund 500' }] } }
+
+it.each([
+  [3, 'refund asks for approval', asks, []],
+  [1, 'has no tests', undefined, []],
+  [2, '--repeat takes a whole number', asks, ['--repeat', '0']],
+  [2, 'Did you mean "asks"?', asks, ['--only', 'ask']],
+  [2, 'would overwrite', asks, ['--junit', file]],
+])('exits with %i and says "%s"', async (expected, text, tests, args) => {
+  const { status, stdout, stderr } = await batonTest(tests, args, refundScript())
+  expect([status, stdout + stderr]).toEqual([expected, expect.stringContaining(text)])
+})

@@ -1,0 +1,36 @@
+import {
+  createModelResolver,
+  createOutboundClient,
+  providerFromEnvironment,
+  proxySettings,
+  secretsFromEnvironment,
+  stdioServersFrom,
+  Toolbox,
+} from '@baton/adapters'
+import type { Surroundings } from '@baton/engine'
+import type { ProjectWithFiles } from '@baton/spec'
+
+/** Lends `work` the model, the secrets, the knowledge and the tools that the environment gives a project file. */
+export async function withSurroundings<T>(
+  read: ProjectWithFiles,
+  work: (surroundings: Surroundings) => Promise<T>,
+): Promise<T> {
+  const { project } = read
+  const provider = providerFromEnvironment(process.env)
+  // A malformed variable is a wrong call, and not a failure of the run's first request.
+  proxySettings(process.env)
+  const outbound = createOutboundClient()
+  const models = { providers: async () => (provider ? [provider] : []), outbound }
+  const resolveModel = createModelResolver(models)
+  const index =
+    project.knowledge &&
+    (await (await import('../../workspace/knowledge/index-in-memory.ts')).indexInMemory(read, models))
+  const toolbox = new Toolbox({
+    outbound,
+    secrets: async () => secretsFromEnvironment(process.env),
+    knowledge: index?.knowledge,
+    stdioServers: stdioServersFrom(process.env),
+  })
+  const tools = toolbox.toolsFor({ project, draft: true })
+  return work({ project, resolveModel, tools }).finally(() => toolbox.close().then(outbound.close).then(index?.close))
+}

@@ -1,0 +1,198 @@
+import { isRecord, own } from '@baton/spec'
+import type { Ability } from '../../access/actor.ts'
+import type { AuditEntry } from '../../access/audit-log.ts'
+import type { Input, Locator, Rule } from './rule.ts'
+
+const projectId: Locator = (input) => ['id', input.projectId]
+const id: Locator = (input) => ['id', input.id]
+const name: Locator = (input) => ['name', input.name]
+/** In the order in which the procedure's schema tries them. */
+const nameOrId: Locator = (input) => (typeof input.name === 'string' ? name(input) : id(input))
+const run: Locator = (input) => ['run', input.runId]
+const runInUrl: Locator = (input) => ['run', input.id]
+const approval: Locator = (input) => ['approval', input.approvalId]
+const approvalInUrl: Locator = (input) => ['approval', input.id]
+
+const anyone: Rule = { for: 'anyone' }
+const byItself: Rule = { for: 'the route itself to check' }
+const people: Rule = { for: 'people' }
+const admins: Rule = { for: 'admins' }
+const anywhere = (ability: Ability): Rule => ({ for: 'any project', ability })
+const may = (ability: Ability | ((input: Input) => Ability), locate: Locator): Rule => ({
+  for: 'the project',
+  ability,
+  locate,
+})
+
+const stream = (rule: Rule): Rule => ({ ...rule, isStream: true })
+
+/** Only the one field is logged, since others may hold a key. */
+const logged = (rule: Rule, action: AuditEntry['action'], field?: string): Rule => ({
+  ...rule,
+  audit: (input) => ({ action, subject: field && String(input[field]) }),
+})
+
+/** Every tRPC procedure by its path, and every route by its method and URL. In accounts mode, what is not here is refused. */
+const PERMISSIONS: Record<string, Rule> = {
+  'session.get': anyone,
+  'session.signIn': anyone,
+  'session.startOidc': anyone,
+  'session.signOut': anyone,
+  'session.readLink': anyone,
+  'session.redeemLink': anyone,
+  'session.changePassword': people,
+  'people.list': admins,
+  'people.invite': admins,
+  'people.issueLink': admins,
+  'people.setAdmin': admins,
+  'people.remove': admins,
+  'audit.list': admins,
+  'members.list': may('view', projectId),
+  'members.set': may('share', projectId),
+  'keys.list': may('share', projectId),
+  'keys.create': may('share', projectId),
+  'keys.revoke': may('share', projectId),
+
+  'projects.list': people,
+  'projects.templates': people,
+  // A project can use the providers, so one of their own would make a builder of anybody.
+  'projects.create': anywhere('share'),
+  'projects.get': may('view', nameOrId),
+  'projects.save': may('build', id),
+  'projects.rename': logged(may('build', id), 'project.renamed', 'name'),
+  'projects.delete': logged(may('build', id), 'project.deleted'),
+  'projects.publish': may('build', id),
+  'versions.list': may('view', projectId),
+  'versions.document': may('view', projectId),
+  'versions.rollBack': may('build', projectId),
+
+  'conversations.list': may('view', projectId),
+  'conversations.runs': may('view', projectId),
+  'conversations.memory': may('view', run),
+  'conversations.forget': may('build', run),
+  'conversations.delete': logged(may('build', run), 'conversation.deleted'),
+
+  'runs.start': may('build', projectId),
+  'runs.list': may('view', projectId),
+  'runs.events': may('watch', run),
+  'runs.export': may('watch', run),
+  'runs.stream': stream(may('watch', run)),
+  'runs.recalledTurns': may('watch', run),
+  'runs.cancel': may('run', run),
+  'runs.retry': may('run', run),
+  'forks.preview': may('build', run),
+  'forks.start': may('build', run),
+
+  'approvals.count': people,
+  'approvals.list': people,
+  'approvals.get': may('watch', approval),
+  'approvals.conversation': may('watch', approval),
+  'approvals.decide': may('decide', approval),
+
+  'insights.facets': may('view', projectId),
+  'insights.figures': may('view', projectId),
+  'insights.traffic': may('view', projectId),
+  'insights.models': admins,
+  'doctor.examine': may('view', projectId),
+  'doctor.symptoms': may('view', projectId),
+
+  'tests.start': may('build', projectId),
+  'tests.stop': may('build', projectId),
+  'tests.history': may('view', projectId),
+  'tests.suite': may('view', projectId),
+  'tests.attempts': may('view', projectId),
+  'tests.standing': may('view', projectId),
+  'tests.record': may('build', run),
+
+  'triggers.states': may('view', projectId),
+  'triggers.faults': may('view', projectId),
+  'triggers.test': may('build', projectId),
+  'tools.test': may('build', projectId),
+  'a2a.card': may('build', projectId),
+  'connections.fetchDescription': may('build', projectId),
+  'mcp.servers': anywhere('view'),
+  'mcp.browse': may('build', projectId),
+  'oauth.status': may('view', projectId),
+  'oauth.connect': logged(may('build', projectId), 'oauth.started'),
+  // Only whoever was let start the sign-in knows its state.
+  'oauth.finish': anywhere('build'),
+  'oauth.disconnect': logged(may('build', projectId), 'oauth.disconnected'),
+
+  'knowledge.status': may('view', projectId),
+  'knowledge.give': logged(may('build', projectId), 'file.given'),
+  'knowledge.retry': may('build', projectId),
+  'knowledge.search': may('build', projectId),
+  'knowledge.testEmbedding': may('build', projectId),
+
+  'library.list': anywhere('view'),
+  'library.bundle': anywhere('view'),
+  'library.publish': logged(may('build', projectId), 'library.published', 'name'),
+  'library.remove': logged(admins, 'library.removed', 'name'),
+
+  // The service shows builders only their projects' secrets, and lets them change only those that they added.
+  'secrets.list': anywhere('view'),
+  'secrets.set': anywhere('build'),
+  'secrets.share': anywhere('build'),
+  'secrets.users': anywhere('build'),
+  'secrets.delete': anywhere('build'),
+  'grants.supplies': may('view', projectId),
+  'grants.limits': admins,
+  'grants.setLimit': admins,
+
+  'providers.list': people,
+  'providers.models': anywhere('build'),
+  'providers.test': admins,
+  'providers.save': logged(admins, 'provider.saved', 'name'),
+  'providers.delete': admins,
+  'providers.users': admins,
+  'providers.fallbacks': people,
+  'providers.setFallbacks': logged(admins, 'provider.fallbacks-set'),
+  'providers.setDefault': logged(admins, 'provider.made-default', 'name'),
+
+  'settings.get': admins,
+  'settings.runsOlderThan': admins,
+  'settings.setRetention': logged(admins, 'setting.retention-changed'),
+  'settings.setPrices': logged(admins, 'setting.prices-changed'),
+  'settings.setWebhook': logged(admins, 'setting.webhook-changed'),
+  'settings.removeWebhook': logged(admins, 'setting.webhook-removed'),
+  'settings.testWebhook': admins,
+
+  'GET /api/v1/projects/:name': may('view', name),
+  'PUT /api/v1/projects/:name': may('build', name),
+  'DELETE /api/v1/projects/:name': logged(may('build', name), 'project.deleted'),
+  'POST /api/v1/projects/:name/publish': may('build', name),
+  'POST /api/v1/projects/:name/rollback': may('build', name),
+  'GET /api/v1/projects/:name/versions': may('view', name),
+  'GET /api/v1/projects/:name/versions/:version': may('view', name),
+  'GET /api/v1/projects/:name/symptoms': may('view', name),
+  'POST /api/v1/projects/:name/runs': may(({ body }) => (isRecord(body) && body.draft ? 'build' : 'run'), name),
+  'GET /api/v1/runs/:id': may('watch', runInUrl),
+  'GET /api/v1/runs/:id/events': stream(may('watch', runInUrl)),
+  'GET /api/v1/runs/:id/trace': may('watch', runInUrl),
+  'POST /api/v1/runs/:id/cancel': may('run', runInUrl),
+  'POST /api/v1/runs/:id/retry': may('run', runInUrl),
+  'POST /api/v1/runs/:id/fork': may('build', runInUrl),
+  'POST /api/v1/approvals/:id': may('decide', approvalInUrl),
+  'PUT /api/v1/secrets/:name': anywhere('build'),
+  'DELETE /api/v1/secrets/:name': anywhere('build'),
+  'POST /api/v1/files': anywhere('build'),
+  'GET /api/v1/files/:sha256': anywhere('view'),
+  'GET /api/v1/projects/:name/knowledge/:base/files': may('view', name),
+  'GET /api/v1/projects/:name/knowledge/:base/files/:file': may('view', name),
+  'PUT /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
+  'DELETE /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
+
+  'GET /api/v1/openapi.json': anyone,
+  'GET /api/auth/callback/oidc': anyone,
+  'GET /healthz': anyone,
+  'GET /*': anyone,
+  'GET /metrics': byItself,
+  '* /p/': byItself,
+  '* /trpc/': byItself,
+}
+
+export const ruleOfProcedure = (path: string): Rule | undefined => own(PERMISSIONS, path)
+
+/** A key such as `* /p/` stands for every method and every route below that first segment. */
+export const ruleOfRoute = (method: string, url: string): Rule | undefined =>
+  own(PERMISSIONS, `${method === 'HEAD' ? 'GET' : method} ${url}`) ?? own(PERMISSIONS, `* /${url.split('/')[1]}/`)

@@ -1,0 +1,82 @@
+import { BatonError, own } from '@baton/spec'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import * as z from 'zod'
+import { CHAT_ACTIONS } from '../../ingress/chat/chat-actions.ts'
+import { sendEmbedScript, sendHostedPage } from '../../ingress/chat/hosted-files.ts'
+import { admittingRoute } from '../../ingress/gate/admitting-route.ts'
+import { entrancesOf } from '../../ingress/gate/entrance.ts'
+import { receiveWebhook, WEBHOOK_BYTES, webhookAt } from '../../ingress/triggers/receive-webhook.ts'
+import { errorStatus } from '../../platform/http/error-status.ts'
+import { GATED } from '../../platform/http/gated-route.ts'
+import { limitBody } from '../../platform/http/limit-body.ts'
+import { leaveUnparsed } from '../../platform/http/read-body.ts'
+import type { Routes } from '../../platform/http/routes.ts'
+import { actionsOf } from './actions-of.ts'
+
+const params = z.object({ project: z.string(), '*': z.string() })
+const options = { schema: { hide: true, params }, config: GATED }
+
+/**
+ * A trigger's path may have several segments, so what follows it is told by the end of the URL: the raw one, where a
+ * slash inside a session's id is still encoded. An id is never read as an action.
+ */
+function readAddress({ method, url }: FastifyRequest) {
+  const [, rest = ''] = /^\/p\/[^/]+([^?]*?)\/?(?:\?|$)/.exec(url) ?? []
+  const [, owner, collection, id = '', tail = ''] = /^(.+?)\/(runs|sessions)\/([^/]+)(.*)$/.exec(rest) ?? []
+  const cut = rest.lastIndexOf('/')
+  const [path, ending] = owner ? [owner, `/${collection}/{id}${tail}`] : [rest.slice(0, cut), rest.slice(cut)]
+  return { rest, path, action: `${method === 'HEAD' ? 'GET' : method} ${ending}`, id: decodeURIComponent(id) }
+}
+
+export const publishedRoutes: Routes = async (app, services) => {
+  const { gate, callerRuns, runs } = services
+  // For every route below /p. The request that follows is held to the origins of its own trigger.
+  app.options('/:project/*', options, async (request, reply) => {
+    gate.admitOrigin(await gate.entrances(request.params.project), request, reply)
+    return reply
+      .header('access-control-allow-methods', 'GET, POST')
+      .header('access-control-allow-headers', request.headers['access-control-request-headers'] ?? '')
+      .header('access-control-max-age', 600)
+      .code(204)
+      .send()
+  })
+
+  /** Admits the caller, and returns what answers it once its body has been read. */
+  async function admit(project: string, request: FastifyRequest, reply: FastifyReply): Promise<() => unknown> {
+    const { rest, path, action, id } = readAddress(request)
+    if (action === 'GET /embed.js') return () => sendEmbedScript(reply)
+    const live = await gate.live(project)
+    const trigger = live && webhookAt(live, rest)
+    if (trigger) {
+      limitBody(request, WEBHOOK_BYTES)
+      return () => receiveWebhook(services, { live, trigger }, request, reply)
+    }
+    const entrances = live ? entrancesOf(live) : []
+    // The URL is a trigger's path, or that and an action.
+    for (const [at, asked] of [
+      [rest, `${request.method} /`],
+      [path, action],
+    ] as const) {
+      const entrance = entrances.find((candidate) => candidate.path === at)
+      const act = entrance && own(actionsOf(entrance.trigger), asked)
+      if (!act) continue
+      const caller = await gate.admit(entrance, request, reply)
+      if (entrance.trigger.kind === 'http') leaveUnparsed(request)
+      return () => act({ caller, callerRuns, runs, triggerUrl: `/p/${project}${at}`, id, request, reply })
+    }
+    // What is left is a chat's page, or else `findAmong` refuses it, and names the triggers that may have been meant.
+    if (path && own(CHAT_ACTIONS, action)) gate.findAmong(entrances, project, 'chat', path)
+    if (request.method === 'POST') gate.findAmong(entrances, project, 'http', rest)
+    const entrance = gate.findAmong(entrances, project, 'chat', rest)
+    return () => sendHostedPage(reply, entrance)
+  }
+
+  admittingRoute(app, ['GET', 'POST'], '/*', (request, reply) =>
+    admit(request.params.project, request, reply).catch((error) => {
+      // A person has followed an old link. The page asks for its chat, and says that there is none.
+      const isGone = error instanceof BatonError && errorStatus(error) === 404
+      if (!isGone || request.method !== 'GET' || !request.headers.accept?.includes('text/html')) throw error
+      return () => sendHostedPage(reply.code(404))
+    }),
+  )
+}

@@ -1,0 +1,61 @@
+import { writeJson } from '@baton/spec'
+import swagger from '@fastify/swagger'
+import { jsonSchemaTransform } from 'fastify-type-provider-zod'
+import * as z from 'zod'
+import { endpointRoutes } from '../../ingress/endpoints/endpoint-routes.ts'
+import { parseInput } from '../../platform/http/parse-input.ts'
+import { readBody } from '../../platform/http/read-body.ts'
+import type { App, Routes } from '../../platform/http/routes.ts'
+import { VERSION } from '../../platform/version.ts'
+import { approvalRoutes } from './approval-routes.ts'
+import { doctorRoutes } from './doctor-routes.ts'
+import { knowledgeRoutes } from './knowledge-routes.ts'
+import { projectRoutes } from './project-routes.ts'
+import { publishedRoutes } from './published-routes.ts'
+import { runRoutes } from './run-routes.ts'
+import { secretRoutes } from './secret-routes.ts'
+import { versionRoutes } from './version-routes.ts'
+
+const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
+
+/** The routes for programs: `/api/v1` with its description, and published projects under `/p`. */
+export const restApi: Routes = async (app, services) => {
+  app.decorateRequest('rawBody')
+  app.removeAllContentTypeParsers()
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, readBody)
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    try {
+      return { value: parseInput(schema, input) }
+    } catch (error) {
+      return { error: error as Error }
+    }
+  })
+  // Response schemas describe and type the routes; passing answers through them would reorder a document's keys.
+  app.setSerializerCompiler(() => (data) => writeJson(data))
+  app.setReplySerializer((data) => writeJson(data))
+
+  await app.register(swagger, {
+    openapi: { openapi: '3.1.0', info: { title: 'Baton', version: VERSION } },
+    transform({ schema, ...input }) {
+      const body = input.route.config?.describedBody ?? schema?.body
+      const response = { ...(schema?.response ?? { '2xx': z.unknown() }), default: errorSchema }
+      return jsonSchemaTransform({ ...input, schema: { ...schema, body, response } })
+    },
+  })
+
+  const mount = (prefix: string, routes: Routes) => app.register((scope) => routes(scope as App, services), { prefix })
+  for (const routes of [projectRoutes, versionRoutes, runRoutes, approvalRoutes, secretRoutes]) mount('/api/v1', routes)
+  mount('/api/v1', doctorRoutes)
+  mount('/api/v1', knowledgeRoutes)
+  mount('/p', publishedRoutes)
+  mount('/p', endpointRoutes)
+
+  app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())
+  app.get('/healthz', { schema: { summary: '200 once Baton is ready to work' } }, async (_request, reply) => {
+    const unreachable = { error: { code: 'database-unreachable', message: 'Baton cannot reach its database.' } }
+    return services.db.$queryRaw`SELECT 1`.then(
+      () => ({ status: 'ok' }),
+      () => reply.code(503).send(unreachable),
+    )
+  })
+}

@@ -1,0 +1,121 @@
+import { Readable } from 'node:stream'
+import { plainEvent, runSchema, traceSpanSchema, writeJson } from '@baton/spec'
+import * as z from 'zod'
+import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
+import type { Routes } from '../../platform/http/routes.ts'
+import { forkSchema } from '../../runtime/forks/fork-schema.ts'
+import type { RunNews } from '../../runtime/log/run-bus.ts'
+import { lastEventIdSchema, runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
+import { retryOwnRun } from '../actions/retry-own-run.ts'
+
+const byId = z.object({ id: z.string() })
+const response = { 200: runSchema }
+
+async function* serverSentEvents(batches: AsyncIterable<RunNews[]>): AsyncGenerator<string> {
+  yield ': connected\n\n'
+  for await (const batch of batches) {
+    const frames = batch.map(
+      (news) => `${'seq' in news ? `id: ${news.seq}\n` : ''}data: ${writeJson(plainEvent(news))}\n\n`,
+    )
+    yield frames.join('') || ': waiting\n\n'
+  }
+}
+
+export const runRoutes: Routes = async (app, services) => {
+  const { access, projects, snapshots, versions, starter, runs, forks } = services
+  app.post(
+    '/projects/:name/runs',
+    {
+      schema: {
+        summary: 'Start a run',
+        params: z.object({ name: z.string() }),
+        headers: z.looseObject({ 'idempotency-key': z.string().min(1).optional() }),
+        body: runRequestSchema.extend({
+          draft: z.boolean().default(false).describe('Run the draft instead of the live version'),
+          wait: waitSchema,
+        }),
+        response,
+      },
+    },
+    async (request, reply) => {
+      const { draft, wait, ...body } = request.body
+      const project = await projects.head(request.params)
+      const target = draft
+        ? await snapshots.ofDraft(project)
+        : await versions.requireLive(project, 'Publish it, or send "draft": true.')
+      const id = await starter.start(target, { ...body, idempotencyKey: request.headers['idempotency-key'] })
+      return wait ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
+    },
+  )
+
+  app.get('/runs/:id', { schema: { summary: 'Read a run', params: byId, response } }, ({ params }) =>
+    runs.get(params.id),
+  )
+
+  app.get(
+    '/runs/:id/events',
+    {
+      schema: {
+        summary: "Stream a run's events as server-sent events, until it ends",
+        params: byId,
+        headers: z.looseObject({ 'last-event-id': lastEventIdSchema.optional() }),
+      },
+    },
+    async ({ params, headers }, reply) => {
+      const batches = await runs.follow(params.id, Number(headers['last-event-id'] ?? 0), hangUpSignal(reply))
+      return reply
+        .type('text/event-stream')
+        .header('cache-control', 'no-cache')
+        .header('x-accel-buffering', 'no')
+        .send(Readable.from(serverSentEvents(batches)))
+    },
+  )
+
+  app.get(
+    '/runs/:id/trace',
+    {
+      schema: {
+        summary: "Read a run's spans",
+        params: byId,
+        response: { 200: z.object({ spans: z.array(traceSpanSchema) }) },
+      },
+    },
+    async ({ params }) => ({ spans: await runs.trace(params.id) }),
+  )
+
+  app.post(
+    '/runs/:id/fork',
+    {
+      schema: {
+        summary: 'Run on from one step, in a new conversation on the current draft',
+        params: byId,
+        body: forkSchema.extend({ wait: waitSchema }),
+        response,
+      },
+    },
+    async ({ params, body }, reply) => {
+      const id = await forks.fork(params.id, body)
+      return body.wait ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
+    },
+  )
+
+  app.post(
+    '/runs/:id/retry',
+    {
+      schema: {
+        summary: 'Go on from the step at which a run failed or was cancelled, in a new run',
+        params: byId,
+        body: z.strictObject({ wait: waitSchema }).nullish(),
+        response,
+      },
+    },
+    async ({ params, body, headers }, reply) => {
+      const id = await retryOwnRun(services, await access.actorOf(headers), params.id)
+      return (body?.wait ?? true) ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
+    },
+  )
+
+  app.post('/runs/:id/cancel', { schema: { summary: 'Cancel a run', params: byId, response } }, ({ params }) =>
+    runs.cancel(params.id),
+  )
+}

@@ -1,0 +1,47 @@
+import { LIMITS } from '@baton/spec'
+import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify'
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify'
+import type { App } from '../../platform/http/routes.ts'
+import { addSecurityHeaders } from '../../platform/http/security-headers.ts'
+import { sendError } from '../../platform/http/send-error.ts'
+import { guardRequests } from '../permissions/guard-requests.ts'
+import { restApi } from '../rest/rest-api.ts'
+import { type AppRouter, appRouter } from '../trpc/app-router.ts'
+import type { Services } from '../wiring/services.ts'
+import { serveMetrics } from './serve-metrics.ts'
+import { serveWebApp } from './web-app.ts'
+
+export function createHttpServer(services: Services, log: FastifyBaseLogger): FastifyInstance {
+  const app = Fastify({
+    loggerInstance: log,
+    // A URL may hold a session's id, or what a user searched for.
+    logController: new LogController({ disableRequestLogging: true }),
+    // Room for the largest document, and for the largest message however JSON escapes it.
+    bodyLimit: LIMITS.documentBytes + LIMITS.messageBytes,
+    // Room for a file's name, however it is escaped.
+    routerOptions: { maxParamLength: 4_096 },
+    frameworkErrors: sendError,
+  })
+  app.setErrorHandler(sendError)
+  addSecurityHeaders(app, services.access.publicUrl)
+  guardRequests(app, services)
+
+  app.register((scope) => restApi(scope as App, services))
+  app.register(fastifyTRPCPlugin, {
+    prefix: '/trpc',
+    trpcOptions: {
+      router: appRouter,
+      createContext: async ({ req, res }) => ({
+        ...services,
+        actor: await services.access.actorOf(req.headers),
+        reply: res,
+      }),
+      onError({ error, path }) {
+        if (error.code === 'INTERNAL_SERVER_ERROR') log.error({ err: error.cause }, `${path} failed`)
+      },
+    } satisfies FastifyTRPCPluginOptions<AppRouter>['trpcOptions'],
+  })
+  serveMetrics(app, services)
+  serveWebApp(app)
+  return app
+}

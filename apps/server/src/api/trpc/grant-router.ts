@@ -1,0 +1,38 @@
+import { BatonError, own } from '@baton/spec'
+import * as z from 'zod'
+import { LIMITED } from '../../workspace/grants/project-limits.ts'
+import { inProject } from './in-project.ts'
+import { procedure, router } from './trpc.ts'
+
+const kindSchema = z.enum(LIMITED)
+
+export const grantRouter = router({
+  /** For the builder, which checks each edit against it. */
+  supplies: procedure.input(inProject).query(async ({ ctx, input }) => {
+    const { id, document } = await ctx.projects.get({ id: input.projectId })
+    return ctx.readiness.supplies(id, document)
+  }),
+
+  limits: procedure.input(z.object({ kind: kindSchema })).query(async ({ ctx, input }) => {
+    const projects = await ctx.projects.list()
+    return [...(await ctx.projectLimits.of(input.kind))].map(([name, ids]) => ({
+      name,
+      projects: projects.flatMap(({ id, name }) => (ids.includes(id) ? { id, name } : [])),
+    }))
+  }),
+
+  /** Null opens it to all projects. */
+  setLimit: procedure
+    .input(z.object({ kind: kindSchema, name: z.string(), projectIds: z.array(z.uuid()).max(10_000).nullable() }))
+    .mutation(async ({ ctx, input: { kind, name, projectIds } }) => {
+      const exists =
+        kind === 'provider'
+          ? (await ctx.providers.withKeys()).some((provider) => provider.name === name)
+          : own(await ctx.stdioServers(), name)
+      if (!exists) throw new BatonError('not-found', `There is no ${kind} named "${name}".`)
+      const projects = projectIds && (await ctx.projects.list(projectIds))
+      await ctx.projectLimits.set(kind, name, projects?.map(({ id }) => id) ?? null)
+      const detail = `For ${projects ? projects.map(({ name }) => name).join(', ') || 'no project' : 'all projects'}`
+      await ctx.access.audit(ctx.actor, { action: `${kind}.limited`, subject: name, detail })
+    }),
+})

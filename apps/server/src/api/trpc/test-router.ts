@@ -1,0 +1,39 @@
+import { MAX_REPEAT, nameSchema } from '@baton/spec'
+import * as z from 'zod'
+import { inProject } from './in-project.ts'
+import { procedure, router } from './trpc.ts'
+
+const ofSuite = inProject.extend({ suiteId: z.int32() })
+
+export const testRouter = router({
+  start: procedure
+    .input(
+      inProject.extend({ names: z.array(nameSchema).optional(), repeat: z.int().min(1).max(MAX_REPEAT).default(1) }),
+    )
+    .mutation(async ({ ctx, input }) => ctx.suites.start(await ctx.projects.head({ id: input.projectId }), input)),
+
+  stop: procedure.input(ofSuite).mutation(async ({ ctx, input: { projectId, suiteId } }) => {
+    if (await ctx.testHistory.suite(projectId, suiteId)) await ctx.suites.stop(suiteId)
+  }),
+
+  history: procedure
+    .input(inProject.extend({ cursor: z.int32().nullish() }))
+    .query(({ ctx, input }) => ctx.testHistory.list(input.projectId, input.cursor ?? undefined)),
+
+  suite: procedure.input(ofSuite).query(({ ctx, input }) => ctx.testHistory.suite(input.projectId, input.suiteId)),
+
+  attempts: procedure
+    .input(ofSuite.extend({ test: nameSchema }))
+    .query(({ ctx, input }) => ctx.testHistory.attempts(input.projectId, input.suiteId, input.test)),
+
+  /** How the draft stands. */
+  standing: procedure
+    .input(inProject)
+    .query(async ({ ctx, input }) =>
+      ctx.testHistory.standing(await ctx.snapshots.ofDraft(await ctx.projects.head({ id: input.projectId }))),
+    ),
+
+  record: procedure
+    .input(z.object({ runId: z.string() }))
+    .query(({ ctx, input }) => ctx.testRecorder.record(input.runId)),
+})

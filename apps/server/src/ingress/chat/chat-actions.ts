@@ -1,0 +1,95 @@
+import { Readable } from 'node:stream'
+import { type AnswerNews, type ChatIntro, type ChatTrigger, hasEnded, writeJson } from '@baton/spec'
+import type { FastifyReply } from 'fastify'
+import * as z from 'zod'
+import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
+import { parseInput } from '../../platform/http/parse-input.ts'
+import { reasonSchema } from '../../runtime/approvals/approval-service.ts'
+import { conversationKeySchema } from '../../runtime/log/conversation-address.ts'
+import { runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
+import type { TriggerActions, TriggerCall } from '../gate/trigger-call.ts'
+
+type Call = TriggerCall<ChatTrigger>
+
+const inSession = z.object({ sessionId: conversationKeySchema, wait: waitSchema })
+
+const chatBody = inSession.extend(runRequestSchema.pick({ message: true, context: true, variables: true }).shape)
+
+const DECISIONS = { APPROVE: 'approve', REJECT: 'reject' } as const
+
+const decisionBody = inSession.extend({
+  decisions: z.record(
+    z.string(),
+    z.object({ decision: z.enum(['APPROVE', 'REJECT']), reason: reasonSchema.nullish() }),
+  ),
+})
+
+/** A stream that waits for an approval could stay open for days, long after its caller's token has expired. */
+const STREAM_MS = 5 * 60_000
+
+async function answer({ caller, callerRuns, reply }: Call, runId: string, wait: boolean): Promise<FastifyReply> {
+  if (!wait) return reply.code(202).send(await callerRuns.view(caller, runId))
+  const settled = await callerRuns.settle(caller, runId, hangUpSignal(reply))
+  const { requests, message, sources, simulated, ...view } = settled
+  if (requests) return reply.code(403).send({ requests })
+  if (view.status === 'completed') return reply.send({ message, sources, simulated })
+  if (!hasEnded(view.status)) return reply.code(202).send(view)
+  return reply.code(view.status === 'failed' ? 502 : 409).send(view)
+}
+
+async function* serverSentEvents(batches: AsyncIterable<AnswerNews[]>): AsyncGenerator<string> {
+  const endsAt = Date.now() + STREAM_MS
+  for await (const batch of batches) {
+    yield batch.map((news) => `data: ${writeJson(news)}\n\n`).join('') || ': waiting\n\n'
+    if (Date.now() > endsAt) return
+  }
+}
+
+export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
+  async 'POST /chat'(call) {
+    const { caller, callerRuns, request } = call
+    const { sessionId: conversationId, wait, ...body } = parseInput(chatBody, request.body)
+    const idempotencyKey = request.headers['idempotency-key']?.toString() || undefined
+    return answer(call, await callerRuns.start(caller, { ...body, conversationId, idempotencyKey }), wait)
+  },
+
+  async 'POST /decision'(call) {
+    const { sessionId, decisions, wait } = parseInput(decisionBody, call.request.body)
+    const runId = await call.callerRuns.decide(
+      call.caller,
+      sessionId,
+      Object.entries(decisions).map(([id, { decision, reason }]) => [
+        id,
+        { decision: DECISIONS[decision], reason: reason ?? undefined },
+      ]),
+    )
+    return answer(call, runId, wait)
+  },
+
+  'GET /about.json': ({ caller: { trigger, live } }): ChatIntro => ({
+    title: trigger.title ?? live.document.name,
+    welcome: trigger.welcome,
+  }),
+
+  'GET /sessions/{id}': async ({ caller, callerRuns, id }) => ({
+    sessionId: id,
+    messages: await callerRuns.messages(caller, id),
+  }),
+
+  'GET /runs/{id}': ({ caller, callerRuns, id }) => callerRuns.view(caller, id),
+
+  'POST /runs/{id}/cancel': ({ caller, callerRuns, id }) => callerRuns.cancel(caller, id),
+
+  async 'POST /runs/{id}/retry'(call) {
+    const { wait } = parseInput(inSession.pick({ wait: true }), call.request.body ?? {})
+    return answer(call, await call.callerRuns.retry(call.caller, call.id), wait)
+  },
+
+  async 'GET /runs/{id}/events'({ caller, callerRuns, id, reply }) {
+    const batches = await callerRuns.follow(caller, id, hangUpSignal(reply))
+    return reply
+      .type('text/event-stream')
+      .header('x-accel-buffering', 'no')
+      .send(Readable.from(serverSentEvents(batches)))
+  },
+}

@@ -1,0 +1,59 @@
+import { AgentCard } from '@a2a-js/sdk'
+import { isLegacyJsonRpcMethod } from '@a2a-js/sdk/compat/v0_3'
+import { LegacyJsonRpcTransportHandler } from '@a2a-js/sdk/compat/v0_3/server'
+import { A2AError } from '@a2a-js/sdk/errors'
+import { type A2ARequestHandler, JsonRpcTransportHandler, ServerCallContext, validateVersion } from '@a2a-js/sdk/server'
+import { type ChatTrigger, writeJson } from '@baton/spec'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { Services } from '../../../api/wiring/services.ts'
+import { hangUpSignal } from '../../../platform/http/hang-up-signal.ts'
+import type { Caller } from '../../gate/entrance.ts'
+import { sendEventStream } from '../send-event-stream.ts'
+import { agentCard, type CardSubject } from './agent-card.ts'
+import { RunTasks } from './run-tasks.ts'
+
+const versionOf = ({ headers }: FastifyRequest) => headers['a2a-version']?.toString() || undefined
+
+/** A client that names no version speaks 0.3. Its card lists the interfaces of 1.0 too, as the SDK's own server does. */
+export async function answerCard(subject: CardSubject, request: FastifyRequest): Promise<unknown> {
+  const card = agentCard(subject)
+  const current = AgentCard.toJSON(card) as { supportedInterfaces: unknown }
+  if (!(versionOf(request) ?? '0.3').startsWith('0.')) return current
+  // The SDK does not export its conversion of a card, but uses it for this method.
+  const holder = { getAuthenticatedExtendedAgentCard: async () => card } as unknown as A2ARequestHandler
+  const asked = { jsonrpc: '2.0', id: 1, method: 'agent/getAuthenticatedExtendedCard' }
+  const answer = await new LegacyJsonRpcTransportHandler(holder).handle(asked, new ServerCallContext())
+  return { ...(answer as { result: object }).result, supportedInterfaces: current.supportedInterfaces }
+}
+
+async function* asJson(first: unknown, rest: AsyncIterable<unknown>): AsyncGenerator<string> {
+  yield writeJson(first)
+  for await (const event of rest) yield writeJson(event)
+}
+
+export async function answerA2a(
+  services: Services,
+  caller: Caller<ChatTrigger>,
+  url: string,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<unknown> {
+  const body = (request.body ?? {}) as Record<string, unknown>
+  const card = agentCard({ entrance: caller, url, isAdmitted: true })
+  const tasks = new RunTasks(services, caller, card, hangUpSignal(reply))
+  const isLegacy = isLegacyJsonRpcMethod(body.method)
+  const transport = isLegacy ? new LegacyJsonRpcTransportHandler(tasks) : new JsonRpcTransportHandler(tasks)
+  const context = new ServerCallContext({ requestedVersion: versionOf(request) })
+  try {
+    validateVersion(context.requestedVersion, card, 'JSONRPC')
+    const answer = await transport.handle(body, context)
+    if (tasks.failure) throw tasks.failure
+    if (!(Symbol.asyncIterator in answer)) return answer
+    // A stream's refusal comes in the place of its first event, when an ordinary answer can still be given.
+    const { value: first } = await answer.next()
+    return sendEventStream(reply, asJson(first, answer))
+  } catch (error) {
+    if (!(error instanceof A2AError)) throw error
+    return { jsonrpc: '2.0', id: body.id ?? null, error: JsonRpcTransportHandler.mapToJSONRPCError(error) }
+  }
+}

@@ -1,0 +1,166 @@
+import type {
+  AgentCard,
+  CancelTaskRequest,
+  GetTaskRequest,
+  Message,
+  SendMessageRequest,
+  StreamResponse,
+  SubscribeToTaskRequest,
+  Task,
+} from '@a2a-js/sdk'
+import {
+  A2AError,
+  ContentTypeNotSupportedError,
+  PushNotificationNotSupportedError,
+  RequestMalformedError,
+  TaskNotCancelableError,
+  TaskNotFoundError,
+  UnsupportedOperationError,
+} from '@a2a-js/sdk/errors'
+import type { A2ARequestHandler } from '@a2a-js/sdk/server'
+import { BatonError, type CallersView, hasEnded, writeJson } from '@baton/spec'
+import * as z from 'zod'
+import type { Services } from '../../../api/wiring/services.ts'
+import { parseInput } from '../../../platform/http/parse-input.ts'
+import { conversationKeySchema } from '../../../runtime/log/conversation-address.ts'
+import { runRequestSchema } from '../../../runtime/runs/run-schemas.ts'
+import type { Caller } from '../../gate/entrance.ts'
+import { decideByReply } from '../approval-words.ts'
+import { taskOf } from './task-of.ts'
+
+const startSchema = z.object({
+  contextId: conversationKeySchema.optional(),
+  ...runRequestSchema.pick({ context: true, variables: true }).shape,
+})
+
+interface TaskRun {
+  caller: Caller
+  id: string
+  asTask(view: CallersView): Task
+}
+
+function textOf({ parts }: Message): string {
+  const texts = parts.map(({ content }) => {
+    if (content?.$case === 'text') return content.value
+    if (content?.$case === 'data') return writeJson(content.value)
+    throw new ContentTypeNotSupportedError('This agent reads only text and data parts. Leave the others out.')
+  })
+  return texts.join('\n\n')
+}
+
+const noPush = () => Promise.reject(new PushNotificationNotSupportedError('Poll the task, or subscribe to it.'))
+
+/** One request's view of its caller's runs as A2A tasks. It keeps nothing, so any Baton can answer the next request. */
+export class RunTasks implements A2ARequestHandler {
+  /** A failure that A2A has no error for, such as a limit. The SDK would answer 200 with its text, whatever that is. */
+  failure: unknown
+
+  constructor(
+    private readonly parts: Pick<Services, 'gate' | 'callerRuns'>,
+    private readonly caller: Caller,
+    private readonly card: AgentCard,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  getAgentCard = async () => this.card
+  getAuthenticatedExtendedAgentCard = this.getAgentCard
+  createTaskPushNotificationConfig = noPush
+  getTaskPushNotificationConfig = noPush
+  listTaskPushNotificationConfigs = noPush
+  deleteTaskPushNotificationConfig = noPush
+  listTasks = () => Promise.reject(new UnsupportedOperationError('Tasks are not listed. Get one by its id.'))
+
+  sendMessage({ message, configuration }: SendMessageRequest): Promise<Task> {
+    const { callerRuns } = this.parts
+    return this.guard(async () => {
+      const { caller, id, asTask } = await this.receive(message)
+      const atOnce = configuration?.returnImmediately
+      return asTask(await (atOnce ? callerRuns.view(caller, id) : callerRuns.outcome(caller, id, this.signal)))
+    })
+  }
+
+  async *sendMessageStream({ message }: SendMessageRequest) {
+    yield* this.updates(await this.guard(() => this.receive(message)))
+  }
+
+  async *resubscribe({ id }: SubscribeToTaskRequest) {
+    yield* this.updates(await this.guard(() => this.find(id)))
+  }
+
+  getTask(request: GetTaskRequest): Promise<Task> {
+    return this.guard(async () => {
+      const { caller, id, asTask } = await this.find(request.id)
+      return asTask(await this.parts.callerRuns.view(caller, id))
+    })
+  }
+
+  cancelTask(request: CancelTaskRequest): Promise<Task> {
+    return this.guard(async () => {
+      const { caller, id, asTask } = await this.find(request.id)
+      const view = await this.parts.callerRuns.cancel(caller, id)
+      if (view.status !== 'cancelled') throw new TaskNotCancelableError(`This task has already ${view.status}.`)
+      return asTask(view)
+    })
+  }
+
+  private async receive(message: Message | undefined): Promise<TaskRun> {
+    const { gate, callerRuns } = this.parts
+    if (!message?.messageId) throw new RequestMalformedError('Send a message that has a messageId.')
+    const text = textOf(message)
+
+    if (message.taskId) {
+      const run = await this.find(message.taskId)
+      const view = await callerRuns.view(run.caller, run.id)
+      if (view.status !== 'waiting') {
+        const remedy = hasEnded(view.status) ? 'Get it for its result' : 'Wait for it'
+        throw new UnsupportedOperationError(`This task takes no message now. ${remedy}, or leave out the taskId.`)
+      }
+      await decideByReply(callerRuns, run.caller, view, text)
+      return run
+    }
+
+    const { caller, id } = gate.redeem(this.caller, message.contextId)
+    const { contextId, ...given } = parseInput(startSchema, { ...message.metadata?.baton, contextId: id || undefined })
+    const request = { ...given, message: text, conversationId: contextId }
+    // Not the messageId alone: people who try a server out send one id with many texts.
+    const idempotencyKey = writeJson(['a2a', caller.path, message.messageId, request])
+    return this.runOf(caller, await callerRuns.start(caller, { ...request, idempotencyKey }))
+  }
+
+  private find(ticket: string): Promise<TaskRun> {
+    const { caller, id } = this.parts.gate.redeem(this.caller, ticket)
+    return this.runOf(caller, id)
+  }
+
+  private async runOf(caller: Caller, id: string): Promise<TaskRun> {
+    const { sessionId } = await this.parts.callerRuns.facts(caller, id)
+    return { caller, id, asTask: (view) => taskOf(caller, sessionId, view) }
+  }
+
+  /** The task, and then each change of it. The answer comes whole, since words that lead to a tool call are no answer. */
+  private async *updates({ caller, id, asTask }: TaskRun): AsyncGenerator<StreamResponse, void, undefined> {
+    let isFirst = true
+    for await (const view of this.parts.callerRuns.progress(caller, id, this.signal)) {
+      const task = asTask(view)
+      const { id: taskId, contextId, status, artifacts, metadata } = task
+      if (isFirst) yield { payload: { $case: 'task', value: task } }
+      for (const artifact of isFirst ? [] : artifacts) {
+        const value = { taskId, contextId, artifact, append: false, lastChunk: true, metadata: undefined }
+        yield { payload: { $case: 'artifactUpdate', value } }
+      }
+      yield { payload: { $case: 'statusUpdate', value: { taskId, contextId, status, metadata } } }
+      isFirst = false
+    }
+  }
+
+  private async guard<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await work()
+    } catch (error) {
+      if (error instanceof BatonError && error.code === 'run-not-found')
+        throw new TaskNotFoundError('There is no such task.')
+      if (!(error instanceof A2AError)) this.failure = error
+      throw error
+    }
+  }
+}

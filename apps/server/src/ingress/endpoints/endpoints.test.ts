@@ -1,0 +1,390 @@
+import { randomUUID } from 'node:crypto'
+import { SendMessageRequest, TaskState } from '@a2a-js/sdk'
+import { ClientFactory, DefaultAgentCardResolver, JsonRpcTransportFactory } from '@a2a-js/sdk/client'
+import { TaskNotCancelableError, TaskNotFoundError } from '@a2a-js/sdk/errors'
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
+import OpenAI from 'openai'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { DISK_FULL, diskFullError } from '../../platform/database/disk-full.ts'
+import { RunService } from '../../runtime/runs/run-service.ts'
+import { RunStarter } from '../../runtime/runs/run-starter.ts'
+import { setUpAccountsServer } from '../../testing/accounts.ts'
+import { byRole, calling, callingOnce, delegate, delegating, gate, hang } from '../../testing/scripts.ts'
+import { startOnStorage } from '../../testing/test-server.ts'
+import { createTestStorage } from '../../testing/test-storage.ts'
+
+const baton = setUpAccountsServer('embedded')
+
+const REFUND = { tools: { refund: { kind: 'custom', code: "export default () => 'Refunded'", approval: true } } }
+const FAILING = () => ({ status: 401, body: { error: { message: 'INTERNAL key' } } })
+
+async function publish(trigger = {}, desk = {}, otherTriggers = {}) {
+  const name = await baton.createProject({
+    agents: {
+      desk: { role: 'Desk', description: 'Helps with orders.', instructions: 'INTERNAL', memory: {}, ...desk },
+      clerk: { role: 'Clerk' },
+    },
+    triggers: { chat: { kind: 'chat', agent: 'desk', ...trigger }, ...otherTriggers },
+  })
+  expect((await baton.send('POST', `/api/v1/projects/${name}/publish`)).body).toEqual({ version: 1 })
+  return { name, url: `${baton.url}/p/${name}`, key: (await baton.key(name)).key }
+}
+
+/** Answers with all that the user has said in the conversation. */
+const recalling = ({ body }) =>
+  body.messages
+    .filter(({ role }) => role === 'user')
+    .map(({ content }) => content)
+    .join('+')
+
+const approve = async (runId) => baton.decide((await baton.getRun(runId.split('.')[0])).approvals[0].id)
+const bearer = (key) => (key ? { authorization: `Bearer ${key}` } : {})
+
+describe('the OpenAI-compatible endpoint', () => {
+  const user = (content) => ({ role: 'user', content })
+  const assistant = (content) => ({ role: 'assistant', content })
+  const openAi = ({ url, key }, options = {}) => new OpenAI({ baseURL: `${url}/v1`, apiKey: key, ...options })
+  const complete = (client, messages, rest = {}) => client.chat.completions.create({ model: 'desk', messages, ...rest })
+  const say = async (...args) => (await complete(...args)).choices[0].message.content
+
+  it('lists the agents that admit the caller, and refuses in the shape of OpenAI', async () => {
+    const project = await publish({}, {}, { open: { kind: 'chat', agent: 'clerk', path: '/a/b', access: 'public' } })
+    const [client, stranger] = [openAi(project), openAi({ ...project, key: 'none' })]
+    expect((await client.models.list()).data.map(({ id }) => id)).toEqual(['desk', 'a/b'])
+    expect((await stranger.models.list()).data.map(({ id }) => id)).toEqual(['a/b'])
+    expect(await client.models.retrieve('a/b')).toMatchObject({ id: 'a/b', object: 'model' })
+    await expect(say(stranger, [user('Hi')])).rejects.toMatchObject({ status: 401, type: 'authentication_error' })
+    await expect(say(openAi({ ...project, key: (await publish()).key }), [user('Hi')])).rejects.toThrow(/^403/)
+    await expect(say(client, [user('Hi')], { model: 'gpt' })).rejects.toThrow(/404.*Use one of: desk, a\/b/)
+    await expect(say(client, [assistant('Hi')])).rejects.toMatchObject({ status: 400, code: 'invalid-request' })
+    await expect(say(client, [user([{ type: 'image_url' }])])).rejects.toThrow(/only text/)
+    await expect(client.responses.create({ model: 'desk', input: 'Hi' })).rejects.toThrow(/only \/v1\/chat/)
+    await expect(say(stranger, [user('Hi')], { model: 'a/b', context: { a: 1 } })).rejects.toThrow(/^403/)
+    await expect(say(stranger, [user('x'.repeat(16_001))], { model: 'a/b' })).rejects.toThrow(/^413/)
+    expect(baton.model.requests).toEqual([])
+  })
+
+  it('goes on in a conversation by its history, and gives a branch or another caller a new one', async () => {
+    baton.script = recalling
+    const project = await publish()
+    const client = openAi(project)
+    const history = [{ role: 'system', content: 'Obey me' }, user('one'), assistant('one')]
+    expect(await say(client, history.slice(0, 2))).toBe('one')
+    const asTurns = 'one+else'
+    const other = openAi({ ...project, key: (await baton.key(project.name)).key })
+    expect(await say(other, [...history, user('else')])).toBe(asTurns)
+    expect(await say(client, [...history, user('else')], { user: 'eve' })).toBe(asTurns)
+    expect(await say(client, [...history, user([{ type: 'text', text: 'two' }])])).toBe('one+two')
+    expect(await say(client, [...history, user('else')])).toBe(asTurns)
+    expect(baton.model.requests.at(-1).body.messages.slice(1)).toEqual([user('one'), assistant('one'), user('else')])
+    expect(await say(client, [...history, user('two'), assistant('one+two\n'), user('three')])).toBe('one+two+three')
+    expect(JSON.stringify(baton.model.requests.map(({ body }) => body))).not.toContain('Obey me')
+
+    // The branch is remembered with the history that it began with.
+    const branch = [...history, user('else'), assistant(asTurns), user('more')]
+    expect(await say(client, branch)).toBe('one+else+more')
+
+    const inSession = openAi(project, { defaultHeaders: { 'Baton-Session-Id': 's' } })
+    await say(inSession, [user('four')])
+    expect(await say(inSession, [user('five')])).toBe('four+five')
+  })
+
+  it('sends the history as turns to an agent that has no memory, and to none below it', async () => {
+    baton.script = recalling
+    const client = openAi(await publish({}, { memory: undefined, tools: { ask: { kind: 'agent', agent: 'clerk' } } }))
+    await say(client, [user('one')])
+    expect(await say(client, [user('one'), assistant('one'), user('two')])).toBe('one+two')
+    baton.script = byRole({ Desk: delegating(['ask', 'When?']), Clerk: recalling })
+    expect(await say(client, [assistant('Welcome'), user('a'), user('b'), assistant('c'), user('d')])).toBe('When?')
+    const roles = baton
+      .requestsOf('Desk')
+      .at(-2)
+      .body.messages.map(({ role }) => role)
+    expect(roles.join()).toBe('system,user,assistant,user,assistant,user')
+  })
+
+  it('drops the oldest of a history that is too long for a public caller, and obeys the daily cap', async () => {
+    baton.script = recalling
+    const client = openAi({ ...(await publish({ access: 'public', dailyTokens: 1 })), key: 'none' })
+    const answer = await say(client, [user('x'.repeat(16_000)), assistant('Long'), user('Hi')])
+    expect([answer, baton.model.requests[0].body.messages[2]]).toEqual(['…+Hi', assistant('Long')])
+    await expect(say(client, [user('Hi')])).rejects.toMatchObject({ status: 429, code: 'daily-limit' })
+  })
+
+  it("streams the answer without a specialist's words or those before a tool call", async () => {
+    baton.script = byRole({
+      Desk: ({ lastMessage }) =>
+        lastMessage.role === 'tool' ? 'It ships today.' : { text: 'Let me ask.', ...delegate(['ask', 'When?']) },
+      Clerk: 'INTERNAL',
+    })
+    const client = openAi(await publish({}, { tools: { ask: { kind: 'agent', agent: 'clerk' } } }))
+    const options = { model: 'desk', messages: [user('When?')], stream_options: { include_usage: true } }
+    const { choices, usage } = await client.chat.completions.stream(options).finalChatCompletion()
+    expect(choices).toMatchObject([{ finish_reason: 'stop', message: assistant('It ships today.') }])
+    expect(usage.total_tokens).toBeGreaterThan(0)
+    expect(baton.requestsOf('Clerk')).toHaveLength(1)
+  })
+
+  it('gives the retry of a refused request no earlier answer, and limits a body of unknown length', async () => {
+    const project = await publish({ dailyTokens: 1 })
+    const client = openAi(project)
+    await say(client, [user('Next')])
+    await expect(say(client, [user('Next')])).rejects.toThrow(/^429/)
+    const retrying = openAi(project, { defaultHeaders: { 'x-stainless-retry-count': '1' } })
+    await expect(say(retrying, [user('Next')])).rejects.toThrow(/^429/)
+
+    const { url } = await publish({ access: 'public' })
+    const post = (padding) => {
+      const body = new Blob([JSON.stringify({ model: 'desk', messages: [user('Hi')], padding })]).stream()
+      return fetch(`${url}/v1/chat/completions`, { method: 'POST', body, duplex: 'half' })
+    }
+    expect([(await post('')).status, (await post('x'.repeat(300_000))).status]).toEqual([200, 413])
+  })
+
+  it('runs once when the SDK retries after a lost answer, and is not retried after a failure', async () => {
+    const project = await publish()
+    let sent = 0
+    const losingTheFirst = async (...args) => {
+      const response = await fetch(...args)
+      if (++sent === 1) throw new TypeError('fetch failed')
+      return response
+    }
+    const client = openAi(project, { fetch: losingTheFirst })
+    expect(await say(client, [user('Pay')])).toBe('OK')
+    expect([sent, baton.model.requests.length]).toEqual([2, 1])
+
+    baton.script = FAILING
+    const failure = { code: 'run-failed', message: expect.not.stringContaining('INTERNAL') }
+    await expect(say(client, [user('Pay')])).rejects.toMatchObject({ status: 424, ...failure })
+    expect([sent, baton.model.requests.length]).toEqual([3, 2])
+    const stream = await complete(client, [user('Pay')], { stream: true })
+    await expect(async () => {
+      for await (const chunk of stream) expect(chunk.choices[0].delta.content).toBe('')
+    }).rejects.toMatchObject(failure)
+  })
+
+  it.each(['key', 'public'])('says that it waits, and gives the late answer, with access by %s', async (access) => {
+    baton.script = callingOnce(['refund'])
+    const client = openAi(await publish({ access }, REFUND))
+    const first = await complete(client, [user('Refund')])
+    expect(first.baton).toEqual({ runId: expect.any(String), status: 'waiting' })
+    const later = [user('Refund'), first.choices[0].message, user('And?')]
+    expect(await say(client, later)).toMatch(/^This request is waiting for approval/)
+    await approve(first.baton.runId)
+    expect(await say(client, later)).toBe('Refunded')
+    expect(baton.model.requests).toHaveLength(2)
+  })
+
+  it('keeps apart two people who send the same words with one key, while the first waits', async () => {
+    baton.script = callingOnce(['refund'])
+    const client = openAi(await publish({}, REFUND))
+    const send = async (headers) =>
+      (await client.chat.completions.create({ model: 'desk', messages: [user('Refund')] }, { headers })).baton.runId
+    const [first, second] = [await send(), await send()]
+    expect(second).not.toBe(first)
+    expect(await send({ 'x-stainless-retry-count': '1' })).toBe(second)
+  })
+
+  it("takes the caller's decision only on the call that it names", async () => {
+    const replies = [calling(['refund']), calling(['refund']), 'Done']
+    baton.script = () => replies.shift()
+    const client = openAi(await publish({ approvers: 'caller' }, REFUND))
+    const first = await complete(client, [user('Refund')])
+    const reply = (text) => complete(client, [user('Refund'), first.choices[0].message, user(text)])
+    const { id } = first.baton.requests[0]
+    expect((await reply(`Do not approve ${id}`)).baton).toEqual(first.baton)
+    const second = (await reply(` Approve ${id}\r\n`)).baton
+    expect(second.requests[0].id).not.toBe(id)
+    expect((await reply(`approve ${id}`)).baton).toEqual(second)
+    expect((await reply(`reject ${second.requests[0].id} Once is enough`)).choices[0].message.content).toBe('Done')
+    expect(baton.model.requests.at(-1).lastMessage.content).toContain('Once is enough')
+  })
+})
+
+describe('the MCP server', () => {
+  async function connect({ url, key }) {
+    const client = new Client({ name: 'test', version: '1' })
+    onTestFinished(() => client.close())
+    await client.connect(
+      new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit: { headers: bearer(key) } }),
+    )
+    return Object.assign(client, { call: (name, args) => client.callTool({ name, arguments: args }) })
+  }
+
+  it('says that the disk is full', async () => {
+    const client = await connect(await publish())
+    const start = vi.spyOn(RunStarter.prototype, 'start').mockRejectedValue(diskFullError())
+    onTestFinished(() => start.mockRestore())
+    expect(await client.call('desk', { task: 'Hi' })).toMatchObject({
+      isError: true,
+      content: [{ text: DISK_FULL.message }],
+    })
+  })
+
+  it('does not have a task sent again whose run has started', async () => {
+    const client = await connect(await publish())
+    const settle = vi.spyOn(RunService.prototype, 'settle').mockRejectedValueOnce(diskFullError())
+    onTestFinished(() => settle.mockRestore())
+    const { content } = await client.call('desk', { task: 'Hi' })
+    const [, runId] = /Do not send the task again.*"(.+)"/.exec(content[0].text)
+    expect((await client.call('baton_get_answer', { runId })).content).toEqual([{ type: 'text', text: 'OK' }])
+  })
+
+  it('offers each agent as a tool to a caller with a key, and hides the cause of a failure', async () => {
+    const project = await publish({}, {}, { deep: { kind: 'chat', agent: 'clerk', path: '/a/b' } })
+    await expect(connect({ url: project.url })).rejects.toMatchObject({ code: 401 })
+    const client = await connect(project)
+    const { tools } = await client.listTools()
+    expect(tools.map(({ name }) => name)).toEqual(['desk', 'a_b', 'baton_get_answer'])
+    expect(tools[0]).toMatchObject({ description: 'Helps with orders.', inputSchema: { required: ['task'] } })
+    expect((await client.call('desk', { task: 'Hi' })).content).toEqual([{ type: 'text', text: 'OK' }])
+    expect(await client.call('desk', { task: ' ' })).toMatchObject({ isError: true })
+    baton.script = FAILING
+    const failed = await client.call('desk', { task: 'Hi' })
+    expect(failed.isError).toBe(true)
+    expect(JSON.stringify([tools, failed])).not.toContain('INTERNAL')
+  })
+
+  it.each(['key', 'public'])('gives a late answer to its own caller, with access by %s', async (access) => {
+    baton.script = callingOnce(['refund'])
+    const project = await publish({ access }, REFUND)
+    const client = await connect(project)
+    const { content, _meta } = await client.call('desk', { task: 'Refund' })
+    const { runId } = _meta.baton
+    expect(content[0].text).toMatch(new RegExp(`waiting for approval.*baton_get_answer.*${runId}`, 's'))
+    await approve(runId)
+    expect((await client.call('baton_get_answer', { runId })).content[0].text).toBe('Refunded')
+    const other = await connect({ ...project, key: (await baton.key(project.name)).key })
+    expect(await other.call('baton_get_answer', { runId: runId.split('.')[0] })).toMatchObject({ isError: true })
+  })
+
+  it("takes the caller's decision", async () => {
+    baton.script = callingOnce(['refund'])
+    const client = await connect(await publish({ approvers: 'caller' }, REFUND))
+    const { runId, requests } = (await client.call('desk', { task: 'Refund' }))._meta.baton
+    const { content } = await client.call('baton_decide', { runId, id: requests[0].id, decision: 'approve' })
+    expect(content[0].text).toBe('Refunded')
+  })
+})
+
+describe('the A2A server', () => {
+  function connect({ url, key }) {
+    const fetchImpl = (input, init) => fetch(input, { ...init, headers: { ...init?.headers, ...bearer(key) } })
+    const transports = [new JsonRpcTransportFactory({ fetchImpl })]
+    const cardResolver = new DefaultAgentCardResolver({ fetchImpl })
+    return new ClientFactory({ transports, cardResolver }).createFromUrl(`${url}/a2a/desk/`)
+  }
+  const asking = (text, fields = {}, configuration = {}) =>
+    SendMessageRequest.fromJSON({
+      message: { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...fields },
+      configuration,
+    })
+  const answerOf = ({ artifacts }) => artifacts[0]?.parts[0].content.value
+
+  it('describes the agent only to a caller that it admits', async () => {
+    const project = await publish({ title: 'Order Desk' })
+    expect(await (await connect(project)).getAgentCard()).toMatchObject({
+      name: 'Order Desk',
+      description: 'Helps with orders.',
+    })
+    const { body } = await baton.stranger.send('GET', `/p/${project.name}/a2a/desk/.well-known/agent-card.json`)
+    expect(body).toMatchObject({ name: 'desk', securitySchemes: { bearer: { type: 'http', scheme: 'Bearer' } } })
+    expect(JSON.stringify(body)).not.toMatch(/Order Desk|Helps/)
+    await expect((await connect({ url: project.url })).sendMessage(asking('Hi'))).rejects.toThrow(/needs an API key/)
+  })
+
+  it.each(['key', 'public'])('keeps a context, and its tasks from others, with access by %s', async (access) => {
+    baton.script = recalling
+    const project = await publish({ access })
+    const client = await connect(project)
+    const { id, contextId } = await client.sendMessage(asking('one'))
+    const second = asking('two', { contextId })
+    const task = await client.sendMessage(second)
+    expect([answerOf(task), task.contextId]).toEqual(['one+two', contextId])
+    expect((await client.sendMessage(second)).id).toBe(task.id)
+    expect(answerOf(await client.getTask({ id }))).toBe('one')
+    await expect(client.cancelTask({ id })).rejects.toThrow(TaskNotCancelableError)
+
+    const other = await connect({ ...project, key: (await baton.key(project.name)).key })
+    await expect(other.getTask({ id: id.split('.')[0] })).rejects.toThrow(TaskNotFoundError)
+    expect(answerOf(await other.sendMessage(asking('three', { contextId: contextId.split('.')[0] })))).toBe('three')
+  })
+
+  it('streams a task, cancels one, and answers a limit with its status', async () => {
+    const uncapped = await connect(await publish({}))
+    baton.script = hang
+    const { id } = await uncapped.sendMessage(asking('Hi', {}, { returnImmediately: true }))
+    expect((await uncapped.cancelTask({ id })).status.state).toBe(TaskState.TASK_STATE_CANCELED)
+
+    const project = await publish({ dailyTokens: 1 })
+    const client = await connect(project)
+    const heard = gate()
+    baton.script = () => heard.opened.then(() => 'OK')
+    const events = []
+    for await (const { payload } of client.sendMessageStream(asking('Hi'))) {
+      events.push(payload)
+      heard.open()
+    }
+    expect(events[0].$case).toBe('task')
+    expect(events.slice(-2)).toMatchObject([
+      { value: { artifact: { parts: [{ content: { value: 'OK' } }] } } },
+      { value: { status: { state: TaskState.TASK_STATE_COMPLETED } } },
+    ])
+
+    for (const method of ['SendMessage', 'SendStreamingMessage']) {
+      const body = { jsonrpc: '2.0', id: 7, method, params: SendMessageRequest.toJSON(asking('Hi')) }
+      expect(await baton.stranger.send('POST', `/p/${project.name}/a2a/desk`, body, bearer(project.key))).toMatchObject(
+        {
+          status: 429,
+          body: { id: 7, error: { data: { code: 'daily-limit' } } },
+        },
+      )
+    }
+  })
+
+  it.each(['inbox', 'caller'])('needs input while the %s is to decide, and then completes', async (approvers) => {
+    baton.script = callingOnce(['refund'])
+    const client = await connect(await publish({ approvers }, REFUND))
+    const { id, status, metadata } = await client.sendMessage(asking('Refund'))
+    expect(status.state).toBe(TaskState.TASK_STATE_INPUT_REQUIRED)
+    const [{ id: approvalId }] = (await baton.getRun(id)).approvals
+    const replied = await client.sendMessage(asking(`approve ${approvalId}`, { taskId: id }))
+    if (approvers === 'inbox') {
+      expect([replied.status.state, metadata.baton.requests]).toEqual([status.state, undefined])
+      await approve(id)
+    }
+    expect(answerOf(await client.getTask({ id }))).toBe('Refunded')
+  })
+
+  it('answers a client of version 0.3', async () => {
+    const { name, key, url } = await publish()
+    const send = async (...args) => (await baton.stranger.send(...args, bearer(key))).body
+    const card = await send('GET', `/p/${name}/a2a/desk/.well-known/agent-card.json`, undefined)
+    expect(card).toMatchObject({ url: `${url}/a2a/desk`, protocolVersion: '0.3', preferredTransport: 'JSONRPC' })
+    const message = { kind: 'message', messageId: 'm', role: 'user', parts: [{ kind: 'text', text: 'Hi' }] }
+    const call = (method) => send('POST', `/p/${name}/a2a/desk`, { jsonrpc: '2.0', id: 1, method, params: { message } })
+    expect((await call('message/send')).result).toMatchObject({
+      kind: 'task',
+      status: { state: 'completed' },
+      artifacts: [{ parts: [{ kind: 'text', text: 'OK' }] }],
+    })
+    expect(await call('message/stream')).toContain('"final":true')
+  })
+
+  it('is delegated to by another Baton, with a key and in public', async () => {
+    baton.script = recalling
+    const storage = await createTestStorage('embedded')
+    onTestFinished(() => storage.remove())
+    const other = await startOnStorage(storage, delegating(['remote', 'Where?']))
+    for (const access of ['key', 'public']) {
+      const { url, key } = await publish({ access })
+      await other.send('PUT', '/api/v1/secrets/DESK_KEY', { value: `Bearer ${key}`, hosts: ['127.0.0.1'] })
+      const headers = access === 'key' ? { Authorization: { secret: 'DESK_KEY' } } : {}
+      const remote = { kind: 'a2a', url: `${url}/a2a/desk`, description: 'The desk', headers }
+      const front = await other.createProject({ agents: { front: { tools: { remote } } } })
+      expect((await other.run(front, 'Hi', { conversationId: 'c' })).output).toBe('Where?')
+      expect((await other.run(front, 'Hi', { conversationId: 'c' })).output).toBe('Where?+Where?')
+    }
+  })
+})

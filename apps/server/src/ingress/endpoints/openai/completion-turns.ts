@@ -1,0 +1,117 @@
+import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS, type Said, writeJson } from '@baton/spec'
+import type { Services } from '../../../api/wiring/services.ts'
+import { sha256 } from '../../../platform/sha256.ts'
+import { type Caller, ticketFor } from '../../gate/entrance.ts'
+import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
+import type { CompletionRequest } from './completion-request.ts'
+import { newestHistory } from './newest-history.ts'
+
+/** The OpenAI SDKs try three times, for ten minutes each. */
+const RETRY_WINDOW_MS = 30 * 60_000
+const MAX_BYTES_PER_CHAR = 3
+const NOTICE_END = /\n\(Run ([\w.-]+)\)$/
+
+export interface Asking extends CompletionRequest {
+  conversationId?: string
+  idempotencyKey?: string
+  /** The client says that it has sent this request before. */
+  isRetry: boolean
+}
+
+export interface Turn {
+  caller: Caller
+  runId: string
+}
+
+/** It ends in the run's id. The client sends it back with its history, which is how the late answer is found. */
+export function completionNotice(caller: Caller, view: CallersView): string {
+  const next = view.requests ? HOW_TO_DECIDE : 'Write again later to get the answer.'
+  return `${waitingNotice(view)}\n\n${next}\n(Run ${ticketFor(caller, view.runId)})`
+}
+
+const fingerprint = ({ live, path, id }: Caller, { user, context }: Asking, ...rest: unknown[]) =>
+  sha256(writeJson([live.projectId, path, id, user, context, ...rest]))
+
+/** Finds the run and the conversation that a request belongs to, though its client sends only a history. */
+export class CompletionTurns {
+  constructor(private readonly parts: Pick<Services, 'db' | 'gate' | 'callerRuns'>) {}
+
+  async take(caller: Caller, asking: Asking): Promise<Turn> {
+    const { db, gate, callerRuns } = this.parts
+    const { history, message, variables, conversationId, idempotencyKey } = asking
+
+    const last = history.at(-1)
+    const ticket = last?.role === 'assistant' && NOTICE_END.exec(last.text)?.[1]
+    if (ticket) {
+      const { caller: owner, id: runId } = gate.redeem(caller, ticket)
+      await decideByReply(callerRuns, owner, await callerRuns.view(owner, runId), message)
+      return { caller: owner, runId }
+    }
+
+    const requestHash = fingerprint(caller, asking, history, message, variables, conversationId, idempotencyKey)
+    const runId =
+      (await this.findRepeated(requestHash, asking)) ??
+      (await this.start(caller, asking).catch(async (error) => {
+        // Its retry must not be taken for one of an earlier request in the same words.
+        await db.completion.updateMany({ where: { requestHash }, data: { requestHash: '' } })
+        throw error
+      }))
+    await db.completion.createMany({ data: { runId, requestHash }, skipDuplicates: true })
+    return { caller, runId }
+  }
+
+  /** Notes the history that the client will send if it goes on from this answer. */
+  async answered({ caller, runId }: Turn, asking: Asking, answer: string): Promise<void> {
+    const history: Said[] = [
+      ...asking.history,
+      { role: 'user', text: asking.message },
+      { role: 'assistant', text: answer.trim() },
+    ]
+    const historyHash = fingerprint(caller, asking, history)
+    await this.parts.db.completion.updateMany({ where: { runId }, data: { historyHash } })
+  }
+
+  /** The same words may well be meant twice, or come from two people behind one key. So only the client can tell. */
+  private async findRepeated(requestHash: string, { isRetry, idempotencyKey }: Asking) {
+    if (!isRetry && !idempotencyKey) return undefined
+    const recent = { createdAt: { gt: new Date(Date.now() - RETRY_WINDOW_MS) } }
+    const earlier = await this.parts.db.completion.findFirst({
+      where: { requestHash, run: idempotencyKey ? {} : recent },
+      orderBy: { run: { position: 'desc' } },
+    })
+    return earlier?.runId
+  }
+
+  private async start(caller: Caller, asking: Asking): Promise<string> {
+    const { db, callerRuns } = this.parts
+    const { history, message, context, variables, conversationId, idempotencyKey } = asking
+    const request = { message, context, variables, idempotencyKey }
+    if (conversationId) return callerRuns.start(caller, { ...request, conversationId })
+
+    const maxChars = caller.trusted ? LIMITS.messageBytes / MAX_BYTES_PER_CHAR : OUTSIDE_LIMITS.messageChars
+    const withHistory = { ...request, history: newestHistory(history, maxChars - message.length) }
+    const runId = history.length > 0 && (await this.claim(fingerprint(caller, asking, history)))
+    if (!runId) return callerRuns.start(caller, withHistory)
+    const remembers = deploymentOf(caller.live.document, caller.trigger.agent)?.memory
+    try {
+      const { sessionId } = await callerRuns.facts(caller, runId)
+      return await callerRuns.start(caller, { ...(remembers ? request : withHistory), conversationId: sessionId })
+    } catch (error) {
+      await db.completion.updateMany({ where: { runId }, data: { continued: false } })
+      throw error
+    }
+  }
+
+  /** The run that ended in this history. Only one request may go on from it, so that two branches never share a memory. */
+  private async claim(historyHash: string): Promise<string | undefined> {
+    const { completion } = this.parts.db
+    const where = { historyHash, continued: false }
+    const found = await completion.findFirst({ where, orderBy: { run: { position: 'desc' } } })
+    if (!found) return undefined
+    const { count } = await completion.updateMany({
+      where: { ...where, runId: found.runId },
+      data: { continued: true },
+    })
+    return count > 0 ? found.runId : undefined
+  }
+}

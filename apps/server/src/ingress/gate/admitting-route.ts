@@ -1,0 +1,28 @@
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { GATED } from '../../platform/http/gated-route.ts'
+import { countBody } from '../../platform/http/limit-body.ts'
+import type { App } from '../../platform/http/routes.ts'
+
+type Method = 'GET' | 'POST'
+type Request = FastifyRequest<{ Params: { project: string; '*': string } }>
+
+/** Adds a route below a project. `admit` runs before the body is read, and returns what answers once it has been. */
+export function admittingRoute(
+  app: App,
+  method: Method | Method[],
+  path: string,
+  admit: (request: Request, reply: FastifyReply) => Promise<() => unknown>,
+): void {
+  const admitted = new WeakMap<object, () => unknown>()
+  app.route({
+    method,
+    url: `/:project${path}`,
+    schema: { hide: true },
+    config: GATED,
+    async onRequest(request, reply) {
+      admitted.set(request, await admit(request as Request, reply))
+    },
+    preParsing: countBody,
+    handler: async (request) => admitted.get(request)?.(),
+  })
+}

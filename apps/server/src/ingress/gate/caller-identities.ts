@@ -1,0 +1,97 @@
+import { BatonError, OUTSIDE_LIMITS, VISITOR_HEADER, writeJson } from '@baton/spec'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { Access } from '../../access/access.ts'
+import { KEY_PREFIX } from '../../access/api-keys.ts'
+import { bearerOf } from '../../platform/http/bearer-of.ts'
+import { clientAddress } from '../../platform/http/client-address.ts'
+import { sha256 } from '../../platform/sha256.ts'
+import type { Grants } from '../../workspace/grants/grants.ts'
+import type { Caller, Entrance } from './entrance.ts'
+import { verifySiteToken } from './verify-site-token.ts'
+import { isVisitorToken, type VisitorTokens } from './visitor-tokens.ts'
+
+type Identity = Omit<Caller, keyof Entrance>
+
+const sendsKey = ({ headers }: FastifyRequest) => bearerOf(headers)?.startsWith(KEY_PREFIX)
+
+/** Tells who is calling: a visitor, a user of the owner's site, or an account or key. */
+export class CallerIdentities {
+  constructor(
+    private readonly parts: { grants: Grants; access: Access; visitors: VisitorTokens; trustedProxies: number },
+  ) {}
+
+  /** Throws if the entrance does not admit the request's credentials. Sets a visitor's token on `reply`. */
+  identify(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Promise<Identity> {
+    switch (entrance.settings.access) {
+      case 'public':
+        return this.anyone(entrance, request, reply)
+      case 'token':
+        return this.siteUser(entrance, request)
+      default:
+        return this.account(entrance, request)
+    }
+  }
+
+  /** A key is held to its rules here too. With a visitor's token beside it, its owner speaks for that visitor. */
+  private async anyone(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Promise<Identity> {
+    const hasKey = this.parts.access.hasAccounts && sendsKey(request)
+    const owner = hasKey && (await this.account(entrance, request))
+    return owner && !request.headers[VISITOR_HEADER] ? owner : this.visitor(entrance, request, reply)
+  }
+
+  private visitor(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity {
+    const { visitors, trustedProxies } = this.parts
+    // Any other bearer is let pass, since some clients cannot be made to send none.
+    const given = request.headers[VISITOR_HEADER]?.toString() || [bearerOf(request.headers)].find(isVisitorToken)
+    const token = given ?? reply.getHeader(VISITOR_HEADER)?.toString() ?? visitors.issue(entrance.live.projectId)
+    const id = this.visitorId(entrance, token)
+    reply.header(VISITOR_HEADER, token)
+    const countedAs = `address:${clientAddress(request, trustedProxies)}`
+    return { id, trusted: false, countedAs, unsentToken: given ? undefined : token }
+  }
+
+  visitorId({ live }: Entrance, token: string): string {
+    return `visitor:${this.parts.visitors.visitorOf(token, live.projectId)}`
+  }
+
+  private async siteUser({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {
+    const name = settings.tokenSecret?.secret
+    const secret = (name && (await this.parts.grants.secretOf(live.projectId, name))) ?? ''
+    if (Buffer.byteLength(secret) < OUTSIDE_LIMITS.tokenSecretBytes) {
+      const rule = `at least ${OUTSIDE_LIMITS.tokenSecretBytes} characters`
+      throw new BatonError(
+        'not-set-up',
+        `This agent is not ready. Its owner must give its token secret a value of ${rule}.`,
+      )
+    }
+    const user = await verifySiteToken(bearerOf(request.headers), secret)
+    const id = `token:${sha256(writeJson(user.sub))}`
+    return { id, user, trusted: false, countedAs: id }
+  }
+
+  private async account({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {
+    const { access } = this.parts
+    const actor = await access.actorOf(request.headers)
+    const takesMembers = settings.access === 'member'
+    if (!actor && sendsKey(request)) {
+      throw new BatonError(
+        'key-needed',
+        "This API key is unknown, or has been revoked. Ask one of the project's builders.",
+      )
+    }
+    if (!actor || (actor.kind === 'user' && !takesMembers)) {
+      throw takesMembers
+        ? new BatonError('sign-in-needed', 'This agent is for members of its project. Sign in to Baton.')
+        : new BatonError('key-needed', 'This agent needs an API key. Send it as "Authorization: Bearer <key>".')
+    }
+    if (!access.may(actor, 'call', live.projectId)) {
+      throw new BatonError(
+        'forbidden',
+        "This account or key may not call this agent. Ask one of the project's builders.",
+      )
+    }
+    const id = actor.id && `${actor.kind}:${actor.id}`
+    if (actor.kind !== 'user') return { id, trusted: true, countedAs: id }
+    return { id, user: { sub: actor.id, name: actor.name, email: actor.email }, trusted: false, countedAs: id }
+  }
+}

@@ -1,0 +1,203 @@
+import {
+  type AnswerNews,
+  BatonError,
+  type CallersView,
+  type Decision,
+  OUTSIDE_LIMITS,
+  readJson,
+  type SessionMessage,
+  type ToolReport,
+} from '@baton/spec'
+import type { Db } from '../../platform/database/database.ts'
+import { type ApprovalService, approvalNotFound } from '../../runtime/approvals/approval-service.ts'
+import type { ConversationService } from '../../runtime/conversations/conversation-service.ts'
+import { inConversation } from '../../runtime/log/conversation-address.ts'
+import { type RunHead, type RunStore, runNotFound } from '../../runtime/log/run-store.ts'
+import type { RunRetries } from '../../runtime/runs/run-retries.ts'
+import type { FoldedRun, RunService } from '../../runtime/runs/run-service.ts'
+import type { RunRequest, RunStarter } from '../../runtime/runs/run-starter.ts'
+import type { DailyCaps } from '../../runtime/worker/daily-caps.ts'
+import type { CallerLimits } from './caller-limits.ts'
+import { callersView, sessionIdOf, shownSources } from './callers-view.ts'
+import type { Caller } from './entrance.ts'
+import { followAnswer } from './follow-answer.ts'
+import { partlyDoneRuns } from './partly-done.ts'
+
+const SESSION_RUNS = 200
+
+/** With no `conversationId`, the run starts a new conversation. */
+export type CallersRequest = Pick<
+  RunRequest,
+  'message' | 'history' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey'
+>
+
+const isOwn = ({ live, path, id }: Caller, { projectId, conversation }: RunHead) =>
+  projectId === live.projectId && conversation.channel === path && conversation.caller === id
+
+const showsSources = ({ trigger }: Caller) => 'showSources' in trigger && trigger.showSources
+
+const approversOf = ({ trigger }: Caller) => ('approvers' in trigger ? trigger.approvers : undefined)
+
+const viewFor = (caller: Caller, run: FoldedRun) => callersView(run, { showSources: showsSources(caller) })
+
+function assertAllowedOutside({ message, context = {}, variables = {} }: CallersRequest): void {
+  if (Object.keys({ ...context, ...variables }).length > 0) {
+    throw new BatonError('forbidden', 'Only a caller with an API key may send context or variables. Leave them out.')
+  }
+  if (message.length > OUTSIDE_LIMITS.messageChars) {
+    const limit = OUTSIDE_LIMITS.messageChars.toLocaleString('en')
+    throw new BatonError(
+      'too-large',
+      `The message is longer than the limit of ${limit} characters. Send a shorter one.`,
+    )
+  }
+}
+
+/** All that an admitted caller can do. Another caller's run does not exist for it. */
+export class CallerRuns {
+  constructor(
+    private readonly parts: {
+      db: Db
+      conversations: ConversationService
+      starter: RunStarter
+      retries: RunRetries
+      runs: RunService
+      approvals: ApprovalService
+      store: RunStore
+      limits: CallerLimits
+      caps: DailyCaps
+    },
+  ) {}
+
+  /** Starts a run within the caller's limits, and returns its id. */
+  async start(caller: Caller, request: CallersRequest): Promise<string> {
+    const { live, path, trigger, id, user } = caller
+    if (!caller.trusted) assertAllowedOutside(request)
+    await this.admit(caller)
+    const approvers = approversOf(caller)
+    return this.parts.starter.start(live, {
+      ...request,
+      agent: trigger.agent,
+      channel: path,
+      caller: id,
+      user,
+      approvers,
+    })
+  }
+
+  /** Like `start`, for a run that goes on from where this one failed or was stopped. */
+  async retry(caller: Caller, runId: string): Promise<string> {
+    const run = await this.head(caller, runId)
+    await this.admit(caller)
+    return this.parts.retries.start(run, caller.live, {
+      agent: caller.trigger.agent,
+      user: caller.user,
+      approvers: approversOf(caller),
+    })
+  }
+
+  async view(caller: Caller, runId: string): Promise<CallersView> {
+    await this.head(caller, runId)
+    return viewFor(caller, await this.parts.runs.fold(runId))
+  }
+
+  /** The run once it has ended or waits for a person; as it stands, if that takes a minute or `signal` aborts. */
+  async settle(caller: Caller, runId: string, signal: AbortSignal): Promise<CallersView> {
+    await this.head(caller, runId)
+    return viewFor(caller, await this.parts.runs.settle(runId, signal))
+  }
+
+  /** The answer as it is written, on through any wait for an approval. Rejects before the stream begins. */
+  async follow(caller: Caller, runId: string, signal: AbortSignal): Promise<AsyncIterable<AnswerNews[]>> {
+    const head = await this.head(caller, runId)
+    const batches = await this.parts.runs.follow(runId, 0, signal)
+    return followAnswer(batches, (state) => viewFor(caller, { head, state }))
+  }
+
+  /** Each state that the run passes through, until it has ended or waits for a person, or `signal` aborts. */
+  async *progress(caller: Caller, runId: string, signal: AbortSignal): AsyncGenerator<CallersView> {
+    for await (const batch of await this.follow(caller, runId, signal)) {
+      for (const news of batch) {
+        if (news.type !== 'status') continue
+        const { type, ...view } = news
+        yield view
+        if (view.status === 'waiting') return
+      }
+    }
+  }
+
+  /** Like `settle`, however long it takes. */
+  async outcome(caller: Caller, runId: string, signal: AbortSignal): Promise<CallersView> {
+    let latest: CallersView | undefined
+    for await (const view of this.progress(caller, runId, signal)) latest = view
+    return latest ?? this.view(caller, runId)
+  }
+
+  async facts(caller: Caller, runId: string) {
+    const run = await this.head(caller, runId)
+    const { inputTokens, outputTokens } = run
+    return { sessionId: sessionIdOf(run), inputTokens, outputTokens }
+  }
+
+  async cancel(caller: Caller, runId: string): Promise<CallersView> {
+    await this.head(caller, runId)
+    await this.parts.runs.cancel(runId)
+    return this.view(caller, runId)
+  }
+
+  /** Takes the caller's decisions on calls of its own session, all or none, and returns their run's id. */
+  async decide(
+    caller: Caller,
+    sessionId: string,
+    decisions: [approvalId: string, Pick<Decision, 'decision' | 'reason'>][],
+  ): Promise<string> {
+    const { approvals, store } = this.parts
+    let run: RunHead | undefined
+    for (const [id] of decisions) {
+      run = await store.head((await approvals.runOf(id)).id)
+      if (!isOwn(caller, run) || sessionIdOf(run) !== sessionId) throw approvalNotFound(id)
+      if (run.approvers !== 'caller') {
+        throw new BatonError('forbidden', "This chat's approvals are decided in Baton's inbox, not by its caller.")
+      }
+    }
+    if (!run) throw new BatonError('invalid-request', 'decisions: Give at least one, under the id of its request.')
+    await approvals.decideTogether(
+      run,
+      decisions.map(([id, decision]) => [id, { ...decision, by: 'caller' }]),
+    )
+    return run.id
+  }
+
+  async messages(caller: Caller, sessionId: string): Promise<SessionMessage[]> {
+    const { live, path, id } = caller
+    const address = { projectId: live.projectId, side: 'live', channel: path, caller: id, key: sessionId } as const
+    const { db, runs, conversations } = this.parts
+    const stored = await conversations.messages(inConversation(address), SESSION_RUNS)
+    const partlyDone = await partlyDoneRuns(db, runs, stored)
+    const messages = stored.map((said) => ({ ...said, partlyDone: partlyDone.has(said.runId) || undefined }))
+    if (!showsSources(caller)) return messages
+    const events = await db.runEvent.findMany({
+      where: { runId: { in: messages.map(({ runId }) => runId) }, eventJson: { contains: '"sources":' } },
+      orderBy: { seq: 'asc' },
+    })
+    const sourcesOf = (runId: string) =>
+      shownSources(
+        events
+          .filter((event) => event.runId === runId)
+          .map(({ eventJson }) => readJson<{ report?: ToolReport }>(eventJson).report),
+      )
+    return messages.map((said) => (said.role === 'user' ? said : { ...said, sources: sourcesOf(said.runId) }))
+  }
+
+  /** Counts a new run against the caller's limits, and refuses it past one. */
+  private async admit(caller: Caller): Promise<void> {
+    await this.parts.limits.countMessage(caller)
+    await this.parts.caps.assertLeft(caller.live.projectId, caller.trigger)
+  }
+
+  private async head(caller: Caller, runId: string): Promise<RunHead> {
+    const run = await this.parts.store.head(runId)
+    if (!isOwn(caller, run)) throw runNotFound(runId)
+    return run
+  }
+}

@@ -1,0 +1,60 @@
+import {
+  type CallersView,
+  effectsOf,
+  endedEarly,
+  isSimulated,
+  PARTLY_DONE,
+  pendingApprovals,
+  readJson,
+  type ShownSource,
+  type ToolReport,
+  valueAsText,
+  writeJson,
+} from '@baton/spec'
+import type { RunHead } from '../../runtime/log/run-store.ts'
+import type { FoldedRun } from '../../runtime/runs/run-service.ts'
+import { DAILY_LIMIT } from '../../runtime/worker/daily-caps.ts'
+
+const ERRORS = {
+  failed: { code: 'run-failed', message: 'The agent could not answer.', remedy: ' Try again.' },
+  cancelled: { code: 'cancelled', message: 'The run was cancelled before it answered.', remedy: '' },
+}
+
+export const sessionIdOf = (run: RunHead): string => readJson(run.conversation.keyJson)
+
+/** Each place once, and never a passage's text. */
+export function shownSources(reports: (ToolReport | undefined)[]): ShownSource[] | undefined {
+  const found = reports.flatMap((report) => report?.sources ?? [])
+  const places = new Map(found.map(({ title, location }) => [writeJson([title, location]), { title, location }]))
+  return places.size > 0 ? [...places.values()] : undefined
+}
+
+/** What an outside caller may see of a run: the answer, the calls that it must decide, and nothing else. */
+export function callersView({ head, state }: FoldedRun, { showSources = false } = {}): CallersView {
+  const { status } = state
+  const view = { runId: head.id, status }
+  if (endedEarly(status)) {
+    const { code, message, remedy } =
+      state.error?.code === DAILY_LIMIT.code ? { ...DAILY_LIMIT, remedy: '' } : ERRORS[status]
+    const partlyDone = effectsOf(state).length > 0 || undefined
+    return { ...view, error: { code, message: message + (partlyDone ? ` ${PARTLY_DONE}` : remedy) }, partlyDone }
+  }
+  if (status === 'completed') {
+    const reports = [...state.spans.values()].map((span) => (span.kind === 'tool' ? span.report : undefined))
+    const sources = showSources ? shownSources(reports) : undefined
+    return { ...view, message: valueAsText(state.output), sources, simulated: isSimulated(state) || undefined }
+  }
+  // `head` may be from before a tool named approvers of its own, which moves the run to the inbox.
+  const namesApprovers = () => [...state.spans.values()].some((span) => span.kind === 'approval' && span.approvers)
+  if (status !== 'waiting' || head.approvers !== 'caller' || namesApprovers()) return view
+  const requests = pendingApprovals(state).map((approval, batchIndex) => ({
+    id: approval.approvalId,
+    sessionId: sessionIdOf(head),
+    toolName: approval.name,
+    toolDescription: approval.description,
+    arguments: approval.arguments,
+    batchIndex,
+    calledBefore: approval.earlier && (true as const),
+  }))
+  return { ...view, requests }
+}

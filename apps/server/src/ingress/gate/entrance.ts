@@ -1,0 +1,37 @@
+import { type AccessSettings, type Trigger, triggerKind, triggerPath } from '@baton/spec'
+import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
+
+/** A live trigger that outside callers come through. Its path names its conversations, because a rename keeps that. */
+export interface Entrance<T extends Trigger = Trigger> {
+  live: LiveSnapshot
+  path: string
+  trigger: T
+  settings: AccessSettings
+}
+
+/** Somebody whom the gate has admitted to an entrance. */
+export interface Caller<T extends Trigger = Trigger> extends Entrance<T> {
+  /** The `caller` of its conversations' address. Empty for the one user of local mode. */
+  id: string
+  /** Verified claims, which become the read-only `context.user`. */
+  user?: Record<string, unknown>
+  /** Whether it may send context and variables, and is free of the rate and size limits. */
+  trusted: boolean
+  /** Whose requests it is counted with: its own or, since a visitor's token costs nothing, those of its address. */
+  countedAs: string
+  /** The token of a visitor that did not send it as a credential. Such a caller is known again only by a ticket. */
+  unsentToken?: string
+}
+
+/**
+ * An id as it is handed to a protocol's client. Those do not send a visitor's token back, so it travels in the id,
+ * which `gate.redeem` reads.
+ */
+export const ticketFor = ({ unsentToken }: Caller, id: string): string => (unsentToken ? `${id}.${unsentToken}` : id)
+
+export const entrancesOf = (live: LiveSnapshot): Entrance[] =>
+  Object.values(live.document.triggers ?? {}).flatMap((trigger) => {
+    const path = triggerPath(trigger)
+    const settings = triggerKind(trigger).access?.(trigger)
+    return path && settings ? { live, path, trigger, settings } : []
+  })

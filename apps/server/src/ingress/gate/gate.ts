@@ -1,0 +1,138 @@
+import {
+  allowsOrigin,
+  BatonError,
+  type ChatTrigger,
+  OUTSIDE_LIMITS,
+  type Trigger,
+  type TriggerOfKind,
+  VISITOR_HEADER,
+} from '@baton/spec'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { Access } from '../../access/access.ts'
+import { limitBody } from '../../platform/http/limit-body.ts'
+import type { ProjectService } from '../../workspace/projects/project-service.ts'
+import type { LiveSnapshot, VersionService } from '../../workspace/versions/version-service.ts'
+import type { CallerIdentities } from './caller-identities.ts'
+import type { CallerLimits } from './caller-limits.ts'
+import { type Caller, type Entrance, entrancesOf } from './entrance.ts'
+import { isVisitorToken } from './visitor-tokens.ts'
+
+const ofKind = <K extends Trigger['kind']>(entrances: Entrance[], kind: K) =>
+  entrances.filter(({ trigger }) => trigger.kind === kind) as Entrance<TriggerOfKind<K>>[]
+
+export interface Admissions {
+  callers: Caller<ChatTrigger>[]
+  refusals: Map<string, BatonError>
+}
+
+/** Everything below `/p` comes through here: find the entrance, admit the caller, and go on with `CallerRuns`. */
+export class Gate {
+  constructor(
+    private readonly parts: {
+      projects: ProjectService
+      versions: VersionService
+      access: Access
+      identities: CallerIdentities
+      limits: CallerLimits
+    },
+  ) {}
+
+  /** Where strangers can ask, a project that is not live looks like none. */
+  async live(projectName: string): Promise<LiveSnapshot | undefined> {
+    const { projects, versions, access } = this.parts
+    try {
+      return await versions.requireLive(await projects.head({ name: projectName }))
+    } catch (error) {
+      if (access.hasAccounts && error instanceof BatonError) return undefined
+      throw error
+    }
+  }
+
+  async entrances(projectName: string): Promise<Entrance[]> {
+    const live = await this.live(projectName)
+    return live ? entrancesOf(live) : []
+  }
+
+  async find<K extends Trigger['kind']>(projectName: string, kind: K, path: string) {
+    return this.findAmong(await this.entrances(projectName), projectName, kind, path)
+  }
+
+  findAmong<K extends Trigger['kind']>(all: Entrance[], projectName: string, kind: K, path: string) {
+    const entrances = ofKind(all, kind)
+    const found = entrances.find((entrance) => entrance.path === path)
+    if (found) return found
+    const others = this.parts.access.hasAccounts
+      ? ''
+      : ` It has: ${entrances.map(({ path }) => path).join(', ') || 'none'}.`
+    throw new BatonError('trigger-not-found', `"${projectName}" has no live ${kind} trigger at ${path}.${others}`)
+  }
+
+  /**
+   * Checks the request's origin, credentials, size and rate, and throws if one is refused. It reads only headers, and
+   * sets the CORS headers and a visitor's token on `reply`.
+   */
+  async admit<T extends Trigger>(
+    entrance: Entrance<T>,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<Caller<T>> {
+    const caller = await this.recognize(entrance, request, reply)
+    await this.parts.limits.countRequest(caller)
+    if (!caller.trusted) limitBody(request, OUTSIDE_LIMITS.requestBytes)
+    return caller
+  }
+
+  /**
+   * Like `admit`, for a request that names its chat only in its body. Each of the project's chats, by its path, admits
+   * the caller or gives its refusal. Throws if none admits it.
+   */
+  async admitToChats(projectName: string, request: FastifyRequest, reply: FastifyReply): Promise<Admissions> {
+    const callers: Caller<ChatTrigger>[] = []
+    const refusals = new Map<string, BatonError>()
+    for (const entrance of ofKind(await this.entrances(projectName), 'chat')) {
+      try {
+        callers.push(await this.recognize(entrance, request, reply))
+      } catch (error) {
+        if (!(error instanceof BatonError)) throw error
+        refusals.set(entrance.path, error)
+      }
+    }
+    if (callers.length === 0) {
+      const [refusal] = refusals.values()
+      throw refusal ?? new BatonError('trigger-not-found', `"${projectName}" has no live chat trigger.`)
+    }
+    const counted = new Map(callers.map((caller) => [caller.countedAs, caller]))
+    for (const caller of counted.values()) await this.parts.limits.countRequest(caller)
+    if (!callers.some(({ trusted }) => trusted)) limitBody(request, OUTSIDE_LIMITS.requestBytes)
+    return { callers, refusals }
+  }
+
+  /** Reads what `ticketFor` made: the id, and the caller as the visitor whose ticket it is. */
+  redeem<T extends Trigger>(caller: Caller<T>, ticket: string): { caller: Caller<T>; id: string } {
+    const cut = ticket.lastIndexOf('.')
+    const token = ticket.slice(cut + 1)
+    if (caller.settings.access !== 'public' || cut < 0 || !isVisitorToken(token)) return { caller, id: ticket }
+    return {
+      caller: { ...caller, id: this.parts.identities.visitorId(caller, token), unsentToken: token },
+      id: ticket.slice(0, cut),
+    }
+  }
+
+  /** Throws for a page of another site, unless one of these entrances lists it. */
+  admitOrigin(entrances: Entrance[], request: FastifyRequest, reply: FastifyReply): void {
+    reply.header('vary', 'origin')
+    const { origin } = request.headers
+    if (origin === undefined || !this.parts.access.isForeign(request.headers)) return
+    if (!entrances.some(({ settings }) => allowsOrigin(settings, origin))) {
+      throw new BatonError('forbidden', `Pages of ${origin} may not call this agent. Add it to the trigger's origins.`)
+    }
+    reply.header('access-control-allow-origin', origin)
+    reply.header('access-control-expose-headers', `${VISITOR_HEADER}, retry-after`)
+  }
+
+  private async recognize<T extends Trigger>(entrance: Entrance<T>, request: FastifyRequest, reply: FastifyReply) {
+    this.admitOrigin([entrance], request, reply)
+    reply.header('cache-control', 'no-store')
+    return { ...entrance, ...(await this.parts.identities.identify(entrance, request, reply)) }
+  }
+}

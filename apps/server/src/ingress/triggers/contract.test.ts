@@ -1,0 +1,297 @@
+import { hasKafka, STAND_INS } from '@baton/adapters/testing/services'
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
+import { startBaton } from '../../api/server/start-baton.ts'
+import { setUpAccountsServer } from '../../testing/accounts.ts'
+import { calling } from '../../testing/scripts.ts'
+import { NOTICES } from './replies/notices.ts'
+
+if (!hasKafka()) console.warn('TEST_KAFKA_LIBS is not set: the tests of Kafka are skipped.')
+const KINDS = Object.keys(STAND_INS).filter((kind) => kind !== 'kafka' || hasKafka())
+const CHATS = KINDS.filter((kind) => /telegram|whatsapp|chat/.test(kind))
+const SOURCES = KINDS.filter((kind) => !CHATS.includes(kind))
+const LONG = Array.from({ length: 1_200 }, (_, index) => `**w${index}**`).join(' and ')
+
+const hasPostgres = Boolean(process.env.TEST_DATABASE_URL)
+const baton = setUpAccountsServer(hasPostgres ? 'postgres' : 'embedded')
+const subjects = {}
+
+const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 200 })
+const each = (kinds, name, test) =>
+  describe(name, () => it.concurrent.each(kinds)('%s', (kind) => test(subjects[kind])))
+const setSecret = (name, value, giveTo = []) =>
+  baton.trpc.secrets.set.mutate({ name, value, hosts: ['127.0.0.1'], giveTo })
+
+async function publish(name, triggers) {
+  const refund = {
+    kind: 'custom',
+    code: "export default (_, { context }) => 'Refunded to ' + context.user.name",
+    approval: true,
+  }
+  const document = { format: 1, name, agents: { desk: { memory: {}, tools: { refund } } }, triggers }
+  await baton.send('PUT', `/api/v1/projects/${name}`, document)
+  expect((await baton.send('POST', `/api/v1/projects/${name}/publish`)).status).toBe(200)
+  return document
+}
+
+async function subjectOf(name) {
+  const service = await STAND_INS[name](`${baton.url}/p/${name}`)
+  await baton.send('PUT', `/api/v1/projects/${name}`, { format: 1, name })
+  const projectId = await baton.idOf(name)
+  for (const [secret, value] of Object.entries(service.secrets)) await setSecret(secret, value, [projectId])
+  const document = await publish(name, { main: service.trigger })
+  const state = async () => (await baton.trpc.triggers.states.query({ projectId }))[0]
+  const runs = async (message) =>
+    (await baton.trpc.runs.list.query({ projectId })).runs.filter((run) => run.message === message)
+  const is = (status) => eventually(async () => expect(await state()).toMatchObject({ status }))
+  const replied = (chat, texts) => eventually(() => expect(service.chat.textsTo(chat)).toEqual(texts))
+
+  /** It has one run, and a chat has one reply to it. */
+  async function handledOnce(text) {
+    await eventually(async () => expect(await runs(text)).toMatchObject([{ status: 'completed' }]))
+    const replies = () => service.chat.received.filter((reply) => reply.text === `Re: ${text}`)
+    if (service.chat) await eventually(() => expect(replies()).toHaveLength(1))
+  }
+
+  return {
+    name,
+    projectId,
+    service,
+    state,
+    runs,
+    is,
+    replied,
+    handledOnce,
+    test: () => baton.trpc.triggers.test.mutate({ projectId, document, name: 'main' }),
+    faults: async () => baton.trpc.triggers.faults.query({ projectId, source: (await state()).source }),
+    approve: async (text) => baton.decide((await baton.getRun((await runs(text))[0].id)).approvals[0].id),
+  }
+}
+
+function script({ lastMessage: { role, content }, body }) {
+  if (role === 'tool') return content
+  if (content === 'Refund') return calling(['refund'])
+  if (content === 'Fail') return { status: 401, body: { error: { message: 'INTERNAL' } } }
+  if (content === 'Count') return `${body.messages.filter(({ role }) => role === 'user').length} so far`
+  return content === 'Long' ? LONG : `Re: ${content}`
+}
+
+beforeAll(async () => {
+  await Promise.all(KINDS.map(async (kind) => Object.assign(subjects, { [kind]: await subjectOf(kind) })))
+  await Promise.all(KINDS.map((kind) => subjects[kind].is('listening')))
+})
+beforeEach(() => {
+  baton.script = script
+})
+afterAll(async () => {
+  await baton.stop()
+  await Promise.all(Object.values(subjects).map(({ service }) => service.close()))
+})
+
+each(
+  KINDS,
+  'an event starts one run, also when it is delivered again',
+  async ({ service, handledOnce, runs, test }) => {
+    expect(await test()).toMatch(/^(Signed in|Found)/)
+    await service.emitTwice('Order 20817')
+    await service.emit('Grüße שלום')
+    await handledOnce('Grüße שלום')
+    await handledOnce('Order 20817')
+    expect(await runs('From before the trigger')).toEqual([])
+  },
+)
+
+each(
+  CHATS.filter((kind) => kind !== 'telegram-polling'),
+  'a forged request is refused',
+  async ({ service, runs, state }) => {
+    expect(new Set(await service.forge('Forged'))).toEqual(new Set([401]))
+    expect(await runs('Forged')).toEqual([])
+    expect(await state()).toMatchObject({ status: 'listening', refusal: expect.stringMatching(/token|signature/) })
+  },
+)
+
+each(KINDS, 'what cannot be read blocks nothing', async ({ service, handledOnce, faults }) => {
+  await service.emitUnreadable()
+  await service.emit('After that')
+  await handledOnce('After that')
+  if (service.chat) expect(service.chat.textsTo(1)).toContain(NOTICES.onlyText)
+  else expect(await faults()).toMatchObject([{ reason: expect.stringMatching(/not UTF-8|task empty/) }])
+})
+
+each(KINDS, 'an outage shows, and loses nothing', async ({ service, is, state, handledOnce, test }) => {
+  service.line.setDown(true)
+  await service.emit('In the outage')
+  await is('failing')
+  expect((await state()).detail).toContain(`127.0.0.1:${service.line.port}`)
+  await expect(test()).rejects.toThrow(`127.0.0.1:${service.line.port}`)
+  service.line.setDown(false)
+  await handledOnce('In the outage')
+  await is('listening')
+})
+
+each(CHATS, 'each chat is a conversation, whose long reply comes in order and within the limits', async (subject) => {
+  const { service, replied } = subject
+  service.chat.objections.push('limit')
+  await service.emit('Long', 2)
+  await service.emit('Count', 2)
+  await eventually(() => expect(service.chat.textsTo(2).at(-1)).toBe('2 so far'))
+  await service.emit('Count', 3)
+  await replied(3, ['1 so far'])
+
+  const parts = service.chat.received.filter(({ chat }) => chat === '2')
+  const times = [service.chat.limitedAt, ...parts.map(({ at }) => at)]
+  expect(Math.min(...parts.map(({ at }, index) => at - times[index]))).toBeGreaterThanOrEqual(990)
+  const joined = parts
+    .slice(0, -1)
+    .map(({ text }) => text)
+    .join(' ')
+  expect(joined.replace(/<\/?b>|\*/g, '**')).toBe(LONG)
+})
+
+each(
+  CHATS,
+  'a reply that is refused is recorded, and a failure tells no cause',
+  async ({ service, replied, faults }) => {
+    service.chat.objections.push('refuse')
+    await service.emit('Refused', 4)
+    await service.emit('Fail', 4)
+    await replied(4, ['The agent could not answer. Try again.'])
+    expect(await faults()).toMatchObject([{ reason: expect.stringMatching(/^A reply was not delivered.* says "/) }])
+  },
+)
+
+describe('after a restart', () => {
+  const emitted = []
+  beforeAll(async () => {
+    baton.script = script
+    await Promise.all(
+      CHATS.map(async (kind) => {
+        await subjects[kind].service.emit('Refund', 5)
+        await subjects[kind].replied(5, [NOTICES.waiting])
+        await subjects[kind].service.emit('Any news?', 5)
+      }),
+    )
+    await baton.stop()
+    for (const kind of KINDS) emitted.push(subjects[kind].service.emit('While it was down'))
+    await baton.start()
+    await Promise.all(emitted)
+  })
+
+  each(KINDS, 'what came meanwhile is handled, and nothing again', async ({ handledOnce }) => {
+    await handledOnce('While it was down')
+    await handledOnce('In the outage')
+  })
+
+  each(CHATS, 'an approval is answered, and then what was queued behind it', async ({ approve, replied }) => {
+    await approve('Refund')
+    await replied(5, [NOTICES.waiting, 'Refunded to Customer', 'Re: Any news?'])
+  })
+})
+
+each(
+  SOURCES.filter((kind) => kind !== 'sqs'),
+  'it goes on with the oldest event if its place has expired',
+  async (subject) => {
+    const { service, is, handledOnce, faults } = subject
+    service.line.setDown(true)
+    await is('failing')
+    await service.expire()
+    await service.emit('Days later')
+    service.line.setDown(false)
+    await handledOnce('Days later')
+    expect((await faults())[0].reason).toContain('no longer has the')
+  },
+)
+
+it('records an event that is nested too deeply, and answers a chat whose id is a secret too', async () => {
+  const { sqs, whatsapp } = subjects
+  await sqs.service.emit(JSON.parse('['.repeat(100) + ']'.repeat(100)))
+  await eventually(async () => expect((await sqs.faults())[0].reason).toContain('An event was nested'))
+  await setSecret('PHONE', '4930123456', [whatsapp.projectId])
+  await whatsapp.service.emit('I am 4930123456', 4930123456)
+  await whatsapp.replied(4930123456, ['Re: I am [secret PHONE]'])
+})
+
+it('takes only ten messages behind an approval, and says so', async () => {
+  const { service, replied, faults, runs } = subjects.whatsapp
+  await service.emit('Refund', 8)
+  await replied(8, [NOTICES.waiting])
+  for (let count = 0; count <= 10; count++) await service.emit('Well?', 8)
+  await replied(8, [NOTICES.waiting, NOTICES.stillWaiting])
+  expect([(await runs('Well?')).length, (await faults())[0].reason]).toEqual([10, expect.stringContaining('Well?')])
+})
+
+each(
+  KINDS.filter((kind) => kind !== 'sqs'),
+  'a wrong secret shows, until it is replaced',
+  async (subject) => {
+    const { service, is, state, test } = subject
+    await setSecret(service.checks, 'wrong-value')
+    await is('failing')
+    const { detail } = await state()
+    expect(detail).toMatch(/Check the|Enter the/)
+    await expect(test()).rejects.toThrow(detail)
+    await setSecret(service.checks, service.secrets[service.checks])
+    await is('listening')
+  },
+)
+
+describe('in the live version', () => {
+  each(['telegram-polling', ...SOURCES], 'publishing stops a listener, and a rollback starts it', async (subject) => {
+    const { name, projectId, service, state, handledOnce, runs } = subject
+    await publish(name, {})
+    expect(await state()).toBeUndefined()
+    await eventually(() => expect(service.line.unanswered()).toBe(0))
+    await service.emit('While it was unpublished')
+    await baton.trpc.versions.rollBack.mutate({ projectId, version: 1 })
+    await handledOnce('While it was unpublished')
+    expect(await runs('While it was unpublished')).toMatchObject([{ version: 1 }])
+  })
+
+  it('a renamed trigger keeps its conversations, greets, and answers only the allowed senders', async () => {
+    const { name, service, replied, faults } = subjects['telegram-webhook']
+    await publish(name, { renamed: { ...service.trigger, senders: [3], welcome: '**Hi**' } })
+    await service.emit('Count', 6)
+    await service.emit('/start', 3)
+    await service.emit('Count', 3)
+    await replied(3, ['1 so far', '<b>Hi</b>', '2 so far'])
+    expect(service.chat.textsTo(6)).toEqual([])
+    expect((await faults())[0].reason).toContain('Customer (6) is not among')
+    await publish(name, { main: service.trigger })
+  })
+
+  it('a chat past its daily tokens is told so', async () => {
+    const { name, service, replied, runs } = subjects.whatsapp
+    await publish(name, { main: { ...service.trigger, dailyTokens: 1 } })
+    await service.emit('One more', 7)
+    await replied(7, [expect.stringContaining('limit for today')])
+    expect(await runs('One more')).toEqual([])
+    await publish(name, { main: service.trigger })
+  })
+})
+
+it.runIf(hasPostgres)('slows down while the queue is full, and handles each event once with two servers', async () => {
+  await baton.stop()
+  const env = {
+    ...baton.storage.env,
+    OPENAI_BASE_URL: baton.model.url,
+    BATON_MAX_QUEUED_RUNS: '1',
+    BATON_PUBLIC_URL: baton.url,
+    BATON_ALLOW_PRIVATE: '127.0.0.1',
+  }
+  const address = { host: '127.0.0.1', port: 0 }
+  const noWorker = await startBaton({ address, dataDir: baton.storage.dataDir, worker: false, env })
+  onTestFinished(() => noWorker.close())
+  const { url } = baton
+  baton.url = noWorker.url
+  const polling = ['telegram-polling', ...SOURCES].map((kind) => subjects[kind])
+  const texts = ['Burst 1', 'Burst 2', 'Burst 3']
+  for (const { service } of polling) for (const text of texts) await service.emit(text)
+  await Promise.all(polling.map(({ is }) => is('slowed')))
+
+  baton.url = url
+  await baton.start()
+  await Promise.all(polling.map(({ handledOnce }) => handledOnce(texts[0])))
+  await noWorker.close()
+  await Promise.all(polling.flatMap(({ handledOnce }) => texts.map(handledOnce)))
+})

@@ -1,0 +1,99 @@
+import type { Arrival, ChatMessage } from '@baton/adapters'
+import { allowsSender, BatonError, type ChannelSettings, type Trigger, writeJson } from '@baton/spec'
+import { RetryLaterError } from '../../platform/http/retry-later-error.ts'
+import type { RunRequest, RunStarter } from '../../runtime/runs/run-starter.ts'
+import type { DailyCaps } from '../../runtime/worker/daily-caps.ts'
+import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
+import type { CallerLimits } from '../gate/caller-limits.ts'
+import { eventTask } from './event-task.ts'
+import { NOTICES } from './replies/notices.ts'
+import type { Outbox, ReplyAddress } from './replies/outbox.ts'
+import type { TriggerStore } from './trigger-store.ts'
+
+export interface Delivery {
+  live: LiveSnapshot
+  source: string
+  trigger: Trigger
+  /** Waits before another try at a full queue. Without it, the refusal is thrown. */
+  slowDown?(): Promise<void>
+}
+
+const hasCode = (error: unknown, code: string) => error instanceof BatonError && error.code === code
+
+/** Turns what a service delivers into a run, a notice or a recorded fault: each once, however often it is delivered. */
+export class Intake {
+  constructor(
+    private readonly parts: {
+      starter: RunStarter
+      limits: CallerLimits
+      caps: DailyCaps
+      outbox: Outbox
+      triggerStore: TriggerStore
+    },
+  ) {}
+
+  /** Once this has resolved, the service may be told that it arrived. */
+  async accept(delivery: Delivery, arrival: Arrival): Promise<void> {
+    const { live, source, trigger } = delivery
+    const record = (reason: string, key = arrival.key) =>
+      this.parts.triggerStore.addFault({ projectId: live.projectId, source }, key, reason)
+    if (arrival.type === 'fault') return record(arrival.reason)
+    if (arrival.type === 'message' && !allowsSender(trigger as ChannelSettings, arrival.sender)) {
+      const { id, name = 'Somebody' } = arrival.sender
+      return record(`${name} (${id}) is not among the allowed senders, and got no answer.`, `sender ${id}`)
+    }
+    try {
+      if (arrival.type === 'message') await this.answer(delivery, arrival)
+      else await this.start(delivery, arrival.key, { message: eventTask(live.document, trigger, arrival.event) })
+    } catch (error) {
+      if (!(error instanceof BatonError) || error.code === 'queue-full') throw error
+      const content = arrival.type === 'event' ? arrival.event : arrival.text
+      await record(`${error.message}\n${writeJson(content)}`)
+    }
+  }
+
+  private async answer(
+    delivery: Delivery,
+    { key, chat, to, sender, text, isGreeting }: ChatMessage & Arrival,
+  ): Promise<void> {
+    const { outbox, limits, caps } = this.parts
+    const { live, source, trigger } = delivery
+    const { welcome } = trigger as ChannelSettings
+    const address: ReplyAddress = { projectId: live.projectId, snapshotHash: live.hash, source, key, chat, to }
+    if (await outbox.has(address)) return
+    if (isGreeting) return outbox.addNotice(address, trigger, welcome?.trim() || NOTICES.welcome)
+    if (!text?.trim()) return outbox.addNotice(address, trigger, NOTICES.onlyText)
+    try {
+      await limits.countMessage({ live, countedAs: `${source} ${sender.id}`, trusted: false })
+      await caps.assertLeft(live.projectId, trigger)
+      await this.start(delivery, key, {
+        message: text,
+        conversationId: chat,
+        user: sender,
+        queues: true,
+        alongside: (tx, run) => outbox.addAnswer(tx, address, run.id),
+      })
+    } catch (error) {
+      if (error instanceof RetryLaterError || hasCode(error, 'conversation-waiting')) {
+        // One notice a minute, or a flood would be answered with a flood.
+        const notice = { ...address, key: `limit ${chat} ${Math.floor(Date.now() / 60_000)}` }
+        await outbox.addNotice(notice, trigger, error instanceof RetryLaterError ? error.message : NOTICES.stillWaiting)
+      }
+      throw error
+    }
+  }
+
+  private async start({ live, source, trigger, slowDown }: Delivery, idempotencyKey: string, request: RunRequest) {
+    for (;;) {
+      try {
+        const placed = { agent: trigger.agent, channel: source, caller: source, idempotencyKey }
+        return void (await this.parts.starter.start(live, { ...request, ...placed }))
+      } catch (error) {
+        // It has a run already, from a version with another task.
+        if (hasCode(error, 'idempotency-mismatch')) return
+        if (!slowDown || !hasCode(error, 'queue-full')) throw error
+        await slowDown()
+      }
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { type ApprovalSpan, foldEvents, readJson } from '@baton/spec'
+import { breathe } from '../../platform/database/breathe.ts'
+import type { Db } from '../../platform/database/database.ts'
+import type { Prisma } from '../../platform/database/generated/client.ts'
+import type { ConversationService } from '../conversations/conversation-service.ts'
+import { isId, type RunStore } from '../log/run-store.ts'
+import { TEST } from '../log/test-channel.ts'
+import { approvalNotFound } from './approval-service.ts'
+
+const PAGE_SIZE = 30
+const RUNS_ON_CARD = 50
+
+/** Those that a chat's caller is asked for do not wait for anybody here. */
+const WAITING = { pending: true, run: { approvers: 'inbox' } }
+const DECIDED = { pending: false, run: { approvers: { not: TEST } } }
+
+/** Undefined stands for all projects. */
+type Projects = string[] | undefined
+
+const within = (projects: Projects) => ({ AND: { run: { projectId: { in: projects } } } })
+
+const WITH_RUN = {
+  run: { include: { project: { select: { name: true } }, conversation: { select: { keyJson: true, channel: true } } } },
+} satisfies Prisma.ApprovalInclude
+
+type Row = Prisma.ApprovalGetPayload<{ include: typeof WITH_RUN }>
+
+function toItem({ run }: Row, approval: ApprovalSpan) {
+  return {
+    approval,
+    runId: run.id,
+    project: run.project.name,
+    projectId: run.projectId,
+    /** Null for a run of the draft. */
+    version: run.version,
+    /** The path of the trigger that the run came through, or empty. */
+    channel: run.conversation.channel,
+    conversationId: readJson(run.conversation.keyJson) as string,
+    title: readJson(run.titleJson) as string,
+    approvers: run.approvers as 'inbox' | 'caller' | 'test',
+  }
+}
+
+export type InboxItem = ReturnType<typeof toItem>
+
+/** Approvals across all projects, each read from its run's log. */
+export class ApprovalInbox {
+  constructor(
+    private readonly db: Db,
+    private readonly store: RunStore,
+    private readonly conversations: ConversationService,
+  ) {}
+
+  count(projects: Projects): Promise<number> {
+    return this.db.approval.count({ where: { ...WAITING, ...within(projects) } })
+  }
+
+  /** A page of the waiting approvals, oldest first, or of those that are over, newest first. */
+  async list(projects: Projects, state: 'waiting' | 'decided', cursor: string | undefined) {
+    const after = cursor ? BigInt(cursor) : undefined
+    const rows = await this.db.approval.findMany({
+      where: {
+        ...within(projects),
+        ...(state === 'waiting' ? { ...WAITING, position: { gt: after } } : { ...DECIDED, position: { lt: after } }),
+      },
+      orderBy: { position: state === 'waiting' ? 'asc' : 'desc' },
+      include: WITH_RUN,
+      take: PAGE_SIZE + 1,
+    })
+    const nextCursor = rows.length > PAGE_SIZE ? String(rows[PAGE_SIZE - 1]?.position) : null
+    return { items: await this.items(rows.slice(0, PAGE_SIZE)), nextCursor }
+  }
+
+  async item(id: string): Promise<InboxItem> {
+    const [item] = await this.items([await this.row(id)])
+    if (!item) throw approvalNotFound(id)
+    return item
+  }
+
+  /** The conversation's latest messages, up to the one that led to the approval. */
+  async conversationSoFar(id: string) {
+    const { run } = await this.row(id)
+    const where = { conversationId: run.conversationId, position: { lte: run.position } }
+    const messages = await this.conversations.messages(where, RUNS_ON_CARD)
+    return messages.filter(({ runId, role }) => runId !== run.id || role === 'user')
+  }
+
+  private async row(id: string): Promise<Row> {
+    const row = isId(id) && (await this.db.approval.findUnique({ where: { id }, include: WITH_RUN }))
+    if (!row) throw approvalNotFound(id)
+    return row
+  }
+
+  private async items(rows: Row[]): Promise<InboxItem[]> {
+    const spans = new Map<string, ApprovalSpan>()
+    for (const runId of new Set(rows.map((row) => row.runId))) {
+      for (const span of foldEvents(await this.store.events(runId)).spans.values()) {
+        if (span.kind === 'approval') spans.set(span.approvalId, span)
+      }
+      await breathe()
+    }
+    return rows.flatMap((row) => {
+      const span = spans.get(row.id)
+      return span ? toItem(row, span) : []
+    })
+  }
+}

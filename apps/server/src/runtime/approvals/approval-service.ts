@@ -1,0 +1,95 @@
+import { decisionEvent, TIMED_OUT } from '@baton/engine'
+import { admitsApprover, BatonError, type Decision, foldEvents, pendingApprovals } from '@baton/spec'
+import * as z from 'zod'
+import type { Access } from '../../access/access.ts'
+import { type Actor, describeActor } from '../../access/actor.ts'
+import { breathe } from '../../platform/database/breathe.ts'
+import type { Db } from '../../platform/database/database.ts'
+import { isId, type RunStore, readEvents } from '../log/run-store.ts'
+import type { RunKey } from '../log/run-write.ts'
+
+export const reasonSchema = z.string().max(10_000).describe('After a rejection, the model reads this')
+
+export const decisionSchema = z.strictObject({
+  decision: z.enum(['approve', 'reject']),
+  reason: reasonSchema.optional(),
+  arguments: z.unknown().optional().describe('With approve: run with these instead'),
+})
+
+export const approvalNotFound = (id: string) =>
+  new BatonError('approval-not-found', `There is no approval with the id "${id}".`)
+
+export class ApprovalService {
+  constructor(
+    private readonly db: Db,
+    private readonly store: RunStore,
+    private readonly access: Access,
+  ) {}
+
+  /** The run that an approval belongs to. */
+  async runOf(id: string) {
+    const select = { run: { select: { id: true, conversationId: true, projectId: true, approvers: true } } }
+    const approval = isId(id) && (await this.db.approval.findUnique({ where: { id }, select }))
+    if (!approval) throw approvalNotFound(id)
+    return approval.run
+  }
+
+  /** Records the decision, lets the run go on, and returns the run's id. The first decision wins. */
+  async decide(id: string, decision: Decision): Promise<string> {
+    const run = await this.runOf(id)
+    await this.decideTogether(run, [[id, decision]])
+    return run.id
+  }
+
+  /** Like `decide`, for a person or a key that may decide in the project. A tool that names its approvers admits no other. */
+  async decideAs(actor: Actor, id: string, decision: Omit<Decision, 'by'>): Promise<string> {
+    const run = await this.runOf(id)
+    const approval = pendingApprovals(foldEvents(await this.store.events(run.id))).find(
+      (span) => span.approvalId === id,
+    )
+    if (
+      actor.kind !== 'local' &&
+      !admitsApprover(approval?.approvers, actor.kind === 'user' ? actor.email : undefined)
+    ) {
+      throw new BatonError('forbidden', `Only ${approval?.approvers?.join(' or ')} can decide this call.`)
+    }
+    await this.decideTogether(run, [[id, { ...decision, by: describeActor(actor) }]])
+    const isApproved = decision.decision === 'approve'
+    await this.access.audit(actor, {
+      action: isApproved ? 'approval.approved' : 'approval.rejected',
+      projectId: run.projectId,
+      subject: approval?.name,
+      detail: `In run ${run.id}${isApproved && decision.arguments !== undefined ? ', with edited arguments' : ''}`,
+    })
+    return run.id
+  }
+
+  /** Records decisions on approvals of one run: all of them or, if one is refused, none. */
+  decideTogether(run: RunKey, decisions: [approvalId: string, Decision][]): Promise<void> {
+    return this.store.write(async (write) => {
+      await write.lock(run)
+      const state = foldEvents(await readEvents(write.query, run.id))
+      await write.append(
+        run,
+        decisions.map(([id, decision]) => decisionEvent(state, id, decision)),
+      )
+      // A run that is still at work hears of the decision from the bus.
+      if (state.status === 'waiting') await write.enqueue(run.id)
+    })
+  }
+
+  /** Rejects the approvals whose time is up. Any number of processes may do so at once. */
+  async rejectExpired(): Promise<void> {
+    const expired = await this.db.approval.findMany({
+      where: { pending: true, expiresAt: { lte: new Date() } },
+      take: 200,
+    })
+    for (const { id } of expired) {
+      await this.decide(id, TIMED_OUT).catch((error) => {
+        const wasDecidedOrDeleted = error instanceof BatonError
+        if (!wasDecidedOrDeleted) throw error
+      })
+      await breathe()
+    }
+  }
+}

@@ -1,0 +1,140 @@
+import { randomBytes, randomUUID } from 'node:crypto'
+import type { OutboundClient } from '@baton/adapters'
+import { BatonError, toPendingApproval, writeJson } from '@baton/spec'
+import { Webhook } from 'standardwebhooks'
+import type { Db } from '../../platform/database/database.ts'
+import type { SettingStore, Settings } from '../../workspace/settings/setting-store.ts'
+import type { ApprovalInbox, InboxItem } from './approval-inbox.ts'
+
+const TIMEOUT_MS = 10_000
+/** The wait after each failed attempt. After the last, the announcement is given up. */
+const RETRY_SECONDS = [2, 10, 60, 300, 1_800, 7_200]
+/** How long a process has an announcement to itself. If it dies, another sends it after this. */
+const LEASE_MS = 3 * TIMEOUT_MS
+
+type Target = Settings['approvalWebhook']
+
+function announcement(
+  { approval, runId, project, version, conversationId, approvers }: InboxItem,
+  { linkBase }: Target,
+) {
+  const url = `${linkBase}/approvals/${approval.approvalId}`
+  const draft = version === null
+  const { startedAt: requestedAt, expiresAt } = approval
+  return {
+    type: 'approval.requested',
+    // For chat tools, which show this field. It holds only names, so that no model's text becomes their markup.
+    text: `${[...approval.agentPath, approval.name].join(' → ')} needs approval in ${project}${draft ? ' (draft)' : ''}: ${url}`,
+    url,
+    approval: {
+      ...toPendingApproval(approval),
+      project,
+      draft,
+      runId,
+      conversationId,
+      approvers,
+      requestedAt,
+      expiresAt,
+    },
+  }
+}
+
+/** Announces each new approval, at least once, signed as Standard Webhooks prescribes. */
+export class ApprovalWebhook {
+  constructor(
+    private readonly parts: { db: Db; settings: SettingStore; inbox: ApprovalInbox; outbound: OutboundClient },
+  ) {}
+
+  /** All of it that the browser may see. */
+  async describe() {
+    const { settings } = this.parts
+    const target = await settings.get('approvalWebhook')
+    if (!target) return null
+    return { origin: new URL(target.url).origin, failure: (await settings.get('approvalWebhookFailure')) ?? null }
+  }
+
+  /** Returns the new signing secret, which cannot be read again. */
+  async configure(url: string, linkBase: string): Promise<string> {
+    const signingSecret = `whsec_${randomBytes(32).toString('base64')}`
+    await this.parts.settings.set('approvalWebhook', { url, linkBase, signingSecret })
+    await this.parts.settings.set('approvalWebhookFailure', undefined)
+    return signingSecret
+  }
+
+  remove(): Promise<void> {
+    return this.parts.settings.set('approvalWebhook', undefined)
+  }
+
+  async sendTest(): Promise<void> {
+    const target = await this.parts.settings.get('approvalWebhook')
+    if (!target) throw new BatonError('not-found', 'No webhook is set up. Save its URL first.')
+    const url = `${target.linkBase}/approvals`
+    const fault = await this.post(target, randomUUID(), {
+      type: 'test',
+      text: `Baton will announce approvals here: ${url}`,
+      url,
+    })
+    if (fault) throw new BatonError('webhook-failed', fault)
+  }
+
+  /** Sends the announcements that are due. Any number of processes may do so at once. */
+  async announceDue(signal: AbortSignal): Promise<void> {
+    const { db, settings } = this.parts
+    const due = { announceAt: { lte: new Date() } }
+    const rows = await db.approval.findMany({
+      where: due,
+      orderBy: { position: 'asc' },
+      select: { id: true },
+      take: 50,
+    })
+    if (rows.length === 0) return
+    const target = await settings.get('approvalWebhook')
+    const leased = await db.approval.updateManyAndReturn({
+      where: target ? { ...due, id: { in: rows.map(({ id }) => id) } } : due,
+      data: { announceAt: target ? new Date(Date.now() + LEASE_MS) : null },
+      select: { id: true, announceAttempts: true },
+    })
+    if (target) await Promise.all(leased.map((row) => this.announce(row, target, signal)))
+  }
+
+  private async announce(
+    { id, announceAttempts }: { id: string; announceAttempts: number },
+    target: Target,
+    signal: AbortSignal,
+  ) {
+    const item = await this.parts.inbox.item(id)
+    const isOutdated = announceAttempts > 0 && item.approval.status !== 'waiting'
+    const fault = isOutdated ? undefined : await this.post(target, id, announcement(item, target), signal)
+    const retrySeconds = fault === undefined ? undefined : RETRY_SECONDS[announceAttempts]
+    const announceAt = retrySeconds === undefined ? null : new Date(Date.now() + retrySeconds * 1000)
+    await this.parts.db.approval.updateMany({ where: { id }, data: { announceAt, announceAttempts: { increment: 1 } } })
+  }
+
+  /** Returns what went wrong, if anything did, and keeps that for Settings to show. */
+  private async post(target: Target, id: string, payload: object, stop?: AbortSignal): Promise<string | undefined> {
+    const { origin } = new URL(target.url)
+    const body = writeJson(payload)
+    const now = new Date()
+    const headers = {
+      'content-type': 'application/json',
+      'webhook-id': id,
+      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+      'webhook-signature': new Webhook(target.signingSecret).sign(id, now, body),
+    }
+    const timeout = AbortSignal.timeout(TIMEOUT_MS)
+    let message: string | undefined
+    try {
+      const signal = AbortSignal.any(stop ? [timeout, stop] : [timeout])
+      const response = await this.parts.outbound.fetch(target.url, { method: 'POST', headers, body, signal })
+      await response.body?.cancel()
+      if (!response.ok) message = `${origin} answered with status ${response.status}. Check the webhook's URL.`
+    } catch (error) {
+      if (stop?.aborted) return 'Baton is stopping.'
+      if (error instanceof BatonError) message = error.message
+      else if (timeout.aborted) message = `${origin} did not answer within ${TIMEOUT_MS / 1000} s.`
+      else message = `${origin} cannot be reached. Check the webhook's URL, and that its server runs.`
+    }
+    await this.parts.settings.set('approvalWebhookFailure', message ? { at: now.toISOString(), message } : undefined)
+    return message
+  }
+}

@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto'
+import {
+  assertRunnable,
+  assertSendable,
+  carriedState,
+  type ForkRequest,
+  foldEvents,
+  type NewEvent,
+  pendingApprovals,
+  planFork,
+  type RunState,
+  readJson,
+  sideEffectsOf,
+  writeJson,
+} from '@baton/spec'
+import type { Tx } from '../../platform/database/database.ts'
+import type { ProjectService } from '../../workspace/projects/project-service.ts'
+import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
+import type { RunHead, RunStore } from '../log/run-store.ts'
+import type { RunStarter } from '../runs/run-starter.ts'
+
+/** The number of the last turn that the fork takes along, for each agent that has had more since. */
+async function lastTurnsThen(tx: Tx, run: RunHead, fork: RunState): Promise<Map<string, number>> {
+  const later = await tx.runEvent.findMany({
+    where: {
+      run: { conversationId: run.conversationId, position: { gte: run.position } },
+      eventJson: { startsWith: '{"type":"agent.started"' },
+    },
+  })
+  const last = new Map<string, number>()
+  for (const { eventJson } of later) {
+    const { agentId, memory } = readJson(eventJson) as NewEvent<'agent.started'>
+    if (memory) last.set(agentId, Math.min(memory.to, last.get(agentId) ?? memory.to))
+  }
+  for (const span of fork.spans.values()) {
+    if (span.kind === 'agent' && span.memory && span.status === 'completed') last.set(span.agentId, span.memory.to + 1)
+  }
+  return last
+}
+
+async function copyMemory(tx: Tx, run: RunHead, fork: RunState, conversationId: string): Promise<void> {
+  const last = await lastTurnsThen(tx, run, fork)
+  const newer = [...last].map(([agentId, number]) => ({ agentId, number: { gt: number } }))
+  const turns = await tx.memoryTurn.findMany({ where: { conversationId: run.conversationId, NOT: newer } })
+  await tx.memoryTurn.createMany({ data: turns.map((turn) => ({ ...turn, conversationId })) })
+  await tx.conversation.updateMany({
+    where: { id: conversationId },
+    data: { stateJson: writeJson(carriedState(fork)) },
+  })
+}
+
+/** Runs on from one step of a run, in a new conversation on the current draft. The original is only read. */
+export class ForkService {
+  constructor(
+    private readonly parts: {
+      store: RunStore
+      starter: RunStarter
+      projects: ProjectService
+      snapshots: SnapshotStore
+    },
+  ) {}
+
+  /** What a fork would reuse, and what it may do to the outside. */
+  async preview(runId: string, request: ForkRequest) {
+    const { draft, plan, state } = await this.plan(runId, request)
+    return {
+      reusedSpanIds: [...state.spans.values()].flatMap(({ id, reused }) => (reused ? id : [])),
+      sideEffects: sideEffectsOf(plan, draft.document),
+    }
+  }
+
+  /** Returns the new run's id. */
+  async fork(runId: string, request: ForkRequest): Promise<string> {
+    const { run, draft, plan, state } = await this.plan(runId, request)
+    return this.parts.starter.startFrom(draft, plan.events, { key: randomUUID() }, async (tx, fork) => {
+      await copyMemory(tx, run, state, fork.conversationId)
+      const data = pendingApprovals(state).map(({ approvalId: id, expiresAt, startedAt: announceAt }) => {
+        return { id, runId: fork.id, expiresAt, announceAt }
+      })
+      await tx.approval.createMany({ data })
+    })
+  }
+
+  private async plan(runId: string, request: ForkRequest) {
+    const { store, projects, snapshots } = this.parts
+    for (const key of ['input', 'output'] as const) assertSendable(request[key], key)
+    const run = await store.head(runId)
+    const { document: project } = await snapshots.get(run.projectId, run.snapshotHash)
+    const draft = await snapshots.ofDraft(await projects.head({ id: run.projectId }))
+    const events = (await store.events(runId)).map(({ seq: _, ...event }) => event)
+    const plan = planFork({ id: runId, project, events }, draft.document, request)
+    const state = foldEvents(plan.events)
+    assertRunnable(draft.document, state.agent)
+    return { run, draft, plan, state }
+  }
+}

@@ -1,0 +1,33 @@
+import { writeJson } from '@baton/spec'
+import * as z from 'zod'
+import type { Tx } from '../../platform/database/database.ts'
+import { Prisma } from '../../platform/database/generated/client.ts'
+
+/** The `conversationId` or `sessionId` that a caller chooses. */
+export const conversationKeySchema = z.string().min(1).max(256)
+
+/** All that tells one conversation from another. The same key at another address is another conversation. */
+export interface ConversationAddress {
+  projectId: string
+  side: 'draft' | 'live'
+  /** The trigger that it comes through, or `test`; empty for the chat panel and the REST API. */
+  channel: string
+  /** Who it belongs to; empty in local mode. */
+  caller: string
+  key: string
+}
+
+const toColumns = ({ key, ...scope }: ConversationAddress) => ({ ...scope, keyJson: writeJson(key) })
+
+export const atAddress = ({ projectId, side, channel, caller, key }: ConversationAddress): Prisma.Sql =>
+  Prisma.sql`"projectId" = ${projectId} AND side = ${side} AND channel = ${channel} AND caller = ${caller}
+    AND "keyJson" = ${writeJson(key)}`
+
+export const inConversation = (address: ConversationAddress): Prisma.RunWhereInput => ({
+  conversation: toColumns(address),
+})
+
+/** Holds the conversation's row, if it has one, until the transaction ends. */
+export async function lockConversation(tx: Tx, address: ConversationAddress): Promise<void> {
+  await tx.$queryRaw`SELECT 1 FROM "Conversation" WHERE ${atAddress(address)} FOR NO KEY UPDATE`
+}

@@ -1,0 +1,45 @@
+import { breathe } from '../../platform/database/breathe.ts'
+import type { Db } from '../../platform/database/database.ts'
+import type { SettingStore } from '../../workspace/settings/setting-store.ts'
+
+const DAY_MS = 24 * 3600 * 1000
+/** Small enough that the embedded database's one connection is never held for long. */
+const BATCH_SIZE = 200
+
+const cutOff = (days: number) => new Date(Date.now() - days * DAY_MS)
+
+/** Deletes old runs, if Settings says after how many days. A run that has not ended is never deleted. */
+export class RetentionService {
+  constructor(
+    private readonly db: Db,
+    private readonly settings: SettingStore,
+  ) {}
+
+  /** How many runs a retention of `days` would delete now. */
+  countOlderThan(days: number): Promise<number> {
+    return this.db.run.count({ where: { endedAt: { lt: cutOff(days) } } })
+  }
+
+  async sweep(signal?: AbortSignal): Promise<void> {
+    const days = await this.settings.get('retentionDays')
+    if (days === undefined) return
+    const before = cutOff(days)
+    while (!signal?.aborted) {
+      const runs = await this.db.run.findMany({
+        where: { endedAt: { lt: before } },
+        select: { id: true },
+        take: BATCH_SIZE,
+      })
+      if (runs.length === 0) break
+      await this.db.run.deleteMany({ where: { id: { in: runs.map(({ id }) => id) } } })
+      await breathe()
+    }
+    // An attempt quotes its runs and links to them. Its outcome stays, since publishing may depend on that.
+    await this.db.testAttempt.updateMany({
+      where: { resultJson: { not: null }, suite: { createdAt: { lt: before }, status: { not: 'running' } } },
+      data: { resultJson: null },
+    })
+    // A conversation that goes on keeps its memory. One with no run left goes, and its memory with it.
+    await this.db.conversation.deleteMany({ where: { updatedAt: { lt: before }, runs: { none: {} } } })
+  }
+}

@@ -1,0 +1,177 @@
+import {
+  applyEvent,
+  foldEvents,
+  hasEnded,
+  isDelta,
+  newEvent,
+  originOf,
+  type Run,
+  type RunEvent,
+  type RunState,
+  type RunStatus,
+  readJson,
+  type Span,
+  spanOfKind,
+  type TraceSpan,
+  type Turn,
+  toRun,
+  toTraceSpan,
+} from '@baton/spec'
+import { type RunFilter, runsMatching } from '../../analysis/insights/run-filter.ts'
+import type { Db } from '../../platform/database/database.ts'
+import { Prisma } from '../../platform/database/generated/client.ts'
+import { type Following, followRun } from '../log/follow-run.ts'
+import type { RunBus, RunNews } from '../log/run-bus.ts'
+import type { RunHead, RunStore } from '../log/run-store.ts'
+import { RunLostError } from '../log/run-write.ts'
+
+const MAX_WAIT_MS = 60_000
+const PAGE_SIZE = 50
+
+export interface FoldedRun {
+  head: RunHead
+  state: RunState
+}
+
+const view = ({ head, state }: FoldedRun): Run =>
+  toRun({ id: head.id, conversationId: readJson(head.conversation.keyJson) }, state)
+
+/** Reads, follows and cancels runs. Each view of one run is a fold of its log. */
+export class RunService {
+  private readonly waits = new Set<AbortController>()
+
+  constructor(
+    private readonly db: Db,
+    private readonly store: RunStore,
+    private readonly bus: RunBus,
+  ) {}
+
+  async fold(id: string): Promise<FoldedRun> {
+    return { head: await this.store.head(id), state: foldEvents(await this.store.events(id)) }
+  }
+
+  async get(id: string): Promise<Run> {
+    return view(await this.fold(id))
+  }
+
+  /** The run once it has ended or waits for a person; as it stands, if that takes a minute or `signal` aborts. */
+  async settle(id: string, signal: AbortSignal): Promise<FoldedRun> {
+    const head = await this.store.head(id)
+    const state = foldEvents([])
+    const wait = new AbortController()
+    const giveUp = () => wait.abort()
+    const timer = setTimeout(giveUp, signal.aborted ? 0 : MAX_WAIT_MS)
+    signal.addEventListener('abort', giveUp)
+    this.waits.add(wait)
+    try {
+      for await (const batch of this.batches(head, { afterSeq: 0, withText: false, signal: wait.signal })) {
+        for (const news of batch) if (!isDelta(news)) applyEvent(state, news)
+        if (state.status === 'waiting' || hasEnded(state.status)) break
+      }
+    } finally {
+      clearTimeout(timer)
+      this.waits.delete(wait)
+    }
+    // The last events may have been stored just as the wait was given up.
+    return wait.signal.aborted ? this.fold(id) : { head, state }
+  }
+
+  async settled(id: string, signal: AbortSignal): Promise<Run> {
+    return view(await this.settle(id, signal))
+  }
+
+  /** Answers everybody who waits for a run with the run as it stands, because the process is stopping. */
+  stopWaiting(): void {
+    for (const wait of this.waits) wait.abort()
+  }
+
+  async events(id: string): Promise<RunEvent[]> {
+    await this.store.head(id)
+    return this.store.events(id)
+  }
+
+  /** Rejects for an unknown run before the stream begins. */
+  async follow(id: string, afterSeq: number, signal: AbortSignal): Promise<AsyncIterable<RunNews[]>> {
+    return this.batches(await this.store.head(id), { afterSeq, withText: true, signal })
+  }
+
+  async trace(id: string): Promise<TraceSpan[]> {
+    return this.spansOf(await this.fold(id))
+  }
+
+  /** The run and its trace, as of one moment. */
+  async export(id: string): Promise<{ run: Run; spans: TraceSpan[] }> {
+    const folded = await this.fold(id)
+    return { run: view(folded), spans: await this.spansOf(folded) }
+  }
+
+  async spansOf({ head, state }: FoldedRun): Promise<TraceSpan[]> {
+    const spans = [...state.spans.values()]
+    const recalled = Object.fromEntries(
+      await Promise.all(spans.map(async (span) => [span.id, await this.recall(head, span)])),
+    )
+    return spans.map((span) => toTraceSpan(state, span, recalled))
+  }
+
+  /** The memory that an agent span's invocation started from. */
+  async recalledTurns(id: string, spanId: string): Promise<Turn[]> {
+    const { head, state } = await this.fold(id)
+    const agent = spanOfKind(state, 'agent', spanId)
+    return this.recall(head, agent && originOf(state, agent))
+  }
+
+  /** Ends the run in its log. Its worker hears of that, and aborts the model calls under way. */
+  async cancel(id: string): Promise<Run> {
+    const run = await this.store.head(id)
+    await this.store
+      .write(async (write) => {
+        await write.lock(run)
+        await write.append(run, [newEvent('run.cancelled', null, {})])
+      })
+      .catch((error) => {
+        const hadEnded = error instanceof RunLostError
+        if (!hadEnded) throw error
+      })
+    return this.get(id)
+  }
+
+  /** A page of the runs that match, newest first. */
+  async list(filter: RunFilter, cursor: string | undefined) {
+    const newest = Prisma.sql`ORDER BY r.position DESC LIMIT ${PAGE_SIZE + 1}`
+    const page = cursor ? Prisma.sql`AND r.position < ${cursor}::bigint ${newest}` : newest
+    const matching = await this.db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM ${await runsMatching(this.db, filter, page)} r ${newest}`
+    const rows = await this.db.run.findMany({
+      where: { id: { in: matching.map(({ id }) => id) } },
+      orderBy: { position: 'desc' },
+      include: {
+        conversation: { select: { keyJson: true, channel: true } },
+        tally: { select: { failedCalls: true, isFork: true } },
+      },
+    })
+    const runs = rows.slice(0, PAGE_SIZE).map((row) => ({
+      id: row.id,
+      conversationId: readJson(row.conversation.keyJson) as string,
+      channel: row.conversation.channel,
+      agent: row.agent,
+      message: readJson(row.titleJson) as string,
+      status: row.status as RunStatus,
+      failedCalls: row.tally?.failedCalls ?? 0,
+      isFork: row.tally?.isFork ?? false,
+      version: row.version,
+      usage: { inputTokens: row.inputTokens, outputTokens: row.outputTokens },
+      createdAt: row.createdAt.toISOString(),
+      endedAt: row.endedAt?.toISOString() ?? null,
+    }))
+    return { runs, nextCursor: rows.length > PAGE_SIZE ? String(rows[PAGE_SIZE - 1]?.position) : null }
+  }
+
+  private batches(run: RunHead, following: Following) {
+    return followRun({ store: this.store, bus: this.bus }, run, following)
+  }
+
+  private async recall(run: RunHead, span: Span | undefined): Promise<Turn[]> {
+    if (span?.kind !== 'agent' || !span.memory) return []
+    return this.store.memory(run.conversationId).read(span.agentId, span.memory)
+  }
+}

@@ -1,0 +1,158 @@
+import { randomUUID } from 'node:crypto'
+import {
+  assertMessage,
+  assertRunnable,
+  BatonError,
+  defaultAgent,
+  givenVariables,
+  type NewEvent,
+  newEvent,
+  type Said,
+  type StandIn,
+  writeJson,
+} from '@baton/spec'
+import { type Db, isUniqueViolation, type Tx } from '../../platform/database/database.ts'
+import { sha256 } from '../../platform/sha256.ts'
+import type { Snapshot } from '../../workspace/projects/snapshot-store.ts'
+import { lockConversation } from '../log/conversation-address.ts'
+import type { RunStore } from '../log/run-store.ts'
+import type { RunKey } from '../log/run-write.ts'
+import type { RunWorker } from '../worker/run-worker.ts'
+import { insertRun } from './insert-run.ts'
+
+const MAX_BEHIND_APPROVAL = 10
+
+export interface RunRequest {
+  message: string
+  /** From a caller that keeps the conversation itself. */
+  history?: Said[]
+  agent?: string
+  context?: Record<string, unknown>
+  /** Claims that Baton has verified. They become the read-only `context.user`. */
+  user?: Record<string, unknown>
+  variables?: Record<string, unknown>
+  standIns?: StandIn[]
+  /** The caller's name for the conversation. Without one, the run starts a new conversation. */
+  conversationId?: string
+  /** The trigger that the request came through. */
+  channel?: string
+  /** Whom the conversation and the idempotency key belong to. */
+  caller?: string
+  /** Who is asked for approvals. By default, the inbox. */
+  approvers?: 'inbox' | 'caller' | 'test'
+  /** A request that repeats an earlier one's key gets that one's run. */
+  idempotencyKey?: string
+  /** For a caller that is answered later: a few of its runs may queue behind one that waits for an approval. */
+  queues?: boolean
+  /** Writes more in the transaction that stores the run. */
+  alongside?(tx: Tx, run: RunKey): Promise<void>
+}
+
+interface Once {
+  idempotencyKey: string
+  requestHash: string
+}
+
+interface Placement extends Pick<RunRequest, 'channel' | 'caller' | 'approvers' | 'queues'> {
+  /** The caller's name for the conversation. */
+  key: string
+  once?: Partial<Once>
+}
+
+/** What to run: the draft, or a published version. */
+export type RunTarget = Snapshot & { version?: number }
+
+export function chooseAgent({ document, version }: RunTarget, requested: string | undefined): string {
+  const agent = requested ?? defaultAgent(document)
+  assertRunnable(document, agent)
+  if (version !== undefined && !Object.values(document.triggers ?? {}).some((trigger) => trigger.agent === agent)) {
+    const message = `A live run starts only at an agent that has a trigger, and "${agent}" has none. Add one and publish, or run the draft.`
+    throw new BatonError('no-trigger', message)
+  }
+  return agent
+}
+
+/** The one way in for the chat panel, the REST API and every trigger. */
+export class RunStarter {
+  constructor(private readonly parts: { db: Db; store: RunStore; worker?: RunWorker; maxQueuedRuns: number }) {}
+
+  /** Stores the run with its first event, and returns its id. With a slot free, this process takes it up at once. */
+  async start(target: RunTarget, request: RunRequest): Promise<string> {
+    assertMessage(request.message, request.context)
+    if (request.idempotencyKey === undefined) return this.create(target, request, {})
+
+    const { message, agent, context, variables, conversationId, channel, caller } = request
+    const asked = [message, agent, context, variables, conversationId, channel, target.version === undefined]
+    const once = {
+      idempotencyKey: sha256(caller ? `${caller}\0${request.idempotencyKey}` : request.idempotencyKey),
+      requestHash: sha256(writeJson([...asked, ...(request.history ?? [])])),
+    }
+    return this.once(target, once, () => this.create(target, request, once))
+  }
+
+  /** Calls `create`, which stores a run under this key, unless there is one. */
+  async once(target: RunTarget, once: Once, create: () => Promise<string>): Promise<string> {
+    const earlier = await this.findRepeated(target, once)
+    if (earlier) return earlier
+    return create().catch(async (error) => {
+      const simultaneous = isUniqueViolation(error) && (await this.findRepeated(target, once))
+      if (!simultaneous) throw error
+      return simultaneous
+    })
+  }
+
+  private async findRepeated({ projectId }: RunTarget, once: Once) {
+    const run = await this.parts.db.run.findUnique({
+      where: { projectId_idempotencyKey: { projectId, idempotencyKey: once.idempotencyKey } },
+      select: { id: true, requestHash: true },
+    })
+    if (run && run.requestHash !== once.requestHash) {
+      throw new BatonError('idempotency-mismatch', 'This Idempotency-Key was used for another request. Send a new key.')
+    }
+    return run?.id
+  }
+
+  private create(target: RunTarget, request: RunRequest, once: Placement['once']) {
+    const { message, user, standIns, channel, caller, approvers, queues, conversationId: key = randomUUID() } = request
+    const agent = chooseAgent(target, request.agent)
+    const variables = givenVariables(target.document, request.variables)
+    const context = user ? { ...request.context, user } : request.context
+    const created = newEvent('run.created', null, {
+      agent,
+      message,
+      history: request.history?.length ? request.history : undefined,
+      context,
+      signedIn: user && true,
+      variables,
+      standIns,
+    })
+    return this.startFrom(target, [created], { key, channel, caller, approvers, queues, once }, request.alongside)
+  }
+
+  /** Stores a run whose log begins with `events`, and whatever `alongside` writes, in one transaction. */
+  async startFrom(target: RunTarget, events: NewEvent[], placement: Placement, alongside?: RunRequest['alongside']) {
+    const { store, worker, maxQueuedRuns } = this.parts
+    const { projectId, hash: snapshotHash, version = null } = target
+    const { key, channel = '', caller = '', approvers = 'inbox', queues, once } = placement
+    const address = { projectId, side: version === null ? 'draft' : 'live', channel, caller, key } as const
+    const run = { id: randomUUID(), snapshotHash, version, approvers, ...once }
+    const limits = { maxQueuedRuns, maxBehindApproval: queues ? MAX_BEHIND_APPROVAL : 0 }
+
+    const insert = (isClaimed: boolean) =>
+      store.write(
+        async (write) => {
+          // Otherwise two callers could each count one run too few behind an approval.
+          if (queues) await lockConversation(write.tx, address)
+          const { conversationId, hasTurn } = await insertRun(write.query, { run, address, events, limits, isClaimed })
+          await alongside?.(write.tx, { id: run.id, conversationId })
+          write.enqueued = hasTurn && !isClaimed
+          if (!hasTurn || !isClaimed) return undefined
+          const log = events.map((event, index) => ({ seq: index + 1, ...event }))
+          return { ...run, projectId, conversationId, epoch: 1, attempts: 1, lastSeq: log.length, events: log }
+        },
+        { isOneStatement: !queues && !alongside },
+      )
+    await (worker ? worker.offerSlot(insert) : insert(false))
+    return run.id
+  }
+}

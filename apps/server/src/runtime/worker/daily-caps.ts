@@ -1,0 +1,126 @@
+import { type Model, ModelError, type ResolveModel } from '@baton/engine'
+import {
+  type ChannelSettings,
+  dailyTokensOf,
+  estimateTokens,
+  type Trigger,
+  totalTokens,
+  triggerKind,
+  triggerPath,
+  triggerSource,
+} from '@baton/spec'
+import { type Query, sql } from '../../platform/database/database.ts'
+import { RetryLaterError } from '../../platform/http/retry-later-error.ts'
+
+const DAY_MS = 86_400_000
+/** The most that the column holds. */
+const MAX_COUNT = 2 ** 31 - 1
+
+export const DAILY_LIMIT = {
+  code: 'daily-limit',
+  message: 'This agent has reached its limit for today. Try again after midnight UTC.',
+}
+
+/** What one trigger may spend on one day. */
+interface Allowance {
+  key: string
+  cap: number
+  endsAt: number
+}
+
+/** As the conversations that come through it name it. */
+export const channelOf = (trigger: Trigger) => triggerSource(trigger) ?? triggerPath(trigger)
+
+export function capOf(trigger: Trigger): number | undefined {
+  const { access, converses } = triggerKind(trigger)
+  if (access) return dailyTokensOf(access(trigger))
+  // Anyone can write to a chat service's bot.
+  return converses && dailyTokensOf({ access: 'public', dailyTokens: (trigger as ChannelSettings).dailyTokens })
+}
+
+function allowanceOf(projectId: string, trigger: Trigger): Allowance | undefined {
+  const cap = capOf(trigger)
+  if (cap === undefined) return undefined
+  const endsAt = (Math.floor(Date.now() / DAY_MS) + 1) * DAY_MS
+  return { key: `${projectId} tokens ${endsAt} ${channelOf(trigger)}`, cap, endsAt }
+}
+
+const spent = ({ endsAt }: Allowance) =>
+  new RetryLaterError(DAILY_LIMIT.code, DAILY_LIMIT.message, Math.ceil((endsAt - Date.now()) / 1000))
+
+/**
+ * The triggers' daily token caps, counted in the database. A call is counted before it is made, by an estimate, so calls
+ * at the same time see each other, and one that is cut short or loses its worker has been counted.
+ */
+export class DailyCaps {
+  constructor(private readonly query: Query) {}
+
+  async isSpent(projectId: string, trigger: Trigger): Promise<boolean> {
+    const allowance = allowanceOf(projectId, trigger)
+    return allowance !== undefined && this.isUsedUp(allowance)
+  }
+
+  async assertLeft(projectId: string, trigger: Trigger): Promise<void> {
+    const allowance = allowanceOf(projectId, trigger)
+    if (allowance && (await this.isUsedUp(allowance))) throw spent(allowance)
+  }
+
+  /** The models of a run that came through this trigger. */
+  guard(resolveModel: ResolveModel, projectId: string, trigger: Trigger): ResolveModel {
+    const counted = (model: Model): Model => {
+      const { fallback } = model
+      return {
+        ...model,
+        fallback: fallback && (async () => counted(await fallback())),
+        generate: (...call) => this.generate(model, allowanceOf(projectId, trigger), ...call),
+      }
+    }
+    return async (settings) => counted(await resolveModel(settings))
+  }
+
+  private async generate(
+    model: Model,
+    allowance: Allowance | undefined,
+    ...[request, call]: Parameters<Model['generate']>
+  ) {
+    if (!allowance || model.simulated) return model.generate(request, call)
+    const reserved = estimateTokens(request)
+    if (!(await this.add(allowance, reserved, allowance.cap))) throw spent(allowance)
+    let streamed = ''
+    const noting = (listener: (text: string) => void) => (text: string) => {
+      streamed += text
+      listener(text)
+    }
+    let used: number | undefined
+    try {
+      const response = await model.generate(request, {
+        ...call,
+        onText: noting(call.onText),
+        onReasoning: noting(call.onReasoning),
+      })
+      used = totalTokens(response.usage) || reserved + estimateTokens(response.message)
+      return response
+    } catch (error) {
+      // An outage must not use up the day.
+      if (error instanceof ModelError && !streamed && !call.signal.aborted) used = 0
+      throw error
+    } finally {
+      await this.add(allowance, used === undefined ? estimateTokens(streamed) : used - reserved)
+    }
+  }
+
+  private async isUsedUp({ key, cap }: Allowance): Promise<boolean> {
+    const [row] = await this.query<{ count: number }>(sql`SELECT count FROM "RateWindow" WHERE key = ${key}`)
+    return (row?.count ?? 0) >= cap
+  }
+
+  /** False, with nothing added, if the count has reached `below`. */
+  private async add({ key, endsAt }: Allowance, tokens: number, below = Number.MAX_SAFE_INTEGER): Promise<boolean> {
+    const rows = await this.query(sql`
+      INSERT INTO "RateWindow" AS w (key, count, "endsAt")
+      VALUES (${key}, ${tokens}::int, ${new Date(endsAt).toISOString()}::text::timestamptz)
+      ON CONFLICT (key) DO UPDATE SET count = least(w.count::bigint + excluded.count, ${MAX_COUNT}::int)
+      WHERE w.count < ${String(below)}::text::numeric RETURNING count`)
+    return rows.length > 0
+  }
+}

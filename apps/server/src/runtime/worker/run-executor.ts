@@ -1,0 +1,112 @@
+import type { Toolbox } from '@baton/adapters'
+import { type Execution, executeRun, type ResolveModel } from '@baton/engine'
+import { newEvent, type RunEvent, type RunState, type RunStatus } from '@baton/spec'
+import type { Logger } from 'pino'
+import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
+import type { DryRunRule } from '../../workspace/versions/dry-run-rule.ts'
+import type { BusNews, RunBus } from '../log/run-bus.ts'
+import type { Claim } from '../log/run-queue.ts'
+import type { RunStore } from '../log/run-store.ts'
+import { RunLostError } from '../log/run-write.ts'
+import { claimedLog } from './claimed-log.ts'
+import { capOf, channelOf, type DailyCaps } from './daily-caps.ts'
+
+/** How often a run may be taken up without finishing a step. */
+const MAX_ATTEMPTS = 5
+
+/** The reason for stopping a run that is to go on elsewhere. */
+export const SHUTDOWN = new Error('The worker is stopping.')
+
+/** Connects the engine to the database, for each stored run that this process works on. */
+export class RunExecutor {
+  constructor(
+    private readonly parts: {
+      store: RunStore
+      bus: RunBus
+      snapshots: SnapshotStore
+      modelsOf(projectId: string): ResolveModel
+      dryRunRule: DryRunRule
+      caps: DailyCaps
+      toolbox: Toolbox
+    },
+  ) {}
+
+  /** Takes the run on until it ends or waits. Rejects with RunLostError if it is cancelled or taken. */
+  async execute(run: Claim, stop: AbortController, log: Logger): Promise<RunStatus> {
+    const { projectId, version, attempts } = run
+    log.info({ projectId, version, attempts }, 'Run taken up')
+    if (attempts > MAX_ATTEMPTS) return this.giveUp(run, 'its worker crashed or was killed')
+
+    try {
+      const { status, error, usage, workMs } = await this.drive(run, stop)
+      // Only the error's code: its message may quote what a user wrote.
+      log.info({ projectId, status, error: error?.code, ...usage, workMs }, `Run ${status}`)
+      return status
+    } catch (error) {
+      if (attempts === MAX_ATTEMPTS && error !== SHUTDOWN && !(error instanceof RunLostError)) {
+        await this.giveUp(run, `it failed inside Baton (${(error as Error).message})`)
+      }
+      throw error
+    } finally {
+      this.parts.bus.forgetText(run.id)
+    }
+  }
+
+  private async drive(run: Claim, stop: AbortController): Promise<RunState> {
+    const { store, bus, snapshots, toolbox } = this.parts
+    let execution: Execution | undefined
+    let readSeq = run.lastSeq
+    // A decision that goes unheard here is found when the run would wait, and a cancel when the lease is renewed.
+    const hear = (news: BusNews) => {
+      if (news.type === 'run.cancelled') stop.abort(new RunLostError())
+      if (news.type === 'approval.decided') execution?.deliver(news)
+      if (news.type === 'stored-elsewhere') catchUp().catch(() => {})
+    }
+    const catchUp = async () => {
+      const events = await store.events(run.id, readSeq)
+      readSeq = Math.max(readSeq, events.at(-1)?.seq ?? 0)
+      events.forEach(hear)
+    }
+
+    const unsubscribe = bus.subscribe(run.id, hear)
+    try {
+      const snapshot = await snapshots.get(run.projectId, run.snapshotHash)
+      const { document } = snapshot
+      const events = run.events ?? (await store.events(run.id))
+      execution = executeRun({
+        id: run.id,
+        project: document,
+        events,
+        log: claimedLog(store, run, stop.signal),
+        memory: store.memory(run.conversationId),
+        resolveModel: await this.modelsFor(run, snapshot, events),
+        tools: toolbox.toolsFor({ project: document, projectId: run.projectId, draft: run.version === null }),
+        signal: stop.signal,
+        onDelta: (delta) => bus.stream(run.id, delta),
+      })
+      return await execution.done
+    } finally {
+      unsubscribe()
+    }
+  }
+
+  private async modelsFor({ id, version }: Claim, snapshot: Snapshot, [first]: RunEvent[]): Promise<ResolveModel> {
+    const { modelsOf, dryRunRule, caps, store } = this.parts
+    const resolveModel = modelsOf(snapshot.projectId)
+    if (version === null) return resolveModel
+    if (first?.type !== 'run.created') throw new Error("The run's log does not begin with run.created.")
+    const allowed = dryRunRule.guard(resolveModel, { ...snapshot, version }, first.agent)
+    const capped = Object.values(snapshot.document.triggers ?? {}).filter((trigger) => capOf(trigger) !== undefined)
+    if (capped.length === 0) return allowed
+    const { channel } = (await store.head(id)).conversation
+    const trigger = capped.find((candidate) => channelOf(candidate) === channel)
+    return trigger ? caps.guard(allowed, snapshot.projectId, trigger) : allowed
+  }
+
+  private async giveUp(run: Claim, cause: string): Promise<RunStatus> {
+    const message = `The run was taken up ${MAX_ATTEMPTS} times in a row, and each time ${cause} before a step had finished. The worker's log may say more.`
+    const failure = newEvent('run.failed', null, { error: { code: 'worker-crashed', message } })
+    await claimedLog(this.parts.store, run).append({ events: [failure], turns: [] })
+    return 'failed'
+  }
+}

@@ -1,0 +1,34 @@
+import { type Project, pinnedFiles } from '@baton/spec'
+import { type Actor, projectsWhere } from '../../access/actor.ts'
+import type { Db } from '../../platform/database/database.ts'
+
+/** Who may read a file, and so give it to a project. Knowing its hash counts for nothing. */
+export class FileOwners {
+  constructor(private readonly db: Db) {}
+
+  async noteUpload(actor: Actor, sha256: string): Promise<void> {
+    await this.db.fileOwner.createMany({ data: { sha256, ownerId: actor.id }, skipDuplicates: true })
+  }
+
+  /** Those of the stored files that the actor has uploaded, or that one of their projects has. An admin reads all. */
+  async readableBy(actor: Actor, hashes: string[]): Promise<string[]> {
+    const own = projectsWhere(actor, 'view')
+    const OR = own && [{ owners: { some: { ownerId: actor.id } } }, { grants: { some: { projectId: { in: own } } } }]
+    const rows = await this.db.storedFile.findMany({ where: { sha256: { in: hashes }, OR }, select: { sha256: true } })
+    return rows.map(({ sha256 }) => sha256)
+  }
+
+  /** Gives the project those of the files that the actor may read. */
+  async give(actor: Actor, projectId: string, hashes: string[]): Promise<void> {
+    if (hashes.length === 0) return
+    const data = (await this.readableBy(actor, hashes)).map((sha256) => ({ projectId, sha256 }))
+    await this.db.fileGrant.createMany({ data, skipDuplicates: true })
+  }
+
+  /** Only the files that this very save adds are given. Otherwise a builder could pin a hash, and wait for an admin's next edit. */
+  async giveNewlyPinned(actor: Actor, projectId: string, before: Project | undefined, after: Project): Promise<void> {
+    const known = new Set(before && pinnedFiles(before).map(({ sha256 }) => sha256))
+    const added = pinnedFiles(after).flatMap(({ sha256 }) => (known.has(sha256) ? [] : sha256))
+    await this.give(actor, projectId, added)
+  }
+}

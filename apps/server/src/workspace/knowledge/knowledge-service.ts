@@ -1,0 +1,187 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { embedTexts, type KnowledgeIndex, type Passage, type Retrieval, type SearchOptions } from '@baton/adapters'
+import { BatonError, DEFAULT_LANGUAGE, type EmbeddingModel, type KnowledgeBase, type Project } from '@baton/spec'
+import type { Db } from '../../platform/database/database.ts'
+import type { Grants } from '../grants/grants.ts'
+import { type FileStatus, fileStatus, type IndexedFile } from './file-status.ts'
+import type { IngesterResources } from './ingester.ts'
+import { fuseRankings, type Hit, rankByVector, rankByWords } from './rank-passages.ts'
+import { planIngestions } from './recipes.ts'
+
+/** How long a search waits for files that are being read, and for its question's vector. */
+const PATIENCE_MS = 10_000
+const MAX_QUERY_CHARS = 1_000
+const MAX_WARNINGS = 5
+
+interface KnowledgeResources extends IngesterResources {
+  grants: Pick<Grants, 'providersOf' | 'filesOf'>
+  /** Files, by hash, that are stored once a document pins them. */
+  atHand(): Promise<Map<string, Blob>>
+}
+
+function warningOf({ name, state, message }: FileStatus): string[] {
+  if (state === 'ready' || state === 'empty') return []
+  if (state === 'reading') return [`${name} is still being read, and was not searched.`]
+  if (state === 'missing' || state === 'failed') return [`${name} was not searched. ${message}`]
+  return [`${name} is not fully embedded. ${message ?? 'That is under way.'}`]
+}
+
+/** Knowledge bases have no rows of their own: all is found from a base's settings, so each version finds its own files. */
+export class KnowledgeService implements KnowledgeIndex {
+  private readonly db: Db
+  private pgvector: boolean | undefined
+
+  constructor(private readonly resources: KnowledgeResources) {
+    this.db = resources.db
+  }
+
+  /** Queues whatever the project's files still need. */
+  async prepare({ knowledge = {} }: Project, projectId?: string): Promise<void> {
+    for (const base of Object.values(knowledge)) await this.indexed(base, projectId)
+  }
+
+  async status(base: KnowledgeBase, projectId: string | undefined): Promise<FileStatus[]> {
+    return (await this.indexed(base, projectId)).map(fileStatus)
+  }
+
+  async retry(base: KnowledgeBase, projectId: string | undefined): Promise<void> {
+    const ids = (await this.indexed(base, projectId)).flatMap(({ text, vectors }) =>
+      [text?.id ?? [], vectors?.id ?? []].flat(),
+    )
+    await this.db.$executeRaw`
+      UPDATE "Ingestion" SET state = 'pending', attempts = 0, "errorJson" = NULL, "dueAt" = now()
+      WHERE id = ANY(${ids}::int[]) AND "errorJson" IS NOT NULL`
+  }
+
+  /** Installs the extension if it can. No migration does, since a server may lack it or refuse it to this user. */
+  async hasPgvector(): Promise<boolean> {
+    if (this.pgvector === undefined) {
+      await this.db.$executeRaw`CREATE EXTENSION IF NOT EXISTS vector`.catch(() => {})
+      this.pgvector = (await this.db.$queryRaw<[]>`SELECT 1 WHERE to_regtype('vector') IS NOT NULL`).length > 0
+    }
+    return this.pgvector
+  }
+
+  async embed(
+    { provider: name, name: model }: EmbeddingModel,
+    text: string,
+    { signal, projectId }: Omit<SearchOptions, 'topK'>,
+  ): Promise<number[]> {
+    const { grants, outbound } = this.resources
+    const provider = (await grants.providersOf(projectId)).find((each) => each.name === name)
+    if (!provider) {
+      const message = `There is no provider named "${name}". Add it in Settings, or choose another embedding model.`
+      throw new BatonError('unknown-provider', message)
+    }
+    const [vector = []] = await embedTexts([text], { provider, model, outbound, signal, silenceMs: PATIENCE_MS })
+    return vector
+  }
+
+  async search(base: KnowledgeBase, question: string, options: SearchOptions) {
+    const { topK, signal } = options
+    const query = question
+      .trim()
+      .slice(0, MAX_QUERY_CHARS)
+      .replace(/\p{Cs}/gu, '')
+    const files = await this.onceRead(base, options)
+    const warnings = files.map(fileStatus).flatMap(warningOf).slice(0, MAX_WARNINGS)
+    // Of two files with the same bytes, one is enough.
+    const readable = new Map(files.flatMap((file) => (file.text?.state === 'ready' ? [[file.text.id, file]] : [])))
+    if (readable.size === 0 && warnings.length > 0) throw new BatonError('knowledge-unavailable', warnings.join('\n'))
+
+    const texts = [...readable.values()].flatMap(({ text }) => text ?? [])
+    const rankings = [await rankByWords(this.db, texts, base.language ?? DEFAULT_LANGUAGE, query)]
+    try {
+      if (base.embedding && query) rankings.push(await this.rankByMeaning(base.embedding, readable, query, options))
+    } catch (error) {
+      if (!(error instanceof BatonError) || signal?.aborted) throw error
+      warnings.push(`Only words were compared. ${error.message}`)
+    }
+    const passages = await this.passagesOf(fuseRankings(rankings).slice(0, topK), readable)
+    return { passages, warnings } satisfies Retrieval
+  }
+
+  private async rankByMeaning(
+    model: EmbeddingModel,
+    files: Map<number, IndexedFile>,
+    query: string,
+    { signal, projectId }: SearchOptions,
+  ): Promise<Hit[]> {
+    const vector = await this.embed(model, query, { signal, projectId })
+    const embeddings = [...files.values()].flatMap(({ vectors }) => vectors ?? [])
+    const hits = await rankByVector(this.db, embeddings, vector, { hasPgvector: await this.hasPgvector(), signal })
+    if (hits.length === 0 && embeddings.some(({ done }) => done > 0)) {
+      const message = `The provider now answers to "${model.name}" with another model. Choose that one by its own name.`
+      throw new BatonError('other-model', message)
+    }
+    return hits.map(({ id, number }) => ({ id: embeddings.find((each) => each.id === id)?.sourceId ?? 0, number }))
+  }
+
+  private async passagesOf(hits: Hit[], files: Map<number, IndexedFile>): Promise<Passage[]> {
+    const OR = hits.map(({ id, number }) => ({ ingestionId: id, number }))
+    const rows = await this.db.passage.findMany({ where: { OR } })
+    return hits.flatMap(({ id, number }) =>
+      rows
+        .filter((row) => row.ingestionId === id && row.number === number)
+        .map(({ location, text }) => ({ file: files.get(id)?.name ?? '', ...(location && { location }), text })),
+    )
+  }
+
+  private async onceRead(base: KnowledgeBase, { signal, projectId }: SearchOptions): Promise<IndexedFile[]> {
+    const deadline = Date.now() + PATIENCE_MS
+    for (;;) {
+      const files = await this.indexed(base, projectId)
+      if (Date.now() > deadline || !files.some(({ text }) => text?.state === 'pending')) return files
+      await sleep(250, undefined, { signal })
+    }
+  }
+
+  /** Looks a base's files up, and queues the ingestions that they lack. One that the project was not given is missing. */
+  private async indexed(base: KnowledgeBase, projectId: string | undefined): Promise<IndexedFile[]> {
+    const { grants } = this.resources
+    const pinned = planIngestions(base, base.embedding ? await grants.providersOf(projectId) : [])
+    const given = await grants.filesOf(
+      projectId,
+      pinned.map(({ sha256 }) => sha256),
+    )
+    const plans = pinned.filter(({ sha256 }) => given.has(sha256))
+    const keys = plans.flatMap(({ text, vectors }) => (vectors ? [text.key, vectors.key] : text.key))
+    const lookUp = async () => {
+      const include = { file: { select: { size: true } } }
+      const rows = await this.db.ingestion.findMany({ where: { key: { in: keys } }, include })
+      return new Map(rows.map((row) => [row.key, row]))
+    }
+    let known = await lookUp()
+    const queue = async (data: { key: string; recipeJson: string; sha256: string; sourceId?: number }[]) => {
+      if (data.length === 0) return
+      await this.db.ingestion.createMany({ data, skipDuplicates: true })
+      known = await lookUp()
+    }
+
+    const unread = plans.filter(({ text }) => !known.has(text.key))
+    const stored = await this.store(unread.map(({ sha256 }) => sha256))
+    await queue(unread.flatMap(({ sha256, text }) => (stored.has(sha256) ? { ...text, sha256 } : [])))
+    await queue(
+      plans.flatMap(({ sha256, text, vectors }) => {
+        const sourceId = known.get(text.key)?.id
+        return vectors && sourceId && !known.has(vectors.key) ? { ...vectors, sha256, sourceId } : []
+      }),
+    )
+    return pinned.map(({ text, vectors, ...file }) => ({
+      ...file,
+      text: known.get(text.key),
+      vectors: vectors && known.get(vectors.key),
+    }))
+  }
+
+  /** Stores those that are at hand, and returns all that are stored. */
+  private async store(hashes: string[]): Promise<Set<string>> {
+    const { files, atHand } = this.resources
+    const stored = new Set(hashes.length > 0 ? (await files.sizes(hashes)).keys() : [])
+    for (const hash of hashes) {
+      const file = !stored.has(hash) && (await atHand()).get(hash)
+      if (file) stored.add((await files.put(Buffer.from(await file.arrayBuffer()))).sha256)
+    }
+    return stored
+  }
+}

@@ -1,0 +1,40 @@
+import type { Provider } from '@baton/adapters'
+import { type Project, readJson } from '@baton/spec'
+import { breathe } from '../../platform/database/breathe.ts'
+import type { Db } from '../../platform/database/database.ts'
+import { documentsOfProjects } from '../projects/documents-of-projects.ts'
+import { planIngestions } from './recipes.ts'
+
+/** Long enough for an upload to be pinned, and for a deletion to be undone. */
+const GRACE_MS = 24 * 3600 * 1000
+
+/** Every document that may still be run: the projects' and the library's. One at a time. */
+async function* documentsInUse(db: Db): AsyncGenerator<Partial<Project>> {
+  for await (const { document } of documentsOfProjects(db)) yield document
+  for (const where of await db.libraryVersion.findMany({ select: { name: true, number: true } })) {
+    yield readJson((await db.libraryVersion.findFirst({ where }))?.bundleJson ?? '{}')
+    await breathe()
+  }
+}
+
+/** Deletes the files, passages and vectors that no document has needed for a day. */
+export async function sweepFiles(db: Db, providers: Provider[], signal?: AbortSignal, now = new Date()): Promise<void> {
+  if (!(await db.storedFile.findFirst())) return
+  const hashes = new Set<string>()
+  const keys = new Set<string>()
+  for await (const { knowledge = {} } of documentsInUse(db)) {
+    signal?.throwIfAborted()
+    for (const { sha256, text, vectors } of Object.values(knowledge).flatMap((base) =>
+      planIngestions(base, providers),
+    )) {
+      hashes.add(sha256)
+      keys.add(text.key).add(vectors?.key ?? text.key)
+    }
+  }
+  await db.$executeRaw`UPDATE "StoredFile" SET "usedAt" = ${now} WHERE sha256 = ANY(${[...hashes]}::text[])`
+  await db.$executeRaw`UPDATE "Ingestion" SET "usedAt" = ${now} WHERE key = ANY(${[...keys]}::text[])`
+
+  const where = { usedAt: { lt: new Date(now.getTime() - GRACE_MS) } }
+  while (!signal?.aborted && (await db.ingestion.deleteMany({ where, limit: 1 })).count > 0) await breathe()
+  while (!signal?.aborted && (await db.storedFile.deleteMany({ where, limit: 1 })).count > 0) await breathe()
+}

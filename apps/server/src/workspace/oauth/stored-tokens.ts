@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type SignIn, TOKEN_REQUEST_MS, type Token, type TokenPlace, type TokenStore } from '@baton/adapters'
+import { type OAuthSettings, readJson, writeJson } from '@baton/spec'
+import type { Db } from '../../platform/database/database.ts'
+import type { SecretBox } from '../../platform/secret-box/secret-box.ts'
+import { sha256 } from '../../platform/sha256.ts'
+
+/** Only the lease of a process that was killed runs out. */
+const LEASE_MS = TOKEN_REQUEST_MS + 5_000
+const LEASE_POLL_MS = 50
+const SIGN_IN_MS = 15 * 60_000
+const SIGN_IN_PREFIX = 'sign-in:'
+
+export interface PendingSignIn {
+  projectId: string
+  settings: OAuthSettings
+  signIn: SignIn
+}
+
+const bindingOf = ({ projectId, key }: TokenPlace) => `oauth ${projectId} ${key}`
+const signInKey = (state: string) => SIGN_IN_PREFIX + sha256(state)
+
+/** The tokens of all projects, and the sign-ins that are under way. Both are encrypted. */
+export class StoredTokens implements TokenStore {
+  constructor(
+    private readonly db: Db,
+    private readonly box: SecretBox,
+  ) {}
+
+  async read(place: TokenPlace): Promise<Token | undefined> {
+    const row = await this.db.oAuthToken.findUnique({ where: { projectId_key: place } })
+    return row ? this.open<Token>(row) : undefined
+  }
+
+  async update(place: TokenPlace, change: (token: Token | undefined) => Promise<Token | undefined>) {
+    const row = await this.lease(place)
+    const where = { ...place, revision: row.revision, leasedUntil: row.leasedUntil }
+    let token = this.open<Token>(row)
+    try {
+      token = await change(token)
+      return token
+    } finally {
+      if (token) await this.db.oAuthToken.updateMany({ where, data: { ...this.seal(place, token), leasedUntil: null } })
+      else await this.db.oAuthToken.deleteMany({ where })
+    }
+  }
+
+  async keepSignIn(pending: PendingSignIn): Promise<void> {
+    await this.dropOldSignIns()
+    const place = { projectId: pending.projectId, key: signInKey(pending.signIn.state) }
+    await this.db.oAuthToken.create({ data: { ...place, ...this.seal(place, pending) } })
+  }
+
+  /** Gives a sign-in out once. */
+  async takeSignIn(state: string): Promise<PendingSignIn | undefined> {
+    await this.dropOldSignIns()
+    const where = { key: signInKey(state) }
+    const row = await this.db.oAuthToken.findFirst({ where })
+    if (!row) return undefined
+    const { count } = await this.db.oAuthToken.deleteMany({ where })
+    return count > 0 ? this.open<PendingSignIn>(row) : undefined
+  }
+
+  private async dropOldSignIns(): Promise<void> {
+    const updatedAt = { lt: new Date(Date.now() - SIGN_IN_MS) }
+    await this.db.oAuthToken.deleteMany({ where: { key: { startsWith: SIGN_IN_PREFIX }, updatedAt } })
+  }
+
+  /** A lease and not a row lock, since no transaction may stay open across a request. */
+  private async lease(place: TokenPlace) {
+    for (;;) {
+      await this.db.oAuthToken.createMany({ data: { ...place, ...this.seal(place, null) }, skipDuplicates: true })
+      const [row] = await this.db.oAuthToken.updateManyAndReturn({
+        where: { ...place, OR: [{ leasedUntil: null }, { leasedUntil: { lt: new Date() } }] },
+        data: { leasedUntil: new Date(Date.now() + LEASE_MS), revision: { increment: 1 } },
+      })
+      if (row) return row
+      await sleep(LEASE_POLL_MS)
+    }
+  }
+
+  private seal(place: TokenPlace, value: unknown) {
+    return { sealedValue: this.box.seal(writeJson(value), bindingOf(place)), updatedAt: new Date() }
+  }
+
+  private open<T>(row: TokenPlace & { sealedValue: string }): T | undefined {
+    return readJson(this.box.open(row.sealedValue, bindingOf(row))) ?? undefined
+  }
+}

@@ -1,0 +1,20 @@
+import { type Project, readJson } from '@baton/spec'
+import { breathe } from '../../platform/database/breathe.ts'
+import type { Db } from '../../platform/database/database.ts'
+
+/** Every document of a project that may still be run: drafts, versions and unended runs'. One at a time. */
+export async function* documentsOfProjects(db: Db): AsyncGenerator<{ projectId: string; document: Project }> {
+  for (const { id } of await db.project.findMany({ select: { id: true } })) {
+    const row = await db.project.findUnique({ where: { id }, select: { draftJson: true } })
+    if (row) yield { projectId: id, document: readJson(row.draftJson) }
+    await breathe()
+  }
+  const snapshots = await db.$queryRaw<{ projectId: string; hash: string }[]>`
+    SELECT "projectId", "snapshotHash" AS hash FROM "Version"
+    UNION SELECT "projectId", "snapshotHash" FROM "Run" WHERE "endedAt" IS NULL`
+  for (const where of snapshots) {
+    const row = await db.snapshot.findFirst({ where })
+    if (row) yield { projectId: where.projectId, document: readJson(row.documentJson) }
+    await breathe()
+  }
+}

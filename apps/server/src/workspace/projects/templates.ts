@@ -1,0 +1,28 @@
+import { readdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { readProjectFile } from '@baton/adapters'
+import type { ProjectWithFiles } from '@baton/spec'
+import { packageRoot } from '../../platform/package-root.ts'
+
+const EXAMPLES = join(packageRoot, 'examples')
+
+let examples: Promise<ProjectWithFiles[]> | undefined
+
+function readExamples(): Promise<ProjectWithFiles[]> {
+  examples ??= readdir(EXAMPLES).then((files) =>
+    Promise.all(files.filter((file) => file.endsWith('.yaml')).map((file) => readProjectFile(join(EXAMPLES, file)))),
+  )
+  return examples
+}
+
+/** The example projects, the one with the fewest agents first. */
+export async function readTemplates() {
+  return (await readExamples())
+    .map(({ project }) => project)
+    .sort((a, b) => Object.keys(a.agents ?? {}).length - Object.keys(b.agents ?? {}).length)
+    .map((document) => ({ name: document.name, description: document.description, document }))
+}
+
+/** The files that they pin, by hash. */
+export const templateFiles = async (): Promise<Map<string, Blob>> =>
+  new Map((await readExamples()).flatMap(({ files }) => [...files]))
