@@ -4,8 +4,9 @@ import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
 import type { Routes } from '../../platform/http/routes.ts'
 import { decisionSchema } from '../../runtime/approvals/approval-service.ts'
 import { waitSchema } from '../../runtime/runs/run-schemas.ts'
+import type { Services } from '../wiring/services.ts'
 
-export const approvalRoutes: Routes = async (app, { approvals, runs }) => {
+export const approvalRoutes: Routes<Services> = async (app, { approvals, runs }) => {
   app.post(
     '/approvals/:id',
     {

@@ -17,6 +17,7 @@ import type { Actor } from '../../access/actor.ts'
 import { fileNotFound } from '../../platform/files/file-store.ts'
 import type { Routes } from '../../platform/http/routes.ts'
 import { builtProject } from '../permissions/built-project.ts'
+import type { Services } from '../wiring/services.ts'
 
 const baseParams = z.object({ name: z.string(), base: z.string() })
 const fileParams = baseParams.extend({ file: fileNameSchema })
@@ -42,7 +43,7 @@ function hashOf(base: KnowledgeBase, name: string): string {
   throw new BatonError('file-not-found', `The knowledge base has no file named "${name}".`)
 }
 
-export const knowledgeRoutes: Routes = async (app, services) => {
+export const knowledgeRoutes: Routes<Services> = async (app, services) => {
   const { files, fileOwners, grants, knowledge, projects } = services
   app.removeAllContentTypeParsers()
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))

@@ -19,7 +19,7 @@ async function matching({ projects }: Services, name: string, ifMatch: string): 
 }
 
 /** A document arrives as bytes, whatever its content type, so that its problems can name their lines. */
-const putProject: Routes = async (app, services) => {
+const putProject: Routes<Services> = async (app, services) => {
   app.removeAllContentTypeParsers()
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
   app.put(
@@ -52,7 +52,7 @@ const putProject: Routes = async (app, services) => {
   )
 }
 
-export const projectRoutes: Routes = async (app, services) => {
+export const projectRoutes: Routes<Services> = async (app, services) => {
   const { projects } = services
   app.register((scope) => putProject(scope as typeof app, services))
 

@@ -11,6 +11,7 @@ import { GATED } from '../../platform/http/gated-route.ts'
 import { limitBody } from '../../platform/http/limit-body.ts'
 import { leaveUnparsed } from '../../platform/http/read-body.ts'
 import type { Routes } from '../../platform/http/routes.ts'
+import type { Services } from '../wiring/services.ts'
 import { actionsOf } from './actions-of.ts'
 
 const params = z.object({ project: z.string(), '*': z.string() })
@@ -28,7 +29,7 @@ function readAddress({ method, url }: FastifyRequest) {
   return { rest, path, action: `${method === 'HEAD' ? 'GET' : method} ${ending}`, id: decodeURIComponent(id) }
 }
 
-export const publishedRoutes: Routes = async (app, services) => {
+export const publishedRoutes: Routes<Services> = async (app, services) => {
   const { gate, callerRuns, runs } = services
   // For every route below /p. The request that follows is held to the origins of its own trigger.
   app.options('/:project/*', options, async (request, reply) => {

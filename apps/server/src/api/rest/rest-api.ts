@@ -2,11 +2,14 @@ import { writeJson } from '@baton/spec'
 import swagger from '@fastify/swagger'
 import { jsonSchemaTransform } from 'fastify-type-provider-zod'
 import * as z from 'zod'
-import { endpointRoutes } from '../../ingress/endpoints/endpoint-routes.ts'
+import { a2aRoutes } from '../../ingress/endpoints/a2a/a2a-routes.ts'
+import { mcpRoutes } from '../../ingress/endpoints/mcp/mcp-routes.ts'
+import { openAiRoutes } from '../../ingress/endpoints/openai/openai-routes.ts'
 import { parseInput } from '../../platform/http/parse-input.ts'
 import { readBody } from '../../platform/http/read-body.ts'
 import type { App, Routes } from '../../platform/http/routes.ts'
 import { VERSION } from '../../platform/version.ts'
+import type { Services } from '../wiring/services.ts'
 import { approvalRoutes } from './approval-routes.ts'
 import { doctorRoutes } from './doctor-routes.ts'
 import { knowledgeRoutes } from './knowledge-routes.ts'
@@ -19,7 +22,7 @@ import { versionRoutes } from './version-routes.ts'
 const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
 
 /** The routes for programs: `/api/v1` with its description, and published projects under `/p`. */
-export const restApi: Routes = async (app, services) => {
+export const restApi: Routes<Services> = async (app, services) => {
   app.decorateRequest('rawBody')
   app.removeAllContentTypeParsers()
   app.addContentTypeParser('*', { parseAs: 'buffer' }, readBody)
@@ -43,12 +46,13 @@ export const restApi: Routes = async (app, services) => {
     },
   })
 
-  const mount = (prefix: string, routes: Routes) => app.register((scope) => routes(scope as App, services), { prefix })
+  // Each group has a scope of its own, for the shape of its errors.
+  const mount = (prefix: string, routes: Routes<Services>) =>
+    app.register((scope) => routes(scope as App, services), { prefix })
   for (const routes of [projectRoutes, versionRoutes, runRoutes, approvalRoutes, secretRoutes]) mount('/api/v1', routes)
   mount('/api/v1', doctorRoutes)
   mount('/api/v1', knowledgeRoutes)
-  mount('/p', publishedRoutes)
-  mount('/p', endpointRoutes)
+  for (const routes of [publishedRoutes, openAiRoutes, mcpRoutes, a2aRoutes]) mount('/p', routes)
 
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())
   app.get('/healthz', { schema: { summary: '200 once Baton is ready to work' } }, async (_request, reply) => {

@@ -7,6 +7,7 @@ import { forkSchema } from '../../runtime/forks/fork-schema.ts'
 import type { RunNews } from '../../runtime/log/run-bus.ts'
 import { lastEventIdSchema, runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
 import { retryOwnRun } from '../actions/retry-own-run.ts'
+import type { Services } from '../wiring/services.ts'
 
 const byId = z.object({ id: z.string() })
 const response = { 200: runSchema }
@@ -21,7 +22,7 @@ async function* serverSentEvents(batches: AsyncIterable<RunNews[]>): AsyncGenera
   }
 }
 
-export const runRoutes: Routes = async (app, services) => {
+export const runRoutes: Routes<Services> = async (app, services) => {
   const { access, projects, snapshots, versions, starter, runs, forks } = services
   app.post(
     '/projects/:name/runs',

@@ -5,13 +5,14 @@ import { secretSchema } from '../../workspace/secrets/secret-service.ts'
 import { deleteSecret } from '../actions/delete-secret.ts'
 import { usedBySchema } from '../actions/users-of.ts'
 import { builtProject } from '../permissions/built-project.ts'
+import type { Services } from '../wiring/services.ts'
 
 const params = z.object({ name: nameSchema })
 const body = secretSchema.extend({
   projects: z.array(nameSchema).max(1_000).optional().describe('Projects to give it to, beside those that have it'),
 })
 
-export const secretRoutes: Routes = async (app, services) => {
+export const secretRoutes: Routes<Services> = async (app, services) => {
   app.put(
     '/secrets/:name',
     { schema: { summary: 'Store a secret. There is no way to read one.', params, body } },

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Routes } from '../../platform/http/routes.ts'
 import { noteSchema, publishAs, rollBackAs, versionSchema, wentLiveSchema } from '../actions/go-live.ts'
+import type { Services } from '../wiring/services.ts'
 
 const params = z.object({ name: z.string() })
 const numbered = z.strictObject({ version: versionSchema })
@@ -12,7 +13,7 @@ const listed = numbered.extend({
   note: noteSchema,
 })
 
-export const versionRoutes: Routes = async (app, services) => {
+export const versionRoutes: Routes<Services> = async (app, services) => {
   const { projects, versions } = services
 
   app.post(

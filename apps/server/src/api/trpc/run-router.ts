@@ -1,6 +1,7 @@
 import { isDelta } from '@baton/spec'
 import { tracked } from '@trpc/server'
 import * as z from 'zod'
+import { listRuns } from '../../analysis/insights/list-runs.ts'
 import { runFilterSchema } from '../../analysis/insights/run-filter.ts'
 import { cursorSchema, lastEventIdSchema, runRequestSchema } from '../../runtime/runs/run-schemas.ts'
 import { retryOwnRun } from '../actions/retry-own-run.ts'
@@ -17,7 +18,7 @@ export const runRouter = router({
 
   list: procedure
     .input(runFilterSchema.extend({ cursor: cursorSchema }))
-    .query(({ ctx, input }) => ctx.runs.list(input, input.cursor ?? undefined)),
+    .query(({ ctx, input }) => listRuns(ctx.db, input, input.cursor ?? undefined)),
 
   events: procedure.input(byId).query(({ ctx, input }) => ctx.runs.events(input.runId)),
 

@@ -112,7 +112,7 @@ export function createServices({ database, queue, box, outbound, access, isLocal
   const worker = new RunWorker({ queue, bus, executor, log })
   const starter = new RunStarter({ db, store, worker, maxQueuedRuns: environment.maxQueuedRuns })
   const retries = new RunRetries({ store, starter, snapshots })
-  const runs = new RunService(db, store, bus)
+  const runs = new RunService(store, bus)
   const conversations = new ConversationService(db)
   const approvals = new ApprovalService(db, store, access)
   const inbox = new ApprovalInbox(db, store, conversations)

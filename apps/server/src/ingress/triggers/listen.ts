@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type Inlet, type ToolUse, triggerAdapter } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
 import type { Logger } from 'pino'
-import type { Services } from '../../api/wiring/services.ts'
 import { breathe } from '../../platform/database/breathe.ts'
 import { type LiveTrigger, type Source, triggerAt } from './live-triggers.ts'
+import type { TriggerParts } from './trigger-parts.ts'
 import type { Health } from './trigger-store.ts'
 import { withoutSecrets } from './without-secrets.ts'
 
@@ -19,11 +19,9 @@ export interface Listening extends LiveTrigger {
   webhookUrl: string
 }
 
-export type ListenerParts = Pick<Services, 'access' | 'toolbox' | 'projects' | 'versions' | 'intake' | 'triggerStore'>
-
 /** Keeps one trigger listening until `signal` aborts, and its health on record. Never rejects. */
 export async function listen(
-  parts: ListenerParts,
+  parts: TriggerParts,
   listening: Listening,
   signal: AbortSignal,
   log: Logger,

@@ -1,9 +1,9 @@
 import { SERVICE_KINDS } from '@baton/adapters'
 import { triggerPath, triggerSource, writeJson } from '@baton/spec'
 import type { Logger } from 'pino'
-import type { Services } from '../../api/wiring/services.ts'
-import { type ListenerParts, type Listening, listen } from './listen.ts'
+import { type Listening, listen } from './listen.ts'
 import { LiveTriggers } from './live-triggers.ts'
+import type { TriggerParts } from './trigger-parts.ts'
 
 /** Starts and stops this server's listeners to match what is live. Of several servers, the one with its lease runs each. */
 export class Listeners {
@@ -12,7 +12,7 @@ export class Listeners {
   private readonly running = new Map<string, () => Promise<void>>()
 
   constructor(
-    private readonly parts: ListenerParts & Pick<Services, 'db' | 'snapshots' | 'grants'>,
+    private readonly parts: TriggerParts & Pick<TriggerParts, 'db' | 'snapshots' | 'grants'>,
     private readonly baseUrl: string,
     private readonly log: Logger,
   ) {

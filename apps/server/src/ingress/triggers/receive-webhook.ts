@@ -1,9 +1,9 @@
 import { type Arrival, triggerAdapter } from '@baton/adapters'
 import { BatonError, type Trigger, triggerPath, triggerSource } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import type { Services } from '../../api/wiring/services.ts'
 import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
 import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
+import type { TriggerParts } from './trigger-parts.ts'
 import { withoutSecrets } from './without-secrets.ts'
 
 /** WhatsApp's largest, which is the largest of any service. */
@@ -14,7 +14,7 @@ export const webhookAt = ({ document }: LiveSnapshot, path: string): Trigger | u
 
 /** Verifies a service's request, stores what it brings, and acknowledges it without waiting for any run. */
 export async function receiveWebhook(
-  { toolbox, intake, triggerStore, access }: Services,
+  { toolbox, intake, triggerStore, access }: TriggerParts,
   { live, trigger }: { live: LiveSnapshot; trigger: Trigger },
   request: FastifyRequest,
   reply: FastifyReply,

@@ -1,11 +1,11 @@
 import type { Logger } from 'pino'
-import type { Services } from '../../api/wiring/services.ts'
 import { repeat } from '../../platform/repeat.ts'
 import { Listeners } from './listeners.ts'
 import { ReplySender } from './replies/reply-sender.ts'
+import type { TriggerParts } from './trigger-parts.ts'
 
 /** Connects a server at `url` to the services of the live triggers. Returns the function that stops it. */
-export function startTriggers(services: Services, url: string, log: Logger): () => Promise<void> {
+export function startTriggers(services: TriggerParts, url: string, log: Logger): () => Promise<void> {
   const listeners = new Listeners(services, services.access.publicUrl ?? url, log)
   const sender = new ReplySender(services, log)
   const stops = [

@@ -7,7 +7,6 @@ import type {
 } from 'fastify'
 import type { ZodTypeProvider } from 'fastify-type-provider-zod'
 import type * as z from 'zod'
-import type { Services } from '../../api/wiring/services.ts'
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -24,5 +23,5 @@ export type App = FastifyInstance<
   ZodTypeProvider
 >
 
-/** A feature's REST routes. */
-export type Routes = (app: App, services: Services) => Promise<void>
+/** A group of routes, and the parts that it needs. */
+export type Routes<Parts> = (app: App, parts: Parts) => Promise<void>

@@ -8,7 +8,6 @@ import {
   type Run,
   type RunEvent,
   type RunState,
-  type RunStatus,
   readJson,
   type Span,
   spanOfKind,
@@ -17,16 +16,12 @@ import {
   toRun,
   toTraceSpan,
 } from '@baton/spec'
-import { type RunFilter, runsMatching } from '../../analysis/insights/run-filter.ts'
-import type { Db } from '../../platform/database/database.ts'
-import { Prisma } from '../../platform/database/generated/client.ts'
 import { type Following, followRun } from '../log/follow-run.ts'
 import type { RunBus, RunNews } from '../log/run-bus.ts'
 import type { RunHead, RunStore } from '../log/run-store.ts'
 import { RunLostError } from '../log/run-write.ts'
 
 const MAX_WAIT_MS = 60_000
-const PAGE_SIZE = 50
 
 export interface FoldedRun {
   head: RunHead
@@ -41,7 +36,6 @@ export class RunService {
   private readonly waits = new Set<AbortController>()
 
   constructor(
-    private readonly db: Db,
     private readonly store: RunStore,
     private readonly bus: RunBus,
   ) {}
@@ -133,37 +127,6 @@ export class RunService {
         if (!hadEnded) throw error
       })
     return this.get(id)
-  }
-
-  /** A page of the runs that match, newest first. */
-  async list(filter: RunFilter, cursor: string | undefined) {
-    const newest = Prisma.sql`ORDER BY r.position DESC LIMIT ${PAGE_SIZE + 1}`
-    const page = cursor ? Prisma.sql`AND r.position < ${cursor}::bigint ${newest}` : newest
-    const matching = await this.db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM ${await runsMatching(this.db, filter, page)} r ${newest}`
-    const rows = await this.db.run.findMany({
-      where: { id: { in: matching.map(({ id }) => id) } },
-      orderBy: { position: 'desc' },
-      include: {
-        conversation: { select: { keyJson: true, channel: true } },
-        tally: { select: { failedCalls: true, isFork: true } },
-      },
-    })
-    const runs = rows.slice(0, PAGE_SIZE).map((row) => ({
-      id: row.id,
-      conversationId: readJson(row.conversation.keyJson) as string,
-      channel: row.conversation.channel,
-      agent: row.agent,
-      message: readJson(row.titleJson) as string,
-      status: row.status as RunStatus,
-      failedCalls: row.tally?.failedCalls ?? 0,
-      isFork: row.tally?.isFork ?? false,
-      version: row.version,
-      usage: { inputTokens: row.inputTokens, outputTokens: row.outputTokens },
-      createdAt: row.createdAt.toISOString(),
-      endedAt: row.endedAt?.toISOString() ?? null,
-    }))
-    return { runs, nextCursor: rows.length > PAGE_SIZE ? String(rows[PAGE_SIZE - 1]?.position) : null }
   }
 
   private batches(run: RunHead, following: Following) {

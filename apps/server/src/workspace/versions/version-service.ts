@@ -1,6 +1,5 @@
 import { BatonError, checkProject, isError, ProblemsError, readJson, writeJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
-import type { TestHistory } from '../../analysis/tests/test-history.ts'
 import type { Db } from '../../platform/database/database.ts'
 import type { Readiness } from '../grants/readiness.ts'
 import type { ProjectHead } from '../projects/project-service.ts'
@@ -20,7 +19,7 @@ export class VersionService {
   constructor(
     private readonly db: Db,
     private readonly snapshots: SnapshotStore,
-    private readonly tests: TestHistory,
+    private readonly tests: { standing(snapshot: Snapshot): Promise<{ passed: boolean }> },
     private readonly hasProvider: (projectId: string) => Promise<boolean>,
     private readonly readiness: Pick<Readiness, 'assertCanPublish' | 'assertCanGoBack'>,
   ) {}

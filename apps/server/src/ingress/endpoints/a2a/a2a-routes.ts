@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify'
 import type { Routes } from '../../../platform/http/routes.ts'
 import { admittingRoute } from '../../gate/admitting-route.ts'
 import type { Entrance } from '../../gate/entrance.ts'
+import type { EndpointParts } from '../endpoint-parts.ts'
 import { jsonRpcError, reshapeErrors } from '../reshape-errors.ts'
 
 const CARD_PATH = /\/\.well-known\/agent(-card)?\.json$/
@@ -10,8 +11,8 @@ const NO_CREDENTIALS = ['key-needed', 'sign-in-needed', 'invalid-token']
 
 const pathOf = (rest: string) => `/${rest.replace(CARD_PATH, '').replace(/\/$/, '')}`
 
-export const a2aRoutes: Routes = async (app, services) => {
-  const { gate, access } = services
+export const a2aRoutes: Routes<EndpointParts> = async (app, parts) => {
+  const { gate, access } = parts
   reshapeErrors(app, jsonRpcError)
 
   const urlOf = ({ live, path }: Entrance<ChatTrigger>, { protocol, host }: FastifyRequest) =>
@@ -32,6 +33,6 @@ export const a2aRoutes: Routes = async (app, services) => {
     const entrance = await gate.find(request.params.project, 'chat', pathOf(request.params['*']))
     const caller = await gate.admit(entrance, request, reply)
     const { answerA2a } = await import('./answer-a2a.ts')
-    return () => answerA2a(services, caller, urlOf(entrance, request), request, reply)
+    return () => answerA2a(parts, caller, urlOf(entrance, request), request, reply)
   })
 }

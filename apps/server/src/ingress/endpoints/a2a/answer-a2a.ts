@@ -5,9 +5,9 @@ import { A2AError } from '@a2a-js/sdk/errors'
 import { type A2ARequestHandler, JsonRpcTransportHandler, ServerCallContext, validateVersion } from '@a2a-js/sdk/server'
 import { type ChatTrigger, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import type { Services } from '../../../api/wiring/services.ts'
 import { hangUpSignal } from '../../../platform/http/hang-up-signal.ts'
 import type { Caller } from '../../gate/entrance.ts'
+import type { EndpointParts } from '../endpoint-parts.ts'
 import { sendEventStream } from '../send-event-stream.ts'
 import { agentCard, type CardSubject } from './agent-card.ts'
 import { RunTasks } from './run-tasks.ts'
@@ -32,7 +32,7 @@ async function* asJson(first: unknown, rest: AsyncIterable<unknown>): AsyncGener
 }
 
 export async function answerA2a(
-  services: Services,
+  parts: EndpointParts,
   caller: Caller<ChatTrigger>,
   url: string,
   request: FastifyRequest,
@@ -40,7 +40,7 @@ export async function answerA2a(
 ): Promise<unknown> {
   const body = (request.body ?? {}) as Record<string, unknown>
   const card = agentCard({ entrance: caller, url, isAdmitted: true })
-  const tasks = new RunTasks(services, caller, card, hangUpSignal(reply))
+  const tasks = new RunTasks(parts, caller, card, hangUpSignal(reply))
   const isLegacy = isLegacyJsonRpcMethod(body.method)
   const transport = isLegacy ? new LegacyJsonRpcTransportHandler(tasks) : new JsonRpcTransportHandler(tasks)
   const context = new ServerCallContext({ requestedVersion: versionOf(request) })

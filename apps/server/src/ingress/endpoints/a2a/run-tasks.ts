@@ -20,12 +20,12 @@ import {
 import type { A2ARequestHandler } from '@a2a-js/sdk/server'
 import { BatonError, type CallersView, hasEnded, writeJson } from '@baton/spec'
 import * as z from 'zod'
-import type { Services } from '../../../api/wiring/services.ts'
 import { parseInput } from '../../../platform/http/parse-input.ts'
 import { conversationKeySchema } from '../../../runtime/log/conversation-address.ts'
 import { runRequestSchema } from '../../../runtime/runs/run-schemas.ts'
 import type { Caller } from '../../gate/entrance.ts'
 import { decideByReply } from '../approval-words.ts'
+import type { EndpointParts } from '../endpoint-parts.ts'
 import { taskOf } from './task-of.ts'
 
 const startSchema = z.object({
@@ -56,7 +56,7 @@ export class RunTasks implements A2ARequestHandler {
   failure: unknown
 
   constructor(
-    private readonly parts: Pick<Services, 'gate' | 'callerRuns'>,
+    private readonly parts: EndpointParts,
     private readonly caller: Caller,
     private readonly card: AgentCard,
     private readonly signal: AbortSignal,

@@ -2,18 +2,18 @@ import { unsealText } from '@baton/adapters'
 import type { ChatTrigger } from '@baton/spec'
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import type { Services } from '../../../api/wiring/services.ts'
 import type { Caller } from '../../gate/entrance.ts'
+import type { EndpointParts } from '../endpoint-parts.ts'
 import { createMcpServer } from './create-mcp-server.ts'
 
 /** Each request gets a server of its own, so nothing is kept between two and any Baton can answer the next. */
 export async function answerMcp(
-  services: Services,
+  parts: EndpointParts,
   callers: Caller<ChatTrigger>[],
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
-  const server = createMcpServer(services, callers, request)
+  const server = createMcpServer(parts, callers, request)
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true })
   await server.connect(transport)
   try {

@@ -4,7 +4,6 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import type { FastifyRequest } from 'fastify'
 import * as z from 'zod'
-import type { Services } from '../../../api/wiring/services.ts'
 import { unexpectedFailure } from '../../../platform/http/error-status.ts'
 import { VERSION } from '../../../platform/version.ts'
 import { reasonSchema } from '../../../runtime/approvals/approval-service.ts'
@@ -12,6 +11,7 @@ import { runNotFound } from '../../../runtime/log/run-store.ts'
 import { type Caller, ticketFor } from '../../gate/entrance.ts'
 import { waitingNotice } from '../approval-words.ts'
 import { descriptionOf, nameOf } from '../endpoint-agent.ts'
+import type { EndpointParts } from '../endpoint-parts.ts'
 import { startHeaders } from '../start-headers.ts'
 
 const GET_ANSWER = 'baton_get_answer'
@@ -34,7 +34,7 @@ function resultOf(caller: Caller, view: CallersView): CallToolResult {
 
 /** Offers each chat that has admitted the caller as a tool. */
 export function createMcpServer(
-  { gate, callerRuns }: Services,
+  { gate, callerRuns }: EndpointParts,
   callers: Caller<ChatTrigger>[],
   request: FastifyRequest,
 ): McpServer {

@@ -1,8 +1,8 @@
 import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS, type Said, writeJson } from '@baton/spec'
-import type { Services } from '../../../api/wiring/services.ts'
 import { sha256 } from '../../../platform/sha256.ts'
 import { type Caller, ticketFor } from '../../gate/entrance.ts'
 import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
+import type { EndpointParts } from '../endpoint-parts.ts'
 import type { CompletionRequest } from './completion-request.ts'
 import { newestHistory } from './newest-history.ts'
 
@@ -34,7 +34,7 @@ const fingerprint = ({ live, path, id }: Caller, { user, context }: Asking, ...r
 
 /** Finds the run and the conversation that a request belongs to, though its client sends only a history. */
 export class CompletionTurns {
-  constructor(private readonly parts: Pick<Services, 'db' | 'gate' | 'callerRuns'>) {}
+  constructor(private readonly parts: EndpointParts) {}
 
   async take(caller: Caller, asking: Asking): Promise<Turn> {
     const { db, gate, callerRuns } = this.parts

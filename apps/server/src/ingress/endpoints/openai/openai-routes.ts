@@ -6,6 +6,7 @@ import { admittingRoute } from '../../gate/admitting-route.ts'
 import type { Caller } from '../../gate/entrance.ts'
 import type { Admissions } from '../../gate/gate.ts'
 import { nameOf } from '../endpoint-agent.ts'
+import type { EndpointParts } from '../endpoint-parts.ts'
 import { reshapeErrors } from '../reshape-errors.ts'
 import { sendEventStream } from '../send-event-stream.ts'
 import { startHeaders } from '../start-headers.ts'
@@ -45,9 +46,9 @@ function chooseModel({ callers, refusals }: Admissions, model: string): Caller {
   throw refusals.get(`/${model}`) ?? new BatonError('trigger-not-found', message)
 }
 
-export const openAiRoutes: Routes = async (app, services) => {
-  const { gate, callerRuns } = services
-  const turns = new CompletionTurns(services)
+export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
+  const { gate, callerRuns } = parts
+  const turns = new CompletionTurns(parts)
 
   reshapeErrors(app, (error, reply) => {
     reply.header('x-should-retry', String(WORTH_RETRYING.includes(error.code)))

@@ -1,11 +1,11 @@
 import { type ReplyPart, triggerAdapter } from '@baton/adapters'
 import { hasEnded, readJson, writeJson } from '@baton/spec'
 import type { Logger } from 'pino'
-import type { Services } from '../../../api/wiring/services.ts'
 import { breathe } from '../../../platform/database/breathe.ts'
 import type { Reply } from '../../../platform/database/generated/client.ts'
 import { callersView } from '../../gate/callers-view.ts'
 import { triggerAt } from '../live-triggers.ts'
+import type { TriggerParts } from '../trigger-parts.ts'
 import { NOTICES } from './notices.ts'
 
 /** With a tick every 500 ms, this stays below Telegram's 30 messages a second. */
@@ -17,14 +17,12 @@ const LONGEST_RETRY_MS = 60_000
 /** About a day. */
 const MAX_ATTEMPTS = 1_440
 
-type Parts = Pick<Services, 'outbox' | 'runs' | 'projects' | 'versions' | 'snapshots' | 'toolbox' | 'triggerStore'>
-
 /** Sends the outbox to its chats: one message of a chat at a time, in order. */
 export class ReplySender {
   private readonly sending = new Set<Promise<void>>()
 
   constructor(
-    private readonly parts: Parts,
+    private readonly parts: TriggerParts,
     private readonly log: Logger,
   ) {}
 
