@@ -1,4 +1,4 @@
-// Blocks the first paint so that the wrong theme never flashes; src/ui/use-theme.ts takes over from there.
+// Blocks the first paint so that the wrong theme never flashes; src/base/ui/use-theme.ts takes over from there.
 // A file rather than an inline script, so that a strict content security policy allows it.
 {
   let choice = null

@@ -2,11 +2,11 @@ import { QueryClientProvider } from '@tanstack/react-query'
 import { RouterProvider } from '@tanstack/react-router'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { queryClient } from './api/trpc.ts'
-import { router } from './app/router.ts'
-import { SessionGate } from './features/accounts/session-gate.tsx'
-import { Toaster } from './ui/toast.tsx'
-import { TooltipProvider } from './ui/tooltip.tsx'
+import { queryClient } from './base/api/trpc.ts'
+import { Toaster } from './base/ui/toast.tsx'
+import { TooltipProvider } from './base/ui/tooltip.tsx'
+import { router } from './pages/router.ts'
+import { SessionGate } from './pages/sign-in/session-gate.tsx'
 
 const root = document.getElementById('root')
 if (!root) throw new Error('index.html has no element with the id "root".')

@@ -28,7 +28,7 @@ import {
   Waypoints,
   Webhook,
 } from 'lucide-react'
-import { countOf } from '../ui/count-of.ts'
+import { countOf } from '../base/format/count-of.ts'
 import { repeatInWords } from './schedule/repeat-in-words.ts'
 
 // How each kind looks on a card or in a list. This is apart from the views, so that the canvas opens without any form.

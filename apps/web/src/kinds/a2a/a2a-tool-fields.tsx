@@ -1,9 +1,9 @@
 import type { A2aTool } from '@baton/spec'
 import type { ReactNode } from 'react'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { TextField } from '../../features/forms/text-field.tsx'
-import { HeadersFold } from '../../features/secrets/headers-fold.tsx'
-import { Button } from '../../ui/button.tsx'
+import { Button } from '../../base/ui/button.tsx'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { HeadersFold } from '../../fields/secrets/headers-fold.tsx'
 import { AgentCardView } from './agent-card-view.tsx'
 import { useAgentCard } from './use-agent-card.ts'
 

@@ -1,9 +1,9 @@
 import { Globe } from 'lucide-react'
-import { errorMessage } from '../../api/error-message.ts'
-import { KindIcon } from '../../features/forms/kind-icon.tsx'
-import { Badge } from '../../ui/badge.tsx'
-import { Callout } from '../../ui/callout.tsx'
-import { SkeletonRows } from '../../ui/skeleton-rows.tsx'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { Badge } from '../../base/ui/badge.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
+import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
+import { KindIcon } from '../../fields/form/kind-icon.tsx'
 import type { useAgentCard } from './use-agent-card.ts'
 
 const MAX_SKILLS = 10

@@ -1,5 +1,5 @@
 import type { A2aTool } from '@baton/spec'
-import type { ToolKindView } from '../kind-view.ts'
+import type { ToolKindView } from '../view/kind-view.ts'
 import { A2aToolOptions, A2aToolTarget } from './a2a-tool-fields.tsx'
 
 /** It has no row in Add Tool: it is a tab of Use Agent. */

@@ -1,8 +1,8 @@
 import type { A2aTool } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
-import { trpcClient } from '../../api/trpc.ts'
-import type { Binding } from '../../features/forms/binding.ts'
-import { draftInput } from '../../features/forms/draft-input.ts'
+import { trpcClient } from '../../base/api/trpc.ts'
+import type { Binding } from '../../fields/form/binding.ts'
+import { draftInput } from '../../fields/form/draft-input.ts'
 
 /** The card for the address and credentials that the form shows. It is read only on `refetch`: opening a project calls nothing. */
 export function useAgentCard(binding: Binding<A2aTool>) {

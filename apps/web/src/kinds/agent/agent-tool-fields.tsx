@@ -1,8 +1,8 @@
 import { type AgentTool, type HandoffTool, type Owner, updateTool } from '@baton/spec'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { ReferenceField } from '../../features/forms/reference-field.tsx'
-import { SelectionLink } from '../../features/forms/selection-link.tsx'
-import { SwitchField } from '../../features/forms/switch-field.tsx'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { ReferenceField } from '../../fields/form/reference-field.tsx'
+import { SelectionLink } from '../../fields/form/selection-link.tsx'
+import { SwitchField } from '../../fields/form/switch-field.tsx'
 
 export function AgentToolTarget({
   tool,

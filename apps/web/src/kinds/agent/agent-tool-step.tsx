@@ -1,7 +1,7 @@
 import { type AgentTool, MAX_NAME_LENGTH, type Owner } from '@baton/spec'
-import type { Step } from '../../features/dialogs/flow.ts'
-import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
-import type { AgentPlan } from '../../features/dialogs/use-add-agent.tsx'
+import type { AgentPlan } from '../../fields/add-agent/use-add-agent.tsx'
+import type { Step } from '../../fields/steps/flow.ts'
+import { NewToolForm } from '../tool-form/new-tool-form.tsx'
 import { AgentToolOptions } from './agent-tool-fields.tsx'
 
 const SUFFIX = 'Tool'

@@ -1,5 +1,5 @@
 import type { AgentTool } from '@baton/spec'
-import type { ToolKindView } from '../kind-view.ts'
+import type { ToolKindView } from '../view/kind-view.ts'
 import { AgentToolOptions, AgentToolTarget } from './agent-tool-fields.tsx'
 import { pickAgentStep } from './pick-agent-step.tsx'
 

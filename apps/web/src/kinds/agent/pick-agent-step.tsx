@@ -1,7 +1,7 @@
 import type { Owner } from '@baton/spec'
-import { AgentList } from '../../features/dialogs/agent-list.tsx'
-import { type Step, useFlow } from '../../features/dialogs/flow.ts'
-import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.tsx'
+import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../base/ui/tabs.tsx'
+import { AgentList } from '../../fields/add-agent/agent-list.tsx'
+import { type Step, useFlow } from '../../fields/steps/flow.ts'
 import { PickRemoteAgent } from '../a2a/pick-remote-agent.tsx'
 import { agentToolStep, attachingTo } from './agent-tool-step.tsx'
 

@@ -1,6 +1,6 @@
 import { type ChatTrigger, triggerPath, writeJson } from '@baton/spec'
-import { useSession } from '../../api/session.ts'
-import { curlSnippet, type Snippet, type WayIn } from '../ways-in.ts'
+import { useSession } from '../../base/api/session.ts'
+import { curlSnippet, type Snippet, type WayIn } from '../view/ways-in.ts'
 import { protocolWaysIn } from './protocol-ways-in.ts'
 
 const TOKEN_URL = '/baton-token'

@@ -1,6 +1,6 @@
 import type { ChatTrigger } from '@baton/spec'
-import type { TriggerKindView } from '../kind-view.ts'
-import { suggestPath } from '../service-path.ts'
+import { suggestPath } from '../trigger-form/service-path.ts'
+import type { TriggerKindView } from '../view/kind-view.ts'
 import { ChatTriggerFields } from './chat-trigger-fields.tsx'
 import { chatWaysIn } from './chat-ways-in.ts'
 

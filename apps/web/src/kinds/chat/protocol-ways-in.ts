@@ -1,5 +1,5 @@
 import { type ChatTrigger, triggerPath, writeJson } from '@baton/spec'
-import { curlSnippet, type WayIn } from '../ways-in.ts'
+import { curlSnippet, type WayIn } from '../view/ways-in.ts'
 
 const API_KEY = { variable: 'BATON_API_KEY', hint: 'With accounts, its key is an API key of this project.' }
 

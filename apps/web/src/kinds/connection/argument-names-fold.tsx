@@ -1,8 +1,8 @@
 import { type HttpOperation, httpArguments } from '@baton/spec'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { Fold } from '../../features/forms/fold.tsx'
-import { TextField } from '../../features/forms/text-field.tsx'
-import type { Parsed } from '../../features/forms/use-draft.ts'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { Fold } from '../../fields/form/fold.tsx'
+import { TextField } from '../../fields/form/text-field.tsx'
+import type { Parsed } from '../../fields/form/use-draft.ts'
 import { parseTrimmed } from './text-parsers.ts'
 
 const parseName = (text: string): Parsed<string> =>

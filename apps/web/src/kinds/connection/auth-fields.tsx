@@ -1,11 +1,11 @@
 import { type ConnectionAuth, DEFAULT_KEY_NAME, withDefaultHosts } from '@baton/spec'
-import { at, type Binding, fieldPath, setValue } from '../../features/forms/binding.ts'
-import { SelectField } from '../../features/forms/select-field.tsx'
-import { TextField } from '../../features/forms/text-field.tsx'
-import { OAuthFields } from '../../features/oauth/oauth-fields.tsx'
-import { SecretField } from '../../features/secrets/secret-field.tsx'
-import { Field } from '../../ui/field.tsx'
-import { Select } from '../../ui/select.tsx'
+import { Field } from '../../base/ui/field.tsx'
+import { Select } from '../../base/ui/select.tsx'
+import { at, type Binding, fieldPath, setValue } from '../../fields/form/binding.ts'
+import { SelectField } from '../../fields/form/select-field.tsx'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { OAuthFields } from '../../fields/oauth/oauth-fields.tsx'
+import { SecretField } from '../../fields/secrets/secret-field.tsx'
 import { parseTrimmed } from './text-parsers.ts'
 
 type Kind = ConnectionAuth['kind']

@@ -1,8 +1,8 @@
 import { type ConnectionTool, own, shorten, summarizeOperation } from '@baton/spec'
-import { at, setValue } from '../../features/forms/binding.ts'
-import { ReferenceField } from '../../features/forms/reference-field.tsx'
-import { ResourceField } from '../../features/forms/resource-field.tsx'
-import type { ToolFieldsProps } from '../kind-view.ts'
+import { at, setValue } from '../../fields/form/binding.ts'
+import { ReferenceField } from '../../fields/form/reference-field.tsx'
+import { ResourceField } from '../../fields/form/resource-field.tsx'
+import type { ToolFieldsProps } from '../view/kind-view.ts'
 
 const HINT_CHARS = 160
 

@@ -7,7 +7,7 @@ import {
   recordFields,
   valueAt,
 } from '@baton/spec'
-import type { Binding } from '../../features/forms/binding.ts'
+import type { Binding } from '../../fields/form/binding.ts'
 
 /** Also an empty pair, which a path has while a name is typed anew. */
 const BRACES = /\{([^{}]*)\}/g

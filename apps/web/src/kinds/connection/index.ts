@@ -1,5 +1,5 @@
 import type { Connection, ConnectionTool } from '@baton/spec'
-import type { ResourceView, ToolKindView } from '../kind-view.ts'
+import type { ResourceView, ToolKindView } from '../view/kind-view.ts'
 import { addConnectionStep } from './add-connection-step.tsx'
 import { ConnectionFields } from './connection-fields.tsx'
 import { ConnectionTarget } from './connection-target.tsx'

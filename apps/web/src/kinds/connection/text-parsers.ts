@@ -1,5 +1,5 @@
 import { holdsPassword } from '@baton/spec'
-import type { Parsed } from '../../features/forms/use-draft.ts'
+import type { Parsed } from '../../fields/form/use-draft.ts'
 
 export const parseTrimmed = (text: string): Parsed<string> => ({ value: text.trim() || undefined })
 

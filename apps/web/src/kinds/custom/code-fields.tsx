@@ -1,8 +1,8 @@
 import type { Code } from '@baton/spec'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { CodeField } from '../../features/forms/code-field.tsx'
-import { HostsField } from '../../features/forms/hosts-field.tsx'
-import { ParametersField } from '../../features/forms/parameters-field.tsx'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { CodeField } from '../../fields/form/code-field.tsx'
+import { HostsField } from '../../fields/form/hosts-field.tsx'
+import { ParametersField } from '../../fields/type-builder/parameters-field.tsx'
 
 export const STARTER_CODE = `export default async function (args, { context, fetch }) {
   console.log('Called with', args)

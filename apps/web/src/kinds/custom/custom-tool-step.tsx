@@ -1,7 +1,7 @@
 import type { CustomTool, Owner } from '@baton/spec'
-import type { Step } from '../../features/dialogs/flow.ts'
-import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
-import type { ToolFieldsProps } from '../kind-view.ts'
+import type { Step } from '../../fields/steps/flow.ts'
+import { NewToolForm } from '../tool-form/new-tool-form.tsx'
+import type { ToolFieldsProps } from '../view/kind-view.ts'
 import { CodeFields, STARTER_CODE } from './code-fields.tsx'
 
 export function CustomToolFields({ tool }: ToolFieldsProps<CustomTool>) {

@@ -1,5 +1,5 @@
 import type { CustomTool } from '@baton/spec'
-import type { ToolKindView } from '../kind-view.ts'
+import type { ToolKindView } from '../view/kind-view.ts'
 import { CustomToolFields, customToolStep } from './custom-tool-step.tsx'
 
 export const customToolView: ToolKindView<CustomTool> = {

@@ -1,8 +1,8 @@
 import type { SharedFunction } from '@baton/spec'
-import type { Step } from '../../features/dialogs/flow.ts'
-import { NewResourceForm } from '../../features/dialogs/new-resource-form.tsx'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { LongTextField } from '../../features/forms/text-field.tsx'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { LongTextField } from '../../fields/form/text-field.tsx'
+import type { Step } from '../../fields/steps/flow.ts'
+import { NewResourceForm } from '../../fields/steps/new-resource-form.tsx'
 import { CodeFields, STARTER_CODE } from '../custom/code-fields.tsx'
 
 export function FunctionFields({ resource }: { resource: Binding<SharedFunction> }) {

@@ -1,5 +1,5 @@
 import type { FunctionTool, SharedFunction } from '@baton/spec'
-import type { ResourceView, ToolKindView } from '../kind-view.ts'
+import type { ResourceView, ToolKindView } from '../view/kind-view.ts'
 import { createFunctionStep, FunctionFields } from './create-function-step.tsx'
 import { FunctionTarget } from './function-target.tsx'
 import { pickFunctionStep } from './pick-function-step.tsx'

@@ -1,9 +1,9 @@
 import { BUILT_INS, type FunctionTool, type Owner, own } from '@baton/spec'
 import { SquareFunction } from 'lucide-react'
-import { useDocument } from '../../document/document-store.ts'
-import type { Step } from '../../features/dialogs/flow.ts'
-import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
-import { PickList } from '../../features/dialogs/pick-list.tsx'
+import { useDocument } from '../../editor/document/document-store.ts'
+import type { Step } from '../../fields/steps/flow.ts'
+import { PickList } from '../../fields/steps/pick-list.tsx'
+import { NewToolForm } from '../tool-form/new-tool-form.tsx'
 import { createFunctionStep } from './create-function-step.tsx'
 
 const functionToolStep = (owner: Owner, name: string): Step => ({

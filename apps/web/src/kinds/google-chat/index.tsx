@@ -1,11 +1,11 @@
 import { baseUrlOf, GOOGLE_CHAT_API, type GoogleChatTrigger } from '@baton/spec'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { SecretField } from '../../features/secrets/secret-field.tsx'
-import { ChannelFields } from '../channel-fields.tsx'
-import type { TriggerKindView } from '../kind-view.ts'
-import { ServicePathField } from '../service-path-field.tsx'
-import { SettingField } from '../setting-field.tsx'
-import { webhookWaysIn } from '../ways-in.ts'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { SecretField } from '../../fields/secrets/secret-field.tsx'
+import { ChannelFields } from '../trigger-form/channel-fields.tsx'
+import { ServicePathField } from '../trigger-form/service-path-field.tsx'
+import { SettingField } from '../trigger-form/setting-field.tsx'
+import type { TriggerKindView } from '../view/kind-view.ts'
+import { webhookWaysIn } from '../view/ways-in.ts'
 
 const WHERE = "Enter this as the app's HTTP endpoint URL."
 

@@ -1,10 +1,10 @@
 import { type HandoffTool, type Owner, suggestName } from '@baton/spec'
-import { AgentList } from '../../features/dialogs/agent-list.tsx'
-import { type Step, useFlow } from '../../features/dialogs/flow.ts'
-import { NewToolForm } from '../../features/dialogs/new-tool-form.tsx'
-import { at } from '../../features/forms/binding.ts'
-import { SwitchField } from '../../features/forms/switch-field.tsx'
-import type { ToolFieldsProps } from '../kind-view.ts'
+import { AgentList } from '../../fields/add-agent/agent-list.tsx'
+import { at } from '../../fields/form/binding.ts'
+import { SwitchField } from '../../fields/form/switch-field.tsx'
+import { type Step, useFlow } from '../../fields/steps/flow.ts'
+import { NewToolForm } from '../tool-form/new-tool-form.tsx'
+import type { ToolFieldsProps } from '../view/kind-view.ts'
 
 export function HandoffFields({ tool }: ToolFieldsProps<HandoffTool>) {
   return (

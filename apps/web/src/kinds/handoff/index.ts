@@ -1,6 +1,6 @@
 import type { HandoffTool } from '@baton/spec'
 import { AgentToolTarget } from '../agent/agent-tool-fields.tsx'
-import type { ToolKindView } from '../kind-view.ts'
+import type { ToolKindView } from '../view/kind-view.ts'
 import { HandoffFields, pickHandoffStep } from './handoff-tool-step.tsx'
 
 export const handoffToolView: ToolKindView<HandoffTool> = {

@@ -1,8 +1,8 @@
 import type { HttpTrigger } from '@baton/spec'
-import type { Binding } from '../../features/forms/binding.ts'
-import { AccessFields } from '../access-fields.tsx'
-import { ServicePathField } from '../service-path-field.tsx'
-import { TaskField } from '../task-field.tsx'
+import type { Binding } from '../../fields/form/binding.ts'
+import { AccessFields } from '../trigger-form/access-fields.tsx'
+import { ServicePathField } from '../trigger-form/service-path-field.tsx'
+import { TaskField } from '../trigger-form/task-field.tsx'
 
 export function HttpTriggerFields({ trigger }: { trigger: Binding<HttpTrigger> }) {
   return (

@@ -1,6 +1,6 @@
 import { type HttpTrigger, taskTemplateOf, triggerPath } from '@baton/spec'
-import { sampleEvent } from '../sample-event.ts'
-import { curlSnippet, type WayIn } from '../ways-in.ts'
+import { sampleEvent } from '../trigger-form/sample-event.ts'
+import { curlSnippet, type WayIn } from '../view/ways-in.ts'
 
 export function httpWaysIn(trigger: HttpTrigger, projectUrl: string): WayIn[] {
   const url = projectUrl + triggerPath(trigger)

@@ -1,6 +1,6 @@
 import type { HttpTrigger } from '@baton/spec'
-import type { TriggerKindView } from '../kind-view.ts'
-import { suggestPath } from '../service-path.ts'
+import { suggestPath } from '../trigger-form/service-path.ts'
+import type { TriggerKindView } from '../view/kind-view.ts'
 import { HttpTriggerFields } from './http-trigger-fields.tsx'
 import { httpWaysIn } from './http-ways-in.ts'
 

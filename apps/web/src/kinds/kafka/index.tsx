@@ -1,13 +1,13 @@
 import { brokersOf, KAFKA_STARTS, type KafkaTrigger } from '@baton/spec'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { Fold } from '../../features/forms/fold.tsx'
-import { SelectField } from '../../features/forms/select-field.tsx'
-import { SwitchField } from '../../features/forms/switch-field.tsx'
-import { LongTextField } from '../../features/forms/text-field.tsx'
-import { SecretField } from '../../features/secrets/secret-field.tsx'
-import type { TriggerKindView } from '../kind-view.ts'
-import { SettingField } from '../setting-field.tsx'
-import { TaskField } from '../task-field.tsx'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { Fold } from '../../fields/form/fold.tsx'
+import { SelectField } from '../../fields/form/select-field.tsx'
+import { SwitchField } from '../../fields/form/switch-field.tsx'
+import { LongTextField } from '../../fields/form/text-field.tsx'
+import { SecretField } from '../../fields/secrets/secret-field.tsx'
+import { SettingField } from '../trigger-form/setting-field.tsx'
+import { TaskField } from '../trigger-form/task-field.tsx'
+import type { TriggerKindView } from '../view/kind-view.ts'
 
 const STARTS = {
   latest: { label: KAFKA_STARTS.latest, hint: 'Records from before the first publish are left alone.' },

@@ -1,6 +1,6 @@
 import { FileText } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { cn } from '../../ui/cn.ts'
+import { cn } from '../../base/ui/cn.ts'
 
 interface FileRowProps {
   name: string

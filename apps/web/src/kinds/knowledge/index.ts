@@ -1,5 +1,5 @@
 import type { KnowledgeBase, KnowledgeTool } from '@baton/spec'
-import type { ResourceView, ToolKindView } from '../kind-view.ts'
+import type { ResourceView, ToolKindView } from '../view/kind-view.ts'
 import { KnowledgeBaseFields } from './knowledge-base-fields.tsx'
 import { createKnowledgeStep, pickKnowledgeStep } from './knowledge-steps.tsx'
 import { KnowledgeTarget, KnowledgeToolFields } from './knowledge-tool-fields.tsx'

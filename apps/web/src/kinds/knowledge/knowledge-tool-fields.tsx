@@ -1,8 +1,8 @@
 import { DEFAULT_TOP_K, type KnowledgeTool, MAX_TOP_K } from '@baton/spec'
-import { at } from '../../features/forms/binding.ts'
-import { ResourceField } from '../../features/forms/resource-field.tsx'
-import { NumberField } from '../../features/forms/text-field.tsx'
-import type { ToolFieldsProps } from '../kind-view.ts'
+import { at } from '../../fields/form/binding.ts'
+import { ResourceField } from '../../fields/form/resource-field.tsx'
+import { NumberField } from '../../fields/form/text-field.tsx'
+import type { ToolFieldsProps } from '../view/kind-view.ts'
 
 export function KnowledgeTarget({ tool }: ToolFieldsProps<KnowledgeTool>) {
   return <ResourceField binding={at(tool, 'knowledge')} label="Knowledge Base" section="knowledge" />

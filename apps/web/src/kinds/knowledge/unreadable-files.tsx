@@ -1,6 +1,6 @@
 import type { KnowledgeBase } from '@baton/spec'
-import { Callout } from '../../ui/callout.tsx'
-import { countOf } from '../../ui/count-of.ts'
+import { countOf } from '../../base/format/count-of.ts'
+import { Callout } from '../../base/ui/callout.tsx'
 import { type FileStatus, useKnowledgeStatus } from './use-knowledge-status.ts'
 
 const UNSEARCHED: FileStatus['state'][] = ['failed', 'empty']

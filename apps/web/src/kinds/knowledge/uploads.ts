@@ -8,11 +8,11 @@ import {
   pinFile,
 } from '@baton/spec'
 import { create } from 'zustand'
-import { errorMessage } from '../../api/error-message.ts'
-import { editDocument, getDocument, useDocumentStore } from '../../document/document-store.ts'
-import { uploadFile } from '../../features/projects/stored-files.ts'
-import { countOf } from '../../ui/count-of.ts'
-import { toast } from '../../ui/toast.tsx'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { countOf } from '../../base/format/count-of.ts'
+import { toast } from '../../base/ui/toast.tsx'
+import { editDocument, getDocument, useDocumentStore } from '../../editor/document/document-store.ts'
+import { uploadFile } from './stored-files.ts'
 import { refreshFiles } from './use-knowledge-status.ts'
 
 export interface Upload {

@@ -1,7 +1,7 @@
 import type { KnowledgeBase } from '@baton/spec'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { queryClient, type RouterOutputs, trpc, trpcClient } from '../../api/trpc.ts'
-import { useProjectId } from '../../document/document-store.ts'
+import { queryClient, type RouterOutputs, trpc, trpcClient } from '../../base/api/trpc.ts'
+import { useProjectId } from '../../editor/document/document-store.ts'
 
 export type FileStatus = RouterOutputs['knowledge']['status']['files'][number]
 

@@ -1,5 +1,5 @@
 import type { McpTool } from '@baton/spec'
-import type { ToolKindView } from '../kind-view.ts'
+import type { ToolKindView } from '../view/kind-view.ts'
 import { McpToolFields } from './mcp-tool-fields.tsx'
 import { pickServerStep } from './pick-server-step.tsx'
 import { ServerFields } from './server-fields.tsx'

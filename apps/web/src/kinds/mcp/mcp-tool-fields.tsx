@@ -1,8 +1,8 @@
 import type { McpTool } from '@baton/spec'
 import { useEffect } from 'react'
-import { at } from '../../features/forms/binding.ts'
-import { HeadersFold } from '../../features/secrets/headers-fold.tsx'
-import type { ToolFieldsProps } from '../kind-view.ts'
+import { at } from '../../fields/form/binding.ts'
+import { HeadersFold } from '../../fields/secrets/headers-fold.tsx'
+import type { ToolFieldsProps } from '../view/kind-view.ts'
 import { MemberList } from './member-list.tsx'
 import { useServerTools } from './use-server-tools.ts'
 

@@ -1,10 +1,10 @@
 import { approvalRule, type MemberSettings } from '@baton/spec'
 import { Hand, Settings2 } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
-import { focusInvalid } from '../../features/forms/focus-field.ts'
-import { Badge } from '../../ui/badge.tsx'
-import { Checkbox } from '../../ui/checkbox.tsx'
-import { IconButton } from '../../ui/icon-button.tsx'
+import { Badge } from '../../base/ui/badge.tsx'
+import { Checkbox } from '../../base/ui/checkbox.tsx'
+import { IconButton } from '../../base/ui/icon-button.tsx'
+import { focusInvalid } from '../../fields/form/focus-field.ts'
 import type { ServerTool } from './use-server-tools.ts'
 
 interface MemberRowProps {

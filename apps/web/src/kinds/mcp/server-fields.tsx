@@ -1,8 +1,8 @@
 import type { McpTool } from '@baton/spec'
-import { at, type Binding, fieldPath, problemAt, setAt } from '../../features/forms/binding.ts'
-import { parseText, TextField } from '../../features/forms/text-field.tsx'
-import { Field } from '../../ui/field.tsx'
-import { Select } from '../../ui/select.tsx'
+import { Field } from '../../base/ui/field.tsx'
+import { Select } from '../../base/ui/select.tsx'
+import { at, type Binding, fieldPath, problemAt, setAt } from '../../fields/form/binding.ts'
+import { parseText, TextField } from '../../fields/form/text-field.tsx'
 import { useHostServers } from './use-host-servers.ts'
 
 export const URL_FIELD = {

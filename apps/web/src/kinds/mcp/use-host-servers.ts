@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
-import { trpc } from '../../api/trpc.ts'
-import { useProjectId } from '../../document/document-store.ts'
+import { trpc } from '../../base/api/trpc.ts'
+import { useProjectId } from '../../editor/document/document-store.ts'
 
 /** The stdio servers that the operator has defined, and the open project may use. */
 export const useHostServers = () => useQuery(trpc.mcp.servers.queryOptions({ projectId: useProjectId() }))

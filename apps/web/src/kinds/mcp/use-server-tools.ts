@@ -1,8 +1,8 @@
 import type { McpTool } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
-import { type RouterOutputs, trpcClient } from '../../api/trpc.ts'
-import type { Binding } from '../../features/forms/binding.ts'
-import { draftInput } from '../../features/forms/draft-input.ts'
+import { type RouterOutputs, trpcClient } from '../../base/api/trpc.ts'
+import type { Binding } from '../../fields/form/binding.ts'
+import { draftInput } from '../../fields/form/draft-input.ts'
 
 export type ServerTool = RouterOutputs['mcp']['browse'][number]
 

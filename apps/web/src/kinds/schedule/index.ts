@@ -1,6 +1,6 @@
 import { type ScheduleTrigger, scheduleEvent } from '@baton/spec'
-import type { TriggerKindView } from '../kind-view.ts'
-import type { WayIn } from '../ways-in.ts'
+import type { TriggerKindView } from '../view/kind-view.ts'
+import type { WayIn } from '../view/ways-in.ts'
 import { REPEATS } from './recurrence.ts'
 import { ScheduleTriggerFields } from './schedule-trigger-fields.tsx'
 import { isSound, nextTimesInWords, scheduleInWords } from './schedule-words.ts'

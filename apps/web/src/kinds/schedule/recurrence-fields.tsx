@@ -1,11 +1,11 @@
 import { useState } from 'react'
-import { type Binding, fieldPath, setValue, typeValue } from '../../features/forms/binding.ts'
-import { TextField } from '../../features/forms/text-field.tsx'
-import { useDraft } from '../../features/forms/use-draft.ts'
-import { Checkbox } from '../../ui/checkbox.tsx'
-import { Field } from '../../ui/field.tsx'
-import { Input } from '../../ui/input.tsx'
-import { Select } from '../../ui/select.tsx'
+import { Checkbox } from '../../base/ui/checkbox.tsx'
+import { Field } from '../../base/ui/field.tsx'
+import { Input } from '../../base/ui/input.tsx'
+import { Select } from '../../base/ui/select.tsx'
+import { type Binding, fieldPath, setValue, typeValue } from '../../fields/form/binding.ts'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { useDraft } from '../../fields/form/use-draft.ts'
 import {
   type CronFields,
   fieldsOf,

@@ -1,7 +1,7 @@
 import type { ScheduleTrigger } from '@baton/spec'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { TimeZoneField } from '../../features/forms/time-zone-field.tsx'
-import { TaskField } from '../task-field.tsx'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { TimeZoneField } from '../../fields/form/time-zone-field.tsx'
+import { TaskField } from '../trigger-form/task-field.tsx'
 import { RecurrenceFields } from './recurrence-fields.tsx'
 import { isSound, nextTimesInWords, scheduleInWords } from './schedule-words.ts'
 

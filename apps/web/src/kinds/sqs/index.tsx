@@ -1,9 +1,9 @@
 import { regionOf, type SqsTrigger } from '@baton/spec'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { SecretField } from '../../features/secrets/secret-field.tsx'
-import type { TriggerKindView } from '../kind-view.ts'
-import { SettingField } from '../setting-field.tsx'
-import { TaskField } from '../task-field.tsx'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { SecretField } from '../../fields/secrets/secret-field.tsx'
+import { SettingField } from '../trigger-form/setting-field.tsx'
+import { TaskField } from '../trigger-form/task-field.tsx'
+import type { TriggerKindView } from '../view/kind-view.ts'
 
 function Fields({ trigger }: { trigger: Binding<SqsTrigger> }) {
   return (

@@ -1,10 +1,10 @@
 import { baseUrlOf, TELEGRAM_API, TELEGRAM_MODES, type TelegramTrigger } from '@baton/spec'
-import { at, type Binding } from '../../features/forms/binding.ts'
-import { SelectField } from '../../features/forms/select-field.tsx'
-import { SecretField } from '../../features/secrets/secret-field.tsx'
-import { ChannelFields } from '../channel-fields.tsx'
-import type { TriggerKindView } from '../kind-view.ts'
-import { ServicePathField } from '../service-path-field.tsx'
+import { at, type Binding } from '../../fields/form/binding.ts'
+import { SelectField } from '../../fields/form/select-field.tsx'
+import { SecretField } from '../../fields/secrets/secret-field.tsx'
+import { ChannelFields } from '../trigger-form/channel-fields.tsx'
+import { ServicePathField } from '../trigger-form/service-path-field.tsx'
+import type { TriggerKindView } from '../view/kind-view.ts'
 
 const MODES = {
   polling: {

@@ -1,13 +1,13 @@
 import { VARIABLE_TYPES, type Variable, valueMismatch } from '@baton/spec'
-import type { Step } from '../../features/dialogs/flow.ts'
-import { NewResourceForm } from '../../features/dialogs/new-resource-form.tsx'
-import { at, type Binding, setValue } from '../../features/forms/binding.ts'
-import { ParamTypeSelect } from '../../features/forms/param-type-select.tsx'
-import { SwitchField } from '../../features/forms/switch-field.tsx'
-import { LongTextField } from '../../features/forms/text-field.tsx'
-import { ValueField } from '../../features/forms/value-field.tsx'
-import { SharedIdNotice } from '../../features/inspector/shared-id-notice.tsx'
-import { Field } from '../../ui/field.tsx'
+import { Field } from '../../base/ui/field.tsx'
+import { at, type Binding, setValue } from '../../fields/form/binding.ts'
+import { SharedIdNotice } from '../../fields/form/shared-id-notice.tsx'
+import { SwitchField } from '../../fields/form/switch-field.tsx'
+import { LongTextField } from '../../fields/form/text-field.tsx'
+import type { Step } from '../../fields/steps/flow.ts'
+import { NewResourceForm } from '../../fields/steps/new-resource-form.tsx'
+import { ParamTypeSelect } from '../../fields/values/param-type-select.tsx'
+import { ValueField } from '../../fields/values/value-field.tsx'
 
 const EMPTY_LABELS = { string: 'Empty', number: '0', boolean: 'Not set, so No', object: 'Empty', array: 'Empty' }
 

@@ -1,7 +1,7 @@
 import type { Variable as ProjectVariable, VariablesTool } from '@baton/spec'
-import { getDocument } from '../../document/document-store.ts'
-import { writableVariables } from '../../features/forms/writable-variables.ts'
-import type { ResourceView, ToolKindView } from '../kind-view.ts'
+import { getDocument } from '../../editor/document/document-store.ts'
+import { writableVariables } from '../../fields/values/writable-variables.ts'
+import type { ResourceView, ToolKindView } from '../view/kind-view.ts'
 import { createVariableStep, VariableFields } from './create-variable-step.tsx'
 import { VariablesToolFields, variablesToolStep } from './variables-tool-step.tsx'
 

@@ -1,7 +1,7 @@
 import { addOperations, type ConnectionOfKind, own } from '@baton/spec'
 import { type ComponentType, type ReactNode, useState } from 'react'
-import { editDocument, useDocument } from '../../../document/document-store.ts'
-import { Button } from '../../../ui/button.tsx'
+import { Button } from '../../../base/ui/button.tsx'
+import { editDocument, useDocument } from '../../../editor/document/document-store.ts'
 import { addLabel, OperationPicker, type Picking, pickedOperations } from './operation-picker.tsx'
 
 export const IMPORT_MORE = { title: 'Import Operations', description: 'Pick more operations from the description.' }

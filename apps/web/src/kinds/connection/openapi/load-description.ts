@@ -1,6 +1,6 @@
 import { DESCRIPTION_NOT_UTF8, DESCRIPTION_TOO_LARGE, FORMAT, MAX_DESCRIPTION_BYTES } from '@baton/spec'
-import { trpcClient } from '../../../api/trpc.ts'
-import { useDocumentStore } from '../../../document/document-store.ts'
+import { trpcClient } from '../../../base/api/trpc.ts'
+import { useDocumentStore } from '../../../editor/document/document-store.ts'
 import type { WorkerAnswer, WorkerRequest } from './description-worker.ts'
 import type { ApiDescription } from './read-description.ts'
 

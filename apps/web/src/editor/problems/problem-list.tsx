@@ -1,0 +1,70 @@
+import { isError, type Problem } from '@baton/spec'
+import { Link, useParams } from '@tanstack/react-router'
+import { ArrowRight, CircleAlert, TriangleAlert } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { requestFocus } from '../view/focus-request.ts'
+import { selectionAt, selectionPath } from '../view/selection.ts'
+
+const MAX_SHOWN = 100
+
+interface ProblemListProps<T> {
+  problems: T[]
+  label?: string
+  onFollow: () => void
+  /** What stands below a problem's link. */
+  details?: (problem: T) => ReactNode
+}
+
+/** Each problem is a link that opens its field in the Inspector, or its test. */
+export function ProblemList<T extends Problem>({
+  problems,
+  label = 'Problems',
+  onFollow,
+  details,
+}: ProblemListProps<T>) {
+  const { name } = useParams({ from: '/projects/$name' })
+  return (
+    <ul aria-label={label} className="flex flex-col">
+      {problems.slice(0, MAX_SHOWN).map((problem) => {
+        const selection = selectionAt(problem.path)
+        const [section, test] = problem.path.split('.')
+        const isInTest = section === 'tests'
+        const Icon = isError(problem) ? CircleAlert : TriangleAlert
+        return (
+          <li key={`${problem.path} ${problem.message}`}>
+            <Link
+              to={isInTest ? '/projects/$name/tests' : '/projects/$name'}
+              params={{ name }}
+              search={(search) =>
+                isInTest
+                  ? { ...search, test, suite: undefined }
+                  : { ...search, select: selection && selectionPath(selection), panel: 'inspector' }
+              }
+              onClick={() => {
+                onFollow()
+                if (!isInTest) requestFocus(problem.path)
+              }}
+              className="flex gap-2 rounded-md px-2 py-1.5 -outline-offset-2 hover:bg-hover"
+            >
+              <Icon
+                aria-hidden
+                className={`mt-0.5 size-3.5 shrink-0 ${isError(problem) ? 'text-danger' : 'text-warning'}`}
+              />
+              <span className="wrap-anywhere min-w-0">
+                <span className="block">{problem.message}</span>
+                <span className="block text-accent text-sm">
+                  {problem.path.replaceAll('.', ' › ')}
+                  <ArrowRight aria-hidden className="ms-1 inline size-3" />
+                </span>
+              </span>
+            </Link>
+            {details && <div className="ps-7.5 pe-2 pb-2">{details(problem)}</div>}
+          </li>
+        )
+      })}
+      {problems.length > MAX_SHOWN && (
+        <li className="px-2 py-1.5 text-muted text-sm">…and {problems.length - MAX_SHOWN} more.</li>
+      )}
+    </ul>
+  )
+}

@@ -1,9 +1,0 @@
-import { Spinner } from '../../ui/spinner.tsx'
-
-export function Loading({ label }: { label: string }) {
-  return (
-    <div className="grid h-full place-items-center text-muted">
-      <Spinner label={label} />
-    </div>
-  )
-}

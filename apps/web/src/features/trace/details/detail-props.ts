@@ -1,8 +1,0 @@
-import type { Span } from '@baton/spec'
-import type { RunLog } from '../../runs/run-log.ts'
-
-export interface DetailProps<S extends Span = Span> {
-  runId: string
-  log: RunLog
-  span: S
-}

@@ -1,0 +1,55 @@
+import { DRY_RUN_PROVIDER, type ModelSettings } from '@baton/spec'
+import { Link } from '@tanstack/react-router'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { Callout } from '../../base/ui/callout.tsx'
+import { Field } from '../../base/ui/field.tsx'
+import { Select } from '../../base/ui/select.tsx'
+import { providerNamed } from '../../editor/providers/provider.ts'
+import { useProjectProviders } from '../../editor/providers/use-project-providers.ts'
+import { at, type Binding, fieldPath, setValue } from '../form/binding.ts'
+import { ModelNameField } from './model-name-field.tsx'
+
+export function ModelField({ model }: { model: Binding<ModelSettings> }) {
+  const { data: providers, error } = useProjectProviders()
+  const { provider: chosen, name, ...rest } = model.value ?? {}
+  const fallback = providerNamed(providers, undefined)
+  const provider = providerNamed(providers, chosen)
+  const isDryRun = chosen ? chosen === DRY_RUN_PROVIDER : providers?.length === 0
+  const isUnlisted = chosen !== undefined && !isDryRun && !provider
+
+  // A model's name means nothing to another provider, so it goes with the old one.
+  function choose(next: string): void {
+    const settings = next ? { provider: next, ...rest } : rest
+    setValue(model, 'Model', Object.keys(settings).length > 0 ? settings : undefined)
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      <Field label="Model" hint={isDryRun && 'Dry run makes up its answers, for trying the wiring.'}>
+        <Select data-field={fieldPath(model)} value={chosen ?? ''} onChange={(event) => choose(event.target.value)}>
+          <option value="">
+            {providers
+              ? `Default (${fallback ? [fallback.name, fallback.model].filter(Boolean).join(' · ') : 'Dry run'})`
+              : 'Default'}
+          </option>
+          {providers?.map((each) => (
+            <option key={each.name}>{each.name}</option>
+          ))}
+          {isUnlisted && <option>{chosen}</option>}
+          <option value={DRY_RUN_PROVIDER}>Dry run</option>
+        </Select>
+      </Field>
+      {error && <Callout tone="warning">The providers could not be listed. {errorMessage(error)}</Callout>}
+      {isUnlisted && providers && (
+        <Callout tone="warning">
+          There is no provider named "{chosen}", so this agent cannot run. Choose another, or add it in{' '}
+          <Link to="/settings" className="font-medium underline">
+            Settings
+          </Link>
+          .
+        </Callout>
+      )}
+      <ModelNameField key={chosen} binding={at(model, 'name')} provider={provider} isOffered={!!chosen && !isDryRun} />
+    </div>
+  )
+}

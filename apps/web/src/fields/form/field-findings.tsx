@@ -1,0 +1,14 @@
+import { Callout } from '../../base/ui/callout.tsx'
+import { findingKey, useFindingsAt } from '../../editor/problems/findings-store.ts'
+import { type Binding, fieldPath } from './binding.ts'
+import { FindingDetails } from './finding-details.tsx'
+
+/** What the doctor says about these fields, to stand below them. */
+export function FieldFindings({ at }: { at: Binding<unknown>[] }) {
+  return useFindingsAt(...at.map(fieldPath)).map((finding) => (
+    <Callout key={findingKey(finding)} tone="warning" className="shrink-0">
+      <p className="mb-1 font-medium">{finding.message}</p>
+      <FindingDetails finding={finding} />
+    </Callout>
+  ))
+}

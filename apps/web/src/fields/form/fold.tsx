@@ -1,0 +1,37 @@
+import { type ReactNode, useRef, useState } from 'react'
+import { Section } from '../../base/ui/section.tsx'
+import { useIsReadOnly } from '../../editor/document/document-store.ts'
+import { type Binding, holds, problemAt } from './binding.ts'
+import { focusInvalid } from './focus-field.ts'
+
+interface FoldProps {
+  title: string
+  summary?: string
+  /** The fields inside. A problem in one of them, or a request to focus it, unfolds the section. */
+  bindings: Binding<unknown>[]
+  defaultOpen?: boolean
+  children: ReactNode
+}
+
+export function Fold({ title, summary, bindings, defaultOpen = false, children }: FoldProps) {
+  const root = useRef<HTMLDivElement>(null)
+  // A read-only form is disabled whole, so it could not be unfolded.
+  const [open, setOpen] = useState(useIsReadOnly() || defaultOpen)
+  const isWanted = bindings.some((binding) => holds(binding, binding.form.focusRequest) || problemAt(binding))
+  if (isWanted && !open) setOpen(true)
+
+  return (
+    <div ref={root} data-fold className="has-[+[data-fold]]:-mb-2">
+      <Section
+        title={title}
+        summary={open ? undefined : summary}
+        open={open}
+        // Folding would hide an error, and drop the text that caused it.
+        onOpenChange={(next) => setOpen(next || focusInvalid(root.current))}
+      >
+        {children}
+        <div className="-mt-2" />
+      </Section>
+    </div>
+  )
+}

@@ -1,0 +1,83 @@
+import type { ComponentProps, ReactNode } from 'react'
+import { Field } from '../../base/ui/field.tsx'
+import { Input } from '../../base/ui/input.tsx'
+import { Textarea } from '../../base/ui/textarea.tsx'
+import { type Binding, fieldPath, problemAt, typeValue } from './binding.ts'
+import { FieldFindings } from './field-findings.tsx'
+import { type NumberRule, parseNumber } from './parse-number.ts'
+import { type Parsed, useDraft } from './use-draft.ts'
+
+interface FieldProps<T> {
+  binding: Binding<T>
+  label: string
+  hint?: ReactNode
+  optional?: boolean
+  action?: ReactNode
+  placeholder?: string
+}
+
+export const parseText = (text: string): Parsed<string> => ({ value: text || undefined })
+
+/** The frame and the control's props of a field that writes as the user types. */
+function useTypedField<T>(
+  { binding, label, hint, optional, action, placeholder }: FieldProps<T>,
+  parse: (text: string) => Parsed<T>,
+) {
+  const draft = useDraft({
+    value: binding.value,
+    show: (value) => String(value ?? ''),
+    parse,
+    onChange: (value) => typeValue(binding, label, value),
+  })
+  return {
+    frame: { label, hint, optional, action, error: draft.error ?? problemAt(binding) },
+    control: {
+      'data-field': fieldPath(binding),
+      placeholder,
+      value: draft.shown,
+      onChange: (event: { target: { value: string } }) => draft.change(event.target.value),
+    },
+  }
+}
+
+interface TextFieldProps extends FieldProps<string> {
+  parse?: (text: string) => Parsed<string>
+  input?: ComponentProps<'input'>
+}
+
+export function TextField({ parse = parseText, input, ...props }: TextFieldProps) {
+  const { frame, control } = useTypedField(props, parse)
+  return (
+    <Field {...frame}>
+      <Input {...control} {...input} />
+    </Field>
+  )
+}
+
+interface LongTextFieldProps extends FieldProps<string>, Pick<ComponentProps<'textarea'>, 'rows' | 'ref'> {
+  parse?: (text: string) => Parsed<string>
+}
+
+export function LongTextField({ rows = 2, ref, parse = parseText, ...props }: LongTextFieldProps) {
+  const { frame, control } = useTypedField(props, parse)
+  return (
+    <>
+      <Field {...frame}>
+        <Textarea ref={ref} rows={rows} {...control} />
+      </Field>
+      <FieldFindings at={[props.binding]} />
+    </>
+  )
+}
+
+export function NumberField({ rule, ...props }: FieldProps<number> & { rule: NumberRule }) {
+  const { frame, control } = useTypedField(props, (text) => parseNumber(text, rule))
+  return (
+    <>
+      <Field {...frame}>
+        <Input inputMode={rule.whole ? 'numeric' : 'decimal'} {...control} />
+      </Field>
+      <FieldFindings at={[props.binding]} />
+    </>
+  )
+}

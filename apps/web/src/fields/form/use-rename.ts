@@ -1,0 +1,64 @@
+import { type KeyboardEvent, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { onEnter } from '../../base/ui/on-enter.ts'
+
+export interface RenameOptions {
+  name: string
+  /** Why a new name cannot be used, if it cannot. */
+  faultOf: (name: string) => string | undefined
+  onRename: (name: string) => void
+}
+
+/**
+ * The props of an input for a name. A rename touches every reference, so it waits for blur or Enter, or for the form
+ * or the page to go away, which send no blur.
+ */
+export function useRename({ name, faultOf, onRename }: RenameOptions) {
+  const [typed, setTyped] = useState<{ text: string; replaces: string; refusal?: string }>()
+  const draft = typed?.replaces === name ? typed : undefined
+  if (typed && !draft) setTyped(undefined)
+  const wanted = draft?.text.trim() ?? name
+  const error = wanted === name ? undefined : (draft?.refusal ?? faultOf(wanted))
+  // Closing a page fires several events with no render between them.
+  const committed = useRef<typeof draft>(undefined)
+
+  function commit(): void {
+    if (!draft || error || committed.current === draft) return
+    committed.current = draft
+    try {
+      if (wanted !== name) onRename(wanted)
+      setTyped(undefined)
+    } catch (refusal) {
+      setTyped({ ...draft, refusal: errorMessage(refusal) })
+    }
+  }
+
+  const commitOnLeaving = useEffectEvent(commit)
+  useLayoutEffect(() => {
+    const leaving = new AbortController()
+    // Capturing puts this before the listeners that save the document.
+    for (const type of ['beforeunload', 'pagehide', 'visibilitychange']) {
+      addEventListener(type, () => commitOnLeaving(), { capture: true, signal: leaving.signal })
+    }
+    return () => {
+      leaving.abort()
+      commitOnLeaving()
+    }
+  }, [])
+
+  return {
+    error,
+    input: {
+      value: draft?.text ?? name,
+      spellCheck: false,
+      // Undo in this input is the browser's until the name is committed.
+      'data-uncommitted': draft ? true : undefined,
+      onChange: (event: { target: { value: string } }) => setTyped({ text: event.target.value, replaces: name }),
+      onBlur: commit,
+      onKeyDown(event: KeyboardEvent) {
+        if (event.key === 'Escape') setTyped(undefined)
+        onEnter(commit)(event)
+      },
+    },
+  }
+}

@@ -1,0 +1,112 @@
+import { type JsonSchema, type Owner, type Tool, toolForMember, withoutInputs } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
+import { FlaskConical, Play } from 'lucide-react'
+import { useEffect, useRef, useState } from 'react'
+import { errorMessage } from '../../../base/api/error-message.ts'
+import { trpcClient } from '../../../base/api/trpc.ts'
+import { Button } from '../../../base/ui/button.tsx'
+import { Callout } from '../../../base/ui/callout.tsx'
+import { onEnter } from '../../../base/ui/on-enter.ts'
+import { Section } from '../../../base/ui/section.tsx'
+import type { Binding } from '../../../fields/form/binding.ts'
+import { draftInput } from '../../../fields/form/draft-input.ts'
+import { ArgumentFields } from '../../../fields/values/argument-fields.tsx'
+import { useChatSetup } from '../../../run-view/setup/chat-setup-store.ts'
+import { ContextEditor } from '../../../run-view/setup/context-editor.tsx'
+import { contextOf } from '../../../run-view/setup/context-rows.ts'
+import { givenValues, type ValuesById } from '../../../run-view/setup/given-values.ts'
+import { VariableTable } from '../../../run-view/setup/variable-table.tsx'
+import { fittedTo } from './fitted-to.ts'
+import { formType } from './form-type.ts'
+import { TestResult } from './test-result.tsx'
+
+interface ToolTestProps {
+  tool: Binding<Tool>
+  owner: Owner
+  /** All of a call's arguments. */
+  parameters: JsonSchema
+  /** The member to call, if the tool has members. */
+  member?: string
+}
+
+function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
+  const [typed, setTyped] = useState<unknown>({})
+  const [given, setGiven] = useState<ValuesById>({})
+  const { project } = tool.form
+  const variables = givenValues(project, given)
+  const rows = useChatSetup('context')
+  const stop = useRef<AbortController>(null)
+  const end = useRef<HTMLDivElement>(null)
+  const type = withoutInputs(formType(parameters), tool.value && toolForMember(tool.value, member).inputs)
+  const args = fittedTo(type, typed)
+  const test = useMutation({
+    mutationFn() {
+      stop.current = new AbortController()
+      const input = { ...draftInput(tool), owner, member, arguments: args, context: contextOf(rows), variables }
+      return trpcClient.tools.test.mutate(input, { signal: stop.current.signal })
+    },
+  })
+  useEffect(() => () => stop.current?.abort(), [])
+  useEffect(() => void end.current?.scrollIntoView({ block: 'nearest' }), [test.status])
+
+  return (
+    <section
+      aria-label="Test"
+      className="flex flex-col gap-3 rounded-lg border bg-sunken p-3"
+      onKeyDown={(event) => {
+        // Enter would otherwise save the form around this panel.
+        if (event.target instanceof HTMLInputElement) onEnter(() => test.isPending || test.mutate())(event)
+      }}
+    >
+      <ArgumentFields type={type} value={args} onChange={setTyped} />
+      {Object.keys(project.variables ?? {}).length > 0 && (
+        <Section
+          title="Variables"
+          summary={Object.keys(variables).join(', ') || 'Their defaults'}
+          className="border-t-0 pt-0"
+        >
+          <VariableTable project={project} given={given} onChange={setGiven} />
+        </Section>
+      )}
+      <div className="flex items-center gap-2">
+        <Button size="sm" variant="primary" loading={test.isPending} onClick={() => test.mutate()}>
+          {!test.isPending && <Play aria-hidden />}
+          Run test
+        </Button>
+        {test.isPending && (
+          <Button
+            size="sm"
+            onClick={() => {
+              test.reset()
+              stop.current?.abort()
+            }}
+          >
+            Stop
+          </Button>
+        )}
+        <span className="ms-auto" />
+        <ContextEditor />
+      </div>
+      {test.error && <Callout tone="danger">{errorMessage(test.error)}</Callout>}
+      {test.data && <TestResult span={{ ...test.data, arguments: test.data.arguments }} />}
+      <div ref={end} className="-mt-3" />
+    </section>
+  )
+}
+
+/** Runs the tool as its form shows it, saved or not, with typed arguments in place of a model's. */
+export function ToolTest(props: ToolTestProps) {
+  const [open, setOpen] = useState(false)
+  return (
+    <div className="flex flex-col gap-2.5 border-t pt-4 [[data-fold]+&]:-mt-2">
+      <div className="flex items-center gap-3">
+        <Button size="sm" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <FlaskConical aria-hidden />
+          Test
+        </Button>
+        <p className="text-muted text-sm">Makes one real call, without asking for approval.</p>
+      </div>
+      {open && <TestPanel {...props} />}
+    </div>
+  )
+}

@@ -1,0 +1,15 @@
+import type { Binding } from '../../fields/form/binding.ts'
+import { TextField } from '../../fields/form/text-field.tsx'
+
+interface SettingFieldProps {
+  binding: Binding<string | number>
+  label: string
+  placeholder?: string
+  hint?: string
+  optional?: boolean
+}
+
+/** An id or an address that is copied from a service. */
+export function SettingField({ binding, ...field }: SettingFieldProps) {
+  return <TextField binding={binding as Binding<string>} {...field} input={{ dir: 'ltr', spellCheck: false }} />
+}

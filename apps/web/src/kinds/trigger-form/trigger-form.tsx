@@ -1,0 +1,32 @@
+import { type Trigger, triggerKind } from '@baton/spec'
+import { Section } from '../../base/ui/section.tsx'
+import { useIsReadOnly } from '../../editor/document/document-store.ts'
+import type { Binding } from '../../fields/form/binding.ts'
+import type { TriggerKindView } from '../view/kind-view.ts'
+import { ConnectionTest } from './connection-test.tsx'
+
+interface TriggerFormProps {
+  view: TriggerKindView<Trigger>
+  trigger: Binding<Trigger>
+  isNew?: boolean
+}
+
+/** How to set a trigger up, its own fields, and a test of them. */
+export function TriggerForm({ view: { steps, Fields }, trigger, isNew }: TriggerFormProps) {
+  // A read-only form is disabled whole, so it could not be unfolded.
+  const isReadOnly = useIsReadOnly()
+  const hasService = trigger.value && triggerKind(trigger.value).source !== undefined
+  return (
+    <>
+      <Section title="How to Set It Up" defaultOpen={isReadOnly || (isNew && hasService)} className="border-b pb-2">
+        <ol className="flex list-decimal flex-col gap-1 ps-5 pb-1 text-muted text-sm">
+          {steps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+      </Section>
+      <Fields trigger={trigger} />
+      {hasService && <ConnectionTest trigger={trigger} />}
+    </>
+  )
+}

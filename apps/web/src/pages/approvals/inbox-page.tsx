@@ -1,0 +1,84 @@
+import { Link, useNavigate, useParams, useSearch } from '@tanstack/react-router'
+import { Inbox } from 'lucide-react'
+import { ForAdmins } from '../../base/api/for-admins.tsx'
+import { usePageTitle } from '../../base/browser/use-page-title.ts'
+import { formatNumber } from '../../base/format/run-figures.ts'
+import { Badge } from '../../base/ui/badge.tsx'
+import { Button } from '../../base/ui/button.tsx'
+import { EmptyState } from '../../base/ui/empty-state.tsx'
+import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../base/ui/resizable.tsx'
+import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../base/ui/tabs.tsx'
+import { AppHeader } from '../frame/app-header.tsx'
+import { useWaitingCount } from '../frame/use-waiting-count.ts'
+import { InboxList } from './inbox-list.tsx'
+import { OpenFirstWaiting } from './open-first-waiting.tsx'
+import { SelectedApproval } from './selected-approval.tsx'
+
+function InboxTabs() {
+  const tab = useSearch({ from: '/approvals', select: (search) => search.tab ?? 'waiting' })
+  const navigate = useNavigate()
+  const count = useWaitingCount()
+  return (
+    <Tabs
+      className="flex h-full flex-col"
+      value={tab}
+      onValueChange={(next) => navigate({ to: '.', search: { tab: next === 'decided' ? next : undefined } })}
+    >
+      <TabsList aria-label="State" className="border-b px-3 py-2">
+        <TabsTrigger value="waiting">
+          Waiting {!!count && <Badge tone="warning">{formatNumber(count)}</Badge>}
+        </TabsTrigger>
+        <TabsTrigger value="decided">Decided</TabsTrigger>
+      </TabsList>
+      {(['waiting', 'decided'] as const).map((value) => (
+        <TabsContent key={value} value={value} className="min-h-0 flex-1 overflow-y-auto overflow-x-hidden">
+          <InboxList tab={value} />
+        </TabsContent>
+      ))}
+    </Tabs>
+  )
+}
+
+/** The approvals of all projects, beside the one that the URL names. */
+export function InboxPage() {
+  usePageTitle('Approvals')
+  const { id } = useParams({ strict: false })
+  const { tab } = useSearch({ from: '/approvals' })
+  return (
+    <div className="flex h-full flex-col">
+      <AppHeader left={<h1 className="font-semibold">Approvals</h1>} />
+      <main className="min-h-0 flex-1">
+        <ResizableGroup orientation="horizontal">
+          <ResizablePanel defaultSize={400} minSize={280} maxSize="50%">
+            <InboxTabs />
+          </ResizablePanel>
+          <ResizeHandle label="Resize the list of approvals" />
+          <ResizablePanel>
+            <div className="relative h-full overflow-y-auto bg-canvas">
+              {!id && !tab && <OpenFirstWaiting />}
+              {id ? (
+                <SelectedApproval key={id} approvalId={id} />
+              ) : (
+                <EmptyState
+                  className="h-full"
+                  icon={<Inbox />}
+                  title="No approval selected"
+                  description="Each one shows what the agent wants to do, and the conversation that led to it."
+                  action={
+                    <ForAdmins>
+                      <Button asChild variant="link">
+                        <Link to="/settings" hash="webhook">
+                          Announce new approvals by webhook
+                        </Link>
+                      </Button>
+                    </ForAdmins>
+                  }
+                />
+              )}
+            </div>
+          </ResizablePanel>
+        </ResizableGroup>
+      </main>
+    </div>
+  )
+}

@@ -1,0 +1,103 @@
+import { useQuery } from '@tanstack/react-query'
+import { Link } from '@tanstack/react-router'
+import { ListTree, SearchX } from 'lucide-react'
+import { useEffect, useRef } from 'react'
+import { errorCode, errorMessage } from '../../base/api/error-message.ts'
+import { trpc } from '../../base/api/trpc.ts'
+import { formatMoment, joinFigures } from '../../base/format/run-figures.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
+import { EmptyState } from '../../base/ui/empty-state.tsx'
+import { ErrorState } from '../../base/ui/error-state.tsx'
+import { Spinner } from '../../base/ui/spinner.tsx'
+import { channelLabel } from '../../kinds/channel-label.ts'
+import { ApprovalCard } from '../../run-view/approvals/approval-card.tsx'
+import { REFRESH_MS } from '../frame/use-waiting-count.ts'
+import { ConversationSoFar } from './conversation-so-far.tsx'
+import { DecisionRecord } from './decision-record.tsx'
+import { asInboxItem, type InboxItem } from './inbox-item.ts'
+import { SideBadge } from './side-badge.tsx'
+
+function Approval({ item: { approval, project, projectId, version, channel, runId, approvers } }: { item: InboxItem }) {
+  const { approvalId, name, description, startedAt, endedAt } = approval
+  const heading = useRef<HTMLHeadingElement>(null)
+  // Otherwise the keyboard's way from a row to Approve leads through all the rows below it.
+  useEffect(() => heading.current?.focus(), [])
+  return (
+    <article aria-labelledby="approval" className="mx-auto flex max-w-190 flex-col gap-5 px-8 pt-6 pb-12">
+      <div className="flex items-start gap-3">
+        <div className="flex min-w-0 flex-1 flex-col gap-1.5">
+          <h2 ref={heading} id="approval" tabIndex={-1} className="wrap-anywhere font-semibold text-xl outline-none">
+            {name}
+          </h2>
+          <p className="flex flex-wrap items-center gap-2 text-muted text-sm">
+            <Link
+              to="/projects/$name"
+              params={{ name: project }}
+              className="rounded-sm font-medium text-fg hover:underline"
+            >
+              {project}
+            </Link>
+            <SideBadge version={version} />
+            {joinFigures(channel && `Through ${channelLabel(channel)}`, `Asked ${formatMoment(startedAt)}`)}
+          </p>
+          <p dir="auto" title={description} className="wrap-anywhere line-clamp-3 text-muted">
+            {description}
+          </p>
+        </div>
+        <Button asChild size="sm">
+          <Link to="/projects/$name/runs" params={{ name: project }} search={{ run: runId, span: approval.id }}>
+            <ListTree /> View Trace
+          </Link>
+        </Button>
+      </div>
+      {!endedAt && approvers === 'caller' && (
+        <Callout>
+          The chat's caller has been asked for this one, so it is not listed under Waiting. You can decide in their
+          place.
+        </Callout>
+      )}
+      {endedAt ? (
+        <DecisionRecord approval={approval} endedAt={endedAt} />
+      ) : (
+        <ApprovalCard approval={approval} projectId={projectId} />
+      )}
+      <ConversationSoFar approvalId={approvalId} />
+    </article>
+  )
+}
+
+export function SelectedApproval({ approvalId }: { approvalId: string }) {
+  const { data, error, refetch } = useQuery(
+    trpc.approvals.get.queryOptions(
+      { approvalId },
+      { refetchInterval: ({ state }) => (state.data && !state.data.approval.endedAt ? REFRESH_MS : false) },
+    ),
+  )
+  if (errorCode(error) === 'approval-not-found') {
+    return (
+      <EmptyState
+        className="h-full"
+        icon={<SearchX />}
+        title="There is no such approval"
+        description="The link may be incomplete, or its run has been deleted."
+      />
+    )
+  }
+  if (data) return <Approval item={asInboxItem(data)} />
+  if (error) {
+    return (
+      <ErrorState
+        className="h-full"
+        title="The approval cannot be shown"
+        message={errorMessage(error)}
+        onRetry={refetch}
+      />
+    )
+  }
+  return (
+    <div className="grid h-full place-items-center text-muted">
+      <Spinner label="Loading the approval" />
+    </div>
+  )
+}

@@ -1,0 +1,45 @@
+import type { Project } from '@baton/spec'
+import { Plus } from 'lucide-react'
+import { useState } from 'react'
+import { useHasRole } from '../../base/api/session.ts'
+import { queryClient } from '../../base/api/trpc.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { Card } from '../../base/ui/card.tsx'
+import { Page } from '../frame/page.tsx'
+import { ModelSetup } from '../settings/model-setup.tsx'
+import { ImportButton } from './import-button.tsx'
+import { NewProjectDialog } from './new-project-dialog.tsx'
+import { ProjectList } from './project-list.tsx'
+import { Templates } from './templates.tsx'
+
+/** What failed for one part of the page has usually failed for all of it. */
+const retryAll = () => queryClient.refetchQueries({ type: 'active' })
+
+export function HomePage() {
+  const [creating, setCreating] = useState<{ template?: Project }>()
+  const builds = useHasRole('builder')
+  return (
+    <Page title="Projects">
+      <div className="flex flex-col gap-4">
+        <div className="flex items-center gap-2">
+          <h1 className="me-auto font-semibold text-xl tracking-tight">Projects</h1>
+          {builds && (
+            <>
+              <ImportButton />
+              <Button variant="primary" onClick={() => setCreating({})}>
+                <Plus />
+                New project
+              </Button>
+            </>
+          )}
+        </div>
+        <ModelSetup />
+        <Card>
+          <ProjectList onRetry={retryAll} />
+        </Card>
+      </div>
+      {builds && <Templates onPick={(template) => setCreating({ template })} onRetry={retryAll} />}
+      {creating && <NewProjectDialog template={creating.template} onClose={() => setCreating(undefined)} />}
+    </Page>
+  )
+}

@@ -1,0 +1,58 @@
+import { ArrowUp, Square } from 'lucide-react'
+import { type KeyboardEvent, useRef, useState } from 'react'
+import { Button } from '../../base/ui/button.tsx'
+import { onEnter } from '../../base/ui/on-enter.ts'
+import type { Session } from './use-session.ts'
+
+/** Not on a phone, whose keyboard would cover the welcome text, nor away from the page that a widget is in. */
+const mayTakeFocus = () => matchMedia('(pointer: fine)').matches && document.hasFocus()
+
+/** The text stays in the box until the server has taken it. */
+export function MessageBox({ session: { active, send, cancel }, onSent }: { session: Session; onSent(): void }) {
+  const box = useRef<HTMLTextAreaElement>(null)
+  const [text, setText] = useState('')
+  const [sending, setSending] = useState(false)
+  const canSend = !active && text.trim() !== ''
+
+  async function submit() {
+    if (!canSend || sending) return
+    box.current?.focus()
+    setSending(true)
+    if (await send(text.trim())) {
+      setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed))
+      onSent()
+    }
+    setSending(false)
+  }
+
+  const onKeyDown = (event: KeyboardEvent) => event.shiftKey || onEnter(submit)(event)
+
+  return (
+    <div className="flex items-end rounded-3xl border border-line-strong p-1 outline-accent/25 has-[textarea:focus]:border-accent has-[textarea:focus]:outline-2 [&>button]:size-10 [&>button]:rounded-full [&>button]:px-0">
+      <textarea
+        ref={box}
+        // biome-ignore lint/a11y/noAutofocus: Writing here is what the page is for.
+        autoFocus={mayTakeFocus()}
+        rows={1}
+        dir="auto"
+        enterKeyHint="send"
+        aria-label="Message"
+        placeholder={active?.status === 'waiting' ? 'Waiting for a decision' : 'Write a message'}
+        className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-3 py-2 outline-none placeholder:text-subtle"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={onKeyDown}
+      />
+      {active && active.status !== 'waiting' ? (
+        // Stop takes Send's place, so the second half of a double click would land on it.
+        <Button key="stop" aria-label="Stop" onClick={(event) => event.detail < 2 && cancel()}>
+          <Square className="fill-current" />
+        </Button>
+      ) : (
+        <Button variant="primary" aria-label="Send" loading={sending} disabled={!canSend} onClick={submit}>
+          {!sending && <ArrowUp className="scale-125" />}
+        </Button>
+      )}
+    </div>
+  )
+}

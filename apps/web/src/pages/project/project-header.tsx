@@ -1,0 +1,136 @@
+import { Link } from '@tanstack/react-router'
+import { Code, Download, Ellipsis } from 'lucide-react'
+import { useEffect } from 'react'
+import { useUser } from '../../base/api/session.ts'
+import { onDemand } from '../../base/browser/on-demand.ts'
+import { Badge } from '../../base/ui/badge.tsx'
+import { Button } from '../../base/ui/button.tsx'
+import { IconButton } from '../../base/ui/icon-button.tsx'
+import { Menu, MenuItem, MenuSeparator } from '../../base/ui/menu.tsx'
+import { tabClasses } from '../../base/ui/tabs.tsx'
+import { useIsReadOnly } from '../../editor/document/document-store.ts'
+import { useProjectStatus } from '../../editor/document/open-project.ts'
+import { useShowsChanges } from '../../editor/versions/changed-cards.ts'
+import { useLiveVersion } from '../../editor/versions/use-live-version.ts'
+import { useSearchValue } from '../../editor/view/builder-view.ts'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
+import { AppHeader } from '../frame/app-header.tsx'
+import { closeProjectDialog, exportDraft, showProjectDialog, useProjectDialog } from './project-dialogs.ts'
+
+const MemoryDialog = onDemand(() => import('../../panels/memory/memory-dialog.tsx'), 'MemoryDialog')
+
+const LiveDialog = onDemand(() => import('./live-dialog.tsx'), 'LiveDialog')
+const PublishDialog = onDemand(() => import('./publish-dialog.tsx'), 'PublishDialog')
+const SourceDialog = onDemand(() => import('./source-dialog.tsx'), 'SourceDialog')
+
+const SAVE_LABELS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
+const DIALOGS = { publish: PublishDialog, live: LiveDialog, source: SourceDialog }
+
+function SaveState() {
+  const status = useProjectStatus((state) => state.status)
+  if (useIsReadOnly()) return <Badge>Read-only</Badge>
+  return (
+    // Not announced: it changes with every pause in the typing, and a failure has an alert of its own.
+    <span
+      role="status"
+      aria-label="Save state"
+      aria-live="off"
+      className={`shrink-0 text-sm ${status === 'failed' ? 'font-medium text-danger' : 'text-subtle'}`}
+    >
+      {SAVE_LABELS[status]}
+    </span>
+  )
+}
+
+function LiveState() {
+  const live = useLiveVersion()
+  if (!live) return <span className="whitespace-nowrap px-1 text-sm text-subtle">Not published</span>
+  return (
+    <Button variant="ghost" size="sm" className="font-normal" onClick={() => showProjectDialog('live')}>
+      <span
+        aria-hidden
+        className={`size-1.5 rounded-full ${live.isBehind ? 'bg-warning-solid' : 'bg-success-solid'}`}
+      />
+      Live: v{live.version}
+      {live.isBehind && ' · unpublished changes'}
+    </Button>
+  )
+}
+
+export function ProjectHeader({ name }: { name: string }) {
+  const Dialog = useProjectDialog(({ shown }) => shown && DIALOGS[shown])
+  const user = useUser()
+  const memoryRun = useSearchValue('memory')
+  useEffect(() => closeProjectDialog, [])
+  useEffect(() => () => useShowsChanges.setState(false), [])
+  // Each tab keeps the search params, so that coming back to Build shows the same canvas and conversation.
+  const tab = {
+    params: { name },
+    search: true as const,
+    className: tabClasses,
+    activeOptions: { exact: true, includeSearch: false },
+  }
+  return (
+    <>
+      <AppHeader
+        left={
+          <>
+            <h1 className="truncate font-semibold">{name}</h1>
+            <SaveState />
+          </>
+        }
+        center={
+          <nav aria-label="Project" className="flex gap-1">
+            <Link to="/projects/$name" {...tab}>
+              Build
+            </Link>
+            <Link to="/projects/$name/runs" {...tab}>
+              Runs
+            </Link>
+            <Link to="/projects/$name/tests" {...tab}>
+              Tests
+            </Link>
+            <Link to="/projects/$name/versions" {...tab}>
+              Versions
+            </Link>
+            {user && (
+              <Link to="/projects/$name/access" {...tab}>
+                Access
+              </Link>
+            )}
+          </nav>
+        }
+        right={
+          <>
+            <LiveState />
+            <Menu
+              trigger={
+                <IconButton label="Project menu" size="md">
+                  <Ellipsis />
+                </IconButton>
+              }
+            >
+              <MenuItem icon={<Code />} onSelect={() => showProjectDialog('source')}>
+                View source
+              </MenuItem>
+              <MenuSeparator />
+              <MenuItem icon={<Download />} onSelect={() => exportDraft('yaml')}>
+                Export as YAML
+              </MenuItem>
+              <MenuItem icon={<Download />} onSelect={() => exportDraft('json')}>
+                Export as JSON
+              </MenuItem>
+            </Menu>
+            <ForBuilders>
+              <Button variant="primary" onClick={() => showProjectDialog('publish')}>
+                Publish
+              </Button>
+            </ForBuilders>
+          </>
+        }
+      />
+      {Dialog && <Dialog />}
+      {memoryRun && <MemoryDialog key={memoryRun} runId={memoryRun} />}
+    </>
+  )
+}

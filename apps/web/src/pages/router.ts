@@ -1,0 +1,115 @@
+import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router'
+import { parseSearch, stringifySearch } from '../base/browser/search-params.ts'
+import { validateProjectSearch } from '../editor/view/project-search.ts'
+import { ErrorPage } from './error-page.tsx'
+import { NotFoundPage } from './not-found-page.tsx'
+import { PendingPage } from './pending-page.tsx'
+
+const rootRoute = createRootRoute()
+
+const homeRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/',
+  component: lazyRouteComponent(() => import('./home/home-page.tsx'), 'HomePage'),
+})
+
+const settingsRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/settings',
+  component: lazyRouteComponent(() => import('./settings/settings-page.tsx'), 'SettingsPage'),
+})
+
+const auditRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/settings/audit',
+  component: lazyRouteComponent(() => import('./audit/audit-page.tsx'), 'AuditPage'),
+})
+
+const approvalsRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/approvals',
+  validateSearch: ({ tab }): { tab?: 'decided' } => ({ tab: tab === 'decided' ? tab : undefined }),
+  component: lazyRouteComponent(() => import('./approvals/inbox-page.tsx'), 'InboxPage'),
+})
+
+/** Webhooks link here. The inbox shows it beside its list. */
+const approvalRoute = createRoute({ getParentRoute: () => approvalsRoute, path: '$id' })
+
+const oauthCallbackRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/oauth/callback',
+  component: lazyRouteComponent(() => import('./oauth-callback/callback-page.tsx'), 'CallbackPage'),
+})
+
+const projectRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/projects/$name',
+  validateSearch: validateProjectSearch,
+  component: lazyRouteComponent(() => import('./project/project-layout.tsx'), 'ProjectLayout'),
+})
+
+const buildRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: '/',
+  component: lazyRouteComponent(() => import('./build/build-page.tsx'), 'BuildPage'),
+})
+
+const runsRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'runs',
+  component: lazyRouteComponent(() => import('./runs/runs-page.tsx'), 'RunsPage'),
+})
+
+const testsRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'tests',
+  validateSearch: ({ test, suite }): { test?: string; suite?: string } => ({
+    test: typeof test === 'string' ? test : undefined,
+    suite: /^\d{1,9}$/.test(String(suite)) ? String(suite) : undefined,
+  }),
+  component: lazyRouteComponent(() => import('./tests/tests-page.tsx'), 'TestsPage'),
+})
+
+const sideOf = (value: unknown) => (/^(draft|\d{1,9})$/.test(String(value)) ? String(value) : undefined)
+
+const versionsRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'versions',
+  validateSearch: ({ older, newer }): { older?: string; newer?: string } => ({
+    older: sideOf(older),
+    newer: sideOf(newer),
+  }),
+  component: lazyRouteComponent(() => import('./versions/versions-page.tsx'), 'VersionsPage'),
+})
+
+const accessRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'access',
+  component: lazyRouteComponent(() => import('./access/access-page.tsx'), 'AccessPage'),
+})
+
+export const router = createRouter({
+  routeTree: rootRoute.addChildren([
+    homeRoute,
+    settingsRoute,
+    auditRoute,
+    oauthCallbackRoute,
+    approvalsRoute.addChildren([approvalRoute]),
+    projectRoute.addChildren([buildRoute, runsRoute, testsRoute, versionsRoute, accessRoute]),
+  ]),
+  parseSearch,
+  stringifySearch,
+  notFoundMode: 'root',
+  defaultPreload: 'intent',
+  defaultPendingMs: 300,
+  defaultPendingMinMs: 0,
+  defaultPendingComponent: PendingPage,
+  defaultErrorComponent: ErrorPage,
+  defaultNotFoundComponent: NotFoundPage,
+})
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router
+  }
+}

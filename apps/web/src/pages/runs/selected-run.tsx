@@ -1,0 +1,66 @@
+import { hasEnded, isSimulated, pendingApprovals } from '@baton/spec'
+import { Brain } from 'lucide-react'
+import { useEffect } from 'react'
+import { queryClient, trpc } from '../../base/api/trpc.ts'
+import { formatMoment } from '../../base/format/run-figures.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { useMergeSearch } from '../../editor/view/builder-view.ts'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
+import { TracePanel } from '../../panels/trace/trace-panel.tsx'
+import { PendingApprovals } from '../../run-view/approvals/pending-approvals.tsx'
+import { useRun } from '../../run-view/feed/use-run.ts'
+import { useStopRun } from '../../run-view/feed/use-stop-run.ts'
+import { SaveAsTestButton } from '../../run-view/save-as-test/save-as-test-button.tsx'
+import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
+
+/** A run on the Runs page: what was asked, what it waits for, and its trace. */
+export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => void }) {
+  const state = useRun(runId).log?.state
+  const stop = useStopRun()
+  const mergeSearch = useMergeSearch()
+  const status = state?.status
+  useEffect(() => {
+    if (status) void queryClient.invalidateQueries(trpc.runs.list.pathFilter())
+  }, [status])
+
+  const approvals = state ? pendingApprovals(state) : []
+  return (
+    <div className="flex h-full flex-col">
+      {state && (
+        <div className="flex items-center gap-3 border-b px-3.5 py-2.5">
+          <div className="min-w-0 flex-1">
+            <h2 dir="auto" className="truncate font-semibold text-lg">
+              {state.message.slice(0, 300)}
+            </h2>
+            <p className="truncate text-muted text-sm">
+              To {state.agent} · {formatMoment(state.createdAt)}
+            </p>
+          </div>
+          {isSimulated(state) && <SimulatedBadge />}
+          <Button size="sm" onClick={() => mergeSearch({ memory: runId })}>
+            <Brain /> Conversation memory
+          </Button>
+          {hasEnded(state.status) ? (
+            <SaveAsTestButton runId={runId} />
+          ) : (
+            <ForBuilders>
+              <Button size="sm" loading={stop.isPending} onClick={() => stop.mutate({ runId })}>
+                Stop
+              </Button>
+            </ForBuilders>
+          )}
+        </div>
+      )}
+      {approvals.length > 0 && (
+        <div className="max-h-1/2 shrink-0 overflow-y-auto border-b p-3.5">
+          <div className="grid grid-cols-[repeat(auto-fill,minmax(min(22rem,100%),1fr))] items-start gap-2.5">
+            <PendingApprovals approvals={approvals} />
+          </div>
+        </div>
+      )}
+      <div className="min-h-0 flex-1">
+        <TracePanel runId={runId} onClose={onClose} />
+      </div>
+    </div>
+  )
+}

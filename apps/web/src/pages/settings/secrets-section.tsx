@@ -1,0 +1,92 @@
+import { useMutation, useQuery } from '@tanstack/react-query'
+import { KeyRound, Pencil, Plus, Trash2 } from 'lucide-react'
+import { useState } from 'react'
+import { useUser } from '../../base/api/session.ts'
+import { trpc } from '../../base/api/trpc.ts'
+import { timeAgo } from '../../base/format/time-ago.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { ConfirmDialog } from '../../base/ui/confirm-dialog.tsx'
+import { IconButton } from '../../base/ui/icon-button.tsx'
+import { ListSection } from '../../base/ui/list-section.tsx'
+import { SecretDialog } from '../../fields/secrets/secret-dialog.tsx'
+import { type ListedSecret, refreshSecrets, useSecrets } from '../../fields/secrets/use-secrets.ts'
+import { ProjectsLine } from './projects-line.tsx'
+import { ShareSecretDialog } from './share-secret-dialog.tsx'
+import { UsedBy } from './used-by.tsx'
+
+function DeleteSecretDialog({ name, onClose }: { name: string; onClose(): void }) {
+  const users = useQuery(trpc.secrets.users.queryOptions({ name }, { gcTime: 0 }))
+  const deletion = useMutation(trpc.secrets.delete.mutationOptions({ onSuccess: refreshSecrets }))
+  return (
+    <ConfirmDialog
+      title={`Delete ${name}?`}
+      description="Tools and triggers that use it, live ones included, will fail until you add it again."
+      confirmLabel="Delete secret"
+      mutation={deletion}
+      onConfirm={() => deletion.mutate({ name })}
+      onOpenChange={onClose}
+    >
+      <UsedBy query={users} />
+    </ConfirmDialog>
+  )
+}
+
+function SecretRow({ secret }: { secret: ListedSecret }) {
+  const { name, hosts, projects, updatedAt } = secret
+  const hasAccounts = useUser() !== undefined
+  const [action, setAction] = useState<'replace' | 'share' | 'delete'>()
+  const close = () => setAction(undefined)
+  return (
+    <li>
+      <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-tool-soft text-tool">
+        <KeyRound aria-hidden className="size-4" />
+      </span>
+      <div className="min-w-0 flex-1">
+        <p className="truncate font-semibold">{name}</p>
+        <p className="wrap-anywhere text-muted text-sm">Sent only to {hosts.join(', ')}</p>
+        {hasAccounts && (
+          <ProjectsLine
+            of={name}
+            projects={projects}
+            onChange={secret.canChange ? () => setAction('share') : undefined}
+          />
+        )}
+      </div>
+      <span className="shrink-0 text-muted text-sm">Set {timeAgo(new Date(updatedAt), Date.now())}</span>
+      <div className={secret.canChange ? 'flex' : 'invisible flex'}>
+        <IconButton label={`Replace ${name}`} onClick={() => setAction('replace')}>
+          <Pencil />
+        </IconButton>
+        <IconButton label={`Delete ${name}`} onClick={() => setAction('delete')}>
+          <Trash2 />
+        </IconButton>
+      </div>
+      {action === 'replace' && <SecretDialog initial={secret} replaces onClose={close} />}
+      {action === 'share' && <ShareSecretDialog secret={secret} onClose={close} />}
+      {action === 'delete' && <DeleteSecretDialog name={name} onClose={close} />}
+    </li>
+  )
+}
+
+export function SecretsSection() {
+  const { data: secrets, ...query } = useSecrets()
+  const [adding, setAdding] = useState(false)
+  return (
+    <>
+      <ListSection
+        title="Secrets"
+        description="Keys and passwords for tools. They never reach a model, a trace or an export."
+        actions={
+          <Button disabled={!secrets} onClick={() => setAdding(true)}>
+            <Plus />
+            Add secret
+          </Button>
+        }
+        query={query}
+        empty="None yet. A tool's form can add one too."
+        rows={secrets?.map((secret) => <SecretRow key={secret.name} secret={secret} />)}
+      />
+      {adding && <SecretDialog onClose={() => setAdding(false)} />}
+    </>
+  )
+}

@@ -1,0 +1,27 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { errorMessage } from '../../base/api/error-message.ts'
+import type { RouterOutputs } from '../../base/api/trpc.ts'
+import { countOf } from '../../base/format/count-of.ts'
+import { Callout } from '../../base/ui/callout.tsx'
+import { Spinner } from '../../base/ui/spinner.tsx'
+
+/** Names the projects that use what is about to be deleted. */
+export function UsedBy({ query }: { query: UseQueryResult<RouterOutputs['secrets']['users'], unknown> }) {
+  const { data: users, error } = query
+  if (error) return <Callout tone="danger">Baton could not tell who uses it. {errorMessage(error)}</Callout>
+  if (!users) return <Spinner label="Looking for projects that use it" />
+  if (users.length === 0) return <p className="text-muted">No draft or live version uses it.</p>
+  return (
+    <Callout tone="warning">
+      It is in use in {countOf(users.length, 'project')}:
+      <ul aria-label="Used by" className="mt-1 max-h-48 overflow-y-auto">
+        {users.map(({ project, draft, live }) => (
+          <li key={project} className="wrap-anywhere">
+            <span className="font-medium">{project}</span> (
+            {[live && 'live version', draft && 'draft'].filter(Boolean).join(' and ')})
+          </li>
+        ))}
+      </ul>
+    </Callout>
+  )
+}

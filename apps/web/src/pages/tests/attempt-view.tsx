@@ -1,0 +1,75 @@
+import type { Attempt, Check, TurnResult } from '@baton/spec'
+import { Link } from '@tanstack/react-router'
+import { Badge } from '../../base/ui/badge.tsx'
+import { Button } from '../../base/ui/button.tsx'
+import { Card } from '../../base/ui/card.tsx'
+import { OutcomeIcon } from './outcome.tsx'
+
+function TraceLink({ runId, spanId, children }: { runId: string | undefined; spanId?: string; children: string }) {
+  if (!runId) return null
+  return (
+    <Button asChild variant="link" size="sm">
+      <Link to="." search={(search) => ({ ...search, run: runId, span: spanId })}>
+        {children}
+      </Link>
+    </Button>
+  )
+}
+
+function CheckRow({ check, runId }: { check: Check; runId: string | undefined }) {
+  const { outcome, expected, actual, judgedBy, spanId } = check
+  return (
+    <li className="flex gap-2 px-3 py-2">
+      <OutcomeIcon outcome={outcome} className="mt-0.75" />
+      <div className="wrap-anywhere flex min-w-0 flex-1 flex-col items-start gap-1">
+        <p>Expected {expected}</p>
+        {judgedBy && (
+          <Badge tone="model" className="max-w-full">
+            <span className="truncate">A model's verdict · {judgedBy}</span>
+          </Badge>
+        )}
+        {(outcome !== 'passed' || judgedBy) && (
+          <p dir="auto" className="whitespace-pre-wrap text-muted text-sm">
+            {actual}
+          </p>
+        )}
+        {outcome === 'failed' && (
+          <TraceLink runId={runId} spanId={spanId}>
+            Show in trace
+          </TraceLink>
+        )}
+      </div>
+    </li>
+  )
+}
+
+function Turn({ turn: { message, reply, runId, checks }, number }: { turn: TurnResult; number: number }) {
+  return (
+    <Card className="divide-y">
+      <div className="wrap-anywhere flex flex-col gap-1.5 px-3 py-2.5">
+        <div className="flex items-center justify-between text-sm">
+          <span className="font-medium">Turn {number}</span>
+          <TraceLink runId={runId}>View Trace</TraceLink>
+        </div>
+        <p dir="auto" className="whitespace-pre-wrap rounded-lg bg-accent-soft px-2.5 py-1.5 empty:hidden">
+          {message}
+        </p>
+        <p dir="auto" className="whitespace-pre-wrap px-2.5 empty:hidden">
+          {reply}
+        </p>
+      </div>
+      {checks.length > 0 && (
+        <ul aria-label={`Expectations of turn ${number}`} className="divide-y">
+          {checks.map((check, index) => (
+            <CheckRow key={index} check={check} runId={runId} />
+          ))}
+        </ul>
+      )}
+    </Card>
+  )
+}
+
+/** Each turn of an attempt: what was said, what was expected, and what happened. */
+export function AttemptView({ attempt }: { attempt: Attempt }) {
+  return attempt.turns.map((turn, index) => <Turn key={index} turn={turn} number={index + 1} />)
+}

@@ -1,0 +1,114 @@
+import {
+  agentOfTest,
+  callablesOf,
+  hasSideEffects,
+  hasUnlistedMembers,
+  renameTest,
+  setupOfTurn,
+  type TestCase,
+  type TestTurn,
+  type Tool,
+  toolsOfTest,
+} from '@baton/spec'
+import { X } from 'lucide-react'
+import { Button } from '../../../base/ui/button.tsx'
+import { Callout } from '../../../base/ui/callout.tsx'
+import { IconButton } from '../../../base/ui/icon-button.tsx'
+import { AddRowButton } from '../../../fields/form/add-row-button.tsx'
+import { at, type Binding, bind, setValue } from '../../../fields/form/binding.ts'
+import { nameFault } from '../../../fields/form/name-fault.ts'
+import { ReferenceField } from '../../../fields/form/reference-field.tsx'
+import { RenameField } from '../../../fields/form/rename-field.tsx'
+import { LongTextField } from '../../../fields/form/text-field.tsx'
+import { FIRST_RESULT, SetupFields } from './setup-fields.tsx'
+import { TurnFields } from './turn-fields.tsx'
+
+export function TestForm({
+  name,
+  test,
+  onRenamed,
+}: {
+  name: string
+  test: Binding<TestCase>
+  onRenamed(name: string): void
+}) {
+  const { form, value } = test
+  if (!value) return null
+  const { project } = form
+  const reached = toolsOfTest(project, value)
+  const choicesOf = (wanted: (tool: Tool) => unknown) => ({
+    names: [
+      ...new Set(reached.flatMap(callablesOf).flatMap((callable) => (wanted(callable.tool) ? callable.name : []))),
+    ],
+    isOpen: reached.some((placed) => hasUnlistedMembers(placed) && wanted(placed.tool)),
+  })
+  const choices = { tools: choicesOf(() => true), gated: choicesOf((tool) => tool.approval) }
+  const writing = choicesOf((tool) => hasSideEffects(tool, project))
+  const unfixed = writing.names.filter((tool) =>
+    value.turns.some((_, index) => !Object.hasOwn(setupOfTurn(value, index).results, tool)),
+  )
+  const fixAll = () =>
+    setValue(at(test, 'results'), 'Fixed Results', {
+      ...Object.fromEntries(unfixed.map((tool) => [tool, FIRST_RESULT])),
+      ...value.results,
+    })
+  const setTurns = (turns: TestTurn[]) => setValue(at(test, 'turns'), 'Turns', turns)
+
+  return (
+    <div className="flex flex-col gap-4 p-4">
+      <div className="grid grid-cols-2 items-start gap-3">
+        <RenameField
+          label="Test Name"
+          name={name}
+          faultOf={nameFault(project.tests, 'a test')}
+          onRename={(to) => {
+            form.edit(`Rename ${name}`, (draft) => renameTest(draft, name, to))
+            onRenamed(to)
+          }}
+        />
+        <ReferenceField
+          binding={{ ...at(test, 'agent'), value: agentOfTest(project, value) }}
+          label="Agent"
+          targets={project.agents}
+          onChoose={(agent) => setValue(at(test, 'agent'), 'Agent', agent)}
+        />
+      </div>
+      <LongTextField binding={at(test, 'description')} label="Description" optional rows={1} />
+      {(unfixed.length > 0 || writing.isOpen) && (
+        <Callout tone="warning">
+          If the model calls{' '}
+          {[...unfixed, ...(writing.isOpen ? ["an MCP server's tool with no fixed result"] : [])].join(' or ')}, it runs
+          for real and may change something.{' '}
+          {unfixed.length > 0 && (
+            <Button variant="link" size="sm" className="text-inherit underline" onClick={fixAll}>
+              Give {unfixed.length > 1 ? 'them fixed results' : 'it a fixed result'}
+            </Button>
+          )}
+        </Callout>
+      )}
+      <SetupFields title="Approvals, Results and Values" setup={test} {...choices} />
+      {value.turns.map((_, index) => {
+        const turn = bind<TestTurn>(form, [...test.path, 'turns', String(index)])
+        const label = `Turn ${index + 1}`
+        return (
+          <section key={index} aria-label={label} className="flex flex-col gap-3 rounded-xl border px-3 pt-2 pb-2">
+            <div className="-me-1.5 -mb-1 flex h-7 items-center justify-between">
+              <h3 className="font-semibold">{label}</h3>
+              {value.turns.length > 1 && (
+                <IconButton
+                  label={`Remove turn ${index + 1}`}
+                  onClick={() => setTurns(value.turns.toSpliced(index, 1))}
+                >
+                  <X />
+                </IconButton>
+              )}
+            </div>
+            <TurnFields turn={turn} tools={choices.tools} />
+            <SetupFields title="Only in This Turn" setup={turn} {...choices} />
+          </section>
+        )
+      })}
+      <AddRowButton onClick={() => setTurns([...value.turns, { message: '' }])}>Add Turn</AddRowButton>
+    </div>
+  )
+}

@@ -1,0 +1,92 @@
+import { addTest, copyJson, removeTest, type TestCase, uniqueName } from '@baton/spec'
+import { Copy, Play, Trash2 } from 'lucide-react'
+import { Button } from '../../base/ui/button.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
+import { EmptyState } from '../../base/ui/empty-state.tsx'
+import { IconButton } from '../../base/ui/icon-button.tsx'
+import { editDocument, useDocument, useIsReadOnly } from '../../editor/document/document-store.ts'
+import { offerUndo } from '../../editor/edits/offer-undo.ts'
+import { tryEdit } from '../../editor/edits/try-edit.ts'
+import { useProblems } from '../../editor/problems/problems-store.ts'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
+import { bind } from '../../fields/form/binding.ts'
+import { UndoButtons } from '../../panels/canvas/undo-buttons.tsx'
+import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
+import { TestForm } from './form/test-form.tsx'
+import { OutcomeBadge } from './outcome.tsx'
+import { TestResults } from './test-results.tsx'
+import type { Suites } from './use-suites.ts'
+
+function LatestResult({ name, suites }: { name: string; suites: Suites }) {
+  const summary = suites.summaryOf(name)
+  if (!summary) {
+    return (
+      <EmptyState
+        className="h-full"
+        icon={<Play />}
+        title="Not run yet"
+        description="Run the test to see each expectation beside what happened."
+      />
+    )
+  }
+  const running = summary.suiteId === suites.running?.id
+  const outdated = summary.isCurrent === false
+  return (
+    <div className="flex flex-col gap-3 p-4">
+      <div className="flex items-center gap-2">
+        <h3 className="me-auto font-medium">Latest result</h3>
+        {summary.simulated && <SimulatedBadge />}
+        <OutcomeBadge tally={summary.tally} running={running} outdated={outdated} />
+      </div>
+      {outdated && <Callout>The test or the project has changed since. Run it again.</Callout>}
+      <TestResults key={summary.suiteId} summary={summary} running={running} />
+    </div>
+  )
+}
+
+/** A test's form beside its latest result. */
+export function SelectedTest({ name, suites, onShow }: { name: string; suites: Suites; onShow(name: string): void }) {
+  const isReadOnly = useIsReadOnly()
+  const project = useDocument((document) => document)
+  const test = bind<TestCase>({ project, problems: useProblems(), edit: editDocument }, ['tests', name])
+  const { value } = test
+  if (!value) return null
+
+  const duplicate = () => {
+    const copy = uniqueName(name, Object.keys(project.tests ?? {}))
+    if (tryEdit(`Add ${copy}`, (draft) => addTest(draft, copy, copyJson(value)))) onShow(copy)
+  }
+  function remove(): void {
+    if (tryEdit(`Delete ${name}`, (draft) => removeTest(draft, name))) offerUndo(`Deleted ${name}.`)
+  }
+
+  return (
+    <div className="flex h-full flex-col">
+      <div className="flex items-center gap-1 border-b px-4 py-3">
+        <h2 className="me-auto truncate font-semibold text-lg">{name}</h2>
+        <ForBuilders>
+          <UndoButtons />
+          <IconButton label="Duplicate test" onClick={duplicate}>
+            <Copy />
+          </IconButton>
+          <IconButton label="Delete test" onClick={remove}>
+            <Trash2 />
+          </IconButton>
+          <Button className="ms-2" loading={suites.isBusy} onClick={() => suites.start.mutate([name])}>
+            {!suites.isBusy && <Play aria-hidden />} Run test
+          </Button>
+        </ForBuilders>
+      </div>
+      <div className="grid min-h-0 flex-1 grid-cols-2 divide-x *:relative *:overflow-y-auto">
+        <section aria-label="Test">
+          <fieldset role="none" disabled={isReadOnly} className="contents">
+            <TestForm name={name} test={test} onRenamed={onShow} />
+          </fieldset>
+        </section>
+        <section aria-label="Latest result" className="bg-canvas">
+          <LatestResult name={name} suites={suites} />
+        </section>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,52 @@
+import { useQuery } from '@tanstack/react-query'
+import { useState } from 'react'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { trpc } from '../../base/api/trpc.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
+import { Spinner } from '../../base/ui/spinner.tsx'
+import { useProjectId } from '../../editor/document/document-store.ts'
+import { AttemptView } from './attempt-view.tsx'
+import { OutcomeIcon } from './outcome.tsx'
+import type { TestSummary } from './use-suites.ts'
+
+/** The attempts of one test in one suite. It starts at the first that failed. */
+export function TestResults({ summary, running }: { summary: TestSummary; running: boolean }) {
+  const { suiteId, test, tally } = summary
+  const { data: attempts, error } = useQuery(
+    trpc.tests.attempts.queryOptions({ projectId: useProjectId(), suiteId, test }),
+  )
+  const [chosen, setChosen] = useState<number>()
+  if (!attempts)
+    return error ? <Callout tone="danger">{errorMessage(error)}</Callout> : <Spinner label="Loading the results" />
+  const shown =
+    attempts.find(({ number }) => number === chosen) ??
+    attempts.find(({ outcome }) => outcome === 'failed') ??
+    attempts[0]
+  if (!shown && !running && tally.passed + tally.failed + tally['not-judged'] > 0)
+    return <p className="text-muted">The details have been deleted with their runs, by the retention in Settings.</p>
+  if (!shown)
+    return <p className="text-muted">{running ? 'No attempt has ended yet.' : 'No attempt ran to its end.'}</p>
+  return (
+    <>
+      {attempts.length > 1 && (
+        <fieldset aria-label="Attempts" className="flex flex-wrap items-center gap-1">
+          <span className="me-1 text-muted text-sm">Attempt</span>
+          {attempts.map(({ number, outcome }) => (
+            <Button
+              key={number}
+              variant="ghost"
+              size="sm"
+              className="gap-1 px-1.5"
+              aria-pressed={number === shown.number}
+              onClick={() => setChosen(number)}
+            >
+              {number} <OutcomeIcon outcome={outcome} />
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <AttemptView attempt={shown} />
+    </>
+  )
+}

@@ -1,0 +1,86 @@
+import { ChevronRight } from 'lucide-react'
+import { useState } from 'react'
+import { onDemand, useIsInUse } from '../../base/browser/on-demand.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { focusHome } from '../../base/ui/focus-home.ts'
+import { preference } from '../../base/ui/preference.ts'
+import { useDocumentStore } from '../../editor/document/document-store.ts'
+import { useShowsChanges } from '../../editor/versions/changed-cards.ts'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
+import { useOpenCanvas } from '../../editor/view/use-open-canvas.ts'
+import { useSubject } from '../../editor/view/use-subject.ts'
+import { ProblemsButton } from '../problems/problems-button.tsx'
+import { CanvasBar } from './canvas-bar.tsx'
+import { useCanvasStore } from './canvas-store.ts'
+import { Overview } from './overview.tsx'
+import { TrafficControl } from './traffic/traffic-control.tsx'
+
+const AgentCanvas = onDemand(() => import('./agent-canvas.tsx'), 'AgentCanvas')
+
+const ChangesChip = onDemand(() => import('./changes-chip.tsx'), 'ChangesChip')
+
+const SelectionBar = onDemand(() => import('./selection-bar.tsx'), 'SelectionBar')
+
+const minimapPreference = preference('minimap')
+/** Until the user says otherwise, a minimap comes with more cards than this. With fewer it would only cover them. */
+const FEW_CARDS = 10
+
+export function Canvas() {
+  const subject = useSubject()
+  const identity = useDocumentStore(({ renames }) => subject && renames.identity(subject.section, subject.name))
+  const openCanvas = useOpenCanvas()
+  const isCrowded = useCanvasStore((state) => state.nodes.length > FEW_CARDS)
+  const showsChanges = useShowsChanges()
+  const isInUse = useIsInUse()
+  const [choice, setChoice] = useState(minimapPreference.read)
+  const showMinimap = choice ? choice === 'shown' : isCrowded
+
+  function toggleMinimap(): void {
+    const next = showMinimap ? 'hidden' : 'shown'
+    minimapPreference.write(next)
+    setChoice(next)
+  }
+
+  return (
+    <section
+      aria-label="Canvas"
+      data-focus-home
+      tabIndex={-1}
+      className="relative h-full overflow-hidden bg-canvas outline-none"
+    >
+      <div className="pointer-events-none absolute inset-x-3 top-3 z-10 flex items-center gap-2 *:pointer-events-auto">
+        <nav
+          aria-label="Canvas views"
+          className="flex h-8 min-w-0 items-center rounded-lg border bg-surface p-0.5 shadow-card"
+        >
+          {subject ? (
+            <>
+              <Button
+                variant="ghost"
+                className="h-full px-2"
+                onClick={() => {
+                  openCanvas()
+                  focusHome()
+                }}
+              >
+                Overview
+              </Button>
+              <ChevronRight aria-hidden className="size-3.5 shrink-0 text-subtle" />
+            </>
+          ) : null}
+          <h2 className="truncate px-2 font-medium">{subject?.name ?? 'Overview'}</h2>
+        </nav>
+        <ProblemsButton />
+        {showsChanges && <ChangesChip />}
+        <ForBuilders>{isInUse && <SelectionBar />}</ForBuilders>
+        {!subject && <TrafficControl />}
+      </div>
+      {subject ? (
+        <AgentCanvas key={identity} subject={subject} showMinimap={showMinimap} />
+      ) : (
+        <Overview showMinimap={showMinimap} />
+      )}
+      <CanvasBar canTidy={!subject} showMinimap={showMinimap} onToggleMinimap={toggleMinimap} />
+    </section>
+  )
+}

@@ -1,0 +1,63 @@
+import { ownerOf } from '@baton/spec'
+import { Maximize2, MessageSquare, Wrench, Zap } from 'lucide-react'
+import { memo } from 'react'
+import { cn } from '../../../base/ui/cn.ts'
+import { IconButton } from '../../../base/ui/icon-button.tsx'
+import { getDocument, useIsReadOnly } from '../../../editor/document/document-store.ts'
+import { useBuilderSearch, useMergeSearch } from '../../../editor/view/builder-view.ts'
+import { chatWith } from '../../../editor/view/chat-target.ts'
+import { openDialog } from '../../../editor/view/dialog-store.ts'
+import { useOpenCanvas } from '../../../editor/view/use-open-canvas.ts'
+
+interface AgentActionsProps {
+  name: string
+  canHoldTools: boolean
+}
+
+/** They show while the pointer is on the card, or the Inspector on its agent. */
+export const AgentActions = memo(function AgentActions({ name, canHoldTools }: AgentActionsProps) {
+  const isPinned = useBuilderSearch((search) => search.select === `agents.${name}`)
+  const openCanvas = useOpenCanvas()
+  const mergeSearch = useMergeSearch()
+  const canEdit = !useIsReadOnly()
+  const actions = [
+    canEdit && { label: 'Add Trigger', Icon: Zap, run: () => openDialog({ type: 'add-trigger', agent: name }) },
+    canEdit &&
+      canHoldTools && {
+        label: 'Add Tool',
+        Icon: Wrench,
+        run: () => openDialog({ type: 'add-tool', owner: ownerOf(getDocument(), name) }),
+      },
+    {
+      label: 'Chat with this agent',
+      Icon: MessageSquare,
+      run() {
+        chatWith(name)
+        void mergeSearch({ panel: 'chat' }, { replace: true })
+      },
+    },
+    { label: 'Open its canvas', Icon: Maximize2, run: () => openCanvas({ section: 'agents', name }) },
+  ].filter((action) => action !== false)
+  return (
+    <div
+      className={cn(
+        'nodrag absolute -top-5 right-2 flex rounded-lg border bg-raised p-0.5 shadow-card group-hover/card:visible',
+        !isPinned && 'invisible',
+      )}
+    >
+      {actions.map(({ label, Icon, run }) => (
+        <IconButton
+          key={label}
+          label={label}
+          size="xs"
+          onClick={(event) => {
+            event.stopPropagation()
+            run()
+          }}
+        >
+          <Icon />
+        </IconButton>
+      ))}
+    </div>
+  )
+})

@@ -1,0 +1,112 @@
+import { DEFAULT_MEMORY, deploymentOf, instancesOf, own } from '@baton/spec'
+import type { NodeProps } from '@xyflow/react'
+import { Blocks, Brain, Plus } from 'lucide-react'
+import { type MouseEvent, memo, type ReactNode } from 'react'
+import { useShallow } from 'zustand/shallow'
+import { countOf } from '../../../base/format/count-of.ts'
+import { Button } from '../../../base/ui/button.tsx'
+import { useDocument } from '../../../editor/document/document-store.ts'
+import { useAgentFindings, useFindingsIn } from '../../../editor/problems/findings-store.ts'
+import { useAgentProblems, useProblemsIn } from '../../../editor/problems/problems-store.ts'
+import { useSelect } from '../../../editor/view/builder-view.ts'
+import { openDialog } from '../../../editor/view/dialog-store.ts'
+import { useOpenCanvas } from '../../../editor/view/use-open-canvas.ts'
+import { summarizeType } from '../../../fields/type-builder/summarize-type.ts'
+import { useAgentActivity } from '../../../run-view/activity/activity-store.ts'
+import type { CardNode } from '../graph/flow-elements.ts'
+import { AgentHeading } from './agent-heading.tsx'
+import { agentSummary, behaviourSummary } from './agent-summary.ts'
+import { CardBadge } from './card-badge.tsx'
+import { CardFlags } from './card-flags.tsx'
+import { CardFrame } from './card-frame.tsx'
+import { CardHeading } from './card-heading.tsx'
+
+function Action({ onClick, children }: { onClick: () => void; children: ReactNode }) {
+  // The click must not go on to select the card, which would change the Inspector again.
+  const click = (event: MouseEvent) => {
+    event.stopPropagation()
+    onClick()
+  }
+  return (
+    <Button size="sm" className="nopan" onClick={click}>
+      {children}
+    </Button>
+  )
+}
+
+function Body({ summary, children }: { summary: ReturnType<typeof behaviourSummary>; children: ReactNode }) {
+  return (
+    <>
+      <p dir="auto" className="wrap-anywhere line-clamp-5 px-3 text-muted text-sm">
+        {summary.excerpt || 'No instructions yet. Write them in the Inspector.'}
+      </p>
+      <div className="mt-auto flex h-12 shrink-0 items-center gap-1.5 border-t px-2.5">
+        {children}
+        {summary.responseType && <CardBadge shrinks>{summarizeType(summary.responseType)}</CardBadge>}
+      </div>
+    </>
+  )
+}
+
+function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
+  const agent = useDocument(useShallow((project) => agentSummary(project, name)))
+  const memory = useDocument((project) => deploymentOf(project, name)?.memory)
+  const problems = useAgentProblems(name)
+  const warnings = useAgentFindings(name)
+  const activity = useAgentActivity(name)
+  const select = useSelect()
+  const openCanvas = useOpenCanvas()
+  const { definition } = agent
+  return (
+    <CardFrame selected={selected} activity={activity} isBroken={problems.length > 0}>
+      <AgentHeading name={name} subtitle={agent.role || 'No role yet'} agent={agent} />
+      <Body summary={agent}>
+        {agent.stageCount !== undefined ? (
+          <CardBadge>{countOf(agent.stageCount, 'stage')}</CardBadge>
+        ) : memory ? (
+          <Action onClick={() => select({ kind: 'agent', name }, { field: `agents.${name}.memory` })}>
+            <Brain />
+            Memory · {countOf(memory.turns ?? DEFAULT_MEMORY.turns, 'turn')}
+          </Action>
+        ) : (
+          <Action onClick={() => openDialog({ type: 'add-memory', agent: name })}>
+            <Plus />
+            Add Memory
+          </Action>
+        )}
+        {definition && agent.canHoldTools && (
+          <Action onClick={() => openCanvas({ section: 'definitions', name: definition })}>
+            <Blocks />
+            Definition
+          </Action>
+        )}
+      </Body>
+      <CardFlags problems={problems} warnings={warnings} activity={activity} />
+    </CardFrame>
+  )
+}
+
+function DefinitionSubject({ name, selected }: { name: string; selected: boolean }) {
+  const definition = useDocument(useShallow((project) => behaviourSummary(own(project.definitions, name))))
+  const instances = useDocument((project) => instancesOf(project, name).length)
+  const problems = useProblemsIn(`definitions.${name}`)
+  const warnings = useFindingsIn(`definitions.${name}`)
+  return (
+    <CardFrame selected={selected} isBroken={problems.length > 0}>
+      <CardHeading tone="agent" icon={<Blocks />} title={name} subtitle={definition.role || 'Definition'} />
+      <Body summary={definition}>
+        <Action onClick={() => openDialog({ type: 'add-agent', definition: name })}>
+          <Plus />
+          Add Agent
+        </Action>
+        <CardBadge>{countOf(instances, 'agent')}</CardBadge>
+      </Body>
+      <CardFlags problems={problems} warnings={warnings} />
+    </CardFrame>
+  )
+}
+
+export const SubjectCard = memo(function SubjectCard({ data: { owner }, selected }: NodeProps<CardNode<'subject'>>) {
+  const Subject = owner.section === 'agents' ? AgentSubject : DefinitionSubject
+  return <Subject name={owner.name} selected={selected} />
+})

@@ -1,0 +1,44 @@
+import type { Link } from '@baton/spec'
+import { cn } from '../../../base/ui/cn.ts'
+import type { Activity } from '../../../run-view/activity/activity-store.ts'
+
+const ACTIVITY_CLASSES: Record<Activity, string> = {
+  running: 'canvas-flowing stroke-2 stroke-agent-solid',
+  waiting: 'stroke-2 stroke-warning-solid',
+  highlighted: 'stroke-2 stroke-model-solid',
+}
+
+interface EdgeLineProps {
+  path: string
+  kind?: Link['kind']
+  broken?: boolean
+  activity?: Activity
+  /** Where it ends in an arrowhead, which points right (1) or left (-1). */
+  tip?: { x: number; y: number; direction: number }
+}
+
+export function EdgeLine({ path, kind, broken, activity, tip }: EdgeLineProps) {
+  // A solid line at work has gaps too, or its flow would not show.
+  const dashes = kind === 'delegation' ? '6 4' : kind && activity === 'running' ? '16 4' : undefined
+  return (
+    <g
+      data-activity={activity}
+      className={cn(
+        'fill-none stroke-[1.5] stroke-edge',
+        kind === 'handoff' && 'stroke-2 stroke-handoff-solid',
+        broken && 'stroke-danger-solid',
+        activity && ACTIVITY_CLASSES[activity],
+      )}
+    >
+      <path d={path} strokeDasharray={dashes} />
+      {tip && (
+        <path
+          d="M-6,-4 l5,4 l-5,4"
+          transform={`translate(${tip.x} ${tip.y}) scale(${tip.direction} 1)`}
+          strokeLinejoin="round"
+          strokeLinecap="round"
+        />
+      )}
+    </g>
+  )
+}

@@ -1,0 +1,28 @@
+import { MOD_KEY } from '../../base/ui/mod-key.ts'
+import { redoEdit, undoEdit, useDocumentStore } from '../../editor/document/document-store.ts'
+import { BarButton } from './bar-button.tsx'
+
+export function UndoButtons() {
+  const undoLabel = useDocumentStore((state) => state.history.past.at(-1)?.label)
+  const redoLabel = useDocumentStore((state) => state.history.future.at(-1)?.label)
+  return (
+    <>
+      <BarButton
+        hint={`Undo: ${undoLabel ?? 'nothing yet'}`}
+        shortcut={`${MOD_KEY} Z`}
+        disabled={!undoLabel}
+        onClick={undoEdit}
+      >
+        Undo
+      </BarButton>
+      <BarButton
+        hint={`Redo: ${redoLabel ?? 'nothing yet'}`}
+        shortcut={`${MOD_KEY} Shift Z`}
+        disabled={!redoLabel}
+        onClick={redoEdit}
+      >
+        Redo
+      </BarButton>
+    </>
+  )
+}

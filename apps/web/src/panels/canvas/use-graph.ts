@@ -1,0 +1,29 @@
+import type { Project } from '@baton/spec'
+import { useLayoutEffect, useState } from 'react'
+import { useDocumentStore } from '../../editor/document/document-store.ts'
+import { useCanvasStore } from './canvas-store.ts'
+import { toEdges, toNodes } from './graph/flow-elements.ts'
+import type { CardId, Graph, Positions } from './graph/graph.ts'
+
+export type Draw = (project: Project, idOf: CardId) => Graph & { positions: Positions }
+
+const cardIdOf: CardId = (section, name) => useDocumentStore.getState().renames.identity(section, name)
+
+/** Keeps the canvas store in step with the document, outside React. Says whether the first drawing is there. */
+export function useGraph(draw: Draw): boolean {
+  const [isDrawn, setDrawn] = useState(false)
+  useLayoutEffect(() => () => useCanvasStore.setState(useCanvasStore.getInitialState()), [])
+  useLayoutEffect(() => {
+    const redraw = () => {
+      const { cards, links, positions } = draw(useDocumentStore.getState().document, cardIdOf)
+      useCanvasStore.setState(({ nodes, edges }) => ({
+        nodes: toNodes(cards, positions, nodes),
+        edges: toEdges(links, edges),
+      }))
+    }
+    redraw()
+    setDrawn(true)
+    return useDocumentStore.subscribe(redraw)
+  }, [draw])
+  return isDrawn
+}

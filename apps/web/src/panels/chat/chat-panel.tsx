@@ -1,0 +1,176 @@
+import { problemsBlocking, type RunStatus } from '@baton/spec'
+import { Brain, MessagesSquare } from 'lucide-react'
+import { useRef } from 'react'
+import { useShallow } from 'zustand/shallow'
+import { errorMessage, isRefusal } from '../../base/api/error-message.ts'
+import { onDemand } from '../../base/browser/on-demand.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
+import { EmptyState } from '../../base/ui/empty-state.tsx'
+import { ErrorState } from '../../base/ui/error-state.tsx'
+import { IconButton } from '../../base/ui/icon-button.tsx'
+import { Spinner } from '../../base/ui/spinner.tsx'
+import { useDocument, useIsReadOnly, useProjectId } from '../../editor/document/document-store.ts'
+import { useProblems } from '../../editor/problems/problems-store.ts'
+import { useMergeSearch, useSearchValue } from '../../editor/view/builder-view.ts'
+import { openDialog } from '../../editor/view/dialog-store.ts'
+import { changeChatSetup, useChatSetup } from '../../run-view/setup/chat-setup-store.ts'
+import { useSendMessage } from '../../run-view/setup/use-send-message.ts'
+import { AgentPicker } from './agent-picker.tsx'
+import { BlockingProblems } from './blocking-problems.tsx'
+import { welcomeOf } from './chat-agent.ts'
+import { Composer } from './composer.tsx'
+import { ConversationState } from './conversation-state.tsx'
+import { PastConversations } from './past-conversations.tsx'
+import { Starters } from './starters.tsx'
+import { type Conversation, type ConversationRun, useConversation } from './use-conversation.ts'
+
+const MessageList = onDemand(() => import('./message-list.tsx'), 'MessageList')
+
+const ANNOUNCEMENTS: Record<RunStatus, string> = {
+  queued: 'The agent is working.',
+  running: 'The agent is working.',
+  waiting: 'An approval is required.',
+  completed: 'The reply is ready.',
+  failed: 'The run failed.',
+  cancelled: 'The run was stopped.',
+}
+
+interface ChatProps {
+  agent: string
+  conversation: Conversation
+}
+
+function Messages({
+  agent,
+  conversation,
+  onRetry,
+}: ChatProps & { onRetry: ((run: ConversationRun) => void) | undefined }) {
+  const { conversationId, runs, isLoading } = conversation
+  const welcome = useDocument((project) => welcomeOf(project, agent))
+  if (isLoading) {
+    return (
+      <div className="grid flex-1 place-items-center text-muted">
+        <Spinner label="Loading the conversation" />
+      </div>
+    )
+  }
+  if (conversationId && !runs.data?.length) {
+    return (
+      <ErrorState
+        className="flex-1"
+        title="This conversation cannot be shown"
+        message={runs.error ? errorMessage(runs.error) : 'It is not part of this draft. Start a new chat.'}
+        onRetry={runs.error && !isRefusal(runs.error) ? runs.refetch : undefined}
+      />
+    )
+  }
+  if (conversationId || welcome) {
+    return <MessageList key={conversationId} runs={runs.data ?? []} welcome={welcome} onRetry={onRetry} />
+  }
+  return (
+    <EmptyState
+      className="wrap-anywhere min-h-0 flex-1"
+      icon={<MessagesSquare />}
+      title={`Chat with ${agent}`}
+      description="This talks to the draft, so your edits apply to the very next message."
+    />
+  )
+}
+
+function Chat({ agent, conversation }: ChatProps) {
+  const { conversationId, isLoading, status, activeRun, deletedAgent, open, startNew } = conversation
+  const box = useRef<HTMLTextAreaElement>(null)
+  const all = useProblems()
+  const problems = useDocument(useShallow((project) => problemsBlocking(project, agent, all)))
+  const mergeSearch = useMergeSearch()
+  const runId = conversation.runs.data?.at(-1)?.id
+  const projectId = useProjectId()
+  const isTraceOpen = useSearchValue('run') !== undefined
+  const send = useSendMessage(open)
+  const isReadOnly = useIsReadOnly()
+  const canSend = !isReadOnly && !isLoading && !activeRun && !send.isPending && problems.length === 0
+  // A trace that stayed on an earlier run would be read as that of the new reply.
+  const followInTrace = (run: string) => isTraceOpen && mergeSearch({ run, span: undefined }, { replace: true })
+  const sendMessage = (message: string, retryOf?: string) =>
+    send.mutate({ agent, conversationId, message, typed: !retryOf, retryOf }, { onSuccess: followInTrace })
+  const isBlank = useChatSetup('text') === '' && !conversationId && !isLoading
+
+  return (
+    <div className="flex h-full min-h-0 flex-1 flex-col">
+      <div className="flex items-center gap-1.5 border-b px-3 py-2">
+        <AgentPicker agent={agent} onChange={startNew} />
+        <IconButton label="Conversation memory" disabled={!runId} onClick={() => mergeSearch({ memory: runId })}>
+          <Brain />
+        </IconButton>
+        <PastConversations openId={conversationId} onOpen={open} />
+        <Button
+          size="sm"
+          onClick={() => {
+            startNew(agent)
+            box.current?.focus()
+          }}
+        >
+          New Chat
+        </Button>
+      </div>
+      <Messages
+        agent={agent}
+        conversation={conversation}
+        onRetry={canSend ? ({ id, message }) => sendMessage(message, id) : undefined}
+      />
+      <p role="status" className="sr-only">
+        {status && ANNOUNCEMENTS[status]}
+      </p>
+      <div className="flex flex-col gap-2 px-3 pt-1 pb-3">
+        {isBlank && !isReadOnly && (
+          <Starters
+            agent={agent}
+            onPick={(text) => {
+              changeChatSetup(projectId, { text })
+              box.current?.focus()
+            }}
+          />
+        )}
+        <ConversationState agent={agent} runs={conversation.runs.data ?? []} />
+        {deletedAgent && (
+          <Callout>
+            {deletedAgent} is no longer in the project. The next message goes to {agent}.
+          </Callout>
+        )}
+        {problems.length > 0 && <BlockingProblems agent={agent} problems={problems} />}
+        {send.error && send.variables.conversationId === conversationId && (
+          <Callout tone="danger">
+            <span className="font-semibold">Not sent.</span> {errorMessage(send.error)}
+          </Callout>
+        )}
+        {isReadOnly ? (
+          <Callout>Only this project's builders can chat with its draft.</Callout>
+        ) : (
+          <Composer
+            box={box}
+            agent={agent}
+            activeRun={activeRun}
+            sending={send.isPending}
+            onSend={canSend ? (message) => sendMessage(message) : undefined}
+          />
+        )}
+      </div>
+    </div>
+  )
+}
+
+/** Agent Chat: talks to any agent of the draft. */
+export function ChatPanel() {
+  const conversation = useConversation()
+  if (conversation.agent !== undefined) return <Chat agent={conversation.agent} conversation={conversation} />
+  return (
+    <EmptyState
+      className="h-full"
+      icon={<MessagesSquare />}
+      title="Nobody to chat with yet"
+      description="Once the project has an agent, you can try it here. There is nothing to build or restart."
+      action={<Button onClick={() => openDialog({ type: 'add-agent', start: 'create' })}>Create an agent</Button>}
+    />
+  )
+}

@@ -1,0 +1,95 @@
+import { effectsOf, hasEnded, isSimulated, pendingApprovals, replyingAgent, valueAsText } from '@baton/spec'
+import { useCallback } from 'react'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { ReplyText } from '../../base/text/reply-text.tsx'
+import { ValueView } from '../../base/text/value-view.tsx'
+import { Button } from '../../base/ui/button.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
+import { CopyButton } from '../../base/ui/copy-button.tsx'
+import { Spinner } from '../../base/ui/spinner.tsx'
+import { useMergeSearch } from '../../editor/view/builder-view.ts'
+import { useRunActivity } from '../../run-view/activity/use-run-activity.ts'
+import { DecisionLine } from '../../run-view/approvals/decision-line.tsx'
+import { PendingApprovals } from '../../run-view/approvals/pending-approvals.tsx'
+import { useRun } from '../../run-view/feed/use-run.ts'
+import { SaveAsTestButton } from '../../run-view/save-as-test/save-as-test-button.tsx'
+import { EffectList } from '../../run-view/spans/effect-list.tsx'
+import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
+import { StepsCard } from '../../run-view/steps/steps-card.tsx'
+import { replyOf } from './reply-of.ts'
+import { ReplySources } from './reply-sources.tsx'
+import { RunFailure } from './run-failure.tsx'
+
+function Answer({ value }: { value: unknown }) {
+  if (value === '') return <p className="text-muted italic">The agent answered with no text.</p>
+  if (typeof value === 'string') return <ReplyText text={value} />
+  return (
+    <div className="rounded-lg border bg-sunken px-3 py-2">
+      <ValueView value={value} />
+    </div>
+  )
+}
+
+function Progress({ children }: { children: string }) {
+  return (
+    <p className="flex items-center gap-2 text-muted text-sm">
+      <Spinner /> {children}
+    </p>
+  )
+}
+
+/** Everything that came of one message. */
+export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => void) | undefined }) {
+  const run = useRun(runId)
+  useRunActivity(run)
+  const mergeSearch = useMergeSearch()
+  const openTrace = useCallback((span?: string) => void mergeSearch({ run: runId, span }), [mergeSearch, runId])
+
+  const { log, seq = 0, error, interrupted } = run
+  if (!log) return error ? <Callout tone="danger">{errorMessage(error)}</Callout> : <Progress>Loading…</Progress>
+  const { state } = log
+  const reply = replyOf(log)
+  const settled = [...state.spans.values()].flatMap((span) => (span.kind === 'approval' && span.endedAt ? span : []))
+  return (
+    <>
+      <StepsCard log={log} seq={seq} onOpenTrace={openTrace} />
+      {settled.map((approval) => (
+        <DecisionLine key={approval.id} approval={approval} />
+      ))}
+      <PendingApprovals approvals={pendingApprovals(state)} />
+      {reply !== undefined && (
+        <article
+          aria-label={`Reply from ${replyingAgent(state)?.name ?? state.agent}`}
+          aria-busy={!hasEnded(state.status)}
+        >
+          <Answer value={reply} />
+        </article>
+      )}
+      {state.status === 'completed' && <ReplySources state={state} />}
+      {state.status === 'failed' && <RunFailure state={state} onRetry={onRetry} />}
+      {state.status === 'cancelled' && <p className="text-muted text-sm">Stopped before the reply was complete.</p>}
+      {hasEnded(state.status) && state.status !== 'completed' && (
+        <EffectList title="Trying again will not repeat these calls" effects={effectsOf(state)} />
+      )}
+      {interrupted && <Callout tone="warning">The connection to Baton was lost. Reconnecting…</Callout>}
+      {state.spans.size === 0 && !hasEnded(state.status) ? (
+        <Progress>Starting…</Progress>
+      ) : (
+        <div className="flex h-6 items-center gap-2">
+          <Button variant="link" size="sm" data-opens-trace onClick={() => openTrace()}>
+            View Trace
+          </Button>
+          {hasEnded(state.status) && <SaveAsTestButton runId={runId} variant="link" className="ms-1" />}
+          {state.status === 'cancelled' && onRetry && (
+            <Button variant="link" size="sm" className="ms-1" onClick={onRetry}>
+              Try again
+            </Button>
+          )}
+          <span className="ms-auto" />
+          {isSimulated(state) && <SimulatedBadge />}
+          {state.status === 'completed' && <CopyButton size="xs" label="Copy reply" text={() => valueAsText(reply)} />}
+        </div>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,60 @@
+import { type Agent, type Instance, type PlainAgent, referencesTo, renameAgent, type Sequence } from '@baton/spec'
+import { Bot, ListOrdered } from 'lucide-react'
+import { AgentFields, InstanceFields, SequenceFields } from '../../fields/agent/agent-fields.tsx'
+import { bind, type Form } from '../../fields/form/binding.ts'
+import { nameFault } from '../../fields/form/name-fault.ts'
+import { RenameField } from '../../fields/form/rename-field.tsx'
+import { SharedIdNotice } from '../../fields/form/shared-id-notice.tsx'
+import { DefinitionField } from './definition-field.tsx'
+import { InspectorFrame } from './inspector-frame.tsx'
+import { RemoveButton } from './remove-button.tsx'
+import { ToolList } from './tool-list.tsx'
+
+export function AgentInspector({ form, name }: { form: Form; name: string }) {
+  const agent = bind<Agent>(form, ['agents', name])
+  const { tools, stages, triggers } = referencesTo(form.project, name)
+  const definition = agent.value?.kind === 'instance' ? agent.value.definition : undefined
+  const isSequence = agent.value?.kind === 'sequence'
+  const noun = isSequence ? 'Sequence' : 'Agent'
+  const nameField = (
+    <RenameField
+      label={`${noun} Name`}
+      name={name}
+      faultOf={nameFault(form.project.agents, 'an agent')}
+      onRename={(to) => form.edit(`Rename ${name}`, (draft) => renameAgent(draft, name, to))}
+    />
+  )
+
+  return (
+    <InspectorFrame
+      icon={isSequence ? ListOrdered : Bot}
+      tone="agent"
+      name={name}
+      caption={definition ? `Agent from ${definition}` : noun}
+      value={agent.value}
+    >
+      <SharedIdNotice entry={agent} />
+      {isSequence ? (
+        <SequenceFields sequence={bind<Sequence>(form, agent.path)} nameField={nameField} />
+      ) : definition ? (
+        <>
+          <DefinitionField instance={bind<Instance>(form, agent.path)} name={name} />
+          <InstanceFields instance={bind<Instance>(form, agent.path)} nameField={nameField} />
+        </>
+      ) : (
+        <AgentFields agent={bind<PlainAgent>(form, agent.path)} nameField={nameField}>
+          <ToolList form={form} owner={{ section: 'agents', name }} />
+        </AgentFields>
+      )}
+      <RemoveButton
+        label={`Delete ${noun}`}
+        hint={
+          tools.length + stages.length + triggers.length > 0
+            ? 'Tools, stages and triggers that lead to it go too.'
+            : undefined
+        }
+        selection={{ kind: 'agent', name }}
+      />
+    </InspectorFrame>
+  )
+}

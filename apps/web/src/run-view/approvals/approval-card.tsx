@@ -1,0 +1,106 @@
+import { type ApprovalSpan, type Decision, isRecord, writeJson } from '@baton/spec'
+import { useState } from 'react'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
+import { ArgumentFields } from '../../fields/values/argument-fields.tsx'
+import { fieldsOf } from '../../fields/values/argument-shape.ts'
+import { EffectList } from '../spans/effect-list.tsx'
+import { ApprovalTerms } from './approval-terms.tsx'
+import { ArgumentList } from './argument-list.tsx'
+import { DecisionForm } from './decision-form.tsx'
+import { ignoreRepeatedClick } from './ignore-repeated-click.ts'
+import { RejectForm } from './reject-form.tsx'
+import { useDecide } from './use-decide.ts'
+import { useWhyNotDecide } from './use-why-not-decide.ts'
+
+type Mode = 'edit' | 'reject'
+
+interface ApprovalCardProps {
+  approval: ApprovalSpan
+  /** Where it is shown outside its project. */
+  projectId?: string
+  /** Told when an edit or a rejection is begun, and when it is given up. */
+  onFormToggle?: (open: boolean) => void
+}
+
+export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCardProps) {
+  const whyNot = useWhyNotDecide([approval], projectId)
+  const [mode, setMode] = useState<Mode>()
+  const [cancelled, setCancelled] = useState<Mode>()
+  const [edited, setEdited] = useState(approval.arguments)
+  const { mutate, reset, isPending, isSuccess, error } = useDecide()
+  const busy = isPending || isSuccess
+  const decide = (decision: Omit<Decision, 'by'>) => mutate([{ approvalId: approval.approvalId, ...decision }])
+  const isChanged = writeJson(edited) !== writeJson(approval.arguments)
+  const hasArguments = !isRecord(approval.arguments) || fieldsOf(approval.parameters, approval.arguments).length > 0
+
+  function changeMode(next: Mode | undefined) {
+    setMode(next)
+    onFormToggle?.(next !== undefined)
+  }
+
+  function cancel() {
+    setCancelled(mode)
+    changeMode(undefined)
+    reset()
+  }
+
+  return (
+    <fieldset
+      aria-label={`Approval required for ${approval.name}`}
+      className="flex min-w-0 flex-col gap-2.5 rounded-lg border border-warning-line bg-warning-soft p-3"
+      onClickCapture={ignoreRepeatedClick}
+    >
+      <div>
+        <p className="font-semibold">Approval required</p>
+        <p title={approval.description} className="wrap-anywhere mt-1 text-muted text-sm">
+          {approval.agentPath.join(' → ')} → <span className="font-medium text-fg">{approval.name}</span>
+        </p>
+      </div>
+      <ApprovalTerms approval={approval} />
+      <ArgumentList value={approval.inputs} note="bound, cannot be edited" />
+      {mode !== 'edit' && <ArgumentList value={approval.arguments} />}
+      {approval.earlier && (
+        <Callout tone="danger">
+          <EffectList title="This tool has been called already" effects={approval.earlier} />
+        </Callout>
+      )}
+      {mode === 'edit' && (
+        <DecisionForm
+          submitLabel={isChanged ? 'Approve with changes' : 'Approve'}
+          busy={busy}
+          onSubmit={() => decide({ decision: 'approve', arguments: isChanged ? edited : undefined })}
+          onCancel={cancel}
+        >
+          <ArgumentFields type={approval.parameters} value={edited} onChange={setEdited} />
+        </DecisionForm>
+      )}
+      {mode === 'reject' && (
+        <RejectForm
+          submitLabel="Reject"
+          busy={busy}
+          onReject={(reason) => decide({ decision: 'reject', reason })}
+          onCancel={cancel}
+        />
+      )}
+      {whyNot && <p className="wrap-anywhere text-sm">{whyNot}</p>}
+      {!mode && !whyNot && (
+        <div className="flex gap-2">
+          <Button size="sm" variant="primary" loading={busy} onClick={() => decide({ decision: 'approve' })}>
+            Approve
+          </Button>
+          {approval.begunWith === undefined && hasArguments && (
+            <Button size="sm" disabled={busy} autoFocus={cancelled === 'edit'} onClick={() => changeMode('edit')}>
+              Edit
+            </Button>
+          )}
+          <Button size="sm" disabled={busy} autoFocus={cancelled === 'reject'} onClick={() => changeMode('reject')}>
+            Reject
+          </Button>
+        </div>
+      )}
+      {error && <Callout tone="danger">{errorMessage(error)}</Callout>}
+    </fieldset>
+  )
+}

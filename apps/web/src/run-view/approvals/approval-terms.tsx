@@ -1,0 +1,36 @@
+import type { ApprovalSpan } from '@baton/spec'
+import { Clock, FlaskConical, Split } from 'lucide-react'
+import { formatShortMoment } from '../../base/format/run-figures.ts'
+import { Expiry } from './expiry.tsx'
+
+/** Why an approval was asked for and, while it waits, until when. */
+export function ApprovalTerms({ approval: { condition, simulated, expiresAt, endedAt } }: { approval: ApprovalSpan }) {
+  return (
+    <ul className="flex flex-col gap-1 text-muted text-sm empty:hidden *:flex *:gap-1.5 [&_svg]:mt-0.5 [&_svg]:size-3.5 [&_svg]:shrink-0">
+      {simulated && (
+        <li>
+          <FlaskConical aria-hidden />
+          <span>Dry run made up these arguments, but the call is real and may change something.</span>
+        </li>
+      )}
+      {condition && (
+        <li>
+          <Split aria-hidden />
+          <span className="wrap-anywhere min-w-0">
+            Asked because{' '}
+            <code className="font-mono text-fg text-xs [font-variant-ligatures:none]">{condition.when}</code>{' '}
+            {condition.fault ? `could not be evaluated. ${condition.fault}` : 'is true.'}
+          </span>
+        </li>
+      )}
+      {expiresAt && !endedAt && (
+        <li>
+          <Clock aria-hidden />
+          <span>
+            <Expiry at={expiresAt} /> ({formatShortMoment(expiresAt)}), which rejects it.
+          </span>
+        </li>
+      )}
+    </ul>
+  )
+}

@@ -1,0 +1,122 @@
+import type { RunState, Span } from '@baton/spec'
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query'
+import { useRef, useState } from 'react'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
+import { countOf } from '../../base/format/count-of.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
+import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../base/ui/dialog.tsx'
+import { SegmentedControl } from '../../base/ui/segmented-control.tsx'
+import { Spinner } from '../../base/ui/spinner.tsx'
+import { flushDocument } from '../../editor/document/document-store.ts'
+import { useMergeSearch } from '../../editor/view/builder-view.ts'
+import { ArgumentField } from '../../fields/values/argument-fields.tsx'
+import { blankValue } from '../../fields/values/argument-shape.ts'
+import { spanTitle } from '../spans/span-title.ts'
+import { forkOptions } from './fork-options.ts'
+import { SideEffectNotice } from './side-effect-notice.tsx'
+
+type Mode = 'same' | 'input' | 'output'
+
+interface ForkDialogProps {
+  runId: string
+  state: RunState
+  span: Span
+  onClose: () => void
+}
+
+export function ForkDialog({ runId, state, span, onClose }: ForkDialogProps) {
+  const mergeSearch = useMergeSearch()
+  const [options] = useState(() => forkOptions(state, span))
+  const [mode, setMode] = useState<Mode>('same')
+  const original = { input: options.input?.value, output: options.output.value ?? blankValue(options.output.type) }
+  const [values, setValues] = useState(original)
+  const requestWith = (given: typeof values) => ({
+    runId,
+    spanId: span.id,
+    ...(mode !== 'same' && { [mode]: given[mode] }),
+  })
+
+  // What is reused depends on the mode, and not on what is typed.
+  const preview = useQuery({
+    queryKey: ['fork preview', runId, span.id, mode],
+    queryFn: () => flushDocument().then(() => trpcClient.forks.preview.mutate(requestWith(original))),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  })
+  const isStarting = useRef(false)
+  const start = useMutation({
+    mutationFn: () => trpcClient.forks.start.mutate(requestWith(values)),
+    async onSuccess({ id, conversationId }) {
+      void queryClient.invalidateQueries(trpc.conversations.pathFilter())
+      onClose()
+      await mergeSearch({ run: id, span: undefined, compare: id, conversation: conversationId, panel: 'chat' })
+    },
+  })
+
+  const modes: { value: Mode; label: string }[] = [
+    { value: 'same', label: 'Run it again' },
+    ...(options.input
+      ? [{ value: 'input' as const, label: options.input.noun === 'Task' ? 'Another task' : 'Other arguments' }]
+      : []),
+    { value: 'output', label: 'A made-up result' },
+  ]
+  const field = mode !== 'same' && options[mode]
+  const reusedCalls = preview.data?.reusedSpanIds.filter((id) => state.spans.get(id)?.kind === 'model').length
+  const error = start.error ?? preview.error
+  return (
+    <Dialog
+      onOpenChange={onClose}
+      title={`Fork from ${spanTitle(span)}`}
+      description="A new run goes on from this step, on the current draft. This run stays as it is."
+    >
+      <DialogForm
+        onSubmit={(event) => {
+          event.preventDefault()
+          // The state that disables the button follows a moment later.
+          if (isStarting.current) return
+          isStarting.current = true
+          start.mutate(undefined, { onError: () => (isStarting.current = false) })
+        }}
+      >
+        <DialogBody>
+          <SegmentedControl label="What to change" options={modes} value={mode} onChange={setMode} />
+          {field && (
+            <ArgumentField
+              key={mode}
+              label={mode === 'input' ? (options.input?.noun ?? '') : 'Result'}
+              type={field.type}
+              value={values[mode]}
+              onChange={(value) => setValues({ ...values, [mode]: value })}
+            />
+          )}
+          {preview.isPending && <Spinner label="Working out what is reused" />}
+          {preview.data && (
+            <>
+              <p className="text-muted">
+                {reusedCalls
+                  ? `It reuses ${countOf(reusedCalls, 'model call')} at no cost.`
+                  : 'No model call is reused.'}{' '}
+                Memory and variables are as they were then.
+              </p>
+              <SideEffectNotice sideEffects={preview.data.sideEffects} />
+            </>
+          )}
+          {error && <Callout tone="danger">{errorMessage(error)}</Callout>}
+        </DialogBody>
+        <DialogFooter>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            type="submit"
+            variant="primary"
+            disabled={!preview.data || preview.isPlaceholderData}
+            loading={start.isPending}
+          >
+            Fork
+          </Button>
+        </DialogFooter>
+      </DialogForm>
+    </Dialog>
+  )
+}

@@ -1,0 +1,118 @@
+import { addTest, readProject, setupOfTurn, suggestName, type TestCase } from '@baton/spec'
+import { useQuery } from '@tanstack/react-query'
+import { useNavigate, useParams } from '@tanstack/react-router'
+import { type FormEvent, useState } from 'react'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { trpcClient } from '../../base/api/trpc.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
+import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../base/ui/dialog.tsx'
+import { Field } from '../../base/ui/field.tsx'
+import { Input } from '../../base/ui/input.tsx'
+import { Spinner } from '../../base/ui/spinner.tsx'
+import { toast } from '../../base/ui/toast.tsx'
+import { flushDocument, getDocument, useDocument } from '../../editor/document/document-store.ts'
+import { tryEdit } from '../../editor/edits/try-edit.ts'
+import { nameFault } from '../../fields/form/name-fault.ts'
+import { showing } from './showing.ts'
+
+const NAME_WORDS = 4
+/** Short words say little of what a message is about: "When do I get a". */
+const TELLING_WORD = /\p{L}{4,}/gu
+
+function Turns({ test }: { test: TestCase }) {
+  return (
+    <ol aria-label="Turns" className="divide-y rounded-lg border">
+      {test.turns.map(({ message, expect }, index) => {
+        const { approvals, results } = setupOfTurn(test, index)
+        const notes = (tool: string) =>
+          [
+            Object.hasOwn(approvals, tool) && (approvals[tool] === 'approve' ? 'approved' : 'rejected'),
+            Object.hasOwn(results, tool) && 'fixed result',
+          ].filter(Boolean)
+        const calls = expect?.calls?.map((tool) =>
+          notes(tool).length > 0 ? `${tool} (${notes(tool).join(', ')})` : tool,
+        )
+        return (
+          <li key={index} className="wrap-anywhere px-3 py-2">
+            <p dir="auto" className="line-clamp-2">
+              {message}
+            </p>
+            <p className="mt-0.5 text-muted text-sm">
+              {calls ? `Expects calls of ${calls.join(', ')}` : 'Expects an answer'}
+            </p>
+          </li>
+        )
+      })}
+    </ol>
+  )
+}
+
+export function SaveTestDialog({ runId, onClose }: { runId: string; onClose(): void }) {
+  const params = useParams({ from: '/projects/$name' })
+  const navigate = useNavigate()
+  const tests = useDocument((project) => project.tests)
+  const { data: test, error } = useQuery({
+    queryKey: ['recorded-test', runId],
+    queryFn: () => flushDocument().then(() => trpcClient.tests.record.query({ runId })),
+    gcTime: 0,
+  })
+  const [typed, setTyped] = useState<string>()
+  const opening = test?.turns[0]?.message.match(TELLING_WORD)?.slice(0, NAME_WORDS).join(' ') ?? ''
+  const suggestion = suggestName(opening, { style: 'camel', fallback: 'test', taken: Object.keys(tests ?? {}) })
+  const name = typed?.trim() || suggestion
+  const fault = nameFault(tests, 'a test')(name)
+
+  function save(event: FormEvent): void {
+    event.preventDefault()
+    if (!test || fault) return
+    const isSaved = tryEdit(`Add ${name}`, (draft) => {
+      // A draft past the document's limits could not be saved at all.
+      readProject({ ...getDocument(), tests: { ...tests, [name]: test } })
+      addTest(draft, name, test)
+    })
+    if (!isSaved) return
+    const open = () =>
+      navigate({
+        to: '/projects/$name/tests',
+        params,
+        search: showing({ test: name }),
+      })
+    toast.success(`Saved the test ${name}.`, { action: { label: 'Open test', onClick: open } })
+    onClose()
+  }
+
+  return (
+    <Dialog
+      title="Save as test"
+      description="The test sends these messages again. On the Tests page you can add what each reply must say."
+      onOpenChange={onClose}
+    >
+      <DialogForm onSubmit={save}>
+        <DialogBody>
+          <Field label="Test Name" error={fault}>
+            <Input
+              spellCheck={false}
+              value={typed ?? (test ? suggestion : '')}
+              placeholder={suggestion}
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          </Field>
+          {test && <Turns test={test} />}
+          {!test &&
+            (error ? (
+              <Callout tone="danger">{errorMessage(error)}</Callout>
+            ) : (
+              <Spinner label="Reading the conversation" />
+            ))}
+        </DialogBody>
+        <DialogFooter>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" disabled={!test}>
+            Save Test
+          </Button>
+        </DialogFooter>
+      </DialogForm>
+    </Dialog>
+  )
+}

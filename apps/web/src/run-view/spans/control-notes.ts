@@ -1,0 +1,38 @@
+import { type Span, valueAsText } from '@baton/spec'
+import { countOf } from '../../base/format/count-of.ts'
+
+export interface ControlNote {
+  text: string
+  isWarning?: boolean
+}
+
+const NOTE_CHARS = 200
+
+function notesOn(span: Span): (ControlNote | false | undefined | '')[] {
+  switch (span.kind) {
+    case 'model': {
+      const { withheld = [], omitted = [] } = span
+      return [
+        withheld.length > 0 && { text: `Not offered: ${withheld.map(({ name }) => name).join(', ')}`, isWarning: true },
+        omitted.length > 0 && {
+          text: `${countOf(omitted.length, 'block')} of instructions left out`,
+          isWarning: omitted.some(({ fault }) => fault),
+        },
+      ]
+    }
+    case 'tool':
+      return [
+        ...(span.variables ?? []).map(({ name, value }) => ({
+          text: `${name} = ${valueAsText(value) || '""'}`.slice(0, NOTE_CHARS),
+        })),
+        span.setFault && { text: `No variable was changed. ${span.setFault}`, isWarning: true },
+      ]
+    case 'agent':
+      return [span.handedBy && !span.handedBy.tool && { text: 'Still in charge after a sticky hand-off' }]
+    case 'approval':
+      return []
+  }
+}
+
+/** What guards, conditions, variables and hand-offs did at a span, in a line each. */
+export const controlNotes = (span: Span): ControlNote[] => notesOn(span).filter((note) => !!note)

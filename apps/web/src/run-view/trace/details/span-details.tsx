@@ -1,0 +1,119 @@
+import { isBelow, MODEL_API_LABELS, type RunState, type Span, standInFor, totalTokens } from '@baton/spec'
+import {
+  formatDuration,
+  formatMoment,
+  formatNumber,
+  joinFigures,
+  tokenShares,
+} from '../../../base/format/run-figures.ts'
+import { PlainText } from '../../../base/text/plain-text.tsx'
+import { Badge } from '../../../base/ui/badge.tsx'
+import { Button } from '../../../base/ui/button.tsx'
+import { Callout } from '../../../base/ui/callout.tsx'
+import { useRunClock } from '../../feed/use-run-clock.ts'
+import { ForkButton } from '../../fork/fork-button.tsx'
+import { causeOf, consequenceOf } from '../../spans/deepest-failure.ts'
+import type { DetailProps } from '../../spans/detail-props.ts'
+import { outcomeOf } from '../../spans/outcome-of.ts'
+import { SimulatedBadge } from '../../spans/simulated-badge.tsx'
+import { spanDurationMs, spanTime } from '../../spans/span-time.ts'
+import { spanLabel } from '../../spans/span-title.ts'
+import { StatusBadge } from '../../spans/status-badge.tsx'
+import { wasRejected } from '../../spans/was-rejected.ts'
+import { AgentDetails } from './agent-details.tsx'
+import { ApprovalDetails } from './approval-details.tsx'
+import { ModelDetails } from './model-details.tsx'
+import { ToolDetails } from './tool-details.tsx'
+
+/** Whether Dry run made this span's output: it is, or holds, one of its calls. */
+function holdsSimulation(state: RunState, { id }: Span): boolean {
+  for (const span of state.spans.values()) {
+    if (span.kind === 'model' && span.simulated && (span.id === id || isBelow(span.id, id))) return true
+  }
+  return false
+}
+
+function Figures({ log, span }: DetailProps) {
+  const nowMs = useRunClock(log.state)
+  const { pausedMs } = spanTime(span, log.pauses, nowMs)
+  const outcome = outcomeOf(log.state, span)
+  const shares = joinFigures(...tokenShares(span.usage))
+  const api = span.kind === 'model' && span.message?.api
+  return (
+    <div className="flex flex-wrap gap-1.5 tabular-nums">
+      {outcome !== 'completed' && <StatusBadge status={outcome} />}
+      <Badge title={`Started ${formatMoment(span.startedAt)}`}>
+        {formatDuration(spanDurationMs(span, log.pauses, nowMs))}
+      </Badge>
+      {pausedMs > 0 && span.kind !== 'approval' && <Badge>waited {formatDuration(pausedMs)}</Badge>}
+      {totalTokens(span.usage) > 0 && (
+        <Badge title="Tokens">
+          {formatNumber(span.usage.inputTokens)} in · {formatNumber(span.usage.outputTokens)} out
+        </Badge>
+      )}
+      {shares && <Badge title="Tokens that are part of those totals">{shares}</Badge>}
+      {api && <Badge title="The API that the model was called through">{MODEL_API_LABELS[api]} API</Badge>}
+      {span.kind === 'model' && span.toolChoice && <Badge>Tool call required</Badge>}
+      {span.reused && <Badge>Reused from the original</Badge>}
+      {span.status === 'completed' && standInFor(log.state, span.id, span.name) && (
+        <Badge tone="warning">Made-up result</Badge>
+      )}
+      {holdsSimulation(log.state, span) && <SimulatedBadge />}
+    </div>
+  )
+}
+
+type SpanDetailsProps = DetailProps & { onSelect: (spanId: string) => void }
+
+function Failure({ log: { state }, span, onSelect }: SpanDetailsProps) {
+  // A run can fail for a reason that no span records. The top one then tells it.
+  const error = span.error ?? (span.parentId === null ? state.error : undefined)
+  if (!error || wasRejected(state, span)) return null
+  const cause = causeOf(state, span)
+  return (
+    <Callout tone={outcomeOf(state, span) === 'unknown' ? 'warning' : 'danger'}>
+      <PlainText text={error.message} />
+      <p className="mt-1 text-fg">
+        {consequenceOf(state, span)}{' '}
+        {cause !== span && (
+          <Button variant="link" size="sm" onClick={() => onSelect(cause.id)}>
+            Go to the cause
+          </Button>
+        )}
+      </p>
+    </Callout>
+  )
+}
+
+function Particulars({ span, ...run }: DetailProps) {
+  switch (span.kind) {
+    case 'agent':
+      return <AgentDetails {...run} span={span} />
+    case 'model':
+      return <ModelDetails {...run} span={span} />
+    case 'tool':
+      return <ToolDetails {...run} span={span} />
+    case 'approval':
+      return <ApprovalDetails {...run} span={span} />
+  }
+}
+
+export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
+  const { span } = props
+  return (
+    <section aria-label="Span details" className="relative h-full overflow-y-auto">
+      <div className="flex flex-col gap-2 px-3.5 py-3">
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <h3 className="wrap-anywhere">
+            <span className="me-0.5 text-muted">{spanLabel(span)}</span>{' '}
+            <span className="font-semibold">{span.name}</span>
+          </h3>
+          <ForkButton {...props} />
+        </div>
+        <Figures {...props} />
+        <Failure {...props} onSelect={onSelect} />
+        <Particulars {...props} />
+      </div>
+    </section>
+  )
+}
