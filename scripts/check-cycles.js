@@ -37,7 +37,7 @@ function* cyclesOf(imports) {
   for (const folder of imports.keys()) yield* visit([], folder)
 }
 
-for (const app of ['server']) {
+for (const app of ['server', 'web']) {
   const imports = importsIn(join(root, 'apps', app, 'src'))
   for (const cycle of cyclesOf(imports)) {
     const steps = cycle.slice(1).map((to, index) => `  ${imports.get(cycle[index] ?? '')?.get(to)} imports from ${to}`)
