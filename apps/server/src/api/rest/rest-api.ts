@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { writeJson } from '@baton/spec'
 import swagger from '@fastify/swagger'
 import { jsonSchemaTransform } from 'fastify-type-provider-zod'
@@ -18,6 +19,8 @@ import { publishedRoutes } from './published-routes.ts'
 import { runRoutes } from './run-routes.ts'
 import { secretRoutes } from './secret-routes.ts'
 import { versionRoutes } from './version-routes.ts'
+
+const HEALTH_PATIENCE_MS = 3_000
 
 const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
 
@@ -57,9 +60,8 @@ export const restApi: Routes<Services> = async (app, services) => {
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())
   app.get('/healthz', { schema: { summary: '200 once Baton is ready to work' } }, async (_request, reply) => {
     const unreachable = { error: { code: 'database-unreachable', message: 'Baton cannot reach its database.' } }
-    return services.db.$queryRaw`SELECT 1`.then(
-      () => ({ status: 'ok' }),
-      () => reply.code(503).send(unreachable),
-    )
+    const answered = services.db.$queryRaw`SELECT 1`.catch(() => false)
+    const isUp = await Promise.race([answered, sleep(HEALTH_PATIENCE_MS, false, { ref: false })])
+    return isUp ? { status: 'ok' } : reply.code(503).send(unreachable)
   })
 }
