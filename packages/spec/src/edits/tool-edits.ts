@@ -6,7 +6,7 @@ import type { Owner } from '../document/resolve-agent.ts'
 import { type Tool, toolKind, toolTarget } from '../tools/index.ts'
 import { cycleIfAttached, refuseCycle } from './cycle-guards.ts'
 import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
-import { renameToolInTests } from './test-edits.ts'
+import { followToolNames } from './tool-names-in-tests.ts'
 
 function behaviourAt(project: Project, { section, name }: Owner): Behaviour {
   if (section === 'definitions') return existing(project.definitions, name, 'definition')
@@ -41,9 +41,25 @@ export function updateTool(project: Project, owner: Owner, name: string, newName
     refuseCycle(cycleIfAttached(project, owner, target, link))
   }
   for (const step of behaviour.before ?? []) if (step.tool === name) step.tool = newName
+  const tools = { ...behaviour.tools }
   behaviour.tools = { ...withKeyRenamed(behaviour.tools, name, newName), [newName]: tool }
-  if (newName !== name && !toolKind(tool).members) renameToolInTests(project, owner, name, newName)
+  followToolNames(project, { owner, before: tools, after: behaviour.tools, from: name, to: newName })
   moveDismissals(project, [owner.section, owner.name, 'tools', name], [owner.section, owner.name, 'tools', newName])
+}
+
+/** Sets what the model calls one of the server's tools that `name` includes. Undefined goes back to the server's name for it. */
+export function renameMember(
+  project: Project,
+  owner: Owner,
+  name: string,
+  member: string,
+  to: string | undefined,
+): void {
+  const tool = toolAt(project, owner, name)
+  if (tool.kind !== 'mcp') throw new BatonError('unknown-tool', `"${name}" is not an MCP server.`)
+  const { name: _, ...others } = existing(tool.include, member, 'tool')
+  const include = { ...tool.include, [member]: to === undefined ? others : { name: to, ...others } }
+  updateTool(project, owner, name, name, { ...tool, include })
 }
 
 /** Removes the `before` steps that run it too. The agent that it called stays in the project. */

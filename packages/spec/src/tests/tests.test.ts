@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import {
   checkProject,
   exportProject,
@@ -6,6 +6,7 @@ import {
   problemsBlocking,
   removeResource,
   renameAgent,
+  renameMember,
   renameResource,
   updateTool,
 } from '../index.ts'
@@ -85,6 +86,40 @@ it('keeps both tools fixed when one of two with the same name is renamed', () =>
   expect(renameSearch(project, 'clerk')).toMatchObject({
     approvals: { search: 'reject', find: 'reject' },
     turns: [{ results: { search: null, find: null } }, { expect: { neverCalls: ['search', 'find'] } }],
+  })
+})
+
+describe("renaming an MCP server's tool", () => {
+  const crm = (include) => ({ kind: 'mcp', url: 'https://crm.example.com/mcp', include })
+  const edited = (test, tools, name, tool) =>
+    produce(shop(test, { desk: { tools } }), (draft) =>
+      updateTool(draft, { section: 'agents', name: 'desk' }, 'crm', name, tool),
+    ).tests.one
+  const follows = (name) => ({ agent: 'desk', ...naming(name) })
+
+  it('is carried through, and back', () => {
+    const project = shop(naming('pay_back'), { desk: { tools: { crm: crm({ 'pay.back': { approval: true } }) } } })
+    const rename = (from, to) =>
+      produce(from, (draft) => renameMember(draft, { section: 'agents', name: 'desk' }, 'crm', 'pay.back', to))
+    expect(rename(project, 'refund').tests.one).toEqual(follows('refund'))
+    expect(rename(rename(project, 'refund'), undefined)).toEqual(project)
+  })
+
+  it("follows the names that have a server's key in front", () => {
+    const tools = { crm: crm({ pay: {} }), bank: crm({ pay: {} }) }
+    expect(edited(naming('crm_pay'), tools, 'shop', tools.crm)).toEqual(follows('shop_pay'))
+    expect(edited(naming('crm_pay'), tools, 'crm', crm({ pay: { name: 'refund' } }))).toEqual(follows('refund'))
+    expect(edited(naming('bank_pay'), tools, 'crm', crm({ pay: { name: 'refund' } }))).toEqual(follows('pay'))
+  })
+
+  it('keeps the old name fixed too where only a server knows the names', () => {
+    const tools = { crm: crm({ pay: {} }), bank: crm() }
+    expect(edited(naming('pay'), tools, 'crm', crm({ pay: { name: 'refund' } })).turns[0]).toMatchObject({
+      results: { pay: null, refund: null },
+      expect: { calls: ['refund'] },
+    })
+    const { turns } = edited(naming('crm_pay'), { ...tools, crm: crm() }, 'shop', crm())
+    expect(turns[0].results).toEqual({ crm_pay: null, shop_pay: null })
   })
 })
 

@@ -27,6 +27,28 @@ export function callablesOf({ name, tool }: PlacedTool): { name: string; tool: T
   }))
 }
 
+/**
+ * The name by which a model calls each of one agent's tools, and each member that the document lists. As in a run, a
+ * member whose name is also another's has its tool's name in front.
+ */
+export function offeredNames(tools: Record<string, Tool> = {}): { tool: string; member?: string; name: string }[] {
+  const all = Object.entries(tools).flatMap(([key, tool]): ReturnType<typeof offeredNames> => {
+    const { members } = toolKind(tool)
+    if (!members) return [{ tool: key, name: key }]
+    return Object.entries(members(tool) ?? {}).map(([member, settings]) => ({
+      tool: key,
+      member,
+      name: memberName(member, settings),
+    }))
+  })
+  const rivals = all.filter(({ tool, member }) => member !== undefined || !tools[tool]?.hidden)
+  return all.map((one) =>
+    one.member !== undefined && rivals.some((other) => other !== one && other.name === one.name)
+      ? { ...one, name: `${one.tool}_${one.name}` }
+      : one,
+  )
+}
+
 /** Whether it stands for tools whose names only a server knows. */
 export const hasUnlistedMembers = ({ tool }: PlacedTool): boolean =>
   toolKind(tool).members !== undefined && toolKind(tool).members?.(tool) === undefined

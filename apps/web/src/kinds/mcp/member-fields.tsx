@@ -1,12 +1,12 @@
-import { callNames, type McpTool, type MemberSettings, mcpToolKind, NO_PARAMETERS, nameSchema } from '@baton/spec'
+import { callNames, type McpTool, type MemberSettings, mcpToolKind, NO_PARAMETERS } from '@baton/spec'
 import { Callout } from '../../base/ui/callout.tsx'
 import { at, type Binding } from '../../fields/form/binding.ts'
-import { LongTextField, TextField } from '../../fields/form/text-field.tsx'
-import type { Parsed } from '../../fields/form/use-draft.ts'
+import { LongTextField } from '../../fields/form/text-field.tsx'
 import { ApprovalField } from '../tool-form/approval-field.tsx'
 import { CallFolds } from '../tool-form/call-folds.tsx'
 import { ToolTest } from '../tool-form/tool-test/tool-test.tsx'
 import type { ToolFieldsProps } from '../view/kind-view.ts'
+import { MemberNameField } from './member-name-field.tsx'
 import type { ServerTool } from './use-server-tools.ts'
 
 interface MemberFieldsProps extends ToolFieldsProps<McpTool> {
@@ -16,12 +16,6 @@ interface MemberFieldsProps extends ToolFieldsProps<McpTool> {
   listed: ServerTool | undefined
 }
 
-function parseName(text: string): Parsed<string> {
-  const name = text.trim()
-  const error = name && nameSchema.safeParse(name).error?.issues[0]?.message
-  return error ? { error } : { value: name || undefined }
-}
-
 /** What one of a server's tools can have of its own. */
 export function MemberFields({ tool, owner, name, settings, listed }: MemberFieldsProps) {
   const { value, form } = tool
@@ -29,14 +23,7 @@ export function MemberFields({ tool, owner, name, settings, listed }: MemberFiel
   const args = listed && Object.keys(listed.parameters.properties ?? {})
   return (
     <>
-      <TextField
-        binding={at(settings, 'name')}
-        label="Name for the Model"
-        optional
-        placeholder={name}
-        parse={parseName}
-        input={{ spellCheck: false }}
-      />
+      <MemberNameField tool={tool} owner={owner} member={name} settings={settings} />
       <LongTextField
         binding={at(settings, 'description')}
         label="Description for the Model"
