@@ -7,12 +7,13 @@ import { Wakeups } from './wakeups.ts'
 
 /** A write that the log refuses aborts `stop`. */
 export function createRunScope(inputs: Omit<RunInputs, 'signal'>, stop: AbortController): RunScope {
-  const { id, project, resolveModel, tools, onDelta = () => {} } = inputs
+  const { id, conversationId, project, resolveModel, tools, onDelta = () => {} } = inputs
   const state = foldEvents(inputs.events)
   const journal = new Journal(state, inputs.log, (error) => stop.abort(error))
   const memory = new RunMemory(state, journal, inputs.memory)
   return {
     id,
+    conversationId,
     project,
     limits: runLimits(project),
     state,

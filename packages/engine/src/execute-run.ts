@@ -17,6 +17,7 @@ import { withAbort } from './with-abort.ts'
 
 export interface RunInputs {
   id: string
+  conversationId: string
   /** The document that the run is pinned to. */
   project: Project
   /** The run's log so far, from `run.created` on. */

@@ -34,6 +34,7 @@ function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCal
   const isRepeatable = tool.idempotent ?? isRead
   return {
     signal,
+    conversationId: run.conversationId,
     oauth,
     report,
     member: offer.source?.member,

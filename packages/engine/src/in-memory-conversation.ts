@@ -97,7 +97,7 @@ export class InMemoryConversation implements Memory {
       state,
       advance: async (signal = new AbortController().signal) => {
         try {
-          execution = executeRun({ ...surroundings, id: ids.id, events, log, memory: this, signal })
+          execution = executeRun({ ...surroundings, ...ids, events, log, memory: this, signal })
           await execution.done
         } catch (error) {
           if (!signal.aborted) throw error

@@ -75,7 +75,11 @@ export async function offersOf(invocation: Invocation, name: string, tool: Tool,
     const parameters = withoutInputs(kind.parameters(tool, run.project), tool.inputs)
     return { tools: [{ name, description, parameters }], withheld: [], missing: [] }
   }
-  const listed = await run.tools.members(tool, { signal, oauth: tool.oauth ?? oauth })
+  const listed = await run.tools.members(tool, {
+    signal,
+    conversationId: run.conversationId,
+    oauth: tool.oauth ?? oauth,
+  })
   if ('error' in listed) return withheldWhole(invocation, name, tool, listed.error.message)
   const reason = strayInputReason(tool.inputs, listed.members)
   if (reason) return withheldWhole(invocation, name, tool, reason)

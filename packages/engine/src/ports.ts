@@ -71,6 +71,8 @@ export type Outcome =
 /** What the engine lends to a tool for one call. */
 export interface ToolStep {
   signal: AbortSignal
+  /** What a tool keeps outside the log, such as a session, it must keep apart by this. */
+  conversationId: string
   /** The tool's own, else that of the nearest delegation above it. */
   oauth: OAuthSettings | undefined
   /** The member that is called, if the tool has members. */
@@ -102,7 +104,10 @@ export interface Tools {
   /** Carries out a call whose arguments fit the tool's parameters. It is called again after `waiting`. */
   call(tool: Tool, args: Record<string, unknown>, step: ToolStep): Promise<Outcome>
   /** What a tool of a kind that has members stands for now. It is asked before every model call. */
-  members(tool: Tool, step: Pick<ToolStep, 'signal' | 'oauth'>): Promise<{ members: Member[] } | { error: Failure }>
+  members(
+    tool: Tool,
+    step: Pick<ToolStep, 'signal' | 'oauth' | 'conversationId'>,
+  ): Promise<{ members: Member[] } | { error: Failure }>
 }
 
 /** What an agent remembers of its turns up to number `through`. */

@@ -15,6 +15,7 @@ import type { Wakeups } from './wakeups.ts'
 /** What every step of one run shares. */
 export interface RunScope {
   id: string
+  conversationId: string
   project: Project
   limits: ReturnType<typeof runLimits>
   state: RunState

@@ -71,7 +71,11 @@ export function tryTool(surroundings: Surroundings, trial: ToolTrial, stop: Abor
   return withAbort(stop, undefined, async (controller) => {
     const { signal } = controller
     const ports = { log: conversation.logTo([]), memory: conversation }
-    const run = createRunScope({ ...surroundings, ...ports, id: randomUUID(), events }, controller)
+    // Trials count as one conversation, so that a builder can try a server's tools one after another in one session.
+    const run = createRunScope(
+      { ...surroundings, ...ports, id: randomUUID(), conversationId: 'trials', events },
+      controller,
+    )
     await run.memory.recallConversation()
     const step = { run, signal, spanId: ROOT_SPAN_ID, hasContext: true }
     const invocation = { ...step, agent, span: await startAgent(step, agent, { agent: agent.name, task: '' }) }

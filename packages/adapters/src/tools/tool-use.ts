@@ -48,6 +48,8 @@ type LogLevel = NonNullable<ToolReport['log']>[number]['level']
 export class ToolUse {
   readonly report: ToolReport = {}
   readonly signal: AbortSignal
+  /** Absent for a use outside a run. */
+  readonly conversationId: string | undefined
   readonly oauth: ToolStep['oauth']
   /** Whether `oauth` is that of a delegation above the tool. */
   private readonly inheritsOAuth: boolean
@@ -56,9 +58,10 @@ export class ToolUse {
     readonly environment: ToolEnvironment,
     readonly scope: ToolScope,
     readonly secrets: SecretGuard,
-    step: Pick<ToolStep, 'signal'> & { oauth?: ToolStep['oauth']; inheritsOAuth?: boolean },
+    step: Pick<ToolStep, 'signal'> & { conversationId?: string; oauth?: ToolStep['oauth']; inheritsOAuth?: boolean },
   ) {
     this.signal = step.signal
+    this.conversationId = step.conversationId
     this.oauth = step.oauth
     this.inheritsOAuth = step.inheritsOAuth ?? false
   }

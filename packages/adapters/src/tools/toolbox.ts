@@ -7,7 +7,8 @@ import type { Arguments, CreateAdapter, ToolAdapter } from './tool-adapter.ts'
 import type { ToolEnvironment } from './tool-environment.ts'
 import { type ToolScope, ToolUse } from './tool-use.ts'
 
-type UseStep = Pick<ToolStep, 'signal'> & Partial<Pick<ToolStep, 'oauth' | 'report'>> & { inheritsOAuth?: boolean }
+type UseStep = Pick<ToolStep, 'signal'> &
+  Partial<Pick<ToolStep, 'oauth' | 'report' | 'conversationId'>> & { inheritsOAuth?: boolean }
 
 /** The tools of every kind, for one process. Nothing that a tool returns, throws or logs leaves here with a secret in it. */
 export class Toolbox {

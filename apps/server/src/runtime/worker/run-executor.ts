@@ -75,6 +75,7 @@ export class RunExecutor {
       const events = run.events ?? (await store.events(run.id))
       execution = executeRun({
         id: run.id,
+        conversationId: run.conversationId,
         project: document,
         events,
         log: claimedLog(store, run, stop.signal),

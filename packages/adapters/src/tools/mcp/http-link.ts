@@ -51,6 +51,7 @@ export async function httpLink(url: URL, tool: McpTool, use: ToolUse): Promise<S
 
   return {
     label: `The MCP server at ${url.origin}${url.pathname}`,
+    transport: 'http',
     identity: [url.href, sent, oauth, tool.oauth, await signInOf(use)],
     connectMs: CONNECT_MS,
     mask: (data) => secrets.mask(data),
@@ -71,7 +72,11 @@ export async function httpLink(url: URL, tool: McpTool, use: ToolUse): Promise<S
         return limited(response, call)
       }
       const transport = new StreamableHTTPClientTransport(url, { fetch })
-      return { transport, leave: () => transport.terminateSession() }
+      return {
+        transport,
+        keepsState: () => transport.sessionId !== undefined,
+        leave: () => transport.terminateSession(),
+      }
     },
   }
 }

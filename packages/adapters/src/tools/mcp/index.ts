@@ -6,9 +6,9 @@ import { ServerPool } from './server-pool.ts'
 export const createAdapter: CreateAdapter<McpTool> = () => {
   const pool = new ServerPool()
   return {
-    members: (tool, use) => pool.using(tool, use, (server) => server.offered(use.signal)),
+    members: (tool, use) => pool.offered(tool, use),
     perform: (tool, call, use) =>
-      pool.using(tool, use, async (server) => readResult(await server.call(call, use), tool.resultType)),
+      pool.calling(tool, use, async (server) => readResult(await server.call(call, use), tool.resultType)),
     close: () => pool.close(),
   }
 }

@@ -18,7 +18,9 @@ export const TIMING = {
   /** The longest that a server is left alone after a failure. */
   restMs: 30_000,
   pingMs: 5_000,
-  idleMs: 5 * 60_000,
+  idleMs: 15 * 60_000,
+  /** How long a use waits for room, when every session that a process may have is at work. */
+  roomWaitMs: 10_000,
 }
 
 /** A server rests for this many times as long as it took to fail, so that asking it costs a small share of the time. */
@@ -26,7 +28,7 @@ const REST_FACTOR = 10
 
 type Listing = { tools: RemoteTool[] } | { failure: unknown }
 
-/** What a process knows of one server, through however many sessions it takes. */
+/** One line to a server, through however many sessions it takes, and what has been learnt on it. */
 export class McpServer {
   private session: McpSession | undefined
   /** Also those that only finish their calls. */
@@ -41,9 +43,31 @@ export class McpServer {
     private readonly timing = TIMING,
   ) {}
 
+  get hasSession(): boolean {
+    return this.sessions.size > 0
+  }
+
+  /** Whether `offered` would ask the server. */
+  get isStale(): boolean {
+    return this.asking !== undefined || performance.now() >= this.askAgainAt
+  }
+
+  /** Another line to the same server, which starts with this one's list and has no session yet. */
+  sibling(): McpServer {
+    const sibling = new McpServer(this.link, this.timing)
+    sibling.listing = this.listing
+    sibling.askAgainAt = this.askAgainAt
+    return sibling
+  }
+
+  /** Starts a session if there is none, since only its start tells. */
+  keepsState(signal: AbortSignal): Promise<boolean> {
+    return untilAborted(this.usableSession().keepsState(), signal)
+  }
+
   /** The tools for a model call, which a slow server holds up only briefly and seldom. */
   async offered(signal: AbortSignal): Promise<RemoteTool[]> {
-    if (this.asking || performance.now() >= this.askAgainAt) {
+    if (this.isStale) {
       const { done, startedAt } = this.ask()
       const patienceMs = this.listing ? this.timing.laterWaitMs : this.timing.firstWaitMs
       await untilAborted(within(done, startedAt + patienceMs - performance.now()), signal)

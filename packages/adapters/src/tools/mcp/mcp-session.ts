@@ -58,6 +58,11 @@ export class McpSession {
     }
   }
 
+  async keepsState(): Promise<boolean> {
+    await this.start()
+    return this.channel.keepsState()
+  }
+
   async list(): Promise<RemoteTool[]> {
     await this.start()
     this.isListing = true

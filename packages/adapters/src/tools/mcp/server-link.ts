@@ -17,6 +17,8 @@ export interface OpenCall {
 /** The means of one session. */
 export interface Channel {
   transport: Transport
+  /** Whether the server may remember one call in the next. It is asked once the session has started. */
+  keepsState(): boolean
   /** Tells the server that the session is over. */
   leave?(): Promise<void>
   /** What the server last printed, which often says why it stopped. */
@@ -27,6 +29,7 @@ export interface Channel {
 export interface ServerLink {
   /** How messages name the server. */
   label: string
+  transport: 'http' | 'stdio'
   /** Links that differ in this never share a session. */
   identity: unknown
   /** How long it may take to start a session, and to list the tools. */

@@ -88,7 +88,7 @@ describe('the list of tools', () => {
     shop.answer = ({ sendNotification }) =>
       sendNotification({ method: 'notifications/tools/list_changed' }).then(() => text('done'))
     await bench.call(shop.mcp)
-    expect(await names()).toEqual(['order', 'refund'])
+    expect(await bench.call(shop.mcp, {}, { member: 'refund' })).toMatchObject({ output: 'done' })
   })
 
   it('gives tools of one name on two servers distinct names', async () => {
@@ -310,8 +310,10 @@ describe('sessions', () => {
   function poolWith(timing) {
     const pool = new ServerPool({ ...TIMING, ...timing })
     const using = (work, signal = step.signal) =>
-      bench.toolbox.explore(scope, { signal }, (use) => pool.using(shop.mcp, use, (server) => work(server, use)))
-    return { pool, using, offered: () => using((server, use) => server.offered(use.signal)) }
+      bench.toolbox.explore(scope, { signal }, (use) => pool.calling(shop.mcp, use, (server) => work(server, use)))
+    const offered = (signal = step.signal) =>
+      bench.toolbox.explore(scope, { signal }, (use) => pool.offered(shop.mcp, use))
+    return { pool, using, offered }
   }
 
   it('are closed when idle', async () => {
@@ -320,12 +322,12 @@ describe('sessions', () => {
   })
 
   it('outlive the use that opened them', async () => {
-    const { pool, using } = poolWith({ freshMs: 0 })
+    const { pool, offered } = poolWith({ freshMs: 0 })
     const first = new AbortController()
-    await using((server, use) => server.offered(use.signal), first.signal)
+    await offered(first.signal)
     first.abort()
     shop.tools = [tool('refund')]
-    expect(await using((server, use) => server.offered(use.signal))).toMatchObject([{ name: 'refund' }])
+    expect(await offered()).toMatchObject([{ name: 'refund' }])
     expect(shop.http.sessions.size).toBe(1)
     await pool.close()
   })

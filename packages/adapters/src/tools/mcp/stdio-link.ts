@@ -40,6 +40,7 @@ export async function stdioLink(name: string, use: ToolUse): Promise<ServerLink>
     if (isWorthMasking(key, value)) secrets.hide(value, `env ${key}`)
   return {
     label: `The MCP server ${name}`,
+    transport: 'stdio',
     identity: [name, server],
     connectMs: CONNECT_MS,
     mask: (data) => secrets.mask(data),
@@ -50,8 +51,12 @@ export async function stdioLink(name: string, use: ToolUse): Promise<ServerLink>
       stderr.setEncoding('utf8').on('data', (text) => {
         printed = (printed + text).slice(-KEPT_OUTPUT_CHARS)
       })
-      // Masked before it is cut, since half a value would not be found.
-      return { transport, output: () => secrets.mask(printed).slice(-SHOWN_OUTPUT_CHARS).trim() }
+      return {
+        transport,
+        keepsState: () => !server.shared,
+        // Masked before it is cut, since half a value would not be found.
+        output: () => secrets.mask(printed).slice(-SHOWN_OUTPUT_CHARS).trim(),
+      }
     },
   }
 }

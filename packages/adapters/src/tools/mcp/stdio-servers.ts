@@ -8,6 +8,8 @@ export interface StdioServer {
   args: string[]
   env: Record<string, string>
   cwd: string
+  /** The operator vouches that one process may serve all of a project's conversations. */
+  shared?: boolean
 }
 
 /** The operator's servers by name, as the file has them now. A faulty entry costs only itself. */
@@ -31,6 +33,7 @@ const entrySchema = z.object(
       )
       .default({}),
     cwd: z.string('must be text').default('.'),
+    shared: z.boolean('must be true or false').optional(),
   },
   'must be a record with a command',
 )

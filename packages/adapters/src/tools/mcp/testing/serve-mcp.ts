@@ -9,7 +9,7 @@ interface Connectable {
 }
 
 /** Serves an SDK server for each session, over Streamable HTTP on loopback. */
-export async function serveMcp(create: () => Connectable) {
+export async function serveMcp(create: () => Connectable, { isStateless = false } = {}) {
   const sessions = new Map<string, StreamableHTTPServerTransport>()
   const state = {
     sessions,
@@ -21,7 +21,7 @@ export async function serveMcp(create: () => Connectable) {
 
   async function newSession() {
     const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
-      sessionIdGenerator: randomUUID,
+      sessionIdGenerator: isStateless ? undefined : randomUUID,
       onsessioninitialized: (id) => void sessions.set(id, transport),
       onsessionclosed: (id) => void sessions.delete(id),
     })
