@@ -61,6 +61,17 @@ onEachDatabase((kind) => {
     })
   })
 
+  it('finds a run that waits by the end of a long message', async () => {
+    const { name, list } = await open(example('engineering'))
+    baton.script = engineering()
+    const { id, status } = await baton.run(name, `The report is slow. ${'We have waited. '.repeat(30)}Order 20817.`)
+    expect([status, await list({ search: 'slow 20817' }), await list({ search: '20818' })]).toEqual([
+      'waiting',
+      [id],
+      [],
+    ])
+  })
+
   it('searches messages and answers as plain text, in any language', async () => {
     const responseType = { type: 'object', properties: { note: { type: 'string' } } }
     const { name, list, tallied } = await open({ agents: { plain: {}, typed: { responseType } } })

@@ -1,7 +1,9 @@
 import { RUN_STATUSES, readJson, writeJson } from '@baton/spec'
 import * as z from 'zod'
+import { breathe } from '../../platform/database/breathe.ts'
 import type { Db } from '../../platform/database/database.ts'
 import { Prisma } from '../../platform/database/generated/client.ts'
+import { TITLE_CHARS } from '../../runtime/runs/insert-run.ts'
 import { searchable, termsOfSearch } from './searchable.ts'
 
 const { sql } = Prisma
@@ -9,6 +11,7 @@ const { sql } = Prisma
 const MAX_SEARCH_CHARS = 200
 /** How many of the runs that have no tally yet are searched, newest first. */
 const MAX_UNTALLIED = 5_000
+const MESSAGES_AT_ONCE = 20
 
 const nameSchema = z
   .string()
@@ -53,7 +56,7 @@ function inTally(agentId: string | undefined, words: string[]): Prisma.Sql[] {
   return conditions
 }
 
-/** The same of the few runs that have no tally yet: their agents are in their logs, and their titles are searched. */
+/** The same of the few runs that have no tally yet: their agents are in their logs, and their messages are searched. */
 async function untalliedIds(db: Db, { projectId, agentId }: RunFilter, words: string[]): Promise<string[]> {
   const hasAgent = sql`(
     SELECT true FROM "RunEvent" WHERE "runId" = r.id AND starts_with("eventJson", '{"type":"agent.started"')
@@ -63,10 +66,26 @@ async function untalliedIds(db: Db, { projectId, agentId }: RunFilter, words: st
       SELECT id, "titleJson" FROM "Run" WHERE NOT tallied AND "projectId" = ${projectId}
       ORDER BY "endedAt" DESC LIMIT ${MAX_UNTALLIED}) r
     WHERE ${agentId ? hasAgent : sql`true`}`
-  return runs.flatMap(({ id, titleJson }) => {
-    const title = searchable(readJson(titleJson))
-    return words.every((word) => title.includes(word)) ? id : []
-  })
+  const holdsAll = (text: string) => {
+    const searched = searchable(text)
+    return words.every((word) => searched.includes(word))
+  }
+  const found: string[] = []
+  const cut: string[] = []
+  for (const { id, titleJson } of runs) {
+    const title: string = readJson(titleJson)
+    if (holdsAll(title)) found.push(id)
+    else if (title.length >= TITLE_CHARS) cut.push(id)
+  }
+  for (let at = 0; at < cut.length; at += MESSAGES_AT_ONCE) {
+    const firsts = await db.runEvent.findMany({
+      where: { runId: { in: cut.slice(at, at + MESSAGES_AT_ONCE) }, seq: 1 },
+    })
+    for (const { runId, eventJson } of firsts)
+      if (holdsAll(readJson<{ message: string }>(eventJson).message)) found.push(runId)
+    await breathe()
+  }
+  return found
 }
 
 function inRun({ projectId, status, hasFailedCalls, channel, version, withinMs, from, to }: RunFilter): Prisma.Sql[] {

@@ -5,7 +5,7 @@ import { eventRows } from '../log/append-to-log.ts'
 import { atAddress, type ConversationAddress } from '../log/conversation-address.ts'
 import { LEASE_END } from '../log/run-queue.ts'
 
-const TITLE_CHARS = 200
+export const TITLE_CHARS = 200
 
 interface NewRun {
   run: {
