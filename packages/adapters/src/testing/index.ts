@@ -1,4 +1,5 @@
 export * from './listen.ts'
 export * from './proxy-server.ts'
+export * from './sample-documents.ts'
 export * from './scripted-model-server.ts'
 export * from './tool-bench.ts'

@@ -18,7 +18,7 @@ export interface FileStatus {
   /** Of reading or embedding, from 0 to 1. */
   progress: number
   passages: number
-  /** Why it is not ready, or why the last try failed. */
+  /** Why it is not ready, why the last try failed, or what of it could not be read. */
   message?: string
 }
 
@@ -35,10 +35,21 @@ const MESSAGES: Partial<Record<FileStatus['state'], string>> = {
   empty: 'It has no text. If it is a scanned PDF, run text recognition (OCR) on it, and upload the result.',
 }
 
+const MAX_PAGES_NAMED = 10
+
+/** What to say of a file that has been read, but for these pages. */
+export function gapOf(pages: number[] = []): string | undefined {
+  if (pages.length === 0) return undefined
+  const more = pages.length > MAX_PAGES_NAMED ? ` and ${pages.length - MAX_PAGES_NAMED} more` : ''
+  const which = `${pages.length > 1 ? 'pages' : 'page'} ${pages.slice(0, MAX_PAGES_NAMED).join(', ')}${more}`
+  return `No text was found on ${which}. A scan cannot be searched: run text recognition (OCR) on it, and upload the result.`
+}
+
 export function fileStatus(file: IndexedFile): FileStatus {
   const { name, sha256, text, vectors } = file
   const state = stateOf(file)
   const current = (text?.state === 'ready' && vectors) || text
+  const messageJson = current?.errorJson ?? text?.errorJson
   return {
     name,
     sha256,
@@ -46,6 +57,6 @@ export function fileStatus(file: IndexedFile): FileStatus {
     state,
     progress: current?.progress ?? 0,
     passages: text?.done ?? 0,
-    message: MESSAGES[state] ?? (current?.errorJson ? readJson(current.errorJson) : undefined),
+    message: MESSAGES[state] ?? (messageJson ? readJson(messageJson) : undefined),
   }
 }

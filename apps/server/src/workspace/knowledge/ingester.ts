@@ -5,6 +5,7 @@ import { breathe } from '../../platform/database/breathe.ts'
 import type { Db } from '../../platform/database/database.ts'
 import type { Ingestion, Prisma } from '../../platform/database/generated/client.ts'
 import type { FileStore } from '../../platform/files/file-store.ts'
+import { gapOf } from './file-status.ts'
 import { type TextRecipe, type VectorRecipe, vectorRecipe } from './recipes.ts'
 import { searchWords } from './search-words.ts'
 
@@ -94,8 +95,10 @@ export class Ingester {
     const { format, language }: TextRecipe = readJson(job.recipeJson)
     const { bytes } = await this.resources.files.get(job.sha256)
     let done = 0
-    for await (const { passages, progress } of readPassages(format, bytes, signal)) {
+    let gap: string | undefined
+    for await (const { passages, progress, barePages } of readPassages(format, bytes, signal)) {
       signal?.throwIfAborted()
+      gap = gapOf(barePages)
       const first = done
       done += passages.length
       if (done <= job.done) continue
@@ -117,7 +120,7 @@ export class Ingester {
       await this.update(job, { done, progress, attempts: 0, errorJson: null })
       await breathe()
     }
-    await this.update(job, { state: 'ready', done, progress: 1, errorJson: null })
+    await this.update(job, { state: 'ready', done, progress: 1, errorJson: gap ? writeJson(gap) : null })
   }
 
   private async embedBatch(job: Ingestion, signal: AbortSignal | undefined): Promise<void> {

@@ -98,6 +98,12 @@ export class KnowledgeService implements KnowledgeIndex {
       warnings.push(`Only words were compared. ${error.message}`)
     }
     const passages = await this.passagesOf(fuseRankings(rankings).slice(0, topK), readable)
+    // The answer may be on a page that could not be read. Beside a find, a blank page is not worth a warning.
+    const gaps = files
+      .map(fileStatus)
+      .filter(({ state, message }) => (state === 'ready' || state === 'empty') && message)
+    if (passages.length === 0)
+      warnings.push(...gaps.slice(0, MAX_WARNINGS).map(({ name, message }) => `${name}: ${message}`))
     return { passages, warnings } satisfies Retrieval
   }
 

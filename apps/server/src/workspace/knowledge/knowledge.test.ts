@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
-import { listen } from '@baton/adapters/testing'
+import { listen, samplePdf } from '@baton/adapters/testing'
 import { LIMITS, zipProject } from '@baton/spec'
 import { pino } from 'pino'
 import { afterAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest'
@@ -76,6 +76,14 @@ onEachDatabase((kind) => {
       warnings: [expect.stringMatching(/broken.txt.*UTF-8/), expect.stringMatching(/gone.md.*Upload it/)],
     })
     await expect(search({ files: gone }, 'parcel')).rejects.toThrow('does not have this file')
+  })
+
+  it('names the pages of a PDF that have no text, and does not take a miss for a no', async () => {
+    const base = { files: await storeFiles(baton, { 'terms.pdf': await samplePdf('A parcel', '', 'Fees', '') }) }
+    const gap = expect.stringContaining('No text was found on pages 2, 4.')
+    expect(await ingested(baton, base)).toMatchObject([{ state: 'ready', message: gap }])
+    expect((await search(base, 'parcel')).warnings).toEqual([])
+    expect(await search(base, 'warranty')).toEqual({ passages: [], warnings: [gap] })
   })
 
   it('finds by meaning, falls back to words while the model fails, and tries again when asked', async () => {

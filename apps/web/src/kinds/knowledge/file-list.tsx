@@ -126,7 +126,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
                   </IconButton>
                 }
               >
-                {known?.message && known.state !== 'missing' && known.state !== 'empty' && (
+                {known?.message && !['missing', 'empty', 'ready'].includes(known.state) && (
                   <MenuItem icon={<RefreshCw />} onSelect={() => retry.mutate()}>
                     Try again
                   </MenuItem>

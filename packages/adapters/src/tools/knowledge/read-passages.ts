@@ -10,6 +10,8 @@ export interface PassageBatch {
   passages: { location?: string; text: string }[]
   /** How much of the file has been read, from 0 to 1. */
   progress: number
+  /** In the last batch: the pages that have no text. */
+  barePages?: number[]
 }
 
 export type ReaderMessage = PassageBatch | { error: string }

@@ -1,5 +1,6 @@
 /**
- * @typedef {{ location?: string, text: string, share: number }} Section `share` is its part of the file, up to 1.
+ * @typedef {{ location?: string, text: string, share: number, barePage?: number }} Section `share` is its part of the
+ * file, up to 1. `barePage` is the number of a page that has no text, such as a scan.
  * @typedef {{ depth?: number, text: string }} Block A heading has a depth.
  */
 
@@ -106,7 +107,7 @@ export async function* readSections(format, bytes) {
       const { items } = await page.getTextContent().catch(refuseAs('PDF'))
       const text = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('')
       page.cleanup()
-      yield { location: `Page ${number}`, text, share: 1 / pdf.numPages }
+      yield { location: `Page ${number}`, text, share: 1 / pdf.numPages, barePage: text.trim() ? undefined : number }
     }
   }
 }

@@ -35,6 +35,8 @@ const storable = (/** @type {string} */ text) => text.replace(/[\0\p{Cs}]/gu, ''
 const format = /** @type {import('@baton/spec').FileFormat} */ (process.argv[2])
 /** @type {import('./read-passages.ts').PassageBatch['passages']} */
 const passages = []
+/** @type {number[]} */
+const barePages = []
 let count = 0
 let done = 0
 try {
@@ -47,8 +49,9 @@ try {
       await send({ passages: passages.splice(0), progress: done + (section.share * end) / section.text.length })
     }
     done += section.share
+    if (section.barePage) barePages.push(section.barePage)
   }
-  await send({ passages, progress: 1 })
+  await send({ passages, progress: 1, barePages })
 } catch (error) {
   await send({ error: storable(/** @type {Error} */ (error).message) })
 }
