@@ -203,6 +203,34 @@ test('a rename is one undo step, and a condition goes between rows and CEL uncha
   await expect(guard).toHaveText(written)
 })
 
+test("a variable's default is saved, whatever its type", async ({ baton, builder }) => {
+  const variables = {
+    tier: { type: 'string' },
+    limit: { type: 'number' },
+    isVip: { type: 'boolean' },
+    tags: { type: 'array' },
+  } as const
+  const name = await baton.createProject({ agents: { desk: {} }, variables })
+  await builder.open(name)
+  for (const [variable, text] of [
+    ['tier', 'gold'],
+    ['limit', '12345678901234567.89'],
+  ] as const) {
+    await builder.button(variable, builder.tree).click()
+    await builder.field('Default').fill(text)
+  }
+  for (const [variable, option] of [
+    ['isVip', 'Yes'],
+    ['tags', 'These items'],
+  ] as const) {
+    await builder.button(variable, builder.tree).click()
+    await choose(builder.inspector, 'Default', option)
+  }
+  const defaults = async () =>
+    Object.values((await baton.draft(name)).variables ?? {}).map((variable) => variable.default)
+  await expect.poll(async () => (await defaults()).map(String)).toEqual(['gold', '12345678901234567.89', 'true', ''])
+})
+
 test('a sticky hand-off goes there and back, and a sequence runs its stages in order', async ({
   page,
   baton,
