@@ -115,11 +115,13 @@ describe('a session', () => {
     }
   })
 
-  it('is refused after ten wrong passwords, even if they come at once', async () => {
+  it('is refused after ten wrong passwords, even if they come at once, and by the next process too', async () => {
     const { email } = await baton.person()
     const answers = await Promise.all(Array.from({ length: 12 }, () => signIn(email, 'not the password')))
     expect(answers.map(({ status }) => status).sort()).toEqual([...Array(10).fill(400), 429, 429])
-    expect((await signIn(email)).status).toBe(429)
+    await baton.stop()
+    await baton.start()
+    await expect.poll(() => signIn(email).then(({ status }) => status, String)).toBe(429)
   })
 })
 

@@ -3,9 +3,11 @@ import { BatonError } from '@baton/spec'
 import type { FastifyReply } from 'fastify'
 import type { Db } from '../platform/database/database.ts'
 import { clientAddress } from '../platform/http/client-address.ts'
+import { RetryLaterError } from '../platform/http/retry-later-error.ts'
+import { type Allowance, RateLimiter } from '../platform/rate-limiter.ts'
+import { sha256 } from '../platform/sha256.ts'
 import type { AccountSettings } from './account-settings.ts'
 import type { Role, UserActor } from './actor.ts'
-import { AttemptLimit } from './attempt-limit.ts'
 import type { createAuth } from './create-auth.ts'
 
 const library = () => import('./create-auth.ts')
@@ -21,17 +23,21 @@ const refuse = (code: string, message: string) => async (error: unknown) => {
   throw isRefusal ? new BatonError(code, message) : error
 }
 
+const byEmail = (email: string): Allowance => ({ key: `password ${sha256(email)}`, limit: 10, seconds: 300 })
+const byAddress = (address: string): Allowance => ({ key: `sign-in ${sha256(address)}`, limit: 30, seconds: 60 })
+
 /** Signing in and out, through better-auth, which is loaded at first use. */
 export class Sessions {
   private readonly instances: { password?: ReturnType<typeof createAuth>; oidc?: ReturnType<typeof createAuth> } = {}
-  private readonly byEmail = new AttemptLimit(10, 5)
-  private readonly byAddress = new AttemptLimit(30, 1)
+  private readonly limiter: RateLimiter
 
   constructor(
     private readonly db: Db,
     private readonly secret: string,
     private readonly settings: AccountSettings,
-  ) {}
+  ) {
+    this.limiter = new RateLimiter(db)
+  }
 
   /** The two share their sessions. An instance waits for its provider, and one that is down must not hold up the rest. */
   private async auth(way: 'password' | 'oidc' = 'password') {
@@ -69,7 +75,8 @@ export class Sessions {
 
   /** For a person who has just set their password, which others' failed guesses must not keep them from using. */
   async signInAfresh(reply: FastifyReply, body: { email: string; password: string }): Promise<void> {
-    this.byEmail.forget(body.email)
+    const guesses = byEmail(body.email)
+    await this.limiter.adjust(guesses, -guesses.limit)
     setCookies(reply, await (await this.auth()).api.signInEmail({ body, returnHeaders: true }))
   }
 
@@ -114,9 +121,16 @@ export class Sessions {
     return reply.redirect(response.headers.get('location') ?? '/?error=failed')
   }
 
-  private limited<T>({ request }: FastifyReply, email: string, work: () => Promise<T>): Promise<T> {
-    return this.byAddress.attempt(clientAddress(request, this.settings.trustedProxies), () =>
-      this.byEmail.attempt(email, work),
-    )
+  /** Counts failed attempts. Those under way count too, so that a burst gains nothing. */
+  private async limited<T>({ request }: FastifyReply, email: string, work: () => Promise<T>): Promise<T> {
+    const allowances = [byAddress(clientAddress(request, this.settings.trustedProxies)), byEmail(email)]
+    for (const allowance of allowances) {
+      const seconds = await this.limiter.take(allowance)
+      const message = `Too many attempts have failed. Try again in ${Math.ceil(seconds / 60)} min.`
+      if (seconds > 0) throw new RetryLaterError('too-many-attempts', message, seconds)
+    }
+    const result = await work()
+    for (const allowance of allowances) await this.limiter.adjust(allowance, -1)
+    return result
   }
 }

@@ -38,13 +38,13 @@ export interface RunningBaton {
 
 /** What falls due with time. Every process does it, and none does it twice. */
 function startChores(services: Services, log: Logger): (() => Promise<void>)[] {
-  const { db, providers, approvals, webhook, retention, limits, suites } = services
+  const { db, providers, approvals, webhook, retention, limiter, suites } = services
   return [
     repeat({ name: 'Timing out approvals', intervalMs: 1_000, log }, () => approvals.rejectExpired()),
     repeat({ name: 'Announcing approvals', intervalMs: 1_000, log }, (signal) => webhook.announceDue(signal)),
     repeat({ name: 'Starting scheduled runs', intervalMs: 1_000, log }, () => services.scheduler.tick(new Date(), log)),
     repeat({ name: 'Running tests', intervalMs: 5_000, log }, () => suites.watch()),
-    repeat({ name: 'Forgetting old request counts', intervalMs: 60_000, log }, () => limits.sweep()),
+    repeat({ name: 'Forgetting old request counts', intervalMs: 60_000, log }, () => limiter.sweep()),
     repeat({ name: 'Deleting old runs', intervalMs: 60_000, log }, (signal) => retention.sweep(signal)),
     repeat({ name: 'Deleting unused files', intervalMs: 3_600_000, log }, async (signal) =>
       sweepFiles(db, await providers.withKeys(), signal),

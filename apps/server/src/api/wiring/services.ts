@@ -18,6 +18,7 @@ import { Outbox } from '../../ingress/triggers/replies/outbox.ts'
 import { Scheduler } from '../../ingress/triggers/schedule/scheduler.ts'
 import { TriggerStore } from '../../ingress/triggers/trigger-store.ts'
 import type { Database } from '../../platform/database/database.ts'
+import { RateLimiter } from '../../platform/rate-limiter.ts'
 import type { SecretBox } from '../../platform/secret-box/secret-box.ts'
 import { ApprovalInbox } from '../../runtime/approvals/approval-inbox.ts'
 import { ApprovalService } from '../../runtime/approvals/approval-service.ts'
@@ -107,7 +108,8 @@ export function createServices({ database, queue, box, outbound, access, isLocal
 
   const bus = new RunBus(peers)
   const store = new RunStore(database, bus)
-  const caps = new DailyCaps(database.query)
+  const limiter = new RateLimiter(db)
+  const caps = new DailyCaps(limiter)
   const executor = new RunExecutor({ store, bus, snapshots, modelsOf, dryRunRule, caps, toolbox })
   const worker = new RunWorker({ queue, bus, executor, log })
   const starter = new RunStarter({ db, store, worker, maxQueuedRuns: environment.maxQueuedRuns })
@@ -117,7 +119,7 @@ export function createServices({ database, queue, box, outbound, access, isLocal
   const approvals = new ApprovalService(db, store, access)
   const inbox = new ApprovalInbox(db, store, conversations)
 
-  const limits = new CallerLimits(db, environment.messagesPerMinute)
+  const limits = new CallerLimits(limiter, environment.messagesPerMinute)
   const visitors = new VisitorTokens(box)
   const { trustedProxies } = environment
   const identities = new CallerIdentities({ grants, access, visitors, trustedProxies })
@@ -167,7 +169,7 @@ export function createServices({ database, queue, box, outbound, access, isLocal
     tallier: new RunTallier(db),
     traces: environment.telemetry && new TraceExporter({ db, runs, snapshots, providers }, environment.telemetry),
     retention: new RetentionService(db, settings),
-    limits,
+    limiter,
     gate: new Gate({ projects, versions, access, identities, limits }),
     callerRuns: new CallerRuns({ db, conversations, starter, retries, runs, approvals, store, limits, caps }),
     triggerStore,

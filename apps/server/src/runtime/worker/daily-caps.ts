@@ -9,23 +9,14 @@ import {
   triggerPath,
   triggerSource,
 } from '@baton/spec'
-import { type Query, sql } from '../../platform/database/database.ts'
 import { RetryLaterError } from '../../platform/http/retry-later-error.ts'
+import type { Allowance, RateLimiter } from '../../platform/rate-limiter.ts'
 
 const DAY_MS = 86_400_000
-/** The most that the column holds. */
-const MAX_COUNT = 2 ** 31 - 1
 
 export const DAILY_LIMIT = {
   code: 'daily-limit',
   message: 'This agent has reached its limit for today. Try again after midnight UTC.',
-}
-
-/** What one trigger may spend on one day. */
-interface Allowance {
-  key: string
-  cap: number
-  endsAt: number
 }
 
 /** As the conversations that come through it name it. */
@@ -42,27 +33,30 @@ function allowanceOf(projectId: string, trigger: Trigger): Allowance | undefined
   const cap = capOf(trigger)
   if (cap === undefined) return undefined
   const endsAt = (Math.floor(Date.now() / DAY_MS) + 1) * DAY_MS
-  return { key: `${projectId} tokens ${endsAt} ${channelOf(trigger)}`, cap, endsAt }
+  return {
+    key: `${projectId} tokens ${endsAt} ${channelOf(trigger)}`,
+    limit: cap,
+    seconds: Math.ceil((endsAt - Date.now()) / 1000),
+  }
 }
 
-const spent = ({ endsAt }: Allowance) =>
-  new RetryLaterError(DAILY_LIMIT.code, DAILY_LIMIT.message, Math.ceil((endsAt - Date.now()) / 1000))
+const spent = ({ seconds }: Allowance) => new RetryLaterError(DAILY_LIMIT.code, DAILY_LIMIT.message, seconds)
 
 /**
  * The triggers' daily token caps, counted in the database. A call is counted before it is made, by an estimate, so calls
  * at the same time see each other, and one that is cut short or loses its worker has been counted.
  */
 export class DailyCaps {
-  constructor(private readonly query: Query) {}
+  constructor(private readonly limiter: RateLimiter) {}
 
   async isSpent(projectId: string, trigger: Trigger): Promise<boolean> {
     const allowance = allowanceOf(projectId, trigger)
-    return allowance !== undefined && this.isUsedUp(allowance)
+    return allowance !== undefined && (await this.limiter.secondsToWait(allowance)) > 0
   }
 
   async assertLeft(projectId: string, trigger: Trigger): Promise<void> {
     const allowance = allowanceOf(projectId, trigger)
-    if (allowance && (await this.isUsedUp(allowance))) throw spent(allowance)
+    if (allowance && (await this.limiter.secondsToWait(allowance))) throw spent(allowance)
   }
 
   /** The models of a run that came through this trigger. */
@@ -85,7 +79,7 @@ export class DailyCaps {
   ) {
     if (!allowance || model.simulated) return model.generate(request, call)
     const reserved = estimateTokens(request)
-    if (!(await this.add(allowance, reserved, allowance.cap))) throw spent(allowance)
+    if (await this.limiter.take(allowance, reserved)) throw spent(allowance)
     let streamed = ''
     const noting = (listener: (text: string) => void) => (text: string) => {
       streamed += text
@@ -105,22 +99,7 @@ export class DailyCaps {
       if (error instanceof ModelError && !streamed && !call.signal.aborted) used = 0
       throw error
     } finally {
-      await this.add(allowance, used === undefined ? estimateTokens(streamed) : used - reserved)
+      await this.limiter.adjust(allowance, used === undefined ? estimateTokens(streamed) : used - reserved)
     }
-  }
-
-  private async isUsedUp({ key, cap }: Allowance): Promise<boolean> {
-    const [row] = await this.query<{ count: number }>(sql`SELECT count FROM "RateWindow" WHERE key = ${key}`)
-    return (row?.count ?? 0) >= cap
-  }
-
-  /** False, with nothing added, if the count has reached `below`. */
-  private async add({ key, endsAt }: Allowance, tokens: number, below = Number.MAX_SAFE_INTEGER): Promise<boolean> {
-    const rows = await this.query(sql`
-      INSERT INTO "RateWindow" AS w (key, count, "endsAt")
-      VALUES (${key}, ${tokens}::int, ${new Date(endsAt).toISOString()}::text::timestamptz)
-      ON CONFLICT (key) DO UPDATE SET count = least(w.count::bigint + excluded.count, ${MAX_COUNT}::int)
-      WHERE w.count < ${String(below)}::text::numeric RETURNING count`)
-    return rows.length > 0
   }
 }

@@ -37,7 +37,8 @@ export async function clearTarget(tx: SqlTransaction, target: DatabaseLocation):
   await tx.exec(`LOCK ${quoteAll(tables)}`)
   await tx.query('DELETE FROM "Setting" WHERE key = $1', [KEY_CHECK])
   const filled: string[] = []
-  for (const { name } of tables) {
+  // A failed sign-in on a new server leaves a count.
+  for (const { name } of tables.filter((table) => table.name !== 'RateWindow')) {
     if ((await select(tx, `SELECT 1 FROM ${quote(name)} LIMIT 1`)).length > 0) filled.push(name)
   }
   if (filled.length > 0) {
