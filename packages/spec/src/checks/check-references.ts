@@ -1,33 +1,22 @@
+import { entryReferences } from '../document/entry-references.ts'
 import type { Project } from '../document/project.ts'
-import { stagesOfProject } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
-import { errorAt, type Path, type Problem } from '../problem.ts'
-import { toolsOfProject } from '../tools/call-settings.ts'
-import { toolTarget } from '../tools/index.ts'
+import { errorAt, type Problem } from '../problem.ts'
 import { didYouMean } from './did-you-mean.ts'
 
 // Each suggestion compares a name with every agent's, which would take seconds for thousands of dangling references.
 const MAX_SUGGESTIONS = 50
 
-function* agentReferences(project: Project): Generator<[Path, string]> {
-  for (const { tool, path } of toolsOfProject(project)) {
-    const target = toolTarget(tool)
-    if (target !== undefined) yield [[...path, 'agent'], target]
-  }
-  for (const { stage, path } of stagesOfProject(project)) yield [[...path, 'agent'], stage.agent]
-  for (const [name, trigger] of Object.entries(project.triggers ?? {}))
-    yield [['triggers', name, 'agent'], trigger.agent]
-}
-
 export function* checkReferences(project: Project): Generator<Problem> {
   const names = Object.keys(project.agents ?? {})
   let dangling = 0
-  for (const [path, target] of agentReferences(project)) {
-    if (own(project.agents, target)) continue
+  for (const { kind, section, name: target, path } of entryReferences(project)) {
+    // A test's agent is checked with the rest of that test.
+    if (section !== 'agents' || kind === 'test' || own(project.agents, target)) continue
     const remedy = own(project.definitions, target)
       ? 'That is a definition: add an instance of it, and name the instance here.'
       : didYouMean(target, dangling++ < MAX_SUGGESTIONS ? names : [], 'Add it, or choose another agent.')
-    yield errorAt(path, 'unknown-agent', `There is no agent named "${target}". ${remedy}`)
+    yield errorAt([...path, 'agent'], 'unknown-agent', `There is no agent named "${target}". ${remedy}`)
   }
 }
 

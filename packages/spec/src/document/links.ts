@@ -1,8 +1,7 @@
-import { own } from '../own.ts'
 import type { Path } from '../problem.ts'
-import { toolKind, toolTarget } from '../tools/index.ts'
+import { referencesFrom } from './entry-references.ts'
 import type { Project } from './project.ts'
-import { behaviourOf, ownerOf } from './resolve-agent.ts'
+import { ownerOf } from './resolve-agent.ts'
 
 /** One way in which an agent sets another to work. */
 export interface Link {
@@ -17,17 +16,12 @@ export interface Link {
 
 /** The links that leave an agent, those of its definition included. A target may not exist. */
 export function linksOf(project: Project, from: string): Link[] {
-  const agent = own(project.agents, from)
-  if (agent?.kind === 'sequence') {
-    return agent.stages.map(({ agent: to }, index) => {
-      return { kind: 'stage', from, to, name: String(index + 1), path: ['agents', from, 'stages', index] }
-    })
+  const links: Link[] = []
+  for (const { kind, name: to, path } of referencesFrom(project, ownerOf(project, from))) {
+    if (kind === 'stage') links.push({ kind, from, to, name: String(Number(path.at(-1)) + 1), path })
+    if (kind === 'delegation' || kind === 'handoff') links.push({ kind, from, to, name: String(path.at(-1)), path })
   }
-  const owner = ownerOf(project, from)
-  return Object.entries(behaviourOf(project, from)?.tools ?? {}).flatMap(([name, tool]) => {
-    const [kind, to] = [toolKind(tool).link, toolTarget(tool)]
-    return kind && to !== undefined ? { kind, from, to, name, path: [owner.section, owner.name, 'tools', name] } : []
-  })
+  return links
 }
 
 /** Every agent that a run of `start` can reach, itself included, each with its caller on a shortest way there. */

@@ -64,7 +64,7 @@ export function instructionBlocks({ instructions = '' }: Pick<Behaviour, 'instru
   return instructions ? [{ text: instructions }] : []
 }
 
-export interface PlacedStage {
+interface PlacedStage {
   sequence: string
   stage: Stage
   path: Path

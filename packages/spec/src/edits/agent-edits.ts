@@ -1,31 +1,17 @@
 import { BatonError } from '../baton-error.ts'
 import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Agent, MemorySettings } from '../document/agent.ts'
+import { referencesTo } from '../document/entry-references.ts'
 import type { Position, Project } from '../document/project.ts'
-import { deploymentOf, type PlacedStage, stagesOfProject } from '../document/resolve-agent.ts'
+import { deploymentOf } from '../document/resolve-agent.ts'
 import { LIMITS } from '../limits.ts'
-import { type PlacedTool, toolsOfProject } from '../tools/call-settings.ts'
-import { toolTarget } from '../tools/index.ts'
+import { own } from '../own.ts'
 import { refuseCyclesThrough } from './cycle-guards.ts'
 import { keepId, withFreeId } from './identity.ts'
 import { removePosition, renamePosition, setPosition } from './layout-edits.ts'
 import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
 import { removeTool } from './tool-edits.ts'
 import { removeTrigger, retargetTrigger } from './trigger-edits.ts'
-
-export interface AgentReferences {
-  tools: PlacedTool[]
-  stages: PlacedStage[]
-  triggers: string[]
-}
-
-/** The tools, stages and triggers that point at an agent, whether it exists or not. */
-export function referencesTo(project: Project, agent: string): AgentReferences {
-  const tools = [...toolsOfProject(project)].filter(({ tool }) => toolTarget(tool) === agent)
-  const triggers = Object.entries(project.triggers ?? {}).filter(([, trigger]) => trigger.agent === agent)
-  const stages = [...stagesOfProject(project)].filter(({ stage }) => stage.agent === agent)
-  return { tools, stages, triggers: triggers.map(([name]) => name) }
-}
 
 export function addAgent(project: Project, name: string, agent: Agent, position?: Position): void {
   assertFreeName(project.agents, name, 'an agent')
@@ -44,30 +30,30 @@ export function renameAgent(project: Project, from: string, to: string): void {
   const agent = existing(project.agents, from, 'agent')
   if (from === to) return
   assertFreeName(project.agents, to, 'an agent')
-  const awaiting = referencesTo(project, to)
+  const isAwaited = referencesTo(project, 'agents', to).some(({ kind }) => kind !== 'trigger' && kind !== 'test')
 
-  const { tools, stages, triggers } = referencesTo(project, from)
-  for (const { tool } of tools) Object.assign(tool, { agent: to })
-  for (const { stage } of stages) stage.agent = to
-  for (const trigger of triggers) retargetTrigger(project, trigger, to)
-  for (const test of Object.values(project.tests ?? {})) if (test.agent === from) test.agent = to
+  for (const reference of referencesTo(project, 'agents', from)) {
+    if (reference.kind === 'trigger') retargetTrigger(project, reference.from.name, to)
+    else reference.rename(to)
+  }
   keepId(agent, from, to)
   project.agents = withKeyRenamed(project.agents, from, to)
   renamePosition(project, 'agents', from, to)
   moveDismissals(project, ['agents', from], ['agents', to])
-  if (awaiting.tools.length + awaiting.stages.length > 0) refuseCyclesThrough(project, [to])
+  if (isAwaited) refuseCyclesThrough(project, [to])
 }
 
 /** Removes the tools, stages and triggers that point at the agent too. */
 export function removeAgent(project: Project, name: string): void {
   existing(project.agents, name, 'agent')
-  const { tools, triggers } = referencesTo(project, name)
-  for (const tool of tools) removeTool(project, tool.owner, tool.name)
-  for (const agent of Object.values(project.agents ?? {})) {
-    if (agent.kind !== 'sequence' || !agent.stages.some((stage) => stage.agent === name)) continue
-    agent.stages = agent.stages.filter((stage) => stage.agent !== name)
+  // From the last, so that the stages before it keep their indexes.
+  for (const { from, path } of referencesTo(project, 'agents', name).reverse()) {
+    const holder = from.section === 'agents' ? own(project.agents, from.name) : undefined
+    if (from.section === 'triggers') removeTrigger(project, from.name)
+    else if (holder?.kind === 'sequence') holder.stages.splice(Number(path.at(-1)), 1)
+    else if (from.section !== 'tests')
+      removeTool(project, { section: from.section, name: from.name }, String(path.at(-1)))
   }
-  for (const trigger of triggers) removeTrigger(project, trigger)
   removeEntry(project, 'agents', name)
   removePosition(project, 'agents', name)
   moveDismissals(project, ['agents', name])

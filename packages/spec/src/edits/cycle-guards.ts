@@ -1,13 +1,8 @@
 import { BatonError } from '../baton-error.ts'
+import { instancesOf } from '../document/entry-references.ts'
 import { cycleThrough, describeCycle, type Link, linksOf, reachableAgents } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
-
-export function instancesOf(project: Project, definition: string): string[] {
-  return Object.entries(project.agents ?? {})
-    .filter(([, agent]) => agent.kind === 'instance' && agent.definition === definition)
-    .map(([name]) => name)
-}
 
 /** The cycle that a link from `owner` to `target` would close. A definition's tool is a tool of each instance. */
 export function cycleIfAttached(

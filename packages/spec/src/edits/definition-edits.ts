@@ -3,18 +3,18 @@ import { expressionsOf } from '../conditions/expressions-of.ts'
 import { renameReference } from '../conditions/references.ts'
 import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Definition, Instance } from '../document/agent.ts'
+import { instancesOf, referencesTo } from '../document/entry-references.ts'
 import { identifierSchema } from '../document/names.ts'
 import type { PlacedText } from '../document/placed-text.ts'
 import { renamePlaceholder } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
 import { templatesOf } from '../document/templates-of.ts'
-import { instancesOf, refuseCyclesThrough } from './cycle-guards.ts'
+import { own } from '../own.ts'
+import { refuseCyclesThrough } from './cycle-guards.ts'
 import { assertFreeName, existing, listNames, removeEntry, withKeyRenamed } from './named-records.ts'
 
 const instances = (project: Project, definition: string): Instance[] =>
-  Object.values(project.agents ?? {}).flatMap((agent) =>
-    agent.kind === 'instance' && agent.definition === definition ? [agent] : [],
-  )
+  instancesOf(project, definition).map((name) => own(project.agents, name) as Instance)
 
 export function addDefinition(project: Project, name: string, definition: Definition): void {
   assertFreeName(project.definitions, name, 'a definition')
@@ -28,7 +28,7 @@ export function renameDefinition(project: Project, from: string, to: string): vo
   if (from === to) return
   assertFreeName(project.definitions, to, 'a definition')
   const adopted = instancesOf(project, to)
-  for (const instance of instances(project, from)) instance.definition = to
+  for (const { rename } of referencesTo(project, 'definitions', from)) rename(to)
   project.definitions = withKeyRenamed(project.definitions, from, to)
   moveDismissals(project, ['definitions', from], ['definitions', to])
   refuseCyclesThrough(project, adopted)

@@ -1,40 +1,17 @@
 import { BatonError } from '../baton-error.ts'
+import { referencesTo } from '../document/entry-references.ts'
 import type { Project } from '../document/project.ts'
-import { resourceOf, resourcesIn } from '../document/resource-of.ts'
+import { resourcesIn } from '../document/resource-of.ts'
 import { type Resource, type ResourceSection, type ResourceUse, resourceKind } from '../document/resources.ts'
 import type { Path } from '../problem.ts'
-import { type PlacedTool, toolsOfProject } from '../tools/call-settings.ts'
-import type { Tool } from '../tools/index.ts'
 import { variableUsesOf } from '../variables/variable-uses.ts'
 import { keepId, withFreeId } from './identity.ts'
 import { assertFreeName, existing, listNames, removeEntry, withKeyRenamed } from './named-records.ts'
 
-/** Where the resources of a section are named, if that is not in tools of a kind that `uses` them. */
-export const OWN_USES: Partial<Record<ResourceSection, (project: Project) => Iterable<ResourceUse>>> = {
-  variables: (project) => variableUsesOf(project),
-}
-
-export function pointAtResource(tool: Tool, name: string): void {
-  const used = resourceOf(tool)
-  if (used) Object.assign(tool, { [used.key]: name })
-}
-
-export function toolsUsing(project: Project, section: ResourceSection, name: string): PlacedTool[] {
-  return [...toolsOfProject(project)].filter(({ tool }) => {
-    const used = resourceOf(tool)
-    return used?.section === section && used.name === name
-  })
-}
-
 /** The places that name a resource. */
 export function usesOf(project: Project, section: ResourceSection, name: string): ResourceUse[] {
-  const own = OWN_USES[section]?.(project)
-  if (own) return [...own].filter((use) => use.name === name)
-  return toolsUsing(project, section, name).map(({ tool, path }) => ({
-    name,
-    path,
-    rename: (to) => pointAtResource(tool, to),
-  }))
+  if (section !== 'variables') return referencesTo(project, section, name)
+  return [...variableUsesOf(project)].filter((use) => use.name === name)
 }
 
 /** Names the agent, tool, trigger or test that a path leads into. */

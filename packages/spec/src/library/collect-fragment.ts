@@ -1,14 +1,13 @@
 import { FORMAT, type Project } from '../document/project.ts'
-import { ENTRY_SECTIONS, type EntryName, entryKey, sectionOf } from './entries.ts'
-import { entryReferences, holderKey } from './entry-references.ts'
+import { ENTRY_SECTIONS, type EntryName, entryKey, sectionOf, usesOfEntries } from './entries.ts'
 
 type Follows = (reference: EntryName) => boolean
 
 /** The keys of `roots`, and of all that they lead to through the references that `follows` accepts. */
 export function keysReachedFrom(project: Project, roots: EntryName[], follows: Follows = () => true): Set<string> {
   const targets = new Map<string, Set<string>>()
-  for (const reference of entryReferences(project)) {
-    const holder = holderKey(reference)
+  for (const reference of usesOfEntries(project)) {
+    const holder = reference.path.slice(0, 2).join('.')
     if (follows(reference)) targets.set(holder, (targets.get(holder) ?? new Set<string>()).add(entryKey(reference)))
   }
   const reached = new Set(roots.map(entryKey))

@@ -1,6 +1,7 @@
 import { BatonError } from '../baton-error.ts'
 import { sameData } from '../diff/same-data.ts'
 import type { Agent, Definition } from '../document/agent.ts'
+import { entryReferences } from '../document/entry-references.ts'
 import { uniqueName } from '../document/names.ts'
 import type { Project } from '../document/project.ts'
 import { isResourceSection, type Resource } from '../document/resources.ts'
@@ -12,7 +13,6 @@ import { withoutDefaults } from '../files/without-defaults.ts'
 import { own } from '../own.ts'
 import { type Trigger, triggerPath } from '../triggers/index.ts'
 import { ENTRY_SECTIONS, type Entry, type EntryName, entriesOf, entryKey, sectionOf } from './entries.ts'
-import { entryReferences } from './entry-references.ts'
 import { withEntriesRenamed } from './rename-entries.ts'
 
 /** An entry of the project that stands for one of a fragment. */

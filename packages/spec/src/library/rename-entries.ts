@@ -1,7 +1,6 @@
 import type { Project } from '../document/project.ts'
 import { copyJson } from '../json/json.ts'
-import { ENTRY_SECTIONS, entryKey, sectionOf } from './entries.ts'
-import { entryReferences } from './entry-references.ts'
+import { ENTRY_SECTIONS, entryKey, sectionOf, usesOfEntries } from './entries.ts'
 
 /** New names, by the key of the entry that gets each. */
 export type NewNames = ReadonlyMap<string, string>
@@ -11,14 +10,14 @@ export function withReferencesRenamed(original: Project, names: NewNames): Proje
   const project = copyJson(original)
   // A rename changes a whole expression at once, so each goes by way of a name that nothing else has.
   const finalNames = new Map<string, string>()
-  for (const reference of [...entryReferences(project)]) {
+  for (const reference of usesOfEntries(project)) {
     const to = names.get(entryKey(reference)) ?? reference.name
     if (to === reference.name) continue
     const passing = `passing__${finalNames.size}__`
     finalNames.set(passing, to)
     reference.rename(passing)
   }
-  for (const reference of finalNames.size > 0 ? [...entryReferences(project)] : []) {
+  for (const reference of finalNames.size > 0 ? usesOfEntries(project) : []) {
     const to = finalNames.get(reference.name)
     if (to) reference.rename(to)
   }

@@ -17,7 +17,7 @@ const desk: Project = {
 
 function remove(...selections: Selection[]) {
   const after = produce(desk, (draft) => removeSelections(draft, selections))
-  return [after, describeSelections(selections), describeSideEffects(desk, after, selections)]
+  return [after, describeSelections(selections), describeSideEffects(desk, selections)]
 }
 
 describe('deleting', () => {

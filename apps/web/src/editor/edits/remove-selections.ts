@@ -1,16 +1,16 @@
 import {
-  behaviours,
-  own,
+  type EntryReference,
+  entryReferences,
+  type Path,
   type Project,
   removeAgent,
   removeDefinition,
   removeResource,
   removeTool,
   removeTrigger,
-  stagesOfProject,
 } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
-import type { Selection } from '../view/selection.ts'
+import { type Selection, selectionPath } from '../view/selection.ts'
 
 /** What points at something goes before it, so that nothing is removed twice and no definition is still in use. */
 const ORDER: Selection['kind'][] = ['tool', 'trigger', 'agent', 'definition', 'resource']
@@ -34,23 +34,22 @@ export function describeSelections(selections: Selection[]): string {
 }
 
 /** Says what went besides the selections themselves, if anything did. */
-export function describeSideEffects(before: Project, after: Project, selections: Selection[]): string | undefined {
-  const chosen = (kind: string) => selections.filter((selection) => selection.kind === kind).length
-  const size = (record: object | undefined) => Object.keys(record ?? {}).length
-  const left = new Set([...behaviours(after)].map(([{ section, name }]) => `${section}.${name}`))
-  const toolsLeft = (project: Project) =>
-    [...behaviours(project)]
-      .filter(([{ section, name }]) => left.has(`${section}.${name}`))
-      .reduce((sum, [, { tools }]) => sum + size(tools), 0)
-  const tools = toolsLeft(before) - toolsLeft(after) - chosen('tool')
-  const stagesLeft = (project: Project) =>
-    [...stagesOfProject(project)].filter(({ sequence }) => own(after.agents, sequence)).length
-  const stages = stagesLeft(before) - stagesLeft(after)
-  const triggers = size(before.triggers) - size(after.triggers) - chosen('trigger')
+export function describeSideEffects(before: Project, selections: Selection[]): string | undefined {
+  const chosen = new Set(selections.map(selectionPath))
+  const isChosen = (path: Path) => chosen.has(path.join('.'))
+  const lost = [...entryReferences(before)].filter(
+    ({ section, name, path }) =>
+      section === 'agents' && isChosen([section, name]) && !isChosen(path.slice(0, 2)) && !isChosen(path),
+  )
+  const counted = (noun: string, ...kinds: EntryReference['kind'][]) => {
+    const count = lost.filter(({ kind }) => kinds.includes(kind)).length
+    return count > 0 && countOf(count, noun)
+  }
   const gone = listed([
-    tools > 0 && countOf(tools, 'tool'),
-    stages > 0 && countOf(stages, 'stage'),
-    triggers > 0 && countOf(triggers, 'trigger'),
+    counted('tool', 'delegation', 'handoff'),
+    counted('stage', 'stage'),
+    counted('trigger', 'trigger'),
   ])
-  return gone ? `Also removed ${gone} that pointed at ${chosen('agent') > 1 ? 'them' : 'it'}.` : undefined
+  const agents = selections.filter(({ kind }) => kind === 'agent')
+  return gone ? `Also removed ${gone} that pointed at ${agents.length > 1 ? 'them' : 'it'}.` : undefined
 }

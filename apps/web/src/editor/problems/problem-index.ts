@@ -1,4 +1,4 @@
-import { isUnmetNeed, type Problem, type Project, resourceOf, type Tool } from '@baton/spec'
+import { entryReferences, isUnmetNeed, type Problem, type Project } from '@baton/spec'
 
 /** By the path of the agent, definition, trigger or tool that they are in. */
 export function indexOf<T extends Problem>(problems: T[]): Map<string, T[]> {
@@ -16,16 +16,11 @@ export function indexOf<T extends Problem>(problems: T[]): Map<string, T[]> {
 
 /** A connection, function or knowledge base has no card, so what it lacks is also listed under its tools and their owners. */
 export function indexUnderTools(index: Map<string, Problem[]>, project: Project): Map<string, Problem[]> {
-  for (const section of ['agents', 'definitions'] as const) {
-    for (const [name, owner] of Object.entries(project[section] ?? {})) {
-      for (const [key, tool] of Object.entries<Tool>(('tools' in owner && owner.tools) || {})) {
-        const used = resourceOf(tool)
-        const unmet = used && index.get(`${used.section}.${used.name}`)?.filter(isUnmetNeed)
-        if (!unmet?.length) continue
-        for (const path of [`${section}.${name}`, `${section}.${name}.tools.${key}`]) {
-          index.set(path, [...new Set([...(index.get(path) ?? []), ...unmet])])
-        }
-      }
+  for (const { kind, section, name, from, path } of entryReferences(project)) {
+    const unmet = kind === 'resource' ? index.get(`${section}.${name}`)?.filter(isUnmetNeed) : undefined
+    if (!unmet?.length) continue
+    for (const place of [`${from.section}.${from.name}`, path.join('.')]) {
+      index.set(place, [...new Set([...(index.get(place) ?? []), ...unmet])])
     }
   }
   return index

@@ -1,10 +1,10 @@
 import {
   addTrigger,
   deploymentOf,
+  entryReferences,
   giveMemory,
   type Position,
   type Project,
-  referencesTo,
   triggerKind,
   uniqueName,
 } from '@baton/spec'
@@ -29,8 +29,9 @@ interface TriggerPlan {
 /** The first agent that nothing leads to yet, else the first. */
 function likelyAgent(project: Project): string | undefined {
   const names = Object.keys(project.agents ?? {})
-  const isUnreached = (name: string) => Object.values(referencesTo(project, name)).every((list) => list.length === 0)
-  return names.find(isUnreached) ?? names[0]
+  const leads = [...entryReferences(project)].filter(({ section, kind }) => section === 'agents' && kind !== 'test')
+  const reached = new Set(leads.map(({ name }) => name))
+  return names.find((name) => !reached.has(name)) ?? names[0]
 }
 
 /** The form of a new trigger: its agent and its own fields. */

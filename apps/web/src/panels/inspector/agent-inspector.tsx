@@ -12,7 +12,7 @@ import { ToolList } from './tool-list.tsx'
 
 export function AgentInspector({ form, name }: { form: Form; name: string }) {
   const agent = bind<Agent>(form, ['agents', name])
-  const { tools, stages, triggers } = referencesTo(form.project, name)
+  const isReached = referencesTo(form.project, 'agents', name).some(({ kind }) => kind !== 'test')
   const definition = agent.value?.kind === 'instance' ? agent.value.definition : undefined
   const isSequence = agent.value?.kind === 'sequence'
   const noun = isSequence ? 'Sequence' : 'Agent'
@@ -48,11 +48,7 @@ export function AgentInspector({ form, name }: { form: Form; name: string }) {
       )}
       <RemoveButton
         label={`Delete ${noun}`}
-        hint={
-          tools.length + stages.length + triggers.length > 0
-            ? 'Tools, stages and triggers that lead to it go too.'
-            : undefined
-        }
+        hint={isReached ? 'Tools, stages and triggers that lead to it go too.' : undefined}
         selection={{ kind: 'agent', name }}
       />
     </InspectorFrame>

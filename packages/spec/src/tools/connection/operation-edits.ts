@@ -1,7 +1,7 @@
 import { BatonError } from '../../baton-error.ts'
 import type { Project } from '../../document/project.ts'
 import { assertFreeName, existing, listNames, removeEntry, withKeyRenamed } from '../../edits/named-records.ts'
-import { toolsUsing } from '../../edits/resource-edits.ts'
+import { toolsOfProject } from '../call-settings.ts'
 import type { HttpOperation, SqlOperation } from './connection-schema.ts'
 
 type Operations = Record<string, HttpOperation | SqlOperation>
@@ -10,8 +10,8 @@ const holderOf = (project: Project, connection: string): { operations?: Operatio
   existing(project.connections, connection, 'connection')
 
 const toolsCalling = (project: Project, connection: string, operation: string) =>
-  toolsUsing(project, 'connections', connection).filter(
-    ({ tool }) => tool.kind === 'connection' && tool.operation === operation,
+  [...toolsOfProject(project)].filter(
+    ({ tool }) => tool.kind === 'connection' && tool.connection === connection && tool.operation === operation,
   )
 
 export function addOperations(project: Project, connection: string, operations: Operations): void {

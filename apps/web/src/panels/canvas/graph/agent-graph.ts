@@ -43,8 +43,8 @@ export function agentGraph(
   const entry = agent === undefined ? undefined : own(project.agents, agent)
   const stages = entry?.kind === 'sequence' ? entry.stages : undefined
   if (agent) {
-    const column: Card[] = referencesTo(project, agent).triggers.map((name) =>
-      triggerCard(idOf('triggers', name), name, false),
+    const column: Card[] = referencesTo(project, 'agents', agent).flatMap(({ kind, from: { name } }) =>
+      kind === 'trigger' ? triggerCard(idOf('triggers', name), name, false) : [],
     )
     column.push({ id: 'addTrigger', type: 'addTrigger', data: { agent }, label: 'New trigger' })
     const step = CARD_SIZES.trigger.height + GAP
