@@ -185,6 +185,20 @@ test("operations are picked from Fastify's description, by URL and from a file, 
   await app.close()
 })
 
+test('an imported type keeps its long numbers', async ({ builder, baton }) => {
+  const type = '{"type":"integer","enum":[9007199254740993],"maximum":9223372036854775807}'
+  const post = `{"operationId":"pay","requestBody":{"content":{"application/json":{"schema":${type}}}}}`
+  const buffer = Buffer.from(
+    `{"openapi":"3.0.3","servers":[{"url":"https://bank.invalid"}],"paths":{"/pay":{"post":${post}}}}`,
+  )
+  await addConnection(builder, 'OpenAPI')
+  await builder.dialog.locator('input[type=file]').setInputFiles({ name: 'api.json', mimeType: 'text/plain', buffer })
+  await builder.dialog.getByRole('option', { name: 'pay' }).click()
+  await builder.button('Add 1 Operation').click()
+  await builder.button('Create Connection').click()
+  await expect.poll(async () => (await fetch(`${baton.url}/api/v1/projects/shop`)).text()).toContain(type)
+})
+
 test.describe('on postgres', () => {
   let postgres: Awaited<ReturnType<typeof startThrowawayPostgres>>
   test.afterAll(() => postgres?.stop())

@@ -1,15 +1,17 @@
-import { type ApiDescription, readDescription } from './read-description.ts'
+import { writeJson } from '@baton/spec'
+import { readDescription } from './read-description.ts'
 
 export interface WorkerRequest {
   text: string
   source?: string
 }
 
-export type WorkerAnswer = { description: ApiDescription } | { error: string }
+/** The description goes as text, since `postMessage` would make a plain record of a long number. */
+export type WorkerAnswer = { descriptionJson: string } | { error: string }
 
 addEventListener('message', ({ data }: MessageEvent<WorkerRequest>) => {
   try {
-    postMessage({ description: readDescription(data.text, data.source) } satisfies WorkerAnswer)
+    postMessage({ descriptionJson: writeJson(readDescription(data.text, data.source)) } satisfies WorkerAnswer)
   } catch (error) {
     postMessage({ error: (error as Error).message } satisfies WorkerAnswer)
   }

@@ -1,4 +1,4 @@
-import { DESCRIPTION_NOT_UTF8, DESCRIPTION_TOO_LARGE, FORMAT, MAX_DESCRIPTION_BYTES } from '@baton/spec'
+import { DESCRIPTION_NOT_UTF8, DESCRIPTION_TOO_LARGE, FORMAT, MAX_DESCRIPTION_BYTES, readJson } from '@baton/spec'
 import { trpcClient } from '../../../base/api/trpc.ts'
 import { useDocumentStore } from '../../../editor/document/document-store.ts'
 import type { WorkerAnswer, WorkerRequest } from './description-worker.ts'
@@ -32,5 +32,5 @@ export async function loadDescription(from: File | string, signal: AbortSignal):
     worker.postMessage(request)
   }).finally(() => worker.terminate())
   if ('error' in answer) throw new Error(answer.error)
-  return answer.description
+  return readJson(answer.descriptionJson)
 }

@@ -1,4 +1,4 @@
-import { checkProject, checkValue, httpParameters, readProject } from '@baton/spec'
+import { checkProject, checkValue, httpParameters, readProject, writeJson } from '@baton/spec'
 import { expect, test } from 'vitest'
 import { readDescription } from './read-description.ts'
 
@@ -241,4 +241,26 @@ paths:
   expect([getHeader, getQuery, getPage, getOpen].map(argumentsOf)).toEqual([[], [], ['token'], ['token']])
   expect(postForm?.body).toEqual({ type: 'object', properties: { text } })
   expect(postHook?.body).toHaveProperty('properties.auth_token')
+})
+
+test.each([
+  ['openapi: 3.1.0', '{ $ref: "#/components/schemas/Id" }'],
+  ['openapi: 3.0.3', '{ $ref: "#/components/schemas/Id" }'],
+  ['openapi: 3.0.3', undefined],
+  ['swagger: "2.0"', undefined],
+])('keeps the long numbers of a type in %s, %s', (version, reference) => {
+  const id = '{ type: integer, enum: [9007199254740993], minimum: -9223372036854775808, maximum: 9223372036854775807 }'
+  const { operations } = readDescription(`${version}
+components: { schemas: { Id: ${id} } }
+paths:
+  /orders:
+    post:
+      ${
+        version.startsWith('swagger')
+          ? `parameters: [{ name: body, in: body, schema: ${id} }]`
+          : `requestBody: { content: { application/json: { schema: ${reference ?? id} } } }`
+      }`)
+  expect(writeJson(operations[0].operation.body)).toBe(
+    '{"type":"integer","enum":[9007199254740993],"minimum":-9223372036854775808,"maximum":9223372036854775807}',
+  )
 })

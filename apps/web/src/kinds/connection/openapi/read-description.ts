@@ -8,6 +8,7 @@ import {
   PATH_PLACEHOLDER,
   readJson,
   readYaml,
+  spelledNumber,
   suggestName,
 } from '@baton/spec'
 import { upgrade } from '@scalar/openapi-parser'
@@ -62,7 +63,15 @@ function standalone(pathItem: Node, written: unknown, resolve: Resolve): Node {
   return copyJson({ servers: pathItem.servers, ...operation, parameters: [...distinct.values()] })
 }
 
-const upgraded = (document: Node): Node => asNode(upgrade(document).specification)
+/** The upgrader copies key by key, which makes a plain record of a long number. */
+function withNumbersBack(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withNumbersBack)
+  if (!isRecord(value)) return value
+  if (value.isLosslessNumber === true) return spelledNumber(String(value.value))
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withNumbersBack(child)]))
+}
+
+const upgraded = (document: Node): Node => asNode(withNumbersBack(upgrade(document).specification))
 
 function serverOf({ servers }: Node): string | undefined {
   const { url, variables } = asNode(asList(servers)[0])
