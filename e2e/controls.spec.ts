@@ -203,7 +203,11 @@ test('a rename is one undo step, and a condition goes between rows and CEL uncha
   await expect(guard).toHaveText(written)
 })
 
-test("a variable's default is saved, whatever its type", async ({ baton, builder }) => {
+test("a variable's default is saved, whatever its type, and a value for the chat outlasts a reload", async ({
+  page,
+  baton,
+  builder,
+}) => {
   const variables = {
     tier: { type: 'string' },
     limit: { type: 'number' },
@@ -229,6 +233,14 @@ test("a variable's default is saved, whatever its type", async ({ baton, builder
   const defaults = async () =>
     Object.values((await baton.draft(name)).variables ?? {}).map((variable) => variable.default)
   await expect.poll(async () => (await defaults()).map(String)).toEqual(['gold', '12345678901234567.89', 'true', ''])
+
+  await page.getByRole('tab', { name: 'Agent Chat' }).click()
+  await builder.button('Set limit').click()
+  await builder.field('Value of limit').fill('9007199254740993')
+  await page.reload()
+  const sent = page.waitForRequest((request) => request.postData()?.includes('9007199254740993') === true)
+  await builder.send('Hi')
+  expect((await sent).postData()).not.toContain('"9007199254740993"')
 })
 
 test('a sticky hand-off goes there and back, and a sequence runs its stages in order', async ({

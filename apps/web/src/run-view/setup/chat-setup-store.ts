@@ -1,5 +1,6 @@
+import { readJson, writeJson } from '@baton/spec'
 import { create } from 'zustand'
-import { createJSONStorage, persist } from 'zustand/middleware'
+import { type PersistStorage, persist } from 'zustand/middleware'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import type { ContextRow } from './context-rows.ts'
 import type { ValuesById } from './given-values.ts'
@@ -19,17 +20,17 @@ interface ChatSetup {
 
 const BLANK: ChatSetup = { context: [], text: '' }
 
-const storage = createJSONStorage<Record<string, ChatSetup>>(() => ({
-  getItem: sessionStorage.getItem.bind(sessionStorage),
-  removeItem: sessionStorage.removeItem.bind(sessionStorage),
+const storage: PersistStorage<Record<string, ChatSetup>> = {
+  getItem: (key) => readJson(sessionStorage.getItem(key) ?? 'null'),
+  removeItem: (key) => sessionStorage.removeItem(key),
   setItem(key, value) {
     try {
-      sessionStorage.setItem(key, value)
+      sessionStorage.setItem(key, writeJson(value))
     } catch {
       // A very long message may not fit. It stays in the box all the same, until the page is reloaded.
     }
   },
-}))
+}
 
 const useSetups = create(persist((): Record<string, ChatSetup> => ({}), { name: 'baton.chat', storage }))
 
