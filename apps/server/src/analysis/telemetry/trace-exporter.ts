@@ -1,4 +1,4 @@
-import { once } from 'node:events'
+import { untilAborted } from '@baton/adapters'
 import type { PresetName } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
@@ -10,6 +10,7 @@ import type { TelemetrySettings } from './telemetry-settings.ts'
 
 /** They are sent side by side, and the SDK allows 30 requests at once. */
 const BATCH_SIZE = 20
+const OWED_MS = 86_400_000
 
 /**
  * Sends each tallied run's trace to the collector. What is still to be sent is in the database, so any process that has
@@ -23,47 +24,32 @@ export class TraceExporter {
     private readonly settings: TelemetrySettings,
   ) {}
 
-  /** On `signal`, it stops waiting for the collector, and leaves what that has not taken for the next process. */
-  async exportDue(signal: AbortSignal): Promise<void> {
-    const done = new AbortController()
-    const abandoned = once(signal, 'abort', { signal: done.signal }).catch(() => {})
-    try {
-      while (!signal.aborted && (await this.exportBatch(abandoned)) === BATCH_SIZE);
-    } finally {
-      done.abort()
-    }
-  }
-
-  private async exportBatch(abandoned: Promise<unknown>): Promise<number> {
+  /** Rejects if a trace is left. On `signal`, it stops waiting for the collector. */
+  async exportOwed(signal: AbortSignal): Promise<void> {
     const { db, providers } = this.parts
-    // Putting the time off is the lease: should this process die, another takes the traces up after it.
-    const claimed = await db.$queryRaw<{ runId: string }[]>`
-      UPDATE "RunTally" SET "exportAt" = now() + interval '2 minutes' WHERE "runId" IN (
-        SELECT "runId" FROM "RunTally" WHERE "exportAt" BETWEEN now() - interval '1 day' AND now()
-        ORDER BY "exportAt" LIMIT ${BATCH_SIZE} FOR NO KEY UPDATE SKIP LOCKED)
-      RETURNING "runId"`
-    if (claimed.length === 0) return 0
-    const ids = claimed.map(({ runId }) => runId)
     const presets = new Map((await providers.list()).map(({ name, preset }) => [name, preset]))
-    const sent: string[] = []
-    let failure: Error | undefined
-    const sending = ids.map((id) =>
-      this.send(id, presets).then(
-        () => sent.push(id),
-        (error) => {
-          failure = error
-        },
-      ),
-    )
-    await Promise.race([Promise.all(sending), abandoned])
-    // The older a run is, the longer it waits for its next try.
-    await db.$executeRaw`
-      UPDATE "RunTally" t SET "exportAt" = CASE
-        WHEN r.id = ANY(${[...sent]}::text[]) OR r."endedAt" < now() - interval '1 day' THEN NULL
-        ELSE now() + least(now() - r."endedAt", interval '5 minutes') END
-      FROM "Run" r WHERE r.id = t."runId" AND r.id = ANY(${ids}::text[])`
-    if (failure) throw new Error(failure.message || (failure as NodeJS.ErrnoException).code, { cause: failure })
-    return ids.length
+    const failed: string[] = []
+    let failure: NodeJS.ErrnoException | undefined
+    // Past a trace that cannot be sent, but not past a batch of them: then it is the collector.
+    while (failed.length < BATCH_SIZE) {
+      const owed = await db.runTally.findMany({
+        where: { exportAt: { gt: new Date(Date.now() - OWED_MS) }, runId: { notIn: failed } },
+        orderBy: { exportAt: 'desc' },
+        select: { runId: true },
+        take: BATCH_SIZE,
+      })
+      if (owed.length === 0) break
+      const results = await untilAborted(Promise.allSettled(owed.map(({ runId }) => this.send(runId, presets))), signal)
+      const sent = owed.flatMap(({ runId }, index) => {
+        const result = results[index]
+        if (result?.status !== 'rejected') return runId
+        failed.push(runId)
+        failure = result.reason
+        return []
+      })
+      await db.runTally.updateMany({ where: { runId: { in: sent } }, data: { exportAt: null } })
+    }
+    if (failure) throw new Error(failure.message || failure.code, { cause: failure })
   }
 
   private async send(runId: string, presets: Map<string, PresetName>): Promise<void> {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { type PlannedAttempt, planAttempts, type ResolveModel, runTests, type TestHost } from '@baton/engine'
-import { BatonError, hasEnded, writeJson } from '@baton/spec'
-import type { Db } from '../../platform/database/database.ts'
+import { planAttempts, type ResolveModel, runTests, type TestHost } from '@baton/engine'
+import { BatonError, hasEnded, own, type TestCase, writeJson } from '@baton/spec'
+import { type Db, writerOf } from '../../platform/database/database.ts'
+import type { Jobs } from '../../platform/jobs/jobs.ts'
 import type { ApprovalService } from '../../runtime/approvals/approval-service.ts'
 import { TEST } from '../../runtime/log/test-channel.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
@@ -10,22 +11,23 @@ import type { ProjectHead } from '../../workspace/projects/project-service.ts'
 import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import { fingerprintsOf } from './fingerprints.ts'
 
+/** A suite that is cut short more often is marked as interrupted. */
+const MAX_RETRIES = 3
+
+const jobOf = ({ id, projectId }: { id: number; projectId: string }) => ({
+  data: { id },
+  singletonKey: String(id),
+  projectId,
+})
+
 export type SuiteStatus = 'running' | 'completed' | 'stopped' | 'interrupted'
 
-/** A suite whose process has been silent for this long has lost it. */
-const LEASE_MS = 30_000
-
-/**
- * Runs suites. Their runs are durable, but the process that starts a suite leads it from turn to turn: if that process
- * goes, the suite is interrupted and keeps the results that it has.
- */
+/** Runs suites, each as a job. If its process goes, another goes on with the attempts that have no result yet. */
 export class SuiteRunner {
-  private readonly led = new Map<number, { stop: AbortController; done: Promise<void> }>()
-  private fault: unknown
-
   constructor(
     private readonly parts: {
       db: Db
+      jobs: Jobs
       snapshots: SnapshotStore
       starter: RunStarter
       runs: RunService
@@ -36,7 +38,7 @@ export class SuiteRunner {
 
   /** Starts tests on the draft, and returns the suite's id. */
   async start(project: ProjectHead, request: { names?: string[]; repeat: number }): Promise<number> {
-    const { db, snapshots } = this.parts
+    const { db, jobs, snapshots } = this.parts
     const draft = await snapshots.ofDraft(project)
     const { projectId, hash: snapshotHash, document } = draft
     const plan = planAttempts(document, request)
@@ -46,16 +48,8 @@ export class SuiteRunner {
       if ((await tx.testSuite.count({ where: { projectId, status: 'running' } })) > 0) {
         throw new BatonError('tests-running', "This project's tests are running already. Wait for them, or stop them.")
       }
-      const { id: suiteId } = await tx.testSuite.create({
-        data: {
-          projectId,
-          snapshotHash,
-          revision: project.revision,
-          repeat: request.repeat,
-          status: 'running',
-          aliveAt: new Date(),
-        },
-      })
+      const data = { projectId, snapshotHash, revision: project.revision, repeat: request.repeat, status: 'running' }
+      const { id: suiteId } = await tx.testSuite.create({ data })
       await tx.testAttempt.createMany({
         data: plan.map(({ name, number }) => ({
           suiteId,
@@ -64,71 +58,58 @@ export class SuiteRunner {
           fingerprint: fingerprints.get(name) ?? '',
         })),
       })
+      await jobs.insert('suites', [jobOf({ id: suiteId, projectId })], writerOf(tx))
       return suiteId
     })
-    const stop = new AbortController()
-    const done = this.lead(id, draft, plan, stop.signal)
-      .catch((error) => {
-        this.fault = error
-      })
-      .finally(() => this.led.delete(id))
-    this.led.set(id, { stop, done })
+    jobs.wake('suites')
     return id
   }
 
-  /** Works from any process. */
-  async stop(id: number): Promise<void> {
-    const led = this.led.get(id)
-    led?.stop.abort('stopped')
-    await (led?.done ?? this.end(id, 'stopped'))
+  async queueUnfinished(): Promise<void> {
+    const { db, jobs } = this.parts
+    await jobs.send('suites', (await db.testSuite.findMany({ where: { status: 'running' } })).map(jobOf))
   }
 
-  /**
-   * Renews this process's suites, lets go of those that were ended elsewhere, and ends those that nobody leads.
-   * Rejects with the fault that has interrupted a suite since the last time, so that it gets into the log.
-   */
-  async watch(): Promise<void> {
-    const { db } = this.parts
-    for (const [id, { stop }] of [...this.led]) {
-      const { count } = await db.testSuite.updateMany({
-        where: { id, status: 'running' },
-        data: { aliveAt: new Date() },
-      })
-      if (count === 0) stop.abort('stopped')
-    }
-    const where = { status: 'running', aliveAt: { lt: new Date(Date.now() - LEASE_MS) } }
-    for (const { id } of await db.testSuite.findMany({ where })) await this.end(id, 'interrupted')
-    const { fault } = this
-    this.fault = undefined
-    if (fault) throw fault
+  /** Works from any process. The one that leads the suite finds that it can report no more. */
+  async end(id: number, status: SuiteStatus): Promise<void> {
+    await this.parts.db.testSuite.updateMany({ where: { id, status: 'running' }, data: { status } })
+    await this.cancelRuns(id)
   }
 
-  async close(): Promise<void> {
-    const led = [...this.led.values()]
-    for (const { stop } of led) stop.abort('interrupted')
-    await Promise.all(led.map(({ done }) => done))
+  async lead(suiteId: number, retries: number, jobSignal: AbortSignal): Promise<void> {
+    const { db, snapshots } = this.parts
+    // Those of a process that has died.
+    await this.cancelRuns(suiteId)
+    if (retries > MAX_RETRIES) return this.end(suiteId, 'interrupted')
+    const suite = await db.testSuite.findFirst({ where: { id: suiteId, status: 'running' } })
+    if (!suite) return
+    const draft = await snapshots.get(suite.projectId, suite.snapshotHash)
+    const pending = await db.testAttempt.findMany({
+      where: { suiteId, outcome: 'pending' },
+      orderBy: [{ test: 'asc' }, { number: 'asc' }],
+    })
+    const plan = pending.map(({ test: name, number }) => ({
+      name,
+      number,
+      test: own(draft.document.tests, name) as TestCase,
+    }))
+    const stopped = new AbortController()
+    await runTests(this.hostOf(suiteId, draft), plan, {
+      signal: AbortSignal.any([jobSignal, stopped.signal]),
+      async report({ name: test, number }, attempt) {
+        const { count } = await db.testAttempt.updateMany({
+          where: { suiteId, test, number, suite: { status: 'running' } },
+          data: { outcome: attempt.outcome, simulated: attempt.simulated, resultJson: writeJson(attempt) },
+        })
+        if (count === 0) stopped.abort()
+      },
+    })
+    jobSignal.throwIfAborted()
+    await this.end(suiteId, 'completed')
   }
 
-  private async lead(suiteId: number, draft: Snapshot, plan: PlannedAttempt[], signal: AbortSignal): Promise<void> {
-    let status: SuiteStatus = 'interrupted'
-    try {
-      await runTests(this.hostOf(suiteId, draft), plan, {
-        signal,
-        report: ({ name: test, number }, attempt) =>
-          this.parts.db.testAttempt.updateMany({
-            where: { suiteId, test, number, suite: { status: 'running' } },
-            data: { outcome: attempt.outcome, simulated: attempt.simulated, resultJson: writeJson(attempt) },
-          }),
-      })
-      status = signal.aborted ? signal.reason : 'completed'
-    } finally {
-      await this.end(suiteId, status)
-    }
-  }
-
-  private async end(id: number, status: SuiteStatus): Promise<void> {
+  private async cancelRuns(id: number): Promise<void> {
     const { db, runs } = this.parts
-    await db.testSuite.updateMany({ where: { id, status: 'running' }, data: { status } })
     const conversation = { channel: TEST, keyJson: { startsWith: `"${id}/` } }
     for (const run of await db.run.findMany({ where: { endedAt: null, conversation }, select: { id: true } })) {
       await runs.cancel(run.id)

@@ -1,8 +1,6 @@
 import { json } from 'node:stream/consumers'
 import { listen } from '@baton/adapters/testing'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { inTransaction } from '../../platform/database/open-database.ts'
-import { locationOf } from '../../testing/database-contents.ts'
 import { gate, hang } from '../../testing/scripts.ts'
 import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
 import { refundScript, refundShop } from './testing/refund-shop.ts'
@@ -121,19 +119,12 @@ onEachDatabase((kind) => {
     expect((await baton.getRun(runId)).status).toBe('cancelled')
   })
 
-  it('ends a suite that a restart cuts short, also where its process had no time to say so', async () => {
+  it('goes on with a suite after a restart', async () => {
     const { suiteId, runId, ended } = await startHanging()
     await baton.stop()
-    const stored = await inTransaction(locationOf(baton.storage), async (tx) => {
-      const { rows } = await tx.query(`SELECT status FROM "TestSuite" WHERE id = ${suiteId}`)
-      await tx.exec(
-        `UPDATE "TestSuite" SET status = 'running', "aliveAt" = now() - interval '1 minute' WHERE id = ${suiteId}`,
-      )
-      return rows
-    })
-    expect(stored).toEqual([{ status: 'interrupted' }])
+    baton.script = () => 'Hello'
     await baton.start()
-    expect((await ended(suiteId)).status).toBe('interrupted')
+    expect(await ended(suiteId)).toMatchObject({ status: 'completed', tests: [{ tally: { pending: 0 } }] })
     expect((await baton.getRun(runId)).status).toBe('cancelled')
   })
 

@@ -1,21 +1,20 @@
 import { createOutboundClient, proxyGlobalFetch } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
-import { destination, type Logger, pino } from 'pino'
+import { destination, pino } from 'pino'
 import { openAccess } from '../../access/open-access.ts'
 import { startUpNotice } from '../../access/start-up-notice.ts'
-import { startTriggers } from '../../ingress/triggers/start-triggers.ts'
+import { Listeners } from '../../ingress/triggers/listeners.ts'
 import { openDatabase } from '../../platform/database/open-database.ts'
 import { syncFolder } from '../../platform/database/sync-to-disk.ts'
 import { type Address, listen, stopListening } from '../../platform/http/listen.ts'
+import { Jobs } from '../../platform/jobs/jobs.ts'
 import { repeat } from '../../platform/repeat.ts'
 import { openSecretBox } from '../../platform/secret-box/open-secret-box.ts'
-import { RunQueue } from '../../runtime/log/run-queue.ts'
 import { giveWhatIsUsed } from '../../workspace/grants/give-what-is-used.ts'
-import { sweepFiles } from '../../workspace/knowledge/sweep-files.ts'
 import { environmentSettings } from '../wiring/environment-settings.ts'
-import { createServices, type Services } from '../wiring/services.ts'
+import { createServices } from '../wiring/services.ts'
 import { createHttpServer } from './create-http-server.ts'
-import { startTallying } from './start-tallying.ts'
+import { startJobs } from './start-jobs.ts'
 
 export interface ProcessSettings {
   /** Where to serve HTTP. Without it, the process is only a worker. */
@@ -34,22 +33,6 @@ export interface RunningBaton {
   warnings(): Promise<string[]>
   /** With `drain`, runs at work get some time to end first. Either way, what is left of them goes back to the queue. */
   close(options?: { drain: boolean }): Promise<void>
-}
-
-/** What falls due with time. Every process does it, and none does it twice. */
-function startChores(services: Services, log: Logger): (() => Promise<void>)[] {
-  const { db, providers, approvals, webhook, retention, limiter, suites } = services
-  return [
-    repeat({ name: 'Timing out approvals', intervalMs: 1_000, log }, () => approvals.rejectExpired()),
-    repeat({ name: 'Announcing approvals', intervalMs: 1_000, log }, (signal) => webhook.announceDue(signal)),
-    repeat({ name: 'Starting scheduled runs', intervalMs: 1_000, log }, () => services.scheduler.tick(new Date(), log)),
-    repeat({ name: 'Running tests', intervalMs: 5_000, log }, () => suites.watch()),
-    repeat({ name: 'Forgetting old request counts', intervalMs: 60_000, log }, () => limiter.sweep()),
-    repeat({ name: 'Deleting old runs', intervalMs: 60_000, log }, (signal) => retention.sweep(signal)),
-    repeat({ name: 'Deleting unused files', intervalMs: 3_600_000, log }, async (signal) =>
-      sweepFiles(db, await providers.withKeys(), signal),
-    ),
-  ]
 }
 
 /** Starts one process of Baton: a server, a worker, or both. */
@@ -71,7 +54,8 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     const box = await openSecretBox(database.db, dataDir, environment.secretKey)
     // The database is of no use without the key's file, which may be new.
     syncFolder(dataDir)
-    const queue = await RunQueue.open(database)
+    const jobs = await Jobs.open(database, log)
+    closers.push(() => jobs.close())
     const { access, isLocalMode, addressRule, stop } = await openAccess(
       database.db,
       box,
@@ -87,30 +71,30 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     if (environment.proxyFor && environment.accounts.oidc) {
       closers.push(proxyGlobalFetch(environment.proxyFor, ({ message }) => log.error(message)))
     }
-    const services = createServices({ database, queue, box, outbound, access, isLocalMode, environment, log })
-    closers.push(() => services.toolbox.close())
+    const services = createServices({ database, jobs, box, outbound, access, isLocalMode, environment, log })
+    const locks = services.locks.worker.start()
+    closers.push(
+      () => locks.stop(),
+      () => services.toolbox.close(),
+    )
 
     const app = address && createHttpServer(services, log)
     if (app) closers.push(() => stopListening(app))
     const url = app && (await listen(app, address))
     // HTTP stays up while the worker drains, so that callers who wait get their answers.
-    closers.push(() => services.runs.stopWaiting(), ...startChores(services, log))
-    closers.push(startTallying(services, log))
+    closers.push(() => services.runs.stopWaiting())
     if (database.maintain) {
       closers.push(repeat({ name: 'Maintaining the database', intervalMs: 2_000, log }, database.maintain))
     }
-
-    if (works) {
-      const { worker } = services
-      closers.push((drain) => worker.stop(drain ? environment.drainMs : 0))
-      worker.start()
+    const stopJobs = await startJobs(services, { serves: url !== undefined, works })
+    closers.push((drain) => stopJobs(drain ? environment.drainMs : 0))
+    if (url) {
+      const listeners = new Listeners(services, access.publicUrl ?? url, log)
       closers.push(
-        repeat({ name: 'Reading files', intervalMs: 1_000, log }, (signal) => services.ingester.readDue(signal)),
-        repeat({ name: 'Embedding files', intervalMs: 1_000, log }, (signal) => services.ingester.embedDue(signal)),
+        () => listeners.stop(),
+        repeat({ name: 'Starting listeners', intervalMs: 1_000, log }, () => listeners.tick()),
       )
     }
-    closers.push(() => services.suites.close())
-    if (url) closers.push(startTriggers(services, url, log))
     const notice = url && access.hasAccounts ? await startUpNotice(access.accounts, url) : undefined
     const warnings = () =>
       services.dryRunRule.warnings().catch((error) => {

@@ -13,7 +13,7 @@ export const testRouter = router({
     .mutation(async ({ ctx, input }) => ctx.suites.start(await ctx.projects.head({ id: input.projectId }), input)),
 
   stop: procedure.input(ofSuite).mutation(async ({ ctx, input: { projectId, suiteId } }) => {
-    if (await ctx.testHistory.suite(projectId, suiteId)) await ctx.suites.stop(suiteId)
+    if (await ctx.testHistory.suite(projectId, suiteId)) await ctx.suites.end(suiteId, 'stopped')
   }),
 
   history: procedure

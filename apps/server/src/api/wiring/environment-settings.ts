@@ -36,6 +36,8 @@ export function environmentSettings(env: NodeJS.ProcessEnv) {
     proxyFor,
     telemetry: telemetrySettings(env, proxyFor),
     maxQueuedRuns: wholeNumber(env, 'BATON_MAX_QUEUED_RUNS', 2_000),
+    // A run mostly waits for a model, so one process can hold many.
+    workerSlots: Math.max(1, wholeNumber(env, 'BATON_WORKER_SLOTS', 1_000)),
     messagesPerMinute: wholeNumber(env, 'BATON_MESSAGES_PER_MINUTE', 20),
     trustedProxies,
     // Docker kills a process 10 s after it has asked it to stop.

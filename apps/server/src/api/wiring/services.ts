@@ -18,6 +18,8 @@ import { Outbox } from '../../ingress/triggers/replies/outbox.ts'
 import { Scheduler } from '../../ingress/triggers/schedule/scheduler.ts'
 import { TriggerStore } from '../../ingress/triggers/trigger-store.ts'
 import type { Database } from '../../platform/database/database.ts'
+import type { Jobs } from '../../platform/jobs/jobs.ts'
+import { Locks } from '../../platform/jobs/locks.ts'
 import { RateLimiter } from '../../platform/rate-limiter.ts'
 import type { SecretBox } from '../../platform/secret-box/secret-box.ts'
 import { ApprovalInbox } from '../../runtime/approvals/approval-inbox.ts'
@@ -27,8 +29,8 @@ import { ConversationService } from '../../runtime/conversations/conversation-se
 import { MemoryService } from '../../runtime/conversations/memory-service.ts'
 import { ForkService } from '../../runtime/forks/fork-service.ts'
 import { RunBus } from '../../runtime/log/run-bus.ts'
-import type { RunQueue } from '../../runtime/log/run-queue.ts'
 import { RunStore } from '../../runtime/log/run-store.ts'
+import { RunWriter } from '../../runtime/log/run-writer.ts'
 import { RetentionService } from '../../runtime/retention/retention-service.ts'
 import { RunRetries } from '../../runtime/runs/run-retries.ts'
 import { RunService } from '../../runtime/runs/run-service.ts'
@@ -55,7 +57,7 @@ import type { EnvironmentSettings } from './environment-settings.ts'
 
 interface Resources {
   database: Database
-  queue: RunQueue
+  jobs: Jobs
   box: SecretBox
   outbound: OutboundClient
   access: Access
@@ -65,7 +67,7 @@ interface Resources {
 }
 
 /** Wires up the services that tRPC, the REST routes and the worker share. */
-export function createServices({ database, queue, box, outbound, access, isLocalMode, environment, log }: Resources) {
+export function createServices({ database, jobs, box, outbound, access, isLocalMode, environment, log }: Resources) {
   const { db, peers } = database
   const settings = new SettingStore(db, box)
   const providers = new ProviderService(db, box, settings, environment.provider, peers)
@@ -76,13 +78,20 @@ export function createServices({ database, queue, box, outbound, access, isLocal
   const resolverOver = createModelResolvers(outbound)
   const modelsOf = (projectId: string) =>
     resolverOver({ providers: () => grants.providersOf(projectId), fallbacks: () => grants.fallbacksOf(projectId) })
-  const tokens = new StoredTokens(db, box)
+  const locks = new Locks(jobs)
+  const tokens = new StoredTokens(db, box, locks)
+  const queueIngestions = (ids: number[], projectId?: string) =>
+    jobs.send(
+      'ingestions',
+      ids.map((id) => ({ data: { id }, singletonKey: String(id), projectId })),
+    )
   const { files, knowledge, ingester } = createKnowledge({
     db,
     outbound,
     providers: () => providers.withKeys(),
     grants,
     atHand: templateFiles,
+    queue: queueIngestions,
   })
   const toolbox = new Toolbox({
     outbound,
@@ -107,24 +116,35 @@ export function createServices({ database, queue, box, outbound, access, isLocal
   const dryRunRule = new DryRunRule({ db, snapshots, hasProvider, isLocalMode })
 
   const bus = new RunBus(peers)
-  const store = new RunStore(database, bus)
+  const store = new RunStore(database)
+  const writer = new RunWriter(jobs, bus)
+  const outbox = new Outbox(jobs)
   const limiter = new RateLimiter(db)
   const caps = new DailyCaps(limiter)
-  const executor = new RunExecutor({ store, bus, snapshots, modelsOf, dryRunRule, caps, toolbox })
-  const worker = new RunWorker({ queue, bus, executor, log })
-  const starter = new RunStarter({ db, store, worker, maxQueuedRuns: environment.maxQueuedRuns })
+  const executor = new RunExecutor({ store, bus, snapshots, modelsOf, dryRunRule, caps, toolbox, log })
+  const worker = new RunWorker({
+    jobs,
+    writer,
+    executor,
+    slots: environment.workerSlots,
+    async afterRuns(tx, runIds) {
+      // In a second, so that the runs which end meanwhile share it.
+      await jobs.send('tallies', [{ data: {}, startAfter: 1 }], tx)
+      await outbox.queueOwed(tx, runIds)
+    },
+  })
+  const starter = new RunStarter({ database, worker, maxQueuedRuns: environment.maxQueuedRuns })
   const retries = new RunRetries({ store, starter, snapshots })
-  const runs = new RunService(store, bus)
+  const runs = new RunService(store, writer, bus)
   const conversations = new ConversationService(db)
-  const approvals = new ApprovalService(db, store, access)
+  const approvals = new ApprovalService(db, store, writer, access)
   const inbox = new ApprovalInbox(db, store, conversations)
 
   const limits = new CallerLimits(limiter, environment.messagesPerMinute)
   const visitors = new VisitorTokens(box)
   const { trustedProxies } = environment
   const identities = new CallerIdentities({ grants, access, visitors, trustedProxies })
-  const triggerStore = new TriggerStore(db)
-  const outbox = new Outbox(db)
+  const triggerStore = new TriggerStore(db, locks)
 
   return {
     db,
@@ -145,6 +165,9 @@ export function createServices({ database, queue, box, outbound, access, isLocal
     files,
     knowledge,
     ingester,
+    queueIngestions,
+    jobs,
+    locks,
     toolbox,
     projects,
     snapshots,
@@ -158,8 +181,8 @@ export function createServices({ database, queue, box, outbound, access, isLocal
     doctor: new DoctorService(db, store, snapshots),
     retries,
     caps,
-    forks: new ForkService({ store, starter, projects, snapshots }),
-    suites: new SuiteRunner({ db, snapshots, starter, runs, approvals, modelsOf }),
+    forks: new ForkService({ store, writer, starter, projects, snapshots }),
+    suites: new SuiteRunner({ db, jobs, snapshots, starter, runs, approvals, modelsOf }),
     testHistory,
     testRecorder: new TestRecorder({ db, store, projects, snapshots }),
     library: new LibraryService(db),
@@ -175,7 +198,7 @@ export function createServices({ database, queue, box, outbound, access, isLocal
     triggerStore,
     outbox,
     intake: new Intake({ starter, limits, caps, outbox, triggerStore }),
-    scheduler: new Scheduler({ db, snapshots, starter }),
+    scheduler: new Scheduler({ db, settings, snapshots, starter }),
     worker,
   }
 }

@@ -3,6 +3,7 @@ import { type Inlet, type ToolUse, triggerAdapter } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
 import type { Logger } from 'pino'
 import { breathe } from '../../platform/database/breathe.ts'
+import type { Lock } from '../../platform/jobs/locks.ts'
 import { type LiveTrigger, type Source, triggerAt } from './live-triggers.ts'
 import type { TriggerParts } from './trigger-parts.ts'
 import type { Health } from './trigger-store.ts'
@@ -19,15 +20,16 @@ export interface Listening extends LiveTrigger {
   webhookUrl: string
 }
 
-/** Keeps one trigger listening until `signal` aborts, and its health on record. Never rejects. */
+/** Keeps one trigger listening for as long as its lock is held, and its health on record. Never rejects. */
 export async function listen(
   parts: TriggerParts,
   listening: Listening,
-  signal: AbortSignal,
+  { id: holder, signal }: Lock,
   log: Logger,
 ): Promise<void> {
   const { access, toolbox, projects, versions, intake, triggerStore } = parts
-  const { live, projectName, name, trigger, place, webhookUrl } = listening
+  const { live, projectName, name, trigger, webhookUrl } = listening
+  const place = { ...listening.place, holder }
   let reported: Health | undefined
 
   async function report(health: Health): Promise<void> {

@@ -5,11 +5,11 @@ import { type Listening, listen } from './listen.ts'
 import { LiveTriggers } from './live-triggers.ts'
 import type { TriggerParts } from './trigger-parts.ts'
 
-/** Starts and stops this server's listeners to match what is live. Of several servers, the one with its lease runs each. */
+/** Starts and stops this server's listeners to match what is live. Of several servers, the one with its lock runs each. */
 export class Listeners {
   private readonly triggers: LiveTriggers
   /** By all that a listener was started with. */
-  private readonly running = new Map<string, () => Promise<void>>()
+  private readonly running = new Map<string, { stop: AbortController; ended: Promise<unknown> }>()
 
   constructor(
     private readonly parts: TriggerParts & Pick<TriggerParts, 'db' | 'snapshots' | 'grants'>,
@@ -20,29 +20,36 @@ export class Listeners {
   }
 
   async tick(): Promise<void> {
-    const held = await this.held()
-    const outdated = [...this.running].filter(([key]) => !held.has(key))
-    await Promise.all(outdated.map(([, stop]) => stop()))
-    for (const [key, listening] of held) {
-      // Stopping gave up the lease, so the next tick starts its successor.
-      if (!this.running.has(key) && outdated.length === 0) this.start(key, listening)
+    const wanted = await this.wanted()
+    await this.stop([...this.running.keys()].filter((key) => !wanted.has(key)))
+    for (const [key, listening] of wanted) {
+      const lock = !this.running.has(key) && (await this.parts.triggerStore.tryHold(listening.place))
+      if (!lock) continue
+      const stop = new AbortController()
+      const signal = AbortSignal.any([stop.signal, lock.signal])
+      const ended = listen(this.parts, listening, { ...lock, signal }, this.log).finally(() => {
+        lock.release()
+        this.running.delete(key)
+      })
+      this.running.set(key, { stop, ended })
     }
   }
 
-  async close(): Promise<void> {
-    await Promise.allSettled([...this.running.values()].map((stop) => stop()))
+  async stop(keys = [...this.running.keys()]): Promise<void> {
+    const stopping = keys.flatMap((key) => this.running.get(key) ?? [])
+    for (const { stop } of stopping) stop.abort()
+    await Promise.all(stopping.map(({ ended }) => ended))
   }
 
-  private async held(): Promise<Map<string, Listening>> {
+  private async wanted(): Promise<Map<string, Listening>> {
     const wanted = (await this.triggers.list()).map((found) => ({
       ...found,
       place: { projectId: found.live.projectId, source: triggerSource(found.trigger) ?? '' },
       webhookUrl: `${this.baseUrl}/p/${found.projectName}${triggerPath(found.trigger) ?? ''}`,
     }))
     if (wanted.length === 0) return new Map()
-    const leased = await this.parts.triggerStore.lease(wanted.map(({ place }) => place))
     const held = new Map<string, Listening>()
-    for (const listening of wanted.filter((_, index) => leased.has(index))) {
+    for (const listening of wanted) {
       const { place, trigger, webhookUrl } = listening
       const settings = writeJson(trigger)
       const secrets = await this.parts.grants.secretNamesOf(place.projectId)
@@ -50,16 +57,5 @@ export class Listeners {
       held.set(writeJson([place, settings, webhookUrl, used]), listening)
     }
     return held
-  }
-
-  private start(key: string, listening: Listening): void {
-    const stop = new AbortController()
-    const ended = listen(this.parts, listening, stop.signal, this.log)
-    this.running.set(key, async () => {
-      this.running.delete(key)
-      stop.abort()
-      await ended
-      await this.parts.triggerStore.release(listening.place)
-    })
   }
 }

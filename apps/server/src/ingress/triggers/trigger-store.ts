@@ -1,11 +1,14 @@
-import { randomUUID } from 'node:crypto'
 import { readJson, shorten, writeJson } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
+import type { Lock, Locks } from '../../platform/jobs/locks.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { Source } from './live-triggers.ts'
 
 const FAULTS_KEPT = 100
 const REASON_CHARS = 10_000
+
+/** A trigger, with the id of the lock under which this process listens to it. */
+export type Held = Source & { holder: string }
 
 export interface Health {
   status: 'starting' | 'listening' | 'slowed' | 'failing'
@@ -14,36 +17,34 @@ export interface Health {
 
 /** What is stored of each service's trigger: which server listens, where it has got to, and what went wrong. */
 export class TriggerStore {
-  private readonly holder = randomUUID()
+  constructor(
+    private readonly db: Db,
+    private readonly locks: Locks,
+  ) {}
 
-  constructor(private readonly db: Db) {}
-
-  /** Takes or renews those that no other server holds, and gives their indexes. Every server must list them in one order. */
-  async lease(sources: Source[]): Promise<Set<number>> {
-    const held = await this.db.$queryRaw<Source[]>`
-      INSERT INTO "TriggerState" AS s ("projectId", source, holder, "leasedUntil")
-      SELECT *, ${this.holder}, now() + interval '10 seconds'
-      FROM unnest(${sources.map(({ projectId }) => projectId)}::text[], ${sources.map(({ source }) => source)}::text[])
-      ON CONFLICT ("projectId", source) DO UPDATE SET holder = excluded.holder, "leasedUntil" = excluded."leasedUntil"
-      WHERE s.holder = excluded.holder OR s."leasedUntil" < now()
-      RETURNING "projectId", source`
-    const indexOf = (one: Source) => sources.findIndex((s) => s.projectId === one.projectId && s.source === one.source)
-    return new Set(held.map(indexOf))
+  /** Makes this process the one that listens, unless another is. */
+  async tryHold(source: Source): Promise<Lock | undefined> {
+    const lock = await this.locks.tryLock(sha256(`trigger ${source.projectId} ${source.source}`))
+    if (!lock) return undefined
+    const update = { holder: lock.id, healthJson: null }
+    await this.db.triggerState
+      .upsert({ where: { projectId_source: source }, create: { ...source, ...update }, update })
+      .catch((error) => {
+        lock.release()
+        throw error
+      })
+    return lock
   }
 
-  async release(source: Source): Promise<void> {
-    await this.writeHeld(source, { leasedUntil: new Date(0), healthJson: null })
-  }
-
-  report(source: Source, health: Health): Promise<void> {
+  report(source: Held, health: Health): Promise<void> {
     return this.writeHeld(source, { healthJson: writeJson(health) })
   }
 
-  async cursor(source: Source): Promise<string | undefined> {
-    return (await this.db.triggerState.findUnique({ where: { projectId_source: source } }))?.cursor ?? undefined
+  async cursor(source: Held): Promise<string | undefined> {
+    return (await this.db.triggerState.findFirst({ where: source }))?.cursor ?? undefined
   }
 
-  saveCursor(source: Source, cursor: string): Promise<void> {
+  saveCursor(source: Held, cursor: string): Promise<void> {
     return this.writeHeld(source, { cursor })
   }
 
@@ -75,10 +76,10 @@ export class TriggerStore {
   async state(source: Source): Promise<Health & { refusal?: string; faults: number }> {
     const row = await this.db.triggerState.findUnique({ where: { projectId_source: source } })
     const stuck = await this.db.reply.findFirst({
-      where: { ...source, dueAt: { not: null }, errorJson: { not: null } },
+      where: { ...source, owed: true, errorJson: { not: null } },
     })
     const heard: Health =
-      row?.healthJson && row.leasedUntil > new Date() ? readJson(row.healthJson) : { status: 'starting' }
+      row?.healthJson && (await this.locks.isHeld(row.holder)) ? readJson(row.healthJson) : { status: 'starting' }
     const unsent =
       stuck?.errorJson && `A reply could not be sent, and will be tried again. ${readJson(stuck.errorJson)}`
     return {
@@ -88,8 +89,8 @@ export class TriggerStore {
     }
   }
 
-  /** A server that has lost its lease changes nothing. */
-  private async writeHeld(source: Source, data: { leasedUntil?: Date; healthJson?: string | null; cursor?: string }) {
-    await this.db.triggerState.updateMany({ where: { ...source, holder: this.holder }, data })
+  /** A server that has lost its lock changes nothing. */
+  private async writeHeld(where: Held, data: { healthJson?: string; cursor?: string }) {
+    await this.db.triggerState.updateMany({ where, data })
   }
 }

@@ -11,9 +11,16 @@ export const sql = Prisma.sql
 export type Sql = Prisma.Sql
 
 /** Runs one statement, and returns its rows. */
-export type Query = <Row>(statement: Sql) => Promise<Row[]>
+export type Query = <Row>(statement: { text: string; values: unknown[] }) => Promise<Row[]>
 
-export interface Database {
+/** Where statements go: into a transaction or, with the database itself, each into its own. */
+export interface Writer {
+  query: Query
+  /** Calls back once what has been written is committed, or is not. */
+  onEnd(listener: (isCommitted: boolean) => void): void
+}
+
+export interface Database extends Writer {
   db: Db
   /**
    * For the few statements that every run makes, where Prisma would cost more than the database does. Postgres keeps each
@@ -22,12 +29,39 @@ export interface Database {
   query: Query
   /** Like `query`, on a connection that nothing else can use up. */
   urgentQuery: Query
+  /** Like `query`, for several statements. */
+  transaction<T>(work: (tx: Writer) => Promise<T>): Promise<T>
+  /** Runs a text that is not prepared. Without values it may hold several statements. */
+  script(text: string, values?: unknown[]): Promise<{ rows: object[] }>
   /** Reaches the other processes. The embedded database has none. */
   peers?: PeerChannel
   /** Checkpoints and vacuums, if that is due. A Postgres server sees to it by itself. */
   maintain?(signal?: AbortSignal): Promise<void>
   close(): Promise<void>
 }
+
+/** A database's way to write, given how its driver runs a transaction. */
+export const writing = (
+  begin: <T>(work: (query: Query) => Promise<T>) => Promise<T>,
+): Pick<Database, 'onEnd' | 'transaction'> => ({
+  onEnd: (listener) => listener(true),
+  async transaction(work) {
+    const listeners: Parameters<Writer['onEnd']>[0][] = []
+    let isCommitted = false
+    try {
+      const result = await begin((query) => work({ query, onEnd: (listener) => listeners.push(listener) }))
+      isCommitted = true
+      return result
+    } finally {
+      for (const listener of listeners) listener(isCommitted)
+    }
+  },
+})
+
+/** For a statement inside one of Prisma's transactions. */
+export const writerOf = (tx: Tx): Pick<Writer, 'query'> => ({
+  query: ({ text, values }) => tx.$queryRawUnsafe(text, ...values),
+})
 
 export function createDb(adapter: NonNullable<Prisma.PrismaClientOptions['adapter']>): Db {
   // Under load, transactions queue for a connection for longer than Prisma's default of 2 s.

@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import { PGlite } from '@electric-sql/pglite'
 import { vector } from '@electric-sql/pglite-pgvector'
-import { createDb, type Database, type Db, type Query, type Sql } from './database.ts'
+import { createDb, type Database, type Db, type Query, writing } from './database.ts'
 import { EmbeddedAdapter } from './embedded-adapter.ts'
-import { EmbeddedPostgres } from './embedded-postgres.ts'
+import { EmbeddedPostgres, type EmbeddedTransaction } from './embedded-postgres.ts'
 import { lockFolder } from './lock-folder.ts'
 import { maintainEmbedded } from './maintain-embedded.ts'
 import { migrate } from './migrate.ts'
@@ -50,22 +50,35 @@ export async function connectEmbedded(
   }
 }
 
+const queryOn =
+  (client: Pick<EmbeddedTransaction, 'query'>): Query =>
+  async <Row>({ text, values }: Parameters<Query>[0]) => {
+    const { rows } = await client.query<Row>(text, values).catch((error) => {
+      // They hold users' text, which must stay out of the log.
+      delete error.params
+      throw error
+    })
+    return rows
+  }
+
+async function runScript(postgres: EmbeddedPostgres, text: string, values: unknown[] = []) {
+  if (values.length > 0) return postgres.query<object>(text, values)
+  // Were it to fail after its own BEGIN, the one connection would refuse everybody's statements.
+  const results = await (/^\s*BEGIN;/.test(text) ? postgres.transaction((tx) => tx.exec(text)) : postgres.exec(text))
+  return { rows: results.flatMap(({ rows }) => rows) }
+}
+
 export async function openEmbedded(dataDir: string): Promise<Database> {
   const { postgres, close } = await connectEmbedded(dataDir)
   try {
     await postgres.transaction((tx) => migrate(tx))
-    const query: Query = async <Row>({ text, values }: Sql) => {
-      const { rows } = await postgres.query<Row>(text, values).catch((error) => {
-        // They hold users' text, which must stay out of the log.
-        delete error.params
-        throw error
-      })
-      return rows
-    }
+    const query = queryOn(postgres)
     return {
       db: createDb(new EmbeddedAdapter(postgres)),
       query,
       urgentQuery: query,
+      ...writing((work) => postgres.transaction((tx) => work(queryOn(tx)))),
+      script: (text, values) => runScript(postgres, text, values),
       maintain: (signal) => maintainEmbedded(postgres, signal),
       close,
     }

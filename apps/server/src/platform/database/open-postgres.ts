@@ -5,7 +5,7 @@ import pg from 'pg'
 import type { Logger } from 'pino'
 import { repeat } from '../repeat.ts'
 import { sha256 } from '../sha256.ts'
-import { createDb, type Database, type Query } from './database.ts'
+import { createDb, type Database, type Query, writing } from './database.ts'
 import { migrate, type SqlTransaction } from './migrate.ts'
 import { PeerChannel } from './peer-channel.ts'
 
@@ -73,13 +73,33 @@ export async function inPostgresTransaction<T>(url: string, work: (tx: SqlTransa
   }
 }
 
-function preparedOn(pool: pg.Pool): Query {
-  const names = new Map<string, string>()
-  return async ({ text, values }) => {
+const names = new Map<string, string>()
+
+const preparedOn =
+  (client: pg.Pool | pg.PoolClient): Query =>
+  async ({ text, values }) => {
     // By its text, so that a name means the same in every process that shares a pooler.
     const name = names.get(text) ?? sha256(text).slice(0, 32)
     names.set(text, name)
-    return (await pool.query({ name, text, values })).rows
+    return (await client.query({ name, text, values })).rows
+  }
+
+async function transactionOn<T>(pool: pg.Pool, work: (query: Query) => Promise<T>): Promise<T> {
+  const client = await pool.connect()
+  let isBroken = false
+  try {
+    await client.query('BEGIN')
+    const result = await work(preparedOn(client))
+    await client.query('COMMIT')
+    return result
+  } catch (error) {
+    isBroken = await client.query('ROLLBACK').then(
+      () => false,
+      () => true,
+    )
+    throw error
+  } finally {
+    client.release(isBroken)
   }
 }
 
@@ -123,6 +143,8 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
     db: createDb(new PrismaPg(pool)),
     query: preparedOn(pool),
     urgentQuery: preparedOn(spare),
+    ...writing((work) => transactionOn(pool, work)),
+    script: (text, values) => pool.query(text, values),
     peers,
     async close() {
       await peers.close()

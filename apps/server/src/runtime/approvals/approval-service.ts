@@ -3,10 +3,10 @@ import { admitsApprover, BatonError, type Decision, foldEvents, pendingApprovals
 import * as z from 'zod'
 import type { Access } from '../../access/access.ts'
 import { type Actor, describeActor } from '../../access/actor.ts'
-import { breathe } from '../../platform/database/breathe.ts'
-import type { Db } from '../../platform/database/database.ts'
+import type { Db, Writer } from '../../platform/database/database.ts'
+import type { RunKey } from '../log/append-to-log.ts'
 import { isId, type RunStore, readEvents } from '../log/run-store.ts'
-import type { RunKey } from '../log/run-write.ts'
+import type { RunWriter } from '../log/run-writer.ts'
 
 export const reasonSchema = z.string().max(10_000).describe('After a rejection, the model reads this')
 
@@ -23,6 +23,7 @@ export class ApprovalService {
   constructor(
     private readonly db: Db,
     private readonly store: RunStore,
+    private readonly writer: RunWriter,
     private readonly access: Access,
   ) {}
 
@@ -66,30 +67,32 @@ export class ApprovalService {
 
   /** Records decisions on approvals of one run: all of them or, if one is refused, none. */
   decideTogether(run: RunKey, decisions: [approvalId: string, Decision][]): Promise<void> {
-    return this.store.write(async (write) => {
-      await write.lock(run)
-      const state = foldEvents(await readEvents(write.query, run.id))
-      await write.append(
-        run,
-        decisions.map(([id, decision]) => decisionEvent(state, id, decision)),
-      )
+    return this.writer.withLock(run, async (tx) => {
+      const state = foldEvents(await readEvents(tx.query, run.id))
+      await this.writer.append(tx, run, {
+        events: decisions.map(([id, decision]) => decisionEvent(state, id, decision)),
+      })
       // A run that is still at work hears of the decision from the bus.
-      if (state.status === 'waiting') await write.enqueue(run.id)
+      if (state.status === 'waiting') await this.writer.requeue(tx, run)
     })
   }
 
-  /** Rejects the approvals whose time is up. Any number of processes may do so at once. */
-  async rejectExpired(): Promise<void> {
-    const expired = await this.db.approval.findMany({
-      where: { pending: true, expiresAt: { lte: new Date() } },
-      take: 200,
+  /** Rejects an approval whose time is up, unless it has been decided or deleted. */
+  async expire(id: string): Promise<void> {
+    if (!(await this.db.approval.count({ where: { id, pending: true } }))) return
+    await this.decide(id, TIMED_OUT).catch((error) => {
+      if (!(error instanceof BatonError)) throw error
     })
-    for (const { id } of expired) {
-      await this.decide(id, TIMED_OUT).catch((error) => {
-        const wasDecidedOrDeleted = error instanceof BatonError
-        if (!wasDecidedOrDeleted) throw error
-      })
-      await breathe()
-    }
+  }
+
+  async queueUnfinished(tx: Writer): Promise<void> {
+    const rows = await this.db.approval.findMany({
+      where: { OR: [{ unannounced: true }, { pending: true, expiresAt: { not: null } }] },
+      include: { run: { select: { projectId: true } } },
+    })
+    await this.writer.queueApprovals(
+      tx,
+      rows.map((row) => ({ ...row, ...row.run })),
+    )
   }
 }

@@ -7,10 +7,8 @@ import type { SettingStore, Settings } from '../../workspace/settings/setting-st
 import type { ApprovalInbox, InboxItem } from './approval-inbox.ts'
 
 const TIMEOUT_MS = 10_000
-/** The wait after each failed attempt. After the last, the announcement is given up. */
-const RETRY_SECONDS = [2, 10, 60, 300, 1_800, 7_200]
-/** How long a process has an announcement to itself. If it dies, another sends it after this. */
-const LEASE_MS = 3 * TIMEOUT_MS
+/** With the queue's pauses between them, these take about three hours. */
+const RETRIES = 12
 
 type Target = Settings['approvalWebhook']
 
@@ -77,37 +75,18 @@ export class ApprovalWebhook {
     if (fault) throw new BatonError('webhook-failed', fault)
   }
 
-  /** Sends the announcements that are due. Any number of processes may do so at once. */
-  async announceDue(signal: AbortSignal): Promise<void> {
-    const { db, settings } = this.parts
-    const due = { announceAt: { lte: new Date() } }
-    const rows = await db.approval.findMany({
-      where: due,
-      orderBy: { position: 'asc' },
-      select: { id: true },
-      take: 50,
-    })
-    if (rows.length === 0) return
-    const target = await settings.get('approvalWebhook')
-    const leased = await db.approval.updateManyAndReturn({
-      where: target ? { ...due, id: { in: rows.map(({ id }) => id) } } : due,
-      data: { announceAt: target ? new Date(Date.now() + LEASE_MS) : null },
-      select: { id: true, announceAttempts: true },
-    })
-    if (target) await Promise.all(leased.map((row) => this.announce(row, target, signal)))
-  }
-
-  private async announce(
-    { id, announceAttempts }: { id: string; announceAttempts: number },
-    target: Target,
-    signal: AbortSignal,
-  ) {
-    const item = await this.parts.inbox.item(id)
-    const isOutdated = announceAttempts > 0 && item.approval.status !== 'waiting'
-    const fault = isOutdated ? undefined : await this.post(target, id, announcement(item, target), signal)
-    const retrySeconds = fault === undefined ? undefined : RETRY_SECONDS[announceAttempts]
-    const announceAt = retrySeconds === undefined ? null : new Date(Date.now() + retrySeconds * 1000)
-    await this.parts.db.approval.updateMany({ where: { id }, data: { announceAt, announceAttempts: { increment: 1 } } })
+  /** Rejects if it is to be tried again. */
+  async announce(id: string, retries: number, signal: AbortSignal): Promise<void> {
+    const { db, settings, inbox } = this.parts
+    const where = { id, unannounced: true }
+    const target = (await db.approval.count({ where })) > 0 && (await settings.get('approvalWebhook'))
+    if (target) {
+      const item = await inbox.item(id)
+      const isOutdated = retries > 0 && item.approval.status !== 'waiting'
+      const fault = !isOutdated && (await this.post(target, id, announcement(item, target), signal))
+      if (fault && retries < RETRIES) throw new Error(fault)
+    }
+    await db.approval.updateMany({ where, data: { unannounced: false } })
   }
 
   /** Returns what went wrong, if anything did, and keeps that for Settings to show. */

@@ -16,11 +16,8 @@ const DELETED_TURN = '[]'
 
 /** Holds a conversation's row, and refuses while a run could still read or add to its memory. */
 async function lockIdle(tx: Tx, conversationId: string): Promise<void> {
-  const { count } = await tx.conversation.updateMany({
-    where: { id: conversationId, activeRunId: null },
-    data: { activeRunId: null },
-  })
-  if (count === 0) {
+  await tx.$queryRaw`SELECT 1 FROM "Conversation" WHERE id = ${conversationId} FOR NO KEY UPDATE`
+  if (await tx.run.count({ where: { conversationId, endedAt: null } })) {
     throw new BatonError(
       'conversation-busy',
       'A run of this conversation has not ended. Wait for it or stop it, then try again.',

@@ -13,20 +13,19 @@ import {
   sideEffectsOf,
   writeJson,
 } from '@baton/spec'
-import type { Tx } from '../../platform/database/database.ts'
+import { sql, type Writer } from '../../platform/database/database.ts'
 import type { ProjectService } from '../../workspace/projects/project-service.ts'
 import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import type { RunHead, RunStore } from '../log/run-store.ts'
+import type { RunWriter } from '../log/run-writer.ts'
 import type { RunStarter } from '../runs/run-starter.ts'
 
 /** The number of the last turn that the fork takes along, for each agent that has had more since. */
-async function lastTurnsThen(tx: Tx, run: RunHead, fork: RunState): Promise<Map<string, number>> {
-  const later = await tx.runEvent.findMany({
-    where: {
-      run: { conversationId: run.conversationId, position: { gte: run.position } },
-      eventJson: { startsWith: '{"type":"agent.started"' },
-    },
-  })
+async function lastTurnsThen({ query }: Writer, run: RunHead, fork: RunState): Promise<Map<string, number>> {
+  const later = await query<{ eventJson: string }>(sql`
+    SELECT "eventJson" FROM "RunEvent" JOIN "Run" r ON r.id = "runId"
+    WHERE "conversationId" = ${run.conversationId} AND position >= ${String(run.position)}::bigint
+      AND "eventJson" LIKE '{"type":"agent.started"%'`)
   const last = new Map<string, number>()
   for (const { eventJson } of later) {
     const { agentId, memory } = readJson(eventJson) as NewEvent<'agent.started'>
@@ -38,15 +37,15 @@ async function lastTurnsThen(tx: Tx, run: RunHead, fork: RunState): Promise<Map<
   return last
 }
 
-async function copyMemory(tx: Tx, run: RunHead, fork: RunState, conversationId: string): Promise<void> {
-  const last = await lastTurnsThen(tx, run, fork)
-  const newer = [...last].map(([agentId, number]) => ({ agentId, number: { gt: number } }))
-  const turns = await tx.memoryTurn.findMany({ where: { conversationId: run.conversationId, NOT: newer } })
-  await tx.memoryTurn.createMany({ data: turns.map((turn) => ({ ...turn, conversationId })) })
-  await tx.conversation.updateMany({
-    where: { id: conversationId },
-    data: { stateJson: writeJson(carriedState(fork)) },
-  })
+async function copyMemory(tx: Writer, run: RunHead, fork: RunState, conversationId: string): Promise<void> {
+  const last = writeJson(Object.fromEntries(await lastTurnsThen(tx, run, fork)))
+  await tx.query(sql`
+    INSERT INTO "MemoryTurn" ("conversationId", "agentId", number, "messagesJson", "summaryJson")
+    SELECT ${conversationId}, "agentId", number, "messagesJson", "summaryJson" FROM "MemoryTurn"
+    WHERE "conversationId" = ${run.conversationId} AND number <= coalesce((${last}::text::jsonb ->> "agentId")::int, number)`)
+  await tx.query(
+    sql`UPDATE "Conversation" SET "stateJson" = ${writeJson(carriedState(fork))} WHERE id = ${conversationId}`,
+  )
 }
 
 /** Runs on from one step of a run, in a new conversation on the current draft. The original is only read. */
@@ -54,6 +53,7 @@ export class ForkService {
   constructor(
     private readonly parts: {
       store: RunStore
+      writer: RunWriter
       starter: RunStarter
       projects: ProjectService
       snapshots: SnapshotStore
@@ -74,10 +74,7 @@ export class ForkService {
     const { run, draft, plan, state } = await this.plan(runId, request)
     return this.parts.starter.startFrom(draft, plan.events, { key: randomUUID() }, async (tx, fork) => {
       await copyMemory(tx, run, state, fork.conversationId)
-      const data = pendingApprovals(state).map(({ approvalId: id, expiresAt, startedAt: announceAt }) => {
-        return { id, runId: fork.id, expiresAt, announceAt }
-      })
-      await tx.approval.createMany({ data })
+      await this.parts.writer.openApprovals(tx, fork, pendingApprovals(state))
     })
   }
 

@@ -1,6 +1,6 @@
 import { writeJson } from '@baton/spec'
 import * as z from 'zod'
-import type { Tx } from '../../platform/database/database.ts'
+import type { Query } from '../../platform/database/database.ts'
 import { Prisma } from '../../platform/database/generated/client.ts'
 
 /** The `conversationId` or `sessionId` that a caller chooses. */
@@ -28,6 +28,6 @@ export const inConversation = (address: ConversationAddress): Prisma.RunWhereInp
 })
 
 /** Holds the conversation's row, if it has one, until the transaction ends. */
-export async function lockConversation(tx: Tx, address: ConversationAddress): Promise<void> {
-  await tx.$queryRaw`SELECT 1 FROM "Conversation" WHERE ${atAddress(address)} FOR NO KEY UPDATE`
+export async function lockConversation(query: Query, address: ConversationAddress): Promise<void> {
+  await query(Prisma.sql`SELECT 1 FROM "Conversation" WHERE ${atAddress(address)} FOR NO KEY UPDATE`)
 }

@@ -10,8 +10,7 @@ export const STORED_ELSEWHERE = { type: 'stored-elsewhere' } as const
 
 export type BusNews = RunNews | typeof STORED_ELSEWHERE
 
-type Notice =
-  { kind: 'work' } | { kind: 'stored' | 'watch'; runId: string } | { kind: 'delta'; runId: string; delta: TextDelta }
+type Notice = { kind: 'stored' | 'watch'; runId: string } | { kind: 'delta'; runId: string; delta: TextDelta }
 
 /** A watch lapses unless it is renewed, so that a process which dies leaves none behind. */
 export const WATCH_RENEWAL_MS = 10_000
@@ -21,7 +20,6 @@ const DELTA_CHARS = 1_000
 /** Tells listeners in every process what a run has just stored or streamed. Only the log is sure to be complete. */
 export class RunBus {
   private readonly runs = new EventEmitter().setMaxListeners(0)
-  private readonly workers = new Set<() => void>()
   /** By run: the text of each model call under way here, for a listener that comes late. */
   private readonly texts = new Map<string, LiveTexts>()
   /** The runs whose text somebody in another process reads. Other runs' text stays in this one. */
@@ -65,16 +63,6 @@ export class RunBus {
     return this.textSoFar(runId)
   }
 
-  /** To be called once a queue job has committed, so that no worker waits for its next poll. */
-  announceWork(): void {
-    this.hear({ kind: 'work' })
-    this.tell({ kind: 'work' })
-  }
-
-  onWork(listener: () => void): void {
-    this.workers.add(listener)
-  }
-
   private textSoFar(runId: string): TextDelta[] {
     return this.texts.get(runId)?.all() ?? []
   }
@@ -92,9 +80,6 @@ export class RunBus {
 
   private hear(notice: Notice): void {
     switch (notice.kind) {
-      case 'work':
-        for (const listener of this.workers) listener()
-        break
       case 'stored':
         this.runs.emit(notice.runId, STORED_ELSEWHERE)
         break

@@ -3,8 +3,6 @@ import { BatonError, type RunEvent, readEvent } from '@baton/spec'
 import * as z from 'zod'
 import { type Database, type Query, sql } from '../../platform/database/database.ts'
 import type { Conversation, Run } from '../../platform/database/generated/client.ts'
-import type { RunBus } from './run-bus.ts'
-import { RunWrite } from './run-write.ts'
 import { storedMemory } from './stored-memory.ts'
 
 export async function readEvents(query: Query, runId: string, afterSeq = 0): Promise<RunEvent[]> {
@@ -39,24 +37,9 @@ export const isId = (text: string): boolean => z.uuid().safeParse(text).success
 
 export const runNotFound = (id: string) => new BatonError('run-not-found', `There is no run with the id "${id}".`)
 
-/** Runs and their logs in the database. */
+/** Reads runs and their logs. */
 export class RunStore {
-  constructor(
-    private readonly database: Database,
-    private readonly bus: RunBus,
-  ) {}
-
-  /** Runs `work` in one transaction, and announces what it stored once that has committed. */
-  async write<T>(work: (write: RunWrite) => Promise<T>, { isOneStatement = false } = {}): Promise<T> {
-    const { db, query } = this.database
-    const perform = async (write: RunWrite) => [write, await work(write)] as const
-    const [write, result] = await (isOneStatement
-      ? perform(new RunWrite(db, query))
-      : db.$transaction((tx) => perform(new RunWrite(tx, (statement) => tx.$queryRaw(statement)))))
-    for (const [runId, events] of write.appended) this.bus.announce(runId, events)
-    if (write.enqueued) this.bus.announceWork()
-    return result
-  }
+  constructor(private readonly database: Database) {}
 
   async head(id: string): Promise<RunHead> {
     if (!isId(id)) throw runNotFound(id)

@@ -1,4 +1,5 @@
 import { BatonError, foldEvents, planRetry, readJson } from '@baton/spec'
+import { sql } from '../../platform/database/database.ts'
 import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import { retryKey } from '../conversations/conversation-service.ts'
 import type { RunHead, RunStore } from '../log/run-store.ts'
@@ -29,8 +30,9 @@ export class RunRetries {
       // A run that a tool's own approvers have moved to the inbox stays there.
       const deciders = run.approvers === 'caller' ? approvers : 'inbox'
       return starter.startFrom(target, events, { ...placement, approvers: deciders }, async (tx, retry) => {
-        const where = { conversationId: run.conversationId, position: { gt: run.position }, id: { not: retry.id } }
-        if (await tx.run.count({ where })) {
+        const [later] = await tx.query(sql`
+          SELECT FROM "Run" WHERE "conversationId" = ${run.conversationId} AND position > ${String(run.position)}::bigint AND id <> ${retry.id}`)
+        if (later) {
           throw new BatonError('cannot-retry', 'The conversation has gone on since. Send a new message instead.')
         }
       })

@@ -3,7 +3,6 @@ import {
   foldEvents,
   hasEnded,
   isDelta,
-  newEvent,
   originOf,
   type Run,
   type RunEvent,
@@ -19,7 +18,7 @@ import {
 import { type Following, followRun } from '../log/follow-run.ts'
 import type { RunBus, RunNews } from '../log/run-bus.ts'
 import type { RunHead, RunStore } from '../log/run-store.ts'
-import { RunLostError } from '../log/run-write.ts'
+import type { RunWriter } from '../log/run-writer.ts'
 
 const MAX_WAIT_MS = 60_000
 
@@ -37,6 +36,7 @@ export class RunService {
 
   constructor(
     private readonly store: RunStore,
+    private readonly writer: RunWriter,
     private readonly bus: RunBus,
   ) {}
 
@@ -114,18 +114,8 @@ export class RunService {
     return this.recall(head, agent && originOf(state, agent))
   }
 
-  /** Ends the run in its log. Its worker hears of that, and aborts the model calls under way. */
   async cancel(id: string): Promise<Run> {
-    const run = await this.store.head(id)
-    await this.store
-      .write(async (write) => {
-        await write.lock(run)
-        await write.append(run, [newEvent('run.cancelled', null, {})])
-      })
-      .catch((error) => {
-        const hadEnded = error instanceof RunLostError
-        if (!hadEnded) throw error
-      })
+    await this.writer.cancel(await this.store.head(id))
     return this.get(id)
   }
 

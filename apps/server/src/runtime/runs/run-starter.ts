@@ -11,12 +11,11 @@ import {
   type StandIn,
   writeJson,
 } from '@baton/spec'
-import { type Db, isUniqueViolation, type Tx } from '../../platform/database/database.ts'
+import { type Database, isUniqueViolation, type Writer } from '../../platform/database/database.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { Snapshot } from '../../workspace/projects/snapshot-store.ts'
+import type { RunKey } from '../log/append-to-log.ts'
 import { lockConversation } from '../log/conversation-address.ts'
-import type { RunStore } from '../log/run-store.ts'
-import type { RunKey } from '../log/run-write.ts'
 import type { RunWorker } from '../worker/run-worker.ts'
 import { insertRun } from './insert-run.ts'
 
@@ -45,7 +44,7 @@ export interface RunRequest {
   /** For a caller that is answered later: a few of its runs may queue behind one that waits for an approval. */
   queues?: boolean
   /** Writes more in the transaction that stores the run. */
-  alongside?(tx: Tx, run: RunKey): Promise<void>
+  alongside?(tx: Writer, run: RunKey): Promise<void>
 }
 
 interface Once {
@@ -74,7 +73,9 @@ export function chooseAgent({ document, version }: RunTarget, requested: string 
 
 /** The one way in for the chat panel, the REST API and every trigger. */
 export class RunStarter {
-  constructor(private readonly parts: { db: Db; store: RunStore; worker?: RunWorker; maxQueuedRuns: number }) {}
+  constructor(
+    private readonly parts: { database: Database; worker: Pick<RunWorker, 'queue'>; maxQueuedRuns: number },
+  ) {}
 
   /** Stores the run with its first event, and returns its id. With a slot free, this process takes it up at once. */
   async start(target: RunTarget, request: RunRequest): Promise<string> {
@@ -102,7 +103,7 @@ export class RunStarter {
   }
 
   private async findRepeated({ projectId }: RunTarget, once: Once) {
-    const run = await this.parts.db.run.findUnique({
+    const run = await this.parts.database.db.run.findUnique({
       where: { projectId_idempotencyKey: { projectId, idempotencyKey: once.idempotencyKey } },
       select: { id: true, requestHash: true },
     })
@@ -131,28 +132,24 @@ export class RunStarter {
 
   /** Stores a run whose log begins with `events`, and whatever `alongside` writes, in one transaction. */
   async startFrom(target: RunTarget, events: NewEvent[], placement: Placement, alongside?: RunRequest['alongside']) {
-    const { store, worker, maxQueuedRuns } = this.parts
+    const { database, worker, maxQueuedRuns } = this.parts
     const { projectId, hash: snapshotHash, version = null } = target
     const { key, channel = '', caller = '', approvers = 'inbox', queues, once } = placement
     const address = { projectId, side: version === null ? 'draft' : 'live', channel, caller, key } as const
     const run = { id: randomUUID(), snapshotHash, version, approvers, ...once }
     const limits = { maxQueuedRuns, maxBehindApproval: queues ? MAX_BEHIND_APPROVAL : 0 }
 
-    const insert = (isClaimed: boolean) =>
-      store.write(
-        async (write) => {
-          // Otherwise two callers could each count one run too few behind an approval.
-          if (queues) await lockConversation(write.tx, address)
-          const { conversationId, hasTurn } = await insertRun(write.query, { run, address, events, limits, isClaimed })
-          await alongside?.(write.tx, { id: run.id, conversationId })
-          write.enqueued = hasTurn && !isClaimed
-          if (!hasTurn || !isClaimed) return undefined
-          const log = events.map((event, index) => ({ seq: index + 1, ...event }))
-          return { ...run, projectId, conversationId, epoch: 1, attempts: 1, lastSeq: log.length, events: log }
-        },
-        { isOneStatement: !queues && !alongside },
-      )
-    await (worker ? worker.offerSlot(insert) : insert(false))
+    await database.transaction(async (tx) => {
+      // Otherwise two callers could each count one run too few behind an approval.
+      if (queues) await lockConversation(tx.query, address)
+      const stored = {
+        id: run.id,
+        projectId,
+        conversationId: await insertRun(tx.query, { run, address, events, limits }),
+      }
+      await alongside?.(tx, stored)
+      await worker.queue(tx, stored, events)
+    })
     return run.id
   }
 }

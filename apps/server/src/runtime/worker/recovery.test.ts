@@ -48,15 +48,18 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
     expect([(await api.getRun(run.id)).status, cluster.model.requests.length]).toEqual(['completed', 4])
   })
 
-  it('renews the lease of a run whose model is silent', async () => {
+  it('keeps the job of a run whose model is silent, and stops the call if the job is withdrawn unannounced', async () => {
     baton.script = hang
     const run = await baton.run(await baton.createProject(solo), 'Hi', { wait: false })
     await asked(baton, 1)
-    const lease = async () =>
-      (await runSql(baton.storage.env.DATABASE_URL, `SELECT "dueAt", epoch FROM "Run" WHERE id = '${run.id}'`))[0]
-    const first = await lease()
-    await vi.waitUntil(async () => (await lease()).dueAt > first.dueAt, { timeout: 30_000, interval: 200 })
-    expect((await lease()).epoch).toBe(first.epoch)
+    const onJob = (action) =>
+      runSql(baton.storage.env.DATABASE_URL, `${action} FROM baton_jobs.job WHERE id = '${run.id}'`)
+    const job = async () => (await onJob('SELECT heartbeat_on, retry_count'))[0]
+    const first = await job()
+    await vi.waitUntil(async () => (await job()).heartbeat_on > first.heartbeat_on, { timeout: 30_000, interval: 200 })
+    expect((await job()).retry_count).toBe(0)
+    await onJob('DELETE')
+    await baton.model.requests[0].aborted
     await baton.send('POST', `/api/v1/runs/${run.id}/cancel`)
   })
 
@@ -79,7 +82,7 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
     await asked(baton, 1)
     await baton.stop()
     // What five claims leave behind, when each of them ends in a crash.
-    await runSql(baton.storage.env.DATABASE_URL, `UPDATE "Run" SET attempts = 5 WHERE id = '${run.id}'`)
+    await runSql(baton.storage.env.DATABASE_URL, `UPDATE "Run" SET attempts = 6 WHERE id = '${run.id}'`)
     baton.script = () => 'OK'
     await baton.start()
     expect((await baton.ended(run.id)).error).toEqual({

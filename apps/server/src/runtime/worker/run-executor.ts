@@ -1,21 +1,14 @@
 import type { Toolbox } from '@baton/adapters'
-import { type Execution, executeRun, type ResolveModel } from '@baton/engine'
-import { newEvent, type RunEvent, type RunState, type RunStatus } from '@baton/spec'
+import { type Execution, executeRun, type ResolveModel, type RunLog } from '@baton/engine'
+import type { RunEvent, RunState } from '@baton/spec'
 import type { Logger } from 'pino'
 import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import type { DryRunRule } from '../../workspace/versions/dry-run-rule.ts'
 import type { BusNews, RunBus } from '../log/run-bus.ts'
-import type { Claim } from '../log/run-queue.ts'
 import type { RunStore } from '../log/run-store.ts'
-import { RunLostError } from '../log/run-write.ts'
-import { claimedLog } from './claimed-log.ts'
+import { RunLostError } from '../log/run-writer.ts'
+import type { Claim } from './claim-run.ts'
 import { capOf, channelOf, type DailyCaps } from './daily-caps.ts'
-
-/** How often a run may be taken up without finishing a step. */
-const MAX_ATTEMPTS = 5
-
-/** The reason for stopping a run that is to go on elsewhere. */
-export const SHUTDOWN = new Error('The worker is stopping.')
 
 /** Connects the engine to the database, for each stored run that this process works on. */
 export class RunExecutor {
@@ -28,35 +21,28 @@ export class RunExecutor {
       dryRunRule: DryRunRule
       caps: DailyCaps
       toolbox: Toolbox
+      log: Logger
     },
   ) {}
 
   /** Takes the run on until it ends or waits. Rejects with RunLostError if it is cancelled or taken. */
-  async execute(run: Claim, stop: AbortController, log: Logger): Promise<RunStatus> {
-    const { projectId, version, attempts } = run
-    log.info({ projectId, version, attempts }, 'Run taken up')
-    if (attempts > MAX_ATTEMPTS) return this.giveUp(run, 'its worker crashed or was killed')
-
-    try {
-      const { status, error, usage, workMs } = await this.drive(run, stop)
-      // Only the error's code: its message may quote what a user wrote.
-      log.info({ projectId, status, error: error?.code, ...usage, workMs }, `Run ${status}`)
-      return status
-    } catch (error) {
-      if (attempts === MAX_ATTEMPTS && error !== SHUTDOWN && !(error instanceof RunLostError)) {
-        await this.giveUp(run, `it failed inside Baton (${(error as Error).message})`)
-      }
-      throw error
-    } finally {
-      this.parts.bus.forgetText(run.id)
-    }
+  async execute(run: Claim, runLog: RunLog, signal: AbortSignal): Promise<void> {
+    const { id: runId, projectId, version, attempts } = run
+    const { log, bus } = this.parts
+    log.info({ runId, projectId, version, attempts }, 'Run taken up')
+    const { status, error, usage, workMs } = await this.drive(run, runLog, signal).finally(() => bus.forgetText(runId))
+    // Only the error's code: its message may quote what a user wrote.
+    log.info({ runId, projectId, status, error: error?.code, ...usage, workMs }, `Run ${status}`)
   }
 
-  private async drive(run: Claim, stop: AbortController): Promise<RunState> {
+  private async drive(run: Claim, log: RunLog, signal: AbortSignal): Promise<RunState> {
     const { store, bus, snapshots, toolbox } = this.parts
+    signal.throwIfAborted()
+    const stop = new AbortController()
+    signal.addEventListener('abort', () => stop.abort(signal.reason))
     let execution: Execution | undefined
     let readSeq = run.lastSeq
-    // A decision that goes unheard here is found when the run would wait, and a cancel when the lease is renewed.
+    // A decision that goes unheard here is found when the run would wait, and a cancel at the job's next heartbeat.
     const hear = (news: BusNews) => {
       if (news.type === 'run.cancelled') stop.abort(new RunLostError())
       if (news.type === 'approval.decided') execution?.deliver(news)
@@ -78,7 +64,7 @@ export class RunExecutor {
         conversationId: run.conversationId,
         project: document,
         events,
-        log: claimedLog(store, run, stop.signal),
+        log,
         memory: store.memory(run.conversationId),
         resolveModel: await this.modelsFor(run, snapshot, events),
         tools: toolbox.toolsFor({ project: document, projectId: run.projectId, draft: run.version === null }),
@@ -102,12 +88,5 @@ export class RunExecutor {
     const { channel } = (await store.head(id)).conversation
     const trigger = capped.find((candidate) => channelOf(candidate) === channel)
     return trigger ? caps.guard(allowed, snapshot.projectId, trigger) : allowed
-  }
-
-  private async giveUp(run: Claim, cause: string): Promise<RunStatus> {
-    const message = `The run was taken up ${MAX_ATTEMPTS} times in a row, and each time ${cause} before a step had finished. The worker's log may say more.`
-    const failure = newEvent('run.failed', null, { error: { code: 'worker-crashed', message } })
-    await claimedLog(this.parts.store, run).append({ events: [failure], turns: [] })
-    return 'failed'
   }
 }

@@ -1,124 +1,152 @@
+import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { hasEnded } from '@baton/spec'
-import type { Logger } from 'pino'
-import { repeat } from '../../platform/repeat.ts'
-import type { RunBus } from '../log/run-bus.ts'
-import { type Claim, LEASE_SECONDS, type RunQueue } from '../log/run-queue.ts'
-import { RunLostError } from '../log/run-write.ts'
-import { type RunExecutor, SHUTDOWN } from './run-executor.ts'
+import type { RunLog } from '@baton/engine'
+import { type NewEvent, newEvent } from '@baton/spec'
+import PQueue from 'p-queue'
+import { sql, type Writer } from '../../platform/database/database.ts'
+import { JOB_LOST, type JobOf, JobWorker, SHUTDOWN } from '../../platform/jobs/job-worker.ts'
+import type { Jobs } from '../../platform/jobs/jobs.ts'
+import { isProgress, type RunKey } from '../log/append-to-log.ts'
+import { lookAt, RunLostError, type RunWriter } from '../log/run-writer.ts'
+import { addAttempts, type Claim, claimRun, HAS_TURN, SUSPECT_FROM } from './claim-run.ts'
+import type { RunExecutor } from './run-executor.ts'
 
-/** A run mostly waits for a model, so one process can hold many. */
-const SLOTS = 1_000
-/** Small enough that a burst is shared among the workers. */
-const FETCH_SIZE = 25
-const POLL_MS = 1_000
+/** How often a run may be tried without finishing a step. */
+const MAX_ATTEMPTS = 5
+/** How long a finished step is held on to while the database is away, before the run is given back without it. */
+const PATIENCE_MS = 60_000
+const RETRY_MS = 500
 
-/** Takes runs from the queue with one fetch loop, sized to its free slots, and keeps their leases. */
+interface Parts {
+  jobs: Jobs
+  writer: RunWriter
+  executor: RunExecutor
+  slots: number
+  /** Queues what follows when these runs have ended or wait. It may also be given others. */
+  afterRuns(tx: Writer, runIds: string[]): Promise<unknown>
+}
+
+/** Works off the queue of runs. A job means only "look at this run". */
 export class RunWorker {
-  private readonly active = new Map<Claim, { stop: AbortController; done: Promise<void> }>()
-  private stopLoops: (() => Promise<void>)[] = []
-  private fetching: Promise<void> | undefined
-  private mayHaveWork = false
-  private isTaking = false
-  private reserved = 0
+  readonly worker: JobWorker<'runs'>
+  private readonly claimedEarly = new WeakMap<JobOf<'runs'>, Claim>()
+  /** A crash takes every run in the process with it. To find the cause, suspects are tried a few at a time, then one. */
+  private readonly trials = { few: new PQueue({ concurrency: 8 }), alone: new PQueue({ concurrency: 1 }) }
 
-  constructor(private readonly parts: { queue: RunQueue; bus: RunBus; executor: RunExecutor; log: Logger }) {}
+  constructor(private readonly parts: Parts) {
+    this.worker = new JobWorker(parts.jobs, 'runs', {
+      slots: parts.slots,
+      handle: (job, signal) => this.lookAt(job, signal),
+      afterwards: (tx, finished) =>
+        this.passTurns(
+          tx,
+          finished.map(({ runId }) => runId),
+        ),
+    })
+  }
+
+  /** Queues the run that `tx` stores. With a slot free, this process begins it as `tx` commits. */
+  async queue(tx: Writer, run: RunKey, events: NewEvent[]): Promise<void> {
+    const job = await this.worker.sendAndTake(tx, { id: run.id, ...lookAt(run) })
+    const claim = job && (await claimRun(tx.query, run.id, job.id))
+    if (claim)
+      this.claimedEarly.set(job, { ...claim, events: events.map((event, index) => ({ seq: index + 1, ...event })) })
+  }
+
+  /** Gives each unfinished run its job, if it has none. A run that is at work goes on only under the id that it names. */
+  async queueUnfinished(): Promise<void> {
+    const { jobs } = this.parts
+    const runs = await jobs.database.query<RunKey & { jobId: string }>(sql`
+      SELECT id, "projectId", CASE WHEN status = 'running' THEN "jobId" ELSE id END AS "jobId" FROM "Run" r
+      WHERE status IN ('queued', 'running') AND ${HAS_TURN} ORDER BY position`)
+    await jobs.send(
+      'runs',
+      runs.map((run) => ({ id: run.jobId, ...lookAt(run) })),
+    )
+  }
+
+  private async lookAt(job: JobOf<'runs'>, signal: AbortSignal): Promise<void> {
+    const { jobs, executor } = this.parts
+    const { query } = jobs.database
+    const claim = this.claimedEarly.get(job) ?? (await claimRun(query, job.data.runId, job.id))
+    if (!claim) return
+    if (claim.attempts > MAX_ATTEMPTS) return this.giveUp(claim, 'its worker crashed or was killed')
+
+    let clear = () => {}
+    try {
+      if (claim.attempts >= SUSPECT_FROM) {
+        const cleared = new Promise<void>((resolve) => {
+          clear = resolve
+        })
+        await this.awaitTrial(claim, cleared, signal)
+      }
+      await executor.execute(
+        claim,
+        this.logOf(claim, signal, () => clear()),
+        signal,
+      )
+    } catch (err) {
+      // Its job comes back all the same, and finds out what has become of the run.
+      if (err instanceof RunLostError || err === JOB_LOST) throw JOB_LOST
+      if (err === SHUTDOWN) await addAttempts(query, claim, -1)
+      else jobs.log.error({ err, runId: claim.id }, 'A run stopped unexpectedly')
+      if (err === SHUTDOWN || claim.attempts < MAX_ATTEMPTS) throw err
+      await this.giveUp(claim, `it failed inside Baton (${(err as Error).message})`)
+    } finally {
+      clear()
+    }
+  }
+
+  /** Resolves when it is the suspect's turn, which lasts until it is `cleared`. Only then does the attempt count. */
+  private async awaitTrial(claim: Claim, cleared: Promise<void>, signal: AbortSignal): Promise<void> {
+    await new Promise<void>((begin, reject) => {
+      const trial = () => {
+        begin()
+        return cleared
+      }
+      this.trials[claim.attempts === SUSPECT_FROM ? 'few' : 'alone'].add(trial, { signal }).catch(reject)
+    })
+    await addAttempts(this.parts.jobs.database.query, claim, 1)
+  }
+
+  /** A step's write outlasts a restart of the database. */
+  private logOf(claim: Claim, signal?: AbortSignal, onProgress?: () => void): RunLog {
+    const { writer } = this.parts
+    return {
+      async append(step) {
+        const by = { epoch: claim.epoch, batch: randomUUID() }
+        const giveUpAt = Date.now() + PATIENCE_MS
+        for (let isRetry = false; ; isRetry = true) {
+          try {
+            // A commit can take effect though its answer is lost.
+            if (!(isRetry && (await writer.hasStored(claim, by.batch)))) await writer.appendStep(claim, { ...step, by })
+            if (step.events.some(isProgress)) onProgress?.()
+            return
+          } catch (error) {
+            if (error instanceof RunLostError || signal?.aborted || Date.now() > giveUpAt) throw error
+            await sleep(RETRY_MS)
+          }
+        }
+      },
+    }
+  }
+
+  private giveUp(claim: Claim, cause: string): Promise<void> {
+    const message = `The run was taken up ${MAX_ATTEMPTS} times in a row, and each time ${cause} before a step had finished. The worker's log may say more.`
+    const failure = newEvent('run.failed', null, { error: { code: 'worker-crashed', message } })
+    return this.logOf(claim).append({ events: [failure], turns: [] })
+  }
 
   /**
-   * Lets `store` claim a new run for this process, if a slot is free and no queued run would be overtaken. Then works on
-   * the claim that it returns.
+   * Queues the run that is next in each conversation whose run has ended. One that this does not see yet is stored after
+   * that end, so its own first job finds that it has its turn.
    */
-  async offerSlot(store: (isFree: boolean) => Promise<Claim | undefined>): Promise<void> {
-    if (!this.isTaking || this.mayHaveWork || this.freeSlots <= 0) return void (await store(false))
-    this.reserved++
-    const claim = await store(true).finally(() => this.reserved--)
-    if (claim) this.begin(claim)
-  }
-
-  start(): void {
-    const { bus, log } = this.parts
-    this.isTaking = true
-    bus.onWork(() => this.fillSoon())
-    this.stopLoops = [
-      repeat({ name: 'Fetching runs from the queue', intervalMs: POLL_MS, log }, () => this.fill()),
-      repeat({ name: 'Renewing leases', intervalMs: (LEASE_SECONDS * 1000) / 5, log }, () => this.renew()),
-    ]
-  }
-
-  /** Takes no more runs, gives those that it has `drainMs` to end or wait, and hands the rest back to the queue. */
-  async stop(drainMs: number): Promise<void> {
-    this.isTaking = false
-    await this.fetching?.catch(() => {})
-    const drained = () => Promise.all([...this.active.values()].map(({ done }) => done))
-    await Promise.race([drained(), sleep(drainMs, undefined, { ref: false })])
-    for (const { stop } of this.active.values()) stop.abort(SHUTDOWN)
-    await drained()
-    await Promise.all(this.stopLoops.map((stopLoop) => stopLoop()))
-  }
-
-  private get freeSlots(): number {
-    return SLOTS - this.active.size - this.reserved
-  }
-
-  private begin(claim: Claim): void {
-    const stop = new AbortController()
-    if (!this.isTaking) stop.abort(SHUTDOWN)
-    const done = this.work(claim, stop).then((mayBeDue) => {
-      this.active.delete(claim)
-      if (mayBeDue || this.mayHaveWork) this.fillSoon()
-    })
-    this.active.set(claim, { stop, done })
-  }
-
-  /** A fetch that fails is reported by the next poll. */
-  private fillSoon(): void {
-    this.fill().catch(() => {})
-  }
-
-  private fill(): Promise<void> {
-    this.mayHaveWork = true
-    this.fetching ??= this.fetchWhileUseful().finally(() => {
-      this.fetching = undefined
-    })
-    return this.fetching
-  }
-
-  private async fetchWhileUseful(): Promise<void> {
-    while (this.mayHaveWork && this.isTaking && this.freeSlots > 0) {
-      this.mayHaveWork = false
-      const size = Math.min(FETCH_SIZE, this.freeSlots)
-      const claims = await this.parts.queue.take(size, [...this.active.keys()])
-      for (const claim of claims) this.begin(claim)
-      this.mayHaveWork ||= claims.length === size
-    }
-  }
-
-  /** Also stops the runs that were lost without word of it reaching this process. */
-  private async renew(): Promise<void> {
-    if (this.active.size === 0) return
-    const lost = await this.parts.queue.renew([...this.active.keys()])
-    for (const claim of lost) this.active.get(claim)?.stop.abort(new RunLostError())
-  }
-
-  /** Returns whether the run may be due already: a fetch passes over it for as long as it is held here. */
-  private async work(claim: Claim, stop: AbortController): Promise<boolean> {
-    const { queue, bus, executor } = this.parts
-    const log = this.parts.log.child({ runId: claim.id })
-    try {
-      return !hasEnded(await executor.execute(claim, stop, log))
-    } catch (err) {
-      if (err instanceof RunLostError) {
-        log.info('Run cancelled, or taken by another worker')
-        return true
-      }
-      const isOrderly = err === SHUTDOWN
-      if (!isOrderly) log.error({ err }, 'A run stopped unexpectedly, and goes back to the queue')
-      // Without its lease renewed, the run comes back by itself.
-      await queue
-        .giveBack(claim, { isOrderly })
-        .catch((error) => log.warn(`Could not give a run back: ${error.message}`))
-      if (isOrderly) bus.announceWork()
-      return false
-    }
+  private async passTurns(tx: Writer, runIds: string[]): Promise<void> {
+    const next = await tx.query<RunKey>(sql`
+      SELECT DISTINCT next.id, next."projectId" FROM "Run" ended, LATERAL (
+        SELECT * FROM "Run" WHERE "conversationId" = ended."conversationId" AND "endedAt" IS NULL ORDER BY position LIMIT 1
+      ) next WHERE ended.id = ANY(${runIds}::text[]) AND ended."endedAt" IS NOT NULL AND next.status = 'queued'`)
+    await this.parts.jobs.send('runs', next.map(lookAt), tx)
+    await this.parts.afterRuns(tx, runIds)
   }
 }

@@ -131,8 +131,8 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
       .toEqual([{ status: 'completed', count: 500 }])
   })
 
-  // A slot is held only with a lease. bench/recovery.ts has more runs wait than a worker has slots.
-  it('keeps no lease for a waiting run', async () => {
+  // A slot is held only with a job. bench/recovery.ts has more runs wait than a worker has slots.
+  it('keeps no job for a waiting run', async () => {
     const cluster = await clusterWith(({ toolNames }) =>
       toolNames.length > 0 ? { toolCalls: [{ name: 'ask', arguments: { task: 'x' } }] } : 'OK',
     )
@@ -142,7 +142,7 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
     await inLanes(40, () => api.run(project, 'Hi', { wait: false }))
     await expect.poll(() => api.trpc.approvals.count.query(), { timeout: 60_000, interval: 500 }).toBe(40)
     await expect
-      .poll(() => cluster.sql('SELECT id FROM "Run" WHERE "dueAt" IS NOT NULL'), { timeout: 20_000 })
+      .poll(() => cluster.sql(`SELECT id FROM baton_jobs.job WHERE name = 'runs'`), { timeout: 20_000 })
       .toEqual([])
     expect((await api.run(project, 'Hi', { agent: 'leaf' })).output).toBe('OK')
   })

@@ -10,9 +10,16 @@ export async function indexInMemory(
 ): Promise<{ knowledge: KnowledgeIndex; close(): Promise<void> }> {
   const { db, close } = await openInMemory()
   const grants = { providersOf: resources.providers, filesOf: async (_: unknown, hashes: string[]) => new Set(hashes) }
-  const { knowledge, ingester } = createKnowledge({ ...resources, db, grants, atHand: async () => files })
+  const { knowledge, ingester } = createKnowledge({
+    ...resources,
+    db,
+    grants,
+    queue: async () => {},
+    atHand: async () => files,
+  })
   await knowledge.prepare(project)
-  await ingester.readDue()
-  await ingester.embedDue()
+  const due = await ingester.unfinished()
+  // A file that fails keeps its reason, which a search reports.
+  for (const id of due) due.push(...(await ingester.advance(id).catch(() => [])))
   return { knowledge, close }
 }

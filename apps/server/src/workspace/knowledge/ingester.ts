@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { embedTexts, type OutboundClient, type Provider, readPassages } from '@baton/adapters'
 import { ModelError } from '@baton/engine'
 import { BatonError, readJson, writeJson } from '@baton/spec'
@@ -9,10 +10,11 @@ import { gapOf } from './file-status.ts'
 import { type TextRecipe, type VectorRecipe, vectorRecipe } from './recipes.ts'
 import { searchWords } from './search-words.ts'
 
-const LEASE_SECONDS = 15
 const MAX_ATTEMPTS = 10
-const MAX_PAUSE_SECONDS = 300
+const MAX_PAUSE_MS = 300_000
 const EMBEDDING_BATCH = 32
+
+const CAN_GO_ON = { state: 'pending', OR: [{ sourceId: null }, { source: { state: 'ready' } }] }
 
 export interface IngesterResources {
   db: Db
@@ -21,10 +23,7 @@ export interface IngesterResources {
   outbound: OutboundClient
 }
 
-/**
- * Works off pending ingestions. A process leases one at a time for each stage, and what it writes is the same whoever
- * writes it, so a process that dies or loses its lease costs only time.
- */
+/** Reads and embeds files. What it writes is the same whoever writes it, so a process that dies costs only time. */
 export class Ingester {
   private readonly db: Db
 
@@ -32,62 +31,36 @@ export class Ingester {
     this.db = resources.db
   }
 
-  /** Reads files until none is due. */
-  readDue(signal?: AbortSignal): Promise<void> {
-    return this.workOff('text', signal, (job) => this.read(job, signal))
-  }
-
-  /** Embeds passages until none is due. Files take turns, a batch each. */
-  embedDue(signal?: AbortSignal): Promise<void> {
-    return this.workOff('vectors', signal, (job) => this.embedBatch(job, signal))
-  }
-
-  private async workOff(
-    stage: 'text' | 'vectors',
-    signal: AbortSignal | undefined,
-    work: (job: Ingestion) => Promise<void>,
-  ): Promise<void> {
-    while (!signal?.aborted) {
-      const [job] = await this.db.$queryRaw<Ingestion[]>`
-        UPDATE "Ingestion" SET attempts = attempts + 1, "dueAt" = now() + make_interval(secs => ${LEASE_SECONDS})
-        WHERE id = (
-          SELECT job.id FROM "Ingestion" job LEFT JOIN "Ingestion" source ON source.id = job."sourceId"
-          WHERE job.state = 'pending' AND job."dueAt" <= now() + interval '1 ms'
-            AND CASE WHEN ${stage} = 'text' THEN source.id IS NULL ELSE source.state = 'ready' END
-          ORDER BY job."dueAt", job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
-        RETURNING *`
-      if (!job) return
-      // A renewal that fails only lets another process do the same work.
-      const renewal = setInterval(() => this.putOff(job, LEASE_SECONDS).catch(() => {}), (LEASE_SECONDS * 1000) / 3)
-      let pauseSeconds = 0
-      try {
-        if (job.attempts > MAX_ATTEMPTS) throw new BatonError('interrupted', 'It was interrupted too often. Try again.')
-        await work(job)
-      } catch (error) {
-        if (!signal?.aborted) pauseSeconds = await this.fail(job, error as Error)
-      } finally {
-        clearInterval(renewal)
-      }
-      await this.putOff(job, pauseSeconds)
-      await breathe()
+  /**
+   * Reads a file, or embeds one batch of its passages, so that files take turns. Returns the ingestions that can go on
+   * after that. Rejects if it is to be tried again.
+   */
+  async advance(id: number, retries = 0, signal?: AbortSignal): Promise<number[]> {
+    const job = await this.db.ingestion.findFirst({ where: { id, ...CAN_GO_ON } })
+    try {
+      if (job && retries > MAX_ATTEMPTS) throw new BatonError('interrupted', 'It was interrupted too often. Try again.')
+      if (job) await (job.sourceId ? this.embedBatch(job, signal) : this.read(job, signal))
+    } catch (error) {
+      signal?.throwIfAborted()
+      const mayPass = error instanceof ModelError ? error.retryable : !(error instanceof BatonError)
+      const state = mayPass && retries + 1 < MAX_ATTEMPTS ? 'pending' : 'failed'
+      await this.update({ id }, { state, errorJson: writeJson((error as Error).message) })
+      const askedMs = error instanceof ModelError ? (error.retryAfterMs ?? 0) : 0
+      if (state === 'pending') throw await sleep(signal ? Math.min(askedMs, MAX_PAUSE_MS) : 0, error, { signal })
     }
+    return this.unfinished({ OR: [{ id }, { sourceId: id }] })
   }
 
-  /** Returns how long to wait before the next try. */
-  private async fail(job: Ingestion, error: Error): Promise<number> {
-    const mayPass = error instanceof ModelError ? error.retryable : !(error instanceof BatonError)
-    const state = mayPass && job.attempts < MAX_ATTEMPTS ? 'pending' : 'failed'
-    await this.update(job, { state, errorJson: writeJson(error.message) })
-    const askedSeconds = error instanceof ModelError ? (error.retryAfterMs ?? 0) / 1000 : 0
-    return Math.min(Math.max(2 ** job.attempts, askedSeconds), MAX_PAUSE_SECONDS)
+  async unfinished(among: Prisma.IngestionWhereInput = {}): Promise<number[]> {
+    const rows = await this.db.ingestion.findMany({
+      where: { AND: [among, CAN_GO_ON] },
+      select: { id: true },
+      orderBy: { id: 'asc' },
+    })
+    return rows.map(({ id }) => id)
   }
 
-  private async putOff({ id }: Ingestion, seconds: number): Promise<void> {
-    await this.db
-      .$executeRaw`UPDATE "Ingestion" SET "dueAt" = now() + make_interval(secs => ${seconds}) WHERE id = ${id}`
-  }
-
-  private async update({ id }: Ingestion, data: Prisma.IngestionUpdateManyMutationInput): Promise<void> {
+  private async update({ id }: { id: number }, data: Prisma.IngestionUpdateManyMutationInput): Promise<void> {
     await this.db.ingestion.updateMany({ where: { id, state: 'pending' }, data })
   }
 
@@ -117,7 +90,7 @@ export class Ingester {
         FROM json_to_recordset(${writeJson(rows)}::text::json)
           AS row(number int, location text, text text, heading text, words text)
         ON CONFLICT DO NOTHING`
-      await this.update(job, { done, progress, attempts: 0, errorJson: null })
+      await this.update(job, { done, progress, errorJson: null })
       await breathe()
     }
     await this.update(job, { state: 'ready', done, progress: 1, errorJson: gap ? writeJson(gap) : null })
@@ -144,6 +117,6 @@ export class Ingester {
         WITH ORDINALITY AS row(vector, position)
       ON CONFLICT DO NOTHING`
     const state = done === source.done ? 'ready' : 'pending'
-    await this.update(job, { state, done, progress: done / (source.done || 1), attempts: 0, errorJson: null })
+    await this.update(job, { state, done, progress: done / (source.done || 1), errorJson: null })
   }
 }

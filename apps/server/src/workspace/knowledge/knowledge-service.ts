@@ -15,6 +15,8 @@ const MAX_WARNINGS = 5
 
 interface KnowledgeResources extends IngesterResources {
   grants: Pick<Grants, 'providersOf' | 'filesOf'>
+  /** Has a worker take these ingestions up. */
+  queue(ids: number[], projectId?: string): Promise<void>
   /** Files, by hash, that are stored once a document pins them. */
   atHand(): Promise<Map<string, Blob>>
 }
@@ -48,9 +50,9 @@ export class KnowledgeService implements KnowledgeIndex {
     const ids = (await this.indexed(base, projectId)).flatMap(({ text, vectors }) =>
       [text?.id ?? [], vectors?.id ?? []].flat(),
     )
-    await this.db.$executeRaw`
-      UPDATE "Ingestion" SET state = 'pending', attempts = 0, "errorJson" = NULL, "dueAt" = now()
-      WHERE id = ANY(${ids}::int[]) AND "errorJson" IS NOT NULL`
+    const where = { id: { in: ids }, errorJson: { not: null } }
+    await this.db.ingestion.updateMany({ where, data: { state: 'pending', errorJson: null } })
+    await this.resources.queue(ids, projectId)
   }
 
   /** Installs the extension if it can. No migration does, since a server may lack it or refuse it to this user. */
@@ -162,6 +164,10 @@ export class KnowledgeService implements KnowledgeIndex {
       if (data.length === 0) return
       await this.db.ingestion.createMany({ data, skipDuplicates: true })
       known = await lookUp()
+      await this.resources.queue(
+        data.flatMap(({ key }) => known.get(key)?.id ?? []),
+        projectId,
+      )
     }
 
     const unread = plans.filter(({ text }) => !known.has(text.key))

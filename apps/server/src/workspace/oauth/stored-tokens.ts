@@ -1,13 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { type SignIn, TOKEN_REQUEST_MS, type Token, type TokenPlace, type TokenStore } from '@baton/adapters'
+import type { SignIn, Token, TokenPlace, TokenStore } from '@baton/adapters'
 import { type OAuthSettings, readJson, writeJson } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
+import type { Locks } from '../../platform/jobs/locks.ts'
 import type { SecretBox } from '../../platform/secret-box/secret-box.ts'
 import { sha256 } from '../../platform/sha256.ts'
 
-/** Only the lease of a process that was killed runs out. */
-const LEASE_MS = TOKEN_REQUEST_MS + 5_000
-const LEASE_POLL_MS = 50
 const SIGN_IN_MS = 15 * 60_000
 const SIGN_IN_PREFIX = 'sign-in:'
 
@@ -25,6 +22,7 @@ export class StoredTokens implements TokenStore {
   constructor(
     private readonly db: Db,
     private readonly box: SecretBox,
+    private readonly locks: Locks,
   ) {}
 
   async read(place: TokenPlace): Promise<Token | undefined> {
@@ -32,17 +30,24 @@ export class StoredTokens implements TokenStore {
     return row ? this.open<Token>(row) : undefined
   }
 
-  async update(place: TokenPlace, change: (token: Token | undefined) => Promise<Token | undefined>) {
-    const row = await this.lease(place)
-    const where = { ...place, revision: row.revision, leasedUntil: row.leasedUntil }
-    let token = this.open<Token>(row)
-    try {
-      token = await change(token)
-      return token
-    } finally {
-      if (token) await this.db.oAuthToken.updateMany({ where, data: { ...this.seal(place, token), leasedUntil: null } })
-      else await this.db.oAuthToken.deleteMany({ where })
-    }
+  update(place: TokenPlace, change: (token: Token | undefined) => Promise<Token | undefined>) {
+    return this.locks.withLock(bindingOf(place), async () => {
+      await this.db.oAuthToken.createMany({ data: { ...place, ...this.seal(place, null) }, skipDuplicates: true })
+      const row = await this.db.oAuthToken.update({
+        where: { projectId_key: place },
+        data: { revision: { increment: 1 } },
+      })
+      // A process that has lost the lock meanwhile writes nothing.
+      const where = { ...place, revision: row.revision }
+      let token = this.open<Token>(row)
+      try {
+        token = await change(token)
+        return token
+      } finally {
+        if (token) await this.db.oAuthToken.updateMany({ where, data: this.seal(place, token) })
+        else await this.db.oAuthToken.deleteMany({ where })
+      }
+    })
   }
 
   async keepSignIn(pending: PendingSignIn): Promise<void> {
@@ -64,19 +69,6 @@ export class StoredTokens implements TokenStore {
   private async dropOldSignIns(): Promise<void> {
     const updatedAt = { lt: new Date(Date.now() - SIGN_IN_MS) }
     await this.db.oAuthToken.deleteMany({ where: { key: { startsWith: SIGN_IN_PREFIX }, updatedAt } })
-  }
-
-  /** A lease and not a row lock, since no transaction may stay open across a request. */
-  private async lease(place: TokenPlace) {
-    for (;;) {
-      await this.db.oAuthToken.createMany({ data: { ...place, ...this.seal(place, null) }, skipDuplicates: true })
-      const [row] = await this.db.oAuthToken.updateManyAndReturn({
-        where: { ...place, OR: [{ leasedUntil: null }, { leasedUntil: { lt: new Date() } }] },
-        data: { leasedUntil: new Date(Date.now() + LEASE_MS), revision: { increment: 1 } },
-      })
-      if (row) return row
-      await sleep(LEASE_POLL_MS)
-    }
   }
 
   private seal(place: TokenPlace, value: unknown) {

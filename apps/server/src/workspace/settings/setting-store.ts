@@ -4,6 +4,8 @@ import type { SecretBox } from '../../platform/secret-box/secret-box.ts'
 import type { Prices } from './prices.ts'
 
 export interface Settings {
+  /** When schedules were last looked at. For each whose run could not start: why not, and since when it is owed one. */
+  schedules: { lookedAt: number; owed: Record<string, { since: number; reason: string }> }
   defaultProvider: string
   defaultFallbacks: ModelChoice[]
   retentionDays: number

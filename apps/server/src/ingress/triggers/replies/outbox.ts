@@ -1,7 +1,9 @@
 import { type ChatMessage, triggerAdapter } from '@baton/adapters'
 import { type Trigger, writeJson } from '@baton/spec'
-import type { Db, Tx } from '../../../platform/database/database.ts'
+import { type Db, sql, type Writer } from '../../../platform/database/database.ts'
 import type { Reply } from '../../../platform/database/generated/client.ts'
+import type { Jobs } from '../../../platform/jobs/jobs.ts'
+import type { JobData } from '../../../platform/jobs/queues.ts'
 import { sha256 } from '../../../platform/sha256.ts'
 import type { Source } from '../live-triggers.ts'
 
@@ -23,38 +25,62 @@ const columnsOf = ({ key, chat, to, ...rest }: ReplyAddress) => ({
 const partsJsonOf = async (trigger: Trigger, markdown: string) =>
   writeJson((await triggerAdapter(trigger)).replies?.split(markdown) ?? [])
 
+type Chat = JobData['replies']
+
+const lookAt = ({ projectId, source, chat }: Chat) => ({
+  data: { projectId, source, chat },
+  singletonKey: sha256(`${projectId} ${source} ${chat}`),
+  projectId,
+})
+
+async function insertReply(
+  { query }: Writer,
+  row: ReturnType<typeof columnsOf> & { runId?: string; partsJson?: string },
+) {
+  const added = await query(sql`
+    INSERT INTO "Reply" ("projectId", source, key, chat, "toJson", "snapshotHash", "runId", "partsJson")
+    VALUES (${row.projectId}, ${row.source}, ${row.key}, ${row.chat}, ${row.toJson}, ${row.snapshotHash}, ${row.runId ?? null}, ${row.partsJson ?? null})
+    ON CONFLICT DO NOTHING RETURNING 1`)
+  return added.length > 0
+}
+
 const noticeKeyOf = ({ key }: Reply) => `${key} waiting`
 
-/** The replies that chats are owed. Any server may send any of them. */
+/** The replies that chats are owed. A job means "look at this chat", and any server may do that. */
 export class Outbox {
-  constructor(private readonly db: Db) {}
+  private readonly db: Db
+
+  constructor(private readonly jobs: Jobs) {
+    this.db = jobs.database.db
+  }
 
   async has({ projectId, source, key }: ReplyAddress): Promise<boolean> {
     return (await this.db.reply.count({ where: { projectId, source, key: sha256(key) } })) > 0
   }
 
   async addNotice(address: ReplyAddress, trigger: Trigger, markdown: string): Promise<void> {
-    const data = { ...columnsOf(address), partsJson: await partsJsonOf(trigger, markdown) }
-    await this.db.reply.createMany({ data, skipDuplicates: true })
+    const [columns, partsJson] = [columnsOf(address), await partsJsonOf(trigger, markdown)]
+    await this.jobs.database.transaction(async (tx) => {
+      if (await insertReply(tx, { ...columns, partsJson })) await this.jobs.send('replies', [lookAt(columns)], tx)
+    })
   }
 
   /** In the transaction that stores the run, so that no run goes unanswered. */
-  async addAnswer(tx: Tx, address: ReplyAddress, runId: string): Promise<void> {
-    await tx.reply.createMany({ data: { ...columnsOf(address), runId } })
+  async addAnswer(tx: Writer, address: ReplyAddress, runId: string): Promise<void> {
+    await insertReply(tx, { ...columnsOf(address), runId })
   }
 
-  async isEmpty(): Promise<boolean> {
-    return !(await this.db.reply.findFirst({ where: { dueAt: { not: null } }, select: { id: true } }))
+  /** Queues the chats that are owed a reply by these runs, or else all that are owed one. */
+  async queueOwed(tx: Writer, runIds?: string[]): Promise<void> {
+    const among = runIds ? sql`AND "runId" = ANY(${runIds}::text[])` : sql``
+    const chats = await tx.query<Chat>(sql`SELECT DISTINCT "projectId", source, chat FROM "Reply" WHERE owed ${among}`)
+    await this.jobs.send('replies', chats.map(lookAt), tx)
   }
 
-  /** Those whose run has ended, or has begun to wait, since the last look. Oldest first. */
-  withNews(): Promise<Reply[]> {
+  /** Those of a chat whose run has ended, or has begun to wait, since the last look. Oldest first. */
+  withNews(chat: Chat): Promise<Reply[]> {
     const news = [{ run: { endedAt: { not: null } } }, { noticed: false, run: { status: 'waiting' } }]
-    return this.db.reply.findMany({
-      where: { dueAt: { not: null }, partsJson: null, OR: news },
-      orderBy: { id: 'asc' },
-      take: 100,
-    })
+    return this.db.reply.findMany({ where: { ...chat, owed: true, partsJson: null, OR: news }, orderBy: { id: 'asc' } })
   }
 
   async noteWaiting(reply: Reply, trigger: Trigger, markdown: string): Promise<void> {
@@ -77,31 +103,25 @@ export class Outbox {
     })
   }
 
-  /** Takes up to `count` that are due, each the oldest of its chat that has its text. */
-  claim(count: number, leaseMs: number): Promise<Reply[]> {
-    return this.db.$queryRaw<Reply[]>`
-      UPDATE "Reply" SET "dueAt" = now() + ${leaseMs} * interval '1 millisecond'
-      WHERE "dueAt" <= now() AND id IN (
-        SELECT id FROM (
-          SELECT DISTINCT ON ("projectId", source, chat) id, "dueAt" FROM "Reply"
-          WHERE "dueAt" IS NOT NULL AND "partsJson" IS NOT NULL ORDER BY "projectId", source, chat, id
-        ) oldest WHERE "dueAt" <= now() ORDER BY "dueAt" LIMIT ${count})
-      RETURNING *`
+  /** The chat's oldest that has its text. */
+  next(chat: Chat): Promise<Reply | null> {
+    return this.db.reply.findFirst({ where: { ...chat, owed: true, partsJson: { not: null } }, orderBy: { id: 'asc' } })
   }
 
-  async postpone(
-    { id }: Reply,
-    waitMs: number,
-    data: Partial<Pick<Reply, 'partsJson' | 'attempts' | 'errorJson'>> = {},
-  ) {
-    await this.db.reply.updateMany({ where: { id }, data: { ...data, dueAt: new Date(Date.now() + waitMs) } })
+  /** Keeps the messages that are left. With none, the reply is no longer owed. */
+  async keep({ id }: Reply, parts: string[]): Promise<void> {
+    const data = { owed: parts.length > 0, partsJson: writeJson(parts), failingSince: null, errorJson: null }
+    await this.db.reply.updateMany({ where: { id }, data })
   }
 
-  async finish({ id }: Reply): Promise<void> {
-    await this.db.reply.updateMany({ where: { id }, data: { dueAt: null, partsJson: '[]', errorJson: null } })
+  async noteFailure({ id, failingSince }: Reply, failure: string): Promise<void> {
+    await this.db.reply.updateMany({
+      where: { id },
+      data: { failingSince: failingSince ?? new Date(), errorJson: writeJson(failure) },
+    })
   }
 
   async sweep(): Promise<void> {
-    await this.db.reply.deleteMany({ where: { dueAt: null, createdAt: { lt: new Date(Date.now() - KEPT_MS) } } })
+    await this.db.reply.deleteMany({ where: { owed: false, createdAt: { lt: new Date(Date.now() - KEPT_MS) } } })
   }
 }

@@ -1,51 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type ReplyPart, triggerAdapter } from '@baton/adapters'
-import { hasEnded, readJson, writeJson } from '@baton/spec'
-import type { Logger } from 'pino'
-import { breathe } from '../../../platform/database/breathe.ts'
+import { hasEnded, readJson } from '@baton/spec'
+import PQueue from 'p-queue'
 import type { Reply } from '../../../platform/database/generated/client.ts'
+import type { JobData } from '../../../platform/jobs/queues.ts'
 import { callersView } from '../../gate/callers-view.ts'
 import { triggerAt } from '../live-triggers.ts'
 import type { TriggerParts } from '../trigger-parts.ts'
 import { NOTICES } from './notices.ts'
 
-/** With a tick every 500 ms, this stays below Telegram's 30 messages a second. */
-const PER_TICK = 12
 const SEND_MS = 20_000
-/** Longer than a send, so that only a server that died leaves its claim to lapse. */
-const LEASE_MS = 30_000
-const LONGEST_RETRY_MS = 60_000
-/** About a day. */
-const MAX_ATTEMPTS = 1_440
+const GIVE_UP_MS = 86_400_000
 
 /** Sends the outbox to its chats: one message of a chat at a time, in order. */
 export class ReplySender {
-  private readonly sending = new Set<Promise<void>>()
+  /** Stays below Telegram's 30 messages a second. */
+  private readonly pace = new PQueue({ interval: 500, intervalCap: 12 })
 
-  constructor(
-    private readonly parts: TriggerParts,
-    private readonly log: Logger,
-  ) {}
+  constructor(private readonly parts: TriggerParts) {}
 
-  async tick(): Promise<void> {
+  /** Sends all that the chat is owed by now. Rejects if that is to be tried again. */
+  async send(chat: JobData['replies'], signal: AbortSignal): Promise<void> {
     const { outbox } = this.parts
-    if (await outbox.isEmpty()) return
-    for (const reply of await outbox.withNews()) await this.prepare(reply).then(breathe, this.warnOf(reply))
-    for (const reply of await outbox.claim(PER_TICK, LEASE_MS)) {
-      // Not awaited, so that a slow service holds up no other.
-      const sent = this.sendNext(reply)
-        .catch(this.warnOf(reply))
-        .finally(() => this.sending.delete(sent))
-      this.sending.add(sent)
+    for (;;) {
+      signal.throwIfAborted()
+      for (const reply of await outbox.withNews(chat)) await this.prepare(reply)
+      const reply = await outbox.next(chat)
+      if (!reply) return
+      // A send that is cut off may be made twice, so only the pause after it heeds the signal.
+      await sleep(await this.pace.add(() => this.sendNext(reply)), undefined, { signal })
     }
-  }
-
-  /** Lets the sends under way end, since one that is cut off may be made twice. */
-  async close(): Promise<void> {
-    await Promise.all(this.sending)
-  }
-
-  private warnOf({ runId }: Reply) {
-    return (error: Error) => this.log.warn({ runId }, `A reply will be tried again: ${error.message}`)
   }
 
   /** The live version's settings come first: publishing is how a wrong one is mended. */
@@ -66,13 +50,13 @@ export class ReplySender {
     else if (status === 'waiting') await outbox.noteWaiting(reply, trigger, NOTICES.waiting)
   }
 
-  private async sendNext(reply: Reply): Promise<void> {
+  /** Returns how long the chat must wait for its next message. */
+  private async sendNext(reply: Reply): Promise<number> {
     const { outbox, toolbox } = this.parts
     const [text, ...rest]: string[] = readJson(reply.partsJson ?? '[]')
-    if (text === undefined) return outbox.finish(reply)
     const { trigger, scope } = await this.settingsOf(reply)
     const { replies } = await triggerAdapter(trigger)
-    if (!replies) return outbox.finish(reply)
+    if (text === undefined || !replies) return outbox.keep(reply, []).then(() => 0)
 
     const part = {
       id: `${reply.key.replace(' ', '-')}-${rest.length}`,
@@ -82,19 +66,17 @@ export class ReplySender {
     const unsent = await toolbox
       .explore(scope, { signal: AbortSignal.timeout(SEND_MS) }, (use) => replies.send(trigger, part, use))
       .catch((error: Error) => ({ failure: error.message }))
-    // Also after its last part it stays at the head of its chat, which keeps the gap to the next reply.
-    if (!unsent)
-      return outbox.postpone(reply, replies.gapMs, { partsJson: writeJson(rest), attempts: 0, errorJson: null })
-    if ('waitMs' in unsent) return outbox.postpone(reply, unsent.waitMs)
-    if ('refusal' in unsent) return this.giveUp(reply, unsent.refusal)
-    if (reply.attempts >= MAX_ATTEMPTS) return this.giveUp(reply, unsent.failure)
-    const waitMs = Math.min(1_000 * 2 ** reply.attempts, LONGEST_RETRY_MS)
-    await outbox.postpone(reply, waitMs, { attempts: reply.attempts + 1, errorJson: writeJson(unsent.failure) })
-  }
-
-  private async giveUp(reply: Reply, reason: string): Promise<void> {
-    const { projectId, source, key } = reply
-    await this.parts.triggerStore.addFault({ projectId, source }, key, `A reply was not delivered. ${reason}`)
-    await this.parts.outbox.finish(reply)
+    if (unsent && 'waitMs' in unsent) return unsent.waitMs
+    if (unsent && 'failure' in unsent && Date.now() - Number(reply.failingSince ?? Date.now()) < GIVE_UP_MS) {
+      await outbox.noteFailure(reply, unsent.failure)
+      throw new Error(unsent.failure)
+    }
+    if (unsent) {
+      const { projectId, source, key } = reply
+      const reason = 'refusal' in unsent ? unsent.refusal : unsent.failure
+      await this.parts.triggerStore.addFault({ projectId, source }, key, `A reply was not delivered. ${reason}`)
+    }
+    await outbox.keep(reply, unsent ? [] : rest)
+    return replies.gapMs
   }
 }

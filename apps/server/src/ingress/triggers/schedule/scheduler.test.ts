@@ -3,13 +3,12 @@ import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
 import { TestHistory } from '../../../analysis/tests/test-history.ts'
 import type { Db } from '../../../platform/database/database.ts'
 import { openDatabase } from '../../../platform/database/open-database.ts'
-import { RunBus } from '../../../runtime/log/run-bus.ts'
-import { RunStore } from '../../../runtime/log/run-store.ts'
 import { RunStarter } from '../../../runtime/runs/run-starter.ts'
 import { onEachDatabase } from '../../../testing/test-server.ts'
 import { createTestStorage } from '../../../testing/test-storage.ts'
 import { ProjectService } from '../../../workspace/projects/project-service.ts'
 import { SnapshotStore } from '../../../workspace/projects/snapshot-store.ts'
+import { SettingStore } from '../../../workspace/settings/setting-store.ts'
 import { VersionService } from '../../../workspace/versions/version-service.ts'
 import { Scheduler } from './scheduler.ts'
 
@@ -50,13 +49,14 @@ onEachDatabase((kind) => {
       assertCanPublish: async () => {},
       assertCanGoBack: async () => {},
     })
-    starter = new RunStarter({ db, store: new RunStore(database, new RunBus(undefined)), maxQueuedRuns: MAX_QUEUED })
+    starter = new RunStarter({ database, worker: { queue: async () => {} }, maxQueuedRuns: MAX_QUEUED })
     close = () => database.close().then(storage.remove)
   })
   afterAll(() => close())
   beforeEach(async () => {
     warnings = []
     await db.project.deleteMany()
+    await db.setting.deleteMany()
   })
 
   async function publish(schedules) {
@@ -67,7 +67,7 @@ onEachDatabase((kind) => {
 
   /** A process that has just started. It looks at the clock at the times that it is given. */
   function newServer() {
-    const scheduler = new Scheduler({ db, snapshots, starter })
+    const scheduler = new Scheduler({ db, settings: new SettingStore(db, undefined), snapshots, starter })
     return async (...times: Date[]) => {
       for (const time of times) await scheduler.tick(time, { warn: (text) => warnings.push(text) })
     }

@@ -1,0 +1,79 @@
+import { ReplySender } from '../../ingress/triggers/replies/reply-sender.ts'
+import { sql } from '../../platform/database/database.ts'
+import { JobWorker, type Work } from '../../platform/jobs/job-worker.ts'
+import { EVERY_JOB, type QueueName } from '../../platform/jobs/queues.ts'
+import { sweepFiles } from '../../workspace/knowledge/sweep-files.ts'
+import type { Services } from '../wiring/services.ts'
+
+const [MINUTELY, HOURLY] = ['* * * * *', '0 * * * *']
+
+/** What falls due with time. Each is also done when a process starts. */
+function choresOf(services: Services): Record<string, [cron: string, (signal: AbortSignal) => Promise<unknown>]> {
+  const { db, jobs, providers, scheduler, retention, limiter, outbox } = services
+  // The clock by which pg-boss finds that a minute has begun.
+  const now = async () => ((await jobs.database.query(sql`SELECT now()`)) as [{ now: Date }])[0].now
+  return {
+    schedules: [MINUTELY, async () => scheduler.tick(await now(), jobs.log)],
+    'old-runs': [MINUTELY, (signal) => retention.sweep(signal)],
+    'old-request-counts': [MINUTELY, () => limiter.sweep()],
+    'old-replies': [HOURLY, () => outbox.sweep()],
+    'unused-files': [HOURLY, async (signal) => sweepFiles(db, await providers.withKeys(), signal)],
+  }
+}
+
+/** Backups hold no jobs, and nor did the first release. Whatever has its job already is not done twice for this. */
+async function queueUnfinished({ jobs, worker, approvals, outbox, suites, ingester, queueIngestions }: Services) {
+  await worker.queueUnfinished()
+  await approvals.queueUnfinished(jobs.database)
+  await outbox.queueOwed(jobs.database)
+  await suites.queueUnfinished()
+  await queueIngestions(await ingester.unfinished())
+  await jobs.send('tallies', [{ data: {} }])
+}
+
+/**
+ * Starts this process's workers, and returns the function that stops them. A server sends the replies, a worker executes
+ * runs and reads files, and either does the rest.
+ */
+export async function startJobs(services: Services, role: { serves: boolean; works: boolean }) {
+  const { jobs, webhook, approvals, suites, tallier, traces, ingester, queueIngestions } = services
+  const chores = choresOf(services)
+  await queueUnfinished(services)
+  for (const [name, [cron]] of Object.entries(chores)) {
+    await jobs.boss.schedule('chores', cron, { name }, { ...EVERY_JOB, retryLimit: 0, key: name, singletonKey: name })
+  }
+  await jobs.send(
+    'chores',
+    Object.keys(chores).map((name) => ({ data: { name }, singletonKey: name })),
+  )
+
+  const workers: Pick<JobWorker<QueueName>, 'stop'>[] = []
+  const work = <Name extends QueueName>(name: Name, slots: number, handle: Work<Name>['handle']) =>
+    workers.push(new JobWorker(jobs, name, { slots, handle }).start())
+
+  work('chores', 5, async ({ data }, signal) => chores[data.name]?.[1](signal))
+  work('announcements', 50, ({ data, retryCount }, signal) => webhook.announce(data.approvalId, retryCount, signal))
+  work('expiries', 10, ({ data }) => approvals.expire(data.approvalId))
+  work('suites', 100, ({ data, retryCount }, signal) => suites.lead(data.id, retryCount, signal))
+  work('tallies', 1, async (_, signal) => {
+    await tallier.tallyEnded(signal)
+    await jobs.send('exports', [{ data: {} }])
+    signal.throwIfAborted()
+  })
+  if (traces) work('exports', 1, (_, signal) => traces.exportOwed(signal))
+  if (role.serves) {
+    const sender = new ReplySender(services)
+    work('replies', 200, ({ data }, signal) => sender.send(data, signal))
+  }
+  if (role.works) {
+    services.worker.worker.start()
+    work('ingestions', 2, async ({ data, retryCount, groupId }, signal) =>
+      queueIngestions(await ingester.advance(data.id, retryCount, signal), groupId ?? undefined),
+    )
+  }
+  const stopSupervising = jobs.supervise()
+  return async (drainMs: number) => {
+    await services.worker.worker.stop(drainMs)
+    await Promise.all([stopSupervising(), ...workers.map((worker) => worker.stop())])
+  }
+}

@@ -1,0 +1,116 @@
+import { EventEmitter } from 'node:events'
+import { BatonError } from '@baton/spec'
+import { type JobInsert, PgBoss } from 'pg-boss'
+import type { Logger } from 'pino'
+import { type Database, type Query, sql, type Writer } from '../database/database.ts'
+import { repeat } from '../repeat.ts'
+import { EVERY_JOB, HEARTBEAT_SECONDS, type JobData, QUEUES, type QueueName } from './queues.ts'
+
+const SCHEMA = 'baton_jobs'
+
+export interface NewJob<Name extends QueueName> extends Pick<JobInsert, 'id' | 'singletonKey' | 'startAfter'> {
+  data: JobData[Name]
+  /** The project whose share of a worker it counts against. */
+  projectId?: string
+}
+
+/** Has pg-boss run a statement through `query`, which keeps it prepared. */
+export const through = (query: Query) => ({
+  db: { executeSql: async (text: string, values: unknown[] = []) => ({ rows: await query<object>({ text, values }) }) },
+})
+
+/** All work that processes share goes through pg-boss, on either database. */
+export class Jobs {
+  private readonly wakes = new EventEmitter()
+
+  private constructor(
+    readonly boss: PgBoss,
+    readonly database: Database,
+    readonly log: Logger,
+  ) {
+    database.peers?.listen(({ kind }) => this.wakes.emit(kind))
+  }
+
+  static async open(database: Database, log: Logger): Promise<Jobs> {
+    const [schema] = await database.query(sql`SELECT FROM pg_namespace WHERE nspname = ${SCHEMA}`)
+    const boss = new PgBoss({
+      db: { executeSql: database.script },
+      backend: database.peers ? 'postgres' : 'pglite',
+      schema: SCHEMA,
+      // Even IF NOT EXISTS takes the right to create one.
+      createSchema: !schema,
+      supervise: false,
+      monitorIntervalSeconds: 1,
+      cronMonitorIntervalSeconds: 2,
+      flowIntervalSeconds: 3_600,
+      registerInstance: false,
+      openTelemetry: { enabled: false },
+    })
+    // Its own timers fail while the database is away, of which the workers' loops tell.
+    boss.on('error', (error) => log.info(`pg-boss: ${error.message}`))
+    await boss.start().catch((error) => {
+      if (!/permission denied/.test(error.message)) throw error
+      const message = `Baton's database user may not create the schema ${SCHEMA}. As the database's owner, run: CREATE SCHEMA ${SCHEMA} AUTHORIZATION <that user>.`
+      throw new BatonError('database-rights', message)
+    })
+    const known = new Set((await boss.getQueues()).map(({ name }) => name))
+    for (const [name, { policy }] of Object.entries(QUEUES))
+      if (!known.has(name)) await boss.createQueue(name, { policy })
+    // With the embedded database, whoever holds a job was the previous process. What is unfinished is queued anew.
+    if (!database.peers) await boss.deleteAllJobs()
+    return new Jobs(boss, database, log)
+  }
+
+  /** Adds jobs, with what else `tx` writes or not at all. */
+  async send<Name extends QueueName>(name: Name, jobs: NewJob<Name>[], tx: Writer = this.database): Promise<void> {
+    if ((await this.insert(name, jobs, tx)) && jobs.some(({ startAfter }) => !startAfter)) {
+      tx.onEnd((isCommitted) => isCommitted && this.wake(name))
+    }
+  }
+
+  /** Like `send`, but wakes no worker. Returns whether any was added: its id or its key may have been taken. */
+  async insert<Name extends QueueName>(name: Name, jobs: NewJob<Name>[], tx: Pick<Writer, 'query'>): Promise<boolean> {
+    if (jobs.length === 0) return false
+    const { policy: _, ...settings } = { ...EVERY_JOB, ...QUEUES[name] }
+    const rows = jobs.map(({ projectId, ...job }) => ({
+      ...settings,
+      ...job,
+      ...(projectId && { group: { id: projectId } }),
+    }))
+    return (await this.boss.insert(name, rows, { ...through(tx.query), returnId: true })) !== null
+  }
+
+  /** Its worker learns of that at its next heartbeat, and stops. */
+  async withdraw(name: QueueName, id: string, tx: Writer): Promise<void> {
+    await this.boss.deleteJob(name, id, through(tx.query))
+  }
+
+  /** Spares the queue's workers, in every process, the wait for their next poll. */
+  wake(name: QueueName): void {
+    this.wakes.emit(`jobs:${name}`)
+    this.database.peers?.send({ kind: `jobs:${name}` })
+  }
+
+  onWake(name: QueueName, listener: () => void): void {
+    this.wakes.on(`jobs:${name}`, listener)
+  }
+
+  /**
+   * Has pg-boss hand on the jobs of silent workers. After an outage or a laptop's sleep every worker looks silent, so
+   * this waits until the database has been answering for as long as they need to show otherwise.
+   */
+  supervise(): () => Promise<void> {
+    const intervalMs = this.database.peers ? 2_000 : 30_000
+    let [answeredAt, steadySince] = [0, 0]
+    return repeat({ name: 'Looking for silent workers', intervalMs, log: this.log }, async () => {
+      await this.database.urgentQuery(sql`SELECT 1`)
+      if (Date.now() - answeredAt > intervalMs + 3_000) steadySince = Date.now()
+      if (Date.now() - steadySince > HEARTBEAT_SECONDS * 500) await this.boss.supervise()
+      answeredAt = Date.now()
+    })
+  }
+
+  close(): Promise<void> {
+    return this.boss.stop({ graceful: false })
+  }
+}

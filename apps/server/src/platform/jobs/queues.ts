@@ -1,0 +1,50 @@
+import type { QueueOptions, QueuePolicy } from 'pg-boss'
+
+/** What a job of each queue holds. It only names what to look at: the tables say what is to be done. */
+export interface JobData {
+  runs: { runId: string }
+  announcements: { approvalId: string }
+  expiries: { approvalId: string }
+  replies: { projectId: string; source: string; chat: string }
+  ingestions: { id: number }
+  suites: { id: number }
+  tallies: object
+  exports: object
+  chores: { name: string }
+  locks: object
+}
+
+export type QueueName = keyof JobData
+
+/** A job whose worker has been silent for this long goes to another. pg-boss allows no less. */
+export const HEARTBEAT_SECONDS = 10
+
+const DAY = 86_400
+
+export const EVERY_JOB: QueueOptions = {
+  heartbeatSeconds: HEARTBEAT_SECONDS,
+  expireInSeconds: 14 * DAY,
+  retentionSeconds: 365 * DAY,
+  deleteAfterSeconds: DAY,
+  retryLimit: 2 ** 30,
+  retryDelay: 0,
+}
+
+const backOff = (retryDelay: number, retryDelayMax: number) => ({ retryBackoff: true, retryDelay, retryDelayMax })
+
+/**
+ * Among jobs with one key, `singleton` lets one work at a time. `stately` does too, and keeps at most one waiting.
+ * `exclusive` takes no second one at all. A queue's policy cannot be changed: give it a new name instead.
+ */
+export const QUEUES: Record<QueueName, QueueOptions & { policy?: QueuePolicy }> = {
+  runs: {},
+  announcements: backOff(2, 3_600),
+  expiries: {},
+  replies: { policy: 'singleton', ...backOff(1, 60) },
+  ingestions: { policy: 'singleton', ...backOff(2, 300) },
+  suites: { policy: 'singleton' },
+  tallies: { policy: 'stately', ...backOff(1, 60) },
+  exports: { policy: 'stately', ...backOff(1, 300) },
+  chores: { policy: 'stately', retryLimit: 0 },
+  locks: { policy: 'exclusive', retryLimit: 0 },
+}

@@ -1,0 +1,139 @@
+import { type NewEvent, newEvent, writeJson } from '@baton/spec'
+import { sql, type Writer } from '../../platform/database/database.ts'
+import type { Jobs, NewJob } from '../../platform/jobs/jobs.ts'
+import { appendToLog, type Batch, type RunKey } from './append-to-log.ts'
+import type { RunBus } from './run-bus.ts'
+import { TEST } from './test-channel.ts'
+
+/** The run is no longer this writer's: it was cancelled or deleted, or another worker has claimed it. */
+export class RunLostError extends Error {}
+
+interface OpenApproval {
+  approvalId: string
+  expiresAt?: string
+}
+
+export const lookAt = ({ id, projectId }: Omit<RunKey, 'conversationId'>): NewJob<'runs'> => ({
+  data: { runId: id },
+  projectId,
+})
+
+const concernsApprovals = ({ type }: NewEvent) => type === 'run.waiting' || type.startsWith('approval.')
+
+/** Every change to a stored run's log, with the rows and the jobs that follow from it. */
+export class RunWriter {
+  constructor(
+    private readonly jobs: Jobs,
+    private readonly bus: RunBus,
+  ) {}
+
+  /** Stores a worker's step. That is one statement, unless it concerns approvals. */
+  async appendStep(run: RunKey, batch: Batch): Promise<void> {
+    if (!batch.events.some(concernsApprovals)) return this.append(this.jobs.database, run, batch)
+    await this.withLock(run, async (tx) => {
+      const last = batch.events.at(-1)
+      const [decided] = await tx.query(sql`
+        SELECT FROM "Approval" WHERE id = ANY(${last?.type === 'run.waiting' ? last.approvalIds : []}::text[]) AND NOT pending`)
+      if (!decided) return this.append(tx, run, batch)
+      // A decision that the engine has not heard of found the run still at work, and so queued nothing.
+      await this.append(tx, run, { ...batch, events: batch.events.slice(0, -1) })
+      await this.requeue(tx, run)
+    })
+  }
+
+  /** Whether the run's latest write is this one. It waits for a write that is under way. */
+  async hasStored({ id }: RunKey, batch: string): Promise<boolean> {
+    const [row] = await this.jobs.database.query<{ lastBatch: string }>(
+      sql`SELECT "lastBatch" FROM "Run" WHERE id = ${id} FOR SHARE`,
+    )
+    return row?.lastBatch === batch
+  }
+
+  /** Ends the run in its log, unless it has ended. Its worker hears of that, and aborts the calls under way. */
+  async cancel(run: RunKey): Promise<void> {
+    await this.withLock(run, async (tx, { jobId, endedAt }) => {
+      if (endedAt) return
+      await this.append(tx, run, { events: [newEvent('run.cancelled', null, {})] })
+      if (jobId) await this.jobs.withdraw('runs', jobId, tx)
+      // For what follows the end of any run.
+      await this.jobs.send('runs', [lookAt(run)], tx)
+    })
+  }
+
+  /** Holds the run, and before it its conversation, for a transaction. */
+  withLock(run: RunKey, work: (tx: Writer, row: { jobId?: string; endedAt?: Date }) => Promise<void>): Promise<void> {
+    return this.jobs.database.transaction(async (tx) => {
+      await tx.query(sql`SELECT FROM "Conversation" WHERE id = ${run.conversationId} FOR NO KEY UPDATE`)
+      const [row] = await tx.query<object>(
+        sql`SELECT "jobId", "endedAt" FROM "Run" WHERE id = ${run.id} FOR NO KEY UPDATE`,
+      )
+      await work(tx, row ?? { endedAt: new Date() })
+    })
+  }
+
+  /** Throws RunLostError if the run has ended, or has another epoch than the batch's. */
+  async append(tx: Writer, run: RunKey, batch: Batch): Promise<void> {
+    const stored = await appendToLog(tx.query, run, batch)
+    if (!stored) throw new RunLostError()
+    const { events } = batch
+    const numbered = events.map((event, index) => ({ seq: stored.lastSeq - events.length + index + 1, ...event }))
+    tx.onEnd((isCommitted) => isCommitted && this.bus.announce(run.id, numbered))
+
+    const opened = events.filter((event) => event.type === 'approval.requested')
+    await this.openApprovals(tx, run, opened, { pending: !stored.hasEnded, announces: stored.approvers !== TEST })
+    // A chat's caller is none of the approvers that a tool names, so from here on the run asks the inbox.
+    if (stored.approvers === 'caller' && opened.some(({ approvers }) => approvers)) {
+      await tx.query(sql`UPDATE "Run" SET approvers = 'inbox' WHERE id = ${run.id}`)
+    }
+    const closed = events.flatMap((event) =>
+      event.type === 'approval.decided' || event.type === 'approval.withdrawn' ? event.approvalId : [],
+    )
+    if (closed.length > 0) {
+      await tx.query(
+        sql`UPDATE "Approval" SET pending = false WHERE "runId" = ${run.id} AND id = ANY(${closed}::text[])`,
+      )
+    }
+  }
+
+  async openApprovals(
+    tx: Writer,
+    run: RunKey,
+    opened: OpenApproval[],
+    { pending = true, announces = true } = {},
+  ): Promise<void> {
+    if (opened.length === 0) return
+    const rows = opened.map(({ approvalId: id, expiresAt }) => ({ id, pending, expiresAt, unannounced: announces }))
+    await tx.query(sql`
+      INSERT INTO "Approval" ("runId", id, pending, "expiresAt", unannounced)
+      SELECT ${run.id}, * FROM json_to_recordset(${writeJson(rows)}::text::json)
+        AS approval(id text, pending boolean, "expiresAt" timestamptz, unannounced boolean)`)
+    await this.queueApprovals(
+      tx,
+      rows.map((row) => ({ ...row, projectId: run.projectId })),
+    )
+  }
+
+  async queueApprovals(
+    tx: Writer,
+    approvals: {
+      id: string
+      projectId: string
+      pending: boolean
+      expiresAt?: Date | string | null
+      unannounced: boolean
+    }[],
+  ): Promise<void> {
+    const jobOf = ({ id, projectId }: (typeof approvals)[number]) => ({ id, projectId, data: { approvalId: id } })
+    const expiring = approvals.flatMap((row) =>
+      row.pending && row.expiresAt ? { ...jobOf(row), startAfter: row.expiresAt } : [],
+    )
+    await this.jobs.send('announcements', approvals.filter(({ unannounced }) => unannounced).map(jobOf), tx)
+    await this.jobs.send('expiries', expiring, tx)
+  }
+
+  /** Lets a worker take a run that has waited, or was about to. */
+  async requeue(tx: Writer, run: RunKey): Promise<void> {
+    await tx.query(sql`UPDATE "Run" SET status = 'queued', epoch = epoch + 1 WHERE id = ${run.id}`)
+    await this.jobs.send('runs', [lookAt(run)], tx)
+  }
+}
