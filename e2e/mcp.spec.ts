@@ -3,6 +3,21 @@ import { serveEverything } from '../packages/adapters/src/tools/mcp/testing/ever
 import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
 
+test("renaming a server's tool carries a test's fixed result along", async ({ page, builder, baton }) => {
+  const name = await baton.createProject({
+    agents: { desk: { tools: { local: { kind: 'mcp', server: 'everything' } } } },
+    tests: { sums: { results: { 'get-sum': 3 }, turns: [{ message: 'Add', expect: { calls: ['get-sum'] } }] } },
+  })
+  await page.goto(`/projects/${name}?select=agents.desk.tools.local&panel=inspector`)
+  await builder.button('Browse Tools').click()
+  await builder.button('Configure get-sum').click()
+  await builder.field('Name for the Model').pressSequentially('add')
+  await page.keyboard.press('Enter')
+  await expect
+    .poll(async () => (await baton.draft(name)).tests?.sums)
+    .toEqual({ results: { add: 3 }, turns: [{ message: 'Add', expect: { calls: ['add'] } }] })
+})
+
 test('tools of two MCP servers are picked, gated, tested and called, and one server goes down', async ({
   page,
   builder,
