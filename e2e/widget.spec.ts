@@ -257,3 +257,20 @@ test('a second tab does not displace a request that waits', async ({ page, baton
   await other.getByRole('button', { name: 'Send' }).click()
   await expect(other.getByRole('log')).toContainText(/Refund me.*Stopped.*Hello.*Hi\./s)
 })
+
+test("a request shows the fields of an operation's body, with all their digits", async ({ page, baton }) => {
+  const parameters = { type: 'object', properties: { body: { type: 'object' } } }
+  const refund = { kind: 'custom', approval: true, parameters, code: 'export default () => 1' }
+  const name = await baton.createProject({
+    agents: { desk: { tools: { refund } } },
+    triggers: { chat: { kind: 'chat', agent: 'desk', path: '/help', access: 'public', approvers: 'caller' } },
+  })
+  await baton.send('POST', `/api/v1/projects/${name}/publish`)
+  baton.script = () => ({ toolCalls: [{ name: 'refund', arguments: '{"body":{"order":9007199254740993}}' }] })
+  await page.goto(`/p/${name}/help`)
+  await page.getByRole('textbox').fill('Refund it.')
+  await page.keyboard.press('Enter')
+  const card = page.getByRole('region', { name: 'Approve refund' })
+  await expect(card.getByRole('term')).toHaveText(['order'])
+  await expect(card.getByRole('definition')).toHaveText(['9007199254740993'])
+})

@@ -1,4 +1,4 @@
-import { type ApprovalRequest, isExact } from '@baton/spec'
+import { type ApprovalRequest, isExact, isRecord } from '@baton/spec'
 import { ShieldQuestion } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '../../base/ui/button.tsx'
@@ -26,6 +26,15 @@ function Value({ value }: { value: unknown }) {
   )
 }
 
+/** An HTTP operation's `body` is a word of the API's. Its fields are what the reader is asked about. */
+function withBodyOpened(args: unknown): unknown {
+  if (!isRecord(args)) return args
+  const { body, ...others } = args
+  return isRecord(body) && Object.keys(body).every((name) => !Object.hasOwn(others, name))
+    ? { ...others, ...body }
+    : args
+}
+
 export function RequestCard({ request, onDecide }: { request: ApprovalRequest; onDecide: Session['decide'] }) {
   const [reason, setReason] = useState('')
   const [pressed, setPressed] = useState<string>()
@@ -47,7 +56,7 @@ export function RequestCard({ request, onDecide }: { request: ApprovalRequest; o
       <p dir="auto" className="text-muted">
         {request.toolDescription}
       </p>
-      <Value value={request.arguments} />
+      <Value value={withBodyOpened(request.arguments)} />
       {request.calledBefore && (
         <p className="font-semibold text-danger">
           This has already been done once in this chat, or may have been. Approve only if you want it done again.
