@@ -81,18 +81,26 @@ test('a project has only what it is given, and the builder says what it lacks', 
       await page.goto(`${url}/settings`)
       await builder.button('Change who can use PAY_KEY').click()
       await dialog.getByRole('checkbox', { name: 'shop' }).uncheck()
+      await expect(dialog.getByRole('list', { name: 'Used by' })).toHaveText('shop (draft)')
       await audit(page, 'sharing a secret')
       await builder.button('Save', dialog).click()
       await expect(page.getByRole('list', { name: 'Secrets' })).toContainText('For payroll Change')
 
       await builder.button('Change who can use environment').click()
       await dialog.getByRole('checkbox', { name: 'Only some projects' }).check()
+      await expect(dialog.getByRole('list', { name: 'Used by' })).toContainText('payroll (live version and draft)')
       await dialog.getByRole('checkbox', { name: 'payroll' }).check()
+      await expect(dialog.getByRole('list', { name: 'Used by' })).toHaveText('shop (draft)')
       await builder.button('Save', dialog).click()
       await expect(page.getByRole('list', { name: 'Model providers' })).toContainText('For payroll Change')
 
       await builder.button('Delete PAY_KEY').click()
       await expect(dialog.getByRole('list', { name: 'Used by' })).toHaveText('payroll (live version and draft)')
+    })
+
+    await test.step('an agent that is left with no provider says so at its model', async () => {
+      await page.goto(`${url}/projects/shop?select=agents.desk&panel=inspector`)
+      await expect(builder.inspector).toContainText('This project has no model provider')
     })
     await page.close()
   } finally {

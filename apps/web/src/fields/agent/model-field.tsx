@@ -1,4 +1,4 @@
-import { DRY_RUN_PROVIDER, type ModelSettings } from '@baton/spec'
+import { DRY_RUN_PROVIDER, isUnmetNeed, type ModelSettings } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { Callout } from '../../base/ui/callout.tsx'
@@ -16,6 +16,7 @@ export function ModelField({ model }: { model: Binding<ModelSettings> }) {
   const provider = providerNamed(providers, chosen)
   const isDryRun = chosen ? chosen === DRY_RUN_PROVIDER : providers?.length === 0
   const isUnlisted = chosen !== undefined && !isDryRun && !provider
+  const lack = model.form.problems.find((problem) => problem.path === fieldPath(model) && isUnmetNeed(problem))
 
   // A model's name means nothing to another provider, so it goes with the old one.
   function choose(next: string): void {
@@ -25,7 +26,11 @@ export function ModelField({ model }: { model: Binding<ModelSettings> }) {
 
   return (
     <div className="flex flex-col gap-2">
-      <Field label="Model" hint={isDryRun && 'Dry run makes up its answers, for trying the wiring.'}>
+      <Field
+        label="Model"
+        hint={isDryRun && 'Dry run makes up its answers, for trying the wiring.'}
+        error={lack?.message}
+      >
         <Select data-field={fieldPath(model)} value={chosen ?? ''} onChange={(event) => choose(event.target.value)}>
           <option value="">
             {providers

@@ -8,6 +8,7 @@ import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { Dialog, DialogBody, DialogFooter } from '../../base/ui/dialog.tsx'
 import { type NamedProject, ProjectPicker } from '../../fields/secrets/project-picker.tsx'
 import { ProjectsLine } from './projects-line.tsx'
+import { UsedBy } from './used-by.tsx'
 
 type Limited = Omit<RouterInputs['grants']['setLimit'], 'projectIds'>
 
@@ -15,6 +16,12 @@ const EFFECTS = {
   provider:
     'In other projects, agents that name it fail, live ones included. Those on the default use the next provider that their project has.',
   server: 'In other projects, its tools fail, live ones included.',
+}
+
+function ProviderLosers({ name, kept }: { name: string; kept: string[] }) {
+  const { data: projects = [] } = useQuery(trpc.projects.list.queryOptions())
+  const users = useQuery(trpc.providers.users.queryOptions({ name }, { gcTime: 0 }))
+  return <UsedBy query={users} among={projects.filter(({ id }) => !kept.includes(id)).map((project) => project.name)} />
 }
 
 function LimitDialog({ kind, name, projects, onClose }: Limited & { projects?: NamedProject[]; onClose(): void }) {
@@ -35,6 +42,7 @@ function LimitDialog({ kind, name, projects, onClose }: Limited & { projects?: N
           onChange={({ target }) => setLimited(target.checked)}
         />
         {isLimited && <ProjectPicker chosen={chosen} onChange={setChosen} holders={projects} />}
+        {isLimited && kind === 'provider' && <ProviderLosers name={name} kept={chosen} />}
         {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
       </DialogBody>
       <DialogFooter>

@@ -1,4 +1,4 @@
-import { useMutation } from '@tanstack/react-query'
+import { useMutation, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
@@ -7,6 +7,7 @@ import { Callout } from '../../base/ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter } from '../../base/ui/dialog.tsx'
 import { ProjectPicker } from '../../fields/secrets/project-picker.tsx'
 import { type ListedSecret, refreshSecrets } from '../../fields/secrets/use-secrets.ts'
+import { UsedBy } from './used-by.tsx'
 
 export function ShareSecretDialog({ secret: { name, projects }, onClose }: { secret: ListedSecret; onClose(): void }) {
   // As it was when the dialog opened, so that saving undoes nobody else's change.
@@ -15,6 +16,8 @@ export function ShareSecretDialog({ secret: { name, projects }, onClose }: { sec
   const share = useMutation(trpc.secrets.share.mutationOptions({ onSuccess: () => refreshSecrets().then(onClose) }))
   const giveTo = chosen.filter((id) => !held.includes(id))
   const takeFrom = held.filter((id) => !chosen.includes(id))
+  const losing = projects.filter(({ id }) => takeFrom.includes(id)).map((project) => project.name)
+  const users = useQuery(trpc.secrets.users.queryOptions({ name }, { gcTime: 0 }))
   return (
     <Dialog
       title={`Who can use ${name}?`}
@@ -23,9 +26,7 @@ export function ShareSecretDialog({ secret: { name, projects }, onClose }: { sec
     >
       <DialogBody>
         <ProjectPicker chosen={chosen} onChange={setChosen} holders={projects} />
-        {takeFrom.length > 0 && (
-          <Callout tone="warning">Where you take it away, tools and triggers that use it fail at once.</Callout>
-        )}
+        {losing.length > 0 && <UsedBy query={users} among={losing} />}
         {share.error && <Callout tone="danger">{errorMessage(share.error)}</Callout>}
       </DialogBody>
       <DialogFooter>
