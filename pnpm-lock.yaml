@@ -8,6 +8,9 @@ patchedDependencies:
   '@platformatic/kafka@1.35.0':
     hash: aa8ffbf92a890dbbfe95b02b9699e5d9e9cc13cc52d7855db77768e3107582ac
     path: patches/@platformatic__kafka@1.35.0.patch
+  lossless-json@4.3.3:
+    hash: 94a349e879f4806207c0bf7d0719f9d4e34f4694ae8f845ddc86bac138b3d5a9
+    path: patches/lossless-json@4.3.3.patch
 
 importers:
 
@@ -559,7 +562,7 @@ importers:
         version: 1.0.16
       lossless-json:
         specifier: ^4.3.3
-        version: 4.3.3
+        version: 4.3.3(patch_hash=94a349e879f4806207c0bf7d0719f9d4e34f4694ae8f845ddc86bac138b3d5a9)
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
@@ -9689,7 +9692,7 @@ snapshots:
       option: 0.2.4
       underscore: 1.13.8
 
-  lossless-json@4.3.3: {}
+  lossless-json@4.3.3(patch_hash=94a349e879f4806207c0bf7d0719f9d4e34f4694ae8f845ddc86bac138b3d5a9): {}
 
   lru-cache@10.4.3: {}
 

@@ -12,3 +12,5 @@ ignoredBuiltDependencies:
 # fetching while the buffer is full; and takes the codecs in the form that can be bundled.
 patchedDependencies:
   "@platformatic/kafka@1.35.0": patches/@platformatic__kafka@1.35.0.patch
+  # It builds a text one character at a time, which takes 32 bytes for each.
+  lossless-json@4.3.3: patches/lossless-json@4.3.3.patch

@@ -5,8 +5,11 @@ import { createOutboundClient } from '../outbound/outbound-client.ts'
 import { startVendorServer } from '../testing/vendor-server.ts'
 import { createModel } from './create-model.ts'
 
-const ARGS = '{"id":9007199254740993,"amounts":[12345678901234567.8900,0.5],"code":"9007199254740993"}'
-const parameters = readJson('{"type":"object","properties":{"id":{"type":"integer","maximum":9223372036854775807}}}')
+const ARGS =
+  '{"id":9007199254740993,"amounts":[12345678901234567.8900,0.5],"code":"9007199254740993","minimum":9007199254740993}'
+const parameters = readJson(
+  '{"type":"object","properties":{"id":{"type":"integer","maximum":9223372036854775807},"k":{"type":"integer","const":9007199254740995}}}',
+)
 const tools = [{ name: 'pay', description: 'Pays', parameters }]
 const outbound = createOutboundClient()
 const vendor = await startVendorServer()
@@ -52,7 +55,7 @@ test.each([
   ['chat', written(`{"name":"pay","arguments":${ARGS},}`.replaceAll('"', "'"))],
   [
     'gemini',
-    `data: {"candidates":[{"content":{"role":"model","parts":[{"functionCall":{"name":"pay","args":${ARGS}}}]},"finishReason":"STOP"}]}\r\n\r\n`,
+    `data: {"candidates":[{"content":{"role":"model","parts":[{"functionCall":{"name":"pay","args":${ARGS}}}]},"safetyRatings":[{"probabilityScore":0.10000000000000001}],"finishReason":"STOP"}]}\r\n\r\n`,
   ],
   ['ollama', `{"message":{"tool_calls":[{"function":{"name":"pay","arguments":${ARGS}}}]},"done":true}\n`],
 ])('a call through %s keeps its digits, and is sent back with them (%#)', async (api, raw) => {
@@ -69,5 +72,6 @@ test.each([
   ])
   const sent = vendor.requests.at(-1).body.replaceAll('\\', '')
   expect(sent).toMatch(api === 'bedrock' ? '"id":"9007199254740993"' : ARGS)
+  expect(sent).not.toContain('9007199254740992')
   expect(sent).not.toMatch(/"maximum":[^9]/)
 })

@@ -1,4 +1,5 @@
-import type { Environment } from '@marcbachmann/cel-js'
+import type { ASTNode, Environment } from '@marcbachmann/cel-js'
+import { serialize } from '@marcbachmann/cel-js/serialize'
 import { Decimal } from 'decimal.js'
 import {
   compareNumbers,
@@ -8,6 +9,7 @@ import {
   type JsonNumber,
   readNumber,
 } from '../json/exact-number.ts'
+import { isRecord } from '../own.ts'
 
 // In an expression a long id is an `int`, a long decimal a `decimal`, and any other JSON number a `double`.
 
@@ -21,8 +23,6 @@ const ARITHMETIC = {
   '%': [(a, b) => a % b, 'mod'],
 } as const satisfies Record<string, [(a: number, b: number) => number, keyof Decimal]>
 
-export const isArithmetic = (operator: string): boolean => Object.hasOwn(ARITHMETIC, operator)
-
 const ORDERS: Record<string, (order: number) => boolean> = {
   '<': (order) => order < 0,
   '<=': (order) => order <= 0,
@@ -32,16 +32,38 @@ const ORDERS: Record<string, (order: number) => boolean> = {
 
 const WITH_DECIMAL = ['decimal decimal', 'decimal int', 'decimal double', 'int decimal', 'double decimal']
 
-const isLong = (value: CelNumber) =>
-  isExact(value) || (typeof value === 'bigint' && !Number.isSafeInteger(Number(value)))
+const isLong = (value: unknown) => (typeof value === 'bigint' || isExact(value)) && isExactAsText(String(value))
 
-function fromDecimal(value: Decimal): CelNumber {
-  if (!value.isFinite()) return value.toNumber()
-  const number = readNumber(value.toFixed())
-  return isExact(number) && value.isInteger() ? BigInt(number.value) : number
+/** The library's own operators cannot be replaced. An operand is therefore made a `decimal`, whose operators are ours. */
+const asOperand = (value: unknown) => (Number.isFinite(value) || isLong(value) ? new ExactNumber(String(value)) : value)
+
+/** Baton shows a long id as text, so `in` looks for that text. */
+const asMember = (value: unknown): unknown =>
+  Array.isArray(value) ? value.map(asMember) : isLong(value) ? String(value) : value
+
+const wrapperOf = (operator: string) =>
+  operator === 'in' ? '_member' : Object.hasOwn(ARITHMETIC, operator) && '_operand'
+
+/** The expression as it is evaluated: with each operand of arithmetic and of `in` passed through one of those two. */
+export function withExactOperands(expression: string, nodes: ASTNode[]): string {
+  if (!nodes.some(({ op }) => wrapperOf(op))) return expression
+  const written = (text: string) => ({ op: 'id', args: text })
+  function rewrite(part: unknown, above?: string): unknown {
+    if (Array.isArray(part)) return part.map((each) => rewrite(each, above))
+    if (!isRecord(part) || !('op' in part)) return part
+    const { op, args, start, end } = part as unknown as ASTNode
+    if (op === 'value') return written(expression.slice(start, end))
+    const wrapper = wrapperOf(op)
+    const inner = rewrite(args, op)
+    const text = serialize({
+      op,
+      args: wrapper ? (inner as unknown[]).map((operand) => ({ op: 'call', args: [wrapper, [operand]] })) : inner,
+    } as ASTNode)
+    return written(op === 'id' || (op === above && /^(\|\||&&)$/.test(op)) ? text : `(${text})`)
+  }
+  return serialize(rewrite(nodes[0]) as ASTNode)
 }
 
-/** A JSON number is a double and `1` is an int, so plain CEL has no `args.amount + 1`. */
 export function registerNumbers(environment: Environment): void {
   const Precise = Decimal.clone({ precision: 900 })
   environment.registerType('decimal', ExactNumber)
@@ -54,26 +76,32 @@ export function registerNumbers(environment: Environment): void {
     for (const pair of pairs) environment.registerOperator(`${pair.replace(' ', ` ${operator} `)}: ${result}`, handler)
   }
   for (const [operator, [apply, method]] of Object.entries(ARITHMETIC)) {
+    // A JSON number is a double and `1` is an int, so plain CEL has no `args.amount + 1`.
     each(['double int', 'int double', ...WITH_DECIMAL], operator, 'dyn', (a, b) => {
-      if (!isLong(a) && !isLong(b)) return apply(Number(a), Number(b))
+      const near = apply(Number(a), Number(b))
+      const isTooLarge =
+        Math.abs(near) > Number.MAX_SAFE_INTEGER && [a, b].every((one) => Number.isSafeInteger(Number(one)))
+      if (!isTooLarge && !isLong(a) && !isLong(b)) return near
       const result = new Precise(String(a))[method](String(b))
+      if (!result.isFinite()) return near
       // A quotient may never end.
-      return fromDecimal(result.precision() > 800 ? result.toSignificantDigits(40) : result)
+      const number = readNumber((result.precision() > 800 ? result.toSignificantDigits(40) : result).toFixed())
+      return isExact(number) && result.isInteger() ? BigInt(number.value) : number
     })
   }
   for (const [operator, holds] of Object.entries(ORDERS)) {
     each(WITH_DECIMAL, operator, 'bool', (a, b) => holds(compareNumbers(a, b)))
   }
   each(WITH_DECIMAL.slice(0, 3), '==', 'bool', (a, b) => compareNumbers(a, b) === 0)
-  // Baton shows a long id as text, so that text stands for the id.
-  environment.registerOperator(
-    'dyn<int> == string',
-    (id: bigint, text: string) => isExactAsText(text) && `${id}` === text,
-  )
-  environment.registerOperator(
-    '-decimal: decimal',
-    ({ value }: ExactNumber) => new ExactNumber(value.startsWith('-') ? value.slice(1) : `-${value}`),
-  )
-  environment.registerFunction('string(decimal): string', (value: ExactNumber) => value.value)
-  environment.registerFunction('double(decimal): double', (value: ExactNumber) => Number(value))
+  environment
+    .registerOperator('dyn<int> == string', (id: bigint, text: string) => asMember(id) === text)
+    .registerOperator(
+      '-decimal: decimal',
+      ({ value }: ExactNumber) => new ExactNumber(new Precise(value).neg().toFixed()),
+    )
+    .registerFunction('string(decimal): string', (value: ExactNumber) => value.value)
+    .registerFunction('double(decimal): double', (value: ExactNumber) => Number(value))
+    .registerFunction('int(decimal): int', ({ value }: ExactNumber) => BigInt(new Precise(value).trunc().toFixed()))
+    .registerFunction('_operand(dyn): dyn', asOperand)
+    .registerFunction('_member(dyn): dyn', asMember)
 }

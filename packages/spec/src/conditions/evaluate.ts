@@ -1,8 +1,7 @@
 import { isExact, isLongId, readNumber } from '../json/exact-number.ts'
-import { holdsAny } from '../json/json.ts'
 import { isRecord } from '../own.ts'
 import { cel, SCOPES, type Scope, summaryOf } from './cel.ts'
-import { isArithmetic } from './cel-numbers.ts'
+import { withExactOperands } from './cel-numbers.ts'
 import { checkExpression } from './check-expression.ts'
 import { nodesOf } from './references.ts'
 
@@ -27,19 +26,14 @@ function toJson(value: unknown): unknown {
   return Object.fromEntries(entries.map(([key, child]) => [key, toJson(child)]))
 }
 
-const mayBeRounded = (value: unknown) => typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
-
 /** Interprets an expression over JSON values. It never throws: what cannot be evaluated comes back as a `fault`. */
 export function evaluateExpression(expression: string, values: ScopeValues): { value: unknown } | { fault: string } {
   const fault = checkExpression(expression)
   if (fault) return { fault }
   try {
     const scopes = SCOPES.map((scope) => [scope, toCel(values[scope] === undefined ? {} : values[scope])])
-    const value = toJson(cel().evaluate(expression, Object.fromEntries(scopes)))
-    if (holdsAny(value, mayBeRounded) && nodesOf(expression).some(({ op }) => isArithmetic(op))) {
-      return { fault: 'Its value is too large to be exact. Work with whole numbers, as in int(args.a) * int(args.b).' }
-    }
-    return { value }
+    const exact = withExactOperands(expression, nodesOf(expression))
+    return { value: toJson(cel().evaluate(exact, Object.fromEntries(scopes))) }
   } catch (error) {
     return { fault: `${summaryOf(error)}.` }
   }

@@ -1,5 +1,5 @@
 import { FORMAT, type Project, projectSchema } from '../document/project.ts'
-import { isExact } from '../json/exact-number.ts'
+import { isExact, isWhole } from '../json/exact-number.ts'
 import { readJson, writeJson } from '../json/json.ts'
 import { byteLength, LIMITS } from '../limits.ts'
 import { isRecord, valueAt } from '../own.ts'
@@ -56,6 +56,14 @@ function clearEmptyKey(document: unknown, path: Path): boolean {
   return true
 }
 
+/** A setting of Baton's own needs no more digits than a double has. */
+function roundSetting(document: unknown, path: Path): boolean {
+  const [parent, key] = [valueAt(document, path.slice(0, -1)), String(path.at(-1))]
+  if (!isRecord(parent) || !isExact(parent[key]) || isWhole(parent[key])) return false
+  parent[key] = Number(parent[key])
+  return true
+}
+
 /**
  * Checks the limits and the shape of parsed data, and returns a copy of it with its keys in the same order.
  * Throws a ProblemsError. Mistakes that a draft may have are left to `checkProject`.
@@ -81,7 +89,11 @@ export function readProject(data: unknown): Project {
   for (;;) {
     const issues = projectSchema.safeParse(document).error?.issues.flatMap(innerIssues)
     if (!issues) return document as Project
-    if (issues.filter((issue) => clearEmptyKey(document, issue.path as Path)).length > 0) continue
+    if (
+      issues.filter(({ path }) => clearEmptyKey(document, path as Path) || roundSetting(document, path as Path))
+        .length > 0
+    )
+      continue
     throw new ProblemsError(issues.slice(0, MAX_REPORTED_ISSUES).flatMap((issue) => shapeProblems(document, issue)))
   }
 }

@@ -6,8 +6,9 @@ export function keepDigits(yaml: Document): Document {
   visit(yaml, {
     Scalar(place, scalar) {
       const { value, source = '' } = scalar
-      if (typeof value !== 'number' || /^[-+]?(0[xo]|\.[in])|[_:]/i.test(source)) return
-      const number = readNumber(inJsonNotation(source))
+      if (typeof value !== 'number' || /^[-+]?\.[in]|:/i.test(source)) return
+      const [, sign = '', digits = ''] = /^\+?(-?)(.*)$/.exec(source.replaceAll('_', '')) ?? []
+      const number = readNumber(/^0[box]/.test(digits) ? `${sign}${BigInt(digits)}` : inJsonNotation(sign + digits))
       if (isExact(number)) scalar.value = place === 'key' ? source : number
     },
   })

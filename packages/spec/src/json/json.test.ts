@@ -80,13 +80,22 @@ describe('expressions', () => {
       '[9007199254740994,9007199254740994,24691357802469135.78,2]',
     ],
     ['string(args.id) + " " + string(args.amount)', `"${ID} ${AMOUNT}"`],
-    ['int(args.a) * int(args.b)', '121932631112635269'],
+    ['[int(args.a) * int(args.b), string(args.a * args.b)]', '[121932631112635269,"121932631112635269"]'],
+    [
+      '[args.id * 3 / 18014398509481986, args.id * 10000, int(args.amount)]',
+      '[1.5,90071992547409930000,12345678901234567]',
+    ],
+    [
+      `args.id in [1, args.shown] && args.shown in [${ID}] && args.amount in [args.amount] && !(args.one in ["1"])`,
+      'true',
+    ],
+    ['[7 / 2, 7 - (2 - 1), -(args.one + 0.0000000001), (args.one > 0 ? "a" : "b") + "c"]', '[3,6,-1.0000000001,"ac"]'],
+    ['has(args.one) && [1, 2].map(n, n * args.one)[1] == 2 && !(true || 1 + 1 == 3) == false', 'true'],
   ])('work out %s exactly', (expression, json) => {
     expect(writeJson(evaluateExpression(expression, { args }))).toBe(`{"value":${json}}`)
   })
 
   it('refuse what they would round', () => {
-    expect(evaluateExpression('args.a * args.b', { args }).fault).toContain('too large to be exact')
     expect(evaluateExpression(`args.amount == ${AMOUNT}`, { args }).fault).toContain(`${AMOUNT} has more digits`)
   })
 
@@ -96,8 +105,19 @@ describe('expressions', () => {
 })
 
 it.each(['yaml', 'json'])('a project keeps its numbers in %s', (format) => {
-  const list = `[${ID}, "${ID}", +${AMOUNT}, 0x10, .5, {${ID}: 1e400}]`
+  const list = `[${ID}, "${ID}", +${AMOUNT}, 0x10, 0x20000000000001, .5, {${ID}: 1e400}]`
   const { project } = parseProject(`format: 1\nname: a\nvariables:\n  ids: { type: array, default: ${list} }`)
   const again = parseProject(exportProject(project, format)).project
-  expect(writeJson(again.variables.ids.default)).toBe(`[${ID},"${ID}",${AMOUNT},16,0.5,{"${ID}":1e400}]`)
+  expect(writeJson(again.variables.ids.default)).toBe(`[${ID},"${ID}",${AMOUNT},16,${ID},0.5,{"${ID}":1e400}]`)
+})
+
+it("rounds Baton's own settings, which some programs write with 17 digits", () => {
+  const { project } = parseProject(
+    '{"format":1,"name":"a","agents":{"a":{"model":{"temperature":0.69999999999999996}}}}',
+  )
+  expect(project.agents.a.model.temperature).toBe(0.7)
+})
+
+it('holds a value against a bound that is infinite', () => {
+  expect(checkValue({ maximum: Infinity, minimum: -Infinity }, readJson(ID))).toBeUndefined()
 })

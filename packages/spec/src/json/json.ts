@@ -1,7 +1,7 @@
 import { parse, stringify } from 'lossless-json'
 import { isExact, readNumber } from './exact-number.ts'
 
-// The library is ten times slower than the runtime's own JSON, so it gets only the data that needs it.
+// The library is much slower than the runtime's own JSON, so it gets only the data that needs it.
 
 /** Finds each number that a double might change: one of 16 digits, or with a long exponent. It may find more. */
 export const LONG_NUMBER = /(?:^|[\s:,[])-?\d(?:[\d.]{15}|[\d.]{0,14}[eE][+-]?\d{3})/

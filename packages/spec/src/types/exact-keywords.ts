@@ -50,7 +50,11 @@ const bound = (name: string, sign: string, holds: (order: number) => boolean) =>
     name,
     'number',
     (limit: JsonNumber) => (value: JsonNumber) =>
-      !holds(compareNumbers(value, limit)) && { message: `must be ${sign} ${limit}` },
+      !holds(
+        [value, limit].some((one) => !isExact(one) && !Number.isFinite(one))
+          ? Number(value) - Number(limit)
+          : compareNumbers(value, limit),
+      ) && { message: `must be ${sign} ${limit}` },
   )
 
 export const EXACT_KEYWORDS = [

@@ -70,6 +70,17 @@ onEachDatabase((kind) => {
   }
 
   describe('a secret', () => {
+    it('that an admin enters for one project does not reach another, whose builder took the name', async () => {
+      const { secret, owner, other } = await rivals()
+      const put = (projects) =>
+        baton.send('PUT', `/api/v1/secrets/${secret}`, { value: 'the-real-one', hosts, projects })
+      expect(await put([other.name])).toMatchObject({
+        status: 409,
+        body: { error: { message: expect.stringContaining(owner.name) } },
+      })
+      expect((await put([other.name, owner.name])).status).toBe(204)
+    })
+
     it('works in the project that it was given to, and in no run, fork or test of another', async () => {
       const { secret, owner, other } = await rivals()
       baton.script = callingOnce(['pay'])

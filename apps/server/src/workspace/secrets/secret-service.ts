@@ -80,12 +80,27 @@ export class SecretService {
     const data = { hostsJson, sealedValue, ownerId: isAdmin(actor) ? null : actor.id, updatedAt: new Date() }
     const isNew = (await this.db.secret.createMany({ data: { name, ...data }, skipDuplicates: true })).count > 0
     if (!isNew) {
+      if (isAdmin(actor) && giveTo.length > 0) await this.assertMeantForAll(name, giveTo)
       const { count } = await this.db.secret.updateMany({ where: changeableBy(actor, name), data })
       if (count === 0) throw notYours(name)
     }
     const detail = `For ${parsedHosts.join(', ')}`
     await this.access.audit(actor, { action: isNew ? 'secret.added' : 'secret.replaced', subject: name, detail })
     await this.share(actor, name, { giveTo, takeFrom: [] })
+  }
+
+  /** An admin who enters a value for some projects may not know that a builder has taken the name for another. */
+  private async assertMeantForAll(name: string, projectIds: string[]): Promise<void> {
+    const others = await this.db.secretGrant.findMany({
+      where: { name, projectId: { notIn: projectIds }, secret: { ownerId: { not: null } } },
+      select: { project: { select: { name: true } } },
+    })
+    if (others.length === 0) return
+    const names = others.map(({ project }) => project.name).join(', ')
+    throw new BatonError(
+      'name-taken',
+      `A builder has added ${name} for ${names}, which would get this value too. Choose another name, or name those projects as well.`,
+    )
   }
 
   /** An owner gives a secret to projects that they build, and takes it from any. */

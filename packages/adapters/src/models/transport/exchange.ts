@@ -95,9 +95,12 @@ export async function exchange<T>(options: ExchangeOptions, use: (exchange: Exch
     const isStream =
       isOk && (target.pathname.endsWith('/api/chat') || /event-stream/i.test(raw.headers.get('content-type') ?? ''))
     const chunks = metered(raw.body)
-    const response = new Response(ReadableStream.from(isStream ? sealBody(chunks) : chunks) as Response['body'], {
-      headers: raw.headers,
-    })
+    const response = new Response(
+      ReadableStream.from(isStream ? sealBody(chunks, /^"(args|arguments)"$/) : chunks) as Response['body'],
+      {
+        headers: raw.headers,
+      },
+    )
     if (isOk) return response
     const text = await response.text().catch(() => '')
     throw new APIError(raw.status, { error: parseJson(text) ?? text }, undefined, response.headers)

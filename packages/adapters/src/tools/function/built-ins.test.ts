@@ -22,6 +22,9 @@ it.each([
   ['9007199254740993 % 10', '3'],
   ['round(1.005, 2) + floor(1 / 3 * 3) + floor(log(1000, 10))', '5.01'],
   ['1 / 3 * 3 - 1', '0'],
+  ['round(1, 1000)', '1'],
+  ['10^50 + 1 / 3 - 10^50', '0.333333333333333'],
+  ['sqrt(2)^2 + exp(log(5)) - 7', '0'],
   ['1.05^360', '42476396.40868'],
   ['exp(200)', '7.22597376812575e+86'],
 ])('shows only right digits of %s', (expression, value) => {
@@ -60,6 +63,7 @@ it.each([
   'sqrt(1,600)',
   'round(1,234.5)',
   '100 + 10% - 5',
+  '0.1^9500',
 ])('refuses to calculate %j', (expression) => {
   expect(() => calculate(expression)).toThrow('cannot be calculated')
 })

@@ -7,17 +7,20 @@ const MAX_CHARS = 1_000
 const GROUP = '_'
 
 /** Holds any whole number that it takes, so sums and products are exact. */
-const Exact = Decimal.clone({ precision: 990, maxE: 900, minE: -900 })
+const Exact = Decimal.clone({ precision: 990, maxE: 900 })
 /** For logarithms and the like, which take too long with more digits. */
 const Rough = Exact.clone({ precision: 50 })
-/** Past this many digits, those of a rounded value are noise. */
-const SURE_DIGITS = 40
-/** A fraction with more digits than are sure is shown with this many. */
+/** The last digits of a rounded value are noise. */
+const NOISE_DIGITS = 10
+/** A fraction is shown in full up to this many digits. */
+const FULL_DIGITS = 40
+/** Any other is shown with this many. */
 const SHOWN_DIGITS = 15
 
 interface Value {
   number: Decimal
-  isRounded: boolean
+  /** How many of its digits are right. Infinite unless it has been rounded. */
+  sure: number
 }
 
 interface Operation {
@@ -52,30 +55,35 @@ const FUNCTIONS: Record<string, Operation> = {
   min: { apply: (...values) => Exact.min(...values), most: Infinity },
   round: {
     apply: (value, places = new Exact(0)) =>
-      places.isInteger() ? value.toNearest(Exact.pow(10, places.neg())) : new Exact(Number.NaN),
+      places.isInteger()
+        ? value.toNearest(Exact.pow(10, Exact.min(places, value.decimalPlaces()).neg()))
+        : new Exact(Number.NaN),
     most: 2,
     isStepped: true,
   },
   sqrt: { apply: (value) => value.sqrt() },
 }
 
-const withoutNoise = ({ number, isRounded }: Value) => (isRounded ? number.toSignificantDigits(SURE_DIGITS) : number)
+const withoutNoise = ({ number, sure }: Value) => (sure < Infinity ? number.toSignificantDigits(sure) : number)
 
 function perform({ apply, isStepped, isRough }: Operation, operands: Value[]): Value {
   const numbers = operands.map((operand) => (isStepped ? withoutNoise(operand) : operand.number))
   const rough = isRough?.(...numbers) ?? false
   const [first, ...others] = rough ? numbers.map((number) => new Rough(number).toSignificantDigits()) : numbers
   const number = new Exact(apply(first as Decimal, ...others))
-  if (!number.isFinite()) throw new Error('It has no finite value, or one of more than 900 digits')
-  return { number, isRounded: rough || number.precision() > Exact.maxE || operands.some(({ isRounded }) => isRounded) }
+  if (!number.isFinite() || number.e < -2 * Exact.maxE)
+    throw new Error('It has no finite value, or one of more than 900 digits')
+  const kept = rough ? Rough.precision : number.precision() > Exact.maxE ? Exact.precision : Infinity
+  return { number, sure: Math.min(kept - NOISE_DIGITS, ...operands.map(({ sure }) => sure)) }
 }
 
 function evaluate(expression: jsep.Expression): Value {
   const node = expression as jsep.CoreExpression
   if (node.type === 'Literal' && typeof node.value === 'number') {
-    return perform(SAME, [{ number: new Exact(node.raw), isRounded: false }])
+    return perform(SAME, [{ number: new Exact(node.raw), sure: Infinity }])
   }
-  if (node.type === 'Identifier' && node.name === 'pi') return { number: new Exact(Rough.acos(-1)), isRounded: true }
+  if (node.type === 'Identifier' && node.name === 'pi')
+    return { number: new Exact(Rough.acos(-1)), sure: Rough.precision - NOISE_DIGITS }
   if (node.type === 'UnaryExpression' && /^[-+]$/.test(node.operator)) {
     return perform({ apply: (value) => value.times(`${node.operator}1`) }, [evaluate(node.argument)])
   }
@@ -86,11 +94,14 @@ function evaluate(expression: jsep.Expression): Value {
       return evaluate({ ...left, argument: { ...node, left: left.argument } })
     const operator = own(OPERATORS, node.operator)
     if (operator) {
-      const first = evaluate(node.left)
-      const result = perform(operator, [first, evaluate(node.right)])
-      const isOnlyNoise =
-        /[-+]/.test(node.operator) && result.isRounded && result.number.e < first.number.e - SURE_DIGITS
-      return isOnlyNoise ? { ...result, number: new Exact(0) } : result
+      const operands = [evaluate(node.left), evaluate(node.right)]
+      const result = perform(operator, operands)
+      if (!/[-+]/.test(node.operator) || result.sure === Infinity) return result
+      // A sum is right down to the place at which the noise of either part begins.
+      const sure = result.number.e - Math.max(...operands.map(({ number, sure }) => number.e - sure))
+      return sure > 0
+        ? { ...result, sure: Math.min(sure, Exact.precision - NOISE_DIGITS) }
+        : { ...result, number: new Exact(0) }
     }
   }
   if (node.type === 'CallExpression') {
@@ -107,10 +118,10 @@ function evaluate(expression: jsep.Expression): Value {
 
 function shown(value: Value): string {
   const number = withoutNoise(value)
-  if (!value.isRounded && (number.isInteger() || number.precision() <= SURE_DIGITS)) return number.toFixed()
+  if (value.sure === Infinity && (number.isInteger() || number.precision() <= FULL_DIGITS)) return number.toFixed()
   // An exponent says that not all digits are there. Without one, the whole part and two decimals are always right.
   const digits = number.e + 3
-  if (digits > SURE_DIGITS) return number.toExponential(SHOWN_DIGITS - 1)
+  if (digits > Math.min(FULL_DIGITS, value.sure)) return number.toExponential(SHOWN_DIGITS - 1)
   return number.toSignificantDigits(Math.max(SHOWN_DIGITS, digits)).toFixed()
 }
 

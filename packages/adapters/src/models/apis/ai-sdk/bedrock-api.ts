@@ -39,6 +39,6 @@ export const bedrockApi: Api = (sending, exchange, call) => {
   const options = callOptions(adapted, isClaude && !variants.includes('no-cache-marks') ? CACHE_MARK : undefined)
   const providerOptions = { bedrock: reasoningOf(sending, isClaude) }
   // The library signs the body, which therefore cannot be unsealed. Exact numbers go as text, but for a type's bounds.
-  const plain = roundedUnder(/^(maximum|minimum|exclusiveM|multipleOf)/, options)
+  const plain = { ...options, tools: roundedUnder(/^((exclusiveM|m)(ax|in)imum|multipleOf)$/, options.tools) }
   return streamResponse(bedrock(settings.name), { ...plain, providerOptions }, { provider, exchange, call })
 }

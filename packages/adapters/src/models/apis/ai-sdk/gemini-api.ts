@@ -12,7 +12,13 @@ const ANY_VALUE = { anyOf: ['string', 'number', 'boolean', 'object'].map((type) 
 
 /** Gemini has no type for "anything", takes choices only among texts, and refuses most formats and a required field that is not described. */
 function forGemini(schema: JsonSchema): JsonSchema {
-  const { required, enum: choices, format, ...copy } = mapSubschemas(schema, forGemini)
+  const {
+    required,
+    const: only,
+    enum: choices = only === undefined ? undefined : [only],
+    format,
+    ...copy
+  } = mapSubschemas(schema, forGemini)
   if (format === 'date-time') copy.format = format
   if (!TYPING_KEYWORDS.some((keyword) => keyword in schema)) Object.assign(copy, ANY_VALUE)
   const fields = isRecord(copy.properties) ? copy.properties : {}
