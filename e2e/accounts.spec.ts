@@ -45,7 +45,12 @@ test('a team signs in, and each does what their role allows', async ({ page, bat
       await page.goto(/\S+welcome\S+/.exec(server.output())?.[0] ?? '')
       await fill('Your name', 'Ada')
       await audit(page, 'set-up')
-      await enter('Create account', { Email: 'ada@example.com' })
+      await enter('Create account', { Email: 'ada@example.com', Password: 'short' })
+      const password = page.getByLabel('Password', { exact: true })
+      await expect(password).toHaveAccessibleDescription(/^A password has at least 10 characters\./)
+      await expect(password).toBeFocused()
+      await expect(page.getByRole('alert')).toHaveCount(1)
+      await enter('Create account', {})
       await expect(link('shop')).toBeVisible()
     })
 

@@ -27,7 +27,12 @@ const t = initTRPC.context<Services & { actor: Actor | undefined; reply: Fastify
     const internal = unexpectedFailure(cause)
     const unexpected = code === 'INTERNAL_SERVER_ERROR' ? internal : { code: 'invalid-request', message }
     const failure = known instanceof BatonError ? known : unexpected
-    return { ...shape, message: failure.message, data: { ...shape.data, batonCode: failure.code } }
+    // A form shows each of these under its field.
+    const issues = (cause instanceof z.ZodError ? cause.issues.slice(0, 10) : []).map((issue) => ({
+      path: issue.path.map(String),
+      message: issue.message,
+    }))
+    return { ...shape, message: failure.message, data: { ...shape.data, batonCode: failure.code, issues } }
   },
 })
 

@@ -9,7 +9,7 @@ export interface CheckboxProps extends Omit<ComponentProps<'input'>, 'type'> {
   hint?: ReactNode
 }
 
-/** A native checkbox: use `checked` and `onChange`, or `register`. */
+/** A native checkbox: use `checked` and `onChange`. */
 export function Checkbox({ label, hint, className, id: givenId, ...props }: CheckboxProps) {
   const ownId = useId()
   const id = givenId ?? ownId

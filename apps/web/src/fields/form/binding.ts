@@ -10,13 +10,21 @@ export interface Form {
   focusRequest?: string
 }
 
-/** One place in a form's project. */
-export interface Binding<T> {
-  form: Form
+/** One place in the values of any form: the document, or a request's from `useRequestForm`. A plain field needs no more. */
+export interface ValueBinding<T> {
+  form: {
+    problems: Problem[]
+    edit(label: string, recipe: (draft: unknown) => void, options?: { mergeKey?: string }): void
+  }
   path: readonly string[]
   value: T | undefined
   /** How many keys of `path` lead to a record that means something even when it is empty, such as an agent. */
   anchor: number
+}
+
+/** One place in a form's project. */
+export interface Binding<T> extends ValueBinding<T> {
+  form: Form
 }
 
 /** A list's items have their indexes as keys. */
@@ -50,24 +58,24 @@ export function setAt(holder: unknown, [key, ...rest]: readonly string[], value:
 }
 
 /** The binding's path as problems write it. It is also its field's `data-field`. */
-export const fieldPath = ({ path }: Binding<unknown>): string => path.join('.')
+export const fieldPath = ({ path }: ValueBinding<unknown>): string => path.join('.')
 
 /** Writes the value as an undo step of its own. */
-export function setValue<T>(binding: Binding<T>, label: string, value: T | undefined, mergeKey?: string): void {
+export function setValue<T>(binding: ValueBinding<T>, label: string, value: T | undefined, mergeKey?: string): void {
   binding.form.edit(`Change ${label}`, (draft) => setAt(draft, binding.path, value, binding.anchor), { mergeKey })
 }
 
 /** Writes the value as one more keystroke in its field, which shares an undo step with those before it. */
-export function typeValue<T>(binding: Binding<T>, label: string, value: T | undefined): void {
+export function typeValue<T>(binding: ValueBinding<T>, label: string, value: T | undefined): void {
   setValue(binding, label, value, fieldPath(binding))
 }
 
-export function holds(binding: Binding<unknown>, path: string | undefined): boolean {
+export function holds(binding: ValueBinding<unknown>, path: string | undefined): boolean {
   return path !== undefined && `${path}.`.startsWith(`${fieldPath(binding)}.`)
 }
 
 /** What the document's checks say about the value, or anything in it. What the server lacks, a field says itself. */
-export function problemAt(binding: Binding<unknown>): string | undefined {
+export function problemAt(binding: ValueBinding<unknown>): string | undefined {
   const messages = binding.form.problems
     .filter((problem) => holds(binding, problem.path) && !isUnmetNeed(problem))
     .map(({ message }) => message)

@@ -1,10 +1,10 @@
 import { Callout } from '../../base/ui/callout.tsx'
 import { findingKey, useFindingsAt } from '../../editor/problems/findings-store.ts'
-import { type Binding, fieldPath } from './binding.ts'
+import { fieldPath, type ValueBinding } from './binding.ts'
 import { FindingDetails } from './finding-details.tsx'
 
 /** What the doctor says about these fields, to stand below them. */
-export function FieldFindings({ at }: { at: Binding<unknown>[] }) {
+export function FieldFindings({ at }: { at: ValueBinding<unknown>[] }) {
   return useFindingsAt(...at.map(fieldPath)).map((finding) => (
     <Callout key={findingKey(finding)} tone="warning" className="shrink-0">
       <p className="mb-1 font-medium">{finding.message}</p>

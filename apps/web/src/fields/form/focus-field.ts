@@ -17,13 +17,17 @@ export function focusInvalid(root: Element | null): boolean {
   return Boolean(invalid)
 }
 
-/** Focuses the field whose `data-field` is `path`, or else the nearest one above it in the document. */
-export function focusField(root: Element | null, path: string): void {
+/** The field whose `data-field` is `path`, or else the nearest one above it in the document. */
+export function fieldAt(root: Element | null, path: string): Element | undefined {
   const keys = path.split('.')
   for (let length = keys.length; length > 0; length--) {
     const field = root?.querySelector(`[data-field="${CSS.escape(keys.slice(0, length).join('.'))}"]`)
-    if (!field) continue
-    if (!focusInvalid(field)) focusControl(field)
-    return
+    if (field) return field
   }
+  return undefined
+}
+
+export function focusField(root: Element | null, path: string): void {
+  const field = fieldAt(root, path)
+  if (field && !focusInvalid(field)) focusControl(field)
 }

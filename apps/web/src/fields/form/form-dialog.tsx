@@ -1,46 +1,53 @@
-import { useMutation } from '@tanstack/react-query'
-import type { ReactNode } from 'react'
-import { errorMessage } from '../../base/api/error-message.ts'
+import type { ComponentProps, ReactNode } from 'react'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../base/ui/dialog.tsx'
-import { fieldsOf } from './fields-of.ts'
+import type { FormState } from './use-request-form.ts'
 
-interface FormDialogProps {
-  title: string
+interface FormDialogProps<R> extends Pick<ComponentProps<typeof Dialog>, 'title' | 'description' | 'size'> {
+  form: FormState<R>
   submitLabel: string
-  /** Resolves with what to show in place of the form, or with nothing to close it. */
-  onSubmit(field: (name: string) => string): Promise<ReactNode>
+  disabled?: boolean
+  /** Keeps it open until the server has answered, where the user must not miss the answer. */
+  waits?: boolean
+  /** Shows the answer in place of the form. */
+  renderResult?(result: R): ReactNode
+  /** Stays in sight above the buttons, unless a failure takes its place. */
+  notice?: ReactNode
+  /** A further button, at the start of the footer. */
+  action?: ReactNode
+  /** Called when the user changes any control. */
+  onChange?(): void
   onClose(): void
   children: ReactNode
 }
 
-export function FormDialog({ title, submitLabel, onSubmit, onClose, children }: FormDialogProps) {
-  // The answer may hold a key, so no cache keeps it, and closing waits for it.
-  const { mutate, data, error, isPending } = useMutation({
-    mutationFn: onSubmit,
-    gcTime: 0,
-    onSuccess: (shown) => shown || onClose(),
-  })
+/** A dialog around a request's fields. To close it on success, call `onClose` at the end of the form's `send`. */
+export function FormDialog<R>(props: FormDialogProps<R>) {
+  const { form, submitLabel, disabled, waits, renderResult, notice, action, onChange, onClose, children, ...dialog } =
+    props
+  const isHeld = waits && form.isPending
   return (
-    <Dialog title={title} onOpenChange={() => isPending || onClose()}>
-      {data ?? (
+    <Dialog {...dialog} onOpenChange={() => isHeld || onClose()}>
+      {renderResult && form.result !== undefined ? (
+        renderResult(form.result)
+      ) : (
         <DialogForm
+          ref={form.ref}
           noValidate={false}
-          onSubmit={(event) => {
-            const field = fieldsOf(event)
-            if (!isPending) mutate(field)
-          }}
+          onChange={onChange}
+          onSubmit={disabled ? (event) => event.preventDefault() : form.submit}
         >
-          <DialogBody>
-            {children}
-            {error && <Callout tone="danger">{errorMessage(error)}</Callout>}
-          </DialogBody>
+          <DialogBody>{children}</DialogBody>
+          <div className="shrink-0 px-5 pb-4 empty:hidden">
+            {form.failure ? <Callout tone="danger">{form.failure}</Callout> : notice}
+          </div>
           <DialogFooter>
-            <Button disabled={isPending} onClick={onClose}>
+            {action}
+            <Button disabled={isHeld} onClick={onClose}>
               Cancel
             </Button>
-            <Button type="submit" variant="primary" loading={isPending}>
+            <Button type="submit" variant="primary" disabled={disabled} loading={form.isPending}>
               {submitLabel}
             </Button>
           </DialogFooter>

@@ -1,18 +1,15 @@
 import { useState } from 'react'
 import { Button } from '../../base/ui/button.tsx'
-import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
+import type { ValueBinding } from './binding.ts'
+import { TextField } from './text-field.tsx'
 
-export function NewPasswordField({ label }: { label: string }) {
+export function NewPasswordField(props: { binding: ValueBinding<string>; label: string }) {
   const [isShown, setShown] = useState(false)
   const toggle = (
     <Button variant="link" size="sm" onClick={() => setShown(!isShown)}>
       {isShown ? 'Hide' : 'Show'}
     </Button>
   )
-  return (
-    <Field label={label} hint="At least 10 characters." action={toggle}>
-      <Input name="password" type={isShown ? 'text' : 'password'} autoComplete="new-password" required />
-    </Field>
-  )
+  const input = { name: 'password', type: isShown ? 'text' : 'password', autoComplete: 'new-password', required: true }
+  return <TextField {...props} hint="At least 10 characters." action={toggle} input={input} />
 }

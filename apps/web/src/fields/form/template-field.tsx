@@ -1,11 +1,12 @@
 import { type ComponentProps, useRef } from 'react'
 import { flushSync } from 'react-dom'
-import { setValue } from './binding.ts'
+import { type Binding, setValue } from './binding.ts'
 import { Correction } from './correction.tsx'
 import { findNearPlaceholder } from './find-near-placeholder.ts'
 import { LongTextField } from './text-field.tsx'
 
 interface TemplateFieldProps extends Omit<ComponentProps<typeof LongTextField>, 'ref'> {
+  binding: Binding<string>
   /** What its placeholders can hold, beside the project's variables. */
   names: string[]
 }

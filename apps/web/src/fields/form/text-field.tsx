@@ -2,13 +2,13 @@ import type { ComponentProps, ReactNode } from 'react'
 import { Field } from '../../base/ui/field.tsx'
 import { Input } from '../../base/ui/input.tsx'
 import { Textarea } from '../../base/ui/textarea.tsx'
-import { type Binding, fieldPath, problemAt, typeValue } from './binding.ts'
+import { fieldPath, problemAt, typeValue, type ValueBinding } from './binding.ts'
 import { FieldFindings } from './field-findings.tsx'
 import { type NumberRule, parseNumber } from './parse-number.ts'
 import { type Parsed, useDraft } from './use-draft.ts'
 
 interface FieldProps<T> {
-  binding: Binding<T>
+  binding: ValueBinding<T>
   label: string
   hint?: ReactNode
   optional?: boolean
@@ -54,16 +54,18 @@ export function TextField({ parse = parseText, input, ...props }: TextFieldProps
   )
 }
 
-interface LongTextFieldProps extends FieldProps<string>, Pick<ComponentProps<'textarea'>, 'rows' | 'ref'> {
+interface LongTextFieldProps
+  extends FieldProps<string>,
+    Pick<ComponentProps<'textarea'>, 'rows' | 'ref' | 'maxLength'> {
   parse?: (text: string) => Parsed<string>
 }
 
-export function LongTextField({ rows = 2, ref, parse = parseText, ...props }: LongTextFieldProps) {
+export function LongTextField({ rows = 2, ref, maxLength, parse = parseText, ...props }: LongTextFieldProps) {
   const { frame, control } = useTypedField(props, parse)
   return (
     <>
       <Field {...frame}>
-        <Textarea ref={ref} rows={rows} {...control} />
+        <Textarea ref={ref} rows={rows} maxLength={maxLength} {...control} />
       </Field>
       <FieldFindings at={[props.binding]} />
     </>

@@ -6,6 +6,7 @@ import { trpc } from '../../base/api/trpc.ts'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { Input } from '../../base/ui/input.tsx'
+import { onEnter } from '../../base/ui/on-enter.ts'
 import { Spinner } from '../../base/ui/spinner.tsx'
 
 export interface NamedProject {
@@ -40,6 +41,8 @@ export function ProjectPicker({ chosen, onChange, holders = [] }: ProjectPickerP
           placeholder="Find a project"
           value={filter}
           onChange={({ target }) => setFilter(target.value)}
+          // The list follows each key, so Enter has nothing to do, and must not save the form around it.
+          onKeyDown={onEnter(() => {})}
         />
       )}
       <div className="flex max-h-56 flex-col gap-2 overflow-y-auto rounded-lg border p-3">

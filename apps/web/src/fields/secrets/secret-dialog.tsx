@@ -1,15 +1,10 @@
-import { useMutation } from '@tanstack/react-query'
-import { type SubmitEvent, useState } from 'react'
-import { errorMessage } from '../../base/api/error-message.ts'
 import { useUser } from '../../base/api/session.ts'
-import { trpc } from '../../base/api/trpc.ts'
-import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
-import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../base/ui/dialog.tsx'
-import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
+import { trpcClient } from '../../base/api/trpc.ts'
+import { FormDialog } from '../form/form-dialog.tsx'
 import { nameFault } from '../form/name-fault.ts'
 import { parseHosts } from '../form/parse-hosts.ts'
+import { TextField } from '../form/text-field.tsx'
+import { useRequestForm } from '../form/use-request-form.ts'
 import { ProjectPicker } from './project-picker.tsx'
 import { refreshSecrets, useSecrets } from './use-secrets.ts'
 
@@ -23,94 +18,67 @@ interface SecretDialogProps {
   onClose(): void
 }
 
+const nameOf = (typed: string) => typed.trim().replace(/\s+/g, '_')
+
+function readHosts(typed: string): { hosts: string[]; fault?: string } {
+  const parsed = parseHosts(typed)
+  if (parsed.error === undefined && parsed.value) return { hosts: parsed.value }
+  return { hosts: [], fault: parsed.error ?? 'Name at least one host.' }
+}
+
 export function SecretDialog({ initial, replaces = false, projectId, onSaved, onClose }: SecretDialogProps) {
   const { data: secrets = [] } = useSecrets()
-  const [typedName, setName] = useState(initial?.name ?? '')
-  const [value, setValue] = useState('')
-  const [typedHosts, setHosts] = useState(initial?.hosts?.join(', ') ?? '')
-  const [giveTo, setGiveTo] = useState(projectId ? [projectId] : [])
   const asksForProjects = useUser() !== undefined && !replaces && !projectId
-  const [wasSubmitted, setSubmitted] = useState(false)
-  const name = typedName.trim().replace(/\s+/g, '_')
-  // The request holds the value, so no cache keeps it.
-  const save = useMutation(
-    trpc.secrets.set.mutationOptions({
-      gcTime: 0,
-      async onSuccess() {
-        await refreshSecrets()
-        onSaved?.(name)
-        onClose()
-      },
-    }),
-  )
-
-  const parsed = parseHosts(typedHosts)
-  const hosts = parsed.error === undefined ? parsed.value : undefined
   const taken = Object.fromEntries(secrets.map((secret) => [secret.name, true]))
-  const faults = {
-    name: replaces || save.isPending ? undefined : nameFault(taken, 'a secret')(name),
-    value: value.trim() ? undefined : 'Enter the value.',
-    hosts: hosts ? undefined : (parsed.error ?? 'Name at least one host.'),
-  }
-  const shown = wasSubmitted ? faults : undefined
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault()
-    // This dialog can open from another form, which would be submitted too.
-    event.stopPropagation()
-    setSubmitted(true)
-    if (hosts && !faults.name && !faults.value && !save.isPending) save.mutate({ name, value, hosts, giveTo })
-  }
-
+  const form = useRequestForm({
+    initial: {
+      name: initial?.name ?? '',
+      value: '',
+      hosts: initial?.hosts?.join(', ') ?? '',
+      giveTo: projectId ? [projectId] : [],
+    },
+    faults: ({ name, value, hosts }) => ({
+      name: replaces ? undefined : nameFault(taken, 'a secret')(nameOf(name)),
+      value: value.trim() ? undefined : 'Enter the value.',
+      hosts: readHosts(hosts).fault,
+    }),
+    async send({ name, hosts, ...values }) {
+      await trpcClient.secrets.set.mutate({ ...values, name: nameOf(name), hosts: readHosts(hosts).hosts })
+      await refreshSecrets()
+      onSaved?.(nameOf(name))
+      onClose()
+    },
+  })
   return (
-    <Dialog
-      title={replaces ? `Replace ${name}` : 'Add secret'}
+    <FormDialog
+      form={form}
+      title={replaces ? `Replace ${initial?.name}` : 'Add secret'}
       description="It is stored encrypted, and can never be read back."
-      onOpenChange={onClose}
+      submitLabel="Save secret"
+      onClose={onClose}
     >
-      <DialogForm onSubmit={submit}>
-        <DialogBody>
-          {!replaces && (
-            <Field label="Secret Name" error={shown?.name} hint="A project holds only this name.">
-              <Input
-                spellCheck={false}
-                placeholder="HELPDESK_API_KEY"
-                value={typedName}
-                onChange={(event) => setName(event.target.value)}
-              />
-            </Field>
-          )}
-          <Field label="Value" error={shown?.value}>
-            <Input
-              type="password"
-              autoComplete="new-password"
-              value={value}
-              onChange={(event) => setValue(event.target.value)}
-            />
-          </Field>
-          <Field
-            label="Hosts"
-            error={shown?.hosts}
-            hint="The only hosts that it may be sent to, with commas between them. To change them later, enter the value again."
-          >
-            <Input
-              dir="ltr"
-              spellCheck={false}
-              placeholder="api.example.com"
-              value={typedHosts}
-              onChange={(event) => setHosts(event.target.value)}
-            />
-          </Field>
-          {asksForProjects && <ProjectPicker chosen={giveTo} onChange={setGiveTo} />}
-          {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
-        </DialogBody>
-        <DialogFooter>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" loading={save.isPending}>
-            Save secret
-          </Button>
-        </DialogFooter>
-      </DialogForm>
-    </Dialog>
+      {!replaces && (
+        <TextField
+          binding={form.field('name')}
+          label="Secret Name"
+          hint="A project holds only this name."
+          placeholder="HELPDESK_API_KEY"
+          input={{ spellCheck: false }}
+        />
+      )}
+      <TextField
+        binding={form.field('value')}
+        label="Value"
+        input={{ type: 'password', autoComplete: 'new-password' }}
+      />
+      <TextField
+        binding={form.field('hosts')}
+        label="Hosts"
+        hint="The only hosts that it may be sent to, with commas between them. To change them later, enter the value again."
+        placeholder="api.example.com"
+        input={{ dir: 'ltr', spellCheck: false }}
+      />
+      {asksForProjects && <ProjectPicker chosen={form.values.giveTo} onChange={(giveTo) => form.set({ giveTo })} />}
+    </FormDialog>
   )
 }

@@ -6,13 +6,13 @@ import { timeAgo } from '../../base/format/time-ago.ts'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { ConfirmDialog } from '../../base/ui/confirm-dialog.tsx'
-import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
 import { ListSection } from '../../base/ui/list-section.tsx'
-import { Select } from '../../base/ui/select.tsx'
 import { ShownOnce } from '../../base/ui/shown-once.tsx'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { FormDialog } from '../../fields/form/form-dialog.tsx'
+import { SelectField } from '../../fields/form/select-field.tsx'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 
 type Key = RouterOutputs['keys']['list'][number]
 
@@ -64,31 +64,46 @@ function KeyRow({
   )
 }
 
+function NewKeyDialog({ onMade, onClose }: { onMade(): unknown; onClose(): void }) {
+  const projectId = useProjectId()
+  const form = useRequestForm({
+    initial: { name: '', purpose: 'call' as Key['purpose'] },
+    send: (values) => trpcClient.keys.create.mutate({ projectId, ...values }).finally(() => void onMade()),
+  })
+  const hint = 'Send it in the header "Authorization: Bearer <key>".'
+  return (
+    <FormDialog
+      waits
+      form={form}
+      title="New API key"
+      submitLabel="Make key"
+      renderResult={({ key }) => <ShownOnce label="API key" value={key} hint={hint} onClose={onClose} />}
+      onClose={onClose}
+    >
+      <TextField
+        binding={form.field('name')}
+        label="Name"
+        hint="What will use it."
+        placeholder="Help desk"
+        input={{ required: true }}
+      />
+      <SelectField binding={form.field('purpose')} label="Purpose" options={PURPOSES} />
+    </FormDialog>
+  )
+}
+
 export function KeysSection() {
   const projectId = useProjectId()
   const keys = useQuery(trpc.keys.list.queryOptions({ projectId }))
   // Set while the dialog is open.
-  const [purpose, setPurpose] = useState<Key['purpose']>()
-  const close = () => setPurpose(undefined)
-  async function create(name: string, purpose: Key['purpose']) {
-    const { key } = await trpcClient.keys.create.mutate({ projectId, name, purpose })
-    void keys.refetch()
-    return (
-      <ShownOnce
-        label="API key"
-        value={key}
-        hint='Send it in the header "Authorization: Bearer <key>".'
-        onClose={close}
-      />
-    )
-  }
+  const [isAdding, setAdding] = useState(false)
   return (
     <>
       <ListSection
         title="API keys"
         description="For programs. Each works in this project only, and for one purpose."
         actions={
-          <Button onClick={() => setPurpose('call')}>
+          <Button onClick={() => setAdding(true)}>
             <Plus />
             New key
           </Button>
@@ -97,27 +112,7 @@ export function KeysSection() {
         rows={keys.data?.map((key) => <KeyRow key={key.id} apiKey={key} onRevoked={keys.refetch} />)}
         empty="None yet."
       />
-      {purpose && (
-        <FormDialog
-          title="New API key"
-          submitLabel="Make key"
-          onSubmit={(field) => create(field('name'), purpose)}
-          onClose={close}
-        >
-          <Field label="Name" hint="What will use it.">
-            <Input name="name" placeholder="Help desk" required />
-          </Field>
-          <Field label="Purpose" hint={PURPOSES[purpose].hint}>
-            <Select value={purpose} onChange={({ target }) => setPurpose(target.value as Key['purpose'])}>
-              {Object.entries(PURPOSES).map(([value, { label }]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </Select>
-          </Field>
-        </FormDialog>
-      )}
+      {isAdding && <NewKeyDialog onMade={keys.refetch} onClose={() => setAdding(false)} />}
     </>
   )
 }

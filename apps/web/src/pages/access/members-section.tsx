@@ -5,7 +5,7 @@ import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { refreshSession } from '../../base/api/refresh-session.ts'
 import { useUser } from '../../base/api/session.ts'
-import { queryClient, type RouterInputs, trpc, trpcClient } from '../../base/api/trpc.ts'
+import { queryClient, type RouterInputs, type RouterOutputs, trpc, trpcClient } from '../../base/api/trpc.ts'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { ConfirmDialog } from '../../base/ui/confirm-dialog.tsx'
@@ -17,6 +17,7 @@ import { Select } from '../../base/ui/select.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { flushDocument, useIsReadOnly, useProjectId } from '../../editor/document/document-store.ts'
 import { FormDialog } from '../../fields/form/form-dialog.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 
 type Role = NonNullable<RouterInputs['members']['set']['role']>
 
@@ -29,6 +30,39 @@ const roleOptions = Object.entries(ROLES).map(([role, label]) => (
     {label}
   </option>
 ))
+
+interface AddMemberProps {
+  others: RouterOutputs['members']['list']
+  onAdd(userId: string, role: Role): Promise<void>
+  onClose(): void
+}
+
+function AddMemberDialog({ others, onAdd, onClose }: AddMemberProps) {
+  const form = useRequestForm({
+    initial: { userId: others[0]?.id ?? '', role: 'viewer' as Role },
+    send: ({ userId, role }) => onAdd(userId, role).then(onClose),
+  })
+  const { userId, role } = form.values
+  return (
+    <FormDialog waits form={form} title="Add a member" submitLabel="Add member" onClose={onClose}>
+      <Field label="Person" hint="An admin invites new people, in Settings.">
+        <Select required value={userId} onChange={({ target }) => form.set({ userId: target.value })}>
+          {others.length === 0 && <option value="">Everyone is a member already</option>}
+          {others.map(({ id, name, email }) => (
+            <option key={id} value={id}>
+              {name === email ? email : `${name} (${email})`}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <Field label="Role" hint={RULE}>
+        <Select value={role} onChange={({ target }) => form.set({ role: target.value as Role })}>
+          {roleOptions}
+        </Select>
+      </Field>
+    </FormDialog>
+  )
+}
 
 function LeaveDialog({ userId, onClose }: { userId: string; onClose(): void }) {
   const projectId = useProjectId()
@@ -60,7 +94,7 @@ export function MembersSection() {
   const [isAdding, setAdding] = useState(false)
   const [isLeaving, setLeaving] = useState(false)
   const me = useUser()?.id
-  async function setRole(userId: string, role: Role | null): Promise<undefined> {
+  async function setRole(userId: string, role: Role | null): Promise<void> {
     await trpcClient.members.set.mutate({ projectId, userId, role })
     await Promise.all([people.refetch(), refreshSession()])
   }
@@ -115,28 +149,7 @@ export function MembersSection() {
         rows={rows}
       />
       {isLeaving && me && <LeaveDialog userId={me} onClose={() => setLeaving(false)} />}
-      {isAdding && (
-        <FormDialog
-          title="Add a member"
-          submitLabel="Add member"
-          onSubmit={(field) => setRole(field('person'), field('role') as Role)}
-          onClose={() => setAdding(false)}
-        >
-          <Field label="Person" hint="An admin invites new people, in Settings.">
-            <Select name="person" required>
-              {others.length === 0 && <option value="">Everyone is a member already</option>}
-              {others.map(({ id, name, email }) => (
-                <option key={id} value={id}>
-                  {name === email ? email : `${name} (${email})`}
-                </option>
-              ))}
-            </Select>
-          </Field>
-          <Field label="Role" hint={RULE}>
-            <Select name="role">{roleOptions}</Select>
-          </Field>
-        </FormDialog>
-      )}
+      {isAdding && <AddMemberDialog others={others} onAdd={setRole} onClose={() => setAdding(false)} />}
     </>
   )
 }

@@ -1,12 +1,8 @@
-import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
-import { useForm } from 'react-hook-form'
-import { errorCode, errorMessage } from '../../base/api/error-message.ts'
-import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
-import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../base/ui/dialog.tsx'
-import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
+import { errorCode } from '../../base/api/error-message.ts'
+import { FormDialog } from '../../fields/form/form-dialog.tsx'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { offerProjectName } from './offer-project-name.ts'
 
 export interface NameDialogProps {
@@ -23,25 +19,16 @@ export interface NameDialogProps {
 }
 
 /** Asks for a project's name. */
-export function NameDialog({
-  title,
-  description,
-  initialName = '',
-  submitLabel,
-  size = 'sm',
-  onSubmit,
-  onClose,
-  children,
-}: NameDialogProps) {
-  const { register, handleSubmit, watch, setError, formState } = useForm({ defaultValues: { name: initialName } })
-  const submit = useMutation({
-    mutationFn: (name: string) => onSubmit(name),
-    onSuccess: onClose,
-    onError(error) {
-      if (errorCode(error) === 'name-taken') setError('name', { message: errorMessage(error) }, { shouldFocus: true })
-    },
+export function NameDialog({ initialName = '', size = 'sm', onSubmit, children, ...dialog }: NameDialogProps) {
+  const form = useRequestForm({
+    initial: { name: initialName },
+    faults: ({ name }) => ({
+      name: offerProjectName(name) ? undefined : 'Enter a name with letters from A to Z, such as support-desk.',
+    }),
+    send: ({ name }) => onSubmit(offerProjectName(name.trim()) ?? '').then(dialog.onClose),
+    blame: (error) => (errorCode(error) === 'name-taken' ? 'name' : undefined),
   })
-  const typed = watch('name').trim()
+  const typed = form.values.name.trim()
   const offered = offerProjectName(typed)
   const hint =
     offered && offered !== typed ? (
@@ -53,31 +40,15 @@ export function NameDialog({
     )
 
   return (
-    <Dialog title={title} description={description} size={size} onOpenChange={onClose}>
-      <DialogForm onSubmit={handleSubmit(() => offered && submit.mutate(offered))}>
-        <DialogBody>
-          <Field label="Project Name" hint={hint} error={formState.errors.name?.message}>
-            <Input
-              placeholder="support-desk"
-              spellCheck={false}
-              {...register('name', {
-                validate: (text) =>
-                  !!offerProjectName(text) || 'Enter a name with letters from A to Z, such as support-desk.',
-              })}
-            />
-          </Field>
-          {children}
-          {submit.isError && errorCode(submit.error) !== 'name-taken' && (
-            <Callout tone="danger">{errorMessage(submit.error)}</Callout>
-          )}
-        </DialogBody>
-        <DialogFooter>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" loading={submit.isPending}>
-            {submitLabel}
-          </Button>
-        </DialogFooter>
-      </DialogForm>
-    </Dialog>
+    <FormDialog form={form} size={size} {...dialog}>
+      <TextField
+        binding={form.field('name')}
+        label="Project Name"
+        hint={hint}
+        placeholder="support-desk"
+        input={{ spellCheck: false }}
+      />
+      {children}
+    </FormDialog>
   )
 }

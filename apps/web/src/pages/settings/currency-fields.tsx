@@ -1,7 +1,7 @@
 import { Input } from '../../base/ui/input.tsx'
 import { Select } from '../../base/ui/select.tsx'
 
-export interface CurrencyTexts {
+interface CurrencyTexts {
   currency: string
   exchangeRate: string
 }

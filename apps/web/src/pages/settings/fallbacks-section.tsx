@@ -1,28 +1,30 @@
 import { MAX_FALLBACKS, type ModelChoice } from '@baton/spec'
-import { useMutation, useQuery } from '@tanstack/react-query'
-import { useId, useState } from 'react'
+import { useQuery } from '@tanstack/react-query'
+import { useId } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
-import { queryClient, trpc } from '../../base/api/trpc.ts'
-import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
+import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
 import { Card } from '../../base/ui/card.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
 import { Select } from '../../base/ui/select.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { nextFallback, type Provider, providerNamed } from '../../editor/providers/provider.ts'
 import { useModelNames } from '../../fields/agent/use-model-names.tsx'
+import type { ValueBinding } from '../../fields/form/binding.ts'
 import { OrderedRows } from '../../fields/form/ordered-list.tsx'
+import { PageForm } from '../../fields/form/page-form.tsx'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 
 interface FallbackFieldsProps {
   fallback: ModelChoice
+  name: ValueBinding<string>
   providers: Provider[]
   onChange: (fallback: ModelChoice) => void
 }
 
-function FallbackFields({ fallback, providers, onChange }: FallbackFieldsProps) {
+function FallbackFields({ fallback, name, providers, onChange }: FallbackFieldsProps) {
   const provider = providerNamed(providers, fallback.provider)
   const { input, list } = useModelNames(provider)
   return (
@@ -35,45 +37,29 @@ function FallbackFields({ fallback, providers, onChange }: FallbackFieldsProps) 
           ))}
         </Select>
       </Field>
-      <Field label="Model Name" optional>
-        <Input
-          {...input}
-          placeholder={provider?.model}
-          value={fallback.name ?? ''}
-          onChange={({ target }) => onChange({ ...fallback, name: target.value })}
-        />
-      </Field>
+      <TextField binding={name} label="Model Name" optional placeholder={provider?.model} input={input} />
       {list}
     </div>
   )
 }
 
 function FallbacksForm({ saved, providers }: { saved: ModelChoice[]; providers: Provider[] }) {
-  const [edit, setEdit] = useState<ModelChoice[]>()
-  const fallbacks = edit ?? saved
-  const save = useMutation(
-    trpc.providers.setFallbacks.mutationOptions({
-      async onSuccess() {
-        toast.success('Saved the fallbacks')
-        await queryClient.invalidateQueries(trpc.providers.fallbacks.queryFilter())
-        setEdit(undefined)
-      },
-    }),
-  )
-  function change(next: ModelChoice[] | undefined) {
-    if (save.isError) save.reset()
-    setEdit(next)
-  }
-
+  const form = useRequestForm({
+    initial: { fallbacks: saved },
+    async send(values) {
+      const fallbacks = values.fallbacks.map(({ provider = '', name }) => ({
+        provider,
+        name: name?.trim() || undefined,
+      }))
+      await trpcClient.providers.setFallbacks.mutate({ fallbacks })
+      toast.success('Saved the fallbacks')
+      await queryClient.invalidateQueries(trpc.providers.fallbacks.queryFilter())
+    },
+  })
+  const { fallbacks } = form.values
+  const change = (next: ModelChoice[] = []) => form.set({ fallbacks: next })
   return (
-    <form
-      className="flex flex-col gap-3 px-4 py-3"
-      onSubmit={(event) => {
-        event.preventDefault()
-        const trimmed = edit?.map(({ provider = '', name }) => ({ provider, name: name?.trim() || undefined }))
-        if (trimmed && !save.isPending) save.mutate({ fallbacks: trimmed })
-      }}
-    >
+    <PageForm form={form} className="px-4 py-3" isChanged={form.isEdited} submitLabel="Save fallbacks">
       {fallbacks.length === 0 && (
         <p className="-mb-1 text-muted">None. While the default provider is down, its agents fail.</p>
       )}
@@ -86,21 +72,13 @@ function FallbacksForm({ saved, providers }: { saved: ModelChoice[]; providers: 
         {(fallback, index) => (
           <FallbackFields
             fallback={fallback}
+            name={form.at('fallbacks', String(index), 'name')}
             providers={providers}
             onChange={(next) => change(fallbacks.with(index, next))}
           />
         )}
       </OrderedRows>
-      {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
-      {edit && (
-        <div className="flex gap-2">
-          <Button type="submit" variant="primary" loading={save.isPending}>
-            Save fallbacks
-          </Button>
-          <Button onClick={() => change(undefined)}>Cancel</Button>
-        </div>
-      )}
-    </form>
+    </PageForm>
   )
 }
 

@@ -10,21 +10,23 @@ import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { ConfirmDialog } from '../../base/ui/confirm-dialog.tsx'
-import { Field } from '../../base/ui/field.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
-import { Input } from '../../base/ui/input.tsx'
 import { ListSection } from '../../base/ui/list-section.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../base/ui/menu.tsx'
 import { PersonLabel } from '../../base/ui/person-label.tsx'
 import { ShownOnce } from '../../base/ui/shown-once.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { FormDialog } from '../../fields/form/form-dialog.tsx'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 
 type Person = RouterOutputs['people']['list'][number]
 
 const reload = () => Promise.all([queryClient.invalidateQueries(trpc.people.pathFilter()), refreshSession()])
 
-function OneTimeLink({ link, onClose }: { link: RouterOutputs['people']['issueLink']; onClose(): void }) {
+type IssuedLink = RouterOutputs['people']['issueLink']
+
+function OneTimeLink({ link, onClose }: { link: IssuedLink; onClose(): void }) {
   const hint = `Baton sends no mail, so pass it on yourself. It works once, until ${formatMoment(link.expiresAt)}.`
   return (
     <ShownOnce
@@ -33,6 +35,43 @@ function OneTimeLink({ link, onClose }: { link: RouterOutputs['people']['issueLi
       hint={hint}
       onClose={onClose}
     />
+  )
+}
+
+function NewLinkDialog({ person, ...dialog }: { title: string; person: Person; onClose(): void }) {
+  const form = useRequestForm({ initial: { userId: person.id }, send: (of) => trpcClient.people.issueLink.mutate(of) })
+  const renderResult = (link: IssuedLink) => <OneTimeLink link={link} onClose={dialog.onClose} />
+  return (
+    <FormDialog waits form={form} submitLabel="Make link" renderResult={renderResult} {...dialog}>
+      <p className="wrap-anywhere">
+        Whoever has the link can choose a password for {person.name}. Any earlier link stops working.
+      </p>
+    </FormDialog>
+  )
+}
+
+function InviteDialog({ onClose }: { onClose(): void }) {
+  const form = useRequestForm({
+    initial: { email: '', isAdmin: false },
+    send: (person) => trpcClient.people.invite.mutate(person).finally(() => void reload()),
+  })
+  return (
+    <FormDialog
+      waits
+      form={form}
+      title="Invite someone"
+      submitLabel="Make invitation link"
+      renderResult={(link) => <OneTimeLink link={link} onClose={onClose} />}
+      onClose={onClose}
+    >
+      <TextField binding={form.field('email')} label="Email" input={{ type: 'email', required: true }} />
+      <Checkbox
+        label="Admin"
+        hint="Can do everything in every project, and manages people, models and settings."
+        checked={form.values.isAdmin}
+        onChange={({ target }) => form.set({ isAdmin: target.checked })}
+      />
+    </FormDialog>
   )
 }
 
@@ -68,20 +107,7 @@ function PersonRow({ person }: { person: Person }) {
           Remove
         </MenuItem>
       </Menu>
-      {dialog === 'link' && (
-        <FormDialog
-          title={linkLabel}
-          submitLabel="Make link"
-          onSubmit={async () => (
-            <OneTimeLink link={await trpcClient.people.issueLink.mutate({ userId })} onClose={close} />
-          )}
-          onClose={close}
-        >
-          <p className="wrap-anywhere">
-            Whoever has the link can choose a password for {name}. Any earlier link stops working.
-          </p>
-        </FormDialog>
-      )}
+      {dialog === 'link' && <NewLinkDialog title={linkLabel} person={person} onClose={close} />}
       <ConfirmDialog
         open={dialog === 'remove'}
         title={`Remove ${name}?`}
@@ -98,12 +124,6 @@ function PersonRow({ person }: { person: Person }) {
 export function PeopleSection() {
   const people = useQuery(trpc.people.list.queryOptions())
   const [isInviting, setInviting] = useState(false)
-  const close = () => setInviting(false)
-  async function invite(field: (name: string) => string) {
-    const link = await trpcClient.people.invite.mutate({ email: field('email'), isAdmin: field('isAdmin') !== '' })
-    void people.refetch()
-    return <OneTimeLink link={link} onClose={close} />
-  }
   return (
     <>
       <ListSection
@@ -126,18 +146,7 @@ export function PeopleSection() {
         query={people}
         rows={people.data?.map((person) => <PersonRow key={person.id} person={person} />)}
       />
-      {isInviting && (
-        <FormDialog title="Invite someone" submitLabel="Make invitation link" onSubmit={invite} onClose={close}>
-          <Field label="Email">
-            <Input name="email" type="email" required />
-          </Field>
-          <Checkbox
-            name="isAdmin"
-            label="Admin"
-            hint="Can do everything in every project, and manages people, models and settings."
-          />
-        </FormDialog>
-      )}
+      {isInviting && <InviteDialog onClose={() => setInviting(false)} />}
     </>
   )
 }

@@ -1,16 +1,17 @@
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query'
-import { useState } from 'react'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
-import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { cn } from '../../base/ui/cn.ts'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { AddRowButton } from '../../fields/form/add-row-button.tsx'
+import { problemAt } from '../../fields/form/binding.ts'
+import { PageForm } from '../../fields/form/page-form.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { useRowFocus } from '../../fields/form/use-row-focus.ts'
-import { CurrencyFields, type CurrencyTexts } from './currency-fields.tsx'
+import { CurrencyFields } from './currency-fields.tsx'
 import { PRICE_COLUMNS, PriceFields } from './price-fields.tsx'
 import {
   type ModelInUse,
@@ -23,37 +24,32 @@ import {
 import { reloadSettings, type Settings, SettingsSection } from './settings-section.tsx'
 
 function PricesForm({ saved, modelsInUse }: { saved: Settings['prices']; modelsInUse: ModelInUse[] }) {
-  const [edit, setEdit] = useState<CurrencyTexts & { rows: PriceRow[]; showsErrors?: boolean }>()
-  const form = edit ?? {
-    currency: saved.currency,
-    exchangeRate: String(saved.exchangeRate ?? ''),
-    rows: priceRows(saved.models, modelsInUse),
-  }
-  const { currency, rows } = form
-  const setRows = (rows: PriceRow[]) => setEdit({ ...form, rows })
-  const read = rows.map((row) => readPriceRow(row, rows))
-  const { perDollar, exchangeRate, error: rateError } = readExchangeRate(currency, form.exchangeRate)
-  const focus = useRowFocus()
-  const save = useMutation(
-    trpc.settings.setPrices.mutationOptions({
-      async onSuccess() {
-        toast.success('The prices are saved')
-        queryClient.removeQueries(trpc.insights.figures.pathFilter())
-        await reloadSettings()
-        setEdit(undefined)
-      },
+  const form = useRequestForm({
+    initial: {
+      currency: saved.currency,
+      exchangeRate: String(saved.exchangeRate ?? ''),
+      rows: priceRows(saved.models, modelsInUse),
+    },
+    faults: ({ currency, exchangeRate, rows }) => ({
+      ...Object.fromEntries(rows.map((row, index) => [`rows.${index}`, readPriceRow(row, rows).error])),
+      exchangeRate: readExchangeRate(currency, exchangeRate).error,
     }),
-  )
+    async send({ currency, rows, ...values }) {
+      const { exchangeRate } = readExchangeRate(currency, values.exchangeRate)
+      const models = rows.flatMap((row) => readPriceRow(row, rows).price ?? [])
+      await trpcClient.settings.setPrices.mutate({ currency, exchangeRate, models })
+      toast.success('The prices are saved')
+      queryClient.removeQueries(trpc.insights.figures.pathFilter())
+      await reloadSettings()
+    },
+  })
+  const { currency, exchangeRate, rows } = form.values
+  const setRows = (rows: PriceRow[]) => form.set({ rows })
+  const { perDollar, error: rateError } = readExchangeRate(currency, exchangeRate)
+  const focus = useRowFocus()
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault()
-        const models = read.flatMap(({ price }) => price ?? [])
-        if (rateError || read.some(({ error }) => error)) setEdit({ ...form, showsErrors: true })
-        else if (!save.isPending) save.mutate({ currency, exchangeRate, models })
-      }}
-    >
-      <div ref={focus.ref}>
+    <PageForm form={form} className="px-4 pb-3" isChanged={form.isEdited} submitLabel="Save prices">
+      <div ref={focus.ref} className="-mx-4 -mb-3">
         {rows.length > 0 && (
           <div className={cn(PRICE_COLUMNS, 'py-2 font-medium text-muted text-sm')}>
             <span>{currency} per million tokens</span>
@@ -69,7 +65,7 @@ function PricesForm({ saved, modelsInUse }: { saved: Settings['prices']; modelsI
             key={row.key}
             row={row}
             money={{ currency, perDollar }}
-            error={edit?.showsErrors ? read[index]?.error : undefined}
+            error={problemAt(form.at('rows', String(index)))}
             onChange={(changed) => setRows(rows.with(index, changed))}
             onRemove={() => focus.remove(() => setRows(rows.toSpliced(index, 1)))}
           />
@@ -82,44 +78,29 @@ function PricesForm({ saved, modelsInUse }: { saved: Settings['prices']; modelsI
               Add price
             </AddRowButton>
           </div>
-          <CurrencyFields
-            currency={currency}
-            exchangeRate={form.exchangeRate}
-            onChange={(texts) => setEdit({ ...form, ...texts })}
-          />
+          <CurrencyFields currency={currency} exchangeRate={exchangeRate} onChange={form.set} />
         </div>
       </div>
-      <div className="flex flex-col gap-3 px-4 pb-3">
-        {edit?.showsErrors && rateError && <Callout tone="danger">The exchange rate: {rateError}</Callout>}
-        {!perDollar && !rateError && modelsInUse.some(({ listPrices }) => listPrices.length > 0) && (
-          <Callout tone="warning">List prices are in USD. Enter an exchange rate to use them in {currency}.</Callout>
-        )}
-        {currency !== saved.currency && rows.some(({ own }) => own) && (
-          <Callout>Your own prices are not converted. Check that they are in {currency}.</Callout>
-        )}
-        <p className="text-muted text-sm">
-          List prices come from Pydantic's{' '}
-          <a
-            href="https://github.com/pydantic/genai-prices"
-            target="_blank"
-            rel="noreferrer"
-            className="text-accent underline"
-          >
-            genai-prices
-          </a>
-          , which is built into Baton and updated with it. They are estimates: your bill may differ.
-        </p>
-        {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
-        {edit && (
-          <div className="flex gap-2">
-            <Button type="submit" variant="primary" loading={save.isPending}>
-              Save prices
-            </Button>
-            <Button onClick={() => setEdit(undefined)}>Cancel</Button>
-          </div>
-        )}
-      </div>
-    </form>
+      {problemAt(form.field('exchangeRate')) && <Callout tone="danger">The exchange rate: {rateError}</Callout>}
+      {!perDollar && !rateError && modelsInUse.some(({ listPrices }) => listPrices.length > 0) && (
+        <Callout tone="warning">List prices are in USD. Enter an exchange rate to use them in {currency}.</Callout>
+      )}
+      {currency !== saved.currency && rows.some(({ own }) => own) && (
+        <Callout>Your own prices are not converted. Check that they are in {currency}.</Callout>
+      )}
+      <p className="text-muted text-sm">
+        List prices come from Pydantic's{' '}
+        <a
+          href="https://github.com/pydantic/genai-prices"
+          target="_blank"
+          rel="noreferrer"
+          className="text-accent underline"
+        >
+          genai-prices
+        </a>
+        , which is built into Baton and updated with it. They are estimates: your bill may differ.
+      </p>
+    </PageForm>
   )
 }
 

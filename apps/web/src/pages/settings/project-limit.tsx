@@ -1,11 +1,9 @@
-import { useMutation, useQuery } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
-import { errorMessage } from '../../base/api/error-message.ts'
-import { queryClient, type RouterInputs, trpc } from '../../base/api/trpc.ts'
-import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
+import { queryClient, type RouterInputs, trpc, trpcClient } from '../../base/api/trpc.ts'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
-import { Dialog, DialogBody, DialogFooter } from '../../base/ui/dialog.tsx'
+import { FormDialog } from '../../fields/form/form-dialog.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { type NamedProject, ProjectPicker } from '../../fields/secrets/project-picker.tsx'
 import { ProjectsLine } from './projects-line.tsx'
 import { UsedBy } from './used-by.tsx'
@@ -25,37 +23,32 @@ function ProviderLosers({ name, kept }: { name: string; kept: string[] }) {
 }
 
 function LimitDialog({ kind, name, projects, onClose }: Limited & { projects?: NamedProject[]; onClose(): void }) {
-  const [isLimited, setLimited] = useState(projects !== undefined)
-  const [chosen, setChosen] = useState(projects?.map(({ id }) => id) ?? [])
-  const save = useMutation(
-    trpc.grants.setLimit.mutationOptions({
-      onSuccess: () => queryClient.invalidateQueries(trpc.grants.pathFilter()).then(onClose),
-    }),
-  )
+  const form = useRequestForm({
+    initial: { isLimited: projects !== undefined, chosen: projects?.map(({ id }) => id) ?? [] },
+    async send({ isLimited, chosen }) {
+      await trpcClient.grants.setLimit.mutate({ kind, name, projectIds: isLimited ? chosen : null })
+      await queryClient.invalidateQueries(trpc.grants.pathFilter())
+      onClose()
+    },
+  })
+  const { isLimited, chosen } = form.values
   return (
-    <Dialog title={`Who can use ${name}?`} description="A change takes effect at once." onOpenChange={onClose}>
-      <DialogBody>
-        <Checkbox
-          label="Only some projects"
-          hint={EFFECTS[kind]}
-          checked={isLimited}
-          onChange={({ target }) => setLimited(target.checked)}
-        />
-        {isLimited && <ProjectPicker chosen={chosen} onChange={setChosen} holders={projects} />}
-        {isLimited && kind === 'provider' && <ProviderLosers name={name} kept={chosen} />}
-        {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
-      </DialogBody>
-      <DialogFooter>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button
-          variant="primary"
-          loading={save.isPending}
-          onClick={() => save.mutate({ kind, name, projectIds: isLimited ? chosen : null })}
-        >
-          Save
-        </Button>
-      </DialogFooter>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title={`Who can use ${name}?`}
+      description="A change takes effect at once."
+      submitLabel="Save"
+      onClose={onClose}
+    >
+      <Checkbox
+        label="Only some projects"
+        hint={EFFECTS[kind]}
+        checked={isLimited}
+        onChange={({ target }) => form.set({ isLimited: target.checked })}
+      />
+      {isLimited && <ProjectPicker chosen={chosen} onChange={(ids) => form.set({ chosen: ids })} holders={projects} />}
+      {isLimited && kind === 'provider' && <ProviderLosers name={name} kept={chosen} />}
+    </FormDialog>
   )
 }
 

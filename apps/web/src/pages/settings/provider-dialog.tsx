@@ -1,40 +1,134 @@
-import { MODEL_API_LABELS, providerPresets } from '@baton/spec'
-import { errorMessage } from '../../base/api/error-message.ts'
-import type { RouterOutputs } from '../../base/api/trpc.ts'
+import { MODEL_API_LABELS, type PresetName, providerPresets } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import { queryClient, type RouterOutputs, trpc, trpcClient } from '../../base/api/trpc.ts'
 import { formatDuration } from '../../base/format/run-figures.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
-import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../base/ui/dialog.tsx'
+import { Popover } from '../../base/ui/popover.tsx'
+import { toast } from '../../base/ui/toast.tsx'
+import type { Provider } from '../../editor/providers/provider.ts'
+import { FormDialog } from '../../fields/form/form-dialog.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
+import { ModelList } from './model-list.tsx'
+import { baseUrlFault, connectionOf, draftOf, keyFault, modelFault, nameFault, newDraft } from './provider-draft.ts'
 import { ProviderFields } from './provider-fields.tsx'
-import { type ProviderForm, type ProviderFormOptions, useProviderForm } from './use-provider-form.ts'
 
-export function ProviderDialog(options: ProviderFormOptions) {
-  const { stored, takenNames, onClose } = options
-  const state = useProviderForm(options)
+interface ProviderDialogProps {
+  /** The provider being edited. Without one, a new one starts from `preset`. */
+  stored?: Provider
+  preset?: PresetName
+  takenNames: string[]
+  onClose: () => void
+}
+
+export function ProviderDialog({ stored, preset = 'openai', takenNames, onClose }: ProviderDialogProps) {
+  // A mutation remembers its input, and these inputs hold the key.
+  const listing = useMutation(trpc.providers.models.mutationOptions({ gcTime: 0 }))
+  const testing = useMutation(trpc.providers.test.mutationOptions({ gcTime: 0 }))
+  const [initial] = useState(() => (stored ? draftOf(stored) : newDraft(preset, takenNames)))
+  const form = useRequestForm({
+    initial,
+    faults: (draft) => ({
+      name: stored ? undefined : nameFault(draft.name.trim(), takenNames),
+      baseUrl: baseUrlFault(draft),
+      apiKey: keyFault(draft, stored),
+      model: modelFault(draft),
+    }),
+    async send(draft) {
+      clearOutcome()
+      const name = stored?.name ?? draft.name.trim()
+      await trpcClient.providers.save.mutate({
+        ...connectionOf(draft, stored),
+        name,
+        model: draft.model.trim(),
+        create: !stored,
+      })
+      toast.success(stored ? `Saved ${name}` : `Added ${name}`)
+      void queryClient.invalidateQueries(trpc.grants.supplies.pathFilter())
+      await queryClient.invalidateQueries(trpc.providers.list.queryFilter())
+      onClose()
+    },
+    error: testing.error ?? listing.error,
+  })
+  const draft = form.values
+  const asked = { ...connectionOf(draft, stored), label: draft.name.trim().slice(0, 100) }
+
+  /** Only the latest request has an outcome to show, and only until the values that it was asked with change. */
+  function clearOutcome(): void {
+    listing.reset()
+    testing.reset()
+  }
+
+  function listModels(): void {
+    clearOutcome()
+    if (!form.check(['baseUrl', 'apiKey'])) return
+    listing.mutate(asked, {
+      onSuccess: ({ suggested }) => suggested && !draft.model.trim() && form.set({ model: suggested }),
+    })
+  }
+
+  function test(): void {
+    clearOutcome()
+    if (form.check(['baseUrl', 'apiKey', 'model'])) testing.mutate({ ...asked, model: draft.model.trim() })
+  }
+
+  const modelList = (
+    <Popover
+      modal
+      label="Models"
+      align="end"
+      className="w-96 p-0"
+      open={!!listing.data?.names.length}
+      onOpenChange={(open) => (open ? listModels() : listing.reset())}
+      trigger={<Button loading={listing.isPending}>List models</Button>}
+    >
+      <ModelList
+        models={listing.data?.names ?? []}
+        current={draft.model}
+        suggested={listing.data?.suggested}
+        onPick={(model) => {
+          form.set({ model })
+          listing.reset()
+        }}
+      />
+    </Popover>
+  )
+
+  function outcome() {
+    if (testing.isPending) {
+      return (
+        <Callout>Giving {testing.variables.model} a question to delegate. A local model can take a minute.</Callout>
+      )
+    }
+    if (testing.isSuccess) return <TestReport {...testing.data} />
+    if (listing.data?.names.length !== 0) return null
+    return <Callout tone="warning">The server answered, but lists no models. Type the model’s name instead.</Callout>
+  }
+
+  /** Starts afresh, so that a key typed for one service is never sent to another. A name that was typed stays. */
+  function choosePreset(next: PresetName): void {
+    const isNamed = draft.name !== newDraft(draft.preset, takenNames).name
+    form.reset({ ...newDraft(next, takenNames), ...(isNamed && { name: draft.name }) })
+  }
+
   return (
-    <Dialog
+    <FormDialog
+      form={form}
       title={stored ? `Edit ${stored.name}` : 'Add a model provider'}
       description={stored && providerPresets[stored.preset].label}
-      onOpenChange={onClose}
+      submitLabel="Save provider"
+      notice={outcome()}
+      onChange={clearOutcome}
+      action={
+        <Button className="me-auto" loading={testing.isPending} onClick={test}>
+          Test Connection
+        </Button>
+      }
+      onClose={onClose}
     >
-      <DialogForm onSubmit={state.save} onChange={state.clearOutcome}>
-        <DialogBody>
-          <ProviderFields state={state} stored={stored} takenNames={takenNames} />
-        </DialogBody>
-        <div className="shrink-0 px-5 pb-4 empty:hidden">
-          <Outcome {...state} />
-        </div>
-        <DialogFooter>
-          <Button className="me-auto" loading={state.testing.isPending} onClick={state.test}>
-            Test Connection
-          </Button>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" loading={state.saving.isPending}>
-            Save provider
-          </Button>
-        </DialogFooter>
-      </DialogForm>
-    </Dialog>
+      <ProviderFields form={form} stored={stored} modelList={modelList} onChoosePreset={choosePreset} />
+    </FormDialog>
   )
 }
 
@@ -63,17 +157,4 @@ function TestReport({ model, latencyMs, api, delegates, adaptations }: RouterOut
       </p>
     </Callout>
   )
-}
-
-function Outcome({ listing, testing, saving }: ProviderForm) {
-  const error = saving.error ?? testing.error ?? listing.error
-  if (error) return <Callout tone="danger">{errorMessage(error)}</Callout>
-  if (testing.isPending) {
-    return <Callout>Giving {testing.variables.model} a question to delegate. A local model can take a minute.</Callout>
-  }
-  if (testing.isSuccess) return <TestReport {...testing.data} />
-  if (listing.data?.names.length === 0) {
-    return <Callout tone="warning">The server answered, but lists no models. Type the model’s name instead.</Callout>
-  }
-  return null
 }

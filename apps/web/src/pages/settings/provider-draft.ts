@@ -1,4 +1,5 @@
 import {
+  apiOf,
   DRY_RUN_PROVIDER,
   type ModelApi,
   nameSchema,
@@ -64,6 +65,18 @@ export function baseUrlFault({ baseUrl, preset }: ProviderDraft): string | undef
   if (/^https?:\/\//i.test(baseUrl.trim()) && URL.canParse(baseUrl)) return undefined
   const example = providerPresets[preset].baseUrl ?? providerPresets[preset].baseUrlExample
   return `Enter an address that starts with http:// or https://, such as ${example}`
+}
+
+/** The API that the address implies. */
+export const impliedApiOf = (draft: ProviderDraft): ModelApi =>
+  baseUrlFault(draft) ? providerPresets[draft.preset].api : apiOf({ baseUrl: draft.baseUrl })
+
+export const canListModels = (draft: ProviderDraft): boolean =>
+  (chosenApiOf(draft) ?? impliedApiOf(draft)) !== 'bedrock'
+
+export function modelFault(draft: ProviderDraft): string | undefined {
+  if (draft.model.trim()) return undefined
+  return canListModels(draft) ? 'Type a model’s name, or pick one with List models.' : 'Type a model’s ID.'
 }
 
 const withoutEndSlash = (url: string) => url.trim().replace(/\/+$/, '')

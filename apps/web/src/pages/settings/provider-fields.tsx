@@ -1,43 +1,51 @@
-import { apiOf, MODEL_API_LABELS, MODEL_APIS, PRESET_NAMES, type PresetName, providerPresets } from '@baton/spec'
-import { Button } from '../../base/ui/button.tsx'
+import { MODEL_API_LABELS, MODEL_APIS, PRESET_NAMES, type PresetName, providerPresets } from '@baton/spec'
+import type { ReactNode } from 'react'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { Field } from '../../base/ui/field.tsx'
 import { Input } from '../../base/ui/input.tsx'
-import { Popover } from '../../base/ui/popover.tsx'
 import { Select } from '../../base/ui/select.tsx'
-import { ModelList } from './model-list.tsx'
-import { baseUrlFault, chosenApiOf, keepsStoredKey, keyFault, nameFault, type ProviderDraft } from './provider-draft.ts'
-import type { ProviderForm, ProviderFormOptions } from './use-provider-form.ts'
+import type { Provider } from '../../editor/providers/provider.ts'
+import { problemAt } from '../../fields/form/binding.ts'
+import { TextField } from '../../fields/form/text-field.tsx'
+import type { RequestForm } from '../../fields/form/use-request-form.ts'
+import {
+  baseUrlFault,
+  canListModels,
+  chosenApiOf,
+  impliedApiOf,
+  keepsStoredKey,
+  type ProviderDraft,
+} from './provider-draft.ts'
 
-type ProviderFieldsProps = Pick<ProviderFormOptions, 'stored' | 'takenNames'> & { state: ProviderForm }
+interface ProviderFieldsProps {
+  form: RequestForm<ProviderDraft>
+  stored?: Provider
+  /** The button that offers the server's models. */
+  modelList: ReactNode
+  onChoosePreset(preset: PresetName): void
+}
 
 const BEDROCK_KEYS = 'A Bedrock API key, or an access key written as ID:SECRET or ID:SECRET:SESSION_TOKEN.'
 const BEDROCK_MODELS = 'Type the ID of a model or an inference profile, as the Bedrock console shows it.'
 
-export function ProviderFields({ state, stored, takenNames }: ProviderFieldsProps) {
-  const { form, listing } = state
-  const { errors } = form.formState
-  const current = form.watch()
-  const { preset: presetName, removeKey } = current
-  const preset = providerPresets[presetName]
-  const chosenApi = chosenApiOf(current)
-  const isBedrock = presetName === 'bedrock'
-  const isAddress = !baseUrlFault(current)
-  const impliedApi = isAddress ? apiOf({ baseUrl: current.baseUrl }) : preset.api
-  const hasList = (chosenApi ?? impliedApi) !== 'bedrock'
-  const missingModel = hasList ? 'Type a model’s name, or pick one with List models.' : 'Type a model’s ID.'
-
-  // Listing and testing mark fields without a submit, after which the form would not check them again by itself.
-  const recheck = () => form.trigger(Object.keys(errors) as (keyof ProviderDraft)[])
-  const register = (name: keyof ProviderDraft, fault?: (draft: ProviderDraft) => string | undefined) =>
-    form.register(name, { validate: (_, draft) => fault?.(draft), onChange: recheck })
-
+export function ProviderFields({ form, stored, modelList, onChoosePreset }: ProviderFieldsProps) {
+  const draft = form.values
+  const preset = providerPresets[draft.preset]
+  const isBedrock = draft.preset === 'bedrock'
+  const hasList = canListModels(draft)
+  const removeKey = (
+    <Checkbox
+      label="Remove the stored key"
+      checked={draft.removeKey}
+      onChange={({ target }) => form.set({ removeKey: target.checked })}
+    />
+  )
   return (
     <>
       {!stored && (
         <div className="grid grid-cols-2 gap-3">
           <Field label="Service">
-            <Select value={presetName} onChange={(event) => state.choosePreset(event.target.value as PresetName)}>
+            <Select value={draft.preset} onChange={(event) => onChoosePreset(event.target.value as PresetName)}>
               {PRESET_NAMES.map((name) => (
                 <option key={name} value={name}>
                   {providerPresets[name].label}
@@ -45,30 +53,24 @@ export function ProviderFields({ state, stored, takenNames }: ProviderFieldsProp
               ))}
             </Select>
           </Field>
-          <Field label="Provider Name" error={errors.name?.message}>
-            <Input spellCheck={false} {...register('name', ({ name }) => nameFault(name.trim(), takenNames))} />
-          </Field>
+          <TextField binding={form.field('name')} label="Provider Name" input={{ spellCheck: false }} />
         </div>
       )}
-      <Field
+      <TextField
+        binding={form.field('baseUrl')}
         label="Base URL"
-        error={errors.baseUrl?.message}
         hint={isBedrock && 'Write your region in it, such as us-east-1.'}
-      >
-        <Input
-          type="url"
-          autoFocus={!current.baseUrl}
-          spellCheck={false}
-          placeholder={preset.baseUrl ?? preset.baseUrlExample}
-          {...register('baseUrl', baseUrlFault)}
-        />
-      </Field>
+        placeholder={preset.baseUrl ?? preset.baseUrlExample}
+        input={{ inputMode: 'url', autoFocus: !draft.baseUrl, spellCheck: false }}
+      />
       <Field label="API">
         <Select
-          value={chosenApi ?? 'automatic'}
-          onChange={({ target }) => form.setValue('api', target.value as ProviderDraft['api'])}
+          value={chosenApiOf(draft) ?? 'automatic'}
+          onChange={({ target }) => form.set({ api: target.value as ProviderDraft['api'] })}
         >
-          <option value="automatic">Automatic{isAddress && ` (${MODEL_API_LABELS[impliedApi]})`}</option>
+          <option value="automatic">
+            Automatic{!baseUrlFault(draft) && ` (${MODEL_API_LABELS[impliedApiOf(draft)]})`}
+          </option>
           {MODEL_APIS.map((api) => (
             <option key={api} value={api}>
               {MODEL_API_LABELS[api]}
@@ -76,52 +78,33 @@ export function ProviderFields({ state, stored, takenNames }: ProviderFieldsProp
           ))}
         </Select>
       </Field>
-      <Field
+      <TextField
+        binding={form.field('apiKey')}
         label="API Key"
         optional={!preset.needsKey}
-        error={errors.apiKey?.message}
         hint={`${isBedrock ? BEDROCK_KEYS : ''} Stored encrypted, sent only to the base URL, and never shown again.`}
-        action={
-          stored?.hasKey && !preset.needsKey && <Checkbox label="Remove the stored key" {...register('removeKey')} />
-        }
-      >
-        <Input
-          type="password"
-          autoFocus={!stored && preset.needsKey && !!current.baseUrl}
-          autoComplete="new-password"
-          disabled={removeKey}
-          placeholder={keepsStoredKey(current, stored) ? 'Leave empty to keep the stored key' : undefined}
-          {...register('apiKey', (draft) => keyFault(draft, stored))}
-        />
-      </Field>
+        action={stored?.hasKey && !preset.needsKey && removeKey}
+        placeholder={keepsStoredKey(draft, stored) ? 'Leave empty to keep the stored key' : undefined}
+        input={{
+          type: 'password',
+          autoFocus: !stored && preset.needsKey && !!draft.baseUrl,
+          autoComplete: 'new-password',
+          disabled: draft.removeKey,
+        }}
+      />
       <Field
         label="Default Model"
-        error={errors.model?.message}
+        error={problemAt(form.field('model'))}
         hint={`For agents that do not name a model of their own. ${hasList ? '' : BEDROCK_MODELS}`}
       >
         <div className="flex gap-2">
-          <Input spellCheck={false} {...register('model', ({ model }) => (model.trim() ? undefined : missingModel))} />
-          {hasList && (
-            <Popover
-              modal
-              label="Models"
-              align="end"
-              className="w-96 p-0"
-              open={!!listing.data?.names.length}
-              onOpenChange={(open) => (open ? state.listModels() : listing.reset())}
-              trigger={<Button loading={listing.isPending}>List models</Button>}
-            >
-              <ModelList
-                models={listing.data?.names ?? []}
-                current={current.model}
-                suggested={listing.data?.suggested}
-                onPick={(model) => {
-                  form.setValue('model', model, { shouldValidate: true })
-                  listing.reset()
-                }}
-              />
-            </Popover>
-          )}
+          <Input
+            data-field="model"
+            spellCheck={false}
+            value={draft.model}
+            onChange={({ target }) => form.set({ model: target.value })}
+          />
+          {hasList && modelList}
         </div>
       </Field>
     </>

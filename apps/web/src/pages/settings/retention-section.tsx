@@ -1,49 +1,53 @@
-import { skipToken, useMutation, useQuery } from '@tanstack/react-query'
-import { useState } from 'react'
+import { skipToken, useQuery } from '@tanstack/react-query'
 import { errorMessage } from '../../base/api/error-message.ts'
-import { trpc } from '../../base/api/trpc.ts'
+import { trpc, trpcClient } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
-import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
-import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
 import { Switch } from '../../base/ui/switch.tsx'
 import { toast } from '../../base/ui/toast.tsx'
+import { PageForm } from '../../fields/form/page-form.tsx'
 import { parseNumber } from '../../fields/form/parse-number.ts'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { reloadSettings, SettingsSection } from './settings-section.tsx'
 
 const SUGGESTED_DAYS = 90
 
+/** The days to keep a run, where null keeps it for ever. */
+function readDays({ isOn, days }: { isOn: boolean; days: string }): { days: number | null; fault?: string } {
+  const parsed = parseNumber(days, { whole: true, range: [1, 36_500] })
+  if (!isOn) return { days: null }
+  if (parsed.error === undefined && parsed.value) return { days: parsed.value }
+  return { days: null, fault: parsed.error ?? 'Enter a number of days.' }
+}
+
 function RetentionForm({ saved }: { saved: number | null }) {
-  const [edit, setEdit] = useState<{ isOn: boolean; text: string }>()
-  const { isOn, text } = edit ?? { isOn: saved !== null, text: String(saved ?? SUGGESTED_DAYS) }
-  const parsed = parseNumber(text, { whole: true, range: [1, 36_500] })
-  const typed = parsed.error === undefined ? parsed.value : undefined
-  const days = isOn ? typed : null
-  const isChanged = days !== saved
+  const form = useRequestForm({
+    initial: { isOn: saved !== null, days: String(saved ?? SUGGESTED_DAYS) },
+    faults: (values) => ({ days: readDays(values).fault }),
+    checksAtOnce: true,
+    async send(values) {
+      const { days } = readDays(values)
+      await trpcClient.settings.setRetention.mutate({ days })
+      toast.success(days ? `Runs are now kept for ${countOf(days, 'day')}` : 'Runs are now kept for ever')
+      await reloadSettings()
+    },
+  })
+  const { isOn } = form.values
+  const { days, fault } = readDays(form.values)
+  const isChanged = fault !== undefined || days !== saved
   const doomed = useQuery(
     trpc.settings.runsOlderThan.queryOptions(days && isChanged ? { days } : skipToken, { gcTime: 0 }),
   )
-  const save = useMutation(
-    trpc.settings.setRetention.mutationOptions({
-      async onSuccess(_, { days }) {
-        toast.success(days ? `Runs are now kept for ${countOf(days, 'day')}` : 'Runs are now kept for ever')
-        await reloadSettings()
-        setEdit(undefined)
-      },
-    }),
-  )
-  // Nothing is deleted before the user has been told how much.
-  const canSave = isChanged && (days === null || doomed.data !== undefined)
-  const failure = save.error ?? doomed.error
-
   return (
-    <form
-      className="flex flex-col gap-3 px-4 py-3"
-      onSubmit={(event) => {
-        event.preventDefault()
-        if (canSave && days !== undefined && !save.isPending) save.mutate({ days })
-      }}
+    <PageForm
+      form={form}
+      className="px-4 py-3"
+      isChanged={isChanged}
+      // Nothing is deleted before the user has been told how much.
+      disabled={isOn && doomed.data === undefined}
+      variant={doomed.data ? 'danger' : 'primary'}
+      submitLabel={doomed.data ? `Save and delete ${countOf(doomed.data, 'run')}` : 'Save'}
     >
       <Switch
         label="Delete old runs"
@@ -53,20 +57,14 @@ function RetentionForm({ saved }: { saved: number | null }) {
             : 'Off: every run is kept.'
         }
         checked={isOn}
-        onChange={({ target }) => setEdit({ isOn: target.checked, text })}
+        onChange={({ target }) => form.set({ isOn: target.checked })}
       />
       {isOn && (
-        <Field
+        <TextField
+          binding={form.field('days')}
           label="Days to keep a run after it ends"
-          error={parsed.error ?? (typed === undefined ? 'Enter a number of days.' : undefined)}
-        >
-          <Input
-            inputMode="numeric"
-            className="w-32"
-            value={text}
-            onChange={({ target }) => setEdit({ isOn, text: target.value })}
-          />
-        </Field>
+          input={{ inputMode: 'numeric', className: 'w-32' }}
+        />
       )}
       {days && isChanged && !doomed.error && (
         <Callout tone={doomed.data ? 'warning' : 'neutral'}>
@@ -76,21 +74,8 @@ function RetentionForm({ saved }: { saved: number | null }) {
             `Saving deletes ${countOf(doomed.data, 'run')} that ended more than ${countOf(days, 'day')} ago, across all projects. This cannot be undone.`}
         </Callout>
       )}
-      {failure && <Callout tone="danger">{errorMessage(failure)}</Callout>}
-      {isChanged && (
-        <div className="flex gap-2">
-          <Button
-            type="submit"
-            variant={doomed.data ? 'danger' : 'primary'}
-            disabled={!canSave}
-            loading={save.isPending}
-          >
-            {doomed.data ? `Save and delete ${countOf(doomed.data, 'run')}` : 'Save'}
-          </Button>
-          <Button onClick={() => setEdit(undefined)}>Cancel</Button>
-        </div>
-      )}
-    </form>
+      {doomed.error && <Callout tone="danger">{errorMessage(doomed.error)}</Callout>}
+    </PageForm>
   )
 }
 

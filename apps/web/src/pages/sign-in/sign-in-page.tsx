@@ -1,39 +1,39 @@
-import { useMutation } from '@tanstack/react-query'
-import { errorMessage } from '../../base/api/error-message.ts'
 import { refreshSession } from '../../base/api/refresh-session.ts'
 import { useSession, useUser } from '../../base/api/session.ts'
-import { trpc } from '../../base/api/trpc.ts'
-import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
+import { trpcClient } from '../../base/api/trpc.ts'
 import { Dialog, DialogBody } from '../../base/ui/dialog.tsx'
-import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
-import { fieldsOf } from '../../fields/form/fields-of.ts'
+import { PageForm } from '../../fields/form/page-form.tsx'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { EntryPage } from './entry-page.tsx'
 import { OidcButton } from './oidc-button.tsx'
 
-function Credentials({ email }: { email?: string }) {
-  const signIn = useMutation(trpc.session.signIn.mutationOptions({ gcTime: 0, onSuccess: refreshSession }))
+function Credentials({ email = '' }: { email?: string }) {
+  const form = useRequestForm({
+    initial: { email, password: '' },
+    send: (credentials) => trpcClient.session.signIn.mutate(credentials).then(refreshSession),
+  })
   return (
-    <form
-      className="flex flex-col gap-4"
-      onSubmit={(event) => {
-        const field = fieldsOf(event)
-        if (!signIn.isPending) signIn.mutate({ email: field('email'), password: field('password') })
-      }}
-    >
+    <PageForm form={form} submitLabel="Sign in" className="gap-4">
       <OidcButton />
-      <Field label="Email">
-        <Input name="email" type="email" autoComplete="username" required autoFocus={!email} defaultValue={email} />
-      </Field>
-      <Field label="Password" hint="Forgotten? An admin can give you a reset link.">
-        <Input name="password" type="password" autoComplete="current-password" required autoFocus={!!email} />
-      </Field>
-      {signIn.error && <Callout tone="danger">{errorMessage(signIn.error)}</Callout>}
-      <Button type="submit" variant="primary" loading={signIn.isPending}>
-        Sign in
-      </Button>
-    </form>
+      <TextField
+        binding={form.field('email')}
+        label="Email"
+        input={{ name: 'email', type: 'email', autoComplete: 'username', required: true, autoFocus: !email }}
+      />
+      <TextField
+        binding={form.field('password')}
+        label="Password"
+        hint="Forgotten? An admin can give you a reset link."
+        input={{
+          name: 'password',
+          type: 'password',
+          autoComplete: 'current-password',
+          required: true,
+          autoFocus: !!email,
+        }}
+      />
+    </PageForm>
   )
 }
 

@@ -1,13 +1,12 @@
-import { useMutation, useQuery } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
-import { trpc, trpcClient } from '../../base/api/trpc.ts'
+import { type RouterOutputs, trpcClient } from '../../base/api/trpc.ts'
 import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
-import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
-import { fieldsOf } from '../../fields/form/fields-of.ts'
 import { NewPasswordField } from '../../fields/form/new-password-field.tsx'
+import { PageForm } from '../../fields/form/page-form.tsx'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { EntryPage } from './entry-page.tsx'
 import { OidcButton } from './oidc-button.tsx'
 
@@ -19,6 +18,37 @@ const WORDS = {
   },
   invitation: { title: 'Join Baton', description: 'You have been invited to this team.', submit: 'Join' },
   reset: { title: 'Choose a new password', description: 'This signs you out everywhere else.', submit: 'Set password' },
+}
+
+function Welcome({ token, kind, user }: RouterOutputs['session']['readLink'] & { token: string }) {
+  const { submit, ...words } = WORDS[kind]
+  const form = useRequestForm({
+    initial: { name: (kind === 'reset' && user?.name) || '', email: user?.email ?? '', password: '' },
+    async send(values) {
+      await trpcClient.session.redeemLink.mutate({ token, ...values })
+      location.replace('/')
+      // The link is used up, so the form stays busy until the next page has loaded.
+      await new Promise(() => {})
+    },
+  })
+  return (
+    <EntryPage {...words}>
+      <PageForm form={form} submitLabel={submit} className="gap-4">
+        {kind === 'invitation' && <OidcButton path="/" />}
+        <TextField
+          binding={form.field('name')}
+          label="Your name"
+          input={{ name: 'name', autoComplete: 'name', required: true, autoFocus: true }}
+        />
+        <TextField
+          binding={form.field('email')}
+          label="Email"
+          input={{ name: 'email', type: 'email', autoComplete: 'username', required: true, readOnly: !!user }}
+        />
+        <NewPasswordField binding={form.field('password')} label="Password" />
+      </PageForm>
+    </EntryPage>
+  )
 }
 
 /** Where a one-time link leads: the first admin's, an invitation, or a reset. */
@@ -35,7 +65,6 @@ export function WelcomePage() {
     queryFn: () => trpcClient.session.readLink.mutate({ token }),
     staleTime: Infinity,
   })
-  const redeem = useMutation(trpc.session.redeemLink.mutationOptions({ onSuccess: () => location.replace('/') }))
   if (link.error) {
     return (
       <EntryPage title="This link does not work" description={errorMessage(link.error)}>
@@ -45,40 +74,5 @@ export function WelcomePage() {
       </EntryPage>
     )
   }
-  if (!link.data) return null
-  const { kind, user } = link.data
-  const { submit, ...words } = WORDS[kind]
-  const isBusy = redeem.isPending || redeem.isSuccess
-  return (
-    <EntryPage {...words}>
-      <form
-        key={token}
-        className="flex flex-col gap-4"
-        onSubmit={(event) => {
-          const field = fieldsOf(event)
-          if (!isBusy) redeem.mutate({ token, name: field('name'), email: field('email'), password: field('password') })
-        }}
-      >
-        {kind === 'invitation' && <OidcButton path="/" />}
-        <Field label="Your name">
-          <Input name="name" autoComplete="name" required autoFocus defaultValue={kind === 'reset' ? user?.name : ''} />
-        </Field>
-        <Field label="Email">
-          <Input
-            name="email"
-            type="email"
-            autoComplete="username"
-            required
-            readOnly={!!user}
-            defaultValue={user?.email}
-          />
-        </Field>
-        <NewPasswordField label="Password" />
-        {redeem.error && <Callout tone="danger">{errorMessage(redeem.error)}</Callout>}
-        <Button type="submit" variant="primary" loading={isBusy}>
-          {submit}
-        </Button>
-      </form>
-    </EntryPage>
-  )
+  return link.data && <Welcome key={token} token={token} {...link.data} />
 }

@@ -1,16 +1,14 @@
 import type { RunState, Span } from '@baton/spec'
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query'
-import { useRef, useState } from 'react'
-import { errorMessage } from '../../base/api/error-message.ts'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { useState } from 'react'
 import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
-import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
-import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../base/ui/dialog.tsx'
 import { SegmentedControl } from '../../base/ui/segmented-control.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { flushDocument } from '../../editor/document/document-store.ts'
 import { useMergeSearch } from '../../editor/view/builder-view.ts'
+import { FormDialog } from '../../fields/form/form-dialog.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { ArgumentField } from '../../fields/values/argument-fields.tsx'
 import { blankValue } from '../../fields/values/argument-shape.ts'
 import { spanTitle } from '../spans/span-title.ts'
@@ -31,8 +29,7 @@ export function ForkDialog({ runId, state, span, onClose }: ForkDialogProps) {
   const [options] = useState(() => forkOptions(state, span))
   const [mode, setMode] = useState<Mode>('same')
   const original = { input: options.input?.value, output: options.output.value ?? blankValue(options.output.type) }
-  const [values, setValues] = useState(original)
-  const requestWith = (given: typeof values) => ({
+  const requestWith = (given: typeof original) => ({
     runId,
     spanId: span.id,
     ...(mode !== 'same' && { [mode]: given[mode] }),
@@ -45,14 +42,15 @@ export function ForkDialog({ runId, state, span, onClose }: ForkDialogProps) {
     placeholderData: keepPreviousData,
     gcTime: 0,
   })
-  const isStarting = useRef(false)
-  const start = useMutation({
-    mutationFn: () => trpcClient.forks.start.mutate(requestWith(values)),
-    async onSuccess({ id, conversationId }) {
+  const form = useRequestForm({
+    initial: original,
+    async send(values) {
+      const { id, conversationId } = await trpcClient.forks.start.mutate(requestWith(values))
       void queryClient.invalidateQueries(trpc.conversations.pathFilter())
       onClose()
       await mergeSearch({ run: id, span: undefined, compare: id, conversation: conversationId, panel: 'chat' })
     },
+    error: preview.error,
   })
 
   const modes: { value: Mode; label: string }[] = [
@@ -64,59 +62,35 @@ export function ForkDialog({ runId, state, span, onClose }: ForkDialogProps) {
   ]
   const field = mode !== 'same' && options[mode]
   const reusedCalls = preview.data?.reusedSpanIds.filter((id) => state.spans.get(id)?.kind === 'model').length
-  const error = start.error ?? preview.error
   return (
-    <Dialog
-      onOpenChange={onClose}
+    <FormDialog
+      form={form}
       title={`Fork from ${spanTitle(span)}`}
       description="A new run goes on from this step, on the current draft. This run stays as it is."
+      submitLabel="Fork"
+      disabled={!preview.data || preview.isPlaceholderData}
+      onClose={onClose}
     >
-      <DialogForm
-        onSubmit={(event) => {
-          event.preventDefault()
-          // The state that disables the button follows a moment later.
-          if (isStarting.current) return
-          isStarting.current = true
-          start.mutate(undefined, { onError: () => (isStarting.current = false) })
-        }}
-      >
-        <DialogBody>
-          <SegmentedControl label="What to change" options={modes} value={mode} onChange={setMode} />
-          {field && (
-            <ArgumentField
-              key={mode}
-              label={mode === 'input' ? (options.input?.noun ?? '') : 'Result'}
-              type={field.type}
-              value={values[mode]}
-              onChange={(value) => setValues({ ...values, [mode]: value })}
-            />
-          )}
-          {preview.isPending && <Spinner label="Working out what is reused" />}
-          {preview.data && (
-            <>
-              <p className="text-muted">
-                {reusedCalls
-                  ? `It reuses ${countOf(reusedCalls, 'model call')} at no cost.`
-                  : 'No model call is reused.'}{' '}
-                Memory and variables are as they were then.
-              </p>
-              <SideEffectNotice sideEffects={preview.data.sideEffects} />
-            </>
-          )}
-          {error && <Callout tone="danger">{errorMessage(error)}</Callout>}
-        </DialogBody>
-        <DialogFooter>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            type="submit"
-            variant="primary"
-            disabled={!preview.data || preview.isPlaceholderData}
-            loading={start.isPending}
-          >
-            Fork
-          </Button>
-        </DialogFooter>
-      </DialogForm>
-    </Dialog>
+      <SegmentedControl label="What to change" options={modes} value={mode} onChange={setMode} />
+      {field && (
+        <ArgumentField
+          key={mode}
+          label={mode === 'input' ? (options.input?.noun ?? '') : 'Result'}
+          type={field.type}
+          value={form.values[mode]}
+          onChange={(value) => form.set({ [mode]: value })}
+        />
+      )}
+      {preview.isPending && <Spinner label="Working out what is reused" />}
+      {preview.data && (
+        <>
+          <p className="text-muted">
+            {reusedCalls ? `It reuses ${countOf(reusedCalls, 'model call')} at no cost.` : 'No model call is reused.'}{' '}
+            Memory and variables are as they were then.
+          </p>
+          <SideEffectNotice sideEffects={preview.data.sideEffects} />
+        </>
+      )}
+    </FormDialog>
   )
 }

@@ -1,19 +1,15 @@
 import { addTest, readProject, setupOfTurn, suggestName, type TestCase } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { useNavigate, useParams } from '@tanstack/react-router'
-import { type FormEvent, useState } from 'react'
-import { errorMessage } from '../../base/api/error-message.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
-import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
-import { Dialog, DialogBody, DialogFooter, DialogForm } from '../../base/ui/dialog.tsx'
-import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { flushDocument, getDocument, useDocument } from '../../editor/document/document-store.ts'
 import { tryEdit } from '../../editor/edits/try-edit.ts'
+import { FormDialog } from '../../fields/form/form-dialog.tsx'
 import { nameFault } from '../../fields/form/name-fault.ts'
+import { TextField } from '../../fields/form/text-field.tsx'
+import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { showing } from './showing.ts'
 
 const NAME_WORDS = 4
@@ -57,15 +53,18 @@ export function SaveTestDialog({ runId, onClose }: { runId: string; onClose(): v
     queryFn: () => flushDocument().then(() => trpcClient.tests.record.query({ runId })),
     gcTime: 0,
   })
-  const [typed, setTyped] = useState<string>()
   const opening = test?.turns[0]?.message.match(TELLING_WORD)?.slice(0, NAME_WORDS).join(' ') ?? ''
   const suggestion = suggestName(opening, { style: 'camel', fallback: 'test', taken: Object.keys(tests ?? {}) })
-  const name = typed?.trim() || suggestion
-  const fault = nameFault(tests, 'a test')(name)
+  const nameOf = (typed: string) => typed.trim() || suggestion
+  const form = useRequestForm({
+    initial: { name: test ? suggestion : '' },
+    faults: ({ name }) => ({ name: nameFault(tests, 'a test')(nameOf(name)) }),
+    checksAtOnce: true,
+    send: async ({ name }) => test && save(nameOf(name), test),
+    error,
+  })
 
-  function save(event: FormEvent): void {
-    event.preventDefault()
-    if (!test || fault) return
+  function save(name: string, test: TestCase): void {
     const isSaved = tryEdit(`Add ${name}`, (draft) => {
       // A draft past the document's limits could not be saved at all.
       readProject({ ...getDocument(), tests: { ...tests, [name]: test } })
@@ -83,36 +82,21 @@ export function SaveTestDialog({ runId, onClose }: { runId: string; onClose(): v
   }
 
   return (
-    <Dialog
+    <FormDialog
+      form={form}
       title="Save as test"
       description="The test sends these messages again. On the Tests page you can add what each reply must say."
-      onOpenChange={onClose}
+      submitLabel="Save Test"
+      disabled={!test}
+      onClose={onClose}
     >
-      <DialogForm onSubmit={save}>
-        <DialogBody>
-          <Field label="Test Name" error={fault}>
-            <Input
-              spellCheck={false}
-              value={typed ?? (test ? suggestion : '')}
-              placeholder={suggestion}
-              onChange={(event) => setTyped(event.target.value)}
-            />
-          </Field>
-          {test && <Turns test={test} />}
-          {!test &&
-            (error ? (
-              <Callout tone="danger">{errorMessage(error)}</Callout>
-            ) : (
-              <Spinner label="Reading the conversation" />
-            ))}
-        </DialogBody>
-        <DialogFooter>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={!test}>
-            Save Test
-          </Button>
-        </DialogFooter>
-      </DialogForm>
-    </Dialog>
+      <TextField
+        binding={form.field('name')}
+        label="Test Name"
+        placeholder={suggestion}
+        input={{ spellCheck: false }}
+      />
+      {test ? <Turns test={test} /> : !error && <Spinner label="Reading the conversation" />}
+    </FormDialog>
   )
 }
