@@ -1,9 +1,7 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router'
 import { parseSearch, stringifySearch } from '../base/browser/search-params.ts'
 import { validateProjectSearch } from '../editor/view/project-search.ts'
-import { ErrorPage } from './error-page.tsx'
-import { NotFoundPage } from './not-found-page.tsx'
-import { PendingPage } from './pending-page.tsx'
+import { ErrorPage, NotFoundPage, PendingPage } from './fallback-pages.tsx'
 
 const rootRoute = createRootRoute()
 

@@ -3,7 +3,7 @@ import { Dialog as Radix } from 'radix-ui'
 import type { ComponentProps, KeyboardEvent, ReactNode } from 'react'
 import { Button } from './button.tsx'
 import { cn } from './cn.ts'
-import { useReturnFocus } from './use-return-focus.ts'
+import { useReturnFocus } from './return-focus.ts'
 
 const sizes = { sm: 'max-w-105', md: 'max-w-140', lg: 'max-w-190', full: 'h-[84vh] max-w-300' }
 

@@ -1,8 +1,7 @@
 import { ChevronDown } from 'lucide-react'
 import type { ComponentProps } from 'react'
 import { cn } from './cn.ts'
-import { controlClasses } from './control-classes.ts'
-import { useFieldControl } from './field.tsx'
+import { controlClasses, useFieldControl } from './field.tsx'
 
 /** A native select, so its children are `<option>`s. `className` sizes the box around it. */
 export function Select({ className, ...props }: ComponentProps<'select'>) {

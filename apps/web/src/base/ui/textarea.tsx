@@ -1,7 +1,6 @@
 import type { ComponentProps } from 'react'
 import { cn } from './cn.ts'
-import { controlClasses } from './control-classes.ts'
-import { useFieldControl } from './field.tsx'
+import { controlClasses, useFieldControl } from './field.tsx'
 
 /** Grows with its text from `rows` lines to `maxRows`, then scrolls. */
 export function Textarea({

@@ -1,5 +1,7 @@
 import { MAX_FALLBACKS, type ModelChoice } from '@baton/spec'
-import type { RouterOutputs } from '../../base/api/trpc.ts'
+import { useQuery } from '@tanstack/react-query'
+import { type RouterOutputs, trpc } from '../../base/api/trpc.ts'
+import { useProjectId } from '../document/document-store.ts'
 
 export type Provider = RouterOutputs['providers']['list'][number]
 
@@ -17,3 +19,6 @@ export function nextFallback(
   const next = providers?.find(({ name }) => !asked.includes(name)) ?? providers?.[0]
   return next && fallbacks.length < MAX_FALLBACKS ? { provider: next.name } : undefined
 }
+
+/** The providers that the open project may use, its default first. */
+export const useProjectProviders = () => useQuery(trpc.providers.list.queryOptions({ projectId: useProjectId() }))

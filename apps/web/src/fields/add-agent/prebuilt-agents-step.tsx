@@ -1,6 +1,7 @@
 import { cycleIfAttached, describeCycle, type Owner, type Project } from '@baton/spec'
+import { lazyRouteComponent } from '@tanstack/react-router'
 import { Blocks, Library } from 'lucide-react'
-import { useState } from 'react'
+import { Suspense, useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
@@ -13,12 +14,11 @@ import { SegmentedControl } from '../../base/ui/segmented-control.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { useDocument } from '../../editor/document/document-store.ts'
 import { Choice, ChoiceList } from '../form/choice-list.tsx'
-import { useLibrary } from '../library/library-queries.ts'
+import { type LibraryEntry, useLibrary } from '../library/library-queries.ts'
 import { type Step, useFlow } from '../steps/flow.ts'
 import { StepFooter } from '../steps/step-footer.tsx'
 import { configureAgentStep } from './configure-agent-step.tsx'
 import { createDefinitionStep } from './create-definition-step.tsx'
-import { libraryEntryStep } from './library-entry-step.tsx'
 import { ADD_AGENT, type AgentPlan } from './use-add-agent.tsx'
 
 const SCOPES = [
@@ -41,6 +41,20 @@ function refusalOf(project: Project, caller: Owner, definition: string): string 
   const cycle = cycleIfAttached({ ...project, agents }, caller, name)
   return cycle && describeCycle(cycle)
 }
+
+const LibraryEntryView = lazyRouteComponent(() => import('./library-entry-view.tsx'), 'LibraryEntryView')
+
+const libraryEntryStep = (plan: AgentPlan, entry: LibraryEntry): Step => ({
+  id: `${ADD_AGENT}/library/${entry.name}`,
+  title: entry.name,
+  description: entry.newest.description,
+  size: 'lg',
+  content: (
+    <Suspense fallback={<SkeletonRows label={`Loading ${entry.name}`} />}>
+      <LibraryEntryView plan={plan} entry={entry} />
+    </Suspense>
+  ),
+})
 
 function PrebuiltAgents({ plan }: { plan: AgentPlan }) {
   const flow = useFlow()

@@ -1,9 +1,8 @@
 import { type Behaviour, ownerNames } from '@baton/spec'
 import { ConditionField } from '../expressions/condition-field.tsx'
-import { at, type Binding, setValue } from '../form/binding.ts'
+import { at, type Binding, ownerAt, setValue } from '../form/binding.ts'
 import { Fold } from '../form/fold.tsx'
 import { OrderedList } from '../form/ordered-list.tsx'
-import { ownerAt } from '../form/owner-at.ts'
 import { ReferenceField } from '../form/reference-field.tsx'
 import { SelectionLink } from '../form/selection-link.tsx'
 

@@ -1,8 +1,7 @@
 import { cycleIfAttached, type Sequence, type Stage, setStages } from '@baton/spec'
-import { at, type Binding, fieldPath } from '../form/binding.ts'
+import { at, type Binding, fieldPath, ownerAt } from '../form/binding.ts'
 import { Group } from '../form/group.tsx'
 import { OrderedList } from '../form/ordered-list.tsx'
-import { ownerAt } from '../form/owner-at.ts'
 import { ReferenceField } from '../form/reference-field.tsx'
 import { TemplateField } from '../form/template-field.tsx'
 

@@ -7,8 +7,7 @@ import { FieldFindings } from '../form/field-findings.tsx'
 import { useDraft } from '../form/use-draft.ts'
 import { useGestureKey } from '../form/use-gesture-key.ts'
 import { ConditionRowsInput } from './condition-rows-input.tsx'
-import { ExpressionInput } from './expression-input.tsx'
-import { referencesIn } from './references-in.ts'
+import { ExpressionInput, referencesIn } from './expression-input.tsx'
 
 interface ConditionFieldProps {
   binding: Binding<string>

@@ -1,7 +1,14 @@
-import { type KnownNames, valueTypeLabel } from '@baton/spec'
+import { type KnownNames, own, referenceTo, type ValueType, valueTypeLabel } from '@baton/spec'
 import { CodeEditor, type Suggestion } from '../../base/ui/code-editor.tsx'
 import { type Binding, fieldPath, holds } from '../form/binding.ts'
-import { referencesIn } from './references-in.ts'
+
+/** Every name that is known, as an expression writes it, with its type if that is known too. */
+export function referencesIn(names: KnownNames): Map<string, ValueType | undefined> {
+  const references = (['vars', 'args', 'result', 'params'] as const).flatMap(
+    (scope) => names[scope]?.map((name) => referenceTo(scope, name)) ?? [],
+  )
+  return new Map(references.map((reference) => [reference, own(names.types, reference)]))
+}
 
 interface ExpressionInputProps {
   binding: Binding<string>

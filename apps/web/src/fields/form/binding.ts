@@ -1,4 +1,4 @@
-import { isRecord, isUnmetNeed, own, type Problem, type Project, valueAt } from '@baton/spec'
+import { isRecord, isUnmetNeed, type Owner, own, type Problem, type Project, valueAt } from '@baton/spec'
 
 /** What a form edits: the open document in the Inspector, a preview of it in a dialog. Fields cannot tell which. */
 export interface Form {
@@ -81,3 +81,9 @@ export function problemAt(binding: ValueBinding<unknown>): string | undefined {
     .map(({ message }) => message)
   return [...new Set(messages)].join(' ') || undefined
 }
+
+/** The agent or definition that a bound value lies in. */
+export const ownerAt = ({ path: [section, name = ''] }: Binding<unknown>): Owner => ({
+  section: section === 'definitions' ? section : 'agents',
+  name,
+})

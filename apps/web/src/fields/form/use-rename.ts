@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
-import { onEnter } from '../../base/ui/on-enter.ts'
+import { onEnter } from '../../base/ui/keyboard.ts'
 
 export interface RenameOptions {
   name: string

@@ -6,7 +6,7 @@ import { trpc } from '../../base/api/trpc.ts'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { Input } from '../../base/ui/input.tsx'
-import { onEnter } from '../../base/ui/on-enter.ts'
+import { onEnter } from '../../base/ui/keyboard.ts'
 import { Spinner } from '../../base/ui/spinner.tsx'
 
 export interface NamedProject {

@@ -2,7 +2,7 @@ import { Command } from 'cmdk'
 import { Search } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { cn } from '../../base/ui/cn.ts'
-import { controlClasses } from '../../base/ui/control-classes.ts'
+import { controlClasses } from '../../base/ui/field.tsx'
 import { KindIcon, type KindIconProps } from '../form/kind-icon.tsx'
 
 interface SearchListProps {

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Input } from '../../base/ui/input.tsx'
-import { onEnter } from '../../base/ui/on-enter.ts'
+import { onEnter } from '../../base/ui/keyboard.ts'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { ErrorText } from '../form/error-text.tsx'
 import { useRowFocus } from '../form/use-row-focus.ts'

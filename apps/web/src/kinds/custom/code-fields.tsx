@@ -1,14 +1,26 @@
-import type { Code } from '@baton/spec'
+import type { Code, JsonSchema } from '@baton/spec'
 import { at, type Binding } from '../../fields/form/binding.ts'
 import { CodeField } from '../../fields/form/code-field.tsx'
 import { HostsField } from '../../fields/form/hosts-field.tsx'
-import { ParametersField } from '../../fields/type-builder/parameters-field.tsx'
+import { TypeField } from '../../fields/type-builder/type-field.tsx'
 
 export const STARTER_CODE = `export default async function (args, { context, fetch }) {
   console.log('Called with', args)
   return { ok: true }
 }
 `
+
+/** A type that is always a record: the arguments of a call. */
+function ParametersField({ binding, label, hint }: { binding: Binding<JsonSchema>; label: string; hint: string }) {
+  return (
+    <div className="flex flex-col gap-1">
+      <div className="text-sm">
+        <span className="font-medium">{label}</span> <span className="ms-1 text-muted">{hint}</span>
+      </div>
+      <TypeField binding={binding} label={label} />
+    </div>
+  )
+}
 
 /** The fields of a user's code, in a tool or in a function. */
 export function CodeFields({ code }: { code: Binding<Code> }) {

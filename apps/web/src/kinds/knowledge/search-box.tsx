@@ -7,7 +7,7 @@ import { PlainText } from '../../base/text/plain-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Input } from '../../base/ui/input.tsx'
-import { onEnter } from '../../base/ui/on-enter.ts'
+import { onEnter } from '../../base/ui/keyboard.ts'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { Group } from '../../fields/form/group.tsx'
 

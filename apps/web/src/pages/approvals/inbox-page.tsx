@@ -1,4 +1,4 @@
-import { Link, useNavigate, useParams, useSearch } from '@tanstack/react-router'
+import { Link, Navigate, useNavigate, useParams, useSearch } from '@tanstack/react-router'
 import { Inbox } from 'lucide-react'
 import { ForAdmins } from '../../base/api/for-admins.tsx'
 import { usePageTitle } from '../../base/browser/use-page-title.ts'
@@ -11,8 +11,8 @@ import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../base/ui/tabs.tsx
 import { AppHeader } from '../frame/app-header.tsx'
 import { useWaitingCount } from '../frame/use-waiting-count.ts'
 import { InboxList } from './inbox-list.tsx'
-import { OpenFirstWaiting } from './open-first-waiting.tsx'
 import { SelectedApproval } from './selected-approval.tsx'
+import { useInbox } from './use-inbox.ts'
 
 function InboxTabs() {
   const tab = useSearch({ from: '/approvals', select: (search) => search.tab ?? 'waiting' })
@@ -37,6 +37,14 @@ function InboxTabs() {
       ))}
     </Tabs>
   )
+}
+
+/** Goes on to the top approval under Waiting, if there is one. */
+function OpenFirstWaiting() {
+  const { query, items } = useInbox('waiting')
+  // The list from an earlier visit may begin with one that has been decided since.
+  const first = query.isFetching ? undefined : items?.[0]
+  return first ? <Navigate to="/approvals/$id" params={{ id: first.approval.approvalId }} replace /> : null
 }
 
 /** The approvals of all projects, beside the one that the URL names. */

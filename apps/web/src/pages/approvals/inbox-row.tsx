@@ -4,10 +4,13 @@ import { formatMoment, formatShortMoment } from '../../base/format/run-figures.t
 import { Badge } from '../../base/ui/badge.tsx'
 import { Expiry } from '../../run-view/approvals/expiry.tsx'
 import { verdictOf } from '../../run-view/approvals/verdict-of.ts'
-import type { InboxItem } from './inbox-item.ts'
-import { SideBadge } from './side-badge.tsx'
+import type { InboxItem } from './use-inbox.ts'
 
 const PREVIEW_CHARS = 200
+
+export function SideBadge({ version }: { version: number | null }) {
+  return version === null ? <Badge>Draft</Badge> : <Badge tone="trigger">Live v{version}</Badge>
+}
 
 export function InboxRow({ item: { approval, project, version, title } }: { item: InboxItem }) {
   const { approvalId, name, decision, startedAt, endedAt, expiresAt } = approval

@@ -15,8 +15,8 @@ import { ApprovalCard } from '../../run-view/approvals/approval-card.tsx'
 import { REFRESH_MS } from '../frame/use-waiting-count.ts'
 import { ConversationSoFar } from './conversation-so-far.tsx'
 import { DecisionRecord } from './decision-record.tsx'
-import { asInboxItem, type InboxItem } from './inbox-item.ts'
-import { SideBadge } from './side-badge.tsx'
+import { SideBadge } from './inbox-row.tsx'
+import { asInboxItem, type InboxItem } from './use-inbox.ts'
 
 function Approval({ item: { approval, project, projectId, version, channel, runId, approvers } }: { item: InboxItem }) {
   const { approvalId, name, description, startedAt, endedAt } = approval

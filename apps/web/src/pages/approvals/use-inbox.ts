@@ -1,9 +1,16 @@
+import type { ApprovalSpan } from '@baton/spec'
 import { useInfiniteQuery } from '@tanstack/react-query'
-import { trpc } from '../../base/api/trpc.ts'
+import { type RouterOutputs, trpc } from '../../base/api/trpc.ts'
 import { REFRESH_MS } from '../frame/use-waiting-count.ts'
-import { asInboxItem } from './inbox-item.ts'
 
 export type InboxTab = 'waiting' | 'decided'
+
+type Received = RouterOutputs['approvals']['get']
+
+export type InboxItem = Omit<Received, 'approval'> & { approval: ApprovalSpan }
+
+/** tRPC types a field of type `unknown`, such as `arguments`, as one that JSON may drop. */
+export const asInboxItem = (item: Received) => item as InboxItem
 
 /** The pages of a tab that have been loaded so far, as one list. */
 export function useInbox(state: InboxTab) {

@@ -3,7 +3,7 @@ import { Search } from 'lucide-react'
 import { Dialog } from 'radix-ui'
 import { useState } from 'react'
 import { matchesQuery } from '../../base/ui/matches-query.ts'
-import { useReturnFocus } from '../../base/ui/use-return-focus.ts'
+import { useReturnFocus } from '../../base/ui/return-focus.ts'
 import { useIsPaletteOpen } from '../../editor/view/palette-store.ts'
 import { useCommands } from './use-commands.ts'
 

@@ -1,6 +1,6 @@
 import { own, ownerOf, RESOURCE_SECTIONS } from '@baton/spec'
 import { useNavigate } from '@tanstack/react-router'
-import { MOD_KEY } from '../../base/ui/mod-key.ts'
+import { MOD_KEY } from '../../base/ui/keyboard.ts'
 import {
   getDocument,
   redoEdit,
@@ -9,9 +9,8 @@ import {
   useDocumentStore,
 } from '../../editor/document/document-store.ts'
 import { useMergeSearch, useSelection } from '../../editor/view/builder-view.ts'
+import { useOpenCanvas, useSubject } from '../../editor/view/canvas-subject.ts'
 import { openDialog } from '../../editor/view/dialog-store.ts'
-import { useOpenCanvas } from '../../editor/view/use-open-canvas.ts'
-import { useSubject } from '../../editor/view/use-subject.ts'
 import { RESOURCE_FACES } from '../../kinds/faces.ts'
 import { tidyCards } from '../../panels/canvas/layout-edits.ts'
 import { useEditActions } from '../../panels/canvas/use-edit-actions.ts'

@@ -1,11 +1,62 @@
 import { Link } from '@tanstack/react-router'
-import { Settings } from 'lucide-react'
+import { Inbox, Monitor, Moon, Settings, Sun } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useHasRole } from '../../base/api/session.ts'
+import { countOf } from '../../base/format/count-of.ts'
 import { IconButton } from '../../base/ui/icon-button.tsx'
-import { InboxLink } from './inbox-link.tsx'
-import { ThemeMenu } from './theme-menu.tsx'
+import { Menu, MenuRadioGroup, MenuRadioItem } from '../../base/ui/menu.tsx'
+import { useTheme } from '../../base/ui/use-theme.ts'
+import { useWaitingCount } from './use-waiting-count.ts'
 import { UserMenu } from './user-menu.tsx'
+
+function InboxLink() {
+  const count = useWaitingCount()
+  if (!count) {
+    return (
+      <IconButton asChild label="Approvals" size="md" className="[&:has(+div)]:-me-2">
+        <Link to="/approvals">
+          <Inbox />
+        </Link>
+      </IconButton>
+    )
+  }
+  return (
+    <Link
+      to="/approvals"
+      className="flex h-6.5 items-center gap-1.5 whitespace-nowrap rounded-full border border-warning-line bg-warning-soft px-2.5 font-medium text-sm text-warning tabular-nums hover:border-warning-solid"
+    >
+      <Inbox aria-hidden className="size-3.5" />
+      {countOf(count, 'approval')} waiting
+    </Link>
+  )
+}
+
+const THEMES = [
+  { value: 'system', label: 'System', icon: <Monitor /> },
+  { value: 'light', label: 'Light', icon: <Sun /> },
+  { value: 'dark', label: 'Dark', icon: <Moon /> },
+] as const
+
+function ThemeMenu() {
+  const { choice, theme, choose } = useTheme()
+  return (
+    <Menu
+      trigger={
+        <IconButton label="Theme" size="md">
+          {theme === 'dark' ? <Moon /> : <Sun />}
+        </IconButton>
+      }
+    >
+      <MenuRadioGroup value={choice}>
+        {THEMES.map(({ value, label, icon }) => (
+          <MenuRadioItem key={value} value={value} icon={icon} onSelect={() => choose(value)}>
+            {label}
+          </MenuRadioItem>
+        ))}
+      </MenuRadioGroup>
+    </Menu>
+  )
+}
 
 interface AppHeaderProps {
   /** Takes the place of the product's name. */

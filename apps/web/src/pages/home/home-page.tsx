@@ -1,4 +1,4 @@
-import type { Project } from '@baton/spec'
+import { FORMAT, type Project } from '@baton/spec'
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
 import { useHasRole } from '../../base/api/session.ts'
@@ -8,12 +8,28 @@ import { Card } from '../../base/ui/card.tsx'
 import { Page } from '../frame/page.tsx'
 import { ModelSetup } from '../settings/model-setup.tsx'
 import { ImportButton } from './import-button.tsx'
-import { NewProjectDialog } from './new-project-dialog.tsx'
+import { NameDialog } from './name-dialog.tsx'
 import { ProjectList } from './project-list.tsx'
+import { freeProjectName, useCreateAndOpen } from './project-requests.ts'
 import { Templates } from './templates.tsx'
 
 /** What failed for one part of the page has usually failed for all of it. */
 const retryAll = () => queryClient.refetchQueries({ type: 'active' })
+
+/** Without a template the project starts empty. */
+function NewProjectDialog({ template, onClose }: { template?: Project; onClose: () => void }) {
+  const createAndOpen = useCreateAndOpen()
+  return (
+    <NameDialog
+      title={template ? 'New project from a template' : 'New project'}
+      description={template?.description}
+      initialName={template && freeProjectName(template.name)}
+      submitLabel="Create project"
+      onSubmit={(name) => createAndOpen({ format: FORMAT, ...template, name })}
+      onClose={onClose}
+    />
+  )
+}
 
 export function HomePage() {
   const [creating, setCreating] = useState<{ template?: Project }>()

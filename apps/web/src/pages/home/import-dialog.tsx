@@ -2,8 +2,7 @@ import { Button } from '../../base/ui/button.tsx'
 import { Dialog, DialogBody, DialogFooter } from '../../base/ui/dialog.tsx'
 import { NameDialog } from './name-dialog.tsx'
 import { ProblemList } from './problem-list.tsx'
-import { freeProjectName } from './project-requests.ts'
-import { useCreateAndOpen } from './use-create-and-open.ts'
+import { freeProjectName, useCreateAndOpen } from './project-requests.ts'
 import type { HeldImport } from './use-import.ts'
 
 interface ImportDialogProps {

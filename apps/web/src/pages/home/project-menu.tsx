@@ -1,16 +1,45 @@
 import type { ExportFormat } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
 import { Copy, Download, Ellipsis, Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { useHasRole, useRole } from '../../base/api/session.ts'
 import { Callout } from '../../base/ui/callout.tsx'
+import { ConfirmDialog } from '../../base/ui/confirm-dialog.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../base/ui/menu.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { downloadProject } from '../project/download-project.ts'
-import { DeleteProjectDialog } from './delete-project-dialog.tsx'
 import { NameDialog } from './name-dialog.tsx'
-import { createProject, fetchDraft, freeProjectName, type ProjectSummary, renameProject } from './project-requests.ts'
+import {
+  createProject,
+  deleteProject,
+  fetchDraft,
+  freeProjectName,
+  type ProjectSummary,
+  renameProject,
+} from './project-requests.ts'
+
+function DeleteProjectDialog({ project, onClose }: { project: ProjectSummary; onClose: () => void }) {
+  const deletion = useMutation({
+    mutationFn: () => deleteProject(project.id),
+    onSuccess() {
+      toast.success(`Deleted ${project.name}`)
+      onClose()
+    },
+  })
+  const live = project.liveVersion === null ? '' : ' It is live, and its URLs will stop answering.'
+  return (
+    <ConfirmDialog
+      title={`Delete ${project.name}?`}
+      description={`Its agents, conversations and runs are deleted with it.${live} This cannot be undone.`}
+      confirmLabel="Delete project"
+      mutation={deletion}
+      onConfirm={deletion.mutate}
+      onOpenChange={onClose}
+    />
+  )
+}
 
 export function ProjectMenu({ project }: { project: ProjectSummary }) {
   const [dialog, setDialog] = useState<'rename' | 'duplicate' | 'delete'>()

@@ -1,4 +1,5 @@
 import { type Project, uniqueName } from '@baton/spec'
+import { useNavigate } from '@tanstack/react-router'
 import { refreshSession } from '../../base/api/refresh-session.ts'
 import { queryClient, type RouterOutputs, trpc, trpcClient } from '../../base/api/trpc.ts'
 
@@ -32,4 +33,12 @@ export function freeProjectName(name: string): string {
     name,
     projects.map((project) => project.name),
   )
+}
+
+export function useCreateAndOpen(): (document: Project) => Promise<void> {
+  const navigate = useNavigate()
+  return async (document) => {
+    await createProject(document)
+    await navigate({ to: '/projects/$name', params: { name: document.name } })
+  }
 }

@@ -1,9 +1,11 @@
 import { Link } from '@tanstack/react-router'
+import { countOf } from '../../base/format/count-of.ts'
 import { timeAgo } from '../../base/format/time-ago.ts'
 import { Badge } from '../../base/ui/badge.tsx'
-import { countAgents } from './count-agents.ts'
 import { ProjectMenu } from './project-menu.tsx'
 import type { ProjectSummary } from './project-requests.ts'
+
+export const countAgents = (count: number): string => (count === 0 ? 'No agents' : countOf(count, 'agent'))
 
 export function ProjectRow({ project }: { project: ProjectSummary }) {
   const updatedAt = new Date(project.updatedAt)

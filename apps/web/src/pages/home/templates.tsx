@@ -5,7 +5,7 @@ import { trpc } from '../../base/api/trpc.ts'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Card } from '../../base/ui/card.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
-import { countAgents } from './count-agents.ts'
+import { countAgents } from './project-row.tsx'
 import { TeamSketch } from './team-sketch.tsx'
 
 export function Templates({ onPick, onRetry }: { onPick: (template: Project) => void; onRetry: () => void }) {

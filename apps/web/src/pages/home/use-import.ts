@@ -2,8 +2,8 @@ import { errorAt, isError, type Problem, ProblemsError, type Project } from '@ba
 import { useMutation } from '@tanstack/react-query'
 import { errorCode, errorMessage } from '../../base/api/error-message.ts'
 import { uploadFile } from '../../kinds/knowledge/stored-files.ts'
+import { useCreateAndOpen } from './project-requests.ts'
 import { readProjectFile } from './read-project-file.ts'
-import { useCreateAndOpen } from './use-create-and-open.ts'
 
 /** An import that needs the user. Without a `project`, the file was refused. */
 export interface HeldImport {

@@ -1,7 +1,7 @@
 import { ArrowUp, Square } from 'lucide-react'
 import { type KeyboardEvent, useRef, useState } from 'react'
 import { Button } from '../../base/ui/button.tsx'
-import { onEnter } from '../../base/ui/on-enter.ts'
+import { onEnter } from '../../base/ui/keyboard.ts'
 import type { Session } from './use-session.ts'
 
 /** Not on a phone, whose keyboard would cover the welcome text, nor away from the page that a widget is in. */

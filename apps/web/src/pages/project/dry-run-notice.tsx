@@ -1,7 +1,7 @@
 import { DRY_RUN_PROVIDER, deploymentOf, type Project, reachableAgents } from '@baton/spec'
 import { useSession } from '../../base/api/session.ts'
 import { Callout } from '../../base/ui/callout.tsx'
-import { useProjectProviders } from '../../editor/providers/use-project-providers.ts'
+import { useProjectProviders } from '../../editor/providers/provider.ts'
 
 /** The agents with a model that callers can reach, each with the provider that it names. */
 function providersInUse(draft: Project) {

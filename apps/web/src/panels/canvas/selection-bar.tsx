@@ -1,6 +1,6 @@
 import { Copy, CopyPlus, Trash2 } from 'lucide-react'
 import { IconButton } from '../../base/ui/icon-button.tsx'
-import { MOD_KEY } from '../../base/ui/mod-key.ts'
+import { MOD_KEY } from '../../base/ui/keyboard.ts'
 import { useCanvasStore } from './canvas-store.ts'
 import { useEditActions } from './use-edit-actions.ts'
 

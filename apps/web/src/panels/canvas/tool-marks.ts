@@ -1,4 +1,4 @@
-import { type Tool, toolKind } from '@baton/spec'
+import { approvalRule, type Tool, toolKind } from '@baton/spec'
 
 /** What controls a tool beside its approval, in a word or two each. */
 export function toolMarks(tool: Tool | undefined): string[] {
@@ -11,4 +11,12 @@ export function toolMarks(tool: Tool | undefined): string[] {
     tool.hidden && 'hidden',
     written > 0 && `sets ${written}`,
   ].filter((mark) => typeof mark === 'string')
+}
+
+/** The text of a tool's approval badge, if it has one. */
+export function approvalLabel(tool: Tool | undefined): string | undefined {
+  const rule = tool && approvalRule(tool)
+  if (rule) return rule.when ? 'approval if…' : 'approval'
+  const gated = Object.values((tool && toolKind(tool).members?.(tool)) ?? {}).filter(approvalRule).length
+  return gated > 0 ? `approval for ${gated}` : undefined
 }

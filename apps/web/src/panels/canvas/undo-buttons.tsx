@@ -1,4 +1,4 @@
-import { MOD_KEY } from '../../base/ui/mod-key.ts'
+import { MOD_KEY } from '../../base/ui/keyboard.ts'
 import { redoEdit, undoEdit, useDocumentStore } from '../../editor/document/document-store.ts'
 import { BarButton } from './bar-button.tsx'
 

@@ -1,5 +1,5 @@
 import { useSelect, useSelection } from '../../editor/view/builder-view.ts'
-import { useSubject } from '../../editor/view/use-subject.ts'
+import { useSubject } from '../../editor/view/canvas-subject.ts'
 import { editActions } from './edit-actions.ts'
 import { useViewportControl } from './use-viewport-control.ts'
 

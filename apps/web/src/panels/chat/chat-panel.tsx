@@ -9,6 +9,7 @@ import { Callout } from '../../base/ui/callout.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
+import { Select } from '../../base/ui/select.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { useDocument, useIsReadOnly, useProjectId } from '../../editor/document/document-store.ts'
 import { useProblems } from '../../editor/problems/problems-store.ts'
@@ -16,7 +17,6 @@ import { useMergeSearch, useSearchValue } from '../../editor/view/builder-view.t
 import { openDialog } from '../../editor/view/dialog-store.ts'
 import { changeChatSetup, useChatSetup } from '../../run-view/setup/chat-setup-store.ts'
 import { useSendMessage } from '../../run-view/setup/use-send-message.ts'
-import { AgentPicker } from './agent-picker.tsx'
 import { BlockingProblems } from './blocking-problems.tsx'
 import { welcomeOf } from './chat-agent.ts'
 import { Composer } from './composer.tsx'
@@ -75,6 +75,22 @@ function Messages({
       title={`Chat with ${agent}`}
       description="This talks to the draft, so your edits apply to the very next message."
     />
+  )
+}
+
+function AgentPicker({ agent, onChange }: { agent: string; onChange: (agent: string) => void }) {
+  const names = useDocument(useShallow((project) => Object.keys(project.agents ?? {})))
+  return (
+    <Select
+      aria-label="Agent to chat with"
+      className="flex-1 [&_select]:h-7 [&_select]:text-sm"
+      value={agent}
+      onChange={(event) => onChange(event.target.value)}
+    >
+      {names.map((name) => (
+        <option key={name}>{name}</option>
+      ))}
+    </Select>
   )
 }
 

@@ -1,14 +1,42 @@
-import { type Agent, type Instance, type PlainAgent, referencesTo, renameAgent, type Sequence } from '@baton/spec'
+import {
+  type Agent,
+  baseOnDefinition,
+  type Instance,
+  type PlainAgent,
+  referencesTo,
+  renameAgent,
+  type Sequence,
+} from '@baton/spec'
 import { Bot, ListOrdered } from 'lucide-react'
 import { AgentFields, InstanceFields, SequenceFields } from '../../fields/agent/agent-fields.tsx'
-import { bind, type Form } from '../../fields/form/binding.ts'
+import { at, type Binding, bind, type Form } from '../../fields/form/binding.ts'
 import { nameFault } from '../../fields/form/name-fault.ts'
+import { ReferenceField } from '../../fields/form/reference-field.tsx'
 import { RenameField } from '../../fields/form/rename-field.tsx'
+import { SelectionLink } from '../../fields/form/selection-link.tsx'
 import { SharedIdNotice } from '../../fields/form/shared-id-notice.tsx'
-import { DefinitionField } from './definition-field.tsx'
 import { InspectorFrame } from './inspector-frame.tsx'
 import { RemoveButton } from './remove-button.tsx'
 import { ToolList } from './tool-list.tsx'
+
+function DefinitionField({ instance, name }: { instance: Binding<Instance>; name: string }) {
+  const binding = at(instance, 'definition')
+
+  function choose(definition: string): void {
+    instance.form.edit(`Base ${name} on ${definition}`, (draft) => baseOnDefinition(draft, name, definition))
+  }
+
+  return (
+    <ReferenceField
+      binding={binding}
+      label="Definition"
+      hint="Its role, instructions, tools and Response Type are edited there."
+      targets={instance.form.project.definitions}
+      link={<SelectionLink to={{ kind: 'definition', name: binding.value ?? '' }}>Open definition</SelectionLink>}
+      onChoose={choose}
+    />
+  )
+}
 
 export function AgentInspector({ form, name }: { form: Form; name: string }) {
   const agent = bind<Agent>(form, ['agents', name])

@@ -8,8 +8,7 @@ import { Choice, ChoiceList } from '../../fields/form/choice-list.tsx'
 import { Group } from '../../fields/form/group.tsx'
 import { toolsOf } from '../../fields/form/tools-of.ts'
 import { toolView } from '../../kinds/index.ts'
-import { approvalLabel } from '../canvas/approval-label.ts'
-import { toolMarks } from '../canvas/tool-marks.ts'
+import { approvalLabel, toolMarks } from '../canvas/tool-marks.ts'
 
 export function ToolList({ form, owner }: { form: Form; owner: Owner }) {
   const select = useSelect()

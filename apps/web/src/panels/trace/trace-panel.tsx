@@ -1,7 +1,10 @@
-import { hasEnded, ROOT_SPAN_ID } from '@baton/spec'
-import { X } from 'lucide-react'
+import { hasEnded, ROOT_SPAN_ID, writeJson } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
+import { Download, X } from 'lucide-react'
 import { useCallback, useDeferredValue, useMemo, useState } from 'react'
 import { errorMessage, isRefusal } from '../../base/api/error-message.ts'
+import { trpcClient } from '../../base/api/trpc.ts'
+import { saveBlob } from '../../base/browser/save-blob.ts'
 import { Badge } from '../../base/ui/badge.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
@@ -9,10 +12,10 @@ import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Input } from '../../base/ui/input.tsx'
 import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../base/ui/resizable.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
+import { toast } from '../../base/ui/toast.tsx'
 import { useMergeSearch, useSearchValue } from '../../editor/view/builder-view.ts'
-import { useLightCanvas } from '../../run-view/activity/activity-store.ts'
+import { useLightCanvas, useRunActivity } from '../../run-view/activity/activity-store.ts'
 import { nodeOfSpan } from '../../run-view/activity/run-activity.ts'
-import { useRunActivity } from '../../run-view/activity/use-run-activity.ts'
 import { CompareButton } from '../../run-view/compare/compare-button.tsx'
 import type { RunLog } from '../../run-view/feed/run-log.ts'
 import { runFeed, useRun } from '../../run-view/feed/use-run.ts'
@@ -20,7 +23,6 @@ import { deepestFailure } from '../../run-view/spans/deepest-failure.ts'
 import { SpanDetails } from '../../run-view/trace/details/span-details.tsx'
 import { SpanTree } from '../../run-view/trace/span-tree.tsx'
 import { TraceSummary } from '../../run-view/trace/trace-summary.tsx'
-import { ExportTraceButton } from './export-trace-button.tsx'
 
 interface SpansProps {
   runId: string
@@ -55,6 +57,21 @@ function Spans({ runId, log, seq, filter }: SpansProps) {
         <SpanDetails key={span.id} runId={runId} log={log} span={span} onSelect={select} />
       </ResizablePanel>
     </ResizableGroup>
+  )
+}
+
+/** Saves the run and its spans, in the shapes of the HTTP API. */
+function ExportTraceButton({ runId }: { runId: string }) {
+  const save = useMutation({
+    mutationFn: () => trpcClient.runs.export.query({ runId }),
+    onSuccess: (trace) =>
+      saveBlob(new Blob([writeJson(trace, 2)], { type: 'application/json' }), `trace-${runId}.json`),
+    onError: (error) => toast.error('The trace could not be exported', { description: errorMessage(error) }),
+  })
+  return (
+    <IconButton label="Export trace as JSON" onClick={() => save.isPending || save.mutate()}>
+      {save.isPending ? <Spinner /> : <Download />}
+    </IconButton>
   )
 }
 

@@ -1,7 +1,7 @@
 import { Bot, ListOrdered, Zap } from 'lucide-react'
 import { Button } from '../../base/ui/button.tsx'
+import { useSubject } from '../../editor/view/canvas-subject.ts'
 import { openDialog } from '../../editor/view/dialog-store.ts'
-import { useSubject } from '../../editor/view/use-subject.ts'
 import { dragProps } from '../canvas/palette-drag.ts'
 
 const item = 'flex-1 cursor-grab! justify-start px-2'

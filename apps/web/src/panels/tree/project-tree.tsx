@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useState } from 'react'
 import { Input } from '../../base/ui/input.tsx'
-import { MOD_KEY } from '../../base/ui/mod-key.ts'
+import { MOD_KEY } from '../../base/ui/keyboard.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { openCommandPalette } from '../../editor/view/palette-store.ts'
 import { Palette } from './palette.tsx'

@@ -1,6 +1,6 @@
 import { useCallback } from 'react'
 import { useMergeSearch } from '../../editor/view/builder-view.ts'
-import { useOpenCanvas } from '../../editor/view/use-open-canvas.ts'
+import { useOpenCanvas } from '../../editor/view/canvas-subject.ts'
 import { getCards } from '../canvas/canvas-store.ts'
 import type { TreeSectionName } from './tree-items.ts'
 

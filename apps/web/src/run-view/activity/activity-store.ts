@@ -1,8 +1,9 @@
 import { agentIdOf } from '@baton/spec'
-import { useEffect, useId } from 'react'
+import { useEffect, useId, useMemo } from 'react'
 import { create } from 'zustand'
 import { useDocument } from '../../editor/document/document-store.ts'
-import { type Activity, type ActivityMap, nodeKey } from './run-activity.ts'
+import type { RunSnapshot } from '../feed/run-feed.ts'
+import { type Activity, type ActivityMap, activityOf, nodeKey } from './run-activity.ts'
 
 export type { Activity }
 
@@ -32,4 +33,9 @@ export function useLightCanvas(activity: ActivityMap | undefined): void {
     useSources.setState(({ sources }) => ({ sources: { ...sources, [id]: activity } }))
     return () => useSources.setState(({ sources: { [id]: _, ...sources } }) => ({ sources }))
   }, [id, activity])
+}
+
+/** Lights the agents and tools that are at work in a run, while the calling component is mounted. */
+export function useRunActivity({ log, seq }: RunSnapshot): void {
+  useLightCanvas(useMemo(() => (log && seq !== undefined ? activityOf(log.state) : undefined), [log, seq]))
 }

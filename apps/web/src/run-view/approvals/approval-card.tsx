@@ -9,10 +9,8 @@ import { EffectList } from '../spans/effect-list.tsx'
 import { ApprovalTerms } from './approval-terms.tsx'
 import { ArgumentList } from './argument-list.tsx'
 import { DecisionForm } from './decision-form.tsx'
-import { ignoreRepeatedClick } from './ignore-repeated-click.ts'
 import { RejectForm } from './reject-form.tsx'
-import { useDecide } from './use-decide.ts'
-import { useWhyNotDecide } from './use-why-not-decide.ts'
+import { ignoreRepeatedClick, useDecide, useWhyNotDecide } from './use-decide.ts'
 
 type Mode = 'edit' | 'reject'
 

@@ -4,10 +4,8 @@ import { errorMessage } from '../../base/api/error-message.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { ApprovalCard } from './approval-card.tsx'
-import { ignoreRepeatedClick } from './ignore-repeated-click.ts'
 import { RejectForm } from './reject-form.tsx'
-import { useDecide } from './use-decide.ts'
-import { useWhyNotDecide } from './use-why-not-decide.ts'
+import { ignoreRepeatedClick, useDecide, useWhyNotDecide } from './use-decide.ts'
 
 function DecideAll({ approvals, disabled }: { approvals: ApprovalSpan[]; disabled: boolean }) {
   const [rejecting, setRejecting] = useState(false)

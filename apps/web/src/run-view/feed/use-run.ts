@@ -1,6 +1,9 @@
 import type { RunEvent, TextDelta } from '@baton/spec'
+import { useMutation } from '@tanstack/react-query'
 import { useSyncExternalStore } from 'react'
-import { trpcClient } from '../../base/api/trpc.ts'
+import { errorMessage } from '../../base/api/error-message.ts'
+import { trpc, trpcClient } from '../../base/api/trpc.ts'
+import { toast } from '../../base/ui/toast.tsx'
 import { RunFeed, type RunSnapshot, type RunSource } from './run-feed.ts'
 
 const KEPT_FEEDS = 50
@@ -59,4 +62,9 @@ const subscribeToNothing = () => () => {}
 export function useRunValue<T>(runId: string | undefined, select: (snapshot: RunSnapshot) => T): T {
   const feed = runId === undefined ? undefined : runFeed(runId)
   return useSyncExternalStore(feed?.subscribe ?? subscribeToNothing, () => select(feed?.snapshot() ?? {}))
+}
+
+export function useStopRun() {
+  const onError = (error: unknown) => toast.error('The run was not stopped', { description: errorMessage(error) })
+  return useMutation(trpc.runs.cancel.mutationOptions({ onError }))
 }

@@ -1,8 +1,9 @@
-import type { RunState, Span } from '@baton/spec'
+import type { RunState, SideEffect, Span } from '@baton/spec'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
+import { Callout } from '../../base/ui/callout.tsx'
 import { SegmentedControl } from '../../base/ui/segmented-control.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { flushDocument } from '../../editor/document/document-store.ts'
@@ -13,9 +14,30 @@ import { ArgumentField } from '../../fields/values/argument-fields.tsx'
 import { blankValue } from '../../fields/values/argument-shape.ts'
 import { spanTitle } from '../spans/span-title.ts'
 import { forkOptions } from './fork-options.ts'
-import { SideEffectNotice } from './side-effect-notice.tsx'
 
 type Mode = 'same' | 'input' | 'output'
+
+function describe({ timesRun, asks }: SideEffect): string {
+  const past =
+    timesRun > 0 ? `ran ${countOf(timesRun, 'time')} in the steps that are done again` : 'the model may choose it'
+  return `${past}; ${asks ? 'asks for approval first' : 'may run without asking'}`
+}
+
+function SideEffectNotice({ sideEffects }: { sideEffects: SideEffect[] }) {
+  if (sideEffects.length === 0) return <Callout tone="success">No tool with side effects can run.</Callout>
+  return (
+    <Callout tone="warning">
+      <p className="font-medium">These tools have side effects, and may run again:</p>
+      <ul aria-label="Tools with side effects" className="mt-1 flex flex-col gap-0.5 text-fg">
+        {sideEffects.map((effect) => (
+          <li key={`${effect.agent} ${effect.tool}`} className="wrap-anywhere">
+            <span className="font-medium">{effect.tool}</span> of {effect.agent}: {describe(effect)}
+          </li>
+        ))}
+      </ul>
+    </Callout>
+  )
+}
 
 interface ForkDialogProps {
   runId: string

@@ -1,6 +1,6 @@
 import { lineage, type RunState, type Span } from '@baton/spec'
+import { wasRejected } from './outcome-of.ts'
 import { type PlacedSpan, walkSpans } from './walk-spans.ts'
-import { wasRejected } from './was-rejected.ts'
 
 const hasFailed = (state: RunState, span: Span) => span.status === 'failed' && !wasRejected(state, span)
 

@@ -1,3 +1,4 @@
+import type { Span } from '@baton/spec'
 import { ChevronRight, FlaskConical, RotateCw } from 'lucide-react'
 import { memo } from 'react'
 import { formatRoughDuration } from '../../base/format/run-figures.ts'
@@ -10,7 +11,6 @@ import { previewOf } from '../spans/preview-of.ts'
 import { SpanStatusIcon } from '../spans/span-status-icon.tsx'
 import { spanDurationMs } from '../spans/span-time.ts'
 import { spanLabel, spanSubject } from '../spans/span-title.ts'
-import { SPAN_COLORS } from './span-colors.ts'
 import type { TraceRow } from './trace-rows.ts'
 import type { Extent, WaterfallScale } from './waterfall-scale.ts'
 
@@ -18,6 +18,13 @@ export const ROW_HEIGHT_PX = 26
 const INDENT_PX = 12
 
 const extentStyle = ({ left, width }: Extent) => ({ left: `${left * 100}%`, width: `${width * 100}%` })
+
+export const SPAN_COLORS: Record<Span['kind'], string> = {
+  agent: 'bg-agent-solid',
+  model: 'bg-model-solid',
+  tool: 'bg-tool-solid',
+  approval: 'bg-edge',
+}
 
 interface SpanRowProps {
   id: string

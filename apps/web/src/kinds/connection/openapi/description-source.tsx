@@ -5,7 +5,7 @@ import { errorMessage } from '../../../base/api/error-message.ts'
 import { Button } from '../../../base/ui/button.tsx'
 import { Field } from '../../../base/ui/field.tsx'
 import { Input } from '../../../base/ui/input.tsx'
-import { onEnter } from '../../../base/ui/on-enter.ts'
+import { onEnter } from '../../../base/ui/keyboard.ts'
 import { loadDescription } from './load-description.ts'
 import type { ApiDescription } from './read-description.ts'
 

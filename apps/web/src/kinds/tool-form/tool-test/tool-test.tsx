@@ -1,12 +1,13 @@
-import { type JsonSchema, type Owner, type Tool, toolForMember, withoutInputs } from '@baton/spec'
+import { type JsonSchema, type Owner, type Tool, type ToolSpan, toolForMember, withoutInputs } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { FlaskConical, Play } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { errorMessage } from '../../../base/api/error-message.ts'
 import { trpcClient } from '../../../base/api/trpc.ts'
+import { formatDuration } from '../../../base/format/run-figures.ts'
 import { Button } from '../../../base/ui/button.tsx'
 import { Callout } from '../../../base/ui/callout.tsx'
-import { onEnter } from '../../../base/ui/on-enter.ts'
+import { onEnter } from '../../../base/ui/keyboard.ts'
 import { Section } from '../../../base/ui/section.tsx'
 import type { Binding } from '../../../fields/form/binding.ts'
 import { draftInput } from '../../../fields/form/draft-input.ts'
@@ -16,9 +17,25 @@ import { ContextEditor } from '../../../run-view/setup/context-editor.tsx'
 import { contextOf } from '../../../run-view/setup/context-rows.ts'
 import { givenValues, type ValuesById } from '../../../run-view/setup/given-values.ts'
 import { VariableTable } from '../../../run-view/setup/variable-table.tsx'
+import { CallResult } from '../../../run-view/trace/details/call-result.tsx'
 import { fittedTo } from './fitted-to.ts'
 import { formType } from './form-type.ts'
-import { TestResult } from './test-result.tsx'
+
+function TestResult({ span }: { span: ToolSpan }) {
+  const { error, startedAt, endedAt } = span
+  return (
+    <div className="flex flex-col gap-2">
+      {error && <Callout tone="danger">{error.message}</Callout>}
+      {!endedAt && <Callout tone="warning">A call below this one needs approval. Try it in Agent Chat.</Callout>}
+      {endedAt && !error && (
+        <Callout tone="success">It answered in {formatDuration(Date.parse(endedAt) - Date.parse(startedAt))}.</Callout>
+      )}
+      <div className="flex max-h-96 flex-col gap-2 overflow-y-auto rounded-md border bg-surface px-2.5 pb-2 empty:hidden">
+        <CallResult span={span} />
+      </div>
+    </div>
+  )
+}
 
 interface ToolTestProps {
   tool: Binding<Tool>

@@ -1,13 +1,15 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { refreshMs } from '../../../base/api/refresh-ms.ts'
 import { queryClient, type RouterOutputs, trpc, trpcClient } from '../../../base/api/trpc.ts'
-import { facetsQuery } from './facets-query.ts'
 import { type Periods, periodsOf } from './periods.ts'
 import type { RunFilter } from './run-filter.ts'
 
 const MIN_SPAN_MS = 3_600_000
 
 export type Figures = RouterOutputs['insights']['figures'] & Periods
+
+export const facetsQuery = (projectId: string) =>
+  trpc.insights.facets.queryOptions({ projectId }, { refetchInterval: 60_000 })
 
 async function fetchFigures(filter: RunFilter): Promise<Figures> {
   const { firstRunAt } = await queryClient.ensureQueryData(facetsQuery(filter.projectId))

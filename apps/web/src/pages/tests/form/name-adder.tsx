@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { Input } from '../../../base/ui/input.tsx'
-import { onEnter } from '../../../base/ui/on-enter.ts'
+import { onEnter } from '../../../base/ui/keyboard.ts'
 import { Select } from '../../../base/ui/select.tsx'
 import { ErrorText } from '../../../fields/form/error-text.tsx'
 

@@ -5,9 +5,9 @@ import { cn } from '../../../base/ui/cn.ts'
 import { IconButton } from '../../../base/ui/icon-button.tsx'
 import { getDocument, useIsReadOnly } from '../../../editor/document/document-store.ts'
 import { useBuilderSearch, useMergeSearch } from '../../../editor/view/builder-view.ts'
+import { useOpenCanvas } from '../../../editor/view/canvas-subject.ts'
 import { chatWith } from '../../../editor/view/chat-target.ts'
 import { openDialog } from '../../../editor/view/dialog-store.ts'
-import { useOpenCanvas } from '../../../editor/view/use-open-canvas.ts'
 
 interface AgentActionsProps {
   name: string

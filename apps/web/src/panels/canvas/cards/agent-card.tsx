@@ -12,9 +12,9 @@ import type { CardNode } from '../graph/flow-elements.ts'
 import { AgentActions } from './agent-actions.tsx'
 import { AgentHeading } from './agent-heading.tsx'
 import { agentSummary } from './agent-summary.ts'
-import { CardBadge } from './card-badge.tsx'
 import { CardFlags } from './card-flags.tsx'
 import { CardFrame, useIsDetailed } from './card-frame.tsx'
+import { CardBadge } from './card-heading.tsx'
 
 /** Below this the instructions and badges cannot be read, so the name and the role take their room. */
 const SMALL_PRINT_ZOOM = 0.6

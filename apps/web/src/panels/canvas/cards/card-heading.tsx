@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Badge } from '../../../base/ui/badge.tsx'
 import { cn } from '../../../base/ui/cn.ts'
 
 const TONES = {
@@ -37,5 +38,17 @@ export function CardHeading({ tone, icon, title, subtitle, children }: CardHeadi
       </span>
       {children}
     </span>
+  )
+}
+
+/** With `shrinks`, it gives way when the card's row of badges is full. */
+export function CardBadge({ shrinks, children }: { shrinks?: boolean; children: string }) {
+  return (
+    <Badge
+      title={shrinks ? children : undefined}
+      className={shrinks ? 'min-w-0 shrink px-1.5 font-normal' : 'px-1.5 font-normal'}
+    >
+      <span className="truncate">{children}</span>
+    </Badge>
   )
 }

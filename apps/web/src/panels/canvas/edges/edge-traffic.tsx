@@ -1,7 +1,6 @@
 import { countOf } from '../../../base/format/count-of.ts'
 import { cn } from '../../../base/ui/cn.ts'
-import { edgeKey } from '../traffic/edge-counts.ts'
-import { useTrafficStore } from '../traffic/traffic-store.ts'
+import { edgeKey, useTrafficStore } from '../traffic/edge-counts.ts'
 
 const MIN_BAND = 4
 const MAX_BAND = 18

@@ -1,5 +1,4 @@
-import { cycleIfAttached, describeCycle, type Owner, own, ownerOf, type Project } from '@baton/spec'
-import { attachmentOf } from '../attachment-of.ts'
+import { behaviourOf, cycleIfAttached, describeCycle, type Owner, own, ownerOf, type Project } from '@baton/spec'
 import type { CardNode } from './flow-elements.ts'
 
 type Named = Pick<CardNode<'agent' | 'trigger' | 'missing'>, 'type' | 'data'>
@@ -10,6 +9,10 @@ export type Connection =
   | { type: 'create'; owner: Owner }
   | { type: 'retarget'; trigger: string; agent: string }
   | { type: 'refused'; reason: string }
+
+/** What holds a new link from this agent. Undefined for an instance whose definition is missing. */
+export const attachmentOf = (project: Project, agent: string): Owner | undefined =>
+  behaviourOf(project, agent) || own(project.agents, agent)?.kind === 'sequence' ? ownerOf(project, agent) : undefined
 
 /** What it would mean to let go of an edge from `source` over `target`, or over empty canvas. */
 export function planConnection(project: Project, source: Named, target: Named | undefined): Connection {

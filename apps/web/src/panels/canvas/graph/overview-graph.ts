@@ -1,6 +1,5 @@
 import { behaviourOf, linksOf, own, ownerOf, type Project, type Tool } from '@baton/spec'
-import { approvalLabel } from '../approval-label.ts'
-import { toolMarks } from '../tool-marks.ts'
+import { approvalLabel, toolMarks } from '../tool-marks.ts'
 import { type Card, type CardId, type Graph, type Link, type LinkData, plainCardId } from './graph.ts'
 
 /** The card for a reference to an agent, whether or not the project has that agent. */

@@ -1,4 +1,5 @@
 import { agentIdOf, linksOf, type Project } from '@baton/spec'
+import { create } from 'zustand'
 import type { RouterOutputs } from '../../../base/api/trpc.ts'
 
 type Taken = RouterOutputs['insights']['traffic']['edges']
@@ -25,3 +26,6 @@ export function edgeCounts(project: Project, taken: Taken): Map<string, number> 
   }
   return counts
 }
+
+/** Empty while the overlay is off. */
+export const useTrafficStore = create<{ counts?: Map<string, number>; greatest: number }>(() => ({ greatest: 0 }))

@@ -12,8 +12,7 @@ import { Spinner } from '../../../base/ui/spinner.tsx'
 import { Tooltip } from '../../../base/ui/tooltip.tsx'
 import { useDocument, useProjectId } from '../../../editor/document/document-store.ts'
 import { useMergeSearch, useSearchValue } from '../../../editor/view/builder-view.ts'
-import { edgeCounts } from './edge-counts.ts'
-import { useTrafficStore } from './traffic-store.ts'
+import { edgeCounts, useTrafficStore } from './edge-counts.ts'
 
 const BOX = 'flex h-8 w-max items-center rounded-lg border bg-surface p-0.5 shadow-card'
 

@@ -1,9 +1,10 @@
-import type { AgentSpan } from '@baton/spec'
+import { type AgentSpan, plainMessage } from '@baton/spec'
+import { countOf } from '../../../base/format/count-of.ts'
 import { PlainText } from '../../../base/text/plain-text.tsx'
 import type { DetailProps } from '../../spans/detail-props.ts'
-import { AgentMemory } from './agent-memory.tsx'
 import { DetailSection } from './detail-section.tsx'
-import { Block } from './message-view.tsx'
+import { Block, MessageView } from './message-view.tsx'
+import { RecalledTurns } from './recalled-turns.tsx'
 
 function handoffNote({ name, handedBy, sendsTo }: AgentSpan): string | undefined {
   if (sendsTo) return `A sticky hand-off sent this message straight on to ${sendsTo}.`
@@ -24,6 +25,27 @@ function Instructions({ blocks }: { blocks: AgentSpan['instructions'] }) {
         </Block>
       ))}
     </DetailSection>
+  )
+}
+
+/** The summary and the turns that an agent started from. */
+function AgentMemory({ runId, agent }: { runId: string; agent: AgentSpan }) {
+  const { summary, overflowTurns } = agent
+  return (
+    <>
+      {summary && <DetailSection title="Summary of earlier turns" value={summary} />}
+      <RecalledTurns runId={runId} agent={agent}>
+        {(turns) => (
+          <DetailSection title="Memory" value={turns}>
+            <p className="text-muted text-sm">
+              {turns.length === 0 ? 'It had nothing to remember yet.' : `It recalled ${countOf(turns.length, 'turn')}.`}
+              {overflowTurns && ` Of these, ${overflowTurns} no longer fitted, and went to Summarize Memory.`}
+            </p>
+            <MessageView messages={turns.flat().map(plainMessage)} />
+          </DetailSection>
+        )}
+      </RecalledTurns>
+    </>
   )
 }
 

@@ -1,4 +1,14 @@
-import { isBelow, MODEL_API_LABELS, type RunState, type Span, standInFor, totalTokens } from '@baton/spec'
+import {
+  approvalSpanId,
+  isBelow,
+  MODEL_API_LABELS,
+  type RunState,
+  type Span,
+  spanOfKind,
+  standInFor,
+  type ToolSpan,
+  totalTokens,
+} from '@baton/spec'
 import {
   formatDuration,
   formatMoment,
@@ -10,20 +20,21 @@ import { PlainText } from '../../../base/text/plain-text.tsx'
 import { Badge } from '../../../base/ui/badge.tsx'
 import { Button } from '../../../base/ui/button.tsx'
 import { Callout } from '../../../base/ui/callout.tsx'
+import { DecisionLine } from '../../approvals/decision-line.tsx'
 import { useRunClock } from '../../feed/use-run-clock.ts'
 import { ForkButton } from '../../fork/fork-button.tsx'
 import { causeOf, consequenceOf } from '../../spans/deepest-failure.ts'
 import type { DetailProps } from '../../spans/detail-props.ts'
-import { outcomeOf } from '../../spans/outcome-of.ts'
+import { outcomeOf, wasRejected } from '../../spans/outcome-of.ts'
 import { SimulatedBadge } from '../../spans/simulated-badge.tsx'
 import { spanDurationMs, spanTime } from '../../spans/span-time.ts'
 import { spanLabel } from '../../spans/span-title.ts'
 import { StatusBadge } from '../../spans/status-badge.tsx'
-import { wasRejected } from '../../spans/was-rejected.ts'
 import { AgentDetails } from './agent-details.tsx'
 import { ApprovalDetails } from './approval-details.tsx'
+import { CallResult } from './call-result.tsx'
+import { DetailSection } from './detail-section.tsx'
 import { ModelDetails } from './model-details.tsx'
-import { ToolDetails } from './tool-details.tsx'
 
 /** Whether Dry run made this span's output: it is, or holds, one of its calls. */
 function holdsSimulation(state: RunState, { id }: Span): boolean {
@@ -82,6 +93,19 @@ function Failure({ log: { state }, span, onSelect }: SpanDetailsProps) {
         )}
       </p>
     </Callout>
+  )
+}
+
+function ToolDetails({ log, span }: DetailProps<ToolSpan>) {
+  const approval = spanOfKind(log.state, 'approval', approvalSpanId(span.id))
+  const edited = approval?.decision?.arguments
+  return (
+    <>
+      {approval?.endedAt && <DecisionLine approval={approval} />}
+      <DetailSection title="Arguments" value={edited ?? span.arguments} />
+      {edited !== undefined && <DetailSection title="Before the edit" value={span.arguments} />}
+      <CallResult span={span} />
+    </>
   )
 }
 

@@ -7,3 +7,6 @@ export const onEnter = (action: () => void) => (event: KeyboardEvent) => {
   event.preventDefault()
   action()
 }
+
+/** The key that shortcuts are held with on this platform. */
+export const MOD_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl'

@@ -1,14 +1,14 @@
 import type { CustomTool, Owner } from '@baton/spec'
 import type { Step } from '../../fields/steps/flow.ts'
 import { NewToolForm } from '../tool-form/new-tool-form.tsx'
-import type { ToolFieldsProps } from '../view/kind-view.ts'
+import type { ToolFieldsProps, ToolKindView } from '../view/kind-view.ts'
 import { CodeFields, STARTER_CODE } from './code-fields.tsx'
 
-export function CustomToolFields({ tool }: ToolFieldsProps<CustomTool>) {
+function CustomToolFields({ tool }: ToolFieldsProps<CustomTool>) {
   return <CodeFields code={tool} />
 }
 
-export const customToolStep = (owner: Owner): Step => ({
+const customToolStep = (owner: Owner): Step => ({
   id: 'custom-tool',
   title: 'Create Custom Tool',
   description: `Code that ${owner.name} can run. To share it among agents, create a function instead.`,
@@ -22,3 +22,12 @@ export const customToolStep = (owner: Owner): Step => ({
     />
   ),
 })
+
+export const customToolView: ToolKindView<CustomTool> = {
+  offer: {
+    label: 'Create Custom Tool',
+    description: 'Write TypeScript or JavaScript, which runs in a sandbox.',
+    step: customToolStep,
+  },
+  Fields: CustomToolFields,
+}

@@ -1,8 +1,13 @@
-import type { FunctionTool, SharedFunction } from '@baton/spec'
-import type { ResourceView, ToolKindView } from '../view/kind-view.ts'
+import { BUILT_INS, type FunctionTool, type SharedFunction } from '@baton/spec'
+import { at } from '../../fields/form/binding.ts'
+import { ResourceField } from '../../fields/form/resource-field.tsx'
+import type { ResourceView, ToolFieldsProps, ToolKindView } from '../view/kind-view.ts'
 import { createFunctionStep, FunctionFields } from './create-function-step.tsx'
-import { FunctionTarget } from './function-target.tsx'
 import { pickFunctionStep } from './pick-function-step.tsx'
+
+function FunctionTarget({ tool }: ToolFieldsProps<FunctionTool>) {
+  return <ResourceField binding={at(tool, 'function')} label="Function" section="functions" builtIns={BUILT_INS} />
+}
 
 export const functionToolView: ToolKindView<FunctionTool> = {
   offer: {

@@ -1,2 +1,0 @@
-/** The key that shortcuts are held with on this platform. */
-export const MOD_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl'

@@ -1,0 +1,48 @@
+import { type HttpTrigger, taskTemplateOf, triggerPath } from '@baton/spec'
+import type { Binding } from '../../fields/form/binding.ts'
+import { AccessFields } from '../trigger-form/access-fields.tsx'
+import { sampleEvent } from '../trigger-form/sample-event.ts'
+import { suggestPath } from '../trigger-form/service-path.ts'
+import { ServicePathField } from '../trigger-form/service-path-field.tsx'
+import { TaskField } from '../trigger-form/task-field.tsx'
+import type { TriggerKindView } from '../view/kind-view.ts'
+import { curlSnippet, type WayIn } from '../view/ways-in.ts'
+
+function HttpTriggerFields({ trigger }: { trigger: Binding<HttpTrigger> }) {
+  return (
+    <>
+      <ServicePathField
+        trigger={trigger}
+        note="It answers once the project is published. Live then has a command to try it with."
+      />
+      <TaskField
+        trigger={trigger}
+        hint="What the agent is told. {{ event }} is the request's JSON, and {{ event.order.id }} is one of its fields."
+      />
+      <AccessFields trigger={trigger} />
+    </>
+  )
+}
+
+function httpWaysIn(trigger: HttpTrigger, projectUrl: string): WayIn[] {
+  const url = projectUrl + triggerPath(trigger)
+  const curl = curlSnippet(url, sampleEvent(taskTemplateOf(trigger)), trigger)
+  const webhookCaption = 'For a sender that cannot wait. It gets 202 at once, with the url where the answer will be.'
+  return [
+    { label: 'Request', snippets: [{ name: 'URL', text: url }, curl] },
+    { label: 'Webhook', snippets: [{ name: 'webhook URL', caption: webhookCaption, text: `${url}?wait=false` }] },
+  ]
+}
+
+export const httpTriggerView: TriggerKindView<HttpTrigger> = {
+  group: 'API Endpoints',
+  description: 'An address where a program or a webhook posts any JSON.',
+  name: 'httpEndpoint',
+  initial: (project, agent) => ({ kind: 'http', agent, path: suggestPath(project, agent) }),
+  steps: [
+    "Write a task that uses the request's fields, and choose who may call it.",
+    'Publish, and give the URL from Live to the sender.',
+  ],
+  Fields: HttpTriggerFields,
+  waysIn: httpWaysIn,
+}

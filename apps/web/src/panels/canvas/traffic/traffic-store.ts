@@ -1,4 +1,0 @@
-import { create } from 'zustand'
-
-/** Empty while the overlay is off. */
-export const useTrafficStore = create<{ counts?: Map<string, number>; greatest: number }>(() => ({ greatest: 0 }))
