@@ -1,5 +1,6 @@
 import { FORMAT, type Project } from '../document/project.ts'
-import { ENTRY_SECTIONS, type EntryName, entryKey, sectionOf, usesOfEntries } from './entries.ts'
+import { ENTRY_SECTIONS, type EntryName, entryKey, sectionOf } from './entries.ts'
+import { usesOfEntries } from './uses-of-entries.ts'
 
 type Follows = (reference: EntryName) => boolean
 

@@ -1,7 +1,5 @@
-import { entryReferences } from '../document/entry-references.ts'
 import type { Project } from '../document/project.ts'
-import { isResourceSection, RESOURCE_SECTIONS, type ResourceUse, resourceKind } from '../document/resources.ts'
-import { variableUsesOf } from '../variables/variable-uses.ts'
+import { isResourceSection, RESOURCE_SECTIONS, resourceKind } from '../document/resources.ts'
 
 export const ENTRY_SECTIONS = ['definitions', 'agents', ...RESOURCE_SECTIONS, 'triggers'] as const
 
@@ -37,9 +35,3 @@ export const entriesOf = (project: Project, sections: readonly EntrySection[] = 
       value,
     })),
   )
-
-/** Every place that names an entry, the uses of variables included. */
-export const usesOfEntries = (project: Project): (EntryName & ResourceUse & { isBuiltIn?: boolean })[] => [
-  ...entryReferences(project),
-  ...Array.from(variableUsesOf(project), (use) => ({ ...use, section: 'variables' as const })),
-]

@@ -1,6 +1,7 @@
 import type { Project } from '../document/project.ts'
 import { copyJson } from '../json/json.ts'
-import { ENTRY_SECTIONS, entryKey, sectionOf, usesOfEntries } from './entries.ts'
+import { ENTRY_SECTIONS, entryKey, sectionOf } from './entries.ts'
+import { usesOfEntries } from './uses-of-entries.ts'
 
 /** New names, by the key of the entry that gets each. */
 export type NewNames = ReadonlyMap<string, string>
