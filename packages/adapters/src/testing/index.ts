@@ -1,3 +1,4 @@
+export { serveEverything } from '../tools/mcp/testing/everything.ts'
 export * from './listen.ts'
 export * from './proxy-server.ts'
 export * from './sample-documents.ts'
