@@ -53,10 +53,9 @@ test('runs are filtered and searched through the URL, and a trace is exported', 
   await runs.click()
   await expect(builder.trace).toBeVisible()
   const [download] = await Promise.all([page.waitForEvent('download'), builder.button('Export trace as JSON').click()])
-  expect(JSON.parse(await readFile(await download.path(), 'utf8'))).toEqual({
-    run: await baton.getRun(both.id),
-    spans: await baton.trace(both.id),
-  })
+  expect(JSON.parse(await readFile(await download.path(), 'utf8'))).toEqual(
+    await baton.trpc.runs.export.query({ runId: both.id }),
+  )
 })
 
 test('the charts say what is unpriced, and show cost once there is a price', async ({ page, baton, builder }) => {

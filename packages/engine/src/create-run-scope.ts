@@ -9,7 +9,7 @@ import { Wakeups } from './wakeups.ts'
 export function createRunScope(inputs: Omit<RunInputs, 'signal'>, stop: AbortController): RunScope {
   const { id, conversationId, project, resolveModel, tools, onDelta = () => {} } = inputs
   const state = foldEvents(inputs.events)
-  const journal = new Journal(state, inputs.log, (error) => stop.abort(error))
+  const journal = new Journal(state, inputs.events, inputs.log, (error) => stop.abort(error))
   const memory = new RunMemory(state, journal, inputs.memory)
   return {
     id,

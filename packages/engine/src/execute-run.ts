@@ -11,7 +11,7 @@ import {
 import { createRunScope } from './create-run-scope.ts'
 import { invokeAgent } from './invoke-agent.ts'
 import type { Memory, Outcome, ResolveModel, RunLog, Tools } from './ports.ts'
-import { RunLimitError } from './run-limits.ts'
+import { limitReached, logIsFull, RunLimitError } from './run-limits.ts'
 import { failed, type RunScope } from './run-scope.ts'
 import { withAbort } from './with-abort.ts'
 
@@ -42,11 +42,14 @@ async function driveTopAgent(run: RunScope, stop: AbortSignal): Promise<Outcome>
   const { state, limits, wakeups } = run
   const deadline = {
     ms: limits.seconds * 1000 - state.workMs,
-    reason: new RunLimitError('seconds', `${limits.seconds} seconds of work`),
+    reason: limitReached('seconds', `${limits.seconds} seconds of work`),
   }
   try {
-    return await withAbort(stop, deadline, async ({ signal }) => {
+    return await withAbort(stop, deadline, async (controller) => {
+      const { signal } = controller
+      run.journal.whenFull(() => controller.abort(logIsFull(state)))
       for (;;) {
+        signal.throwIfAborted()
         const seen = wakeups.count
         const step = { run, signal, spanId: ROOT_SPAN_ID, hasContext: true }
         const outcome = await invokeAgent(step, { agent: state.agent, task: state.message })

@@ -43,6 +43,7 @@ function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCal
     delegate: ({ passContext, ...assignment }) =>
       invokeAgent({ run, signal, oauth, spanId: subAgentSpanId(span.id), hasContext: passContext }, assignment),
     async effect(perform) {
+      signal.throwIfAborted()
       if (span.dispatched && !isRepeatable) return OUTCOME_UNKNOWN
       if (!span.dispatched && !(isRead && isRepeatable)) {
         run.journal.record('tool.dispatched', span.id, { idempotent: isRepeatable || undefined })

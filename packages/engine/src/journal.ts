@@ -5,11 +5,15 @@ import {
   type EventFields,
   type EventType,
   hasActed,
+  LIMITS,
   type NewEvent,
   newEvent,
   type RunState,
+  writeJson,
 } from '@baton/spec'
 import type { LogBatch, NewTurn, RunLog } from './ports.ts'
+
+const bytesOf = (event: NewEvent) => Buffer.byteLength(writeJson(event))
 
 /**
  * Folds each event into the state at once, and stores the events of one turn of the event loop in one write.
@@ -23,12 +27,16 @@ export class Journal {
   /** Whether the conversation may hold effects, which the end of an invocation or of the run can settle. */
   private hasEffects: boolean
   private writes: Promise<void> = Promise.resolve()
+  private bytes: number
+  private onFull: (() => void) | undefined
 
   constructor(
     private readonly state: RunState,
+    earlier: NewEvent[],
     private readonly log: RunLog,
     private readonly onWriteError: (error: unknown) => void,
   ) {
+    this.bytes = earlier.reduce((sum, event) => sum + bytesOf(event), 0)
     const calls = [...state.spans.values()].filter((span) => span.kind === 'tool')
     // The try before this one may have left an effect that is not in this log.
     this.hasEffects = state.retryOf !== undefined || calls.some((call) => hasActed(state, call))
@@ -45,6 +53,15 @@ export class Journal {
     if (this.changesEffects(event) || (this.state.conversation !== before && isNew)) this.isCarrying = true
     // Nothing acts on it, so it waits for the first step.
     if (type !== 'run.started') this.schedule()
+    this.bytes += bytesOf(event)
+    if (this.onFull) this.whenFull(this.onFull)
+  }
+
+  /** Calls `listener` once the log has passed its limit. The event that took it there is stored all the same. */
+  whenFull(listener: () => void): void {
+    const isFull = this.bytes > LIMITS.logBytes
+    this.onFull = isFull ? undefined : listener
+    if (isFull) listener()
   }
 
   /** Resolves when all that was recorded so far is in the log. After a failed write, nothing more is ever written. */

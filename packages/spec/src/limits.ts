@@ -10,6 +10,8 @@ export const LIMITS = {
   messageBytes: 1024 * 1024,
   toolResultBytes: 5 * 1024 * 1024,
   toolResultCharsForModel: 100_000,
+  /** The events of one run, as JSON. */
+  logBytes: 64 * 1024 * 1024,
   knowledgeFileBytes: 50 * 1024 * 1024,
   /** In one knowledge base. */
   knowledgeFiles: 1_000,

@@ -43,6 +43,9 @@ export function planRetry(original: Original, now: Project, user?: Record<string
   }
   // Where nothing can be done twice, an edit gets to apply to every step.
   const startsOver = state.spans.size === 0 || !(effectsOf(state).length > 0 || sameData(project, now))
+  if (state.error?.code === 'log-limit' && !startsOver) {
+    throw new BatonError('cannot-retry', "This run's log is full, so it cannot go on. Send a new message instead.")
+  }
   const agent = agentNamesById(now).get(agentIdOf(project, state.agent)) ?? state.agent
   const firstRunId = startsOver ? undefined : (state.retryOf?.firstRunId ?? runId)
   const retried = newEvent('run.retried', null, { runId, firstRunId })

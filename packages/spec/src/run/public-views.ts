@@ -12,7 +12,7 @@ import {
   type Span,
   spanOfKind,
 } from './run-state.ts'
-import { modelRequestOf } from './transcript.ts'
+import { modelRequestOf, requestAdditionsOf } from './transcript.ts'
 
 const usageSchema = z.object({
   inputTokens: z.int(),
@@ -83,6 +83,7 @@ function particulars(
   state: RunState,
   span: Span,
   recalled: RecalledTurns,
+  isBrief: boolean,
 ): Pick<TraceSpan, 'input' | 'output' | 'attributes'> {
   switch (span.kind) {
     case 'agent': {
@@ -94,7 +95,8 @@ function particulars(
       const { model, passedOver, simulated, purpose, withheld, omitted, lastIteration } = span
       const { finishReason, retries, feedback, adaptations, message } = span
       const agent = spanOfKind(state, 'agent', span.parentId)
-      const request = modelRequestOf(state, span, (agent && recalled[originOf(state, agent).id]) ?? [])
+      const additions = isBrief ? requestAdditionsOf(state, span) : undefined
+      const request = additions ?? modelRequestOf(state, span, (agent && recalled[originOf(state, agent).id]) ?? [])
       return {
         input: { ...request, messages: request.messages.map(plainMessage) },
         output: message && plainMessage(message),
@@ -128,7 +130,8 @@ function particulars(
   }
 }
 
-export function toTraceSpan(state: RunState, span: Span, recalled: RecalledTurns): TraceSpan {
+/** With `isBrief`, a model call's input does not repeat that of the call before it. */
+export function toTraceSpan(state: RunState, span: Span, recalled: RecalledTurns, isBrief = false): TraceSpan {
   const { id, parentId, kind, name, status, startedAt, endedAt = null, usage, error, reused } = span
   return {
     id,
@@ -141,6 +144,6 @@ export function toTraceSpan(state: RunState, span: Span, recalled: RecalledTurns
     usage,
     error,
     reused,
-    ...particulars(state, span, recalled),
+    ...particulars(state, span, recalled, isBrief),
   }
 }

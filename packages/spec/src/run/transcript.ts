@@ -17,7 +17,15 @@ import {
   toolCallsOf,
   userMessage,
 } from './messages.ts'
-import { type AgentSpan, type ModelSpan, modelCallsOf, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
+import {
+  type AgentSpan,
+  hasEnded,
+  type ModelSpan,
+  modelCallsOf,
+  type RunState,
+  spanOfKind,
+  type ToolSpan,
+} from './run-state.ts'
 import { shorten } from './shorten.ts'
 import { approvalSpanId, ROOT_SPAN_ID, toolSpanId } from './span-ids.ts'
 import { summaryRequest } from './summary-request.ts'
@@ -53,6 +61,15 @@ function toolResultText(state: RunState, tool: ToolSpan): string {
   return shorten(changed + unsaved + note + result, room)
 }
 
+/** A result may have megabytes, and is part of each later request of its agent. */
+const resultTexts = new WeakMap<ToolSpan, string>()
+
+function cachedResultText(state: RunState, tool: ToolSpan): string {
+  const text = resultTexts.get(tool) ?? toolResultText(state, tool)
+  if (hasEnded(tool.status)) resultTexts.set(tool, text)
+  return text
+}
+
 /** Servers refuse a history in which a call's arguments are not a JSON object. The call's result quotes what was wrong. */
 function withValidArguments(message: AssistantMessage): AssistantMessage {
   const isValid = (call: ToolCall) => call.arguments.trim() && parseArguments(call)
@@ -65,7 +82,7 @@ function exchange(state: RunState, agent: AgentSpan, { message, feedback }: Mode
   if (feedback) return [message, userMessage(feedback)]
   const results = toolCallsOf(message).flatMap((call, index): Message[] => {
     const tool = spanOfKind(state, 'tool', toolSpanId(agent.id, iteration, index))
-    return tool ? [{ role: 'tool', callId: call.id, parts: textParts(toolResultText(state, tool)) }] : []
+    return tool ? [{ role: 'tool', callId: call.id, parts: textParts(cachedResultText(state, tool)) }] : []
   })
   return [withValidArguments(message), ...results]
 }
@@ -124,6 +141,11 @@ function compact(memory: Turn[], current: Message[], { memoryChars, toolResultCh
   return messages
 }
 
+function systemOf({ system, retries }: ModelSpan): string {
+  const reminder = retries.findLast((retry) => retry.reminder)?.reminder
+  return reminder ? `${system}\n\n${reminder}` : system
+}
+
 /**
  * The request of a model call's latest attempt. The engine sends this and the trace shows it, so the two cannot differ.
  * `recalled` holds the turns in the `memory` range of the agent span where its invocation began.
@@ -144,7 +166,28 @@ export function modelRequestOf(state: RunState, call: ModelSpan, recalled: Turn[
     current.push(...messages)
   }
   const messages = call.compaction ? compact(memory, current, call.compaction) : [...memory.flat(), ...current]
-  const reminder = call.retries.findLast((retry) => retry.reminder)?.reminder
-  const system = reminder ? `${call.system}\n\n${reminder}` : call.system
-  return { system, messages, tools: call.tools, answerType: agent.answerType, toolChoice: call.toolChoice }
+  return {
+    system: systemOf(call),
+    messages,
+    tools: call.tools,
+    answerType: agent.answerType,
+    toolChoice: call.toolChoice,
+  }
+}
+
+/** What a call's request adds to that of its agent's previous call, the span `after`. Undefined for an agent's first. */
+export function requestAdditionsOf(state: RunState, call: ModelSpan) {
+  const agent = spanOfKind(state, 'agent', call.parentId)
+  const calls = agent ? modelCallsOf(state, agent) : []
+  const iteration = calls.indexOf(call)
+  const previous = calls[iteration - 1]
+  if (!agent || !previous) return undefined
+  const system = systemOf(call)
+  return {
+    after: previous.id,
+    system: system === systemOf(previous) ? undefined : system,
+    messages: exchange(state, agent, previous, iteration),
+    tools: call.tools === previous.tools ? undefined : call.tools,
+    compaction: call.compaction,
+  }
 }

@@ -2,6 +2,7 @@ import { foldEvents, observeRun, type RunNotes, type Symptom, symptomsOf } from 
 import { LRUCache } from 'lru-cache'
 import { breathe } from '../../platform/database/breathe.ts'
 import type { Db } from '../../platform/database/database.ts'
+import { unlessTooLarge } from '../../runtime/log/read-log.ts'
 import type { RunStore } from '../../runtime/log/run-store.ts'
 import { TEST } from '../../runtime/log/test-channel.ts'
 import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
@@ -56,10 +57,9 @@ export class DoctorService {
   }
 
   private async read(runId: string, projectId: string, snapshotHash: string): Promise<RunNotes> {
-    const tooLarge = await this.db.$queryRaw<unknown[]>`
-      SELECT 1 FROM "RunEvent" WHERE "runId" = ${runId} HAVING sum(octet_length("eventJson")) > ${MAX_LOG_BYTES}::int`
-    if (tooLarge.length > 0) return NO_NOTES
+    const events = await this.store.events(runId, 0, MAX_LOG_BYTES).catch(unlessTooLarge)
+    if (!events) return NO_NOTES
     const { document } = await this.snapshots.get(projectId, snapshotHash)
-    return observeRun(foldEvents(await this.store.events(runId)), document)
+    return observeRun(foldEvents(events), document)
   }
 }

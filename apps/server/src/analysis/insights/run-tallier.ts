@@ -1,7 +1,7 @@
-import { readEvent, writeJson } from '@baton/spec'
+import { writeJson } from '@baton/spec'
 import { breathe } from '../../platform/database/breathe.ts'
 import type { Db } from '../../platform/database/database.ts'
-import { tallyRun } from './tally-run.ts'
+import { readTallies } from './read-tallies.ts'
 
 /** Small enough that the embedded database's one connection is never held for long. */
 const BATCH_SIZE = 50
@@ -23,10 +23,7 @@ export class RunTallier {
       SELECT id FROM "Run" WHERE NOT tallied AND "endedAt" IS NOT NULL ORDER BY "endedAt" DESC LIMIT ${BATCH_SIZE}`
     if (due.length === 0) return 0
     const ids = due.map(({ id }) => id)
-    const logs = await this.db.$queryRaw<{ runId: string; lines: string }[]>`
-      SELECT "runId", string_agg("eventJson", chr(10) ORDER BY seq) AS lines
-      FROM "RunEvent" WHERE "runId" = ANY(${ids}::text[]) GROUP BY "runId"`
-    const tallies = logs.map(({ runId, lines }) => ({ runId, ...tallyRun(lines.split('\n').map(readEvent)) }))
+    const tallies = await readTallies(this.db, ids)
     const runs = tallies.map(({ runId, run }) => ({ runId, ...run }))
     const agents = tallies.flatMap(({ runId, agents }) => agents.map((row, number) => ({ runId, number, ...row })))
 

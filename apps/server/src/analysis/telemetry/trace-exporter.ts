@@ -4,8 +4,8 @@ import type { Db } from '../../platform/database/database.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
 import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import type { ProviderService } from '../../workspace/providers/provider-service.ts'
-import { paidResponses } from '../insights/paid-responses.ts'
 import type { openCollector } from './open-collector.ts'
+import { readTrace } from './read-trace.ts'
 import type { TelemetrySettings } from './telemetry-settings.ts'
 
 /** They are sent side by side, and the SDK allows 30 requests at once. */
@@ -56,10 +56,9 @@ export class TraceExporter {
     const { runs, snapshots } = this.parts
     this.collector ??= import('./open-collector.ts').then(({ openCollector }) => openCollector(this.settings))
     const sendTrace = await this.collector
-    const run = await runs.fold(runId)
+    const run = await readTrace(runs, runId, this.settings.withContent)
+    if (!run) return
     const { document } = await snapshots.get(run.head.projectId, run.head.snapshotHash)
-    const content = this.settings.withContent ? await runs.spansOf(run) : undefined
-    const responses = paidResponses(await runs.events(runId))
-    await sendTrace({ ...run, project: document.name, presets, responses, content })
+    await sendTrace({ ...run, project: document.name, presets })
   }
 }

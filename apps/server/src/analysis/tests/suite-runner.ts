@@ -131,7 +131,8 @@ export class SuiteRunner {
               for (;;) {
                 // A signal of its own for each wait, so that listeners do not pile up on the suite's.
                 const { state } = await runs.settle(id, AbortSignal.any([signal]))
-                if (signal.aborted || state.status === 'waiting' || hasEnded(state.status)) return state
+                if (signal.aborted || state.status === 'waiting' || hasEnded(state.status))
+                  return (await runs.foldWhole(id)).state
               }
             },
             decide: (approvalId, decision) => approvals.decide(approvalId, decision),

@@ -45,7 +45,7 @@ export class TestRecorder {
       )
     }
     const first = await db.run.findFirstOrThrow({ where: { conversationId }, orderBy: { position: 'asc' } })
-    const fork = (await store.events(first.id)).findLast((event) => event.type === 'run.forked')
+    const fork = (await store.outline(first.id)).findLast((event) => event.type === 'run.forked')
     const original = fork && (await db.run.findUnique({ where: { id: fork.runId } }))
     const turns = original ? await this.before(original) : []
     for (const turn of earlier) turns.push(await this.read(turn))

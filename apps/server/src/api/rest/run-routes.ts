@@ -1,8 +1,10 @@
 import { Readable } from 'node:stream'
-import { plainEvent, runSchema, traceSpanSchema, writeJson } from '@baton/spec'
+import { plainEvent, runSchema, type TraceSpan, traceSpanSchema, writeJson } from '@baton/spec'
+import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
 import type { Routes } from '../../platform/http/routes.ts'
+import { type ServerSentEvent, sendEventStream } from '../../platform/http/send-event-stream.ts'
 import { forkSchema } from '../../runtime/forks/fork-schema.ts'
 import type { RunNews } from '../../runtime/log/run-bus.ts'
 import { lastEventIdSchema, runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
@@ -12,14 +14,20 @@ import type { Services } from '../wiring/services.ts'
 const byId = z.object({ id: z.string() })
 const response = { 200: runSchema }
 
-async function* serverSentEvents(batches: AsyncIterable<RunNews[]>): AsyncGenerator<string> {
-  yield ': connected\n\n'
+async function* serverSentEvents(batches: AsyncIterable<RunNews[]>): AsyncGenerator<ServerSentEvent> {
   for await (const batch of batches) {
-    const frames = batch.map(
-      (news) => `${'seq' in news ? `id: ${news.seq}\n` : ''}data: ${writeJson(plainEvent(news))}\n\n`,
-    )
-    yield frames.join('') || ': waiting\n\n'
+    for (const news of batch) {
+      const data = writeJson(plainEvent(news))
+      yield 'seq' in news ? { id: news.seq, data } : data
+    }
   }
+}
+
+async function* traceJson(spans: AsyncIterable<TraceSpan>): AsyncGenerator<string> {
+  let count = 0
+  yield '{"spans":['
+  for await (const span of spans) yield (count++ > 0 ? ',' : '') + writeJson(span)
+  yield ']}'
 }
 
 export const runRoutes: Routes<Services> = async (app, services) => {
@@ -63,12 +71,9 @@ export const runRoutes: Routes<Services> = async (app, services) => {
       },
     },
     async ({ params, headers }, reply) => {
-      const batches = await runs.follow(params.id, Number(headers['last-event-id'] ?? 0), hangUpSignal(reply))
-      return reply
-        .type('text/event-stream')
-        .header('cache-control', 'no-cache')
-        .header('x-accel-buffering', 'no')
-        .send(Readable.from(serverSentEvents(batches)))
+      const afterSeq = Number(headers['last-event-id'] ?? 0)
+      const batches = await runs.follow(params.id, 'whole', afterSeq, hangUpSignal(reply))
+      return sendEventStream(reply, serverSentEvents(batches))
     },
   )
 
@@ -81,7 +86,11 @@ export const runRoutes: Routes<Services> = async (app, services) => {
         response: { 200: z.object({ spans: z.array(traceSpanSchema) }) },
       },
     },
-    async ({ params }) => ({ spans: await runs.trace(params.id) }),
+    async ({ params }, reply) => {
+      const spans = runs.spansOf(await runs.foldWhole(params.id))
+      const body = Readable.from(traceJson(spans), { objectMode: false })
+      return (reply as FastifyReply).type('application/json; charset=utf-8').send(body)
+    },
   )
 
   app.post(

@@ -30,7 +30,7 @@ export const runRouter = router({
     signal = new AbortController().signal,
   }) {
     let seq = Number(input.lastEventId ?? 0)
-    for await (const batch of await ctx.runs.follow(input.runId, seq, signal)) {
+    for await (const batch of await ctx.runs.follow(input.runId, 'whole', seq, signal)) {
       for (const news of batch) {
         if (!isDelta(news)) seq = news.seq
         yield tracked(String(seq), news)

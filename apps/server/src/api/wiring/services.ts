@@ -116,7 +116,7 @@ export function createServices({ database, jobs, box, outbound, access, isLocalM
   const dryRunRule = new DryRunRule({ db, snapshots, hasProvider, isLocalMode })
 
   const bus = new RunBus(peers)
-  const store = new RunStore(database)
+  const store = new RunStore(database, snapshots)
   const writer = new RunWriter(jobs, bus)
   const outbox = new Outbox(jobs)
   const limiter = new RateLimiter(db)

@@ -1,9 +1,9 @@
-import { Readable } from 'node:stream'
 import { type AnswerNews, type ChatIntro, type ChatTrigger, hasEnded, writeJson } from '@baton/spec'
 import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
 import { parseInput } from '../../platform/http/parse-input.ts'
+import { sendEventStream } from '../../platform/http/send-event-stream.ts'
 import { reasonSchema } from '../../runtime/approvals/approval-service.ts'
 import { conversationKeySchema } from '../../runtime/log/conversation-address.ts'
 import { runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
@@ -40,7 +40,7 @@ async function answer({ caller, callerRuns, reply }: Call, runId: string, wait: 
 async function* serverSentEvents(batches: AsyncIterable<AnswerNews[]>): AsyncGenerator<string> {
   const endsAt = Date.now() + STREAM_MS
   for await (const batch of batches) {
-    yield batch.map((news) => `data: ${writeJson(news)}\n\n`).join('') || ': waiting\n\n'
+    for (const news of batch) yield writeJson(news)
     if (Date.now() > endsAt) return
   }
 }
@@ -86,10 +86,6 @@ export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
   },
 
   async 'GET /runs/{id}/events'({ caller, callerRuns, id, reply }) {
-    const batches = await callerRuns.follow(caller, id, hangUpSignal(reply))
-    return reply
-      .type('text/event-stream')
-      .header('x-accel-buffering', 'no')
-      .send(Readable.from(serverSentEvents(batches)))
+    return sendEventStream(reply, serverSentEvents(await callerRuns.follow(caller, id, hangUpSignal(reply))))
   },
 }

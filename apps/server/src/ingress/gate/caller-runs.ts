@@ -4,14 +4,14 @@ import {
   type CallersView,
   type Decision,
   OUTSIDE_LIMITS,
-  readJson,
   type SessionMessage,
-  type ToolReport,
+  type ShownSource,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import { type ApprovalService, approvalNotFound } from '../../runtime/approvals/approval-service.ts'
 import type { ConversationService } from '../../runtime/conversations/conversation-service.ts'
 import { inConversation } from '../../runtime/log/conversation-address.ts'
+import { HAS_SOURCES } from '../../runtime/log/read-log.ts'
 import { type RunHead, type RunStore, runNotFound } from '../../runtime/log/run-store.ts'
 import type { RunRetries } from '../../runtime/runs/run-retries.ts'
 import type { FoldedRun, RunService } from '../../runtime/runs/run-service.ts'
@@ -110,7 +110,7 @@ export class CallerRuns {
   /** The answer as it is written, on through any wait for an approval. Rejects before the stream begins. */
   async follow(caller: Caller, runId: string, signal: AbortSignal): Promise<AsyncIterable<AnswerNews[]>> {
     const head = await this.head(caller, runId)
-    const batches = await this.parts.runs.follow(runId, 0, signal)
+    const batches = await this.parts.runs.follow(runId, 'outline', 0, signal)
     return followAnswer(batches, (state) => viewFor(caller, { head, state }))
   }
 
@@ -176,17 +176,15 @@ export class CallerRuns {
     const partlyDone = await partlyDoneRuns(db, runs, stored)
     const messages = stored.map((said) => ({ ...said, partlyDone: partlyDone.has(said.runId) || undefined }))
     if (!showsSources(caller)) return messages
-    const events = await db.runEvent.findMany({
-      where: { runId: { in: messages.map(({ runId }) => runId) }, eventJson: { contains: '"sources":' } },
-      orderBy: { seq: 'asc' },
-    })
-    const sourcesOf = (runId: string) =>
-      shownSources(
-        events
-          .filter((event) => event.runId === runId)
-          .map(({ eventJson }) => readJson<{ report?: ToolReport }>(eventJson).report),
-      )
-    return messages.map((said) => (said.role === 'user' ? said : { ...said, sources: sourcesOf(said.runId) }))
+    const sourced = await db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM unnest(${[...new Set(messages.map(({ runId }) => runId))]}::text[]) AS run(id)
+      WHERE EXISTS (SELECT FROM "RunEvent" WHERE "runId" = run.id AND ${HAS_SOURCES})`
+    const sources = new Map<string, ShownSource[] | undefined>()
+    for (const { id } of sourced) {
+      const outline = await runs.events(id, 'outline')
+      sources.set(id, shownSources(outline.map((event) => ('report' in event ? event.report : undefined))))
+    }
+    return messages.map((said) => (said.role === 'user' ? said : { ...said, sources: sources.get(said.runId) }))
   }
 
   /** Counts a new run against the caller's limits, and refuses it past one. */

@@ -18,7 +18,7 @@ function textSoFar(state: RunState, texts: LiveTexts): string {
 
 /**
  * Turns a run's news into what its caller may hear, until the run ends. Words that lead to a tool call, or whose call is
- * retried, are taken back by a `reset`. A batch that changes nothing yields an empty one, for keeping a connection alive.
+ * retried, are taken back by a `reset`. A batch that changes nothing yields an empty one.
  */
 export async function* followAnswer(
   batches: AsyncIterable<RunNews[]>,

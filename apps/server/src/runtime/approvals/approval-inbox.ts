@@ -3,6 +3,7 @@ import { breathe } from '../../platform/database/breathe.ts'
 import type { Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 import type { ConversationService } from '../conversations/conversation-service.ts'
+import { unlessTooLarge } from '../log/read-log.ts'
 import { isId, type RunStore } from '../log/run-store.ts'
 import { TEST } from '../log/test-channel.ts'
 import { approvalNotFound } from './approval-service.ts'
@@ -94,7 +95,8 @@ export class ApprovalInbox {
   private async items(rows: Row[]): Promise<InboxItem[]> {
     const spans = new Map<string, ApprovalSpan>()
     for (const runId of new Set(rows.map((row) => row.runId))) {
-      for (const span of foldEvents(await this.store.events(runId)).spans.values()) {
+      const outline = await this.store.outline(runId).catch(unlessTooLarge)
+      for (const span of foldEvents(outline ?? []).spans.values()) {
         if (span.kind === 'approval') spans.set(span.approvalId, span)
       }
       await breathe()

@@ -5,7 +5,8 @@ import type { Access } from '../../access/access.ts'
 import { type Actor, describeActor } from '../../access/actor.ts'
 import type { Db, Writer } from '../../platform/database/database.ts'
 import type { RunKey } from '../log/append-to-log.ts'
-import { isId, type RunStore, readEvents } from '../log/run-store.ts'
+import { readLog } from '../log/read-log.ts'
+import { isId, type RunStore } from '../log/run-store.ts'
 import type { RunWriter } from '../log/run-writer.ts'
 
 export const reasonSchema = z.string().max(10_000).describe('After a rejection, the model reads this')
@@ -45,7 +46,7 @@ export class ApprovalService {
   /** Like `decide`, for a person or a key that may decide in the project. A tool that names its approvers admits no other. */
   async decideAs(actor: Actor, id: string, decision: Omit<Decision, 'by'>): Promise<string> {
     const run = await this.runOf(id)
-    const approval = pendingApprovals(foldEvents(await this.store.events(run.id))).find(
+    const approval = pendingApprovals(foldEvents(await this.store.outline(run.id))).find(
       (span) => span.approvalId === id,
     )
     if (
@@ -68,7 +69,7 @@ export class ApprovalService {
   /** Records decisions on approvals of one run: all of them or, if one is refused, none. */
   decideTogether(run: RunKey, decisions: [approvalId: string, Decision][]): Promise<void> {
     return this.writer.withLock(run, async (tx) => {
-      const state = foldEvents(await readEvents(tx.query, run.id))
+      const state = foldEvents(await readLog(tx.query, run.id, 'outline'))
       await this.writer.append(tx, run, {
         events: decisions.map(([id, decision]) => decisionEvent(state, id, decision)),
       })

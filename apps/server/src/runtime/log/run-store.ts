@@ -1,16 +1,12 @@
 import type { Memory } from '@baton/engine'
-import { BatonError, type RunEvent, readEvent } from '@baton/spec'
+import { BatonError, type RunEvent } from '@baton/spec'
 import * as z from 'zod'
-import { type Database, type Query, sql } from '../../platform/database/database.ts'
+import { type Database, sql } from '../../platform/database/database.ts'
 import type { Conversation, Run } from '../../platform/database/generated/client.ts'
+import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
+import { hasQuotations, unquoted } from './quotations.ts'
+import { readLog, readPage } from './read-log.ts'
 import { storedMemory } from './stored-memory.ts'
-
-export async function readEvents(query: Query, runId: string, afterSeq = 0): Promise<RunEvent[]> {
-  const rows = await query<{ seq: number; eventJson: string }>(
-    sql`SELECT seq, "eventJson" FROM "RunEvent" WHERE "runId" = ${runId} AND seq > ${afterSeq} ORDER BY seq`,
-  )
-  return rows.map(({ seq, eventJson }) => ({ seq, ...readEvent(eventJson) }))
-}
 
 /** Where a run belongs, and how far it is. */
 export interface RunHead
@@ -39,7 +35,10 @@ export const runNotFound = (id: string) => new BatonError('run-not-found', `Ther
 
 /** Reads runs and their logs. */
 export class RunStore {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly snapshots: SnapshotStore,
+  ) {}
 
   async head(id: string): Promise<RunHead> {
     if (!isId(id)) throw runNotFound(id)
@@ -52,11 +51,28 @@ export class RunStore {
     return { ...run, position: BigInt(run.position) }
   }
 
-  events(runId: string, afterSeq = 0): Promise<RunEvent[]> {
-    return readEvents(this.database.query, runId, afterSeq)
+  /** Prefer `outline` or `page`: a whole log may have many megabytes. */
+  async events(runId: string, afterSeq = 0, maxBytes?: number): Promise<RunEvent[]> {
+    return this.unquote(runId, await readLog(this.database.query, runId, 'whole', afterSeq, maxBytes))
+  }
+
+  outline(runId: string, afterSeq = 0): Promise<RunEvent[]> {
+    return readLog(this.database.query, runId, 'outline', afterSeq)
+  }
+
+  async page(runId: string, afterSeq: number): Promise<{ events: RunEvent[]; hasMore: boolean }> {
+    const { events, hasMore } = await readPage(this.database.query, runId, 'whole', afterSeq)
+    return { events: await this.unquote(runId, events), hasMore }
   }
 
   memory(conversationId: string): Memory {
     return storedMemory(this.database.query, conversationId)
+  }
+
+  private async unquote(runId: string, events: RunEvent[]): Promise<RunEvent[]> {
+    if (!events.some(hasQuotations)) return events
+    const { projectId, snapshotHash } = await this.head(runId)
+    const { document } = await this.snapshots.get(projectId, snapshotHash)
+    return events.map((event) => unquoted(event, document))
   }
 }

@@ -4,6 +4,7 @@ import type { RunEvent, RunState } from '@baton/spec'
 import type { Logger } from 'pino'
 import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import type { DryRunRule } from '../../workspace/versions/dry-run-rule.ts'
+import { quotingLog } from '../log/quotations.ts'
 import type { BusNews, RunBus } from '../log/run-bus.ts'
 import type { RunStore } from '../log/run-store.ts'
 import { RunLostError } from '../log/run-writer.ts'
@@ -49,7 +50,7 @@ export class RunExecutor {
       if (news.type === 'stored-elsewhere') catchUp().catch(() => {})
     }
     const catchUp = async () => {
-      const events = await store.events(run.id, readSeq)
+      const events = await store.outline(run.id, readSeq)
       readSeq = Math.max(readSeq, events.at(-1)?.seq ?? 0)
       events.forEach(hear)
     }
@@ -64,7 +65,7 @@ export class RunExecutor {
         conversationId: run.conversationId,
         project: document,
         events,
-        log,
+        log: quotingLog(log, document, events),
         memory: store.memory(run.conversationId),
         resolveModel: await this.modelsFor(run, snapshot, events),
         tools: toolbox.toolsFor({ project: document, projectId: run.projectId, draft: run.version === null }),

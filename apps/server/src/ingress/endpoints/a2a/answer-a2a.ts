@@ -6,9 +6,9 @@ import { type A2ARequestHandler, JsonRpcTransportHandler, ServerCallContext, val
 import { type ChatTrigger, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { hangUpSignal } from '../../../platform/http/hang-up-signal.ts'
+import { sendEventStream } from '../../../platform/http/send-event-stream.ts'
 import type { Caller } from '../../gate/entrance.ts'
 import type { EndpointParts } from '../endpoint-parts.ts'
-import { sendEventStream } from '../send-event-stream.ts'
 import { agentCard, type CardSubject } from './agent-card.ts'
 import { RunTasks } from './run-tasks.ts'
 
