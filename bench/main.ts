@@ -1,10 +1,12 @@
 // Prints the table of docs/performance.md. Arguments name the measures to take; without any, all are taken.
+
 import { cpus } from 'node:os'
 import { canvas } from './measures/canvas.ts'
 import { durableRun, slowModel } from './measures/durable-run.ts'
 import { footprint } from './measures/footprint.ts'
 import { longConversation, longRun, storedRuns } from './measures/growth.ts'
 import { sdk } from './measures/sdk.ts'
+import { databaseCost, flood, workers } from './measures/sharing.ts'
 import { trace } from './measures/trace.ts'
 import { type Measure, Rig, type Row } from './rig.ts'
 import { withPostgres } from './with-postgres.ts'
@@ -13,6 +15,9 @@ const MEASURES: Record<string, Measure> = {
   sdk,
   durableRun,
   slowModel,
+  workers,
+  flood,
+  databaseCost,
   storedRuns,
   longConversation,
   longRun,

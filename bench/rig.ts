@@ -24,7 +24,7 @@ export type Measure = (rig: Rig) => Promise<Row[]>
 export class Rig {
   private readonly closers: (() => unknown)[] = []
 
-  constructor(private readonly postgresUrl: string) {}
+  constructor(readonly postgresUrl: string) {}
 
   defer(close: () => unknown): void {
     this.closers.push(close)

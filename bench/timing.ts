@@ -31,13 +31,13 @@ export const timed = (job: Job) => () => timeMs(job)
 
 export const AT_ONCE = 16
 
-/** Does a job `count` times, 16 at a time, and returns how many it did in a second. */
-export async function perSecond(job: Job, count: number): Promise<number> {
+/** Does a job `count` times, several at a time, and returns how many it did in a second. */
+export async function perSecond(job: Job, count: number, atOnce = AT_ONCE): Promise<number> {
   let left = count
   const lane = async () => {
     while (left-- > 0) await job()
   }
-  return count / ((await timeMs(() => Promise.all(Array.from({ length: AT_ONCE }, lane)))) / 1000)
+  return count / ((await timeMs(() => Promise.all(Array.from({ length: atOnce }, lane)))) / 1000)
 }
 
 export const ms = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} ms`

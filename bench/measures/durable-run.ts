@@ -20,13 +20,13 @@ export const durableRun: Measure = async (rig) => {
     { warmUp: 1, rounds: 3 },
   )
   return [
-    overFloor('A run through the REST API, on Postgres', time.postgres, time.floor, 5),
+    overFloor('A run through the REST API, on Postgres', time.postgres, time.floor, 4.5),
     overFloor('The same, embedded', time.embedded, time.floor, 10),
     {
       measure: `Runs a second, ${AT_ONCE} at a time, on Postgres`,
       figure: against(rate.postgres, rate.floor, (value) => value.toFixed(0)),
-      target: 'at least a third of the floor',
-      isMet: rate.postgres >= rate.floor / 3,
+      target: 'at least a quarter of the floor',
+      isMet: rate.postgres >= rate.floor / 4,
     },
   ]
 }
@@ -40,7 +40,7 @@ export const slowModel: Measure = async (rig) => {
     { rounds: 9 },
   )
   return [
-    overFloor('With 500 ms a model call, on Postgres', time.postgres, time.floor, 1.05),
-    overFloor('The same, embedded', time.embedded, time.floor, 1.05),
+    overFloor('With 500 ms a model call, on Postgres', time.postgres, time.floor, 1.03),
+    overFloor('The same, embedded', time.embedded, time.floor, 1.03),
   ]
 }

@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict'
 import { createHash } from 'node:crypto'
+import { EventEmitter, once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { listen } from '@baton/adapters/testing'
-import type { Project } from '@baton/spec'
+import { hasEnded, type Project, type Run } from '@baton/spec'
 import type { ApiClient } from './api-client.ts'
 import { createCluster } from './cluster.ts'
 import { byRole, delegate, toolResults } from './scripts.ts'
+import { startThrowawayPostgres } from './throwaway-postgres.ts'
 
-const LANES = 40
+/** A run that takes longer counts as stuck. */
+const STUCK_MS = 300_000
 
 const shop = (ledgerUrl: string): Partial<Project> => ({
   agents: {
@@ -39,72 +42,128 @@ const callsOnce =
       ? toolResults(request).join(' | ')
       : delegate(...tools.map((tool): [string, string] => [tool, request.lastMessage.content]))
 
+/** Longer than a heartbeat's patience, so that the worker wakes to find its runs gone. */
+const LONG_FREEZE_MS = 15_000
+
+/** The pauses after which a run was taken up again, though it had not waited for a person. */
+const TAKE_OVERS = `
+  SELECT extract(epoch FROM before)::float8 * 1000 AS "from", extract(epoch FROM at)::float8 * 1000 AS "to" FROM (
+    SELECT type, at, lag(at) OVER log AS before, lag(type) OVER log AS previous FROM "RunEvent",
+      LATERAL (SELECT "eventJson"::json ->> 'type' AS type, ("eventJson"::json ->> 'at')::timestamptz AS at) event
+    WINDOW log AS (PARTITION BY "runId" ORDER BY seq)
+  ) events WHERE type = 'run.started' AND at - before > interval '8 seconds'`
+
+export interface Chaos {
+  runs: number
+  lanes: number
+  kills: number
+  freezes: number
+  restarts: number
+  seed: number
+}
+
 /**
- * Two servers and three workers on one Postgres, with workers killed while they charge a ledger. Throws unless every run
- * ends, and is charged once or is reported as unknown and charged at most once.
+ * Two servers and three workers on one Postgres. While runs charge a ledger, workers are killed and frozen, and the
+ * database crashes. Throws unless every run ends, and is charged once or is reported as unknown and charged at most once.
  */
-export async function runChaos(options: { runs: number; kills: number; seed: number; postgresUrl?: string }) {
-  const { runs, kills, seed } = options
+export async function runChaos({ runs, lanes, seed, ...counts }: Chaos) {
   const pick = (key: string, below: number) =>
     createHash('sha256').update(`${seed} ${key}`).digest().readUInt32BE() % below
+  const postgres = await startThrowawayPostgres()
+  assert(postgres, "This needs Postgres's server binaries.")
   const script = byRole({ desk: callsOnce('bill', 'ship'), billing: callsOnce('charge'), shipping: 'shipped' })
-  const cluster = await createCluster(script, options.postgresUrl)
-  const workers = [cluster.worker(), cluster.worker(), cluster.worker()]
-  const charges: string[] = []
-  let killed = 0
-
-  async function kill(index: number): Promise<void> {
-    const dying = (await workers[index])?.stop('SIGKILL')
-    killed++
-    workers[index] = Promise.resolve(dying).then(() => cluster.worker())
-    await dying
-  }
-
-  const spacing = Math.floor(runs / (kills + 1))
+  const cluster = await createCluster((request) => {
+    cluster.model.requests.length = 0
+    return script(request)
+  }, postgres.url)
+  const startWorker = () => cluster.worker({ BATON_LOG_LEVEL: 'error' })
+  const workers = [startWorker(), startWorker(), startWorker()]
+  const charges = new Map<string, number>()
+  const charging = new EventEmitter()
   const ledger = await listen(async (request, response) => {
     const order = await text(request).catch(() => undefined)
     if (order === undefined) return
-    const count = charges.push(order)
-    // The first blow takes all three, so that some call is sure to be cut short.
-    if (count === spacing) await Promise.all([0, 1, 2].map(kill))
-    else if (count % spacing === 0 && count <= kills * spacing) await kill(pick(`kill ${count}`, workers.length))
+    charges.set(order, (charges.get(order) ?? 0) + 1)
+    charging.emit('charge')
     await sleep(pick(order, 50))
     response.end('charged')
   })
 
+  const outages: number[] = []
+  const FAULTS = {
+    async kills(index: number) {
+      const worker = await workers[index]
+      await once(charging, 'charge')
+      await worker?.stop('SIGKILL')
+      workers[index] = startWorker()
+    },
+    async freezes(index: number, key: string) {
+      const worker = await workers[index]
+      worker?.signal('SIGSTOP')
+      const isLong = pick(`long ${key}`, 20) === 0
+      const thawed = sleep(isLong ? LONG_FREEZE_MS : pick(key, 1_000)).then(() => worker?.signal('SIGCONT'))
+      if (!isLong) await thawed
+    },
+    async restarts(_: number, key: string) {
+      await postgres.crash(() => sleep(pick(key, 3_000)))
+      outages.push(Date.now())
+    },
+  }
+  const plan = Object.entries(counts)
+    .flatMap(([kind, count]) =>
+      Array.from({ length: count }, (_, n) => ({ kind: kind as keyof typeof FAULTS, key: `${kind} ${n}` })),
+    )
+    .sort((a, b) => pick(a.key, 1e9) - pick(b.key, 1e9))
+
   try {
-    const [servers] = await Promise.all([Promise.all([cluster.server(), cluster.server()]), ...workers])
+    const startServer = () => cluster.server({ BATON_LOG_LEVEL: 'error' })
+    const [servers] = await Promise.all([Promise.all([startServer(), startServer()]), ...workers])
     const project = await servers[0].createProject(shop(ledger.origin))
-    const serverFor = (key: string) => servers[pick(key, servers.length)] as ApiClient
     const outputs = new Map<string, unknown>()
 
+    /** As a careful client would: the same key again after any failure, until the run has ended. */
     async function see(order: string): Promise<void> {
-      const { id } = await serverFor(order).run(project, order, { wait: false })
-      for await (const news of serverFor(id).events(id)) {
-        if (news.type === 'approval.requested')
-          await serverFor(news.approvalId).decide(news.approvalId, { wait: false })
+      const api = servers[pick(order, servers.length)] as ApiClient
+      for (const giveUpAt = Date.now() + STUCK_MS; Date.now() < giveUpAt; await sleep(200)) {
+        const request = { message: order, draft: true }
+        const { body } = await api.send<Run>('POST', `/api/v1/projects/${project}/runs`, request, {
+          'idempotency-key': order,
+        })
+        if (hasEnded(body.status)) return void outputs.set(order, body.output ?? body.error)
+        for (const { id } of body.approvals ?? []) await api.decide(id, { wait: false }).catch(() => {})
       }
-      const { output, error } = await serverFor(order).getRun(id)
-      outputs.set(order, output ?? error)
+      assert.fail(`${order} is stuck.`)
     }
-    let next = 0
+    let [next, struck] = [0, 0]
     const lane = async () => {
-      while (next < runs) await see(`order ${next++}`)
+      while (next < runs || struck < plan.length) await see(`order ${next++}`)
     }
-    await Promise.all(Array.from({ length: LANES }, lane))
+    const strike = async () => {
+      for (const { kind, key } of plan) {
+        while (charges.size < ((struck + 1) * runs) / (plan.length + 2)) await once(charging, 'charge')
+        await FAULTS[kind](pick(`who ${key}`, workers.length), key)
+        struck++
+      }
+    }
+    await Promise.all([strike(), ...Array.from({ length: lanes }, lane)])
 
     let unknown = 0
     for (const [order, output] of outputs) {
-      const times = charges.filter((charged) => charged === order).length
-      const isUnknown = /^Error: .*outcome is unknown.* \| shipped$/.test(String(output))
-      if (isUnknown) unknown++
+      const times = charges.get(order) ?? 0
+      if (/^Error: .*outcome is unknown.* \| shipped$/s.test(String(output))) unknown++
       else assert.deepEqual([order, output, times], [order, 'charged | shipped', 1])
       assert.ok(times <= 1, `${order} was charged ${times} times.`)
     }
-    return { ended: outputs.size, killed, charged: charges.length, unknown }
+    assert.deepEqual(await cluster.sql('SELECT count(*)::int FROM "Run"'), [{ count: outputs.size }])
+    const pauses = (await cluster.sql(TAKE_OVERS)) as { from: number; to: number }[]
+    const takeOvers = pauses.map(({ from, to }) => ({
+      seconds: (to - from) / 1000,
+      hadOutage: outages.some((at) => at > from && at < to),
+    }))
+    return { ended: outputs.size, struck, unknown, takeOvers }
   } finally {
     await ledger.close()
     await Promise.allSettled(workers)
-    await cluster.close()
+    await cluster.close().finally(postgres.stop)
   }
 }

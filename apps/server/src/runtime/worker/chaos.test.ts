@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest'
 import { runChaos } from '../../testing/chaos.ts'
+import { hasPostgresBinaries } from '../../testing/throwaway-postgres.ts'
 
-it.skipIf(!process.env.TEST_DATABASE_URL)(
-  'loses no run and repeats no side effect while workers are killed, on postgres',
-  { timeout: 400_000 },
+it.skipIf(!hasPostgresBinaries())(
+  'loses no run and repeats no side effect through kills, freezes and restarts of the database, on postgres',
+  { timeout: 600_000 },
   async () => {
-    const { ended, unknown } = await runChaos({ runs: 200, kills: 3, seed: 1 })
-    expect(ended).toBe(200)
-    expect(unknown).toBeGreaterThan(0)
+    const { ended, takeOvers } = await runChaos({ runs: 300, lanes: 40, kills: 10, freezes: 10, restarts: 2, seed: 1 })
+    expect(ended).toBeGreaterThanOrEqual(300)
+    expect(takeOvers).not.toEqual([])
   },
 )
