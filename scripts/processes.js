@@ -1,5 +1,6 @@
 // These scripts are plain JavaScript on Node's own modules, because they run before anything is installed.
 import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
@@ -47,5 +48,24 @@ export function runTogether(scripts) {
       process.exitCode ??= status ?? 1
       stop()
     })
+  }
+}
+
+/**
+ * Runs Node scripts at the same time, each to its end. The output of all but the first is held until they have ended.
+ * @param {string[][]} scripts
+ */
+export async function runSideBySide(...scripts) {
+  const results = scripts.map(async (args, index) => {
+    const child = spawn(process.execPath, args, { cwd: root, stdio: index === 0 ? 'inherit' : 'pipe' })
+    /** @type {Buffer[]} */
+    const output = []
+    for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => output.push(chunk))
+    const [status] = await once(child, 'close')
+    return { status, output }
+  })
+  for (const { status, output } of await Promise.all(results)) {
+    process.stdout.write(Buffer.concat(output))
+    if (status !== 0) process.exitCode = 1
   }
 }

@@ -1,8 +1,10 @@
 import { ensureBrowser } from './browser.js'
-import { binOf, run } from './processes.js'
+import { binOf, runSideBySide } from './processes.js'
 import { build } from './setup.js'
 
 build()
 ensureBrowser()
-run(process.execPath, [binOf('vitest'), 'run'])
-run(process.execPath, [binOf('@playwright/test', { command: 'playwright' }), 'test'])
+await runSideBySide(
+  [binOf('vitest'), 'run', '--project=!long'],
+  [binOf('@playwright/test', { command: 'playwright' }), 'test'],
+)

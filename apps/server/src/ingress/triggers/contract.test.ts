@@ -5,7 +5,6 @@ import { setUpAccountsServer } from '../../testing/accounts.ts'
 import { calling } from '../../testing/scripts.ts'
 import { NOTICES } from './replies/notices.ts'
 
-if (!hasKafka()) console.warn('TEST_KAFKA_LIBS is not set: the tests of Kafka are skipped.')
 const KINDS = Object.keys(STAND_INS).filter((kind) => kind !== 'kafka' || hasKafka())
 const CHATS = KINDS.filter((kind) => /telegram|whatsapp|chat/.test(kind))
 const SOURCES = KINDS.filter((kind) => !CHATS.includes(kind))

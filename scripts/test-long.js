@@ -1,0 +1,12 @@
+// The tests that take minutes: chaos, the installed package, and a real Kafka broker.
+import { join } from 'node:path'
+import { binOf, root, run } from './processes.js'
+import { build } from './setup.js'
+
+build()
+if (!process.env.TEST_KAFKA_LIBS) {
+  process.env.TEST_KAFKA_LIBS = join(root, 'node_modules', '.cache', 'kafka')
+  const task = ['dependency:copy-dependencies', `-DoutputDirectory=${process.env.TEST_KAFKA_LIBS}`]
+  run('mvn', ['--batch-mode', '--quiet', '--file', 'scripts/kafka.pom.xml', ...task])
+}
+run(process.execPath, [binOf('vitest'), 'run', 'chaos.test', 'package.test', 'triggers/contract.test'])
