@@ -136,6 +136,19 @@ test('a team signs in, and each does what their role allows', async ({ page, bat
       await expect(page).toHaveURL(`${url}/`)
       await expect(link('shop')).toBeHidden()
     })
+
+    await test.step('a new password that is refused says so under its own field', async () => {
+      await button('Your account').click()
+      await page.getByRole('menuitem', { name: 'Change password' }).click()
+      await fill('Current password', PASSWORD)
+      await fill('New password', 'short')
+      await button('Change password').click()
+      await expect(page.getByLabel('New password')).toHaveAccessibleDescription(/^A password has at least 10/)
+      await fill('New password', `${PASSWORD} staple`)
+      await button('Change password').click()
+      await expect(page.getByText('Your password is changed')).toBeVisible()
+      await expect(builder.dialog).toBeHidden()
+    })
   } finally {
     await server.stop('SIGKILL')
     await storage.remove()

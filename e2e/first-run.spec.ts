@@ -18,6 +18,11 @@ test('the provider form explains a dead URL and a wrong key', async ({ page, bat
   await expect(alert).toHaveText(/nothing is listening at that address.*check the provider's base URL\.$/)
 
   await builder.field('Base URL').fill(baton.model.url)
+  await page.getByLabel('API Key').fill('pasted…key')
+  await builder.button('List models').click()
+  await expect(page.getByLabel('API Key')).toHaveAccessibleDescription(/^The API key has a line break or a character/)
+  await expect(alert).toHaveCount(1)
+
   await page.getByLabel('API Key').fill('wrong-key')
   await builder.button('List models').click()
   await page.getByRole('option', { name: 'scripted' }).click()
