@@ -53,7 +53,7 @@ test('with accounts, start-up and the Publish dialog say that Dry run will not a
     await builder.button('Create account').click()
     await page.getByRole('link', { name: 'shop', exact: true }).click()
     await builder.button('Publish').click()
-    await expect(page.getByRole('dialog')).toContainText('Their runs will fail until an admin adds a provider')
+    await expect(page.getByRole('dialog')).toContainText('with accounts Dry run answers only drafts')
     await audit(page, 'publishing with accounts and no model')
   } finally {
     await page.goto('about:blank')
