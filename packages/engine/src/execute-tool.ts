@@ -90,6 +90,7 @@ export async function executeTool(
   const span = run.state.spans.get(step.spanId) as ToolSpan
   const seconds = tool.timeoutSeconds ?? kind.timeoutSeconds
   const deadline = seconds ? { ms: seconds * 1000, reason: new Error('Timed out') } : undefined
+  const release = await run.tools.admit?.(tool, step.signal)
   try {
     const outcome = await withAbort(step.signal, deadline, ({ signal }) =>
       run.tools.call(tool, args, toolStep({ ...step, signal }, span, call, report)),
@@ -99,5 +100,7 @@ export async function executeTool(
     if (!deadline || error !== deadline.reason) throw error
     const caution = span.dispatched ? ` It may have taken effect. ${CHECK_FIRST}` : ''
     return failed('timeout', `${offer.name} did not finish within its time-out of ${seconds} s.${caution}`)
+  } finally {
+    release?.()
   }
 }

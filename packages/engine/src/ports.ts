@@ -101,6 +101,11 @@ export interface Member {
 }
 
 export interface Tools {
+  /**
+   * Waits until there is room for a call, which neither counts against its time-out nor begins its side effect.
+   * Resolves with the function that gives the room back, if the call takes any.
+   */
+  admit?(tool: Tool, signal: AbortSignal): Promise<(() => void) | undefined>
   /** Carries out a call whose arguments fit the tool's parameters. It is called again after `waiting`. */
   call(tool: Tool, args: Record<string, unknown>, step: ToolStep): Promise<Outcome>
   /** What a tool of a kind that has members stands for now. It is asked before every model call. */

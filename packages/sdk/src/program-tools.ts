@@ -45,6 +45,7 @@ function callFunction(execute: FunctionTool['execute'], { parameters }: ToolCode
 export function programTools({ tools }: Program, toolbox: Tools): Tools {
   return {
     members: toolbox.members,
+    admit: async (tool, signal) => (tools?.get(tool)?.execute ? undefined : toolbox.admit?.(tool, signal)),
     async call(tool, args, step) {
       const code = tools?.get(tool) ?? {}
       const outcome = await (code.execute

@@ -1,7 +1,8 @@
 import type { Member, Outcome, ToolStep } from '@baton/engine'
 import type { ToolWrites } from '@baton/spec'
+import type { FairPool } from './fair-pool.ts'
 import type { ToolEnvironment } from './tool-environment.ts'
-import type { ToolUse } from './tool-use.ts'
+import type { ToolScope, ToolUse } from './tool-use.ts'
 
 export type Arguments = Record<string, unknown>
 
@@ -23,6 +24,8 @@ export interface ToolResult extends ToolWrites {
 /** A kind that works outside the engine. What it throws is the call's failure, and secrets are masked in all that it gives. */
 interface Performer<T> {
   perform(tool: T, call: ToolCall, use: ToolUse): Promise<ToolResult>
+  /** Where a call must have a place before it begins, if anywhere. */
+  poolOf?(tool: T, scope: ToolScope): FairPool | undefined
   /** For a kind that has members. */
   members?(tool: T, use: ToolUse): Promise<Member[]>
   close?(): Promise<void>

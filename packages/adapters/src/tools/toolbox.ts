@@ -20,6 +20,10 @@ export class Toolbox {
   toolsFor(scope: ToolScope): Tools {
     return {
       call: (tool, args, step) => this.call(scope, tool, args, step),
+      admit: async (tool, signal) => {
+        const adapter = await this.adapterFor(tool)
+        return 'poolOf' in adapter ? adapter.poolOf?.(tool, scope)?.take(scope, signal) : undefined
+      },
       members: async (tool, step) => {
         const adapter = await this.adapterFor(tool)
         const listed = await this.attempt(

@@ -110,6 +110,22 @@ describe('reading a project file', () => {
     expect(refusal(`${HEAD}agents: &loop\n  a: *loop\n`).code).toBe('too-deep')
   })
 
+  it.each([
+    ['a long text with many aliases', `a: &a ${'x'.repeat(1e6)}\nb:\n${'  - *a\n'.repeat(900)}`, 'aliases written out'],
+    [
+      'a large map merged often',
+      `a: &a {b: [${'1,'.repeat(9_000)}]}\nb:\n${'  - <<: *a\n'.repeat(900)}`,
+      'aliases written out',
+    ],
+    ['an alias before its anchor', 'a: [*a, &a x]', 'must come after'],
+    // The fault at the start is not reported, so nothing was parsed.
+    ['too many items', `a: b: c\nb:\n${'  - x\n'.repeat(300_000)}`, '500,000 keys and values'],
+    ['too many empty items', `a: b: c\nb:\n${'-\n'.repeat(300_000)}`, '500,000 keys and values'],
+    ['too many lines', '\n'.repeat(2e6), '1,000,000 lines'],
+  ])('refuses %s', (_, text, message) => {
+    expect(refusal(HEAD + text).message).toContain(message)
+  })
+
   it('refuses aliases that multiply', () => {
     const levels = Array.from({ length: 12 }, (_, n) => `k${n + 1}: &k${n + 1} [${`*k${n},`.repeat(9)}]\n`)
     expect(refusal(`${HEAD}k0: &k0 x\n${levels.join('')}`).message).toMatch(/alias/i)

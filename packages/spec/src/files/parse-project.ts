@@ -3,6 +3,7 @@ import { checkProject } from '../checks/check-project.ts'
 import type { Project } from '../document/project.ts'
 import { byteLength } from '../limits.ts'
 import { type Problem, ProblemsError } from '../problem.ts'
+import { expandAliases } from './expand-aliases.ts'
 import { parseYaml } from './parse-yaml.ts'
 import { assertDocumentSize, readProject, refusal } from './read-project.ts'
 import { keepDigits } from './yaml-numbers.ts'
@@ -33,8 +34,9 @@ function offsetOf(yaml: Document, path: string): number | undefined {
 
 function toData(yaml: Document): unknown {
   try {
-    return keepDigits(yaml).toJS({ maxAliasCount: 10_000 })
+    return expandAliases(keepDigits(yaml)).toJS()
   } catch (error) {
+    if (error instanceof ProblemsError) throw error
     throw refusal('syntax', `This is not valid YAML. ${(error as Error).message}.`)
   }
 }

@@ -1,7 +1,7 @@
 import { Composer, CST, type Document, isScalar, Lexer, type LineCounter, Parser, visit, type YAMLError } from 'yaml'
 import { LIMITS } from '../limits.ts'
 import { errorAt, ProblemsError } from '../problem.ts'
-import { tooDeep, tooManyValues } from './read-project.ts'
+import { refusal, tooDeep, tooManyValues } from './read-project.ts'
 
 const REMEDIES_BY_CODE: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces, not tabs.',
@@ -15,17 +15,35 @@ const REMEDIES_BY_LINE: [RegExp, string][] = [
   [/^ *\u00A0|:\u00A0/, 'This line has a no-break space. Replace it with a plain one.'],
 ]
 
-/** The library needs a kilobyte for each open bracket and has no limits of its own, so they are checked as it goes. */
+/** Beside those inside texts. JSON within the limit on values has at most half as many. */
+const MAX_LINES = 2 * LIMITS.values
+
+/** The lexer is ten times as fast as the parser, so it counts first. An entry of a list or a map counts as a key and a value. */
+function assertCountable(text: string): void {
+  let [entries, scalars, lines, brackets] = [0, 0, 0, 0]
+  let isPlain = false
+  for (const lexeme of new Lexer().lex(text)) {
+    const mark: string = isPlain ? '' : lexeme
+    isPlain = mark === CST.SCALAR
+    if ((mark === '[' || mark === '{') && ++brackets > LIMITS.nesting) throw tooDeep()
+    if (mark === ']' || mark === '}') brackets--
+    if (brackets > 0 ? mark === ',' : mark === '-' || mark === ':') entries++
+    if (isPlain || `"'[{*&!?`.includes(mark[0] ?? ' ')) scalars++
+    if (Math.max(2 * entries, scalars) > LIMITS.values) throw tooManyValues()
+    if ((mark === '\n' || mark === CST.DOCUMENT) && ++lines > MAX_LINES) {
+      throw refusal('too-large', `The file has more than ${MAX_LINES.toLocaleString('en')} lines, which is the limit.`)
+    }
+  }
+}
+
+/** The library needs a kilobyte for each open bracket and has no limit of its own, so that is checked as it goes. */
 function* tokensWithinLimits(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine)
   lines.addNewLine(0)
-  let values = 0
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme)
     // Beside the collections, the stack holds the document and the scalar being read.
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep()
-    const opensValue = lexeme === CST.SCALAR || `"'[{`.includes(lexeme[0] ?? ' ')
-    if (opensValue && ++values > LIMITS.values) throw tooManyValues()
   }
   yield* parser.end()
 }
@@ -54,6 +72,7 @@ export function parseYaml(source: string, lines: LineCounter): Document {
   const refuseAt = (offset: number, code: string, message: string) =>
     new ProblemsError([{ ...errorAt([], code, message), line: lines.linePos(offset).line }])
 
+  assertCountable(text)
   const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: 'error' })
   const [first, ...others] = composer.compose(tokensWithinLimits(text, lines), true, text.length)
   const yaml = first as Document

@@ -1,4 +1,4 @@
-import { BatonError, readJson } from '@baton/spec'
+import { BatonError, isTooDeep, LIMITS, readJson } from '@baton/spec'
 import type { FastifyRequest } from 'fastify'
 
 declare module 'fastify' {
@@ -7,6 +7,9 @@ declare module 'fastify' {
     rawBody?: Buffer
   }
 }
+
+/** Room for a protocol's wrapping. A route holds each value to the limit itself, but may serialize the body before that. */
+const WRAPPING_LEVELS = 64
 
 const unparsed = new WeakSet<FastifyRequest>()
 
@@ -17,6 +20,12 @@ export const leaveUnparsed = (request: FastifyRequest): void => void unparsed.ad
 export async function readBody(request: FastifyRequest, bytes: Buffer): Promise<unknown> {
   request.rawBody = bytes
   if (bytes.length === 0 || unparsed.has(request)) return undefined
+  const body = parse(bytes)
+  if (!isTooDeep(body, -WRAPPING_LEVELS)) return body
+  throw new BatonError('too-deep', `The request is nested more than ${LIMITS.nesting} levels deep, which is the limit.`)
+}
+
+function parse(bytes: Buffer): unknown {
   try {
     return readJson(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch (error) {

@@ -65,6 +65,15 @@ onEachDatabase((kind) => {
     expect(brief.flatMap(({ messages }) => messages)).toEqual(whole[8].messages)
   })
 
+  it('refuses deep variables that come with an Idempotency-Key', async () => {
+    const body = `{"message":"Hi","draft":true,"variables":{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}}`
+    const path = `/api/v1/projects/${await baton.createProject(reader({}))}/runs`
+    expect(await baton.send('POST', path, body, { 'idempotency-key': 'one' })).toMatchObject({
+      status: 400,
+      body: { error: { code: 'too-deep' } },
+    })
+  })
+
   it('refuses one stream too many on a run, until another has closed', async () => {
     const answer = gate<string>()
     baton.script = () => answer.opened

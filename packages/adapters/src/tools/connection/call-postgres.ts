@@ -12,7 +12,6 @@ import {
   uniqueName,
   writeJson,
 } from '@baton/spec'
-import PQueue from 'p-queue'
 import pg from 'pg'
 import Cursor from 'pg-cursor'
 import { outcomeUnknown } from '../outcome-unknown.ts'
@@ -22,15 +21,11 @@ import { columnTypes } from './column-types.ts'
 import { connectPostgres } from './connect-postgres.ts'
 import { parameterTypes } from './parameter-types.ts'
 
-/** Each call has a connection of its own, so that no setting outlives it. A burst must not use up the database's. */
-const CONNECTIONS_PER_DATABASE = 10
 /** The engine's time-out comes first. The database's own is for when Baton has died. */
 const GRACE_MS = 1_000
 const JSON_TYPES: number[] = [pg.types.builtins.JSON, pg.types.builtins.JSONB]
 const READ_ONLY_VIOLATION = '25006'
 const SESSION_ENDED = /^(08|57P)/
-
-const queues = new Map<string | undefined, PQueue>()
 
 interface SqlCall {
   args: Arguments
@@ -112,23 +107,18 @@ async function execute(client: pg.Client, operation: SqlOperation, { args, timeo
   return outputOf(result, maxRows)
 }
 
-export function callPostgres(connection: PostgresConnection, operation: SqlOperation, call: SqlCall, use: ToolUse) {
-  const address = { ...connection, ...(use.scope.draft && connection.draft) }
-  const queue = queues.get(address.url) ?? new PQueue({ concurrency: CONNECTIONS_PER_DATABASE })
-  queues.set(address.url, queue)
-  const result = queue.add(
-    async () => {
-      const client = await connectPostgres(address, use)
-      try {
-        return await execute(client, operation, call, use)
-      } catch (error) {
-        throw error instanceof pg.DatabaseError ? refusalOf(error) : error
-      } finally {
-        await client.end()
-      }
-    },
-    { signal: use.signal },
-  )
-  void queue.onIdle().then(() => queues.delete(address.url))
-  return result
+export async function callPostgres(
+  connection: PostgresConnection,
+  operation: SqlOperation,
+  call: SqlCall,
+  use: ToolUse,
+) {
+  const client = await connectPostgres({ ...connection, ...(use.scope.draft && connection.draft) }, use)
+  try {
+    return await execute(client, operation, call, use)
+  } catch (error) {
+    throw error instanceof pg.DatabaseError ? refusalOf(error) : error
+  } finally {
+    await client.end()
+  }
 }

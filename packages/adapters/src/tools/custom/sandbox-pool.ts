@@ -1,10 +1,11 @@
 import { Worker } from 'node:worker_threads'
-import PQueue from 'p-queue'
+import { FairPool } from '../fair-pool.ts'
 
-const MAX_THREADS = 16
 const IDLE_MS = 30_000
 
-const queue = new PQueue({ concurrency: MAX_THREADS })
+/** A call takes its place here before it borrows a thread. */
+export const sandboxPlaces = new FairPool(24)
+
 const idle = new Map<Worker, NodeJS.Timeout>()
 
 function takeWorker(): Worker {
@@ -27,17 +28,15 @@ function putBack(worker: Worker): void {
 }
 
 /** Lends a thread to one call. It is used again only if `work` resolves; otherwise it is ended, whatever it is doing. */
-export function withSandboxThread<T>(signal: AbortSignal, work: (worker: Worker) => Promise<T>): Promise<T> {
-  const lend = async () => {
-    const worker = takeWorker()
-    try {
-      const result = await work(worker)
-      putBack(worker)
-      return result
-    } catch (error) {
-      await worker.terminate()
-      throw error
-    }
+export async function withSandboxThread<T>(signal: AbortSignal, work: (worker: Worker) => Promise<T>): Promise<T> {
+  signal.throwIfAborted()
+  const worker = takeWorker()
+  try {
+    const result = await work(worker)
+    putBack(worker)
+    return result
+  } catch (error) {
+    await worker.terminate()
+    throw error
   }
-  return queue.add(lend, { signal })
 }

@@ -58,12 +58,16 @@ function customerOf(mcp) {
 function poolFor(mcp, maxSessions, timing = {}) {
   const pool = new ServerPool({ ...TIMING, ...timing }, maxSessions)
   onTestFinished(() => pool.close())
-  const within = (conversationId, work) =>
-    bench.toolbox.explore(scope, { signal: new AbortController().signal, conversationId }, work)
-  const call = (id, member = 'count') =>
-    within(id, (use) => pool.calling(mcp, use, (server) => server.call({ member, args: {}, idempotencyKey: id }, use)))
+  const within = (conversationId, work, projectId) =>
+    bench.toolbox.explore({ ...scope, projectId }, { signal: new AbortController().signal, conversationId }, work)
+  const call = (id, member = 'count', projectId) =>
+    within(
+      id,
+      (use) => pool.calling(mcp, use, (server) => server.call({ member, args: {}, idempotencyKey: id }, use)),
+      projectId,
+    )
   return {
-    call: async (id, member) => (await call(id, member)).content[0]?.text,
+    call: async (...args) => (await call(...args)).content[0]?.text,
     names: async (id) => (await within(id, (use) => pool.offered(mcp, use))).map(({ name }) => name),
   }
 }
@@ -127,6 +131,23 @@ describe('the limit on sessions', () => {
     const { call } = poolFor(counter.mcp, { http: 2, stdio: 0 })
     expect(await Promise.all([...'abcdef'].map((id) => call(id)))).toEqual([...'111111'])
     expect(Math.max(...open)).toBeLessThanOrEqual(2)
+  })
+
+  it('keeps a session for another project', async () => {
+    const counter = await serveCounter()
+    const held = []
+    counter.beforeAnswer = () => new Promise((resolve) => held.push(resolve))
+    const { call } = poolFor(counter.mcp, { http: 3, stdio: 0 }, { roomWaitMs: 20 })
+    const calls = []
+    for (const who of ['ada', 'bob']) {
+      calls.push(call(who))
+      await vi.waitFor(() => expect(held).toHaveLength(calls.length), 5_000)
+    }
+    await expect(call('cy')).rejects.toThrow('was not asked')
+    calls.push(call('dan', 'count', 'other'))
+    await vi.waitFor(() => expect(held).toHaveLength(3), 5_000)
+    for (const answer of held) answer()
+    expect(await Promise.all(calls)).toEqual(['1', '1', '1'])
   })
 
   it('refuses a call that gets no turn, and says that it was not made', async () => {

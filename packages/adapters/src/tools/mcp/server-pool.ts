@@ -1,4 +1,5 @@
 import { type McpTool, writeJson } from '@baton/spec'
+import { ownerOf } from '../fair-pool.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { linkTo } from './link-to.ts'
 import type { RemoteTool } from './list-tools.ts'
@@ -52,7 +53,7 @@ export class ServerPool {
   private branch(common: string, own: string): void {
     const first = this.slots.get(common)
     if (!first) return
-    const second = { server: first.server.sibling(), link: first.link }
+    const second = { server: first.server.sibling(), link: first.link, owner: first.owner }
     if (first.users > 0) this.slots.set(own, second)
     else {
       this.slots.set(own, first)
@@ -62,12 +63,12 @@ export class ServerPool {
 
   private async placesOf(tool: McpTool, use: ToolUse): Promise<{ common: string; own: string; line: Line }> {
     const link = await linkTo(tool, use)
-    const { projectId, project, draft } = use.scope
-    const shared = [projectId ?? project.name, draft, link.identity]
+    const owner = ownerOf(use.scope)
+    const shared = [owner, use.scope.draft, link.identity]
     return {
       common: writeJson(shared),
       own: writeJson([...shared, use.conversationId]),
-      line: { server: new McpServer(link, this.timing), link },
+      line: { server: new McpServer(link, this.timing), link, owner },
     }
   }
 }

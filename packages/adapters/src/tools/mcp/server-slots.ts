@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events'
 import { BatonError } from '@baton/spec'
+import { isWithinShare } from '../fair-pool.ts'
 import type { McpServer, TIMING } from './mcp-server.ts'
 import type { ServerLink } from './server-link.ts'
 
@@ -9,6 +10,8 @@ export const MAX_SESSIONS = { http: 500, stdio: 20 }
 export interface Line {
   server: McpServer
   link: ServerLink
+  /** The project that it is for. */
+  owner: string
 }
 
 interface Slot extends Line {
@@ -35,9 +38,9 @@ export class ServerSlots {
   }
 
   /** Does not close what the key had, which must be in nobody's use. */
-  set(key: string, { server, link }: Line): Slot {
+  set(key: string, { server, link, owner }: Line): Slot {
     clearTimeout(this.slots.get(key)?.idleTimer)
-    const slot = { server, link, users: 0 }
+    const slot = { server, link, owner, users: 0 }
     this.rest(key, slot)
     return slot
   }
@@ -68,7 +71,10 @@ export class ServerSlots {
         : [...this.slots].filter(([, other]) => other.link.transport === transport && takesRoom(other))
       const isFull = rivals.length >= this.maxSessions[transport]
       const [idle] = (isFull && rivals.find(([, other]) => other.users === 0)) || []
-      if (!isFull || idle) {
+      const atWork = [...this.slots.values()].filter((other) => other.link.transport === transport && other.users > 0)
+      const own = atWork.filter(({ owner }) => owner === line.owner).length
+      const hasShare = slot.users > 0 || isWithinShare(own, this.maxSessions[transport] - atWork.length)
+      if (hasShare && (!isFull || idle)) {
         clearTimeout(slot.idleTimer)
         slot.users++
         if (idle) await this.evict(idle)
@@ -77,7 +83,7 @@ export class ServerSlots {
       patience ??= AbortSignal.timeout(this.timing.roomWaitMs)
       await once(this.events, 'released', { signal: AbortSignal.any([signal, patience]) }).catch(() => {
         signal.throwIfAborted()
-        const message = `${line.link.label} was not asked, since all ${rivals.length} sessions that Baton keeps open are at work. Try again shortly.`
+        const message = `${line.link.label} was not asked, since all the sessions that Baton keeps open for this project are at work. Try again shortly.`
         throw new BatonError('mcp-busy', message)
       })
     }
