@@ -9,8 +9,8 @@ import {
   triggerPath,
   triggerSource,
 } from '@baton/spec'
+import type { Allowance, RateLimiter } from '../../platform/database/rate-limiter.ts'
 import { RetryLaterError } from '../../platform/http/retry-later-error.ts'
-import type { Allowance, RateLimiter } from '../../platform/rate-limiter.ts'
 
 const DAY_MS = 86_400_000
 

@@ -1,4 +1,4 @@
-import type { Db } from './database/database.ts'
+import type { Db } from './database.ts'
 
 /** The most that the column holds. */
 const MAX_COUNT = 2 ** 31 - 1
