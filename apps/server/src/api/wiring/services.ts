@@ -105,7 +105,7 @@ export function createServices({ database, jobs, box, outbound, access, isLocalM
   const fileOwners = new FileOwners(db)
   const readiness = new Readiness({ grants, files, isLocalMode })
 
-  const projects = new ProjectService(db, async ({ projectId, by, before, document }) => {
+  const projects = new ProjectService(db, database.query, async ({ projectId, by, before, document }) => {
     if (by) await fileOwners.giveNewlyPinned(by, projectId, before, document)
     await knowledge.prepare(document, projectId)
   })

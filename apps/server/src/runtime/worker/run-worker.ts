@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { RunLog } from '@baton/engine'
-import { type NewEvent, newEvent } from '@baton/spec'
+import { BatonError, type Failure, type NewEvent, newEvent } from '@baton/spec'
 import PQueue from 'p-queue'
 import { sql, type Writer } from '../../platform/database/database.ts'
 import { JOB_LOST, type JobOf, JobWorker, SHUTDOWN } from '../../platform/jobs/job-worker.ts'
@@ -88,6 +88,8 @@ export class RunWorker {
     } catch (err) {
       // Its job comes back all the same, and finds out what has become of the run.
       if (err instanceof RunLostError || err === JOB_LOST) throw JOB_LOST
+      // No other try would make its log smaller.
+      if (err instanceof BatonError && err.code === 'log-too-large') return await this.fail(claim, err)
       if (err === SHUTDOWN) await addAttempts(query, claim, -1)
       else jobs.log.error({ err, runId: claim.id }, 'A run stopped unexpectedly')
       if (err === SHUTDOWN || claim.attempts < MAX_ATTEMPTS) throw err
@@ -133,8 +135,11 @@ export class RunWorker {
 
   private giveUp(claim: Claim, cause: string): Promise<void> {
     const message = `The run was taken up ${MAX_ATTEMPTS} times in a row, and each time ${cause} before a step had finished. The worker's log may say more.`
-    const failure = newEvent('run.failed', null, { error: { code: 'worker-crashed', message } })
-    return this.logOf(claim).append({ events: [failure], turns: [] })
+    return this.fail(claim, { code: 'worker-crashed', message })
+  }
+
+  private fail(claim: Claim, { code, message }: Failure): Promise<void> {
+    return this.logOf(claim).append({ events: [newEvent('run.failed', null, { error: { code, message } })], turns: [] })
   }
 
   /**

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { BatonError, nameSchema, type Project, readJson, writeJson } from '@baton/spec'
 import type { Actor } from '../../access/actor.ts'
-import { type Db, isUniqueViolation } from '../../platform/database/database.ts'
+import { type Db, isUniqueViolation, type Query, sql } from '../../platform/database/database.ts'
 import { sha256 } from '../../platform/sha256.ts'
 
 export type ProjectRef = { id: string } | { name: string }
@@ -63,6 +63,7 @@ function refuseTakenName(name: string) {
 export class ProjectService {
   constructor(
     private readonly db: Db,
+    private readonly query: Query,
     /** Gives a draft that has just been stored its files, and starts the background work that it needs. */
     private readonly prepare: (saved: Saved) => Promise<void>,
   ) {}
@@ -82,7 +83,9 @@ export class ProjectService {
   }
 
   async head(ref: ProjectRef): Promise<ProjectHead> {
-    const head = isPossible(ref) && (await this.db.project.findUnique({ where: ref, select: HEAD }))
+    const where = 'id' in ref ? sql`id = ${ref.id}` : sql`name = ${ref.name}`
+    const statement = sql`SELECT id, name, revision, "draftHash", "liveVersion" FROM "Project" WHERE ${where}`
+    const [head] = isPossible(ref) ? await this.query<ProjectHead>(statement) : []
     if (!head) throw projectNotFound(ref)
     return head
   }

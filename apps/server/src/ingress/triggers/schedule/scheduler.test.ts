@@ -43,7 +43,7 @@ onEachDatabase((kind) => {
     const storage = await createTestStorage(kind)
     const database = await openDatabase(storage.env.DATABASE_URL, storage.dataDir, log)
     db = database.db
-    projects = new ProjectService(db, async () => {})
+    projects = new ProjectService(db, database.query, async () => {})
     snapshots = new SnapshotStore(db)
     versions = new VersionService(db, snapshots, new TestHistory(db), async () => true, {
       assertCanPublish: async () => {},
