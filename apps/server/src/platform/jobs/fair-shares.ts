@@ -1,3 +1,5 @@
+import { performance } from 'node:perf_hooks'
+
 /** A project may take another slot until it holds this many for each that is free. Alone, it gets nine tenths. */
 const HELD_PER_FREE = 9
 /** What a project may still hold while the process has no time to spare and others use it too. */
