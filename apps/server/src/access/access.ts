@@ -1,10 +1,31 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { BatonError } from '@baton/spec'
-import { bearerOf } from '../platform/http/bearer-of.ts'
+import type { Db } from '../platform/database/database.ts'
+import { bearerOf } from '../platform/http/request-sender.ts'
+import type { SecretBox } from '../platform/secret-box/secret-box.ts'
+import type { AccountSettings } from './account-settings.ts'
 import { type Ability, type Actor, abilitiesOf, LOCAL_ACTOR } from './actor.ts'
-import { KEY_PREFIX } from './api-keys.ts'
-import type { AuditEntry } from './audit-log.ts'
-import type { Accounts } from './create-accounts.ts'
+import { ApiKeys, KEY_PREFIX } from './api-keys.ts'
+import { type AuditEntry, AuditLog } from './audit-log.ts'
+import { OneTimeLinks } from './one-time-links.ts'
+import { People } from './people.ts'
+import { Sessions } from './sessions.ts'
+
+/** What accounts mode adds. */
+export function createAccounts(db: Db, box: SecretBox, settings: AccountSettings) {
+  const audit = new AuditLog(db)
+  const links = new OneTimeLinks(db, box)
+  return {
+    settings,
+    audit,
+    links,
+    people: new People(db, links, audit),
+    keys: new ApiKeys(db, audit),
+    sessions: new Sessions(db, box.derive('sessions'), settings),
+  }
+}
+
+export type Accounts = ReturnType<typeof createAccounts>
 
 /** Who is asking, and what they may do. In local mode, everyone is the local user and may do anything. */
 export class Access {

@@ -1,3 +1,5 @@
+import { BatonError } from '@baton/spec'
+
 export const ROLES = ['builder', 'approver', 'viewer'] as const
 export type Role = (typeof ROLES)[number]
 
@@ -73,3 +75,6 @@ export function projectsWhere(actor: Actor, ability: Ability): string[] | undefi
 }
 
 export const mayAnywhere = (actor: Actor, ability: Ability): boolean => projectsWhere(actor, ability)?.length !== 0
+
+export const notABuilder = () =>
+  new BatonError('forbidden', 'You can give secrets and files only to projects that you build. Ask an admin.')

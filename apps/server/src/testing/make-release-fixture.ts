@@ -1,13 +1,13 @@
-// Writes this release's fixture: a backup of a real Baton, and beside it what that Baton's API said of its data.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { startScriptedModelServer } from '@baton/adapters/testing'
-import { packageRoot } from '../platform/package-root.ts'
-import { VERSION } from '../platform/version.ts'
+import { packageRoot, VERSION } from '../platform/package-root.ts'
 import { ApiClient } from './api-client.ts'
 import { runBaton, serveBaton } from './baton-process.ts'
 import { createSampleData, SAMPLE_SECRET_KEY, sampleScript } from './sample-data.ts'
 import { createTestStorage } from './test-storage.ts'
+
+// Writes this release's fixture: a backup of a real Baton, and beside it what that Baton's API said of its data.
 
 const fixture = join(packageRoot, 'apps', 'server', 'fixtures', VERSION)
 const model = await startScriptedModelServer(sampleScript)

@@ -1,10 +1,9 @@
 import { foldEvents, observeRun, type RunNotes, type Symptom, symptomsOf } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
-import { breathe } from '../../platform/database/breathe.ts'
-import type { Db } from '../../platform/database/database.ts'
+import { breathe, type Db } from '../../platform/database/database.ts'
+import { TEST } from '../../runtime/log/conversation-address.ts'
 import { unlessTooLarge } from '../../runtime/log/read-log.ts'
 import type { RunStore } from '../../runtime/log/run-store.ts'
-import { TEST } from '../../runtime/log/test-channel.ts'
 import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 
 const RECENT_RUNS = 50

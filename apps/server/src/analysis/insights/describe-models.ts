@@ -1,5 +1,5 @@
-import type { Rates } from './cost-of.ts'
 import type { FindListing, Listing } from './list-prices.ts'
+import type { Rates } from './price-usage.ts'
 
 /** In USD. */
 export interface ListPrice {

@@ -1,8 +1,8 @@
 import { calcPrice, waitForUpdate } from '@pydantic/genai-prices'
 import { expect, it } from 'vitest'
-import { costOf } from './cost-of.ts'
 import { describeModels } from './describe-models.ts'
 import { listingsAt, PRICE_BREAKS } from './list-prices.ts'
+import { costOf } from './price-usage.ts'
 import { LONG_PROMPT_TOKENS, PRICE_STEP_MS } from './tally-tokens.ts'
 
 // These addresses are only matched as text. Nothing here makes a request.

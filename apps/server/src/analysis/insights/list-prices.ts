@@ -7,8 +7,8 @@ import {
   type PriceCalculation,
   waitForUpdate,
 } from '@pydantic/genai-prices'
-import type { Rates } from './cost-of.ts'
 import { type Lookup, type ProviderAddress, priceLookups } from './price-lookups.ts'
+import type { Rates } from './price-usage.ts'
 
 /** One model at one vendor. */
 export interface Listing {

@@ -1,7 +1,6 @@
 import { RUN_STATUSES, readJson, writeJson } from '@baton/spec'
 import * as z from 'zod'
-import { breathe } from '../../platform/database/breathe.ts'
-import type { Db } from '../../platform/database/database.ts'
+import { breathe, type Db } from '../../platform/database/database.ts'
 import { Prisma } from '../../platform/database/generated/client.ts'
 import { TITLE_CHARS } from '../../runtime/runs/insert-run.ts'
 import { searchable, termsOfSearch } from './searchable.ts'

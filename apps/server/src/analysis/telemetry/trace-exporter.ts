@@ -1,16 +1,45 @@
 import { untilAborted } from '@baton/adapters'
-import type { PresetName } from '@baton/spec'
+import { foldEvents, type PresetName, type TraceSpan, writeJson } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
+import { unlessTooLarge } from '../../runtime/log/read-log.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
 import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import type { ProviderService } from '../../workspace/providers/provider-service.ts'
+import { paidResponses } from '../insights/paid-responses.ts'
 import type { openCollector } from './open-collector.ts'
-import { readTrace } from './read-trace.ts'
 import type { TelemetrySettings } from './telemetry-settings.ts'
 
 /** They are sent side by side, and the SDK allows 30 requests at once. */
 const BATCH_SIZE = 20
 const OWED_MS = 86_400_000
+
+/** A trace goes in one request, and collectors refuse much larger ones. */
+const MAX_CONTENT_BYTES = 16 * 1024 * 1024
+
+async function readContent(runs: RunService, runId: string) {
+  const run = await runs.foldWhole(runId, MAX_CONTENT_BYTES).catch(unlessTooLarge)
+  if (!run) return undefined
+  const content: TraceSpan[] = []
+  let bytes = 0
+  for await (const span of runs.spansOf(run)) {
+    bytes += Buffer.byteLength(writeJson(span))
+    if (bytes > MAX_CONTENT_BYTES) return undefined
+    content.push(span)
+  }
+  return { state: run.state, content }
+}
+
+/** What is exported of a run. Content that is too large is left out, and so is a run whose very outline is. */
+async function readTrace(runs: RunService, runId: string, withContent: boolean) {
+  const outline = await runs.events(runId, 'outline').catch(unlessTooLarge)
+  if (!outline) return undefined
+  const whole = withContent ? await readContent(runs, runId) : undefined
+  return {
+    head: await runs.head(runId),
+    responses: paidResponses(outline),
+    ...(whole ?? { state: foldEvents(outline) }),
+  }
+}
 
 /**
  * Sends each tallied run's trace to the collector. What is still to be sent is in the database, so any process that has

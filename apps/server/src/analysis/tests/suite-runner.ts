@@ -4,12 +4,12 @@ import { BatonError, hasEnded, own, type TestCase, writeJson } from '@baton/spec
 import { type Db, writerOf } from '../../platform/database/database.ts'
 import type { Jobs } from '../../platform/jobs/jobs.ts'
 import type { ApprovalService } from '../../runtime/approvals/approval-service.ts'
-import { TEST } from '../../runtime/log/test-channel.ts'
+import { TEST } from '../../runtime/log/conversation-address.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
 import type { RunStarter } from '../../runtime/runs/run-starter.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
 import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
-import { fingerprintsOf } from './fingerprints.ts'
+import { fingerprintsOf, type SuiteStatus } from './test-history.ts'
 
 /** A suite that is cut short more often is marked as interrupted. */
 const MAX_RETRIES = 3
@@ -19,8 +19,6 @@ const jobOf = ({ id, projectId }: { id: number; projectId: string }) => ({
   singletonKey: String(id),
   projectId,
 })
-
-export type SuiteStatus = 'running' | 'completed' | 'stopped' | 'interrupted'
 
 /** Runs suites, each as a job. If its process goes, another goes on with the attempts that have no result yet. */
 export class SuiteRunner {

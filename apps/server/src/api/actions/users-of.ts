@@ -1,11 +1,12 @@
 import { deploymentOf, needsOf, type Project } from '@baton/spec'
 import * as z from 'zod'
-import { breathe } from '../../platform/database/breathe.ts'
+import type { Actor } from '../../access/actor.ts'
+import { breathe } from '../../platform/database/database.ts'
 import type { Services } from '../wiring/services.ts'
 
 export const usedBySchema = z.array(z.object({ project: z.string(), draft: z.boolean(), live: z.boolean() }))
 
-export type UsedBy = z.infer<typeof usedBySchema>
+type UsedBy = z.infer<typeof usedBySchema>
 
 const usesDefaultProvider = (document: Project): boolean =>
   Object.keys(document.agents ?? {}).some((name) => {
@@ -39,3 +40,12 @@ export async function usersOf(
 /** For the audit log. */
 export const describeUsers = (users: UsedBy): string | undefined =>
   users.length > 0 ? `Used by ${users.map(({ project }) => project).join(', ')}` : undefined
+
+/** Deletes a secret, and tells the caller and the audit log who used it. */
+export async function deleteSecret(services: Services, actor: Actor, name: string): Promise<{ usedBy: UsedBy }> {
+  const usedBy = await usersOf(services, 'secret', name)
+  if (await services.secrets.delete(actor, name)) {
+    await services.access.audit(actor, { action: 'secret.deleted', subject: name, detail: describeUsers(usedBy) })
+  }
+  return { usedBy }
+}

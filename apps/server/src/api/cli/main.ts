@@ -1,10 +1,18 @@
 #!/usr/bin/env node
+import { readFileSync, statSync } from 'node:fs'
+import { parseEnv } from 'node:util'
 import { BatonError } from '@baton/spec'
 import { Command, CommanderError, InvalidArgumentError } from 'commander'
-import { VERSION } from '../../platform/version.ts'
+import { VERSION } from '../../platform/package-root.ts'
 import { EXIT, exitStatusFor } from './exit-status.ts'
-import { loadDotEnv } from './load-dot-env.ts'
 import { printable } from './printable.ts'
+
+/** Reads `.env`, if there is one. The environment wins. `process.loadEnvFile` would take a byte-order mark for part of a name. */
+function loadDotEnv(): void {
+  if (!statSync('.env', { throwIfNoEntry: false })?.isFile()) return
+  const settings = parseEnv(new TextDecoder().decode(readFileSync('.env')))
+  for (const [name, value] of Object.entries(settings)) process.env[name] ??= value
+}
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.')
@@ -79,7 +87,7 @@ program
   .option(...DATA_OPTION)
   .option('--force', 'replace the file if it exists')
   .action(async (file, options) => {
-    process.exitCode = await (await import('./backup-command.ts')).backupCommand(file, options)
+    process.exitCode = await (await import('./backup-commands.ts')).backupCommand(file, options)
   })
 
 program
@@ -89,7 +97,7 @@ program
   .option(...DATA_OPTION)
   .option('--without-secrets', "leave out the encrypted values, so that the backup's secret key is not needed")
   .action(async (file, options) => {
-    process.exitCode = await (await import('./restore-command.ts')).restoreCommand(file, options)
+    process.exitCode = await (await import('./backup-commands.ts')).restoreCommand(file, options)
   })
 
 try {

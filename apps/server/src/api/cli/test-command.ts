@@ -4,9 +4,8 @@ import { readProjectFile } from '@baton/adapters'
 import { inMemoryTestHost, planAttempts, runTests } from '@baton/engine'
 import { type Attempt, BatonError, describeProblem, isError, MAX_REPEAT, tallyOf, writeJson } from '@baton/spec'
 import { EXIT } from './exit-status.ts'
-import { junitReport } from './junit-report.ts'
 import { printable } from './printable.ts'
-import { describeAttempt, reportOf, type TestReport } from './test-report.ts'
+import { describeAttempt, junitReport, reportOf, type TestReport } from './test-report.ts'
 import { withSurroundings } from './with-surroundings.ts'
 
 const LABELS = { passed: 'passed', failed: 'failed', 'not-judged': 'not judged', pending: 'interrupted' }

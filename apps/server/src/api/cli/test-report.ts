@@ -1,4 +1,6 @@
 import { type Attempt, type Check, outcomeOfTally, type Tally, tallyOf } from '@baton/spec'
+import { create } from 'xmlbuilder'
+import { printable } from './printable.ts'
 
 /** All attempts of one test, as `baton test --json` prints them. */
 export interface TestReport {
@@ -28,4 +30,32 @@ export function describeAttempt({ turns }: Attempt): string {
       return showsReply ? [...lines, `The reply: ${reply}`] : lines
     })
     .join('\n')
+}
+
+const secondsOf = (attempts: Attempt[]) => attempts.reduce((sum, { durationMs }) => sum + durationMs, 0) / 1000
+
+/** One test case for each test, which fails if any of its attempts does. */
+export function junitReport(project: string, reports: TestReport[], repeat: number): string {
+  const count = (outcome: TestReport['outcome']) => reports.filter((report) => report.outcome === outcome).length
+  const totals = {
+    name: project,
+    tests: reports.length,
+    failures: count('failed'),
+    errors: count('pending'),
+    time: secondsOf(reports.flatMap(({ attempts }) => attempts)),
+  }
+  const root = create('testsuites', { encoding: 'UTF-8', invalidCharReplacement: '\uFFFD' }).att(totals)
+  const suite = root.ele('testsuite', { ...totals, skipped: count('not-judged') })
+  for (const { name, outcome, attempts } of reports) {
+    const testCase = suite.ele('testcase', { name, classname: project, time: secondsOf(attempts) })
+    const unmet = attempts.filter((attempt) => attempt.outcome === outcome)
+    const details = printable(unmet.map(describeAttempt).join('\n\n'))
+    const share = repeat > 1 ? `${unmet.length} of ${repeat} attempts failed. ` : ''
+    const firstFailure = unmet[0]?.turns.flatMap(({ checks }) => checks).find((check) => check.outcome === 'failed')
+    if (firstFailure)
+      testCase.ele('failure', { message: printable(`${share}Expected ${firstFailure.expected}`) }, details)
+    if (outcome === 'not-judged') testCase.ele('skipped', { message: 'Not judged' }, details)
+    if (outcome === 'pending') testCase.ele('error', { message: 'Interrupted' })
+  }
+  return `${root.end({ pretty: true })}\n`
 }

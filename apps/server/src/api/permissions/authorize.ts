@@ -1,11 +1,11 @@
 import { BatonError } from '@baton/spec'
 import type { FastifyReply } from 'fastify'
-import { type Ability, type Actor, abilitiesOf, isAdmin, mayAnywhere } from '../../access/actor.ts'
+import { type Ability, type Actor, abilitiesOf, isAdmin, mayAnywhere, notABuilder } from '../../access/actor.ts'
 import { approvalNotFound } from '../../runtime/approvals/approval-service.ts'
 import { isId, runNotFound } from '../../runtime/log/run-store.ts'
-import { projectNotFound } from '../../workspace/projects/project-service.ts'
+import { type ProjectHead, type ProjectRef, projectNotFound } from '../../workspace/projects/project-service.ts'
 import type { Services } from '../wiring/services.ts'
-import type { Input, Locator, Rule } from './rule.ts'
+import type { Input, Locator, Rule } from './permissions.ts'
 
 const RECHECK_MS = 5_000
 
@@ -93,4 +93,13 @@ export async function authorize(
     if (!actor || !rule.audit) return
     await services.access.audit(actor, { ...rule.audit(input), projectId: project?.id, project: project?.name })
   }
+}
+
+/** A project that a request names beside its main subject, provided that the actor builds it. */
+export async function builtProject({ projects }: Services, actor: Actor, ref: ProjectRef): Promise<ProjectHead> {
+  const project = await projects.head(ref)
+  const abilities = abilitiesOf(actor, project.id)
+  if (abilities.length === 0) throw projectNotFound(ref)
+  if (!abilities.includes('build')) throw notABuilder()
+  return project
 }

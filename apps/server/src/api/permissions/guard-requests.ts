@@ -4,8 +4,7 @@ import { type Actor, LOCAL_ACTOR } from '../../access/actor.ts'
 import { guardLocalMode } from '../../platform/http/local-mode.ts'
 import type { Services } from '../wiring/services.ts'
 import { authorize, notSignedIn } from './authorize.ts'
-import { ruleOfRoute } from './permissions.ts'
-import type { Input } from './rule.ts'
+import { type Input, ruleOfRoute } from './permissions.ts'
 
 declare module 'fastify' {
   interface FastifyRequest {

@@ -16,7 +16,7 @@ import * as z from 'zod'
 import type { Actor } from '../../access/actor.ts'
 import { fileNotFound } from '../../platform/files/file-store.ts'
 import type { Routes } from '../../platform/http/routes.ts'
-import { builtProject } from '../permissions/built-project.ts'
+import { builtProject } from '../permissions/authorize.ts'
 import type { Services } from '../wiring/services.ts'
 
 const baseParams = z.object({ name: z.string(), base: z.string() })

@@ -1,18 +1,25 @@
-import { BatonError, own } from '@baton/spec'
+import { BatonError, own, type Trigger, type TriggerOfKind } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { CHAT_ACTIONS } from '../../ingress/chat/chat-actions.ts'
 import { sendEmbedScript, sendHostedPage } from '../../ingress/chat/hosted-files.ts'
 import { admittingRoute } from '../../ingress/gate/admitting-route.ts'
 import { entrancesOf } from '../../ingress/gate/entrance.ts'
+import type { TriggerActions } from '../../ingress/gate/trigger-call.ts'
+import { HTTP_ACTIONS } from '../../ingress/triggers/http/http-actions.ts'
 import { receiveWebhook, WEBHOOK_BYTES, webhookAt } from '../../ingress/triggers/receive-webhook.ts'
-import { errorStatus } from '../../platform/http/error-status.ts'
-import { GATED } from '../../platform/http/gated-route.ts'
-import { limitBody } from '../../platform/http/limit-body.ts'
-import { leaveUnparsed } from '../../platform/http/read-body.ts'
+import { errorStatus } from '../../platform/http/http-errors.ts'
+import { GATED } from '../../platform/http/local-mode.ts'
+import { leaveUnparsed, limitBody } from '../../platform/http/read-body.ts'
 import type { Routes } from '../../platform/http/routes.ts'
 import type { Services } from '../wiring/services.ts'
-import { actionsOf } from './actions-of.ts'
+
+const ACTIONS: { [K in Trigger['kind']]?: TriggerActions<TriggerOfKind<K>> } = {
+  chat: CHAT_ACTIONS,
+  http: HTTP_ACTIONS,
+}
+
+const actionsOf = (trigger: Trigger) => (ACTIONS[trigger.kind] ?? {}) as TriggerActions<Trigger>
 
 const params = z.object({ project: z.string(), '*': z.string() })
 const options = { schema: { hide: true, params }, config: GATED }

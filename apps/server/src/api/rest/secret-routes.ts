@@ -2,9 +2,8 @@ import { nameSchema } from '@baton/spec'
 import * as z from 'zod'
 import type { Routes } from '../../platform/http/routes.ts'
 import { secretSchema } from '../../workspace/secrets/secret-service.ts'
-import { deleteSecret } from '../actions/delete-secret.ts'
-import { usedBySchema } from '../actions/users-of.ts'
-import { builtProject } from '../permissions/built-project.ts'
+import { deleteSecret, usedBySchema } from '../actions/users-of.ts'
+import { builtProject } from '../permissions/authorize.ts'
 import type { Services } from '../wiring/services.ts'
 
 const params = z.object({ name: nameSchema })

@@ -1,15 +1,28 @@
-import { LIMITS } from '@baton/spec'
+import { isSameSecret } from '@baton/adapters'
+import { BatonError, LIMITS } from '@baton/spec'
 import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify'
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify'
+import type { FastifyInstance } from 'fastify'
+import Fastify, { type FastifyBaseLogger, LogController } from 'fastify'
+import { sendError } from '../../platform/http/http-errors.ts'
 import type { App } from '../../platform/http/routes.ts'
 import { addSecurityHeaders } from '../../platform/http/security-headers.ts'
-import { sendError } from '../../platform/http/send-error.ts'
 import { guardRequests } from '../permissions/guard-requests.ts'
 import { restApi } from '../rest/rest-api.ts'
 import { type AppRouter, appRouter } from '../trpc/app-router.ts'
 import type { Services } from '../wiring/services.ts'
-import { serveMetrics } from './serve-metrics.ts'
 import { serveWebApp } from './web-app.ts'
+
+function serveMetrics(app: FastifyInstance, { db, access, metricsToken }: Services): void {
+  let scrape: Promise<() => Promise<string>> | undefined
+  app.get('/metrics', async ({ headers }, reply) => {
+    const hasToken = metricsToken && isSameSecret(headers.authorization, `Bearer ${metricsToken}`)
+    if (access.hasAccounts && !hasToken) {
+      throw new BatonError('unauthorized', 'Set BATON_METRICS_TOKEN on the server, and send it as a bearer token.')
+    }
+    scrape ??= import('../../analysis/metrics/create-registry.ts').then(({ createRegistry }) => createRegistry(db))
+    return reply.type('text/plain; version=0.0.4; charset=utf-8').send(await (await scrape)())
+  })
+}
 
 export function createHttpServer(services: Services, log: FastifyBaseLogger): FastifyInstance {
   const app = Fastify({

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { emailSchema, labelSchema } from '../../access/account-schemas.ts'
 import { PURPOSES, ROLES } from '../../access/actor.ts'
-import { inProject } from './in-project.ts'
+import { inProject } from './inputs.ts'
 import { sessionRouter } from './session-router.ts'
 import { procedure, router } from './trpc.ts'
 

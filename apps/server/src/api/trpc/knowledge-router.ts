@@ -1,7 +1,7 @@
 import { DEFAULT_TOP_K, embeddingSchema, knowledgeBaseSchema, LIMITS, sha256Schema } from '@baton/spec'
 import * as z from 'zod'
 import { fileNotFound } from '../../platform/files/file-store.ts'
-import { inProject } from './in-project.ts'
+import { inProject } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 /** With accounts, each procedure's rule asks for it. */

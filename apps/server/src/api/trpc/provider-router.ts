@@ -1,9 +1,9 @@
 import { ENVIRONMENT_PROVIDER, listModels, suggestModel, testConnection } from '@baton/adapters'
 import { BatonError, MAX_FALLBACKS, MODEL_APIS, nameSchema, PRESET_NAMES } from '@baton/spec'
 import * as z from 'zod'
-import { httpUrlSchema } from '../../platform/http/http-url-schema.ts'
 import { forProjectSchema, offeredTo } from '../actions/offered-to.ts'
 import { describeUsers, usersOf } from '../actions/users-of.ts'
+import { httpUrlSchema } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const baseUrl = httpUrlSchema.transform((url) => url.replace(/\/+$/, ''))

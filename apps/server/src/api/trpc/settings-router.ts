@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { httpUrlSchema } from '../../platform/http/http-url-schema.ts'
-import { NO_PRICES, pricesSchema } from '../../workspace/settings/prices.ts'
+import { NO_PRICES, pricesSchema } from '../../workspace/settings/setting-store.ts'
+import { httpUrlSchema } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const days = z.int('Give a whole number of days.').min(1, 'Keep runs for at least 1 day.').max(36_500)

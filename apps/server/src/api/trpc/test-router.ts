@@ -1,6 +1,6 @@
 import { MAX_REPEAT, nameSchema } from '@baton/spec'
 import * as z from 'zod'
-import { inProject } from './in-project.ts'
+import { inProject } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const ofSuite = inProject.extend({ suiteId: z.int32() })

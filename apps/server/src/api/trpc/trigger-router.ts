@@ -3,8 +3,7 @@ import { BatonError, OUTSIDE_LIMITS, own, type Problem, type Trigger, triggerKin
 import * as z from 'zod'
 import type { TriggerStore } from '../../ingress/triggers/trigger-store.ts'
 import type { Services } from '../wiring/services.ts'
-import { draftSchema, draftScope } from './draft-scope.ts'
-import { exploreInTime } from './explore-in-time.ts'
+import { draftSchema, draftScope, exploreInTime } from './explore-draft.ts'
 import { procedure, router } from './trpc.ts'
 
 const TEST_SECONDS = 20

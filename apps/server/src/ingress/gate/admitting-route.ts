@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { GATED } from '../../platform/http/gated-route.ts'
-import { countBody } from '../../platform/http/limit-body.ts'
+import { GATED } from '../../platform/http/local-mode.ts'
+import { countBody } from '../../platform/http/read-body.ts'
 import type { App } from '../../platform/http/routes.ts'
 
 type Method = 'GET' | 'POST'

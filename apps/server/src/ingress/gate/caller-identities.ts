@@ -1,18 +1,39 @@
 import { BatonError, OUTSIDE_LIMITS, VISITOR_HEADER, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import { errors, jwtVerify } from 'jose'
 import type { Access } from '../../access/access.ts'
 import { KEY_PREFIX } from '../../access/api-keys.ts'
-import { bearerOf } from '../../platform/http/bearer-of.ts'
-import { clientAddress } from '../../platform/http/client-address.ts'
+import { bearerOf, clientAddress } from '../../platform/http/request-sender.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { Grants } from '../../workspace/grants/grants.ts'
 import type { Caller, Entrance } from './entrance.ts'
-import { verifySiteToken } from './verify-site-token.ts'
 import { isVisitorToken, type VisitorTokens } from './visitor-tokens.ts'
 
 type Identity = Omit<Caller, keyof Entrance>
 
 const sendsKey = ({ headers }: FastifyRequest) => bearerOf(headers)?.startsWith(KEY_PREFIX)
+
+const CLOCK_TOLERANCE_SECONDS = 5
+
+/** The claims of a JWT that the embedding site has signed for its user. */
+async function verifySiteToken(token: string | undefined, secret: string) {
+  const refusal = (message: string) => new BatonError('invalid-token', message)
+  if (!token) throw refusal('This agent needs a signed token. Send it as "Authorization: Bearer <token>".')
+  const { payload } = await jwtVerify(token, new TextEncoder().encode(secret), {
+    algorithms: ['HS256'],
+    requiredClaims: ['sub', 'exp'],
+    clockTolerance: CLOCK_TOLERANCE_SECONDS,
+  }).catch((error) => {
+    if (error instanceof errors.JWTExpired) throw refusal('The token has expired. Get a new one.')
+    if (!(error instanceof errors.JOSEError)) throw error
+    throw refusal(
+      `The token was refused: ${error.message}. Sign it with HS256 and the token secret, with "sub" and "exp".`,
+    )
+  })
+  const { sub } = payload
+  if (typeof sub !== 'string' || !sub) throw refusal('The token\'s "sub" must be the user\'s id, as text.')
+  return { ...payload, sub }
+}
 
 /** Tells who is calling: a visitor, a user of the owner's site, or an account or key. */
 export class CallerIdentities {

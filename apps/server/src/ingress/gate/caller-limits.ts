@@ -1,5 +1,5 @@
 import type { RateLimiter } from '../../platform/database/rate-limiter.ts'
-import { RetryLaterError } from '../../platform/http/retry-later-error.ts'
+import { RetryLaterError } from '../../platform/http/http-errors.ts'
 import type { Caller } from './entrance.ts'
 
 const REQUESTS_PER_MESSAGE = 15

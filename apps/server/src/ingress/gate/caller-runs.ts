@@ -3,6 +3,8 @@ import {
   BatonError,
   type CallersView,
   type Decision,
+  effectsOf,
+  endedEarly,
   OUTSIDE_LIMITS,
   type SessionMessage,
   type ShownSource,
@@ -21,12 +23,11 @@ import type { CallerLimits } from './caller-limits.ts'
 import { callersView, sessionIdOf, shownSources } from './callers-view.ts'
 import type { Caller } from './entrance.ts'
 import { followAnswer } from './follow-answer.ts'
-import { partlyDoneRuns } from './partly-done.ts'
 
 const SESSION_RUNS = 200
 
 /** With no `conversationId`, the run starts a new conversation. */
-export type CallersRequest = Pick<
+type CallersRequest = Pick<
   RunRequest,
   'message' | 'history' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey'
 >
@@ -51,6 +52,19 @@ function assertAllowedOutside({ message, context = {}, variables = {} }: Callers
       `The message is longer than the limit of ${limit} characters. Send a shorter one.`,
     )
   }
+}
+
+/** A log that has no event with one of these beginnings has no effects, and need not be read. */
+const SIGNS_OF_EFFECTS = ['{"type":"tool.dispatched"', '{"type":"approval.decided"']
+
+/** The ids of the runs behind these messages that ended without an answer after a side effect had begun. */
+async function partlyDoneRuns(db: Db, runs: RunService, messages: SessionMessage[]): Promise<Set<string>> {
+  const ids = messages.flatMap(({ runId, status }) => (endedEarly(status) ? runId : []))
+  const signs = { OR: SIGNS_OF_EFFECTS.map((startsWith) => ({ eventJson: { startsWith } })) }
+  const suspects = await db.run.findMany({ where: { id: { in: ids }, events: { some: signs } }, select: { id: true } })
+  const found = new Set<string>()
+  for (const { id } of suspects) if (effectsOf((await runs.fold(id)).state).length > 0) found.add(id)
+  return found
 }
 
 /** All that an admitted caller can do. Another caller's run does not exist for it. */

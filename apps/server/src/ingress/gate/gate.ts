@@ -9,7 +9,7 @@ import {
 } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Access } from '../../access/access.ts'
-import { limitBody } from '../../platform/http/limit-body.ts'
+import { limitBody } from '../../platform/http/read-body.ts'
 import type { ProjectService } from '../../workspace/projects/project-service.ts'
 import type { LiveSnapshot, VersionService } from '../../workspace/versions/version-service.ts'
 import type { CallerIdentities } from './caller-identities.ts'

@@ -1,21 +1,57 @@
-import type { Arrival, ChatMessage } from '@baton/adapters'
-import { allowsSender, BatonError, type ChannelSettings, type Trigger, writeJson } from '@baton/spec'
-import { RetryLaterError } from '../../platform/http/retry-later-error.ts'
+import type { Arrival, ChatMessage, ToolUse } from '@baton/adapters'
+import {
+  allowsSender,
+  assertSendable,
+  BatonError,
+  type ChannelSettings,
+  type EventTrigger,
+  isTooDeep,
+  LIMITS,
+  type Project,
+  type Trigger,
+  taskFor,
+  writeJson,
+} from '@baton/spec'
+import { RetryLaterError } from '../../platform/http/http-errors.ts'
 import type { RunRequest, RunStarter } from '../../runtime/runs/run-starter.ts'
 import type { DailyCaps } from '../../runtime/worker/daily-caps.ts'
 import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
 import type { CallerLimits } from '../gate/caller-limits.ts'
-import { eventTask } from './event-task.ts'
 import { NOTICES } from './replies/notices.ts'
 import type { Outbox, ReplyAddress } from './replies/outbox.ts'
 import type { TriggerStore } from './trigger-store.ts'
 
-export interface Delivery {
+interface Delivery {
   live: LiveSnapshot
   source: string
   trigger: Trigger
   /** Waits before another try at a full queue. Without it, the refusal is thrown. */
   slowDown?(): Promise<void>
+}
+
+/** The message that an event starts its run with. Throws if the event will not do. */
+export function eventTask(project: Project, trigger: EventTrigger, event: unknown): string {
+  assertSendable(event, 'event')
+  const message = taskFor(project, trigger, event)
+  if (message.trim()) return message
+  throw new BatonError(
+    'empty-message',
+    "This event leaves the trigger's task empty. It lacks the fields that the task uses.",
+  )
+}
+
+/** Masks what a run or the builder will see. What routes a reply stays, since a chat's id may well be kept as a secret too. */
+export function withoutSecrets(arrival: Arrival, { secrets }: ToolUse): Arrival {
+  switch (arrival.type) {
+    case 'message':
+      return { ...arrival, text: secrets.mask(arrival.text) }
+    case 'fault':
+      return { ...arrival, reason: secrets.mask(arrival.reason) }
+    case 'event':
+      return isTooDeep(arrival.event)
+        ? { type: 'fault', key: arrival.key, reason: `An event was nested more than ${LIMITS.nesting} levels deep.` }
+        : { ...arrival, event: secrets.mask(arrival.event) }
+  }
 }
 
 const hasCode = (error: unknown, code: string) => error instanceof BatonError && error.code === code

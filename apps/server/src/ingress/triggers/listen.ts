@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type Inlet, type ToolUse, triggerAdapter } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
 import type { Logger } from 'pino'
-import { breathe } from '../../platform/database/breathe.ts'
+import { breathe } from '../../platform/database/database.ts'
 import type { Lock } from '../../platform/jobs/locks.ts'
+import { withoutSecrets } from './intake.ts'
 import { type LiveTrigger, type Source, triggerAt } from './live-triggers.ts'
 import type { TriggerParts } from './trigger-parts.ts'
 import type { Health } from './trigger-store.ts'
-import { withoutSecrets } from './without-secrets.ts'
 
 const FIRST_RETRY_MS = 1_000
 const LONGEST_RETRY_MS = 30_000

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { Prisma, PrismaClient } from './generated/client.ts'
 import type { PeerChannel } from './peer-channel.ts'
 
@@ -5,6 +6,12 @@ export type Db = PrismaClient
 
 /** PGlite has one connection: inside a transaction, any query that does not go through it waits for ever. */
 export type Tx = Prisma.TransactionClient
+
+/**
+ * Lets other requests in. The embedded database works on this thread and answers without a turn of the event loop,
+ * so a loop of statements needs this between them.
+ */
+export const breathe = (): Promise<void> => setImmediate()
 
 export const sql = Prisma.sql
 

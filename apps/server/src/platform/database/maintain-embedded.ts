@@ -1,4 +1,4 @@
-import { breathe } from './breathe.ts'
+import { breathe } from './database.ts'
 import type { EmbeddedPostgres } from './embedded-postgres.ts'
 
 /** The server waits for a checkpoint, which takes as long as there is to write. So each has little. */

@@ -1,12 +1,14 @@
-import { existsSync, renameSync, rmSync } from 'node:fs'
+/// <reference path="./fs-native-extensions.d.ts" />
+import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
+import { BatonError } from '@baton/spec'
 import { PGlite } from '@electric-sql/pglite'
 import { vector } from '@electric-sql/pglite-pgvector'
+import { tryLock } from 'fs-native-extensions'
 import { createDb, type Database, type Db, type Query, writing } from './database.ts'
 import { EmbeddedAdapter } from './embedded-adapter.ts'
 import { EmbeddedPostgres, type EmbeddedTransaction } from './embedded-postgres.ts'
-import { lockFolder } from './lock-folder.ts'
 import { maintainEmbedded } from './maintain-embedded.ts'
 import { migrate } from './migrate.ts'
 import { syncFolder, syncTree } from './sync-to-disk.ts'
@@ -15,6 +17,20 @@ import { syncFolder, syncTree } from './sync-to-disk.ts'
 setFlagsFromString('--wasm-tiering-budget=200000000')
 
 const OPTIONS = { extensions: { vector } }
+
+/**
+ * PGlite lets two processes open one folder, and then loses rows without a word. This lock is the operating system's,
+ * so it goes with its process, however that ends. Returns the function that releases it.
+ */
+function lockFolder(folder: string): () => void {
+  const fd = openSync(join(folder, 'lock'), 'a')
+  if (tryLock(fd)) return () => closeSync(fd)
+  closeSync(fd)
+  throw new BatonError(
+    'data-folder-in-use',
+    `Another Baton process is using the data folder ${folder}. Stop it, or choose another folder with --data.`,
+  )
+}
 
 /** A first start that is cut off half-way must not leave half a database where the next start looks for one. */
 async function createCluster(folder: string): Promise<void> {

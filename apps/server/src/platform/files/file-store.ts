@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
 import { BatonError } from '@baton/spec'
-import { breathe } from '../database/breathe.ts'
-import type { Db } from '../database/database.ts'
+import { breathe, type Db } from '../database/database.ts'
 
 const PART_BYTES = 256 * 1024
 

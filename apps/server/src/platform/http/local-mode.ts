@@ -4,6 +4,16 @@ import { OUTBOUND_MARK_HEADER } from '@baton/adapters'
 import { BatonError } from '@baton/spec'
 import type { FastifyRequest } from 'fastify'
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The route's callers are admitted by the gate, which checks their origin too. */
+    gated?: true
+  }
+}
+
+/** The `config` of every route below `/p`. */
+export const GATED = { gated: true } as const
+
 export const isLoopback = (host: string): boolean =>
   ['localhost', '::1', '[::1]'].includes(host.toLowerCase()) || (isIPv4(host) && host.startsWith('127.'))
 

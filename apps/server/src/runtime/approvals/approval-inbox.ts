@@ -1,11 +1,10 @@
 import { type ApprovalSpan, foldEvents, readJson } from '@baton/spec'
-import { breathe } from '../../platform/database/breathe.ts'
-import type { Db } from '../../platform/database/database.ts'
+import { breathe, type Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 import type { ConversationService } from '../conversations/conversation-service.ts'
+import { TEST } from '../log/conversation-address.ts'
 import { unlessTooLarge } from '../log/read-log.ts'
 import { isId, type RunStore } from '../log/run-store.ts'
-import { TEST } from '../log/test-channel.ts'
 import { approvalNotFound } from './approval-service.ts'
 
 const PAGE_SIZE = 30

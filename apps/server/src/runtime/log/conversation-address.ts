@@ -3,6 +3,9 @@ import * as z from 'zod'
 import type { Query } from '../../platform/database/database.ts'
 import { Prisma } from '../../platform/database/generated/client.ts'
 
+/** The channel of a test's conversations, and the `approvers` of their runs. A trigger's channel starts with a slash. */
+export const TEST = 'test'
+
 /** The `conversationId` or `sessionId` that a caller chooses. */
 export const conversationKeySchema = z.string().min(1).max(256)
 

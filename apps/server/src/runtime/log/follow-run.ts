@@ -1,10 +1,9 @@
-import { BatonError, isDelta } from '@baton/spec'
-import { breathe } from '../../platform/database/breathe.ts'
+import { BatonError, isDelta, LiveTexts } from '@baton/spec'
+import { breathe } from '../../platform/database/database.ts'
 import { hasQuotations } from './quotations.ts'
 import { type LogView, outlineOf } from './read-log.ts'
 import { type RunBus, type RunNews, WATCH_RENEWAL_MS } from './run-bus.ts'
 import type { RunHead, RunStore } from './run-store.ts'
-import { StreamCursor } from './stream-cursor.ts'
 
 /** News on the bus can be lost, so the log is also read after this much silence. */
 const POLL_MS = 2_000
@@ -18,6 +17,31 @@ export interface Following {
 }
 
 type Page = { events: RunNews[]; hasMore?: boolean }
+
+/** What one listener has been sent of a run. News can come twice, late or out of order; what passes here does not. */
+class StreamCursor {
+  /** Whether an event was passed over because one before it is missing. */
+  hasGap = false
+  private readonly texts = new LiveTexts()
+  private readonly endedCalls = new Set<string>()
+
+  constructor(public seq: number) {}
+
+  advance(heard: RunNews[]): RunNews[] {
+    this.hasGap = false
+    return heard.flatMap((news): RunNews[] => {
+      if (isDelta(news)) return this.endedCalls.has(news.spanId) ? [] : [this.texts.add(news) ?? []].flat()
+      this.hasGap ||= news.seq > this.seq + 1
+      if (news.seq !== this.seq + 1) return []
+      this.seq = news.seq
+      if (news.type === 'model.completed' || news.type === 'model.failed') {
+        this.texts.forget(news.spanId)
+        this.endedCalls.add(news.spanId)
+      }
+      return [news]
+    })
+  }
+}
 
 const isFinal = ({ type }: RunNews) => type === 'run.completed' || type === 'run.failed' || type === 'run.cancelled'
 

@@ -1,6 +1,5 @@
 import { BatonError, LIMITS, type RunEvent, readEvent } from '@baton/spec'
-import { breathe } from '../../platform/database/breathe.ts'
-import { type Query, type Sql, sql } from '../../platform/database/database.ts'
+import { breathe, type Query, type Sql, sql } from '../../platform/database/database.ts'
 
 /** An outline leaves out what tools returned and how models were prompted. It tells all about how a run stands. */
 export type LogView = 'whole' | 'outline'

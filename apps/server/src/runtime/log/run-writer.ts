@@ -2,8 +2,8 @@ import { type NewEvent, newEvent, writeJson } from '@baton/spec'
 import { sql, type Writer } from '../../platform/database/database.ts'
 import type { Jobs, NewJob } from '../../platform/jobs/jobs.ts'
 import { appendToLog, type Batch, type RunKey } from './append-to-log.ts'
+import { TEST } from './conversation-address.ts'
 import type { RunBus } from './run-bus.ts'
-import { TEST } from './test-channel.ts'
 
 /** The run is no longer this writer's: it was cancelled or deleted, or another worker has claimed it. */
 export class RunLostError extends Error {}

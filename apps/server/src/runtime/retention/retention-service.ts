@@ -1,5 +1,4 @@
-import { breathe } from '../../platform/database/breathe.ts'
-import type { Db } from '../../platform/database/database.ts'
+import { breathe, type Db } from '../../platform/database/database.ts'
 import type { SettingStore } from '../../workspace/settings/setting-store.ts'
 
 const DAY_MS = 24 * 3600 * 1000

@@ -12,6 +12,12 @@ export const runRequestSchema = z.strictObject({
     .describe('Values for variables, which last for the conversation'),
 })
 
+export const forkSchema = z.strictObject({
+  spanId: z.string(),
+  input: z.unknown().optional().describe("Another task, or a tool's other arguments"),
+  output: z.unknown().optional().describe('A made-up result for the step'),
+})
+
 export const waitSchema = z
   .boolean()
   .default(true)

@@ -17,7 +17,7 @@ import {
   toRun,
   toTraceSpan,
 } from '@baton/spec'
-import { breathe } from '../../platform/database/breathe.ts'
+import { breathe } from '../../platform/database/database.ts'
 import { type Following, followRun } from '../log/follow-run.ts'
 import type { LogView } from '../log/read-log.ts'
 import type { RunBus, RunNews } from '../log/run-bus.ts'

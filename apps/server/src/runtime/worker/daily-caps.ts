@@ -10,7 +10,7 @@ import {
   triggerSource,
 } from '@baton/spec'
 import type { Allowance, RateLimiter } from '../../platform/database/rate-limiter.ts'
-import { RetryLaterError } from '../../platform/http/retry-later-error.ts'
+import { RetryLaterError } from '../../platform/http/http-errors.ts'
 
 const DAY_MS = 86_400_000
 

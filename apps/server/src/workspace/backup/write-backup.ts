@@ -6,8 +6,8 @@ import { BatonError, writeJson } from '@baton/spec'
 import { appliedMigrations, type SqlTransaction } from '../../platform/database/migrate.ts'
 import { type DatabaseLocation, describeDatabase, inTransaction } from '../../platform/database/open-database.ts'
 import { hasEmbedded } from '../../platform/database/open-embedded.ts'
+import { VERSION } from '../../platform/package-root.ts'
 import { KEY_CHECK } from '../../platform/secret-box/open-secret-box.ts'
-import { VERSION } from '../../platform/version.ts'
 import {
   type Counts,
   FORMAT,

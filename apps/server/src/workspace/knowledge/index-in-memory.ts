@@ -1,7 +1,7 @@
 import type { KnowledgeIndex, OutboundClient, Provider } from '@baton/adapters'
 import type { ProjectWithFiles } from '@baton/spec'
 import { openInMemory } from '../../platform/database/open-embedded.ts'
-import { createKnowledge } from './create-knowledge.ts'
+import { createKnowledge } from './knowledge-service.ts'
 
 /** Ingests a project's files without a server, so that they are searched exactly as on one. */
 export async function indexInMemory(

@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { embedTexts, type KnowledgeIndex, type Passage, type Retrieval, type SearchOptions } from '@baton/adapters'
 import { BatonError, DEFAULT_LANGUAGE, type EmbeddingModel, type KnowledgeBase, type Project } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
+import { FileStore } from '../../platform/files/file-store.ts'
 import type { Grants } from '../grants/grants.ts'
 import { type FileStatus, fileStatus, type IndexedFile } from './file-status.ts'
-import type { IngesterResources } from './ingester.ts'
+import { Ingester, type IngesterResources } from './ingester.ts'
 import { fuseRankings, type Hit, rankByVector, rankByWords } from './rank-passages.ts'
 import { planIngestions } from './recipes.ts'
 
@@ -29,7 +30,7 @@ function warningOf({ name, state, message }: FileStatus): string[] {
 }
 
 /** Knowledge bases have no rows of their own: all is found from a base's settings, so each version finds its own files. */
-export class KnowledgeService implements KnowledgeIndex {
+class KnowledgeService implements KnowledgeIndex {
   private readonly db: Db
   private pgvector: boolean | undefined
 
@@ -196,4 +197,10 @@ export class KnowledgeService implements KnowledgeIndex {
     }
     return stored
   }
+}
+
+/** The parts of knowledge bases, wired up as the server and `baton run` both need them. */
+export function createKnowledge(given: Omit<ConstructorParameters<typeof KnowledgeService>[0], 'files'>) {
+  const resources = { ...given, files: new FileStore(given.db) }
+  return { files: resources.files, knowledge: new KnowledgeService(resources), ingester: new Ingester(resources) }
 }

@@ -1,6 +1,5 @@
 import { type Language, writeJson } from '@baton/spec'
-import { breathe } from '../../platform/database/breathe.ts'
-import type { Db } from '../../platform/database/database.ts'
+import { breathe, type Db } from '../../platform/database/database.ts'
 import { searchWords } from './search-words.ts'
 
 /** How many passages each ranking puts forward. */

@@ -1,7 +1,6 @@
 import type { Provider } from '@baton/adapters'
 import { type Project, readJson } from '@baton/spec'
-import { breathe } from '../../platform/database/breathe.ts'
-import type { Db } from '../../platform/database/database.ts'
+import { breathe, type Db } from '../../platform/database/database.ts'
 import { documentsOfProjects } from '../projects/documents-of-projects.ts'
 import { planIngestions } from './recipes.ts'
 

@@ -1,6 +1,5 @@
 import { type Project, readJson } from '@baton/spec'
-import { breathe } from '../../platform/database/breathe.ts'
-import type { Db } from '../../platform/database/database.ts'
+import { breathe, type Db } from '../../platform/database/database.ts'
 
 /** Every document of a project that may still be run: drafts, versions and unended runs'. One at a time. */
 export async function* documentsOfProjects(db: Db): AsyncGenerator<{ projectId: string; document: Project }> {

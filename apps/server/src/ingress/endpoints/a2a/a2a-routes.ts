@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify'
 import type { Routes } from '../../../platform/http/routes.ts'
 import { admittingRoute } from '../../gate/admitting-route.ts'
 import type { Entrance } from '../../gate/entrance.ts'
-import type { EndpointParts } from '../endpoint-parts.ts'
+import type { EndpointParts } from '../endpoint.ts'
 import { jsonRpcError, reshapeErrors } from '../reshape-errors.ts'
 
 const CARD_PATH = /\/\.well-known\/agent(-card)?\.json$/

@@ -7,10 +7,48 @@ import { type ChatTrigger, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { hangUpSignal } from '../../../platform/http/hang-up-signal.ts'
 import { sendEventStream } from '../../../platform/http/send-event-stream.ts'
-import type { Caller } from '../../gate/entrance.ts'
-import type { EndpointParts } from '../endpoint-parts.ts'
-import { agentCard, type CardSubject } from './agent-card.ts'
+import type { Caller, Entrance } from '../../gate/entrance.ts'
+import { descriptionOf, type EndpointParts, nameOf, plainDescriptionOf } from '../endpoint.ts'
 import { RunTasks } from './run-tasks.ts'
+
+const API_KEY = { scheme: 'Bearer', description: 'An API key of this Baton project' }
+const SCHEMES = {
+  key: API_KEY,
+  member: API_KEY,
+  token: { scheme: 'Bearer', bearerFormat: 'JWT', description: "A token that the agent's site has signed" },
+  public: undefined,
+}
+
+interface CardSubject {
+  entrance: Entrance<ChatTrigger>
+  url: string
+  /** Whoever is not admitted learns nothing that the URL does not say. */
+  isAdmitted: boolean
+}
+
+function agentCard({ entrance, url, isAdmitted }: CardSubject): AgentCard {
+  const name = (isAdmitted && entrance.trigger.title) || nameOf(entrance)
+  const description = isAdmitted ? descriptionOf(entrance) : plainDescriptionOf(entrance)
+  const httpAuthSecurityScheme = SCHEMES[entrance.settings.access ?? 'key']
+  return AgentCard.fromJSON({
+    name,
+    description,
+    version: isAdmitted ? String(entrance.live.version) : '0',
+    supportedInterfaces: ['1.0', '0.3'].map((protocolVersion) => ({
+      url,
+      protocolBinding: 'JSONRPC',
+      protocolVersion,
+    })),
+    capabilities: { streaming: true, pushNotifications: false, extendedAgentCard: Boolean(httpAuthSecurityScheme) },
+    ...(httpAuthSecurityScheme && {
+      securitySchemes: { bearer: { httpAuthSecurityScheme } },
+      securityRequirements: [{ schemes: { bearer: { list: [] } } }],
+    }),
+    defaultInputModes: ['text/plain', 'application/json'],
+    defaultOutputModes: ['text/plain'],
+    skills: [{ id: nameOf(entrance), name, description, tags: ['chat'] }],
+  })
+}
 
 const versionOf = ({ headers }: FastifyRequest) => headers['a2a-version']?.toString() || undefined
 

@@ -1,11 +1,11 @@
-import type {
-  AgentCard,
-  CancelTaskRequest,
-  GetTaskRequest,
-  Message,
-  SendMessageRequest,
-  StreamResponse,
-  SubscribeToTaskRequest,
+import {
+  type AgentCard,
+  type CancelTaskRequest,
+  type GetTaskRequest,
+  type Message,
+  type SendMessageRequest,
+  type StreamResponse,
+  type SubscribeToTaskRequest,
   Task,
 } from '@a2a-js/sdk'
 import {
@@ -18,15 +18,14 @@ import {
   UnsupportedOperationError,
 } from '@a2a-js/sdk/errors'
 import type { A2ARequestHandler } from '@a2a-js/sdk/server'
-import { BatonError, type CallersView, hasEnded, writeJson } from '@baton/spec'
+import { BatonError, type CallersView, hasEnded, type RunStatus, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import { parseInput } from '../../../platform/http/parse-input.ts'
 import { conversationKeySchema } from '../../../runtime/log/conversation-address.ts'
 import { runRequestSchema } from '../../../runtime/runs/run-schemas.ts'
-import type { Caller } from '../../gate/entrance.ts'
-import { decideByReply } from '../approval-words.ts'
-import type { EndpointParts } from '../endpoint-parts.ts'
-import { taskOf } from './task-of.ts'
+import { type Caller, ticketFor } from '../../gate/entrance.ts'
+import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
+import type { EndpointParts } from '../endpoint.ts'
 
 const startSchema = z.object({
   contextId: conversationKeySchema.optional(),
@@ -37,6 +36,40 @@ interface TaskRun {
   caller: Caller
   id: string
   asTask(view: CallersView): Task
+}
+
+const STATES: Record<RunStatus, string> = {
+  queued: 'TASK_STATE_SUBMITTED',
+  running: 'TASK_STATE_WORKING',
+  waiting: 'TASK_STATE_INPUT_REQUIRED',
+  completed: 'TASK_STATE_COMPLETED',
+  failed: 'TASK_STATE_FAILED',
+  cancelled: 'TASK_STATE_CANCELED',
+}
+
+function statusText(view: CallersView): string | undefined {
+  if (view.status !== 'waiting') return view.error?.message
+  const next = view.requests ? HOW_TO_DECIDE : "The agent's own team decides it. Ask again later for the answer."
+  return `${waitingNotice(view)}\n\n${next}`
+}
+
+/** A task is a run, and its context is the run's conversation. */
+function taskOf(caller: Caller, sessionId: string, view: CallersView): Task {
+  const { runId, status, message, requests, sources, simulated } = view
+  const taskId = ticketFor(caller, runId)
+  const contextId = ticketFor(caller, sessionId)
+  const text = statusText(view)
+  const messageId = `${runId}-${requests?.[0]?.id ?? status}`
+  return Task.fromJSON({
+    id: taskId,
+    contextId,
+    status: {
+      state: STATES[status],
+      message: text && { messageId, taskId, contextId, role: 'ROLE_AGENT', parts: [{ text }] },
+    },
+    artifacts: message === undefined ? [] : [{ artifactId: 'answer', name: 'answer', parts: [{ text: message }] }],
+    metadata: { baton: { status, requests, sources, simulated } },
+  })
 }
 
 function textOf({ parts }: Message): string {

@@ -1,10 +1,118 @@
-import { unsealText } from '@baton/adapters'
-import type { ChatTrigger } from '@baton/spec'
+import { seal, unsealText } from '@baton/adapters'
+import { BatonError, type CallersView, type ChatTrigger } from '@baton/spec'
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js'
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import type { Caller } from '../../gate/entrance.ts'
-import type { EndpointParts } from '../endpoint-parts.ts'
-import { createMcpServer } from './create-mcp-server.ts'
+import * as z from 'zod'
+import { unexpectedFailure } from '../../../platform/http/http-errors.ts'
+import { VERSION } from '../../../platform/package-root.ts'
+import { reasonSchema } from '../../../runtime/approvals/approval-service.ts'
+import { runNotFound } from '../../../runtime/log/run-store.ts'
+import { type Caller, ticketFor } from '../../gate/entrance.ts'
+import { waitingNotice } from '../approval-words.ts'
+import { descriptionOf, type EndpointParts, nameOf, startHeaders } from '../endpoint.ts'
+
+const GET_ANSWER = 'baton_get_answer'
+const DECIDE = 'baton_decide'
+/** MCP clients give up after 60 s, and would then never learn the run's id. */
+const WAIT_MS = 50_000
+
+const saying = (text: string) => [{ type: 'text' as const, text }]
+
+function resultOf(caller: Caller, view: CallersView): CallToolResult {
+  const { message, error, ...rest } = view
+  const run = seal({ ...rest, runId: ticketFor(caller, view.runId) })
+  if (error) return { content: saying(error.message), isError: true, _meta: { baton: run } }
+  if (message !== undefined) return { content: saying(message), _meta: { baton: run } }
+  const notice = view.status === 'waiting' ? waitingNotice(view) : 'The agent is still working.'
+  const next = view.requests ? `Ask the user, and then call ${DECIDE}` : `Later, call ${GET_ANSWER}`
+  const text = `${notice}\n\nDo not send the task again. ${next} with the runId "${run.runId}".`
+  return { content: saying(text), _meta: { baton: run } }
+}
+
+/** Offers each chat that has admitted the caller as a tool. */
+function createMcpServer(
+  { gate, callerRuns }: EndpointParts,
+  callers: Caller<ChatTrigger>[],
+  request: FastifyRequest,
+): McpServer {
+  const server = new McpServer({ name: callers[0]?.live.document.name ?? 'baton', version: VERSION })
+
+  /** The SDK would send the text of any error to the client. */
+  async function answer(find: () => Promise<{ caller: Caller; id: string }>): Promise<CallToolResult> {
+    let next = ''
+    try {
+      const { caller, id } = await find()
+      next = ` Do not send the task again. Later, call ${GET_ANSWER} with the runId "${ticketFor(caller, id)}".`
+      return resultOf(caller, await callerRuns.settle(caller, id, AbortSignal.timeout(WAIT_MS)))
+    } catch (error) {
+      if (error instanceof BatonError) return { content: saying(error.message), isError: true }
+      request.log.error({ err: error }, 'An MCP tool call failed')
+      return { content: saying(unexpectedFailure(error).message + next), isError: true }
+    }
+  }
+
+  async function findRun(ticket: string) {
+    for (const admitted of callers) {
+      const { caller, id } = gate.redeem(admitted, ticket.trim())
+      try {
+        return { caller, id, ...(await callerRuns.facts(caller, id)) }
+      } catch (error) {
+        if (!(error instanceof BatonError)) throw error
+      }
+    }
+    throw runNotFound(ticket)
+  }
+
+  const taken = new Set([GET_ANSWER, DECIDE])
+  for (const caller of callers) {
+    // Models take no slash in a tool's name.
+    let name = nameOf(caller).replaceAll('/', '_')
+    while (taken.has(name)) name += '_'
+    taken.add(name)
+    const task = z.string().describe('The task or question, with all that the agent needs to know')
+    server.registerTool(
+      name,
+      { title: caller.trigger.title, description: descriptionOf(caller), inputSchema: { task } },
+      ({ task: message }) =>
+        answer(async () => ({ caller, id: await callerRuns.start(caller, { ...startHeaders(request), message }) })),
+    )
+  }
+
+  const runId = z.string().describe('As an earlier result gave it')
+  server.registerTool(
+    GET_ANSWER,
+    {
+      description: 'Gets the answer to a task that was still running or waiting for approval.',
+      inputSchema: { runId },
+      annotations: { readOnlyHint: true },
+    },
+    ({ runId }) => answer(() => findRun(runId)),
+  )
+
+  if (callers.some(({ trigger }) => trigger.approvers === 'caller')) {
+    server.registerTool(
+      DECIDE,
+      {
+        description: "Passes on the user's decision on a call that waits for their approval. Never decide for them.",
+        inputSchema: {
+          runId,
+          id: z.string(),
+          decision: z.enum(['approve', 'reject']),
+          reason: reasonSchema.optional(),
+        },
+        annotations: { destructiveHint: true },
+      },
+      ({ runId, id, ...decision }) =>
+        answer(async () => {
+          const { caller, sessionId } = await findRun(runId)
+          return { caller, id: await callerRuns.decide(caller, sessionId, [[id, decision]]) }
+        }),
+    )
+  }
+  return server
+}
 
 /** Each request gets a server of its own, so nothing is kept between two and any Baton can answer the next. */
 export async function answerMcp(

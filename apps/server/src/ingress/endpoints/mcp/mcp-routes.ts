@@ -1,6 +1,6 @@
 import type { Routes } from '../../../platform/http/routes.ts'
 import { admittingRoute } from '../../gate/admitting-route.ts'
-import type { EndpointParts } from '../endpoint-parts.ts'
+import type { EndpointParts } from '../endpoint.ts'
 import { jsonRpcError, reshapeErrors } from '../reshape-errors.ts'
 
 const ONLY_POST = {

@@ -2,9 +2,8 @@ import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS, type Said, writ
 import { sha256 } from '../../../platform/sha256.ts'
 import { type Caller, ticketFor } from '../../gate/entrance.ts'
 import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
-import type { EndpointParts } from '../endpoint-parts.ts'
+import type { EndpointParts } from '../endpoint.ts'
 import type { CompletionRequest } from './completion-request.ts'
-import { newestHistory } from './newest-history.ts'
 
 /** The OpenAI SDKs try three times, for ten minutes each. */
 const RETRY_WINDOW_MS = 30 * 60_000
@@ -31,6 +30,29 @@ export function completionNotice(caller: Caller, view: CallersView): string {
 
 const fingerprint = ({ live, path, id }: Caller, { user, context }: Asking, ...rest: unknown[]) =>
   sha256(writeJson([live.projectId, path, id, user, context, ...rest]))
+
+/** What a message costs beside its text, so that thousands of tiny ones do not pass for a short history. */
+const OVERHEAD_CHARS = 10
+
+/**
+ * As much of the newest history as fits in `maxChars`, in turns that every model takes: it starts with the user, ends with
+ * the assistant, and the two alternate.
+ */
+function newestHistory(history: Said[], maxChars: number): Said[] {
+  let room = maxChars
+  const kept: Said[] = []
+  for (const { role, text } of history.toReversed()) {
+    room -= text.length + OVERHEAD_CHARS
+    if (room < 0) break
+    const later = kept.at(-1)
+    if (text && later?.role === role) later.text = `${text}\n\n${later.text}`
+    else if (text) kept.push({ role, text })
+  }
+  kept.reverse()
+  if (kept[0]?.role === 'assistant') kept.unshift({ role: 'user', text: '…' })
+  if (kept.at(-1)?.role === 'user') kept.push({ role: 'assistant', text: '…' })
+  return kept
+}
 
 /** Finds the run and the conversation that a request belongs to, though its client sends only a history. */
 export class CompletionTurns {

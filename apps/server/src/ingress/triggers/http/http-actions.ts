@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { hangUpSignal } from '../../../platform/http/hang-up-signal.ts'
 import { parseInput } from '../../../platform/http/parse-input.ts'
 import type { TriggerActions, TriggerCall } from '../../gate/trigger-call.ts'
-import { eventTask } from '../event-task.ts'
+import { eventTask } from '../intake.ts'
 import { readEvent } from './read-event.ts'
 
 type Call = TriggerCall<HttpTrigger>

@@ -1,7 +1,6 @@
 import { BatonError, nextTimes, type ScheduleTrigger, scheduleEvent, taskFor } from '@baton/spec'
 import type { Logger } from 'pino'
-import { breathe } from '../../../platform/database/breathe.ts'
-import type { Db } from '../../../platform/database/database.ts'
+import { breathe, type Db } from '../../../platform/database/database.ts'
 import type { RunStarter } from '../../../runtime/runs/run-starter.ts'
 import type { SnapshotStore } from '../../../workspace/projects/snapshot-store.ts'
 import type { SettingStore, Settings } from '../../../workspace/settings/setting-store.ts'

@@ -2,7 +2,8 @@ import { nameSchema, readProject } from '@baton/spec'
 import * as z from 'zod'
 import { projectsWhere } from '../../access/actor.ts'
 import { readTemplates } from '../../workspace/projects/templates.ts'
-import { noteSchema, publishAs } from '../actions/go-live.ts'
+import { noteSchema, publishAs, rollBackAs, versionSchema } from '../actions/go-live.ts'
+import { inProject } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const byId = z.object({ id: z.uuid() })
@@ -47,4 +48,20 @@ export const projectRouter = router({
   publish: procedure
     .input(byId.extend({ note: noteSchema }))
     .mutation(({ ctx, input }) => publishAs(ctx, ctx.actor, { id: input.id }, input.note)),
+})
+
+const ofVersion = inProject.extend({ version: versionSchema })
+
+export const versionRouter = router({
+  list: procedure
+    .input(inProject)
+    .query(async ({ ctx, input }) => ctx.versions.list(await ctx.projects.head({ id: input.projectId }))),
+
+  document: procedure.input(ofVersion).query(async ({ ctx, input }) => {
+    return (await ctx.versions.get(await ctx.projects.head({ id: input.projectId }), input.version)).document
+  }),
+
+  rollBack: procedure
+    .input(ofVersion)
+    .mutation(({ ctx, input }) => rollBackAs(ctx, ctx.actor, { id: input.projectId }, input.version)),
 })

@@ -1,5 +1,15 @@
 import type { Toolbox, ToolScope, ToolUse } from '@baton/adapters'
-import { BatonError, type OAuthSettings } from '@baton/spec'
+import { BatonError, type OAuthSettings, readProject } from '@baton/spec'
+import * as z from 'zod'
+
+/** A form sends its own document, which may hold a tool that has not been saved. */
+export const draftSchema = z.object({ projectId: z.uuid(), document: z.unknown() })
+
+export const draftScope = ({ projectId, document }: z.infer<typeof draftSchema>): ToolScope => ({
+  projectId,
+  project: readProject(document),
+  draft: true,
+})
 
 interface Exploration {
   seconds: number

@@ -1,5 +1,7 @@
+import { checkProject, diagnose, diagnoseRuns } from '@baton/spec'
 import * as z from 'zod'
 import { momentSchema, runFilterSchema } from '../../analysis/insights/run-filter.ts'
+import { inProject } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 /** The browser chooses the periods, since it knows where its user's days begin. */
@@ -17,4 +19,15 @@ export const insightRouter = router({
   traffic: procedure.input(runFilterSchema).query(({ ctx, input }) => ctx.insights.traffic(input)),
 
   models: procedure.query(({ ctx }) => ctx.insights.models()),
+})
+
+export const doctorRouter = router({
+  examine: procedure.input(inProject).query(async ({ ctx, input }) => {
+    const { id, document } = await ctx.projects.get({ id: input.projectId })
+    const findings = [...diagnoseRuns(document, await ctx.doctor.symptoms(id)), ...diagnose(document)]
+    return { problems: [...checkProject(document), ...(await ctx.readiness.problems(id, document))], findings }
+  }),
+  symptoms: procedure
+    .input(inProject)
+    .query(async ({ ctx, input }) => ctx.doctor.symptoms((await ctx.projects.head({ id: input.projectId })).id)),
 })

@@ -1,3 +1,0 @@
-import * as z from 'zod'
-
-export const inProject = z.object({ projectId: z.uuid() })
