@@ -3,8 +3,7 @@ import { LRUCache } from 'lru-cache'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import { TEST } from '../../runtime/log/conversation-address.ts'
 import { unlessTooLarge } from '../../runtime/log/read-log.ts'
-import type { RunStore } from '../../runtime/log/run-store.ts'
-import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
+import type { RunPin, RunStore } from '../../runtime/log/run-store.ts'
 
 const RECENT_RUNS = 50
 /** A larger log is passed over, so that looking at a project never holds up the runs on its server. */
@@ -29,7 +28,6 @@ export class DoctorService {
   constructor(
     private readonly db: Db,
     private readonly store: RunStore,
-    private readonly snapshots: SnapshotStore,
   ) {}
 
   async symptoms(projectId: string): Promise<Symptom[]> {
@@ -43,22 +41,20 @@ export class DoctorService {
       },
       orderBy: { position: 'desc' },
       take: RECENT_RUNS,
-      select: { id: true, snapshotHash: true },
+      select: { id: true, projectId: true, snapshotHash: true },
     })
     const runs = []
-    for (const { id, snapshotHash } of recent) {
-      const notes = this.notes.get(id) ?? (await this.read(id, projectId, snapshotHash))
-      this.notes.set(id, notes)
-      runs.push({ id, ...notes })
+    for (const run of recent) {
+      const notes = this.notes.get(run.id) ?? (await this.read(run))
+      this.notes.set(run.id, notes)
+      runs.push({ id: run.id, ...notes })
       await breathe()
     }
     return symptomsOf(runs)
   }
 
-  private async read(runId: string, projectId: string, snapshotHash: string): Promise<RunNotes> {
-    const events = await this.store.events(runId, 0, MAX_LOG_BYTES).catch(unlessTooLarge)
-    if (!events) return NO_NOTES
-    const { document } = await this.snapshots.get(projectId, snapshotHash)
-    return observeRun(foldEvents(events), document)
+  private async read(run: RunPin): Promise<RunNotes> {
+    const recorded = await this.store.recorded(run, MAX_LOG_BYTES).catch(unlessTooLarge)
+    return recorded ? observeRun(foldEvents(recorded.events), recorded.project) : NO_NOTES
   }
 }

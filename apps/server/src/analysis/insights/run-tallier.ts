@@ -1,5 +1,6 @@
 import { readEvent, writeJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
+import { markTallied } from '../../runtime/log/mark-tallied.ts'
 import { readLog, unlessTooLarge } from '../../runtime/log/read-log.ts'
 import { tallyRun } from './tally-run.ts'
 
@@ -47,13 +48,8 @@ export class RunTallier {
     const runs = tallies.map(({ runId, run }) => ({ runId, ...run }))
     const agents = tallies.flatMap(({ runId, agents }) => agents.map((row, number) => ({ runId, number, ...row })))
 
-    // A locked run is being tallied elsewhere, or deleted.
     return this.db.$executeRaw`
-      WITH claimed AS (
-        UPDATE "Run" SET tallied = true
-        WHERE id IN (SELECT id FROM "Run" WHERE id = ANY(${ids}::text[]) AND NOT tallied FOR NO KEY UPDATE SKIP LOCKED)
-        RETURNING id AS "runId", "endedAt"
-      ), agents AS (
+      WITH claimed AS (${markTallied(ids)}), agents AS (
         INSERT INTO "AgentTally" SELECT * FROM json_populate_recordset(NULL::"AgentTally", ${writeJson(agents)}::text::json)
         WHERE "runId" IN (SELECT "runId" FROM claimed)
       )

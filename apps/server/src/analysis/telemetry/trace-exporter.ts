@@ -1,10 +1,8 @@
 import { untilAborted } from '@baton/adapters'
 import { foldEvents, type PresetName, type TraceSpan, writeJson } from '@baton/spec'
-import type { Db } from '../../platform/database/database.ts'
+import type { Runtime } from '../../runtime/create-runtime.ts'
 import { unlessTooLarge } from '../../runtime/log/read-log.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
-import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
-import type { ProviderService } from '../../workspace/providers/provider-service.ts'
 import { paidResponses } from '../insights/paid-responses.ts'
 import type { openCollector } from './open-collector.ts'
 import type { TelemetrySettings } from './telemetry-settings.ts'
@@ -49,7 +47,7 @@ export class TraceExporter {
   private collector: Promise<ReturnType<typeof openCollector>> | undefined
 
   constructor(
-    private readonly parts: { db: Db; runs: RunService; snapshots: SnapshotStore; providers: ProviderService },
+    private readonly parts: Runtime,
     private readonly settings: TelemetrySettings,
   ) {}
 

@@ -1,14 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { planAttempts, type ResolveModel, runTests, type TestHost } from '@baton/engine'
+import { planAttempts, runTests, type TestHost } from '@baton/engine'
 import { BatonError, hasEnded, own, type TestCase, writeJson } from '@baton/spec'
-import { type Db, writerOf } from '../../platform/database/database.ts'
-import type { Jobs } from '../../platform/jobs/jobs.ts'
-import type { ApprovalService } from '../../runtime/approvals/approval-service.ts'
+import { writerOf } from '../../platform/database/database.ts'
+import type { Runtime } from '../../runtime/create-runtime.ts'
 import { TEST } from '../../runtime/log/conversation-address.ts'
-import type { RunService } from '../../runtime/runs/run-service.ts'
-import type { RunStarter } from '../../runtime/runs/run-starter.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
-import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
+import type { Snapshot } from '../../workspace/projects/snapshot-store.ts'
 import { fingerprintsOf, type SuiteStatus } from './test-history.ts'
 
 /** A suite that is cut short more often is marked as interrupted. */
@@ -22,17 +19,7 @@ const jobOf = ({ id, projectId }: { id: number; projectId: string }) => ({
 
 /** Runs suites, each as a job. If its process goes, another goes on with the attempts that have no result yet. */
 export class SuiteRunner {
-  constructor(
-    private readonly parts: {
-      db: Db
-      jobs: Jobs
-      snapshots: SnapshotStore
-      starter: RunStarter
-      runs: RunService
-      approvals: ApprovalService
-      modelsOf(projectId: string): ResolveModel
-    },
-  ) {}
+  constructor(private readonly parts: Runtime) {}
 
   /** Starts tests on the draft, and returns the suite's id. */
   async start(project: ProjectHead, request: { names?: string[]; repeat: number }): Promise<number> {

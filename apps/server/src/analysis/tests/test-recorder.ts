@@ -1,16 +1,12 @@
 import { assertSendable, BatonError, type RecordedRun, type TestCase, testFromRuns, withoutDefaults } from '@baton/spec'
-import type { Db } from '../../platform/database/database.ts'
-import type { RunHead, RunStore } from '../../runtime/log/run-store.ts'
-import type { ProjectService } from '../../workspace/projects/project-service.ts'
-import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
+import type { Runtime } from '../../runtime/create-runtime.ts'
+import type { RunHead } from '../../runtime/log/run-store.ts'
 
 const MAX_TURNS = 100
 
 /** Turns stored conversations into tests. It saves nothing: the editor adds the test to its draft. */
 export class TestRecorder {
-  constructor(
-    private readonly parts: { db: Db; store: RunStore; projects: ProjectService; snapshots: SnapshotStore },
-  ) {}
+  constructor(private readonly parts: Runtime) {}
 
   /** The conversation up to this run, as a test for the current draft. */
   async record(runId: string): Promise<TestCase> {
@@ -19,14 +15,9 @@ export class TestRecorder {
     if (!run.endedAt)
       throw new BatonError('conversation-busy', 'This run has not ended. Save it as a test once it has.')
     const { document: draft } = await snapshots.ofDraft(await projects.head({ id: run.projectId }))
-    const recorded = testFromRuns([...(await this.before(run)), await this.read(run)], draft)
+    const recorded = testFromRuns([...(await this.before(run)), await store.recorded(run)], draft)
     assertSendable(recorded, 'conversation, with the results of its tools,')
     return withoutDefaults({ format: draft.format, name: draft.name, tests: { recorded } }).tests?.recorded ?? recorded
-  }
-
-  private async read({ id, projectId, snapshotHash }: Pick<RunHead, 'id' | 'projectId' | 'snapshotHash'>) {
-    const { store, snapshots } = this.parts
-    return { project: (await snapshots.get(projectId, snapshotHash)).document, events: await store.events(id) }
   }
 
   /** The answered turns with the same agent that led up to a run. A fork's conversation begins in the one it was forked from. */
@@ -48,7 +39,7 @@ export class TestRecorder {
     const fork = (await store.outline(first.id)).findLast((event) => event.type === 'run.forked')
     const original = fork && (await db.run.findUnique({ where: { id: fork.runId } }))
     const turns = original ? await this.before(original) : []
-    for (const turn of earlier) turns.push(await this.read(turn))
+    for (const turn of earlier) turns.push(await store.recorded(turn))
     return turns
   }
 }

@@ -2,11 +2,9 @@ import { BatonError } from '@baton/spec'
 import type { Actor } from '../../access/actor.ts'
 import type { Services } from '../wiring/services.ts'
 
-type Parts = Pick<Services, 'access' | 'projects' | 'snapshots' | 'versions' | 'runs' | 'retries'>
-
 /** For a run that the builder or the REST API started. It goes on with the draft, or the live version, as that is now. */
-export async function retryOwnRun(parts: Parts, actor: Actor | undefined, runId: string): Promise<string> {
-  const { access, projects, snapshots, versions, runs, retries } = parts
+export async function retryOwnRun(services: Services, actor: Actor, runId: string): Promise<string> {
+  const { access, projects, snapshots, versions, runs, retries } = services
   const head = await runs.head(runId)
   if (head.conversation.channel !== '') {
     throw new BatonError('cannot-retry', 'This run came through a trigger or a test. Only its caller can try it again.')

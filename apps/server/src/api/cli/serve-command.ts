@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { BatonError } from '@baton/spec'
+import type { Address } from '../../platform/http/listen.ts'
 import { type ProcessSettings, type RunningBaton, startBaton } from '../server/start-baton.ts'
 import { collectAtRest } from './collect-at-rest.ts'
 import { dataFolder } from './data-folder.ts'
@@ -44,17 +45,8 @@ async function runUntilStopped(settings: Omit<ProcessSettings, 'env'>): Promise<
   return EXIT.ok
 }
 
-export const serveCommand = ({
-  host,
-  port,
-  data,
-  worker,
-}: {
-  host: string
-  port: number
-  data?: string
-  worker: boolean
-}) => runUntilStopped({ address: { host, port }, worker, dataDir: dataFolder(data) })
+export const serveCommand = ({ host, port, data, worker }: Address & { data?: string; worker: boolean }) =>
+  runUntilStopped({ address: { host, port }, worker, dataDir: dataFolder(data) })
 
 export const workerCommand = ({ data }: { data?: string }) =>
   runUntilStopped({ worker: true, dataDir: dataFolder(data) })

@@ -1,4 +1,13 @@
-import { BatonError, decodeProjectFile, exportProject, LIMITS, parseProject, projectSchema } from '@baton/spec'
+import {
+  BatonError,
+  decodeProjectFile,
+  exportProject,
+  LIMITS,
+  nameSchema,
+  parseProject,
+  projectSchema,
+  symptomSchema,
+} from '@baton/spec'
 import * as z from 'zod'
 import type { Routes } from '../../platform/http/routes.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
@@ -53,7 +62,7 @@ const putProject: Routes<Services> = async (app, services) => {
 }
 
 export const projectRoutes: Routes<Services> = async (app, services) => {
-  const { projects } = services
+  const { projects, doctor } = services
   app.register((scope) => putProject(scope as typeof app, services))
 
   app.get(
@@ -81,5 +90,17 @@ export const projectRoutes: Routes<Services> = async (app, services) => {
       await projects.delete(head, ifMatch === undefined ? undefined : head.revision)
       return reply.code(204).send()
     },
+  )
+
+  app.get(
+    '/projects/:name/symptoms',
+    {
+      schema: {
+        summary: 'The faults that recent runs show, as baton check --server reads them',
+        params: z.object({ name: nameSchema }),
+        response: { 200: z.object({ symptoms: z.array(symptomSchema) }) },
+      },
+    },
+    async ({ params }) => ({ symptoms: await doctor.symptoms((await projects.head(params)).id) }),
   )
 }

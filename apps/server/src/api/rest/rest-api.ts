@@ -11,8 +11,7 @@ import { readBody } from '../../platform/http/read-body.ts'
 import type { App, Routes } from '../../platform/http/routes.ts'
 import { VERSION } from '../../platform/package-root.ts'
 import type { Services } from '../wiring/services.ts'
-import { approvalRoutes } from './approval-routes.ts'
-import { doctorRoutes } from './doctor-routes.ts'
+
 import { knowledgeRoutes } from './knowledge-routes.ts'
 import { projectRoutes } from './project-routes.ts'
 import { publishedRoutes } from './published-routes.ts'
@@ -52,9 +51,8 @@ export const restApi: Routes<Services> = async (app, services) => {
   // Each group has a scope of its own, for the shape of its errors.
   const mount = (prefix: string, routes: Routes<Services>) =>
     app.register((scope) => routes(scope as App, services), { prefix })
-  for (const routes of [projectRoutes, versionRoutes, runRoutes, approvalRoutes, secretRoutes]) mount('/api/v1', routes)
-  mount('/api/v1', doctorRoutes)
-  mount('/api/v1', knowledgeRoutes)
+  for (const routes of [projectRoutes, versionRoutes, runRoutes, secretRoutes, knowledgeRoutes])
+    mount('/api/v1', routes)
   for (const routes of [publishedRoutes, openAiRoutes, mcpRoutes, a2aRoutes]) mount('/p', routes)
 
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())

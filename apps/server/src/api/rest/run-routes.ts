@@ -5,6 +5,7 @@ import * as z from 'zod'
 import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
 import type { Routes } from '../../platform/http/routes.ts'
 import { type ServerSentEvent, sendEventStream } from '../../platform/http/send-event-stream.ts'
+import { decisionSchema } from '../../runtime/approvals/approval-service.ts'
 import type { RunNews } from '../../runtime/log/run-bus.ts'
 import { forkSchema, lastEventIdSchema, runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
 import { retryOwnRun } from '../actions/retry-own-run.ts'
@@ -30,7 +31,10 @@ async function* traceJson(spans: AsyncIterable<TraceSpan>): AsyncGenerator<strin
 }
 
 export const runRoutes: Routes<Services> = async (app, services) => {
-  const { access, projects, snapshots, versions, starter, runs, forks } = services
+  const { projects, snapshots, versions, starter, runs, forks, approvals } = services
+  const answer = (reply: FastifyReply, id: string, wait = true) =>
+    wait ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
+
   app.post(
     '/projects/:name/runs',
     {
@@ -52,7 +56,7 @@ export const runRoutes: Routes<Services> = async (app, services) => {
         ? await snapshots.ofDraft(project)
         : await versions.requireLive(project, 'Publish it, or send "draft": true.')
       const id = await starter.start(target, { ...body, idempotencyKey: request.headers['idempotency-key'] })
-      return wait ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
+      return answer(reply, id, wait)
     },
   )
 
@@ -102,10 +106,7 @@ export const runRoutes: Routes<Services> = async (app, services) => {
         response,
       },
     },
-    async ({ params, body }, reply) => {
-      const id = await forks.fork(params.id, body)
-      return body.wait ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
-    },
+    async ({ params, body }, reply) => answer(reply, await forks.fork(params.id, body), body.wait),
   )
 
   app.post(
@@ -118,13 +119,24 @@ export const runRoutes: Routes<Services> = async (app, services) => {
         response,
       },
     },
-    async ({ params, body, headers }, reply) => {
-      const id = await retryOwnRun(services, await access.actorOf(headers), params.id)
-      return (body?.wait ?? true) ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
-    },
+    async ({ actor, params, body }, reply) => answer(reply, await retryOwnRun(services, actor, params.id), body?.wait),
   )
 
   app.post('/runs/:id/cancel', { schema: { summary: 'Cancel a run', params: byId, response } }, ({ params }) =>
     runs.cancel(params.id),
+  )
+
+  app.post(
+    '/approvals/:id',
+    {
+      schema: {
+        summary: 'Approve or reject a call',
+        params: byId,
+        body: decisionSchema.extend({ wait: waitSchema }),
+        response,
+      },
+    },
+    async ({ actor, params, body: { wait, ...decision } }, reply) =>
+      answer(reply, await approvals.decideAs(actor, params.id, decision), wait),
   )
 }

@@ -5,12 +5,20 @@ import type { FastifyInstance } from 'fastify'
 import Fastify, { type FastifyBaseLogger, LogController } from 'fastify'
 import { sendError } from '../../platform/http/http-errors.ts'
 import type { App } from '../../platform/http/routes.ts'
-import { addSecurityHeaders } from '../../platform/http/security-headers.ts'
 import { guardRequests } from '../permissions/guard-requests.ts'
 import { restApi } from '../rest/rest-api.ts'
 import { type AppRouter, appRouter } from '../trpc/app-router.ts'
 import type { Services } from '../wiring/services.ts'
 import { serveWebApp } from './web-app.ts'
+
+function addSecurityHeaders(app: FastifyInstance, publicUrl: string | undefined): void {
+  const headers = {
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'same-origin',
+    ...(publicUrl?.startsWith('https:') && { 'strict-transport-security': 'max-age=31536000' }),
+  }
+  app.addHook('onRequest', async (_request, reply) => void reply.headers(headers))
+}
 
 function serveMetrics(app: FastifyInstance, { db, access, metricsToken }: Services): void {
   let scrape: Promise<() => Promise<string>> | undefined

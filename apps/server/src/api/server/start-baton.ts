@@ -7,6 +7,7 @@ import { openDatabase } from '../../platform/database/open-database.ts'
 import { syncFolder } from '../../platform/database/sync-to-disk.ts'
 import { type Address, listen, stopListening } from '../../platform/http/listen.ts'
 import { Jobs } from '../../platform/jobs/jobs.ts'
+import { Locks } from '../../platform/jobs/locks.ts'
 import { repeat } from '../../platform/repeat.ts'
 import { openSecretBox } from '../../platform/secret-box/open-secret-box.ts'
 import { giveWhatIsUsed } from '../../workspace/grants/give-what-is-used.ts'
@@ -70,10 +71,11 @@ export async function startBaton({ address, worker: works, dataDir, env }: Proce
     if (environment.proxyFor && environment.accounts.oidc) {
       closers.push(proxyGlobalFetch(environment.proxyFor, ({ message }) => log.error(message)))
     }
-    const services = createServices({ database, jobs, box, outbound, access, isLocalMode, environment, log })
-    const locks = services.locks.worker.start()
+    const locks = new Locks(jobs)
+    const services = createServices({ database, jobs, locks, box, outbound, access, isLocalMode, log }, environment)
+    const lockWorker = locks.worker.start()
     closers.push(
-      () => locks.stop(),
+      () => lockWorker.stop(),
       () => services.toolbox.close(),
     )
 

@@ -2,10 +2,27 @@ import { join, sep } from 'node:path'
 import { BatonError } from '@baton/spec'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
-import { BUILDER_POLICY } from '../../platform/http/security-headers.ts'
+
 import { packageRoot } from '../../platform/package-root.ts'
 
 const NOT_A_PAGE = /^\/(api|trpc|p|assets)\//
+
+/** For the builder's pages. A hosted chat page has a policy of its own, since other sites may frame it. */
+const BUILDER_POLICY = [
+  "default-src 'self'",
+  // ajv compiles each type to a function.
+  "script-src 'self' 'unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  // A reply's remote image is loaded only when the user asks for it.
+  'img-src * data: blob:',
+  "font-src 'self' data:",
+  "connect-src 'self' data: blob:",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  // No other site may frame the builder and have its Approve button clicked.
+  "frame-ancestors 'self'",
+].join('; ')
 
 /** Serves the built web app. Any other address that a browser opens is one of the app's own pages. */
 export function serveWebApp(app: FastifyInstance): void {

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { LIMITED } from '../../workspace/grants/project-limits.ts'
 import { secretSchema } from '../../workspace/secrets/secret-service.ts'
 import { deleteSecret, usersOf } from '../actions/users-of.ts'
-import { inProject } from './inputs.ts'
+import { inProject, named } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const kindSchema = z.enum(LIMITED)
@@ -39,7 +39,6 @@ export const grantRouter = router({
     }),
 })
 
-const named = z.object({ name: nameSchema })
 const projectIds = z.array(z.uuid()).max(10_000).default([])
 
 export const secretRouter = router({

@@ -8,9 +8,7 @@ import { procedure, router } from './trpc.ts'
 const startsSchema = z.array(momentSchema).min(1).max(200)
 
 export const insightRouter = router({
-  facets: procedure
-    .input(runFilterSchema.pick({ projectId: true }))
-    .query(({ ctx, input }) => ctx.insights.facets(input.projectId)),
+  facets: procedure.input(inProject).query(({ ctx, input }) => ctx.insights.facets(input.projectId)),
 
   figures: procedure
     .input(runFilterSchema.extend({ starts: startsSchema }))

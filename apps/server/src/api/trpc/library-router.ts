@@ -1,20 +1,20 @@
 import { MAX_NOTE_LENGTH, nameSchema } from '@baton/spec'
 import * as z from 'zod'
+import { named } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
-const byName = z.object({ name: nameSchema })
 const versionSchema = z.int().positive()
 
 export const libraryRouter = router({
   list: procedure.query(({ ctx }) => ctx.library.list()),
 
   bundle: procedure
-    .input(byName.extend({ version: versionSchema }))
+    .input(named.extend({ version: versionSchema }))
     .query(({ ctx, input }) => ctx.library.bundle(input)),
 
   publish: procedure
     .input(
-      byName.extend({
+      named.extend({
         projectId: z.uuid(),
         definition: nameSchema,
         note: z.string().trim().max(MAX_NOTE_LENGTH).default(''),
@@ -27,5 +27,5 @@ export const libraryRouter = router({
       return { version: await ctx.library.publish(document, publication, missingFiles) }
     }),
 
-  remove: procedure.input(byName).mutation(({ ctx, input }) => ctx.library.remove(input.name)),
+  remove: procedure.input(named).mutation(({ ctx, input }) => ctx.library.remove(input.name)),
 })

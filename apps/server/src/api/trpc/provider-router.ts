@@ -1,9 +1,8 @@
 import { ENVIRONMENT_PROVIDER, listModels, suggestModel, testConnection } from '@baton/adapters'
 import { BatonError, MAX_FALLBACKS, MODEL_APIS, nameSchema, PRESET_NAMES } from '@baton/spec'
 import * as z from 'zod'
-import { forProjectSchema, offeredTo } from '../actions/offered-to.ts'
 import { describeUsers, usersOf } from '../actions/users-of.ts'
-import { httpUrlSchema } from './inputs.ts'
+import { forProjectSchema, httpUrlSchema, named } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const baseUrl = httpUrlSchema.transform((url) => url.replace(/\/+$/, ''))
@@ -27,12 +26,12 @@ const model = z
   .trim()
   .regex(/^\P{Cc}{1,256}$/u, 'Choose a model, or type its name.')
 
-const named = z.object({ name: nameSchema })
-
 export const providerRouter = router({
   list: procedure
     .input(forProjectSchema)
-    .query(async ({ ctx, input }) => ctx.providers.list(await offeredTo(ctx, 'provider', input?.projectId))),
+    .query(async ({ ctx, input }) =>
+      ctx.providers.list(await ctx.grants.offeredTo(ctx.actor, 'provider', input?.projectId)),
+    ),
 
   users: procedure.input(named).query(({ ctx, input }) => usersOf(ctx, 'provider', input.name)),
 
@@ -57,7 +56,7 @@ export const providerRouter = router({
   setDefault: procedure.input(named).mutation(({ ctx, input }) => ctx.providers.setDefault(input.name)),
 
   fallbacks: procedure.input(forProjectSchema).query(async ({ ctx, input }) => {
-    const isOffered = await offeredTo(ctx, 'provider', input?.projectId)
+    const isOffered = await ctx.grants.offeredTo(ctx.actor, 'provider', input?.projectId)
     return (await ctx.providers.fallbacks()).filter(({ provider = '' }) => isOffered(provider))
   }),
 
@@ -70,7 +69,9 @@ export const providerRouter = router({
   // Mutations, so that a key travels in a body and never in a URL.
   models: procedure.input(connection).mutation(async ({ ctx, input }) => {
     // The name stands for a stored key. One that the caller may not use counts as unknown.
-    const apiKey = (await offeredTo(ctx, 'provider'))(input.name ?? '') ? input.apiKey : (input.apiKey ?? '')
+    const apiKey = (await ctx.grants.offeredTo(ctx.actor, 'provider'))(input.name ?? '')
+      ? input.apiKey
+      : (input.apiKey ?? '')
     const models = await listModels(await ctx.providers.complete({ ...input, apiKey, model: '' }), ctx.outbound)
     return { names: models.map(({ name }) => name), suggested: await suggestModel(input.preset, models) }
   }),

@@ -8,10 +8,8 @@ import { decisionSchema } from '../../runtime/approvals/approval-service.ts'
 import { conversationKeySchema, inConversation } from '../../runtime/log/conversation-address.ts'
 import { cursorSchema, forkSchema, lastEventIdSchema, runRequestSchema } from '../../runtime/runs/run-schemas.ts'
 import { retryOwnRun } from '../actions/retry-own-run.ts'
-import { inProject } from './inputs.ts'
+import { inProject, ofRun } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
-
-const byId = z.object({ runId: z.string() })
 
 export const runRouter = router({
   start: procedure.input(inProject.extend(runRequestSchema.shape)).mutation(async ({ ctx, input }) => {
@@ -23,11 +21,11 @@ export const runRouter = router({
     .input(runFilterSchema.extend({ cursor: cursorSchema }))
     .query(({ ctx, input }) => listRuns(ctx.db, input, input.cursor ?? undefined)),
 
-  events: procedure.input(byId).query(({ ctx, input }) => ctx.runs.events(input.runId)),
+  events: procedure.input(ofRun).query(({ ctx, input }) => ctx.runs.events(input.runId)),
 
-  export: procedure.input(byId).query(({ ctx, input }) => ctx.runs.export(input.runId)),
+  export: procedure.input(ofRun).query(({ ctx, input }) => ctx.runs.export(input.runId)),
 
-  stream: procedure.input(byId.extend({ lastEventId: lastEventIdSchema.nullish() })).subscription(async function* ({
+  stream: procedure.input(ofRun.extend({ lastEventId: lastEventIdSchema.nullish() })).subscription(async function* ({
     ctx,
     input,
     signal = new AbortController().signal,
@@ -42,30 +40,28 @@ export const runRouter = router({
   }),
 
   recalledTurns: procedure
-    .input(byId.extend({ spanId: z.string() }))
+    .input(ofRun.extend({ spanId: z.string() }))
     .query(({ ctx, input }) => ctx.runs.recalledTurns(input.runId, input.spanId)),
 
   retry: procedure
-    .input(byId)
+    .input(ofRun)
     .mutation(async ({ ctx, input }) => ctx.runs.get(await retryOwnRun(ctx, ctx.actor, input.runId))),
 
-  cancel: procedure.input(byId).mutation(({ ctx, input }) => ctx.runs.cancel(input.runId)),
+  cancel: procedure.input(ofRun).mutation(({ ctx, input }) => ctx.runs.cancel(input.runId)),
 })
 
-const request = forkSchema.extend({ runId: z.string() })
+const forkRequest = forkSchema.extend(ofRun.shape)
 
 export const forkRouter = router({
   /** A mutation only because its input may be too long for a URL. */
-  preview: procedure.input(request).mutation(({ ctx, input }) => ctx.forks.preview(input.runId, input)),
+  preview: procedure.input(forkRequest).mutation(({ ctx, input }) => ctx.forks.preview(input.runId, input)),
 
   start: procedure
-    .input(request)
+    .input(forkRequest)
     .mutation(async ({ ctx, input }) => ctx.runs.get(await ctx.forks.fork(input.runId, input))),
 })
 
-/** Names a conversation, draft or live, by any of its runs. */
-const ofRun = z.object({ runId: z.string() })
-
+/** A conversation, draft or live, is named by any of its runs. */
 export const conversationRouter = router({
   list: procedure.input(inProject).query(({ ctx, input }) => ctx.conversations.listDrafts(input.projectId)),
 

@@ -1,6 +1,6 @@
 import { MAX_REPEAT, nameSchema } from '@baton/spec'
 import * as z from 'zod'
-import { inProject } from './inputs.ts'
+import { inProject, ofRun } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const ofSuite = inProject.extend({ suiteId: z.int32() })
@@ -33,7 +33,5 @@ export const testRouter = router({
       ctx.testHistory.standing(await ctx.snapshots.ofDraft(await ctx.projects.head({ id: input.projectId }))),
     ),
 
-  record: procedure
-    .input(z.object({ runId: z.string() }))
-    .query(({ ctx, input }) => ctx.testRecorder.record(input.runId)),
+  record: procedure.input(ofRun).query(({ ctx, input }) => ctx.testRecorder.record(input.runId)),
 })

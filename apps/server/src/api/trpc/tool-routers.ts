@@ -15,8 +15,8 @@ import {
   toolAt,
 } from '@baton/spec'
 import * as z from 'zod'
-import { forProjectSchema, offeredTo } from '../actions/offered-to.ts'
 import { draftSchema, draftScope, exploreInTime } from './explore-draft.ts'
+import { forProjectSchema } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const ownerSchema = z.object({ section: z.enum(['agents', 'definitions']), name: nameSchema })
@@ -63,7 +63,7 @@ export const mcpRouter = router({
   servers: procedure
     .input(forProjectSchema)
     .query(async ({ ctx, input }): Promise<{ servers: { name: string; fault?: string }[]; fault?: string }> => {
-      const isOffered = await offeredTo(ctx, 'server', input?.projectId)
+      const isOffered = await ctx.grants.offeredTo(ctx.actor, 'server', input?.projectId)
       try {
         const servers = Object.entries(await ctx.stdioServers())
           .filter(([name]) => isOffered(name))

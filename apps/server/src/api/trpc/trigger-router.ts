@@ -4,6 +4,7 @@ import * as z from 'zod'
 import type { TriggerStore } from '../../ingress/triggers/trigger-store.ts'
 import type { Services } from '../wiring/services.ts'
 import { draftSchema, draftScope, exploreInTime } from './explore-draft.ts'
+import { inProject } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const TEST_SECONDS = 20
@@ -54,7 +55,7 @@ function describeLack([first, ...others]: Problem[]): string | undefined {
 
 export const triggerRouter = router({
   /** Of the live version's triggers. */
-  states: procedure.input(z.object({ projectId: z.uuid() })).query(async ({ ctx, input: { projectId } }) => {
+  states: procedure.input(inProject).query(async ({ ctx, input: { projectId } }) => {
     const live = await ctx.versions.live(await ctx.projects.head({ id: projectId }))
     const states: (TriggerState & { name: string; source?: string })[] = []
     if (!live) return states

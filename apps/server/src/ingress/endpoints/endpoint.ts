@@ -1,20 +1,14 @@
 import { own } from '@baton/spec'
 import type { FastifyRequest } from 'fastify'
 import * as z from 'zod'
-import type { Access } from '../../access/access.ts'
-import type { Db } from '../../platform/database/database.ts'
 import { parseInput } from '../../platform/http/parse-input.ts'
 import { conversationKeySchema } from '../../runtime/log/conversation-address.ts'
+import type { Workspace } from '../../workspace/create-workspace.ts'
 import type { CallerRuns } from '../gate/caller-runs.ts'
 import type { Entrance } from '../gate/entrance.ts'
 import type { Gate } from '../gate/gate.ts'
 
-export interface EndpointParts {
-  db: Db
-  access: Access
-  gate: Gate
-  callerRuns: CallerRuns
-}
+export type EndpointParts = Workspace & { gate: Gate; callerRuns: CallerRuns }
 
 /** What the protocols call a chat: its path without the first slash. */
 export const nameOf = ({ path }: Entrance): string => path.slice(1)

@@ -1,15 +1,18 @@
+import { randomUUID } from 'node:crypto'
 import { BatonError, OUTSIDE_LIMITS, VISITOR_HEADER, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { errors, jwtVerify } from 'jose'
-import type { Access } from '../../access/access.ts'
 import { KEY_PREFIX } from '../../access/api-keys.ts'
 import { bearerOf, clientAddress } from '../../platform/http/request-sender.ts'
 import { sha256 } from '../../platform/sha256.ts'
-import type { Grants } from '../../workspace/grants/grants.ts'
+import type { Workspace } from '../../workspace/create-workspace.ts'
 import type { Caller, Entrance } from './entrance.ts'
-import { isVisitorToken, type VisitorTokens } from './visitor-tokens.ts'
 
 type Identity = Omit<Caller, keyof Entrance>
+
+const VISITOR_PREFIX = 'visitor_'
+
+export const isVisitorToken = (text: string | undefined): boolean => text?.startsWith(VISITOR_PREFIX) ?? false
 
 const sendsKey = ({ headers }: FastifyRequest) => bearerOf(headers)?.startsWith(KEY_PREFIX)
 
@@ -37,9 +40,7 @@ async function verifySiteToken(token: string | undefined, secret: string) {
 
 /** Tells who is calling: a visitor, a user of the owner's site, or an account or key. */
 export class CallerIdentities {
-  constructor(
-    private readonly parts: { grants: Grants; access: Access; visitors: VisitorTokens; trustedProxies: number },
-  ) {}
+  constructor(private readonly parts: Workspace & { trustedProxies: number }) {}
 
   /** Throws if the entrance does not admit the request's credentials. Sets a visitor's token on `reply`. */
   identify(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Promise<Identity> {
@@ -61,18 +62,27 @@ export class CallerIdentities {
   }
 
   private visitor(entrance: Entrance, request: FastifyRequest, reply: FastifyReply): Identity {
-    const { visitors, trustedProxies } = this.parts
     // Any other bearer is let pass, since some clients cannot be made to send none.
     const given = request.headers[VISITOR_HEADER]?.toString() || [bearerOf(request.headers)].find(isVisitorToken)
-    const token = given ?? reply.getHeader(VISITOR_HEADER)?.toString() ?? visitors.issue(entrance.live.projectId)
+    const token = given ?? reply.getHeader(VISITOR_HEADER)?.toString() ?? this.newVisitorToken(entrance)
     const id = this.visitorId(entrance, token)
     reply.header(VISITOR_HEADER, token)
-    const countedAs = `address:${clientAddress(request, trustedProxies)}`
+    const countedAs = `address:${clientAddress(request, this.parts.trustedProxies)}`
     return { id, trusted: false, countedAs, unsentToken: given ? undefined : token }
   }
 
+  /** What tells one public caller from another. It is a sealed random id, so none is stored and none can be made up. */
+  private newVisitorToken({ live }: Entrance): string {
+    const sealed = this.parts.box.seal(randomUUID(), `visitor ${live.projectId}`)
+    return VISITOR_PREFIX + Buffer.from(sealed, 'base64').toString('base64url')
+  }
+
   visitorId({ live }: Entrance, token: string): string {
-    return `visitor:${this.parts.visitors.visitorOf(token, live.projectId)}`
+    try {
+      return `visitor:${this.parts.box.open(token.slice(VISITOR_PREFIX.length), `visitor ${live.projectId}`)}`
+    } catch {
+      throw new BatonError('invalid-token', 'This visitor token was not issued here. Leave it out to get a new one.')
+    }
   }
 
   private async siteUser({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {

@@ -10,15 +10,13 @@ import {
   type ShownSource,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
-import { type ApprovalService, approvalNotFound } from '../../runtime/approvals/approval-service.ts'
-import type { ConversationService } from '../../runtime/conversations/conversation-service.ts'
+import { approvalNotFound } from '../../runtime/approvals/approval-service.ts'
+import type { Runtime } from '../../runtime/create-runtime.ts'
 import { inConversation } from '../../runtime/log/conversation-address.ts'
 import { HAS_SOURCES } from '../../runtime/log/read-log.ts'
-import { type RunHead, type RunStore, runNotFound } from '../../runtime/log/run-store.ts'
-import type { RunRetries } from '../../runtime/runs/run-retries.ts'
+import { type RunHead, runNotFound } from '../../runtime/log/run-store.ts'
 import type { FoldedRun, RunService } from '../../runtime/runs/run-service.ts'
-import type { RunRequest, RunStarter } from '../../runtime/runs/run-starter.ts'
-import type { DailyCaps } from '../../runtime/worker/daily-caps.ts'
+import type { RunRequest } from '../../runtime/runs/run-starter.ts'
 import type { CallerLimits } from './caller-limits.ts'
 import { callersView, sessionIdOf, shownSources } from './callers-view.ts'
 import type { Caller } from './entrance.ts'
@@ -69,19 +67,7 @@ async function partlyDoneRuns(db: Db, runs: RunService, messages: SessionMessage
 
 /** All that an admitted caller can do. Another caller's run does not exist for it. */
 export class CallerRuns {
-  constructor(
-    private readonly parts: {
-      db: Db
-      conversations: ConversationService
-      starter: RunStarter
-      retries: RunRetries
-      runs: RunService
-      approvals: ApprovalService
-      store: RunStore
-      limits: CallerLimits
-      caps: DailyCaps
-    },
-  ) {}
+  constructor(private readonly parts: Runtime & { limits: CallerLimits }) {}
 
   /** Starts a run within the caller's limits, and returns its id. */
   async start(caller: Caller, request: CallersRequest): Promise<string> {

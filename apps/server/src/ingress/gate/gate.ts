@@ -8,14 +8,12 @@ import {
   VISITOR_HEADER,
 } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import type { Access } from '../../access/access.ts'
 import { limitBody } from '../../platform/http/read-body.ts'
-import type { ProjectService } from '../../workspace/projects/project-service.ts'
-import type { LiveSnapshot, VersionService } from '../../workspace/versions/version-service.ts'
-import type { CallerIdentities } from './caller-identities.ts'
+import type { Workspace } from '../../workspace/create-workspace.ts'
+import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
+import { type CallerIdentities, isVisitorToken } from './caller-identities.ts'
 import type { CallerLimits } from './caller-limits.ts'
 import { type Caller, type Entrance, entrancesOf } from './entrance.ts'
-import { isVisitorToken } from './visitor-tokens.ts'
 
 const ofKind = <K extends Trigger['kind']>(entrances: Entrance[], kind: K) =>
   entrances.filter(({ trigger }) => trigger.kind === kind) as Entrance<TriggerOfKind<K>>[]
@@ -27,15 +25,7 @@ export interface Admissions {
 
 /** Everything below `/p` comes through here: find the entrance, admit the caller, and go on with `CallerRuns`. */
 export class Gate {
-  constructor(
-    private readonly parts: {
-      projects: ProjectService
-      versions: VersionService
-      access: Access
-      identities: CallerIdentities
-      limits: CallerLimits
-    },
-  ) {}
+  constructor(private readonly parts: Workspace & { identities: CallerIdentities; limits: CallerLimits }) {}
 
   /** Where strangers can ask, a project that is not live looks like none. */
   async live(projectName: string): Promise<LiveSnapshot | undefined> {

@@ -13,13 +13,16 @@ import {
   writeJson,
 } from '@baton/spec'
 import { RetryLaterError } from '../../platform/http/http-errors.ts'
-import type { RunRequest, RunStarter } from '../../runtime/runs/run-starter.ts'
-import type { DailyCaps } from '../../runtime/worker/daily-caps.ts'
+import type { Runtime } from '../../runtime/create-runtime.ts'
+import type { RunRequest } from '../../runtime/runs/run-starter.ts'
 import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
 import type { CallerLimits } from '../gate/caller-limits.ts'
 import { NOTICES } from './replies/notices.ts'
 import type { Outbox, ReplyAddress } from './replies/outbox.ts'
 import type { TriggerStore } from './trigger-store.ts'
+
+/** What listening to a service, and replying to it, need. */
+export type TriggerParts = Runtime & { intake: Intake; outbox: Outbox; triggerStore: TriggerStore }
 
 interface Delivery {
   live: LiveSnapshot
@@ -58,15 +61,7 @@ const hasCode = (error: unknown, code: string) => error instanceof BatonError &&
 
 /** Turns what a service delivers into a run, a notice or a recorded fault: each once, however often it is delivered. */
 export class Intake {
-  constructor(
-    private readonly parts: {
-      starter: RunStarter
-      limits: CallerLimits
-      caps: DailyCaps
-      outbox: Outbox
-      triggerStore: TriggerStore
-    },
-  ) {}
+  constructor(private readonly parts: Runtime & { limits: CallerLimits; outbox: Outbox; triggerStore: TriggerStore }) {}
 
   /** Once this has resolved, the service may be told that it arrived. */
   async accept(delivery: Delivery, arrival: Arrival): Promise<void> {

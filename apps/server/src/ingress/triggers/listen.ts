@@ -4,9 +4,8 @@ import { BatonError } from '@baton/spec'
 import type { Logger } from 'pino'
 import { breathe } from '../../platform/database/database.ts'
 import type { Lock } from '../../platform/jobs/locks.ts'
-import { withoutSecrets } from './intake.ts'
+import { type TriggerParts, withoutSecrets } from './intake.ts'
 import { type LiveTrigger, type Source, triggerAt } from './live-triggers.ts'
-import type { TriggerParts } from './trigger-parts.ts'
 import type { Health } from './trigger-store.ts'
 
 const FIRST_RETRY_MS = 1_000

@@ -1,9 +1,9 @@
 import { SERVICE_KINDS } from '@baton/adapters'
 import { triggerPath, triggerSource, writeJson } from '@baton/spec'
 import type { Logger } from 'pino'
+import type { TriggerParts } from './intake.ts'
 import { type Listening, listen } from './listen.ts'
 import { LiveTriggers } from './live-triggers.ts'
-import type { TriggerParts } from './trigger-parts.ts'
 
 /** Starts and stops this server's listeners to match what is live. Of several servers, the one with its lock runs each. */
 export class Listeners {
@@ -12,7 +12,7 @@ export class Listeners {
   private readonly running = new Map<string, { stop: AbortController; ended: Promise<unknown> }>()
 
   constructor(
-    private readonly parts: TriggerParts & Pick<TriggerParts, 'db' | 'snapshots' | 'grants'>,
+    private readonly parts: TriggerParts,
     private readonly baseUrl: string,
     private readonly log: Logger,
   ) {

@@ -3,8 +3,7 @@ import { BatonError, type Trigger, triggerPath, triggerSource } from '@baton/spe
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
 import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
-import { withoutSecrets } from './intake.ts'
-import type { TriggerParts } from './trigger-parts.ts'
+import { type TriggerParts, withoutSecrets } from './intake.ts'
 
 /** WhatsApp's largest, which is the largest of any service. */
 export const WEBHOOK_BYTES = 3 * 2 ** 20

@@ -82,10 +82,8 @@ export class ForkService {
     const { store, projects, snapshots } = this.parts
     for (const key of ['input', 'output'] as const) assertSendable(request[key], key)
     const run = await store.head(runId)
-    const { document: project } = await snapshots.get(run.projectId, run.snapshotHash)
     const draft = await snapshots.ofDraft(await projects.head({ id: run.projectId }))
-    const events = (await store.events(runId)).map(({ seq: _, ...event }) => event)
-    const plan = planFork({ id: runId, project, events }, draft.document, request)
+    const plan = planFork(await store.recorded(run), draft.document, request)
     const state = foldEvents(plan.events)
     assertRunnable(draft.document, state.agent)
     return { run, draft, plan, state }

@@ -6,7 +6,7 @@ import type { PeerChannel } from '../../platform/database/peer-channel.ts'
 export type RunNews = RunEvent | TextDelta
 
 /** Says that another process has added to the log, which must be read to learn what. */
-export const STORED_ELSEWHERE = { type: 'stored-elsewhere' } as const
+const STORED_ELSEWHERE = { type: 'stored-elsewhere' } as const
 
 export type BusNews = RunNews | typeof STORED_ELSEWHERE
 

@@ -29,6 +29,8 @@ export interface RunHead
   conversation: Pick<Conversation, 'channel' | 'caller' | 'keyJson'>
 }
 
+export type RunPin = Pick<RunHead, 'id' | 'projectId' | 'snapshotHash'>
+
 export const isId = (text: string): boolean => z.uuid().safeParse(text).success
 
 export const runNotFound = (id: string) => new BatonError('run-not-found', `There is no run with the id "${id}".`)
@@ -54,6 +56,12 @@ export class RunStore {
   /** Prefer `outline` or `page`: a whole log may have many megabytes. */
   async events(runId: string, afterSeq = 0, maxBytes?: number): Promise<RunEvent[]> {
     return this.unquote(runId, await readLog(this.database.query, runId, 'whole', afterSeq, maxBytes))
+  }
+
+  /** A run's whole log, with the document that it ran on. The events have no `seq`, so another log can take them. */
+  async recorded({ id, projectId, snapshotHash }: RunPin, maxBytes?: number) {
+    const events = (await this.events(id, 0, maxBytes)).map(({ seq: _, ...event }) => event)
+    return { id, project: (await this.snapshots.get(projectId, snapshotHash)).document, events }
   }
 
   outline(runId: string, afterSeq = 0): Promise<RunEvent[]> {

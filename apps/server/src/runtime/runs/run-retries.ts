@@ -1,6 +1,5 @@
 import { BatonError, foldEvents, planRetry, readJson } from '@baton/spec'
 import { sql } from '../../platform/database/database.ts'
-import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import { retryKey } from '../conversations/conversation-service.ts'
 import type { RunHead, RunStore } from '../log/run-store.ts'
 import { chooseAgent, type RunRequest, type RunStarter, type RunTarget } from './run-starter.ts'
@@ -10,16 +9,14 @@ type Entry = Pick<RunRequest, 'agent' | 'user' | 'approvers'>
 
 /** Try again: a new run in the same conversation, which goes on from the step at which an earlier one ended. */
 export class RunRetries {
-  constructor(private readonly parts: { store: RunStore; starter: RunStarter; snapshots: SnapshotStore }) {}
+  constructor(private readonly parts: { store: RunStore; starter: RunStarter }) {}
 
   /** Returns the new run's id. A run is tried again only once, so a repeated request gets the same. */
   start(run: RunHead, target: RunTarget, { agent, user, approvers }: Entry = {}): Promise<string> {
-    const { store, starter, snapshots } = this.parts
+    const { store, starter } = this.parts
     const once = { idempotencyKey: retryKey(run.id), requestHash: '' }
     return starter.once(target, once, async () => {
-      const { document: project } = await snapshots.get(run.projectId, run.snapshotHash)
-      const log = (await store.events(run.id)).map(({ seq: _, ...event }) => event)
-      const events = planRetry({ id: run.id, project, events: log }, target.document, user)
+      const events = planRetry(await store.recorded(run), target.document, user)
       const top = foldEvents(events).agent
       if (agent !== undefined && agent !== top) {
         throw new BatonError('cannot-retry', 'Another agent answers here now. Send a new message instead.')

@@ -1,5 +1,6 @@
 import type { Provider, Secret, StdioServers } from '@baton/adapters'
 import type { ModelChoice } from '@baton/spec'
+import { type Actor, projectsWhere } from '../../access/actor.ts'
 import type { Db } from '../../platform/database/database.ts'
 import type { ProviderService } from '../providers/provider-service.ts'
 import type { SecretService } from '../secrets/secret-service.ts'
@@ -65,8 +66,15 @@ export class Grants {
     return new Set([...given.map(({ sha256 }) => sha256), ...hashes.filter((hash) => templates.has(hash))])
   }
 
+  /** Tells which providers or stdio servers a caller may know of: those that one of their projects, or `only`, may use. */
+  async offeredTo(actor: Actor, kind: Limited, only?: string): Promise<(name: string) => boolean> {
+    const own = projectsWhere(actor, 'view')
+    if (only) return this.openTo(kind, own?.includes(only) === false ? [] : [only])
+    return own ? this.openTo(kind, own) : () => true
+  }
+
   /** Tells, by its name, whether any of the projects may use a provider or a stdio server. */
-  async openTo(kind: Limited, projectIds: ProjectId[]): Promise<(name: string) => boolean> {
+  private async openTo(kind: Limited, projectIds: ProjectId[]): Promise<(name: string) => boolean> {
     if (this.parts.isLocalMode()) return () => true
     const limits = await this.parts.limits.of(kind)
     return (name) => limits.get(name)?.some((id) => projectIds.includes(id)) ?? true

@@ -1,33 +1,27 @@
-import { LRUCache } from 'lru-cache'
 import type { Db } from '../../platform/database/database.ts'
+import type { ProjectLimit } from '../../platform/database/generated/client.ts'
+import { PeerCache } from '../../platform/database/peer-cache.ts'
 import type { PeerChannel } from '../../platform/database/peer-channel.ts'
 
 export const LIMITED = ['provider', 'server'] as const
 export type Limited = (typeof LIMITED)[number]
 
-/** Every model call asks for the limits. This long they are kept, should word of a change be lost. */
-const FRESH_MS = 1_000
-
 /** The providers and stdio servers that an admin has limited to some projects. */
 export class ProjectLimits {
-  private readonly kept = new LRUCache<Limited, Promise<Map<string, string[]>>>({
-    max: LIMITED.length,
-    ttl: FRESH_MS,
-    memoMethod: (kind) => this.read(kind),
-  })
+  /** Every model call asks for the limits. */
+  private readonly rows: PeerCache<ProjectLimit[]>
 
   constructor(
     private readonly db: Db,
-    private readonly peers: PeerChannel | undefined,
+    peers: PeerChannel | undefined,
   ) {
-    peers?.listen(({ kind }) => {
-      if (kind === 'limits') this.kept.clear()
-    })
+    this.rows = new PeerCache(peers, 'limits', async () => db.projectLimit.findMany())
   }
 
   /** The ids of the projects, by the name of what is limited to them. */
-  of(kind: Limited): Promise<Map<string, string[]>> {
-    return this.kept.memo(kind)
+  async of(kind: Limited): Promise<Map<string, string[]>> {
+    const rows = (await this.rows.get()).filter((row) => row.kind === kind)
+    return new Map(rows.map(({ name, projectIds }) => [name, projectIds]))
   }
 
   /** Null opens it to all projects. */
@@ -36,15 +30,6 @@ export class ProjectLimits {
       const create = { kind, name, projectIds }
       await this.db.projectLimit.upsert({ where: { kind_name: { kind, name } }, create, update: { projectIds } })
     } else await this.db.projectLimit.deleteMany({ where: { kind, name } })
-    this.kept.clear()
-    this.peers?.send({ kind: 'limits' })
-  }
-
-  private async read(kind: Limited): Promise<Map<string, string[]>> {
-    const rows = await this.db.projectLimit.findMany({ where: { kind } }).catch((error) => {
-      this.kept.delete(kind)
-      throw error
-    })
-    return new Map(rows.map(({ name, projectIds }) => [name, projectIds]))
+    this.rows.changed()
   }
 }

@@ -9,6 +9,7 @@ import {
   type PresetName,
 } from '@baton/spec'
 import { type Db, isUniqueViolation } from '../../platform/database/database.ts'
+import { PeerCache } from '../../platform/database/peer-cache.ts'
 import type { PeerChannel } from '../../platform/database/peer-channel.ts'
 import type { SecretBox } from '../../platform/secret-box/secret-box.ts'
 import type { SettingStore } from '../settings/setting-store.ts'
@@ -18,47 +19,33 @@ const RESERVED_NAMES = [DRY_RUN_PROVIDER, ENVIRONMENT_PROVIDER]
 /** A provider as a form gives it. Without `apiKey`, the key stored under `name` is meant; an empty one means none. */
 export type ProviderInput = Omit<Provider, 'name'> & { name?: string }
 
-/** Every model call asks for the providers. This long they are kept, should word of a change be lost. */
-const FRESH_MS = 1_000
-
 interface Stored {
   providers: Provider[]
   fallbacks: ModelChoice[]
 }
 
 export class ProviderService {
-  private kept: { stored: Promise<Stored>; until: number } | undefined
+  /** Every model call asks for the providers. */
+  private readonly stored: PeerCache<Stored>
 
   constructor(
     private readonly db: Db,
     private readonly box: SecretBox,
     private readonly settings: SettingStore,
     private readonly fromEnvironment: Provider | undefined,
-    private readonly peers: PeerChannel | undefined,
+    peers: PeerChannel | undefined,
   ) {
-    peers?.listen(({ kind }) => {
-      if (kind === 'providers') this.kept = undefined
-    })
+    this.stored = new PeerCache(peers, 'providers', () => this.read())
   }
 
   /** Every provider with its key, the default first: the chosen one, else the environment's, else the oldest. */
   async withKeys(): Promise<Provider[]> {
-    return (await this.stored()).providers
+    return (await this.stored.get()).providers
   }
 
   /** The models that are asked, in order, when the default provider fails. */
   async fallbacks(): Promise<ModelChoice[]> {
-    return (await this.stored()).fallbacks
-  }
-
-  private stored(): Promise<Stored> {
-    if (this.kept && this.kept.until > performance.now()) return this.kept.stored
-    const stored = this.read()
-    this.kept = { stored, until: performance.now() + FRESH_MS }
-    stored.catch(() => {
-      this.kept = undefined
-    })
-    return stored
+    return (await this.stored.get()).fallbacks
   }
 
   private async read(): Promise<Stored> {
@@ -120,14 +107,14 @@ export class ProviderService {
     await this.db.provider.create({ data: this.toRow(input) }).catch((error) => {
       throw isUniqueViolation(error) ? taken : error
     })
-    this.changed()
+    this.stored.changed()
   }
 
   async update(input: Provider): Promise<void> {
     const data = this.toRow(await this.complete(input))
     const { count } = await this.db.provider.updateMany({ where: { name: input.name }, data })
     if (count === 0) throw notFound(input.name)
-    this.changed()
+    this.stored.changed()
   }
 
   async delete(name: string): Promise<void> {
@@ -138,13 +125,13 @@ export class ProviderService {
       'defaultFallbacks',
       fallbacks?.filter(({ provider }) => provider !== name),
     )
-    this.changed()
+    this.stored.changed()
   }
 
   async setDefault(name: string): Promise<void> {
     if (!(await this.withKeys()).some((provider) => provider.name === name)) throw notFound(name)
     await this.settings.set('defaultProvider', name)
-    this.changed()
+    this.stored.changed()
   }
 
   async setFallbacks(fallbacks: (ModelChoice & { provider: string })[]): Promise<void> {
@@ -154,12 +141,7 @@ export class ProviderService {
       if (!names.includes(provider)) throw notFound(provider)
     }
     await this.settings.set('defaultFallbacks', fallbacks)
-    this.changed()
-  }
-
-  private changed(): void {
-    this.kept = undefined
-    this.peers?.send({ kind: 'providers' })
+    this.stored.changed()
   }
 
   private toRow({ name, preset, api, baseUrl, model, apiKey }: Provider) {

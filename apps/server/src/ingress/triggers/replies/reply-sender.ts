@@ -5,8 +5,8 @@ import PQueue from 'p-queue'
 import type { Reply } from '../../../platform/database/generated/client.ts'
 import type { JobData } from '../../../platform/jobs/queues.ts'
 import { callersView } from '../../gate/callers-view.ts'
+import type { TriggerParts } from '../intake.ts'
 import { triggerAt } from '../live-triggers.ts'
-import type { TriggerParts } from '../trigger-parts.ts'
 import { NOTICES } from './notices.ts'
 
 const SEND_MS = 20_000

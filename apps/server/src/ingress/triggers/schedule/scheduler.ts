@@ -1,9 +1,8 @@
 import { BatonError, nextTimes, type ScheduleTrigger, scheduleEvent, taskFor } from '@baton/spec'
 import type { Logger } from 'pino'
-import { breathe, type Db } from '../../../platform/database/database.ts'
-import type { RunStarter } from '../../../runtime/runs/run-starter.ts'
-import type { SnapshotStore } from '../../../workspace/projects/snapshot-store.ts'
-import type { SettingStore, Settings } from '../../../workspace/settings/setting-store.ts'
+import { breathe } from '../../../platform/database/database.ts'
+import type { Runtime } from '../../../runtime/create-runtime.ts'
+import type { Settings } from '../../../workspace/settings/setting-store.ts'
 import { type LiveTrigger, LiveTriggers } from '../live-triggers.ts'
 
 const MINUTE_MS = 60_000
@@ -19,9 +18,7 @@ function latestDue(trigger: ScheduleTrigger, since: number, now: Date): Date | u
 export class Scheduler {
   private readonly schedules: LiveTriggers<ScheduleTrigger>
 
-  constructor(
-    private readonly parts: { db: Db; settings: SettingStore; snapshots: SnapshotStore; starter: RunStarter },
-  ) {
+  constructor(private readonly parts: Pick<Runtime, 'db' | 'settings' | 'snapshots' | 'starter'>) {
     this.schedules = new LiveTriggers(parts.db, parts.snapshots, ['schedule'])
   }
 

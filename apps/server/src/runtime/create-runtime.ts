@@ -1,0 +1,62 @@
+import { RateLimiter } from '../platform/database/rate-limiter.ts'
+import type { Workspace } from '../workspace/create-workspace.ts'
+import { ApprovalInbox } from './approvals/approval-inbox.ts'
+import { ApprovalService } from './approvals/approval-service.ts'
+import { ApprovalWebhook } from './approvals/approval-webhook.ts'
+import { ConversationService } from './conversations/conversation-service.ts'
+import { MemoryService } from './conversations/memory-service.ts'
+import { ForkService } from './forks/fork-service.ts'
+import { RunBus } from './log/run-bus.ts'
+import { RunStore } from './log/run-store.ts'
+import { RunWriter } from './log/run-writer.ts'
+import { RetentionService } from './retention/retention-service.ts'
+import { RunRetries } from './runs/run-retries.ts'
+import { RunService } from './runs/run-service.ts'
+import { RunStarter } from './runs/run-starter.ts'
+import { DailyCaps } from './worker/daily-caps.ts'
+import { RunExecutor } from './worker/run-executor.ts'
+import { RunWorker } from './worker/run-worker.ts'
+
+export function createRuntime(
+  workspace: Workspace,
+  { workerSlots, maxQueuedRuns }: { workerSlots: number; maxQueuedRuns: number },
+  afterRuns: ConstructorParameters<typeof RunWorker>[0]['afterRuns'],
+) {
+  const { database, db, jobs, access, outbound, log, settings, projects, snapshots, modelsOf, dryRunRule, toolbox } =
+    workspace
+  const bus = new RunBus(database.peers)
+  const store = new RunStore(database, snapshots)
+  const writer = new RunWriter(jobs, bus)
+  const limiter = new RateLimiter(db)
+  const caps = new DailyCaps(limiter)
+  const executor = new RunExecutor({ store, bus, snapshots, modelsOf, dryRunRule, caps, toolbox, log })
+  const worker = new RunWorker({ jobs, writer, executor, slots: workerSlots, afterRuns })
+  const starter = new RunStarter({ database, worker, maxQueuedRuns })
+  const retries = new RunRetries({ store, starter })
+  const runs = new RunService(store, writer, bus)
+  const conversations = new ConversationService(db)
+  const approvals = new ApprovalService(db, store, writer, access)
+  const inbox = new ApprovalInbox(db, store, conversations)
+
+  return {
+    ...workspace,
+    bus,
+    store,
+    limiter,
+    caps,
+    worker,
+    starter,
+    retries,
+    runs,
+    conversations,
+    approvals,
+    inbox,
+    forks: new ForkService({ store, writer, starter, projects, snapshots }),
+    memory: new MemoryService(db, store, snapshots),
+    webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),
+    retention: new RetentionService(db, settings),
+  }
+}
+
+/** The services of this layer, and those below it. */
+export type Runtime = ReturnType<typeof createRuntime>

@@ -1,0 +1,113 @@
+import { createModelResolvers, type OutboundClient, type Provider, type StdioServers, Toolbox } from '@baton/adapters'
+import type { Logger } from 'pino'
+import type { Access } from '../access/access.ts'
+import type { Database } from '../platform/database/database.ts'
+import type { Jobs } from '../platform/jobs/jobs.ts'
+import type { Locks } from '../platform/jobs/locks.ts'
+import type { SecretBox } from '../platform/secret-box/secret-box.ts'
+import { FileOwners } from './grants/file-owners.ts'
+import { Grants } from './grants/grants.ts'
+import { ProjectLimits } from './grants/project-limits.ts'
+import { Readiness } from './grants/readiness.ts'
+import { createKnowledge } from './knowledge/knowledge-service.ts'
+import { LibraryService } from './library/library-service.ts'
+import { StoredTokens } from './oauth/stored-tokens.ts'
+import { ProjectService } from './projects/project-service.ts'
+import { SnapshotStore } from './projects/snapshot-store.ts'
+import { templateFiles } from './projects/templates.ts'
+import { ProviderService } from './providers/provider-service.ts'
+import { SecretService } from './secrets/secret-service.ts'
+import { SettingStore } from './settings/setting-store.ts'
+import { DryRunRule } from './versions/dry-run-rule.ts'
+import { VersionService } from './versions/version-service.ts'
+
+/** What a process has opened, and every service may use. */
+export interface Resources {
+  database: Database
+  jobs: Jobs
+  locks: Locks
+  box: SecretBox
+  outbound: OutboundClient
+  access: Access
+  isLocalMode(): boolean
+  log: Logger
+}
+
+export function createWorkspace(
+  resources: Resources,
+  { provider, stdioServers }: { provider: Provider | undefined; stdioServers: StdioServers },
+  testHistory: ConstructorParameters<typeof VersionService>[2],
+) {
+  const { database, jobs, locks, box, outbound, access, isLocalMode } = resources
+  const { db, peers } = database
+  const settings = new SettingStore(db, box)
+  const providers = new ProviderService(db, box, settings, provider, peers)
+  const secrets = new SecretService(db, box, access)
+  const projectLimits = new ProjectLimits(db, peers)
+  const grants = new Grants({ db, secrets, providers, limits: projectLimits, stdioServers, templateFiles, isLocalMode })
+  const resolverOver = createModelResolvers(outbound)
+  const modelsOf = (projectId: string) =>
+    resolverOver({ providers: () => grants.providersOf(projectId), fallbacks: () => grants.fallbacksOf(projectId) })
+  const tokens = new StoredTokens(db, box, locks)
+  const queueIngestions = (ids: number[], projectId?: string) =>
+    jobs.send(
+      'ingestions',
+      ids.map((id) => ({ data: { id }, singletonKey: String(id), projectId })),
+    )
+  const { files, knowledge, ingester } = createKnowledge({
+    db,
+    outbound,
+    providers: () => providers.withKeys(),
+    grants,
+    atHand: templateFiles,
+    queue: queueIngestions,
+  })
+  const toolbox = new Toolbox({
+    outbound,
+    secrets: (projectId) => grants.secretsOf(projectId),
+    howToAddSecret: () =>
+      isLocalMode() ? 'Add it in Settings.' : 'Add it, or ask its owner or an admin to give it to this project.',
+    tokens,
+    knowledge,
+    stdioServers: (projectId) => grants.stdioServersOf(projectId),
+  })
+  const fileOwners = new FileOwners(db)
+  const readiness = new Readiness({ grants, files, isLocalMode })
+
+  const projects = new ProjectService(db, database.query, async ({ projectId, by, before, document }) => {
+    if (by) await fileOwners.giveNewlyPinned(by, projectId, before, document)
+    await knowledge.prepare(document, projectId)
+  })
+  const snapshots = new SnapshotStore(db)
+  const hasProvider = async (projectId: string) => (await grants.providersOf(projectId)).length > 0
+  const versions = new VersionService(db, snapshots, testHistory, hasProvider, readiness)
+  const dryRunRule = new DryRunRule({ db, snapshots, hasProvider, isLocalMode })
+
+  return {
+    ...resources,
+    db,
+    settings,
+    providers,
+    modelsOf,
+    grants,
+    projectLimits,
+    fileOwners,
+    readiness,
+    secrets,
+    tokens,
+    stdioServers,
+    files,
+    knowledge,
+    ingester,
+    queueIngestions,
+    toolbox,
+    projects,
+    snapshots,
+    versions,
+    dryRunRule,
+    library: new LibraryService(db),
+  }
+}
+
+/** The services of this layer, and those below it. */
+export type Workspace = ReturnType<typeof createWorkspace>
