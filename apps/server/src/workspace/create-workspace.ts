@@ -1,7 +1,8 @@
 import { createModelResolvers, type OutboundClient, type Provider, type StdioServers, Toolbox } from '@baton/adapters'
 import type { Logger } from 'pino'
 import type { Access } from '../access/access.ts'
-import type { Database } from '../platform/database/database.ts'
+import type { Database, Writer } from '../platform/database/database.ts'
+import type { Ingestion } from '../platform/database/generated/client.ts'
 import type { Jobs } from '../platform/jobs/jobs.ts'
 import type { Locks } from '../platform/jobs/locks.ts'
 import type { SecretBox } from '../platform/secret-box/secret-box.ts'
@@ -9,6 +10,7 @@ import { FileOwners } from './grants/file-owners.ts'
 import { Grants } from './grants/grants.ts'
 import { ProjectLimits } from './grants/project-limits.ts'
 import { Readiness } from './grants/readiness.ts'
+import { ingestionJobs } from './knowledge/ingester.ts'
 import { createKnowledge } from './knowledge/knowledge-service.ts'
 import { LibraryService } from './library/library-service.ts'
 import { StoredTokens } from './oauth/stored-tokens.ts'
@@ -49,11 +51,9 @@ export function createWorkspace(
   const modelsOf = (projectId: string) =>
     resolverOver({ providers: () => grants.providersOf(projectId), fallbacks: () => grants.fallbacksOf(projectId) })
   const tokens = new StoredTokens(db, box, locks)
-  const queueIngestions = (ids: number[], projectId?: string) =>
-    jobs.send(
-      'ingestions',
-      ids.map((id) => ({ data: { id }, singletonKey: String(id), projectId })),
-    )
+  async function queueIngestions(ingestions: Ingestion[], projectId?: string, tx?: Writer): Promise<void> {
+    for (const [queue, added] of ingestionJobs(ingestions, projectId)) await jobs.send(queue, added, tx)
+  }
   const { files, knowledge, ingester } = createKnowledge({
     db,
     outbound,

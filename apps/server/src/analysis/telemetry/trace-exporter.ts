@@ -1,5 +1,6 @@
 import { untilAborted } from '@baton/adapters'
 import { foldEvents, type PresetName, type TraceSpan, writeJson } from '@baton/spec'
+import { sql, type Writer } from '../../platform/database/database.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import { unlessTooLarge } from '../../runtime/log/read-log.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
@@ -77,6 +78,14 @@ export class TraceExporter {
       await db.runTally.updateMany({ where: { runId: { in: sent } }, data: { exportAt: null } })
     }
     if (failure) throw new Error(failure.message || failure.code, { cause: failure })
+  }
+
+  /** A trace that was tallied while the last job was ending could not get one of its own. */
+  async queueIfOwed(tx: Writer): Promise<void> {
+    const owed = await tx.query(
+      sql`SELECT FROM "RunTally" WHERE "exportAt" > ${new Date(Date.now() - OWED_MS)} LIMIT 1`,
+    )
+    if (owed.length > 0) await this.parts.jobs.send('exports', [{ data: {} }], tx)
   }
 
   private async send(runId: string, presets: Map<string, PresetName>): Promise<void> {

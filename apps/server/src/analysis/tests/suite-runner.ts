@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { planAttempts, runTests, type TestHost } from '@baton/engine'
 import { BatonError, hasEnded, own, type TestCase, writeJson } from '@baton/spec'
-import { writerOf } from '../../platform/database/database.ts'
+import { withJobs } from '../../platform/database/database.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import { TEST } from '../../runtime/log/conversation-address.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
@@ -28,7 +28,7 @@ export class SuiteRunner {
     const { projectId, hash: snapshotHash, document } = draft
     const plan = planAttempts(document, request)
     const fingerprints = fingerprintsOf(document)
-    const id = await db.$transaction(async (tx) => {
+    return withJobs(db, async (tx, writer) => {
       await tx.$queryRaw`SELECT 1 FROM "Project" WHERE id = ${projectId} FOR NO KEY UPDATE`
       if ((await tx.testSuite.count({ where: { projectId, status: 'running' } })) > 0) {
         throw new BatonError('tests-running', "This project's tests are running already. Wait for them, or stop them.")
@@ -43,16 +43,14 @@ export class SuiteRunner {
           fingerprint: fingerprints.get(name) ?? '',
         })),
       })
-      await jobs.insert('suites', [jobOf({ id: suiteId, projectId })], writerOf(tx))
+      await jobs.send('suites', [jobOf({ id: suiteId, projectId })], writer)
       return suiteId
     })
-    jobs.wake('suites')
-    return id
   }
 
   async queueUnfinished(): Promise<void> {
     const { db, jobs } = this.parts
-    await jobs.send('suites', (await db.testSuite.findMany({ where: { status: 'running' } })).map(jobOf))
+    await jobs.sendMissing('suites', (await db.testSuite.findMany({ where: { status: 'running' } })).map(jobOf))
   }
 
   /** Works from any process. The one that leads the suite finds that it can report no more. */

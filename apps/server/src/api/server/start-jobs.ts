@@ -2,6 +2,7 @@ import { ReplySender } from '../../ingress/triggers/replies/reply-sender.ts'
 import { sql } from '../../platform/database/database.ts'
 import { JobWorker, type Work } from '../../platform/jobs/job-worker.ts'
 import { EVERY_JOB, type QueueName } from '../../platform/jobs/queues.ts'
+import { ingestionJobs } from '../../workspace/knowledge/ingester.ts'
 import { sweepFiles } from '../../workspace/knowledge/sweep-files.ts'
 import type { Services } from '../wiring/services.ts'
 
@@ -22,12 +23,12 @@ function choresOf(services: Services): Record<string, [cron: string, (signal: Ab
 }
 
 /** Backups hold no jobs, and nor did the first release. Whatever has its job already is not done twice for this. */
-async function queueUnfinished({ jobs, worker, approvals, outbox, suites, ingester, queueIngestions }: Services) {
+async function queueUnfinished({ jobs, worker, approvals, outbox, suites, ingester }: Services) {
   await worker.queueUnfinished()
   await approvals.queueUnfinished(jobs.database)
   await outbox.queueOwed(jobs.database)
   await suites.queueUnfinished()
-  await queueIngestions(await ingester.unfinished())
+  for (const [queue, added] of ingestionJobs(await ingester.unfinished())) await jobs.sendMissing(queue, added)
   await jobs.send('tallies', [{ data: {} }])
 }
 
@@ -48,8 +49,12 @@ export async function startJobs(services: Services, role: { serves: boolean; wor
   )
 
   const workers: Pick<JobWorker<QueueName>, 'stop'>[] = []
-  const work = <Name extends QueueName>(name: Name, slots: number, handle: Work<Name>['handle']) =>
-    workers.push(new JobWorker(jobs, name, { slots, handle }).start())
+  const work = <Name extends QueueName>(
+    name: Name,
+    slots: number,
+    handle: Work<Name>['handle'],
+    afterwards?: Work<Name>['afterwards'],
+  ) => workers.push(new JobWorker(jobs, name, { slots, handle, afterwards }).start())
 
   work('chores', 5, async ({ data }, signal) => chores[data.name]?.[1](signal))
   work('announcements', 50, ({ data, retryCount }, signal) => webhook.announce(data.approvalId, retryCount, signal))
@@ -60,20 +65,27 @@ export async function startJobs(services: Services, role: { serves: boolean; wor
     await jobs.send('exports', [{ data: {} }])
     signal.throwIfAborted()
   })
-  if (traces) work('exports', 1, (_, signal) => traces.exportOwed(signal))
+  if (traces)
+    work(
+      'exports',
+      1,
+      (_, signal) => traces.exportOwed(signal),
+      (tx) => traces.queueIfOwed(tx),
+    )
   if (role.serves) {
     const sender = new ReplySender(services)
     work('replies', 200, ({ data }, signal) => sender.send(data, signal))
   }
   if (role.works) {
-    services.worker.worker.start()
-    work('ingestions', 2, async ({ data, retryCount, groupId }, signal) =>
-      queueIngestions(await ingester.advance(data.id, retryCount, signal), groupId ?? undefined),
-    )
+    services.worker.jobWorker.start()
+    const ingest: Work<'readings'>['handle'] = async ({ data, retryCount, groupId }, signal) =>
+      queueIngestions(await ingester.advance(data.id, retryCount, signal), groupId ?? undefined)
+    work('readings', 1, ingest)
+    work('embeddings', 4, ingest)
   }
   const stopSupervising = jobs.supervise()
   return async (drainMs: number) => {
-    await services.worker.worker.stop(drainMs)
+    await services.worker.jobWorker.stop(drainMs)
     await Promise.all([stopSupervising(), ...workers.map((worker) => worker.stop())])
   }
 }

@@ -65,10 +65,17 @@ export const writing = (
   },
 })
 
-/** For a statement inside one of Prisma's transactions. */
-export const writerOf = (tx: Tx): Pick<Writer, 'query'> => ({
-  query: ({ text, values }) => tx.$queryRawUnsafe(text, ...values),
-})
+/** One of Prisma's transactions, in which jobs can be sent too. */
+export function withJobs<T>(db: Db, work: (tx: Tx, writer: Writer) => Promise<T>): Promise<T> {
+  let prisma: Tx
+  const { transaction } = writing((run) =>
+    db.$transaction((tx) => {
+      prisma = tx
+      return run(({ text, values }) => tx.$queryRawUnsafe(text, ...values))
+    }),
+  )
+  return transaction((writer) => work(prisma, writer))
+}
 
 export function createDb(adapter: NonNullable<Prisma.PrismaClientOptions['adapter']>): Db {
   // Under load, transactions queue for a connection for longer than Prisma's default of 2 s.

@@ -7,15 +7,13 @@ import { FairShares } from './fair-shares.ts'
 import { type Jobs, type NewJob, through } from './jobs.ts'
 import { HEARTBEAT_SECONDS, type JobData, QUEUES, type QueueName } from './queues.ts'
 
-/** Small enough that a burst is shared among the workers, and smaller where it would hold up another project. */
-const FETCH_SIZE = { alone: 25, shared: 2 }
 const POLL_MS = 1_000
 /** Jobs that end within this time are settled together. */
 const SETTLE_MS = 50
 
 /** The reasons of a job's signal. */
 export const SHUTDOWN = new Error('The worker is stopping.')
-export const JOB_LOST = new Error('The job was withdrawn, or given to another worker.')
+export const JOB_LOST = new Error('The job is no longer wanted, or has gone to another worker.')
 
 export type JobOf<Name extends QueueName> = Job<JobData[Name]>
 
@@ -24,6 +22,8 @@ export interface Work<Name extends QueueName> {
   slots: number
   /** If it rejects, or the process dies, the job is tried again. */
   handle(job: JobOf<Name>, signal: AbortSignal): Promise<unknown>
+  /** Asked at each heartbeat: those of the jobs at work that nobody wants any more. They are stopped. */
+  unwanted?(jobs: JobOf<Name>[]): Promise<JobOf<Name>[]>
   /** Writes what follows from some finished jobs, in the transaction that deletes them. */
   afterwards?(tx: Writer, finished: JobData[Name][]): Promise<unknown>
 }
@@ -126,7 +126,7 @@ export class JobWorker<Name extends QueueName> {
     const { shares, jobs } = this
     while (this.mayHaveWork && this.isTaking && this.freeSlots > 0) {
       this.mayHaveWork = false
-      const size = Math.min(FETCH_SIZE[shares.isShared ? 'shared' : 'alone'], this.freeSlots)
+      const size = shares.fetchSize(this.freeSlots)
       const atLimit = shares.atLimit(this.freeSlots)
       const passedOver = [...new Set([...atLimit, ...shares.overShare()])]
       let taken = await this.take(jobs.database, size, passedOver)
@@ -141,7 +141,9 @@ export class JobWorker<Name extends QueueName> {
   private begin(job: JobOf<Name>): void {
     const stop = new AbortController()
     if (!this.isTaking) stop.abort(SHUTDOWN)
-    if (job.groupId) this.shares.add(job.groupId)
+    // This process may have lost the job without knowing it yet.
+    if (job.retryCount > 0) for (const [held, { stop }] of this.active) if (held.id === job.id) stop.abort(JOB_LOST)
+    if (job.groupId) this.shares.count(job.groupId, 1)
     const done = this.work
       .handle(job, stop.signal)
       .then(
@@ -159,7 +161,7 @@ export class JobWorker<Name extends QueueName> {
       )
       .then((hasFailed) => {
         this.active.delete(job)
-        if (job.groupId) this.shares.remove(job.groupId)
+        if (job.groupId) this.shares.count(job.groupId, -1)
         this.unsettled.set(job, hasFailed)
         this.settle().catch(() => {})
         if (this.mayHaveWork || this.isHoldingBack) this.fillSoon()
@@ -201,6 +203,7 @@ export class JobWorker<Name extends QueueName> {
     if (held.length === 0) return
     const { settled } = await this.jobs.boss.touch(this.name, held, through(this.jobs.database.urgentQuery))
     const kept = new Set(settled)
-    for (const job of held) if (!kept.has(job.id)) this.active.get(job)?.stop.abort(JOB_LOST)
+    const lost = [...held.filter(({ id }) => !kept.has(id)), ...((await this.work.unwanted?.(held)) ?? [])]
+    for (const job of lost) this.active.get(job)?.stop.abort(JOB_LOST)
   }
 }

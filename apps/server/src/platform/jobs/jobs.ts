@@ -56,8 +56,11 @@ export class Jobs {
     const known = new Set((await boss.getQueues()).map(({ name }) => name))
     for (const [name, { policy }] of Object.entries(QUEUES))
       if (!known.has(name)) await boss.createQueue(name, { policy })
-    // With the embedded database, whoever holds a job was the previous process. What is unfinished is queued anew.
-    if (!database.peers) await boss.deleteAllJobs()
+    // With the embedded database, whoever holds a job was the previous process.
+    for (const name of database.peers ? [] : Object.keys(QUEUES)) {
+      const held = (await boss.findJobs(name)).filter(({ state }) => state === 'active')
+      if (held.length > 0) await boss.fail(name, held)
+    }
     return new Jobs(boss, database, log)
   }
 
@@ -69,7 +72,7 @@ export class Jobs {
   }
 
   /** Like `send`, but wakes no worker. Returns whether any was added: its id or its key may have been taken. */
-  async insert<Name extends QueueName>(name: Name, jobs: NewJob<Name>[], tx: Pick<Writer, 'query'>): Promise<boolean> {
+  async insert<Name extends QueueName>(name: Name, jobs: NewJob<Name>[], tx: Writer): Promise<boolean> {
     if (jobs.length === 0) return false
     const { policy: _, ...settings } = { ...EVERY_JOB, ...QUEUES[name] }
     const rows = jobs.map(({ projectId, ...job }) => ({
@@ -80,9 +83,18 @@ export class Jobs {
     return (await this.boss.insert(name, rows, { ...through(tx.query), returnId: true })) !== null
   }
 
-  /** Its worker learns of that at its next heartbeat, and stops. */
-  async withdraw(name: QueueName, id: string, tx: Writer): Promise<void> {
-    await this.boss.deleteJob(name, id, through(tx.query))
+  /** Sends those whose key has no job yet. A second would undo the first's pauses and its count of tries. */
+  async sendMissing<Name extends QueueName>(name: Name, jobs: NewJob<Name>[]): Promise<void> {
+    const known = jobs.length > 0 ? await this.boss.findJobs(name) : []
+    const keys = new Set(known.flatMap(({ state, singletonKey }) => (state === 'failed' ? [] : singletonKey)))
+    await this.send(
+      name,
+      jobs.filter(({ singletonKey = null }) => !keys.has(singletonKey)),
+    )
+  }
+
+  async isQueued(name: QueueName, key: string): Promise<boolean> {
+    return (await this.boss.findJobs(name, { key, queued: true })).length > 0
   }
 
   /** Spares the queue's workers, in every process, the wait for their next poll. */

@@ -12,7 +12,10 @@ export interface Lock {
   release(): void
 }
 
-/** Lets one process at a time do something. A lock is a job that its sender works on, so it lapses as a job does. */
+/**
+ * Lets one process at a time do something. A lock is a job that its sender works on, so it lapses as a job does.
+ * The sender's fetch finds its own job, since no lock is ever committed without having been taken.
+ */
 export class Locks {
   private readonly held = new Map<string, AbortController>()
   readonly worker: JobWorker<'locks'>

@@ -6,7 +6,8 @@ export interface JobData {
   announcements: { approvalId: string }
   expiries: { approvalId: string }
   replies: { projectId: string; source: string; chat: string }
-  ingestions: { id: number }
+  readings: { id: number }
+  embeddings: { id: number }
   suites: { id: number }
   tallies: object
   exports: object
@@ -41,10 +42,11 @@ export const QUEUES: Record<QueueName, QueueOptions & { policy?: QueuePolicy }> 
   announcements: backOff(2, 3_600),
   expiries: {},
   replies: { policy: 'singleton', ...backOff(1, 60) },
-  ingestions: { policy: 'singleton', ...backOff(2, 300) },
+  readings: { policy: 'singleton', ...backOff(2, 300) },
+  embeddings: { policy: 'singleton', ...backOff(2, 300) },
   suites: { policy: 'singleton' },
   tallies: { policy: 'stately', ...backOff(1, 60) },
-  exports: { policy: 'stately', ...backOff(1, 300) },
+  exports: { policy: 'exclusive', ...backOff(1, 300) },
   chores: { policy: 'stately', retryLimit: 0 },
   locks: { policy: 'exclusive', retryLimit: 0 },
 }

@@ -13,7 +13,7 @@ interface OpenApproval {
   expiresAt?: string
 }
 
-export const lookAt = ({ id, projectId }: Omit<RunKey, 'conversationId'>): NewJob<'runs'> => ({
+export const runJob = ({ id, projectId }: Omit<RunKey, 'conversationId'>): NewJob<'runs'> => ({
   data: { runId: id },
   projectId,
 })
@@ -51,23 +51,20 @@ export class RunWriter {
 
   /** Ends the run in its log, unless it has ended. Its worker hears of that, and aborts the calls under way. */
   async cancel(run: RunKey): Promise<void> {
-    await this.withLock(run, async (tx, { jobId, endedAt }) => {
-      if (endedAt) return
+    await this.withLock(run, async (tx, isUnfinished) => {
+      if (!isUnfinished) return
       await this.append(tx, run, { events: [newEvent('run.cancelled', null, {})] })
-      if (jobId) await this.jobs.withdraw('runs', jobId, tx)
       // For what follows the end of any run.
-      await this.jobs.send('runs', [lookAt(run)], tx)
+      await this.jobs.send('runs', [runJob(run)], tx)
     })
   }
 
   /** Holds the run, and before it its conversation, for a transaction. */
-  withLock(run: RunKey, work: (tx: Writer, row: { jobId?: string; endedAt?: Date }) => Promise<void>): Promise<void> {
+  withLock(run: RunKey, work: (tx: Writer, isUnfinished: boolean) => Promise<void>): Promise<void> {
     return this.jobs.database.transaction(async (tx) => {
       await tx.query(sql`SELECT FROM "Conversation" WHERE id = ${run.conversationId} FOR NO KEY UPDATE`)
-      const [row] = await tx.query<object>(
-        sql`SELECT "jobId", "endedAt" FROM "Run" WHERE id = ${run.id} FOR NO KEY UPDATE`,
-      )
-      await work(tx, row ?? { endedAt: new Date() })
+      const rows = await tx.query(sql`SELECT FROM "Run" WHERE id = ${run.id} AND "endedAt" IS NULL FOR NO KEY UPDATE`)
+      await work(tx, rows.length > 0)
     })
   }
 
@@ -134,6 +131,6 @@ export class RunWriter {
   /** Lets a worker take a run that has waited, or was about to. */
   async requeue(tx: Writer, run: RunKey): Promise<void> {
     await tx.query(sql`UPDATE "Run" SET status = 'queued', epoch = epoch + 1 WHERE id = ${run.id}`)
-    await this.jobs.send('runs', [lookAt(run)], tx)
+    await this.jobs.send('runs', [runJob(run)], tx)
   }
 }

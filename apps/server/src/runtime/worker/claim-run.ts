@@ -2,7 +2,10 @@ import type { RunEvent } from '@baton/spec'
 import { type Query, sql } from '../../platform/database/database.ts'
 import type { RunKey } from '../log/append-to-log.ts'
 
-/** From this many attempts on, a run is suspected of crashing its worker. */
+/**
+ * From this many attempts on, a run is suspected of crashing its worker. Below it a claim counts as an attempt, and from
+ * it on only a trial does. A finished step clears the count, and an orderly stop takes its attempt back.
+ */
 export const SUSPECT_FROM = 3
 
 /** Of a run `r`: whether all before it in its conversation have ended. */
@@ -22,7 +25,7 @@ export interface Claim extends RunKey {
 
 /**
  * Claims the run if it has its turn, and is queued or was at work under this very job. Any other job finds nothing to do,
- * so it does no harm to send one too many. A suspect's attempts are counted only when it is tried: see `RunWorker`.
+ * so it does no harm to send one too many.
  */
 export async function claimRun(query: Query, runId: string, jobId: string): Promise<Claim | undefined> {
   const [claim] = await query<Claim>(sql`

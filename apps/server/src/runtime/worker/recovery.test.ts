@@ -48,9 +48,10 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
     expect([(await api.getRun(run.id)).status, cluster.model.requests.length]).toEqual(['completed', 4])
   })
 
-  it('keeps the job of a run whose model is silent, and stops the call if the job is withdrawn unannounced', async () => {
+  it('keeps the job of a run whose model is silent, and stops the call once its project is deleted', async () => {
     baton.script = hang
-    const run = await baton.run(await baton.createProject(solo), 'Hi', { wait: false })
+    const project = await baton.createProject(solo)
+    const run = await baton.run(project, 'Hi', { wait: false })
     await asked(baton, 1)
     const onJob = (action) =>
       runSql(baton.storage.env.DATABASE_URL, `${action} FROM baton_jobs.job WHERE id = '${run.id}'`)
@@ -58,9 +59,8 @@ describe.skipIf(!process.env.TEST_DATABASE_URL)('on postgres', () => {
     const first = await job()
     await vi.waitUntil(async () => (await job()).heartbeat_on > first.heartbeat_on, { timeout: 30_000, interval: 200 })
     expect((await job()).retry_count).toBe(0)
-    await onJob('DELETE')
+    await baton.send('DELETE', `/api/v1/projects/${project}`)
     await baton.model.requests[0].aborted
-    await baton.send('POST', `/api/v1/runs/${run.id}/cancel`)
   })
 
   it('does not count an orderly stop as a crash', async () => {

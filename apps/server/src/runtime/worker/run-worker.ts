@@ -7,7 +7,7 @@ import { sql, type Writer } from '../../platform/database/database.ts'
 import { JOB_LOST, type JobOf, JobWorker, SHUTDOWN } from '../../platform/jobs/job-worker.ts'
 import type { Jobs } from '../../platform/jobs/jobs.ts'
 import { isProgress, type RunKey } from '../log/append-to-log.ts'
-import { lookAt, RunLostError, type RunWriter } from '../log/run-writer.ts'
+import { RunLostError, type RunWriter, runJob } from '../log/run-writer.ts'
 import { addAttempts, type Claim, claimRun, HAS_TURN, SUSPECT_FROM } from './claim-run.ts'
 import type { RunExecutor } from './run-executor.ts'
 
@@ -28,15 +28,16 @@ interface Parts {
 
 /** Works off the queue of runs. A job means only "look at this run". */
 export class RunWorker {
-  readonly worker: JobWorker<'runs'>
+  readonly jobWorker: JobWorker<'runs'>
   private readonly claimedEarly = new WeakMap<JobOf<'runs'>, Claim>()
   /** A crash takes every run in the process with it. To find the cause, suspects are tried a few at a time, then one. */
   private readonly trials = { few: new PQueue({ concurrency: 8 }), alone: new PQueue({ concurrency: 1 }) }
 
   constructor(private readonly parts: Parts) {
-    this.worker = new JobWorker(parts.jobs, 'runs', {
+    this.jobWorker = new JobWorker(parts.jobs, 'runs', {
       slots: parts.slots,
-      handle: (job, signal) => this.lookAt(job, signal),
+      handle: (job, signal) => this.handle(job, signal),
+      unwanted: (jobs) => this.ofEndedRuns(jobs),
       afterwards: (tx, finished) =>
         this.passTurns(
           tx,
@@ -47,7 +48,7 @@ export class RunWorker {
 
   /** Queues the run that `tx` stores. With a slot free, this process begins it as `tx` commits. */
   async queue(tx: Writer, run: RunKey, events: NewEvent[]): Promise<void> {
-    const job = await this.worker.sendAndTake(tx, { id: run.id, ...lookAt(run) })
+    const job = await this.jobWorker.sendAndTake(tx, { id: run.id, ...runJob(run) })
     const claim = job && (await claimRun(tx.query, run.id, job.id))
     if (claim)
       this.claimedEarly.set(job, { ...claim, events: events.map((event, index) => ({ seq: index + 1, ...event })) })
@@ -61,11 +62,11 @@ export class RunWorker {
       WHERE status IN ('queued', 'running') AND ${HAS_TURN} ORDER BY position`)
     await jobs.send(
       'runs',
-      runs.map((run) => ({ id: run.jobId, ...lookAt(run) })),
+      runs.map((run) => ({ id: run.jobId, ...runJob(run) })),
     )
   }
 
-  private async lookAt(job: JobOf<'runs'>, signal: AbortSignal): Promise<void> {
+  private async handle(job: JobOf<'runs'>, signal: AbortSignal): Promise<void> {
     const { jobs, executor } = this.parts
     const { query } = jobs.database
     const claim = this.claimedEarly.get(job) ?? (await claimRun(query, job.data.runId, job.id))
@@ -97,6 +98,14 @@ export class RunWorker {
     } finally {
       clear()
     }
+  }
+
+  /** A run that was deleted with its project, or cancelled while no notice came through. */
+  private async ofEndedRuns(jobs: JobOf<'runs'>[]): Promise<JobOf<'runs'>[]> {
+    const rows = await this.parts.jobs.database.urgentQuery<{ id: string }>(sql`
+      SELECT id FROM "Run" WHERE id = ANY(${jobs.map(({ data }) => data.runId)}::text[]) AND "endedAt" IS NULL`)
+    const unfinished = new Set(rows.map(({ id }) => id))
+    return jobs.filter(({ data }) => !unfinished.has(data.runId))
   }
 
   /** Resolves when it is the suspect's turn, which lasts until it is `cleared`. Only then does the attempt count. */
@@ -151,7 +160,7 @@ export class RunWorker {
       SELECT DISTINCT next.id, next."projectId" FROM "Run" ended, LATERAL (
         SELECT * FROM "Run" WHERE "conversationId" = ended."conversationId" AND "endedAt" IS NULL ORDER BY position LIMIT 1
       ) next WHERE ended.id = ANY(${runIds}::text[]) AND ended."endedAt" IS NOT NULL AND next.status = 'queued'`)
-    await this.parts.jobs.send('runs', next.map(lookAt), tx)
+    await this.parts.jobs.send('runs', next.map(runJob), tx)
     await this.parts.afterRuns(tx, runIds)
   }
 }

@@ -20,6 +20,6 @@ export async function indexInMemory(
   await knowledge.prepare(project)
   const due = await ingester.unfinished()
   // A file that fails keeps its reason, which a search reports.
-  for (const id of due) due.push(...(await ingester.advance(id).catch(() => [])))
+  for (const { id } of due) due.push(...(await ingester.advance(id).catch(() => [])))
   return { knowledge, close }
 }

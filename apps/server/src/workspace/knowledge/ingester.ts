@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { embedTexts, type OutboundClient, type Provider, readPassages } from '@baton/adapters'
 import { ModelError } from '@baton/engine'
 import { BatonError, readJson, writeJson } from '@baton/spec'
@@ -10,10 +9,16 @@ import { type TextRecipe, type VectorRecipe, vectorRecipe } from './recipes.ts'
 import { searchWords } from './search-words.ts'
 
 const MAX_ATTEMPTS = 10
-const MAX_PAUSE_MS = 300_000
 const EMBEDDING_BATCH = 32
 
 const CAN_GO_ON = { state: 'pending', OR: [{ sourceId: null }, { source: { state: 'ready' } }] }
+
+/** Reading takes the processor, and embedding waits for a provider, so each has its own queue. */
+export const ingestionJobs = (ingestions: Ingestion[], projectId?: string) =>
+  (['readings', 'embeddings'] as const).map((queue) => {
+    const own = ingestions.filter(({ sourceId }) => (sourceId === null) === (queue === 'readings'))
+    return [queue, own.map(({ id }) => ({ data: { id }, singletonKey: String(id), projectId }))] as const
+  })
 
 export interface IngesterResources {
   db: Db
@@ -34,7 +39,7 @@ export class Ingester {
    * Reads a file, or embeds one batch of its passages, so that files take turns. Returns the ingestions that can go on
    * after that. Rejects if it is to be tried again.
    */
-  async advance(id: number, retries = 0, signal?: AbortSignal): Promise<number[]> {
+  async advance(id: number, retries = 0, signal?: AbortSignal): Promise<Ingestion[]> {
     const job = await this.db.ingestion.findFirst({ where: { id, ...CAN_GO_ON } })
     try {
       if (job && retries > MAX_ATTEMPTS) throw new BatonError('interrupted', 'It was interrupted too often. Try again.')
@@ -44,19 +49,13 @@ export class Ingester {
       const mayPass = error instanceof ModelError ? error.retryable : !(error instanceof BatonError)
       const state = mayPass && retries + 1 < MAX_ATTEMPTS ? 'pending' : 'failed'
       await this.update({ id }, { state, errorJson: writeJson((error as Error).message) })
-      const askedMs = error instanceof ModelError ? (error.retryAfterMs ?? 0) : 0
-      if (state === 'pending') throw await sleep(signal ? Math.min(askedMs, MAX_PAUSE_MS) : 0, error, { signal })
+      if (state === 'pending') throw error
     }
     return this.unfinished({ OR: [{ id }, { sourceId: id }] })
   }
 
-  async unfinished(among: Prisma.IngestionWhereInput = {}): Promise<number[]> {
-    const rows = await this.db.ingestion.findMany({
-      where: { AND: [among, CAN_GO_ON] },
-      select: { id: true },
-      orderBy: { id: 'asc' },
-    })
-    return rows.map(({ id }) => id)
+  unfinished(among: Prisma.IngestionWhereInput = {}): Promise<Ingestion[]> {
+    return this.db.ingestion.findMany({ where: { AND: [among, CAN_GO_ON] }, orderBy: { id: 'asc' } })
   }
 
   private async update({ id }: { id: number }, data: Prisma.IngestionUpdateManyMutationInput): Promise<void> {

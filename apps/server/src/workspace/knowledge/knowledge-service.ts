@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { embedTexts, type KnowledgeIndex, type Passage, type Retrieval, type SearchOptions } from '@baton/adapters'
 import { BatonError, DEFAULT_LANGUAGE, type EmbeddingModel, type KnowledgeBase, type Project } from '@baton/spec'
-import type { Db } from '../../platform/database/database.ts'
+import { type Db, type Writer, withJobs } from '../../platform/database/database.ts'
+import type { Ingestion } from '../../platform/database/generated/client.ts'
 import { FileStore } from '../../platform/files/file-store.ts'
 import type { Grants } from '../grants/grants.ts'
 import { type FileStatus, fileStatus, type IndexedFile } from './file-status.ts'
@@ -17,7 +18,7 @@ const MAX_WARNINGS = 5
 interface KnowledgeResources extends IngesterResources {
   grants: Pick<Grants, 'providersOf' | 'filesOf'>
   /** Has a worker take these ingestions up. */
-  queue(ids: number[], projectId?: string): Promise<void>
+  queue(ingestions: Ingestion[], projectId: string | undefined, tx: Writer): Promise<void>
   /** Files, by hash, that are stored once a document pins them. */
   atHand(): Promise<Map<string, Blob>>
 }
@@ -52,8 +53,10 @@ class KnowledgeService implements KnowledgeIndex {
       [text?.id ?? [], vectors?.id ?? []].flat(),
     )
     const where = { id: { in: ids }, errorJson: { not: null } }
-    await this.db.ingestion.updateMany({ where, data: { state: 'pending', errorJson: null } })
-    await this.resources.queue(ids, projectId)
+    const data = { state: 'pending', errorJson: null }
+    await withJobs(this.db, async (tx, writer) =>
+      this.resources.queue(await tx.ingestion.updateManyAndReturn({ where, data }), projectId, writer),
+    )
   }
 
   /** Installs the extension if it can. No migration does, since a server may lack it or refuse it to this user. */
@@ -163,12 +166,10 @@ class KnowledgeService implements KnowledgeIndex {
     let known = await lookUp()
     const queue = async (data: { key: string; recipeJson: string; sha256: string; sourceId?: number }[]) => {
       if (data.length === 0) return
-      await this.db.ingestion.createMany({ data, skipDuplicates: true })
-      known = await lookUp()
-      await this.resources.queue(
-        data.flatMap(({ key }) => known.get(key)?.id ?? []),
-        projectId,
+      await withJobs(this.db, async (tx, writer) =>
+        this.resources.queue(await tx.ingestion.createManyAndReturn({ data, skipDuplicates: true }), projectId, writer),
       )
+      known = await lookUp()
     }
 
     const unread = plans.filter(({ text }) => !known.has(text.key))

@@ -27,7 +27,7 @@ const partsJsonOf = async (trigger: Trigger, markdown: string) =>
 
 type Chat = JobData['replies']
 
-const lookAt = ({ projectId, source, chat }: Chat) => ({
+const chatJob = ({ projectId, source, chat }: Chat) => ({
   data: { projectId, source, chat },
   singletonKey: sha256(`${projectId} ${source} ${chat}`),
   projectId,
@@ -61,7 +61,7 @@ export class Outbox {
   async addNotice(address: ReplyAddress, trigger: Trigger, markdown: string): Promise<void> {
     const [columns, partsJson] = [columnsOf(address), await partsJsonOf(trigger, markdown)]
     await this.jobs.database.transaction(async (tx) => {
-      if (await insertReply(tx, { ...columns, partsJson })) await this.jobs.send('replies', [lookAt(columns)], tx)
+      if (await insertReply(tx, { ...columns, partsJson })) await this.jobs.send('replies', [chatJob(columns)], tx)
     })
   }
 
@@ -74,7 +74,13 @@ export class Outbox {
   async queueOwed(tx: Writer, runIds?: string[]): Promise<void> {
     const among = runIds ? sql`AND "runId" = ANY(${runIds}::text[])` : sql``
     const chats = await tx.query<Chat>(sql`SELECT DISTINCT "projectId", source, chat FROM "Reply" WHERE owed ${among}`)
-    await this.jobs.send('replies', chats.map(lookAt), tx)
+    await (runIds
+      ? this.jobs.send('replies', chats.map(chatJob), tx)
+      : this.jobs.sendMissing('replies', chats.map(chatJob)))
+  }
+
+  hasJobQueued(chat: Chat): Promise<boolean> {
+    return this.jobs.isQueued('replies', chatJob(chat).singletonKey)
   }
 
   /** Those of a chat whose run has ended, or has begun to wait, since the last look. Oldest first. */

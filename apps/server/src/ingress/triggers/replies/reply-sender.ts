@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type ReplyPart, triggerAdapter } from '@baton/adapters'
 import { hasEnded, readJson } from '@baton/spec'
+import { LRUCache } from 'lru-cache'
 import PQueue from 'p-queue'
 import type { Reply } from '../../../platform/database/generated/client.ts'
 import type { JobData } from '../../../platform/jobs/queues.ts'
@@ -14,8 +15,11 @@ const GIVE_UP_MS = 86_400_000
 
 /** Sends the outbox to its chats: one message of a chat at a time, in order. */
 export class ReplySender {
-  /** Stays below Telegram's 30 messages a second. */
-  private readonly pace = new PQueue({ interval: 500, intervalCap: 12 })
+  /** For each trigger. It stays below Telegram's 30 messages a second for a bot. */
+  private readonly paces = new LRUCache<string, PQueue>({
+    max: 1_000,
+    memoMethod: () => new PQueue({ interval: 500, intervalCap: 12 }),
+  })
 
   constructor(private readonly parts: TriggerParts) {}
 
@@ -26,9 +30,11 @@ export class ReplySender {
       signal.throwIfAborted()
       for (const reply of await outbox.withNews(chat)) await this.prepare(reply)
       const reply = await outbox.next(chat)
-      if (!reply) return
-      // A send that is cut off may be made twice, so only the pause after it heeds the signal.
-      await sleep(await this.pace.add(() => this.sendNext(reply)), undefined, { signal })
+      // One job is enough to try a failed reply again, after its pause.
+      if (!reply || (reply.errorJson && (await outbox.hasJobQueued(chat)))) return
+      // A send that is cut off may be made twice, so only the waits around it heed the signal.
+      await this.paces.memo(`${chat.projectId} ${chat.source}`).add(() => {}, { signal })
+      await sleep(await this.sendNext(reply), undefined, { signal })
     }
   }
 
