@@ -1,7 +1,7 @@
 import { ReplySender } from '../../ingress/triggers/replies/reply-sender.ts'
 import { sql } from '../../platform/database/database.ts'
 import { JobWorker, type Work } from '../../platform/jobs/job-worker.ts'
-import { EVERY_JOB, type QueueName } from '../../platform/jobs/queues.ts'
+import { type QueueName, settingsOf } from '../../platform/jobs/queues.ts'
 import { ingestionJobs } from '../../workspace/knowledge/ingester.ts'
 import { sweepFiles } from '../../workspace/knowledge/sweep-files.ts'
 import type { Services } from '../wiring/services.ts'
@@ -41,7 +41,7 @@ export async function startJobs(services: Services, role: { serves: boolean; wor
   const chores = choresOf(services)
   await queueUnfinished(services)
   for (const [name, [cron]] of Object.entries(chores)) {
-    await jobs.boss.schedule('chores', cron, { name }, { ...EVERY_JOB, retryLimit: 0, key: name, singletonKey: name })
+    await jobs.boss.schedule('chores', cron, { name }, { ...settingsOf('chores'), key: name, singletonKey: name })
   }
   await jobs.send(
     'chores',

@@ -4,7 +4,7 @@ import { type JobInsert, PgBoss } from 'pg-boss'
 import type { Logger } from 'pino'
 import { type Database, type Query, sql, type Writer } from '../database/database.ts'
 import { repeat } from '../repeat.ts'
-import { EVERY_JOB, HEARTBEAT_SECONDS, type JobData, QUEUES, type QueueName } from './queues.ts'
+import { HEARTBEAT_SECONDS, type JobData, QUEUES, type QueueName, settingsOf } from './queues.ts'
 
 const SCHEMA = 'baton_jobs'
 
@@ -74,7 +74,7 @@ export class Jobs {
   /** Like `send`, but wakes no worker. Returns whether any was added: its id or its key may have been taken. */
   async insert<Name extends QueueName>(name: Name, jobs: NewJob<Name>[], tx: Writer): Promise<boolean> {
     if (jobs.length === 0) return false
-    const { policy: _, ...settings } = { ...EVERY_JOB, ...QUEUES[name] }
+    const settings = settingsOf(name)
     const rows = jobs.map(({ projectId, ...job }) => ({
       ...settings,
       ...job,

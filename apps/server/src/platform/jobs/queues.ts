@@ -22,7 +22,7 @@ export const HEARTBEAT_SECONDS = 10
 
 const DAY = 86_400
 
-export const EVERY_JOB: QueueOptions = {
+const EVERY_JOB: QueueOptions = {
   heartbeatSeconds: HEARTBEAT_SECONDS,
   expireInSeconds: 14 * DAY,
   retentionSeconds: 365 * DAY,
@@ -47,6 +47,12 @@ export const QUEUES: Record<QueueName, QueueOptions & { policy?: QueuePolicy }> 
   suites: { policy: 'singleton' },
   tallies: { policy: 'stately', ...backOff(1, 60) },
   exports: { policy: 'exclusive', ...backOff(1, 300) },
-  chores: { policy: 'stately', retryLimit: 0 },
+  chores: { policy: 'stately', retryLimit: 2, retryDelay: 2 },
   locks: { policy: 'exclusive', retryLimit: 0 },
+}
+
+/** They go with each job, so that a release can change them without migrating its queues. */
+export function settingsOf(name: QueueName): QueueOptions {
+  const { policy: _, ...settings } = QUEUES[name]
+  return { ...EVERY_JOB, ...settings }
 }
