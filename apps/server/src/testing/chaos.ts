@@ -45,13 +45,23 @@ const callsOnce =
 /** Longer than a heartbeat's patience, so that the worker wakes to find its runs gone. */
 const LONG_FREEZE_MS = 15_000
 
-/** The pauses after which a run was taken up again, though it had not waited for a person. */
+/** Notes the last heartbeat of each run's job that lapses, and when another worker has that job. */
+const WATCH_TAKE_OVERS = `
+  CREATE TABLE take_over (job uuid, silent_from timestamptz, taken_at timestamptz);
+  CREATE FUNCTION note_take_over() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    IF TG_OP = 'DELETE' THEN INSERT INTO take_over VALUES (OLD.id, OLD.heartbeat_on);
+    ELSE UPDATE take_over SET taken_at = now() WHERE job = OLD.id AND taken_at IS NULL;
+    END IF;
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER lapsed AFTER DELETE ON baton_jobs.job_common FOR EACH ROW
+    WHEN (OLD.name = 'runs' AND OLD.heartbeat_on < now() - interval '10 seconds') EXECUTE FUNCTION note_take_over();
+  CREATE TRIGGER taken AFTER UPDATE ON baton_jobs.job_common FOR EACH ROW
+    WHEN (OLD.state = 'retry') EXECUTE FUNCTION note_take_over()`
+
 const TAKE_OVERS = `
-  SELECT extract(epoch FROM before)::float8 * 1000 AS "from", extract(epoch FROM at)::float8 * 1000 AS "to" FROM (
-    SELECT type, at, lag(at) OVER log AS before, lag(type) OVER log AS previous FROM "RunEvent",
-      LATERAL (SELECT "eventJson"::json ->> 'type' AS type, ("eventJson"::json ->> 'at')::timestamptz AS at) event
-    WINDOW log AS (PARTITION BY "runId" ORDER BY seq)
-  ) events WHERE type = 'run.started' AND at - before > interval '8 seconds'`
+  SELECT extract(epoch FROM silent_from)::float8 * 1000 AS "from", extract(epoch FROM taken_at)::float8 * 1000 AS "to"
+  FROM take_over WHERE taken_at IS NOT NULL`
 
 export interface Chaos {
   runs: number
@@ -119,6 +129,7 @@ export async function runChaos({ runs, lanes, seed, ...counts }: Chaos) {
     const startServer = () => cluster.server({ BATON_LOG_LEVEL: 'error' })
     const [servers] = await Promise.all([Promise.all([startServer(), startServer()]), ...workers])
     const project = await servers[0].createProject(shop(ledger.origin))
+    await cluster.sql(WATCH_TAKE_OVERS)
     const outputs = new Map<string, unknown>()
 
     /** As a careful client would: the same key again after any failure, until the run has ended. */
