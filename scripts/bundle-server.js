@@ -51,5 +51,8 @@ await build({
     js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
   },
   plugins: [ownZodForVendors],
+  // A process keeps all of its source in memory. Names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 160,
   logLevel: 'warning',
 })

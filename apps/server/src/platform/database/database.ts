@@ -1,6 +1,11 @@
 import { setImmediate } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
 import { Prisma, PrismaClient } from './generated/client.ts'
 import type { PeerChannel } from './peer-channel.ts'
+
+// By default V8 spends seconds, and 80 MB, optimizing WebAssembly of Prisma and PGlite that hardly runs. What is really
+// hot still gets there.
+setFlagsFromString('--wasm-tiering-budget=200000000')
 
 export type Db = PrismaClient
 

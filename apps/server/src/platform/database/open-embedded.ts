@@ -1,7 +1,6 @@
 /// <reference path="./fs-native-extensions.d.ts" />
 import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { setFlagsFromString } from 'node:v8'
 import { BatonError } from '@baton/spec'
 import { PGlite } from '@electric-sql/pglite'
 import { vector } from '@electric-sql/pglite-pgvector'
@@ -12,9 +11,6 @@ import { EmbeddedPostgres, type EmbeddedTransaction } from './embedded-postgres.
 import { maintainEmbedded } from './maintain-embedded.ts'
 import { migrate } from './migrate.ts'
 import { syncFolder, syncTree } from './sync-to-disk.ts'
-
-// By default V8 spends seconds optimizing code of Postgres that runs only at start. What is really hot still gets there.
-setFlagsFromString('--wasm-tiering-budget=200000000')
 
 const OPTIONS = { extensions: { vector } }
 
