@@ -104,7 +104,12 @@ async function transactionOn<T>(pool: pg.Pool, work: (query: Query) => Promise<T
 }
 
 function openPool(config: pg.PoolConfig, log: Logger): pg.Pool {
-  const pool = new pg.Pool({ ...config, keepAlive: true, onConnect: (client) => client.query(SESSION_SETTINGS) })
+  const pool = new pg.Pool({
+    ...config,
+    keepAlive: true,
+    connectionTimeoutMillis: 60_000,
+    onConnect: (client) => client.query(SESSION_SETTINGS),
+  })
   pool.on('error', (error) => log.warn(`An idle database connection broke: ${error.message}`))
   // One that breaks while it is lent out fails its query too. Without a listener, it would also end the process.
   pool.on('connect', (connection) => connection.on('error', () => {}))

@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { PgBoss } from 'pg-boss'
 import { pino } from 'pino'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { temporaryStorage } from '../../testing/temporary-storage.ts'
@@ -65,4 +66,22 @@ onEachDatabase((kind) => {
     held[0].release()
     expect(await locks.withLock('a', () => locks.isHeld(held[0].id))).toBe(false)
   })
+})
+
+it.skipIf(!process.env.TEST_DATABASE_URL)('needs no second connection inside a transaction, on postgres', async () => {
+  const { env, dataDir } = await temporaryStorage('postgres')
+  const database = await openDatabase(env.DATABASE_URL, dataDir, log)
+  // Another process creates the queues just after this one has started pg-boss.
+  const start = vi.spyOn(PgBoss.prototype, 'start').mockImplementationOnce(async function () {
+    start.mockRestore()
+    await this.start()
+    await (await Jobs.open(database, log)).close()
+  })
+  const script = vi.fn(database.script)
+  const jobs = await Jobs.open({ ...database, script }, log)
+  await jobs.close()
+  onTestFinished(database.close)
+  script.mockClear()
+  await database.transaction((tx) => jobs.send('runs', jobsOf('a', 1), tx))
+  expect(script).not.toHaveBeenCalled()
 })

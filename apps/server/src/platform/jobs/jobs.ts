@@ -53,9 +53,8 @@ export class Jobs {
       const message = `Baton's database user may not create the schema ${SCHEMA}. As the database's owner, run: CREATE SCHEMA ${SCHEMA} AUTHORIZATION <that user>.`
       throw new BatonError('database-rights', message)
     })
-    const known = new Set((await boss.getQueues()).map(({ name }) => name))
-    for (const [name, { policy }] of Object.entries(QUEUES))
-      if (!known.has(name)) await boss.createQueue(name, { policy })
+    // Also those that exist: a queue that pg-boss has not cached would be looked up in the middle of a transaction.
+    for (const [name, { policy }] of Object.entries(QUEUES)) await boss.createQueue(name, { policy })
     // With the embedded database, whoever holds a job was the previous process.
     for (const name of database.peers ? [] : Object.keys(QUEUES)) {
       const held = (await boss.findJobs(name)).filter(({ state }) => state === 'active')
