@@ -13,12 +13,12 @@ import { writeBackup } from './write-backup.ts'
 // An installation of its own, to which the test can add the migrations of releases to come.
 vi.mock('../../platform/package-root.ts', async (original) => {
   const [fs, os] = [await import('node:fs'), await import('node:os')]
-  const { packageRoot: real } = await original()
+  const { packageRoot: real, VERSION } = await original()
   const packageRoot = fs.mkdtempSync(`${os.tmpdir()}/baton-release-`)
   for (const name of ['package.json', 'prisma'])
     fs.cpSync(`${real}/${name}`, `${packageRoot}/${name}`, { recursive: true })
   fs.symlinkSync(`${real}/node_modules`, `${packageRoot}/node_modules`, 'junction')
-  return { packageRoot }
+  return { packageRoot, VERSION }
 })
 afterAll(() => rmSync(packageRoot, { recursive: true }))
 
