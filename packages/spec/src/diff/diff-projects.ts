@@ -33,13 +33,13 @@ function diffEntry(section: Entry['section'], before: object | undefined, after:
     : diffFields(before ?? {}, after ?? {})
 }
 
-const NO_SETTINGS = new Set<string>(['format', 'layout', 'dismissed', 'tests', ...ENTRY_SECTIONS])
+const NO_SETTINGS = new Set<string>(['format', 'layout', 'notes', 'dismissed', 'tests', ...ENTRY_SECTIONS])
 const settingsOf = (project: Project) =>
   Object.fromEntries(Object.entries(project).filter(([key]) => !NO_SETTINGS.has(key)))
 
 /**
  * What changed from one document to another, by section, entry and field. A renamed entry is one change, whatever refers
- * to it. The layout, dismissed findings, the order of keys, and defaults that are written out do not count.
+ * to it. The layout, notes, dismissed findings, the order of keys, and defaults that are written out do not count.
  */
 export function diffProjects(earlier: Project, later: Project): Change[] {
   const [original, after] = [comparable(earlier), comparable(later)]

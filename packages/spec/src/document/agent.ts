@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { toolSchema } from '../tools/index.ts'
 import { expressionSchema } from '../tools/tool-kind.ts'
 import { jsonSchemaSchema } from '../types/json-schema.ts'
+import { AGENT_COLORS, AGENT_ICONS } from './agent-look.ts'
 import { identifierSchema, nameSchema } from './names.ts'
 
 export const REASONING_LEVELS = ['none', 'low', 'medium', 'high'] as const
@@ -40,7 +41,12 @@ const instructionBlockSchema = z.strictObject({ when: expressionSchema.optional(
 const beforeStepSchema = z.strictObject({ when: expressionSchema.optional(), tool: nameSchema })
 const stageSchema = z.strictObject({ agent: nameSchema, task: z.string().optional() })
 
-const identity = { id: nameSchema.optional(), description: z.string().optional() }
+const identity = {
+  id: nameSchema.optional(),
+  description: z.string().optional(),
+  icon: z.enum(AGENT_ICONS).optional(),
+  color: z.enum(AGENT_COLORS).optional(),
+}
 const deployment = { model: modelSettingsSchema.optional(), memory: memorySchema.optional() }
 const behaviour = {
   role: z.string().optional(),

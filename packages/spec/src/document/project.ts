@@ -15,6 +15,8 @@ const runLimitsSchema = z.strictObject({
   parallelCalls: z.int().positive().optional(),
 })
 
+const noteSchema = z.strictObject({ text: z.string() })
+
 const positionSchema = z.strictObject({ x: z.number(), y: z.number() })
 const positionsSchema = z.record(nameSchema, positionSchema).optional()
 
@@ -34,7 +36,9 @@ export const projectSchema = z.strictObject({
   requirePassingTests: z.boolean().optional(),
   limits: runLimitsSchema.optional(),
   dismissed: dismissedSchema.optional(),
-  layout: z.strictObject({ agents: positionsSchema, triggers: positionsSchema }).optional(),
+  /** For the people who work on the canvas. No model sees them. */
+  notes: z.record(nameSchema, noteSchema).optional(),
+  layout: z.strictObject({ agents: positionsSchema, triggers: positionsSchema, notes: positionsSchema }).optional(),
 })
 
 export type Project = z.infer<typeof projectSchema>

@@ -81,7 +81,15 @@ export function withoutDefaults(original: Project): Project {
   }
   drop(project, { tests: EMPTY, requirePassingTests: false, timeZone: DEFAULT_TIME_ZONE })
   drop(project.limits, DEFAULT_RUN_LIMITS)
-  drop(project.layout, { agents: EMPTY, triggers: EMPTY })
-  drop(project, { description: '', definitions: EMPTY, agents: EMPTY, triggers: EMPTY, limits: EMPTY, layout: EMPTY })
+  drop(project.layout, { agents: EMPTY, triggers: EMPTY, notes: EMPTY })
+  drop(project, {
+    description: '',
+    definitions: EMPTY,
+    agents: EMPTY,
+    triggers: EMPTY,
+    limits: EMPTY,
+    notes: EMPTY,
+    layout: EMPTY,
+  })
   return project
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { AGENT_COLORS } from '@baton/spec'
 import { describe, expect, test } from 'vitest'
 
 const [lightCss = '', darkCss = ''] = readFileSync(new URL('theme.css', import.meta.url), 'utf8').split(
@@ -20,7 +21,7 @@ const greys = ['fg', 'muted', 'subtle']
 const pairs: [text: string, backgrounds: string[]][] = [
   ...greys.map((grey): [string, string[]] => [grey, [...surfaces, ...hues.map((hue) => `${hue}-soft`)]]),
   ...hues.map((hue): [string, string[]] => [hue, [...surfaces, `${hue}-soft`]]),
-  ['on-accent', ['accent-solid', 'accent-hover', 'danger-solid']],
+  ['on-accent', ['accent-solid', 'accent-hover', 'danger-solid', ...AGENT_COLORS.map((color) => `look-${color}`)]],
 ]
 
 describe.each([

@@ -20,7 +20,7 @@ function mergeKeys(mine: string[], theirs: string[]): string[] {
   return [...(followers.get(undefined) ?? []), ...theirs.flatMap((key) => [key, ...(followers.get(key) ?? [])])]
 }
 
-const SECTIONS = new Set([...ENTRY_SECTIONS, 'tests', 'dismissed', 'limits', 'layout'])
+const SECTIONS = new Set([...ENTRY_SECTIONS, 'tests', 'dismissed', 'limits', 'notes', 'layout'])
 const NESTED_SECTIONS = new Set(['tools', 'params', 'model', 'operations', 'files'])
 
 /** A record that only groups its entries: to be absent is to be empty, and both sides may start it at once. */

@@ -14,7 +14,12 @@ export type DialogRequest =
     }
   | { type: 'add-definition' }
   | { type: 'add-resource'; section: ResourceSection }
-  | { type: 'add-tool'; owner: Owner }
+  | {
+      type: 'add-tool'
+      owner: Owner
+      /** Goes straight to making a tool of this connection, knowledge base, function or variable. */
+      resource?: { section: ResourceSection; name: string }
+    }
   | { type: 'add-stage'; sequence: string }
   | { type: 'link'; owner: Owner; target: string }
   | { type: 'add-trigger'; agent?: string; position?: Position }

@@ -33,7 +33,8 @@ const CARDS: Record<CardType, NodeTypes[string]> = {
 function drop(item: PaletteItem, subject: Owner): void {
   const project = getDocument()
   const agent = subject.section === 'agents' ? subject.name : undefined
-  if (item.type === 'trigger') {
+  if (item.type === 'resource') openDialog({ type: 'add-tool', owner: subject, resource: item })
+  else if (item.type === 'trigger') {
     if (agent) openDialog({ type: 'add-trigger', agent })
     else toast.error('A trigger starts an agent, not a definition. Drop it on an agent made from this definition.')
   } else {

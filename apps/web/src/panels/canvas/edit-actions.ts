@@ -1,4 +1,4 @@
-import { FORMAT, own, type Position, type Project, setPosition, writeJson } from '@baton/spec'
+import { FORMAT, type LayoutSection, own, type Position, type Project, setPosition, writeJson } from '@baton/spec'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { toast } from '../../base/ui/toast.tsx'
 import { getDocument } from '../../editor/document/document-store.ts'
@@ -49,7 +49,7 @@ function arrange({ layout }: Project, view: Rect) {
     group.x >= view.x && group.y >= view.y && group.x < view.x + view.width && group.y < view.y + view.height
   const middle = { x: view.x + (view.width - group.width) / 2, y: view.y + (view.height - group.height) / 2 }
   const offset = freeOffset(group, isInView ? group : middle, getCards().map(cardRect))
-  return (section: 'agents' | 'triggers', name: string): Position | undefined => {
+  return (section: LayoutSection, name: string): Position | undefined => {
     const position = own(layout?.[section], name)
     return position && { x: position.x + offset.x, y: position.y + offset.y }
   }

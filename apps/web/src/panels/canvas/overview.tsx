@@ -52,6 +52,11 @@ function spotAt(type: CardType, point: Position, anchor: number): Position {
 function drop(item: PaletteItem, point: Position): void {
   const card = cardAt(point)
   const agent = card?.type === 'agent' ? card.data.name : undefined
+  if (item.type === 'resource') {
+    const owner = agent === undefined ? undefined : attachmentOf(getDocument(), agent)
+    if (owner) openDialog({ type: 'add-tool', owner, resource: item })
+    return
+  }
   const position = card ? undefined : spotAt(item.type, point, 0.5)
   if (item.type === 'trigger') openDialog({ type: 'add-trigger', agent, position })
   else {

@@ -1,8 +1,11 @@
-import { readJson, writeJson } from '@baton/spec'
+import { type ResourceSection, readJson, writeJson } from '@baton/spec'
 import type { DragEvent } from 'react'
 
-/** What can be dragged onto the canvas. With `definition`, an instance of it. */
-export type PaletteItem = { type: 'agent'; definition?: string; start?: 'sequence' } | { type: 'trigger' }
+/** What can be dragged onto the canvas. With `definition`, an instance of it. A resource is dropped on a card. */
+export type PaletteItem =
+  | { type: 'agent'; definition?: string; start?: 'sequence' }
+  | { type: 'trigger' }
+  | { type: 'resource'; section: ResourceSection; name: string }
 
 const MEDIA_TYPE = 'application/x-baton-palette'
 
