@@ -1,6 +1,6 @@
 import { hasEnded, ROOT_SPAN_ID, writeJson } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
-import { Download, X } from 'lucide-react'
+import { Download, Maximize2, Minimize2, X } from 'lucide-react'
 import { useCallback, useDeferredValue, useMemo, useState } from 'react'
 import { errorMessage, isRefusal } from '../../base/api/error-message.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
@@ -78,9 +78,12 @@ function ExportTraceButton({ runId }: { runId: string }) {
 interface TracePanelProps {
   runId: string
   onClose: () => void
+  isMaximized?: boolean
+  /** Without it, the panel offers no way to change its size. */
+  onToggleMaximized?: () => void
 }
 
-function Trace({ runId, onClose }: TracePanelProps) {
+function Trace({ runId, onClose, isMaximized, onToggleMaximized }: TracePanelProps) {
   const run = useRun(runId)
   useRunActivity(run)
   const [filter, setFilter] = useState('')
@@ -102,6 +105,11 @@ function Trace({ runId, onClose }: TracePanelProps) {
         />
         {log?.state.forkOf && <CompareButton forkId={runId} originalId={log.state.forkOf.runId} />}
         <ExportTraceButton runId={runId} />
+        {onToggleMaximized && (
+          <IconButton label={isMaximized ? 'Restore trace' : 'Maximize trace'} onClick={onToggleMaximized}>
+            {isMaximized ? <Minimize2 /> : <Maximize2 />}
+          </IconButton>
+        )}
         <IconButton label="Close trace" onClick={onClose}>
           <X />
         </IconButton>
