@@ -50,6 +50,7 @@ const Row = memo(function Row({ section, name, isCurrent, isTabStop, onOpen }: R
       <button
         type="button"
         data-tree-row
+        data-name={name}
         title={label}
         aria-current={isCurrent || undefined}
         tabIndex={isTabStop ? 0 : -1}
