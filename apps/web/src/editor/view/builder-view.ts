@@ -2,7 +2,8 @@ import { useRouter, useSearch } from '@tanstack/react-router'
 import { useCallback, useMemo } from 'react'
 import { useDocument, useDocumentStore } from '../document/document-store.ts'
 import { requestFocus } from './focus-request.ts'
-import type { ProjectSearch } from './project-search.ts'
+import { usePanels } from './panel-store.ts'
+import { PROJECT_SETTINGS, type ProjectSearch } from './project-search.ts'
 import {
   followRenames,
   type Selection,
@@ -20,7 +21,7 @@ function withCurrentNames(search: ProjectSearch): ProjectSearch {
     ...search,
     agent: search.agent && renames.follow('agents', document.agents, search.agent),
     definition: search.definition && renames.follow('definitions', document.definitions, search.definition),
-    select: selection && selectionPath(followRenames(document, renames, selection)),
+    select: selection ? selectionPath(followRenames(document, renames, selection)) : search.select,
   }
 }
 
@@ -56,19 +57,26 @@ export function useSelection(): Selection | undefined {
   return useDocument((document) => (selection && selectionExists(document, selection) ? selection : undefined))
 }
 
+/** The form is open on whatever is selected, or on the project's own settings. */
+export function useIsFormOpen(): boolean {
+  const isOnProject = useSearchValue('select') === PROJECT_SETTINGS
+  return useSelection() !== undefined || isOnProject
+}
+
 /** A React key for the selection's form: it changes with the selection, but not when that is renamed. */
 export function useSelectionKey(): string {
   const selection = useSelection()
   return useDocumentStore((state) => (selection ? selectionIdentity(state.renames, selection) : 'project'))
 }
 
-/** Selects something and opens the Inspector on it. `field` is a problem's path. */
+/** Selects something, which opens its form, or nothing. `field` is a problem's path, and may be one of the project's own. */
 export function useSelect() {
   const mergeSearch = useMergeSearch()
   return useCallback(
     (selection: Selection | undefined, { field }: { field?: string } = {}) => {
-      const select = selection && selectionPath(selection)
-      void mergeSearch({ select, panel: 'inspector' }, { replace: true }).then(() => field && requestFocus(field))
+      const select = selection ? selectionPath(selection) : field && PROJECT_SETTINGS
+      if (select) usePanels.setState({ latest: 'form' })
+      void mergeSearch({ select }, { replace: true }).then(() => field && requestFocus(field))
     },
     [mergeSearch],
   )

@@ -1,17 +1,18 @@
-import { writeJson } from '@baton/spec'
+import { nameInWords, own, ownerTitle, type Project, toolTitle, writeJson } from '@baton/spec'
+import { Braces, X } from 'lucide-react'
 import { createContext, type ReactNode, use } from 'react'
 import { CodeEditor } from '../../base/ui/code-editor.tsx'
 import { CopyButton } from '../../base/ui/copy-button.tsx'
-import { SegmentedControl } from '../../base/ui/segmented-control.tsx'
-import { useIsReadOnly } from '../../editor/document/document-store.ts'
+import { IconButton } from '../../base/ui/icon-button.tsx'
+import { useDocument, useIsReadOnly } from '../../editor/document/document-store.ts'
+import { useMergeSearch, useSelection } from '../../editor/view/builder-view.ts'
+import { OwnerAvatar } from '../../editor/view/owner-avatar.tsx'
+import { panelShortcut } from '../../editor/view/panel-store.ts'
+import type { Selection } from '../../editor/view/selection.ts'
 import { KindIcon, type KindIconProps } from '../../fields/form/kind-icon.tsx'
+import { toolsOf } from '../../fields/form/tools-of.ts'
 
-const MODES = [
-  { value: 'form', label: 'Form' },
-  { value: 'json', label: 'JSON' },
-] as const
-
-export type InspectorMode = (typeof MODES)[number]['value']
+export type InspectorMode = 'form' | 'json'
 
 /** Held above the frame, so that the choice lasts from one selection to the next. */
 export const ModeContext = createContext<[InspectorMode, (mode: InspectorMode) => void]>(['form', () => {}])
@@ -27,20 +28,50 @@ interface InspectorFrameProps extends KindIconProps {
   children: ReactNode
 }
 
+const ownerOf = ({ kind, name }: Selection) =>
+  kind === 'agent' || kind === 'definition' ? ({ section: `${kind}s`, name } as const) : undefined
+
+function titleOf(project: Project, selection: Selection | undefined): string {
+  if (!selection) return 'Project settings'
+  const { name } = selection
+  if (selection.kind === 'tool') return toolTitle(project, name, own(toolsOf(project, selection.owner), name))
+  const owner = ownerOf(selection)
+  return owner ? ownerTitle(project, owner) : nameInWords(name)
+}
+
 export function InspectorFrame({ icon, tone, name, caption, value, status, children }: InspectorFrameProps) {
   const [mode, setMode] = use(ModeContext)
   const isReadOnly = useIsReadOnly()
+  const mergeSearch = useMergeSearch()
+  const selection = useSelection()
+  const owner = selection && ownerOf(selection)
+  const title = useDocument((project) => titleOf(project, selection))
   return (
     <>
-      <div className="flex shrink-0 items-center gap-2.5 border-b px-4 py-2.5">
-        <KindIcon icon={icon} tone={tone} />
-        <div className="min-w-0 flex-1">
-          <h2 title={name} className="truncate font-semibold">
-            {name}
+      <div className="flex h-13 shrink-0 items-center border-b ps-4 pe-2">
+        {owner ? <OwnerAvatar {...owner} /> : <KindIcon icon={icon} tone={tone} />}
+        <div className="ms-2.5 me-1 min-w-0 flex-1">
+          <h2 dir="auto" title={title} className="truncate text-left font-semibold leading-tight">
+            {title}
           </h2>
-          <p className="truncate text-muted text-sm">{caption}</p>
+          <p className="truncate text-muted text-sm">
+            <span title={name}>{name}</span> · {caption}
+          </p>
         </div>
-        <SegmentedControl label="Show as" options={MODES} value={mode} onChange={setMode} />
+        <IconButton
+          label="Show as JSON"
+          aria-pressed={mode === 'json'}
+          onClick={() => setMode(mode === 'json' ? 'form' : 'json')}
+        >
+          <Braces />
+        </IconButton>
+        <IconButton
+          label="Close the Inspector"
+          shortcut={panelShortcut('form')}
+          onClick={() => mergeSearch({ select: undefined }, { replace: true })}
+        >
+          <X />
+        </IconButton>
       </div>
       {mode === 'json' ? (
         <JsonView name={name} json={writeJson(value, 2)} />

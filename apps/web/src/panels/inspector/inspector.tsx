@@ -14,7 +14,7 @@ import { ResourceInspector } from './resource-inspector.tsx'
 import { ToolInspector } from './tool-inspector.tsx'
 import { TriggerInspector } from './trigger-inspector.tsx'
 
-/** Edits what is selected, or the project's own settings while nothing is. */
+/** Edits what is selected, or else the project's own settings. */
 export function Inspector() {
   const root = useRef<HTMLDivElement>(null)
   const project = useDocument((document) => document)
