@@ -139,7 +139,6 @@ test("a test's message begins the chat, and an open trace goes on to the next ru
   await builder.button('View Trace').click()
   await expect(builder.detail('Task it was given')).toContainText(QUESTION)
 
-  await builder.button('New Chat').click()
   await builder.send('Where is my parcel?')
   await expect(builder.detail('Task it was given')).toContainText('Where is my parcel?')
 })

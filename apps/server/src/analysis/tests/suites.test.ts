@@ -72,7 +72,7 @@ onEachDatabase((kind) => {
     expect(await baton.getRun(turns[0].runId)).toMatchObject({ status: 'cancelled' })
     for (const state of ['waiting', 'decided'])
       expect((await baton.trpc.approvals.list.query({ state })).items).toEqual([])
-    expect(await baton.trpc.conversations.list.query({ projectId })).toEqual([])
+    expect((await baton.trpc.conversations.list.query({ projectId })).items).toEqual([])
     // Announcements go out in order, so the first is this later one only if the tests made none.
     const { id } = await baton.run(name, 'Refund 500')
     expect((await hook.first).approval.runId).toBe(id)

@@ -96,6 +96,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'runs.stream': stream(may('watch', run)),
   'runs.recalledTurns': may('watch', run),
   'runs.cancel': may('run', run),
+  'runs.document': may('build', run),
   'runs.retry': may('run', run),
   'forks.preview': may('build', run),
   'forks.start': may('build', run),

@@ -23,6 +23,9 @@ export const runRouter = router({
 
   events: procedure.input(ofRun).query(({ ctx, input }) => ctx.runs.events(input.runId)),
 
+  /** The document that it ran on. */
+  document: procedure.input(ofRun).query(({ ctx, input }) => ctx.runs.document(input.runId)),
+
   export: procedure.input(ofRun).query(({ ctx, input }) => ctx.runs.export(input.runId)),
 
   stream: procedure.input(ofRun.extend({ lastEventId: lastEventIdSchema.nullish() })).subscription(async function* ({
@@ -63,12 +66,14 @@ export const forkRouter = router({
 
 /** A conversation, draft or live, is named by any of its runs. */
 export const conversationRouter = router({
-  list: procedure.input(inProject).query(({ ctx, input }) => ctx.conversations.listDrafts(input.projectId)),
+  list: procedure
+    .input(inProject.extend({ cursor: z.object({ updatedAt: z.iso.datetime(), id: z.uuid() }).nullish() }))
+    .query(({ ctx, input }) => ctx.conversations.listDrafts(input.projectId, input.cursor ?? undefined)),
 
   runs: procedure
     .input(inProject.extend({ conversationId: conversationKeySchema }))
     .query(({ ctx, input: { projectId, conversationId: key } }) =>
-      ctx.conversations.runs(inConversation({ projectId, side: 'draft', channel: '', caller: '', key })),
+      ctx.conversations.thread(inConversation({ projectId, side: 'draft', channel: '', caller: '', key })),
     ),
 
   memory: procedure.input(ofRun).query(({ ctx, input }) => ctx.memory.view(input.runId)),

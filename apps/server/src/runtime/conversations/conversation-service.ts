@@ -1,26 +1,74 @@
-import { type NewEvent, type RunStatus, readJson, valueAsText } from '@baton/spec'
+import { type NewEvent, ROOT_SPAN_ID, type RunStatus, readJson, valueAsText } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
+
+const PAGE_SIZE = 50
+
+/** The conversations of Agent Chat: those with the draft, those of tests aside. */
+const IN_CHAT = { side: 'draft', channel: '' } as const
 
 /** Marks the run that tries this one again. No caller's idempotency key can be the same, since those are hashes. */
 export const retryKey = (runId: string): string => `retry ${runId}`
 
+type ThreadRun = Awaited<ReturnType<ConversationService['runs']>>[number] & { earlierRunId?: string }
+
 export class ConversationService {
   constructor(private readonly db: Db) {}
 
-  /** The newest conversations with a project's draft, those of tests aside. */
-  async listDrafts(projectId: string) {
+  /** A page of the conversations with a project's draft, the newest first. `after` is the last of the page before. */
+  async listDrafts(projectId: string, after?: { updatedAt: string; id: string }) {
+    const older = after && {
+      OR: [{ updatedAt: { lt: after.updatedAt } }, { updatedAt: after.updatedAt, id: { lt: after.id } }],
+    }
     const rows = await this.db.conversation.findMany({
-      where: { projectId, side: 'draft', channel: '' },
-      orderBy: { updatedAt: 'desc' },
-      take: 100,
+      where: { projectId, ...IN_CHAT, ...older },
+      orderBy: [{ updatedAt: 'desc' }, { id: 'desc' }],
+      take: PAGE_SIZE + 1,
+      include: { runs: { orderBy: { position: 'desc' }, take: 1, select: { id: true } } },
     })
-    return rows.map((row) => ({
-      id: readJson(row.keyJson) as string,
-      agent: row.agent,
-      title: readJson(row.titleJson) as string,
-      updatedAt: row.updatedAt.toISOString(),
-    }))
+    const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined
+    return {
+      items: rows.slice(0, PAGE_SIZE).map((row) => ({
+        id: readJson(row.keyJson) as string,
+        agent: row.agent,
+        title: readJson(row.titleJson) as string,
+        updatedAt: row.updatedAt.toISOString(),
+        lastRunId: row.runs[0]?.id,
+      })),
+      nextCursor: last && { updatedAt: last.updatedAt.toISOString(), id: last.id },
+    }
+  }
+
+  /**
+   * A conversation's runs as Agent Chat shows them. One that began as a fork remembers the turns before the
+   * original, so those come first. A run that asks another's question again names that one as `earlierRunId`.
+   */
+  async thread(where: Prisma.RunWhereInput): Promise<ThreadRun[]> {
+    const runs: ThreadRun[] = await this.runs(where)
+    const [first] = runs
+    const origin = first && (await this.originOf(where))
+    if (!origin) return runs
+    const before = await this.thread({ conversationId: origin.conversationId, position: { lte: origin.position } })
+    const original = before.pop()
+    if (origin.from === ROOT_SPAN_ID && original?.message === first.message) first.earlierRunId = original.id
+    return [...before, ...runs]
+  }
+
+  /** The run in Agent Chat that the first of these runs is a fork of, unless it has been deleted. */
+  private async originOf(where: Prisma.RunWhereInput) {
+    const first = await this.db.run.findFirst({
+      where,
+      orderBy: { position: 'asc' },
+      select: { events: { where: { eventJson: { startsWith: '{"type":"run.forked"' } } } },
+    })
+    const [event] = first?.events ?? []
+    if (!event) return undefined
+    const { runId, from } = readJson(event.eventJson) as NewEvent<'run.forked'>
+    const run = await this.db.run.findFirst({
+      where: { id: runId, conversation: IN_CHAT },
+      select: { conversationId: true, position: true },
+    })
+    return run && { ...run, from }
   }
 
   /** Runs with their messages, oldest first, less those that were tried again. With `latest`, only that many of the newest. */

@@ -112,6 +112,6 @@ onEachDatabase((kind) => {
 
     const { id: projectId, description } = (await baton.trpc.projects.list.query()).find(({ name }) => name === project)
     expect(description).toBe(odd)
-    expect(await baton.trpc.conversations.list.query({ projectId })).toMatchObject([{ id: odd, title: odd }])
+    expect((await baton.trpc.conversations.list.query({ projectId })).items).toMatchObject([{ id: odd, title: odd }])
   })
 })

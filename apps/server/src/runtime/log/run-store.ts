@@ -59,9 +59,13 @@ export class RunStore {
   }
 
   /** A run's whole log, with the document that it ran on. The events have no `seq`, so another log can take them. */
-  async recorded({ id, projectId, snapshotHash }: RunPin, maxBytes?: number) {
-    const events = (await this.events(id, 0, maxBytes)).map(({ seq: _, ...event }) => event)
-    return { id, project: (await this.snapshots.get(projectId, snapshotHash)).document, events }
+  async recorded(run: RunPin, maxBytes?: number) {
+    const events = (await this.events(run.id, 0, maxBytes)).map(({ seq: _, ...event }) => event)
+    return { id: run.id, project: await this.document(run), events }
+  }
+
+  async document({ projectId, snapshotHash }: RunPin) {
+    return (await this.snapshots.get(projectId, snapshotHash)).document
   }
 
   outline(runId: string, afterSeq = 0): Promise<RunEvent[]> {

@@ -51,6 +51,10 @@ export class RunService {
     return this.store.head(id)
   }
 
+  async document(id: string) {
+    return this.store.document(await this.store.head(id))
+  }
+
   /** Of the log's outline. */
   async fold(id: string): Promise<FoldedRun> {
     return { head: await this.store.head(id), state: foldEvents(await this.store.outline(id)) }

@@ -5,12 +5,12 @@ import { selectionAt } from '../../editor/view/selection.ts'
 
 const SHOWN_PROBLEMS = 3
 
-export function BlockingProblems({ agent, problems }: { agent: string; problems: Problem[] }) {
+export function BlockingProblems({ agentTitle, problems }: { agentTitle: string; problems: Problem[] }) {
   const select = useSelect()
   return (
     <Callout tone="warning">
       <p className="font-semibold">
-        {agent} cannot run until {problems.length === 1 ? 'this is' : 'these are'} fixed
+        {agentTitle} cannot run until {problems.length === 1 ? 'this is' : 'these are'} fixed
       </p>
       <ul className="mt-1 flex flex-col gap-1">
         {problems.slice(0, SHOWN_PROBLEMS).map(({ path, message }) => (

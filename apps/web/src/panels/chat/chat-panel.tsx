@@ -1,6 +1,6 @@
-import { problemsBlocking, type RunStatus } from '@baton/spec'
-import { Brain, MessagesSquare } from 'lucide-react'
-import { useRef } from 'react'
+import { agentTitle, nameInWords, problemsBlocking, type RunStatus } from '@baton/spec'
+import { MessagesSquare } from 'lucide-react'
+import { useEffect, useRef } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { errorMessage, isRefusal } from '../../base/api/error-message.ts'
 import { onDemand } from '../../base/browser/on-demand.ts'
@@ -8,17 +8,15 @@ import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
-import { IconButton } from '../../base/ui/icon-button.tsx'
-import { Select } from '../../base/ui/select.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { useDocument, useIsReadOnly, useProjectId } from '../../editor/document/document-store.ts'
 import { useProblems } from '../../editor/problems/problems-store.ts'
-import { useMergeSearch, useSearchValue } from '../../editor/view/builder-view.ts'
 import { openDialog } from '../../editor/view/dialog-store.ts'
 import { changeChatSetup, useChatSetup } from '../../run-view/setup/chat-setup-store.ts'
 import { useSendMessage } from '../../run-view/setup/use-send-message.ts'
 import { BlockingProblems } from './blocking-problems.tsx'
 import { welcomeOf } from './chat-agent.ts'
+import { AgentBar, ChatHeader } from './chat-header.tsx'
 import { Composer } from './composer.tsx'
 import { ConversationState } from './conversation-state.tsx'
 import { PastConversations } from './past-conversations.tsx'
@@ -26,6 +24,8 @@ import { Starters } from './starters.tsx'
 import { type Conversation, type ConversationRun, useConversation } from './use-conversation.ts'
 
 const MessageList = onDemand(() => import('./message-list.tsx'), 'MessageList')
+
+const AskAgain = onDemand(() => import('./ask-again.tsx'), 'AskAgain')
 
 const ANNOUNCEMENTS: Record<RunStatus, string> = {
   queued: 'The agent is working.',
@@ -48,6 +48,7 @@ function Messages({
 }: ChatProps & { onRetry: ((run: ConversationRun) => void) | undefined }) {
   const { conversationId, runs, isLoading } = conversation
   const welcome = useDocument((project) => welcomeOf(project, agent))
+  const title = useDocument((project) => agentTitle(project, agent))
   if (isLoading) {
     return (
       <div className="grid flex-1 place-items-center text-muted">
@@ -72,54 +73,36 @@ function Messages({
     <EmptyState
       className="wrap-anywhere min-h-0 flex-1"
       icon={<MessagesSquare />}
-      title={`Chat with ${agent}`}
+      title={`Chat with ${title}`}
       description="This talks to the draft, so your edits apply to the very next message."
     />
   )
 }
 
-function AgentPicker({ agent, onChange }: { agent: string; onChange: (agent: string) => void }) {
-  const names = useDocument(useShallow((project) => Object.keys(project.agents ?? {})))
-  return (
-    <Select
-      aria-label="Agent to chat with"
-      className="flex-1 [&_select]:h-7 [&_select]:text-sm"
-      value={agent}
-      onChange={(event) => onChange(event.target.value)}
-    >
-      {names.map((name) => (
-        <option key={name}>{name}</option>
-      ))}
-    </Select>
-  )
-}
-
 function Chat({ agent, conversation }: ChatProps) {
-  const { conversationId, isLoading, status, activeRun, deletedAgent, open, startNew } = conversation
+  const { conversationId, isLoading, status, activeRun, deletedAgent, open, switchTo, startNew } = conversation
   const box = useRef<HTMLTextAreaElement>(null)
   const all = useProblems()
   const problems = useDocument(useShallow((project) => problemsBlocking(project, agent, all)))
-  const mergeSearch = useMergeSearch()
-  const runId = conversation.runs.data?.at(-1)?.id
+  const title = useDocument((project) => agentTitle(project, agent))
+  const lastRun = conversation.runs.data?.at(-1)
+  // It outlasts New Chat, so that the same question can be put afresh.
+  const lastMessage = useRef<string>(undefined)
+  useEffect(() => {
+    if (lastRun) lastMessage.current = lastRun.message
+  }, [lastRun])
   const projectId = useProjectId()
-  const isTraceOpen = useSearchValue('run') !== undefined
   const send = useSendMessage(open)
   const isReadOnly = useIsReadOnly()
   const canSend = !isReadOnly && !isLoading && !activeRun && !send.isPending && problems.length === 0
-  // A trace that stayed on an earlier run would be read as that of the new reply.
-  const followInTrace = (run: string) => isTraceOpen && mergeSearch({ run, span: undefined }, { replace: true })
   const sendMessage = (message: string, retryOf?: string) =>
-    send.mutate({ agent, conversationId, message, typed: !retryOf, retryOf }, { onSuccess: followInTrace })
+    send.mutate({ agent, conversationId, message, typed: !retryOf, retryOf })
   const isBlank = useChatSetup('text') === '' && !conversationId && !isLoading
 
   return (
     <div className="flex h-full min-h-0 flex-1 flex-col">
-      <div className="flex items-center gap-1.5 border-b px-3 py-2">
-        <AgentPicker agent={agent} onChange={startNew} />
-        <IconButton label="Conversation memory" disabled={!runId} onClick={() => mergeSearch({ memory: runId })}>
-          <Brain />
-        </IconButton>
-        <PastConversations openId={conversationId} onOpen={open} />
+      <ChatHeader>
+        <PastConversations openId={conversationId} onOpen={switchTo} />
         <Button
           size="sm"
           onClick={() => {
@@ -129,7 +112,8 @@ function Chat({ agent, conversation }: ChatProps) {
         >
           New Chat
         </Button>
-      </div>
+      </ChatHeader>
+      <AgentBar agent={agent} runId={lastRun?.id} onChange={startNew} />
       <Messages
         agent={agent}
         conversation={conversation}
@@ -149,12 +133,22 @@ function Chat({ agent, conversation }: ChatProps) {
           />
         )}
         <ConversationState agent={agent} runs={conversation.runs.data ?? []} />
+        {lastRun && canSend && !deletedAgent && (
+          <AskAgain
+            runId={lastRun.id}
+            onAsk={(hasBegun) => {
+              const { id, message } = lastRun
+              send.mutate({ agent, conversationId, message, typed: false, againOf: hasBegun ? id : undefined })
+              box.current?.focus()
+            }}
+          />
+        )}
         {deletedAgent && (
           <Callout>
-            {deletedAgent} is no longer in the project. The next message goes to {agent}.
+            {nameInWords(deletedAgent)} is no longer in the project. The next message goes to {title}.
           </Callout>
         )}
-        {problems.length > 0 && <BlockingProblems agent={agent} problems={problems} />}
+        {problems.length > 0 && <BlockingProblems agentTitle={title} problems={problems} />}
         {send.error && send.variables.conversationId === conversationId && (
           <Callout tone="danger">
             <span className="font-semibold">Not sent.</span> {errorMessage(send.error)}
@@ -165,7 +159,8 @@ function Chat({ agent, conversation }: ChatProps) {
         ) : (
           <Composer
             box={box}
-            agent={agent}
+            agentTitle={title}
+            lastMessage={lastRun?.message ?? lastMessage.current}
             activeRun={activeRun}
             sending={send.isPending}
             onSend={canSend ? (message) => sendMessage(message) : undefined}
@@ -181,12 +176,15 @@ export function ChatPanel() {
   const conversation = useConversation()
   if (conversation.agent !== undefined) return <Chat agent={conversation.agent} conversation={conversation} />
   return (
-    <EmptyState
-      className="h-full"
-      icon={<MessagesSquare />}
-      title="Nobody to chat with yet"
-      description="Once the project has an agent, you can try it here. There is nothing to build or restart."
-      action={<Button onClick={() => openDialog({ type: 'add-agent', start: 'create' })}>Create an agent</Button>}
-    />
+    <>
+      <ChatHeader />
+      <EmptyState
+        className="flex-1"
+        icon={<MessagesSquare />}
+        title="Nobody to chat with yet"
+        description="Once the project has an agent, you can try it here. There is nothing to build or restart."
+        action={<Button onClick={() => openDialog({ type: 'add-agent', start: 'create' })}>Create an agent</Button>}
+      />
+    </>
   )
 }

@@ -10,14 +10,16 @@ import { ContextEditor } from '../../run-view/setup/context-editor.tsx'
 
 interface ComposerProps {
   box: RefObject<HTMLTextAreaElement | null>
-  agent: string
+  agentTitle: string
+  /** What Arrow Up puts into an empty box. */
+  lastMessage: string | undefined
   activeRun: { id: string; status: RunStatus } | undefined
   sending: boolean
   /** Undefined while nothing can be sent. The next message can be written all the same. */
   onSend: ((message: string) => void) | undefined
 }
 
-export function Composer({ box, agent, activeRun, sending, onSend }: ComposerProps) {
+export function Composer({ box, agentTitle, lastMessage, activeRun, sending, onSend }: ComposerProps) {
   const projectId = useProjectId()
   const text = useChatSetup('text')
   const stop = useStopRun()
@@ -27,7 +29,14 @@ export function Composer({ box, agent, activeRun, sending, onSend }: ComposerPro
     box.current?.focus()
   }
 
-  const onKeyDown = (event: KeyboardEvent) => event.shiftKey || onEnter(send)(event)
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.shiftKey) return
+    if (event.key === 'ArrowUp' && text === '' && lastMessage) {
+      event.preventDefault()
+      changeChatSetup(projectId, { text: lastMessage })
+    }
+    onEnter(send)(event)
+  }
 
   return (
     <div className="rounded-lg border border-line-strong bg-surface outline-accent/25 has-[textarea:focus]:border-accent has-[textarea:focus]:outline-2">
@@ -36,7 +45,7 @@ export function Composer({ box, agent, activeRun, sending, onSend }: ComposerPro
         data-message-box
         dir="auto"
         aria-label="Message"
-        placeholder={activeRun?.status === 'waiting' ? 'Decide above to go on' : `Message ${agent}`}
+        placeholder={activeRun?.status === 'waiting' ? 'Decide above to go on' : `Message ${agentTitle}`}
         className="field-sizing-content block max-h-48 min-h-9 w-full resize-none px-2.5 pt-2 outline-none placeholder:text-subtle"
         value={text}
         onChange={(event) => changeChatSetup(projectId, { text: event.target.value })}

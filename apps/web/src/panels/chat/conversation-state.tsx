@@ -1,4 +1,4 @@
-import { agentIdOf, own } from '@baton/spec'
+import { agentIdOf, agentTitle, own } from '@baton/spec'
 import { onDemand } from '../../base/browser/on-demand.ts'
 import { countOf } from '../../base/format/count-of.ts'
 import { Section } from '../../base/ui/section.tsx'
@@ -47,7 +47,7 @@ export function ConversationState({ agent, runs }: { agent: string; runs: Conver
       )}
       {inCharge && (
         <p className="wrap-anywhere rounded-md bg-handoff-soft px-2 py-1 text-handoff text-sm">
-          After a sticky hand-off, the next message goes to {inCharge}.
+          After a sticky hand-off, the next message goes to {agentTitle(project, inCharge)}.
         </p>
       )}
     </>

@@ -1,35 +1,64 @@
-import { useQuery } from '@tanstack/react-query'
+import { agentTitle } from '@baton/spec'
+import { useInfiniteQuery } from '@tanstack/react-query'
 import { History } from 'lucide-react'
+import { useEffect, useRef } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
 import { formatShortMoment } from '../../base/format/run-figures.ts'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Menu, MenuItem, MenuLabel, MenuRadioGroup, MenuRadioItem } from '../../base/ui/menu.tsx'
-import { useProjectId } from '../../editor/document/document-store.ts'
+import { getDocument, useProjectId } from '../../editor/document/document-store.ts'
 
 interface PastConversationsProps {
   openId: string | undefined
-  onOpen: (conversationId: string) => void
+  onOpen: (conversationId: string, lastRunId: string | undefined) => void
 }
 
 function Conversations({ openId, onOpen }: PastConversationsProps) {
-  const { data, error } = useQuery(trpc.conversations.list.queryOptions({ projectId: useProjectId() }))
-  if (!data?.length) {
+  const { data, error, hasNextPage, isFetchingNextPage, fetchNextPage } = useInfiniteQuery(
+    trpc.conversations.list.infiniteQueryOptions(
+      { projectId: useProjectId() },
+      { getNextPageParam: (page) => page.nextCursor, gcTime: 0 },
+    ),
+  )
+  const items = data?.pages.flatMap((page) => page.items) ?? []
+  const list = useRef<HTMLDivElement>(null)
+  const firstOfPage = items.length - (data?.pages.at(-1)?.items.length ?? 0)
+  // The keyboard goes on where the new rows begin.
+  useEffect(() => {
+    if (firstOfPage > 0) (list.current?.children[firstOfPage] as HTMLElement | undefined)?.focus()
+  }, [firstOfPage])
+
+  if (items.length === 0) {
     return <MenuItem disabled>{data ? 'None yet' : error ? errorMessage(error) : 'Loading…'}</MenuItem>
   }
   return (
-    <MenuRadioGroup value={openId} onValueChange={onOpen}>
-      {data.map(({ id, title, agent, updatedAt }) => (
-        <MenuRadioItem key={id} value={id}>
-          <span dir="auto" className="block truncate">
-            {title}
-          </span>
-          <span className="block truncate text-muted text-sm">
-            {formatShortMoment(updatedAt)} · {agent}
-          </span>
-        </MenuRadioItem>
-      ))}
-    </MenuRadioGroup>
+    <>
+      <MenuRadioGroup ref={list} value={openId}>
+        {items.map(({ id, title, agent, updatedAt, lastRunId }) => (
+          <MenuRadioItem key={id} value={id} onSelect={() => onOpen(id, lastRunId)}>
+            <span dir="auto" className="block truncate">
+              {title}
+            </span>
+            <span className="block truncate text-muted text-sm">
+              {formatShortMoment(updatedAt)} · {agentTitle(getDocument(), agent)}
+            </span>
+          </MenuRadioItem>
+        ))}
+      </MenuRadioGroup>
+      {error && <MenuItem disabled>{errorMessage(error)}</MenuItem>}
+      {hasNextPage && (
+        <MenuItem
+          className="font-medium text-accent"
+          onSelect={(event) => {
+            event.preventDefault()
+            if (!isFetchingNextPage) void fetchNextPage()
+          }}
+        >
+          {isFetchingNextPage ? 'Loading…' : 'Show older conversations'}
+        </MenuItem>
+      )}
+    </>
   )
 }
 

@@ -1,8 +1,6 @@
 import { effectsOf, hasEnded, isSimulated, pendingApprovals, replyingAgent, valueAsText } from '@baton/spec'
 import { useCallback } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
-import { ReplyText } from '../../base/text/reply-text.tsx'
-import { ValueView } from '../../base/text/value-view.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { CopyButton } from '../../base/ui/copy-button.tsx'
@@ -16,19 +14,10 @@ import { SaveAsTestButton } from '../../run-view/save-as-test/save-as-test-butto
 import { EffectList } from '../../run-view/spans/effect-list.tsx'
 import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
 import { StepsCard } from '../../run-view/steps/steps-card.tsx'
+import { Answer } from './answer.tsx'
 import { replyOf } from './reply-of.ts'
 import { ReplySources } from './reply-sources.tsx'
 import { RunFailure } from './run-failure.tsx'
-
-function Answer({ value }: { value: unknown }) {
-  if (value === '') return <p className="text-muted italic">The agent answered with no text.</p>
-  if (typeof value === 'string') return <ReplyText text={value} />
-  return (
-    <div className="rounded-lg border bg-sunken px-3 py-2">
-      <ValueView value={value} />
-    </div>
-  )
-}
 
 function Progress({ children }: { children: string }) {
   return (

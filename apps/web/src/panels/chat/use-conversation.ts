@@ -5,6 +5,7 @@ import { type RouterOutputs, trpc } from '../../base/api/trpc.ts'
 import { getDocument, useDocument, useProjectId } from '../../editor/document/document-store.ts'
 import { useMergeSearch, useSearchValue } from '../../editor/view/builder-view.ts'
 import { useChatRequest } from '../../editor/view/chat-target.ts'
+import type { ProjectSearch } from '../../editor/view/project-search.ts'
 import { useRunValue } from '../../run-view/feed/use-run.ts'
 import { changeChatSetup, useChatSetup } from '../../run-view/setup/chat-setup-store.ts'
 import { chatAgent, findAgent } from './chat-agent.ts'
@@ -19,7 +20,7 @@ function useOpenConversation() {
   const lastOpen = useChatSetup('conversationId')
   const isFirstVisit = inUrl === undefined && lastOpen === undefined
   const list = useQuery({ ...trpc.conversations.list.queryOptions({ projectId }), enabled: isFirstVisit })
-  const conversationId = inUrl ?? (isFirstVisit ? list.data?.[0]?.id : (lastOpen ?? undefined))
+  const conversationId = inUrl ?? (isFirstVisit ? list.data?.items[0]?.id : (lastOpen ?? undefined))
 
   useEffect(() => {
     if (inUrl !== undefined) changeChatSetup(projectId, { conversationId: inUrl })
@@ -30,9 +31,9 @@ function useOpenConversation() {
   }, [inUrl, conversationId, mergeSearch])
 
   const open = useCallback(
-    (id: string | undefined) => {
+    (id: string | undefined, view?: ProjectSearch) => {
       changeChatSetup(projectId, { conversationId: id ?? null })
-      return mergeSearch({ conversation: id }, { replace: true })
+      return mergeSearch({ ...view, conversation: id }, { replace: true })
     },
     [projectId, mergeSearch],
   )
@@ -58,12 +59,20 @@ export function useConversation() {
   const isAgentGone = useDocument((project) => findAgent(project, key) === undefined)
   const isLoading = isRestoring || runs.isLoading
 
+  const isTraceOpen = useSearchValue('run') !== undefined
+  /** Goes to another chat. An open trace goes along to its last run, or closes if there is none. */
+  const switchTo = useCallback(
+    (id?: string, lastRunId?: string) =>
+      void open(id, { run: isTraceOpen ? lastRunId : undefined, span: undefined, compare: undefined }),
+    [open, isTraceOpen],
+  )
+
   const startNew = useCallback(
     (withAgent: string | undefined) => {
       changeChatSetup(projectId, { agentId: withAgent && agentIdOf(getDocument(), withAgent) })
-      void open(undefined)
+      switchTo()
     },
-    [projectId, open],
+    [projectId, switchTo],
   )
 
   const requested = useChatRequest((request) => request.agent)
@@ -84,6 +93,7 @@ export function useConversation() {
     status,
     activeRun: lastRun && status && !hasEnded(status) ? { id: lastRun.id, status } : undefined,
     open,
+    switchTo,
     startNew,
   }
 }

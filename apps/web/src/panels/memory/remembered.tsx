@@ -1,3 +1,4 @@
+import { agentTitle } from '@baton/spec'
 import { Trash2 } from 'lucide-react'
 import type { RouterOutputs } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
@@ -5,6 +6,7 @@ import { PlainText } from '../../base/text/plain-text.tsx'
 import { Badge } from '../../base/ui/badge.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Section } from '../../base/ui/section.tsx'
+import { useDocument } from '../../editor/document/document-store.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { EffectList } from '../../run-view/spans/effect-list.tsx'
 import { Block, MessageView } from '../../run-view/trace/details/message-view.tsx'
@@ -14,10 +16,12 @@ export type AgentMemory = RouterOutputs['conversations']['memory'][number]
 /** What one agent remembers: its summary, then its turns, oldest first. */
 export function Remembered({ memory, onDelete }: { memory: AgentMemory; onDelete: () => void }) {
   const { agent, summary, turns, olderTurns, unanswered } = memory
+  const title = useDocument((project) => agentTitle(project, agent))
   return (
     <section aria-label={`Memory of ${agent}`} className="flex flex-col gap-2 rounded-lg border px-3 py-2">
       <div className="flex items-center gap-2">
-        <h3 className="truncate font-semibold">{agent}</h3>
+        <h3 className="truncate font-semibold">{title}</h3>
+        <span className="truncate text-muted text-sm">{agent}</span>
         <Badge>{countOf(turns.length, 'turn')}</Badge>
         <ForBuilders>
           <IconButton className="ms-auto" label={`Delete the memory of ${agent}`} onClick={onDelete}>
@@ -38,11 +42,11 @@ export function Remembered({ memory, onDelete }: { memory: AgentMemory; onDelete
         </p>
       )}
       {turns.map((turn, index) => {
-        const title = `Turn ${olderTurns + index + 1}`
+        const heading = `Turn ${olderTurns + index + 1}`
         return (
           <Section
-            key={title}
-            title={title}
+            key={heading}
+            title={heading}
             summary={turn[0]?.text.slice(0, 200)}
             defaultOpen={index === turns.length - 1}
           >

@@ -1,7 +1,8 @@
-import { byteLength, LIMITS } from '@baton/spec'
+import { byteLength, LIMITS, ROOT_SPAN_ID } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
 import { flushDocument, getDocument, useProjectId } from '../../editor/document/document-store.ts'
+import { useMergeSearch, useSearchValue } from '../../editor/view/builder-view.ts'
 import { changeChatSetup, getChatSetup } from './chat-setup-store.ts'
 import { contextOf } from './context-rows.ts'
 import { givenValues } from './given-values.ts'
@@ -16,13 +17,20 @@ interface Outgoing {
   context?: Record<string, unknown>
   /** The run that this goes on from, with that run's own context and variables. */
   retryOf?: string
+  /**
+   * The run whose question this asks again, with that run's own context and variables. It is a fork from the very
+   * start, so the agents remember the turns before that run and nothing of the run itself.
+   */
+  againOf?: string
 }
 
-/** Starts a run on the draft as it is on screen, and gives its id. `open` shows the conversation that a first message begins. */
+/** Starts a run on the draft as it is on screen. `open` shows the conversation, if the run begins one. */
 export function useSendMessage(open: (conversationId: string) => Promise<void>) {
   const projectId = useProjectId()
+  const mergeSearch = useMergeSearch()
+  const isTraceOpen = useSearchValue('run') !== undefined
   return useMutation({
-    async mutationFn({ agent, conversationId, message, typed, context: given, retryOf }: Outgoing) {
+    async mutationFn({ agent, conversationId, message, typed, context: given, retryOf, againOf }: Outgoing) {
       if (byteLength(message) > LIMITS.messageBytes) {
         throw new Error(`A message can be at most ${LIMITS.messageBytes / 2 ** 20} MB. Shorten it and send it again.`)
       }
@@ -30,24 +38,36 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
       const context = given ? { ...given, ...contextOf(before.context) } : contextOf(before.context)
       await flushDocument()
       const variables = before.variables && givenValues(getDocument(), before.variables)
-      const run = await (retryOf
-        ? trpcClient.runs.retry.mutate({ runId: retryOf })
-        : trpcClient.runs.start.mutate({ projectId, agent, message, conversationId, context, variables }))
+      const run = await (againOf
+        ? trpcClient.forks.start.mutate({ runId: againOf, spanId: ROOT_SPAN_ID })
+        : retryOf
+          ? trpcClient.runs.retry.mutate({ runId: retryOf })
+          : trpcClient.runs.start.mutate({ projectId, agent, message, conversationId, context, variables }))
 
-      const queryKey = trpc.conversations.runs.queryKey({ projectId, conversationId: run.conversationId })
-      await queryClient.cancelQueries({ queryKey })
-      queryClient.setQueryData(queryKey, (runs = []) => [
-        ...runs.filter(({ id }) => id !== run.id && id !== retryOf),
-        { id: run.id, agent, message, status: run.status, createdAt: new Date().toISOString() },
-      ])
+      const thread = trpc.conversations.runs.queryOptions({ projectId, conversationId: run.conversationId })
+      if (againOf) {
+        await queryClient.prefetchQuery(thread)
+      } else {
+        await queryClient.cancelQueries({ queryKey: thread.queryKey })
+        queryClient.setQueryData(thread.queryKey, (runs = []) => [
+          ...runs.filter(({ id }) => id !== run.id && id !== retryOf),
+          { id: run.id, agent, message, status: run.status, createdAt: new Date().toISOString() },
+        ])
+      }
       const after = getChatSetup(projectId)
-      if (!retryOf && after.variables === before.variables) changeChatSetup(projectId, { variables: undefined })
+      const hasSentVariables = !retryOf && !againOf && after.variables === before.variables
+      if (hasSentVariables) changeChatSetup(projectId, { variables: undefined })
       // Whatever was typed in the meantime stays.
       if (typed && after.text.startsWith(before.text)) {
         changeChatSetup(projectId, { text: after.text.slice(before.text.length) })
       }
-      if (!conversationId && after.conversationId === before.conversationId) await open(run.conversationId)
-      return run.id
+      const isInView = after.conversationId === before.conversationId
+      if (isInView && run.conversationId !== conversationId) await open(run.conversationId)
+      return { runId: run.id, isInView }
+    },
+    onSuccess({ runId, isInView }) {
+      // A trace that stayed on an earlier run would be read as that of the new reply.
+      if (isInView && isTraceOpen) void mergeSearch({ run: runId, span: undefined }, { replace: true })
     },
     // Another tab may have added to the conversation, and a request whose answer was lost may have started a run.
     onSettled: () => void queryClient.invalidateQueries(trpc.conversations.pathFilter()),
