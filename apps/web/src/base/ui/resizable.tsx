@@ -3,7 +3,7 @@ import { Separator } from 'react-resizable-panels'
 import { cn } from './cn.ts'
 
 /** A panel's sizes are pixels as numbers, and shares of the group as strings such as "30%". */
-export { Group as ResizableGroup, Panel as ResizablePanel, useDefaultLayout } from 'react-resizable-panels'
+export { Group as ResizableGroup, Panel as ResizablePanel } from 'react-resizable-panels'
 
 /** The hairline between two panels, which serves as their border. */
 export function ResizeHandle({

@@ -25,7 +25,7 @@ export function AskAgain({ runId, onAsk }: AskAgainProps) {
   return (
     <div className="flex animate-appear items-center gap-2 rounded-lg bg-accent-soft py-1.5 ps-2.5 pe-1.5">
       <p role="status" className="flex-1 text-sm">
-        The draft has changed since this reply.
+        The draft has changed.
       </p>
       <Button size="sm" variant="primary" onClick={() => onAsk(hasBegun)}>
         <RotateCw /> Ask again

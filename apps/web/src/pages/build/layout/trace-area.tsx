@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { onDemand } from '../../../base/browser/on-demand.ts'
 import { focusHome } from '../../../base/ui/return-focus.ts'
 import { Splitter } from '../../../base/ui/splitter.tsx'
@@ -20,6 +20,9 @@ export function TraceArea({ children }: { children: ReactNode }) {
   const [chosen, choose] = useChosenSize('trace')
   const [isMaximized, setMaximized] = useState(false)
   if (isMaximized && !runId) setMaximized(false)
+  // The form of a new selection must not open under the trace.
+  const select = useSearchValue('select')
+  useEffect(() => setMaximized(false), [select])
   const max = Math.max(MIN_HEIGHT, room - KEPT_ABOVE)
   const height = Math.min(max, chosen ?? Math.round(room * 0.42))
 

@@ -18,11 +18,11 @@ export function useOpeningGesture(isFormOpen: boolean) {
     const options = { capture: true, signal: listening.signal }
     const end = () => setGesture(undefined)
     let timer: number | undefined
+    addEventListener('pointerup', ({ x, y }) => setGesture({ phase: 'released', x, y }), options)
+    addEventListener('pointercancel', end, options)
     if (gesture.phase === 'pressed') {
-      addEventListener('pointerup', ({ x, y }) => setGesture({ phase: 'released', x, y }), options)
       // A context menu swallows the release.
       addEventListener('pointermove', ({ buttons }) => buttons === 0 && end(), options)
-      addEventListener('pointercancel', end, options)
     } else {
       const isAway = ({ x, y }: MouseEvent) => Math.hypot(x - gesture.x, y - gesture.y) > DOUBLE_CLICK_PX
       timer = window.setTimeout(end, DOUBLE_CLICK_MS)
