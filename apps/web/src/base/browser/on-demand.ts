@@ -18,21 +18,26 @@ const reportFailure = () =>
     action: { label: 'Reload', onClick: () => location.reload() },
   })
 
+function prefetchOnceInUse(fetchCode: () => Promise<void>): void {
+  const prefetch = () => void fetchCode().catch(() => {})
+  if (useIsInUse.getState()) prefetch()
+  else useIsInUse.subscribe(prefetch)
+}
+
 /**
  * A component whose code the page can open without. It is fetched when it is first shown, or as soon as the page
- * is in use, so that no click waits for it.
+ * is in use, so that no click waits for it. `StandIn` is shown until then.
  */
 export function onDemand<Module extends Record<string, unknown>, Name extends keyof Module & string>(
   load: () => Promise<Module>,
   name: Name,
+  StandIn?: ComponentType,
 ): Module[Name] {
   let loaded: ComponentType | undefined
   async function fetchCode(): Promise<void> {
     loaded = (await load())[name] as ComponentType
   }
-  const prefetch = () => void fetchCode().catch(() => {})
-  if (useIsInUse.getState()) prefetch()
-  else useIsInUse.subscribe(prefetch)
+  prefetchOnceInUse(fetchCode)
 
   // biome-ignore lint/correctness/noComponentHookFactories: It is called once for each component, as a module loads.
   function OnDemand(props: object) {
@@ -40,7 +45,32 @@ export function onDemand<Module extends Record<string, unknown>, Name extends ke
     useEffect(() => {
       if (!Loaded) fetchCode().then(() => setLoaded(() => loaded), reportFailure)
     }, [Loaded])
-    return Loaded ? createElement(Loaded, props) : null
+    if (Loaded) return createElement(Loaded, props)
+    return StandIn ? createElement(StandIn) : null
   }
   return OnDemand as Module[Name]
+}
+
+/** Functions whose code the page can open without. Calls that come before it wait, and are then made in their order. */
+export function callsOnDemand<Module>(load: () => Promise<Module>) {
+  let loaded: Module | undefined
+  const waiting: ((module: Module) => void)[] = []
+  async function fetchCode(): Promise<void> {
+    loaded = await load()
+    for (const action of waiting.splice(0)) action(loaded)
+  }
+  prefetchOnceInUse(fetchCode)
+
+  function call(action: (module: Module) => void): void {
+    if (loaded) return void action(loaded)
+    waiting.push(action)
+    fetchCode().catch((error) => {
+      if (loaded) throw error
+      waiting.length = 0
+      reportFailure()
+    })
+  }
+  /** For what needs none of the code, but must not overtake a call that waits. */
+  const inTurn = (action: () => void): void => (waiting.length > 0 ? call(action) : action())
+  return { call, inTurn }
 }

@@ -9,11 +9,13 @@ const itemClasses =
 interface MenuProps extends ComponentProps<typeof Radix.Content> {
   /** The Button or IconButton that opens it. */
   trigger: ReactElement
+  open?: boolean
+  onOpenChange?: (open: boolean) => void
 }
 
-export function Menu({ trigger, className, ...props }: MenuProps) {
+export function Menu({ trigger, open, onOpenChange, className, ...props }: MenuProps) {
   return (
-    <Radix.Root modal={false}>
+    <Radix.Root modal={false} open={open} onOpenChange={onOpenChange}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content

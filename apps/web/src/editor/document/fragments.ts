@@ -1,62 +1,86 @@
 import {
-  collectFragment,
-  copyJson,
   ENTRY_SECTIONS,
-  type EntryName,
-  instancesOf,
-  type LayoutSection,
-  mergeFragment,
-  type Position,
+  FORMAT,
+  own,
   type Project,
-  sectionOf,
-  setPosition,
-  sharingEquals,
-  withoutDefaults,
+  referencesFrom,
+  writeJson,
 } from '@baton/spec'
 
-const SELECTABLE = ['agents', 'definitions', 'triggers'] as const
+// Copying has to be done within the key press, so this file needs no code that loads on demand. Pasting may wait.
 
-/** The names of some of a project's entries. */
-export type Entries = Record<(typeof SELECTABLE)[number], string[]>
+export const PIECE_SECTIONS = [...ENTRY_SECTIONS, 'notes'] as const
 
-const pick = <T>(record: Record<string, T> | undefined, names: string[]) => {
-  const wanted = new Set(names)
-  return Object.fromEntries(Object.entries(record ?? {}).filter(([name]) => wanted.has(name)))
+/** Something that can be copied. */
+export interface Piece {
+  section: (typeof PIECE_SECTIONS)[number]
+  name: string
 }
 
-/** A project of its own that holds the entries, and the definitions and resources that they need. */
-export function copyFragment(project: Project, entries: Entries, layout = project.layout): Project {
-  const roots = SELECTABLE.flatMap((section) => entries[section].map((name) => ({ section, name })))
-  return withoutDefaults({
-    ...collectFragment(project, roots, ({ section }) => section !== 'agents'),
-    layout: { agents: pick(layout?.agents, entries.agents), triggers: pick(layout?.triggers, entries.triggers) },
-  })
+export interface Fragment {
+  /** A project of its own: what was chosen, and all that this needs. */
+  project: Project
+  /** The keys of what was chosen. */
+  chosen: string[]
+  /** The id of the project that it was copied from. */
+  origin?: string
 }
 
-/** Merges a fragment into `draft`, which was made from `project`, and returns the names of what was added. */
-export function pasteFragment(
-  draft: Project,
-  project: Project,
-  original: Project,
-  place: (section: LayoutSection, name: string) => Position | undefined = () => undefined,
-): Entries {
-  const fragment = copyJson(original)
-  // An id says only what something was first called in its own project.
-  for (const section of ENTRY_SECTIONS) for (const entry of Object.values(sectionOf(fragment, section))) delete entry.id
-  // A definition that came along for no instance was itself selected, so a copy of it is wanted.
-  const wasSelected = ({ section, name }: EntryName) =>
-    section === 'definitions' && instancesOf(fragment, name).length === 0
+export const pieceKey = ({ section, name }: Piece): string => `${section}.${name}`
 
-  const merged = mergeFragment(draft, project, fragment, (entry) =>
-    wasSelected(entry) ? undefined : sharingEquals(entry),
+/** The piece that a path such as `agents.lead` names. Undefined for a tool, which belongs to its agent. */
+export function pieceAt(path: string): Piece | undefined {
+  const [first, name, below] = path.split('.')
+  const section = PIECE_SECTIONS.find((each) => each === first)
+  return section && name && !below ? { section, name } : undefined
+}
+
+export const piecesOf = (project: Project): Piece[] =>
+  PIECE_SECTIONS.flatMap((section) => Object.keys(project[section] ?? {}).map((name) => ({ section, name })))
+
+/** The sections of `source`, with only the entries of these keys. */
+function pick(source: Partial<Record<Piece['section'], object>>, keys: { has(key: string): boolean }) {
+  return Object.fromEntries(
+    PIECE_SECTIONS.flatMap((section) => {
+      const entries = Object.entries(source[section] ?? {}).filter(([name]) => keys.has(pieceKey({ section, name })))
+      return entries.length > 0 ? [[section, Object.fromEntries(entries)]] : []
+    }),
   )
-  const added = (wanted: keyof Entries) => merged.filter(({ section, use }) => section === wanted && use === 'add')
-  for (const section of ['agents', 'triggers'] as const) {
-    for (const { name, nameInFragment } of added(section)) {
-      const position = place(section, nameInFragment)
-      if (position) setPosition(draft, section, name, position)
-    }
-  }
-  const names = (section: keyof Entries) => added(section).map(({ name }) => name)
-  return { agents: names('agents'), definitions: names('definitions'), triggers: names('triggers') }
 }
+
+export function copyFragment(project: Project, chosen: Piece[], origin: string, layout = project.layout): Fragment {
+  const reached = new Map(chosen.map((piece) => [pieceKey(piece), piece]))
+  for (const { section, name } of reached.values()) {
+    if (section !== 'agents' && section !== 'definitions' && section !== 'triggers') continue
+    for (const reference of referencesFrom(project, { section, name })) reached.set(pieceKey(reference), reference)
+  }
+  // Which variables are really used takes a parser to tell. All that are mentioned come along, and pasting sorts them out.
+  const text = writeJson(pick(project, reached))
+  for (const name of Object.keys(project.variables ?? {})) {
+    if (text.includes(name)) reached.set(`variables.${name}`, { section: 'variables', name })
+  }
+  const positions = pick(layout ?? {}, reached)
+  return {
+    project: {
+      format: FORMAT,
+      name: project.name,
+      ...pick(project, reached),
+      ...(Object.keys(positions).length > 0 && { layout: positions }),
+    },
+    chosen: chosen.map(pieceKey),
+    origin,
+  }
+}
+
+/** The text for the clipboard. Its first line is a comment in YAML, so it can also be imported as a project. */
+export const fragmentText = ({ project, chosen, origin }: Fragment): string =>
+  `# Copied from Baton project ${origin}: ${chosen.join(' ')}\n${writeJson(project, 2)}`
+
+/** `project` is what `text` parses to. Of a text that was not copied from a canvas, everything counts as chosen. */
+export function fragmentOf(text: string, project: Project): Fragment {
+  const [, origin, keys] = /^\s*# Copied from Baton project (\S+): (.+)/.exec(text) ?? []
+  return { project, origin, chosen: keys?.trim().split(' ') ?? piecesOf(project).map(pieceKey) }
+}
+
+export const hasPiece = (project: Project, { section, name }: Piece): boolean =>
+  own<object>(project[section], name) !== undefined

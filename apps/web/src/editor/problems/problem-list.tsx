@@ -2,8 +2,10 @@ import { isError, type Problem } from '@baton/spec'
 import { Link, useParams } from '@tanstack/react-router'
 import { ArrowRight, CircleAlert, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { getDocument } from '../document/document-store.ts'
 import { requestFocus } from '../view/focus-request.ts'
 import { selectionAt, selectionPath } from '../view/selection.ts'
+import { messageInWords, placeInWords } from './problem-in-words.ts'
 
 const MAX_SHOWN = 100
 
@@ -51,9 +53,9 @@ export function ProblemList<T extends Problem>({
                 className={`mt-0.5 size-3.5 shrink-0 ${isError(problem) ? 'text-danger' : 'text-warning'}`}
               />
               <span className="wrap-anywhere min-w-0">
-                <span className="block">{problem.message}</span>
-                <span className="block text-accent text-sm">
-                  {problem.path.replaceAll('.', ' › ')}
+                <span className="block">{messageInWords(getDocument(), problem)}</span>
+                <span title={problem.path} className="block text-accent text-sm">
+                  {placeInWords(getDocument(), problem.path)}
                   <ArrowRight aria-hidden className="ms-1 inline size-3" />
                 </span>
               </span>

@@ -1,45 +1,49 @@
-import { useEffect, useEffectEvent } from 'react'
+import { useEffectEvent, useLayoutEffect } from 'react'
+import { useDialogRequest } from '../../editor/view/dialog-store.ts'
+import { useIsShortcutsSheetOpen } from '../../editor/view/shortcuts-sheet.ts'
 import { useEditActions } from '../../panels/canvas/use-edit-actions.ts'
-import { inText, onShortcut, within } from './on-shortcut.ts'
-
-/** Keys that act on cards work from the canvas and the tree only: Backspace in a panel must not delete an agent. */
-const onCards = (event: Event) =>
-  !inText(event) && (event.target === document.body || within(event, '[data-card-keys]'))
+import { onShortcut, TEXT_BOXES } from './on-shortcut.ts'
 
 /** The keys that act on cards, and the system clipboard. */
 export function CardShortcuts() {
   const actions = useEditActions()
+  // A dialog takes the focus only once its code has loaded.
+  const isCovered = [useDialogRequest(), useIsShortcutsSheetOpen()].some(Boolean)
+
+  /**
+   * Only from the canvas and the tree: Backspace in a panel must not delete an agent. It goes by the focus, since a
+   * clipboard event goes to where the caret last was.
+   */
+  function isForCards(): boolean {
+    const focused = document.activeElement
+    if (isCovered || !focused || focused.closest(TEXT_BOXES)) return false
+    return focused === document.body || focused.closest('[data-card-keys]') !== null
+  }
+
   const keys = new Map([
     ['delete', actions.remove],
     ['backspace', actions.remove],
     ['mod+d', actions.duplicate],
     ['mod+a', actions.selectAll],
   ])
-  const onKeyDown = useEffectEvent(
-    (event: KeyboardEvent) => onCards(event) && onShortcut(event, (key) => keys.get(key)),
-  )
-
-  // A clipboard event goes to where the caret last was, which need not be where the focus is.
-  const isForCards = () => {
-    const focused = document.activeElement
-    return focused === document.body || (focused?.closest('[data-card-keys]') && !focused.matches('input'))
-  }
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => isForCards() && onShortcut(event, (key) => keys.get(key)))
 
   const onCopy = useEffectEvent((event: ClipboardEvent) => {
-    const text = isForCards() && !getSelection()?.toString() && actions.copy()
+    // Selecting text takes the focus off the canvas. Text that is selected while it has the focus is a leftover.
+    const isForText = document.activeElement === document.body && getSelection()?.toString()
+    const text = isForCards() && !isForText && (event.type === 'cut' ? actions.cut() : actions.copy())
     if (!text) return
     event.preventDefault()
     event.clipboardData?.setData('text/plain', text)
-    if (event.type === 'cut') actions.removeCopied()
   })
 
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
     if (!isForCards()) return
     event.preventDefault()
-    void actions.paste(event.clipboardData?.getData('text/plain') ?? '')
+    actions.paste(event.clipboardData?.getData('text/plain') ?? '')
   })
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController()
     const { signal } = listening
     document.addEventListener('keydown', onKeyDown, { signal })

@@ -1,77 +1,41 @@
-import { Command } from 'cmdk'
-import { Search } from 'lucide-react'
 import { Dialog } from 'radix-ui'
-import { useState } from 'react'
-import { matchesQuery } from '../../base/ui/matches-query.ts'
+import { onDemand } from '../../base/browser/on-demand.ts'
+import { onEnter } from '../../base/ui/keyboard.ts'
 import { useReturnFocus } from '../../base/ui/return-focus.ts'
-import { useIsPaletteOpen } from '../../editor/view/palette-store.ts'
-import { useCommands } from './use-commands.ts'
+import { Spinner } from '../../base/ui/spinner.tsx'
+import { closeCommandPalette, usePalette } from '../../editor/view/palette-store.ts'
+import { PaletteSearch, setQuery } from './palette-search.tsx'
 
-const MAX_PER_GROUP = 30
-
-const close = () => useIsPaletteOpen.setState(false)
-
-function Commands() {
-  const [query, setQuery] = useState('')
-  const groups = Object.entries(useCommands())
-    .map(([heading, commands]) => ({
-      heading,
-      commands: commands
-        .filter(({ label, keywords = '' }) => matchesQuery(`${label} ${keywords}`, query))
-        .slice(0, MAX_PER_GROUP),
-    }))
-    .filter(({ commands }) => commands.length > 0)
-
+/** Takes what is typed while the commands load. */
+function EarlySearch() {
+  const isEntered = usePalette((state) => state.isEntered)
   return (
-    <Command label="Command palette" shouldFilter={false} vimBindings={false} loop>
-      <div className="flex items-center gap-2.5 border-b px-4">
-        <Search aria-hidden className="size-4 text-subtle" />
-        <Command.Input
-          value={query}
-          onValueChange={setQuery}
-          placeholder="Go to an agent, or run a command"
-          className="h-12 flex-1 text-lg outline-none placeholder:text-subtle"
-        />
+    <>
+      <PaletteSearch>
+        {(props) => (
+          <input
+            {...props}
+            aria-label="Command palette"
+            readOnly={isEntered}
+            onChange={(event) => setQuery(event.target.value)}
+            onKeyDown={onEnter(() => usePalette.setState({ isEntered: true }))}
+          />
+        )}
+      </PaletteSearch>
+      <div className="grid h-20 place-items-center text-muted">
+        <Spinner label="Loading the commands" />
       </div>
-      {groups.length === 0 && (
-        <p className="wrap-anywhere px-4 py-8 text-center text-muted">Nothing matches "{query}".</p>
-      )}
-      <Command.List
-        label="Commands"
-        hidden={groups.length === 0}
-        className="max-h-96 scroll-py-2 overflow-y-auto p-1.5"
-      >
-        {groups.map(({ heading, commands }) => (
-          <Command.Group
-            key={heading}
-            heading={<span className="block px-2.5 pt-2 pb-1 font-medium text-subtle text-xs">{heading}</span>}
-          >
-            {commands.map(({ label, hint, keywords, run }) => (
-              <Command.Item
-                key={`${label} ${hint} ${keywords}`}
-                value={`${label} ${hint} ${keywords}`}
-                onSelect={() => {
-                  close()
-                  run()
-                }}
-                className="flex h-8 cursor-pointer items-center justify-between gap-4 rounded-md px-2.5 data-[selected=true]:bg-hover"
-              >
-                <span className="truncate">{label}</span>
-                <span className="shrink-0 text-sm text-subtle">{hint}</span>
-              </Command.Item>
-            ))}
-          </Command.Group>
-        ))}
-      </Command.List>
-    </Command>
+    </>
   )
 }
 
+const CommandList = onDemand(() => import('./command-list.tsx'), 'CommandList', EarlySearch)
+
 export function CommandPalette() {
-  const isOpen = useIsPaletteOpen()
+  const isOpen = usePalette((state) => state.isOpen)
   const returnFocus = useReturnFocus(isOpen)
   return (
-    <Dialog.Root open={isOpen} onOpenChange={close}>
+    <Dialog.Root open={isOpen} onOpenChange={closeCommandPalette}>
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-40 animate-appear bg-scrim" />
         <Dialog.Content
@@ -80,7 +44,7 @@ export function CommandPalette() {
           className="fixed inset-x-4 top-[14vh] z-40 mx-auto max-w-140 animate-appear overflow-hidden rounded-xl border bg-raised shadow-dialog"
         >
           <Dialog.Title className="sr-only">Command palette</Dialog.Title>
-          <Commands />
+          <CommandList />
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>

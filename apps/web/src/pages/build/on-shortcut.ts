@@ -1,7 +1,9 @@
 export const within = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null
 
-export const inText = (event: Event): boolean => within(event, 'input, textarea, select, [contenteditable=true]')
+export const TEXT_BOXES = 'input, textarea, select, [contenteditable=true]'
+
+export const inText = (event: Event): boolean => within(event, TEXT_BOXES)
 
 /** Does what `actionFor` gives for a key that nothing else has taken. The key comes in lower case, as `mod+k` with Ctrl or ⌘. */
 export function onShortcut(event: KeyboardEvent, actionFor: (key: string) => (() => void) | undefined): void {

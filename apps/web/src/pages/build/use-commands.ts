@@ -1,4 +1,4 @@
-import { own, ownerOf, RESOURCE_SECTIONS } from '@baton/spec'
+import { agentTitle, nameInWords, own, ownerOf, ownerTitle } from '@baton/spec'
 import { useNavigate } from '@tanstack/react-router'
 import { MOD_KEY } from '../../base/ui/keyboard.ts'
 import {
@@ -7,11 +7,14 @@ import {
   refuseIfReadOnly,
   undoEdit,
   useDocumentStore,
+  useIsReadOnly,
 } from '../../editor/document/document-store.ts'
 import { useMergeSearch, useSelection } from '../../editor/view/builder-view.ts'
 import { useOpenCanvas, useSubject } from '../../editor/view/canvas-subject.ts'
 import { openDialog } from '../../editor/view/dialog-store.ts'
-import { RESOURCE_FACES } from '../../kinds/faces.ts'
+import type { Gift } from '../../editor/view/palette-store.ts'
+import { openShortcutsSheet } from '../../editor/view/shortcuts-sheet.ts'
+import { additions } from '../../panels/tree/additions.ts'
 import { tidyCards } from '../../panels/canvas/layout-edits.ts'
 import { useEditActions } from '../../panels/canvas/use-edit-actions.ts'
 import { useViewportControl } from '../../panels/canvas/use-viewport-control.ts'
@@ -21,6 +24,8 @@ import { exportDraft, showProjectDialog } from '../project/project-dialogs.ts'
 
 export interface Command {
   label: string
+  /** The identifier of what the label names. */
+  name?: string
   /** A shortcut, or what kind of thing the command leads to. */
   hint?: string
   keywords?: string
@@ -29,6 +34,20 @@ export interface Command {
 
 const focusMessage = () =>
   requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-message-box]')?.focus())
+
+/** One command for each agent that can have tools. An instance has those of its definition. */
+export function giftCommands(resource: Gift): Record<string, Command[]> {
+  const project = getDocument()
+  const agents = Object.entries(project.agents ?? {}).filter(([, { kind }]) => kind !== 'sequence')
+  return {
+    [`Give ${nameInWords(resource.name)} to`]: agents.map(([name, { kind }]) => ({
+      label: agentTitle(project, name),
+      name,
+      hint: kind === 'instance' ? 'through its definition' : undefined,
+      run: () => openDialog({ type: 'add-tool', owner: ownerOf(project, name), resource }),
+    })),
+  }
+}
 
 /** What can be done right now, by heading. */
 export function useCommands(): Record<string, Command[]> {
@@ -40,6 +59,7 @@ export function useCommands(): Record<string, Command[]> {
   const mergeSearch = useMergeSearch()
   const navigate = useNavigate({ from: '/projects/$name' })
   const { past, future } = useDocumentStore((state) => state.history)
+  const isReadOnly = useIsReadOnly()
   const project = getDocument()
   const agent = subject?.section === 'agents' ? subject.name : undefined
   const selection = useSelection()
@@ -47,6 +67,7 @@ export function useCommands(): Record<string, Command[]> {
   const isSequence = own(project.agents, focused ?? '')?.kind === 'sequence'
   const owner = !isSequence && (focused === undefined ? subject : ownerOf(project, focused))
   const available = (commands: (Command | false | undefined)[]) => commands.filter((command) => !!command)
+  const forBuilders: typeof available = (commands) => (isReadOnly ? [] : available(commands))
 
   function tidy(): void {
     tidyCards()
@@ -54,36 +75,29 @@ export function useCommands(): Record<string, Command[]> {
   }
 
   return {
-    Add: available([
+    Add: forBuilders([
       owner && {
         label: 'Add Tool',
-        hint: owner.name,
+        hint: `to ${ownerTitle(project, owner)}`,
         keywords: 'new attach',
         run: () => openDialog({ type: 'add-tool', owner }),
       },
-      { label: 'Add Agent', keywords: 'new create', run: () => openDialog({ type: 'add-agent' }) },
-      { label: 'Add Trigger', keywords: 'new create', run: () => openDialog({ type: 'add-trigger', agent }) },
-      {
-        label: 'Add Sequence',
+      ...additions(agent).map(({ label, request }) => ({
+        label: `Add ${label}`,
         keywords: 'new create',
-        run: () => openDialog({ type: 'add-agent', start: 'sequence' }),
-      },
-      ...RESOURCE_SECTIONS.map((section) => ({
-        label: `Add ${RESOURCE_FACES[section].label}`,
-        keywords: 'new create',
-        run: () => openDialog({ type: 'add-resource', section }),
+        run: () => openDialog(request),
       })),
-      { label: 'Add Definition', keywords: 'new create', run: () => openDialog({ type: 'add-definition' }) },
     ]),
     'Go to': [...new Set(['agents', ...TREE_SECTIONS] as const)].flatMap((section) =>
-      treeItems(project, section).map(({ name, label, keywords }) => ({
-        label,
+      treeItems(project, section).map(({ name, title, keywords }) => ({
+        label: title,
+        name,
         keywords,
         hint: nounOf(section),
         run: () => goTo(section, name),
       })),
     ),
-    Edit: available([
+    Edit: forBuilders([
       past.length > 0 && { label: `Undo: ${past.at(-1)?.label}`, hint: `${MOD_KEY} Z`, run: undoEdit },
       future.length > 0 && { label: `Redo: ${future.at(-1)?.label}`, hint: `${MOD_KEY} Shift Z`, run: redoEdit },
       actions.canCopy() && { label: 'Copy', hint: `${MOD_KEY} C`, run: actions.copyToClipboard },
@@ -98,6 +112,7 @@ export function useCommands(): Record<string, Command[]> {
       { label: 'Fit the canvas', keywords: 'zoom', run: viewport.fit },
       { label: 'Show Agent Chat', keywords: 'test', run: () => mergeSearch({ panel: 'chat' }).then(focusMessage) },
       { label: 'Show runs', keywords: 'trace history', run: () => navigate({ to: '/projects/$name/runs' }) },
+      { label: 'Keyboard shortcuts', hint: '?', keywords: 'help keys', run: openShortcutsSheet },
     ]),
     Project: [
       {

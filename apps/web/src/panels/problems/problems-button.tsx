@@ -1,7 +1,8 @@
-import { CircleAlert, TriangleAlert } from 'lucide-react'
+import { BellOff, CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react'
 import { onDemand } from '../../base/browser/on-demand.ts'
 import { countOf } from '../../base/format/count-of.ts'
 import { Button } from '../../base/ui/button.tsx'
+import { IconButton } from '../../base/ui/icon-button.tsx'
 import { useFindings } from '../../editor/problems/findings-store.ts'
 import { useProblems, useProblemsStore } from '../../editor/problems/problems-store.ts'
 import { useSubject } from '../../editor/view/canvas-subject.ts'
@@ -12,19 +13,20 @@ const ProblemList = onDemand(() => import('../../editor/problems/problem-list.ts
 
 const WarningList = onDemand(() => import('./warning-list.tsx'), 'WarningList')
 
-function WarningsButton() {
+/** Beside the errors it shows only its number, so that both fit a narrow canvas. */
+function WarningsButton({ isBrief }: { isBrief: boolean }) {
   const { open, dismissed } = useFindings()
   if (open.length + dismissed.length === 0) return null
   const trigger =
     open.length > 0 ? (
-      <Button size="sm" className="border-warning-line bg-warning-soft text-warning hover:bg-warning-soft">
+      <Button size="sm" aria-label={countOf(open.length, 'warning')} className="border-warning-line bg-warning-soft text-warning hover:bg-warning-soft">
         <TriangleAlert />
-        {countOf(open.length, 'warning')}
+        {isBrief ? open.length : countOf(open.length, 'warning')}
       </Button>
     ) : (
-      <Button size="sm" variant="ghost" className="bg-canvas font-normal">
-        {dismissed.length} dismissed
-      </Button>
+      <IconButton label={`${dismissed.length} dismissed`} className="bg-canvas">
+        <BellOff />
+      </IconButton>
     )
   return <ProblemsPopover trigger={trigger}>{(controls) => <WarningList {...controls} />}</ProblemsPopover>
 }
@@ -50,9 +52,11 @@ export function ProblemsButton() {
         </ProblemsPopover>
       )}
       {isKnown && errors.length === 0 && !hasWarnings && (
-        <p className="shrink-0 rounded-md bg-canvas px-1 text-sm text-subtle">No problems</p>
+        <p className="flex h-7 shrink-0 items-center gap-1.5 rounded-md bg-canvas px-1.5 text-muted text-sm">
+<CircleCheck aria-hidden className="size-3.5 text-success" />
+No problems</p>
       )}
-      <WarningsButton />
+      <WarningsButton isBrief={errors.length > 0} />
       {isOverview && <BudgetButton />}
     </>
   )

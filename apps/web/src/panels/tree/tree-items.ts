@@ -1,16 +1,27 @@
 import {
   behaviourOf,
   isResourceSection,
+  nameInWords,
+  ownerTitle,
   type Project,
-  RESOURCE_SECTIONS,
   resourceKind,
   resourcesIn,
-  type Trigger,
-  triggerKind,
   triggerPath,
 } from '@baton/spec'
+import type { LucideIcon } from 'lucide-react'
+import { AGENT_ICON_PICTURES, lookColor } from '../../base/look/avatar.tsx'
+import { lookOf } from '../../base/look/look-of.ts'
+import { RESOURCE_FACES, triggerFace } from '../../kinds/faces.ts'
 
-export const TREE_SECTIONS = ['triggers', 'agents', 'definitions', ...RESOURCE_SECTIONS] as const
+export const TREE_SECTIONS = [
+  'triggers',
+  'agents',
+  'definitions',
+  'connections',
+  'knowledge',
+  'functions',
+  'variables',
+] as const
 
 export type TreeSectionName = (typeof TREE_SECTIONS)[number]
 
@@ -19,40 +30,45 @@ export const nounOf = (section: TreeSectionName): string =>
 
 export interface TreeItem {
   name: string
-  label: string
-  /** What else a search finds it by. */
+  title: string
+  icon: LucideIcon
+  /** Of the icon, for CSS. */
+  color: string
+  /** What else a search finds it by, beside its name and title. */
   keywords: string
 }
-
-/** People know a trigger by its path, unless only a service calls that. */
-export const triggerLabel = (name: string, trigger: Trigger): string =>
-  (triggerKind(trigger).source ? undefined : triggerPath(trigger)) ?? name
 
 export function treeItems(project: Project, section: TreeSectionName): TreeItem[] {
   switch (section) {
     case 'triggers':
-      return Object.entries(project.triggers ?? {}).map(([name, trigger]) => ({
-        name,
-        label: triggerLabel(name, trigger),
-        keywords: `${name} ${trigger.agent}`,
-      }))
-    case 'definitions':
-      return Object.entries(project.definitions ?? {}).map(([name, { role = '' }]) => ({
-        name,
-        label: name,
-        keywords: role,
-      }))
+      return Object.entries(project.triggers ?? {}).map(([name, trigger]) => {
+        const { label, icon } = triggerFace(trigger)
+        const keywords = `${label} ${triggerPath(trigger) ?? ''}`
+        return { name, title: nameInWords(name), icon, color: 'var(--color-trigger)', keywords }
+      })
     case 'agents':
-      return Object.keys(project.agents ?? {}).map((name) => ({
-        name,
-        label: name,
-        keywords: behaviourOf(project, name)?.role ?? '',
-      }))
+    case 'definitions':
+      return Object.keys(project[section] ?? {}).map((name) => {
+        const { icon, color } = lookOf(project, { section, name })
+        const behaviour = section === 'agents' ? behaviourOf(project, name) : project.definitions?.[name]
+        const title = ownerTitle(project, { section, name })
+        return { name, title, icon: AGENT_ICON_PICTURES[icon], color: lookColor(color), keywords: behaviour?.role ?? '' }
+      })
     default:
       return Object.entries(resourcesIn(project, section)).map(([name, { description = '' }]) => ({
         name,
-        label: name,
+        title: nameInWords(name),
+        icon: RESOURCE_FACES[section].icon,
+        color: section === 'knowledge' ? lookColor('purple') : 'var(--color-tool)',
         keywords: description,
       }))
   }
+}
+
+/** The titles that more than one of the items has. */
+export function sharedTitles(items: TreeItem[]): Set<string> {
+  const seen = new Set<string>()
+  const shared = new Set<string>()
+  for (const { title } of items) (seen.has(title) ? shared : seen).add(title)
+  return shared
 }

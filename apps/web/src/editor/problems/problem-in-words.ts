@@ -1,0 +1,32 @@
+import { agentTitle, nameInWords, own, ownerTitle, type Problem, type Project, toolTitle } from '@baton/spec'
+import { toolsOf } from '../document/rename-trail.ts'
+
+/** A position in a list is counted from 1. */
+const keyInWords = (key: string) => (/^\d+$/.test(key) ? String(Number(key) + 1) : nameInWords(key))
+
+function partsOf(project: Project, path: string): string[] {
+  const [section = '', name, ...below] = path.split('.')
+  if (name === undefined) return [nameInWords(section) || 'Project']
+  if (section === 'knowledge' && below[0] === 'files' && below[1]) return [nameInWords(name), below.slice(1).join('.')]
+  if (section !== 'agents' && section !== 'definitions') return [section, name, ...below].map(keyInWords)
+  const title = ownerTitle(project, { section, name })
+  const [key, tool, ...fields] = below
+  if (key !== 'tools' || !tool) return [title, ...below.map(keyInWords)]
+  const tools = toolsOf(own<object>(project[section], name))
+  return [title, toolTitle(project, tool, own(tools, tool)), ...fields.map(keyInWords)]
+}
+
+/** `agents.returns.tools.refundOrder.approval` as "Returns Specialist › Refund order › Approval". */
+export const placeInWords = (project: Project, path: string): string => partsOf(project, path).join(' › ')
+
+/**
+ * A problem's message with agents under their titles. A name that could be a plain word is taken for one, unless the
+ * message begins with the agent that it is about. Quoted text stays as it is, since it is what somebody typed.
+ */
+export function messageInWords(project: Project, { path, message }: Problem): string {
+  const [, subject] = path.split('.')
+  return message.replace(/"[^"]*"|[\w-]+(?:\.\w+)*/g, (word, offset: number) => {
+    const isName = /[a-z][A-Z]/.test(word) || (offset === 0 && word === subject)
+    return isName && own(project.agents, word) ? agentTitle(project, word) : word
+  })
+}
