@@ -39,7 +39,6 @@ export function onDemand<Module extends Record<string, unknown>, Name extends ke
   }
   prefetchOnceInUse(fetchCode)
 
-  // biome-ignore lint/correctness/noComponentHookFactories: It is called once for each component, as a module loads.
   function OnDemand(props: object) {
     const [Loaded, setLoaded] = useState(() => loaded)
     useEffect(() => {

@@ -20,10 +20,19 @@ const empty: Project = { format: 1, name: 'other' }
 
 /** Copies through the clipboard's text. A target of the source's name is the same project. */
 function paste(target: Project, keys: string[], source = desk, renamed: Record<string, string> = {}): Project {
-  const text = fragmentText(copyFragment(source, keys.flatMap((key) => pieceAt(key) ?? []), source.name))
+  const text = fragmentText(
+    copyFragment(
+      source,
+      keys.flatMap((key) => pieceAt(key) ?? []),
+      source.name,
+    ),
+  )
   const fragment = fragmentOf(text, parseProject(text).project)
   const nameNow = ({ name }: { name: string }) => renamed[name] ?? name
-  return produce(target, (draft) => void pasteFragment(draft, target, fragment, fragment.origin === target.name ? nameNow : undefined))
+  return produce(
+    target,
+    (draft) => void pasteFragment(draft, target, fragment, fragment.origin === target.name ? nameNow : undefined),
+  )
 }
 
 describe('pasting', () => {
@@ -46,11 +55,7 @@ describe('pasting', () => {
   })
 
   it('copies a definition that was itself selected', () => {
-    expect(Object.keys(paste(desk, ['definitions.Policy']).definitions ?? {})).toEqual([
-      'Policy',
-      'Unused',
-      'Policy2',
-    ])
+    expect(Object.keys(paste(desk, ['definitions.Policy']).definitions ?? {})).toEqual(['Policy', 'Unused', 'Policy2'])
   })
 
   it('copies notes under free names', () => {
@@ -80,7 +85,10 @@ describe('pasting an orchestrator alone', () => {
 
   it('does not take a stranger of the same name for its specialist', () => {
     const { agents } = paste({ ...empty, agents: { shipping: { role: 'Freight' } } }, lead)
-    expect(agents).toMatchObject({ shipping: { role: 'Freight' }, lead: { tools: { askShipping: calls('shipping2') } } })
+    expect(agents).toMatchObject({
+      shipping: { role: 'Freight' },
+      lead: { tools: { askShipping: calls('shipping2') } },
+    })
   })
 
   it('into its own project uses the specialists there, even if they were edited or renamed since', () => {

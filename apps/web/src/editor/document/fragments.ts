@@ -1,11 +1,4 @@
-import {
-  ENTRY_SECTIONS,
-  FORMAT,
-  own,
-  type Project,
-  referencesFrom,
-  writeJson,
-} from '@baton/spec'
+import { ENTRY_SECTIONS, FORMAT, own, type Project, referencesFrom, writeJson } from '@baton/spec'
 
 // Copying has to be done within the key press, so this file needs no code that loads on demand. Pasting may wait.
 

@@ -1,5 +1,13 @@
-import { agentTitle, nameInWords, own, ownerTitle, type Problem, type Project, toolTitle } from '@baton/spec'
-import { toolsOf } from '../document/rename-trail.ts'
+import {
+  agentTitle,
+  behaviourOf,
+  nameInWords,
+  own,
+  ownerTitle,
+  type Problem,
+  type Project,
+  toolTitle,
+} from '@baton/spec'
 
 /** A position in a list is counted from 1. */
 const keyInWords = (key: string) => (/^\d+$/.test(key) ? String(Number(key) + 1) : nameInWords(key))
@@ -12,7 +20,7 @@ function partsOf(project: Project, path: string): string[] {
   const title = ownerTitle(project, { section, name })
   const [key, tool, ...fields] = below
   if (key !== 'tools' || !tool) return [title, ...below.map(keyInWords)]
-  const tools = toolsOf(own<object>(project[section], name))
+  const tools = (section === 'agents' ? behaviourOf(project, name) : own(project.definitions, name))?.tools
   return [title, toolTitle(project, tool, own(tools, tool)), ...fields.map(keyInWords)]
 }
 

@@ -55,7 +55,10 @@ function Way({ way }: { way: string }) {
     /^[a-z]/.test(part) ? (
       <span key={part}>{part}</span>
     ) : (
-      <kbd key={part} className="grid h-5.5 min-w-5.5 place-items-center rounded-sm border bg-sunken px-1.5 font-sans text-fg text-xs">
+      <kbd
+        key={part}
+        className="grid h-5.5 min-w-5.5 place-items-center rounded-sm border bg-sunken px-1.5 font-sans text-fg text-xs"
+      >
         {KEY_NAMES[part] ?? part}
       </kbd>
     ),

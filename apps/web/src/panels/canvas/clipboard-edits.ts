@@ -57,14 +57,17 @@ function arrange(draft: Project, { layout }: Project, pasted: Pasted[], view: Re
   const cards = pasted.flatMap(({ name, nameInFragment, ...piece }) => {
     const section = piece.section as LayoutSection
     const position = own(layout?.[section], nameInFragment)
-    return position ? { section, name, rect: rectOf({ type: section === 'triggers' ? 'trigger' : 'agent' }, position) } : []
+    return position
+      ? { section, name, rect: rectOf({ type: section === 'triggers' ? 'trigger' : 'agent' }, position) }
+      : []
   })
   const group = boundsOf(cards.map(({ rect }) => rect))
   const isInView =
     group.x >= view.x && group.y >= view.y && group.x < view.x + view.width && group.y < view.y + view.height
   const middle = { x: view.x + (view.width - group.width) / 2, y: view.y + (view.height - group.height) / 2 }
   const offset = freeOffset(group, isInView ? group : middle, getCards().map(cardRect))
-  for (const { section, name, rect } of cards) setPosition(draft, section, name, { x: rect.x + offset.x, y: rect.y + offset.y })
+  for (const { section, name, rect } of cards)
+    setPosition(draft, section, name, { x: rect.x + offset.x, y: rect.y + offset.y })
 }
 
 /** The clipboard holds only the hashes of a knowledge base's files, and the server says which this project may use. */

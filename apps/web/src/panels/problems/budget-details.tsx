@@ -1,7 +1,7 @@
 import { agentTitle, type IterationBudget, type Project, runLimits } from '@baton/spec'
 import { Button } from '../../base/ui/button.tsx'
-import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { useSelect } from '../../editor/view/builder-view.ts'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
 
 const MAX_ROWS = 12
 const MAX_PARTS = 3
@@ -29,11 +29,13 @@ export function BudgetDetails({ project, budget }: { project: Project; budget: I
   return (
     <>
       <p className="font-medium text-base">
-        A run stops after {figure(runLimits(project).modelCalls)} model calls. In the worst case, this team would need {figure(budget.modelCalls)}.
+        A run stops after {figure(runLimits(project).modelCalls)} model calls. In the worst case, this team would need{' '}
+        {figure(budget.modelCalls)}.
       </p>
       <p className="text-muted">
-        An agent may call its model several times for one task, and ask a specialist each time, so their Maximum Iterations multiply.
-        Parallel calls, and hand-offs that come back, can add more. If runs fail at the limit, lower the iterations or raise the limit.
+        An agent may call its model several times for one task, and ask a specialist each time, so their Maximum
+        Iterations multiply. Parallel calls, and hand-offs that come back, can add more. If runs fail at the limit,
+        lower the iterations or raise the limit.
       </p>
       <table className="w-full tabular-nums [&_tr>*]:py-1 [&_tr>:not(:first-child)]:whitespace-nowrap [&_tr>:not(:first-child)]:ps-3 [&_tr>:not(:first-child)]:text-end">
         <thead className="text-muted [&_th]:font-normal">
@@ -46,7 +48,9 @@ export function BudgetDetails({ project, budget }: { project: Project; budget: I
         <tbody>
           {rowsOf(budget).map((row) => (
             <tr key={row.agent} className="border-t">
-              <td title={row.agent} className="wrap-anywhere">{agentTitle(project, row.agent)}</td>
+              <td title={row.agent} className="wrap-anywhere">
+                {agentTitle(project, row.agent)}
+              </td>
               <td>{row.iterations || '–'}</td>
               <td className="text-muted">
                 {sumOf(row)}
@@ -56,10 +60,16 @@ export function BudgetDetails({ project, budget }: { project: Project; budget: I
           ))}
         </tbody>
       </table>
-<ForBuilders>
-      <Button variant="link" size="sm" className="self-start" onClick={() => select(undefined, { field: 'limits.modelCalls' })}>
-        Change the limit
-      </Button></ForBuilders>
+      <ForBuilders>
+        <Button
+          variant="link"
+          size="sm"
+          className="self-start"
+          onClick={() => select(undefined, { field: 'limits.modelCalls' })}
+        >
+          Change the limit
+        </Button>
+      </ForBuilders>
     </>
   )
 }

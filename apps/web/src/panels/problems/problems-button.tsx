@@ -19,7 +19,11 @@ function WarningsButton({ isBrief }: { isBrief: boolean }) {
   if (open.length + dismissed.length === 0) return null
   const trigger =
     open.length > 0 ? (
-      <Button size="sm" aria-label={countOf(open.length, 'warning')} className="border-warning-line bg-warning-soft text-warning hover:bg-warning-soft">
+      <Button
+        size="sm"
+        aria-label={countOf(open.length, 'warning')}
+        className="border-warning-line bg-warning-soft text-warning hover:bg-warning-soft"
+      >
         <TriangleAlert />
         {isBrief ? open.length : countOf(open.length, 'warning')}
       </Button>
@@ -53,8 +57,9 @@ export function ProblemsButton() {
       )}
       {isKnown && errors.length === 0 && !hasWarnings && (
         <p className="flex h-7 shrink-0 items-center gap-1.5 rounded-md bg-canvas px-1.5 text-muted text-sm">
-<CircleCheck aria-hidden className="size-3.5 text-success" />
-No problems</p>
+          <CircleCheck aria-hidden className="size-3.5 text-success" />
+          No problems
+        </p>
       )}
       <WarningsButton isBrief={errors.length > 0} />
       {isOverview && <BudgetButton />}

@@ -34,7 +34,10 @@ export function ProjectTree() {
   const [menu, setMenu] = useState<RowMenuRequest>()
   // A keystroke in a form is drawn before hundreds of titles are worked out again.
   const project = useDeferredValue(useDocument((document) => document))
-  const all = useMemo(() => TREE_SECTIONS.map((section) => ({ section, items: treeItems(project, section) })), [project])
+  const all = useMemo(
+    () => TREE_SECTIONS.map((section) => ({ section, items: treeItems(project, section) })),
+    [project],
+  )
   const count = all.reduce((sum, { items }) => sum + items.length, 0)
   const shown = all
     .map(({ section, items }) => ({

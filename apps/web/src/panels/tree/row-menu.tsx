@@ -36,7 +36,7 @@ export function RowMenu({ row, section, name, at, onClose }: RowMenuRequest & { 
       onCloseAutoFocus={returnFocus}
       align="start"
       aria-labelledby={undefined}
-      aria-label={row.innerText}
+      aria-label={row.textContent}
       trigger={<span aria-hidden className="fixed" style={{ left: at.x, top: at.y }} />}
     >
       <MenuItem icon={<PanelRight />} onSelect={() => goTo(section, name)}>

@@ -52,7 +52,13 @@ export function treeItems(project: Project, section: TreeSectionName): TreeItem[
         const { icon, color } = lookOf(project, { section, name })
         const behaviour = section === 'agents' ? behaviourOf(project, name) : project.definitions?.[name]
         const title = ownerTitle(project, { section, name })
-        return { name, title, icon: AGENT_ICON_PICTURES[icon], color: lookColor(color), keywords: behaviour?.role ?? '' }
+        return {
+          name,
+          title,
+          icon: AGENT_ICON_PICTURES[icon],
+          color: lookColor(color),
+          keywords: behaviour?.role ?? '',
+        }
       })
     default:
       return Object.entries(resourcesIn(project, section)).map(([name, { description = '' }]) => ({
