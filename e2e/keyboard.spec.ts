@@ -36,7 +36,7 @@ test('keys that are pressed before their code has loaded all count, in their ord
   await page.keyboard.press('ControlOrMeta+k')
   await page.keyboard.type('add agx')
   await page.keyboard.press('Backspace')
-  await expect(page.getByRole('status', { name: 'Loading the commands' })).toBeVisible()
+  await expect(page.getByText('Loading the commands')).toBeVisible()
   release()
 
   await expect(page.getByRole('option', { name: 'Add Agent' })).toBeVisible()
