@@ -1,9 +1,10 @@
-import { describeCycle, type Link, type Owner } from '@baton/spec'
-import { Bot, Plus } from 'lucide-react'
+import { agentTitle, describeCycle, type Link, type Owner } from '@baton/spec'
+import { Plus } from 'lucide-react'
 import { useState } from 'react'
+import { Avatar } from '../../base/look/avatar.tsx'
+import { lookOf } from '../../base/look/look-of.ts'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
-import { useDocument } from '../../editor/document/document-store.ts'
 import { useFlow } from '../steps/flow.ts'
 import { SearchList, SearchRow } from '../steps/search-list.tsx'
 import { StepFooter } from '../steps/step-footer.tsx'
@@ -28,7 +29,7 @@ interface AgentListProps {
 /** A step that picks the agent at the end of a new link, or goes on to add one. */
 export function AgentList({ owner, link, plan, onChoose }: AgentListProps) {
   const flow = useFlow()
-  const project = useDocument((document) => document)
+  const { project } = flow
   const [search, setSearch] = useState('')
   const { candidates, more } = findCandidates(project, owner, search, link)
   return (
@@ -37,8 +38,8 @@ export function AgentList({ owner, link, plan, onChoose }: AgentListProps) {
         {candidates.map(({ name, summary, isAttached, cycle }) => (
           <SearchRow
             key={name}
-            icon={Bot}
-            tone="agent"
+            picture={<Avatar {...lookOf(project, { section: 'agents', name })} />}
+            title={agentTitle(project, name)}
             name={name}
             description={summary}
             refusal={cycle && (cycle.length === 2 ? SELF[link] : describeCycle(cycle))}

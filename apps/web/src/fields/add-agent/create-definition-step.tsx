@@ -1,5 +1,4 @@
 import { addDefinition, type Definition, suggestName } from '@baton/spec'
-import { editDocument, useDocument } from '../../editor/document/document-store.ts'
 import { useSelect } from '../../editor/view/builder-view.ts'
 import { DefinitionFields } from '../agent/agent-fields.tsx'
 import { nameFault } from '../form/name-fault.ts'
@@ -21,7 +20,7 @@ export const createDefinitionStep = (plan?: AgentPlan): Step => ({
 function CreateDefinition({ plan }: { plan?: AgentPlan }) {
   const flow = useFlow()
   const select = useSelect()
-  const definitions = useDocument((project) => project.definitions)
+  const { definitions } = flow.project
   const definition = useNewEntry<Definition>(['definitions', NEW_NAME], {})
   const taken = Object.keys(definitions ?? {})
   const { name, field } = useNewName({
@@ -32,9 +31,12 @@ function CreateDefinition({ plan }: { plan?: AgentPlan }) {
   })
 
   function create(): void {
-    editDocument(`Add ${name}`, (draft) => addDefinition(draft, name, definition.value))
+    flow.make(
+      `Add ${name}`,
+      (draft) => addDefinition(draft, name, definition.value),
+      plan && configureAgentStep(plan, name),
+    )
     if (!plan) select({ kind: 'definition', name })
-    flow.finish(flow.step.id, plan && configureAgentStep(plan, name))
   }
 
   return (

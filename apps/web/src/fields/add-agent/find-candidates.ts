@@ -27,12 +27,9 @@ const rank = ({ cycle, isAttached }: Candidate) => (cycle ? 2 : isAttached ? 1 :
 export function findCandidates(project: Project, owner: Owner, search: string, link?: Link['kind']) {
   const attached = new Set(Object.values(toolsOf(project, owner)).map(toolTarget))
   const matches = Object.keys(project.agents ?? {})
-    .map((name) => {
-      const summary = [behaviourOf(project, name)?.role, describeAgent(project, name)].filter(Boolean).join(' · ')
-      return { name, summary, isAttached: attached.has(name) }
-    })
+    .map((name) => ({ name, summary: describeAgent(project, name) ?? '', isAttached: attached.has(name) }))
     .filter(({ name }) => link !== 'handoff' || owner.section !== 'agents' || name !== owner.name)
-    .filter(({ name, summary }) => matchesQuery(`${name} ${summary}`, search))
+    .filter(({ name, summary }) => matchesQuery(`${name} ${behaviourOf(project, name)?.role ?? ''} ${summary}`, search))
   const candidates: Candidate[] = matches
     .slice(0, MAX_CANDIDATES)
     .map((match) => ({ ...match, cycle: cycleIfAttached(project, owner, match.name, link) }))

@@ -1,5 +1,6 @@
-import { addFromLibrary, type MergedEntry } from '@baton/spec'
+import { addFromLibrary, BatonError, type MergedEntry, type Project } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
+import { current, produce } from 'immer'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { useIsAdmin } from '../../base/api/session.ts'
@@ -12,8 +13,6 @@ import { Field } from '../../base/ui/field.tsx'
 import { Select } from '../../base/ui/select.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { toast } from '../../base/ui/toast.tsx'
-import { getDocument, useDocument } from '../../editor/document/document-store.ts'
-import { tryEdit } from '../../editor/edits/try-edit.ts'
 import { BundleContents } from '../library/bundle-contents.tsx'
 import { type LibraryEntry, refreshLibrary, useBundle } from '../library/library-queries.ts'
 import { VersionNotes } from '../library/version-notes.tsx'
@@ -35,10 +34,9 @@ export function LibraryEntryView({ plan, entry }: { plan: AgentPlan; entry: Libr
   const [version, setVersion] = useState(entry.newest.version)
   const [isRemoving, setRemoving] = useState(false)
   const { data: bundle, isLoading, error } = useBundle(entry, version)
-  const copy = useDocument(
-    ({ definitions = {} }) =>
-      Object.entries(definitions).find(([, { source }]) => source?.name === name && source.version === version)?.[0],
-  )
+  const copy = Object.entries(flow.project.definitions ?? {}).find(
+    ([, { source }]) => source?.name === name && source.version === version,
+  )?.[0]
   const remove = useMutation({
     mutationFn: () => trpcClient.library.remove.mutate({ name }).then(refreshLibrary),
     onSuccess: () => flow.back?.(),
@@ -46,14 +44,20 @@ export function LibraryEntryView({ plan, entry }: { plan: AgentPlan; entry: Libr
 
   function add(): void {
     if (!bundle) return
-    const project = getDocument()
-    let merged: MergedEntry[] = []
-    tryEdit(`Add ${name}`, (draft) => {
-      merged = addFromLibrary(draft, project, { version, bundle })
-    })
-    if (!merged[0]) return
-    toast.success(`Added ${name} v${version}.`, { description: describeClashes(merged) })
-    flow.finish(flow.step.id, configureAgentStep(plan, merged[0].name))
+    const copyInto = (draft: Project) => addFromLibrary(draft, current(draft), { version, bundle })
+    try {
+      let merged: MergedEntry[] = []
+      produce(flow.project, (draft) => {
+        merged = copyInto(draft)
+      })
+      if (!merged[0]) return
+      const clashes = describeClashes(merged)
+      if (clashes) toast.info(clashes)
+      flow.make(`Add ${name}`, copyInto, configureAgentStep(plan, merged[0].name))
+    } catch (refusal) {
+      if (!(refusal instanceof BatonError)) throw refusal
+      toast.error(refusal.message)
+    }
   }
 
   return (

@@ -1,4 +1,4 @@
-import { cycleIfAttached, describeCycle, type Owner, type Project } from '@baton/spec'
+import { cycleIfAttached, describeCycle, type Owner, ownerTitle, type Project } from '@baton/spec'
 import { lazyRouteComponent } from '@tanstack/react-router'
 import { Blocks, Library } from 'lucide-react'
 import { Suspense, useState } from 'react'
@@ -12,7 +12,6 @@ import { Input } from '../../base/ui/input.tsx'
 import { matchesQuery } from '../../base/ui/matches-query.ts'
 import { SegmentedControl } from '../../base/ui/segmented-control.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
-import { useDocument } from '../../editor/document/document-store.ts'
 import { Choice, ChoiceList } from '../form/choice-list.tsx'
 import { type LibraryEntry, useLibrary } from '../library/library-queries.ts'
 import { type Step, useFlow } from '../steps/flow.ts'
@@ -58,7 +57,7 @@ const libraryEntryStep = (plan: AgentPlan, entry: LibraryEntry): Step => ({
 
 function PrebuiltAgents({ plan }: { plan: AgentPlan }) {
   const flow = useFlow()
-  const project = useDocument((document) => document)
+  const { project } = flow
   const library = useLibrary()
   const [scope, setScope] = useState<(typeof SCOPES)[number]['value']>('all')
   const [search, setSearch] = useState('')
@@ -105,13 +104,14 @@ function PrebuiltAgents({ plan }: { plan: AgentPlan }) {
       </div>
       <DialogBody>
         <ChoiceList>
-          {definitions.map(([name, { description, role, source }]) => (
+          {definitions.map(([name, { description, source }]) => (
             <Choice
               key={name}
               icon={Blocks}
               tone="agent"
-              label={name}
-              description={description || role}
+              label={ownerTitle(project, { section: 'definitions', name })}
+              identifier={name}
+              description={description}
               badge={<Badge>Project{source && ` · v${source.version}`}</Badge>}
               refusal={plan.caller && refusalOf(project, plan.caller, name)}
               onChoose={() => flow.go(configureAgentStep(plan, name))}

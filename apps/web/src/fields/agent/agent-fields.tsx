@@ -1,15 +1,16 @@
 import { type Behaviour, type Definition, type Instance, own, type PlainAgent, type Sequence } from '@baton/spec'
 import type { ReactNode } from 'react'
+import type { Look } from '../../base/look/look-of.ts'
 import { at, type Binding } from '../form/binding.ts'
 import { FieldFindings } from '../form/field-findings.tsx'
 import { LongTextField, TextField } from '../form/text-field.tsx'
 import { TypeFold } from '../type-builder/type-fold.tsx'
 import { AdvancedFold } from './advanced-fold.tsx'
 import { BeforeFold } from './before-fold.tsx'
-import { FallbacksFold } from './fallbacks-fold.tsx'
 import { InstructionsField } from './instructions-field.tsx'
-import { MemoryField } from './memory-field.tsx'
-import { ModelField } from './model-field.tsx'
+import { LookPicker } from './look-picker.tsx'
+import { MemoryFold } from './memory-field.tsx'
+import { ModelFold } from './model-fold.tsx'
 import { ParamValuesField } from './param-values-field.tsx'
 import { ParamsField } from './params-field.tsx'
 import { StagesField } from './stages-field.tsx'
@@ -21,8 +22,25 @@ interface Slots {
   children?: ReactNode
 }
 
-function RoleField({ behaviour }: { behaviour: Binding<Behaviour> }) {
-  return <TextField binding={at(behaviour, 'role')} label="Role" placeholder="Such as Billing Specialist" />
+export function RoleField({ behaviour }: { behaviour: Binding<Behaviour & Partial<Look>> }) {
+  return (
+    <TextField
+      binding={at(behaviour, 'role')}
+      label="Role"
+      placeholder="Such as Billing Specialist"
+      beside={<LookPicker owner={behaviour} />}
+    />
+  )
+}
+
+/** For what has no role of its own for the picker to stand beside. */
+function NameAndLook({ owner, children }: { owner: Binding<Partial<Look>>; children: ReactNode }) {
+  return (
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-2 [&>button]:mt-6">
+      {children}
+      <LookPicker owner={owner} />
+    </div>
+  )
 }
 
 function DescriptionField({ binding, inherited }: { binding: Binding<string>; inherited?: string }) {
@@ -42,21 +60,31 @@ function ResponseTypeFold({ behaviour, defaultOpen }: { behaviour: Binding<Behav
   )
 }
 
+/** What an agent has beside its role, instructions and tools. */
+export function AgentSettings({ agent, nameField }: Pick<Slots, 'nameField'> & { agent: Binding<PlainAgent> }) {
+  return (
+    <>
+      <ModelFold model={at(agent, 'model')} />
+      <MemoryFold memory={at(agent, 'memory')} />
+      <ResponseTypeFold behaviour={agent} />
+      <BeforeFold behaviour={agent} />
+      <AdvancedFold behaviour={agent} model={at(agent, 'model')} />
+      <div className="flex flex-col gap-4 border-t pt-3.5 [[data-fold]+&]:-mt-2">
+        {nameField}
+        <DescriptionField binding={at(agent, 'description')} />
+      </div>
+    </>
+  )
+}
+
 export function AgentFields({ agent, nameField, children }: Slots & { agent: Binding<PlainAgent> }) {
   return (
     <>
       <FieldFindings at={[agent, at(agent, 'tools')]} />
       <RoleField behaviour={agent} />
       <InstructionsField owner={agent} />
-      <ModelField model={at(agent, 'model')} />
-      {nameField}
-      <DescriptionField binding={at(agent, 'description')} />
-      <MemoryField memory={at(agent, 'memory')} />
       {children}
-      <BeforeFold behaviour={agent} />
-      <ResponseTypeFold behaviour={agent} />
-      <FallbacksFold model={at(agent, 'model')} />
-      <AdvancedFold behaviour={agent} model={at(agent, 'model')} />
+      <AgentSettings agent={agent} nameField={nameField} />
     </>
   )
 }
@@ -67,11 +95,11 @@ export function DefinitionFields({ definition, nameField, children }: Slots & { 
       <FieldFindings at={[at(definition, 'tools')]} />
       <RoleField behaviour={definition} />
       <InstructionsField owner={definition} />
+      {children}
       {nameField}
       <DescriptionField binding={at(definition, 'description')} />
       <ParamsField definition={definition} />
       <ResponseTypeFold behaviour={definition} defaultOpen />
-      {children}
       <BeforeFold behaviour={definition} />
       <AdvancedFold behaviour={definition} />
     </>
@@ -83,14 +111,12 @@ export function InstanceFields({ instance, nameField, children }: Slots & { inst
   return (
     <>
       <FieldFindings at={[instance]} />
-      <ModelField model={at(instance, 'model')} />
-      <MemoryField memory={at(instance, 'memory')} />
       <ParamValuesField instance={instance} />
-      <hr />
-      {nameField}
+      <NameAndLook owner={instance}>{nameField}</NameAndLook>
       <DescriptionField binding={at(instance, 'description')} inherited={inherited} />
       {children}
-      <FallbacksFold model={at(instance, 'model')} />
+      <ModelFold model={at(instance, 'model')} />
+      <MemoryFold memory={at(instance, 'memory')} />
       <AdvancedFold model={at(instance, 'model')} />
     </>
   )
@@ -100,7 +126,7 @@ export function SequenceFields({ sequence, nameField }: Slots & { sequence: Bind
   return (
     <>
       <FieldFindings at={[sequence]} />
-      {nameField}
+      <NameAndLook owner={sequence}>{nameField}</NameAndLook>
       <DescriptionField binding={at(sequence, 'description')} />
       <StagesField sequence={sequence} />
     </>

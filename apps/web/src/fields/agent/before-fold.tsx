@@ -1,4 +1,4 @@
-import { type Behaviour, ownerNames } from '@baton/spec'
+import { type Behaviour, own, ownerNames, toolTitle } from '@baton/spec'
 import { ConditionField } from '../expressions/condition-field.tsx'
 import { at, type Binding, ownerAt, setValue } from '../form/binding.ts'
 import { Fold } from '../form/fold.tsx'
@@ -13,11 +13,17 @@ export function BeforeFold({ behaviour }: { behaviour: Binding<Behaviour> }) {
   const { before = [], tools = {} } = behaviour.value ?? {}
   const owner = ownerAt(behaviour)
   const [used, names] = [before.map(({ tool }) => tool), Object.keys(tools)]
+  const titleOf = (name: string) => toolTitle(behaviour.form.project, name, own(tools, name))
   const next = names.find((name) => !used.includes(name)) ?? names[0]
   if (next === undefined && before.length === 0) return null
 
   return (
-    <Fold title={TITLE} summary={used.join(', ') || 'None'} bindings={[binding]} defaultOpen={before.length > 0}>
+    <Fold
+      title={TITLE}
+      summary={used.map(titleOf).join(', ') || 'None'}
+      bindings={[binding]}
+      defaultOpen={before.length > 0}
+    >
       <p className="-mt-1 -mb-2 text-muted text-sm">
         Tools that run in this order before the model is asked. The model gets a result only through a variable that the
         tool sets. If one fails, so does the agent.
@@ -34,6 +40,7 @@ export function BeforeFold({ behaviour }: { behaviour: Binding<Behaviour> }) {
               binding={at(step, 'tool')}
               label="Tool"
               targets={tools}
+              titleOf={titleOf}
               link={<SelectionLink to={{ kind: 'tool', owner, name: step.value?.tool ?? '' }}>Open tool</SelectionLink>}
               onChoose={(tool) => setValue(at(step, 'tool'), TITLE, tool)}
             />

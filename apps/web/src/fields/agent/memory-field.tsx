@@ -1,7 +1,10 @@
 import { DEFAULT_MEMORY, type MemorySettings } from '@baton/spec'
+import { countOf } from '../../base/format/count-of.ts'
 import { Switch } from '../../base/ui/switch.tsx'
+import { useFindingsAt } from '../../editor/problems/findings-store.ts'
 import { at, type Binding, bind, fieldPath, setValue } from '../form/binding.ts'
 import { FieldFindings } from '../form/field-findings.tsx'
+import { Fold } from '../form/fold.tsx'
 import { SelectField } from '../form/select-field.tsx'
 import { NumberField } from '../form/text-field.tsx'
 
@@ -37,9 +40,11 @@ export function MemorySettingsFields({ memory }: { memory: Binding<MemorySetting
   )
 }
 
-export function MemoryField({ memory }: { memory: Binding<MemorySettings> }) {
+export function MemoryFold({ memory }: { memory: Binding<MemorySettings> }) {
+  const findings = useFindingsAt(fieldPath(memory))
+  const summary = memory.value ? countOf(memory.value.turns ?? DEFAULT_MEMORY.turns, 'turn') : 'Off'
   return (
-    <div className="flex flex-col gap-2.5">
+    <Fold title="Memory" summary={summary} bindings={[memory]} defaultOpen={findings.length > 0}>
       <Switch
         data-field={fieldPath(memory)}
         label="Memory"
@@ -49,6 +54,6 @@ export function MemoryField({ memory }: { memory: Binding<MemorySettings> }) {
       />
       <FieldFindings at={[memory]} />
       {memory.value && <MemorySettingsFields memory={memory} />}
-    </div>
+    </Fold>
   )
 }

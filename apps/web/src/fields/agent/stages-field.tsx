@@ -1,4 +1,4 @@
-import { cycleIfAttached, type Sequence, type Stage, setStages } from '@baton/spec'
+import { agentTitle, cycleIfAttached, type Sequence, type Stage, setStages } from '@baton/spec'
 import { at, type Binding, fieldPath, ownerAt } from '../form/binding.ts'
 import { Group } from '../form/group.tsx'
 import { OrderedList } from '../form/ordered-list.tsx'
@@ -36,6 +36,7 @@ export function StagesField({ sequence }: { sequence: Binding<Sequence> }) {
               binding={at(stage, 'agent')}
               label="Agent"
               targets={others}
+              titleOf={(agent) => agentTitle(form.project, agent)}
               onChoose={(agent) => write(stages.with(index, { ...stage.value, agent }))}
             />
             <TemplateField

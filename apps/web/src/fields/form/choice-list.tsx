@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { cn } from '../../base/ui/cn.ts'
 import { KindIcon, type KindIconProps } from './kind-icon.tsx'
+import { TitleAndName } from './title-and-name.tsx'
 
 export function ChoiceList({ inPairs, children }: { inPairs?: boolean; children: ReactNode }) {
   return (
@@ -11,8 +12,11 @@ export function ChoiceList({ inPairs, children }: { inPairs?: boolean; children:
   )
 }
 
-interface ChoiceProps extends KindIconProps {
+interface ChoiceProps extends Partial<KindIconProps> {
+  /** In place of an icon. */
+  picture?: ReactNode
   label: string
+  identifier?: string
   description?: string
   /** Why it cannot be chosen. Shown in place of the description. */
   refusal?: string
@@ -21,7 +25,8 @@ interface ChoiceProps extends KindIconProps {
 }
 
 /** A row that leads on to something. */
-export function Choice({ icon, tone, label, description, refusal, badge, onChoose }: ChoiceProps) {
+export function Choice(props: ChoiceProps) {
+  const { icon, tone = 'neutral', picture, label, identifier, description, refusal, badge, onChoose } = props
   return (
     <li>
       <button
@@ -30,9 +35,9 @@ export function Choice({ icon, tone, label, description, refusal, badge, onChoos
         onClick={onChoose}
         className="flex w-full items-center gap-2.5 rounded-lg border bg-surface p-2 text-start enabled:hover:bg-hover disabled:bg-sunken disabled:text-muted"
       >
-        <KindIcon icon={icon} tone={refusal ? 'neutral' : tone} />
+        {icon ? <KindIcon icon={icon} tone={refusal ? 'neutral' : tone} /> : picture}
         <span className="min-w-0 flex-1">
-          <span className="block truncate font-medium">{label}</span>
+          <TitleAndName title={label} name={identifier} />
           <span dir="auto" className="wrap-anywhere line-clamp-2 text-muted text-sm">
             {refusal ?? description}
           </span>

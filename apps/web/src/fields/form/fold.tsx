@@ -10,15 +10,17 @@ interface FoldProps {
   /** The fields inside. A problem in one of them, or a request to focus it, unfolds the section. */
   bindings: Binding<unknown>[]
   defaultOpen?: boolean
+  /** Another reason to unfold. */
+  isWanted?: boolean
   children: ReactNode
 }
 
-export function Fold({ title, summary, bindings, defaultOpen = false, children }: FoldProps) {
+export function Fold({ title, summary, bindings, defaultOpen = false, isWanted, children }: FoldProps) {
   const root = useRef<HTMLDivElement>(null)
   // A read-only form is disabled whole, so it could not be unfolded.
   const [open, setOpen] = useState(useIsReadOnly() || defaultOpen)
-  const isWanted = bindings.some((binding) => holds(binding, binding.form.focusRequest) || problemAt(binding))
-  if (isWanted && !open) setOpen(true)
+  const holdsWanted = bindings.some((binding) => holds(binding, binding.form.focusRequest) || problemAt(binding))
+  if ((isWanted || holdsWanted) && !open) setOpen(true)
 
   return (
     <div ref={root} data-fold className="has-[+[data-fold]]:-mb-2">

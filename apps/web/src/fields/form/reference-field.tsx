@@ -1,3 +1,4 @@
+import { nameInWords } from '@baton/spec'
 import { type ReactNode, useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { Field } from '../../base/ui/field.tsx'
@@ -14,10 +15,20 @@ interface ReferenceFieldProps {
   /** A link to the target. It shows only while that exists. */
   link?: ReactNode
   hint?: string
+  /** By default, a name in words. */
+  titleOf?(name: string): string
 }
 
 /** Chooses an agent or a definition. A name that leads nowhere is shown as it is, so that it can be mended. */
-export function ReferenceField({ binding, label, targets = {}, onChoose, link, hint }: ReferenceFieldProps) {
+export function ReferenceField({
+  binding,
+  label,
+  targets = {},
+  onChoose,
+  link,
+  hint,
+  titleOf = nameInWords,
+}: ReferenceFieldProps) {
   const [refusal, setRefusal] = useState<string>()
   const { value = '' } = binding
   const exists = Object.hasOwn(targets, value)
@@ -41,7 +52,9 @@ export function ReferenceField({ binding, label, targets = {}, onChoose, link, h
       >
         {!exists && <option value={value}>{value} (missing)</option>}
         {Object.keys(targets).map((name) => (
-          <option key={name}>{name}</option>
+          <option key={name} value={name}>
+            {titleOf(name) === name ? name : `${titleOf(name)} (${name})`}
+          </option>
         ))}
       </Select>
     </Field>

@@ -43,13 +43,18 @@ function useTypedField<T>(
 interface TextFieldProps extends FieldProps<string> {
   parse?: (text: string) => Parsed<string>
   input?: ComponentProps<'input'>
+  /** A button after the input, on its line. */
+  beside?: ReactNode
 }
 
-export function TextField({ parse = parseText, input, ...props }: TextFieldProps) {
+export function TextField({ parse = parseText, input, beside, ...props }: TextFieldProps) {
   const { frame, control } = useTypedField(props, parse)
   return (
     <Field {...frame}>
-      <Input {...control} {...input} />
+      <div className="flex gap-2">
+        <Input {...control} {...input} />
+        {beside}
+      </div>
     </Field>
   )
 }

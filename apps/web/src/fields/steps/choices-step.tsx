@@ -1,3 +1,4 @@
+import type { Project } from '@baton/spec'
 import { DialogBody } from '../../base/ui/dialog.tsx'
 import { Choice, ChoiceList } from '../form/choice-list.tsx'
 import type { KindIconProps } from '../form/kind-icon.tsx'
@@ -14,14 +15,17 @@ interface Way extends KindIconProps {
   step: () => Step
 }
 
+type Ways = Way[] | ((project: Project) => Way[])
+
 /** A step that only asks which way to go on. A large one has two columns. */
-export const choicesStep = (step: Omit<Step, 'content'>, ways: Way[]): Step => ({
+export const choicesStep = (step: Omit<Step, 'content'>, ways: Ways): Step => ({
   ...step,
   content: <Choices ways={ways} />,
 })
 
-function Choices({ ways }: { ways: Way[] }) {
+function Choices(props: { ways: Ways }) {
   const flow = useFlow()
+  const ways = typeof props.ways === 'function' ? props.ways(flow.project) : props.ways
   return (
     <>
       <DialogBody>

@@ -1,6 +1,5 @@
 import { addResource, type Resource, type ResourceSection, resourceKind, resourcesIn, uniqueName } from '@baton/spec'
 import type { ComponentType } from 'react'
-import { editDocument, useDocument } from '../../editor/document/document-store.ts'
 import { useSelect } from '../../editor/view/builder-view.ts'
 import type { Binding } from '../form/binding.ts'
 import { nameFault } from '../form/name-fault.ts'
@@ -27,10 +26,7 @@ export function NewResourceForm<S extends ResourceSection, T extends Resource<S>
   const { noun, nameSchema } = resourceKind(section)
   const flow = useFlow()
   const select = useSelect()
-  const taken = resourcesIn(
-    useDocument((project) => project),
-    section,
-  )
+  const taken = resourcesIn(flow.project, section)
   const resource = useNewEntry([section, NEW_NAME], initial)
   const { name, field } = useNewName({
     label: `${label} Name`,
@@ -40,9 +36,8 @@ export function NewResourceForm<S extends ResourceSection, T extends Resource<S>
   })
 
   function create(): void {
-    editDocument(`Add ${name}`, (draft) => addResource(draft, section, name, resource.value))
+    flow.make(`Add ${name}`, (draft) => addResource(draft, section, name, resource.value), next?.(name))
     if (!next) select({ kind: 'resource', section, name })
-    flow.finish(flow.step.id, next?.(name))
   }
 
   return (

@@ -1,3 +1,4 @@
+import { nameInWords } from '@baton/spec'
 import { type LucideIcon, Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Badge } from '../../base/ui/badge.tsx'
@@ -26,7 +27,9 @@ interface PickListProps {
 export function PickList({ noun, icon, items, empty, next, create, children }: PickListProps) {
   const flow = useFlow()
   const [search, setSearch] = useState('')
-  const matches = items.filter(({ name, description = '' }) => matchesQuery(`${name} ${description}`, search))
+  const matches = items.filter(({ name, description = '' }) =>
+    matchesQuery(`${name} ${nameInWords(name)} ${description}`, search),
+  )
   return (
     <>
       <SearchList noun={noun} empty={empty} search={search} onSearch={setSearch} more={matches.length - MAX_ROWS}>

@@ -1,9 +1,11 @@
+import { nameInWords } from '@baton/spec'
 import { Command } from 'cmdk'
 import { Search } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { cn } from '../../base/ui/cn.ts'
 import { controlClasses } from '../../base/ui/field.tsx'
 import { KindIcon, type KindIconProps } from '../form/kind-icon.tsx'
+import { TitleAndName } from '../form/title-and-name.tsx'
 
 interface SearchListProps {
   /** What is listed, in the plural. */
@@ -64,8 +66,12 @@ export function SearchList({
   )
 }
 
-interface SearchRowProps extends KindIconProps {
+interface SearchRowProps extends Partial<KindIconProps> {
+  /** In place of an icon. */
+  picture?: ReactNode
   name: string
+  /** By default, its name in words. */
+  title?: string
   description?: string
   /** Why it cannot be chosen. Shown in place of the description. */
   refusal?: string
@@ -75,7 +81,19 @@ interface SearchRowProps extends KindIconProps {
   onChoose(): void
 }
 
-export function SearchRow({ icon, tone, name, description, refusal, badge, isChecked, onChoose }: SearchRowProps) {
+export function SearchRow(props: SearchRowProps) {
+  const {
+    icon,
+    tone = 'neutral',
+    picture,
+    name,
+    title = nameInWords(name),
+    description,
+    refusal,
+    badge,
+    isChecked,
+    onChoose,
+  } = props
   return (
     <Command.Item
       value={name}
@@ -84,9 +102,9 @@ export function SearchRow({ icon, tone, name, description, refusal, badge, isChe
       onSelect={onChoose}
       className="flex cursor-pointer items-center gap-2.5 rounded-lg p-2 aria-disabled:cursor-not-allowed aria-disabled:text-muted aria-selected:bg-hover"
     >
-      <KindIcon icon={icon} tone={refusal ? 'neutral' : tone} />
+      {icon ? <KindIcon icon={icon} tone={refusal ? 'neutral' : tone} /> : picture}
       <div className="min-w-0 flex-1">
-        <div className="truncate font-medium">{name}</div>
+        <TitleAndName title={title} name={name} />
         <div dir="auto" className={cn('text-muted text-sm', refusal ? 'wrap-anywhere' : 'truncate')}>
           {refusal ?? description}
         </div>

@@ -1,8 +1,7 @@
 import { checkProject, valueAt } from '@baton/spec'
 import { produce } from 'immer'
-import { useDocument } from '../../editor/document/document-store.ts'
 import { type Binding, bind, type Form, setAt } from '../form/binding.ts'
-import { useKept } from './flow.ts'
+import { useFlow, useKept } from './flow.ts'
 
 /** Stands in a preview for the name that an entry will get. It is no valid name, so it is never taken. */
 export const NEW_NAME = '(new)'
@@ -14,10 +13,9 @@ export const useWasSubmitted = () => useKept<boolean>('submitted')
  * so a dialog gets the same edits and the same checks as the Inspector.
  */
 export function useNewEntry<T>(path: string[], initial: T): Binding<T> & { value: T } {
-  const document = useDocument((project) => project)
   const [value = initial, setValue] = useKept<T>('entry')
   const [wasSubmitted] = useWasSubmitted()
-  const project = produce(document, (draft) => setAt(draft, path, value))
+  const project = produce(useFlow().project, (draft) => setAt(draft, path, value))
 
   const form: Form = {
     project,

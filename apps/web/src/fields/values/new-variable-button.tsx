@@ -1,6 +1,6 @@
 import { addResource, resourceKind, uniqueName, VARIABLE_TYPES, type Variable } from '@baton/spec'
 import { Plus } from 'lucide-react'
-import { useState } from 'react'
+import { use, useState } from 'react'
 import { Button } from '../../base/ui/button.tsx'
 import { Field } from '../../base/ui/field.tsx'
 import { Input } from '../../base/ui/input.tsx'
@@ -9,6 +9,7 @@ import { Popover } from '../../base/ui/popover.tsx'
 import { useDocument } from '../../editor/document/document-store.ts'
 import { tryEdit } from '../../editor/edits/try-edit.ts'
 import { nameFault } from '../form/name-fault.ts'
+import { FlowContext, type Recipe } from '../steps/flow.ts'
 import { ParamTypeSelect } from './param-type-select.tsx'
 
 interface NewVariableProps {
@@ -18,7 +19,9 @@ interface NewVariableProps {
 
 /** Not a form: React would pass its submission up to the dialog's own. */
 function NewVariable({ onCreated }: NewVariableProps) {
-  const taken = useDocument((project) => project.variables)
+  const flow = use(FlowContext)
+  const inDocument = useDocument((project) => project.variables)
+  const taken = flow ? flow.project.variables : inDocument
   const [typed, setTyped] = useState('')
   const [type, setType] = useState<Variable['type']>('string')
   const suggestion = uniqueName('myVariable', Object.keys(taken ?? {}))
@@ -26,8 +29,10 @@ function NewVariable({ onCreated }: NewVariableProps) {
   const fault = nameFault(taken, 'a variable', resourceKind('variables').nameSchema)(name)
 
   function create(): void {
-    if (!fault && tryEdit(`Add ${name}`, (draft) => addResource(draft, 'variables', name, { type })))
-      onCreated(name, type)
+    if (fault) return
+    const add: Recipe = (draft) => addResource(draft, 'variables', name, { type })
+    flow?.makeAside(add)
+    if (flow || tryEdit(`Add ${name}`, add)) onCreated(name, type)
   }
 
   return (

@@ -1,4 +1,4 @@
-import { type A2aTool, type Owner, shorten, suggestName, writeJson } from '@baton/spec'
+import { type A2aTool, type Owner, ownerTitle, shorten, suggestName, writeJson } from '@baton/spec'
 import type { RouterOutputs } from '../../base/api/trpc.ts'
 import { OAuthFold } from '../../fields/oauth/oauth-fold.tsx'
 import { type Step, useFlow } from '../../fields/steps/flow.ts'
@@ -15,7 +15,7 @@ export const a2aToolStep = (owner: Owner, initial: A2aTool, suggestedName: strin
   // What was typed here must not outlive a change of address or credentials on the step before.
   id: `a2a-tool/${writeJson(initial)}`,
   title: 'Configure Tool',
-  description: `${owner.name} will delegate to ${initial.url} through this tool.`,
+  description: (project) => `${ownerTitle(project, owner)} will delegate to ${initial.url} through this tool.`,
   content: (
     <NewToolForm<A2aTool> owner={owner} initial={initial} suggestedName={suggestedName} Options={A2aToolOptions} />
   ),

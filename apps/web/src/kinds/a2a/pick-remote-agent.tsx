@@ -52,6 +52,7 @@ export function PickRemoteAgent({ owner }: { owner: Owner }) {
             icon={Globe}
             tone="agent"
             name={tool.url}
+            title={tool.url}
             description={tool.description ?? name}
             badge={attached.includes(tool.url) && <Badge tone="tool">Already a tool</Badge>}
             onChoose={() => flow.go(a2aToolStep(owner, tool, name))}

@@ -1,4 +1,4 @@
-import { type AgentTool, type HandoffTool, type Owner, updateTool } from '@baton/spec'
+import { type AgentTool, agentTitle, type HandoffTool, type Owner, updateTool } from '@baton/spec'
 import { at, type Binding } from '../../fields/form/binding.ts'
 import { ReferenceField } from '../../fields/form/reference-field.tsx'
 import { SelectionLink } from '../../fields/form/selection-link.tsx'
@@ -20,6 +20,7 @@ export function AgentToolTarget({
       binding={at(tool, 'agent')}
       label="Agent"
       targets={form.project.agents}
+      titleOf={(agent) => agentTitle(form.project, agent)}
       link={<SelectionLink to={{ kind: 'agent', name: value.agent }}>Open agent</SelectionLink>}
       onChoose={(agent) =>
         form.edit(`Point ${name} at ${agent}`, (draft) => updateTool(draft, owner, name, name, { ...value, agent }))

@@ -1,4 +1,4 @@
-import type { Owner } from '@baton/spec'
+import { type Owner, ownerTitle } from '@baton/spec'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../base/ui/tabs.tsx'
 import { AgentList } from '../../fields/add-agent/agent-list.tsx'
 import { type Step, useFlow } from '../../fields/steps/flow.ts'
@@ -8,7 +8,7 @@ import { agentToolStep, attachingTo } from './agent-tool-step.tsx'
 export const pickAgentStep = (owner: Owner): Step => ({
   id: 'pick-agent',
   title: 'Use Agent',
-  description: `Choose the agent that ${owner.name} will delegate to, or add a new one.`,
+  description: (project) => `Choose the agent that ${ownerTitle(project, owner)} will delegate to, or add a new one.`,
   content: <AgentTabs owner={owner} />,
 })
 

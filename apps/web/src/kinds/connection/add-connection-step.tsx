@@ -73,7 +73,6 @@ function PickFromDescription({ next }: { next: Next }) {
 const FIRST_STEPS: Record<Connection['kind'], (next: Next) => Step> = {
   http: (next) => createStep({ kind: 'http' }, 'api', next),
   openapi: (next) => ({
-    // The form's id is its prefix, so both are forgotten once the connection is made.
     id: 'create-connection/openapi/pick',
     title: 'Import OpenAPI',
     description: 'Pick the operations that agents may need. You can come back for more.',

@@ -109,7 +109,15 @@ export function ConnectionFields({ resource }: { resource: Binding<Connection> }
       </Group>
       {isImporting && (
         <Dialog {...IMPORT_MORE} size="lg" onOpenChange={setImporting}>
-          <ImportMore name={owner} Footer={DialogFooter} onAdded={() => setImporting(false)} />
+          <ImportMore
+            project={form.project}
+            name={owner}
+            Footer={DialogFooter}
+            onAdd={(label, recipe) => {
+              form.edit(label, recipe)
+              setImporting(false)
+            }}
+          />
         </Dialog>
       )}
     </>

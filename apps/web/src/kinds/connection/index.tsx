@@ -5,7 +5,7 @@ import { ResourceField } from '../../fields/form/resource-field.tsx'
 import type { ResourceView, ToolFieldsProps, ToolKindView } from '../view/kind-view.ts'
 import { addConnectionStep } from './add-connection-step.tsx'
 import { ConnectionFields } from './connection-fields.tsx'
-import { pickConnectionStep } from './pick-connection-step.tsx'
+import { operationStep, pickConnectionStep } from './pick-connection-step.tsx'
 
 const HINT_CHARS = 160
 
@@ -37,5 +37,6 @@ export const connectionToolView: ToolKindView<ConnectionTool> = {
 
 export const connectionView: ResourceView<Connection> = {
   addStep: () => addConnectionStep(),
+  toolStep: (owner, name) => operationStep(owner)(name),
   Fields: ConnectionFields,
 }

@@ -3,19 +3,20 @@ import {
   addTool,
   type Connection,
   type ConnectionTool,
+  nameInWords,
   type Owner,
   own,
+  ownerTitle,
   summarizeOperation,
   uniqueName,
 } from '@baton/spec'
 import { Plug } from 'lucide-react'
 import { countOf } from '../../base/format/count-of.ts'
 import { Button } from '../../base/ui/button.tsx'
-import { editDocument, getDocument, useDocument } from '../../editor/document/document-store.ts'
-import { closeDialog } from '../../editor/view/dialog-store.ts'
+import { getDocument, useDocument } from '../../editor/document/document-store.ts'
 import { nameFault } from '../../fields/form/name-fault.ts'
 import { toolsOf } from '../../fields/form/tools-of.ts'
-import { type Step, useFlow } from '../../fields/steps/flow.ts'
+import { type Recipe, type Step, useFlow } from '../../fields/steps/flow.ts'
 import { PickList } from '../../fields/steps/pick-list.tsx'
 import { StepFooter } from '../../fields/steps/step-footer.tsx'
 import { StepForm } from '../../fields/steps/step-form.tsx'
@@ -35,7 +36,8 @@ interface Plan {
 const toolStep = ({ owner, name }: Plan, operation: string): Step => ({
   id: `connection-tool/${name}/${operation}`,
   title: 'Configure Tool',
-  description: `${owner.name} will call ${operation} of ${name} through this tool.`,
+  description: (project) =>
+    `${ownerTitle(project, owner)} will call “${nameInWords(operation)}” of “${nameInWords(name)}” through this tool.`,
   content: (
     <NewToolForm<ConnectionTool>
       owner={owner}
@@ -56,8 +58,11 @@ function NewOperation({ plan, connection }: { plan: Plan; connection: Connection
   })
 
   function create(): void {
-    editDocument(`Add ${name}`, (draft) => addOperations(draft, plan.name, { [name]: operation.value }))
-    flow.finish(flow.step.id, toolStep(plan, name))
+    flow.make(
+      `Add ${name}`,
+      (draft) => addOperations(draft, plan.name, { [name]: operation.value }),
+      toolStep(plan, name),
+    )
   }
 
   return (
@@ -68,15 +73,16 @@ function NewOperation({ plan, connection }: { plan: Plan; connection: Connection
   )
 }
 
-function ImportOperations({ name }: Plan) {
-  const { back } = useFlow()
-  return <ImportMore name={name} Footer={StepFooter} onAdded={() => back?.()} />
+function ImportOperations({ owner, name }: Plan) {
+  const { project, make } = useFlow()
+  const add = (label: string, recipe: Recipe) => make(label, recipe, operationStep(owner)(name))
+  return <ImportMore project={project} name={name} Footer={StepFooter} onAdd={add} />
 }
 
 function PickOperation(plan: Plan) {
   const { owner, name: connectionName } = plan
   const flow = useFlow()
-  const project = useDocument((document) => document)
+  const { project } = flow
   const connection = own(project.connections, connectionName)
   if (!connection) return <StepFooter />
   const attached = Object.values(toolsOf(project, owner)).flatMap((tool) =>
@@ -94,13 +100,12 @@ function PickOperation(plan: Plan) {
   })
 
   function attachAll(): void {
-    editDocument(`Add ${countOf(unattached.length, 'tool')}`, (draft) => {
+    flow.commit(`Add ${countOf(unattached.length, 'tool')}`, (draft) => {
       for (const operation of unattached) {
         const name = uniqueName(operation, Object.keys(toolsOf(draft, owner)))
         addTool(draft, owner, name, { kind: 'connection', connection: connectionName, operation })
       }
     })
-    closeDialog()
   }
 
   const importStep: Step = {
@@ -136,12 +141,12 @@ function PickOperation(plan: Plan) {
   )
 }
 
-const operationStep =
+export const operationStep =
   (owner: Owner) =>
   (name: string): Step => ({
     id: `pick-operation/${name}`,
     title: 'Choose an Operation',
-    description: `Choose what ${owner.name} can do with ${name}.`,
+    description: (project) => `Choose what ${ownerTitle(project, owner)} can do with “${nameInWords(name)}”.`,
     size: 'lg',
     content: <PickOperation owner={owner} name={name} />,
   })
@@ -170,7 +175,7 @@ export function pickConnectionStep(owner: Owner): Step {
   return {
     id: 'pick-connection',
     title: 'Use Connection',
-    description: `Choose the API or database that ${owner.name} can call, or add one.`,
+    description: (project) => `Choose the API or database that ${ownerTitle(project, owner)} can call, or add one.`,
     content: <PickConnection owner={owner} />,
   }
 }

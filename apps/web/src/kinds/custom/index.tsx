@@ -1,4 +1,4 @@
-import type { CustomTool, Owner } from '@baton/spec'
+import { type CustomTool, type Owner, ownerTitle } from '@baton/spec'
 import type { Step } from '../../fields/steps/flow.ts'
 import { NewToolForm } from '../tool-form/new-tool-form.tsx'
 import type { ToolFieldsProps, ToolKindView } from '../view/kind-view.ts'
@@ -11,7 +11,8 @@ function CustomToolFields({ tool }: ToolFieldsProps<CustomTool>) {
 const customToolStep = (owner: Owner): Step => ({
   id: 'custom-tool',
   title: 'Create Custom Tool',
-  description: `Code that ${owner.name} can run. To share it among agents, create a function instead.`,
+  description: (project) =>
+    `Code that ${ownerTitle(project, owner)} can run. To share it among agents, create a function instead.`,
   size: 'lg',
   content: (
     <NewToolForm<CustomTool>

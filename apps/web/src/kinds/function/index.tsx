@@ -3,7 +3,7 @@ import { at } from '../../fields/form/binding.ts'
 import { ResourceField } from '../../fields/form/resource-field.tsx'
 import type { ResourceView, ToolFieldsProps, ToolKindView } from '../view/kind-view.ts'
 import { createFunctionStep, FunctionFields } from './create-function-step.tsx'
-import { pickFunctionStep } from './pick-function-step.tsx'
+import { functionToolStep, pickFunctionStep } from './pick-function-step.tsx'
 
 function FunctionTarget({ tool }: ToolFieldsProps<FunctionTool>) {
   return <ResourceField binding={at(tool, 'function')} label="Function" section="functions" builtIns={BUILT_INS} />
@@ -20,5 +20,6 @@ export const functionToolView: ToolKindView<FunctionTool> = {
 
 export const functionView: ResourceView<SharedFunction> = {
   addStep: () => createFunctionStep(),
+  toolStep: functionToolStep,
   Fields: FunctionFields,
 }

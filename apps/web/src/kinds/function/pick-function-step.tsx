@@ -1,4 +1,4 @@
-import { BUILT_INS, type FunctionTool, type Owner, own } from '@baton/spec'
+import { BUILT_INS, type FunctionTool, nameInWords, type Owner, own, ownerTitle } from '@baton/spec'
 import { SquareFunction } from 'lucide-react'
 import { useDocument } from '../../editor/document/document-store.ts'
 import type { Step } from '../../fields/steps/flow.ts'
@@ -6,10 +6,10 @@ import { PickList } from '../../fields/steps/pick-list.tsx'
 import { NewToolForm } from '../tool-form/new-tool-form.tsx'
 import { createFunctionStep } from './create-function-step.tsx'
 
-const functionToolStep = (owner: Owner, name: string): Step => ({
+export const functionToolStep = (owner: Owner, name: string): Step => ({
   id: `function-tool/${name}`,
   title: 'Configure Tool',
-  description: `${owner.name} will call ${name} through this tool.`,
+  description: (project) => `${ownerTitle(project, owner)} will call “${nameInWords(name)}” through this tool.`,
   content: (
     <NewToolForm<FunctionTool> owner={owner} initial={{ kind: 'function', function: name }} suggestedName={name} />
   ),
@@ -37,6 +37,6 @@ function PickFunction({ owner }: { owner: Owner }) {
 export const pickFunctionStep = (owner: Owner): Step => ({
   id: 'pick-function',
   title: 'Use Function',
-  description: `Choose the function that ${owner.name} can call, or write a new one.`,
+  description: (project) => `Choose the function that ${ownerTitle(project, owner)} can call, or write a new one.`,
   content: <PickFunction owner={owner} />,
 })

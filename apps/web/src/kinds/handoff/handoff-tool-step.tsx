@@ -1,4 +1,4 @@
-import { type HandoffTool, type Owner, suggestName } from '@baton/spec'
+import { agentTitle, type HandoffTool, type Owner, ownerTitle, suggestName } from '@baton/spec'
 import { AgentList } from '../../fields/add-agent/agent-list.tsx'
 import { at } from '../../fields/form/binding.ts'
 import { SwitchField } from '../../fields/form/switch-field.tsx'
@@ -11,20 +11,23 @@ export function HandoffFields({ tool }: ToolFieldsProps<HandoffTool>) {
     <SwitchField
       binding={at(tool, 'sticky')}
       label="Sticky"
-      hint={`Later messages go straight to ${tool.value?.agent}, until it hands off itself. Otherwise each starts where the conversation began.`}
+      hint={`Later messages go straight to ${agentTitle(tool.form.project, tool.value?.agent ?? '')}, until it hands off itself. Otherwise each starts where the conversation began.`}
     />
   )
 }
 
+export const handoffToolName = (agent: string): string => suggestName(`to ${agent}`, { style: 'camel', fallback: 'to' })
+
 export const handoffToolStep = (owner: Owner, agent: string): Step => ({
   id: `handoff-tool/${agent}`,
   title: 'Configure Hand-off',
-  description: `${owner.name} will hand the conversation to ${agent} through this tool.`,
+  description: (project) =>
+    `${ownerTitle(project, owner)} will hand the conversation to ${agentTitle(project, agent)} through this tool.`,
   content: (
     <NewToolForm<HandoffTool>
       owner={owner}
       initial={{ kind: 'handoff', agent }}
-      suggestedName={suggestName(`to ${agent}`, { style: 'camel', fallback: 'to' })}
+      suggestedName={handoffToolName(agent)}
       Fields={HandoffFields}
     />
   ),
@@ -33,12 +36,20 @@ export const handoffToolStep = (owner: Owner, agent: string): Step => ({
 function PickTarget({ owner }: { owner: Owner }) {
   const flow = useFlow()
   const next = (agent: string) => handoffToolStep(owner, agent)
-  return <AgentList owner={owner} link="handoff" plan={{ next }} onChoose={(agent) => flow.go(next(agent))} />
+  return (
+    <AgentList
+      owner={owner}
+      link="handoff"
+      plan={{ next, isHandedTo: true }}
+      onChoose={(agent) => flow.go(next(agent))}
+    />
+  )
 }
 
 export const pickHandoffStep = (owner: Owner): Step => ({
   id: 'pick-handoff',
   title: 'Hand Off to Agent',
-  description: `Choose the agent that will take over from ${owner.name}, or add a new one.`,
+  description: (project) =>
+    `Choose the agent that will take over from ${ownerTitle(project, owner)}, or add a new one.`,
   content: <PickTarget owner={owner} />,
 })

@@ -1,7 +1,7 @@
 import type { KnowledgeBase, KnowledgeTool } from '@baton/spec'
 import type { ResourceView, ToolKindView } from '../view/kind-view.ts'
 import { KnowledgeBaseFields } from './knowledge-base-fields.tsx'
-import { createKnowledgeStep, pickKnowledgeStep } from './knowledge-steps.tsx'
+import { createKnowledgeStep, knowledgeToolStep, pickKnowledgeStep } from './knowledge-steps.tsx'
 import { KnowledgeTarget, KnowledgeToolFields } from './knowledge-tool-fields.tsx'
 
 export const knowledgeToolView: ToolKindView<KnowledgeTool> = {
@@ -16,5 +16,6 @@ export const knowledgeToolView: ToolKindView<KnowledgeTool> = {
 
 export const knowledgeBaseView: ResourceView<KnowledgeBase> = {
   addStep: () => createKnowledgeStep(),
+  toolStep: knowledgeToolStep,
   Fields: KnowledgeBaseFields,
 }

@@ -1,11 +1,13 @@
-import { type KnowledgeTool, type Owner, suggestName } from '@baton/spec'
+import { type KnowledgeTool, nameInWords, type Owner, ownerTitle, suggestName } from '@baton/spec'
 import { BookOpen } from 'lucide-react'
 import { countOf } from '../../base/format/count-of.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { DialogBody, DialogFooter } from '../../base/ui/dialog.tsx'
 import { useDocument } from '../../editor/document/document-store.ts'
-import { type Step, useFlow } from '../../fields/steps/flow.ts'
+import { closeDialog } from '../../editor/view/dialog-store.ts'
+import type { Step } from '../../fields/steps/flow.ts'
 import { NewResourceForm } from '../../fields/steps/new-resource-form.tsx'
 import { PickList } from '../../fields/steps/pick-list.tsx'
-import { StepForm } from '../../fields/steps/step-form.tsx'
 import { NewToolForm } from '../tool-form/new-tool-form.tsx'
 import { FileList } from './file-list.tsx'
 import { AboutFields } from './knowledge-base-fields.tsx'
@@ -14,7 +16,7 @@ import { KnowledgeToolFields } from './knowledge-tool-fields.tsx'
 export const createKnowledgeStep = (next?: (name: string) => Step): Step => ({
   id: 'create-knowledge',
   title: 'Create Knowledge Base',
-  description: 'Documents that any agent of this project can search. You add them next.',
+  description: 'Documents that any agent of this project can search. You add them in a moment.',
   content: (
     <NewResourceForm
       section="knowledge"
@@ -27,34 +29,38 @@ export const createKnowledgeStep = (next?: (name: string) => Step): Step => ({
   ),
 })
 
-const knowledgeToolStep = (owner: Owner, name: string): Step => ({
+export const knowledgeToolStep = (owner: Owner, name: string, next?: Step): Step => ({
   id: `knowledge-tool/${name}`,
   title: 'Configure Tool',
-  description: `${owner.name} will search ${name} through this tool.`,
+  description: (project) => `${ownerTitle(project, owner)} will search “${nameInWords(name)}” through this tool.`,
   content: (
     <NewToolForm<KnowledgeTool>
       owner={owner}
       initial={{ kind: 'knowledge', knowledge: name }}
       suggestedName={suggestName(`search ${name}`, { style: 'camel', fallback: 'search' })}
       Fields={KnowledgeToolFields}
+      next={next}
     />
   ),
 })
 
-function AddFiles({ owner, name }: { owner: Owner; name: string }) {
-  const flow = useFlow()
-  return (
-    <StepForm submitLabel="Continue" onSubmit={() => flow.go(knowledgeToolStep(owner, name))}>
-      <FileList base={name} />
-    </StepForm>
-  )
-}
-
-const addFilesStep = (owner: Owner, name: string): Step => ({
+/** It comes last, since an upload needs the knowledge base to be in the document. */
+const addFilesStep = (name: string): Step => ({
   id: `knowledge-files/${name}`,
-  title: `Add Files to ${name}`,
+  title: `Add Files to ${nameInWords(name)}`,
   description: 'They are read in the background, so you need not wait here.',
-  content: <AddFiles owner={owner} name={name} />,
+  content: (
+    <>
+      <DialogBody>
+        <FileList base={name} />
+      </DialogBody>
+      <DialogFooter>
+        <Button variant="primary" onClick={closeDialog}>
+          Done
+        </Button>
+      </DialogFooter>
+    </>
+  ),
 })
 
 function PickKnowledge({ owner }: { owner: Owner }) {
@@ -70,7 +76,10 @@ function PickKnowledge({ owner }: { owner: Owner }) {
       icon={BookOpen}
       items={items}
       next={(name) => knowledgeToolStep(owner, name)}
-      create={{ label: 'Create Knowledge Base', step: () => createKnowledgeStep((name) => addFilesStep(owner, name)) }}
+      create={{
+        label: 'Create Knowledge Base',
+        step: () => createKnowledgeStep((name) => knowledgeToolStep(owner, name, addFilesStep(name))),
+      }}
     />
   )
 }
@@ -78,6 +87,6 @@ function PickKnowledge({ owner }: { owner: Owner }) {
 export const pickKnowledgeStep = (owner: Owner): Step => ({
   id: 'pick-knowledge',
   title: 'Use Knowledge Base',
-  description: `Choose the documents that ${owner.name} can search, or add new ones.`,
+  description: (project) => `Choose the documents that ${ownerTitle(project, owner)} can search, or add new ones.`,
   content: <PickKnowledge owner={owner} />,
 })

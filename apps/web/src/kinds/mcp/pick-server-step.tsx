@@ -1,4 +1,4 @@
-import { type McpTool, mcpUrlFault, type Owner, suggestName, writeJson } from '@baton/spec'
+import { type McpTool, mcpUrlFault, type Owner, ownerTitle, suggestName, writeJson } from '@baton/spec'
 import { SquareTerminal } from 'lucide-react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { Callout } from '../../base/ui/callout.tsx'
@@ -20,7 +20,8 @@ const siteName = (url: string) => /([a-z][^.]*)\.[a-z]+$/.exec(new URL(url).host
 const mcpToolStep = (owner: Owner, address: { url: string } | { server: string }): Step => ({
   id: `mcp-tool/${writeJson(address)}`,
   title: 'Configure MCP Server',
-  description: `Choose what ${owner.name} can call on ${'url' in address ? new URL(address.url).host : address.server}.`,
+  description: (project) =>
+    `Choose what ${ownerTitle(project, owner)} can call on ${'url' in address ? new URL(address.url).host : address.server}.`,
   size: 'lg',
   content: (
     <NewToolForm<McpTool>
@@ -78,6 +79,6 @@ function PickServer({ owner }: { owner: Owner }) {
 export const pickServerStep = (owner: Owner): Step => ({
   id: 'pick-mcp-server',
   title: 'Use MCP Server',
-  description: `Choose the server whose tools ${owner.name} can call.`,
+  description: (project) => `Choose the server whose tools ${ownerTitle(project, owner)} can call.`,
   content: <PickServer owner={owner} />,
 })

@@ -1,8 +1,8 @@
 import { addTool, type Owner, type Tool, uniqueName } from '@baton/spec'
-import { editDocument, useDocument } from '../../editor/document/document-store.ts'
-import { closeDialog } from '../../editor/view/dialog-store.ts'
+import type { ReactNode } from 'react'
 import { nameFault } from '../../fields/form/name-fault.ts'
 import { toolsOf } from '../../fields/form/tools-of.ts'
+import { type Recipe, type Step, useFlow } from '../../fields/steps/flow.ts'
 import { StepForm } from '../../fields/steps/step-form.tsx'
 import { NEW_NAME, useNewEntry } from '../../fields/steps/use-new-entry.ts'
 import { useNewName } from '../../fields/steps/use-new-name.tsx'
@@ -14,11 +14,18 @@ interface NewToolFormProps<T extends Tool> extends ToolFormParts<T> {
   initial: T
   /** Gets a number if it is taken. */
   suggestedName: string
+  /** Runs after the tool is added, within its undo step. */
+  alsoEdit?: Recipe
+  /** Follows once the tool is in the document. */
+  next?: Step
+  /** More fields, below the tool's. */
+  children?: ReactNode
 }
 
-export function NewToolForm<T extends Tool>({ owner, initial, suggestedName, ...parts }: NewToolFormProps<T>) {
-  const project = useDocument((document) => document)
-  const tools = toolsOf(project, owner)
+export function NewToolForm<T extends Tool>(props: NewToolFormProps<T>) {
+  const { owner, initial, suggestedName, alsoEdit, next, children, ...parts } = props
+  const flow = useFlow()
+  const tools = toolsOf(flow.project, owner)
   const tool = useNewEntry([owner.section, owner.name, 'tools', NEW_NAME], initial)
   const { name, field } = useNewName({
     label: 'Tool Name',
@@ -28,13 +35,17 @@ export function NewToolForm<T extends Tool>({ owner, initial, suggestedName, ...
   })
 
   function save(): void {
-    editDocument(`Add ${name}`, (draft) => addTool(draft, owner, name, tool.value))
-    closeDialog()
+    const add: Recipe = (draft) => {
+      addTool(draft, owner, name, tool.value)
+      alsoEdit?.(draft)
+    }
+    flow.commit(`Add ${name}`, add, next)
   }
 
   return (
     <StepForm submitLabel="Save Tool" onSubmit={save}>
       <ToolFields tool={tool} owner={owner} nameField={field} {...parts} />
+      {children}
     </StepForm>
   )
 }

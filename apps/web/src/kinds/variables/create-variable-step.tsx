@@ -46,7 +46,7 @@ export function VariableFields({ resource }: { resource: Binding<Variable> }) {
   )
 }
 
-export const createVariableStep = (next?: () => Step): Step => ({
+export const createVariableStep = (next?: (name: string) => Step): Step => ({
   id: 'create-variable',
   title: 'Create Variable',
   description: 'A value that lasts for one conversation, and that all its agents share.',

@@ -10,8 +10,9 @@ export const variablesToolView: ToolKindView<VariablesTool> = {
     label: 'Save Variables',
     description: 'Let the model fill in variables, such as an ID that the user gives.',
     step(owner) {
-      const next = () => variablesToolStep(owner, writableVariables(getDocument()))
-      return writableVariables(getDocument()).length > 0 ? next() : createVariableStep(next)
+      const writable = writableVariables(getDocument())
+      if (writable.length > 0) return variablesToolStep(owner, writable)
+      return createVariableStep((name) => variablesToolStep(owner, [name]))
     },
   },
   Fields: VariablesToolFields,
@@ -20,5 +21,6 @@ export const variablesToolView: ToolKindView<VariablesTool> = {
 export const variableView: ResourceView<ProjectVariable> = {
   unused: 'Nothing yet. A tool can set it, and instructions and conditions can read it.',
   addStep: () => createVariableStep(),
+  toolStep: (owner, name) => variablesToolStep(owner, [name]),
   Fields: VariableFields,
 }

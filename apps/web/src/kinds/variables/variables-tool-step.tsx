@@ -1,4 +1,4 @@
-import { type Owner, own, type VariablesTool } from '@baton/spec'
+import { type Owner, own, ownerTitle, type VariablesTool } from '@baton/spec'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { at, fieldPath, problemAt, setValue } from '../../fields/form/binding.ts'
 import { ErrorText } from '../../fields/form/error-text.tsx'
@@ -48,7 +48,7 @@ export function VariablesToolFields({ tool }: ToolFieldsProps<VariablesTool>) {
 export const variablesToolStep = (owner: Owner, onOffer: string[]): Step => ({
   id: 'variables-tool',
   title: 'Save Variables',
-  description: `${owner.name} will save what it learns through this tool.`,
+  description: (project) => `${ownerTitle(project, owner)} will save what it learns through this tool.`,
   content: (
     <NewToolForm<VariablesTool>
       owner={owner}

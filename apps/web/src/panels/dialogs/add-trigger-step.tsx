@@ -1,5 +1,6 @@
 import {
   addTrigger,
+  agentTitle,
   deploymentOf,
   entryReferences,
   giveMemory,
@@ -9,13 +10,12 @@ import {
   uniqueName,
 } from '@baton/spec'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
-import { editDocument, getDocument, useDocument } from '../../editor/document/document-store.ts'
-import { closeDialog } from '../../editor/view/dialog-store.ts'
+import { getDocument } from '../../editor/document/document-store.ts'
 import { createAgentStep } from '../../fields/add-agent/create-agent-step.tsx'
 import { newMemory } from '../../fields/agent/memory-field.tsx'
 import { at, setValue } from '../../fields/form/binding.ts'
 import { ReferenceField } from '../../fields/form/reference-field.tsx'
-import { type Step, useKept } from '../../fields/steps/flow.ts'
+import { type Step, useFlow, useKept } from '../../fields/steps/flow.ts'
 import { StepForm } from '../../fields/steps/step-form.tsx'
 import { NEW_NAME, useNewEntry } from '../../fields/steps/use-new-entry.ts'
 import type { triggerView } from '../../kinds/index.ts'
@@ -43,7 +43,7 @@ export function addTriggerStep(view: ReturnType<typeof triggerView>, plan: Trigg
   }
   const { name, label: title, description } = view
   return {
-    id: `add-${name}`,
+    id: `add-${name}/${agent}`,
     title,
     description,
     content: <AddTrigger view={view} agent={agent} position={position} />,
@@ -52,7 +52,7 @@ export function addTriggerStep(view: ReturnType<typeof triggerView>, plan: Trigg
 
 function AddTrigger(props: { view: ReturnType<typeof triggerView>; agent: string; position?: Position }) {
   const { label, name, initial } = props.view
-  const project = useDocument((document) => document)
+  const { project, commit } = useFlow()
   const trigger = useNewEntry(['triggers', NEW_NAME], initial(project, props.agent))
   const [wantsMemory = true, setWantsMemory] = useKept<boolean>('memory')
   const deployment = deploymentOf(project, trigger.value.agent)
@@ -68,20 +68,25 @@ function AddTrigger(props: { view: ReturnType<typeof triggerView>; agent: string
   }
 
   function add(): void {
-    editDocument(`Add ${label}`, (draft) => {
+    commit(`Add ${label}`, (draft) => {
       addTrigger(draft, uniqueName(name, Object.keys(draft.triggers ?? {})), trigger.value, props.position)
       if (lacksMemory && wantsMemory) giveMemory(draft, trigger.value.agent, newMemory())
     })
-    closeDialog()
   }
 
   return (
     <StepForm submitLabel="Add Trigger" onSubmit={add}>
-      <ReferenceField binding={at(trigger, 'agent')} label="Agent" targets={project.agents} onChoose={chooseAgent} />
+      <ReferenceField
+        binding={at(trigger, 'agent')}
+        label="Agent"
+        targets={project.agents}
+        titleOf={(agent) => agentTitle(project, agent)}
+        onChoose={chooseAgent}
+      />
       <TriggerForm view={props.view} trigger={trigger} isNew />
       {lacksMemory && (
         <Checkbox
-          label={`Add memory to ${trigger.value.agent}`}
+          label={`Add memory to ${agentTitle(project, trigger.value.agent)}`}
           hint="It has none, so it would forget each message as soon as it has answered."
           checked={wantsMemory}
           onChange={(event) => setWantsMemory(event.target.checked)}

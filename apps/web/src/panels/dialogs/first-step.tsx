@@ -1,4 +1,4 @@
-import { addStage, giveMemory, type MemorySettings, type Owner, own } from '@baton/spec'
+import { addStage, agentTitle, giveMemory, type MemorySettings, type Owner, own, ownerTitle } from '@baton/spec'
 import { editDocument, getDocument } from '../../editor/document/document-store.ts'
 import { tryEdit } from '../../editor/edits/try-edit.ts'
 import { closeDialog, type DialogRequest } from '../../editor/view/dialog-store.ts'
@@ -17,6 +17,7 @@ import { useNewEntry } from '../../fields/steps/use-new-entry.ts'
 import { allToolViews, allTriggerViews, resourceView } from '../../kinds/index.ts'
 import { addTriggerStep } from './add-trigger-step.tsx'
 import { linkStep } from './link-step.ts'
+import { specialistStep } from './specialist-step.tsx'
 
 function linkingTo(owner: Owner): AgentPlan {
   const isSequence = owner.section === 'agents' && own(getDocument().agents, owner.name)?.kind === 'sequence'
@@ -26,7 +27,7 @@ function linkingTo(owner: Owner): AgentPlan {
 const addStageStep = (sequence: string): Step => ({
   id: 'add-stage',
   title: 'Add Stage',
-  description: `Choose the agent that ${sequence} will run last, or add a new one.`,
+  description: (project) => `Choose the agent that ${agentTitle(project, sequence)} will run last, or add a new one.`,
   content: (
     <AgentList
       owner={{ section: 'agents', name: sequence }}
@@ -40,7 +41,8 @@ const addStageStep = (sequence: string): Step => ({
 const addMemoryStep = (agent: string): Step => ({
   id: 'add-memory',
   title: 'Add Memory',
-  description: `${agent} will remember earlier turns of the same conversation. Conversations never see each other.`,
+  description: (project) =>
+    `${agentTitle(project, agent)} will remember earlier turns of the same conversation. Conversations never see each other.`,
   content: <AddMemory agent={agent} />,
 })
 
@@ -65,6 +67,7 @@ export function firstStep(request: DialogRequest): Step {
       const plan = { position: request.position, ...(request.attachTo && linkingTo(request.attachTo)) }
       if (request.definition) return configureAgentStep(plan, request.definition)
       if (request.start === 'sequence') return createSequenceStep(plan)
+      if (plan.caller && !plan.stageOf) return specialistStep(plan.caller, plan)
       return request.start === 'create' ? createAgentStep(plan) : addAgentStep(plan)
     }
     case 'add-definition':
@@ -72,8 +75,13 @@ export function firstStep(request: DialogRequest): Step {
     case 'add-resource':
       return resourceView(request.section).addStep()
     case 'add-tool':
+      if (request.resource) return resourceView(request.resource.section).toolStep(request.owner, request.resource.name)
       return choicesStep(
-        { id: 'add-tool', title: 'Add Tool', description: `Choose what ${request.owner.name} can call.` },
+        {
+          id: 'add-tool',
+          title: 'Add Tool',
+          description: (project) => `Choose what ${ownerTitle(project, request.owner)} can call.`,
+        },
         allToolViews.flatMap(({ icon, offer }) =>
           offer ? { ...offer, icon, tone: 'tool', step: () => offer.step(request.owner) } : [],
         ),
@@ -87,7 +95,8 @@ export function firstStep(request: DialogRequest): Step {
         {
           id: 'add-trigger',
           title: 'Add Trigger',
-          description: `Choose what starts ${request.agent ?? 'an agent'}.`,
+          description: (project) =>
+            `Choose what starts ${request.agent ? agentTitle(project, request.agent) : 'an agent'}.`,
           size: 'lg',
         },
         allTriggerViews.map((view) => {

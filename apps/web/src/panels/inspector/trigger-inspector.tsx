@@ -1,4 +1,4 @@
-import { renameTrigger, retargetTrigger, type Trigger } from '@baton/spec'
+import { agentTitle, renameTrigger, retargetTrigger, type Trigger } from '@baton/spec'
 import { at, bind, type Form } from '../../fields/form/binding.ts'
 import { nameFault } from '../../fields/form/name-fault.ts'
 import { ReferenceField } from '../../fields/form/reference-field.tsx'
@@ -29,6 +29,7 @@ export function TriggerInspector({ form, name }: { form: Form; name: string }) {
         binding={at(trigger, 'agent')}
         label="Agent"
         targets={form.project.agents}
+        titleOf={(agent) => agentTitle(form.project, agent)}
         link={<SelectionLink to={{ kind: 'agent', name: trigger.value.agent }}>Open agent</SelectionLink>}
         onChoose={(agent) => form.edit(`Point ${name} at ${agent}`, (draft) => retargetTrigger(draft, name, agent))}
       />

@@ -8,7 +8,7 @@ import { useProjectId } from '../../editor/document/document-store.ts'
 import { nextFallback, type Provider, providerNamed, useProjectProviders } from '../../editor/providers/provider.ts'
 import { at, type Binding, fieldPath, problemAt, setValue } from '../form/binding.ts'
 import { FieldFindings } from '../form/field-findings.tsx'
-import { Fold } from '../form/fold.tsx'
+import { Group } from '../form/group.tsx'
 import { OrderedList } from '../form/ordered-list.tsx'
 import { ModelNameField } from './model-name-field.tsx'
 
@@ -56,7 +56,7 @@ function FallbackFields({ fallback, providers, ownProvider }: FallbackFieldsProp
   )
 }
 
-export function FallbacksFold({ model }: { model: Binding<ModelSettings> }) {
+export function FallbacksField({ model }: { model: Binding<ModelSettings> }) {
   const providers = useProjectProviders().data
   const shared = useQuery(trpc.providers.fallbacks.queryOptions({ projectId: useProjectId() })).data ?? []
   const binding = at(model, 'fallbacks')
@@ -68,11 +68,10 @@ export function FallbacksFold({ model }: { model: Binding<ModelSettings> }) {
   // An empty list, unlike none, turns those from Settings off.
   const isSharing = mayShare && binding.value === undefined
   return (
-    <Fold title={TITLE} summary={isSharing ? 'From Settings' : namesOf(fallbacks) || 'None'} bindings={[binding]}>
-      <p className="-mt-1 -mb-2 text-muted text-sm">
-        Up to {MAX_FALLBACKS} models that are asked in this order when the agent’s model fails. Without any, an agent on
-        the default provider uses those from Settings.
-      </p>
+    <Group
+      title={TITLE}
+      hint={`Up to ${MAX_FALLBACKS} models that are asked in this order when the agent’s model fails. Without any, an agent on the default provider uses those from Settings.`}
+    >
       {mayShare && (
         <Switch
           label="Use the Fallbacks from Settings"
@@ -89,6 +88,6 @@ export function FallbacksFold({ model }: { model: Binding<ModelSettings> }) {
       >
         {(fallback) => <FallbackFields fallback={fallback} providers={providers} ownProvider={provider} />}
       </OrderedList>
-    </Fold>
+    </Group>
   )
 }

@@ -1,14 +1,17 @@
 import { DRY_RUN_PROVIDER, isUnmetNeed, type ModelSettings } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { errorMessage } from '../../base/api/error-message.ts'
+import { countOf } from '../../base/format/count-of.ts'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Field } from '../../base/ui/field.tsx'
 import { Select } from '../../base/ui/select.tsx'
 import { providerNamed, useProjectProviders } from '../../editor/providers/provider.ts'
 import { at, type Binding, fieldPath, setValue } from '../form/binding.ts'
+import { Fold } from '../form/fold.tsx'
+import { FallbacksField } from './fallbacks-field.tsx'
 import { ModelNameField } from './model-name-field.tsx'
 
-export function ModelField({ model }: { model: Binding<ModelSettings> }) {
+export function ModelFold({ model }: { model: Binding<ModelSettings> }) {
   const { data: providers, error } = useProjectProviders()
   const { provider: chosen, name, ...rest } = model.value ?? {}
   const fallback = providerNamed(providers, undefined)
@@ -23,8 +26,16 @@ export function ModelField({ model }: { model: Binding<ModelSettings> }) {
     setValue(model, 'Model', Object.keys(settings).length > 0 ? settings : undefined)
   }
 
+  const fallbacks = rest.fallbacks?.length
+  const summary = [isDryRun ? 'Dry run' : (name ?? chosen ?? 'Default'), fallbacks && countOf(fallbacks, 'fallback')]
+
   return (
-    <div className="flex flex-col gap-2">
+    <Fold
+      title="Model"
+      summary={summary.filter(Boolean).join(', ')}
+      bindings={[at(model, 'provider'), at(model, 'name'), at(model, 'fallbacks')]}
+      isWanted={Boolean(lack) || model.form.focusRequest === fieldPath(model)}
+    >
       <Field
         label="Model"
         hint={isDryRun && 'Dry run makes up its answers, for trying the wiring.'}
@@ -54,6 +65,7 @@ export function ModelField({ model }: { model: Binding<ModelSettings> }) {
         </Callout>
       )}
       <ModelNameField key={chosen} binding={at(model, 'name')} provider={provider} isOffered={!!chosen && !isDryRun} />
-    </div>
+      <FallbacksField model={model} />
+    </Fold>
   )
 }
