@@ -31,7 +31,7 @@ test('a specialist that is never called is diagnosed, mended, forked to and kept
   await builder.field('Description').fill('Call this when someone wants to send an order back.')
   await expect(builder.canvas).toContainText('No problems')
 
-  await builder.trace.getByRole('treeitem', { name: /^Chat/ }).click()
+  await builder.trace.getByRole('treeitem', { name: /^Answered/ }).click()
   await builder.button('Fork from here').click()
   await builder.button('Fork').click()
   await expect(page.getByRole('option', { name: /Invoke Agent returnsPolicyAgent/ })).toContainText('New')

@@ -28,7 +28,10 @@ export const trace: Measure = async (rig) => {
       frame: () =>
         withPage(async (page) => {
           await openingMs(page, `${url}?run=${run.id}`, ROW)
-          await page.getByRole('tree', { name: 'Spans' }).hover()
+          const tree = page.getByRole('tree', { name: 'Spans' })
+          // Opens every group, so that all spans are rows.
+          await tree.press('*')
+          await tree.hover()
           return meanFrameMs(page, async () => {
             for (let notch = 0; notch < 100; notch++) await page.mouse.wheel(0, 120)
           })

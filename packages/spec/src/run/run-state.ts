@@ -33,6 +33,8 @@ interface SpanBase {
   childIds: string[]
   /** The agent's, the model's or the tool's name. An approval bears its tool's. */
   name: string
+  /** The name in people's words. The log does not hold it: `entitle` sets it. */
+  title?: string
   status: SpanStatus
   startedAt: string
   endedAt?: string
@@ -92,6 +94,8 @@ export interface ApprovalSpan extends SpanBase, Readonly<EventFields['approval.r
   kind: 'approval'
   /** The agents from the top one to the one that made the call. */
   agentPath: string[]
+  /** Their titles, set with `title`. */
+  agentTitles?: string[]
   arguments: unknown
   /** The values of the bound inputs, which cannot be edited. */
   inputs?: Record<string, unknown>

@@ -92,6 +92,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'runs.start': may('build', projectId),
   'runs.list': may('view', projectId),
   'runs.events': may('watch', run),
+  'runs.titles': may('watch', run),
   'runs.export': may('watch', run),
   'runs.stream': stream(may('watch', run)),
   'runs.recalledTurns': may('watch', run),

@@ -26,6 +26,8 @@ export const runRouter = router({
   /** The document that it ran on. */
   document: procedure.input(ofRun).query(({ ctx, input }) => ctx.runs.document(input.runId)),
 
+  titles: procedure.input(ofRun).query(({ ctx, input }) => ctx.runs.titles(input.runId)),
+
   export: procedure.input(ofRun).query(({ ctx, input }) => ctx.runs.export(input.runId)),
 
   stream: procedure.input(ofRun.extend({ lastEventId: lastEventIdSchema.nullish() })).subscription(async function* ({

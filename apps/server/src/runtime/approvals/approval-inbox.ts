@@ -1,4 +1,4 @@
-import { type ApprovalSpan, foldEvents, readJson } from '@baton/spec'
+import { type ApprovalSpan, entitle, foldEvents, readJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 import type { ConversationService } from '../conversations/conversation-service.ts'
@@ -93,10 +93,13 @@ export class ApprovalInbox {
 
   private async items(rows: Row[]): Promise<InboxItem[]> {
     const spans = new Map<string, ApprovalSpan>()
-    for (const runId of new Set(rows.map((row) => row.runId))) {
-      const outline = await this.store.outline(runId).catch(unlessTooLarge)
-      for (const span of foldEvents(outline ?? []).spans.values()) {
-        if (span.kind === 'approval') spans.set(span.approvalId, span)
+    for (const run of new Map(rows.map(({ run }) => [run.id, run])).values()) {
+      const state = foldEvents((await this.store.outline(run.id).catch(unlessTooLarge)) ?? [])
+      const titles = await this.store.titles(run)
+      for (const span of state.spans.values()) {
+        if (span.kind !== 'approval') continue
+        entitle(state, span, titles)
+        spans.set(span.approvalId, span)
       }
       await breathe()
     }

@@ -1,5 +1,5 @@
 import type { Memory } from '@baton/engine'
-import { BatonError, type RunEvent } from '@baton/spec'
+import { BatonError, type RunEvent, type RunTitles, runTitles } from '@baton/spec'
 import * as z from 'zod'
 import { type Database, sql } from '../../platform/database/database.ts'
 import type { Conversation, Run } from '../../platform/database/generated/client.ts'
@@ -66,6 +66,11 @@ export class RunStore {
 
   async document({ projectId, snapshotHash }: RunPin) {
     return (await this.snapshots.get(projectId, snapshotHash)).document
+  }
+
+  /** What the agents and tools were called when the run began. */
+  async titles({ projectId, snapshotHash }: RunPin): Promise<RunTitles> {
+    return runTitles((await this.snapshots.get(projectId, snapshotHash)).document)
   }
 
   outline(runId: string, afterSeq = 0): Promise<RunEvent[]> {

@@ -9,6 +9,7 @@ import {
   type Run,
   type RunEvent,
   type RunState,
+  type RunTitles,
   readJson,
   type Span,
   spanOfKind,
@@ -103,6 +104,10 @@ export class RunService {
   async events(id: string, view: LogView = 'whole'): Promise<RunEvent[]> {
     await this.store.head(id)
     return view === 'whole' ? this.store.events(id) : this.store.outline(id)
+  }
+
+  async titles(id: string): Promise<RunTitles> {
+    return this.store.titles(await this.store.head(id))
   }
 
   /** Rejects before the stream begins, for an unknown run or one with too many streams. */

@@ -1,64 +1,27 @@
-import { hasEnded, ROOT_SPAN_ID, writeJson } from '@baton/spec'
+import { hasEnded, writeJson } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
-import { Download, Maximize2, Minimize2, X } from 'lucide-react'
-import { useCallback, useDeferredValue, useMemo, useState } from 'react'
+import { Download, Maximize2, Minimize2, Play, X } from 'lucide-react'
+import { useCallback, useDeferredValue, useRef, useState } from 'react'
 import { errorMessage, isRefusal } from '../../base/api/error-message.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
+import { onDemand } from '../../base/browser/on-demand.ts'
 import { saveBlob } from '../../base/browser/save-blob.ts'
 import { Badge } from '../../base/ui/badge.tsx'
-import { EmptyState } from '../../base/ui/empty-state.tsx'
+import { Button } from '../../base/ui/button.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Input } from '../../base/ui/input.tsx'
-import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../base/ui/resizable.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { useMergeSearch, useSearchValue } from '../../editor/view/builder-view.ts'
-import { useLightCanvas, useRunActivity } from '../../run-view/activity/activity-store.ts'
-import { nodeOfSpan } from '../../run-view/activity/run-activity.ts'
+import { useRunActivity } from '../../run-view/activity/activity-store.ts'
 import { CompareButton } from '../../run-view/compare/compare-button.tsx'
-import type { RunLog } from '../../run-view/feed/run-log.ts'
 import { runFeed, useRun } from '../../run-view/feed/use-run.ts'
-import { deepestFailure } from '../../run-view/spans/deepest-failure.ts'
-import { SpanDetails } from '../../run-view/trace/details/span-details.tsx'
-import { SpanTree } from '../../run-view/trace/span-tree.tsx'
 import { TraceSummary } from '../../run-view/trace/trace-summary.tsx'
+import { Spans } from './spans.tsx'
+import { usePlayback } from './use-playback.ts'
 
-interface SpansProps {
-  runId: string
-  log: RunLog
-  seq: number
-  filter: string
-}
-
-function Spans({ runId, log, seq, filter }: SpansProps) {
-  const { state } = log
-  const mergeSearch = useMergeSearch()
-  const select = useCallback((span: string) => void mergeSearch({ span }, { replace: true }), [mergeSearch])
-  // The log changes in place, and `seq` says when.
-  const failure = useMemo(() => deepestFailure(state), [state, seq])
-  const span = state.spans.get(useSearchValue('span') ?? '') ?? failure ?? state.spans.get(ROOT_SPAN_ID)
-  const node = span && nodeOfSpan(state, span)
-  useLightCanvas(useMemo(() => new Map(node ? [[node, 'highlighted' as const]] : []), [node]))
-
-  if (!span) {
-    if (state.error)
-      return <ErrorState className="h-full" title="The run could not start" message={state.error.message} />
-    const title = hasEnded(state.status) ? 'The run was stopped before it began' : 'The run is about to begin'
-    return <EmptyState className="h-full" title={title} />
-  }
-  return (
-    <ResizableGroup orientation="horizontal">
-      <ResizablePanel minSize={240}>
-        <SpanTree log={log} seq={seq} filter={filter} selectedId={span.id} onSelect={select} />
-      </ResizablePanel>
-      <ResizeHandle label="Resize span details" />
-      <ResizablePanel defaultSize="44%" minSize={250}>
-        <SpanDetails key={span.id} runId={runId} log={log} span={span} onSelect={select} />
-      </ResizablePanel>
-    </ResizableGroup>
-  )
-}
+const Player = onDemand(() => import('../../run-view/playback/player.tsx'), 'Player')
 
 /** Saves the run and its spans, in the shapes of the HTTP API. */
 function ExportTraceButton({ runId }: { runId: string }) {
@@ -89,9 +52,27 @@ function Trace({ runId, onClose, isMaximized, onToggleMaximized }: TracePanelPro
   const [filter, setFilter] = useState('')
   const appliedFilter = useDeferredValue(filter)
   const { log, seq = 0, error, interrupted } = run
+  const mergeSearch = useMergeSearch()
+  const linkedId = useSearchValue('span')
+  const link = useCallback((span: string) => void mergeSearch({ span }, { replace: true }), [mergeSearch])
+  const { playedId, setPlayedId, hasCanvas, start } = usePlayback(runId)
+  const playButton = useRef<HTMLButtonElement>(null)
+
+  function play() {
+    if (isMaximized) onToggleMaximized?.()
+    setFilter('')
+    start()
+  }
+
+  function closePlayback() {
+    if (playedId && log?.state.spans.has(playedId)) link(playedId)
+    setPlayedId(undefined)
+    playButton.current?.focus()
+  }
+
   return (
-    <section aria-label="Trace" className="flex h-full min-h-0 flex-col bg-surface">
-      <div className="flex h-10.5 shrink-0 items-center gap-2 border-b ps-3.5 pe-2">
+    <section aria-label="Trace" className="@container flex h-full min-h-0 flex-col bg-surface">
+      <div className="flex min-h-10.5 shrink-0 items-center gap-x-2 gap-y-1 border-b py-1 ps-3.5 pe-2 @max-lg:flex-wrap">
         <h2 className="font-semibold">Trace</h2>
         {log && <TraceSummary log={log} />}
         {interrupted && <Badge tone="warning">Reconnecting…</Badge>}
@@ -99,10 +80,21 @@ function Trace({ runId, onClose, isMaximized, onToggleMaximized }: TracePanelPro
           type="search"
           aria-label="Filter spans"
           placeholder="Filter spans"
-          className="ms-auto h-7 w-40 shrink-0 text-sm"
+          className="ms-auto h-7 w-40 min-w-24 text-sm @max-lg:flex-1"
           value={filter}
           onChange={(event) => setFilter(event.target.value)}
         />
+        {log && hasEnded(log.state.status) && log.state.spans.size > 0 && (
+          <Button
+            ref={playButton}
+            size="sm"
+            aria-expanded={hasCanvas ? playedId !== undefined : undefined}
+            className="aria-expanded:bg-accent-soft"
+            onClick={playedId ? closePlayback : play}
+          >
+            <Play /> Play on canvas
+          </Button>
+        )}
         {log?.state.forkOf && <CompareButton forkId={runId} originalId={log.state.forkOf.runId} />}
         <ExportTraceButton runId={runId} />
         {onToggleMaximized && (
@@ -114,9 +106,19 @@ function Trace({ runId, onClose, isMaximized, onToggleMaximized }: TracePanelPro
           <X />
         </IconButton>
       </div>
+      {log && playedId && (
+        <Player state={log.state} selectedId={playedId} onSelect={setPlayedId} onClose={closePlayback} />
+      )}
       <div className="min-h-0 flex-1">
         {log ? (
-          <Spans runId={runId} log={log} seq={seq} filter={appliedFilter} />
+          <Spans
+            runId={runId}
+            log={log}
+            seq={seq}
+            filter={appliedFilter}
+            selectedId={playedId ?? linkedId}
+            onSelect={playedId ? setPlayedId : link}
+          />
         ) : error ? (
           <ErrorState
             className="h-full"

@@ -19,9 +19,22 @@ export function nodeOfSpan(state: RunState, span: Span): string | undefined {
   return undefined
 }
 
+/** A moment of a run. */
+export interface Moment {
+  open: Iterable<Span>
+  hasStarted(span: Span): boolean
+  isWaiting(span: Span): boolean
+}
+
+const presentOf = ({ open }: RunState): Moment => ({
+  open,
+  hasStarted: () => true,
+  isWaiting: ({ status }) => status === 'waiting',
+})
+
 /** An agent's node, unless it has handed off, and the hand-off or stage that led to it. */
-function nodesOfAgent(state: RunState, agent: AgentSpan): string[] {
-  const chain = chainOf(state, agent)
+function nodesOfAgent(state: RunState, agent: AgentSpan, moment: Moment): string[] {
+  const chain = chainOf(state, agent).filter(moment.hasStarted)
   const nodes = chain.at(-1) === agent ? [nodeKey(agent.agentId)] : []
   const [giver, tool] = [chain[chain.indexOf(agent) - 1], agent.handedBy?.tool]
   if (giver && tool) nodes.push(nodeKey(giver.agentId, tool))
@@ -31,12 +44,12 @@ function nodesOfAgent(state: RunState, agent: AgentSpan): string[] {
 }
 
 /** The agents, tools and stages at work in a run. Of several calls to one node, one that waits for a person shows. */
-export function activityOf(state: RunState): ActivityMap {
+export function activityOf(state: RunState, moment = presentOf(state)): ActivityMap {
   const activity = new Map<string, Activity>()
-  for (const span of state.open) {
-    for (const key of span.kind === 'agent' ? nodesOfAgent(state, span) : [nodeOfSpan(state, span)]) {
+  for (const span of moment.open) {
+    for (const key of span.kind === 'agent' ? nodesOfAgent(state, span, moment) : [nodeOfSpan(state, span)]) {
       if (key === undefined || activity.get(key) === 'waiting') continue
-      activity.set(key, span.status === 'waiting' ? 'waiting' : 'running')
+      activity.set(key, moment.isWaiting(span) ? 'waiting' : 'running')
     }
   }
   return activity

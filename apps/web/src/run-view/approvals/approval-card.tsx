@@ -1,4 +1,4 @@
-import { type ApprovalSpan, type Decision, isRecord, writeJson } from '@baton/spec'
+import { type ApprovalSpan, type Decision, isRecord, titleOf, writeJson } from '@baton/spec'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { Button } from '../../base/ui/button.tsx'
@@ -30,6 +30,7 @@ export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCard
   const { mutate, reset, isPending, isSuccess, error } = useDecide()
   const busy = isPending || isSuccess
   const decide = (decision: Omit<Decision, 'by'>) => mutate([{ approvalId: approval.approvalId, ...decision }])
+  const agents = approval.agentTitles ?? approval.agentPath
   const isChanged = writeJson(edited) !== writeJson(approval.arguments)
   const hasArguments = !isRecord(approval.arguments) || fieldsOf(approval.parameters, approval.arguments).length > 0
 
@@ -47,14 +48,17 @@ export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCard
   return (
     <fieldset
       aria-label={`Approval required for ${approval.name}`}
-      className="flex min-w-0 flex-col gap-2.5 rounded-lg border border-warning-line bg-warning-soft p-3"
+      className="flex min-w-0 flex-col gap-2 rounded-lg border border-warning-line bg-warning-soft p-3"
       onClickCapture={ignoreRepeatedClick}
     >
-      <div>
-        <p className="font-semibold">Approval required</p>
-        <p title={approval.description} className="wrap-anywhere mt-1 text-muted text-sm">
-          {approval.agentPath.join(' → ')} → <span className="font-medium text-fg">{approval.name}</span>
+      <div className="wrap-anywhere">
+        <p className="text-muted text-sm">
+          <bdi>{agents.at(-1)}</bdi> asks for approval
         </p>
+        <p title={[approval.name, approval.description].join('\n').trim()} className="font-semibold text-lg">
+          <bdi>{titleOf(approval)}</bdi>
+        </p>
+        {agents.length > 1 && <p className="text-muted text-sm">Working for {agents.slice(0, -1).join(' → ')}</p>}
       </div>
       <ApprovalTerms approval={approval} />
       <ArgumentList value={approval.inputs} note="bound, cannot be edited" />
@@ -84,7 +88,7 @@ export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCard
       )}
       {whyNot && <p className="wrap-anywhere text-sm">{whyNot}</p>}
       {!mode && !whyNot && (
-        <div className="flex gap-2">
+        <div className="flex flex-wrap gap-2 pointer-coarse:*:h-10 pointer-coarse:*:flex-1">
           <Button size="sm" variant="primary" loading={busy} onClick={() => decide({ decision: 'approve' })}>
             Approve
           </Button>

@@ -29,7 +29,7 @@ export function DecisionForm({ submitLabel, danger, busy, onSubmit, onCancel, ch
       }}
     >
       {children}
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2 pointer-coarse:*:h-10 pointer-coarse:*:flex-1">
         <Button type="submit" size="sm" variant={danger ? 'danger' : 'primary'} loading={busy}>
           {submitLabel}
         </Button>

@@ -1,4 +1,4 @@
-import type { ApprovalSpan } from '@baton/spec'
+import { type ApprovalSpan, titleOf } from '@baton/spec'
 import { formatMoment, formatShortMoment } from '../../base/format/run-figures.ts'
 import { verdictOf } from './verdict-of.ts'
 
@@ -10,7 +10,10 @@ export function DecisionLine({ approval }: { approval: ApprovalSpan }) {
     <p className="flex gap-1.5 text-muted text-sm">
       <Icon aria-hidden className="mt-0.5 size-3.5 shrink-0" />
       <span className="wrap-anywhere min-w-0">
-        <span className="font-medium text-fg">{name}</span> {label.toLowerCase()}
+        <bdi title={name} className="font-medium text-fg">
+          {titleOf(approval)}
+        </bdi>{' '}
+        {label.toLowerCase()}
         {by ? ` by ${by}` : `: ${note}`}
         {reason && (
           <>

@@ -4,9 +4,9 @@ import { type KeyboardEvent, useId, useRef } from 'react'
 import { Badge, type BadgeTone } from '../../base/ui/badge.tsx'
 import { cn } from '../../base/ui/cn.ts'
 import { outcomeOf } from '../spans/outcome-of.ts'
+import { SpanName } from '../spans/span-name.tsx'
 import { SpanStatusIcon } from '../spans/span-status-icon.tsx'
-import { spanLabel, spanSubject } from '../spans/span-title.ts'
-import { ROW_HEIGHT_PX, SPAN_COLORS } from '../trace/span-row.tsx'
+import { ROW_HEIGHT_PX } from '../trace/span-row.tsx'
 import type { SpanPair, Verdict } from './pair-spans.ts'
 
 export const PAIR_COLUMNS = 'grid grid-cols-[minmax(0,1fr)_minmax(0,1fr)_5rem] items-center gap-4 px-5'
@@ -27,10 +27,7 @@ function Side({ state, span, depth }: { state: RunState; span: Span | undefined;
   const outcome = outcomeOf(state, span)
   return (
     <span className="flex min-w-0 items-center gap-1.5" style={{ paddingInlineStart: `min(${depth * 14}px, 45%)` }}>
-      <span className={cn('size-2 shrink-0 rounded-xs', SPAN_COLORS[span.kind])} />
-      <span className="truncate text-muted">
-        {spanLabel(span)} <span className="ms-0.5 text-fg">{spanSubject(span)}</span>
-      </span>
+      <SpanName span={span} />
       {outcome !== 'completed' && <SpanStatusIcon outcome={outcome} />}
     </span>
   )

@@ -1,6 +1,6 @@
 import { ROOT_SPAN_ID, type RunState, type Span, writeJson } from '@baton/spec'
 import { diffArrays } from 'diff'
-import { spanTitle } from '../spans/span-title.ts'
+import { spanIdentity } from '../spans/span-title.ts'
 import { spanFacts } from './span-facts.ts'
 
 export type Verdict = 'reused' | 'same' | 'changed' | 'new' | 'gone' | 'pending'
@@ -19,10 +19,10 @@ type Sides = [original: Span | undefined, fork: Span | undefined]
 const childrenOf = (state: RunState, span: Span | undefined): Span[] =>
   span?.childIds.flatMap((id) => state.spans.get(id) ?? []) ?? []
 
-/** Steps of the same title are paired in order, as the lines of a diff are. */
+/** Steps of the same kind and name are paired in order, as the lines of a diff are. */
 function align(originals: Span[], forks: Span[]): Sides[] {
   const [left, right] = [originals.values(), forks.values()]
-  return diffArrays(originals.map(spanTitle), forks.map(spanTitle)).flatMap(({ value, added, removed }) =>
+  return diffArrays(originals.map(spanIdentity), forks.map(spanIdentity)).flatMap(({ value, added, removed }) =>
     value.map((): Sides => [added ? undefined : left.next().value, removed ? undefined : right.next().value]),
   )
 }

@@ -10,7 +10,7 @@ const settle = (ms = 16) => vi.advanceTimersByTimeAsync(ms)
 async function watch(script: LogScript, { failedReads = 0 } = {}) {
   const streams = new Set<StreamHandlers & { afterSeq: number | undefined }>()
   const tab = { visible: true }
-  const read = vi.fn(async () => [...script.events])
+  const read = vi.fn(async () => ({ events: [...script.events], titles: {} }))
   for (let count = 0; count < failedReads; count++) read.mockRejectedValueOnce(new Error('Down'))
   const feed = new RunFeed({
     read,

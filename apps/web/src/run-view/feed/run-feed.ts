@@ -1,4 +1,4 @@
-import { hasEnded, type RunEvent, type TextDelta } from '@baton/spec'
+import { hasEnded, type RunEvent, type RunTitles, type TextDelta } from '@baton/spec'
 import { isRefusal } from '../../base/api/error-message.ts'
 import { RunLog } from './run-log.ts'
 
@@ -11,7 +11,7 @@ export interface StreamHandlers {
 
 /** What a feed needs of the server and the browser. */
 export interface RunSource {
-  read(): Promise<RunEvent[]>
+  read(): Promise<{ events: RunEvent[]; titles: RunTitles }>
   /** Returns the function that closes the stream. */
   stream(afterSeq: number | undefined, handlers: StreamHandlers): () => void
   isVisible(): boolean
@@ -74,7 +74,9 @@ export class RunFeed {
     if (this.reading) return
     this.reading = true
     try {
-      for (const event of await this.source.read()) this.log.add(event)
+      const { events, titles } = await this.source.read()
+      this.log.titles = titles
+      for (const event of events) this.log.add(event)
       this.error = undefined
       this.failures = 0
       if (this.log.seq !== undefined) this.sync()

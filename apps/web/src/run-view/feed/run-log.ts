@@ -1,10 +1,12 @@
 import {
   applyEvent,
+  entitle,
   foldEvents,
   isDelta,
   LiveTexts,
   type ModelSpan,
   type RunEvent,
+  type RunTitles,
   reasoningOf,
   type TextDelta,
   textOf,
@@ -23,6 +25,8 @@ export class RunLog {
   readonly pauses: Pause[] = []
   /** Of the latest event folded. Undefined before the first. */
   seq: number | undefined
+  /** Set before the first event. */
+  titles: RunTitles = {}
   private readonly streamed = new LiveTexts()
 
   /** Takes an event or a delta. One that it has seen changes nothing, so a stream may start over. */
@@ -33,6 +37,8 @@ export class RunLog {
       this.seq = item.seq
       this.notePause(item)
       applyEvent(this.state, item)
+      const span = this.state.spans.get(item.spanId ?? '')
+      if (span && !span.title) entitle(this.state, span, this.titles)
       if (item.type === 'model.completed') this.streamed.forget(item.spanId)
     }
   }

@@ -14,7 +14,11 @@ const feeds = new Map<string, RunFeed>()
 function sourceOf(runId: string): RunSource {
   return {
     // tRPC types a field of type `unknown` as one that JSON may drop, hence the two casts.
-    read: async () => (await trpcClient.runs.events.query({ runId })) as RunEvent[],
+    async read() {
+      const { events, titles } = trpcClient.runs
+      const read = await Promise.all([events.query({ runId }), titles.query({ runId })])
+      return { events: read[0] as RunEvent[], titles: read[1] }
+    },
     stream: (afterSeq, { onOpen, onItem, onClose }) =>
       trpcClient.runs.stream.subscribe(
         { runId, lastEventId: afterSeq?.toString() },

@@ -1,4 +1,4 @@
-import type { RunState, SideEffect, Span } from '@baton/spec'
+import { nearestAgent, type RunState, type SideEffect, type Span, titleOf } from '@baton/spec'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
@@ -12,7 +12,6 @@ import { FormDialog } from '../../fields/form/form-dialog.tsx'
 import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { ArgumentField } from '../../fields/values/argument-fields.tsx'
 import { blankValue } from '../../fields/values/argument-shape.ts'
-import { spanTitle } from '../spans/span-title.ts'
 import { forkOptions } from './fork-options.ts'
 
 type Mode = 'same' | 'input' | 'output'
@@ -87,7 +86,7 @@ export function ForkDialog({ runId, state, span, onClose }: ForkDialogProps) {
   return (
     <FormDialog
       form={form}
-      title={`Fork from ${spanTitle(span)}`}
+      title={`Fork from ${span.kind === 'model' ? `a model call of ${titleOf(nearestAgent(state, span.id) ?? span)}` : titleOf(span)}`}
       description="A new run goes on from this step, on the current draft. This run stays as it is."
       submitLabel="Fork"
       disabled={!preview.data || preview.isPlaceholderData}

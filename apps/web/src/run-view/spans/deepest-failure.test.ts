@@ -8,7 +8,7 @@ const withFailedSpecialist = () =>
 test("a specialist's failure is traced to its model call, and did not end the run", () => {
   const script = withFailedSpecialist()
   expect(deepestFailure(script.state)?.id).toBe('a.t1-1.a.m1')
-  expect(consequenceOf(script.state, script.span('a.t1-1.a.m1'))).toMatch(/^lead got this .* did not end the run/)
+  expect(consequenceOf(script.state, script.span('a.t1-1.a.m1'))).toMatch(/^Lead got this .* did not end the run/)
 })
 
 test('what ended the run comes before a deeper failure that it survived', () => {

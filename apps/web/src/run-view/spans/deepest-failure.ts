@@ -1,4 +1,4 @@
-import { lineage, type RunState, type Span } from '@baton/spec'
+import { lineage, type RunState, type Span, titleOf } from '@baton/spec'
 import { wasRejected } from './outcome-of.ts'
 import { type PlacedSpan, walkSpans } from './walk-spans.ts'
 
@@ -33,7 +33,7 @@ export function consequenceOf(state: RunState, failed: Span): string {
   let throughTool = false
   for (const span of lineage(state, failed.id)) {
     if (span.kind === 'agent' && throughTool)
-      return `${span.name} got this as the tool's result. It did not end the run.`
+      return `${titleOf(span)} got this as the tool's result. It did not end the run.`
     throughTool ||= span.kind === 'tool'
   }
   return 'This ended the run.'

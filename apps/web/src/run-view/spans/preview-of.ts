@@ -12,8 +12,11 @@ import {
   valueAsText,
 } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
+import { tellApart } from '../../base/text/tell-apart.ts'
 
 const PREVIEW_CHARS = 200
+/** How far into their texts calls are compared. */
+const COMPARED_CHARS = 10_000
 
 function gistOf(state: RunState, span: AgentSpan | ModelSpan | ToolSpan): string {
   if (span.kind === 'agent') return span.handedBy ? '' : span.task
@@ -34,6 +37,25 @@ function gistOf(state: RunState, span: AgentSpan | ModelSpan | ToolSpan): string
   return values.map(valueAsText).join(', ')
 }
 
-/** One line that tells a step from its siblings. */
-export const previewOf = (state: RunState, span: AgentSpan | ModelSpan | ToolSpan): string =>
-  gistOf(state, span).slice(0, PREVIEW_CHARS).replace(/\s+/g, ' ').trim()
+export const inOneLine = (text: string, chars = PREVIEW_CHARS): string =>
+  text.slice(0, chars).replace(/\s+/g, ' ').trim()
+
+/** Gives the line that tells a step from its siblings. */
+export type Previews = (span: AgentSpan | ModelSpan | ToolSpan) => string
+
+/** Works out each preview once, and only when it is asked for, so it is good until the log changes. */
+export function previewsIn(state: RunState): Previews {
+  const known = new Map<ToolSpan, string>()
+  return (span) => {
+    if (span.kind !== 'tool') return inOneLine(gistOf(state, span))
+    if (!known.has(span)) {
+      const siblings = state.spans.get(span.parentId ?? '')?.childIds ?? []
+      const calls = siblings
+        .flatMap((id) => spanOfKind(state, 'tool', id) ?? [])
+        .filter(({ name }) => name === span.name)
+      const labels = tellApart(calls.map((call) => inOneLine(gistOf(state, call), COMPARED_CHARS)))
+      for (const [index, call] of calls.entries()) known.set(call, inOneLine(labels[index] ?? ''))
+    }
+    return known.get(span) ?? ''
+  }
+}

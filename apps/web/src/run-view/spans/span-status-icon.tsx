@@ -1,10 +1,10 @@
-import { Ban, Check, CircleAlert, CircleHelp, CirclePause, CircleSlash, LoaderCircle, SkipForward } from 'lucide-react'
+import { Ban, Check, CircleAlert, CircleHelp, CircleSlash, Clock, LoaderCircle, SkipForward } from 'lucide-react'
 import { cn } from '../../base/ui/cn.ts'
 import { OUTCOME_LABELS, type SpanOutcome } from './outcome-of.ts'
 
 const looks = {
-  running: { Icon: LoaderCircle, classes: 'animate-spin text-accent' },
-  waiting: { Icon: CirclePause, classes: 'text-warning' },
+  running: { Icon: LoaderCircle, classes: 'motion-safe:animate-spin text-accent' },
+  waiting: { Icon: Clock, classes: 'text-warning' },
   completed: { Icon: Check, classes: 'text-success' },
   failed: { Icon: CircleAlert, classes: 'text-danger' },
   cancelled: { Icon: CircleSlash, classes: 'text-subtle' },

@@ -7,7 +7,7 @@ export interface SpanTime {
 }
 
 /** How long a span has taken, with the pauses in it told apart. One that has not ended is measured up to `nowMs`. */
-export function spanTime(span: Span, pauses: readonly Pause[], nowMs: number): SpanTime {
+export function spanTime(span: Pick<Span, 'startedAt' | 'endedAt'>, pauses: readonly Pause[], nowMs: number): SpanTime {
   const from = Date.parse(span.startedAt)
   const to = Math.max(from, span.endedAt ? Date.parse(span.endedAt) : nowMs)
   let pausedMs = 0

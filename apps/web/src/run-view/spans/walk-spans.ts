@@ -5,13 +5,13 @@ export interface PlacedSpan {
   depth: number
 }
 
-/** Every span in reading order: each before those below it. `enter` may keep the walk out of a span. */
-export function* walkSpans(state: RunState, enter: (span: Span) => boolean = () => true): Generator<PlacedSpan> {
+/** Every span in reading order: each before those below it. */
+export function* walkSpans(state: RunState): Generator<PlacedSpan> {
   const stack = [{ id: ROOT_SPAN_ID, depth: 0 }]
   for (let next = stack.pop(); next; next = stack.pop()) {
     const span = state.spans.get(next.id)
     if (!span) continue
     yield { span, depth: next.depth }
-    if (enter(span)) for (const id of span.childIds.toReversed()) stack.push({ id, depth: next.depth + 1 })
+    for (const id of span.childIds.toReversed()) stack.push({ id, depth: next.depth + 1 })
   }
 }

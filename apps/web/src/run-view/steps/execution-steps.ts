@@ -1,21 +1,58 @@
-import { type AgentSpan, type ModelSpan, type RunState, spanOfKind, subAgentSpanId, type ToolSpan } from '@baton/spec'
-import { previewOf } from '../spans/preview-of.ts'
+import {
+  type AgentSpan,
+  type ModelSpan,
+  ROOT_SPAN_ID,
+  type RunState,
+  type Span,
+  spanOfKind,
+  subAgentSpanId,
+  type ToolSpan,
+} from '@baton/spec'
+import {
+  type CallGroup,
+  type GroupProgress,
+  groupedChildren,
+  progressOf,
+  type Trouble,
+  troubleIn,
+} from '../spans/call-groups.ts'
+import { previewsIn } from '../spans/preview-of.ts'
 import { beforeIndexOf, stageNumberOf } from '../spans/span-place.ts'
-import { walkSpans } from '../spans/walk-spans.ts'
 
-export interface Step {
-  span: AgentSpan | ModelSpan | ToolSpan
-  /** Set if this is a `before` step of the agent in `span` that did not run. */
-  skipped?: AgentSpan['skipped'][number]
-  /** How many delegations and stages lie above it. */
+/** A folded group still lists this many of its calls that failed or wait. It counts them all. */
+const SHOWN_TROUBLES = 3
+
+interface Placed {
+  key: string
+  /** How many delegations, stages and groups lie above it. */
   level: number
+}
+
+export interface SpanStep extends Placed {
+  span: AgentSpan | ModelSpan | ToolSpan
   /** The agent that a tool delegated to, once it has started. */
-  agent?: string
-  /** The start of a tool's task or arguments, of a summary, or of what a model said while it called tools. */
+  agent?: AgentSpan
+  /** Whether it is a call of the group above it, which has named the tool. */
+  isGrouped: boolean
+  /** What tells it from its siblings: of a task or arguments, a summary, or what a model said while it called tools. */
   preview: string
   /** How a model's request was changed, less what an earlier step has said of the same model. */
   adaptations?: string[]
 }
+
+export interface GroupStep extends Placed, GroupProgress {
+  group: CallGroup
+  agent?: AgentSpan
+  isOpen: boolean
+}
+
+/** A `before` step of `owner` that did not run. */
+export interface SkippedStep extends Placed {
+  skipped: AgentSpan['skipped'][number]
+  owner: AgentSpan
+}
+
+export type Step = SpanStep | GroupStep | SkippedStep
 
 function newAdaptations({ name, adaptations }: ModelSpan, said: Set<string>): string[] | undefined {
   const fresh = adaptations?.filter((sentence) => !said.has(`${name} ${sentence}`))
@@ -23,29 +60,56 @@ function newAdaptations({ name, adaptations }: ModelSpan, said: Set<string>): st
   return fresh
 }
 
+const troubledCalls = ({ calls }: CallGroup, { failed, waiting }: Trouble) =>
+  calls.filter((call) => failed.has(call) || waiting.has(call)).slice(0, SHOWN_TROUBLES)
+
 /** The calls, hand-offs and stages of a run in reading order, a sub-agent's below the call that delegated to it. */
-export function executionSteps(state: RunState): Step[] {
+export function executionSteps(state: RunState, openGroups: ReadonlySet<string> = new Set()): Step[] {
   const steps: Step[] = []
-  const listed = new Set<Step['skipped']>()
+  const listed = new Set<SkippedStep['skipped']>()
   const said = new Set<string>()
-  const levelsBelow = new Map<string | null, number>()
-  for (const { span } of walkSpans(state)) {
-    const level = levelsBelow.get(span.parentId) ?? 0
-    levelsBelow.set(span.id, span.kind === 'tool' || stageNumberOf(span) ? level + 1 : level)
-    if (span.kind === 'approval' || (span.kind === 'agent' && !span.handedBy && !stageNumberOf(span))) continue
-    const parent = spanOfKind(state, 'agent', span.parentId)
-    // A skipped step has no span, so it goes before the first that came after it.
-    for (const skipped of parent?.skipped ?? []) {
-      if (!parent || listed.has(skipped) || skipped.index > (beforeIndexOf(span) ?? Infinity)) continue
+  const trouble = troubleIn(state)
+  const previewOf = previewsIn(state)
+  const delegateOf = (call: Span) => spanOfKind(state, 'agent', subAgentSpanId(call.id))
+  const stack: { item: Span | CallGroup; level: number; isGrouped: boolean }[] = []
+  function enter(items: (Span | CallGroup)[], level: number, isGrouped = false): void {
+    for (const item of items.toReversed()) stack.push({ item, level, isGrouped })
+  }
+
+  /** A skipped step has no span, so it goes before the first that came after it. */
+  function listSkipped(span: Span, level: number): void {
+    const owner = spanOfKind(state, 'agent', span.parentId)
+    for (const skipped of owner?.skipped ?? []) {
+      if (!owner || listed.has(skipped) || skipped.index > (beforeIndexOf(span) ?? Infinity)) continue
       listed.add(skipped)
-      steps.push({ span: parent, skipped, level, preview: `Only when ${skipped.when}` })
+      steps.push({ key: `${owner.id} ${skipped.index}`, level, skipped, owner })
     }
+  }
+
+  const root = state.spans.get(ROOT_SPAN_ID)
+  enter(root ? [root] : [], 0)
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    const { item, level, isGrouped } = next
+    if (item.kind === 'approval') continue
+    if (item.kind === 'group') {
+      const isOpen = openGroups.has(item.id)
+      const agent = item.calls.map(delegateOf).find(Boolean)
+      steps.push({ key: item.id, level, group: item, agent, isOpen, ...progressOf(state, item, trouble) })
+      enter(isOpen ? item.members : troubledCalls(item, trouble), level + 1, true)
+      continue
+    }
+    const nests = item.kind === 'tool' || stageNumberOf(item) !== undefined
+    enter(groupedChildren(state, item), nests ? level + 1 : level)
+    if (item.kind === 'agent' && !nests && !item.handedBy) continue
+    listSkipped(item, level)
     steps.push({
-      span,
+      key: item.id,
       level,
-      agent: spanOfKind(state, 'agent', subAgentSpanId(span.id))?.name,
-      preview: previewOf(state, span),
-      adaptations: span.kind === 'model' ? newAdaptations(span, said) : undefined,
+      span: item,
+      agent: delegateOf(item),
+      isGrouped: isGrouped && item.kind === 'tool',
+      preview: previewOf(item),
+      adaptations: item.kind === 'model' ? newAdaptations(item, said) : undefined,
     })
   }
   return steps

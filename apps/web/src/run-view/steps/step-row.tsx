@@ -1,19 +1,51 @@
+import { type ModelSpan, plainToolTitle, titleOf } from '@baton/spec'
+import { ChevronRight } from 'lucide-react'
+import type { ComponentProps, ReactNode } from 'react'
 import { formatDuration, formatTokens, tokenShares } from '../../base/format/run-figures.ts'
 import { cn } from '../../base/ui/cn.ts'
 import type { RunLog } from '../feed/run-log.ts'
+import { groupDurationMs } from '../spans/call-groups.ts'
 import { type ControlNote, controlNotes } from '../spans/control-notes.ts'
+import { GroupSetbacks } from '../spans/group-setbacks.tsx'
 import { isThinking, modelNotes, modelTitle, waitNote } from '../spans/model-notes.ts'
-import { outcomeOf } from '../spans/outcome-of.ts'
+import { outcomeOf, type SpanOutcome } from '../spans/outcome-of.ts'
 import { ReasoningFold } from '../spans/reasoning-fold.tsx'
 import { SpanStatusIcon } from '../spans/span-status-icon.tsx'
 import { spanDurationMs } from '../spans/span-time.ts'
-import { spanLabel, spanSubject } from '../spans/span-title.ts'
-import type { Step } from './execution-steps.ts'
+import { isAnswer, spanData, spanIdentity, spanWords } from '../spans/span-title.ts'
+import type { GroupStep, SkippedStep, SpanStep } from './execution-steps.ts'
 
-const MAX_INDENT_LEVELS = 5
+const MAX_INDENT_LEVELS = 6
+/** A longer preview has a line of its own. */
+const INLINE_CHARS = 14
+const BELOW = 'col-span-2 col-start-2'
 
-function notesOn({ span, skipped, adaptations = [] }: Step, log: RunLog, durationMs: number): ControlNote[] {
-  if (skipped) return []
+interface RowProps extends ComponentProps<'button'> {
+  level: number
+  outcome: SpanOutcome
+  heading: ReactNode
+  figure?: string | false
+  after?: ReactNode
+}
+
+function Row({ level, outcome, heading, figure, after, children, ...button }: RowProps) {
+  return (
+    <li style={{ paddingInlineStart: Math.min(level, MAX_INDENT_LEVELS) * 12 }}>
+      <button
+        type="button"
+        className="grid w-full grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1.5 rounded-md px-1.5 py-0.5 text-start hover:bg-hover"
+        {...button}
+      >
+        <SpanStatusIcon outcome={outcome} />
+        <span className="flex min-w-0 items-center gap-1">{heading}</span>{' '}
+        <span className="text-muted tabular-nums">{figure}</span> {children}
+      </button>
+      {after}
+    </li>
+  )
+}
+
+function notesOn({ span, adaptations = [] }: SpanStep, log: RunLog, durationMs: number): ControlNote[] {
   if (span.kind !== 'model') {
     const doubt = outcomeOf(log.state, span) === 'unknown' && span.error?.message
     return [...controlNotes(span), ...(doubt ? [{ text: doubt, isWarning: true }] : [])]
@@ -23,75 +55,141 @@ function notesOn({ span, skipped, adaptations = [] }: Step, log: RunLog, duratio
   return [...controlNotes(span), ...modelNotes(span), ...remarks]
 }
 
-interface StepRowProps {
-  step: Step
-  log: RunLog
-  nowMs: number
-  onOpen: () => void
+/** A finished model call says in its words how long it took. */
+function timedWords(call: ModelSpan, durationMs: number): string | undefined {
+  if (call.status !== 'completed' || call.purpose || call.reused) return undefined
+  const time =
+    durationMs >= 950 && durationMs < 59_500 ? `${Math.round(durationMs / 1000)} s` : formatDuration(durationMs)
+  return `${spanWords(call)} ${isAnswer(call) ? 'in' : 'for'} ${time}`
 }
 
-export function StepRow({ step, log, nowMs, onOpen }: StepRowProps) {
-  const { span, skipped, level, agent, preview } = step
-  const outcome = skipped ? 'skipped' : outcomeOf(log.state, span)
+interface StepProps<S> {
+  step: S
+  log: RunLog
+  nowMs: number
+  onClick: () => void
+}
+
+export function SpanStepRow({ step, log, nowMs, onClick }: StepProps<SpanStep>) {
+  const { span, level, agent, preview, isGrouped } = step
+  const outcome = outcomeOf(log.state, span)
   const durationMs = spanDurationMs(span, log.pauses, nowMs)
   const call = span.kind === 'model' ? span : undefined
   const reasoning = call && log.reasoningOf(call)
-  // A failed model call's message stands on the tool above it, or below the steps.
-  const error = span.kind === 'tool' && outcome === 'failed' && span.error?.message
-  const owner = span.kind === 'model' && level > 0 && log.state.spans.get(span.parentId ?? '')?.name
+  const notes = notesOn(step, log, durationMs)
+  // The step above it has its status and its time, and a failed model call's message too.
+  if (call && level > 0 && !reasoning && !preview && notes.length === 0) return null
+
+  const timed = call && timedWords(call, durationMs)
+  const words = timed ?? (agent ? titleOf(agent) : spanWords(span))
+  const isInline = isGrouped || (!call && preview.length <= INLINE_CHARS)
+  const state = outcome === 'waiting' || outcome === 'rejected' ? outcome : span.reused && 'reused'
   return (
-    <li className="flex">
-      {Array.from({ length: Math.min(level, MAX_INDENT_LEVELS) }, (_, index) => (
-        <span key={index} className="ms-3 w-1 shrink-0 border-s" />
-      ))}
-      <div className="min-w-0 flex-1">
-        <button
-          type="button"
-          title={[
-            agent && `Delegated to ${agent}`,
-            call && modelTitle(call.model),
-            preview,
-            formatTokens(span.usage),
-            ...tokenShares(span.usage),
-          ]
-            .filter(Boolean)
-            .join('\n')}
-          className="grid w-full grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1.5 rounded-md px-1.5 py-0.75 text-start hover:bg-hover"
-          onClick={onOpen}
-        >
-          <SpanStatusIcon outcome={outcome} />
-          <span className="truncate">
-            {skipped ? 'Before Step' : spanLabel(span)}{' '}
-            <span className={owner ? 'ms-0.5 text-muted' : 'ms-0.5 font-semibold'}>
-              {owner || (skipped?.tool ?? spanSubject(span))}
-            </span>
-          </span>
-          <span className="flex gap-1 text-muted tabular-nums">
-            {span.kind === 'model' && formatTokens(span.usage) && <span>{formatTokens(span.usage)} ·</span>}
-            {skipped ? 'skipped' : span.reused ? 'reused' : formatDuration(durationMs)}
-          </span>
-          {preview && (
-            <span dir="auto" className="col-span-2 col-start-2 truncate text-muted">
+    <Row
+      {...spanData(span)}
+      title={[
+        spanIdentity(span),
+        agent && `Delegated to ${agent.name}`,
+        call && modelTitle(call.model),
+        preview,
+        formatTokens(span.usage),
+        ...tokenShares(span.usage),
+      ]
+        .filter(Boolean)
+        .join('\n')}
+      level={level}
+      outcome={outcome}
+      heading={
+        <>
+          <span
+            className={cn(
+              isGrouped && preview ? 'sr-only' : 'truncate',
+              (agent || span.kind === 'agent') && 'font-semibold',
+            )}
+          >
+            <bdi>{words}</bdi>
+          </span>{' '}
+          {isInline && preview && (
+            <span dir="auto" className={cn('truncate', !isGrouped && 'max-w-1/2 shrink-0 text-muted')}>
               {preview}
             </span>
           )}
-          {notesOn(step, log, durationMs).map(({ text, isWarning }, index) => (
-            <span
-              key={index}
-              className={cn(
-                'col-span-2 col-start-2',
-                isWarning ? 'text-warning' : 'text-muted',
-                call && index > 0 && 'mt-0.5',
-                isWarning || call ? 'wrap-anywhere line-clamp-3' : 'truncate',
-              )}
-            >
-              {text}
-            </span>
-          ))}
-          {error && <span className="wrap-anywhere col-span-2 col-start-2 line-clamp-3 text-danger">{error}</span>}
-        </button>
-        {reasoning && <ReasoningFold text={reasoning} isLive={isThinking(log, call)} className="-mt-0.5 ms-6 me-1.5" />}
-      </div>
-    </li>
+        </>
+      }
+      figure={state || (!timed && formatDuration(durationMs))}
+      after={
+        reasoning && <ReasoningFold text={reasoning} isLive={isThinking(log, call)} className="-mt-0.5 ms-6 me-1.5" />
+      }
+      onClick={onClick}
+    >
+      {!isInline && preview && (
+        <span dir="auto" className={cn(BELOW, 'max-w-full justify-self-start truncate text-muted')}>
+          {preview}
+        </span>
+      )}
+      {notes.map(({ text, isWarning }, index) => (
+        <span
+          key={index}
+          className={cn(
+            BELOW,
+            isWarning ? 'text-warning' : 'text-muted',
+            call && index > 0 && 'mt-0.5',
+            isWarning || call ? 'wrap-anywhere line-clamp-3' : 'truncate',
+          )}
+        >
+          {text}
+        </span>
+      ))}
+      {span.kind === 'tool' && outcome === 'failed' && (
+        <span className={cn(BELOW, 'wrap-anywhere line-clamp-3 text-danger')}>{span.error?.message}</span>
+      )}
+    </Row>
+  )
+}
+
+export function GroupStepRow({ step, log, nowMs, onClick }: StepProps<GroupStep>) {
+  const { group, level, agent, isOpen, outcome, progress, setbacks } = step
+  const [first] = group.calls
+  const isReused = group.calls.every(({ reused }) => reused)
+  return (
+    <Row
+      data-group={first.name}
+      aria-expanded={isOpen}
+      title={spanIdentity(first)}
+      level={level}
+      outcome={outcome}
+      heading={
+        <>
+          <bdi className={cn('truncate', agent && 'font-semibold')}>{titleOf(agent ?? first)}</bdi>{' '}
+          <span className="shrink-0 text-muted">× {group.calls.length}</span>
+          <ChevronRight aria-hidden className={cn('size-3 shrink-0 text-muted', isOpen && 'rotate-90')} />
+        </>
+      }
+      figure={progress ?? (isReused ? 'reused' : formatDuration(groupDurationMs(group, log.pauses, nowMs)))}
+      onClick={onClick}
+    >
+      <span className={cn(BELOW, 'flex flex-wrap gap-x-2 empty:hidden')}>
+        <GroupSetbacks setbacks={setbacks} />
+      </span>
+    </Row>
+  )
+}
+
+export function SkippedStepRow({
+  step: { level, skipped },
+  onClick,
+}: Pick<StepProps<SkippedStep>, 'step' | 'onClick'>) {
+  return (
+    <Row
+      data-tool={skipped.tool}
+      title={`Before Step ${skipped.tool}`}
+      level={level}
+      outcome="skipped"
+      heading={<span className="truncate">{plainToolTitle(skipped.tool)}</span>}
+      figure="skipped"
+      onClick={onClick}
+    >
+      <span className={cn(BELOW, 'truncate text-muted')}>Only when {skipped.when}</span>
+    </Row>
   )
 }

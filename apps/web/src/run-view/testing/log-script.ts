@@ -123,3 +123,12 @@ export const handedToSequence = (): LogScript =>
     .call('a.h1.n1.t0-1', 'lookUp', '')
     .add('tool.completed', 'a.h1.n1.t0-1', { output: '' })
     .startChat('a.h1.n1.m1')
+
+/** One response's delegations to `clerk`, all under way, whose tasks differ only at their end. */
+export function fanOut(calls: number): LogScript {
+  const script = new LogScript()
+  for (let index = 0; index < calls; index++) {
+    script.delegate(`a.t1-${index}`, 'clerk', `Please check the delivery of order ${index}`)
+  }
+  return script
+}

@@ -4,26 +4,80 @@ import { memo } from 'react'
 import { formatRoughDuration } from '../../base/format/run-figures.ts'
 import { cn } from '../../base/ui/cn.ts'
 import type { RunLog } from '../feed/run-log.ts'
+import { type CallGroup, groupDurationMs, groupTimes, progressOf, type Trouble } from '../spans/call-groups.ts'
 import { controlNotes } from '../spans/control-notes.ts'
+import { GroupSetbacks } from '../spans/group-setbacks.tsx'
 import { isQueued } from '../spans/model-notes.ts'
 import { outcomeOf } from '../spans/outcome-of.ts'
-import { previewOf } from '../spans/preview-of.ts'
+import type { Previews } from '../spans/preview-of.ts'
+import { SPAN_COLORS, SpanName } from '../spans/span-name.tsx'
 import { SpanStatusIcon } from '../spans/span-status-icon.tsx'
 import { spanDurationMs } from '../spans/span-time.ts'
-import { spanLabel, spanSubject } from '../spans/span-title.ts'
+import { spanData, spanIdentity, spanWords } from '../spans/span-title.ts'
 import type { TraceRow } from './trace-rows.ts'
 import type { Extent, WaterfallScale } from './waterfall-scale.ts'
 
 export const ROW_HEIGHT_PX = 26
-const INDENT_PX = 12
+const INDENT_PX = 10
 
 const extentStyle = ({ left, width }: Extent) => ({ left: `${left * 100}%`, width: `${width * 100}%` })
 
-export const SPAN_COLORS: Record<Span['kind'], string> = {
-  agent: 'bg-agent-solid',
-  model: 'bg-model-solid',
-  tool: 'bg-tool-solid',
-  approval: 'bg-edge',
+/** What all rows read of the run. A new object whenever the log changes. */
+export interface TraceFacts {
+  log: RunLog
+  previewOf: Previews
+  trouble: Trouble
+}
+
+function SpanLabel({ span, row, facts: { log, previewOf } }: { span: Span; row: TraceRow; facts: TraceFacts }) {
+  const outcome = outcomeOf(log.state, span)
+  const skipped =
+    span.kind === 'agent' ? span.skipped.map(({ tool }) => ({ text: `Skipped ${tool}`, isWarning: false })) : []
+  const isFallback = span.kind === 'model' && (span.passedOver || span.retries.some(({ model }) => model))
+  const notes = [...(isFallback ? [{ text: 'Fallback', isWarning: true }] : []), ...controlNotes(span), ...skipped]
+  const note = notes.map(({ text }) => text).join(' · ') || (span.kind === 'tool' ? previewOf(span) : '')
+  const isGrouped = span.kind === 'tool' && row.parent?.item.kind === 'group' && note !== ''
+  return (
+    <>
+      <SpanName span={span} isDimmed={!row.matches} isBrief={isGrouped} />
+      {span.kind === 'model' && span.simulated && (
+        <span className="flex min-w-0 items-center gap-1 text-subtle text-xs">
+          <FlaskConical aria-hidden className="size-3 shrink-0" />
+          <span className="truncate">Simulated</span>
+        </span>
+      )}
+      {span.kind === 'model' && !span.retries.every(isQueued) && (
+        <RotateCw role="img" aria-label="Retried" className="size-3 shrink-0 text-warning" />
+      )}
+      {outcome !== 'completed' && <SpanStatusIcon outcome={outcome} />}
+      {note && (
+        <span className="flex min-w-0 flex-1 basis-24">
+          <span
+            dir="auto"
+            title={note}
+            className={cn(
+              'truncate text-xs',
+              notes.some(({ isWarning }) => isWarning) ? 'text-warning' : !isGrouped && 'text-muted',
+            )}
+          >
+            {note}
+          </span>
+        </span>
+      )}
+    </>
+  )
+}
+
+function GroupLabel({ group, facts: { log, trouble } }: { group: CallGroup; facts: TraceFacts }) {
+  const { outcome, progress, setbacks } = progressOf(log.state, group, trouble)
+  return (
+    <>
+      <SpanName span={group.calls[0]} suffix={`× ${group.calls.length}`} />
+      {outcome !== 'completed' && <SpanStatusIcon outcome={outcome} />}
+      {progress && <span className="shrink-0 text-muted tabular-nums">{progress} </span>}
+      <GroupSetbacks setbacks={setbacks} />
+    </>
+  )
 }
 
 interface SpanRowProps {
@@ -31,24 +85,24 @@ interface SpanRowProps {
   row: TraceRow
   topPx: number
   selected: boolean
-  log: RunLog
+  facts: TraceFacts
   scale: WaterfallScale
   nowMs: number
-  onSelect: (spanId: string) => void
-  onToggle: (spanId: string) => void
+  onSelect: (id: string) => void
+  onToggle: (row: TraceRow) => void
 }
 
 export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
-  const { id, row, topPx, selected, log, scale, nowMs, onSelect, onToggle } = props
-  const { span, depth, expanded } = row
-  const outcome = outcomeOf(log.state, span)
-  const skipped =
-    span.kind === 'agent' ? span.skipped.map(({ tool }) => ({ text: `Skipped ${tool}`, isWarning: false })) : []
-  const isFallback = span.kind === 'model' && (span.passedOver || span.retries.some(({ model }) => model))
-  const fallback = isFallback ? [{ text: `Fallback: ${span.name}`, isWarning: true }] : []
-  const notes = [...fallback, ...controlNotes(span), ...skipped]
-  const note = notes.map(({ text }) => text).join(' · ') || (span.kind === 'tool' ? previewOf(log.state, span) : '')
-  const bar = scale.place(Date.parse(span.startedAt), span.endedAt ? Date.parse(span.endedAt) : nowMs)
+  const { id, row, topPx, selected, facts, scale, nowMs, onSelect, onToggle } = props
+  const { item, depth, expanded } = row
+  const { state, pauses } = facts.log
+  const isGroup = item.kind === 'group'
+  const span = isGroup ? item.calls[0] : item
+  const outcome = isGroup ? undefined : outcomeOf(state, item)
+  const { startedAt, endedAt } = isGroup ? groupTimes(item) : item
+  const bar = scale.place(Date.parse(startedAt), endedAt ? Date.parse(endedAt) : nowMs)
+  const isReused = isGroup ? item.calls.every(({ reused }) => reused) : item.reused
+  const durationMs = isGroup ? groupDurationMs(item, pauses, nowMs) : spanDurationMs(item, pauses, nowMs)
   return (
     // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the tree holds the focus and takes the keys
     <div
@@ -59,16 +113,19 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
       aria-setsize={row.siblings}
       aria-expanded={expanded}
       aria-selected={selected}
+      {...(isGroup ? { 'data-group': span.name } : spanData(item))}
       style={{ height: ROW_HEIGHT_PX, transform: `translateY(${topPx}px)` }}
       className={cn(
-        'absolute inset-x-0 top-0 grid cursor-default select-none grid-cols-[minmax(0,1fr)_minmax(3rem,calc(60%-11rem))_2.75rem] items-center gap-2 ps-1.5 pe-3 text-sm',
+        'absolute inset-x-0 top-0 grid cursor-default select-none grid-cols-[minmax(0,1fr)_max(2.5rem,55%-14rem)_2.75rem] items-center gap-2 ps-1.5 pe-3 text-sm',
         selected ? 'bg-accent-soft -outline-offset-1 outline-accent group-focus-visible:outline' : 'hover:bg-hover',
       )}
-      onClick={() => onSelect(span.id)}
+      onClick={() => onSelect(item.id)}
+      onDoubleClick={() => expanded !== undefined && onToggle(row)}
     >
       <div
-        className="flex min-w-0 items-center gap-1.5"
-        style={{ paddingInlineStart: `min(${depth * INDENT_PX}px, 45%)` }}
+        title={`${spanWords(span)}\n${spanIdentity(span)}`}
+        className="flex min-w-0 items-center gap-1.5 overflow-hidden"
+        style={{ paddingInlineStart: `min(${depth * INDENT_PX}px, 35%)` }}
       >
         <span
           aria-hidden
@@ -78,36 +135,13 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
           )}
           onClick={(event) => {
             event.stopPropagation()
-            onToggle(span.id)
+            onToggle(row)
           }}
+          onDoubleClick={(event) => event.stopPropagation()}
         >
           <ChevronRight className={cn('size-3 text-subtle', expanded && 'rotate-90')} />
         </span>
-        <span className={cn('size-2 shrink-0 rounded-xs', SPAN_COLORS[span.kind], !row.matches && 'opacity-30')} />
-        <span className="truncate text-muted" title={`${spanLabel(span)} ${span.name}`}>
-          {spanLabel(span)} <span className={cn('ms-0.5', row.matches && 'text-fg')}>{spanSubject(span)}</span>
-        </span>
-        {span.kind === 'model' && span.simulated && (
-          <span className="flex min-w-0 items-center gap-1 text-subtle text-xs">
-            <FlaskConical aria-hidden className="size-3 shrink-0" />
-            <span className="truncate">Simulated</span>
-          </span>
-        )}
-        {span.kind === 'model' && !span.retries.every(isQueued) && (
-          <RotateCw role="img" aria-label="Retried" className="size-3 shrink-0 text-warning" />
-        )}
-        {outcome !== 'completed' && <SpanStatusIcon outcome={outcome} />}
-        {note && (
-          <span
-            title={note}
-            className={cn(
-              'min-w-0 flex-1 truncate text-xs',
-              notes.some(({ isWarning }) => isWarning) ? 'text-warning' : 'text-subtle',
-            )}
-          >
-            {note}
-          </span>
-        )}
+        {isGroup ? <GroupLabel group={item} facts={facts} /> : <SpanLabel span={item} row={row} facts={facts} />}
       </div>
       <div className="relative h-full">
         <div
@@ -128,7 +162,7 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
         ))}
       </div>
       <span className="justify-self-end whitespace-nowrap text-muted tabular-nums">
-        {span.reused ? 'reused' : formatRoughDuration(spanDurationMs(span, log.pauses, nowMs))}
+        {isReused ? 'reused' : formatRoughDuration(durationMs)}
       </span>
     </div>
   )

@@ -14,8 +14,10 @@ import {
 import { EmptyState } from '../../base/ui/empty-state.tsx'
 import type { RunLog } from '../feed/run-log.ts'
 import { useRunClock } from '../feed/use-run-clock.ts'
+import { troubleIn } from '../spans/call-groups.ts'
+import { previewsIn } from '../spans/preview-of.ts'
 import { ROW_HEIGHT_PX, SpanRow } from './span-row.tsx'
-import { collapsedAfterRevealing, traceRows } from './trace-rows.ts'
+import { FIRST_FOLDS, type Folds, revealing, type TraceRow, traceRows, withFold } from './trace-rows.ts'
 import { treeMove } from './tree-keys.ts'
 import { waterfallScale } from './waterfall-scale.ts'
 
@@ -27,18 +29,18 @@ interface SpanTreeProps {
   onSelect: (spanId: string) => void
 }
 
-const NONE: ReadonlySet<string> = new Set()
-
 export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, onSelect }: SpanTreeProps) {
   const treeId = useId()
   const scroller = useRef<HTMLDivElement>(null)
   const nowMs = useRunClock(log.state)
   // A new filter starts with everything open, or its matches would be hidden.
-  const [folds, setFolds] = useState({ filter, collapsed: NONE })
-  const collapsed = folds.filter === filter ? folds.collapsed : NONE
+  const [chosen, setChosen] = useState({ filter, folds: FIRST_FOLDS })
+  const folds = chosen.filter === filter ? chosen.folds : FIRST_FOLDS
+  const setFolds = useCallback((folds: Folds) => setChosen({ filter, folds }), [filter])
   // The log changes in place, and `seq` says when.
-  const rows = useMemo(() => traceRows(log.state, collapsed, filter), [log, seq, collapsed, filter])
-  const selectedIndex = useMemo(() => rows.findIndex(({ span }) => span.id === selectedId), [rows, selectedId])
+  const rows = useMemo(() => traceRows(log.state, folds, filter), [log, seq, folds, filter])
+  const facts = useMemo(() => ({ log, previewOf: previewsIn(log.state), trouble: troubleIn(log.state) }), [log, seq])
+  const selectedIndex = useMemo(() => rows.findIndex(({ item }) => item.id === selectedId), [rows, selectedId])
 
   const virtualizer = useVirtualizer({
     count: rows.length,
@@ -52,11 +54,13 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
       [...new Set([...defaultRangeExtractor(range), Math.max(0, selectedIndex)])].sort((a, b) => a - b),
   })
 
-  const reveal = useEffectEvent((spanId: string) => {
-    const opened = collapsedAfterRevealing(collapsed, spanId)
-    if (opened !== collapsed) setFolds({ filter, collapsed: opened })
+  const reveal = useEffectEvent(() => {
+    const opened = revealing(log.state, folds, selectedId)
+    if (opened !== folds) setFolds(opened)
   })
-  useEffect(() => reveal(selectedId), [selectedId])
+  // A live run hides the selection when its call becomes one of a group. `folds` is no trigger: a fold that hides
+  // the selection moves it, a moment later.
+  useEffect(() => reveal(), [selectedId, seq, filter])
 
   // Only a new selection scrolls: rows that a live run adds above it must not.
   const shownId = selectedIndex < 0 ? undefined : selectedId
@@ -70,13 +74,12 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
   }, [])
 
   const toggle = useCallback(
-    (spanId: string) => {
-      const next = new Set(collapsed)
-      if (!next.delete(spanId)) next.add(spanId)
-      setFolds({ filter, collapsed: next })
-      if (collapsedAfterRevealing(next, selectedId) !== next) onSelect(spanId)
+    ({ item, expanded }: TraceRow) => {
+      const next = withFold(folds, item.id, !expanded)
+      setFolds(next)
+      if (revealing(log.state, next, selectedId).byId.get(item.id) !== !expanded) onSelect(item.id)
     },
-    [collapsed, filter, selectedId, onSelect],
+    [log, folds, setFolds, selectedId, onSelect],
   )
 
   function onKeyDown(event: KeyboardEvent) {
@@ -84,7 +87,8 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
     if (!move) return
     event.preventDefault()
     if ('select' in move) onSelect(move.select)
-    else toggle(move.toggle)
+    else if ('toggle' in move) toggle(move.toggle)
+    else setFolds({ ...FIRST_FOLDS, areGroupsOpen: true })
   }
 
   const startMs = Date.parse(log.state.spans.get(ROOT_SPAN_ID)?.startedAt ?? log.state.createdAt)
@@ -106,12 +110,12 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
             return (
               row && (
                 <SpanRow
-                  key={row.span.id}
-                  id={`${treeId}${row.span.id}`}
+                  key={row.item.id}
+                  id={`${treeId}${row.item.id}`}
                   row={row}
                   topPx={start}
                   selected={index === selectedIndex}
-                  log={log}
+                  facts={facts}
                   scale={scale}
                   nowMs={nowMs}
                   onSelect={onSelect}

@@ -1,10 +1,13 @@
-import { isBelow, lineage, type RunState, reasoningOf, type Span, textOf, valueAsText } from '@baton/spec'
+import { lineage, ROOT_SPAN_ID, type RunState, reasoningOf, type Span, textOf, valueAsText } from '@baton/spec'
+import { type CallGroup, firstCallId, groupAt, groupedChildren } from '../spans/call-groups.ts'
 import { OUTCOME_LABELS, outcomeOf } from '../spans/outcome-of.ts'
-import { spanTitle } from '../spans/span-title.ts'
-import { type PlacedSpan, walkSpans } from '../spans/walk-spans.ts'
+import { spanIdentity, spanWords } from '../spans/span-title.ts'
 
-export interface TraceRow extends PlacedSpan {
-  /** Undefined for a span with nothing below it. */
+export interface TraceRow {
+  item: Span | CallGroup
+  parent: TraceRow | undefined
+  depth: number
+  /** Undefined for a row with nothing below it. */
   expanded: boolean | undefined
   /** False for a span that is listed only because a match lies below it. */
   matches: boolean
@@ -12,6 +15,17 @@ export interface TraceRow extends PlacedSpan {
   position: number
   siblings: number
 }
+
+/** Which rows are open. Unless `byId` says otherwise, a span is, and a group is if `areGroupsOpen`. */
+export interface Folds {
+  byId: ReadonlyMap<string, boolean>
+  areGroupsOpen: boolean
+}
+
+export const FIRST_FOLDS: Folds = { byId: new Map(), areGroupsOpen: false }
+
+const isOpen = (folds: Folds, { id, kind }: Span | CallGroup) =>
+  folds.byId.get(id) ?? (kind !== 'group' || folds.areGroupsOpen)
 
 function contentOf(span: Span): unknown[] {
   switch (span.kind) {
@@ -28,7 +42,8 @@ function contentOf(span: Span): unknown[] {
 
 function isMatch(state: RunState, span: Span, needle: string): boolean {
   return [
-    spanTitle(span),
+    spanWords(span),
+    spanIdentity(span),
     span.name,
     OUTCOME_LABELS[outcomeOf(state, span)],
     span.error?.message,
@@ -38,39 +53,62 @@ function isMatch(state: RunState, span: Span, needle: string): boolean {
 
 function search(state: RunState, needle: string) {
   const matching = new Set<string>()
-  const above = new Set<string>()
+  const kept = new Set<string>()
   for (const span of state.spans.values()) {
     if (!isMatch(state, span, needle)) continue
     matching.add(span.id)
-    for (const { id } of lineage(state, span.parentId)) {
-      if (above.has(id)) break
-      above.add(id)
+    for (const { id } of lineage(state, span.id)) {
+      if (kept.has(id)) break
+      kept.add(id)
     }
   }
-  return { matching, above }
+  return { matching, kept }
 }
 
-/** The rows on show. A filter keeps the spans whose name, status or content holds it, and those above them. */
-export function traceRows(state: RunState, collapsed: ReadonlySet<string>, filter: string): TraceRow[] {
+/** The rows on show. A filter keeps, ungrouped, the spans whose name, status or content holds it, and those above them. */
+export function traceRows(state: RunState, folds: Folds, filter: string): TraceRow[] {
   const needle = filter.trim().toLowerCase()
   const found = needle ? search(state, needle) : undefined
-  const isParent = (span: Span) => (found ? found.above.has(span.id) : span.childIds.length > 0)
-  const counts = new Map<string | null, number>()
-  const rows: TraceRow[] = []
-  for (const { span, depth } of walkSpans(state, (span) => isParent(span) && !collapsed.has(span.id))) {
-    const matches = found?.matching.has(span.id) ?? true
-    if (!matches && !isParent(span)) continue
-    const position = (counts.get(span.parentId) ?? 0) + 1
-    counts.set(span.parentId, position)
-    const expanded = isParent(span) ? !collapsed.has(span.id) : undefined
-    rows.push({ span, depth, expanded, matches, position, siblings: 0 })
+  const keptOf = (ids: string[]) => ids.flatMap((id) => (found?.kept.has(id) !== false && state.spans.get(id)) || [])
+  function childrenOf(item: Span | CallGroup): (Span | CallGroup)[] {
+    if (item.kind === 'group') return item.members
+    return found ? keptOf(item.childIds) : groupedChildren(state, item)
   }
-  for (const row of rows) row.siblings = counts.get(row.span.parentId) ?? 1
+
+  const stack: TraceRow[] = []
+  function enter(items: (Span | CallGroup)[], parent?: TraceRow): void {
+    const [depth, siblings] = [parent ? parent.depth + 1 : 0, items.length]
+    for (const [index, item] of items.toReversed().entries()) {
+      const matches = found?.matching.has(item.id) ?? true
+      stack.push({ item, parent, depth, expanded: undefined, matches, position: siblings - index, siblings })
+    }
+  }
+
+  const rows: TraceRow[] = []
+  enter(keptOf([ROOT_SPAN_ID]))
+  for (let row = stack.pop(); row; row = stack.pop()) {
+    rows.push(row)
+    const children = childrenOf(row.item)
+    if (children.length > 0) row.expanded = isOpen(folds, row.item)
+    if (row.expanded) enter(children, row)
+  }
   return rows
 }
 
-/** Opens whatever hides a span. Returns the same set if nothing does. */
-export function collapsedAfterRevealing(collapsed: ReadonlySet<string>, spanId: string): ReadonlySet<string> {
-  const kept = [...collapsed].filter((id) => !isBelow(spanId, id))
-  return kept.length === collapsed.size ? collapsed : new Set(kept)
+export const withFold = (folds: Folds, id: string, open: boolean): Folds => ({
+  ...folds,
+  byId: new Map(folds.byId).set(id, open),
+})
+
+/** Opens whatever hides a span or a group. Returns the same folds if nothing does. */
+export function revealing(state: RunState, folds: Folds, id: string): Folds {
+  let opened = folds
+  for (const span of lineage(state, firstCallId(id))) {
+    const isTarget = span.id === firstCallId(id)
+    const group = isTarget && span.id !== id ? undefined : groupAt(state, span.id)
+    for (const above of [!isTarget && span, group]) {
+      if (above && !isOpen(opened, above)) opened = withFold(opened, above.id, true)
+    }
+  }
+  return opened
 }

@@ -1,6 +1,6 @@
 import type { TraceRow } from './trace-rows.ts'
 
-export type TreeMove = { select: string } | { toggle: string }
+export type TreeMove = { select: string } | { toggle: TraceRow } | { openAll: true }
 
 const PAGE_ROWS = 10
 
@@ -8,7 +8,7 @@ const PAGE_ROWS = 10
 export function treeMove(rows: TraceRow[], index: number, key: string): TreeMove | undefined {
   const goTo = (target: number) => {
     const row = rows[Math.max(0, Math.min(rows.length - 1, target))]
-    return row && { select: row.span.id }
+    return row && { select: row.item.id }
   }
   const row = rows[index]
   switch (key) {
@@ -26,13 +26,15 @@ export function treeMove(rows: TraceRow[], index: number, key: string): TreeMove
       return goTo(rows.length - 1)
     case 'ArrowRight':
       if (row?.expanded === undefined) return undefined
-      return row.expanded ? goTo(index + 1) : { toggle: row.span.id }
+      return row.expanded ? goTo(index + 1) : { toggle: row }
     case 'ArrowLeft':
-      if (row?.expanded) return { toggle: row.span.id }
-      return row?.span.parentId ? { select: row.span.parentId } : undefined
+      if (row?.expanded) return { toggle: row }
+      return row?.parent && { select: row.parent.item.id }
+    case '*':
+      return { openAll: true }
     case 'Enter':
     case ' ':
-      return row?.expanded === undefined ? undefined : { toggle: row.span.id }
+      return row?.expanded === undefined ? undefined : { toggle: row }
     default:
       return undefined
   }

@@ -33,7 +33,7 @@ export function ApprovalDetails({ span }: DetailProps<ApprovalSpan>) {
       {decision?.arguments !== undefined && <DetailSection title="Edited arguments" value={decision.arguments} />}
       <DetailSection title="Arguments" value={span.arguments} />
       <DetailSection title="Asked by" value={span.agentPath}>
-        <ValueView value={span.agentPath.join(' → ')} />
+        <ValueView value={(span.agentTitles ?? span.agentPath).join(' → ')} />
       </DetailSection>
     </>
   )

@@ -1,28 +1,13 @@
 import { writeJson } from '@baton/spec'
-import { Braces, ChevronDown, ChevronUp, type LucideIcon, Search, Text } from 'lucide-react'
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { ChevronDown, ChevronUp, Search } from 'lucide-react'
+import { type KeyboardEvent, type ReactNode, use, useEffect, useRef, useState } from 'react'
 import { SearchQuery } from '../../../base/text/plain-text.tsx'
 import { JsonView, ValueView } from '../../../base/text/value-view.tsx'
 import { cn } from '../../../base/ui/cn.ts'
 import { CopyButton } from '../../../base/ui/copy-button.tsx'
 import { IconButton } from '../../../base/ui/icon-button.tsx'
 import { Input } from '../../../base/ui/input.tsx'
-import { SegmentedControl } from '../../../base/ui/segmented-control.tsx'
-
-/** In a narrow panel an icon stands in, to leave room for the section's title. */
-function ViewName({ name, Icon }: { name: string; Icon: LucideIcon }) {
-  return (
-    <span title={name}>
-      <Icon aria-hidden className="size-3.5 @2xs:hidden" />
-      <span className="@max-2xs:sr-only">{name}</span>
-    </span>
-  )
-}
-
-const VIEWS = [
-  { value: 'formatted', label: <ViewName name="Formatted" Icon={Text} /> },
-  { value: 'json', label: <ViewName name="JSON" Icon={Braces} /> },
-] as const
+import { HasViewSwitch, useDetailView, ViewSwitch } from './view-switch.tsx'
 
 interface DetailSectionProps {
   title: string
@@ -33,7 +18,8 @@ interface DetailSectionProps {
 
 /** One value of a span, to be read formatted or as JSON, searched and copied. */
 export function DetailSection({ title, value, children }: DetailSectionProps) {
-  const [view, setView] = useState<'formatted' | 'json'>('formatted')
+  const view = useDetailView()
+  const hasViewSwitch = use(HasViewSwitch)
   const [query, setQuery] = useState<string>()
   const [steps, setSteps] = useState(0)
   const [count, setCount] = useState(0)
@@ -62,17 +48,11 @@ export function DetailSection({ title, value, children }: DetailSectionProps) {
   const searching = query !== undefined
   const asText = () => (view === 'formatted' && typeof value === 'string' ? value : writeJson(value, 2))
   return (
-    <section aria-label={title} className="@container">
+    <section aria-label={title}>
       <div className={cn('bg-surface py-1', searching && 'sticky top-0')}>
         <div className="flex items-center">
           <h4 className="me-auto truncate font-medium text-muted text-sm">{title}</h4>
-          <SegmentedControl
-            label={`View of ${title}`}
-            className="me-1 bg-transparent p-0 *:px-1.5 *:font-normal *:text-xs *:aria-checked:bg-hover *:aria-checked:shadow-none"
-            options={VIEWS}
-            value={view}
-            onChange={setView}
-          />
+          {!hasViewSwitch && <ViewSwitch />}
           <IconButton
             ref={searchButton}
             size="xs"

@@ -28,13 +28,14 @@ import type { DetailProps } from '../../spans/detail-props.ts'
 import { outcomeOf, wasRejected } from '../../spans/outcome-of.ts'
 import { SimulatedBadge } from '../../spans/simulated-badge.tsx'
 import { spanDurationMs, spanTime } from '../../spans/span-time.ts'
-import { spanLabel } from '../../spans/span-title.ts'
+import { spanOperation, spanWords } from '../../spans/span-title.ts'
 import { StatusBadge } from '../../spans/status-badge.tsx'
 import { AgentDetails } from './agent-details.tsx'
 import { ApprovalDetails } from './approval-details.tsx'
 import { CallResult } from './call-result.tsx'
 import { DetailSection } from './detail-section.tsx'
 import { ModelDetails } from './model-details.tsx'
+import { HasViewSwitch, ViewSwitch } from './view-switch.tsx'
 
 /** Whether Dry run made this span's output: it is, or holds, one of its calls. */
 function holdsSimulation(state: RunState, { id }: Span): boolean {
@@ -126,17 +127,24 @@ export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
   const { span } = props
   return (
     <section aria-label="Span details" className="relative h-full overflow-y-auto">
-      <div className="flex flex-col gap-2 px-3.5 py-3">
-        <div className="flex flex-wrap items-center justify-between gap-2">
-          <h3 className="wrap-anywhere">
-            <span className="me-0.5 text-muted">{spanLabel(span)}</span>{' '}
-            <span className="font-semibold">{span.name}</span>
+      <div className="flex flex-col gap-2 px-3.5 py-2.5">
+        <div className="flex items-start justify-between gap-2">
+          <h3 className="wrap-anywhere min-w-0">
+            <bdi className="font-semibold">{spanWords(span)}</bdi>{' '}
+            <span className="block text-muted text-sm">
+              {span.kind !== 'approval' && spanOperation(span)} {span.name}
+            </span>
           </h3>
           <ForkButton {...props} />
         </div>
-        <Figures {...props} />
+        <div className="flex items-start justify-between gap-2">
+          <Figures {...props} />
+          <ViewSwitch />
+        </div>
         <Failure {...props} onSelect={onSelect} />
-        <Particulars {...props} />
+        <HasViewSwitch value>
+          <Particulars {...props} />
+        </HasViewSwitch>
       </div>
     </section>
   )
