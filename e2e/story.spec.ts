@@ -32,7 +32,12 @@ test('a fan-out is one step with its progress and its failures, in the chat and 
     'Front Desk': (request) =>
       toolResults(request).length > 0
         ? 'All checked.'
-        : calling(...Array.from({ length: 30 }, (_, index): [string, object] => ['trackerTool', { task: `${TASK} ${100 + index}` }])),
+        : calling(
+            ...Array.from({ length: 30 }, (_, index): [string, object] => [
+              'trackerTool',
+              { task: `${TASK} ${100 + index}` },
+            ]),
+          ),
     'Parcel Tracker': async ({ lastMessage: { content } }) => {
       if (content.endsWith('107')) return { status: 400, body: { error: { message: 'No such order' } } }
       if (/12[89]$/.test(content)) await held.opened
@@ -68,7 +73,10 @@ test('a fan-out is one step with its progress and its failures, in the chat and 
 
 test('a past run keeps its titles, and is played back from the Runs page', async ({ page, baton, builder }) => {
   baton.script = byRole({
-    'Front Desk': callingOnce(['returnsTool', { task: 'אני רוצה להחזיר את המעיל מהזמנה 20817, התפר נקרע' }], ['trackerTool', { task: `${TASK} 20817` }]),
+    'Front Desk': callingOnce(
+      ['returnsTool', { task: 'אני רוצה להחזיר את המעיל מהזמנה 20817, התפר נקרע' }],
+      ['trackerTool', { task: `${TASK} 20817` }],
+    ),
     'Returns Specialist': callingOnce(['refundOrder', { expression: '80 * 1' }]),
     'Parcel Tracker': 'Tomorrow.',
   })

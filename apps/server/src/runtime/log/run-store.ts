@@ -69,8 +69,8 @@ export class RunStore {
   }
 
   /** What the agents and tools were called when the run began. */
-  async titles({ projectId, snapshotHash }: RunPin): Promise<RunTitles> {
-    return runTitles((await this.snapshots.get(projectId, snapshotHash)).document)
+  async titles(run: RunPin): Promise<RunTitles> {
+    return runTitles(await this.document(run))
   }
 
   outline(runId: string, afterSeq = 0): Promise<RunEvent[]> {
