@@ -5,7 +5,10 @@ import { messageInWords, placeInWords } from './problem-in-words.ts'
 const project: Project = {
   format: 1,
   name: 'shop',
-  agents: { chat: { role: 'Front Desk' }, returnsAgent: { role: 'Returns Specialist' } },
+  agents: {
+    chat: { role: 'Front Desk', tools: { askReturns: { kind: 'agent', agent: 'returnsAgent' } } },
+    returnsAgent: { role: 'Returns Specialist' },
+  },
 }
 
 it.each([
@@ -17,8 +20,8 @@ it.each([
 ])('names the place %s', (path, words) => expect(placeInWords(project, path)).toBe(words))
 
 it('gives agents their titles, and leaves plain words and quotations alone', () => {
-  const message = 'chat answers a chat, and never calls returnsAgent. Write "returnsAgent".'
+  const message = 'chat answers a chat, and never calls returnsAgent by askReturns. Write "returnsAgent".'
   expect(messageInWords(project, { ...errorAt(['agents', 'chat'], 'example', ''), message })).toBe(
-    'Front Desk answers a chat, and never calls Returns Specialist. Write "returnsAgent".',
+    'Front Desk answers a chat, and never calls Returns Specialist by "Ask returns". Write "returnsAgent".',
   )
 })

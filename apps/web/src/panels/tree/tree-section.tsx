@@ -4,6 +4,7 @@ import { memo } from 'react'
 import { useIsReadOnly } from '../../editor/document/document-store.ts'
 import { useProblemsIn } from '../../editor/problems/problems-store.ts'
 import { useBuilderSearch } from '../../editor/view/builder-view.ts'
+import { RESOURCE_FACES } from '../../kinds/faces.ts'
 import { dragProps } from '../canvas/palette-drag.ts'
 import { sharedTitles, type TreeItem, type TreeSectionName } from './tree-items.ts'
 import { useGoTo } from './use-go-to.ts'
@@ -37,13 +38,14 @@ const Row = memo(function Row({ section, name, title, icon: Icon, color, ...row 
         tabIndex={row.isTabStop ? 0 : -1}
         onClick={() => row.onOpen(section, name)}
         {...(row.canDrag && dragOf(section, name))}
-        className="flex min-h-7 w-full items-center gap-2 rounded-md px-2 py-1 text-start -outline-offset-2 hover:bg-hover aria-[current]:bg-accent-soft"
+        className="flex w-full items-start gap-2 rounded-md px-2 py-1.25 text-start -outline-offset-2 hover:bg-hover aria-[current]:bg-accent-soft"
       >
-        <Icon aria-hidden style={{ color }} className="size-3.5 shrink-0" />
-        <span className="min-w-0 flex-1 *:block *:truncate">
-          <span>{title}</span> {row.isAmbiguous && <span className="text-muted text-xs">{name}</span>}
+        <Icon aria-hidden style={{ color }} className="mt-0.5 size-3.5 shrink-0" />
+        <span className="min-w-0 flex-1">
+          <span className="wrap-anywhere line-clamp-2 leading-4.5">{title}</span>{' '}
+          {row.isAmbiguous && <span className="block truncate text-muted text-xs">{name}</span>}
         </span>
-        {hasProblems && <CircleAlert aria-label="has problems" className="size-3.5 shrink-0 text-danger" />}
+        {hasProblems && <CircleAlert aria-label="has problems" className="mt-0.5 size-3.5 shrink-0 text-danger" />}
       </button>
     </li>
   )
@@ -57,9 +59,10 @@ export function TreeSection({ section, items }: { section: TreeSectionName; item
   const shared = sharedTitles(items)
   const isReadOnly = useIsReadOnly()
   const goTo = useGoTo()
+  const heading = isResourceSection(section) ? RESOURCE_FACES[section].title : nameInWords(section)
   return (
-    <section aria-label={nameInWords(section)}>
-      <h2 className="flex h-7 items-center px-2 font-medium text-muted text-xs">{nameInWords(section)}</h2>
+    <section aria-label={heading}>
+      <h2 className="flex h-7 items-center px-2 font-medium text-muted text-xs">{heading}</h2>
       <ul>
         {items.map((item) => (
           <Row
