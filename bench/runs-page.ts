@@ -40,6 +40,7 @@ await withPostgres(async (postgresUrl) => {
     }
     console.table(table)
     console.log(`The filters' choices: ${await medianMs(() => insights.facets.query({ projectId }))} ms`)
+    console.log(`The home page's week: ${await medianMs(() => insights.activity.query())} ms`)
     console.log(`The overlay, all runs: ${await medianMs(() => insights.traffic.query({ projectId }))} ms`)
   } finally {
     await cluster.close()

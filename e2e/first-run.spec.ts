@@ -33,7 +33,7 @@ test('the provider form explains a dead URL and a wrong key', async ({ page, bat
   await builder.button('Test Connection').click()
   await expect(builder.dialog).toContainText('Connected. scripted answered')
   await builder.button('Save provider').click()
-  await builder.button('Use the support-desk template').click()
+  await builder.button('Use the Support desk template').click()
   await builder.button('Create project').click()
   await builder.send('Hello')
   await expect(builder.reply('supportOrchestrator')).toHaveText('OK')
@@ -42,7 +42,7 @@ test('the provider form explains a dead URL and a wrong key', async ({ page, bat
 test('Dry run tries the wiring with no model, and says that it is simulated', async ({ page, builder }) => {
   await page.goto('/')
   await builder.button('Use Dry run').click()
-  await builder.button('Use the support-desk template').click()
+  await builder.button('Use the Support desk template').click()
   await builder.button('Create project').click()
   await builder.send(QUESTION)
   await expect(builder.button('Copy reply')).toBeVisible()

@@ -82,8 +82,15 @@ export function build() {
     run(process.execPath, ['scripts/bundle-server.js'], quiet)
     run(process.execPath, ['scripts/bundle-types.js'], quiet)
   })
+  // Help is built from these.
+  const docs = ['docs', 'examples', 'README.md', 'CHANGELOG.md']
   once(
-    { name: 'web', title: 'Building the web app', inputs: [...shared, 'apps/web'], output: 'dist/web/index.html' },
+    {
+      name: 'web',
+      title: 'Building the web app',
+      inputs: [...shared, ...docs, 'apps/web'],
+      output: 'dist/web/index.html',
+    },
     () => {
       const options = { ...quiet, cwd: join(root, 'apps/web'), env: { ...process.env, NODE_ENV: 'production' } }
       for (const mode of ['production', 'hosted']) {

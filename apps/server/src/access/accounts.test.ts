@@ -164,9 +164,10 @@ it('lists only what each may see, and lets only the named approver decide', asyn
     (await trpc.projects.list.query()).map(({ name }) => name),
     (await trpc.approvals.list.query({ state: 'waiting' })).items.map((item) => item.project),
     await trpc.approvals.count.query(),
+    Object.keys(await trpc.insights.activity.query()),
   ]
-  expect(await seenBy(named)).toEqual([[project], [project], 1])
-  expect(await seenBy(outsider)).toEqual([[], [], 0])
+  expect(await seenBy(named)).toEqual([[project], [project], 1, [projectId]])
+  expect(await seenBy(outsider)).toEqual([[], [], 0, []])
 
   const approvalId = (await named.trpc.approvals.list.query({ state: 'waiting' })).items[0]?.approval.approvalId ?? ''
   for (const client of [other, baton, await baton.key(project, 'approve')]) {

@@ -1,11 +1,7 @@
-import { Link } from '@tanstack/react-router'
-import { Compass } from 'lucide-react'
 import { errorMessage } from '../base/api/error-message.ts'
-import { Button } from '../base/ui/button.tsx'
-import { EmptyState } from '../base/ui/empty-state.tsx'
 import { ErrorState } from '../base/ui/error-state.tsx'
 import { Spinner } from '../base/ui/spinner.tsx'
-import { Page } from './frame/page.tsx'
+import { NotFound } from './frame/not-found.tsx'
 
 /** Trying again reloads, which also cures the usual cause: a tab that outlived an upgrade and asks for old code. */
 export function ErrorPage({ error }: { error: unknown }) {
@@ -29,19 +25,10 @@ export function PendingPage() {
 
 export function NotFoundPage() {
   return (
-    <Page title="Page not found">
-      <h1 className="sr-only">Page not found</h1>
-      <EmptyState
-        icon={<Compass />}
-        title="There is no page at this address"
-        description="The link may be mistyped or out of date."
-        action={
-          <Button asChild variant="primary">
-            <Link to="/">Go to projects</Link>
-          </Button>
-        }
-        className="py-32"
-      />
-    </Page>
+    <NotFound
+      what="Page"
+      title="There is no page at this address"
+      description="The link may be mistyped or out of date."
+    />
   )
 }

@@ -33,6 +33,13 @@ const approvalsRoute = createRoute({
 /** Webhooks link here. The inbox shows it beside its list. */
 const approvalRoute = createRoute({ getParentRoute: () => approvalsRoute, path: '$id' })
 
+const helpRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: '/help/$',
+  validateSearch: ({ q }): { q?: string } => ({ q: typeof q === 'string' ? q : undefined }),
+  component: lazyRouteComponent(() => import('./help/help-page.tsx'), 'HelpPage'),
+})
+
 const oauthCallbackRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: '/oauth/callback',
@@ -91,6 +98,7 @@ export const router = createRouter({
     homeRoute,
     settingsRoute,
     auditRoute,
+    helpRoute,
     oauthCallbackRoute,
     approvalsRoute.addChildren([approvalRoute]),
     projectRoute.addChildren([buildRoute, runsRoute, testsRoute, versionsRoute, accessRoute]),

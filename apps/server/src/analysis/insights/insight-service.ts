@@ -6,6 +6,7 @@ import { NO_PRICES, type SettingStore } from '../../workspace/settings/setting-s
 import { describeModels } from './describe-models.ts'
 import type { PriceBreaks } from './list-prices.ts'
 import { priceUsage, type UsageGroup } from './price-usage.ts'
+import { recentActivity } from './recent-activity.ts'
 import { type RunFilter, runsMatching } from './run-filter.ts'
 import { namesOf } from './tally-tokens.ts'
 
@@ -46,6 +47,10 @@ export class InsightService {
     private readonly settings: SettingStore,
     private readonly providers: ProviderService,
   ) {}
+
+  activity(projectIds: string[] | undefined) {
+    return recentActivity(this.db, projectIds)
+  }
 
   /** What a project's runs can be filtered by, beside its agents. */
   async facets(projectId: string) {

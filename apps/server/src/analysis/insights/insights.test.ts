@@ -25,6 +25,30 @@ onEachDatabase((kind) => {
     }
   }
 
+  it("counts a week's live runs by day, apart from the draft's and the tests', and what waits", async () => {
+    const { name, projectId, list } = await open(example('engineering'))
+    const activity = async () => (await baton.trpc.insights.activity.query())[projectId]
+    expect(await activity()).toBeUndefined()
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    const chat = (sessionId: string) => baton.send('POST', `/p/${name}/cto/chat`, { sessionId, message: 'Hello' })
+    await chat('fine')
+    baton.script = () => ({ status: 401, body: { error: { message: 'Bad key' } } })
+    await chat('failing')
+    await baton.trpc.tests.start.mutate({ projectId, tests: ['answersStrategyItself'], repeat: 1 })
+    await vi.waitUntil(async () => (await list({ status: 'failed' })).length === 2, 30_000)
+    baton.script = engineering()
+    const waiting = { count: 1, oldestId: (await baton.run(name, 'Slow report')).approvals[0].id }
+    expect(await activity()).toEqual({ liveRuns: [0, 0, 0, 0, 0, 0, 2], failed: 1, draftRuns: 2, waiting })
+
+    for (const [days, expected] of [
+      [2.5, { liveRuns: [0, 0, 0, 0, 2, 0, 0], failed: 1, draftRuns: 2 }],
+      [7.5, { liveRuns: [0, 0, 0, 0, 0, 0, 0], failed: 0, draftRuns: 0 }],
+    ] as const) {
+      const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + days * DAY_MS)
+      expect(await activity().finally(() => now.mockRestore())).toEqual({ ...expected, waiting })
+    }
+  })
+
   it('filters by status, agent at any depth, trigger, version and time, also while a run waits', async () => {
     const { name, projectId, list, figures, tallied } = await open(example('engineering'))
     await baton.send('POST', `/api/v1/projects/${name}/publish`)

@@ -108,6 +108,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'approvals.conversation': may('watch', approval),
   'approvals.decide': may('decide', approval),
 
+  'insights.activity': people,
   'insights.facets': may('view', projectId),
   'insights.figures': may('view', projectId),
   'insights.traffic': may('view', projectId),

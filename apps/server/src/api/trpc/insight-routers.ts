@@ -1,5 +1,6 @@
 import { checkProject, diagnose, diagnoseRuns } from '@baton/spec'
 import * as z from 'zod'
+import { projectsWhere } from '../../access/actor.ts'
 import { momentSchema, runFilterSchema } from '../../analysis/insights/run-filter.ts'
 import { inProject } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
@@ -8,6 +9,8 @@ import { procedure, router } from './trpc.ts'
 const startsSchema = z.array(momentSchema).min(1).max(200)
 
 export const insightRouter = router({
+  activity: procedure.query(({ ctx }) => ctx.insights.activity(projectsWhere(ctx.actor, 'view'))),
+
   facets: procedure.input(inProject).query(({ ctx, input }) => ctx.insights.facets(input.projectId)),
 
   figures: procedure

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readProjectFile } from '@baton/adapters'
-import type { ProjectWithFiles } from '@baton/spec'
+import type { Project, ProjectWithFiles } from '@baton/spec'
 import { packageRoot } from '../../platform/package-root.ts'
 
 const EXAMPLES = join(packageRoot, 'examples')
@@ -15,11 +15,16 @@ function readExamples(): Promise<ProjectWithFiles[]> {
   return examples
 }
 
-/** The example projects, the one with the fewest agents first. */
+/** The one that the README asks a newcomer to try. */
+const FIRST = 'support-desk'
+
+const rankOf = ({ name, agents = {} }: Project) => (name === FIRST ? 0 : Object.keys(agents).length)
+
+/** The example projects. After the first, those with fewer agents come sooner. */
 export async function readTemplates() {
   return (await readExamples())
     .map(({ project }) => project)
-    .sort((a, b) => Object.keys(a.agents ?? {}).length - Object.keys(b.agents ?? {}).length)
+    .sort((a, b) => rankOf(a) - rankOf(b))
     .map((document) => ({ name: document.name, description: document.description, document }))
 }
 

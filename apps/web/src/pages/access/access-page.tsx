@@ -8,7 +8,7 @@ export function AccessPage() {
   usePageTitle(`Access · ${useDocument((project) => project.name)}`)
   return (
     <main className="min-h-0 flex-1 overflow-y-auto bg-canvas">
-      <div className="mx-auto flex max-w-240 flex-col gap-8 px-8 pt-8 pb-16">
+      <div className="mx-auto flex max-w-240 flex-col gap-8 px-4 pt-6 pb-16 md:px-8 md:pt-8">
         <MembersSection />
         <ForBuilders>
           <KeysSection />

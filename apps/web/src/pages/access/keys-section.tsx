@@ -6,6 +6,7 @@ import { timeAgo } from '../../base/format/time-ago.ts'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { ConfirmDialog } from '../../base/ui/confirm-dialog.tsx'
+import { ListRow } from '../../base/ui/list-row.tsx'
 import { ListSection } from '../../base/ui/list-section.tsx'
 import { ShownOnce } from '../../base/ui/shown-once.tsx'
 import { useProjectId } from '../../editor/document/document-store.ts'
@@ -34,16 +35,15 @@ function KeyRow({
   const [isAsking, setAsking] = useState(false)
   const revoke = useMutation(trpc.keys.revoke.mutationOptions({ onSuccess: onRevoked }))
   return (
-    <li>
-      <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-tool-soft text-tool">
-        <KeyRound aria-hidden className="size-4" />
-      </span>
-      <div className="min-w-0 flex-1">
-        <p className="truncate font-semibold">{name}</p>
-        <p className="wrap-anywhere text-muted text-sm">
+    <ListRow
+      icon={<KeyRound />}
+      title={name}
+      details={
+        <p>
           <code>baton_…{ending}</code> · made by {createdBy}
         </p>
-      </div>
+      }
+    >
       <span className="shrink-0 text-muted text-sm">
         {lastUsedAt ? `Used ${timeAgo(new Date(lastUsedAt), Date.now())}` : 'Never used'}
       </span>
@@ -60,7 +60,7 @@ function KeyRow({
         onConfirm={() => revoke.mutate({ projectId, id })}
         onOpenChange={setAsking}
       />
-    </li>
+    </ListRow>
   )
 }
 
@@ -110,7 +110,7 @@ export function KeysSection() {
         }
         query={keys}
         rows={keys.data?.map((key) => <KeyRow key={key.id} apiKey={key} onRevoked={keys.refetch} />)}
-        empty="None yet."
+        empty="None yet. Make one when your own app, a script or CI has to call this project. People sign in instead."
       />
       {isAdding && <NewKeyDialog onMade={keys.refetch} onClose={() => setAdding(false)} />}
     </>

@@ -6,9 +6,9 @@ import { formatNumber } from '../../base/format/run-figures.ts'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
-import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../base/ui/resizable.tsx'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../base/ui/tabs.tsx'
 import { AppHeader } from '../frame/app-header.tsx'
+import { ListAndDetail } from '../frame/list-and-detail.tsx'
 import { useWaitingCount } from '../frame/use-waiting-count.ts'
 import { InboxList } from './inbox-list.tsx'
 import { SelectedApproval } from './selected-approval.tsx'
@@ -52,16 +52,17 @@ export function InboxPage() {
   usePageTitle('Approvals')
   const { id } = useParams({ strict: false })
   const { tab } = useSearch({ from: '/approvals' })
+  const navigate = useNavigate()
   return (
     <div className="flex h-full flex-col">
       <AppHeader left={<h1 className="font-semibold">Approvals</h1>} />
-      <main className="min-h-0 flex-1">
-        <ResizableGroup orientation="horizontal">
-          <ResizablePanel defaultSize={400} minSize={280} maxSize="50%">
-            <InboxTabs />
-          </ResizablePanel>
-          <ResizeHandle label="Resize the list of approvals" />
-          <ResizablePanel>
+      <main className="flex min-h-0 flex-1 flex-col">
+        <ListAndDetail
+          noun="approvals"
+          list={<InboxTabs />}
+          isOpen={!!id}
+          onBack={() => navigate({ to: '/approvals', search: { tab } })}
+          detail={
             <div className="relative h-full overflow-y-auto bg-canvas">
               {!id && !tab && <OpenFirstWaiting />}
               {id ? (
@@ -70,7 +71,7 @@ export function InboxPage() {
                 <EmptyState
                   className="h-full"
                   icon={<Inbox />}
-                  title="No approval selected"
+                  title="Approvals open here"
                   description="Each one shows what the agent wants to do, and the conversation that led to it."
                   action={
                     <ForAdmins>
@@ -84,8 +85,8 @@ export function InboxPage() {
                 />
               )}
             </div>
-          </ResizablePanel>
-        </ResizableGroup>
+          }
+        />
       </main>
     </div>
   )

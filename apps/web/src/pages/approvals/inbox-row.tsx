@@ -1,4 +1,4 @@
-import { isRecord, valueAsText } from '@baton/spec'
+import { isRecord, nameInWords, valueAsText } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { formatMoment, formatShortMoment } from '../../base/format/run-figures.ts'
 import { Badge } from '../../base/ui/badge.tsx'
@@ -27,7 +27,7 @@ export function InboxRow({ item: { approval, project, version, title } }: { item
         className="flex flex-col gap-1 border-b px-3.5 py-2.5 -outline-offset-2 hover:bg-hover aria-[current=page]:bg-accent-soft"
       >
         <span className="flex h-5 items-center justify-between gap-2">
-          <span className="truncate font-semibold">{name}</span>
+          <span className="truncate font-semibold">{nameInWords(name)}</span>
           {verdict && <Badge tone={verdict.tone}>{verdict.label}</Badge>}
           {!verdict && expiresAt && (
             <Badge tone="warning">

@@ -1,3 +1,4 @@
+import { nameInWords } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { Link } from '@tanstack/react-router'
 import { ListTree, SearchX } from 'lucide-react'
@@ -24,11 +25,14 @@ function Approval({ item: { approval, project, projectId, version, channel, runI
   // Otherwise the keyboard's way from a row to Approve leads through all the rows below it.
   useEffect(() => heading.current?.focus(), [])
   return (
-    <article aria-labelledby="approval" className="mx-auto flex max-w-190 flex-col gap-5 px-8 pt-6 pb-12">
+    <article
+      aria-labelledby="approval"
+      className="mx-auto flex max-w-190 flex-col gap-5 px-3.5 pt-4 pb-12 md:px-8 md:pt-6"
+    >
       <div className="flex items-start gap-3">
         <div className="flex min-w-0 flex-1 flex-col gap-1.5">
           <h2 ref={heading} id="approval" tabIndex={-1} className="wrap-anywhere font-semibold text-xl outline-none">
-            {name}
+            {nameInWords(name)}
           </h2>
           <p className="flex flex-wrap items-center gap-2 text-muted text-sm">
             <Link

@@ -1,12 +1,13 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { Link } from '@tanstack/react-router'
-import { ArrowLeft } from 'lucide-react'
+import { ArrowLeft, ScrollText } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
 import { formatMoment } from '../../base/format/run-figures.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Card } from '../../base/ui/card.tsx'
+import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Select } from '../../base/ui/select.tsx'
@@ -35,7 +36,7 @@ export function AuditPage() {
   const records = log.data?.pages.flatMap(({ items }) => items)
   return (
     <Page title="Audit log">
-      <div className="-mb-4 flex items-center gap-2">
+      <div className="-mb-4 flex flex-wrap items-center gap-2">
         <IconButton asChild label="Back to Settings" size="md">
           <Link to="/settings">
             <ArrowLeft />
@@ -58,7 +59,7 @@ export function AuditPage() {
           </Select>
         </div>
       </div>
-      <Card>
+      <Card className="overflow-x-auto">
         {!records && !log.error && <SkeletonRows label="Loading the audit log" />}
         {log.error && (
           <ErrorState
@@ -67,7 +68,13 @@ export function AuditPage() {
             onRetry={log.refetch}
           />
         )}
-        {records?.length === 0 && <p className="px-4 py-4.5 text-muted">Nothing of this kind has happened.</p>}
+        {records?.length === 0 && (
+          <EmptyState
+            icon={<ScrollText />}
+            title="Nothing of this kind has happened"
+            description="The log records who published, decided an approval, or changed people, secrets and settings."
+          />
+        )}
         {!!records?.length && (
           <table className="w-full text-start [&_td,&_th]:px-4 [&_td,&_th]:py-2.5 [&_td,&_th]:align-top">
             <thead className="text-muted text-sm">

@@ -5,9 +5,11 @@ import { useUser } from '../../base/api/session.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
 import { onDemand } from '../../base/browser/on-demand.ts'
 import { IconButton } from '../../base/ui/icon-button.tsx'
-import { Menu, MenuItem, MenuSeparator } from '../../base/ui/menu.tsx'
+import { Menu, MenuItem, MenuLabel, MenuRadioGroup, MenuRadioItem, MenuSeparator } from '../../base/ui/menu.tsx'
 import { toast } from '../../base/ui/toast.tsx'
+import { useTheme } from '../../base/ui/use-theme.ts'
 import { flushDocument } from '../../editor/document/document-store.ts'
+import { THEME_CHOICES } from './theme-choices.tsx'
 
 const PasswordDialog = onDemand(() => import('./password-dialog.tsx'), 'PasswordDialog')
 
@@ -25,6 +27,7 @@ async function signOut(): Promise<void> {
 export function UserMenu() {
   const user = useUser()
   const [isChanging, setChanging] = useState(false)
+  const { choice, choose } = useTheme()
   if (!user) return null
   return (
     <>
@@ -39,6 +42,15 @@ export function UserMenu() {
           <p className="truncate font-semibold">{user.name}</p>
           <p className="truncate text-muted text-sm">{user.email}</p>
         </div>
+        <MenuSeparator />
+        <MenuLabel>Theme</MenuLabel>
+        <MenuRadioGroup value={choice}>
+          {THEME_CHOICES.map(({ value, label, icon }) => (
+            <MenuRadioItem key={value} value={value} icon={icon} onSelect={() => choose(value)}>
+              {label}
+            </MenuRadioItem>
+          ))}
+        </MenuRadioGroup>
         <MenuSeparator />
         {user.hasPassword && (
           <MenuItem icon={<KeyRound />} onSelect={() => setChanging(true)}>

@@ -1,10 +1,14 @@
 import { FORMAT, type Project } from '@baton/spec'
+import { useQuery } from '@tanstack/react-query'
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
+import { errorMessage } from '../../base/api/error-message.ts'
 import { useHasRole } from '../../base/api/session.ts'
-import { queryClient } from '../../base/api/trpc.ts'
+import { queryClient, trpc } from '../../base/api/trpc.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Card } from '../../base/ui/card.tsx'
+import { ErrorState } from '../../base/ui/error-state.tsx'
+import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { Page } from '../frame/page.tsx'
 import { ModelSetup } from '../settings/model-setup.tsx'
 import { ImportButton } from './import-button.tsx'
@@ -31,30 +35,54 @@ function NewProjectDialog({ template, onClose }: { template?: Project; onClose: 
   )
 }
 
+/** A newcomer finds the templates first, and everybody else their projects. */
 export function HomePage() {
   const [creating, setCreating] = useState<{ template?: Project }>()
   const builds = useHasRole('builder')
+  const { data: projects, error } = useQuery(trpc.projects.list.queryOptions())
+  const isNewcomer = builds && projects?.length === 0
+  const templates = <Templates onPick={(template) => setCreating({ template })} onRetry={retryAll} />
   return (
-    <Page title="Projects">
+    <Page title="Projects" isWide>
       <div className="flex flex-col gap-4">
-        <div className="flex items-center gap-2">
-          <h1 className="me-auto font-semibold text-xl tracking-tight">Projects</h1>
+        <div className="flex flex-wrap items-center gap-2">
+          <div className="me-auto">
+            <h1 className="font-semibold text-xl tracking-tight">
+              {isNewcomer ? 'Build your first team of agents' : 'Projects'}
+            </h1>
+            {isNewcomer && <p className="text-muted">Pick a template, try it in a chat, and make it your own.</p>}
+          </div>
           {builds && (
-            <>
+            <div className="flex gap-2">
               <ImportButton />
               <Button variant="primary" onClick={() => setCreating({})}>
                 <Plus />
                 New project
               </Button>
-            </>
+            </div>
           )}
         </div>
-        <ModelSetup />
-        <Card>
-          <ProjectList onRetry={retryAll} />
-        </Card>
+        {isNewcomer ? (
+          templates
+        ) : (
+          <Card>
+            {projects && <ProjectList projects={projects} />}
+            {!projects && !error && <SkeletonRows label="Loading projects" />}
+            {!projects && error && (
+              <ErrorState title="Your projects could not be loaded" message={errorMessage(error)} onRetry={retryAll} />
+            )}
+          </Card>
+        )}
+        {projects && <ModelSetup />}
       </div>
-      {builds && <Templates onPick={(template) => setCreating({ template })} onRetry={retryAll} />}
+      {builds && !!projects?.length && (
+        <section aria-labelledby="templates" className="flex flex-col gap-3">
+          <h2 id="templates" className="font-semibold text-lg">
+            Start from a template
+          </h2>
+          {templates}
+        </section>
+      )}
       {creating && <NewProjectDialog template={creating.template} onClose={() => setCreating(undefined)} />}
     </Page>
   )

@@ -1,39 +1,34 @@
 import { useQuery } from '@tanstack/react-query'
 import { Workflow } from 'lucide-react'
-import { errorMessage } from '../../base/api/error-message.ts'
-import { useHasRole } from '../../base/api/session.ts'
 import { trpc } from '../../base/api/trpc.ts'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
-import { ErrorState } from '../../base/ui/error-state.tsx'
-import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
+import { ProjectActivity } from './project-activity.tsx'
+import type { ProjectSummary } from './project-requests.ts'
 import { ProjectRow } from './project-row.tsx'
 
-export function ProjectList({ onRetry }: { onRetry: () => void }) {
-  const builds = useHasRole('builder')
-  const { data: projects, error } = useQuery(trpc.projects.list.queryOptions())
+const REFRESH_MS = 30_000
 
-  if (!projects && error) {
-    return <ErrorState title="Your projects could not be loaded" message={errorMessage(error)} onRetry={onRetry} />
-  }
-  if (!projects) return <SkeletonRows label="Loading projects" />
+export function ProjectList({ projects }: { projects: ProjectSummary[] }) {
+  // Asked apart from the list, which never waits for it.
+  const { data: activities, error } = useQuery(
+    trpc.insights.activity.queryOptions(undefined, { refetchInterval: REFRESH_MS }),
+  )
   if (projects.length === 0) {
     return (
       <EmptyState
         icon={<Workflow />}
         title="No projects yet"
-        description={
-          builds
-            ? 'A project is a team of agents. Start a new one, pick a template below, or drop a YAML or JSON file on this page.'
-            : 'A project shows here once one of its builders, or an admin, has added you to it.'
-        }
-        className="py-6"
+        description="A project shows here once one of its builders, or an admin, has added you to it."
       />
     )
   }
   return (
     <ul aria-label="Projects" className="divide-y">
       {projects.map((project) => (
-        <ProjectRow key={project.id} project={project} />
+        <ProjectRow key={project.id} project={project}>
+          {activities && <ProjectActivity name={project.name} activity={activities[project.id]} />}
+          {!activities && error && <p className="text-muted text-sm">Its runs could not be counted</p>}
+        </ProjectRow>
       ))}
     </ul>
   )

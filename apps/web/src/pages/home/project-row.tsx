@@ -1,16 +1,16 @@
 import { Link } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
 import { countOf } from '../../base/format/count-of.ts'
 import { timeAgo } from '../../base/format/time-ago.ts'
 import { Badge } from '../../base/ui/badge.tsx'
 import { ProjectMenu } from './project-menu.tsx'
 import type { ProjectSummary } from './project-requests.ts'
 
-export const countAgents = (count: number): string => (count === 0 ? 'No agents' : countOf(count, 'agent'))
-
-export function ProjectRow({ project }: { project: ProjectSummary }) {
+/** `children` are its figures. */
+export function ProjectRow({ project, children }: { project: ProjectSummary; children: ReactNode }) {
   const updatedAt = new Date(project.updatedAt)
   return (
-    <li className="relative flex h-15 items-center gap-3 ps-4 pe-3 first:rounded-t-xl last:rounded-b-xl hover:bg-sunken">
+    <li className="relative flex min-h-16 items-center gap-x-3 gap-y-2 py-2.5 max-md:flex-wrap ps-4 pe-3 first:rounded-t-xl last:rounded-b-xl hover:bg-sunken">
       <span
         aria-hidden
         className="grid size-8 shrink-0 place-items-center rounded-lg bg-agent-soft font-semibold text-agent uppercase"
@@ -34,10 +34,15 @@ export function ProjectRow({ project }: { project: ProjectSummary }) {
           </p>
         )}
       </div>
-      <span className="w-24 text-end text-muted text-sm">{countAgents(project.agentCount)}</span>
-      <time dateTime={updatedAt.toISOString()} className="w-38 text-end text-muted text-sm">
-        Edited {timeAgo(updatedAt, Date.now())}
-      </time>
+      <div className="flex items-center gap-2 max-md:order-1 max-md:basis-full max-md:flex-wrap max-md:ps-11">
+        {children}
+      </div>
+      <p className="w-36 text-muted text-sm max-lg:hidden">
+        {project.agentCount === 0 ? 'No agents' : countOf(project.agentCount, 'agent')}
+        <time dateTime={updatedAt.toISOString()} className="block">
+          Edited {timeAgo(updatedAt, Date.now())}
+        </time>
+      </p>
       <ProjectMenu project={project} />
     </li>
   )

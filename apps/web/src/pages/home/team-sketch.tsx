@@ -1,63 +1,76 @@
-import { linksOf, type Project, reachableAgents } from '@baton/spec'
+import { agentTitle, linksOf, type Project, reachableAgents, toolTitle } from '@baton/spec'
+import type { ReactNode } from 'react'
+import { Avatar } from '../../base/look/avatar.tsx'
+import { lookOf } from '../../base/look/look-of.ts'
 
-const CARD = { width: 112, height: 26 }
-const PITCH = { x: 144, y: 38 }
-const FRAME = { width: 440, height: 104 }
-const MAX_LABEL_LENGTH = 20
-
-/** Each agent stands one column after its caller, and each column is centred on y = 0. */
-function place(project: Project): Map<string, { x: number; y: number }> {
-  const names = Object.keys(project.agents ?? {})
-  const called = new Set(names.flatMap((name) => linksOf(project, name).map(({ to }) => to)))
-  const depths = new Map<string, number>()
-  for (const root of names.filter((name) => !called.has(name))) {
-    for (const [name, caller] of reachableAgents(project, root)) {
-      depths.set(name, caller === undefined ? 0 : (depths.get(caller) ?? 0) + 1)
-    }
-  }
-  const lastDepth = Math.max(...depths.values())
-  return new Map(
-    [...depths].map(([name, depth]) => {
-      const column = [...depths.keys()].filter((other) => depths.get(other) === depth)
-      return [
-        name,
-        { x: (depth - lastDepth / 2) * PITCH.x, y: (column.indexOf(name) - (column.length - 1) / 2) * PITCH.y },
-      ]
-    }),
-  )
+interface Member {
+  key: string
+  title: string
+  avatar?: ReactNode
+  /** The key of the member that calls it. */
+  caller?: string
 }
 
-/** A thumbnail of who delegates to whom in a small project. */
-export function TeamSketch({ project }: { project: Project }) {
-  const cards = place(project)
-  const width = Math.max(FRAME.width, ...[...cards.values()].map(({ x }) => 2 * x + PITCH.x))
-  const height = Math.max(FRAME.height, ...[...cards.values()].map(({ y }) => 2 * y + PITCH.y))
+/** Each agent stands one column after its caller. An agent that works alone is shown with its tools. */
+function columnsOf(project: Project): Member[][] {
+  const agents = Object.entries(project.agents ?? {})
+  const called = new Set(agents.flatMap(([name]) => linksOf(project, name).map(({ to }) => to)))
+  const columns: Member[][] = []
+  function add(member: Member): void {
+    const depth = columns.findIndex((column) => column.some(({ key }) => key === member.caller)) + 1
+    columns[depth] = [...(columns[depth] ?? []), member]
+  }
+  for (const [root, agent] of agents.filter(([name]) => !called.has(name))) {
+    for (const [name, caller] of reachableAgents(project, root)) {
+      const avatar = <Avatar size="sm" {...lookOf(project, { section: 'agents', name })} />
+      add({ key: name, title: agentTitle(project, name), avatar, caller })
+    }
+    const tools = agents.length === 1 && 'tools' in agent ? agent.tools : undefined
+    for (const [name, tool] of Object.entries(tools ?? {})) {
+      add({ key: `${root}.${name}`, title: toolTitle(project, name, tool), caller: root })
+    }
+  }
+  return columns
+}
 
+/** In percent of the sketch's width. */
+const GAP = 7
+
+/** A thumbnail of who works with whom in a small project. */
+export function TeamSketch({ project }: { project: Project }) {
+  const columns = columnsOf(project)
+  const width = (100 - GAP * (columns.length - 1)) / columns.length
+  const members = columns.flatMap((column, depth) =>
+    column.map((member, row) => ({ ...member, x: depth * (width + GAP), y: (100 * (row + 0.5)) / column.length })),
+  )
   return (
-    <svg aria-hidden="true" viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} className="size-full">
-      {[...cards].flatMap(([name, from]) =>
-        linksOf(project, name).map(({ name: tool, to: target }) => {
-          const to = cards.get(target) ?? from
-          const middle = (from.x + to.x) / 2
+    <div aria-hidden className="relative size-full">
+      <svg aria-hidden="true" viewBox="0 0 100 100" preserveAspectRatio="none" className="size-full">
+        {members.map(({ key, caller, x, y }) => {
+          const from = members.find((member) => member.key === caller)
+          const bend = x - GAP / 2
           return (
-            <path
-              key={`${name} ${tool}`}
-              d={`M${from.x + CARD.width / 2} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x - CARD.width / 2} ${to.y}`}
-              strokeDasharray="3 2"
-              className="fill-none stroke-edge"
-            />
+            from && (
+              <path
+                key={key}
+                d={`M${x - GAP} ${from.y}C${bend} ${from.y} ${bend} ${y} ${x} ${y}`}
+                vectorEffect="non-scaling-stroke"
+                className="fill-none stroke-edge"
+              />
+            )
           )
-        }),
-      )}
-      {[...cards].map(([name, { x, y }]) => (
-        <g key={name} transform={`translate(${x - CARD.width / 2} ${y})`}>
-          <rect {...CARD} y={-CARD.height / 2} rx={6} className="fill-surface stroke-line-strong" />
-          <rect x={7} y={-2.5} width={5} height={5} rx={1.5} className="fill-agent-solid" />
-          <text x={17} y={3} fontSize={8.5} className="fill-fg font-medium">
-            {name.length > MAX_LABEL_LENGTH ? `${name.slice(0, MAX_LABEL_LENGTH - 1)}…` : name}
-          </text>
-        </g>
+        })}
+      </svg>
+      {members.map(({ key, title, avatar, x, y }) => (
+        <div
+          key={key}
+          style={{ left: `${x}%`, top: `${y}%`, width: `${width}%` }}
+          className={`absolute flex -translate-y-1/2 items-center gap-1.5 rounded-lg border px-1.5 font-medium text-[0.625rem] leading-3 ${avatar ? 'h-9 border-line-strong bg-surface shadow-card' : 'h-6 justify-center border-transparent bg-tool-soft text-tool'}`}
+        >
+          {avatar}
+          <span className="line-clamp-2">{title}</span>
+        </div>
       ))}
-    </svg>
+    </div>
   )
 }

@@ -1,14 +1,17 @@
+import { agentTitle } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import type { RouterOutputs } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
 import { formatMoment, formatShortMoment, formatTokens, joinFigures } from '../../base/format/run-figures.ts'
 import { Badge } from '../../base/ui/badge.tsx'
+import { useDocument } from '../../editor/document/document-store.ts'
 import { channelLabel } from '../../kinds/channel-label.ts'
 import { StatusBadge } from '../../run-view/spans/status-badge.tsx'
 
 type ListedRun = RouterOutputs['runs']['list']['runs'][number]
 
 function Row({ run, selected }: { run: ListedRun; selected: boolean }) {
+  const agent = useDocument((project) => agentTitle(project, run.agent))
   return (
     <Link
       to="."
@@ -29,7 +32,7 @@ function Row({ run, selected }: { run: ListedRun; selected: boolean }) {
           <Badge tone="trigger">Live v{run.version}</Badge>
         )}
         <span title={run.channel || undefined} className="truncate">
-          {joinFigures(run.channel ? channelLabel(run.channel) : run.agent, formatTokens(run.usage))}
+          {joinFigures(run.channel ? channelLabel(run.channel) : agent, formatTokens(run.usage))}
         </span>
         <time dateTime={run.createdAt} title={formatMoment(run.createdAt)} className="ms-auto shrink-0">
           {formatShortMoment(run.createdAt)}

@@ -1,16 +1,17 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query'
 import { Link, lazyRouteComponent, useParams } from '@tanstack/react-router'
 import { Activity, ChartColumn, SearchX } from 'lucide-react'
-import { Suspense } from 'react'
+import { Suspense, useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
+import { useIsNarrow } from '../../base/browser/use-is-narrow.ts'
 import { usePageTitle } from '../../base/browser/use-page-title.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
-import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../base/ui/resizable.tsx'
 import { useDocument } from '../../editor/document/document-store.ts'
+import { ListAndDetail } from '../frame/list-and-detail.tsx'
 import { FilterBar } from './insights/filter-bar.tsx'
 import { Loading } from './insights/loading.tsx'
 import type { RunFilter } from './insights/run-filter.ts'
@@ -74,6 +75,7 @@ function MatchingRuns({ list, runs }: ReturnType<typeof useRuns>) {
           className="h-full"
           icon={<SearchX />}
           title="No run matches"
+          description="The project has no run that passes all of these filters."
           action={<Button onClick={clear}>Show all runs</Button>}
         />
       )}
@@ -89,38 +91,42 @@ function MatchingRuns({ list, runs }: ReturnType<typeof useRuns>) {
 function Runs() {
   const { search, filter, isNarrowed, change } = useRunFilter()
   const { list, runs } = useRuns(filter)
-  const closeRun = () => change({ run: undefined, span: undefined })
+  const isNarrow = useIsNarrow()
+  // With room, the charts show whenever no run does.
+  const [wantsCharts, setWantsCharts] = useState(false)
+  function close(): void {
+    setWantsCharts(false)
+    if (search.run) change({ run: undefined, span: undefined })
+  }
   // A placeholder is the list of the filter before.
   if (runs?.length === 0 && !isNarrowed && !list.isPlaceholderData) return <NoRuns />
   return (
-    <>
-      <FilterBar>
-        {search.run && (
-          <Button className="ms-auto" onClick={closeRun}>
-            <ChartColumn /> Charts
-          </Button>
-        )}
-      </FilterBar>
-      <div className="min-h-0 flex-1">
-        <ResizableGroup orientation="horizontal">
-          <ResizablePanel defaultSize={400} minSize={280} maxSize="50%">
-            <MatchingRuns list={list} runs={runs} />
-          </ResizablePanel>
-          <ResizeHandle label="Resize the list of runs" />
-          <ResizablePanel>
-            {search.run ? (
-              <SelectedRun key={search.run} runId={search.run} onClose={closeRun} />
-            ) : (
-              <div className="h-full overflow-y-auto bg-canvas">
-                <Suspense fallback={<Loading label="Loading the charts" />}>
-                  <RunCharts />
-                </Suspense>
-              </div>
-            )}
-          </ResizablePanel>
-        </ResizableGroup>
-      </div>
-    </>
+    <ListAndDetail
+      noun="runs"
+      isOpen={!!search.run || wantsCharts}
+      onBack={close}
+      toolbar={
+        <FilterBar>
+          {(isNarrow || search.run) && (
+            <Button className="ms-auto" onClick={isNarrow ? () => setWantsCharts(true) : close}>
+              <ChartColumn /> <span className="max-md:sr-only">Charts</span>
+            </Button>
+          )}
+        </FilterBar>
+      }
+      list={<MatchingRuns list={list} runs={runs} />}
+      detail={
+        search.run ? (
+          <SelectedRun key={search.run} runId={search.run} onClose={close} />
+        ) : (
+          <div className="h-full overflow-y-auto bg-canvas">
+            <Suspense fallback={<Loading label="Loading the charts" />}>
+              <RunCharts />
+            </Suspense>
+          </div>
+        )
+      }
+    />
   )
 }
 

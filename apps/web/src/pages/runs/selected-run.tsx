@@ -1,9 +1,10 @@
-import { hasEnded, isSimulated, pendingApprovals } from '@baton/spec'
+import { agentTitle, hasEnded, isSimulated, pendingApprovals } from '@baton/spec'
 import { Brain } from 'lucide-react'
 import { useEffect } from 'react'
 import { queryClient, trpc } from '../../base/api/trpc.ts'
 import { formatMoment } from '../../base/format/run-figures.ts'
 import { Button } from '../../base/ui/button.tsx'
+import { useDocument } from '../../editor/document/document-store.ts'
 import { useMergeSearch } from '../../editor/view/builder-view.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { TracePanel } from '../../panels/trace/trace-panel.tsx'
@@ -15,6 +16,7 @@ import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
 /** A run on the Runs page: what was asked, what it waits for, and its trace. */
 export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => void }) {
   const state = useRun(runId).log?.state
+  const agent = useDocument((project) => state && agentTitle(project, state.agent))
   const stop = useStopRun()
   const mergeSearch = useMergeSearch()
   const status = state?.status
@@ -24,15 +26,15 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
 
   const approvals = state ? pendingApprovals(state) : []
   return (
-    <div className="flex h-full flex-col">
+    <div className="flex h-full flex-col max-md:overflow-y-auto">
       {state && (
-        <div className="flex items-center gap-3 border-b px-3.5 py-2.5">
-          <div className="min-w-0 flex-1">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b px-3.5 py-2.5">
+          <div className="min-w-0 flex-1 basis-72">
             <h2 dir="auto" className="truncate font-semibold text-lg">
               {state.message.slice(0, 300)}
             </h2>
             <p className="truncate text-muted text-sm">
-              To {state.agent} · {formatMoment(state.createdAt)}
+              To {agent} · {formatMoment(state.createdAt)}
             </p>
           </div>
           {isSimulated(state) && <SimulatedBadge />}
@@ -51,13 +53,13 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
         </div>
       )}
       {approvals.length > 0 && (
-        <div className="max-h-1/2 shrink-0 overflow-y-auto border-b p-3.5">
+        <div className="shrink-0 overflow-y-auto md:max-h-1/2 border-b p-3.5">
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(22rem,100%),1fr))] items-start gap-2.5">
             <PendingApprovals approvals={approvals} />
           </div>
         </div>
       )}
-      <div className="min-h-0 flex-1">
+      <div className="min-h-0 flex-1 max-md:h-full max-md:flex-none">
         <TracePanel runId={runId} onClose={onClose} />
       </div>
     </div>

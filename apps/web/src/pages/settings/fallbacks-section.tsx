@@ -3,10 +3,10 @@ import { useQuery } from '@tanstack/react-query'
 import { useId } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
+import { ProviderSelect } from '../../base/look/provider-logo.tsx'
 import { Card } from '../../base/ui/card.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { Field } from '../../base/ui/field.tsx'
-import { Select } from '../../base/ui/select.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { nextFallback, type Provider, providerNamed } from '../../editor/providers/provider.ts'
@@ -30,12 +30,16 @@ function FallbackFields({ fallback, name, providers, onChange }: FallbackFieldsP
   return (
     <div className="grid grid-cols-2 gap-3">
       <Field label="Provider" error={provider ? undefined : 'This provider is gone. Choose another.'}>
-        <Select value={fallback.provider} onChange={({ target }) => onChange({ provider: target.value })}>
+        <ProviderSelect
+          preset={provider?.preset}
+          value={fallback.provider}
+          onChange={({ target }) => onChange({ provider: target.value })}
+        >
           {!provider && <option>{fallback.provider}</option>}
           {providers.map(({ name }) => (
             <option key={name}>{name}</option>
           ))}
-        </Select>
+        </ProviderSelect>
       </Field>
       <TextField binding={name} label="Model Name" optional placeholder={provider?.model} input={input} />
       {list}

@@ -1,9 +1,10 @@
 import { PRESET_NAMES, type PresetName, providerPresets } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
-import { Cpu, FlaskConical } from 'lucide-react'
+import { FlaskConical } from 'lucide-react'
 import { useState } from 'react'
 import { useIsAdmin } from '../../base/api/session.ts'
 import { trpc } from '../../base/api/trpc.ts'
+import { ProviderLogo } from '../../base/look/provider-logo.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Card } from '../../base/ui/card.tsx'
 import { preference } from '../../base/ui/preference.ts'
@@ -38,25 +39,23 @@ export function ModelSetup() {
         </Card>
       ) : (
         <Card>
-          <div className="flex gap-3 p-4">
-            <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-model-soft text-model">
-              <Cpu aria-hidden className="size-4" />
-            </span>
-            <div className="min-w-0 flex-1">
+          <div className="px-4 py-3.5">
+            <div className="flex flex-wrap items-baseline gap-x-2">
               <h2 className="font-semibold">Connect a model</h2>
               <p className="text-muted text-sm">
                 Your agents need one to answer. Choose where it runs; you can add more in Settings.
               </p>
-              <div className="mt-3 grid grid-cols-3 gap-2">
-                {PRESET_NAMES.map((name) => (
-                  <Button key={name} onClick={() => setAdding(name)}>
-                    {providerPresets[name].label}
-                  </Button>
-                ))}
-              </div>
+            </div>
+            <div className="mt-2.5 flex flex-wrap gap-1.5">
+              {PRESET_NAMES.map((name) => (
+                <Button key={name} size="sm" className="h-8 grow" onClick={() => setAdding(name)}>
+                  <ProviderLogo preset={name} />
+                  {providerPresets[name].label}
+                </Button>
+              ))}
             </div>
           </div>
-          <div className="flex items-center gap-3 rounded-b-xl border-t bg-sunken py-2.5 ps-15 pe-4">
+          <div className="flex items-center gap-x-3 gap-y-2 rounded-b-xl border-t bg-sunken px-4 py-2.5 max-md:flex-wrap">
             <p className="me-auto text-muted text-sm">
               <span className="font-medium text-fg">No key at hand?</span> Dry run is a built-in stand-in that simulates
               replies, so that you can try the wiring. Tools really run, so it asks before one that writes.

@@ -1,5 +1,6 @@
 import { MODEL_API_LABELS, MODEL_APIS, PRESET_NAMES, type PresetName, providerPresets } from '@baton/spec'
 import type { ReactNode } from 'react'
+import { ProviderSelect } from '../../base/look/provider-logo.tsx'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { Field } from '../../base/ui/field.tsx'
 import { Input } from '../../base/ui/input.tsx'
@@ -45,13 +46,17 @@ export function ProviderFields({ form, stored, modelList, onChoosePreset }: Prov
       {!stored && (
         <div className="grid grid-cols-2 gap-3">
           <Field label="Service">
-            <Select value={draft.preset} onChange={(event) => onChoosePreset(event.target.value as PresetName)}>
+            <ProviderSelect
+              preset={draft.preset}
+              value={draft.preset}
+              onChange={(event) => onChoosePreset(event.target.value as PresetName)}
+            >
               {PRESET_NAMES.map((name) => (
                 <option key={name} value={name}>
                   {providerPresets[name].label}
                 </option>
               ))}
-            </Select>
+            </ProviderSelect>
           </Field>
           <TextField binding={form.field('name')} label="Provider Name" input={{ spellCheck: false }} />
         </div>

@@ -1,13 +1,15 @@
 import { MODEL_API_LABELS, providerPresets } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
-import { Cpu, KeyRound, Pencil, Trash2 } from 'lucide-react'
+import { KeyRound, Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { useUser } from '../../base/api/session.ts'
 import { queryClient, trpc } from '../../base/api/trpc.ts'
+import { ProviderLogo } from '../../base/look/provider-logo.tsx'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
+import { ListRow } from '../../base/ui/list-row.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import type { Provider } from '../../editor/providers/provider.ts'
 import { DeleteProviderDialog } from './delete-provider-dialog.tsx'
@@ -27,13 +29,12 @@ export function ProviderRow({ provider, isOnly }: { provider: Provider; isOnly: 
   )
 
   return (
-    <li>
-      <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-model-soft text-model">
-        <Cpu aria-hidden className="size-4" />
-      </span>
-      <div className="min-w-0 flex-1">
-        <div className="flex items-center gap-2">
-          <span className="truncate font-semibold">{name}</span>
+    <ListRow
+      icon={<ProviderLogo preset={provider.preset} />}
+      tile="border"
+      title={
+        <>
+          {name}
           {provider.isDefault && <Badge tone="accent">Default</Badge>}
           {provider.hasKey && (
             <Badge>
@@ -42,25 +43,30 @@ export function ProviderRow({ provider, isOnly }: { provider: Provider; isOnly: 
             </Badge>
           )}
           {provider.fromEnvironment && <Badge>From the environment</Badge>}
-        </div>
-        <p className="wrap-anywhere text-muted text-sm">
-          {[
-            providerPresets[provider.preset].label,
-            provider.model,
-            `${MODEL_API_LABELS[provider.api]} API`,
-            provider.baseUrl,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </p>
-        {provider.fromEnvironment && (
-          <p className="text-muted text-sm">
-            To change it, set <code>OPENAI_BASE_URL</code>, <code>OPENAI_API_KEY</code>, <code>BATON_MODEL</code> and{' '}
-            <code>BATON_MODEL_API</code>, then restart Baton.
+        </>
+      }
+      details={
+        <>
+          <p>
+            {[
+              providerPresets[provider.preset].label,
+              provider.model,
+              `${MODEL_API_LABELS[provider.api]} API`,
+              provider.baseUrl,
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
-        )}
-        {hasAccounts && <ProjectLimit kind="provider" name={name} />}
-      </div>
+          {provider.fromEnvironment && (
+            <p>
+              To change it, set <code>OPENAI_BASE_URL</code>, <code>OPENAI_API_KEY</code>, <code>BATON_MODEL</code> and{' '}
+              <code>BATON_MODEL_API</code>, then restart Baton.
+            </p>
+          )}
+          {hasAccounts && <ProjectLimit kind="provider" name={name} />}
+        </>
+      }
+    >
       {!provider.isDefault && (
         <Button size="sm" loading={makeDefault.isPending} onClick={() => makeDefault.mutate({ name })}>
           Make default
@@ -78,6 +84,6 @@ export function ProviderRow({ provider, isOnly }: { provider: Provider; isOnly: 
       )}
       {dialog === 'edit' && <ProviderDialog stored={provider} takenNames={[]} onClose={close} />}
       {dialog === 'delete' && <DeleteProviderDialog provider={provider} isOnly={isOnly} onClose={close} />}
-    </li>
+    </ListRow>
   )
 }

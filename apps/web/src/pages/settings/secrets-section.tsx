@@ -7,6 +7,7 @@ import { timeAgo } from '../../base/format/time-ago.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { ConfirmDialog } from '../../base/ui/confirm-dialog.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
+import { ListRow } from '../../base/ui/list-row.tsx'
 import { ListSection } from '../../base/ui/list-section.tsx'
 import { SecretDialog } from '../../fields/secrets/secret-dialog.tsx'
 import { type ListedSecret, refreshSecrets, useSecrets } from '../../fields/secrets/use-secrets.ts'
@@ -37,21 +38,22 @@ function SecretRow({ secret }: { secret: ListedSecret }) {
   const [action, setAction] = useState<'replace' | 'share' | 'delete'>()
   const close = () => setAction(undefined)
   return (
-    <li>
-      <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-tool-soft text-tool">
-        <KeyRound aria-hidden className="size-4" />
-      </span>
-      <div className="min-w-0 flex-1">
-        <p className="truncate font-semibold">{name}</p>
-        <p className="wrap-anywhere text-muted text-sm">Sent only to {hosts.join(', ')}</p>
-        {hasAccounts && (
-          <ProjectsLine
-            of={name}
-            projects={projects}
-            onChange={secret.canChange ? () => setAction('share') : undefined}
-          />
-        )}
-      </div>
+    <ListRow
+      icon={<KeyRound />}
+      title={name}
+      details={
+        <>
+          <p>Sent only to {hosts.join(', ')}</p>
+          {hasAccounts && (
+            <ProjectsLine
+              of={name}
+              projects={projects}
+              onChange={secret.canChange ? () => setAction('share') : undefined}
+            />
+          )}
+        </>
+      }
+    >
       <span className="shrink-0 text-muted text-sm">Set {timeAgo(new Date(updatedAt), Date.now())}</span>
       <div className={secret.canChange ? 'flex' : 'invisible flex'}>
         <IconButton label={`Replace ${name}`} onClick={() => setAction('replace')}>
@@ -64,7 +66,7 @@ function SecretRow({ secret }: { secret: ListedSecret }) {
       {action === 'replace' && <SecretDialog initial={secret} replaces onClose={close} />}
       {action === 'share' && <ShareSecretDialog secret={secret} onClose={close} />}
       {action === 'delete' && <DeleteSecretDialog name={name} onClose={close} />}
-    </li>
+    </ListRow>
   )
 }
 
@@ -83,7 +85,7 @@ export function SecretsSection() {
           </Button>
         }
         query={query}
-        empty="None yet. A tool's form can add one too."
+        empty="None yet. Add one when a tool or a trigger has to sign in to another service, here or in its own form."
         rows={secrets?.map((secret) => <SecretRow key={secret.name} secret={secret} />)}
       />
       {adding && <SecretDialog onClose={() => setAdding(false)} />}

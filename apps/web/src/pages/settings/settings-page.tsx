@@ -3,6 +3,7 @@ import { ArrowLeft } from 'lucide-react'
 import { useIsAdmin, useUser } from '../../base/api/session.ts'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Page } from '../frame/page.tsx'
+import { AppearanceSection } from './appearance-section.tsx'
 import { FallbacksSection } from './fallbacks-section.tsx'
 import { HostServersSection } from './host-servers-section.tsx'
 import { PeopleSection } from './people-section.tsx'
@@ -43,6 +44,7 @@ export function SettingsPage() {
       ) : (
         <SecretsSection />
       )}
+      <AppearanceSection />
     </Page>
   )
 }

@@ -1,4 +1,4 @@
-import { addTest, copyJson, removeTest, type TestCase, uniqueName } from '@baton/spec'
+import { addTest, copyJson, nameInWords, removeTest, type TestCase, uniqueName } from '@baton/spec'
 import { Copy, Play, Trash2 } from 'lucide-react'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
@@ -63,7 +63,7 @@ export function SelectedTest({ name, suites, onShow }: { name: string; suites: S
   return (
     <div className="flex h-full flex-col">
       <div className="flex items-center gap-1 border-b px-4 py-3">
-        <h2 className="me-auto truncate font-semibold text-lg">{name}</h2>
+        <h2 className="me-auto truncate font-semibold text-lg">{nameInWords(name)}</h2>
         <ForBuilders>
           <UndoButtons />
           <IconButton label="Duplicate test" onClick={duplicate}>

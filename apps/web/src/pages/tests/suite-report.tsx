@@ -1,4 +1,4 @@
-import { outcomeOfTally } from '@baton/spec'
+import { nameInWords, outcomeOfTally } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
@@ -58,7 +58,7 @@ export function SuiteReport({ suiteId }: { suiteId: number }) {
           return (
             <Section
               key={`${summary.test} ${hasFailed}`}
-              title={summary.test}
+              title={nameInWords(summary.test)}
               defaultOpen={hasFailed}
               action={<OutcomeBadge tally={summary.tally} running={running} />}
             >

@@ -8,6 +8,7 @@ import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../base/ui/resi
 import { useDocument } from '../../editor/document/document-store.ts'
 import { tryEdit } from '../../editor/edits/try-edit.ts'
 import { useMergeSearch } from '../../editor/view/builder-view.ts'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { TracePanel } from '../../panels/trace/trace-panel.tsx'
 import { type Shown, showing } from '../../run-view/save-as-test/showing.ts'
 import { SelectedTest } from './selected-test.tsx'
@@ -25,14 +26,14 @@ function NoTests({ onAdd }: { onAdd(): void }) {
       title="No tests yet"
       description="A test is a conversation with what you expect of it. Chat with an agent and choose Save as test, or write one here."
       action={
-        <>
+        <ForBuilders>
           <Button asChild variant="primary">
             <Link from={ROUTE} to="/projects/$name" search={(search) => ({ ...search, panel: 'chat' })}>
               Open Agent Chat
             </Link>
           </Button>
           <Button onClick={onAdd}>Write a test</Button>
-        </>
+        </ForBuilders>
       }
     />
   )
@@ -62,6 +63,13 @@ export function TestsPage() {
   }
   const runAll = () => suites.start.mutate(undefined, { onSuccess: (id) => show({ suite: String(id) }) })
 
+  if (names.length === 0 && !shown.suite && suites.suites?.length === 0) {
+    return (
+      <main className="min-h-0 flex-1">
+        <NoTests onAdd={add} />
+      </main>
+    )
+  }
   return (
     <main className="h-full min-h-0 flex-1">
       <ResizableGroup orientation="horizontal">

@@ -1,4 +1,4 @@
-import { isError, MAX_REPEAT, outcomeOfTally, problemsOfTest, tallyOf, totalOf } from '@baton/spec'
+import { isError, MAX_REPEAT, nameInWords, outcomeOfTally, problemsOfTest, tallyOf, totalOf } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { Play, Plus, Square } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -148,7 +148,7 @@ export function TestsSidebar({ names, shown, suites, onRunAll, onAdd }: TestsSid
             return (
               <Row key={name} to={{ test: name }} selected={shown.test === name}>
                 <span title={name} className="min-w-0 flex-1 truncate">
-                  {name}
+                  {nameInWords(name)}
                 </span>
                 {problemsOfTest(errors, name).length > 0 ? (
                   <Badge tone="danger">Needs fixing</Badge>

@@ -6,6 +6,7 @@ import { History } from 'lucide-react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
 import { usePageTitle } from '../../base/browser/use-page-title.ts'
+import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
@@ -14,6 +15,8 @@ import { Select } from '../../base/ui/select.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { useDocument, useProjectId } from '../../editor/document/document-store.ts'
 import { useLiveVersion } from '../../editor/versions/use-live-version.ts'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
+import { showProjectDialog } from '../project/project-dialogs.ts'
 import { VersionChanges } from '../project/version-changes.tsx'
 import { VersionList, type Versions } from './version-list.tsx'
 
@@ -101,6 +104,11 @@ export function VersionsPage() {
           icon={<History />}
           title="Nothing has been published yet"
           description="Publish freezes the draft as a version. Here you can compare versions, and roll back to one."
+          action={
+            <ForBuilders>
+              <Button onClick={() => showProjectDialog('publish')}>Create the first version</Button>
+            </ForBuilders>
+          }
         />
       ) : error ? (
         <ErrorState

@@ -1,6 +1,7 @@
 import { RUN_STATUSES } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
-import type { ReactNode } from 'react'
+import { ListFilter } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
 import { TIME_RANGES } from '../../../base/format/time-ranges.ts'
 import { Button } from '../../../base/ui/button.tsx'
 import { Input } from '../../../base/ui/input.tsx'
@@ -9,7 +10,7 @@ import { channelLabel } from '../../../kinds/channel-label.ts'
 import { statusLabel } from '../../../run-view/spans/status-badge.tsx'
 import { FAILED_CALLS, NO_TRIGGER } from './run-filter.ts'
 import { SearchBox } from './search-box.tsx'
-import { useAgentNames } from './use-agent-names.ts'
+import { useAgentTitles } from './use-agent-titles.ts'
 import { facetsQuery } from './use-figures.ts'
 import { useRunFilter } from './use-run-filter.ts'
 
@@ -30,7 +31,7 @@ function FilterSelect({ label, value, options, onChange }: FilterSelectProps) {
   return (
     <Select
       aria-label={label}
-      className={`max-w-44 ${value ? '[&>select]:border-accent-line [&>select]:bg-accent-soft' : ''}`}
+      className={`md:max-w-44 ${value ? '[&>select]:border-accent-line [&>select]:bg-accent-soft' : ''}`}
       value={value ?? ''}
       onChange={({ target }) => onChange(target.value || undefined)}
     >
@@ -75,56 +76,67 @@ function MomentInput({ label, side }: { label: string; side: 'from' | 'to' }) {
 export function FilterBar({ children }: { children: ReactNode }) {
   const { search, filter, isNarrowed, change, clear } = useRunFilter()
   const { channels = [], versions = [] } = useQuery(facetsQuery(filter.projectId)).data ?? {}
-  const agents = useAgentNames()
+  const agents = useAgentTitles()
   const isCustom = search.time === CUSTOM || (filter.from ?? filter.to) !== undefined
   const preset = filter.withinMs ? search.time : undefined
+  // Only a phone folds them away.
+  const [isUnfolded, setUnfolded] = useState(false)
   return (
     <search aria-label="Filter the runs" className="flex flex-wrap items-center gap-2 border-b px-3.5 py-2">
       <SearchBox />
-      <FilterSelect
-        label="Status"
-        value={filter.hasFailedCalls ? FAILED_CALLS : filter.status}
-        options={[
-          ...RUN_STATUSES.map((status): [string, string] => [status, statusLabel(status)]),
-          [FAILED_CALLS, 'With a failed call'],
-        ]}
-        onChange={(status) => change({ status })}
-      />
-      <FilterSelect
-        label="Agent"
-        value={filter.agentId}
-        options={[...agents]}
-        onChange={(id) => change({ with: id })}
-      />
-      <FilterSelect
-        label="Trigger"
-        value={search.trigger}
-        options={channels.map((channel) => [channel || NO_TRIGGER, channelLabel(channel)])}
-        onChange={(trigger) => change({ trigger })}
-      />
-      <FilterSelect
-        label="Version"
-        value={filter.version?.toString()}
-        options={[['draft', 'Draft'], ['live', 'All published'], ...versions.map((n): Option => [`${n}`, `v${n}`])]}
-        onChange={(version) => change({ version })}
-      />
-      <FilterSelect
-        label="Time"
-        value={isCustom ? CUSTOM : preset}
-        options={[...[...TIME_RANGES].map(([key, { label }]): Option => [key, label]), [CUSTOM, 'Between…']]}
-        onChange={(time) => change({ time, from: undefined, to: undefined })}
-      />
-      {isCustom && (
-        <div className="flex gap-2">
-          <MomentInput label="From" side="from" />
-          <MomentInput label="Until" side="to" />
-        </div>
-      )}
-      {isNarrowed && (
-        <Button variant="ghost" onClick={clear}>
-          Clear
-        </Button>
-      )}
+      <Button
+        aria-expanded={isUnfolded}
+        className={`md:hidden ${isNarrowed ? 'border-accent-line bg-accent-soft' : ''}`}
+        onClick={() => setUnfolded(!isUnfolded)}
+      >
+        <ListFilter /> Filters
+      </Button>
+      <div className={`order-1 basis-full grid-cols-2 gap-2 md:contents ${isUnfolded ? 'grid' : 'hidden'}`}>
+        <FilterSelect
+          label="Status"
+          value={filter.hasFailedCalls ? FAILED_CALLS : filter.status}
+          options={[
+            ...RUN_STATUSES.map((status): [string, string] => [status, statusLabel(status)]),
+            [FAILED_CALLS, 'With a failed call'],
+          ]}
+          onChange={(status) => change({ status })}
+        />
+        <FilterSelect
+          label="Agent"
+          value={filter.agentId}
+          options={[...agents]}
+          onChange={(id) => change({ with: id })}
+        />
+        <FilterSelect
+          label="Trigger"
+          value={search.trigger}
+          options={channels.map((channel) => [channel || NO_TRIGGER, channelLabel(channel)])}
+          onChange={(trigger) => change({ trigger })}
+        />
+        <FilterSelect
+          label="Version"
+          value={filter.version?.toString()}
+          options={[['draft', 'Draft'], ['live', 'All published'], ...versions.map((n): Option => [`${n}`, `v${n}`])]}
+          onChange={(version) => change({ version })}
+        />
+        <FilterSelect
+          label="Time"
+          value={isCustom ? CUSTOM : preset}
+          options={[...[...TIME_RANGES].map(([key, { label }]): Option => [key, label]), [CUSTOM, 'Between…']]}
+          onChange={(time) => change({ time, from: undefined, to: undefined })}
+        />
+        {isCustom && (
+          <div className="col-span-2 flex flex-wrap gap-2">
+            <MomentInput label="From" side="from" />
+            <MomentInput label="Until" side="to" />
+          </div>
+        )}
+        {isNarrowed && (
+          <Button variant="ghost" onClick={clear}>
+            Clear
+          </Button>
+        )}
+      </div>
       {children}
     </search>
   )

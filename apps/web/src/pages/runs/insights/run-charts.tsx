@@ -11,12 +11,12 @@ import { ModelTable } from './model-table.tsx'
 import { PeriodChart } from './period-chart.tsx'
 import { seriesByAgent } from './series-by-agent.ts'
 import { Totals } from './totals.tsx'
-import { useAgentNames } from './use-agent-names.ts'
+import { useAgentTitles } from './use-agent-titles.ts'
 import { type Figures, useFigures } from './use-figures.ts'
 import { useRunFilter } from './use-run-filter.ts'
 
 function Charts({ figures }: { figures: Figures }) {
-  const names = useAgentNames()
+  const names = useAgentTitles()
   const agents = figures.agents
     .map((agent) => {
       const rows = figures.usage.filter(({ agentId }) => agentId === agent.agentId)
@@ -112,7 +112,14 @@ export function RunCharts() {
     )
   }
   if (figures.total.count === 0) {
-    return <EmptyState className="h-full" icon={<ChartColumn />} title="Nothing to chart" />
+    return (
+      <EmptyState
+        className="h-full"
+        icon={<ChartColumn />}
+        title="Nothing to chart"
+        description="Volume, errors, latency and cost show here for the runs in the list."
+      />
+    )
   }
   return (
     <section aria-label="Charts" aria-busy={isPlaceholderData} className="@container flex flex-col gap-3 p-3.5">

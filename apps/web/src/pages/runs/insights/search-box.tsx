@@ -19,14 +19,14 @@ export function SearchBox() {
   }, [typed, mergeSearch])
 
   return (
-    <div className="relative w-64">
+    <div className="relative max-md:flex-1 md:w-64">
       <Search aria-hidden className="pointer-events-none absolute inset-y-0 start-2.5 my-auto size-3.5 text-muted" />
       <Input
         type="search"
         aria-label="Search messages and answers"
         placeholder="Search messages and answers"
         maxLength={MAX_SEARCH_CHARS}
-        className="pl-8"
+        className="truncate pl-8"
         value={typed ?? inUrl}
         onChange={({ target }) => setTyped(target.value)}
       />

@@ -52,7 +52,7 @@ export function Totals({ figures: { total, usage, currency } }: { figures: Figur
   return (
     <>
       <Card role="group" aria-label="Totals">
-        <dl className="grid grid-cols-5 divide-x">
+        <dl className="grid @xl:grid-cols-5 grid-cols-2 @xl:divide-x">
           <Total name="Runs" value={formatNumber(total.count)} note={`${formatNumber(total.completed)} completed`} />
           <Total name="Failed" value={orDash(failureRate(total), formatRate)} note={countOf(total.failed, 'run')} />
           <Total

@@ -7,6 +7,8 @@ import { ErrorText } from '../../../fields/form/error-text.tsx'
 /** The names that a list can take. With `isOpen` there are more, which only an MCP server knows. */
 export interface Choices {
   names: string[]
+  /** What one of them, or a name that has been typed, is called on screen. */
+  titleOf(name: string): string
   isOpen?: boolean
 }
 
@@ -34,7 +36,9 @@ export function NameAdder({ label, placeholder, choices, taken, onAdd }: NameAdd
       <Select aria-label={`Add to ${label}`} value="" onChange={(event) => onAdd(event.target.value)}>
         <option value="">{free.length > 0 ? placeholder : 'Nothing to add'}</option>
         {free.map((choice) => (
-          <option key={choice}>{choice}</option>
+          <option key={choice} value={choice}>
+            {choices.titleOf(choice)}
+          </option>
         ))}
       </Select>
       {choices.isOpen && (

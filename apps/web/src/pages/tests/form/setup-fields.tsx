@@ -46,7 +46,9 @@ function Entries<T>({ binding, label, hint, placeholder, choices, initial, besid
       {names.map((name) => (
         <div key={name} className="flex flex-col gap-1.5 rounded-lg border py-1.5 ps-2.5 pe-1.5">
           <div className="flex items-center gap-1.5">
-            <span className="me-auto truncate font-medium text-sm">{name}</span>
+            <span title={name} className="me-auto truncate font-medium text-sm">
+              {choices.titleOf(name)}
+            </span>
             {beside?.(entryOf(name), name)}
             <IconButton
               label={`Remove ${name} from ${label}`}
@@ -146,7 +148,7 @@ export function SetupFields({ title, setup, tools, gated }: SetupFieldsProps) {
           label="Variables"
           hint="The values to start from."
           placeholder="Give a variable…"
-          choices={{ names: Object.keys(declared) }}
+          choices={{ names: Object.keys(declared), titleOf: (name) => name }}
           initial={(name) => emptyValue(typeOfVariable(name))}
           below={(entry, name) => <EntryValue entry={entry} type={typeOfVariable(name)} label={`Value of ${name}`} />}
         />

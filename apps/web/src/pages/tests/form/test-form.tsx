@@ -9,6 +9,7 @@ import {
   type TestTurn,
   type Tool,
   toolsOfTest,
+  toolTitle,
 } from '@baton/spec'
 import { X } from 'lucide-react'
 import { Button } from '../../../base/ui/button.tsx'
@@ -36,10 +37,12 @@ export function TestForm({
   if (!value) return null
   const { project } = form
   const reached = toolsOfTest(project, value)
+  const titleOf = (name: string) => toolTitle(project, name, reached.find((placed) => placed.name === name)?.tool)
   const choicesOf = (wanted: (tool: Tool) => unknown) => ({
     names: [
       ...new Set(reached.flatMap(callablesOf).flatMap((callable) => (wanted(callable.tool) ? callable.name : []))),
     ],
+    titleOf,
     isOpen: reached.some((placed) => hasUnlistedMembers(placed) && wanted(placed.tool)),
   })
   const choices = { tools: choicesOf(() => true), gated: choicesOf((tool) => tool.approval) }
@@ -77,8 +80,10 @@ export function TestForm({
       {(unfixed.length > 0 || writing.isOpen) && (
         <Callout tone="warning">
           If the model calls{' '}
-          {[...unfixed, ...(writing.isOpen ? ["an MCP server's tool with no fixed result"] : [])].join(' or ')}, it runs
-          for real and may change something.{' '}
+          {[...unfixed.map(titleOf), ...(writing.isOpen ? ["an MCP server's tool with no fixed result"] : [])].join(
+            ' or ',
+          )}
+          , it runs for real and may change something.{' '}
           {unfixed.length > 0 && (
             <Button variant="link" size="sm" className="text-inherit underline" onClick={fixAll}>
               Give {unfixed.length > 1 ? 'them fixed results' : 'it a fixed result'}

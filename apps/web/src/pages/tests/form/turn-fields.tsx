@@ -30,7 +30,9 @@ function ToolsField({ binding, label, tools }: { binding: Binding<string[]>; lab
             key={name}
             className="flex max-w-full items-center rounded-md bg-tool-soft ps-2 font-medium text-sm text-tool"
           >
-            <span className="truncate">{name}</span>
+            <span title={name} className="truncate">
+              {tools.titleOf(name)}
+            </span>
             <IconButton
               size="xs"
               label={`Remove ${name} from ${label}`}
