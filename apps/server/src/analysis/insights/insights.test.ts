@@ -34,19 +34,20 @@ onEachDatabase((kind) => {
     await chat('fine')
     baton.script = () => ({ status: 401, body: { error: { message: 'Bad key' } } })
     await chat('failing')
-    await baton.trpc.tests.start.mutate({ projectId, tests: ['answersStrategyItself'], repeat: 1 })
+    await baton.trpc.tests.start.mutate({ projectId, names: ['answersStrategyItself'], repeat: 1 })
     await vi.waitUntil(async () => (await list({ status: 'failed' })).length === 2, 30_000)
     baton.script = engineering()
     const waiting = { count: 1, oldestId: (await baton.run(name, 'Slow report')).approvals[0].id }
     expect(await activity()).toEqual({ liveRuns: [0, 0, 0, 0, 0, 0, 2], failed: 1, draftRuns: 2, waiting })
 
-    for (const [days, expected] of [
-      [2.5, { liveRuns: [0, 0, 0, 0, 2, 0, 0], failed: 1, draftRuns: 2 }],
-      [7.5, { liveRuns: [0, 0, 0, 0, 0, 0, 0], failed: 0, draftRuns: 0 }],
-    ] as const) {
-      const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + days * DAY_MS)
-      expect(await activity().finally(() => now.mockRestore())).toEqual({ ...expected, waiting })
-    }
+    await baton.stop()
+    await execIn(
+      baton.storage,
+      `UPDATE "Run" SET "createdAt" = now() - interval '1 hour' * CASE status WHEN 'completed' THEN 60 ELSE 170 END
+       WHERE "projectId" = '${projectId}'`,
+    )
+    await baton.start()
+    expect(await activity()).toEqual({ liveRuns: [0, 0, 0, 0, 1, 0, 0], failed: 0, draftRuns: 0, waiting })
   })
 
   it('filters by status, agent at any depth, trigger, version and time, also while a run waits', async () => {

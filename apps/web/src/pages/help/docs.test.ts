@@ -43,6 +43,6 @@ test("anchors are GitHub's, and a comment in code is no heading", () => {
 
 test('search finds a page by a mistyped word, marks the match, and takes any characters', () => {
   expect(searchDocs('knowlege').map(({ doc }) => doc.slug)).toContain('knowledge')
-  expect(searchDocs('BATON_MCP_SERVERS')[0].excerpt.filter((_, index) => index % 2)).toContain('MCP')
+  expect(searchDocs('baton_mcp')[0].excerpt.filter((_, index) => index % 2)).toContain('BATON_MCP_SERVERS')
   expect(searchDocs('([*\\')).toEqual([])
 })

@@ -16,14 +16,14 @@ const places = PAGES.flatMap((doc) => doc.sections.map((section) => ({ doc, sect
 
 const index = new MiniSearch({
   fields: ['page', 'title', 'text'],
-  tokenize: (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [],
+  tokenize: (text) => text.match(/[\p{L}\p{N}_]+/gu) ?? [],
   searchOptions: { boost: { title: 4, page: 2 }, prefix: true, combineWith: 'AND' },
 })
 index.addAll(places.map(({ doc, section: { title, text } }, id) => ({ id, page: doc.title, title, text })))
 
-/** `terms` hold only letters and digits, so they are safe in a pattern. */
+/** `terms` hold only letters, digits and underscores, so they are safe in a pattern. */
 function excerptOf(text: string, terms: string[]): string[] {
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${terms.join('|')})(?![\\p{L}\\p{N}])`, 'iu')
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}_])(${terms.join('|')})(?![\\p{L}\\p{N}_])`, 'iu')
   const start = text.lastIndexOf(' ', text.search(pattern) - EXCERPT.before) + 1
   const end = start + EXCERPT.length
   return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`.split(pattern)
