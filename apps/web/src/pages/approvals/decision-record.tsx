@@ -1,4 +1,4 @@
-import { type ApprovalSpan, nameInWords } from '@baton/spec'
+import type { ApprovalSpan } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { ArrowRight } from 'lucide-react'
 import { useEffect, useRef } from 'react'
@@ -64,7 +64,7 @@ export function DecisionRecord({ approval, endedAt }: { approval: ApprovalSpan; 
           </>
         )}
         <dt>Asked by</dt>
-        <dd>{approval.agentPath.map(nameInWords).join(' → ')}</dd>
+        <dd>{(approval.agentTitles ?? approval.agentPath).join(' → ')}</dd>
       </dl>
       <ApprovalTerms approval={approval} />
       {edited !== undefined && (

@@ -1,4 +1,4 @@
-import { isRecord, nameInWords, valueAsText } from '@baton/spec'
+import { isRecord, titleOf, valueAsText } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { formatMoment, formatShortMoment } from '../../base/format/run-figures.ts'
 import { Badge } from '../../base/ui/badge.tsx'
@@ -13,7 +13,7 @@ export function SideBadge({ version }: { version: number | null }) {
 }
 
 export function InboxRow({ item: { approval, project, version, title } }: { item: InboxItem }) {
-  const { approvalId, name, decision, startedAt, endedAt, expiresAt } = approval
+  const { approvalId, decision, startedAt, endedAt, expiresAt } = approval
   const args = decision?.arguments ?? approval.arguments
   const preview = isRecord(args) ? Object.values(args).map(valueAsText).join(', ') : ''
   const verdict = endedAt && verdictOf(approval)
@@ -27,7 +27,7 @@ export function InboxRow({ item: { approval, project, version, title } }: { item
         className="flex flex-col gap-1 border-b px-3.5 py-2.5 -outline-offset-2 hover:bg-hover aria-[current=page]:bg-accent-soft"
       >
         <span className="flex h-5 items-center justify-between gap-2">
-          <span className="truncate font-semibold">{nameInWords(name)}</span>
+          <span className="truncate font-semibold">{titleOf(approval)}</span>
           {verdict && <Badge tone={verdict.tone}>{verdict.label}</Badge>}
           {!verdict && expiresAt && (
             <Badge tone="warning">

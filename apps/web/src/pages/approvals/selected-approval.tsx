@@ -1,4 +1,4 @@
-import { nameInWords } from '@baton/spec'
+import { titleOf } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { Link } from '@tanstack/react-router'
 import { ListTree, SearchX } from 'lucide-react'
@@ -29,10 +29,16 @@ function Approval({ item: { approval, project, projectId, version, channel, runI
       aria-labelledby="approval"
       className="mx-auto flex max-w-190 flex-col gap-5 px-3.5 pt-4 pb-12 md:px-8 md:pt-6"
     >
-      <div className="flex items-start gap-3">
-        <div className="flex min-w-0 flex-1 flex-col gap-1.5">
-          <h2 ref={heading} id="approval" tabIndex={-1} className="wrap-anywhere font-semibold text-xl outline-none">
-            {nameInWords(name)}
+      <div className="flex items-start gap-3 max-md:flex-col">
+        <div className="flex min-w-0 flex-1 flex-col gap-1.5 self-stretch">
+          <h2
+            ref={heading}
+            id="approval"
+            title={name}
+            tabIndex={-1}
+            className="wrap-anywhere font-semibold text-xl outline-none"
+          >
+            {titleOf(approval)}
           </h2>
           <p className="flex flex-wrap items-center gap-2 text-muted text-sm">
             <Link

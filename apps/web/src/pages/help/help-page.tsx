@@ -86,8 +86,9 @@ function OnThisPage({ doc }: { doc: Doc }) {
 /** The words are in the URL, so that Back leads from a result to the list. */
 function SearchBox({ query, onSubmit }: { query: string; onSubmit(): void }) {
   const navigate = useNavigate({ from: '/help/$' })
-  // The URL lags behind the keys, so it fills the box only while nobody types.
+  // Holds the keys until the URL has caught up with them.
   const [typed, setTyped] = useState<string>()
+  if (typed === query) setTyped(undefined)
   return (
     <search className="relative flex-1">
       <Search aria-hidden className="pointer-events-none absolute inset-y-0 start-2.5 my-auto size-3.5 text-muted" />
@@ -102,7 +103,6 @@ function SearchBox({ query, onSubmit }: { query: string; onSubmit(): void }) {
           setTyped(value)
           void navigate({ search: { q: value || undefined }, replace: query !== '' })
         }}
-        onBlur={() => setTyped(undefined)}
         onKeyDown={onEnter(onSubmit)}
       />
     </search>
@@ -123,7 +123,8 @@ export function HelpPage() {
   useEffect(() => {
     main.current?.scrollTo(0, 0)
     if (!doc) return
-    main.current?.focus()
+    // So that the keys scroll the page, unless the search box has just been emptied.
+    if (!document.activeElement?.closest('search')) main.current?.focus()
     // A picture above the heading would push it down as it arrives.
     const reveal = () => document.getElementById(hash)?.scrollIntoView()
     reveal()

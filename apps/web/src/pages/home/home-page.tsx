@@ -1,5 +1,5 @@
 import { FORMAT, type Project } from '@baton/spec'
-import { useQuery } from '@tanstack/react-query'
+import { usePrefetchQuery, useQuery } from '@tanstack/react-query'
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
@@ -15,7 +15,7 @@ import { ImportButton } from './import-button.tsx'
 import { NameDialog } from './name-dialog.tsx'
 import { ProjectList } from './project-list.tsx'
 import { freeProjectName, useCreateAndOpen } from './project-requests.ts'
-import { Templates } from './templates.tsx'
+import { Templates, templatesQuery } from './templates.tsx'
 
 /** What failed for one part of the page has usually failed for all of it. */
 const retryAll = () => queryClient.refetchQueries({ type: 'active' })
@@ -40,6 +40,7 @@ export function HomePage() {
   const [creating, setCreating] = useState<{ template?: Project }>()
   const builds = useHasRole('builder')
   const { data: projects, error } = useQuery(trpc.projects.list.queryOptions())
+  usePrefetchQuery(templatesQuery)
   const isNewcomer = builds && projects?.length === 0
   const templates = <Templates onPick={(template) => setCreating({ template })} onRetry={retryAll} />
   return (

@@ -34,9 +34,7 @@ export function ProjectRow({ project, children }: { project: ProjectSummary; chi
           </p>
         )}
       </div>
-      <div className="flex items-center gap-2 max-md:order-1 max-md:basis-full max-md:flex-wrap max-md:ps-11">
-        {children}
-      </div>
+      <div className="flex items-center gap-2 max-md:order-1 max-md:basis-full max-md:flex-wrap">{children}</div>
       <p className="w-36 text-muted text-sm max-lg:hidden">
         {project.agentCount === 0 ? 'No agents' : countOf(project.agentCount, 'agent')}
         <time dateTime={updatedAt.toISOString()} className="block">

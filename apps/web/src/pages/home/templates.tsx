@@ -8,6 +8,8 @@ import { Card } from '../../base/ui/card.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { TeamSketch } from './team-sketch.tsx'
 
+export const templatesQuery = trpc.projects.templates.queryOptions(undefined, { staleTime: Infinity })
+
 interface StartCardProps {
   title: string
   label?: string
@@ -39,7 +41,7 @@ function StartCard({ title, label, description, sketch, onPick }: StartCardProps
 
 /** `onPick` gets no template for an empty project. */
 export function Templates({ onPick, onRetry }: { onPick: (template?: Project) => void; onRetry: () => void }) {
-  const { data: templates, error } = useQuery(trpc.projects.templates.queryOptions(undefined, { staleTime: Infinity }))
+  const { data: templates, error } = useQuery(templatesQuery)
   if (!templates) {
     return error ? (
       <Card>

@@ -8,7 +8,7 @@ import { type Money, priceNotes } from './price-notes.ts'
 import { PRICE_FIELDS, type PriceRow, shownPrice } from './price-rows.ts'
 
 export const PRICE_COLUMNS =
-  'grid grid-cols-[minmax(0,1fr)_repeat(4,minmax(0,5.5rem))_1.75rem] items-center gap-x-2 gap-y-1 px-4'
+  'grid grid-cols-[repeat(4,minmax(0,1fr))_1.75rem] max-md:*:first:col-span-full md:grid-cols-[minmax(0,1fr)_repeat(4,minmax(0,5.5rem))_1.75rem] items-center gap-x-2 gap-y-1 px-4'
 
 interface PriceFieldsProps {
   row: PriceRow

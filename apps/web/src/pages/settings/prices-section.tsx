@@ -50,6 +50,9 @@ function PricesForm({ saved, modelsInUse }: { saved: Settings['prices']; modelsI
   return (
     <PageForm form={form} className="px-4 pb-3" isChanged={form.isEdited} submitLabel="Save prices">
       <div ref={focus.ref} className="-mx-4 -mb-3">
+        {rows.length === 0 && (
+          <p className="px-4 pt-4 text-muted">No model to price yet. Each one shows here once you have connected it.</p>
+        )}
         {rows.length > 0 && (
           <div className={cn(PRICE_COLUMNS, 'py-2 font-medium text-muted text-sm')}>
             <span>{currency} per million tokens</span>
@@ -70,7 +73,12 @@ function PricesForm({ saved, modelsInUse }: { saved: Settings['prices']; modelsI
             onRemove={() => focus.remove(() => setRows(rows.toSpliced(index, 1)))}
           />
         ))}
-        <div className={cn('flex items-center justify-between gap-2 py-2.5 ps-4 pe-13', rows.length > 0 && 'border-t')}>
+        <div
+          className={cn(
+            'flex flex-wrap items-center justify-between gap-2 py-2.5 ps-4 pe-13',
+            rows.length > 0 && 'border-t',
+          )}
+        >
           <div>
             <AddRowButton
               onClick={() => focus.add(() => setRows([...rows, { key: String(Math.random()), model: '' }]))}
