@@ -5,6 +5,7 @@ import {
   type Project,
   removeAgent,
   removeDefinition,
+  removeNote,
   removeResource,
   removeTool,
   removeTrigger,
@@ -13,8 +14,8 @@ import { countOf } from '../../base/format/count-of.ts'
 import { type Selection, selectionPath } from '../view/selection.ts'
 
 /** What points at something goes before it, so that nothing is removed twice and no definition is still in use. */
-const ORDER: Selection['kind'][] = ['tool', 'trigger', 'agent', 'definition', 'resource']
-const REMOVE = { agent: removeAgent, definition: removeDefinition, trigger: removeTrigger }
+const ORDER: Selection['kind'][] = ['note', 'tool', 'trigger', 'agent', 'definition', 'resource']
+const REMOVE = { agent: removeAgent, definition: removeDefinition, trigger: removeTrigger, note: removeNote }
 
 export function removeSelections(draft: Project, selections: Selection[]): void {
   for (const selection of selections.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))) {
@@ -28,7 +29,8 @@ const listed = (parts: (string | false)[]) =>
   new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false))
 
 export function describeSelections(selections: Selection[]): string {
-  if (selections.length === 1) return selections[0]?.name ?? ''
+  const [only] = selections
+  if (only && selections.length === 1) return only.kind === 'note' ? 'the note' : only.name
   const count = (kind: string) => selections.filter((selection) => selection.kind === kind).length
   return listed(ORDER.toReversed().map((kind) => count(kind) > 0 && countOf(count(kind), kind)))
 }

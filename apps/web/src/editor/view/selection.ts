@@ -2,11 +2,11 @@ import { isResourceSection, type Owner, own, type Project, type ResourceSection 
 import { type RenameTrail, toolsOf } from '../document/rename-trail.ts'
 
 export type Selection =
-  | { kind: 'agent' | 'definition' | 'trigger'; name: string }
+  | { kind: 'agent' | 'definition' | 'trigger' | 'note'; name: string }
   | { kind: 'resource'; section: ResourceSection; name: string }
   | { kind: 'tool'; owner: Owner; name: string }
 
-const SECTIONS = { agent: 'agents', definition: 'definitions', trigger: 'triggers' } as const
+const SECTIONS = { agent: 'agents', definition: 'definitions', trigger: 'triggers', note: 'notes' } as const
 
 const sectionOf = (selection: Exclude<Selection, { kind: 'tool' }>) =>
   selection.kind === 'resource' ? selection.section : SECTIONS[selection.kind]
@@ -24,6 +24,7 @@ export function selectionAt(path: string | undefined): Selection | undefined {
   if (!name) return undefined
   if (isResourceSection(section)) return { kind: 'resource', section, name }
   if (section === 'triggers') return { kind: 'trigger', name }
+  if (section === 'notes') return { kind: 'note', name }
   if (section !== 'agents' && section !== 'definitions') return undefined
   if (key === 'tools' && tool) return { kind: 'tool', owner: { section, name }, name: tool }
   return { kind: section === 'agents' ? 'agent' : 'definition', name }

@@ -4,6 +4,7 @@ import { useCallback } from 'react'
 import { toast } from '../../base/ui/toast.tsx'
 import { getDocument, useDocumentStore } from '../../editor/document/document-store.ts'
 import { openDialog } from '../../editor/view/dialog-store.ts'
+import { getCards } from './canvas-store.ts'
 import { AddStageCard, AddToolCard, AddTriggerCard } from './cards/add-cards.tsx'
 import { AgentCard } from './cards/agent-card.tsx'
 import { MissingCard } from './cards/missing-card.tsx'
@@ -11,14 +12,15 @@ import { ModelCard } from './cards/model-card.tsx'
 import { SubjectCard } from './cards/subject-card.tsx'
 import { ToolCard } from './cards/tool-card.tsx'
 import { TriggerCard } from './cards/trigger-card.tsx'
+import { DropArea, type DropTarget } from './drop-area.tsx'
 import { Flow } from './flow.tsx'
 import { agentGraph } from './graph/agent-graph.ts'
 import { attachmentOf } from './graph/connection.ts'
 import type { CardType } from './graph/graph.ts'
-import { dropProps, type PaletteItem } from './palette-drag.ts'
+import type { PaletteItem } from './palette-drag.ts'
 import { type Draw, useGraph } from './use-graph.ts'
 
-const CARDS: Record<CardType, NodeTypes[string]> = {
+const CARDS: Record<Exclude<CardType, 'note'>, NodeTypes[string]> = {
   agent: AgentCard,
   missing: MissingCard,
   trigger: TriggerCard,
@@ -30,11 +32,16 @@ const CARDS: Record<CardType, NodeTypes[string]> = {
   addTrigger: AddTriggerCard,
 }
 
-function drop(item: PaletteItem, subject: Owner): void {
+/** Wherever an item is dropped, it goes to the subject. */
+function subjectCard(): DropTarget | undefined {
+  const card = getCards().find((node) => node.type === 'subject')
+  return card && { card, owner: card.data.owner }
+}
+
+function drop(item: Exclude<PaletteItem, { type: 'resource' }>, subject: Owner): void {
   const project = getDocument()
   const agent = subject.section === 'agents' ? subject.name : undefined
-  if (item.type === 'resource') openDialog({ type: 'add-tool', owner: subject, resource: item })
-  else if (item.type === 'trigger') {
+  if (item.type === 'trigger') {
     if (agent) openDialog({ type: 'add-trigger', agent })
     else toast.error('A trigger starts an agent, not a definition. Drop it on an agent made from this definition.')
   } else {
@@ -56,8 +63,8 @@ export function AgentCanvas({ subject, showMinimap }: { subject: Owner; showMini
   )
   if (!useGraph(draw)) return null
   return (
-    <div className="h-full" {...dropProps((item) => drop(item, subject))}>
+    <DropArea targetAt={subjectCard} onDrop={(item) => drop(item, subject)}>
       <Flow aria-label={`Canvas of ${name}`} nodeTypes={CARDS} showMinimap={showMinimap} nodesDraggable={false} />
-    </div>
+    </DropArea>
   )
 }

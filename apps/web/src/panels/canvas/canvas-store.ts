@@ -21,7 +21,17 @@ export function selectCards(isSelected: (node: CardNode) => boolean): void {
   useCanvasStore.setState({ nodes })
 }
 
-export const cardRect = ({ position, width = 0, height = 0 }: CardNode): Rect => ({ ...position, width, height })
+export const cardRect = ({
+  position,
+  width = 0,
+  height = 0,
+}: Pick<CardNode, 'position' | 'width' | 'height'>): Rect => ({ ...position, width, height })
+
+/** The card that an element is in. */
+export function cardOf(element: Element): CardNode | undefined {
+  const id = element.closest('.react-flow__node')?.getAttribute('data-id')
+  return getCards().find((node) => node.id === id)
+}
 
 export const cardAt = ({ x, y }: Position): CardNode | undefined =>
   getCards().findLast((node) => {

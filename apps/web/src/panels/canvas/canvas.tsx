@@ -1,10 +1,11 @@
+import { ownerTitle } from '@baton/spec'
 import { ChevronRight } from 'lucide-react'
 import { useState } from 'react'
 import { onDemand, useIsInUse } from '../../base/browser/on-demand.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { preference } from '../../base/ui/preference.ts'
 import { focusHome } from '../../base/ui/return-focus.ts'
-import { useDocumentStore } from '../../editor/document/document-store.ts'
+import { useDocument, useDocumentStore } from '../../editor/document/document-store.ts'
 import { useShowsChanges } from '../../editor/versions/changed-cards.ts'
 import { useOpenCanvas, useSubject } from '../../editor/view/canvas-subject.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
@@ -13,12 +14,16 @@ import { CanvasBar } from './canvas-bar.tsx'
 import { useCanvasStore } from './canvas-store.ts'
 import { Overview } from './overview.tsx'
 import { TrafficControl } from './traffic/traffic-control.tsx'
+import { useCanvasKeys } from './use-canvas-keys.ts'
+import { useViewStore } from './view-store.ts'
 
 const AgentCanvas = onDemand(() => import('./agent-canvas.tsx'), 'AgentCanvas')
 
 const ChangesChip = onDemand(() => import('./changes-chip.tsx'), 'ChangesChip')
 
 const SelectionBar = onDemand(() => import('./selection-bar.tsx'), 'SelectionBar')
+
+const CanvasMenu = onDemand(() => import('./canvas-menu.tsx'), 'CanvasMenu')
 
 const minimapPreference = preference('minimap')
 /** Until the user says otherwise, a minimap comes with more cards than this. With fewer it would only cover them. */
@@ -27,12 +32,15 @@ const FEW_CARDS = 10
 export function Canvas() {
   const subject = useSubject()
   const identity = useDocumentStore(({ renames }) => subject && renames.identity(subject.section, subject.name))
+  const title = useDocument((project) => (subject ? ownerTitle(project, subject) : 'Overview'))
+  const menu = useViewStore((state) => state.menu)
   const openCanvas = useOpenCanvas()
   const isCrowded = useCanvasStore((state) => state.nodes.length > FEW_CARDS)
   const showsChanges = useShowsChanges()
   const isInUse = useIsInUse()
   const [choice, setChoice] = useState(minimapPreference.read)
   const showMinimap = choice ? choice === 'shown' : isCrowded
+  useCanvasKeys(!subject)
 
   function toggleMinimap(): void {
     const next = showMinimap ? 'hidden' : 'shown'
@@ -43,9 +51,10 @@ export function Canvas() {
   return (
     <section
       aria-label="Canvas"
+      data-canvas
       data-focus-home
       tabIndex={-1}
-      className="relative h-full overflow-hidden bg-canvas outline-none"
+      className="@container relative h-full overflow-clip bg-canvas outline-none"
     >
       <div className="pointer-events-none absolute inset-x-3 top-3 z-10 flex items-center gap-2 *:pointer-events-auto">
         <nav
@@ -67,7 +76,7 @@ export function Canvas() {
               <ChevronRight aria-hidden className="size-3.5 shrink-0 text-subtle" />
             </>
           ) : null}
-          <h2 className="truncate px-2 font-medium">{subject?.name ?? 'Overview'}</h2>
+          <h2 className="truncate px-2 font-medium">{title}</h2>
         </nav>
         <ProblemsButton />
         {showsChanges && <ChangesChip />}
@@ -79,7 +88,8 @@ export function Canvas() {
       ) : (
         <Overview showMinimap={showMinimap} />
       )}
-      <CanvasBar canTidy={!subject} showMinimap={showMinimap} onToggleMinimap={toggleMinimap} />
+      <CanvasBar isOverview={!subject} showMinimap={showMinimap} onToggleMinimap={toggleMinimap} />
+      {menu && <CanvasMenu key={`${menu.point.x} ${menu.point.y}`} request={menu} />}
     </section>
   )
 }

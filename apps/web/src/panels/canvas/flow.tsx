@@ -1,16 +1,35 @@
-import { useIsReadOnly } from '../../editor/document/document-store.ts'
 import './canvas.css'
-import { Background, type EdgeTypes, MiniMap, ReactFlow, type ReactFlowProps } from '@xyflow/react'
-import { useCallback, useState } from 'react'
-import { useOpenCanvas } from '../../editor/view/canvas-subject.ts'
-import { useCanvasStore } from './canvas-store.ts'
+import type { Position } from '@baton/spec'
+import {
+  Background,
+  type EdgeTypes,
+  MiniMap,
+  ReactFlow,
+  type ReactFlowProps,
+  SelectionMode,
+  useReactFlow,
+  useViewportStore,
+} from '@xyflow/react'
+import { type MouseEvent, useMemo, useState } from 'react'
+import { onDemand } from '../../base/browser/on-demand.ts'
+import { cn } from '../../base/ui/cn.ts'
+import { focusHome } from '../../base/ui/return-focus.ts'
+import { useIsReadOnly } from '../../editor/document/document-store.ts'
+import { cardAt, cardOf, useCanvasStore } from './canvas-store.ts'
+import { DragMarks } from './drag-marks.tsx'
 import { CallsEdge } from './edges/calls-edge.tsx'
 import { PlainEdge } from './edges/plain-edge.tsx'
 import type { CardNode, LinkEdge } from './graph/flow-elements.ts'
 import type { LinkData } from './graph/graph.ts'
 import { useAutoFraming } from './use-auto-framing.ts'
+import { useCardCommands } from './use-card-commands.ts'
 import { useCardSelection } from './use-card-selection.ts'
-import { MIN_ZOOM } from './use-viewport-control.ts'
+import { useDoubleClick } from './use-double-click.ts'
+import { useOpenMenu } from './use-open-menu.ts'
+import { keepView, useIsPanning } from './view-store.ts'
+import { FAR_ZOOM, MAX_ZOOM, MIN_ZOOM } from './zoom-levels.ts'
+
+const FarView = onDemand(() => import('./far-view.tsx'), 'FarView')
 
 const edgeTypes: Record<keyof LinkData, EdgeTypes[string]> = { calls: CallsEdge, plain: PlainEdge }
 
@@ -21,36 +40,80 @@ const MINIMAP_COLORS: Partial<Record<string, string>> = {
   trigger: 'var(--color-trigger-solid)',
   tool: 'var(--color-tool-solid)',
   model: 'var(--color-model-solid)',
+  note: 'var(--color-warning-line)',
 }
 const minimapColor = (node: { type?: string }) => MINIMAP_COLORS[node.type ?? ''] ?? 'transparent'
 
 const MULTI_SELECT_KEYS = ['Meta', 'Control', 'Shift']
+const MIDDLE_BUTTON = [1]
+const NO_EDGES: LinkEdge[] = []
 /** Up to this many cards are all rendered, so that Tab reaches each. Beyond it, the tree leads to those out of view. */
 const MAX_RENDERED_CARDS = 60
 
+const isInField = ({ target }: MouseEvent) => target instanceof Element && target.closest('input, textarea') !== null
+
+/** A drag takes no focus by itself. Keys would still go to the form, and Ctrl C to the text that was selected there. */
+function takeFocus(event: MouseEvent): void {
+  if (isInField(event)) return
+  getSelection()?.removeAllRanges()
+  focusHome()
+}
+
+const onMoveStart = (event: unknown) => event && keepView()
+
+interface FlowProps extends ReactFlowProps<CardNode, LinkEdge> {
+  showMinimap: boolean
+  onEmptyDoubleClick?(point: Position): void
+}
+
 /** What the Overview and the agent canvas share. It shows the canvas store. */
-export function Flow({ showMinimap, ...props }: ReactFlowProps<CardNode, LinkEdge> & { showMinimap: boolean }) {
+export function Flow({ showMinimap, onEmptyDoubleClick, ...props }: FlowProps) {
   const { nodes, edges } = useCanvasStore()
   const [isReady, setReady] = useState(false)
   const canEdit = !useIsReadOnly()
-  const onMoveStart = useAutoFraming(isReady)
-  const openCanvas = useOpenCanvas()
-  const open = useCallback(
-    (_: unknown, node: CardNode) => node.type === 'agent' && openCanvas({ section: 'agents', name: node.data.name }),
-    [openCanvas],
+  const isPanning = useIsPanning()
+  const flow = useReactFlow()
+  const commands = useCardCommands()
+  const openMenu = useOpenMenu()
+  const selecting = useCardSelection()
+  useAutoFraming(isReady)
+
+  const isCrowded = nodes.length > MAX_RENDERED_CARDS
+  const isZoomedOut = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM)
+  const isFar = isCrowded && isZoomedOut
+  // From afar, the only real cards are those that are selected or under the pointer. So every gesture still works.
+  const [pointedAt, setPointedAt] = useState<string>()
+  const rendered = useMemo(
+    () => (isFar ? nodes.filter(({ id, selected, dragging }) => selected || dragging || id === pointedAt) : nodes),
+    [nodes, isFar, pointedAt],
   )
+  const pointOf = ({ clientX: x, clientY: y }: { clientX: number; clientY: number }) =>
+    flow.screenToFlowPosition({ x, y })
+
+  useDoubleClick((target, event) => {
+    const card = cardOf(target)
+    if (isPanning || target.closest('button')) return
+    if (card) commands[target.closest('[data-title]') ? 'rename' : 'open'](card)
+    else if (canEdit && target.matches('.react-flow__pane')) onEmptyDoubleClick?.(pointOf(event))
+  })
+
   return (
     <ReactFlow
-      nodes={nodes}
-      edges={edges}
+      nodes={rendered}
+      edges={isFar ? NO_EDGES : edges}
       edgeTypes={edgeTypes}
-      className={isReady ? undefined : 'invisible'}
+      className={cn('select-none', !isReady && 'invisible', isPanning && 'canvas-panning')}
       onInit={() => setReady(true)}
       onMoveStart={onMoveStart}
-      onNodeDoubleClick={open}
       minZoom={MIN_ZOOM}
-      maxZoom={2}
-      onlyRenderVisibleElements={nodes.length > MAX_RENDERED_CARDS}
+      maxZoom={MAX_ZOOM}
+      onlyRenderVisibleElements={isCrowded}
+      panOnScroll
+      panOnScrollSpeed={1}
+      panOnDrag={isPanning || MIDDLE_BUTTON}
+      selectionOnDrag
+      selectionMode={SelectionMode.Partial}
+      selectionKeyCode={null}
       multiSelectionKeyCode={MULTI_SELECT_KEYS}
       deleteKeyCode={null}
       panActivationKeyCode={null}
@@ -63,11 +126,23 @@ export function Flow({ showMinimap, ...props }: ReactFlowProps<CardNode, LinkEdg
       connectOnClick={false}
       nodeDragThreshold={3}
       connectionDragThreshold={6}
-      {...useCardSelection()}
+      {...selecting}
+      onPointerDownCapture={(event) => {
+        takeFocus(event)
+        selecting.onPointerDownCapture(event)
+      }}
+      onPointerMove={(event) => isFar && event.buttons === 0 && setPointedAt(cardAt(pointOf(event))?.id)}
+      onContextMenu={(event) => {
+        if (isInField(event)) return
+        event.preventDefault()
+        openMenu(event.target as Element, { x: event.clientX, y: event.clientY })
+      }}
       {...props}
     >
-      <Background gap={20} size={2} />
-      {showMinimap && nodes.length > 0 && (
+      {isFar && <FarView />}
+      {!isZoomedOut && <Background gap={20} size={1.6} />}
+      <DragMarks />
+      {showMinimap && !isFar && nodes.length > 0 && (
         <MiniMap
           pannable
           zoomable
@@ -75,7 +150,7 @@ export function Flow({ showMinimap, ...props }: ReactFlowProps<CardNode, LinkEdg
           nodeColor={minimapColor}
           nodeBorderRadius={16}
           style={{ width: 132, height: 84, margin: '0 12px 22px' }}
-          className="overflow-hidden rounded-lg border shadow-card"
+          className="@max-xl:hidden overflow-hidden rounded-lg border shadow-card"
         />
       )}
     </ReactFlow>

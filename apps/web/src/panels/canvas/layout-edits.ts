@@ -1,8 +1,10 @@
 import { own, type Position, type Project, setPosition } from '@baton/spec'
-import { editDocument, getDocument } from '../../editor/document/document-store.ts'
+import { completeEdits, editDocument, getDocument } from '../../editor/document/document-store.ts'
 import { getCards } from './canvas-store.ts'
 import { autoLayout } from './graph/auto-layout.ts'
-import type { Card } from './graph/graph.ts'
+import type { CardNode } from './graph/flow-elements.ts'
+import { freeSpot } from './graph/free-spot.ts'
+import { boundsOf, type Card, rectOf, rectsOf } from './graph/graph.ts'
 import { overviewGraph } from './graph/overview-graph.ts'
 import { layoutKey } from './graph/placement.ts'
 
@@ -20,9 +22,37 @@ export function moveCards(ids: Set<string>, mergeKey?: string): void {
   editDocument('Move', recipe, { mergeKey })
 }
 
+export function nudgeCards(cards: CardNode[], by: Position): void {
+  const recipe = (draft: Project) => {
+    for (const card of cards) store(draft, card, { x: card.position.x + by.x, y: card.position.y + by.y })
+  }
+  editDocument('Move', recipe, { mergeKey: `move ${cards.map(({ id }) => id)}` })
+}
+
+/** Moves the cards that the next edit adds, as one, so that their top left corner is at `corner`. */
+export function placeNextCopies(corner: Position): void {
+  const end = completeEdits((draft, before, after) => {
+    end()
+    const copies = (['agents', 'triggers', 'notes'] as const).flatMap((section) =>
+      Object.entries(after.layout?.[section] ?? {}).flatMap(([name, position]) =>
+        own<unknown>(before[section], name) ? [] : { section, name, ...position, width: 0, height: 0 },
+      ),
+    )
+    const group = boundsOf(copies)
+    for (const { section, name, x, y } of copies)
+      setPosition(draft, section, name, { x: x - group.x + corner.x, y: y - group.y + corner.y })
+  })
+}
+
+/** Notes stay where they were put, unless a card now stands there. */
 export function tidyCards(): void {
-  const graph = overviewGraph(getDocument())
-  const positions = autoLayout(graph)
+  const project = getDocument()
+  const graph = overviewGraph(project)
+  const positions = autoLayout({ ...graph, cards: graph.cards.filter(({ type }) => type !== 'note') })
+  for (const card of graph.cards) {
+    const position = card.type === 'note' && own(project.layout?.notes, card.data.name)
+    if (position) positions.set(card.id, freeSpot(rectOf(card, position), rectsOf(graph.cards, positions)))
+  }
   editDocument('Tidy', (draft) => {
     for (const card of graph.cards) store(draft, card, positions.get(card.id))
   })

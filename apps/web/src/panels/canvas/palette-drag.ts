@@ -1,4 +1,4 @@
-import { type ResourceSection, readJson, writeJson } from '@baton/spec'
+import { type ResourceSection, writeJson } from '@baton/spec'
 import type { DragEvent } from 'react'
 
 /** What can be dragged onto the canvas. With `definition`, an instance of it. A resource is dropped on a card. */
@@ -7,24 +7,18 @@ export type PaletteItem =
   | { type: 'trigger' }
   | { type: 'resource'; section: ResourceSection; name: string }
 
-const MEDIA_TYPE = 'application/x-baton-palette'
+export const MEDIA_TYPE = 'application/x-baton-palette'
+
+let dragged: PaletteItem | undefined
+
+/** What is being dragged. The browser keeps a drag's data to itself until the drop. */
+export const draggedItem = (): PaletteItem | undefined => dragged
 
 export const dragProps = (item: PaletteItem) => ({
   draggable: true,
   onDragStart({ dataTransfer }: DragEvent) {
+    dragged = item
     dataTransfer.setData(MEDIA_TYPE, writeJson(item))
     dataTransfer.effectAllowed = 'copy'
-  },
-})
-
-export const dropProps = (onDrop: (item: PaletteItem, event: DragEvent) => void) => ({
-  onDragOver(event: DragEvent) {
-    if (event.dataTransfer.types.includes(MEDIA_TYPE)) event.preventDefault()
-  },
-  onDrop(event: DragEvent) {
-    const data = event.dataTransfer.getData(MEDIA_TYPE)
-    if (!data) return
-    event.preventDefault()
-    onDrop(readJson(data), event)
   },
 })

@@ -17,7 +17,9 @@ export function SelectionBar() {
       aria-label="Selection"
       className="ms-auto flex h-8 shrink-0 items-center rounded-lg border bg-surface p-0.5 shadow-card"
     >
-      <span className="px-2 font-medium text-sm">{count} selected</span>
+      <span className="px-2 font-medium text-sm">
+        {count} <span className="@max-md:sr-only">selected</span>
+      </span>
       <IconButton label="Copy" shortcut={`${MOD_KEY} C`} onClick={actions.copyToClipboard}>
         <Copy />
       </IconButton>

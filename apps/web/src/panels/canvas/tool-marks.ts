@@ -13,6 +13,17 @@ export function toolMarks(tool: Tool | undefined): string[] {
   ].filter((mark) => typeof mark === 'string')
 }
 
+export const isGuarded = (tool: Tool | undefined): boolean => toolMarks(tool).includes('guard')
+
+const LIMIT = /^\s*args(?:\.\w+)+\s*([<>]=?)\s*(-?[\d.]+)\s*$/
+const LIMIT_WORDS: Record<string, string> = { '>': 'over', '>=': 'from', '<': 'under', '<=': 'up to' }
+
+/** "over 50", for an approval that depends on one amount and nothing else. */
+export function approvalLimit(tool: Tool): string | undefined {
+  const [, operator = '', amount] = approvalRule(tool)?.when?.match(LIMIT) ?? []
+  return amount && `${LIMIT_WORDS[operator]} ${amount}`
+}
+
 /** The text of a tool's approval badge, if it has one. */
 export function approvalLabel(tool: Tool | undefined): string | undefined {
   const rule = tool && approvalRule(tool)

@@ -1,3 +1,4 @@
+import { Redo2, Undo2 } from 'lucide-react'
 import { MOD_KEY } from '../../base/ui/keyboard.ts'
 import { redoEdit, undoEdit, useDocumentStore } from '../../editor/document/document-store.ts'
 import { BarButton } from './bar-button.tsx'
@@ -12,16 +13,20 @@ export function UndoButtons() {
         shortcut={`${MOD_KEY} Z`}
         disabled={!undoLabel}
         onClick={undoEdit}
+        aria-label="Undo"
+        className="size-7 px-0"
       >
-        Undo
+        <Undo2 />
       </BarButton>
       <BarButton
         hint={`Redo: ${redoLabel ?? 'nothing yet'}`}
         shortcut={`${MOD_KEY} Shift Z`}
         disabled={!redoLabel}
         onClick={redoEdit}
+        aria-label="Redo"
+        className="size-7 px-0"
       >
-        Redo
+        <Redo2 />
       </BarButton>
     </>
   )

@@ -1,64 +1,92 @@
-import type { NodeChangeset, ReactFlowProps } from '@xyflow/react'
-import { useEffect, useMemo } from 'react'
-import { useMergeSearch, useSelect, useSelection } from '../../editor/view/builder-view.ts'
+import type { Position } from '@baton/spec'
+import { type NodeChangeset, type ReactFlowProps, useReactFlow } from '@xyflow/react'
+import { type MouseEvent, useEffect, useMemo } from 'react'
+import { useSelect, useSelection } from '../../editor/view/builder-view.ts'
 import { selectionAt, selectionPath } from '../../editor/view/selection.ts'
 import { cardRect, getCards, selectCards, selectedCards, useCanvasStore } from './canvas-store.ts'
 import type { CardNode } from './graph/flow-elements.ts'
-import { moveCards } from './layout-edits.ts'
+import { overlaps } from './graph/free-spot.ts'
+import { boundsOf } from './graph/graph.ts'
+import { useCardDragging } from './use-card-dragging.ts'
 import { useViewportControl } from './use-viewport-control.ts'
 
-/** React Flow's handlers for selecting and moving. Any number of cards can be selected; the URL names one of them. */
+/**
+ * React Flow's handlers for selecting and moving. Any number of cards can be selected. The URL names one that is
+ * selected alone, which opens its form; a note has none.
+ */
 export function useCardSelection() {
   const selection = useSelection()
   const path = selection && selectionPath(selection)
   const select = useSelect()
-  const mergeSearch = useMergeSearch()
   const viewport = useViewportControl()
+  const flow = useReactFlow()
+  const dragging = useCardDragging()
+
+  // A note that was pasted is named in the URL like any card.
+  const isOnNote = selection?.kind === 'note'
+  useEffect(() => {
+    if (isOnNote) select(undefined)
+  }, [isOnNote, select])
 
   useEffect(() => {
-    if (selectedCards().some((node) => node.select === path)) return
+    const cards = selectedCards()
+    const isKept = path ? cards.some((node) => node.select === path) : cards.length > 1 || cards[0]?.type === 'note'
+    if (isKept) return
     selectCards((node) => node.select === path)
     const [card] = selectedCards()
-    if (card) viewport.reveal(cardRect(card))
+    if (card) viewport.panTo(cardRect(card))
   }, [path, viewport])
 
   return useMemo(() => {
     let isBoxing = false
-    let isDragging = false
-    const clear = () => void mergeSearch({ select: undefined }, { replace: true })
+    /** Where the pointer last went down, and the cards that a box drawn from there adds to. */
+    let press: { point: Position; kept: Set<string> } | undefined
+    const pointOf = ({ clientX: x, clientY: y }: MouseEvent) => flow.screenToFlowPosition({ x, y })
     const inspect = () => {
-      const cards = selectedCards()
-      if (cards.length === 1) select(selectionAt(cards[0]?.select))
-      if (cards.length === 0) clear()
+      const [card, another] = selectedCards()
+      select(another || card?.type === 'note' ? undefined : selectionAt(card?.select))
     }
     return {
+      ...dragging.handlers,
+      onPointerDownCapture(event) {
+        press = { point: pointOf(event), kept: new Set(event.shiftKey ? selectedCards().map(({ id }) => id) : []) }
+      },
       onNodesChange(changes: NodeChangeset<CardNode>) {
-        // Sizes are fixed. Taking React Flow's measurements would only replace every node once it is rendered.
+        // Sizes are worked out. Taking React Flow's measurements would only replace every node once it is rendered.
         for (const change of changes.getByType('dimensions')) changes.remove(change)
         if (changes.isEmpty()) return
+        const moves = changes.getByType('position')
+        dragging.snap(moves)
         useCanvasStore.setState({ nodes: changes.applyTo(getCards()) })
-
-        const settled = changes.getByType('position').filter((change) => !change.dragging)
-        const ids = settled.map((change) => change.id)
-        // A run of arrow keys is one gesture.
-        if (ids.length > 0) moveCards(new Set(ids), isDragging ? undefined : `move ${ids}`)
-        if (changes.getByType('select').length > 0 && !isBoxing) inspect()
+        dragging.settle(moves)
+        if (changes.getByType('select').length === 0) return
+        if (isBoxing) selectCards((node) => Boolean(node.selected || press?.kept.has(node.id)))
+        else if (!isPressed()) inspect()
       },
       onNodeClick: (_, node) => node.select && inspect(),
-      onNodeDragStart: () => {
-        isDragging = true
-      },
-      onNodeDragStop: () => {
-        isDragging = false
-      },
       onSelectionStart: () => {
         isBoxing = true
       },
-      onSelectionEnd: () => {
+      // React Flow knows only the cards that it is given, which from afar are few.
+      onSelectionEnd(event) {
         isBoxing = false
+        if (!press) return
+        const { point, kept } = press
+        const box = boundsOf([point, pointOf(event)].map((corner) => ({ ...corner, width: 0, height: 0 })))
+        selectCards((node) => kept.has(node.id) || overlaps(box, cardRect(node)))
         inspect()
       },
-      onPaneClick: clear,
+      onNodeDragStop() {
+        dragging.handlers.onNodeDragStop()
+        if (selectedCards().length === 0) inspect()
+      },
+      onPaneClick() {
+        selectCards(() => false)
+        inspect()
+      },
     } satisfies ReactFlowProps<CardNode>
-  }, [select, mergeSearch])
+  }, [select, flow, dragging])
 }
+
+/** The form must not open or close, and so resize the canvas, under a gesture that has only begun. */
+const isPressed = () => document.querySelector('.react-flow:active') !== null

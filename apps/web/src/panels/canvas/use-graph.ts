@@ -2,8 +2,10 @@ import type { Project } from '@baton/spec'
 import { useLayoutEffect, useState } from 'react'
 import { useDocumentStore } from '../../editor/document/document-store.ts'
 import { useCanvasStore } from './canvas-store.ts'
+import { useFoldStore } from './folding.ts'
 import { toEdges, toNodes } from './graph/flow-elements.ts'
 import type { CardId, Graph, Positions } from './graph/graph.ts'
+import { useViewStore } from './view-store.ts'
 
 export type Draw = (project: Project, idOf: CardId) => Graph & { positions: Positions }
 
@@ -12,7 +14,13 @@ const cardIdOf: CardId = (section, name) => useDocumentStore.getState().renames.
 /** Keeps the canvas store in step with the document, outside React. Says whether the first drawing is there. */
 export function useGraph(draw: Draw): boolean {
   const [isDrawn, setDrawn] = useState(false)
-  useLayoutEffect(() => () => useCanvasStore.setState(useCanvasStore.getInitialState()), [])
+  useLayoutEffect(
+    () => () => {
+      useCanvasStore.setState(useCanvasStore.getInitialState())
+      useViewStore.setState({ editing: undefined, menu: undefined, isFramed: false })
+    },
+    [],
+  )
   useLayoutEffect(() => {
     const redraw = () => {
       const { cards, links, positions } = draw(useDocumentStore.getState().document, cardIdOf)
@@ -23,7 +31,10 @@ export function useGraph(draw: Draw): boolean {
     }
     redraw()
     setDrawn(true)
-    return useDocumentStore.subscribe(redraw)
+    const subscriptions = [useDocumentStore.subscribe(redraw), useFoldStore.subscribe(redraw)]
+    return () => {
+      for (const unsubscribe of subscriptions) unsubscribe()
+    }
   }, [draw])
   return isDrawn
 }

@@ -1,57 +1,96 @@
+import type { Position } from '@baton/spec'
 import { getViewportForBounds, useReactFlow, useReactFlowStoreApi } from '@xyflow/react'
 import { useMemo } from 'react'
 import { cardRect, getCards } from './canvas-store.ts'
 import { boundsOf, type Rect } from './graph/graph.ts'
+import { keepView, useViewStore } from './view-store.ts'
+import { DETAIL_ZOOM, MAX_ZOOM, MIN_ZOOM, TITLE_ZOOM } from './zoom-levels.ts'
 
-export const MIN_ZOOM = 0.02
-/** Below this, text cannot be read: cards show only their names, and edges no labels. */
-export const DETAIL_ZOOM = 0.35
-const OPENING_WIDTH = 1200
+const OPENING_ZOOM = 0.8
 /** Keeps cards clear of the bars that float over the canvas. */
-const PADDING = { x: '20px', top: '56px', bottom: '60px' } as const
+const MARGIN = { x: 16, y: 56 }
 
-const duration = () => (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 200)
+const smoothly = () => ({ duration: matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 200 })
 
-const contains = (outer: Rect, inner: Rect) =>
-  inner.x >= outer.x &&
-  inner.y >= outer.y &&
-  inner.x + inner.width <= outer.x + outer.width &&
-  inner.y + inner.height <= outer.y + outer.height
+/** How far a stretch has to move to lie between two bounds. Of one that is too long, the start is shown. */
+const shiftInto = (start: number, length: number, low: number, high: number) =>
+  Math.max(low - start, Math.min(0, high - start - length))
 
 export function useViewportControl() {
   const flow = useReactFlow()
   const { viewportStore } = useReactFlowStoreApi()
   return useMemo(() => {
-    const everything = () => boundsOf(getCards().map(cardRect))
-    const framing = (bounds: Rect, maxZoom: number) => {
+    const framing = (bounds: Rect, zoom?: number) => {
       const { width, height } = viewportStore.getState()
-      return getViewportForBounds(bounds, width, height, MIN_ZOOM, maxZoom, PADDING)
+      const padding = { x: `${MARGIN.x}px`, y: `${MARGIN.y}px` } as const
+      return getViewportForBounds(bounds, width, height, zoom ?? MIN_ZOOM, zoom ?? 1, padding)
     }
-    const visible = (): Rect => {
+    const whole = () => framing(boundsOf(getCards().map(cardRect)))
+
+    /** Shows every card, unless that takes a zoom below `leastZoom`. Says whether it did. */
+    function frame(leastZoom: number, options?: { duration: number }): boolean {
+      if (getCards().length === 0 || whole().zoom < leastZoom) return false
+      useViewStore.setState({ isFramed: true })
+      void flow.setViewport(whole(), options)
+      return true
+    }
+    function panBy({ x, y }: Position, options?: { duration: number }): void {
+      const now = flow.getViewport()
+      if (x !== 0 || y !== 0) void flow.setViewport({ ...now, x: now.x + x, y: now.y + y }, options)
+    }
+    /** Pans no further than it takes to bring `target` into view. */
+    function panTo(target: Rect, options?: { duration: number }): void {
       const { width, height, transform } = viewportStore.getState()
       const [x, y, zoom] = transform
-      return { x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom }
+      const [left, top, wide, high] = [
+        target.x * zoom + x,
+        target.y * zoom + y,
+        target.width * zoom,
+        target.height * zoom,
+      ]
+      if (left >= 0 && top >= 0 && left + wide <= width && top + high <= height) return
+      panBy(
+        { x: shiftInto(left, wide, MARGIN.x, width - MARGIN.x), y: shiftInto(top, high, MARGIN.y, height - MARGIN.y) },
+        options,
+      )
     }
+    function zoomTo(zoom: number): void {
+      keepView()
+      void flow.zoomTo(Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, zoom)))
+    }
+
     return {
-      visible,
-      holdsEverything: (area: Rect) => contains(area, everything()),
-      fit(): void {
-        if (getCards().length > 0) void flow.setViewport(framing(everything(), 1), { duration: duration() })
+      frame,
+      panBy,
+      panTo,
+      zoomTo,
+      zoomIn: () => zoomTo(flow.getZoom() * 1.25),
+      zoomOut: () => zoomTo(flow.getZoom() / 1.25),
+      visible(): Rect {
+        const { width, height, transform } = viewportStore.getState()
+        const [x, y, zoom] = transform
+        return { x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom }
       },
-      /** Shows everything if that can be read, and otherwise the first card and what is around it. */
+      fit: () => void frame(MIN_ZOOM, smoothly()),
+      fitTo(target: Rect): void {
+        keepView()
+        void flow.setViewport(framing(target), smoothly())
+      },
+      /** Shows everything if the titles can be read so, and otherwise the first agent and what lies right of it. */
       open(): void {
-        const [first] = getCards()
-        if (!first) return
-        const all = framing(everything(), 1)
-        void flow.setViewport(all.zoom >= DETAIL_ZOOM ? all : framing({ ...cardRect(first), width: OPENING_WIDTH }, 1))
+        const first = getCards().find(({ type }) => type !== 'trigger')
+        if (frame(TITLE_ZOOM) || !first) return
+        const viewport = framing(cardRect(first), OPENING_ZOOM)
+        void flow.setViewport(
+          first.type === 'subject' ? viewport : { ...viewport, x: 2 * MARGIN.x - first.position.x * OPENING_ZOOM },
+        )
       },
-      /** Brings `target` into view if it is not, together with everything else where that can still be read. */
+      /** Brings `target` into view, together with everything else if the view is still the canvas's to choose. */
       reveal(target: Rect): void {
-        if (contains(visible(), target)) return
-        const zoom = flow.getZoom()
-        const all = framing(everything(), zoom)
-        void flow.setViewport(all.zoom >= Math.min(zoom, 0.5) ? all : framing(target, zoom), { duration: duration() })
+        if (!useViewStore.getState().isFramed || !frame(DETAIL_ZOOM, smoothly())) panTo(target, smoothly())
       },
     }
   }, [flow, viewportStore])
 }
+
+export type ViewportControl = ReturnType<typeof useViewportControl>

@@ -1,75 +1,101 @@
-import { type NodeProps, useViewportStore } from '@xyflow/react'
+import type { NodeProps } from '@xyflow/react'
+import { ChevronsRight } from 'lucide-react'
 import { memo } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { countOf } from '../../../base/format/count-of.ts'
+import { lookColor } from '../../../base/look/avatar.tsx'
+import { lookOf } from '../../../base/look/look-of.ts'
 import { useDocument } from '../../../editor/document/document-store.ts'
 import { useAgentFindings } from '../../../editor/problems/findings-store.ts'
 import { useAgentProblems } from '../../../editor/problems/problems-store.ts'
 import { useAgentChange } from '../../../editor/versions/changed-cards.ts'
-import { summarizeType } from '../../../fields/type-builder/summarize-type.ts'
+import { OwnerAvatar } from '../../../editor/view/owner-avatar.tsx'
 import { useAgentActivity } from '../../../run-view/activity/activity-store.ts'
+import { setFolded } from '../folding.ts'
+import { rowsIn } from '../graph/card-sizes.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
+import { useIsDetailed, useTitleSize } from '../zoom-levels.ts'
 import { AgentActions } from './agent-actions.tsx'
-import { AgentHeading } from './agent-heading.tsx'
+import { AgentFooter } from './agent-footer.tsx'
+import { AgentHeading, useIsEditing } from './agent-heading.tsx'
 import { agentSummary } from './agent-summary.ts'
 import { CardFlags } from './card-flags.tsx'
-import { CardFrame, useIsDetailed } from './card-frame.tsx'
-import { CardBadge } from './card-heading.tsx'
+import { focusCardOf } from './card-focus.ts'
+import { CardFrame } from './card-frame.tsx'
+import { ToolRows } from './tool-rows.tsx'
 
-/** Below this the instructions and badges cannot be read, so the name and the role take their room. */
-const SMALL_PRINT_ZOOM = 0.6
+/** All that a card shows from afar: its title, as large as it takes, on a tint of its colour. */
+function Poster({ name, title, height }: { name: string; title: string; height: number }) {
+  const color = useDocument((project) => lookColor(lookOf(project, { section: 'agents', name }).color))
+  const fontSize = useTitleSize()
+  return (
+    <div
+      className="flex size-full items-center gap-3 rounded-[inherit] px-3"
+      style={{ background: `color-mix(in srgb, ${color} 12%, transparent)` }}
+    >
+      {fontSize < 30 && <OwnerAvatar name={name} className="size-9 [&_svg]:size-5.5" />}
+      <span
+        data-title
+        dir="auto"
+        title={title}
+        className="wrap-anywhere line-clamp-2 font-semibold leading-[1.08]"
+        style={{ fontSize, WebkitLineClamp: Math.floor(height / (fontSize * 1.08)) }}
+      >
+        {title}
+      </span>
+    </div>
+  )
+}
 
-export const AgentCard = memo(function AgentCard({
-  data: { name, connectable },
-  selected,
-}: NodeProps<CardNode<'agent'>>) {
+function FoldedBranch({ name, hidden }: { name: string; hidden: number }) {
+  return (
+    <button
+      type="button"
+      title="Unfold this branch"
+      style={{ fontSize: useTitleSize() - 2 }}
+      className="nodrag absolute top-1/2 left-full ms-7 flex -translate-y-1/2 items-center gap-1 whitespace-nowrap rounded-full border border-line-strong bg-raised px-[.7em] py-[.15em] font-medium text-muted leading-normal shadow-card before:absolute before:right-full before:w-3 before:border-edge before:border-t before:border-dashed hover:border-accent hover:text-accent"
+      onClick={(event) => {
+        event.stopPropagation()
+        focusCardOf(event.currentTarget)
+        setFolded(name, false)
+      }}
+    >
+      {countOf(hidden, 'hidden agent')}
+      <ChevronsRight aria-hidden className="size-[1.1em]" />
+    </button>
+  )
+}
+
+export const AgentCard = memo(function AgentCard({ data, selected, height = 0 }: NodeProps<CardNode<'agent'>>) {
+  const { name, connectable, hidden } = data
   const agent = useDocument(useShallow((project) => agentSummary(project, name)))
   const problems = useAgentProblems(name)
   const warnings = useAgentFindings(name)
   const activity = useAgentActivity(name)
   const change = useAgentChange(name)
-  const isSmall = useViewportStore((state) => state.transform[2] < SMALL_PRINT_ZOOM)
-  const subtitle = agent.definition ? `from ${agent.definition}` : agent.role || 'No role yet'
+  const [isDetailed, isEditing] = [useIsDetailed(), useIsEditing()]
   const purpose = agent.stageCount === undefined ? 'delegate or hand off to it' : 'add it as a stage'
-  const frame = { selected, activity, isBroken: problems.length > 0 }
-
-  if (!useIsDetailed()) {
-    return (
-      <CardFrame {...frame} className="justify-center border-agent-solid bg-agent-soft px-3">
-        <span className="wrap-anywhere line-clamp-3 text-center font-semibold text-[28px]/9">{name}</span>
-      </CardFrame>
-    )
-  }
+  const rows = rowsIn(agent.title, height)
   return (
-    <CardFrame {...frame} connectHint={connectable ? `Drag to another agent to ${purpose}` : undefined}>
-      {isSmall ? (
-        <div className="my-auto px-3 text-center">
-          <p title={name} className="wrap-anywhere line-clamp-2 font-semibold text-[21px]/7">
-            {name}
-          </p>
-          <p dir="auto" className="wrap-anywhere line-clamp-2 text-[18px]/6 text-muted">
-            {subtitle}
-          </p>
-        </div>
-      ) : (
+    <CardFrame
+      path={`agents.${name}`}
+      selected={selected}
+      activity={activity}
+      isBroken={problems.length > 0}
+      connectHint={connectable ? `Drag to another agent to ${purpose}, or to empty canvas for a new one` : undefined}
+    >
+      {isDetailed || isEditing ? (
         <>
-          <AgentHeading name={name} subtitle={subtitle} agent={agent} />
-          <p dir="auto" className="wrap-anywhere -mt-1 line-clamp-2 h-9 px-3 text-sm text-subtle">
-            {agent.excerpt || 'No instructions yet.'}
-          </p>
-          <div className="mt-auto flex h-9 shrink-0 items-center gap-1 border-t px-2.5">
-            <CardBadge shrinks>
-              {agent.stageCount === undefined ? agent.model : countOf(agent.stageCount, 'stage')}
-            </CardBadge>
-            {agent.toolCount > 0 && <CardBadge>{countOf(agent.toolCount, 'tool')}</CardBadge>}
-            {agent.hasMemory && <CardBadge>memory</CardBadge>}
-            {agent.responseType && <CardBadge shrinks>{summarizeType(agent.responseType)}</CardBadge>}
-            {!agent.hasMemory && !agent.responseType && <CardBadge>no memory</CardBadge>}
-          </div>
+          <AgentHeading name={name} title={agent.title} />
+          {rows > 0 && <ToolRows agent={name} rows={rows} />}
+          <AgentFooter agent={agent} />
         </>
+      ) : (
+        <Poster name={name} title={agent.title} height={height} />
       )}
       <CardFlags problems={problems} warnings={warnings} activity={activity} change={change} />
-      <AgentActions name={name} canHoldTools={agent.canHoldTools} />
+      {!isEditing && <AgentActions name={name} canHoldTools={agent.canHoldTools} />}
+      {hidden && <FoldedBranch name={name} hidden={hidden} />}
     </CardFrame>
   )
 })

@@ -1,6 +1,8 @@
 import {
+  agentTitle,
   type Behaviour,
   behaviourOf,
+  DEFAULT_MEMORY,
   DRY_RUN_PROVIDER,
   deploymentOf,
   fillPlaceholders,
@@ -15,13 +17,12 @@ const EXCERPT_LENGTH = 400
 
 export function modelLabel(model: ModelSettings | undefined): string {
   if (model?.provider === DRY_RUN_PROVIDER) return 'Dry run'
-  return model?.name ?? model?.provider ?? 'default model'
+  return model?.name ?? model?.provider ?? 'Default model'
 }
 
 /** What a card shows of a behaviour. Flat, so that a shallow comparison tells whether the card has to be rendered. */
 export const behaviourSummary = (behaviour: Behaviour | undefined, values: Record<string, unknown> = {}) => ({
   canHoldTools: behaviour !== undefined,
-  role: behaviour?.role,
   excerpt: fillPlaceholders(
     instructionBlocks(behaviour ?? {})
       .map(({ text }) => text)
@@ -30,7 +31,6 @@ export const behaviourSummary = (behaviour: Behaviour | undefined, values: Recor
   )
     .slice(0, EXCERPT_LENGTH)
     .trim(),
-  toolCount: Object.keys(behaviour?.tools ?? {}).length,
   responseType: behaviour?.responseType,
   beforeSteps: behaviour?.before?.map(({ tool }) => tool).join(', '),
   conditionalBlocks: instructionBlocks(behaviour ?? {}).filter(({ when }) => when).length,
@@ -42,14 +42,18 @@ export function agentSummary(project: Project, name: string) {
   // An instance is shown with its parameters filled in.
   const values = agent?.kind === 'instance' ? { params: resolveAgent(project, name)?.params } : {}
   const entry = own(project.agents, name)
-  const stages = entry?.kind === 'sequence' ? entry.stages.map((stage) => stage.agent) : undefined
+  const stages = entry?.kind === 'sequence' ? entry.stages.map((stage) => agentTitle(project, stage.agent)) : undefined
   return {
     ...behaviourSummary(behaviour, values),
-    ...(stages && { role: 'Sequence', excerpt: stages.join(' → ').slice(0, EXCERPT_LENGTH) || 'No stages yet.' }),
+    title: agentTitle(project, name),
+    ...(stages && { excerpt: stages.join(' → ').slice(0, EXCERPT_LENGTH) || 'No stages yet.' }),
     /** Set on a sequence. */
     stageCount: stages?.length,
     definition: agent?.kind === 'instance' ? agent.definition : undefined,
     model: modelLabel(agent?.model),
-    hasMemory: agent?.memory !== undefined,
+    /** Set on an agent with memory. */
+    turns: agent?.memory && (agent.memory.turns ?? DEFAULT_MEMORY.turns),
   }
 }
+
+export type AgentSummary = ReturnType<typeof agentSummary>

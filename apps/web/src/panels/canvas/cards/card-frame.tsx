@@ -1,9 +1,9 @@
-import { Handle, Position, useViewportStore } from '@xyflow/react'
+import { Handle, Position } from '@xyflow/react'
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { cn } from '../../../base/ui/cn.ts'
+import { useIsReadOnly } from '../../../editor/document/document-store.ts'
 import type { Activity } from '../../../run-view/activity/activity-store.ts'
-import { DETAIL_ZOOM } from '../use-viewport-control.ts'
 
 const ACTIVITY_CLASSES: Record<Activity, string> = {
   running: 'border-agent-solid ring-4 ring-agent-solid/30',
@@ -11,19 +11,16 @@ const ACTIVITY_CLASSES: Record<Activity, string> = {
   highlighted: 'border-model-solid ring-4 ring-model-solid/30',
 }
 
-export const useIsDetailed = (): boolean => useViewportStore((state) => state.transform[2] >= DETAIL_ZOOM)
-
 const port = { className: 'canvas-port', isConnectableEnd: false, isConnectableStart: false }
 
 /** Where edges meet a card. With `connectHint`, the right one is a knob from which a new edge can be dragged. */
 export function Ports({ connectHint }: { connectHint?: string }) {
+  const isReadOnly = useIsReadOnly()
   return (
     <>
       <Handle {...port} id="left" type="target" position={Position.Left} />
-      <Handle {...port} id="top" type="target" position={Position.Top} />
-      <Handle {...port} id="bottom" type="source" position={Position.Bottom} />
       <Handle {...port} id="right" type="source" position={Position.Right} isConnectableStart={Boolean(connectHint)}>
-        {connectHint && (
+        {connectHint && !isReadOnly && (
           <span title={connectHint} className="group/knob absolute -top-4 -left-4 grid size-8 place-items-center">
             <span className="grid size-2.5 place-items-center rounded-full border border-edge bg-surface text-transparent transition-all group-hover/card:size-4.5 group-hover/card:border-accent group-hover/card:text-accent group-hover/knob:bg-accent-soft">
               <Plus aria-hidden className="size-full p-px" />
@@ -36,6 +33,8 @@ export function Ports({ connectHint }: { connectHint?: string }) {
 }
 
 interface CardFrameProps {
+  /** The path of what selecting the card selects. */
+  path?: string
   selected?: boolean
   activity?: Activity
   isBroken?: boolean
@@ -44,15 +43,15 @@ interface CardFrameProps {
   children: ReactNode
 }
 
-export function CardFrame({ selected, activity, isBroken, connectHint, className, children }: CardFrameProps) {
+export function CardFrame({ path, selected, activity, isBroken, connectHint, className, children }: CardFrameProps) {
   return (
-    <div className="group/card size-full" data-activity={activity}>
+    <div className="group/card size-full" data-path={path} data-activity={activity}>
       <div
         className={cn(
           'flex size-full flex-col rounded-xl border border-line-strong bg-raised shadow-card transition-shadow',
           className,
           isBroken && 'border-danger-solid',
-          selected && 'border-accent ring-3 ring-accent/20',
+          selected && 'border-accent ring-3 ring-accent/25',
           activity && ACTIVITY_CLASSES[activity],
         )}
       >

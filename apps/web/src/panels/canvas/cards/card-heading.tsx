@@ -1,54 +1,67 @@
 import type { ReactNode } from 'react'
-import { Badge } from '../../../base/ui/badge.tsx'
 import { cn } from '../../../base/ui/cn.ts'
+import { useTitleSize } from '../zoom-levels.ts'
 
 const TONES = {
   agent: 'bg-agent-soft text-agent',
   tool: 'bg-tool-soft text-tool',
-  trigger: 'bg-trigger-soft text-trigger',
   model: 'bg-model-soft text-model',
+  handoff: 'bg-handoff-soft text-handoff',
   danger: 'bg-danger-soft text-danger',
 }
 
-interface CardHeadingProps {
-  tone: keyof typeof TONES
-  icon: ReactNode
-  title: string
-  subtitle: string
-  /** Badges, after the title. */
-  children?: ReactNode
-}
+export type Tone = keyof typeof TONES
 
-export function CardHeading({ tone, icon, title, subtitle, children }: CardHeadingProps) {
+export function CardIcon({ tone, small, children }: { tone: Tone; small?: boolean; children: ReactNode }) {
+  const size = small ? 'size-5 rounded-md [&_svg]:size-3' : 'size-7 rounded-lg [&_svg]:size-4'
   return (
-    <span className="flex h-14 w-full shrink-0 items-center gap-2 ps-3 pe-2 text-start">
-      <span
-        aria-hidden
-        className={cn('grid size-7 shrink-0 place-items-center rounded-lg font-semibold [&_svg]:size-3.5', TONES[tone])}
-      >
-        {icon}
-      </span>
-      <span className="min-w-0 flex-1">
-        <span title={title} className="block truncate font-semibold">
-          {title}
-        </span>
-        <span dir="auto" title={subtitle} className="block truncate text-left text-muted text-sm">
-          {subtitle}
-        </span>
-      </span>
+    <span aria-hidden className={cn('grid shrink-0 place-items-center', size, TONES[tone])}>
       {children}
     </span>
   )
 }
 
-/** With `shrinks`, it gives way when the card's row of badges is full. */
-export function CardBadge({ shrinks, children }: { shrinks?: boolean; children: string }) {
+/** The largest size of a title that leaves room for the line below it. */
+const MAX_WITH_SUBTITLE = 16
+
+interface CardHeadingProps {
+  icon: ReactNode
+  title: string
+  subtitle: string
+  /** Whether the title has two lines. */
+  isTall?: boolean
+  /** It stands in the title's place. */
+  editor?: ReactNode
+}
+
+/** The title grows as the canvas is zoomed out, and takes the subtitle's room. */
+export function CardHeading({ icon, title, subtitle, isTall, editor }: CardHeadingProps) {
+  const fontSize = useTitleSize()
+  const hasSubtitle = fontSize <= MAX_WITH_SUBTITLE
   return (
-    <Badge
-      title={shrinks ? children : undefined}
-      className={shrinks ? 'min-w-0 shrink px-1.5 font-normal' : 'px-1.5 font-normal'}
-    >
-      <span className="truncate">{children}</span>
-    </Badge>
+    <span className={cn('flex w-full shrink-0 items-center gap-2.5 ps-3 pe-2 text-start', isTall ? 'h-17' : 'h-13')}>
+      {icon}
+      <span className="min-w-0 flex-1" style={{ fontSize }}>
+        {editor || (
+          <span
+            data-title
+            dir="auto"
+            title={title}
+            className={cn(
+              'wrap-anywhere w-fit text-left font-semibold',
+              hasSubtitle ? 'leading-4.5' : 'leading-[1.12]',
+              (hasSubtitle ? isTall : fontSize < 26 || isTall) ? 'line-clamp-2' : 'line-clamp-1',
+            )}
+          >
+            {title}
+          </span>
+        )}
+        {hasSubtitle && (
+          <span dir="auto" title={subtitle} className="block truncate text-left text-muted text-sm">
+            {subtitle}
+          </span>
+        )}
+      </span>
+    </span>
   )
 }

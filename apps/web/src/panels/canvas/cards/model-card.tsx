@@ -9,7 +9,7 @@ import { useSelect } from '../../../editor/view/builder-view.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { modelLabel } from './agent-summary.ts'
 import { CardFrame } from './card-frame.tsx'
-import { CardHeading } from './card-heading.tsx'
+import { CardHeading, CardIcon } from './card-heading.tsx'
 
 export const ModelCard = memo(function ModelCard({ data: { agent } }: NodeProps<CardNode<'model'>>) {
   const model = useDocument((project) => deploymentOf(project, agent)?.model)
@@ -27,8 +27,11 @@ export const ModelCard = memo(function ModelCard({ data: { agent } }: NodeProps<
         onClick={() => select({ kind: 'agent', name: agent }, { field: `agents.${agent}.model` })}
       >
         <CardHeading
-          tone="model"
-          icon={<Cpu />}
+          icon={
+            <CardIcon tone="model">
+              <Cpu />
+            </CardIcon>
+          }
           title={isDryRun ? 'Dry run' : (model?.name ?? (provider?.model || modelLabel(model)))}
           subtitle={fallbacks ? `${model.provider ?? 'Default'} · ${countOf(fallbacks, 'fallback')}` : source}
         />

@@ -1,6 +1,6 @@
-import { DEFAULT_MEMORY, deploymentOf, instancesOf, own } from '@baton/spec'
+import { instancesOf, own, ownerTitle } from '@baton/spec'
 import type { NodeProps } from '@xyflow/react'
-import { Blocks, Brain, Plus } from 'lucide-react'
+import { Blocks, Bot, Brain, ListOrdered, Plus } from 'lucide-react'
 import { type MouseEvent, memo, type ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { countOf } from '../../../base/format/count-of.ts'
@@ -11,14 +11,16 @@ import { useAgentProblems, useProblemsIn } from '../../../editor/problems/proble
 import { useSelect } from '../../../editor/view/builder-view.ts'
 import { useOpenCanvas } from '../../../editor/view/canvas-subject.ts'
 import { openDialog } from '../../../editor/view/dialog-store.ts'
-import { summarizeType } from '../../../fields/type-builder/summarize-type.ts'
+import { ForBuilders } from '../../../editor/view/for-builders.tsx'
+import { OwnerAvatar } from '../../../editor/view/owner-avatar.tsx'
 import { useAgentActivity } from '../../../run-view/activity/activity-store.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
+import { BehaviourFacts, Fact } from './agent-footer.tsx'
 import { AgentHeading } from './agent-heading.tsx'
 import { agentSummary, behaviourSummary } from './agent-summary.ts'
 import { CardFlags } from './card-flags.tsx'
 import { CardFrame } from './card-frame.tsx'
-import { CardBadge, CardHeading } from './card-heading.tsx'
+import { CardHeading } from './card-heading.tsx'
 
 function Action({ onClick, children }: { onClick: () => void; children: ReactNode }) {
   // The click must not go on to select the card, which would change the Inspector again.
@@ -36,12 +38,12 @@ function Action({ onClick, children }: { onClick: () => void; children: ReactNod
 function Body({ summary, children }: { summary: ReturnType<typeof behaviourSummary>; children: ReactNode }) {
   return (
     <>
-      <p dir="auto" className="wrap-anywhere line-clamp-5 px-3 text-muted text-sm">
-        {summary.excerpt || 'No instructions yet. Write them in the Inspector.'}
+      <p dir="auto" className="wrap-anywhere line-clamp-4 px-3 text-muted text-sm">
+        {summary.excerpt || 'No instructions yet.'}
       </p>
-      <div className="mt-auto flex h-12 shrink-0 items-center gap-1.5 border-t px-2.5">
+      <div className="mt-auto flex h-11 shrink-0 items-center gap-1.5 border-t px-2.5">
         {children}
-        {summary.responseType && <CardBadge shrinks>{summarizeType(summary.responseType)}</CardBadge>}
+        <BehaviourFacts summary={summary} />
       </div>
     </>
   )
@@ -49,29 +51,32 @@ function Body({ summary, children }: { summary: ReturnType<typeof behaviourSumma
 
 function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
   const agent = useDocument(useShallow((project) => agentSummary(project, name)))
-  const memory = useDocument((project) => deploymentOf(project, name)?.memory)
   const problems = useAgentProblems(name)
   const warnings = useAgentFindings(name)
   const activity = useAgentActivity(name)
   const select = useSelect()
   const openCanvas = useOpenCanvas()
-  const { definition } = agent
+  const { definition, turns } = agent
   return (
-    <CardFrame selected={selected} activity={activity} isBroken={problems.length > 0}>
-      <AgentHeading name={name} subtitle={agent.role || 'No role yet'} agent={agent} />
+    <CardFrame path={`agents.${name}`} selected={selected} activity={activity} isBroken={problems.length > 0}>
+      <AgentHeading name={name} title={agent.title} isWide />
       <Body summary={agent}>
         {agent.stageCount !== undefined ? (
-          <CardBadge>{countOf(agent.stageCount, 'stage')}</CardBadge>
-        ) : memory ? (
+          <Fact icon={ListOrdered} label="Sequence">
+            {countOf(agent.stageCount, 'stage')}
+          </Fact>
+        ) : turns !== undefined ? (
           <Action onClick={() => select({ kind: 'agent', name }, { field: `agents.${name}.memory` })}>
             <Brain />
-            Memory · {countOf(memory.turns ?? DEFAULT_MEMORY.turns, 'turn')}
+            Memory · {countOf(turns, 'turn')}
           </Action>
         ) : (
-          <Action onClick={() => openDialog({ type: 'add-memory', agent: name })}>
-            <Plus />
-            Add Memory
-          </Action>
+          <ForBuilders>
+            <Action onClick={() => openDialog({ type: 'add-memory', agent: name })}>
+              <Plus />
+              Add Memory
+            </Action>
+          </ForBuilders>
         )}
         {definition && agent.canHoldTools && (
           <Action onClick={() => openCanvas({ section: 'definitions', name: definition })}>
@@ -87,18 +92,23 @@ function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
 
 function DefinitionSubject({ name, selected }: { name: string; selected: boolean }) {
   const definition = useDocument(useShallow((project) => behaviourSummary(own(project.definitions, name))))
+  const title = useDocument((project) => ownerTitle(project, { section: 'definitions', name }))
   const instances = useDocument((project) => instancesOf(project, name).length)
   const problems = useProblemsIn(`definitions.${name}`)
   const warnings = useFindingsIn(`definitions.${name}`)
   return (
-    <CardFrame selected={selected} isBroken={problems.length > 0}>
-      <CardHeading tone="agent" icon={<Blocks />} title={name} subtitle={definition.role || 'Definition'} />
+    <CardFrame path={`definitions.${name}`} selected={selected} isBroken={problems.length > 0}>
+      <CardHeading icon={<OwnerAvatar section="definitions" name={name} />} title={title} subtitle={name} />
       <Body summary={definition}>
-        <Action onClick={() => openDialog({ type: 'add-agent', definition: name })}>
-          <Plus />
-          Add Agent
-        </Action>
-        <CardBadge>{countOf(instances, 'agent')}</CardBadge>
+        <ForBuilders>
+          <Action onClick={() => openDialog({ type: 'add-agent', definition: name })}>
+            <Plus />
+            Add Agent
+          </Action>
+        </ForBuilders>
+        <Fact icon={Bot} label="Made from it">
+          {countOf(instances, 'agent')}
+        </Fact>
       </Body>
       <CardFlags problems={problems} warnings={warnings} />
     </CardFrame>

@@ -6,10 +6,11 @@ import { useFindingsIn } from '../../../editor/problems/findings-store.ts'
 import { useProblemsIn } from '../../../editor/problems/problems-store.ts'
 import { triggerFace } from '../../../kinds/faces.ts'
 import { TriggerBadge } from '../../../kinds/trigger-form/trigger-badge.tsx'
+import { triggerTitle } from '../graph/card-sizes.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
+import { useTitleSize } from '../zoom-levels.ts'
 import { CardFlags } from './card-flags.tsx'
 import { CardFrame } from './card-frame.tsx'
-import { CardHeading } from './card-heading.tsx'
 
 export const TriggerCard = memo(function TriggerCard({
   data: { name, connectable },
@@ -18,18 +19,33 @@ export const TriggerCard = memo(function TriggerCard({
   const trigger = useDocument((project) => own(project.triggers, name))
   const problems = useProblemsIn(`triggers.${name}`)
   const warnings = useFindingsIn(`triggers.${name}`)
+  // The card is as wide as its title at this size, and no wider.
+  const fontSize = Math.min(useTitleSize(), 16)
   if (!trigger) return null
   const { label, icon: Icon, subject } = triggerFace(trigger)
-  const subtitle = subject?.(trigger) || triggerPath(trigger) || name
+  const subtitle = subject?.(trigger)
   return (
     <CardFrame
+      path={`triggers.${name}`}
+      className="rounded-[10px]"
       selected={selected}
       isBroken={problems.length > 0}
       connectHint={connectable ? 'Drag to the agent that this should start' : undefined}
     >
-      <CardHeading tone="trigger" icon={<Icon />} title={label} subtitle={subtitle} />
+      <span
+        title={`${label}: ${triggerPath(trigger) || name}`}
+        className="m-auto flex max-w-full items-center gap-2 px-2.5"
+      >
+        <Icon aria-hidden className="size-3.5 shrink-0 text-trigger" />
+        <span className="min-w-0">
+          <span className="block truncate font-medium leading-5" style={{ fontSize }}>
+            {triggerTitle(name, trigger)}
+          </span>
+          {subtitle && <span className="block truncate text-muted text-sm/4">{subtitle}</span>}
+        </span>
+      </span>
       <CardFlags problems={problems} warnings={warnings} />
-      <TriggerBadge name={name} trigger={trigger} className="absolute right-3 -bottom-2.5" />
+      <TriggerBadge name={name} trigger={trigger} className="absolute -right-2 -bottom-3.5" />
     </CardFrame>
   )
 })

@@ -1,4 +1,4 @@
-import { type Behaviour, type Owner, own, type Project } from '@baton/spec'
+import { type Behaviour, type Owner, own, type Project, toolTitle } from '@baton/spec'
 import { useDocument } from '../../../editor/document/document-store.ts'
 import { useProblemsIn } from '../../../editor/problems/problems-store.ts'
 
@@ -9,6 +9,7 @@ export function useTool(owner: Owner, name: string) {
   const path = `${owner.section}.${owner.name}.tools.${name}`
   const tool = useDocument((project) => own(behaviourAt(project, owner)?.tools, name))
   const runsBefore = useDocument((project) => behaviourAt(project, owner)?.before?.some((step) => step.tool === name))
+  const title = useDocument((project) => toolTitle(project, name, tool))
   const problems = useProblemsIn(path)
-  return { path, tool, runsBefore, problems }
+  return { path, tool, title, runsBefore, problems }
 }

@@ -3,21 +3,23 @@ import type { EdgeProps } from '@xyflow/react'
 import { Forward } from 'lucide-react'
 import { Fragment, memo } from 'react'
 import { cn } from '../../../base/ui/cn.ts'
-import { useBuilderSearch, useSelect } from '../../../editor/view/builder-view.ts'
 import { useToolActivity } from '../../../run-view/activity/activity-store.ts'
-import { useIsDetailed } from '../cards/card-frame.tsx'
+import { ToolGates } from '../cards/tool-gates.tsx'
 import { useTool } from '../cards/use-tool.ts'
-import { MAX_LABEL_WIDTH } from '../graph/auto-layout.ts'
 import type { LinkEdge } from '../graph/flow-elements.ts'
 import { linkPath } from '../graph/link-path.ts'
-import { approvalLabel, toolMarks } from '../tool-marks.ts'
+import { toolMarks } from '../tool-marks.ts'
+import { stagePath, useSelectable } from '../use-select-path.ts'
+import { useIsDetailed } from '../zoom-levels.ts'
 import { EdgeLabel, EdgeLabels } from './edge-label.tsx'
-import { EdgeLine } from './edge-line.tsx'
+import { EdgeHandle, EdgeLine } from './edge-line.tsx'
 import { TrafficBand, TrafficCount } from './edge-traffic.tsx'
 import { StageLabel } from './stage-label.tsx'
 import { useCallProblems } from './use-call-problems.ts'
+import { useCardRects } from './use-card-rects.ts'
 
-const MIN_LABEL_WIDTH = 120
+const MIN_LABEL_WIDTH = 104
+const MAX_LABEL_WIDTH = 224
 /** How far a hand-off runs beside a delegation between the same two agents. */
 const BESIDE = 8
 
@@ -35,38 +37,38 @@ function CallLine({ isFirst, line, ...call }: CallProps & { isFirst: boolean; li
 }
 
 const ToolLabel = memo(function ToolLabel({ caller, owner, kind, name }: CallProps) {
-  const { path, tool, problems } = useTool(owner, name)
-  const select = useSelect()
-  const guard = tool?.availableWhen && `Available when ${tool.availableWhen}`
+  const { path, tool, title, problems } = useTool(owner, name)
+  const { isSelected, props } = useSelectable(path)
+  const marks = toolMarks(tool).filter((mark) => mark !== 'guard')
   return (
     <EdgeLabel
-      title={[tool?.description, guard].filter(Boolean).join('\n')}
-      aria-pressed={useBuilderSearch((search) => search.select === path)}
+      {...props}
+      title={[name, tool?.description].filter(Boolean).join('\n')}
+      aria-pressed={isSelected}
       problems={problems}
       activity={useToolActivity(caller, name)}
-      className={cn(
-        kind === 'handoff' && 'border-handoff-solid/40 bg-handoff-soft text-handoff',
-        tool?.approval && 'border-warning-line bg-warning-soft text-warning',
-      )}
-      onClick={() => select({ kind: 'tool', owner, name })}
+      className={cn(kind === 'handoff' && 'border-handoff-solid/40 bg-handoff-soft text-handoff')}
     >
-      {kind === 'handoff' && <Forward aria-label="Hand-off" className="size-3 shrink-0" />}
-      <span className="truncate">{name}</span>
-      {[approvalLabel(tool) ?? [], toolMarks(tool)].flat().map((mark) => (
-        <span key={mark} className="font-medium">{` · ${mark}`}</span>
-      ))}
+      <span className="wrap-anywhere line-clamp-3 text-balance">
+        {kind === 'handoff' && <Forward aria-label="Hand-off" className="me-1 inline size-3 align-[-2px]" />}
+        {[title, ...marks].join(' · ')}
+      </span>
+      {tool && <ToolGates tool={tool} />}
     </EdgeLabel>
   )
 })
 
+const pathOf = ({ section, name: holder }: Owner, { kind, name }: Pick<Link, 'kind' | 'name'>) =>
+  kind === 'stage' ? stagePath(holder, name) : `${section}.${holder}.tools.${name}`
+
 /** The delegations, hand-offs or stages that lead from one agent to another. */
-export const CallsEdge = memo(function CallsEdge({ data, ...ends }: EdgeProps<LinkEdge<'calls'>>) {
+export const CallsEdge = memo(function CallsEdge({ data, source, target }: EdgeProps<LinkEdge<'calls'>>) {
   const isDetailed = useIsDetailed()
-  if (!data) return null
+  const rects = useCardRects(source, target)
+  if (!data || !rects) return null
   const { caller, owner, calls, isTwoWay } = data
-  const line = linkPath(ends, isTwoWay)
-  // A label can grow after the layout has left room for it, and would then run under the cards.
-  const maxWidth = Math.min(MAX_LABEL_WIDTH - 16, Math.max(line.room - 8, MIN_LABEL_WIDTH))
+  const line = linkPath(...rects, isTwoWay)
+  const maxWidth = Math.min(MAX_LABEL_WIDTH, Math.max(line.room - 36, MIN_LABEL_WIDTH))
   return (
     <>
       <TrafficBand caller={caller} names={calls.map(({ name }) => name)} path={line.path} />
@@ -79,6 +81,7 @@ export const CallsEdge = memo(function CallsEdge({ data, ...ends }: EdgeProps<Li
             isFirst={calls.find(({ kind }) => kind === call.kind) === call}
             line={line}
           />
+          <EdgeHandle path={line.path} select={pathOf(owner, call)} />
         </g>
       ))}
       {isDetailed && (

@@ -1,10 +1,11 @@
-import type { Position } from '@baton/spec'
+import { agentTitle, type Position } from '@baton/spec'
 import { type ConnectionLineComponentProps, useViewportStore, ViewportPortal } from '@xyflow/react'
 import { cn } from '../../../base/ui/cn.ts'
 import { getDocument } from '../../../editor/document/document-store.ts'
 import { cardAt, cardRect, getCards } from '../canvas-store.ts'
 import { type Connection, planConnection } from '../graph/connection.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
+import { CARD_SIZES } from '../graph/graph.ts'
 
 const named = (node: CardNode | undefined) =>
   node?.type === 'agent' || node?.type === 'trigger' || node?.type === 'missing' ? node : undefined
@@ -17,15 +18,16 @@ export function connectionAt(sourceId: string, point: Position): Connection | un
 }
 
 function describe(connection: Connection): string {
+  const titleOf = (agent: string) => agentTitle(getDocument(), agent)
   switch (connection.type) {
     case 'link':
-      return `${connection.canDelegate ? 'Delegate or hand' : 'Hand'} off to ${connection.target}`
+      return `${connection.canDelegate ? 'Delegate or hand' : 'Hand'} off to ${titleOf(connection.target)}`
     case 'stage':
-      return `Add ${connection.target} as the last stage`
+      return `Add ${titleOf(connection.target)} as the last stage`
     case 'create':
-      return 'Drop on an agent, or here to create one'
+      return 'Let go to create a specialist here, or drop on an agent'
     case 'retarget':
-      return `Start ${connection.agent}`
+      return `Start ${titleOf(connection.agent)}`
     case 'refused':
       return connection.reason
   }
@@ -36,7 +38,7 @@ export function ConnectionLine({ fromNode, fromX, fromY, toX, toY }: ConnectionL
   const zoom = useViewportStore((state) => state.transform[2])
   const point = { x: toX, y: toY }
   const connection = connectionAt(fromNode.id, point)
-  const target = connection && cardAt(point)
+  const target = connection && named(cardAt(point))
   const isRefused = connection?.type === 'refused' && target !== undefined
   const reach = Math.max(40, (toX - fromX) / 2)
   return (
@@ -46,6 +48,16 @@ export function ConnectionLine({ fromNode, fromX, fromY, toX, toY }: ConnectionL
         strokeDasharray="6 4"
       />
       {target && <rect {...cardRect(target)} rx={12} />}
+      {connection?.type === 'create' && (
+        <rect
+          x={toX}
+          y={toY - CARD_SIZES.agent.height / 2}
+          {...CARD_SIZES.agent}
+          rx={12}
+          strokeDasharray="6 4"
+          className="fill-accent/5 stroke-1"
+        />
+      )}
       {connection && (
         <ViewportPortal>
           <p

@@ -1,6 +1,7 @@
 import type { Link } from '@baton/spec'
 import { cn } from '../../../base/ui/cn.ts'
 import type { Activity } from '../../../run-view/activity/activity-store.ts'
+import { useSelectable } from '../use-select-path.ts'
 
 const ACTIVITY_CLASSES: Record<Activity, string> = {
   running: 'canvas-flowing stroke-2 stroke-agent-solid',
@@ -15,6 +16,20 @@ interface EdgeLineProps {
   activity?: Activity
   /** Where it ends in an arrowhead, which points right (1) or left (-1). */
   tip?: { x: number; y: number; direction: number }
+}
+
+/** Lies over a line, wide enough to click, and shows that it is pointed at or selected. */
+export function EdgeHandle({ path, select }: { path: string; select: string }) {
+  const { isSelected, props } = useSelectable(select)
+  return (
+    <g className="group/edge fill-none">
+      <path
+        d={path}
+        className={cn('stroke-accent', isSelected ? 'stroke-2' : 'invisible stroke-[1.5] group-hover/edge:visible')}
+      />
+      <path d={path} {...props} strokeWidth={14} pointerEvents="stroke" className="cursor-pointer" />
+    </g>
+  )
 }
 
 export function EdgeLine({ path, kind, broken, activity, tip }: EdgeLineProps) {

@@ -1,26 +1,28 @@
-import { type EdgeProps, getSmoothStepPath, Position } from '@xyflow/react'
+import type { EdgeProps } from '@xyflow/react'
 import { memo } from 'react'
 import { useToolActivity } from '../../../run-view/activity/activity-store.ts'
 import type { LinkEdge } from '../graph/flow-elements.ts'
-import { linkPath } from '../graph/link-path.ts'
+import { plainPath, spinePath } from '../graph/link-path.ts'
+import { stagePath } from '../use-select-path.ts'
 import { EdgeLabels } from './edge-label.tsx'
-import { EdgeLine } from './edge-line.tsx'
+import { EdgeHandle, EdgeLine } from './edge-line.tsx'
 import { StageLabel } from './stage-label.tsx'
+import { useCardRects } from './use-card-rects.ts'
 
-const BRANCH_DROP = 24
-
-export const PlainEdge = memo(function PlainEdge(props: EdgeProps<LinkEdge<'plain'>>) {
-  const { caller = '', tool = '', kind, broken } = props.data ?? {}
+export const PlainEdge = memo(function PlainEdge({ source, target, data = {} }: EdgeProps<LinkEdge<'plain'>>) {
+  const { caller = '', tool = '', kind, broken, spine } = data
   const activity = useToolActivity(caller, tool)
-  const isDownward = props.sourcePosition === Position.Bottom
-  const path = isDownward
-    ? getSmoothStepPath({ ...props, borderRadius: 10, offset: 8, centerY: props.sourceY + BRANCH_DROP })[0]
-    : linkPath(props).path
+  const rects = useCardRects(source, target)
+  if (!rects) return null
+  const line = spine === undefined ? undefined : spinePath(...rects, spine)
+  const path = line?.path ?? plainPath(...rects)
+  const select = kind === 'stage' ? stagePath(caller, tool) : data.select
   return (
     <>
       <EdgeLine path={path} kind={kind} broken={broken} activity={activity} />
-      {kind === 'stage' && (
-        <EdgeLabels x={props.targetX} y={props.targetY - BRANCH_DROP}>
+      {select && <EdgeHandle path={path} select={select} />}
+      {line && kind === 'stage' && (
+        <EdgeLabels x={line.x} y={line.y}>
           <StageLabel sequence={caller} number={tool} />
         </EdgeLabels>
       )}

@@ -1,4 +1,5 @@
 import {
+  agentTitle,
   behaviourOf,
   type Owner,
   own,
@@ -9,16 +10,66 @@ import {
   toolKind,
   toolTarget,
 } from '@baton/spec'
-import { CARD_SIZES, type Card, type CardId, type Graph, type Link, type Positions, plainCardId } from './graph.ts'
+import { agentSize } from './card-sizes.ts'
+import {
+  CARD_SIZES,
+  type Card,
+  type CardId,
+  type Graph,
+  type Link,
+  type LinkData,
+  type Positions,
+  plainCardId,
+  sizeOf,
+} from './graph.ts'
 import { agentCard, triggerCard } from './overview-graph.ts'
 
-const SIDE_GAP = 40
-const ROW_GAP = 56
-const TARGET_GAP = 36
-const GAP = 16
 const SUBJECT = 'subject'
+/** From a spine to the cards beside it. A stage's number needs more. */
+const STUB = 20
+const STAGE_STUB = 44
+const GAP = 20
+const SUBJECT_GAP = 32
+const TARGET_GAP = 24
+/** Two columns suit the narrow canvas beside a form. More cards than this stand on further spines. */
+const CELLS_ON_SPINE = 16
 
-/** One agent or definition in the middle: triggers on its left, the model on its right, and tools or stages below. */
+/** A card beside a spine, with the agent that it calls below it. */
+interface Cell {
+  card: Card
+  link: LinkData['plain']
+  target?: { card: Card; link: LinkData['plain'] }
+}
+
+function toolCells(project: Project, owner: Owner, agent: string | undefined): Cell[] {
+  const behaviour = agent ? behaviourOf(project, agent) : own(project.definitions, owner.name)
+  if (!behaviour) return []
+  const tools = Object.entries(behaviour.tools ?? {})
+  const cells = tools.map(([name, tool]): Cell => {
+    const id = `tools.${name}`
+    const select = `${owner.section}.${owner.name}.${id}`
+    const card: Card = { id, type: 'tool', data: { owner, name, caller: agent }, label: `Tool ${name}`, select }
+    const link = { caller: agent, tool: name, select }
+    const called = toolTarget(tool)
+    if (called === undefined) return { card, link }
+    const target = agentCard(project, `targets.${name}`, called, false)
+    // Among many, a specialist does without the list of its own tools.
+    if (target.type === 'agent' && tools.length > 4) target.size = agentSize(agentTitle(project, called), 0)
+    const targetLink = { ...link, kind: toolKind(tool).link, broken: target.type === 'missing' }
+    return { card, link, target: { card: target, link: targetLink } }
+  })
+  return [...cells, { card: { id: 'addTool', type: 'addTool', data: { owner }, label: 'New tool' }, link: {} }]
+}
+
+function stageCells(project: Project, sequence: string, agents: string[]): Cell[] {
+  const cells = agents.map((agent, index): Cell => {
+    const card = agentCard(project, `stages.${index}`, agent, false)
+    return { card, link: { kind: 'stage', broken: card.type === 'missing', caller: sequence, tool: String(index + 1) } }
+  })
+  return [...cells, { card: { id: 'addStage', type: 'addStage', data: { sequence }, label: 'New stage' }, link: {} }]
+}
+
+/** One agent or definition in the middle: its triggers and its model above it, and its tools or stages below. */
 export function agentGraph(
   project: Project,
   subject: Owner,
@@ -31,77 +82,57 @@ export function agentGraph(
     cards.push(card)
     positions.set(card.id, position)
   }
-  const link = (source: string, target: string, rest: Partial<Extract<Link, { type: 'plain' }>> = {}) =>
-    links.push({ id: `${source}>${target}`, type: 'plain', source, target, data: {}, ...rest })
+  const link = (source: string, target: string, data: LinkData['plain']) =>
+    links.push({ id: `${source}>${target}`, type: 'plain', source, target, data })
 
   const { width, height } = CARD_SIZES.subject
   const agent = subject.section === 'agents' ? subject.name : undefined
   const label = `${agent ? 'Agent' : 'Definition'} ${subject.name}`
   const select = `${subject.section}.${subject.name}`
-  add({ id: SUBJECT, type: 'subject', data: { owner: subject }, label, select }, { x: -width / 2, y: -height / 2 })
+  add({ id: SUBJECT, type: 'subject', data: { owner: subject }, label, select }, { x: -width / 2, y: 0 })
 
   const entry = agent === undefined ? undefined : own(project.agents, agent)
-  const stages = entry?.kind === 'sequence' ? entry.stages : undefined
-  if (agent) {
-    const column: Card[] = referencesTo(project, 'agents', agent).flatMap(({ kind, from: { name } }) =>
-      kind === 'trigger' ? triggerCard(idOf('triggers', name), name, false) : [],
-    )
-    column.push({ id: 'addTrigger', type: 'addTrigger', data: { agent }, label: 'New trigger' })
-    const step = CARD_SIZES.trigger.height + GAP
-    // The column grows upward once it would reach the tools.
-    const top = Math.min(-CARD_SIZES[column[0]?.type ?? 'trigger'].height / 2, height / 2 - column.length * step + GAP)
+  const stages = entry?.kind === 'sequence' ? entry.stages.map((stage) => stage.agent) : undefined
+  const stub = stages ? STAGE_STUB : STUB
+
+  /** Stacks cards upward from the subject, the last one lowest. */
+  function addAbove(column: Card[], side: 'left' | 'right'): void {
+    const step = CARD_SIZES.model.height
     column.forEach((card, index) => {
-      add(card, { x: -width / 2 - SIDE_GAP - CARD_SIZES[card.type].width, y: top + index * step })
-      if (card.type === 'trigger' || column.length === 1) link(card.id, SUBJECT)
+      const size = sizeOf(card)
+      const middle = -GAP - (column.length - index - 0.5) * step
+      add(card, { x: side === 'left' ? -STUB - size.width : STUB, y: middle - size.height / 2 })
+      link(SUBJECT, card.id, { spine: 0, select: card.select })
     })
   }
-  if (agent && !stages) {
-    const model: Card = { id: 'model', type: 'model', data: { agent }, label: 'Model' }
-    add(model, { x: width / 2 + SIDE_GAP, y: -CARD_SIZES.model.height / 2 })
-    link(SUBJECT, model.id)
+  if (agent) {
+    const triggers = referencesTo(project, 'agents', agent).flatMap(({ kind, from: { name } }) =>
+      kind === 'trigger' ? triggerCard(project, idOf('triggers', name), name, false) : [],
+    )
+    addAbove([...triggers, { id: 'addTrigger', type: 'addTrigger', data: { agent }, label: 'New trigger' }], 'left')
+    if (!stages) addAbove([{ id: 'model', type: 'model', data: { agent }, label: 'Model' }], 'right')
   }
 
-  const step = CARD_SIZES.tool.width + GAP
-  const y = height / 2 + ROW_GAP
-  const leftOf = (count: number) => -(count * step + CARD_SIZES.addTool.width) / 2
-  const endRow = (count: number, card: Card) => {
-    const inset = (CARD_SIZES.tool.height - CARD_SIZES.addTool.height) / 2
-    add(card, { x: leftOf(count) + count * step, y: y + inset })
-    link(SUBJECT, card.id, { downward: true })
-    return { cards, links, positions }
-  }
-
-  if (stages) {
-    stages.forEach((stage, index) => {
-      const card = agentCard(project, `stages.${index}`, stage.agent, false)
-      add(card, { x: leftOf(stages.length) + index * step, y: y + GAP })
-      const data = { kind: 'stage', broken: card.type === 'missing', caller: agent, tool: String(index + 1) } as const
-      link(SUBJECT, card.id, { downward: true, data })
-    })
-    return endRow(stages.length, {
-      id: 'addStage',
-      type: 'addStage',
-      data: { sequence: subject.name },
-      label: 'New stage',
-    })
-  }
-
-  const behaviour = agent ? behaviourOf(project, agent) : own(project.definitions, subject.name)
-  if (!behaviour) return { cards, links, positions }
   const owner = agent ? ownerOf(project, agent) : subject
-  const tools = Object.entries(behaviour.tools ?? {})
-  tools.forEach(([name, tool], index) => {
-    const id = `tools.${name}`
-    const x = leftOf(tools.length) + index * step
-    const path = `${owner.section}.${owner.name}.${id}`
-    add({ id, type: 'tool', data: { owner, name, caller: agent }, label: `Tool ${name}`, select: path }, { x, y })
-    link(SUBJECT, id, { downward: true, data: { caller: agent, tool: name } })
-    const target = toolTarget(tool)
-    if (target === undefined) return
-    const card = agentCard(project, `targets.${name}`, target, false)
-    add(card, { x, y: y + CARD_SIZES.tool.height + TARGET_GAP })
-    const data = { kind: toolKind(tool).link, broken: card.type === 'missing', caller: agent, tool: name }
-    link(id, card.id, { downward: true, data })
-  })
-  return endRow(tools.length, { id: 'addTool', type: 'addTool', data: { owner }, label: 'New tool' })
+  const cells = stages ? stageCells(project, subject.name, stages) : toolCells(project, owner, agent)
+  const spines = Math.ceil(Math.sqrt(cells.length / CELLS_ON_SPINE))
+  const spineStep = 2 * (CARD_SIZES.tool.width + stub) + GAP
+  const bottoms = Array<number>(2 * spines).fill(height + SUBJECT_GAP)
+  for (const { card, link: data, target } of cells) {
+    // Each goes to the column that is shortest so far.
+    const y = Math.min(...bottoms)
+    const column = bottoms.indexOf(y)
+    const spine = (Math.floor(column / 2) - (spines - 1) / 2) * spineStep
+    const size = sizeOf(card)
+    const x = column % 2 === 0 ? spine - stub - size.width : spine + stub
+    const inset = Math.max(0, (CARD_SIZES.tool.height - size.height) / 2)
+    add(card, { x, y: y + inset })
+    link(SUBJECT, card.id, { ...data, spine })
+    bottoms[column] = y + size.height + GAP
+    if (!target) continue
+    add(target.card, { x, y: y + size.height + TARGET_GAP })
+    link(card.id, target.card.id, target.link)
+    bottoms[column] += TARGET_GAP + sizeOf(target.card).height
+  }
+  return { cards, links, positions }
 }

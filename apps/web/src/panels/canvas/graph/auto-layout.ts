@@ -1,29 +1,43 @@
 import { Graph as DagreGraph, layout } from '@dagrejs/dagre'
-import { boundsOf, CARD_SIZES, type Card, type Graph, type Link, type Positions, rectsOf } from './graph.ts'
+import {
+  boundsOf,
+  CARD_SIZES,
+  type Card,
+  type Graph,
+  type Link,
+  type Positions,
+  type Rect,
+  rectOf,
+  rectsOf,
+  type Size,
+  sizeOf,
+} from './graph.ts'
 
-const CARD_GAP = 48
-export const MAX_LABEL_WIDTH = 240
-const RANK_GAP = 44
-const LABEL_HEIGHT = 26
-const LABEL_PADDING = 20
-const LETTER_WIDTH = 6
+const CARD_GAP = 60
+/** Between a caller and its specialist. It holds a label of two lines. */
+export const LABEL_GAP = 152
+const LABEL_MARGIN = 32
+const LABEL_HEIGHT = 48
+/** Between an agent and the triggers above it. */
+export const TRIGGER_GAP = 44
+const BETWEEN_TRIGGERS = 14
+const TRIGGERS_IN_ROW = 2
 
 /** In cards and links. Past this, dagre delays the opening, and makes a strip too tall to show whole. */
 const MAX_DAGRE_SIZE = 160
 
-function labelSize(link: Link) {
-  if (link.type !== 'calls') return { width: 0, height: 0 }
-  const width = (link.labelLength ?? 0) * LETTER_WIDTH + LABEL_PADDING
-  return { width: Math.min(MAX_LABEL_WIDTH, width), height: link.data.calls.length * LABEL_HEIGHT }
-}
+const labelSize = (link: Link) => ({
+  width: LABEL_GAP - LABEL_MARGIN,
+  height: (link.type === 'calls' ? link.data.calls.length : 1) * LABEL_HEIGHT,
+})
 
 function dagreLayout({ cards, links }: Graph): Positions {
   const graph = new DagreGraph()
-  graph.setGraph({ rankdir: 'LR', nodesep: CARD_GAP, ranksep: RANK_GAP })
-  for (const card of cards) graph.setNode(card.id, { ...CARD_SIZES[card.type] })
+  graph.setGraph({ rankdir: 'LR', nodesep: CARD_GAP, ranksep: LABEL_MARGIN })
+  for (const card of cards) graph.setNode(card.id, { ...sizeOf(card) })
   for (const link of links) graph.setEdge(link.source, link.target, { ...labelSize(link), labelpos: 'c' })
   // A tree has no crossings to remove, and the search for them would shuffle agents out of the document's order.
-  const targets = links.filter((link) => link.type === 'calls').map((link) => link.target)
+  const targets = links.map((link) => link.target)
   layout(graph, { disableOptimalOrderHeuristic: new Set(targets).size === targets.length })
   return new Map(
     cards.map(({ id }) => {
@@ -56,40 +70,96 @@ function outline({ cards, links }: Graph): Map<string, { row: number; depth: num
 /** Takes linear time. The outline is set in columns, like a newspaper, so that the whole comes out about square. */
 function outlineLayout(graph: Graph): Positions {
   const cells = outline(graph)
-  const { width, height } = CARD_SIZES.agent
-  const [stepX, stepY] = [width + MAX_LABEL_WIDTH, height + CARD_GAP]
+  const [stepX, stepY] = [CARD_SIZES.agent.width + LABEL_GAP, CARD_SIZES.agent.height + CARD_GAP]
   const rows = 1 + Math.max(0, ...[...cells.values()].map(({ row }) => row))
   const depths = 1 + Math.max(0, ...[...cells.values()].map(({ depth }) => depth))
   const rowsInColumn = Math.ceil(Math.sqrt((rows * depths * stepX) / stepY))
+  const heights = Array<number>(rows).fill(0)
+  for (const card of graph.cards) {
+    const row = cells.get(card.id)?.row ?? 0
+    heights[row] = Math.max(heights[row] ?? 0, sizeOf(card).height)
+  }
+  let top = 0
+  const middles = heights.map((height, row) => {
+    top = (row % rowsInColumn === 0 ? 0 : top + CARD_GAP) + height
+    return top - height / 2
+  })
   return new Map(
-    graph.cards.map(({ id, type }) => {
-      const { row = 0, depth = 0 } = cells.get(id) ?? {}
-      const x = (Math.floor(row / rowsInColumn) * depths + depth) * stepX + width - CARD_SIZES[type].width
-      return [id, { x, y: (row % rowsInColumn) * stepY + (height - CARD_SIZES[type].height) / 2 }]
+    graph.cards.map((card) => {
+      const { row = 0, depth = 0 } = cells.get(card.id) ?? {}
+      const x = (Math.floor(row / rowsInColumn) * depths + depth) * stepX
+      return [card.id, { x, y: Math.round((middles[row] ?? 0) - sizeOf(card).height / 2) }]
     }),
   )
 }
 
+const inRows = <T>(items: T[], length: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / length) }, (_, row) => items.slice(row * length, (row + 1) * length))
+
+const tallest = (cards: Card[]) => Math.max(...cards.map((card) => sizeOf(card).height))
+
 function addGrid(positions: Positions, cards: Card[], top: number): void {
-  const columns = Math.ceil(Math.sqrt(cards.length))
-  const { width, height } = CARD_SIZES.agent
   // Wide gaps leave room for the labels of the delegations that are likely to follow.
-  const step = width + (cards.length > 9 ? CARD_GAP : MAX_LABEL_WIDTH)
-  cards.forEach(({ id }, index) => {
-    positions.set(id, { x: (index % columns) * step, y: top + Math.floor(index / columns) * (height + CARD_GAP) })
-  })
+  const step = CARD_SIZES.agent.width + (cards.length > 9 ? CARD_GAP : LABEL_GAP)
+  let y = top
+  for (const row of inRows(cards, Math.ceil(Math.sqrt(cards.length)))) {
+    for (const [index, { id }] of row.entries()) positions.set(id, { x: index * step, y })
+    y += tallest(row) + CARD_GAP
+  }
 }
 
-/** Lays out the hierarchy from left to right, with the cards that have no links in a grid below it. */
-export function autoLayout(graph: Graph): Positions {
-  const ids = new Set(graph.cards.map((card) => card.id))
-  const links = graph.links.filter(({ source, target }) => source !== target && ids.has(source) && ids.has(target))
-  const linked = new Set(links.flatMap((link) => [link.source, link.target]))
-  const cards = graph.cards.filter((card) => linked.has(card.id))
-  const isSmall = cards.length > 0 && cards.length + links.length <= MAX_DAGRE_SIZE
-  const positions = isSmall ? dagreLayout({ cards, links }) : outlineLayout({ cards, links })
-  const { y, height } = boundsOf(rectsOf(cards, positions))
+/** Where triggers stand, from the top left corner of their agent: in rows above it. */
+function triggersAbove(agent: Size, triggers: Card[]): Map<string, Rect> {
+  const rects = new Map<string, Rect>()
+  let bottom = -TRIGGER_GAP
+  for (const row of inRows(triggers, TRIGGERS_IN_ROW)) {
+    const width = row.reduce((sum, card) => sum + sizeOf(card).width + BETWEEN_TRIGGERS, -BETWEEN_TRIGGERS)
+    let x = Math.max(0, Math.round((agent.width - width) / 2))
+    for (const card of row) {
+      rects.set(card.id, rectOf(card, { x, y: bottom - sizeOf(card).height }))
+      x += sizeOf(card).width + BETWEEN_TRIGGERS
+    }
+    bottom -= tallest(row) + BETWEEN_TRIGGERS
+  }
+  return rects
+}
+
+function layOutHierarchy(graph: Graph): Positions {
+  const linked = new Set(graph.links.flatMap((link) => [link.source, link.target]))
+  const hierarchy = { cards: graph.cards.filter((card) => linked.has(card.id)), links: graph.links }
+  const isSmall = linked.size > 0 && linked.size + graph.links.length <= MAX_DAGRE_SIZE
+  const positions = isSmall ? dagreLayout(hierarchy) : outlineLayout(hierarchy)
+  const { y, height } = boundsOf(rectsOf(hierarchy.cards, positions))
   const loose = graph.cards.filter((card) => !linked.has(card.id))
-  addGrid(positions, loose, cards.length > 0 ? y + height + CARD_GAP : 0)
+  addGrid(positions, loose, linked.size > 0 ? y + height + CARD_GAP : 0)
+  return positions
+}
+
+/** Lays out the hierarchy from left to right, with triggers above their agents, and the rest in a grid below. */
+export function autoLayout(graph: Graph): Positions {
+  const byId = new Map(graph.cards.map((card) => [card.id, card]))
+  const links = graph.links.filter(({ source, target }) => source !== target && byId.has(source) && byId.has(target))
+  const triggersOf = new Map<string, Card[]>()
+  for (const { type, source, target } of links) {
+    const trigger = type === 'plain' && byId.get(source)
+    if (!trigger) continue
+    triggersOf.set(target, [...(triggersOf.get(target) ?? []), trigger])
+    byId.delete(source)
+  }
+  const blocks = [...byId.values()].map((card) => {
+    const { width, height } = sizeOf(card)
+    const triggers = triggersAbove({ width, height }, triggersOf.get(card.id) ?? [])
+    const band = boundsOf([...triggers.values()])
+    // As much room is kept below as above, so that the agent stays level with its specialists.
+    const size = { width: Math.max(width, band.width - LABEL_GAP + LABEL_MARGIN), height: height - 2 * band.y }
+    return { card: { ...card, size }, triggers, inset: -band.y }
+  })
+  const cards = blocks.map(({ card }) => card)
+  const positions = layOutHierarchy({ cards, links: links.filter(({ type }) => type === 'calls') })
+  for (const { card, triggers, inset } of blocks) {
+    const { x, y } = positions.get(card.id) ?? { x: 0, y: 0 }
+    positions.set(card.id, { x, y: y + inset })
+    for (const [id, rect] of triggers) positions.set(id, { x: x + rect.x, y: y + inset + rect.y })
+  }
   return positions
 }

@@ -1,7 +1,6 @@
 import { sameData } from '@baton/spec'
 import type { Edge, Node, NodeHandle, Position as Side } from '@xyflow/react'
 import {
-  CARD_SIZES,
   type Card,
   type CardData,
   type CardType,
@@ -9,12 +8,13 @@ import {
   type LinkData,
   type Positions,
   type Size,
+  sizeOf,
 } from './graph.ts'
 
 export type CardNode<T extends CardType = CardType> = { [K in T]: Node<CardData[K], K> & { select?: string } }[T]
 export type LinkEdge<T extends keyof LinkData = keyof LinkData> = { [K in T]: Edge<LinkData[K], K> }[T]
 
-/** Told to React Flow in advance, so that it can draw an edge to a card that it has not rendered. */
+/** React Flow draws no edge without them, even to a card that it has not rendered. An edge finds its own way. */
 function ports({ width, height }: Size): NodeHandle[] {
   const port = (side: `${Side}`, type: NodeHandle['type'], x: number, y: number): NodeHandle => ({
     id: side,
@@ -25,12 +25,7 @@ function ports({ width, height }: Size): NodeHandle[] {
     width: 0,
     height: 0,
   })
-  return [
-    port('left', 'target', 0, height / 2),
-    port('top', 'target', width / 2, 0),
-    port('right', 'source', width, height / 2),
-    port('bottom', 'source', width / 2, height),
-  ]
+  return [port('left', 'target', 0, height / 2), port('right', 'source', width, height / 2)]
 }
 
 const orSame = <T>(next: T[], previous: T[]): T[] =>
@@ -39,12 +34,13 @@ const orSame = <T>(next: T[], previous: T[]): T[] =>
 /** A node that did not change stays the same object, and so does the list, so that React Flow renders nothing for it. */
 export function toNodes(cards: Card[], positions: Positions, previous: CardNode[]): CardNode[] {
   const known = new Map(previous.map((node) => [node.id, node]))
-  const nodes = cards.map(({ id, type, data, label, select }) => {
+  const nodes = cards.map((card) => {
+    const { id, type, data, label, select } = card
+    const size = sizeOf(card)
     const old = known.get(id)
     const position = old?.dragging ? old.position : (positions.get(id) ?? { x: 0, y: 0 })
-    if (old?.type === type && sameData(old.data, data))
+    if (old?.type === type && sameData(old.data, data) && sameData(old.measured, size))
       return sameData(old.position, position) ? old : { ...old, position }
-    const size = CARD_SIZES[type]
     const selectable = select !== undefined
     return {
       ...{ id, type, data, select, position, ...size, measured: size, handles: ports(size) },
@@ -64,12 +60,11 @@ export function toNodes(cards: Card[], positions: Positions, previous: CardNode[
 
 export function toEdges(links: Link[], previous: LinkEdge[]): LinkEdge[] {
   const known = new Map(previous.map((edge) => [edge.id, edge]))
-  const edges = links.map(({ downward, labelLength: _, ...link }) => {
+  const edges = links.map((link) => {
     const old = known.get(link.id)
     if (old?.target === link.target && sameData(old.data, link.data)) return old
-    const [sourceHandle, targetHandle] = downward ? ['bottom', 'top'] : ['right', 'left']
-    // The line is decoration: its label and the cards say what it connects.
-    return { ...link, sourceHandle, targetHandle, selectable: false, domAttributes: { 'aria-hidden': true } }
+    // The line is for the pointer alone: its label and the cards say what it connects, and take the keyboard.
+    return { ...link, selectable: false, domAttributes: { 'aria-hidden': true } }
   })
   return orSame(edges, previous)
 }

@@ -2,14 +2,21 @@ import { addAgent, addTrigger, type Project, removeAgent, setPosition } from '@b
 import { produce } from 'immer'
 import { describe, expect, it } from 'vitest'
 import { agentGraph } from './agent-graph.ts'
+import { agentSize, fitToRoom, rowsIn } from './card-sizes.ts'
 import { planConnection } from './connection.ts'
 import { toEdges, toNodes } from './flow-elements.ts'
+import { foldGraph } from './fold.ts'
 import { overlaps } from './free-spot.ts'
-import { type Card, type Positions, rectsOf } from './graph.ts'
+import { boundsOf, type Card, type Positions, rectsOf } from './graph.ts'
 import { overviewGraph } from './overview-graph.ts'
 import { Placement } from './placement.ts'
+import { snap } from './snap.ts'
 
 const calls = (agent: string) => ({ kind: 'agent', agent }) as const
+const toolsOf = (count: number) =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [`tool${index}`, { kind: 'function', function: 'f' } as const]),
+  )
 const desk: Project = {
   format: 1,
   name: 'desk',
@@ -134,7 +141,69 @@ describe('the Overview', () => {
   })
 })
 
+describe('cards', () => {
+  it('list fewer tools where a stored layout leaves no room for all', () => {
+    const agents = { upper: { tools: toolsOf(5) }, lower: { tools: toolsOf(9) } }
+    const layout = { agents: { upper: { x: 0, y: 0 }, lower: { x: 0, y: 180 } } }
+    const project: Project = { format: 1, name: 'stored', agents, layout }
+    const graph = overviewGraph(project)
+    const positions = new Placement().place(project, graph)
+    const cards = fitToRoom(project, graph.cards, positions)
+    expectApart(cards, positions)
+    expect(cards.map(({ size }) => rowsIn('Upper', size?.height ?? 0))).toEqual([3, 6])
+  })
+
+  it('are laid out apart whatever their heights, with the triggers above their agent', () => {
+    const triggers = Object.fromEntries(['a', 'b', 'c'].map((name) => [name, { kind: 'chat', agent: 'lead' } as const]))
+    const agents = { ...desk.agents, billing: { role: 'Billing and Invoicing Specialist', tools: toolsOf(9) } }
+    const positions = place({ ...desk, agents, triggers, notes: { hint: { text: 'One\ntwo\nthree' } } })
+    for (const name of Object.keys(triggers))
+      expect(positions.get(`triggers.${name}`)?.y).toBeLessThan(positions.get('agents.lead')?.y ?? Number.NaN)
+  })
+
+  it('snap to the nearest edge or centre within reach', () => {
+    const other = { x: 0, y: 0, ...agentSize('Short', 0) }
+    const moving = { x: 400, y: 23, width: 100, height: 40 }
+    expect(snap(moving, [other], 6)).toEqual({
+      offset: { x: 0, y: -1 },
+      guides: [{ x: 0, y: 42, width: 500, height: 0 }],
+    })
+    expect(snap({ ...moving, y: 200 }, [other], 6)).toEqual({ offset: { x: 0, y: 0 }, guides: [] })
+  })
+})
+
+describe('a folded branch', () => {
+  const shown = (project: Project, ...folded: string[]) =>
+    foldGraph(overviewGraph(project), new Set(folded.map((name) => `agents.${name}`))).cards.flatMap((card) =>
+      card.type === 'agent' ? `${card.data.name}${card.data.hidden ? `+${card.data.hidden}` : ''}` : [],
+    )
+
+  it('hides all below it, and counts them', () => {
+    expect(shown(desk, 'returns')).toEqual(['lead', 'returns+1', 'billing'])
+    expect(shown(desk, 'returns', 'lead')).toEqual(['lead+3'])
+  })
+
+  it('leaves an agent to which another way leads', () => {
+    const project = { ...desk, triggers: { own: { kind: 'chat', agent: 'shipping' } } } satisfies Project
+    expect(shown(project, 'lead')).toEqual(['lead+2', 'shipping'])
+  })
+
+  it('never hides its own agent in a cycle', () => {
+    const agents = { a: { tools: { toB: calls('b') } }, b: { tools: { toA: calls('a') } } }
+    expect(shown({ ...broken, agents }, 'a', 'b')).toEqual(['a+1'])
+  })
+})
+
 describe('the agent canvas', () => {
+  it.each([8, 15, 60])('sets %i tools apart, in columns', (count) => {
+    const project: Project = { format: 1, name: 'many', agents: { desk: { tools: toolsOf(count) } } }
+    const { cards, positions } = agentGraph(project, { section: 'agents', name: 'desk' })
+    expectApart(cards, positions)
+    const { width, height } = boundsOf(rectsOf(cards, positions))
+    expect(width).toBeLessThan(height)
+    expect(height).toBeLessThan(2 * width)
+  })
+
   it('shows triggers, model, tools and their agents, with no card on another', () => {
     const triggers = Object.fromEntries(
       ['a', 'b', 'c', 'd'].map((name) => [name, { kind: 'chat', agent: 'lead' } as const]),

@@ -9,10 +9,12 @@ export type Rect = Position & Size
 
 /** What each type of card is given. It names the card's subject; the card reads the rest from the document itself. */
 export type CardData = {
-  agent: { name: string; connectable: boolean }
+  /** `hidden` counts the agents in its branch, while that is folded. */
+  agent: { name: string; connectable: boolean; hidden?: number }
   /** An agent that something refers to, but that the project does not have. */
   missing: { name: string }
   trigger: { name: string; connectable: boolean }
+  note: { name: string }
   /** The agent or definition in the middle of its own canvas. */
   subject: { owner: Owner }
   model: { agent: string }
@@ -33,27 +35,44 @@ export type Card = {
     label: string
     /** The path of what the Inspector shows for this card. */
     select?: string
+    /** Where that follows its content. */
+    size?: Size
   }
 }[CardType]
 
-/** Sizes are fixed, so that a layout needs no measuring and a card that is out of view needs no rendering. */
+/**
+ * A size is worked out and never measured, so that a card that is out of view needs no rendering. These hold for a card
+ * that has none of its own, such as one that is about to be added.
+ */
 export const CARD_SIZES: Record<CardType, Size> = {
-  agent: { width: 240, height: 132 },
-  missing: { width: 240, height: 96 },
-  trigger: { width: 192, height: 58 },
-  subject: { width: 320, height: 208 },
-  model: { width: 192, height: 58 },
-  tool: { width: 240, height: 58 },
+  agent: { width: 240, height: 84 },
+  missing: { width: 240, height: 92 },
+  trigger: { width: 136, height: 36 },
+  note: { width: 208, height: 64 },
+  subject: { width: 320, height: 176 },
+  model: { width: 240, height: 54 },
+  tool: { width: 240, height: 54 },
   addTool: { width: 120, height: 36 },
   addStage: { width: 120, height: 36 },
-  addTrigger: { width: 192, height: 36 },
+  addTrigger: { width: 136, height: 36 },
 }
+
+export const sizeOf = (card: Pick<Card, 'type' | 'size'>): Size => card.size ?? CARD_SIZES[card.type]
 
 export type LinkData = {
   /** All the tools or stages through which one agent calls another. `isTwoWay` is set if that one calls back. */
   calls: { caller: string; owner: Owner; calls: Pick<AgentLink, 'kind' | 'name'>[]; isTwoWay: boolean }
-  /** `tool` is a tool's name, or a stage's number. */
-  plain: { kind?: AgentLink['kind']; broken?: boolean; caller?: string; tool?: string }
+  plain: {
+    kind?: AgentLink['kind']
+    broken?: boolean
+    caller?: string
+    /** A tool's name, or a stage's number. */
+    tool?: string
+    /** The path of what a click on the line selects. */
+    select?: string
+    /** The x of the upright line along which it runs from the subject to the side of its card. */
+    spine?: number
+  }
 }
 
 export type Link = {
@@ -62,9 +81,6 @@ export type Link = {
     type: T
     source: string
     target: string
-    downward?: boolean
-    /** The length of its longest label, for which a layout leaves room. */
-    labelLength?: number
     data: LinkData[T]
   }
 }[keyof LinkData]
@@ -81,9 +97,9 @@ export type CardId = (section: string, name: string) => string
 
 export const plainCardId: CardId = (section, name) => `${section}.${name}`
 
-export const rectOf = (card: Pick<Card, 'type'>, position: Position): Rect => ({
+export const rectOf = (card: Pick<Card, 'type' | 'size'>, position: Position): Rect => ({
   ...position,
-  ...CARD_SIZES[card.type],
+  ...sizeOf(card),
 })
 
 export function boundsOf(rects: Rect[]): Rect {

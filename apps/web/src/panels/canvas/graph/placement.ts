@@ -1,16 +1,16 @@
 import { own, type Position, type Project } from '@baton/spec'
-import { autoLayout, MAX_LABEL_WIDTH } from './auto-layout.ts'
+import { autoLayout, LABEL_GAP, TRIGGER_GAP } from './auto-layout.ts'
 import { freeOffset, freeSpot } from './free-spot.ts'
-import { boundsOf, CARD_SIZES, type Card, type Graph, type Positions, type Rect, rectOf, rectsOf } from './graph.ts'
+import { boundsOf, type Card, type Graph, type Positions, type Rect, rectOf, rectsOf, sizeOf } from './graph.ts'
 
-const TRIGGER_GAP = 56
 /** More new cards than this are laid out as a group, not fitted in one by one. */
 const MAX_FITTED_CARDS = 20
 
 /** Where the document's layout keeps a card's position. */
 export function layoutKey(card: Pick<Card, 'type' | 'data'>) {
   if (!('name' in card.data)) return undefined
-  return { section: card.type === 'trigger' ? 'triggers' : 'agents', name: card.data.name } as const
+  const section = card.type === 'trigger' ? 'triggers' : card.type === 'note' ? 'notes' : 'agents'
+  return { section, name: card.data.name } as const
 }
 
 function storedPosition(project: Project, card: Card): Position | undefined {
@@ -18,10 +18,12 @@ function storedPosition(project: Project, card: Card): Position | undefined {
   return key && own(project.layout?.[key.section], key.name)
 }
 
-function beside(card: Card, anchor: Rect, side: 'left' | 'right', gap: number): Position {
-  const { width, height } = CARD_SIZES[card.type]
-  const x = side === 'right' ? anchor.x + anchor.width + gap : anchor.x - gap - width
-  return { x, y: anchor.y + (anchor.height - height) / 2 }
+function beside(card: Card, anchor: Rect, side: 'left' | 'right' | 'above' | 'below'): Position {
+  const { width, height } = sizeOf(card)
+  const [x, y] = [anchor.x + (anchor.width - width) / 2, anchor.y + (anchor.height - height) / 2]
+  if (side === 'above') return { x, y: anchor.y - TRIGGER_GAP - height }
+  if (side === 'below') return { x, y: anchor.y + anchor.height + TRIGGER_GAP }
+  return { x: side === 'right' ? anchor.x + anchor.width + LABEL_GAP : anchor.x - LABEL_GAP - width, y }
 }
 
 /**
@@ -87,11 +89,10 @@ export class Placement {
 
 function besideNeighbour(card: Card, { links }: Graph, rects: Map<string, Rect>): Position | undefined {
   for (const { source, target, type } of links) {
-    const gap = type === 'calls' ? MAX_LABEL_WIDTH : TRIGGER_GAP
     const caller = target === card.id && rects.get(source)
-    if (caller) return beside(card, caller, 'right', gap)
+    if (caller) return beside(card, caller, type === 'calls' ? 'right' : 'below')
     const callee = source === card.id && rects.get(target)
-    if (callee) return beside(card, callee, 'left', gap)
+    if (callee) return beside(card, callee, type === 'calls' ? 'left' : 'above')
   }
   return undefined
 }
@@ -100,7 +101,7 @@ function besideNeighbour(card: Card, { links }: Graph, rects: Map<string, Rect>)
 function groupOrigin(group: Card[], { cards }: Graph, rects: Map<string, Rect>, caller: string | undefined): Position {
   const agents = cards.flatMap((card) => (card.type === 'agent' && rects.has(card.id) ? [card] : []))
   const lead = rects.get((agents.find((card) => card.data.name === caller) ?? agents[0])?.id ?? '')
-  if (lead && group[0] && group.length === 1) return beside(group[0], lead, 'right', MAX_LABEL_WIDTH)
+  if (lead && group[0] && group.length === 1) return beside(group[0], lead, 'right')
   const { x, y, height } = boundsOf([...rects.values()])
   return { x, y: y + height }
 }

@@ -74,7 +74,7 @@ export function TrafficControl() {
           aria-pressed={range !== undefined}
           onClick={() => show(range ? undefined : '7d')}
         >
-          <Route /> Traffic
+          <Route /> <span className="@max-md:sr-only">Traffic</span>
         </Button>
       </Tooltip>
       {range && <Traffic range={range} onChange={show} />}
