@@ -98,7 +98,17 @@ test('cards are copied in spite of selected text, and an orchestrator takes its 
   await expect(page.getByText('Returns Specialist and Help centre came along')).toBeVisible()
   await expect(page.getByText('1 file of Help centre did not come along.')).toBeVisible()
   await page.keyboard.press('ControlOrMeta+d')
-  await expect.poll(async () => Object.keys((await baton.draft('other')).agents)).toContain('lead2')
+  await expect.poll(async () => Object.keys((await baton.draft('other')).agents ?? {})).toContain('lead2')
+
+  const notes = builder.canvas.getByRole('group', { name: 'Note' })
+  await page.keyboard.press('n')
+  await notes.getByRole('textbox').fill('Ask first.')
+  await builder.canvas.focus()
+  await page.keyboard.press('ControlOrMeta+a')
+  await page.keyboard.press('ControlOrMeta+x')
+  await expect(notes).toHaveCount(0)
+  await page.keyboard.press('ControlOrMeta+v')
+  await expect(notes).toContainText('Ask first.')
 })
 
 test('the tree names things in words, adds by a drag, and has a menu on each row', async ({ page, baton, builder }) => {

@@ -4,9 +4,10 @@ import {
   ENTRY_SECTIONS,
   type EntryName,
   mergeFragment,
+  newNoteName,
   type Project,
   sectionOf,
-  uniqueName,
+  writeNote,
 } from '@baton/spec'
 import { type Fragment, hasPiece, type Piece, pieceKey, piecesOf } from './fragments.ts'
 
@@ -60,9 +61,8 @@ export function pasteFragment(
     }))
 
   for (const [nameInFragment, note] of Object.entries(fragment.project.notes ?? {})) {
-    draft.notes ??= {}
-    const name = uniqueName(nameInFragment, Object.keys(draft.notes))
-    draft.notes[name] = { ...note }
+    const name = newNoteName(draft)
+    writeNote(draft, name, note.text)
     pasted.push({ section: 'notes', name, nameInFragment, isChosen: true })
   }
   return pasted

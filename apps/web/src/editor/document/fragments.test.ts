@@ -60,7 +60,10 @@ describe('pasting', () => {
 
   it('copies notes under free names', () => {
     const noted = { ...desk, notes: { note: { text: 'Ask first.' }, other: { text: 'Not this.' } } }
-    expect(paste(noted, ['notes.note'], noted).notes).toEqual({ ...noted.notes, note2: { text: 'Ask first.' } })
+    expect(Object.values(paste(noted, ['notes.note'], noted).notes ?? {})).toEqual([
+      ...Object.values(noted.notes),
+      noted.notes.note,
+    ])
   })
 
   it('takes all the agents of a file, and doubles nothing that they share', () => {

@@ -26,6 +26,7 @@ const GROUPS: Record<string, Shortcut[]> = {
     look('Zoom', 'Mod scroll'),
     look('Zoom in or out', '+', '-'),
     look('Fit everything', 'Shift 1'),
+    look('Fit the selected cards', 'Shift 2'),
     look('Zoom to 100%', 'Shift 0'),
   ],
   'Canvas tools': [look('Select', 'V'), look('Hand', 'H'), edit('Add a note', 'N')],
@@ -42,8 +43,10 @@ const GROUPS: Record<string, Shortcut[]> = {
     edit('Cut', 'Mod X'),
     edit('Paste, also in another project', 'Mod V'),
     edit('Duplicate', 'Mod D', 'Alt drag'),
+    edit('Rename', 'F2'),
     edit('Delete', 'Delete'),
     edit('Move the selected cards', '← ↑ ↓ →'),
+    edit('Move without snapping', 'Mod drag'),
   ],
 }
 

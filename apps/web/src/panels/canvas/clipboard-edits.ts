@@ -34,6 +34,7 @@ export interface PasteTarget {
 
 const PROJECT_TEXT = /(^|[{,])\s*"?format"?\s*:/m
 const MAX_NAMED = 4
+const CARD_TYPES = { agents: 'agent', triggers: 'trigger', notes: 'note' } as const
 
 const nounOf = ({ section }: Piece) => (isResourceSection(section) ? resourceKind(section).noun : section.slice(0, -1))
 
@@ -57,9 +58,7 @@ function arrange(draft: Project, { layout }: Project, pasted: Pasted[], view: Re
   const cards = pasted.flatMap(({ name, nameInFragment, ...piece }) => {
     const section = piece.section as LayoutSection
     const position = own(layout?.[section], nameInFragment)
-    return position
-      ? { section, name, rect: rectOf({ type: section === 'triggers' ? 'trigger' : 'agent' }, position) }
-      : []
+    return position ? { section, name, rect: rectOf({ type: CARD_TYPES[section] }, position) } : []
   })
   const group = boundsOf(cards.map(({ rect }) => rect))
   const isInView =

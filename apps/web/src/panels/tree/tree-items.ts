@@ -12,6 +12,7 @@ import type { LucideIcon } from 'lucide-react'
 import { AGENT_ICON_PICTURES, lookColor } from '../../base/look/avatar.tsx'
 import { lookOf } from '../../base/look/look-of.ts'
 import { RESOURCE_FACES, triggerFace } from '../../kinds/faces.ts'
+import { triggerTitle } from '../canvas/graph/card-sizes.ts'
 
 export const TREE_SECTIONS = [
   'triggers',
@@ -44,7 +45,7 @@ export function treeItems(project: Project, section: TreeSectionName): TreeItem[
       return Object.entries(project.triggers ?? {}).map(([name, trigger]) => {
         const { label, icon } = triggerFace(trigger)
         const keywords = `${label} ${triggerPath(trigger) ?? ''}`
-        return { name, title: nameInWords(name), icon, color: 'var(--color-trigger)', keywords }
+        return { name, title: triggerTitle(name, trigger), icon, color: 'var(--color-trigger)', keywords }
       })
     case 'agents':
     case 'definitions':
