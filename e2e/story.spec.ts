@@ -16,7 +16,7 @@ const agents: Project['agents'] = {
   tracker: { role: 'Parcel Tracker' },
   returns: {
     role: 'Returns Specialist',
-    tools: { refundOrder: { kind: 'function', function: 'calculate', approval: true } },
+    tools: { refundOrder: { kind: 'function', function: 'calculate', approval: { when: 'args.expression.contains("80")' } } },
   },
 }
 
@@ -63,12 +63,19 @@ test('a fan-out is one step with its progress and its failures, in the chat and 
   await page.reload()
   await expect(builder.detail('Arguments')).toContainText('"task":')
 
-  for (const key of ['ArrowLeft', 'ArrowLeft']) await builder.trace.press(key)
+  await builder.trace.press('ArrowLeft')
   await expect(selected).toContainText(/× 30.*1 failed/)
   await builder.trace.press('ArrowLeft')
   await expect(builder.trace.getByRole('treeitem')).toHaveCount(4)
   await expect(page.getByRole('list', { name: 'Calls' }).getByRole('button').first()).toContainText('… order 107')
   await audit(page, 'grouped steps')
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
+  await builder.button('Play on canvas').click()
+  await expect(builder.button('Pause')).toBeFocused()
+  await builder.steps.getByRole('button', { name: '… order 107' }).click()
+  await expect(builder.button('Play')).toBeVisible()
+  await expect(selected).toContainText('… order 107')
 })
 
 test('a past run keeps its titles, and is played back from the Runs page', async ({ page, baton, builder }) => {
@@ -86,6 +93,7 @@ test('a past run keeps its titles, and is played back from the Runs page', async
   const card = page.getByRole('group', { name: 'Approval required for refundOrder' })
   await expect(card).toContainText(/Returns Specialist asks for approval\s*Refund order/)
   await expect(builder.steps.locator('[data-tool=refundOrder]')).toContainText(/Refund order\s*80 \* 1\s*waiting/)
+  await expect(card).toContainText('Because the expression contains “80”')
   const [item] = (await baton.trpc.approvals.list.query({ state: 'waiting' })).items
   expect(item?.approval.agentTitles).toEqual(['Front Desk', 'Returns Specialist'])
   await builder.button('Approve', card).click()
@@ -96,7 +104,6 @@ test('a past run keeps its titles, and is played back from the Runs page', async
   const { trackerTool: _, ...tools } = agents.frontDesk.tools
   const document = { ...shop, agents: { frontDesk: { role: 'Reception', tools }, returns: agents.returns } }
   await baton.trpc.projects.save.mutate({ id, revision, document })
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   await page.goto(`/projects/shop/runs?run=${item?.runId}`)
   await expect(builder.trace.locator('[data-agent=frontDesk]')).toContainText('Front Desk')
   await builder.button('Play on canvas').click()

@@ -89,7 +89,7 @@ function Trace({ runId, onClose, isMaximized, onToggleMaximized }: TracePanelPro
             ref={playButton}
             size="sm"
             aria-expanded={hasCanvas ? playedId !== undefined : undefined}
-            className="aria-expanded:bg-accent-soft"
+            className="aria-expanded:bg-accent-soft max-md:hidden"
             onClick={playedId ? closePlayback : play}
           >
             <Play /> Play on canvas

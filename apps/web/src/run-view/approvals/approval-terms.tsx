@@ -1,7 +1,24 @@
-import type { ApprovalSpan } from '@baton/spec'
+import type { ApprovalSpan, UnmetCondition } from '@baton/spec'
 import { Clock, FlaskConical, Split } from 'lucide-react'
+import { useMemo } from 'react'
 import { formatShortMoment } from '../../base/format/run-figures.ts'
+import { conditionInWords } from './condition-in-words.ts'
 import { Expiry } from './expiry.tsx'
+
+function Reason({ when, fault }: UnmetCondition) {
+  const words = useMemo(() => !fault && conditionInWords(when), [when, fault])
+  return (
+    <span title={when} className="wrap-anywhere min-w-0">
+      Because{' '}
+      {words || (
+        <>
+          <code className="font-mono text-fg text-xs [font-variant-ligatures:none]">{when}</code>{' '}
+          {fault ? `could not be evaluated. ${fault}` : 'is true'}
+        </>
+      )}
+    </span>
+  )
+}
 
 /** Why an approval was asked for and, while it waits, until when. */
 export function ApprovalTerms({ approval: { condition, simulated, expiresAt, endedAt } }: { approval: ApprovalSpan }) {
@@ -16,11 +33,7 @@ export function ApprovalTerms({ approval: { condition, simulated, expiresAt, end
       {condition && (
         <li>
           <Split aria-hidden />
-          <span className="wrap-anywhere min-w-0">
-            Asked because{' '}
-            <code className="font-mono text-fg text-xs [font-variant-ligatures:none]">{condition.when}</code>{' '}
-            {condition.fault ? `could not be evaluated. ${condition.fault}` : 'is true.'}
-          </span>
+          <Reason {...condition} />
         </li>
       )}
       {expiresAt && !endedAt && (

@@ -8,8 +8,8 @@ export function ArgumentList({ value, note }: { value: unknown; note?: string })
     <dl className="flex flex-col gap-1.5 rounded-md border bg-surface px-2.5 py-2">
       {entries.map(([name, argument]) => (
         // A short value stands beside its name, and a long one below it.
-        <div key={name} className="flex flex-wrap items-baseline justify-between gap-x-3">
-          <dt title={name} className="wrap-anywhere text-muted text-sm">
+        <div key={name} className="flex flex-wrap items-baseline gap-x-3">
+          <dt title={name} className="wrap-anywhere min-w-20 text-muted text-sm">
             {nameInWords(name) || name}
             {note && ` (${note})`}
           </dt>

@@ -1,4 +1,4 @@
-import { nearestAgent, type RunState, type SideEffect, type Span, titleOf } from '@baton/spec'
+import { agentTitle, toolTitle, nearestAgent, type RunState, type SideEffect, type Span, titleOf } from '@baton/spec'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
@@ -6,7 +6,7 @@ import { countOf } from '../../base/format/count-of.ts'
 import { Callout } from '../../base/ui/callout.tsx'
 import { SegmentedControl } from '../../base/ui/segmented-control.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
-import { flushDocument } from '../../editor/document/document-store.ts'
+import { flushDocument, useDocument } from '../../editor/document/document-store.ts'
 import { useMergeSearch } from '../../editor/view/builder-view.ts'
 import { FormDialog } from '../../fields/form/form-dialog.tsx'
 import { useRequestForm } from '../../fields/form/use-request-form.ts'
@@ -23,6 +23,7 @@ function describe({ timesRun, asks }: SideEffect): string {
 }
 
 function SideEffectNotice({ sideEffects }: { sideEffects: SideEffect[] }) {
+  const project = useDocument((document) => document)
   if (sideEffects.length === 0) return <Callout tone="success">No tool with side effects can run.</Callout>
   return (
     <Callout tone="warning">
@@ -30,7 +31,7 @@ function SideEffectNotice({ sideEffects }: { sideEffects: SideEffect[] }) {
       <ul aria-label="Tools with side effects" className="mt-1 flex flex-col gap-0.5 text-fg">
         {sideEffects.map((effect) => (
           <li key={`${effect.agent} ${effect.tool}`} className="wrap-anywhere">
-            <span className="font-medium">{effect.tool}</span> of {effect.agent}: {describe(effect)}
+            <span title={effect.tool} className="font-medium">{toolTitle(project, effect.tool)}</span> of {agentTitle(project, effect.agent)}: {describe(effect)}
           </li>
         ))}
       </ul>

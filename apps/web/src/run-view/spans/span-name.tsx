@@ -14,12 +14,12 @@ interface SpanNameProps {
   /** Follows the words. */
   suffix?: string
   isDimmed?: boolean
-  /** Leaves the identifier's room to something else. */
-  isBrief?: boolean
+  /** When the identifier leaves its room to something else: always, or in a narrow container. */
+  brief?: 'always' | 'narrow'
 }
 
 /** A span's colour, words and identifier, for a flex row. The identifier is the first to give way. */
-export function SpanName({ span, suffix, isDimmed, isBrief }: SpanNameProps) {
+export function SpanName({ span, suffix, isDimmed, brief }: SpanNameProps) {
   return (
     <>
       <span className={cn('size-2 shrink-0 rounded-xs', SPAN_COLORS[span.kind], isDimmed && 'opacity-30')} />
@@ -33,7 +33,7 @@ export function SpanName({ span, suffix, isDimmed, isBrief }: SpanNameProps) {
         {spanWords(span)}
       </bdi>{' '}
       {suffix && <span className="shrink-0 text-muted">{suffix} </span>}
-      <span className={isBrief ? 'sr-only' : 'relative shrink-1000 truncate text-muted text-xs'}>
+      <span className={brief === 'always' ? 'sr-only' : cn('relative shrink-1000 truncate font-mono text-muted text-xs', brief && '@max-2xl:sr-only')}>
         {span.kind !== 'approval' && <span className="sr-only">{spanOperation(span)} </span>}
         {span.name}
       </span>{' '}

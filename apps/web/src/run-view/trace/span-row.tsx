@@ -29,7 +29,7 @@ export interface TraceFacts {
   trouble: Trouble
 }
 
-function SpanLabel({ span, row, facts: { log, previewOf } }: { span: Span; row: TraceRow; facts: TraceFacts }) {
+function SpanLabel({ span, row, facts: { log, previewOf, trouble } }: { span: Span; row: TraceRow; facts: TraceFacts }) {
   const outcome = outcomeOf(log.state, span)
   const skipped =
     span.kind === 'agent' ? span.skipped.map(({ tool }) => ({ text: `Skipped ${tool}`, isWarning: false })) : []
@@ -39,7 +39,7 @@ function SpanLabel({ span, row, facts: { log, previewOf } }: { span: Span; row: 
   const isGrouped = span.kind === 'tool' && row.parent?.item.kind === 'group' && note !== ''
   return (
     <>
-      <SpanName span={span} isDimmed={!row.matches} isBrief={isGrouped} />
+      <SpanName span={span} isDimmed={!row.matches} brief={isGrouped ? 'always' : note ? 'narrow' : undefined} />
       {span.kind === 'model' && span.simulated && (
         <span className="flex min-w-0 items-center gap-1 text-subtle text-xs">
           <FlaskConical aria-hidden className="size-3 shrink-0" />
@@ -50,6 +50,9 @@ function SpanLabel({ span, row, facts: { log, previewOf } }: { span: Span; row: 
         <RotateCw role="img" aria-label="Retried" className="size-3 shrink-0 text-warning" />
       )}
       {outcome !== 'completed' && <SpanStatusIcon outcome={outcome} />}
+      {row.expanded === false && span.status !== 'failed' && trouble.failed.has(span) && (
+        <span className="shrink-0 text-danger text-xs">A step failed </span>
+      )}
       {note && (
         <span className="flex min-w-0 flex-1 basis-24">
           <span
@@ -116,7 +119,7 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
       {...(isGroup ? { 'data-group': span.name } : spanData(item))}
       style={{ height: ROW_HEIGHT_PX, transform: `translateY(${topPx}px)` }}
       className={cn(
-        'absolute inset-x-0 top-0 grid cursor-default select-none grid-cols-[minmax(0,1fr)_max(2.5rem,55%-14rem)_2.75rem] items-center gap-2 ps-1.5 pe-3 text-sm',
+        'absolute inset-x-0 top-0 grid cursor-default select-none grid-cols-[minmax(0,1fr)_max(3rem,45%-8rem)_2.75rem] @max-sm:grid-cols-[minmax(0,1fr)_2.75rem] items-center gap-2 ps-1.5 pe-3 text-sm',
         selected ? 'bg-accent-soft -outline-offset-1 outline-accent group-focus-visible:outline' : 'hover:bg-hover',
       )}
       onClick={() => onSelect(item.id)}
@@ -143,7 +146,7 @@ export const SpanRow = memo(function SpanRow(props: SpanRowProps) {
         </span>
         {isGroup ? <GroupLabel group={item} facts={facts} /> : <SpanLabel span={item} row={row} facts={facts} />}
       </div>
-      <div className="relative h-full">
+      <div className="relative @max-sm:hidden h-full">
         <div
           style={extentStyle(bar)}
           className={cn(

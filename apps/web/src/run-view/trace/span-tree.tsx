@@ -94,7 +94,7 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
   const startMs = Date.parse(log.state.spans.get(ROOT_SPAN_ID)?.startedAt ?? log.state.createdAt)
   const scale = useMemo(() => waterfallScale(startMs, nowMs, log.pauses), [startMs, nowMs, log, seq])
   return (
-    <div className="relative h-full">
+    <div className="@container relative h-full">
       <div
         ref={scroller}
         role="tree"

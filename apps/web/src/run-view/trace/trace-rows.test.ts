@@ -41,7 +41,7 @@ test('a group is folded at first, and a filter looks into it', () => {
 test('revealing opens only what lies above a span or a group', () => {
   const opened = (id: string) =>
     Object.fromEntries(revealing(fanOut(12).state, withFold(folded('a'), 'a.t1-1', false), id).byId)
-  expect(opened('a.t1-10.a')).toEqual({ a: true, 'a.t1-0-all': true, 'a.t1-1': false })
+  expect(opened('a.t1-10.a')).toEqual({ a: true, 'a.t1-0-all': true, 'a.t1-10': true, 'a.t1-1': false })
   expect(opened('a.t1-0-all')).toEqual({ a: true, 'a.t1-1': false })
 })
 

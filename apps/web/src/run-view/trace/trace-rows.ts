@@ -16,7 +16,7 @@ export interface TraceRow {
   siblings: number
 }
 
-/** Which rows are open. Unless `byId` says otherwise, a span is, and a group is if `areGroupsOpen`. */
+/** Which rows are open. Unless `byId` says otherwise, all are but groups and their calls, which follow `areGroupsOpen`. */
 export interface Folds {
   byId: ReadonlyMap<string, boolean>
   areGroupsOpen: boolean
@@ -24,8 +24,8 @@ export interface Folds {
 
 export const FIRST_FOLDS: Folds = { byId: new Map(), areGroupsOpen: false }
 
-const isOpen = (folds: Folds, { id, kind }: Span | CallGroup) =>
-  folds.byId.get(id) ?? (kind !== 'group' || folds.areGroupsOpen)
+const isOpen = (folds: Folds, { id, kind }: Span | CallGroup, isGrouped: boolean) =>
+  folds.byId.get(id) ?? ((kind !== 'group' && !isGrouped) || folds.areGroupsOpen)
 
 function contentOf(span: Span): unknown[] {
   switch (span.kind) {
@@ -89,7 +89,7 @@ export function traceRows(state: RunState, folds: Folds, filter: string): TraceR
   for (let row = stack.pop(); row; row = stack.pop()) {
     rows.push(row)
     const children = childrenOf(row.item)
-    if (children.length > 0) row.expanded = isOpen(folds, row.item)
+    if (children.length > 0) row.expanded = isOpen(folds, row.item, row.parent?.item.kind === 'group')
     if (row.expanded) enter(children, row)
   }
   return rows
@@ -107,7 +107,7 @@ export function revealing(state: RunState, folds: Folds, id: string): Folds {
     const isTarget = span.id === firstCallId(id)
     const group = isTarget && span.id !== id ? undefined : groupAt(state, span.id)
     for (const above of [!isTarget && span, group]) {
-      if (above && !isOpen(opened, above)) opened = withFold(opened, above.id, true)
+      if (above && !isOpen(opened, above, group !== undefined)) opened = withFold(opened, above.id, true)
     }
   }
   return opened

@@ -128,8 +128,8 @@ export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
   return (
     <section aria-label="Span details" className="relative h-full overflow-y-auto">
       <div className="flex flex-col gap-2 px-3.5 py-2.5">
-        <div className="flex items-start justify-between gap-2">
-          <h3 className="wrap-anywhere min-w-0">
+        <div className="flex flex-wrap items-start justify-between gap-2">
+          <h3 className="wrap-anywhere min-w-0 flex-1 basis-32">
             <bdi className="font-semibold">{spanWords(span)}</bdi>{' '}
             <span className="block text-muted text-sm">
               {span.kind !== 'approval' && spanOperation(span)} {span.name}
