@@ -16,7 +16,9 @@ const agents: Project['agents'] = {
   tracker: { role: 'Parcel Tracker' },
   returns: {
     role: 'Returns Specialist',
-    tools: { refundOrder: { kind: 'function', function: 'calculate', approval: { when: 'args.expression.contains("80")' } } },
+    tools: {
+      refundOrder: { kind: 'function', function: 'calculate', approval: { when: 'args.expression.contains("80")' } },
+    },
   },
 }
 

@@ -1,4 +1,4 @@
-import { agentTitle, toolTitle, nearestAgent, type RunState, type SideEffect, type Span, titleOf } from '@baton/spec'
+import { agentTitle, nearestAgent, type RunState, type SideEffect, type Span, titleOf, toolTitle } from '@baton/spec'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { queryClient, trpc, trpcClient } from '../../base/api/trpc.ts'
@@ -31,7 +31,10 @@ function SideEffectNotice({ sideEffects }: { sideEffects: SideEffect[] }) {
       <ul aria-label="Tools with side effects" className="mt-1 flex flex-col gap-0.5 text-fg">
         {sideEffects.map((effect) => (
           <li key={`${effect.agent} ${effect.tool}`} className="wrap-anywhere">
-            <span title={effect.tool} className="font-medium">{toolTitle(project, effect.tool)}</span> of {agentTitle(project, effect.agent)}: {describe(effect)}
+            <span title={effect.tool} className="font-medium">
+              {toolTitle(project, effect.tool)}
+            </span>{' '}
+            of {agentTitle(project, effect.agent)}: {describe(effect)}
           </li>
         ))}
       </ul>

@@ -33,7 +33,13 @@ export function SpanName({ span, suffix, isDimmed, brief }: SpanNameProps) {
         {spanWords(span)}
       </bdi>{' '}
       {suffix && <span className="shrink-0 text-muted">{suffix} </span>}
-      <span className={brief === 'always' ? 'sr-only' : cn('relative shrink-1000 truncate font-mono text-muted text-xs', brief && '@max-2xl:sr-only')}>
+      <span
+        className={
+          brief === 'always'
+            ? 'sr-only'
+            : cn('relative shrink-1000 truncate font-mono text-muted text-xs', brief && '@max-2xl:sr-only')
+        }
+      >
         {span.kind !== 'approval' && <span className="sr-only">{spanOperation(span)} </span>}
         {span.name}
       </span>{' '}

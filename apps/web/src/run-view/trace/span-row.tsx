@@ -29,7 +29,15 @@ export interface TraceFacts {
   trouble: Trouble
 }
 
-function SpanLabel({ span, row, facts: { log, previewOf, trouble } }: { span: Span; row: TraceRow; facts: TraceFacts }) {
+function SpanLabel({
+  span,
+  row,
+  facts: { log, previewOf, trouble },
+}: {
+  span: Span
+  row: TraceRow
+  facts: TraceFacts
+}) {
   const outcome = outcomeOf(log.state, span)
   const skipped =
     span.kind === 'agent' ? span.skipped.map(({ tool }) => ({ text: `Skipped ${tool}`, isWarning: false })) : []
