@@ -1,4 +1,4 @@
-import { type Span, valueAsText } from '@baton/spec'
+import { nameInWords, plainToolTitle, type Span, valueAsText } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
 
 export interface ControlNote {
@@ -13,7 +13,7 @@ function notesOn(span: Span): (ControlNote | false | undefined | '')[] {
     case 'model': {
       const { withheld = [], omitted = [] } = span
       return [
-        withheld.length > 0 && { text: `Not offered: ${withheld.map(({ name }) => name).join(', ')}`, isWarning: true },
+        withheld.length > 0 && { text: `Not offered: ${withheld.map(({ name }) => plainToolTitle(name)).join(', ')}`, isWarning: true },
         omitted.length > 0 && {
           text: `${countOf(omitted.length, 'block')} of instructions left out`,
           isWarning: omitted.some(({ fault }) => fault),
@@ -23,7 +23,7 @@ function notesOn(span: Span): (ControlNote | false | undefined | '')[] {
     case 'tool':
       return [
         ...(span.variables ?? []).map(({ name, value }) => ({
-          text: `${name} = ${valueAsText(value) || '""'}`.slice(0, NOTE_CHARS),
+          text: `${nameInWords(name)} = ${valueAsText(value) || '""'}`.slice(0, NOTE_CHARS),
         })),
         span.setFault && { text: `No variable was changed. ${span.setFault}`, isWarning: true },
       ]

@@ -58,8 +58,7 @@ export const SpanTree = memo(function SpanTree({ log, seq, filter, selectedId, o
     const opened = revealing(log.state, folds, selectedId)
     if (opened !== folds) setFolds(opened)
   })
-  // A live run hides the selection when its call becomes one of a group. `folds` is no trigger: a fold that hides
-  // the selection moves it, a moment later.
+  // With `seq`, since a live run hides the selection when its call becomes one of a group.
   useEffect(() => reveal(), [selectedId, seq, filter])
 
   // Only a new selection scrolls: rows that a live run adds above it must not.
