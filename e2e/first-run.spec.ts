@@ -46,6 +46,6 @@ test('Dry run tries the wiring with no model, and says that it is simulated', as
   await builder.button('Create project').click()
   await builder.send(QUESTION)
   await expect(builder.button('Copy reply')).toBeVisible()
-  await expect(builder.steps).toContainText('Execute Tool returnsPolicyAgentTool')
+  await expect(builder.steps).toContainText('Returns Policy Specialist')
   await expect(page.getByText('Simulated', { exact: true })).toBeVisible()
 })

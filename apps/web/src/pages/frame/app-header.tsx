@@ -52,7 +52,7 @@ export function AppHeader({ left, center, right }: AppHeaderProps) {
         {left}
       </div>
       {center && <div className="order-1 basis-full md:hidden" />}
-      <div className="flex items-center gap-1 max-md:order-2 max-md:h-10 max-md:grow max-md:basis-24 max-md:overflow-x-auto max-md:empty:hidden">
+      <div className="flex items-center gap-1 max-md:order-2 max-md:h-10 max-md:grow max-md:basis-24 max-md:overflow-x-auto max-md:*:gap-0 max-md:empty:hidden max-md:[&_a]:px-1.5">
         {center}
       </div>
       <div className="contents items-center justify-end gap-2 md:flex">

@@ -11,6 +11,7 @@ import { Callout } from '../../base/ui/callout.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { useDocument } from '../../editor/document/document-store.ts'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { ListAndDetail } from '../frame/list-and-detail.tsx'
 import { FilterBar } from './insights/filter-bar.tsx'
 import { Loading } from './insights/loading.tsx'
@@ -33,11 +34,13 @@ function NoRuns() {
       title="No runs yet"
       description="Every message to one of this project's agents, draft or live, is listed here with its trace."
       action={
-        <Button asChild>
-          <Link to="/projects/$name" params={{ name }} search={(search) => ({ ...search, panel: 'chat' })}>
-            Open Agent Chat
-          </Link>
-        </Button>
+        <ForBuilders>
+          <Button asChild>
+            <Link to="/projects/$name" params={{ name }} search={(search) => ({ ...search, panel: 'chat' })}>
+              Open Agent Chat
+            </Link>
+          </Button>
+        </ForBuilders>
       }
     />
   )
