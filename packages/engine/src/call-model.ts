@@ -10,6 +10,7 @@ import {
   type ResolvedAgent,
   spanOfKind,
   summarySpanId,
+  toolMentions,
 } from '@baton/spec'
 import { calledModel, findModel, makeAttempts } from './make-attempts.ts'
 import { offerTools } from './offer-tools.ts'
@@ -39,7 +40,7 @@ async function iterationPrompt(invocation: Invocation, iteration: number): Promi
   const origin = originOf(run.state, span)
   const summary = newSummary(run.state, origin)?.text ?? origin.summary
   const unmet = agent.instructions.map(({ when }) => unmetCondition(invocation, when))
-  const values = { params: agent.params, vars: variablesSeen(invocation) }
+  const values = { params: agent.params, vars: variablesSeen(invocation), tools: toolMentions(agent.tools) }
   const instructions = agent.instructions.flatMap(({ text }, index) =>
     unmet[index] ? [] : fillPlaceholders(text, values),
   )

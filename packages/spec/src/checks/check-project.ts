@@ -6,6 +6,7 @@ import { checkTests } from '../tests/check-tests.ts'
 import { problemsBlocking } from './blocking-problems.ts'
 import { checkCycles } from './check-cycles.ts'
 import { checkExpressions, checkInputs } from './check-expressions.ts'
+import { checkMentions } from './check-mentions.ts'
 import { checkModels } from './check-models.ts'
 import { checkParams } from './check-params.ts'
 import { checkIds, checkReferences } from './check-references.ts'
@@ -24,6 +25,7 @@ const CHECKS = [
   checkVariables,
   checkSteps,
   checkParams,
+  checkMentions,
   checkResources,
   checkSignIns,
   checkTypes,

@@ -9,6 +9,8 @@ import { nodesOf, referencesOf } from './references.ts'
 export type KnownNames = Partial<Record<Scope, string[]>> & {
   /** The types that are known, by reference: `vars.count`. */
   types?: Record<string, ValueType>
+  /** The references to fields inside arguments: `args.body.amount`. */
+  nested?: string[]
 }
 
 /** Says what is wrong with an expression, or returns undefined if nothing is. */

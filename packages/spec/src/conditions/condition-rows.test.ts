@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { type ConditionRow, readRows, writeRows } from './condition-rows.ts'
 import { evaluateCondition } from './evaluate.ts'
+import { withArguments } from './expressions-of.ts'
 
 const vars = { text: 'a "b" && c', count: -3, done: false, list: ['x'], record: {} }
 
@@ -52,3 +53,14 @@ test.each([
   'vars.a ==',
   'true',
 ])('%s has no rows, which would change it', (condition) => expect(readRows(condition)).toBeUndefined())
+
+test('the fields inside an argument are offered with their types, and read as rows', () => {
+  const body = { type: 'object', properties: { amount: { type: ['number', 'null'] }, 'ship-to': { type: 'string' } } }
+  const { nested, types } = withArguments({}, { type: 'object', properties: { body } })
+  expect(nested).toEqual(['args.body.amount', 'args.body["ship-to"]'])
+  expect(types?.['args.body.amount']).toBe('number')
+  expect(readRows('args.body.amount > 50 && !args.body["ship-to"].contains("DE")')?.rows).toEqual([
+    { subject: 'args.body.amount', comparison: 'above', value: 50 },
+    { subject: 'args.body["ship-to"]', comparison: 'lacks', value: 'DE' },
+  ])
+})

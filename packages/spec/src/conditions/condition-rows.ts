@@ -1,8 +1,7 @@
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { type JsonNumber, spelledNumber } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
-import { SCOPES } from './cel.ts'
-import { nodesOf, referenceIn, referenceTo } from './references.ts'
+import { chainIn, nodesOf } from './references.ts'
 
 /** How each comparison is written, from a subject and a literal. Of two that give the same text, the first is read. */
 const COMPARISONS = {
@@ -28,7 +27,7 @@ const COMPARISONS = {
 export type Comparison = keyof typeof COMPARISONS
 
 export interface ConditionRow {
-  /** A reference, such as `vars.count`. */
+  /** A reference, such as `vars.count` or `args.body.amount`. */
   subject: string
   comparison: Comparison
   /** Absent for a comparison that takes none. */
@@ -58,9 +57,9 @@ const wording = (condition: string): string =>
 /** The row that is written as `text`, if there is one. */
 function readRow(text: string): ConditionRow | undefined {
   const nodes = nodesOf(text)
-  const reference = nodes.map(referenceIn).find((found) => SCOPES.some((scope) => scope === found?.scope))
-  if (!reference) return undefined
-  const subject = referenceTo(reference.scope, reference.name)
+  // The outermost node comes first, so this is the whole chain.
+  const subject = nodes.map((node) => node.op !== 'id' && chainIn(node)).find(Boolean)
+  if (!subject) return undefined
   const sign = nodes.some(({ op }) => op === '-_') ? '-' : ''
   const values = nodes.flatMap(({ op, args }): ConditionRow['value'][] => {
     if (op !== 'value') return []

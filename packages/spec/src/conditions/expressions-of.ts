@@ -7,6 +7,7 @@ import type { Path } from '../problem.ts'
 import { approvalRule } from '../tools/approval.ts'
 import { callSettingsOf } from '../tools/call-settings.ts'
 import { type Tool, toolKind } from '../tools/index.ts'
+import type { JsonSchema } from '../types/json-schema.ts'
 import type { Scope } from './cel.ts'
 import type { KnownNames } from './check-expression.ts'
 import { referenceTo } from './references.ts'
@@ -20,13 +21,40 @@ export interface PlacedExpression extends PlacedText {
   names(): KnownNames
 }
 
+const MAX_DEPTH = 4
+
+type Field = [reference: string, schema: unknown]
+
+const propertiesOf = (schema: unknown): object =>
+  isRecord(schema) && isRecord(schema.properties) ? schema.properties : {}
+
+const fieldsOf = (holder: string, fields: object): Field[] =>
+  Object.entries(fields).map(([name, field]) => [referenceTo(holder, name), field])
+
+function fieldsInside([reference, schema]: Field, depth = 1): Field[] {
+  if (depth === MAX_DEPTH) return []
+  return fieldsOf(reference, propertiesOf(schema)).flatMap((field) => [field, ...fieldsInside(field, depth + 1)])
+}
+
+function typesOf(fields: Field[]): KnownNames['types'] {
+  const types = fields.flatMap(([reference, field]) => {
+    const [only, ...others] = isRecord(field) ? [field.type].flat().filter((type) => type !== 'null') : []
+    const type = others.length === 0 && PARAM_TYPES.find((simple) => simple === only)
+    return type ? [[reference, type]] : []
+  })
+  return Object.fromEntries(types)
+}
+
 /** The names of one scope, added to those that are known. */
 function withScope(known: KnownNames, scope: Scope, fields: object = {}): KnownNames {
-  const types = Object.entries(fields).flatMap(([name, field]) => {
-    const type = isRecord(field) && PARAM_TYPES.find((simple) => simple === field.type)
-    return type ? [[referenceTo(scope, name), type]] : []
-  })
-  return { ...known, [scope]: Object.keys(fields), types: { ...known.types, ...Object.fromEntries(types) } }
+  return { ...known, [scope]: Object.keys(fields), types: { ...known.types, ...typesOf(fieldsOf(scope, fields)) } }
+}
+
+/** Adds the arguments of a call that takes `parameters`, and the fields inside them. */
+export function withArguments(known: KnownNames, parameters: JsonSchema): KnownNames {
+  const names = withScope(known, 'args', propertiesOf(parameters))
+  const nested = fieldsOf('args', propertiesOf(parameters)).flatMap((field) => fieldsInside(field))
+  return { ...names, nested: nested.map(([reference]) => reference), types: { ...names.types, ...typesOf(nested) } }
 }
 
 /** What every expression of `owner` can refer to. */
@@ -40,8 +68,7 @@ export function callNames(project: Project, owner: Owner, tool: Tool): KnownName
   const kind = toolKind(tool)
   const known = ownerNames(project, owner)
   if (kind.members) return { ...known, args: undefined }
-  const { properties } = kind.parameters(tool, project)
-  return withScope(known, 'args', isRecord(properties) ? properties : {})
+  return withArguments(known, kind.parameters(tool, project))
 }
 
 /** What an expression in a tool's `set` can refer to. */

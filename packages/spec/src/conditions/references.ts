@@ -1,7 +1,7 @@
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { writeJson } from '../json/json.ts'
 import { isRecord } from '../own.ts'
-import { cel } from './cel.ts'
+import { cel, SCOPES } from './cel.ts'
 
 /** `scope.name` or `scope["name"]`, with its place in the condition. */
 export interface Reference {
@@ -11,6 +11,7 @@ export interface Reference {
   end: number
 }
 
+/** `name` is a field of `scope`, which may be a reference itself. */
 export const referenceTo = (scope: string, name: string): string =>
   /^[a-z_]\w*$/i.test(name) ? `${scope}.${name}` : `${scope}[${writeJson(name)}]`
 
@@ -33,6 +34,16 @@ export function referenceIn(node: ASTNode): Reference | undefined {
   const name = typeof key === 'string' ? key : key.op === 'value' && key.args
   if (target.op !== 'id' || typeof name !== 'string') return undefined
   return { scope: target.args, name, start: node.start, end: node.end }
+}
+
+/** A chain of fields from one of the scopes, such as `args.body.amount`, as `referenceTo` writes it. */
+export function chainIn(node: ASTNode): string | undefined {
+  if (node.op === 'id') return SCOPES.find((scope) => scope === node.args)
+  if (node.op !== '.' && node.op !== '[]') return undefined
+  const [target, key] = node.args
+  const name = typeof key === 'string' ? key : key.op === 'value' && key.args
+  const holder = chainIn(target)
+  return holder && typeof name === 'string' ? referenceTo(holder, name) : undefined
 }
 
 export const referencesOf = (condition: string): Reference[] =>

@@ -1,7 +1,7 @@
 import { writeJson } from '../json/json.ts'
 import { isRecord, own } from '../own.ts'
 
-const PLACEHOLDER = /\{\{\s*([a-z]+)((?:\.[\w-]+){0,16})\s*\}\}/g
+export const PLACEHOLDER = /\{\{\s*([a-z]+)((?:\.[\w-]+){0,16})\s*\}\}/g
 
 const keysOf = (dotted: string): string[] => dotted.split('.').slice(1)
 
@@ -17,12 +17,14 @@ const fieldOf = (holder: unknown, key: string): unknown =>
 
 /**
  * Replaces each placeholder that starts with a key of `scopes`; a field that is missing gives no text. One pass, so an
- * inserted value is never scanned again.
+ * inserted value is never scanned again. A scope that is a function gives the text itself, or undefined to leave it as written.
  */
 export function fillPlaceholders(text: string, scopes: Record<string, unknown>): string {
   return text.replace(PLACEHOLDER, (written, scope: string, dotted: string) => {
     if (!Object.hasOwn(scopes, scope)) return written
-    const value = keysOf(dotted).reduce(fieldOf, scopes[scope]) ?? ''
+    const holder = scopes[scope]
+    if (typeof holder === 'function') return holder(keysOf(dotted)) ?? written
+    const value = keysOf(dotted).reduce(fieldOf, holder) ?? ''
     return typeof value === 'string' ? value : writeJson(value)
   })
 }

@@ -1,8 +1,10 @@
 import { BatonError } from '../baton-error.ts'
 import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Behaviour } from '../document/agent.ts'
+import { renamePlaceholder } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
+import { instructionTexts } from '../document/templates-of.ts'
 import { type Tool, toolKind, toolTarget } from '../tools/index.ts'
 import { cycleIfAttached, refuseCycle } from './cycle-guards.ts'
 import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
@@ -30,7 +32,7 @@ export function addTool(project: Project, owner: Owner, name: string, tool: Tool
   behaviour.tools[name] = tool
 }
 
-/** Replaces a tool where it stands. A tool that is part of a cycle already can still be edited. */
+/** Replaces a tool where it stands, and takes its mentions along to a new name. A tool that is part of a cycle already can still be edited. */
 export function updateTool(project: Project, owner: Owner, name: string, newName: string, tool: Tool): void {
   const behaviour = behaviourAt(project, owner)
   const before = existing(behaviour.tools, name, 'tool')
@@ -41,6 +43,8 @@ export function updateTool(project: Project, owner: Owner, name: string, newName
     refuseCycle(cycleIfAttached(project, owner, target, link))
   }
   for (const step of behaviour.before ?? []) if (step.tool === name) step.tool = newName
+  for (const { edit } of instructionTexts(owner, behaviour))
+    edit((text) => renamePlaceholder(text, 'tools', name, newName))
   const tools = { ...behaviour.tools }
   behaviour.tools = { ...withKeyRenamed(behaviour.tools, name, newName), [newName]: tool }
   followToolNames(project, { owner, before: tools, after: behaviour.tools, from: name, to: newName })

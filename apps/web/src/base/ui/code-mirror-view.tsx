@@ -2,15 +2,14 @@ import { javascript } from '@codemirror/lang-javascript'
 import { json } from '@codemirror/lang-json'
 import { PostgreSQL, sql } from '@codemirror/lang-sql'
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language'
-import { Annotation, EditorState, type Extension } from '@codemirror/state'
+import { EditorState, type Extension } from '@codemirror/state'
 import { EditorView, lineNumbers } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { minimalSetup } from 'codemirror'
-import { useEffect, useEffectEvent, useRef } from 'react'
+import { useEffect, useRef } from 'react'
 import { celLanguage } from './cel-language.ts'
 import type { CodeEditorProps, Suggestion } from './code-editor.tsx'
-
-const fromProps = Annotation.define<true>()
+import { useCodeMirror } from './use-code-mirror.ts'
 
 const LANGUAGES: Record<NonNullable<CodeEditorProps['language']>, (names: () => Suggestion[]) => Extension> = {
   cel: celLanguage,
@@ -69,49 +68,30 @@ export function CodeMirrorView({
   invalid = false,
   autoFocus = false,
 }: Omit<CodeEditorProps, 'className'>) {
-  const parent = useRef<HTMLDivElement>(null)
-  const view = useRef<EditorView>(null)
-  const currentValue = useEffectEvent(() => value)
-  const currentSuggestions = useEffectEvent(() => suggestions)
-  const changed = useEffectEvent((text: string) => onChange?.(text))
-  const blurred = useEffectEvent(() => onBlur?.())
-
+  const latest = useRef({ suggestions, onBlur })
   useEffect(() => {
-    const editor = new EditorView({
-      parent: parent.current ?? undefined,
-      doc: currentValue(),
-      extensions: [
-        minimalSetup,
-        LANGUAGES[language](() => currentSuggestions()),
-        bracketMatching(),
-        indentOnInput(),
-        appearance,
-        EditorState.readOnly.of(readOnly || !!parent.current?.closest('fieldset:disabled')),
-        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-        EditorView.domEventObservers({ blur: () => blurred() }),
-        EditorView.updateListener.of((update) => {
-          const byUser = !update.transactions.some((transaction) => transaction.annotation(fromProps))
-          if (update.docChanged && byUser) changed(update.state.doc.toString())
-        }),
-      ],
-    })
-    view.current = editor
-    return () => editor.destroy()
-  }, [label, language, readOnly])
+    latest.current = { suggestions, onBlur }
+  })
+  const { parent, view } = useCodeMirror({
+    value,
+    onChange,
+    setup: `${label} ${language} ${readOnly}`,
+    extensions: (element) => [
+      minimalSetup,
+      LANGUAGES[language](() => latest.current.suggestions),
+      bracketMatching(),
+      indentOnInput(),
+      appearance,
+      EditorState.readOnly.of(readOnly || !!element.closest('fieldset:disabled')),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorView.domEventObservers({ blur: () => latest.current.onBlur?.() }),
+    ],
+  })
 
-  useEffect(() => {
-    const editor = view.current
-    if (!editor || editor.state.doc.toString() === value) return
-    editor.dispatch({
-      changes: { from: 0, to: editor.state.doc.length, insert: value },
-      annotations: fromProps.of(true),
-    })
-  }, [value])
-
-  useEffect(() => view.current?.contentDOM.setAttribute('aria-invalid', String(invalid)), [invalid, label])
+  useEffect(() => view.current?.contentDOM.setAttribute('aria-invalid', String(invalid)), [view, invalid, label])
   useEffect(() => {
     if (autoFocus) view.current?.focus()
-  }, [autoFocus])
+  }, [view, autoFocus])
 
   return <div ref={parent} className="flex min-h-0 flex-1 flex-col" />
 }

@@ -80,7 +80,10 @@ export function ConditionRowsInput({ subjects, value: { match, rows }, onChange 
   const focus = useRowFocus()
   const write = (changed: ConditionRow[]) => onChange({ match, rows: changed })
   const add = (subject: string, type: ValueType | undefined) => write([...rows, fittedRow({ subject }, type)])
-  const names = [...subjects.keys()]
+  // A record is seldom compared whole, so a new row starts with a field inside it.
+  const names = [...subjects.keys()].sort(
+    (a, b) => Number(subjects.get(a) === 'object') - Number(subjects.get(b) === 'object'),
+  )
   const next = names.find((name) => !rows.some(({ subject }) => subject === name)) ?? names[0]
   return (
     <div ref={focus.ref} className="flex flex-col gap-1.5">

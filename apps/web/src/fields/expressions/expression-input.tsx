@@ -7,7 +7,10 @@ export function referencesIn(names: KnownNames): Map<string, ValueType | undefin
   const references = (['vars', 'args', 'result', 'params'] as const).flatMap(
     (scope) => names[scope]?.map((name) => referenceTo(scope, name)) ?? [],
   )
-  return new Map(references.map((reference) => [reference, own(names.types, reference)]))
+  const inside = (holder: string) =>
+    names.nested?.filter((field) => /^[.[]/.test(field.slice(holder.length)) && field.startsWith(holder)) ?? []
+  const all = references.flatMap((reference) => [reference, ...inside(reference)])
+  return new Map(all.map((reference) => [reference, own(names.types, reference)]))
 }
 
 interface ExpressionInputProps {

@@ -8,6 +8,8 @@ export interface Form {
   edit(label: string, recipe: (draft: Project) => void, options?: { mergeKey?: string }): void
   /** The path of a field that is about to take the focus. */
   focusRequest?: string
+  /** Set in a dialog. */
+  isPreview?: true
 }
 
 /** One place in the values of any form: the document, or a request's from `useRequestForm`. A plain field needs no more. */

@@ -1,9 +1,10 @@
 import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
+import { LiveInput } from '../../base/ui/live-text.tsx'
 import { Select } from '../../base/ui/select.tsx'
 import { type Binding, fieldPath, problemAt, typeValue } from './binding.ts'
 import { parseNumber } from './parse-number.ts'
 import { type Parsed, useDraft } from './use-draft.ts'
+import { placeOf } from './use-typed.ts'
 
 /** The seconds in each, largest first. */
 const UNITS = Object.entries({ days: 86_400, hours: 3_600, minutes: 60, seconds: 1 })
@@ -38,6 +39,7 @@ export function DurationField({ binding, label, hint, placeholder, maxDays }: Du
   }
   const { shown, error, change } = useDraft({
     value: binding.value,
+    place: placeOf(binding, label),
     show,
     parse,
     onChange: (value) => typeValue(binding, label, value),
@@ -46,7 +48,7 @@ export function DurationField({ binding, label, hint, placeholder, maxDays }: Du
   return (
     <Field label={label} optional hint={hint} error={error ?? problemAt(binding)}>
       <div className="grid grid-cols-2 gap-2">
-        <Input
+        <LiveInput
           data-field={fieldPath(binding)}
           inputMode="decimal"
           placeholder={placeholder}

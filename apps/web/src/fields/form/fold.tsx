@@ -1,13 +1,14 @@
 import { type ReactNode, useRef, useState } from 'react'
 import { Section } from '../../base/ui/section.tsx'
 import { useIsReadOnly } from '../../editor/document/document-store.ts'
+import { useUnfinishedEdits } from '../../editor/unfinished/unfinished-edits.ts'
 import { type Binding, holds, problemAt } from './binding.ts'
 import { focusInvalid } from './focus-field.ts'
 
 interface FoldProps {
   title: string
   summary?: string
-  /** The fields inside. A problem in one of them, or a request to focus it, unfolds the section. */
+  /** The fields inside. A problem or an unfinished edit in one of them, or a request to focus it, unfolds the section. */
   bindings: Binding<unknown>[]
   defaultOpen?: boolean
   /** Another reason to unfold. */
@@ -19,7 +20,13 @@ export function Fold({ title, summary, bindings, defaultOpen = false, isWanted, 
   const root = useRef<HTMLDivElement>(null)
   // A read-only form is disabled whole, so it could not be unfolded.
   const [open, setOpen] = useState(useIsReadOnly() || defaultOpen)
-  const holdsWanted = bindings.some((binding) => holds(binding, binding.form.focusRequest) || problemAt(binding))
+  const unfinished = useUnfinishedEdits()
+  const holdsWanted = bindings.some(
+    (binding) =>
+      holds(binding, binding.form.focusRequest) ||
+      problemAt(binding) ||
+      unfinished.some(({ path }) => holds(binding, path)),
+  )
   if ((isWanted || holdsWanted) && !open) setOpen(true)
 
   return (

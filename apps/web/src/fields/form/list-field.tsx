@@ -1,7 +1,8 @@
 import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
+import { LiveInput } from '../../base/ui/live-text.tsx'
 import { type Binding, fieldPath, problemAt, typeValue } from './binding.ts'
 import { type Parsed, useDraft } from './use-draft.ts'
+import { placeOf } from './use-typed.ts'
 
 export interface ListFieldProps<T> {
   binding: Binding<T[]>
@@ -19,13 +20,14 @@ export function ListField<T>({
 }: ListFieldProps<T> & { placeholder: string; parse(text: string): Parsed<T[]> }) {
   const { shown, error, change } = useDraft({
     value: binding.value,
+    place: placeOf(binding, field.label),
     show: (items) => items?.join(', ') ?? '',
     parse,
     onChange: (items) => typeValue(binding, field.label, items),
   })
   return (
     <Field {...field} error={error ?? problemAt(binding)}>
-      <Input
+      <LiveInput
         data-field={fieldPath(binding)}
         dir="ltr"
         spellCheck={false}

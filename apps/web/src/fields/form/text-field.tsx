@@ -1,11 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react'
 import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
-import { Textarea } from '../../base/ui/textarea.tsx'
+import { LiveInput, LiveTextarea } from '../../base/ui/live-text.tsx'
 import { fieldPath, problemAt, typeValue, type ValueBinding } from './binding.ts'
 import { FieldFindings } from './field-findings.tsx'
 import { type NumberRule, parseNumber } from './parse-number.ts'
 import { type Parsed, useDraft } from './use-draft.ts'
+import { placeOf } from './use-typed.ts'
 
 interface FieldProps<T> {
   binding: ValueBinding<T>
@@ -25,6 +25,7 @@ function useTypedField<T>(
 ) {
   const draft = useDraft({
     value: binding.value,
+    place: placeOf(binding, label),
     show: (value) => String(value ?? ''),
     parse,
     onChange: (value) => typeValue(binding, label, value),
@@ -42,7 +43,7 @@ function useTypedField<T>(
 
 interface TextFieldProps extends FieldProps<string> {
   parse?: (text: string) => Parsed<string>
-  input?: ComponentProps<'input'>
+  input?: Omit<ComponentProps<'input'>, 'value' | 'onChange'>
   /** A button after the input, on its line. */
   beside?: ReactNode
 }
@@ -52,7 +53,7 @@ export function TextField({ parse = parseText, input, beside, ...props }: TextFi
   return (
     <Field {...frame}>
       <div className="flex gap-2">
-        <Input {...control} {...input} />
+        <LiveInput {...control} {...input} />
         {beside}
       </div>
     </Field>
@@ -70,7 +71,7 @@ export function LongTextField({ rows = 2, ref, maxLength, parse = parseText, ...
   return (
     <>
       <Field {...frame}>
-        <Textarea ref={ref} rows={rows} maxLength={maxLength} {...control} />
+        <LiveTextarea ref={ref} rows={rows} maxLength={maxLength} {...control} />
       </Field>
       <FieldFindings at={[props.binding]} />
     </>
@@ -82,7 +83,7 @@ export function NumberField({ rule, ...props }: FieldProps<number> & { rule: Num
   return (
     <>
       <Field {...frame}>
-        <Input inputMode={rule.whole ? 'numeric' : 'decimal'} {...control} />
+        <LiveInput inputMode={rule.whole ? 'numeric' : 'decimal'} {...control} />
       </Field>
       <FieldFindings at={[props.binding]} />
     </>

@@ -1,35 +1,45 @@
-import { type KeyboardEvent, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
+import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { onEnter } from '../../base/ui/keyboard.ts'
+import type { EditPlace } from '../../editor/unfinished/unfinished-edits.ts'
+import { useTyped } from './use-typed.ts'
 
 export interface RenameOptions {
   name: string
   /** Why a new name cannot be used, if it cannot. */
   faultOf: (name: string) => string | undefined
   onRename: (name: string) => void
+  /** Where a name that cannot be used is kept. */
+  place?: EditPlace
 }
 
 /**
  * The props of an input for a name. A rename touches every reference, so it waits for blur or Enter, or for the form
  * or the page to go away, which send no blur.
  */
-export function useRename({ name, faultOf, onRename }: RenameOptions) {
-  const [typed, setTyped] = useState<{ text: string; replaces: string; refusal?: string }>()
+export function useRename({ name, faultOf, onRename, place }: RenameOptions) {
+  const [typed, setTyped] = useTyped<{ text: string; replaces: string; error?: string }>(place)
   const draft = typed?.replaces === name ? typed : undefined
-  if (typed && !draft) setTyped(undefined)
+  useEffect(() => {
+    if (typed && !draft) setTyped(undefined)
+  })
   const wanted = draft?.text.trim() ?? name
-  const error = wanted === name ? undefined : (draft?.refusal ?? faultOf(wanted))
+  const error = wanted === name ? undefined : (faultOf(wanted) ?? draft?.error)
   // Closing a page fires several events with no render between them.
   const committed = useRef<typeof draft>(undefined)
 
   function commit(): void {
-    if (!draft || error || committed.current === draft) return
+    if (!draft || committed.current === draft) return
     committed.current = draft
+    if (error) {
+      setTyped({ ...draft, error })
+      return
+    }
     try {
       if (wanted !== name) onRename(wanted)
       setTyped(undefined)
     } catch (refusal) {
-      setTyped({ ...draft, refusal: errorMessage(refusal) })
+      setTyped({ ...draft, error: errorMessage(refusal) })
     }
   }
 

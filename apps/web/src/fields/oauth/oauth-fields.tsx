@@ -1,6 +1,6 @@
 import { type OAuthSettings, parseHost } from '@baton/spec'
 import { Field } from '../../base/ui/field.tsx'
-import { Input } from '../../base/ui/input.tsx'
+import { LiveInput } from '../../base/ui/live-text.tsx'
 import { Select } from '../../base/ui/select.tsx'
 import { at, type Binding, fieldPath, setValue, typeValue } from '../form/binding.ts'
 import { Fold } from '../form/fold.tsx'
@@ -30,7 +30,12 @@ function ScopesField({ binding }: { binding: Binding<string[]> }) {
   })
   return (
     <Field label="Scopes" optional hint="With spaces between them.">
-      <Input {...input} data-field={fieldPath(binding)} value={shown} onChange={({ target }) => change(target.value)} />
+      <LiveInput
+        {...input}
+        data-field={fieldPath(binding)}
+        value={shown}
+        onChange={({ target }) => change(target.value)}
+      />
     </Field>
   )
 }

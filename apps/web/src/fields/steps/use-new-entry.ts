@@ -19,6 +19,7 @@ export function useNewEntry<T>(path: string[], initial: T): Binding<T> & { value
 
   const form: Form = {
     project,
+    isPreview: true,
     // An empty field is no mistake until the user says that the form is done.
     problems: checkProject(project).filter(
       (problem) => wasSubmitted || (valueAt(project, problem.path.split('.')) ?? '') !== '',

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { IconButton } from '../../base/ui/icon-button.tsx'
-import { Input } from '../../base/ui/input.tsx'
 import { onEnter } from '../../base/ui/keyboard.ts'
+import { LiveInput } from '../../base/ui/live-text.tsx'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { ErrorText } from '../form/error-text.tsx'
 import { useRowFocus } from '../form/use-row-focus.ts'
@@ -17,7 +17,7 @@ export function ChoicesEditor({ choices, onChange }: { choices: string[]; onChan
       {choices.map((choice, index) => (
         // Keyed by place: the text changes as it is typed, and a row keeps no state.
         <div key={index} data-row className="flex items-center gap-1">
-          <Input
+          <LiveInput
             aria-label={`Choice ${index + 1}`}
             aria-invalid={fault ? true : undefined}
             placeholder="A value to choose from"

@@ -1,9 +1,11 @@
 import { type JsonSchema, writeJson } from '@baton/spec'
 import { useRef, useState } from 'react'
+import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { CodeEditor } from '../../base/ui/code-editor.tsx'
 import { Select } from '../../base/ui/select.tsx'
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../base/ui/tabs.tsx'
+import type { EditPlace } from '../../editor/unfinished/unfinished-edits.ts'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { ErrorText } from '../form/error-text.tsx'
 import { focusInvalid } from '../form/focus-field.ts'
@@ -12,6 +14,7 @@ import { useRowFocus } from '../form/use-row-focus.ts'
 import { KindOptions } from './kind-select.tsx'
 import { parseSchema } from './parse-schema.ts'
 import { readType } from './read-type.ts'
+import { rebaseType } from './rebase-type.ts'
 import { TypeDetails } from './type-details.tsx'
 import { firstFault } from './type-faults.ts'
 import { newType, type TypeKind, type TypeNode, withKind } from './type-node.ts'
@@ -28,18 +31,20 @@ interface TypeBuilderProps {
   onChange: (schema: JsonSchema | undefined) => void
   /** What the document's checks say about `value`. */
   problem?: string
+  /** Where a type that is not valid yet is kept. */
+  place?: EditPlace
 }
 
-export function TypeBuilder({ label, unsetLabel, allRequired, value, onChange, problem }: TypeBuilderProps) {
+export function TypeBuilder({ label, unsetLabel, allRequired, value, onChange, problem, place }: TypeBuilderProps) {
   const root = useRef<HTMLDivElement>(null)
   const reason = value && readType(value).reason
-  const [chosenTab, setChosenTab] = useState(reason || problem ? 'json' : 'fields')
   const rows = useRowFocus()
 
   const json = useDraft({
     value,
     show: (schema) => (schema ? writeJson(schema, 2) : ''),
     parse: parseSchema,
+    place: place && { ...place, label: `${place.label} as JSON Schema` },
     onChange,
   })
   const tree = useDraft({
@@ -50,7 +55,11 @@ export function TypeBuilder({ label, unsetLabel, allRequired, value, onChange, p
       return error ? { error } : { value: type && writeType(type) }
     },
     onChange,
+    place,
+    rebase: rebaseType,
   })
+  const [chosenTab, setChosenTab] = useState(json.error || (!tree.error && (reason || problem)) ? 'json' : 'fields')
+  const unfinished = [json, tree].find(({ error }) => error)
   const setKind = (kind: TypeKind | '') => tree.change(kind ? withKind(tree.shown ?? newType(kind), kind) : undefined)
   const jsonError = json.error ?? problem
 
@@ -60,7 +69,7 @@ export function TypeBuilder({ label, unsetLabel, allRequired, value, onChange, p
       activationMode="manual"
       value={reason ? 'json' : chosenTab}
       // What is not valid yet stands only on its own tab, and would be lost by an edit on the other.
-      onValueChange={(tab) => ((json.error ?? tree.error) ? focusInvalid(root.current) : setChosenTab(tab))}
+      onValueChange={(tab) => (unfinished ? focusInvalid(root.current) : setChosenTab(tab))}
       className="flex flex-col gap-2"
     >
       <TabsList aria-label={`${label} editor`} className="text-sm">
@@ -104,6 +113,14 @@ export function TypeBuilder({ label, unsetLabel, allRequired, value, onChange, p
         <ErrorText>{jsonError}</ErrorText>
         {reason && !jsonError && <Callout>The Fields tab cannot show this schema, so edit it here. {reason}</Callout>}
       </TabsContent>
+      {place && unfinished && (
+        <p className="text-muted text-sm">
+          These changes are kept in this browser, and saved once the type is valid.{' '}
+          <Button variant="link" size="sm" onClick={unfinished.discard}>
+            Discard them
+          </Button>
+        </p>
+      )}
     </Tabs>
   )
 }

@@ -1,9 +1,8 @@
 import { X } from 'lucide-react'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
-import { Input } from '../../base/ui/input.tsx'
 import { onEnter } from '../../base/ui/keyboard.ts'
-import { Textarea } from '../../base/ui/textarea.tsx'
+import { LiveInput, LiveTextarea } from '../../base/ui/live-text.tsx'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { ErrorText } from '../form/error-text.tsx'
 import { useRowFocus } from '../form/use-row-focus.ts'
@@ -89,7 +88,7 @@ function FieldRow({ field, isRequired, fault, onChange, onRemove, onNext }: Fiel
     <fieldset data-row aria-label={title} className="flex min-w-0 flex-col gap-1.5 rounded-lg border bg-sunken p-2">
       <div className="flex items-start gap-1">
         <div className="flex min-w-0 flex-1 flex-wrap gap-1.5 *:min-w-0 *:grow *:basis-24">
-          <Input
+          <LiveInput
             aria-label="Field name"
             aria-invalid={fault ? true : undefined}
             placeholder="Field name"
@@ -110,7 +109,7 @@ function FieldRow({ field, isRequired, fault, onChange, onRemove, onNext }: Fiel
       </div>
       <ErrorText>{fault}</ErrorText>
       <div className="flex flex-wrap items-start gap-x-2.5 gap-y-1.5">
-        <Textarea
+        <LiveTextarea
           aria-label="Field description"
           placeholder="What it holds"
           rows={1}

@@ -2,6 +2,7 @@ import type { JsonSchema } from '@baton/spec'
 import { assertStorable } from '../form/assert-storable.ts'
 import { type Binding, fieldPath, problemAt, setValue } from '../form/binding.ts'
 import { useGestureKey } from '../form/use-gesture-key.ts'
+import { placeOf } from '../form/use-typed.ts'
 import { TypeBuilder } from './type-builder.tsx'
 
 export function TypeField({
@@ -23,6 +24,7 @@ export function TypeField({
         unsetLabel={unsetLabel}
         allRequired={allRequired}
         value={binding.value}
+        place={placeOf(binding, label)}
         problem={problemAt(binding)}
         onChange={(schema) => {
           assertStorable(schema, binding.path.length)

@@ -1,7 +1,6 @@
 import { writeJson } from '@baton/spec'
-import { Input } from '../../base/ui/input.tsx'
+import { LiveInput, LiveTextarea } from '../../base/ui/live-text.tsx'
 import { Select } from '../../base/ui/select.tsx'
-import { Textarea } from '../../base/ui/textarea.tsx'
 import { ErrorText } from '../form/error-text.tsx'
 import { parseExactNumber } from '../form/parse-number.ts'
 import { type Parsed, useDraft } from '../form/use-draft.ts'
@@ -19,7 +18,13 @@ function parseScalar(text: string, { type, required }: ValueInputProps): Parsed<
 
 export function ScalarInput(props: ValueInputProps) {
   const { type, label, value, onChange, placeholder, problem, required, id } = props
-  const draft = useDraft({ value, show: showValue, parse: (text) => parseScalar(text, props), onChange })
+  const draft = useDraft({
+    value,
+    show: showValue,
+    parse: (text) => parseScalar(text, props),
+    onChange,
+    place: props.place,
+  })
   const error = draft.error ?? problem
   const control = {
     id,
@@ -31,8 +36,8 @@ export function ScalarInput(props: ValueInputProps) {
 
   return (
     <div className="flex min-w-0 flex-col gap-1.5">
-      {type === 'string' && <Textarea rows={1} placeholder={placeholder} {...control} />}
-      {(type === 'number' || type === 'integer') && <Input placeholder={placeholder} {...control} />}
+      {type === 'string' && <LiveTextarea rows={1} placeholder={placeholder} {...control} />}
+      {(type === 'number' || type === 'integer') && <LiveInput placeholder={placeholder} {...control} />}
       {type === 'boolean' && (
         <Select {...control} value={typeof value === 'boolean' ? String(value) : ''}>
           {!required && <option value="">{placeholder ?? 'Not set'}</option>}

@@ -3,6 +3,7 @@ import { useId } from 'react'
 import { assertStorable } from '../form/assert-storable.ts'
 import { type Binding, fieldPath, problemAt, setValue } from '../form/binding.ts'
 import { useGestureKey } from '../form/use-gesture-key.ts'
+import { placeOf } from '../form/use-typed.ts'
 import { ValueInput } from './value-input.tsx'
 
 interface ValueFieldProps {
@@ -24,6 +25,7 @@ export function ValueField({ binding, type, label, hint, placeholder }: ValueFie
       </label>
       <ValueInput
         id={id}
+        place={placeOf(binding, label)}
         type={type}
         label={label}
         placeholder={placeholder}

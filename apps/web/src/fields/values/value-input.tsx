@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Input } from '../../base/ui/input.tsx'
 import { Select } from '../../base/ui/select.tsx'
+import type { EditPlace } from '../../editor/unfinished/unfinished-edits.ts'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { ErrorText } from '../form/error-text.tsx'
 import { useRename } from '../form/use-rename.ts'
@@ -14,6 +15,8 @@ import { ScalarInput } from './scalar-input.tsx'
 type ValueType = Param['type']
 
 export interface ValueInputProps {
+  /** Where a number that is not valid yet is kept. */
+  place?: EditPlace
   type: ValueType
   /** The accessible name. */
   label: string

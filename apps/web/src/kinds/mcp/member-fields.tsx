@@ -1,4 +1,4 @@
-import { callNames, type McpTool, type MemberSettings, mcpToolKind, NO_PARAMETERS } from '@baton/spec'
+import { callNames, type McpTool, type MemberSettings, mcpToolKind, NO_PARAMETERS, withArguments } from '@baton/spec'
 import { Callout } from '../../base/ui/callout.tsx'
 import { at, type Binding } from '../../fields/form/binding.ts'
 import { LongTextField } from '../../fields/form/text-field.tsx'
@@ -20,7 +20,7 @@ interface MemberFieldsProps extends ToolFieldsProps<McpTool> {
 export function MemberFields({ tool, owner, name, settings, listed }: MemberFieldsProps) {
   const { value, form } = tool
   if (!value) return null
-  const args = listed && Object.keys(listed.parameters.properties ?? {})
+  const names = callNames(form.project, owner, value)
   return (
     <>
       <MemberNameField tool={tool} owner={owner} member={name} settings={settings} />
@@ -31,7 +31,7 @@ export function MemberFields({ tool, owner, name, settings, listed }: MemberFiel
         placeholder={listed?.description}
         hint="Replaces the server's own."
       />
-      <ApprovalField settings={settings} names={{ ...callNames(form.project, owner, value), args }} />
+      <ApprovalField settings={settings} names={listed ? withArguments(names, listed.parameters) : names} />
       {value.approval && settings.value?.approval === undefined && (
         <Callout>The approval that is set for the whole server applies. A rule here would replace it.</Callout>
       )}

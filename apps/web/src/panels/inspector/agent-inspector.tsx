@@ -2,6 +2,7 @@ import {
   type Agent,
   baseOnDefinition,
   type Instance,
+  ownerTitle,
   type PlainAgent,
   referencesTo,
   renameAgent,
@@ -32,6 +33,7 @@ function DefinitionField({ instance, name }: { instance: Binding<Instance>; name
       label="Definition"
       hint="Its role, instructions, tools and Response Type are edited there."
       targets={instance.form.project.definitions}
+      titleOf={(definition) => ownerTitle(instance.form.project, { section: 'definitions', name: definition })}
       link={<SelectionLink to={{ kind: 'definition', name: binding.value ?? '' }}>Open definition</SelectionLink>}
       onChoose={choose}
     />

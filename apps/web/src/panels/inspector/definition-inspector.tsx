@@ -1,10 +1,11 @@
-import { type Definition, instancesOf, renameDefinition } from '@baton/spec'
+import { agentTitle, type Definition, instancesOf, renameDefinition } from '@baton/spec'
 import { lazyRouteComponent } from '@tanstack/react-router'
-import { Blocks, Bot } from 'lucide-react'
+import { Blocks } from 'lucide-react'
 import { Suspense } from 'react'
 import { Badge } from '../../base/ui/badge.tsx'
 import { useSelect } from '../../editor/view/builder-view.ts'
 import { openDialog } from '../../editor/view/dialog-store.ts'
+import { OwnerAvatar } from '../../editor/view/owner-avatar.tsx'
 import { DefinitionFields } from '../../fields/agent/agent-fields.tsx'
 import { AddRowButton } from '../../fields/form/add-row-button.tsx'
 import { bind, type Form, problemAt } from '../../fields/form/binding.ts'
@@ -46,9 +47,9 @@ export function DefinitionInspector({ form, name }: { form: Form; name: string }
             {instances.map((instance) => (
               <Choice
                 key={instance}
-                icon={Bot}
-                tone="agent"
-                label={instance}
+                picture={<OwnerAvatar name={instance} />}
+                label={agentTitle(form.project, instance)}
+                identifier={instance}
                 badge={problemAt(bind(form, ['agents', instance])) && <Badge tone="danger">problem</Badge>}
                 onChoose={() => select({ kind: 'agent', name: instance })}
               />

@@ -1,4 +1,14 @@
-import { type Resource, type ResourceSection, renameResource, resourceKind, toolAt, usesOf } from '@baton/spec'
+import {
+  nameInWords,
+  ownerTitle,
+  type Resource,
+  type ResourceSection,
+  renameResource,
+  resourceKind,
+  toolAt,
+  toolTitle,
+  usesOf,
+} from '@baton/spec'
 import { Bot } from 'lucide-react'
 import { useSelect } from '../../editor/view/builder-view.ts'
 import { selectionAt, selectionPath } from '../../editor/view/selection.ts'
@@ -40,14 +50,19 @@ function Users({ form, section, name }: ResourceInspectorProps) {
               ? {
                   icon: toolView(toolAt(form.project, user.owner, user.name)).icon,
                   tone: 'tool',
-                  description: `Tool of ${user.owner.name}`,
+                  label: toolTitle(form.project, user.name, toolAt(form.project, user.owner, user.name)),
+                  description: `Tool of ${ownerTitle(form.project, user.owner)}`,
                 }
               : {
                   icon: Bot,
                   tone: 'agent',
+                  label:
+                    user.kind === 'agent' || user.kind === 'definition'
+                      ? ownerTitle(form.project, { section: `${user.kind}s`, name: user.name })
+                      : nameInWords(user.name),
                   description: `In its ${field.split('.')[2]?.replace('before', 'Before steps')}`,
                 })}
-            label={user.name}
+            identifier={user.name}
             onChoose={() => select(user, { field })}
           />
         ))}

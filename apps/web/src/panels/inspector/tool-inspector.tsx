@@ -1,4 +1,4 @@
-import { type Owner, type Tool, toolTarget, updateTool } from '@baton/spec'
+import { type Owner, type Tool, toolTarget, updateTool, ownerTitle } from '@baton/spec'
 import { useSelect } from '../../editor/view/builder-view.ts'
 import type { Selection } from '../../editor/view/selection.ts'
 import { bind, type Form } from '../../fields/form/binding.ts'
@@ -35,7 +35,7 @@ export function ToolInspector({ form, owner, name }: { form: Form; owner: Owner;
       name={name}
       caption={
         <>
-          Tool of <SelectionLink to={ownerSelection}>{owner.name}</SelectionLink>
+          Tool of <SelectionLink to={ownerSelection}>{ownerTitle(form.project, owner)}</SelectionLink>
         </>
       }
       value={value}

@@ -7,6 +7,8 @@ const ADVICE = [
   'A request may need several calls. Build your reply on what comes back; if a call fails, say what you could not do.',
 ]
 
+const mentionOf = (tool: string) => `{{ tools.${tool} }}`
+
 export const delegatingTools = (tools: Record<string, Tool> = {}): [string, Tool][] =>
   Object.entries(tools).filter(([, tool]) => toolKind(tool).link === 'delegation' && !tool.hidden)
 
@@ -17,10 +19,14 @@ export const delegatingTools = (tools: Record<string, Tool> = {}): [string, Tool
 export function withDelegationRules(instructions: string, tools: Record<string, Tool>, project: Project): string {
   const lines = instructions.split('\n')
   const rules = delegatingTools(tools)
-    .filter(([name]) => !lines.includes(HEADING) || !lines.some((line) => line.startsWith(`- ${name}:`)))
+    .filter(
+      ([name]) =>
+        !lines.includes(HEADING) ||
+        !lines.some((line) => [name, mentionOf(name)].some((named) => line.startsWith(`- ${named}:`))),
+    )
     .map(([name, tool]) => {
       const description = tool.description || toolKind(tool).defaultDescription(tool, project)
-      return `- ${name}: ${description.trim().replace(/\s+/g, ' ')}`
+      return `- ${mentionOf(name)}: ${description.trim().replace(/\s+/g, ' ')}`
     })
 
   let end = lines.indexOf(HEADING) + 1

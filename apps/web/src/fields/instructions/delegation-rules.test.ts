@@ -16,8 +16,8 @@ describe('delegation rules', () => {
       'Be kind.',
       '',
       'Delegate with these tools, and handle everything else yourself:',
-      '- returnsTool: Call this for returns.',
-      '- shippingTool: shipping: Knows parcels.',
+      '- {{ tools.returnsTool }}: Call this for returns.',
+      '- {{ tools.shippingTool }}: shipping: Knows parcels.',
     ])
   })
 
@@ -25,7 +25,7 @@ describe('delegation rules', () => {
     const reworded = withDelegationRules('', { returnsTool }, project).replace('for returns', 'for refunds')
     expect(withDelegationRules(reworded, { returnsTool }, project)).toBe(reworded)
     expect(withDelegationRules(reworded, { returnsTool, shippingTool }, project)).toBe(
-      reworded.replace('refunds.\n', 'refunds.\n- shippingTool: shipping: Knows parcels.\n'),
+      reworded.replace('refunds.\n', 'refunds.\n- {{ tools.shippingTool }}: shipping: Knows parcels.\n'),
     )
   })
 })
