@@ -49,7 +49,7 @@ test.each([
   'vars.a == vars.b',
   '3 < vars.a',
   'vars.a + 1 > 2',
-  'context.user.vip',
+  'context.users[0].vip',
   'vars.a ==',
   'true',
 ])('%s has no rows, which would change it', (condition) => expect(readRows(condition)).toBeUndefined())

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest'
 import { mapPosition, rebaseText, textChanges } from './text-changes.ts'
 
 const apply = (before: string, after: string) =>
-  textChanges(before, after).reduceRight((text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to), before)
+  textChanges(before, after).reduceRight(
+    (text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to),
+    before,
+  )
 
 test.each([
   ['', 'new'],

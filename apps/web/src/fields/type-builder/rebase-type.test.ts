@@ -4,7 +4,8 @@ import { rebaseType } from './rebase-type.ts'
 import { newField, newType, type TypeNode, withKind } from './type-node.ts'
 
 const record = (...names: string[]) =>
-  readType({ type: 'object', properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) }).type as TypeNode
+  readType({ type: 'object', properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) })
+    .type as TypeNode
 
 const namesOf = (type: TypeNode | undefined) => type?.fields.map(({ name }) => name)
 

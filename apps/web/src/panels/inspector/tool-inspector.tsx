@@ -1,4 +1,4 @@
-import { type Owner, type Tool, toolTarget, updateTool, ownerTitle } from '@baton/spec'
+import { type Owner, ownerTitle, type Tool, toolTarget, updateTool } from '@baton/spec'
 import { useSelect } from '../../editor/view/builder-view.ts'
 import type { Selection } from '../../editor/view/selection.ts'
 import { bind, type Form } from '../../fields/form/binding.ts'
