@@ -33,6 +33,7 @@ test('each step of a dialog takes the focus, and closing gives it back', async (
   await keyboard.press('Escape')
   await builder.button('Discard').click()
   await expect(opener).toBeFocused()
+  await expect(builder.card('refundAgent')).toBeHidden()
 })
 
 test('a problem leads to its field', async ({ page, builder }) => {
@@ -93,6 +94,7 @@ test('a name that is being typed is taken when the Inspector goes away', async (
 test('Model Name offers the models of the chosen provider', async ({ builder }) => {
   await builder.openExample('support-desk')
   await builder.card('shippingInfoAgent').click()
+  await builder.choice('Model', builder.inspector).click()
   await builder.inspector.getByRole('combobox', { name: 'Model', exact: true }).selectOption('local')
   const name = builder.inspector.getByRole('combobox', { name: 'Model Name' })
   await name.focus()
@@ -142,4 +144,104 @@ test('a tool form makes the variables that it needs, and a mistyped placeholder 
     instructions: 'The order is {{ vars.orderId }}.',
     tools: { saveDetails: { variables: ['orderId', 'email'], availableWhen: expect.stringContaining('vars.plan') } },
   })
+})
+
+test('a type that is not valid yet outlives a click away, a rename and a reload', async ({ page, baton, builder }) => {
+  const { inspector } = builder
+  const names = builder.field('Field name', inspector)
+  async function leaveAndReturn(): Promise<void> {
+    await builder.row('returnsPolicyAgent').click()
+    await expect(builder.field('Agent Name')).toHaveValue('returnsPolicyAgent')
+    await builder.row('parcels').click()
+    await expect(builder.field('Agent Name')).toHaveValue('parcels')
+  }
+  await builder.openExample('support-desk')
+  await builder.row('shippingInfoAgent').click()
+  await builder.choice('Response Type', inspector).click()
+  await builder.button('Add Field', inspector).click()
+  await names.fill('mood')
+  await inspector.getByRole('combobox', { name: 'Field type' }).selectOption('choice')
+  await names.press('Enter')
+  await names.last().fill('days')
+  await builder.field('Agent Name').fill('parcels')
+  await page.keyboard.press('Enter')
+  await leaveAndReturn()
+  await expect(names.last()).toHaveValue('days')
+  await expect.poll(async () => Object.keys((await baton.draft('support-desk')).agents)).toContain('parcels')
+  await page.reload()
+  await expect(names.last()).toHaveValue('days')
+  await builder.field('Choice 1').fill('calm')
+  const storedType = async () => (await baton.draft('support-desk')).agents.parcels.responseType
+  await expect.poll(storedType).toMatchObject({ required: ['mood', 'days'] })
+
+  await inspector.getByRole('tab', { name: 'JSON Schema' }).click()
+  const json = builder.field('Response Type as JSON Schema')
+  await json.fill('{ "type": "string", }')
+  await leaveAndReturn()
+  await expect(json).toHaveText('{ "type": "string", }')
+  await builder.button('Discard them').click()
+  await expect(json).toContainText('calm')
+})
+
+test('an orchestrator that is made second remembers, and a dialog of several steps is one undo step', async ({
+  page,
+  baton,
+  builder,
+}) => {
+  const press = (name: string) => builder.choice(name).click()
+  const agents = async () => (await baton.draft('shop')).agents
+  await baton.trpc.projects.create.mutate({ document: { format: 1, name: 'shop', agents: { clerk: { memory: { turns: 20 } } } } })
+  await builder.open('shop')
+  await builder.button('New agent', builder.tree).click()
+  await press('Create Agent')
+  await builder.field('Role', builder.dialog).fill('Desk')
+  await builder.button('Icon and colour', builder.dialog).click()
+  await page.getByRole('radio', { name: 'Pink' }).click()
+  await audit(page, 'icon and colour')
+  await page.keyboard.press('Escape')
+  await builder.button('Create Agent').click()
+  await builder.button('Add Tool', builder.inspector).click()
+  await press('Use Agent')
+  await page.getByRole('option', { name: 'Clerk' }).click()
+  await builder.button('Save Tool').click()
+  await expect.poll(agents).toEqual({
+    clerk: {},
+    desk: { role: 'Desk', color: 'pink', memory: { turns: 20 }, tools: { clerkTool: { kind: 'agent', agent: 'clerk' } } },
+  })
+
+  const before = await baton.draft('shop')
+  for (const last of ['Cancel', 'Save Tool']) {
+    await builder.button('Add Tool', builder.inspector).click()
+    await press('Use Function')
+    await builder.button('Create Function').click()
+    await expect(builder.field('Function Name')).toHaveValue('myFunction')
+    await builder.button('Create Function').click()
+    await expect(builder.field('Tool Name')).toBeVisible()
+    await builder.button(last).click()
+  }
+  await expect.poll(agents).toHaveProperty('desk.tools.myFunction')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect.poll(() => baton.draft('shop')).toEqual(before)
+})
+
+test('a connection that is dropped on a card leads to its operations, and a rule to a nested field', async ({
+  page,
+  baton,
+  builder,
+}) => {
+  const body = { type: 'object', properties: { amount: { type: 'number' } } }
+  const operations = { refundOrder: { method: 'POST', path: '/refunds', body } }
+  await builder.openExample('support-desk', { connections: { shop: { kind: 'http', url: baton.url, operations } } })
+  await builder.row('shop').dragTo(builder.card('shippingInfoAgent'))
+  await page.getByRole('option', { name: 'Refund order' }).click()
+  await builder.dialog.getByRole('switch', { name: 'Requires Approval' }).check()
+  await builder.dialog.getByRole('radio', { name: 'Only when' }).click()
+  await builder.button('Add Comparison').click()
+  await expect(page.getByRole('combobox', { name: 'Variable 1' })).toHaveValue('args.body.amount')
+  await page.getByRole('combobox', { name: 'Comparison 1' }).selectOption('above')
+  await builder.field('Value 1').fill('50')
+  await builder.button('Save Tool').click()
+  await expect
+    .poll(async () => (await baton.draft('support-desk')).agents.shippingInfoAgent.tools)
+    .toMatchObject({ refundOrder: { approval: { when: 'args.body.amount > 50' } } })
 })

@@ -17,7 +17,7 @@ const appearance = EditorView.theme({
     borderRadius: '6px',
     background: 'var(--color-raised)',
     boxShadow: 'var(--shadow-popover)',
-    '& > ul': { fontFamily: 'inherit', '& > li': { padding: '4px 8px' } },
+    '& > ul': { fontFamily: 'var(--font-sans)', fontSize: 'var(--text-base)', '& > li': { padding: '4px 8px' } },
     '& > ul > li[aria-selected]': { background: 'var(--color-accent-soft)', color: 'var(--color-fg)' },
   },
   '.cm-completionDetail': {

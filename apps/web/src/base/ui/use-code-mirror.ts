@@ -1,5 +1,5 @@
 import { Annotation, type Extension, Transaction } from '@codemirror/state'
-import { EditorView } from '@codemirror/view'
+import { EditorView, tooltips } from '@codemirror/view'
 import { useEffectEvent, useLayoutEffect, useRef } from 'react'
 import { textChanges } from './text-changes.ts'
 
@@ -24,7 +24,9 @@ export function useCodeMirror({ value, onChange, extensions, setup }: CodeMirror
       const byUser = !update.transactions.some((transaction) => transaction.annotation(fromProps))
       if (update.docChanged && byUser) changed(update.state.doc.toString())
     })
-    return new EditorView({ parent: element, doc: value, extensions: [extensions(element), listener] })
+    // A panel would cut a list of completions off. Outside an open dialog, it could not be clicked.
+    const lists = tooltips({ parent: element.closest<HTMLElement>('[role=dialog]') ?? document.body })
+    return new EditorView({ parent: element, doc: value, extensions: [extensions(element), listener, lists] })
   })
 
   useLayoutEffect(() => {
