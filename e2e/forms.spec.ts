@@ -190,7 +190,9 @@ test('an orchestrator that is made second remembers, and a dialog of several ste
 }) => {
   const press = (name: string) => builder.choice(name).click()
   const agents = async () => (await baton.draft('shop')).agents
-  await baton.trpc.projects.create.mutate({ document: { format: 1, name: 'shop', agents: { clerk: { memory: { turns: 20 } } } } })
+  await baton.trpc.projects.create.mutate({
+    document: { format: 1, name: 'shop', agents: { clerk: { memory: { turns: 20 } } } },
+  })
   await builder.open('shop')
   await builder.button('New agent', builder.tree).click()
   await press('Create Agent')
@@ -206,7 +208,12 @@ test('an orchestrator that is made second remembers, and a dialog of several ste
   await builder.button('Save Tool').click()
   await expect.poll(agents).toEqual({
     clerk: {},
-    desk: { role: 'Desk', color: 'pink', memory: { turns: 20 }, tools: { clerkTool: { kind: 'agent', agent: 'clerk' } } },
+    desk: {
+      role: 'Desk',
+      color: 'pink',
+      memory: { turns: 20 },
+      tools: { clerkTool: { kind: 'agent', agent: 'clerk' } },
+    },
   })
 
   const before = await baton.draft('shop')

@@ -19,7 +19,11 @@ function changeFromOutside(page: Page, key: string, around: [before: string, aft
   )
 }
 
-test('a mention is completed, shown in words, follows a rename and reaches the model', async ({ page, baton, builder }) => {
+test('a mention is completed, shown in words, follows a rename and reaches the model', async ({
+  page,
+  baton,
+  builder,
+}) => {
   const { keyboard } = page
   await builder.openExample('support-desk', { variables: { customerName: { type: 'string' } } })
   await builder.card('supportOrchestrator').click()

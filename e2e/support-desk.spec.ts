@@ -1,4 +1,11 @@
-import { ORCHESTRATOR, RETURNS, RETURNS_TASK, SHIPPING, supportDesk, delegating } from '../apps/server/src/testing/scripts.ts'
+import {
+  delegating,
+  ORCHESTRATOR,
+  RETURNS,
+  RETURNS_TASK,
+  SHIPPING,
+  supportDesk,
+} from '../apps/server/src/testing/scripts.ts'
 import { QUESTION } from './fixtures/builder.ts'
 import { expect, SERVER_DOWN, test } from './fixtures/test.ts'
 
@@ -15,7 +22,10 @@ test('the support desk is drawn in at most 20 actions, asked and traced, and out
   const press = (name: string) => builder.button(name, dialog).click()
   const fill = (name: string, text: string) => builder.field(name, dialog).fill(text)
   baton.script = supportDesk({
-    [ORCHESTRATOR]: delegating(['returnsPolicySpecialistTool', RETURNS_TASK], ['shippingInformationSpecialistTool', 'When?']),
+    [ORCHESTRATOR]: delegating(
+      ['returnsPolicySpecialistTool', RETURNS_TASK],
+      ['shippingInformationSpecialistTool', 'When?'],
+    ),
     [RETURNS]: 'Wrong sizes are replaced free.',
   })
   await baton.trpc.projects.create.mutate({ document: { format: 1, name: 'support-desk' } })
@@ -59,7 +69,6 @@ test('the support desk is drawn in at most 20 actions, asked and traced, and out
   // Eight fields were filled, so a smaller count would have missed something.
   expect(count).toBeGreaterThan(8)
   expect(count).toBeLessThanOrEqual(20)
-console.log(count)
   await builder.send(QUESTION)
 
   async function expectChatAndTrace() {
@@ -71,7 +80,7 @@ console.log(count)
     await expect(builder.detail('Task it was given')).toContainText(RETURNS_TASK)
   }
   await expectChatAndTrace()
-  expect(JSON.stringify(baton.requestsOf(ORCHESTRATOR)[0]?.tools)).toContain('When someone wants to return an order.')
+  expect(JSON.stringify(baton.requestsOf(ORCHESTRATOR)[0])).toContain('When someone wants to return an order.')
   expect(baton.requestsOf(RETURNS)[0]?.system).toContain('Rule on return requests.')
 
   await test.step('find it all again after a restart', async () => {

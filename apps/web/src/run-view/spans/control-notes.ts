@@ -13,7 +13,10 @@ function notesOn(span: Span): (ControlNote | false | undefined | '')[] {
     case 'model': {
       const { withheld = [], omitted = [] } = span
       return [
-        withheld.length > 0 && { text: `Not offered: ${withheld.map(({ name }) => plainToolTitle(name)).join(', ')}`, isWarning: true },
+        withheld.length > 0 && {
+          text: `Not offered: ${withheld.map(({ name }) => plainToolTitle(name)).join(', ')}`,
+          isWarning: true,
+        },
         omitted.length > 0 && {
           text: `${countOf(omitted.length, 'block')} of instructions left out`,
           isWarning: omitted.some(({ fault }) => fault),

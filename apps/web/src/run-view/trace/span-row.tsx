@@ -40,7 +40,9 @@ function SpanLabel({
 }) {
   const outcome = outcomeOf(log.state, span)
   const skipped =
-    span.kind === 'agent' ? span.skipped.map(({ tool }) => ({ text: `Skipped ${plainToolTitle(tool)}`, isWarning: false })) : []
+    span.kind === 'agent'
+      ? span.skipped.map(({ tool }) => ({ text: `Skipped ${plainToolTitle(tool)}`, isWarning: false }))
+      : []
   const isFallback = span.kind === 'model' && (span.passedOver || span.retries.some(({ model }) => model))
   const notes = [...(isFallback ? [{ text: 'Fallback', isWarning: true }] : []), ...controlNotes(span), ...skipped]
   const note = notes.map(({ text }) => text).join(' · ') || (span.kind === 'tool' ? previewOf(span) : '')
