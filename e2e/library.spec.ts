@@ -76,7 +76,7 @@ test('a definition is published, added to another project, and updated there', a
     const changed = JSON.parse(JSON.stringify(document).replace('30 days', '{{ params.days }} days'))
     changed.definitions.Refunds.params = { days: { type: 'integer' } }
     changed.agents.clerk.role = 'Senior Clerk'
-    await baton.trpc.projects.save.mutate({ id, revision, document: changed })
+    await baton.trpc.projects.save.mutate({ id, basedOn: revision, document: changed })
     await openDefinition('home')
     await builder.button('Publish to Library').click()
     await expect(breaking).toHaveText('There is a new required parameter, days.')

@@ -16,8 +16,7 @@ test('what is typed just before the page closes is kept', async ({ page, context
   await expect.poll(async () => (await baton.draft('support-desk')).agents.parcelAgent?.role).toBe('Parcel Expert')
 })
 
-test('a stale tab overwrites nothing, and loses nothing', async ({ page, context, baton, builder, expectedErrors }) => {
-  expectedErrors.push(/status of 409.*projects\.save/)
+test('a stale tab overwrites nothing, and loses nothing', async ({ page, context, baton, builder }) => {
   const agent = async () => (await baton.draft('support-desk')).agents.shippingInfoAgent
   await builder.openExample('support-desk')
   await builder.card('shippingInfoAgent').click()

@@ -30,6 +30,6 @@ export default defineConfig(({ mode }) => ({
   },
   server: {
     host: '127.0.0.1',
-    proxy: { '/trpc': server, '/api': server, '/healthz': server, '^/(p|assets)/': server },
+    proxy: { '/trpc': server, '/api': { ...server, ws: true }, '/healthz': server, '^/(p|assets)/': server },
   },
 }))

@@ -183,7 +183,11 @@ it('lists only what each may see, and lets only the named approver decide', asyn
   expect((await key.send('POST', `/p/${project}/desk/chat`, { sessionId: 's', message: 'Hi' })).status).toBe(401)
   expect(JSON.stringify(await baton.trpc.keys.list.query({ projectId }))).not.toContain(key.key)
   const { document, revision } = await baton.trpc.projects.get.query({ id: projectId })
-  await baton.trpc.projects.save.mutate({ id: projectId, revision, document: { ...document, name: `${project}-2` } })
+  await baton.trpc.projects.save.mutate({
+    id: projectId,
+    basedOn: revision,
+    document: { ...document, name: `${project}-2` },
+  })
   await baton.trpc.projects.delete.mutate({ id: projectId })
   const { items } = await baton.trpc.audit.list.query({ projectId })
   expect(items.map(({ action }) => action).reverse()).toEqual([

@@ -15,6 +15,7 @@ import { createKnowledge } from './knowledge/knowledge-service.ts'
 import { LibraryService } from './library/library-service.ts'
 import { StoredTokens } from './oauth/stored-tokens.ts'
 import { ProjectService } from './projects/project-service.ts'
+import { Rooms } from './projects/rooms.ts'
 import { SnapshotStore } from './projects/snapshot-store.ts'
 import { templateFiles } from './projects/templates.ts'
 import { ProviderService } from './providers/provider-service.ts'
@@ -74,13 +75,14 @@ export function createWorkspace(
   const fileOwners = new FileOwners(db)
   const readiness = new Readiness({ grants, files, isLocalMode })
 
-  const projects = new ProjectService(db, database.query, async ({ projectId, by, before, document }) => {
+  const rooms: Rooms = new Rooms(peers, (id) => projects.head({ id }))
+  const projects = new ProjectService(db, database.query, rooms, async ({ projectId, by, before, document }) => {
     if (by) await fileOwners.giveNewlyPinned(by, projectId, before, document)
     await knowledge.prepare(document, projectId)
   })
   const snapshots = new SnapshotStore(db)
   const hasProvider = async (projectId: string) => (await grants.providersOf(projectId)).length > 0
-  const versions = new VersionService(db, snapshots, testHistory, hasProvider, readiness)
+  const versions = new VersionService(db, snapshots, testHistory, hasProvider, readiness, rooms)
   const dryRunRule = new DryRunRule({ db, snapshots, hasProvider, isLocalMode })
 
   return {
@@ -102,6 +104,7 @@ export function createWorkspace(
     queueIngestions,
     toolbox,
     projects,
+    rooms,
     snapshots,
     versions,
     dryRunRule,

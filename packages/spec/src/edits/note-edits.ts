@@ -1,7 +1,7 @@
 import { uniqueName } from '../document/names.ts'
 import type { Position, Project } from '../document/project.ts'
-import { removePosition, setPosition } from './layout-edits.ts'
-import { removeEntry } from './named-records.ts'
+import { removePosition, setPosition, renamePosition } from './layout-edits.ts'
+import { removeEntry, withKeyRenamed } from './named-records.ts'
 
 /** Nobody reads a note's name. It is random, so that two people who add a note at once do not add the same one. */
 export const newNoteName = (project: Project): string =>
@@ -17,4 +17,9 @@ export function writeNote(project: Project, name: string, text: string, position
 export function removeNote(project: Project, name: string): void {
   removeEntry(project, 'notes', name)
   removePosition(project, 'notes', name)
+}
+
+export function renameNote(project: Project, from: string, to: string): void {
+  project.notes = withKeyRenamed(project.notes, from, to)
+  renamePosition(project, 'notes', from, to)
 }

@@ -1,6 +1,7 @@
 export * from './breaking-changes.ts'
 export { type Bundle, bundleDefinition, errorsOfDefinition, MAX_NOTE_LENGTH } from './bundle.ts'
 export { collectFragment } from './collect-fragment.ts'
-export { ENTRY_SECTIONS, type EntryName, sectionOf } from './entries.ts'
+export { ENTRY_SECTIONS, type EntryName, hasIds, sectionOf } from './entries.ts'
 export * from './library-edits.ts'
 export * from './merge-fragment.ts'
+export { usesOfEntries } from './uses-of-entries.ts'

@@ -75,6 +75,7 @@ const PERMISSIONS: Record<string, Rule> = {
   // A project can use the providers, so one of their own would make a builder of anybody.
   'projects.create': anywhere('share'),
   'projects.get': may('view', nameOrId),
+  'projects.draft': may('view', id),
   'projects.save': may('build', id),
   'projects.rename': logged(may('build', id), 'project.renamed', 'name'),
   'projects.delete': logged(may('build', id), 'project.deleted'),
@@ -201,6 +202,8 @@ const PERMISSIONS: Record<string, Rule> = {
   'GET /api/v1/projects/:name/knowledge/:base/files/:file': may('view', name),
   'PUT /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
   'DELETE /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
+
+  'GET /api/rooms/:id': stream(may('view', id)),
 
   'GET /api/v1/openapi.json': anyone,
   'GET /api/auth/callback/oidc': anyone,

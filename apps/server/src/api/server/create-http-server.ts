@@ -9,6 +9,7 @@ import { guardRequests } from '../permissions/guard-requests.ts'
 import { restApi } from '../rest/rest-api.ts'
 import { type AppRouter, appRouter } from '../trpc/app-router.ts'
 import type { Services } from '../wiring/services.ts'
+import { serveRooms } from './room-socket.ts'
 import { serveWebApp } from './web-app.ts'
 
 function addSecurityHeaders(app: FastifyInstance, publicUrl: string | undefined): void {
@@ -62,6 +63,7 @@ export function createHttpServer(services: Services, log: FastifyBaseLogger): Fa
       },
     } satisfies FastifyTRPCPluginOptions<AppRouter>['trpcOptions'],
   })
+  app.register((scope) => serveRooms(scope, services))
   serveMetrics(app, services)
   serveWebApp(app)
   return app

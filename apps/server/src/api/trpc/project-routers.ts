@@ -1,12 +1,18 @@
-import { nameSchema, readProject } from '@baton/spec'
+import { nameSchema, type Project, readProject } from '@baton/spec'
 import * as z from 'zod'
 import { projectsWhere } from '../../access/actor.ts'
 import { readTemplates } from '../../workspace/projects/templates.ts'
 import { noteSchema, publishAs, rollBackAs, versionSchema } from '../actions/go-live.ts'
+import type { Services } from '../wiring/services.ts'
 import { inProject } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
 const byId = z.object({ id: z.uuid() })
+
+async function draftOf({ projects }: Services, id: string) {
+  const { document, revision } = await projects.get({ id })
+  return { document, revision }
+}
 
 export const projectRouter = router({
   list: procedure.query(({ ctx }) => ctx.projects.list(projectsWhere(ctx.actor, 'view'))),
@@ -20,6 +26,12 @@ export const projectRouter = router({
     return { id, document, revision, live: live ? { version: live.version, document: live.document } : null }
   }),
 
+  /** What has been stored since `revision`, if anything has. */
+  draft: procedure.input(byId.extend({ revision: z.int32() })).query(async ({ ctx, input: { id, revision } }) => {
+    const head = await ctx.projects.head({ id })
+    return { liveVersion: head.liveVersion, newer: head.revision === revision ? null : await draftOf(ctx, id) }
+  }),
+
   create: procedure.input(z.object({ document: z.unknown() })).mutation(async ({ ctx, input }) => {
     const { actor } = ctx
     const { id, name } = await ctx.projects.create(readProject(input.document), actor)
@@ -27,12 +39,16 @@ export const projectRouter = router({
     return { name }
   }),
 
+  /** If somebody has saved since the revision `basedOn`, nothing is stored, and the answer is their draft to merge with. */
   save: procedure
-    .input(byId.extend({ revision: z.int32(), document: z.unknown() }))
-    .mutation(async ({ ctx, input }) => {
+    .input(byId.extend({ basedOn: z.int32(), document: z.unknown() }))
+    .mutation(async ({ ctx, input }): Promise<{ revision: number; document?: Project }> => {
       const document = readProject(input.document)
       const { name } = await ctx.projects.head({ id: input.id })
-      const revision = await ctx.projects.save(input.id, input.revision, document, ctx.actor)
+      const revision = await ctx.projects.save(input.id, input.basedOn, document, ctx.actor).catch((error) => {
+        if (error.code !== 'stale-revision') throw error
+      })
+      if (!revision) return draftOf(ctx, input.id)
       if (document.name !== name) {
         await ctx.access.audit(ctx.actor, { action: 'project.renamed', projectId: input.id, subject: document.name })
       }

@@ -3,6 +3,7 @@ import { BatonError, nameSchema, type Project, readJson, writeJson } from '@bato
 import type { Actor } from '../../access/actor.ts'
 import { type Db, isUniqueViolation, type Query, sql } from '../../platform/database/database.ts'
 import { sha256 } from '../../platform/sha256.ts'
+import type { Rooms } from './rooms.ts'
 
 export type ProjectRef = { id: string } | { name: string }
 
@@ -64,6 +65,7 @@ export class ProjectService {
   constructor(
     private readonly db: Db,
     private readonly query: Query,
+    private readonly rooms: Pick<Rooms, 'changed'>,
     /** Gives a draft that has just been stored its files, and starts the background work that it needs. */
     private readonly prepare: (saved: Saved) => Promise<void>,
   ) {}
@@ -118,6 +120,7 @@ export class ProjectService {
       select: HEAD,
     })
     await this.prepare({ projectId: head.id, document, by, before })
+    this.rooms.changed(head.id)
     return head
   }
 
@@ -129,6 +132,7 @@ export class ProjectService {
       .catch(refuseTakenName(document.name))
     if (count === 0) throw staleRevision((await this.head({ id })).name)
     await this.prepare({ projectId: id, document, by, before })
+    this.rooms.changed(id)
     return revision + 1
   }
 
@@ -150,6 +154,7 @@ export class ProjectService {
   async delete({ id, name }: ProjectHead, revision?: number): Promise<void> {
     const { count } = await this.db.project.deleteMany({ where: { id, revision } })
     if (count === 0 && revision !== undefined) throw staleRevision(name)
+    this.rooms.changed(id)
   }
 
   private async draftBefore(where: ProjectRef, next: Project): Promise<Project | undefined> {

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache'
 import type { Db } from '../../platform/database/database.ts'
 import type { Readiness } from '../grants/readiness.ts'
 import type { ProjectHead } from '../projects/project-service.ts'
+import type { Rooms } from '../projects/rooms.ts'
 import type { Snapshot, SnapshotStore } from '../projects/snapshot-store.ts'
 
 export type LiveSnapshot = Snapshot & { version: number }
@@ -22,6 +23,7 @@ export class VersionService {
     private readonly tests: { standing(snapshot: Snapshot): Promise<{ passed: boolean }> },
     private readonly hasProvider: (projectId: string) => Promise<boolean>,
     private readonly readiness: Pick<Readiness, 'assertCanPublish' | 'assertCanGoBack'>,
+    private readonly rooms: Pick<Rooms, 'changed'>,
   ) {}
 
   /** Freezes the draft as the next version, makes that live, and returns its number. */
@@ -42,7 +44,7 @@ export class VersionService {
       aboutJson: writeJson(about),
       onDryRun: !(await this.hasProvider(projectId)),
     }
-    return this.db.$transaction(async (tx) => {
+    const published = await this.db.$transaction(async (tx) => {
       await tx.$queryRaw`SELECT 1 FROM "Project" WHERE id = ${projectId} FOR NO KEY UPDATE`
       const { _max: newest } = await tx.version.aggregate({ where: { projectId }, _max: { number: true } })
       const number = (newest.number ?? 0) + 1
@@ -50,12 +52,15 @@ export class VersionService {
       await tx.project.updateMany({ where: { id: projectId }, data: { liveVersion: number } })
       return number
     })
+    this.rooms.changed(projectId)
+    return published
   }
 
   /** Makes any version the live one. The draft stays as it is, and so do the runs under way. */
   async makeLive(project: ProjectHead, number: number): Promise<void> {
     await this.readiness.assertCanGoBack(await this.get(project, number))
     await this.db.project.updateMany({ where: { id: project.id }, data: { liveVersion: number } })
+    this.rooms.changed(project.id)
   }
 
   /** Newest first. */

@@ -1,7 +1,7 @@
 import * as spec from '@baton/spec'
 import fc from 'fast-check'
 import { produce } from 'immer'
-import { beforeEach, describe, expect, it } from 'vitest'
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest'
 import {
   editDocument,
   getDocument,
@@ -12,6 +12,7 @@ import {
   useDocumentStore,
 } from './document-store.ts'
 import { copyFragment, pasteFragment } from './fragments.ts'
+import { loadMerge } from './lazy-merge.ts'
 
 type Recipe = (draft: spec.Project) => void
 
@@ -36,6 +37,7 @@ const setField =
     else agent[key] = value
   }
 
+beforeAll(loadMerge)
 beforeEach(() => loadDocument('id', start()))
 
 describe('any sequence of edits', () => {
@@ -131,6 +133,36 @@ describe('undo', () => {
     replaceDocument(produce(getDocument(), setField('a', 'instructions', 'Theirs')))
     undoEdit()
     expect(getDocument().agents?.a).toMatchObject({ role: 'Lead', instructions: 'Theirs' })
+  })
+
+  it("takes back only the user's own words of a text that two have written in", () => {
+    editDocument('Instructions', setField('a', 'instructions', 'Lead. Be brief.'))
+    replaceDocument(produce(getDocument(), setField('a', 'instructions', 'Greet. Lead. Be brief. Be kind.')))
+    undoEdit()
+    expect(getDocument().agents?.a.instructions).toBe('Greet. Lead. Be kind.')
+  })
+
+  it('leaves words that somebody else has rewritten since', () => {
+    editDocument('Instructions', setField('a', 'instructions', 'Follow.'))
+    replaceDocument(produce(getDocument(), setField('a', 'instructions', 'Wait.')))
+    undoEdit()
+    expect(getDocument().agents?.a.instructions).toBe('Wait.')
+  })
+
+  it('finds an agent that somebody else has renamed since', () => {
+    editDocument('Role', setField('a', 'role', 'Mine'))
+    replaceDocument(produce(getDocument(), (draft) => spec.renameAgent(draft, 'a', 'z')))
+    undoEdit()
+    expect(getDocument()).toEqual(produce(start(), (draft) => spec.renameAgent(draft, 'a', 'z')))
+  })
+
+  it('leaves a new agent that somebody else has connected since', () => {
+    editDocument('Add', (draft) => spec.addAgent(draft, 'd', {}))
+    const connect = (draft) =>
+      spec.addTool(draft, { section: 'agents', name: 'c' }, 'ask', { kind: 'agent', agent: 'd' })
+    replaceDocument(produce(getDocument(), connect))
+    undoEdit()
+    expect(getDocument().agents).toHaveProperty('d')
   })
 
   it('has no step for an edit that changed nothing', () => {

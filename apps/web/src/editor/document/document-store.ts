@@ -27,9 +27,9 @@ const NO_PROJECT: DocumentState = {
 /** The open project. Features go through the functions below. */
 export const useDocumentStore = create<DocumentState>(() => NO_PROJECT)
 
-export function loadDocument(projectId: string, document: Project, flush = NO_PROJECT.flush): void {
+export function loadDocument(projectId: string, document: Project): void {
   const renames = new RenameTrail()
-  useDocumentStore.setState({ projectId, document: freeze(document, true), history: EMPTY_HISTORY, renames, flush })
+  useDocumentStore.setState({ projectId, document: freeze(document, true), history: EMPTY_HISTORY, renames })
 }
 
 /** Changes the document with no undo step of its own, as when newer work comes from the server. */

@@ -1,8 +1,9 @@
 import { type Project, renameAgent } from '@baton/spec'
 import { produce } from 'immer'
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
+import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest'
 import { type DraftServer, DraftSync, type StoredDraft, type SyncState } from './draft-sync.ts'
 import { Journal, type JournalStorage } from './journal.ts'
+import { loadMerge } from './lazy-merge.ts'
 
 let stored: StoredDraft
 let network: 'up' | 'down' | 'loses answers' | 'refuses'
@@ -12,14 +13,14 @@ let entries: Map<string, string>
 
 const server: DraftServer = {
   isRefusal: (error) => (error as Error).message === 'refuses',
-  load: async () => structuredClone(stored),
+  newerThan: async (revision) => (revision === stored.revision ? null : structuredClone(stored)),
   async save({ document, revision }) {
     saves++
     if (network === 'down' || network === 'refuses') throw new Error(network)
-    if (revision !== stored.revision) return 'stale'
+    if (revision !== stored.revision) return structuredClone(stored)
     stored = { document: structuredClone(document), revision: revision + 1 }
     if (network === 'loses answers') throw new Error(network)
-    return stored.revision
+    return { revision: stored.revision }
   },
 }
 
@@ -53,6 +54,7 @@ function openTab(getStorage = () => storage) {
 const killTabs = () => vi.clearAllTimers()
 const roles = ({ agents }: Project) => Object.values(agents ?? {}).map((agent) => ('role' in agent ? agent.role : ''))
 
+beforeAll(loadMerge)
 beforeEach(() => {
   vi.useFakeTimers()
   const agents = { a: { role: 'A' }, b: { role: 'B' }, c: { role: 'C', instructions: 'Long. '.repeat(1000) } }
@@ -192,4 +194,14 @@ it('saves edits that never pause', async () => {
     await vi.advanceTimersByTimeAsync(100)
   }
   expect(saves).toBe(1)
+})
+
+it('saves such edits three times a second while another tab looks on', async () => {
+  const { type, sync } = openTab()
+  sync.isWatched = true
+  for (let step = 0; step < 40; step++) {
+    type('a', `Role ${step}`)
+    await vi.advanceTimersByTimeAsync(50)
+  }
+  expect(saves).toBe(6)
 })

@@ -1,7 +1,8 @@
 import type { Project } from '@baton/spec'
+import type { Conflict } from './conflict.ts'
 import { isSameWriting } from './is-same-writing.ts'
 import type { Journal } from './journal.ts'
-import type { Conflict } from './merge-documents.ts'
+import { loadMerge } from './lazy-merge.ts'
 import { joinConflicts, rebase } from './unsaved-work.ts'
 
 export interface StoredDraft {
@@ -10,9 +11,10 @@ export interface StoredDraft {
 }
 
 export interface DraftServer {
-  load(): Promise<StoredDraft>
-  /** Resolves to the new revision, or to 'stale' if somebody has saved since `revision`. */
-  save(draft: StoredDraft): Promise<number | 'stale'>
+  /** Resolves to the stored draft, if somebody has saved since `revision`. */
+  newerThan(revision: number): Promise<StoredDraft | null>
+  /** Resolves to the new revision. If somebody has saved since `revision`, it stores nothing and resolves to their draft. */
+  save(draft: StoredDraft): Promise<{ revision: number; document?: Project }>
   /** Whether the server turned a request down, so that sending it again cannot help. */
   isRefusal(error: unknown): boolean
 }
@@ -34,9 +36,8 @@ interface DraftSyncOptions {
   onState(state: SyncState): void
 }
 
-const SAVE_DELAY_MS = 500
-/** Edits that never pause, as in a long upload, are still saved this often. */
-const LONGEST_SAVE_DELAY_MS = 5_000
+/** A save waits for a pause in the edits, but no longer than `longest`. With others looking on, it must reach them within a second. */
+const SAVE_DELAYS_MS = { alone: { pause: 500, longest: 5_000 }, watched: { pause: 100, longest: 300 } }
 const RETRY_DELAYS_MS = [1_000, 2_000, 5_000]
 const LONGEST_RETRY_DELAY_MS = 10_000
 
@@ -53,7 +54,10 @@ export class DraftSync {
   #saveBy: number | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
-  /** Takes up what closed tabs left unsaved. */
+  /** Whether the project is open in another tab. */
+  isWatched = false
+
+  /** Takes up what closed tabs left unsaved. If there is any, `loadMerge` comes first. */
   constructor(private readonly options: DraftSyncOptions) {
     this.#base = options.stored
     this.#document = options.stored.document
@@ -75,8 +79,9 @@ export class DraftSync {
     if (document === this.#document) return
     this.#document = document
     this.#report()
-    this.#saveBy ??= Date.now() + LONGEST_SAVE_DELAY_MS
-    this.#saveIn(Math.min(SAVE_DELAY_MS, this.#saveBy - Date.now()))
+    const { pause, longest } = SAVE_DELAYS_MS[this.isWatched ? 'watched' : 'alone']
+    this.#saveBy = Math.min(this.#saveBy ?? Number.POSITIVE_INFINITY, Date.now() + longest)
+    this.#saveIn(Math.min(pause, this.#saveBy - Date.now()))
   }
 
   dismiss(conflict: Conflict): void {
@@ -103,10 +108,12 @@ export class DraftSync {
     })
   }
 
-  /** Takes up what was saved elsewhere. */
-  refresh(): Promise<void> {
+  /** Takes up what was saved elsewhere. With the `revision` that the server is known to be at, it asks only if that is news. */
+  refresh(revision?: number): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#pull()
+      if (revision !== undefined && revision <= this.#base.revision) return
+      const newer = await this.options.server.newerThan(this.#base.revision)
+      if (newer) await this.#takeUp(newer)
       this.#saveIn(0)
     })
   }
@@ -139,15 +146,14 @@ export class DraftSync {
     this.#sent ??= this.#document
     const document = this.#sent
     this.#report()
-    const revision = await this.options.server.save({ document, revision: this.#base.revision })
-    if (revision === 'stale') return this.#pull()
+    const { revision, document: newer } = await this.options.server.save({ document, revision: this.#base.revision })
+    if (newer) return this.#takeUp({ revision, document: newer })
     this.#base = { document, revision }
     this.#sent = undefined
   }
 
-  async #pull(): Promise<void> {
-    const stored = await this.options.server.load()
-    if (stored.revision === this.#base.revision && stored.document.name === this.#base.document.name) return
+  async #takeUp(stored: StoredDraft): Promise<void> {
+    await loadMerge()
     const { document, conflicts } = rebase(this.#work(), stored.document)
     this.#base = isSameWriting(document, stored.document) ? { ...stored, document } : stored
     this.#sent = undefined

@@ -1,5 +1,5 @@
 import type { Project } from '@baton/spec'
-import { mergeDocuments } from './merge-documents.ts'
+import { mergeDocuments } from './lazy-merge.ts'
 
 /**
  * One gesture. It holds the two documents, which share all that did not change, rather than patches: a patch would
@@ -29,8 +29,9 @@ export function record({ past, future }: History, step: Step): History {
   return { past: steps.slice(-MAX_STEPS), future: [] }
 }
 
+/** The document differs from the step's only after work from elsewhere. That stays, also where it has overwritten the step. */
 const travel = (from: Project, to: Project, current: Project) =>
-  current === from ? to : mergeDocuments(from, to, current).document
+  current === from ? to : mergeDocuments(from, to, current, { keepsBoth: false }).document
 
 export function undo({ past, future }: History, current: Project) {
   const step = past.at(-1)

@@ -1,11 +1,13 @@
+import type { Project } from '@baton/spec'
 import { create } from 'zustand'
-import { errorCode, isRefusal } from '../../base/api/error-message.ts'
+import { isRefusal } from '../../base/api/error-message.ts'
 import { refreshSession } from '../../base/api/refresh-session.ts'
 import { type RouterOutputs, trpcClient } from '../../base/api/trpc.ts'
+import type { Conflict } from './conflict.ts'
 import { loadDocument, replaceDocument, useDocumentStore } from './document-store.ts'
 import { type DraftServer, DraftSync, type SyncState } from './draft-sync.ts'
 import { Journal } from './journal.ts'
-import type { Conflict } from './merge-documents.ts'
+import { loadMerge, mergeDocuments } from './lazy-merge.ts'
 
 type StoredProject = RouterOutputs['projects']['get']
 
@@ -20,10 +22,22 @@ export const useProjectStatus = create<SyncState & Pick<StoredProject, 'live'>>(
 let current: DraftSync | undefined
 let lastSave: Promise<void> | undefined
 
+// The time comes first so that entries sort oldest first.
+const newJournal = (projectId: string) =>
+  new Journal(() => localStorage, projectId, `${Date.now()}-${Math.random().toString(36).slice(2)}`)
+
+/** The document of this project that the store still holds, with its undo steps, after a visit to another page. */
+function heldDocument(projectId: string): Project | undefined {
+  const held = useDocumentStore.getState()
+  return held.projectId === projectId ? held.document : undefined
+}
+
 /** Waits for the project that was open before, since it may be this one with a save still under way. */
 export async function fetchProject(name: string): Promise<StoredProject> {
   await Promise.all([lastSave, refreshSession()])
-  return trpcClient.projects.get.query({ name })
+  const stored = await trpcClient.projects.get.query({ name })
+  if (heldDocument(stored.id) || newJournal(stored.id).leftovers().length > 0) await loadMerge()
+  return stored
 }
 
 /** Makes a project the open one, and keeps it saved. Returns the function that closes it. */
@@ -32,36 +46,34 @@ export function openProject({ id, document, revision, live }: StoredProject): ()
   const { signal } = closing
   const server: DraftServer = {
     isRefusal,
-    async load() {
-      const stored = await trpcClient.projects.get.query({ id })
-      if (!signal.aborted) useProjectStatus.setState({ live: stored.live })
-      return stored
-    },
-    async save(draft) {
-      try {
-        return (await trpcClient.projects.save.mutate({ id, ...draft })).revision
-      } catch (error) {
-        if (errorCode(error) === 'stale-revision') return 'stale'
-        throw error
+    async newerThan(known) {
+      const { liveVersion, newer } = await trpcClient.projects.draft.query({ id, revision: known })
+      if (liveVersion !== (useProjectStatus.getState().live?.version ?? null)) {
+        const stored = await trpcClient.projects.get.query({ id })
+        if (!signal.aborted) useProjectStatus.setState({ live: stored.live })
       }
+      return newer
     },
+    save: ({ document, revision }) => trpcClient.projects.save.mutate({ id, document, basedOn: revision }),
   }
+  const held = heldDocument(id)
   const sync = new DraftSync({
-    stored: { document, revision },
+    stored: { revision, document: held ? mergeDocuments(held, held, document).document : document },
     server,
-    // The time comes first so that entries sort oldest first.
-    journal: new Journal(() => localStorage, id, `${Date.now()}-${Math.random().toString(36).slice(2)}`),
+    journal: newJournal(id),
     onDocument: replaceDocument,
     onState: useProjectStatus.setState,
   })
   current = sync
   useProjectStatus.setState({ live })
-  loadDocument(id, sync.document, () => sync.flush())
+  if (held) replaceDocument(sync.document)
+  else loadDocument(id, sync.document)
+  useDocumentStore.setState({ flush: () => sync.flush() })
   const unsubscribe = useDocumentStore.subscribe((state) => sync.edit(state.document))
 
   // Nobody asked for these, so a failure is not reported here. The next save meets it, and shows it.
-  const catchUp = () => void (window.document.hidden ? sync.flush() : sync.refresh()).catch(() => {})
-  for (const type of ['focus', 'online', 'visibilitychange']) addEventListener(type, catchUp, { signal })
+  const save = () => void sync.flush().catch(() => {})
+  for (const type of ['online', 'visibilitychange']) addEventListener(type, save, { signal })
   addEventListener('beforeunload', (event) => useProjectStatus.getState().atRisk && event.preventDefault(), { signal })
 
   return () => {
@@ -72,7 +84,15 @@ export function openProject({ id, document, revision, live }: StoredProject): ()
   }
 }
 
-/** Takes up the stored draft and the live version, after something other than a save has changed them. */
-export const refreshProject = async (): Promise<void> => current?.refresh()
+/** Takes up the stored draft and the live version. With what the server is known to be at, it asks only if that is news. */
+export async function refreshProject(known?: { revision: number; liveVersion: number | null }): Promise<void> {
+  const isSameLive = known?.liveVersion === (useProjectStatus.getState().live?.version ?? null)
+  await current?.refresh(isSameLive ? known.revision : undefined)
+}
+
+/** Saves come sooner while another tab is waiting to see them. */
+export function setWatched(isWatched: boolean): void {
+  if (current) current.isWatched = isWatched
+}
 
 export const dismissConflict = (conflict: Conflict): void => current?.dismiss(conflict)

@@ -1,5 +1,6 @@
 import { isRecord, own, type Project, sameData } from '@baton/spec'
-import { type Conflict, mergeDocuments } from './merge-documents.ts'
+import type { Conflict } from './conflict.ts'
+import { mergeDocuments } from './lazy-merge.ts'
 
 /** What a tab has that the server may not. */
 export interface UnsavedWork {

@@ -1,12 +1,13 @@
-import { isRecord, own, writeJson } from '@baton/spec'
+import { nameInWords, ownerTitle, type Project, valueAt, writeJson } from '@baton/spec'
 import type { ReactNode } from 'react'
 import { Button } from '../../base/ui/button.tsx'
 import { Dialog, DialogBody } from '../../base/ui/dialog.tsx'
-import { useDocument } from '../../editor/document/document-store.ts'
-import type { Conflict } from '../../editor/document/merge-documents.ts'
+import type { Conflict } from '../../editor/document/conflict.ts'
+import { useDocument, useDocumentStore } from '../../editor/document/document-store.ts'
+import { restoreValue } from '../../editor/document/merge/restore-value.ts'
 import { dismissConflict } from '../../editor/document/open-project.ts'
-import { restoreValue } from '../../editor/document/restore-value.ts'
 import { tryEdit } from '../../editor/edits/try-edit.ts'
+import { followRenames, selectionAt, selectionPath } from '../../editor/view/selection.ts'
 
 function Side({ title, value, children }: { title: string; value: unknown; children: ReactNode }) {
   const text = typeof value === 'string' ? value : writeJson(value, 2)
@@ -26,13 +27,28 @@ function Side({ title, value, children }: { title: string; value: unknown; child
   )
 }
 
+/** The conflict's path under the names that things have now. */
+function currentPath({ path }: Conflict): string[] {
+  const { document, renames } = useDocumentStore.getState()
+  const selection = selectionAt(path.join('.'))
+  const start = selection ? selectionPath(followRenames(document, renames, selection)).split('.') : []
+  return [...start, ...path.slice(start.length)]
+}
+
+function inWords(project: Project, [section = '', name, ...rest]: string[]): string {
+  if (name === undefined) return nameInWords(section)
+  const isOwner = section === 'agents' || section === 'definitions'
+  return [isOwner ? ownerTitle(project, { section, name }) : nameInWords(name), ...rest.map(nameInWords)].join(' › ')
+}
+
 function Choice({ conflict }: { conflict: Conflict }) {
-  const field = conflict.path.join(' › ')
+  const project = useDocument((document) => document)
+  const path = currentPath(conflict)
+  const field = inWords(project, conflict.isName ? [...path, 'name'] : path)
   // Read from the document, since the field may have been edited again since the conflict arose.
-  const saved = useDocument((project) =>
-    conflict.path.reduce<unknown>((value, key) => (isRecord(value) ? own(value, key) : undefined), project),
-  )
-  const takeMine = () => tryEdit('Use my edit', (draft) => restoreValue(draft, conflict)) && dismissConflict(conflict)
+  const saved = conflict.isName ? path.at(-1) : valueAt(project, path)
+  const takeMine = () =>
+    tryEdit('Use my edit', (draft) => restoreValue(draft, { ...conflict, path })) && dismissConflict(conflict)
   return (
     <section aria-label={field} className="grid grid-cols-2 gap-x-3 gap-y-1">
       <h3 className="wrap-anywhere col-span-2 font-medium">{field}</h3>

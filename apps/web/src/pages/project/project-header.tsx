@@ -15,6 +15,7 @@ import { useLiveVersion } from '../../editor/versions/use-live-version.ts'
 import { useSearchValue } from '../../editor/view/builder-view.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { AppHeader } from '../frame/app-header.tsx'
+import { PeopleHere } from './people-here.tsx'
 import { closeProjectDialog, exportDraft, showProjectDialog, useProjectDialog } from './project-dialogs.ts'
 
 const MemoryDialog = onDemand(() => import('../../panels/memory/memory-dialog.tsx'), 'MemoryDialog')
@@ -102,6 +103,7 @@ export function ProjectHeader({ name }: { name: string }) {
         }
         right={
           <>
+            <PeopleHere />
             <LiveState />
             <Menu
               trigger={

@@ -11,6 +11,7 @@ import { Page } from '../frame/page.tsx'
 import { ProjectHeader } from './project-header.tsx'
 import { SaveNotices } from './save-notices.tsx'
 import { useOpenProject } from './use-open-project.ts'
+import { useRoom } from './use-room.ts'
 
 function Loading({ name }: { name: string }) {
   return (
@@ -51,6 +52,11 @@ function NotFound({ name }: { name: string }) {
   )
 }
 
+function Room() {
+  useRoom()
+  return null
+}
+
 /** The frame of a project's pages. They are rendered only while its document is in the store. */
 export function ProjectLayout() {
   const { name } = useParams({ from: '/projects/$name' })
@@ -75,6 +81,7 @@ export function ProjectLayout() {
       <ProjectHeader name={name} />
       <SaveNotices />
       <Checks />
+      <Room />
       <Outlet />
     </div>
   )
