@@ -74,7 +74,7 @@ async function knock(client: ApiClient, { method, path, rule }: Door, target: Ta
   const url = isRoute
     ? path.replace(
         /:(\w+)/g,
-        (_, key) => ({ name, id: path.includes('/approvals/') ? approvalId : runId })[key as 'id'] ?? 'x',
+        (_, key) => ({ name, projectId, id: path.includes('/approvals/') ? approvalId : runId })[key as 'id'] ?? 'x',
       )
     : `/trpc/${path}?input=${encodeURIComponent(input)}`
   const response = await fetch(client.url + url, {

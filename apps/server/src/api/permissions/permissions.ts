@@ -203,7 +203,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'PUT /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
   'DELETE /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
 
-  'GET /api/rooms/:id': stream(may('view', id)),
+  'GET /api/rooms/:projectId': stream(may('view', projectId)),
 
   'GET /api/v1/openapi.json': anyone,
   'GET /api/auth/callback/oidc': anyone,

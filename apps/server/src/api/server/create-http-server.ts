@@ -9,7 +9,7 @@ import { guardRequests } from '../permissions/guard-requests.ts'
 import { restApi } from '../rest/rest-api.ts'
 import { type AppRouter, appRouter } from '../trpc/app-router.ts'
 import type { Services } from '../wiring/services.ts'
-import { serveRooms } from './room-socket.ts'
+import { RequestWithRooms, serveRooms } from './room-socket.ts'
 import { serveWebApp } from './web-app.ts'
 
 function addSecurityHeaders(app: FastifyInstance, publicUrl: string | undefined): void {
@@ -36,6 +36,7 @@ function serveMetrics(app: FastifyInstance, { db, access, metricsToken }: Servic
 export function createHttpServer(services: Services, log: FastifyBaseLogger): FastifyInstance {
   const app = Fastify({
     loggerInstance: log,
+    http: { IncomingMessage: RequestWithRooms },
     // A URL may hold a session's id, or what a user searched for.
     logController: new LogController({ disableRequestLogging: true }),
     // Room for the largest document, and for the largest message however JSON escapes it.

@@ -1,4 +1,6 @@
 import { once } from 'node:events'
+import { request } from 'node:http'
+import { json } from 'node:stream/consumers'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { WebSocket } from 'ws'
 import { setUpAccountsServer } from '../../testing/accounts.ts'
@@ -66,6 +68,13 @@ describe('on one server', () => {
     expect(await save('Second')).toEqual({ revision: 2, document: { ...document, description: 'First' } })
   })
 
+  it("reads the body of a request that offers to upgrade to HTTP/2, as Java's client does", async () => {
+    const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': 'AAMAAABk' }
+    const sent = request(`${baton.url}/api/v1/projects/from-java`, { method: 'PUT', headers })
+    const [response] = await once(sent.end('{ "format": 1, "name": "from-java" }'), 'response')
+    expect(await json(response)).toEqual({ format: 1, name: 'from-java' })
+  })
+
   it('refuses a page of another site, and closes on what is not the state of a tab', async () => {
     const { id } = await newProject(baton)
     expect(await refusalOf(connect(baton, id, { origin: 'http://localhost:1' }))).toContain('403')
@@ -93,7 +102,7 @@ describe('with accounts', () => {
     expect(await refusalOf(connect(viewer, id, { origin: 'http://localhost:1' }))).toContain('403')
 
     const closed = once(looking.socket, 'close')
-    await baton.trpc.people.remove.mutate({ id: viewer.id })
+    await baton.trpc.people.remove.mutate({ userId: viewer.id })
     await closed
     await admin.hears({ others: [] })
   })

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { IncomingMessage } from 'node:http'
 import { MAX_SELECTED_PATHS, readJson, type TabState, writeJson } from '@baton/spec'
 import websocket from '@fastify/websocket'
 import type { FastifyInstance } from 'fastify'
@@ -15,6 +16,22 @@ const tabSchema: z.ZodType<TabState> = z.object({
   isVisible: z.boolean(),
 })
 
+const asksToUpgrade = new WeakSet<IncomingMessage>()
+
+/**
+ * Once a server takes sockets, Node hands it every request with an `Upgrade` header, and reads no body. Java's HTTP client
+ * sends one by default, so here only a request for a room counts as an upgrade.
+ */
+export class RequestWithRooms extends IncomingMessage {
+  get upgrade(): boolean {
+    return asksToUpgrade.has(this) && this.method === 'GET' && /^\/api\/rooms\/[\da-f-]{36}$/.test(this.url ?? '')
+  }
+
+  set upgrade(asks: boolean) {
+    if (asks) asksToUpgrade.add(this)
+  }
+}
+
 /**
  * The socket that a tab holds while it has a project open. It is not an event stream, since a browser gives all tabs
  * together only six connections to a host. Edits do not pass through it.
@@ -27,11 +44,13 @@ export async function serveRooms(app: FastifyInstance, { rooms, projects }: Serv
       for (const socket of app.websocketServer.clients) socket.terminate()
     },
   })
-  app.get<{ Params: { id: string } }>(
-    '/api/rooms/:id',
+  // The plugin closes a refused socket only if its own hook has run, and the guard comes before that.
+  app.addHook('onResponse', async ({ raw }) => void ((raw as RequestWithRooms).upgrade && raw.socket.destroy()))
+  app.get<{ Params: { projectId: string } }>(
+    '/api/rooms/:projectId',
     {
       websocket: true,
-      preHandler: async ({ params }) => void (await projects.head({ id: parseInput(z.uuid(), params.id) })),
+      preHandler: async ({ params }) => void (await projects.head({ id: parseInput(z.uuid(), params.projectId) })),
     },
     (socket, { params, actor }) => {
       const id = randomUUID()
@@ -39,7 +58,7 @@ export async function serveRooms(app: FastifyInstance, { rooms, projects }: Serv
       const listener: Listener = { hear: (state) => socket.send(writeJson(state)), end: () => socket.close() }
       socket.on('message', (data) => {
         try {
-          rooms.enter(params.id, { id, person, ...tabSchema.parse(readJson(String(data))) }, listener)
+          rooms.enter(params.projectId, { id, person, ...tabSchema.parse(readJson(String(data))) }, listener)
         } catch {
           socket.close(1007, 'That is not the state of a tab.')
         }
@@ -57,7 +76,7 @@ export async function serveRooms(app: FastifyInstance, { rooms, projects }: Serv
       })
       socket.on('close', () => {
         clearInterval(timer)
-        rooms.leave(params.id, id)
+        rooms.leave(params.projectId, id)
       })
     },
   )
