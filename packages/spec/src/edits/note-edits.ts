@@ -1,6 +1,6 @@
 import { uniqueName } from '../document/names.ts'
 import type { Position, Project } from '../document/project.ts'
-import { removePosition, setPosition, renamePosition } from './layout-edits.ts'
+import { removePosition, renamePosition, setPosition } from './layout-edits.ts'
 import { removeEntry, withKeyRenamed } from './named-records.ts'
 
 /** Nobody reads a note's name. It is random, so that two people who add a note at once do not add the same one. */
@@ -17,9 +17,4 @@ export function writeNote(project: Project, name: string, text: string, position
 export function removeNote(project: Project, name: string): void {
   removeEntry(project, 'notes', name)
   removePosition(project, 'notes', name)
-}
-
-export function renameNote(project: Project, from: string, to: string): void {
-  project.notes = withKeyRenamed(project.notes, from, to)
-  renamePosition(project, 'notes', from, to)
 }

@@ -101,9 +101,9 @@ export function ProjectHeader({ name }: { name: string }) {
             )}
           </nav>
         }
+        people={<PeopleHere />}
         right={
           <>
-            <PeopleHere />
             <LiveState />
             <Menu
               trigger={

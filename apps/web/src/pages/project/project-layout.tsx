@@ -1,3 +1,4 @@
+import { NotFound } from '../frame/not-found.tsx'
 import { Link, Outlet, useParams } from '@tanstack/react-router'
 import { FolderSearch } from 'lucide-react'
 import { errorCode, errorMessage } from '../../base/api/error-message.ts'
@@ -33,25 +34,6 @@ function Loading({ name }: { name: string }) {
   )
 }
 
-function NotFound({ name }: { name: string }) {
-  return (
-    <Page title="Project not found">
-      <h1 className="sr-only">Project not found</h1>
-      <EmptyState
-        icon={<FolderSearch />}
-        title={`There is no project named "${name}"`}
-        description="It may have been renamed or deleted."
-        action={
-          <Button asChild variant="primary">
-            <Link to="/">Go to projects</Link>
-          </Button>
-        }
-        className="py-32"
-      />
-    </Page>
-  )
-}
-
 function Room() {
   useRoom()
   return null
@@ -63,7 +45,10 @@ export function ProjectLayout() {
   const opening = useOpenProject(name)
   if (opening.status === 'loading') return <Loading name={name} />
   if (opening.status === 'failed') {
-    if (errorCode(opening.error) === 'project-not-found') return <NotFound name={name} />
+    if (errorCode(opening.error) === 'project-not-found') {
+      const title = `There is no project named "${name}"`
+      return <NotFound what="Project" title={title} description="It may have been renamed or deleted." />
+    }
     return (
       <Page title={name}>
         <h1 className="sr-only">{name}</h1>

@@ -117,7 +117,7 @@ describe('merging two edited documents', () => {
     const from = produce(base, set('c', start))
     const { document, conflicts } = mergeDocuments(from, produce(from, write('mine')), produce(from, write('theirs')))
     expect([document.agents.c.instructions[1].text, document.agents.c.responseType.required, conflicts]).toEqual([
-      'Two. theirs mine',
+      'Two. mine theirs',
       ['theirs', 'mine'],
       [],
     ])

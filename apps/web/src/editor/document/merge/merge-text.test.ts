@@ -4,10 +4,10 @@ import { mergeText } from './merge-text.ts'
 
 it.each([
   ['at either end', 'Be kind.', 'Greet. Be kind.', 'Be kind. Be brief.', 'Greet. Be kind. Be brief.'],
-  ['at the same place', 'Rules:', 'Rules: mine', 'Rules: theirs', 'Rules: theirs mine'],
-  ['in an empty text', '', 'he', 'wo', 'wo he'],
-  ['while a word is half typed', 'Say he', 'Say hello', 'Say he now', 'Say hello now'],
-  ['before a word that starts alike', 'a with', 'a whole with', 'a wide with', 'a wide whole with'],
+  ['at the same place', 'Rules:', 'Rules: mine', 'Rules: theirs', 'Rules: mine theirs'],
+  ['in an empty text', '', 'he', 'wo', 'he wo'],
+  ['while a word is half typed', 'Say he', 'Say he now', 'Say hello', 'Say hello now'],
+  ['before a word that starts alike', 'a with', 'a whole with', 'a wide with', 'a whole wide with'],
   ['inside what the other deletes', 'One two three.', 'One two and a half three.', 'One.', 'One and a half.'],
   [
     'in different words of one line',
@@ -24,12 +24,12 @@ it.each([
 })
 
 it('never makes a third number of two, and says that both rewrote it', () => {
-  expect(mergeText('in 30 days', 'in 40 days', 'in 35 days')).toEqual({ text: 'in 35 40 days', clashes: true })
+  expect(mergeText('in 30 days', 'in 40 days', 'in 35 days')).toEqual({ text: 'in 40 35 days', clashes: true })
 })
 
 it('keeps two rewritings of a sentence whole', () => {
   const { text } = mergeText('Answer briefly. Thanks.', 'Reply in French. Thanks.', 'Use long sentences. Thanks.')
-  expect(text).toBe('Use long sentences Reply in French. Thanks.')
+  expect(text).toBe('Reply in French Use long sentences. Thanks.')
 })
 
 it('keeps every word that either adds, and none that either deletes', () => {

@@ -25,7 +25,7 @@ function overlapping(changes: SidedChange[]): Group[] {
 
 /** What each side has in place of a group. Unless both rewrote it, all that it covers has been deleted by one or the other. */
 function wordings(base: string, { start, end, changes }: Group): { pieces: Change[]; clashes: boolean } {
-  const sides = [false, true].map((isMine) => changes.filter((change) => change.isMine === isMine))
+  const sides = [true, false].map((isMine) => changes.filter((change) => change.isMine === isMine))
   if (!sides.every((side) => side.some(isRewrite))) return { pieces: changes, clashes: false }
   const pieces = sides.map((side) => {
     const kept = side.map((change, index) => base.slice(side[index - 1]?.end ?? start, change.start) + change.text)
@@ -56,7 +56,8 @@ export function mergeText(base: string, mine: string, theirs: string): { text: s
     written.push(wordHasEnded && joinsWords(written.at(-1) ?? '', text) ? ` ${text}` : text)
     wordHasEnded = false
   }
-  for (const group of overlapping([...sided(theirs, false), ...sided(mine, true)])) {
+  // At one place, mine goes first. After theirs it would be where they type next, and the two would take turns word by word.
+  for (const group of overlapping([...sided(mine, true), ...sided(theirs, false)])) {
     const { pieces, clashes: isClash } = wordings(base, group)
     clashes ||= isClash
     write(base.slice(at, group.start))

@@ -25,7 +25,7 @@ export function entriesAt(project: Project, scope: string[]): Entries {
 
 /** The paths of the records whose keys are names. Each is read when its turn comes, after the names that lead to it are settled. */
 export function* nameScopes(current: () => Project): Generator<string[]> {
-  for (const section of ['agents', ...RESOURCE_SECTIONS, 'definitions', 'triggers', 'notes']) yield [section]
+  for (const section of ['agents', ...RESOURCE_SECTIONS, 'definitions', 'triggers']) yield [section]
   const nested = [
     ['connections', 'operations'],
     ['definitions', 'params'],
@@ -48,6 +48,5 @@ export function renameIn(project: Project, [section, name = '', key]: string[], 
   else if (section === 'agents') renameAgent(project, from, to)
   else if (section === 'definitions') renameDefinition(project, from, to)
   else if (section === 'triggers') renameTrigger(project, from, to)
-  else if (section === 'notes') renameNote(project, from, to)
   else renameTest(project, from, to)
 }
