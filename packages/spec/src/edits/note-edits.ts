@@ -1,7 +1,7 @@
 import { uniqueName } from '../document/names.ts'
 import type { Position, Project } from '../document/project.ts'
-import { removePosition, renamePosition, setPosition } from './layout-edits.ts'
-import { removeEntry, withKeyRenamed } from './named-records.ts'
+import { removePosition, setPosition } from './layout-edits.ts'
+import { removeEntry } from './named-records.ts'
 
 /** Nobody reads a note's name. It is random, so that two people who add a note at once do not add the same one. */
 export const newNoteName = (project: Project): string =>

@@ -35,11 +35,13 @@ interface AppHeaderProps {
   /** Takes the place of the product's name. */
   left?: ReactNode
   center?: ReactNode
+  /** Who else is on this page. */
+  people?: ReactNode
   right?: ReactNode
 }
 
 /** On a phone, `left` and `right` have the first row, and `center` shares a second with the icons. */
-export function AppHeader({ left, center, right }: AppHeaderProps) {
+export function AppHeader({ left, center, people, right }: AppHeaderProps) {
   const decides = useHasRole('builder', 'approver')
   const builds = useHasRole('builder')
   return (
@@ -56,6 +58,7 @@ export function AppHeader({ left, center, right }: AppHeaderProps) {
         {center}
       </div>
       <div className="contents items-center justify-end gap-2 md:flex">
+        {people}
         <div className={`flex items-center max-md:order-2 ${right ? '' : 'md:-me-2'}`}>
           {decides && <InboxLink />}
           <HelpMenu />

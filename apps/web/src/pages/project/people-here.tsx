@@ -49,7 +49,7 @@ export function PeopleHere() {
   if (people.length === 0) return null
   const more = people.slice(MAX_SHOWN)
   return (
-    <ul aria-label="Also here" className="flex shrink-0 items-center max-sm:hidden">
+    <ul aria-label="Also here" className="flex shrink-0 items-center max-md:hidden">
       {people.slice(0, MAX_SHOWN).map((person) => (
         <li key={person.id} className="flex">
           <Face person={person} />

@@ -2,6 +2,7 @@ import { isResourceSection, nameInWords } from '@baton/spec'
 import { CircleAlert } from 'lucide-react'
 import { memo } from 'react'
 import { useIsReadOnly } from '../../editor/document/document-store.ts'
+import { PresenceDots } from '../../editor/presence/presence-marks.tsx'
 import { useProblemsIn } from '../../editor/problems/problems-store.ts'
 import { useBuilderSearch } from '../../editor/view/builder-view.ts'
 import { RESOURCE_FACES } from '../../kinds/faces.ts'
@@ -45,6 +46,7 @@ const Row = memo(function Row({ section, name, title, icon: Icon, color, ...row 
           <span className="wrap-anywhere line-clamp-2 leading-4.5">{title}</span>{' '}
           {row.isAmbiguous && <span className="block truncate text-muted text-xs">{name}</span>}
         </span>
+        <PresenceDots path={`${section}.${name}`} />
         {hasProblems && <CircleAlert aria-label="has problems" className="mt-0.5 size-3.5 shrink-0 text-danger" />}
       </button>
     </li>

@@ -1,4 +1,4 @@
-import { type Change, changesBetween, joinsWords } from './text-changes.ts'
+import { type Change, changesBetween, joinsWords } from './word-changes.ts'
 
 type SidedChange = Change & { isMine: boolean }
 

@@ -5,7 +5,6 @@ import {
   RESOURCE_SECTIONS,
   renameAgent,
   renameDefinition,
-  renameNote,
   renameOperation,
   renameParam,
   renameResource,
