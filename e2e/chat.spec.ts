@@ -30,7 +30,7 @@ test('a call two levels down is edited, and the next is rejected with a reason',
   const card = page.getByRole('group', { name: 'Approval required for sqlExpertTool' })
 
   await builder.send('The orders report is slow.')
-  await expect(card).toContainText('cto → engineeringLead → sqlExpertTool')
+  await expect(card).toContainText(/Engineering Lead asks for approval.*Ask SQL Expert.*Technical Director/)
   await builder.button('Edit', card).click()
   await expect(card.getByRole('textbox')).toBeFocused()
   await card.getByRole('textbox').fill('Tune the query, and add no index.')
@@ -111,7 +111,7 @@ test('the chat reconnects to a server that was killed in mid-reply', async ({
 })
 
 test('emoji, right-to-left text and HTML stay text', async ({ page, baton, builder }) => {
-  const text = 'مرحبا 👩🏽‍🚀 <img src=x onerror="console.error(1)"> <b>שלום</b>'
+  const text = 'مرحبا 👩🏽‍🚀 <img src=x onerror=f()> <b>שם</b>'
   baton.script = byRole({ [text]: ({ lastMessage }) => lastMessage.content, [ORCHESTRATOR]: 'The role was not saved.' })
   await builder.openExample('support-desk')
   await builder.card('supportOrchestrator').click()
@@ -170,7 +170,7 @@ test('a failed run shows what it did, warns the next approver, and goes on from 
   await builder.open(await baton.createProject({ agents: { desk: { tools: { refund: { ...refund, parameters } } } } }))
   await builder.send('Refund order 20817.')
   await builder.button('Approve').click()
-  const done = 'refund was done: {"order":20817}'
+  const done = 'Refund was done: {"order":20817}'
   await expect(page.getByRole('list', { name: 'Trying again will not repeat these calls' })).toHaveText(done)
 
   await builder.send('Hello?')
