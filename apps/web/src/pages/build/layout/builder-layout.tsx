@@ -81,11 +81,11 @@ export function BuilderLayout() {
   return (
     <main className="flex min-h-0 flex-1 overflow-clip">
       <TraceArea>
-        <div style={{ width: shown.tree ?? RAIL }} className="relative flex shrink-0 flex-col border-e bg-sunken">
+        <div style={{ width: shown.tree ?? RAIL }} className="relative flex shrink-0 flex-col border-e bg-surface">
           <div data-panel="tree" data-card-keys hidden={!shown.tree} className="min-h-0 flex-1">
             {tree}
           </div>
-          <div className={cn('flex items-center', shown.tree ? 'border-t p-1.5' : 'flex-col-reverse gap-1 py-2')}>
+          <div className={cn('flex items-center', shown.tree ? 'px-2 pb-1.5' : 'flex-col-reverse gap-1 py-2')}>
             {shown.tree ? (
               <Button variant="ghost" size="sm" className="me-auto px-2 font-normal" onClick={openSettings}>
                 <Settings2 /> Project settings
@@ -142,7 +142,7 @@ export function BuilderLayout() {
         {chat}
       </section>
       {!shown.chat && (
-        <div style={{ width: RAIL }} className="flex shrink-0 flex-col items-center border-s bg-sunken py-2">
+        <div style={{ width: RAIL }} className="flex shrink-0 flex-col items-center border-s bg-surface py-2">
           <Tooltip content="Show Agent Chat" shortcut={panelShortcut('chat')}>
             <Button
               variant="ghost"
