@@ -55,6 +55,8 @@ test('a fan-out is one step with its progress and its failures, in the chat and 
   held.open()
   await expect(builder.steps).toContainText(/Thought for .*Answered in/)
   await group.click()
+  await expect(builder.steps.getByRole('listitem')).toHaveCount(33)
+  await expect(group).toBeInViewport()
   await builder.steps.getByRole('button', { name: '… order 112' }).click()
   const selected = builder.trace.getByRole('treeitem', { selected: true })
   await expect(selected).toContainText(/Ask Parcel Tracker.*trackerTool.*… order 112/)

@@ -72,7 +72,7 @@ function Trace({ runId, onClose, isMaximized, onToggleMaximized }: TracePanelPro
 
   return (
     <section aria-label="Trace" className="@container flex h-full min-h-0 flex-col bg-surface">
-      <div className="flex min-h-10.5 shrink-0 items-center gap-x-2 gap-y-1 border-b py-1 ps-3.5 pe-2 @max-lg:flex-wrap">
+      <div className="flex min-h-10.5 shrink-0 items-center gap-x-2 gap-y-1 border-b py-1 ps-3.5 pe-2 @max-lg:flex-wrap @max-lg:[&>p]:order-last @max-lg:[&>p]:basis-full">
         <h2 className="font-semibold">Trace</h2>
         {log && <TraceSummary log={log} />}
         {interrupted && <Badge tone="warning">Reconnecting…</Badge>}

@@ -147,6 +147,15 @@ export function SpanStepRow({ step, log, nowMs, onClick }: StepProps<SpanStep>) 
   )
 }
 
+/** A chat follows the end of its content as that grows. An observer made later than its own has the last word. */
+function keepInView(element: Element): void {
+  const observer = new ResizeObserver(() => {
+    observer.disconnect()
+    element.scrollIntoView({ block: 'nearest' })
+  })
+  observer.observe(element)
+}
+
 export function GroupStepRow({ step, log, nowMs, onClick }: StepProps<GroupStep>) {
   const { group, level, agent, isOpen, outcome, progress, setbacks } = step
   const [first] = group.calls
@@ -166,7 +175,10 @@ export function GroupStepRow({ step, log, nowMs, onClick }: StepProps<GroupStep>
         </>
       }
       figure={progress ?? (isReused ? 'reused' : formatDuration(groupDurationMs(group, log.pauses, nowMs)))}
-      onClick={onClick}
+      onClick={({ currentTarget }) => {
+        onClick()
+        keepInView(currentTarget)
+      }}
     >
       <span className={cn(BELOW, 'flex flex-wrap gap-x-2 empty:hidden')}>
         <GroupSetbacks setbacks={setbacks} />
