@@ -43,7 +43,7 @@ test('a specialist that is never called is diagnosed, mended, forked to and kept
   await expect(page.getByRole('list', { name: 'Tests' })).toContainText('Passed')
 
   await page.getByRole('link', { name: 'Build', exact: true }).click()
-  await builder.canvas.getByRole('button', { name: TOOL }).click()
+  await builder.canvas.getByRole('button', { name: 'Ask Returns Policy Specialist' }).click()
   await builder.field('Description').clear()
   await page.getByRole('link', { name: 'Tests', exact: true }).click()
   await page.getByRole('list', { name: 'Tests' }).getByRole('link').click()
