@@ -30,8 +30,9 @@ test('an agent lands where it is dropped from the palette, and undo takes it bac
 }) => {
   await builder.openExample('support-desk')
   await expect(builder.card('supportOrchestrator')).toBeVisible()
-  const spot = { x: 250, y: 620 }
-  await builder.button('Agent').dragTo(builder.canvas, { targetPosition: spot })
+  const spot = { x: 250, y: 640 }
+  await builder.button('Add', builder.tree).click()
+  await page.getByRole('menuitem', { name: /^Agent/ }).dragTo(builder.canvas, { targetPosition: spot })
   await builder.choice('Create Agent').click()
   await builder.field('Role').fill('Refund Clerk')
   await builder.field('Instructions').fill('Refund orders.')
@@ -48,4 +49,36 @@ test('an agent lands where it is dropped from the palette, and undo takes it bac
   expect(await baton.draft('support-desk')).toEqual(example('support-desk'))
   await page.keyboard.press('ControlOrMeta+Shift+z')
   await expect(card).toBeVisible()
+})
+
+test('the first card stays where it is dropped, and so does a specialist at the end of an edge', async ({
+  page,
+  baton,
+  builder,
+}) => {
+  await baton.trpc.projects.create.mutate({ document: { format: 1, name: 'shop' } })
+  await builder.open('shop')
+  await builder.button('Add', builder.tree).click()
+  await page.getByRole('menuitem', { name: /^Agent/ }).dragTo(builder.canvas, { targetPosition: { x: 160, y: 620 } })
+  await builder.choice('Create Agent').click()
+  await builder.field('Role').fill('Desk')
+  await builder.button('Create Agent').click()
+  await expect(builder.inspector).toBeVisible()
+  const [desk, canvas] = [await builder.card('desk').boundingBox(), await builder.canvas.boundingBox()]
+  expect(desk.x + desk.width / 2 - canvas.x).toBeCloseTo(160, -1)
+  expect(desk.y + desk.height / 2 - canvas.y).toBeCloseTo(620, -1)
+
+  const end = { x: canvas.x + 120, y: canvas.y + 300 }
+  await builder.card('desk').hover()
+  await page.mouse.move(desk.x + desk.width, desk.y + desk.height / 2)
+  await page.mouse.down()
+  await page.mouse.move(end.x, end.y, { steps: 4 })
+  await page.mouse.up()
+  await builder.field('Role', builder.dialog).fill('Returns')
+  await builder.field('When to Call It', builder.dialog).fill('Call this for returns.')
+  await builder.button('Add Specialist', builder.dialog).click()
+  await expect(builder.dialog).toBeHidden()
+  const returns = await builder.card('returns').boundingBox()
+  expect(returns.x).toBeCloseTo(end.x, -1)
+  expect(returns.y + returns.height / 2).toBeCloseTo(end.y, -1)
 })

@@ -45,6 +45,29 @@ const GESTURES = {
   },
 }
 
+const PANS = {
+  async 'by dragging'(page: Page) {
+    await page.mouse.down({ button: 'middle' })
+    return async () => {
+      for (const x of [700, 400, 700, 550]) await page.mouse.move(x, x - 150, { steps: 40 })
+      await page.mouse.up({ button: 'middle' })
+    }
+  },
+  async 'by scrolling'(page: Page) {
+    return async () => {
+      for (let step = 0; step < 120; step++) await page.mouse.wheel(0, step % 40 < 20 ? 6 : -6)
+    }
+  },
+}
+
+async function fitAll(page: Page, size: number): Promise<void> {
+  await page.getByRole('button', { name: 'Fit', exact: true }).click()
+  const far = page.getByRole('img', { name: 'The whole team from afar' })
+  await (size > 5 ? far : page.locator(CARD)).waitFor()
+  await sleep(500)
+  await page.mouse.move(550, 400)
+}
+
 export const canvas: Measure = async (rig) => {
   const { api, project } = await rig.baton('postgres', await rig.model())
   const [small, large] = [await api.createProject(teamOf(5)), await api.createProject(teamOf(500))]
@@ -104,6 +127,22 @@ export const canvas: Measure = async (rig) => {
       figure: `${against(frame.large, frame.small)}, ${rendered.length - 1} other cards rendered`,
       target: 'at most 1.5×, none',
       isMet: frame.large <= 1.5 * frame.small && rendered.length === 1,
+    })
+  }
+
+  for (const [way, prepare] of Object.entries(PANS)) {
+    const frameMsIn = (team: string, size: number) => () =>
+      withPage(async (page) => {
+        await openingMs(page, urlOf(team), CARD)
+        await fitAll(page, size)
+        return meanFrameMs(page, await prepare(page))
+      })
+    const frame = await inTurns({ small: frameMsIn(small, 5), large: frameMsIn(large, 500) }, { rounds: 3 })
+    rows.push({
+      measure: `Panning ${way} with all 500 agents in view: a frame, against 5 agents`,
+      figure: against(frame.large, frame.small),
+      target: 'at most 1.5×',
+      isMet: frame.large <= 1.5 * frame.small,
     })
   }
   return rows

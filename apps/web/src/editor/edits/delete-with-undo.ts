@@ -8,6 +8,6 @@ import { tryEdit } from './try-edit.ts'
 export function deleteWithUndo(doomed: Selection[]): boolean {
   const before = getDocument()
   if (doomed.length === 0 || !tryEdit('Delete', (draft) => removeSelections(draft, doomed))) return false
-  offerUndo(`Deleted ${describeSelections(doomed)}.`, describeSideEffects(before, doomed))
+  offerUndo(`Deleted ${describeSelections(before, doomed)}.`, describeSideEffects(before, doomed))
   return true
 }

@@ -17,13 +17,13 @@ const desk: Project = {
 
 function remove(...selections: Selection[]) {
   const after = produce(desk, (draft) => removeSelections(draft, selections))
-  return [after, describeSelections(selections), describeSideEffects(desk, selections)]
+  return [after, describeSelections(desk, selections), describeSideEffects(desk, selections)]
 }
 
 describe('deleting', () => {
   it('an agent says what went with it', () => {
     const [, what, besides] = remove({ kind: 'agent', name: 'returns' })
-    expect([what, besides]).toEqual(['returns', 'Also removed 1 tool and 1 trigger that pointed at it.'])
+    expect([what, besides]).toEqual(['Returns', 'Also removed 1 tool and 1 trigger that pointed at it.'])
   })
 
   it('things that refer to each other works in any order', () => {

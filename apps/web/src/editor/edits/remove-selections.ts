@@ -1,6 +1,10 @@
 import {
+  type Behaviour,
   type EntryReference,
   entryReferences,
+  nameInWords,
+  own,
+  ownerTitle,
   type Path,
   type Project,
   removeAgent,
@@ -9,6 +13,7 @@ import {
   removeResource,
   removeTool,
   removeTrigger,
+  toolTitle,
 } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
 import { type Selection, selectionPath } from '../view/selection.ts'
@@ -28,9 +33,21 @@ export function removeSelections(draft: Project, selections: Selection[]): void 
 const listed = (parts: (string | false)[]) =>
   new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false))
 
-export function describeSelections(selections: Selection[]): string {
+function titleOf(project: Project, selection: Selection): string {
+  const { kind, name } = selection
+  if (kind === 'agent' || kind === 'definition') return ownerTitle(project, { section: `${kind}s`, name })
+  if (selection.kind !== 'tool') return kind === 'note' ? 'the note' : nameInWords(name)
+  const { owner } = selection
+  return toolTitle(
+    project,
+    name,
+    own(own(project[owner.section] as Record<string, Behaviour>, owner.name)?.tools, name),
+  )
+}
+
+export function describeSelections(project: Project, selections: Selection[]): string {
   const [only] = selections
-  if (only && selections.length === 1) return only.kind === 'note' ? 'the note' : only.name
+  if (only && selections.length === 1) return titleOf(project, only)
   const count = (kind: string) => selections.filter((selection) => selection.kind === kind).length
   return listed(ORDER.toReversed().map((kind) => count(kind) > 0 && countOf(count(kind), kind)))
 }

@@ -16,13 +16,13 @@ import { cn } from '../../base/ui/cn.ts'
 import { focusHome } from '../../base/ui/return-focus.ts'
 import { useIsReadOnly } from '../../editor/document/document-store.ts'
 import { cardAt, cardOf, useCanvasStore } from './canvas-store.ts'
+import { renameCard, useOpenCard } from './card-commands.ts'
 import { DragMarks } from './drag-marks.tsx'
 import { CallsEdge } from './edges/calls-edge.tsx'
 import { PlainEdge } from './edges/plain-edge.tsx'
 import type { CardNode, LinkEdge } from './graph/flow-elements.ts'
 import type { LinkData } from './graph/graph.ts'
 import { useAutoFraming } from './use-auto-framing.ts'
-import { useCardCommands } from './use-card-commands.ts'
 import { useCardSelection } from './use-card-selection.ts'
 import { useDoubleClick } from './use-double-click.ts'
 import { useOpenMenu } from './use-open-menu.ts'
@@ -73,7 +73,7 @@ export function Flow({ showMinimap, onEmptyDoubleClick, ...props }: FlowProps) {
   const canEdit = !useIsReadOnly()
   const isPanning = useIsPanning()
   const flow = useReactFlow()
-  const commands = useCardCommands()
+  const openCard = useOpenCard()
   const openMenu = useOpenMenu()
   const selecting = useCardSelection()
   useAutoFraming(isReady)
@@ -93,7 +93,8 @@ export function Flow({ showMinimap, onEmptyDoubleClick, ...props }: FlowProps) {
   useDoubleClick((target, event) => {
     const card = cardOf(target)
     if (isPanning || target.closest('button')) return
-    if (card) commands[target.closest('[data-title]') ? 'rename' : 'open'](card)
+    if (card && canEdit && target.closest('[data-title]')) renameCard(card)
+    else if (card) openCard(card)
     else if (canEdit && target.matches('.react-flow__pane')) onEmptyDoubleClick?.(pointOf(event))
   })
 

@@ -5,10 +5,10 @@ import { useIsReadOnly } from '../../editor/document/document-store.ts'
 import { useSelect } from '../../editor/view/builder-view.ts'
 import { useDialogRequest } from '../../editor/view/dialog-store.ts'
 import { cardOf, cardRect, selectCards, selectedCards } from './canvas-store.ts'
+import { renameCard, useOpenCard } from './card-commands.ts'
 import { boundsOf } from './graph/graph.ts'
 import { nudgeCards } from './layout-edits.ts'
 import { addNote, addNoteInView } from './note-edits.ts'
-import { useCardCommands } from './use-card-commands.ts'
 import { useOpenMenu } from './use-open-menu.ts'
 import { useViewportControl } from './use-viewport-control.ts'
 import { keepView, useViewStore } from './view-store.ts'
@@ -31,7 +31,7 @@ const nameOf = ({ key, code, shiftKey }: KeyboardEvent) =>
 export function useCanvasKeys(isOverview: boolean): void {
   const viewport = useViewportControl()
   const flow = useReactFlow()
-  const commands = useCardCommands()
+  const openCard = useOpenCard()
   const select = useSelect()
   const openMenu = useOpenMenu()
   const canMove = !useIsReadOnly() && isOverview
@@ -76,10 +76,10 @@ export function useCanvasKeys(isOverview: boolean): void {
           select(undefined)
         }
       case 'enter':
-        return only && !isTaken ? () => commands.open(only) : undefined
+        return only && !isTaken ? () => openCard(only) : undefined
       case 'f2': {
         const card = focused ?? only
-        return card && (() => commands.rename(card))
+        return card && (() => renameCard(card))
       }
       case 'contextmenu':
       case 'shift+f10':

@@ -32,13 +32,13 @@ import { openDialog } from '../../editor/view/dialog-store.ts'
 import { selectionAt } from '../../editor/view/selection.ts'
 import { openShortcutsSheet } from '../../editor/view/shortcuts-sheet.ts'
 import { cardRect, selectedCards } from './canvas-store.ts'
+import { agentOfCard, renameCard, useOpenCard } from './card-commands.ts'
 import { canFold, setFolded } from './folding.ts'
 import { attachmentOf } from './graph/connection.ts'
 import type { CardNode } from './graph/flow-elements.ts'
 import { boundsOf } from './graph/graph.ts'
 import { tidyCards } from './layout-edits.ts'
 import { addNote } from './note-edits.ts'
-import { agentOfCard, useCardCommands } from './use-card-commands.ts'
 import { useEditActions } from './use-edit-actions.ts'
 import { isStagePath, useSelectPath } from './use-select-path.ts'
 import { useViewportControl } from './use-viewport-control.ts'
@@ -100,7 +100,7 @@ function folding(card: CardNode<'agent'>): Entry | false {
 /** What the right-click menu is called, and its entries in groups. */
 export function useMenuEntries({ point, card: id, path }: MenuRequest): { label: string; groups: Entry[][] } {
   const actions = useEditActions()
-  const commands = useCardCommands()
+  const openCard = useOpenCard()
   const viewport = useViewportControl()
   const selectPath = useSelectPath()
   const subject = useSubject()
@@ -160,7 +160,7 @@ export function useMenuEntries({ point, card: id, path }: MenuRequest): { label:
   function forCard(card: CardNode): Groups {
     if (card.type === 'note')
       return [
-        [{ label: 'Edit', icon: Pencil, keys: 'Enter', edits: true, run: () => commands.open(card) }],
+        [{ label: 'Edit', icon: Pencil, keys: 'Enter', edits: true, run: () => openCard(card) }],
         copying,
         removal,
       ]
@@ -168,12 +168,12 @@ export function useMenuEntries({ point, card: id, path }: MenuRequest): { label:
     return [
       [
         card.select && editing(card.select),
-        { label: 'Rename', icon: Pencil, keys: 'F2', edits: true, run: () => commands.rename(card) },
+        { label: 'Rename', icon: Pencil, keys: 'F2', edits: true, run: () => renameCard(card) },
         card.type === 'agent' && {
           label: 'Open its canvas',
           icon: Maximize2,
           keys: 'Enter',
-          run: () => commands.open(card),
+          run: () => openCard(card),
         },
         agent && { label: 'Chat with this agent', icon: MessageSquare, run: () => chatWith(agent) },
         card.type === 'agent' && isOverview && folding(card),

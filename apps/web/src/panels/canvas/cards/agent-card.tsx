@@ -12,16 +12,17 @@ import { useAgentChange } from '../../../editor/versions/changed-cards.ts'
 import { OwnerAvatar } from '../../../editor/view/owner-avatar.tsx'
 import { useAgentActivity } from '../../../run-view/activity/activity-store.ts'
 import { setFolded } from '../folding.ts'
-import { rowsIn } from '../graph/card-sizes.ts'
+import { hasLongTitle, rowsIn } from '../graph/card-sizes.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { useIsDetailed, useTitleSize } from '../zoom-levels.ts'
 import { AgentActions } from './agent-actions.tsx'
 import { AgentFooter } from './agent-footer.tsx'
-import { AgentHeading, useIsEditing } from './agent-heading.tsx'
 import { agentSummary } from './agent-summary.ts'
 import { CardFlags } from './card-flags.tsx'
-import { focusCardOf } from './card-focus.ts'
+import { focusCardOf, useIsEditing } from './card-focus.ts'
 import { CardFrame } from './card-frame.tsx'
+import { CardHeading } from './card-heading.tsx'
+import { CardTitle } from './card-title.tsx'
 import { ToolRows } from './tool-rows.tsx'
 
 /** All that a card shows from afar: its title, as large as it takes, on a tint of its colour. */
@@ -34,15 +35,11 @@ function Poster({ name, title, height }: { name: string; title: string; height: 
       style={{ background: `color-mix(in srgb, ${color} 12%, transparent)` }}
     >
       {fontSize < 30 && <OwnerAvatar name={name} className="size-9 [&_svg]:size-5.5" />}
-      <span
-        data-title
-        dir="auto"
+      <CardTitle
         title={title}
         className="wrap-anywhere line-clamp-2 font-semibold leading-[1.08]"
         style={{ fontSize, WebkitLineClamp: Math.floor(height / (fontSize * 1.08)) }}
-      >
-        {title}
-      </span>
+      />
     </div>
   )
 }
@@ -84,9 +81,14 @@ export const AgentCard = memo(function AgentCard({ data, selected, height = 0 }:
       isBroken={problems.length > 0}
       connectHint={connectable ? `Drag to another agent to ${purpose}, or to empty canvas for a new one` : undefined}
     >
-      {isDetailed || isEditing ? (
+      {isDetailed ? (
         <>
-          <AgentHeading name={name} title={agent.title} />
+          <CardHeading
+            icon={<OwnerAvatar name={name} />}
+            title={agent.title}
+            subtitle={name}
+            isTall={hasLongTitle(agent.title)}
+          />
           {rows > 0 && <ToolRows agent={name} rows={rows} />}
           <AgentFooter agent={agent} />
         </>

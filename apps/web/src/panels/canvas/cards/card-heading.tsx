@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { cn } from '../../../base/ui/cn.ts'
 import { useTitleSize } from '../zoom-levels.ts'
+import { CardTitle } from './card-title.tsx'
 
 const TONES = {
   agent: 'bg-agent-soft text-agent',
@@ -30,32 +31,24 @@ interface CardHeadingProps {
   subtitle: string
   /** Whether the title has two lines. */
   isTall?: boolean
-  /** It stands in the title's place. */
-  editor?: ReactNode
 }
 
 /** The title grows as the canvas is zoomed out, and takes the subtitle's room. */
-export function CardHeading({ icon, title, subtitle, isTall, editor }: CardHeadingProps) {
+export function CardHeading({ icon, title, subtitle, isTall }: CardHeadingProps) {
   const fontSize = useTitleSize()
   const hasSubtitle = fontSize <= MAX_WITH_SUBTITLE
   return (
     <span className={cn('flex w-full shrink-0 items-center gap-2.5 ps-3 pe-2 text-start', isTall ? 'h-17' : 'h-13')}>
       {icon}
       <span className="min-w-0 flex-1" style={{ fontSize }}>
-        {editor || (
-          <span
-            data-title
-            dir="auto"
-            title={title}
-            className={cn(
-              'wrap-anywhere w-fit text-left font-semibold',
-              hasSubtitle ? 'leading-4.5' : 'leading-[1.12]',
-              (hasSubtitle ? isTall : fontSize < 26 || isTall) ? 'line-clamp-2' : 'line-clamp-1',
-            )}
-          >
-            {title}
-          </span>
-        )}
+        <CardTitle
+          title={title}
+          className={cn(
+            'wrap-anywhere w-fit text-left font-semibold',
+            hasSubtitle ? 'leading-4.5' : 'leading-[1.12]',
+            isTall || (!hasSubtitle && fontSize < 26) ? 'line-clamp-2' : 'line-clamp-1',
+          )}
+        />
         {hasSubtitle && (
           <span dir="auto" title={subtitle} className="block truncate text-left text-muted text-sm">
             {subtitle}

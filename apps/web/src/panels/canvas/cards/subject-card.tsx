@@ -16,7 +16,6 @@ import { OwnerAvatar } from '../../../editor/view/owner-avatar.tsx'
 import { useAgentActivity } from '../../../run-view/activity/activity-store.ts'
 import type { CardNode } from '../graph/flow-elements.ts'
 import { BehaviourFacts, Fact } from './agent-footer.tsx'
-import { AgentHeading } from './agent-heading.tsx'
 import { agentSummary, behaviourSummary } from './agent-summary.ts'
 import { CardFlags } from './card-flags.tsx'
 import { CardFrame } from './card-frame.tsx'
@@ -59,7 +58,7 @@ function AgentSubject({ name, selected }: { name: string; selected: boolean }) {
   const { definition, turns } = agent
   return (
     <CardFrame path={`agents.${name}`} selected={selected} activity={activity} isBroken={problems.length > 0}>
-      <AgentHeading name={name} title={agent.title} isWide />
+      <CardHeading icon={<OwnerAvatar name={name} />} title={agent.title} subtitle={name} />
       <Body summary={agent}>
         {agent.stageCount !== undefined ? (
           <Fact icon={ListOrdered} label="Sequence">

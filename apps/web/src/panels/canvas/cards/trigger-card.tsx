@@ -11,6 +11,7 @@ import type { CardNode } from '../graph/flow-elements.ts'
 import { useTitleSize } from '../zoom-levels.ts'
 import { CardFlags } from './card-flags.tsx'
 import { CardFrame } from './card-frame.tsx'
+import { CardTitle } from './card-title.tsx'
 
 export const TriggerCard = memo(function TriggerCard({
   data: { name, connectable },
@@ -38,9 +39,11 @@ export const TriggerCard = memo(function TriggerCard({
       >
         <Icon aria-hidden className="size-3.5 shrink-0 text-trigger" />
         <span className="min-w-0">
-          <span className="block truncate font-medium leading-5" style={{ fontSize }}>
-            {triggerTitle(name, trigger)}
-          </span>
+          <CardTitle
+            title={triggerTitle(name, trigger)}
+            className="block truncate font-medium leading-5"
+            style={{ fontSize }}
+          />
           {subtitle && <span className="block truncate text-muted text-sm/4">{subtitle}</span>}
         </span>
       </span>
