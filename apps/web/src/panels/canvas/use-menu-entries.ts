@@ -196,7 +196,7 @@ export function useMenuEntries({ point, card: id, path }: MenuRequest): { label:
   function choose(): [string, Groups] {
     const cards = selectedCards()
     const card = cards.find((node) => node.id === id)
-    if (path) return ['Edge or tool actions', forPath(path)]
+    if (path) return ['Actions', forPath(path)]
     if (!card) return ['Canvas actions', forCanvas()]
     if (cards.length === 1) return ['Card actions', forCard(card)]
     const zoom = () => viewport.fitTo(boundsOf(cards.map(cardRect)))

@@ -15,7 +15,8 @@ export function useOpenMenu() {
   const isFormOpen = useIsFormOpen()
   const viewport = useViewportControl()
   return (target: Element, pointer?: Position): void => {
-    const part = target.closest('[data-select]')
+    const isInGroup = cardOf(target)?.selected && selectedCards().length > 1
+    const part = isInGroup ? undefined : target.closest('[data-select]')
     const path = part?.getAttribute('data-select') ?? undefined
     const found = path ? undefined : (cardOf(target) ?? (pointer ? undefined : selectedCards()[0]))
     const card = found?.select ? found : undefined

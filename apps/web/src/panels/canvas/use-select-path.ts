@@ -21,7 +21,8 @@ export function useSelectable(path: string) {
   const selectPath = useSelectPath()
   const isSelected = useBuilderSearch((search) => search.select === path)
   function onClick(event: MouseEvent): void {
-    // The click must not go on to select the card around it.
+    // With a key held, the click is for the card around it, to be added to the selection.
+    if (event.shiftKey || event.ctrlKey || event.metaKey) return
     event.stopPropagation()
     selectPath(path)
   }
