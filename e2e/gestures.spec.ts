@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
+import { callingOnce } from '../apps/server/src/testing/scripts.ts'
 import { parseProject } from '../packages/spec/src/index.ts'
 import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
@@ -148,7 +149,9 @@ test('cards, rows and edges are selected, renamed, copied and deleted', async ({
     await page.getByRole('menuitem', { name: 'Fold branch' }).press('Enter')
     await expect(builder.card('returns')).toBeHidden()
     await page.reload()
-    await expect(builder.button('1 hidden agent', canvas)).toBeVisible()
+    await builder.button('1 hidden agent', canvas).click()
+    await builder.card('desk').hover()
+    await builder.button('Fold branch', builder.card('desk')).click()
     await builder.row('returns').click()
     await builder.button('Overview', canvas).click()
     await expect(builder.button('Ask returns', canvas)).toBeVisible()
@@ -231,8 +234,16 @@ test('the canvas pans, cards snap and are copied by a drag, and notes are writte
     await expect(builder.card('shipping2')).toBeHidden()
   })
 
+  await test.step("a tool's row lights up while its call waits", async () => {
+    baton.script = callingOnce(['refund', { amount: 80 }])
+    await builder.card('returns').getByText('Returns', { exact: true }).click({ button: 'right' })
+    await page.getByRole('menuitem', { name: 'Chat with this agent' }).click()
+    await builder.send('A refund, please')
+    await expect(builder.canvas.getByRole('button', { name: /^Refund/ })).toHaveAttribute('data-activity', 'waiting')
+  })
+
   await test.step('a knowledge base is dragged from the tree onto a card', async () => {
-    await keyboard.press('Shift+Digit1')
+    await builder.canvas.press('Shift+Digit1')
     const [row, area] = [await boxOf(builder.row('helpCentre')), await boxOf(builder.canvas)]
     await drag(page, [row.x + 40, row.y + 10], [area.x + 60, area.y + 100])
     await expect(builder.canvas.getByText('Drop Help centre on the agent that should use it.')).toBeVisible()

@@ -49,13 +49,13 @@ const PANS = {
   async 'by dragging'(page: Page) {
     await page.mouse.down({ button: 'middle' })
     return async () => {
-      for (const x of [700, 400, 700, 550]) await page.mouse.move(x, x - 150, { steps: 40 })
+      for (const x of [700, 400, 700, 500]) await page.mouse.move(x, x - 150, { steps: 40 })
       await page.mouse.up({ button: 'middle' })
     }
   },
   async 'by scrolling'(page: Page) {
     return async () => {
-      for (let step = 0; step < 120; step++) await page.mouse.wheel(0, step % 40 < 20 ? 6 : -6)
+      for (let step = 0; step < 130; step++) await page.mouse.wheel(0, step % 40 < 20 ? 6 : -6)
     }
   },
 }
@@ -135,7 +135,11 @@ export const canvas: Measure = async (rig) => {
       withPage(async (page) => {
         await openingMs(page, urlOf(team), CARD)
         await fitAll(page, size)
-        return meanFrameMs(page, await prepare(page))
+        const place = () => page.locator('.react-flow__viewport').getAttribute('style')
+        const before = await place()
+        const frameMs = await meanFrameMs(page, await prepare(page))
+        assert.notEqual(await place(), before, 'The canvas did not pan.')
+        return frameMs
       })
     const frame = await inTurns({ small: frameMsIn(small, 5), large: frameMsIn(large, 500) }, { rounds: 3 })
     rows.push({

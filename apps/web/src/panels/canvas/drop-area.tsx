@@ -79,7 +79,15 @@ export function DropArea({ targetAt, onDrop, children }: DropAreaProps) {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Add Tool and the Add menu do the same by keyboard.
-    <div className="h-full" onDragOver={onDragOver} onDragEnter={onDragOver} onDragLeave={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget as Node | null) || setHover(undefined)} onDrop={drop}>
+    <div
+      className="h-full"
+      onDragOver={onDragOver}
+      onDragEnter={onDragOver}
+      onDragLeave={({ currentTarget, relatedTarget }) =>
+        currentTarget.contains(relatedTarget as Node | null) || setHover(undefined)
+      }
+      onDrop={drop}
+    >
       {children}
       {hover?.outline && (
         <div

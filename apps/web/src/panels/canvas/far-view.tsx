@@ -25,6 +25,13 @@ function tokenOf(card: CardNode): string {
   return `look-${lookOf(getDocument(), { section: 'agents', name: card.data.name }).color}`
 }
 
+function shortened(pen: CanvasRenderingContext2D, text: string, room: number): string {
+  const letters = [...text]
+  let shown = text
+  while (pen.measureText(shown).width > room && letters.pop()) shown = `${letters.join('')}…`
+  return shown
+}
+
 /** Draws the cards and edges that lie in `size`, with the canvas's origin at `x` and `y`. */
 function paint(pen: CanvasRenderingContext2D, { x, y, ...size }: Rect, zoom: number): void {
   const { nodes, edges } = useCanvasStore.getState()
@@ -59,11 +66,12 @@ function paint(pen: CanvasRenderingContext2D, { x, y, ...size }: Rect, zoom: num
     pen.roundRect(rect.x, rect.y, rect.width, rect.height, 12 * zoom)
     pen.fill()
     if (node.type !== 'agent' || rect.width < TITLED_WIDTH) continue
-    pen.save()
-    pen.clip()
     pen.fillStyle = color('on-accent')
-    pen.fillText(agentTitle(getDocument(), node.data.name), rect.x + 4, rect.y + rect.height / 2)
-    pen.restore()
+    pen.fillText(
+      shortened(pen, agentTitle(getDocument(), node.data.name), rect.width - 6),
+      rect.x + 4,
+      rect.y + rect.height / 2,
+    )
   }
 }
 

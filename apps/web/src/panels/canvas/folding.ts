@@ -25,16 +25,11 @@ export function setFolded(agent: string, isFolded: boolean): void {
 
 const idOf = (agent: string) => plainCardId('agents', agent)
 
-const branchesOf = (agents: string[]) => foldedBranches(overviewGraph(getDocument()), new Set(agents.map(idOf)))
-
-/** Whether folding would hide anything. An agent that another one calls too stays in view. */
-export const canFold = (agent: string): boolean => branchesOf([...foldedAgents(), agent]).has(idOf(agent))
-
 /** Unfolds the branches that hide an agent, from the outside in. */
 export function unfoldTo(agent: string): void {
   const folded = foldedAgents()
   if (folded.length === 0) return
-  const branches = branchesOf(folded)
+  const branches = foldedBranches(overviewGraph(getDocument()), new Set(folded.map(idOf)))
   const hider = folded.find((name) => branches.get(idOf(name))?.includes(idOf(agent)))
   if (!hider) return
   setFolded(hider, false)

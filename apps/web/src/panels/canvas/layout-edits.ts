@@ -29,7 +29,10 @@ export function nudgeCards(cards: CardNode[], by: Position): void {
   editDocument('Move', recipe, { mergeKey: `move ${cards.map(({ id }) => id)}` })
 }
 
-/** Moves the cards that the next edit adds, as one, so that their top left corner is at `corner`. */
+/**
+ * Moves the cards that the next edit adds, as one, so that their top left corner is at `corner`. That edit may wait for
+ * its code, or be refused, so this holds only until the next key or click.
+ */
 export function placeNextCopies(corner: Position): void {
   const end = completeEdits((draft, before, after) => {
     end()
@@ -42,6 +45,7 @@ export function placeNextCopies(corner: Position): void {
     for (const { section, name, x, y } of copies)
       setPosition(draft, section, name, { x: x - group.x + corner.x, y: y - group.y + corner.y })
   })
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, end, { capture: true, once: true })
 }
 
 /** Notes stay where they were put, unless a card now stands there. */

@@ -63,7 +63,6 @@ export function useCanvasKeys(isOverview: boolean): void {
       case 'h':
         return () => useViewStore.setState({ tool: key === 'v' ? 'select' : 'hand' })
       case ' ':
-        useViewStore.setState({ isSpaceHeld: true })
         return isTaken ? undefined : () => {}
       case 'n':
         if (!isOverview) return undefined
@@ -104,8 +103,11 @@ export function useCanvasKeys(isOverview: boolean): void {
     const target = document.activeElement ?? document.body
     // Autofill sends key events that have no key.
     if (isCovered || !event.key || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return
-    if (target.closest('input, textarea, select')) return
-    if (target !== document.body && !target.closest('[data-canvas]')) return
+    if (target.closest('input, textarea, select, [contenteditable=true]')) return
+    if (event.key === ' ') useViewStore.setState({ isSpaceHeld: true })
+    // The tree selects too, so Escape works from there as well.
+    if (target !== document.body && !target.closest(event.key === 'Escape' ? '[data-card-keys]' : '[data-canvas]'))
+      return
     const action = actionFor(event, target)
     if (!action) return
     event.preventDefault()

@@ -33,7 +33,7 @@ import { selectionAt } from '../../editor/view/selection.ts'
 import { openShortcutsSheet } from '../../editor/view/shortcuts-sheet.ts'
 import { cardRect, selectedCards } from './canvas-store.ts'
 import { agentOfCard, renameCard, useOpenCard } from './card-commands.ts'
-import { canFold, setFolded } from './folding.ts'
+import { setFolded } from './folding.ts'
 import { attachmentOf } from './graph/connection.ts'
 import type { CardNode } from './graph/flow-elements.ts'
 import { boundsOf } from './graph/graph.ts'
@@ -92,9 +92,9 @@ function addingTo(agent: string): Groups[number] {
 }
 
 function folding(card: CardNode<'agent'>): Entry | false {
-  const { name, hidden } = card.data
+  const { name, hidden, canFold = false } = card.data
   if (hidden) return { label: 'Unfold branch', icon: ChevronsRight, run: () => setFolded(name, false) }
-  return canFold(name) && { label: 'Fold branch', icon: ChevronsLeft, run: () => setFolded(name, true) }
+  return canFold && { label: 'Fold branch', icon: ChevronsLeft, run: () => setFolded(name, true) }
 }
 
 /** What the right-click menu is called, and its entries in groups. */
@@ -176,7 +176,7 @@ export function useMenuEntries({ point, card: id, path }: MenuRequest): { label:
           run: () => openCard(card),
         },
         agent && { label: 'Chat with this agent', icon: MessageSquare, run: () => chatWith(agent) },
-        card.type === 'agent' && isOverview && folding(card),
+        card.type === 'agent' && folding(card),
       ],
       agent ? addingTo(agent) : [],
       copying,

@@ -1,25 +1,37 @@
 import { ownerOf } from '@baton/spec'
-import { Maximize2, MessageSquare, Wrench, Zap } from 'lucide-react'
+import { ChevronsLeft, Maximize2, MessageSquare, Wrench, Zap } from 'lucide-react'
 import { memo } from 'react'
 import { cn } from '../../../base/ui/cn.ts'
 import { IconButton } from '../../../base/ui/icon-button.tsx'
 import { getDocument, useIsReadOnly } from '../../../editor/document/document-store.ts'
-import { useBuilderSearch, useMergeSearch } from '../../../editor/view/builder-view.ts'
+import { useBuilderSearch } from '../../../editor/view/builder-view.ts'
 import { useOpenCanvas } from '../../../editor/view/canvas-subject.ts'
 import { chatWith } from '../../../editor/view/chat-target.ts'
 import { openDialog } from '../../../editor/view/dialog-store.ts'
+import { selectedCards } from '../canvas-store.ts'
+import { setFolded } from '../folding.ts'
+import { useSelectPath } from '../use-select-path.ts'
 
 interface AgentActionsProps {
   name: string
   canHoldTools: boolean
+  canFold?: boolean
 }
 
 /** They show while the pointer is on the card, or the Inspector on its agent. */
-export const AgentActions = memo(function AgentActions({ name, canHoldTools }: AgentActionsProps) {
+export const AgentActions = memo(function AgentActions({ name, canHoldTools, canFold }: AgentActionsProps) {
   const isPinned = useBuilderSearch((search) => search.select === `agents.${name}`)
   const openCanvas = useOpenCanvas()
-  const mergeSearch = useMergeSearch()
   const canEdit = !useIsReadOnly()
+  const selectPath = useSelectPath()
+
+  function fold(): void {
+    const count = selectedCards().length
+    setFolded(name, true)
+    // Delete must not act on a card that is out of sight.
+    if (selectedCards().length < count) selectPath(`agents.${name}`)
+  }
+
   const actions = [
     canEdit && { label: 'Add Trigger', Icon: Zap, run: () => openDialog({ type: 'add-trigger', agent: name }) },
     canEdit &&
@@ -31,17 +43,15 @@ export const AgentActions = memo(function AgentActions({ name, canHoldTools }: A
     {
       label: 'Chat with this agent',
       Icon: MessageSquare,
-      run() {
-        chatWith(name)
-        void mergeSearch({ panel: 'chat' }, { replace: true })
-      },
+      run: () => chatWith(name),
     },
     { label: 'Open its canvas', Icon: Maximize2, run: () => openCanvas({ section: 'agents', name }) },
-  ].filter((action) => action !== false)
+    canFold && { label: 'Fold branch', Icon: ChevronsLeft, run: fold },
+  ].flatMap((action) => action || [])
   return (
     <div
       className={cn(
-        'nodrag absolute -top-5 right-2 flex rounded-lg border bg-raised p-0.5 shadow-card group-hover/card:visible',
+        'nodrag absolute -top-6 right-2 flex rounded-lg border bg-raised p-0.5 shadow-card group-hover/card:visible',
         !isPinned && 'invisible',
       )}
     >

@@ -64,7 +64,7 @@ function FoldedBranch({ name, hidden }: { name: string; hidden: number }) {
 }
 
 export const AgentCard = memo(function AgentCard({ data, selected, height = 0 }: NodeProps<CardNode<'agent'>>) {
-  const { name, connectable, hidden } = data
+  const { name, connectable, canFold, hidden } = data
   const agent = useDocument(useShallow((project) => agentSummary(project, name)))
   const problems = useAgentProblems(name)
   const warnings = useAgentFindings(name)
@@ -96,7 +96,7 @@ export const AgentCard = memo(function AgentCard({ data, selected, height = 0 }:
         <Poster name={name} title={agent.title} height={height} />
       )}
       <CardFlags problems={problems} warnings={warnings} activity={activity} change={change} />
-      {!isEditing && <AgentActions name={name} canHoldTools={agent.canHoldTools} />}
+      {!isEditing && <AgentActions name={name} canHoldTools={agent.canHoldTools} canFold={canFold && !hidden} />}
       {hidden && <FoldedBranch name={name} hidden={hidden} />}
     </CardFrame>
   )

@@ -10,7 +10,7 @@ export type Rect = Position & Size
 /** What each type of card is given. It names the card's subject; the card reads the rest from the document itself. */
 export type CardData = {
   /** `hidden` counts the agents in its branch, while that is folded. */
-  agent: { name: string; connectable: boolean; hidden?: number }
+  agent: { name: string; connectable: boolean; canFold?: boolean; hidden?: number }
   /** An agent that something refers to, but that the project does not have. */
   missing: { name: string }
   trigger: { name: string; connectable: boolean }

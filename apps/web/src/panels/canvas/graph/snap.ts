@@ -20,11 +20,13 @@ export function snap(moving: Rect, others: Rect[], reach: number): { offset: Pos
     return gaps.filter((gap) => Math.abs(gap) <= reach).sort((a, b) => Math.abs(a) - Math.abs(b))[0]
   })
   const snapped = { ...moving, x: moving.x + x, y: moving.y + y }
-  const guides = AXES.flatMap((axis) =>
-    linesOf(snapped, axis).flatMap((line) => {
+  const guides = AXES.flatMap((axis) => {
+    const [centre = [], ...edges] = linesOf(snapped, axis).map((line) => {
       const level = others.filter((other) => linesOf(other, axis).some((theirs) => Math.abs(theirs - line) < 0.01))
       return level.length > 0 ? [{ ...boundsOf([snapped, ...level]), [axis[0]]: line, [axis[1]]: 0 }] : []
-    }),
-  )
+    })
+    // Between two level edges, the centre goes without saying.
+    return edges.flat().length === 2 ? edges.flat() : [...centre, ...edges.flat()]
+  })
   return { offset: { x, y }, guides }
 }
