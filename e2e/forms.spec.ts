@@ -194,7 +194,11 @@ test('an orchestrator that is made second remembers, and a dialog of several ste
     document: { format: 1, name: 'shop', agents: { clerk: { memory: { turns: 20 } } } },
   })
   await builder.open('shop')
-  await builder.button('New agent', builder.tree).click()
+  await builder.button('Add', builder.tree).click()
+  await page
+    .getByRole('menuitem', { name: /^Agent\b/ })
+    .first()
+    .click()
   await press('Create Agent')
   await builder.field('Role', builder.dialog).fill('Desk')
   await builder.button('Icon and colour', builder.dialog).click()

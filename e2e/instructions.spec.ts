@@ -3,19 +3,19 @@ import { example } from '../apps/server/src/testing/api-client.ts'
 import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
 
-/** Changes the shipping agent in the page's own store, as another person's edit does when it arrives. */
-function changeFromOutside(page: Page, key: string, around: [before: string, after: string]): Promise<void> {
+/** Sets a key of the shipping agent in the page's own store, as another person's edit does when it arrives. */
+function changeFromOutside(page: Page, key: string, change: object | [before: string, after: string]): Promise<void> {
   return page.evaluate(
-    async ({ key, around: [before, after] }) => {
+    async ({ key, change }) => {
       const urls = performance.getEntriesByType('resource').flatMap(({ name }) => (name.endsWith('.js') ? name : []))
       const exported = (await Promise.all(urls.map((url) => import(url)))).flatMap(Object.values)
       const store = exported.find((each) => each && Object.hasOwn(each, 'getState') && each.getState()?.document)
       const document = structuredClone(store.getState().document)
       const agent = document.agents.shippingInfoAgent
-      agent[key] = before + agent[key] + after
+      agent[key] = Array.isArray(change) ? change.join(agent[key]) : change
       store.setState({ document })
     },
-    { key, around },
+    { key, change },
   )
 }
 
@@ -96,4 +96,14 @@ test('an edit from outside keeps the caret, the selection and a composition', as
     await keyboard.type('!')
     await expect.poll(text, label).toBe('E C A 1配送! two B D F')
   }
+
+  await test.step('and a row of the type builder that is not filled in yet', async () => {
+    const names = builder.field('Field name')
+    await builder.choice('Response Type', builder.inspector).click()
+    await builder.button('Add Field').click()
+    await expect(names).toBeFocused()
+    await changeFromOutside(page, 'responseType', { type: 'object', properties: { theirs: { type: 'string' } } })
+    await keyboard.type('mine')
+    await expect.poll(() => names.evaluateAll((all) => all.map(({ value }) => value))).toEqual(['mine', 'theirs'])
+  })
 })

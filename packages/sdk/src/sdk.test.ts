@@ -72,6 +72,13 @@ describe('a team', () => {
     ])
   })
 
+  it('gives the model the name of a tool that its instructions mention', async () => {
+    const server = await useModel(() => 'OK')
+    const tools = { lookUp: tool({ description: 'Finds an order', execute: () => 'found' }) }
+    await agent({ name: 'desk', instructions: 'Use {{ tools.lookUp }} first.', tools }).run('Hello')
+    expect(server.requests[0]?.system).toContain('Use lookUp first.')
+  })
+
   it('refuses a cycle with its path, and stays as it was', () => {
     const c = agent({ name: 'c' })
     const b = agent({ name: 'b', tools: { over: { kind: 'handoff', agent: c } } })

@@ -21,7 +21,7 @@ const LANGUAGES: Record<NonNullable<CodeEditorProps['language']>, (names: () => 
 const appearance = [
   EditorView.lineWrapping,
   EditorView.theme({
-    '&': { flex: '1', minHeight: '0' },
+    '&.cm-editor': { flex: '1', minHeight: '0' },
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': {
       flex: '1',

@@ -1,4 +1,4 @@
-import { isRecord, type Project, readJson, writeJson } from '@baton/spec'
+import { isRecord, type Project, readJson, valueAt, writeJson } from '@baton/spec'
 import { create } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
 import { getDocument, useDocumentStore } from '../document/document-store.ts'
@@ -18,8 +18,13 @@ export interface UnfinishedEdit extends EditPlace {
   typed: { error?: string; isSecret?: boolean }
 }
 
+interface KeptEdit extends UnfinishedEdit {
+  /** How many keys of the path led to what holds the field. If that goes, as a memory that is turned off, so does the field. */
+  depth: number
+}
+
 /** Those of the open project. They outlive their form, and in this browser a reload too. */
-const useStore = create<{ edits: UnfinishedEdit[] }>(() => ({ edits: [] }))
+const useStore = create<{ edits: KeptEdit[] }>(() => ({ edits: [] }))
 
 const prefix = () => `baton.unfinished.${useDocumentStore.getState().projectId}.`
 const keyOf = ({ path, label }: EditPlace) => `${prefix()}${path}#${label}`
@@ -41,7 +46,14 @@ export function discardUnfinished(place: EditPlace): void {
   withStorage((storage) => storage.removeItem(keyOf(place)))
 }
 
-export function keepUnfinished(edit: UnfinishedEdit): void {
+/** How many keys of a field's path, without its own, lead to something. */
+function depthIn(project: Project, path: string): number {
+  const keys = path.split('.')
+  return keys.findLastIndex((_, length) => valueAt(project, keys.slice(0, length)) !== undefined)
+}
+
+export function keepUnfinished(unfinished: UnfinishedEdit): void {
+  const edit = { ...unfinished, depth: depthIn(getDocument(), unfinished.path) }
   useStore.setState(({ edits }) => ({ edits: [...edits.filter((other) => !isAt(edit)(other)), edit] }))
   withStorage((storage) =>
     edit.typed.isSecret ? storage.removeItem(keyOf(edit)) : storage.setItem(keyOf(edit), writeJson(edit)),
@@ -50,8 +62,8 @@ export function keepUnfinished(edit: UnfinishedEdit): void {
 
 function load(): void {
   const keys = withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix()))) ?? []
-  const stored = keys.map((key) => withStorage((storage) => readJson<UnfinishedEdit>(storage.getItem(key) ?? '')))
-  useStore.setState({ edits: stored.filter((edit): edit is UnfinishedEdit => isRecord(edit?.typed)) })
+  const stored = keys.map((key) => withStorage((storage) => readJson<KeptEdit>(storage.getItem(key) ?? '')))
+  useStore.setState({ edits: stored.filter((edit): edit is KeptEdit => isRecord(edit?.typed)) })
 }
 
 function moveWithRenames(): void {
@@ -72,9 +84,9 @@ useDocumentStore.subscribe((now, before) => (now.projectId === before.projectId 
 export const useUnfinishedAt = (place: EditPlace | undefined): UnfinishedEdit | undefined =>
   useStore(({ edits }) => place && edits.find(isAt(place)))
 
-function hasHolder(project: Project, { path }: EditPlace): boolean {
+function hasHolder(project: Project, { path, depth }: KeptEdit): boolean {
   const holder = selectionAt(path)
-  return !holder || selectionExists(project, holder)
+  return (!holder || selectionExists(project, holder)) && depthIn(project, path) >= depth
 }
 
 /** What is typed and not saved. An edit of something that was deleted is left out, until undo brings that back. */

@@ -10,6 +10,7 @@ import { nameFault } from '../form/name-fault.ts'
 import { LongTextField } from '../form/text-field.tsx'
 import { useRename } from '../form/use-rename.ts'
 import { useRowFocus } from '../form/use-row-focus.ts'
+import { placeOf } from '../form/use-typed.ts'
 import { ParamTypeSelect } from '../values/param-type-select.tsx'
 import { ValueField } from '../values/value-field.tsx'
 
@@ -52,7 +53,12 @@ interface ParamRowProps {
 
 function ParamRow({ name, params, onRename, onRemove }: ParamRowProps) {
   const param = at(params, name)
-  const rename = useRename({ name, faultOf: nameFault(params.value, 'a parameter', identifierSchema), onRename })
+  const rename = useRename({
+    name,
+    faultOf: nameFault(params.value, 'a parameter', identifierSchema),
+    onRename,
+    place: placeOf(param, 'Parameter name'),
+  })
   if (!param.value) return null
   const { default: fallback, ...declared } = param.value
 

@@ -6,6 +6,7 @@ import { ErrorText } from '../form/error-text.tsx'
 import { FieldFindings } from '../form/field-findings.tsx'
 import { useDraft } from '../form/use-draft.ts'
 import { useGestureKey } from '../form/use-gesture-key.ts'
+import { placeOf } from '../form/use-typed.ts'
 import { ConditionRowsInput } from './condition-rows-input.tsx'
 import { ExpressionInput, referencesIn } from './expression-input.tsx'
 
@@ -50,7 +51,12 @@ export function ConditionField({ binding, label, names, hint }: ConditionFieldPr
       </div>
       {mode === 'rows' && rows ? (
         <div data-field={fieldPath(binding)} data-invalid={fault ? true : undefined}>
-          <ConditionRowsInput subjects={referencesIn(names)} value={rows} onChange={change} />
+          <ConditionRowsInput
+            subjects={referencesIn(names)}
+            value={rows}
+            onChange={change}
+            place={placeOf(binding, label)}
+          />
         </div>
       ) : (
         <ExpressionInput

@@ -10,6 +10,7 @@ import { X } from 'lucide-react'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { SegmentedControl } from '../../base/ui/segmented-control.tsx'
 import { Select } from '../../base/ui/select.tsx'
+import { discardUnfinished, type EditPlace } from '../../editor/unfinished/unfinished-edits.ts'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { useRowFocus } from '../form/use-row-focus.ts'
 import { NewVariableButton } from '../values/new-variable-button.tsx'
@@ -26,9 +27,14 @@ interface InputProps<T> {
   subjects: Map<string, ValueType | undefined>
   value: T
   onChange(value: T): void
+  /** Where a number that is not valid yet is kept. */
+  place: EditPlace | undefined
 }
 
-function Row({ subjects, value: row, onChange, number }: InputProps<ConditionRow> & { number: number }) {
+const valuePlace = (place: EditPlace | undefined, number: number) =>
+  place && { ...place, label: `Value ${number} of ${place.label}` }
+
+function Row({ subjects, value: row, onChange, place, number }: InputProps<ConditionRow> & { number: number }) {
   const change = (changes: Partial<ConditionRow>) => {
     const wanted = { ...row, ...changes }
     onChange(fittedRow(wanted, subjects.get(wanted.subject)))
@@ -67,6 +73,7 @@ function Row({ subjects, value: row, onChange, number }: InputProps<ConditionRow
             type={typeOfValue(row.value)}
             label={`Value ${number}`}
             placeholder="Value"
+            place={valuePlace(place, number)}
             value={row.value}
             onChange={(value) => onChange({ ...row, value: value as ConditionRow['value'] })}
           />
@@ -76,10 +83,18 @@ function Row({ subjects, value: row, onChange, number }: InputProps<ConditionRow
   )
 }
 
-export function ConditionRowsInput({ subjects, value: { match, rows }, onChange }: InputProps<ConditionRows>) {
+export function ConditionRowsInput({ subjects, value: { match, rows }, onChange, place }: InputProps<ConditionRows>) {
   const focus = useRowFocus()
   const write = (changed: ConditionRow[]) => onChange({ match, rows: changed })
   const add = (subject: string, type: ValueType | undefined) => write([...rows, fittedRow({ subject }, type)])
+  function remove(index: number): void {
+    // Rows are known by their numbers, which change from here on.
+    for (let number = index + 1; number <= rows.length; number++) {
+      const stale = valuePlace(place, number)
+      if (stale) discardUnfinished(stale)
+    }
+    write(rows.toSpliced(index, 1))
+  }
   // A record is seldom compared whole, so a new row starts with a field inside it.
   const names = [...subjects.keys()].sort(
     (a, b) => Number(subjects.get(a) === 'object') - Number(subjects.get(b) === 'object'),
@@ -100,12 +115,18 @@ export function ConditionRowsInput({ subjects, value: { match, rows }, onChange 
       )}
       {rows.map((row, index) => (
         <div key={index} data-row className="flex items-start gap-0.5">
-          <Row subjects={subjects} number={index + 1} value={row} onChange={(now) => write(rows.with(index, now))} />
+          <Row
+            place={place}
+            subjects={subjects}
+            number={index + 1}
+            value={row}
+            onChange={(now) => write(rows.with(index, now))}
+          />
           <IconButton
             label={`Remove comparison ${index + 1}`}
             size="xs"
             className="mt-1"
-            onClick={() => focus.remove(() => write(rows.toSpliced(index, 1)))}
+            onClick={() => focus.remove(() => remove(index))}
           >
             <X />
           </IconButton>

@@ -19,7 +19,7 @@ const appearance = [
   EditorView.lineWrapping,
   EditorView.perLineTextDirection.of(true),
   EditorView.theme({
-    '&': { flex: '1', minHeight: '0' },
+    '&.cm-editor': { flex: '1', minHeight: '0' },
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': { flex: '1', overflow: 'auto', fontFamily: 'inherit', lineHeight: '1.65' },
     '.cm-content': { padding: '8px 0', caretColor: 'var(--color-fg)' },

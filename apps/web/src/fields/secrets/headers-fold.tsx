@@ -2,6 +2,7 @@ import { type HeaderValue, headersSchema, uniqueName } from '@baton/spec'
 import { X } from 'lucide-react'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Input } from '../../base/ui/input.tsx'
+import { LiveInput } from '../../base/ui/live-text.tsx'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { type Binding, fieldPath, setValue } from '../form/binding.ts'
 import { ErrorText } from '../form/error-text.tsx'
@@ -39,7 +40,7 @@ function HeaderRow({ header: [name, value], taken, url, onChange, onRemove }: He
       <IconButton label={`Remove ${name}`} className="mt-0.5" onClick={onRemove}>
         <X />
       </IconButton>
-      <Input
+      <LiveInput
         aria-label={`Text of ${name}`}
         dir="ltr"
         placeholder="Text"

@@ -41,7 +41,7 @@ export function FlowDialog({ first }: { first: Step }) {
   const [isDiscarding, setDiscarding] = useState(false)
   const step = visits.at(-1)?.step ?? first
   const document = useDocument((project) => project)
-  const made = useMemo(() => [...aside, ...visits.flatMap((visit) => visit.made ?? [])], [aside, visits])
+  const made = useMemo(() => [...visits.flatMap((visit) => visit.made ?? []), ...aside], [aside, visits])
   const project = useMemo(() => preview(document, made), [document, made])
 
   const flow: Flow = {

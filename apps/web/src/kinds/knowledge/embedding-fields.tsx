@@ -1,6 +1,5 @@
 import type { KnowledgeBase } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
-import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
 import { Button } from '../../base/ui/button.tsx'
@@ -13,6 +12,7 @@ import { useProjectId } from '../../editor/document/document-store.ts'
 import { useProjectProviders } from '../../editor/providers/provider.ts'
 import { at, type Binding, setValue } from '../../fields/form/binding.ts'
 import { Group } from '../../fields/form/group.tsx'
+import { placeOf, useTyped } from '../../fields/form/use-typed.ts'
 import { useKnowledgeStatus } from './use-knowledge-status.ts'
 
 const LABEL = 'Embedding Model'
@@ -21,18 +21,26 @@ const LABEL = 'Embedding Model'
 export function EmbeddingFields({ resource }: { resource: Binding<KnowledgeBase> }) {
   const embedding = at(resource, 'embedding')
   const chosen = embedding.value
-  const [provider, setProvider] = useState(chosen?.provider ?? '')
-  const [typed, setTyped] = useState(chosen?.name ?? '')
+  const [untried, setUntried] = useTyped<{ provider: string; name: string; error: string }>(placeOf(embedding, LABEL))
+  const { provider = '', name: typed = '' } = untried ?? chosen ?? {}
   const model = { provider, name: typed.trim() }
   const names = useProjectProviders().data?.map(({ name }) => name)
   const status = useKnowledgeStatus(resource.value)
   const projectId = useProjectId()
   const apply = useMutation({
     mutationFn: (tried: typeof model) => trpcClient.knowledge.testEmbedding.mutate({ ...tried, projectId }),
-    onSuccess: (_, tried) => setValue(embedding, LABEL, tried),
+    onSuccess(_, tried) {
+      setValue(embedding, LABEL, tried)
+      setUntried(undefined)
+    },
   })
   const isInUse = provider === chosen?.provider && model.name === chosen.name
   const isUnlisted = chosen && names && !names.includes(chosen.provider)
+
+  function choose(provider: string, name: string): void {
+    const isSettled = !provider || (provider === chosen?.provider && name === chosen.name)
+    setUntried(isSettled ? undefined : { provider, name, error: 'Choose Use Model to try it and save it.' })
+  }
 
   return (
     <Group
@@ -43,7 +51,7 @@ export function EmbeddingFields({ resource }: { resource: Binding<KnowledgeBase>
         <Select
           value={provider}
           onChange={({ target }) => {
-            setProvider(target.value)
+            choose(target.value, typed)
             apply.reset()
             if (!target.value) setValue(embedding, LABEL, undefined)
           }}
@@ -62,7 +70,7 @@ export function EmbeddingFields({ resource }: { resource: Binding<KnowledgeBase>
               placeholder="text-embedding-3-small"
               spellCheck={false}
               value={typed}
-              onChange={({ target }) => setTyped(target.value)}
+              onChange={({ target }) => choose(provider, target.value)}
               onKeyDown={onEnter(() => apply.mutate(model))}
             />
             <Button disabled={isInUse} loading={apply.isPending} onClick={() => apply.mutate(model)}>

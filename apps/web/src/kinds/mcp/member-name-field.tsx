@@ -4,6 +4,7 @@ import { Input } from '../../base/ui/input.tsx'
 import { at, type Binding, fieldPath, problemAt } from '../../fields/form/binding.ts'
 import { nameFault } from '../../fields/form/name-fault.ts'
 import { useRename } from '../../fields/form/use-rename.ts'
+import { placeOf } from '../../fields/form/use-typed.ts'
 import type { ToolFieldsProps } from '../view/kind-view.ts'
 
 interface MemberNameFieldProps extends ToolFieldsProps<McpTool> {
@@ -17,6 +18,7 @@ export function MemberNameField({ tool, owner, member, settings }: MemberNameFie
   const others = Object.entries(tool.value?.include ?? {}).filter(([other]) => other !== member)
   const faultOf = nameFault(Object.fromEntries(others.map((entry) => [memberName(...entry), true])), 'a tool')
   const { input, error } = useRename({
+    place: placeOf(binding, 'Name'),
     name: binding.value ?? '',
     faultOf: (name) => (name ? faultOf(name) : undefined),
     onRename: (name) =>

@@ -19,8 +19,8 @@ import { handoffToolName } from '../../kinds/handoff/handoff-tool-step.tsx'
 import { linkStep } from './link-step.ts'
 
 const LINKS = {
-  agent: { label: 'Delegate', toolName: agentToolName, hint: 'It does a task, and gives its answer back.' },
-  handoff: { label: 'Hand Off', toolName: handoffToolName, hint: 'It takes the conversation over.' },
+  agent: { label: 'Delegate', toolName: agentToolName, hint: 'to give it a task' },
+  handoff: { label: 'Hand Off', toolName: handoffToolName, hint: 'to hand the conversation over' },
 }
 type LinkKind = keyof typeof LINKS
 const LINK_OPTIONS = Object.entries(LINKS).map(([value, { label }]) => ({ value: value as LinkKind, label }))
@@ -57,7 +57,7 @@ function OtherWays({ owner, plan }: SpecialistProps) {
   }
   return (
     <div className="flex flex-wrap items-center gap-x-3 border-t pt-3 text-muted text-sm">
-      Or choose from
+      Or use:
       {Object.entries(ways).map(([label, step]) => (
         <Button key={label} variant="link" size="sm" onClick={() => go(step())}>
           {label}
@@ -88,7 +88,7 @@ function AddSpecialist({ owner, plan }: SpecialistProps) {
       <InstructionsField owner={agent} />
       <Field
         label="When to Call It"
-        hint={`${ownerTitle(flow.project, owner)} decides by this text. ${LINKS[kind].hint}`}
+        hint={`${ownerTitle(flow.project, owner)} reads this to decide when ${LINKS[kind].hint}.`}
         action={<SegmentedControl label="How it is called" options={LINK_OPTIONS} value={kind} onChange={setKind} />}
       >
         <Textarea
