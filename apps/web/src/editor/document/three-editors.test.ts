@@ -168,5 +168,5 @@ it('ends three editors on one sound document, and loses no word that nobody dele
     const errors = spec.checkProject(stored.document).filter(spec.isError)
     expect(errors.filter(({ code }) => code !== 'delegation-cycle')).toEqual([])
   })
-  await fc.assert(property, { seed: Number(process.env.SEED ?? 20_817), numRuns: Number(process.env.RUNS ?? 300) })
+  await fc.assert(property, { seed: 20_817, numRuns: 300 })
 })
