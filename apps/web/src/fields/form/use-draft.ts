@@ -39,7 +39,9 @@ function afterChange<T, Shown>(typed: Typed<T, Shown>, options: DraftOptions<T, 
   const shown = rebase ? rebase(base, mine, theirs) : (rebaseText(String(base), String(mine), String(theirs)) as Shown)
   const parsed = parse(shown)
   if (parsed.error !== undefined) return { shown, standsFor: value, ...parsed }
-  return sameData(parsed.value, value) ? { shown, standsFor: value } : typed.error ? { ...typed, shown } : undefined
+  if (sameData(parsed.value, value)) return { shown, standsFor: value }
+  // It differs from the document, so it stays unfinished until the next keystroke writes it.
+  return typed.error ? { ...typed, shown } : undefined
 }
 
 /** Keeps what the user typed, such as `0.` or half a schema, while only valid values go to `onChange`. */
