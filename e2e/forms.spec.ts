@@ -109,7 +109,7 @@ test('Delete in the Inspector tells what went, and can be undone', async ({ page
   await builder.card('shippingInfoAgent').click()
   await builder.button('Delete Agent').click()
   await expect(builder.card('shippingInfoAgent')).toBeHidden()
-  const toast = page.getByRole('listitem').filter({ hasText: 'Deleted shippingInfoAgent.' })
+  const toast = page.getByRole('listitem').filter({ hasText: 'Deleted Shipping Information Specialist.' })
   await expect(toast).toContainText('Also removed 1 tool that pointed at it.')
   await builder.button('Undo', toast).click()
   await expect(builder.card('shippingInfoAgent')).toBeVisible()
