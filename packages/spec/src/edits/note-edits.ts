@@ -7,7 +7,7 @@ import { removeEntry } from './named-records.ts'
 export const newNoteName = (project: Project): string =>
   uniqueName(`note-${Math.random().toString(36).slice(2, 8)}`, Object.keys(project.notes ?? {}))
 
-/** Adds the note if it is not there, so that words are kept when someone else deletes the note being written. */
+/** Adds the note if it is not there. */
 export function writeNote(project: Project, name: string, text: string, position?: Position): void {
   project.notes ??= {}
   project.notes[name] = { text }

@@ -112,6 +112,7 @@ export function Flow({ showMinimap, onEmptyDoubleClick, ...props }: FlowProps) {
       panOnScroll
       panOnScrollSpeed={1}
       panOnDrag={isPanning || MIDDLE_BUTTON}
+      elementsSelectable={!isPanning}
       selectionOnDrag
       selectionMode={SelectionMode.Partial}
       selectionKeyCode={null}
@@ -128,6 +129,7 @@ export function Flow({ showMinimap, onEmptyDoubleClick, ...props }: FlowProps) {
       nodeDragThreshold={3}
       connectionDragThreshold={6}
       {...selecting}
+      onPaneClick={isPanning ? undefined : selecting.onPaneClick}
       onPointerDownCapture={(event) => {
         takeFocus(event)
         selecting.onPointerDownCapture(event)

@@ -1,6 +1,6 @@
 import { newNoteName, own, type Position, removeNote, writeNote } from '@baton/spec'
 import { editDocument, getDocument, refuseIfReadOnly } from '../../editor/document/document-store.ts'
-import { cardRect, getCards } from './canvas-store.ts'
+import { cardRect, getCards, selectCards } from './canvas-store.ts'
 import { freeSpot } from './graph/free-spot.ts'
 import { CARD_SIZES, type Rect } from './graph/graph.ts'
 import { editCard, keepView } from './view-store.ts'
@@ -14,6 +14,7 @@ export function addNote(position: Position): void {
   const name = newNoteName(getDocument())
   keepView()
   editDocument('Add note', (draft) => writeNote(draft, name, '', position), writing(name))
+  selectCards(({ id }) => id === `notes.${name}`)
   editCard(`notes.${name}`)
 }
 

@@ -81,7 +81,8 @@ export const AgentCard = memo(function AgentCard({ data, selected, height = 0 }:
       isBroken={problems.length > 0}
       connectHint={connectable ? `Drag to another agent to ${purpose}, or to empty canvas for a new one` : undefined}
     >
-      {isDetailed ? (
+      {/* Zooming out must not take away a title that is being written. */}
+      {isDetailed || isEditing ? (
         <>
           <CardHeading
             icon={<OwnerAvatar name={name} />}
