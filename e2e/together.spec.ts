@@ -17,6 +17,9 @@ test('two people write in one text, follow a rename, and undo only their own', a
   await expect(page.getByRole('list', { name: 'Also here' }).getByRole('button')).toHaveAccessibleName(
     'Another tab, at Shipping Information Specialist',
   )
+  await builder.button('Overview', builder.canvas).click()
+  await expect(builder.card('shippingInfoAgent')).toContainText('Another tab is here')
+  await builder.card('shippingInfoAgent').locator('[data-title]').click()
   await audit(page, 'together')
 
   const [mine, theirs] = ['Always give the tracking link.', 'Never promise a Sunday delivery.']

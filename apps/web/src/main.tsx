@@ -3,8 +3,8 @@ import { RouterProvider } from '@tanstack/react-router'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { queryClient } from './base/api/trpc.ts'
-import { Toaster } from './base/ui/toast.tsx'
 import { TooltipProvider } from './base/ui/tooltip.tsx'
+import { Notices } from './pages/frame/notices.tsx'
 import { router } from './pages/router.ts'
 import { SessionGate } from './pages/sign-in/session-gate.tsx'
 
@@ -18,7 +18,7 @@ createRoot(root).render(
         <SessionGate>
           <RouterProvider router={router} />
         </SessionGate>
-        <Toaster />
+        <Notices />
       </TooltipProvider>
     </QueryClientProvider>
   </StrictMode>,

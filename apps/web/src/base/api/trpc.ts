@@ -1,7 +1,7 @@
 import type { AppRouter } from '@baton/server/router'
 import { exactTransformer as transformer } from '@baton/spec'
 import { QueryClient } from '@tanstack/react-query'
-import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink } from '@trpc/client'
+import { createTRPCClient, httpLink } from '@trpc/client'
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server'
 import { createTRPCOptionsProxy } from '@trpc/tanstack-react-query'
 import { isRefusal } from './error-message.ts'
@@ -22,13 +22,7 @@ export const queryClient = new QueryClient({
 })
 
 export const trpcClient = createTRPCClient<AppRouter>({
-  links: [
-    splitLink({
-      condition: (operation) => operation.type === 'subscription',
-      true: httpSubscriptionLink({ url, transformer }),
-      false: httpLink({ url, transformer, fetch: (address, init) => fetchSignedIn(address, init as RequestInit) }),
-    }),
-  ],
+  links: [httpLink({ url, transformer, fetch: (address, init) => fetchSignedIn(address, init as RequestInit) })],
 })
 
 export const trpc = createTRPCOptionsProxy<AppRouter>({ client: trpcClient, queryClient })

@@ -1,6 +1,5 @@
 import { type ComponentType, createElement, useEffect, useState } from 'react'
 import { create } from 'zustand'
-import { toast } from '../ui/toast.tsx'
 
 /** Whether anybody has moved the pointer over the page, touched it or pressed a key. */
 export const useIsInUse = create(() => false)
@@ -9,14 +8,9 @@ for (const type of ['pointermove', 'pointerdown', 'keydown']) {
   addEventListener(type, () => useIsInUse.setState(true), { once: true, capture: true })
 }
 
-/** A browser may remember a failed import until the page is reloaded. The user chooses when. */
-const reportFailure = () =>
-  toast.error('Part of this page could not be loaded.', {
-    id: 'on-demand',
-    description: 'Check that Baton is running, and reload. Your edits are kept.',
-    duration: Number.POSITIVE_INFINITY,
-    action: { label: 'Reload', onClick: () => location.reload() },
-  })
+export const useHasLoadFailed = create(() => false)
+
+const reportFailure = () => useHasLoadFailed.setState(true)
 
 function prefetchOnceInUse(fetchCode: () => Promise<void>): void {
   const prefetch = () => void fetchCode().catch(() => {})

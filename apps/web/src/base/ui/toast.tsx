@@ -1,31 +1,36 @@
-import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react'
-import { Toaster as Sonner } from 'sonner'
+import type { ExternalToast, toast as sonner } from 'sonner'
+import { create } from 'zustand'
 
-export { toast } from 'sonner'
+type Show = (toaster: typeof sonner) => void
 
-export function Toaster() {
-  return (
-    <Sonner
-      position="bottom-center"
-      expand
-      gap={8}
-      icons={{
-        success: <CircleCheck className="size-4 text-success" />,
-        error: <CircleAlert className="size-4 text-danger" />,
-        warning: <TriangleAlert className="size-4 text-warning" />,
-        info: <Info className="size-4 text-muted" />,
-      }}
-      toastOptions={{
-        unstyled: true,
-        classNames: {
-          toast:
-            'pointer-events-auto flex w-(--width) items-start gap-2.5 rounded-lg border bg-raised px-3 py-2.5 font-sans text-base text-fg shadow-popover',
-          icon: 'mt-0.5 shrink-0',
-          content: 'min-w-0 flex-1 break-words',
-          description: 'text-muted text-sm',
-          actionButton: 'shrink-0 font-medium text-accent hover:underline',
-        },
-      }}
-    />
-  )
+let toaster: typeof sonner | undefined
+let count = 0
+
+/** Toasts that were made before the toaster's code had come. A page opens without it. */
+export const useWaitingToasts = create<Show[]>(() => [])
+
+function whenReady(show: Show): void {
+  if (toaster) show(toaster)
+  else useWaitingToasts.setState((waiting) => [...waiting, show], true)
 }
+
+export function showToastsWith(loaded: typeof sonner): void {
+  toaster = loaded
+  for (const show of useWaitingToasts.getState()) show(loaded)
+  useWaitingToasts.setState([], true)
+}
+
+const ofKind =
+  (kind: 'message' | 'success' | 'info' | 'warning' | 'error') =>
+  (message: string, { id = `toast-${++count}`, ...options }: ExternalToast = {}) => {
+    whenReady((loaded) => loaded[kind](message, { ...options, id }))
+    return id
+  }
+
+export const toast = Object.assign(ofKind('message'), {
+  success: ofKind('success'),
+  info: ofKind('info'),
+  warning: ofKind('warning'),
+  error: ofKind('error'),
+  dismiss: (id: string | number) => whenReady((loaded) => loaded.dismiss(id)),
+})

@@ -1,10 +1,8 @@
 import { isError, type Problem } from '@baton/spec'
-import { Link, useParams } from '@tanstack/react-router'
 import { ArrowRight, CircleAlert, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { getDocument } from '../document/document-store.ts'
-import { requestFocus } from '../view/focus-request.ts'
-import { selectionAt, selectionPath } from '../view/selection.ts'
+import { FieldLink } from './field-link.tsx'
 import { messageInWords, placeInWords } from './problem-in-words.ts'
 
 const MAX_SHOWN = 100
@@ -24,28 +22,15 @@ export function ProblemList<T extends Problem>({
   onFollow,
   details,
 }: ProblemListProps<T>) {
-  const { name } = useParams({ from: '/projects/$name' })
   return (
     <ul aria-label={label} className="flex flex-col">
       {problems.slice(0, MAX_SHOWN).map((problem) => {
-        const selection = selectionAt(problem.path)
-        const [section, test] = problem.path.split('.')
-        const isInTest = section === 'tests'
         const Icon = isError(problem) ? CircleAlert : TriangleAlert
         return (
           <li key={`${problem.path} ${problem.message}`}>
-            <Link
-              to={isInTest ? '/projects/$name/tests' : '/projects/$name'}
-              params={{ name }}
-              search={(search) =>
-                isInTest
-                  ? { ...search, test, suite: undefined }
-                  : { ...search, select: selection && selectionPath(selection), panel: 'inspector' }
-              }
-              onClick={() => {
-                onFollow()
-                if (!isInTest) requestFocus(problem.path)
-              }}
+            <FieldLink
+              path={problem.path}
+              onFollow={onFollow}
               className="flex gap-2 rounded-md px-2 py-1.5 -outline-offset-2 hover:bg-hover"
             >
               <Icon
@@ -59,7 +44,7 @@ export function ProblemList<T extends Problem>({
                   <ArrowRight aria-hidden className="ms-1 inline size-3" />
                 </span>
               </span>
-            </Link>
+            </FieldLink>
             {details && <div className="ps-7.5 pe-2 pb-2">{details(problem)}</div>}
           </li>
         )

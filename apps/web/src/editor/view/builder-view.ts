@@ -74,7 +74,8 @@ export function useSelect() {
   const mergeSearch = useMergeSearch()
   return useCallback(
     (selection: Selection | undefined, { field }: { field?: string } = {}) => {
-      const select = selection ? selectionPath(selection) : field && PROJECT_SETTINGS
+      // A note has no form.
+      const select = selection && selection.kind !== 'note' ? selectionPath(selection) : field && PROJECT_SETTINGS
       if (select) usePanels.setState({ latest: 'form' })
       void mergeSearch({ select }, { replace: true }).then(() => field && requestFocus(field))
     },

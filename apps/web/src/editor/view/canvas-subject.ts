@@ -18,7 +18,7 @@ export function useOpenCanvas() {
     (owner?: Owner) => {
       const agent = owner?.section === 'agents' ? owner.name : undefined
       const definition = owner?.section === 'definitions' ? owner.name : undefined
-      const selection = owner && ({ select: `${owner.section}.${owner.name}`, panel: 'inspector' } as const)
+      const selection = owner && ({ select: `${owner.section}.${owner.name}` } as const)
       void mergeSearch({ agent, definition, ...selection })
     },
     [mergeSearch],

@@ -8,7 +8,7 @@ import { type Selection, selectionPath } from '../../editor/view/selection.ts'
 export function SelectionLink({ to, children }: { to: Selection; children: ReactNode }) {
   return (
     <Button asChild variant="link" size="sm" className="gap-0.5">
-      <Link to="." replace search={(search: object) => ({ ...search, select: selectionPath(to), panel: 'inspector' })}>
+      <Link to="." replace search={(search: object) => ({ ...search, select: selectionPath(to) })}>
         {children}
         <ArrowUpRight aria-hidden />
       </Link>

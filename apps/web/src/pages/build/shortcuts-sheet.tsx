@@ -21,6 +21,7 @@ const GROUPS: Record<string, Shortcut[]> = {
     edit('Undo', 'Mod Z'),
     edit('Redo', 'Mod Shift Z'),
   ],
+  'Open or close': [look('The project tree', 'Mod B'), look('The Inspector', 'Mod I'), look('Agent Chat', 'Mod J')],
   'Move around': [
     look('Pan', 'scroll', 'Space drag'),
     look('Zoom', 'Mod scroll'),

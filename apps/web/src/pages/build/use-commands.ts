@@ -13,6 +13,7 @@ import { useMergeSearch, useSelection } from '../../editor/view/builder-view.ts'
 import { useOpenCanvas, useSubject } from '../../editor/view/canvas-subject.ts'
 import { openDialog } from '../../editor/view/dialog-store.ts'
 import type { Gift } from '../../editor/view/palette-store.ts'
+import { PROJECT_SETTINGS } from '../../editor/view/project-search.ts'
 import { openShortcutsSheet } from '../../editor/view/shortcuts-sheet.ts'
 import { tidyCards } from '../../panels/canvas/layout-edits.ts'
 import { useEditActions } from '../../panels/canvas/use-edit-actions.ts'
@@ -118,7 +119,7 @@ export function useCommands(): Record<string, Command[]> {
       {
         label: 'Project settings',
         keywords: 'limits description',
-        run: () => mergeSearch({ select: undefined, panel: 'inspector' }),
+        run: () => mergeSearch({ select: PROJECT_SETTINGS }),
       },
       { label: 'Publish', keywords: 'live', run: () => refuseIfReadOnly() || showProjectDialog('publish') },
       { label: 'View source', keywords: 'yaml json', run: () => showProjectDialog('source') },

@@ -3,13 +3,10 @@ import { Code, Download, Ellipsis } from 'lucide-react'
 import { useEffect } from 'react'
 import { useUser } from '../../base/api/session.ts'
 import { onDemand } from '../../base/browser/on-demand.ts'
-import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../base/ui/menu.tsx'
 import { tabClasses } from '../../base/ui/tabs.tsx'
-import { useIsReadOnly } from '../../editor/document/document-store.ts'
-import { useProjectStatus } from '../../editor/document/open-project.ts'
 import { useShowsChanges } from '../../editor/versions/changed-cards.ts'
 import { useLiveVersion } from '../../editor/versions/use-live-version.ts'
 import { useSearchValue } from '../../editor/view/builder-view.ts'
@@ -17,6 +14,7 @@ import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { AppHeader } from '../frame/app-header.tsx'
 import { PeopleHere } from './people-here.tsx'
 import { closeProjectDialog, exportDraft, showProjectDialog, useProjectDialog } from './project-dialogs.ts'
+import { SaveState } from './save-state.tsx'
 
 const MemoryDialog = onDemand(() => import('../../panels/memory/memory-dialog.tsx'), 'MemoryDialog')
 
@@ -24,24 +22,7 @@ const LiveDialog = onDemand(() => import('./live-dialog.tsx'), 'LiveDialog')
 const PublishDialog = onDemand(() => import('./publish-dialog.tsx'), 'PublishDialog')
 const SourceDialog = onDemand(() => import('./source-dialog.tsx'), 'SourceDialog')
 
-const SAVE_LABELS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
 const DIALOGS = { publish: PublishDialog, live: LiveDialog, source: SourceDialog }
-
-function SaveState() {
-  const status = useProjectStatus((state) => state.status)
-  if (useIsReadOnly()) return <Badge>Read-only</Badge>
-  return (
-    // Not announced: it changes with every pause in the typing, and a failure has an alert of its own.
-    <span
-      role="status"
-      aria-label="Save state"
-      aria-live="off"
-      className={`shrink-0 text-sm ${status === 'failed' ? 'font-medium text-danger' : 'text-subtle'}`}
-    >
-      {SAVE_LABELS[status]}
-    </span>
-  )
-}
 
 function LiveState() {
   const live = useLiveVersion()

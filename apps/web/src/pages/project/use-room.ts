@@ -1,5 +1,7 @@
 import { MAX_SELECTED_PATHS, type RoomState } from '@baton/spec'
+import { useMatch } from '@tanstack/react-router'
 import { useEffect, useEffectEvent, useRef, useState } from 'react'
+import { useShallow } from 'zustand/react/shallow'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { refreshProject, setWatched } from '../../editor/document/open-project.ts'
 import { showVisitors } from '../../editor/presence/presence-store.ts'
@@ -7,6 +9,7 @@ import { RoomSocket } from '../../editor/presence/room-socket.ts'
 import { useSelection } from '../../editor/view/builder-view.ts'
 import { useDialogRequest } from '../../editor/view/dialog-store.ts'
 import { selectionPath } from '../../editor/view/selection.ts'
+import { useCanvasStore } from '../../panels/canvas/canvas-store.ts'
 
 /** Takes up others' edits as they are saved, learns who is here, and tells them what this tab has selected. */
 export function useRoom(): void {
@@ -40,12 +43,14 @@ export function useRoom(): void {
   }, [projectId])
 
   const selection = useSelection()
+  const cards = useCanvasStore(useShallow(({ nodes }) => nodes.flatMap((node) => (node.selected && node.select) || [])))
+  const isOnCanvas = useMatch({ from: '/projects/$name/', shouldThrow: false }) !== undefined
   const path = selection && selectionPath(selection)
   useEffect(() => {
-    const tell = () =>
-      socket?.tell({ selected: (path ? [path] : []).slice(0, MAX_SELECTED_PATHS), isVisible: !document.hidden })
+    const selected = isOnCanvas ? [...new Set(path ? [path, ...cards] : cards)].slice(0, MAX_SELECTED_PATHS) : []
+    const tell = () => socket?.tell({ selected, isVisible: !document.hidden })
     tell()
     document.addEventListener('visibilitychange', tell)
     return () => document.removeEventListener('visibilitychange', tell)
-  }, [socket, path])
+  }, [socket, path, cards, isOnCanvas])
 }

@@ -22,12 +22,6 @@ export function useCardSelection() {
   const flow = useReactFlow()
   const dragging = useCardDragging()
 
-  // A note that was pasted is named in the URL like any card.
-  const isOnNote = selection?.kind === 'note'
-  useEffect(() => {
-    if (isOnNote) select(undefined)
-  }, [isOnNote, select])
-
   useEffect(() => {
     const cards = selectedCards()
     const isKept = path ? cards.some((node) => node.select === path) : cards.length > 1 || cards[0]?.type === 'note'
@@ -44,7 +38,7 @@ export function useCardSelection() {
     const pointOf = ({ clientX: x, clientY: y }: MouseEvent) => flow.screenToFlowPosition({ x, y })
     const inspect = () => {
       const [card, another] = selectedCards()
-      select(another || card?.type === 'note' ? undefined : selectionAt(card?.select))
+      select(another ? undefined : selectionAt(card?.select))
     }
     return {
       ...dragging.handlers,

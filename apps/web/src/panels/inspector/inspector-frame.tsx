@@ -5,10 +5,11 @@ import { CodeEditor } from '../../base/ui/code-editor.tsx'
 import { CopyButton } from '../../base/ui/copy-button.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { useDocument, useIsReadOnly } from '../../editor/document/document-store.ts'
+import { PresenceDots } from '../../editor/presence/presence-marks.tsx'
 import { useMergeSearch, useSelection } from '../../editor/view/builder-view.ts'
 import { OwnerAvatar } from '../../editor/view/owner-avatar.tsx'
 import { panelShortcut } from '../../editor/view/panel-store.ts'
-import type { Selection } from '../../editor/view/selection.ts'
+import { type Selection, selectionPath } from '../../editor/view/selection.ts'
 import { KindIcon, type KindIconProps } from '../../fields/form/kind-icon.tsx'
 import { toolsOf } from '../../fields/form/tools-of.ts'
 
@@ -58,6 +59,7 @@ export function InspectorFrame({ icon, tone, name, caption, value, status, child
             <span title={name}>{name}</span> · {caption}
           </p>
         </div>
+        <PresenceDots path={selection && selectionPath(selection)} />
         <IconButton
           label="Show as JSON"
           aria-pressed={mode === 'json'}

@@ -14,7 +14,7 @@ export function useGoTo() {
       const select = `${section}.${name}`
       const overview = section === 'triggers' &&
         !getCards().some((node) => node.select === select) && { agent: undefined, definition: undefined }
-      void mergeSearch({ select, panel: 'inspector', ...overview })
+      void mergeSearch({ select, ...overview })
     },
     [openCanvas, mergeSearch],
   )

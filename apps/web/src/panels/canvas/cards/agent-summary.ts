@@ -11,6 +11,7 @@ import {
   own,
   type Project,
   resolveAgent,
+  toolMentions,
 } from '@baton/spec'
 
 const EXCERPT_LENGTH = 400
@@ -27,7 +28,7 @@ export const behaviourSummary = (behaviour: Behaviour | undefined, values: Recor
     instructionBlocks(behaviour ?? {})
       .map(({ text }) => text)
       .join('\n'),
-    values,
+    { ...values, tools: toolMentions(behaviour?.tools ?? {}) },
   )
     .slice(0, EXCERPT_LENGTH)
     .trim(),

@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { cn } from '../../../base/ui/cn.ts'
 import { useIsReadOnly } from '../../../editor/document/document-store.ts'
+import { PresenceFrame } from '../../../editor/presence/presence-marks.tsx'
 import type { Activity } from '../../../run-view/activity/activity-store.ts'
 
 const ACTIVITY_CLASSES: Record<Activity, string> = {
@@ -45,7 +46,7 @@ interface CardFrameProps {
 
 export function CardFrame({ path, selected, activity, isBroken, connectHint, className, children }: CardFrameProps) {
   return (
-    <div className="group/card size-full" data-path={path} data-activity={activity}>
+    <div className="group/card relative size-full" data-path={path} data-activity={activity}>
       <div
         className={cn(
           'flex size-full flex-col rounded-xl border border-line-strong bg-raised shadow-card transition-shadow',
@@ -57,6 +58,7 @@ export function CardFrame({ path, selected, activity, isBroken, connectHint, cla
       >
         {children}
       </div>
+      <PresenceFrame path={path} />
       <Ports connectHint={connectHint} />
     </div>
   )
