@@ -43,7 +43,7 @@ test('a remote agent is attached by its URL, asks a question, and finishes its t
   await expect(builder.reply('desk')).toContainText('Which invoice?')
   await builder.send('INV-7')
   await expect(builder.reply('desk').last()).toHaveText('Refunded INV-7')
-  await builder.steps.last().getByRole('button', { name: 'Execute Tool billingAgentTool' }).click()
+  await builder.steps.last().locator('[data-tool=billingAgentTool]').click()
   await expect(builder.detail('Log')).toContainText(`Task ${billing.received[0]?.taskId}: completed`)
   await billing.close()
 })

@@ -9,7 +9,7 @@ test.describe('with no provider', () => {
 
   test('axe finds no serious fault outside the builder', async ({ page, baton, builder }) => {
     await page.goto('/')
-    await expect(builder.button('Use the support-desk template')).toBeVisible()
+    await expect(builder.button('Use the Support desk template')).toBeVisible()
     await audit(page, 'first run')
     await builder.button('Compatible server').click()
     await builder.button('Save provider').click()
@@ -39,15 +39,15 @@ test.describe('with no provider', () => {
 
 test('axe finds no serious fault in the canvases and forms', async ({ page, builder }) => {
   const { dialog, inspector } = builder
-  const inspecting = (name: string) => expect(inspector.getByRole('heading', { name, exact: true })).toBeVisible()
+  const inspecting = (name: string) => expect(inspector.locator('h2 + p')).toContainText(`${name} · `)
   await builder.openExample('support-desk')
   await builder.canvas.getByRole('group', { name: 'Trigger agentChat', exact: true }).click()
   await inspecting('agentChat')
   await audit(page, 'trigger')
-  await builder.card('supportOrchestrator').dblclick()
+  await builder.row('supportOrchestrator').click()
   await expect(builder.button('Add Tool', builder.canvas)).toBeVisible()
   await audit(page, 'agent canvas')
-  await builder.choice('returnsPolicyAgentTool', inspector).click()
+  await inspector.getByTitle('returnsPolicyAgentTool').click()
   await inspecting('returnsPolicyAgentTool')
   await audit(page, 'tool')
 
@@ -60,15 +60,19 @@ test('axe finds no serious fault in the canvases and forms', async ({ page, buil
   await audit(page, 'create agent')
   await builder.button('Back').click()
   await builder.choice('Pre-built Agents').click()
-  await builder.choice('ReturnsPolicyAgent').click()
+  await builder.choice('Returns Policy Specialist').click()
   await audit(page, 'configure agent')
   await builder.button('Add Agent', dialog).click()
   await builder.button('Save Tool').waitFor()
   await audit(page, 'tool form')
   await builder.button('Cancel').click()
 
-  await page.getByRole('separator', { name: 'Resize the side panel' }).press('ArrowRight')
-  await builder.tree.getByText('ReturnsPolicyAgent', { exact: true }).click()
+  const splitter = page.getByRole('separator', { name: 'Resize the Inspector' })
+  await expect(async () => {
+    await splitter.press('ArrowRight')
+    expect(await splitter.getAttribute('aria-valuenow')).toBe(await splitter.getAttribute('aria-valuemin'))
+  }).toPass()
+  await builder.row('ReturnsPolicyAgent').click()
   await inspecting('ReturnsPolicyAgent')
   await inspector
     .getByText('Response Type', { exact: true })

@@ -1,4 +1,5 @@
 import { STAND_INS, type StandIn } from '../packages/adapters/src/triggers/testing/index.ts'
+import { nameInWords } from '../packages/spec/src/index.ts'
 import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
 
@@ -61,7 +62,7 @@ test('every service is tested from its form, a sample goes to the draft, and a b
   expectedErrors,
 }) => {
   expectedErrors.push(/400.*triggers\.test/)
-  const { canvas, inspector, tree } = builder
+  const { canvas, inspector } = builder
   const triggers = {}
   for (const kind of ['whatsapp', 'google-chat', 'salesforce', 'sqs']) {
     const { trigger, secrets } = await start(kind)
@@ -86,8 +87,8 @@ test('every service is tested from its form, a sample goes to the draft, and a b
     ['kafka', `Kafka at ${triggers.kafka.brokers} failed`],
     ['sqs', 'Found the queue orders-'],
   ]) {
-    await builder.button(row, tree).click()
-    await expect(inspector.getByRole('heading', { level: 2 })).toHaveText(row)
+    await builder.row(row).click()
+    await expect(inspector.getByRole('heading', { level: 2 })).toHaveText(nameInWords(row))
     await builder.button('Test Connection').click()
     await expect(inspector.getByText(result).last()).toBeVisible()
   }

@@ -55,7 +55,7 @@ test('an HTTP operation is described in a form, signed in, renamed and called', 
   await builder.button('Create Operation').click()
   await builder.button('Save Tool').click()
 
-  await builder.button('api', builder.tree).click()
+  await builder.row('api').click()
   await builder.inspector.getByRole('button', { name: 'addNote POST' }).click()
   await builder.field('Operation Name').fill('annotate')
   await builder.button('Remove Operation').click()
@@ -71,7 +71,7 @@ test('an HTTP operation is described in a form, signed in, renamed and called', 
   )
   await expect(reply).toContainText('POST /v1/orders/20817/notes {"text":"Late"} by Bearer [secret STAGING_TOKEN]')
   await expect(reply).toContainText('No request was made for ".."')
-  await builder.steps.getByRole('button', { name: 'Execute Tool addNote' }).first().click()
+  await builder.steps.locator('[data-tool=addNote]').first().click()
   await expect(builder.detail('Log')).toContainText(`POST ${shop.origin}/v1/orders/20817/notes → 200`)
   await shop.close()
 })
@@ -89,7 +89,7 @@ test("a path parameter's settings follow its name, and the model can be given an
       agents: { desk: { tools: { read: { kind: 'connection', connection: 'api', operation: 'read' } } } },
     }),
   )
-  await builder.button('api', builder.tree).click()
+  await builder.row('api').click()
   await builder.inspector.getByRole('button', { name: 'read GET' }).click()
   await page.getByRole('button', { name: /^Path Parameters/ }).click()
   await expect(builder.field('Field name')).toHaveValue('file')
@@ -158,10 +158,7 @@ test("operations are picked from Fastify's description, by URL and from a file, 
   await expect(builder.field('Base URL')).toBeFocused()
   await builder.field('Base URL').fill(origin)
   await builder.button('Create Connection').click()
-  await builder.button('Cancel').click()
 
-  await builder.addTool('Use Connection')
-  await option('helpDesk').click()
   await builder.button('Import Operations').click()
   await builder.field('Description URL').fill(`${origin}/openapi.json`)
   await page.keyboard.press('Enter')
@@ -169,6 +166,11 @@ test("operations are picked from Fastify's description, by URL and from a file, 
   await option('getTicketsById').click()
   await builder.button('Add 1 Operation').click()
   await builder.button('Attach all 2').click()
+
+  await builder.addTool('Use Connection')
+  await option('helpDesk').click()
+  await expect(option('getTicketsById')).toContainText('Attached')
+  await builder.button('Cancel').click()
 
   const reply = await runCalls(
     builder,
@@ -179,7 +181,7 @@ test("operations are picked from Fastify's description, by URL and from a file, 
   await expect(reply).toContainText('{"id":7,"title":"Boots"}')
   await expect(reply).toContainText(/status 404 Not Found.*No such ticket/)
 
-  await builder.button('helpDesk', builder.tree).click()
+  await builder.row('helpDesk').click()
   await builder.button('Import Operations').click()
   await expect(option('getTicketsById')).toBeDisabled()
   await app.close()
@@ -196,6 +198,8 @@ test('an imported type keeps its long numbers', async ({ builder, baton }) => {
   await builder.dialog.getByRole('option', { name: 'pay' }).click()
   await builder.button('Add 1 Operation').click()
   await builder.button('Create Connection').click()
+  await builder.dialog.getByRole('option', { name: 'pay' }).click()
+  await builder.button('Save Tool').click()
   await expect.poll(async () => (await fetch(`${baton.url}/api/v1/projects/shop`)).text()).toContain(type)
 })
 
@@ -225,7 +229,7 @@ test.describe('on postgres', () => {
     await expect(builder.dialog.getByRole('alert')).toContainText('cannot execute DELETE in a read-only transaction')
     await builder.button('Save Tool').click()
 
-    await builder.button('database', builder.tree).click()
+    await builder.row('database').click()
     await builder.inspector.getByRole('button', { name: 'findOrder DELETE' }).click()
     await builder.field('SQL').fill('SELECT status FROM orders WHERE id = :id')
     await expect(await runCalls(builder, baton, ['findOrder', { id: '20817' }])).toHaveText(

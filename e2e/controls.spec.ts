@@ -2,6 +2,7 @@ import type { Locator } from '@playwright/test'
 import { example } from '../apps/server/src/testing/api-client.ts'
 import { billing, byRole, calling, gate } from '../apps/server/src/testing/scripts.ts'
 import { audit } from './fixtures/audit.ts'
+import type { Builder } from './fixtures/builder.ts'
 import { expect, test } from './fixtures/test.ts'
 
 const template = example('billing')
@@ -10,12 +11,17 @@ const choose = (scope: Locator, name: string, label: string) =>
 const group = (scope: Locator, name: string) => scope.getByRole('group', { name, exact: true })
 const unfold = (scope: Locator, title: string) => scope.getByRole('button', { name: title }).click()
 
+async function add(builder: Builder, what: string): Promise<void> {
+  await builder.button('Add', builder.tree).click()
+  await builder.page.getByRole('menuitem', { name: new RegExp(`^${what} `) }).click()
+}
+
 test('the billing desk is built from nothing, equals its template, and is chatted with', async ({
   page,
   baton,
   builder,
 }) => {
-  const { dialog, inspector, tree, canvas } = builder
+  const { dialog, inspector, canvas } = builder
   const { router, generalSupport, billingSpecialist } = template.agents
   const click = (name: string, scope?: Locator) => builder.button(name, scope).click()
   const fill = (name: string, text: string, scope = dialog) => builder.field(name, scope).fill(text)
@@ -26,19 +32,22 @@ test('the billing desk is built from nothing, equals its template, and is chatte
 
   await test.step('variables and agents', async () => {
     for (const [name, { type, description }] of Object.entries(template.variables)) {
-      await click('New variable')
+      await add(builder, 'Variable')
       await fill('Variable Name', name)
       if (type === 'boolean') await choose(dialog, 'Type', 'Yes/No')
       if (description) await fill('Description', description)
       await click('Create Variable')
     }
     for (const [name, { role, instructions }] of Object.entries(template.agents)) {
-      await click('New agent')
+      await add(builder, 'Agent')
       await builder.choice('Create Agent').click()
       await fill('Role', role)
       await fill('Agent Name', name)
       if (name !== 'generalSupport') await fill('Instructions', instructions.replace('{{ vars.findings }}', ''))
-      if (name === 'billingSpecialist') await click('Insert {{ vars.findings }}', dialog)
+      if (name === 'billingSpecialist') {
+        await page.keyboard.type('@find')
+        await page.getByRole('option', { name: 'findings' }).click()
+      }
       await click('Create Agent')
     }
   })
@@ -57,12 +66,16 @@ test('the billing desk is built from nothing, equals its template, and is chatte
     await click('Add Comparison')
     await audit(page, 'guard as rows')
     await click('Save Tool')
-    await expect(canvas).toContainText('consultBilling · guard')
+    await expect(canvas).toContainText(/Consult billing\s*only when…/)
   })
 
   await test.step('instruction blocks, and the tool that saves', async () => {
-    await click('generalSupport', tree)
-    await inspector.getByRole('radio', { name: 'Blocks' }).click()
+    await builder.row('generalSupport').click()
+    // It got a memory while it stood alone, and a hand-off uses the router's.
+    await builder.choice('Memory', inspector).click()
+    await inspector.getByRole('switch', { name: 'Memory' }).uncheck()
+    await click('More for instructions')
+    await page.getByRole('menuitem', { name: 'Use blocks with conditions' }).click()
     await click('Add Block')
     for (const [index, { text }] of generalSupport.instructions.entries()) {
       const block = group(inspector, `Block ${index + 1}`)
@@ -80,7 +93,7 @@ test('the billing desk is built from nothing, equals its template, and is chatte
   })
 
   await test.step('a hidden tool that runs before the model', async () => {
-    await click('billingSpecialist', tree)
+    await builder.row('billingSpecialist').click()
     await builder.addTool('Create Custom Tool')
     await fill('Tool Name', 'findDuplicateCharges')
     for (const name of ['customerId', 'issue']) {
@@ -119,7 +132,7 @@ test('the billing desk is built from nothing, equals its template, and is chatte
     await audit(page, 'before step')
   })
 
-  await click('router', tree)
+  await builder.row('router').click()
   await click('Add Trigger', canvas)
   await builder.choice('Agent Chat').click()
   await click('Add Trigger', dialog)
@@ -139,12 +152,12 @@ test('the billing desk is built from nothing, equals its template, and is chatte
   const variable = (name: string) => page.getByRole('table', { name: 'Variables' }).getByRole('row', { name })
   await builder.send('I was charged twice.')
   await expect(builder.reply('generalSupport')).toHaveText('What is your customer ID?')
-  await expect(builder.steps).toContainText('Not offered: consultBilling')
+  await expect(builder.steps).toContainText('Not offered: Consult billing')
   await expect(variable('issue')).toContainText('A double charge')
   await builder.send('It is CUST-204.')
   await expect(builder.reply('generalSupport').last()).toHaveText('"Pro plan, April" was charged twice.')
   await expect(variable('discrepancyFound')).toContainText('Yes')
-  await builder.steps.last().getByRole('button', { name: 'Before Step findDuplicateCharges' }).click()
+  await builder.steps.last().getByTitle('Before Step findDuplicateCharges').click()
   await expect(builder.detail('Variables set')).toContainText('Its default')
   await audit(page, 'variables in the chat and the trace')
 
@@ -152,9 +165,9 @@ test('the billing desk is built from nothing, equals its template, and is chatte
   await builder.field('Value of findings').fill('All is well.')
   await builder.send('Are you sure about CUST-204?')
   await expect(builder.reply('generalSupport').last()).toHaveText('All is well.')
-  await expect(builder.steps.last()).toContainText(/findDuplicateCharges\s*skipped/)
+  await expect(builder.steps.last()).toContainText(/Find duplicate charges\s*skipped/)
   await expect(builder.field('Value of findings')).toBeHidden()
-  await builder.steps.last().getByRole('button', { name: 'Chat' }).last().click()
+  await builder.steps.last().locator('[data-model]').last().click()
   await expect(builder.detail('Instructions left out')).toContainText('vars.findings == ""')
   await expect(builder.detail('Messages')).toContainText('I was charged twice.')
 })
@@ -171,7 +184,7 @@ test('a rename is one undo step, and a condition goes between rows and CEL uncha
     ['Variable Name', 'findings', 'verdict', 7],
     ['Agent Name', 'generalSupport', 'frontDesk', 2],
   ] as const) {
-    await builder.button(from, builder.tree).click()
+    await builder.row(from).click()
     await builder.field(field).fill(to)
     await builder.field(field).press('Enter')
     await expect.poll(async () => JSON.stringify(await draft()).split(to).length - 1).toBe(count)
@@ -179,8 +192,8 @@ test('a rename is one undo step, and a condition goes between rows and CEL uncha
     await expect.poll(draft).toEqual(template)
   }
 
-  await builder.button('issue', builder.tree).click()
-  await builder.choice('consultBilling', builder.detail('Used By')).click()
+  await builder.row('issue').click()
+  await builder.choice('Consult billing', builder.detail('Used By')).click()
   const [rows, cel] = [inspector.getByRole('radio', { name: 'Rows' }), inspector.getByRole('radio', { name: 'CEL' })]
   const guard = builder.field('Guard')
   await cel.click()
@@ -220,21 +233,20 @@ test("a variable's default is saved, whatever its type, and a value for the chat
     ['tier', 'gold'],
     ['limit', '12345678901234567.89'],
   ] as const) {
-    await builder.button(variable, builder.tree).click()
+    await builder.row(variable).click()
     await builder.field('Default').fill(text)
   }
   for (const [variable, option] of [
     ['isVip', 'Yes'],
     ['tags', 'These items'],
   ] as const) {
-    await builder.button(variable, builder.tree).click()
+    await builder.row(variable).click()
     await choose(builder.inspector, 'Default', option)
   }
   const defaults = async () =>
     Object.values((await baton.draft(name)).variables ?? {}).map((variable) => variable.default)
   await expect.poll(async () => (await defaults()).map(String)).toEqual(['gold', '12345678901234567.89', 'true', ''])
 
-  await page.getByRole('tab', { name: 'Agent Chat' }).click()
   await builder.button('Set limit').click()
   await builder.field('Value of limit').fill('9007199254740993')
   await page.reload()
@@ -266,7 +278,7 @@ test('a sticky hand-off goes there and back, and a sequence runs its stages in o
   await expect(builder.choice('Delegate')).toBeDisabled()
   await builder.choice('Hand Off').click()
   await builder.button('Save Tool').click()
-  await expect(canvas).toContainText('toSales · sticky')
+  await expect(canvas).toContainText('Hand off to Sales · sticky')
 
   for (const [index, [message, agent]] of [
     ['Sales', 'sales'],
@@ -276,13 +288,13 @@ test('a sticky hand-off goes there and back, and a sequence runs its stages in o
   ].entries()) {
     await builder.send(message)
     await expect(page.getByRole('article').nth(index)).toHaveAccessibleName(`Reply from ${agent}`)
-    await expect(page.getByText('the next message goes to sales')).toBeVisible({ visible: agent === 'sales' })
+    await expect(page.getByText('the next message goes to Sales')).toBeVisible({ visible: agent === 'sales' })
   }
 
-  await builder.button('Sequence').click()
+  await add(builder, 'Sequence')
   await builder.field('Sequence Name').fill('article')
   await builder.button('Add Stage').click()
-  await choose(dialog, 'Agent', 'editor')
+  await choose(dialog, 'Agent', 'Editor (editor)')
   await builder.field('Task').fill('Shorten: ')
   await builder.button('Create Sequence').click()
   await builder.button('Fit').click()
@@ -301,9 +313,9 @@ test('a sticky hand-off goes there and back, and a sequence runs its stages in o
   await expect(page.getByRole('article')).toHaveCount(0)
   editing.open('Short')
   await expect(builder.reply('editor')).toHaveText('Short')
-  await expect(builder.steps).toContainText(/Stage 1 writer.*Stage 2 editor.*Shorten: A draft/)
+  await expect(builder.steps).toContainText(/Stage 1: Writer.*Stage 2: Editor.*Shorten: A draft/)
 
-  await builder.button('article', builder.tree).click()
+  await builder.row('article').click()
   await builder.button('Add Stage', canvas).click()
   await dialog.getByRole('option', { name: 'desk' }).click()
   await expect(builder.button('Stage 3 of article')).toBeVisible()

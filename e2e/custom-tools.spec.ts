@@ -53,7 +53,7 @@ test('a custom tool is written, tested, given a secret and a bound input, and ca
     toolResults(request)[0] ?? { toolCalls: [{ name: 'findOrder', arguments: { order: '20817' } }] }
   await builder.send('Where is order 20817?')
   await expect(builder.reply('desk')).toHaveText('/eu/20817 is shipped')
-  await builder.steps.getByRole('button', { name: 'Execute Tool findOrder' }).click()
+  await builder.steps.locator('[data-tool=findOrder]').click()
   await expect(builder.detail('Log')).toContainText('Line 2: Looking for 20817')
   await shop.close()
 })
@@ -70,7 +70,7 @@ test('a built-in and a shared function are attached and called, and a rename fol
   await builder.button('Create Function').click()
   await builder.button('Save Tool').click()
 
-  await builder.button('greet', builder.tree).click()
+  await builder.row('greet').click()
   await builder.field('Function Name').fill('welcome')
   await builder.field('Function Name').press('Enter')
   await builder.button('Delete Function').click()

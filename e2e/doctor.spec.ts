@@ -9,13 +9,14 @@ test('a warning is fixed in one click, undone in one, and dismissed for good', a
   const problems = page.getByRole('dialog', { name: 'Problems' })
   const opener = (name: string) => builder.button(name).and(page.locator('[aria-haspopup]'))
 
-  await builder.button('Up to 415 model calls a run · limit 200').click()
-  await expect(page.getByRole('row', { name: 'engineeringLead' })).toContainText('5 + 4 × 10 = 45')
+  await builder.button('A long run could reach its limit of model calls').click()
+  await expect(builder.dialog).toContainText(/stops after 200 model calls.*would need 415\./)
+  await expect(page.getByRole('row', { name: 'Engineering Lead' })).toContainText('5 + 4 × 10 = 45')
   await audit(page, 'budgets')
   await page.keyboard.press('Escape')
 
   await opener('1 warning').click()
-  await expect(problems).toContainText('cto answers a chat, but has no memory.')
+  await expect(problems).toContainText('Technical Director answers a chat, but has no memory.')
   await audit(page, 'warnings')
   await builder.button('Add memory', problems).click()
   await expect(builder.canvas).toContainText('No problems')

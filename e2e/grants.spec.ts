@@ -72,7 +72,7 @@ test('a project has only what it is given, and the builder says what it lacks', 
     await test.step('another project does not have it, until its owner gives it', async () => {
       await page.goto(`${url}/projects/shop`)
       await expect(builder.card('desk')).toContainText('1 problem')
-      await builder.tree.getByRole('button', { name: /^bank/ }).click()
+      await builder.row('bank').click()
       await builder.button('Give it to this project').click()
       await expect(builder.button('1 problem')).toHaveCount(0)
     })
