@@ -30,6 +30,7 @@ test('files are uploaded, searched, embedded, replaced and deleted, and an agent
   await builder.button('Create Knowledge Base').click()
   await builder.field('Knowledge Base Name').fill('policies')
   await builder.button('Create Knowledge Base').click()
+  await builder.button('Save Tool').click()
   await choose(builder.button('Upload Files'), {
     'returns.pdf': await samplePdf('Our terms', 'A refund takes a week.'),
     'scan.pdf': await samplePdf(''),
@@ -40,8 +41,7 @@ test('files are uploaded, searched, embedded, replaced and deleted, and an agent
   await expect(row('scan.pdf')).toContainText('It has no text.')
   await audit(page, 'knowledge files')
   await builder.button('Dismiss prices.xlsx').click()
-  await builder.button('Continue').click()
-  await builder.button('Save Tool').click()
+  await builder.button('Done').click()
 
   baton.script = (request) =>
     toolResults(request)[0]
@@ -56,7 +56,7 @@ test('files are uploaded, searched, embedded, replaced and deleted, and an agent
   await expect(builder.dialog).toContainText('1 of 2 files in policies cannot be searched')
   await builder.button('Cancel').click()
 
-  await builder.button('policies', builder.tree).click()
+  await builder.row('policies').click()
   const tooMany = Array.from({ length: 999 }, (_, number) => [`${number}.txt`, Buffer.from('x')])
   await choose(builder.button('Upload Files'), Object.fromEntries(tooMany))
   await expect(page.getByText('That would make 1,001 files')).toBeVisible()
@@ -99,7 +99,7 @@ test.describe('on Dry run', () => {
     baton,
   }) => {
     await page.goto('/')
-    await builder.button('Use the helpdesk template').click()
+    await builder.button('Use the Helpdesk template').click()
     await builder.button('Create project').click()
     await builder.send('Why does my VPN keep disconnecting?')
     await expect(builder.reply('helpdeskAgent')).toContainText('Error 809')
@@ -124,7 +124,7 @@ test.describe('on Dry run', () => {
       mimeType: 'application/zip',
       buffer: await readFile(await download.path()),
     })
-    await builder.button('helpArticles', builder.tree).click()
+    await builder.row('helpArticles').click()
     await expect(page.getByRole('list', { name: 'Files' }).getByText(/\d passages/)).toHaveCount(3)
     expect([await baton.draft('helpdesk'), uploads]).toEqual([draft, ['POST', 'POST', 'POST']])
   })

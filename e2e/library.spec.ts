@@ -1,5 +1,6 @@
 import type { Project } from '../packages/spec/src/index.ts'
 import { audit } from './fixtures/audit.ts'
+import type { Builder } from './fixtures/builder.ts'
 import type { ServedBaton } from './fixtures/served-baton.ts'
 import { expect, test } from './fixtures/test.ts'
 
@@ -22,13 +23,22 @@ async function publish(baton: ServedBaton, name: string) {
   await baton.trpc.library.publish.mutate({ projectId: id, definition: 'Refunds', name })
 }
 
+async function openPrebuiltAgents(builder: Builder) {
+  await builder.button('Add', builder.tree).click()
+  await builder.page
+    .getByRole('menuitem', { name: /^Agent\b/ })
+    .first()
+    .click()
+  await builder.choice('Pre-built Agents').click()
+}
+
 test('a definition is published, added to another project, and updated there', async ({ page, baton, builder }) => {
-  const { dialog, inspector, tree } = builder
+  const { dialog, inspector } = builder
   const card = inspector.getByRole('region', { name: 'Library' })
   const breaking = dialog.getByRole('list', { name: 'Breaking changes' })
   async function openDefinition(project: string) {
     await builder.open(project)
-    await builder.button('Refunds', tree).click()
+    await builder.row('Refunds').click()
   }
   await baton.trpc.projects.create.mutate({ document: home })
   await baton.trpc.projects.create.mutate({
@@ -51,8 +61,7 @@ test('a definition is published, added to another project, and updated there', a
 
   await test.step('add it where a name is taken', async () => {
     await builder.open('shop')
-    await builder.button('New agent', tree).click()
-    await builder.choice('Pre-built Agents').click()
+    await openPrebuiltAgents(builder)
     await expect(builder.choice('Refunds')).toBeVisible()
     await dialog.getByRole('radio', { name: 'Project' }).click()
     await expect(dialog).toContainText('No definitions yet')
@@ -64,7 +73,7 @@ test('a definition is published, added to another project, and updated there', a
     await builder.button('Add to Project').click()
     await expect(page.getByText('clerk is clerk2 here')).toBeVisible()
     await builder.button('Add Agent', dialog).click()
-    await builder.button('Refunds', tree).click()
+    await builder.row('Refunds').click()
     await expect(card).toContainText('up to date')
     await builder.field('Role', inspector).fill('My Refunds')
     await expect(card).toContainText('edited')
@@ -109,17 +118,18 @@ test('a definition is published, added to another project, and updated there', a
 })
 
 test('adding is one undo step, and a removed entry harms no project', async ({ page, baton, builder }) => {
-  const { dialog, tree } = builder
+  const { dialog } = builder
   await baton.trpc.projects.create.mutate({ document: home })
   await publish(baton, 'Returns')
   await builder.openAgent('lead')
   const before = await baton.draft('shop')
 
-  await builder.button('New agent', tree).click()
-  await builder.choice('Pre-built Agents').click()
+  await openPrebuiltAgents(builder)
   await builder.choice('Returns').click()
   await builder.button('Add to Project').click()
-  await builder.button('Back').click()
+  await builder.button('Add Agent', dialog).click()
+
+  await openPrebuiltAgents(builder)
   await dialog.getByRole('radio', { name: 'Organization' }).click()
   await audit(page, 'pre-built agents')
   await builder.choice('Returns').click()
@@ -129,10 +139,10 @@ test('adding is one undo step, and a removed entry harms no project', async ({ p
   await expect(dialog).toContainText('The library is empty')
   await builder.button('Cancel').click()
 
-  await builder.button('Returns', tree).click()
+  await builder.row('Returns').click()
   await expect(builder.inspector).toContainText('This copy works as before.')
   await builder.saved()
-  expect(Object.keys((await baton.draft('shop')).agents ?? {})).toEqual(['lead', 'clerk'])
+  expect(Object.keys((await baton.draft('shop')).agents ?? {})).toEqual(['lead', 'clerk', 'returns'])
   await builder.button('Undo').click()
   await expect.poll(() => baton.draft('shop')).toEqual(before)
 })

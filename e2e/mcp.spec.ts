@@ -78,7 +78,7 @@ test('tools of two MCP servers are picked, gated, tested and called, and one ser
   await expect(builder.button('Approve')).toBeVisible({ timeout: 20_000 })
   await builder.button('Approve').click()
   await expect(builder.reply('desk')).toHaveText('The sum of 40 and 2 is 42. Echo: http Echo: stdio')
-  await builder.steps.getByRole('button', { name: 'Execute Tool add' }).click()
+  await builder.steps.locator('[data-tool=add]').click()
   await expect(builder.detail('Log')).toContainText(`${http.url} is asked to run get-sum`)
 
   await http.close()

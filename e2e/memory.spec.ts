@@ -13,13 +13,14 @@ test('a summary shows in the steps, the trace and the memory, which can be delet
     system.startsWith('Summarize') ? SUMMARY : `Noted: ${lastMessage.content}`
   await builder.open(await baton.createProject({ agents: { desk: { memory: { turns: 1 } } } }))
   await builder.card('desk').click()
+  await builder.choice('Memory', builder.inspector).click()
   await page.getByRole('combobox', { name: 'Older Turns' }).selectOption('Summarize them')
   for (const message of ['Order 20817', 'The boots', 'Too small']) {
     await builder.send(message)
     await expect(builder.reply('desk').and(page.locator('[aria-busy=false]')).last()).toHaveText(`Noted: ${message}`)
   }
 
-  await builder.steps.getByRole('button', { name: /Summarize Memory.*1 older turn/ }).click()
+  await builder.steps.getByRole('button', { name: /Summarize memory.*1 older turn/ }).click()
   await expect(builder.detail('New summary')).toContainText(SUMMARY)
   await audit(page, 'summary in the trace')
 
@@ -42,7 +43,7 @@ test('a summary shows in the steps, the trace and the memory, which can be delet
   await builder.button('Conversation memory').click()
   await builder.button('Delete conversation').click()
   await builder.button('Delete conversation', page.getByRole('dialog', { name: 'Delete this conversation?' })).click()
-  await expect(page.getByText('Chat with desk')).toBeVisible()
+  await expect(page.getByText('Chat with Desk')).toBeVisible()
   await page.getByRole('link', { name: 'Runs' }).click()
   await expect(page.getByText('No runs yet')).toBeVisible()
 })
@@ -85,7 +86,7 @@ test('what a failed run did is shown as memory, and goes with it', async ({ page
   const name = await baton.createProject({ agents: { desk: { tools: { pay } } } })
   await page.goto(`/projects/${name}/runs?run=${(await baton.run(name, 'Pay')).id}`)
   await builder.button('Conversation memory').click()
-  await expect(builder.detail('Memory of desk')).toContainText('pay was done')
+  await expect(builder.detail('Memory of desk')).toContainText('Pay was done')
   await builder.button('Delete all memory').click()
   await builder.button('Delete memory').click()
   await expect(page.getByText('Nothing is remembered')).toBeVisible()

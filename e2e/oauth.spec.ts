@@ -53,8 +53,7 @@ test('a tool is connected with OAuth in its form, called, and disconnected', asy
   await builder.send('Who am I?')
   await expect(builder.reply('desk')).toHaveText('ada with [OAuth token]')
 
-  await builder.canvas.getByText('whoAmI').click()
-  await page.getByRole('tab', { name: 'Inspector' }).click()
+  await builder.canvas.getByText('Who am I').click()
   await page.getByRole('button', { name: 'OAuth Client Configuration' }).click()
   await builder.button('Disconnect').click()
   await expect(state).toHaveText('Not connected')

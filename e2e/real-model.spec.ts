@@ -20,11 +20,11 @@ test('the support desk asks both specialists on a real model', async ({ page, bu
     await page.getByRole('option', { name: /Suggested/ }).click()
   }
   await builder.button('Save provider').click()
-  await builder.button('Use the support-desk template').click()
+  await builder.button('Use the Support desk template').click()
   await builder.button('Create project').click()
 
   // The most that a user should have to do for a small model.
-  await builder.button('supportOrchestrator', builder.tree).click()
+  await builder.row('supportOrchestrator').click()
   await builder.inspector.getByRole('button', { name: /^Advanced/ }).click()
   await page.getByRole('combobox', { name: 'Tool Use', exact: true }).selectOption('Required')
   await builder.saved()
@@ -36,7 +36,7 @@ test('the support desk asks both specialists on a real model', async ({ page, bu
   console.log(`Steps:\n${await builder.steps.innerText()}\n`)
   console.log(`Reply:\n${await builder.reply('supportOrchestrator').or(failure).last().innerText()}\n`)
   await builder.button('View Trace').click()
-  await expect(page.getByRole('tree', { name: 'Spans' })).toBeVisible()
+  await builder.trace.press('*')
   for (const agent of ['shippingInfoAgent', 'returnsPolicyAgent']) {
     for (const span of await page.getByRole('treeitem', { name: `Invoke Agent ${agent}` }).all()) {
       await span.click()
@@ -50,8 +50,8 @@ test('the support desk asks both specialists on a real model', async ({ page, bu
   console.log(`Screenshot: ${path}`)
 
   await expect(failure).toBeHidden()
-  await expect(builder.steps).toContainText('Execute Tool returnsPolicyAgentTool')
-  await expect(builder.steps).toContainText('Execute Tool shippingInfoAgentTool')
+  await expect(builder.steps.locator('[data-tool=returnsPolicyAgentTool]').first()).toBeVisible()
+  await expect(builder.steps.locator('[data-tool=shippingInfoAgentTool]').first()).toBeVisible()
   const reply = builder.reply('supportOrchestrator')
   await expect(reply).toContainText(/return|send .* back|exchange/i)
   // Only the shipping specialist knows this.

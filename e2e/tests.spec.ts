@@ -26,7 +26,7 @@ test('saves a chat as a test, edits it, and follows a failure to its trace', asy
   await builder.button('Run test').click()
   const result = page.getByRole('region', { name: 'Latest result' })
   await expect(result).toContainText("A model's verdict · scripted")
-  await expect(page.getByRole('list', { name: 'Tests' })).toHaveText('refundsPassed')
+  await expect(page.getByRole('list', { name: 'Tests' })).toHaveText('RefundsPassed')
   await audit(page, 'A test')
   expect((await baton.draft('shop')).tests?.refunds).toEqual({
     agent: 'desk',
@@ -80,14 +80,14 @@ test('writes a test by hand, and offers to fix the result of a tool with side ef
   await page.getByRole('link', { name: 'Build', exact: true }).click()
   await builder.button('Publish').click()
   await builder.dialog.getByRole('link', { name: /Write the message/ }).click()
-  await expect(page.getByRole('heading', { name: 'newTest' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'New test' })).toBeVisible()
   await builder.field('Message').last().fill('Thanks')
   await builder.field('Test Name').fill('greets')
   await builder.field('Test Name').press('Enter')
   await builder.button('Delete test').click()
   await expect(page.getByText('No tests yet')).toBeVisible()
   await builder.button('Undo').click()
-  await expect(page.getByRole('heading', { name: 'greets' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Greets' })).toBeVisible()
   await builder.saved()
   expect((await baton.draft('shop')).tests).toEqual({
     greets: {
