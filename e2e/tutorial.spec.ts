@@ -1,28 +1,21 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { listen } from '../packages/adapters/src/testing/listen.ts'
+import { picture } from './fixtures/picture.ts'
 import { expect, test } from './fixtures/test.ts'
 
 const TUTORIAL = readFileSync('docs/tutorial.md', 'utf8')
 const CODE = /```ts\n(.*?)```/s.exec(TUTORIAL)[1]
 
-test.use({ hasProvider: false })
+test.use({ hasProvider: false, viewport: { width: 1600, height: 900 } })
 
-// With BATON_SCREENSHOTS=docs/images, it also takes the tutorial's pictures.
 test('the tutorial leads from nothing to a refund desk on a site', async ({ page, builder }) => {
   const { dialog, canvas } = builder
-  const press = (name: string) => builder.choice(name).click()
+  const press = (name: string) => builder.choice(told(name)).click()
   function told(text: string): string {
     expect(TUTORIAL.replace(/\s+/g, ' ')).toContain(text)
     return text
   }
   const fill = (name: string, text: string) => builder.field(name, dialog).fill(told(text))
-  async function picture(name: string) {
-    if (!process.env.BATON_SCREENSHOTS) return
-    await page.mouse.move(640, 10)
-    await page.waitForTimeout(500)
-    await page.screenshot({ path: join(process.env.BATON_SCREENSHOTS, `${name}.png`) })
-  }
 
   await test.step('the front desk', async () => {
     await page.goto('/')
@@ -41,24 +34,25 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
   })
 
   await test.step('the clerk', async () => {
-    await builder.card('frontDesk').dblclick()
-    await builder.addTool('Use Agent')
-    await press('Add Agent')
-    await press('Create Agent')
+    await builder.card('frontDesk').hover()
+    const card = await builder.card('frontDesk').boundingBox()
+    if (!card) throw new Error('The front desk is not on the canvas.')
+    const [x, y] = [card.x + card.width, card.y + card.height / 2]
+    await page.mouse.move(x, y)
+    await page.mouse.down()
+    await page.mouse.move(x + 140, y, { steps: 4 })
+    await page.mouse.up()
     await fill('Role', 'Refund Clerk')
     await fill('Instructions', 'Pay the refund that you are asked for, and say what was paid.')
-    await press('Create Agent')
-    await fill(
-      'Description',
-      'Call this when a customer wants a refund. The task needs the order number and the amount.',
-    )
-    await picture('delegation')
-    await press('Save Tool')
+    await fill('When to Call It', 'When a customer wants a refund. The task needs the order number and the amount.')
+    await picture(page, 'delegation')
+    await press('Add Specialist')
   })
 
   await test.step('the tool that needs approval', async () => {
-    await builder.button('refundClerk', builder.tree).click()
-    await builder.addTool('Create Custom Tool')
+    await builder.card('refundClerk').click()
+    await builder.button('Add Tool', builder.inspector).click()
+    await press('Create Custom Tool')
     await fill('Tool Name', 'payRefund')
     await fill('Description', 'Pays a refund to the customer.')
     for (const name of ['order', 'amount']) {
@@ -73,25 +67,27 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
     await page.getByRole('combobox', { name: 'Variable 1' }).selectOption('args.amount')
     await page.getByRole('combobox', { name: 'Comparison 1' }).selectOption('is more than')
     await builder.field('Value 1').fill('50')
-    await picture('approval-rule')
+    await picture(page, 'approval-rule')
     await press('Save Tool')
-    await builder.button('Overview', canvas).click()
   })
 
   const question = told('Please refund 80 euros for order A-20817.')
 
   await test.step('chat, approve and trace', async () => {
+    await builder.card('frontDesk').click()
+    await builder.button('Fit').click()
     await builder.send(question)
     const card = page.getByRole('group', { name: 'Approval required for payRefund' })
     await expect(card).toContainText('A-20817')
-    await picture('approval')
+    await expect(card).toContainText(told('Because the amount is more than 50'))
+    await picture(page, 'approval')
     await builder.button('Approve', card).click()
     await expect(builder.reply('frontDesk')).toContainText('Paid 80 for order A-20817')
     await builder.button('View Trace').click()
     await expect(builder.trace).toBeFocused()
-    await builder.openSpan('refundClerk')
+    await builder.trace.locator('[data-agent=refundClerk]').click()
     await expect(builder.detail('Task it was given')).toContainText(question)
-    await picture('trace')
+    await picture(page, 'trace')
     await builder.button('Close trace').click()
   })
 
@@ -113,7 +109,7 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
     await builder.button('Publish', dialog).click()
     await page.getByRole('tab', { name: 'Embed' }).click()
     embed = await page.getByText(/^<script/).innerText()
-    await picture('published')
+    await picture(page, 'published')
 
     await page.goto(shop.origin)
     await page.getByRole('button', { name: 'Chat' }).click()
@@ -123,7 +119,7 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
     await expect(chat.getByRole('log')).toContainText('Waiting for approval')
     await page.goto('/approvals')
     await expect(page.getByRole('article', { name: 'payRefund' })).toContainText('A-20817')
-    await picture('inbox')
+    await picture(page, 'inbox')
     await builder.button('Approve').click()
     await page.goto(shop.origin)
     await expect(chat.getByRole('log')).toContainText('Paid 80 for order A-20817')
