@@ -22,7 +22,7 @@ const document: Project = {
       role: 'Front Desk',
       instructions: [
         '# What you do yourself',
-        'Greet the customer, and look their order up with {{ tools.getOrder }}.\n',
+        'Greet the customer. Use {{ tools.getOrder }} to see what they bought.\n',
         '# What you delegate',
         'For a return or a refund, use {{ tools.askReturns }}. Give it the order number and the reason.\n',
         'For delivery times, use {{ tools.askShipping }}.\n',
@@ -63,7 +63,7 @@ const document: Project = {
   triggers: { websiteChat: { kind: 'chat', agent: 'frontDesk' } },
   notes: { refunds: { text: 'Refunds over 50 wait for a manager.' } },
   layout: {
-    triggers: { websiteChat: { x: 50, y: 60 } },
+    triggers: { websiteChat: { x: 42, y: 60 } },
     agents: { frontDesk: { x: 0, y: 170 }, returns: { x: 430, y: 0 }, shipping: { x: 430, y: 300 } },
     notes: { refunds: { x: 0, y: 400 } },
   },
@@ -80,7 +80,7 @@ test('the canvas, a form and a chat that waits for approval show together', asyn
   })
   await baton.trpc.projects.create.mutate({ document })
   await builder.open(document.name)
-  await builder.card('frontDesk').click()
+  await builder.card('frontDesk').getByText('frontDesk').click()
   await builder.send(`The jacket in order ${order} came with a torn seam. Can I have a refund?`)
   await expect(builder.button('Approve')).toBeVisible()
   await expect(builder.field('Instructions')).toContainText('@Ask returns')

@@ -75,7 +75,7 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
 
   await test.step('chat, approve and trace', async () => {
     await builder.card('frontDesk').click()
-    await builder.button('Fit').click()
+    await builder.button('Tidy').click()
     await builder.send(question)
     const card = page.getByRole('group', { name: 'Approval required for payRefund' })
     await expect(card).toContainText('A-20817')
@@ -118,7 +118,7 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
     await chat.getByRole('button', { name: 'Send' }).click()
     await expect(chat.getByRole('log')).toContainText('Waiting for approval')
     await page.goto('/approvals')
-    await expect(page.getByRole('article', { name: 'payRefund' })).toContainText('A-20817')
+    await expect(page.getByRole('article', { name: 'Pay refund' })).toContainText('A-20817')
     await picture(page, 'inbox')
     await builder.button('Approve').click()
     await page.goto(shop.origin)
