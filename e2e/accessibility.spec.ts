@@ -67,11 +67,7 @@ test('axe finds no serious fault in the canvases and forms', async ({ page, buil
   await audit(page, 'tool form')
   await builder.button('Cancel').click()
 
-  const splitter = page.getByRole('separator', { name: 'Resize the Inspector' })
-  await expect(async () => {
-    await splitter.press('ArrowRight')
-    expect(await splitter.getAttribute('aria-valuenow')).toBe(await splitter.getAttribute('aria-valuemin'))
-  }).toPass()
+  await page.getByRole('separator', { name: 'Resize the Inspector' }).press('Home')
   await builder.row('ReturnsPolicyAgent').click()
   await inspecting('ReturnsPolicyAgent')
   await inspector
