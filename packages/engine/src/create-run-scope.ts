@@ -7,7 +7,7 @@ import { Wakeups } from './wakeups.ts'
 
 /** A write that the log refuses aborts `stop`. */
 export function createRunScope(inputs: Omit<RunInputs, 'signal'>, stop: AbortController): RunScope {
-  const { id, conversationId, project, resolveModel, tools, onDelta = () => {} } = inputs
+  const { id, conversationId, project, files, resolveModel, tools, onDelta = () => {} } = inputs
   const state = foldEvents(inputs.events)
   const journal = new Journal(state, inputs.events, inputs.log, (error) => stop.abort(error))
   const memory = new RunMemory(state, journal, inputs.memory)
@@ -19,6 +19,7 @@ export function createRunScope(inputs: Omit<RunInputs, 'signal'>, stop: AbortCon
     state,
     journal,
     memory,
+    files,
     wakeups: new Wakeups(),
     resolveModel,
     tools,

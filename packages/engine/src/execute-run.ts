@@ -10,7 +10,7 @@ import {
 } from '@baton/spec'
 import { createRunScope } from './create-run-scope.ts'
 import { invokeAgent } from './invoke-agent.ts'
-import type { Memory, Outcome, ResolveModel, RunLog, Tools } from './ports.ts'
+import type { FileBytes, Memory, Outcome, ResolveModel, RunLog, Tools } from './ports.ts'
 import { limitReached, logIsFull, RunLimitError } from './run-limits.ts'
 import { failed, type RunScope } from './run-scope.ts'
 import { withAbort } from './with-abort.ts'
@@ -24,6 +24,7 @@ export interface RunInputs {
   events: NewEvent[]
   log: RunLog
   memory: Memory
+  files: FileBytes
   resolveModel: ResolveModel
   tools: Tools
   /** Stops the run where it is, model calls included, without a word in the log. For a cancel or a shutdown. */
@@ -52,7 +53,7 @@ async function driveTopAgent(run: RunScope, stop: AbortSignal): Promise<Outcome>
         signal.throwIfAborted()
         const seen = wakeups.count
         const step = { run, signal, spanId: ROOT_SPAN_ID, hasContext: true }
-        const outcome = await invokeAgent(step, { agent: state.agent, task: state.message })
+        const outcome = await invokeAgent(step, { agent: state.agent, task: state.message, files: state.attachments })
         if (outcome.status !== 'waiting' || wakeups.count === seen) return outcome
       }
     })

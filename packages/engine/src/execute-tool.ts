@@ -7,12 +7,14 @@ import {
   LIMITS,
   memoKey,
   own,
+  type RunFile,
   subAgentSpanId,
   type ToolReport,
   type ToolSpan,
   toolKind,
   valueAsText,
 } from '@baton/spec'
+import { callFiles } from './call-files.ts'
 import type { Invocation } from './call-model.ts'
 import { invokeAgent } from './invoke-agent.ts'
 import type { Outcome, ToolStep } from './ports.ts'
@@ -27,7 +29,18 @@ const OUTCOME_UNKNOWN = failed(
   `Baton stopped while this call was under way, so its outcome is unknown. It may have taken effect, and was not repeated. ${CHECK_FIRST}`,
 )
 
-function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCall, report: ToolReport): ToolStep {
+/** What a tool leaves beside its outcome. */
+export interface Gathered {
+  report: ToolReport
+  files: RunFile[]
+}
+
+function toolStep(
+  step: Invocation,
+  span: ToolSpan,
+  { tool, offer }: PreparedCall,
+  { report, files }: Gathered,
+): ToolStep {
   const { run, signal } = step
   const oauth = tool.oauth ?? step.oauth
   const isRead = offer.source?.isRead ?? toolKind(tool).isRead?.(tool, run.project)
@@ -37,6 +50,7 @@ function toolStep(step: Invocation, span: ToolSpan, { tool, offer }: PreparedCal
     conversationId: run.conversationId,
     oauth,
     report,
+    files: callFiles(step, files),
     member: offer.source?.member,
     context: step.span.context,
     memo: own(run.state.conversation.memos, memoKey(step.span, span)),
@@ -73,12 +87,12 @@ export function checked(outcome: Outcome, { tool, offer }: PreparedCall): Outcom
   return { ...outcome, output: `${text.slice(0, kept)}\n[Cut here: only the first 5 MB are kept.]` }
 }
 
-/** Carries out a call that has passed its approval, within the tool's time-out. The tool adds to `report`. */
+/** Carries out a call that has passed its approval, within the tool's time-out. The tool adds to `gathered`. */
 export async function executeTool(
   step: Invocation,
   call: PreparedCall,
   given: Arguments,
-  report: ToolReport,
+  gathered: Gathered,
 ): Promise<Outcome> {
   const { run } = step
   const { tool, offer } = call
@@ -93,7 +107,7 @@ export async function executeTool(
   const release = await run.tools.admit?.(tool, step.signal)
   try {
     const outcome = await withAbort(step.signal, deadline, ({ signal }) =>
-      run.tools.call(tool, args, toolStep({ ...step, signal }, span, call, report)),
+      run.tools.call(tool, args, toolStep({ ...step, signal }, span, call, gathered)),
     )
     return checked(outcome, call)
   } catch (error) {

@@ -9,12 +9,14 @@ import {
   type NewEvent,
   newEvent,
   type Run,
+  type RunFile,
   type RunState,
   type Turn,
   toRun,
 } from '@baton/spec'
 import { decisionEvent } from './decision-event.ts'
 import { type Execution, executeRun, type RunInputs } from './execute-run.ts'
+import { InMemoryFiles } from './in-memory-files.ts'
 import type { Memory, RunLog, Summary } from './ports.ts'
 
 type Values = Record<string, unknown>
@@ -38,6 +40,7 @@ export interface InMemoryRun {
 /** A conversation whose logs and memory are kept in this process, for running a project without a database. */
 export class InMemoryConversation implements Memory {
   readonly id = randomUUID()
+  readonly files = new InMemoryFiles()
   private readonly turns = new Map<string, Turn[]>()
   private readonly summaries = new Map<string, Summary>()
   private carried: ConversationState | undefined
@@ -77,7 +80,7 @@ export class InMemoryConversation implements Memory {
   }
 
   createRun(
-    request: { agent: string; message: string; context?: Values; variables?: Values },
+    request: { agent: string; message: string; attachments?: RunFile[]; context?: Values; variables?: Values },
     surroundings = this.surroundings,
   ): InMemoryRun {
     if (!surroundings) throw new Error('Neither the run nor its conversation has surroundings.')
@@ -97,7 +100,7 @@ export class InMemoryConversation implements Memory {
       state,
       advance: async (signal = new AbortController().signal) => {
         try {
-          execution = executeRun({ ...surroundings, ...ids, events, log, memory: this, signal })
+          execution = executeRun({ ...surroundings, ...ids, events, log, memory: this, files: this.files, signal })
           await execution.done
         } catch (error) {
           if (!signal.aborted) throw error

@@ -12,6 +12,7 @@ import {
   type Turn,
   totalTokens,
 } from '@baton/spec'
+import { fileReader } from './call-files.ts'
 import { withUniqueCallIds } from './call-ids.ts'
 import { ModelError } from './model-error.ts'
 import type { Model } from './ports.ts'
@@ -50,6 +51,7 @@ async function attempt(step: Step, call: ModelSpan, model: Model, memory: Turn[]
     // Where a tool must be called, text is never the answer, and may well be made up.
     onText: call.toolChoice ? () => {} : streamTo(step, call, 'model.delta'),
     onReasoning: streamTo(step, call, 'reasoning.delta'),
+    files: fileReader(run),
   })
   signal.throwIfAborted()
   const again = askAgainPlan(response, call)

@@ -10,8 +10,10 @@ import {
   type WithheldTool,
   withoutInputs,
 } from '@baton/spec'
+import { parametersOf } from './call-files.ts'
 import type { Invocation } from './call-model.ts'
 import type { Member } from './ports.ts'
+import { offerReadFile } from './read-file-part.ts'
 import { unmetCondition } from './scope-values.ts'
 
 export interface Offers {
@@ -72,7 +74,7 @@ export async function offersOf(invocation: Invocation, name: string, tool: Tool,
   const kind = toolKind(tool)
   if (!kind.members) {
     const description = tool.description || kind.defaultDescription(tool, run.project)
-    const parameters = withoutInputs(kind.parameters(tool, run.project), tool.inputs)
+    const parameters = withoutInputs(parametersOf(invocation, tool), tool.inputs)
     return { tools: [{ name, description, parameters }], withheld: [], missing: [] }
   }
   const listed = await run.tools.members(tool, {
@@ -132,7 +134,7 @@ export async function offerTools(invocation: Invocation): Promise<Offers> {
   )
   return {
     tools: withDistinctNames(
-      all.flatMap(({ tools }) => tools),
+      [...all.flatMap(({ tools }) => tools), ...(await offerReadFile(invocation))],
       invocation.agent.tools,
     ),
     withheld: all.flatMap(({ withheld }) => withheld),

@@ -9,6 +9,7 @@ import type {
   ModelSettings,
   NewEvent,
   OAuthSettings,
+  RunFile,
   Tool,
   ToolReport,
   ToolWrites,
@@ -28,11 +29,38 @@ export interface ModelResponse {
   voidedBy?: Failure
 }
 
+/** The bytes of one conversation's files. */
+export interface FileBytes {
+  /** Resolves with their hash, once they are stored. */
+  put(bytes: Uint8Array): Promise<string>
+  /** Rejects with a BatonError if the conversation has no such file. */
+  get(sha256: string): Promise<Uint8Array>
+}
+
+/** A file's text, with a `note` on what that leaves out, such as scanned pages. Or why it has none, in a sentence. */
+export type FileText = { text: string; note?: string } | { fault: string }
+
+/** Reads a file of the run. */
+export interface FileReader {
+  bytes(file: RunFile): Promise<Uint8Array>
+  text(file: RunFile): Promise<FileText>
+}
+
+/** The files of the agent that makes a call. */
+export interface CallFiles extends FileReader {
+  /** Throws a BatonError, which tells the model what it has, if the agent has no such file. */
+  named(name: string): RunFile
+  /** Returns a file with the call's result. Its name may change, if it is taken. Throws a BatonError past a limit. */
+  add(file: Omit<RunFile, 'size' | 'sha256'>, bytes: Uint8Array): Promise<RunFile>
+}
+
 /** One attempt at a call: how it is stopped, and who hears the response as it is written. */
 export interface ModelCall {
   signal: AbortSignal
   onText(text: string): void
   onReasoning(text: string): void
+  /** For the request's file parts. */
+  files?: FileReader
 }
 
 export interface Model {
@@ -83,8 +111,15 @@ export interface ToolStep {
   memo: unknown
   /** What the tool puts here before it returns or throws is stored, also after a failure or a time-out. */
   report: ToolReport
+  files: CallFiles
   /** Runs an agent below this call, or goes on with it if it has started. */
-  delegate(request: { agent: string; task: string; passContext: boolean; resultType?: JsonSchema }): Promise<Outcome>
+  delegate(request: {
+    agent: string
+    task: string
+    files?: RunFile[]
+    passContext: boolean
+    resultType?: JsonSchema
+  }): Promise<Outcome>
   /**
    * The only way for a tool to touch the outside. `perform` runs once all before it is stored. After a crash it runs
    * again only if the tool is `idempotent`; otherwise the outcome is reported as unknown. The key is stable for the step.
@@ -108,6 +143,8 @@ export interface Tools {
   admit?(tool: Tool, signal: AbortSignal): Promise<(() => void) | undefined>
   /** Carries out a call whose arguments fit the tool's parameters. It is called again after `waiting`. */
   call(tool: Tool, args: Record<string, unknown>, step: ToolStep): Promise<Outcome>
+  /** It is asked before each model call of an agent that has the file, so it should remember. */
+  readFile(file: RunFile, bytes: () => Promise<Uint8Array>): Promise<FileText>
   /** What a tool of a kind that has members stands for now. It is asked before every model call. */
   members(
     tool: Tool,

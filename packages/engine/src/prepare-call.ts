@@ -10,8 +10,8 @@ import {
   type ToolCall,
   type ToolOffer,
   toolForMember,
-  toolKind,
 } from '@baton/spec'
+import { parametersOf } from './call-files.ts'
 import type { Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
 import { failed } from './run-scope.ts'
@@ -62,9 +62,7 @@ export function prepareCall(step: Invocation, { call, offers, refusal }: Request
   if (fault) return failed('invalid-arguments', `The arguments are wrong, so the tool did not run: ${fault}.`)
 
   const tool = toolForMember(entry, offer.source?.member)
-  const parameters = offer.source
-    ? (offer.source.parameters ?? offer.parameters)
-    : toolKind(tool).parameters(tool, step.run.project)
+  const parameters = offer.source ? (offer.source.parameters ?? offer.parameters) : parametersOf(step, tool)
   const prepared = { offer, tool, parameters, args }
   // What a tool binds for all of its members goes to those that have the argument.
   const wanted = Object.entries(tool.inputs ?? {}).filter(([name]) => !offer.source || hasArgument(parameters, name))

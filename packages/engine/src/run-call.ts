@@ -3,16 +3,19 @@ import {
   effectsOf,
   type Failure,
   parseArguments,
+  spanOfKind,
   standInFor,
+  subAgentSpanId,
   type ToolReport,
   withInputs,
 } from '@baton/spec'
 import { assignVariables } from './assign-variables.ts'
 import type { Invocation } from './call-model.ts'
-import { checked, executeTool } from './execute-tool.ts'
+import { checked, executeTool, type Gathered } from './execute-tool.ts'
 import { hasBegun, passApproval } from './pass-approval.ts'
 import type { Outcome } from './ports.ts'
 import { type Arguments, notAvailable, type PreparedCall, prepareCall, type RequestedCall } from './prepare-call.ts'
+import { readFilePart, readsFile } from './read-file-part.ts'
 import { madeUpOutcome, recordedOutcome, type Step } from './run-scope.ts'
 import { unmetCondition } from './scope-values.ts'
 import { withdrawApprovals } from './withdraw-approvals.ts'
@@ -21,7 +24,7 @@ import { withdrawApprovals } from './withdraw-approvals.ts'
 async function carryOut(
   step: Invocation,
   call: PreparedCall,
-  report: ToolReport,
+  gathered: Gathered,
 ): Promise<Outcome & { args?: Arguments }> {
   const madeUp = madeUpOutcome(step, call.offer.name)
   const asks = !madeUp || standInFor(step.run.state, step.spanId, call.offer.name)?.afterApproval
@@ -30,7 +33,7 @@ async function carryOut(
   if (madeUp) return { ...checked(madeUp, call), ...passed }
   // An approval, or a call before this one, may have changed what the guard says since the tool was offered.
   if (!hasBegun(step) && unmetCondition(step, call.tool.availableWhen)) return notAvailable(call.offer.name)
-  return { ...(await executeTool(step, call, passed.args, report)), ...passed }
+  return { ...(await executeTool(step, call, passed.args, gathered)), ...passed }
 }
 
 function recordFailure(step: Step, { code, message }: Failure, report: ToolReport | undefined): void {
@@ -65,14 +68,18 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
     })
   }
 
-  const gathered: ToolReport = {}
+  const gathered: Gathered = { report: {}, files: [] }
   const { args = {}, ...outcome }: Outcome & { args?: Arguments } =
-    'tool' in prepared ? await carryOut(step, prepared, gathered) : (madeUpOutcome(step) ?? prepared)
+    'tool' in prepared
+      ? await carryOut(step, prepared, gathered)
+      : (madeUpOutcome(step) ?? (readsFile(step, requested) ? await readFilePart(step, requested) : prepared))
   step.signal.throwIfAborted()
-  const report = Object.keys(gathered).length > 0 ? gathered : undefined
+  const report = Object.keys(gathered.report).length > 0 ? gathered.report : undefined
   if (outcome.status === 'completed') {
     const assigned = assignVariables(step, 'tool' in prepared ? prepared.tool.set : {}, args, outcome)
     const { output, note, writes } = outcome
+    const files = spanOfKind(run.state, 'agent', subAgentSpanId(spanId))?.made ?? gathered.files
+    if (files.length > 0) run.journal.record('tool.files', spanId, { files: [...files] })
     run.journal.record('tool.completed', spanId, { output, note, report, ...writes, ...assigned })
   }
   if (outcome.status === 'failed') recordFailure(step, outcome.error, report)

@@ -1,9 +1,11 @@
 import {
   type AgentSpan,
+  filesOf,
   hasEnded,
   lineage,
   type MemorySettings,
   parentSpanId,
+  type RunFile,
   type RunState,
   type Turn,
   withVariables,
@@ -64,6 +66,11 @@ export class RunMemory {
       summary: summary?.text,
       overflowTurns: turns.length > settings.turns ? turns.length - settings.turns : undefined,
     }
+  }
+
+  /** The files in the turns that `recall` chose for a span. */
+  filesOf(spanId: string): RunFile[] {
+    return (this.recalled.get(spanId) ?? []).flat().flatMap(filesOf)
   }
 
   async turnsOf(span: AgentSpan): Promise<Turn[]> {

@@ -8,7 +8,7 @@ import {
   type TextDelta,
 } from '@baton/spec'
 import type { Journal } from './journal.ts'
-import type { Outcome, ResolveModel, Tools } from './ports.ts'
+import type { FileBytes, Outcome, ResolveModel, Tools } from './ports.ts'
 import type { RunMemory } from './run-memory.ts'
 import type { Wakeups } from './wakeups.ts'
 
@@ -21,6 +21,7 @@ export interface RunScope {
   state: RunState
   journal: Journal
   memory: RunMemory
+  files: FileBytes
   wakeups: Wakeups
   resolveModel: ResolveModel
   tools: Tools

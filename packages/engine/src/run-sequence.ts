@@ -3,7 +3,7 @@ import { invokeAgent } from './invoke-agent.ts'
 import type { Outcome } from './ports.ts'
 import { failed, madeUpOutcome, type Step } from './run-scope.ts'
 import { variablesSeen } from './scope-values.ts'
-import type { Assignment } from './start-agent.ts'
+import { type Assignment, filesFields } from './start-agent.ts'
 
 /** Invokes each stage in turn. The stages share the sequence's context, and the last owes its result type. */
 export async function runSequence(step: Step, { id, stages }: Sequence, assignment: Assignment): Promise<Outcome> {
@@ -15,6 +15,7 @@ export async function runSequence(step: Step, { id, stages }: Sequence, assignme
       ...identity,
       instructions: [],
       task: input,
+      ...filesFields([], assignment.files),
       answerType: resultType,
       hasContext,
       handedBy,
@@ -32,7 +33,11 @@ export async function runSequence(step: Step, { id, stages }: Sequence, assignme
         ? fillPlaceholders(template, { input, previous, vars: variablesSeen({ ...step, spanId: stageId }) })
         : valueAsText(previous))
     const owed = index === stages.length - 1 ? resultType : undefined
-    const outcome = await invokeAgent({ ...step, spanId: stageId, hasContext: true }, { agent, task, resultType: owed })
+    const files = [...(spanOfKind(run.state, 'agent', spanId)?.held.values() ?? [])]
+    const outcome = await invokeAgent(
+      { ...step, spanId: stageId, hasContext: true },
+      { agent, task, files, resultType: owed },
+    )
     if (outcome.status === 'waiting') return outcome
     if (outcome.status === 'failed') {
       return failed(outcome.error.code, `Stage ${index + 1} of ${name} failed: ${outcome.error.message}`)

@@ -8,13 +8,17 @@ import {
   own,
   type ResolvedAgent,
   ROOT_SPAN_ID,
+  type RunFile,
   reachableAgents,
+  withDistinctNames,
 } from '@baton/spec'
 import type { Step } from './run-scope.ts'
 
 export interface Assignment {
   agent: string
   task: string
+  /** The only files that it gets from its caller. An agent that takes over has those of the one before. */
+  files?: RunFile[]
   /** The type that the caller needs. An agent without a response type of its own is asked to answer in it. */
   resultType?: JsonSchema
   /** Set if the agent takes over from another, whose memory and type then stand in for its own. */
@@ -28,6 +32,18 @@ function stickyTarget({ run: { project, state }, spanId }: Step, agent: Resolved
   return [...reachableAgents(project, agent.name, 'handoff').keys()].find((name) => agentIdOf(project, name) === id)
 }
 
+const filesInHistory = ({ run, spanId }: Step): RunFile[] =>
+  spanId === ROOT_SPAN_ID ? run.state.history.flatMap(({ files = [] }) => files) : []
+
+/** What an `agent.started` event says of files. */
+export function filesFields(recalled: RunFile[], given: RunFile[] = []) {
+  const byName = new Map(recalled.map((file) => [file.name, file]))
+  return {
+    files: given.length > 0 ? withDistinctNames(given, (name) => byName.get(name)) : undefined,
+    recalledFiles: byName.size > 0 ? [...byName.values()] : undefined,
+  }
+}
+
 export async function startAgent(step: Step, agent: ResolvedAgent, assignment: Assignment): Promise<AgentSpan> {
   const { run, spanId, hasContext } = step
   const { task, resultType, handedBy } = assignment
@@ -39,6 +55,7 @@ export async function startAgent(step: Step, agent: ResolvedAgent, assignment: A
     role: agent.role,
     instructions: agent.instructions,
     task,
+    ...filesFields(handedBy ? [] : [...run.memory.filesOf(spanId), ...filesInHistory(step)], assignment.files),
     answerType: handedBy ? resultType : (agent.responseType ?? resultType),
     hasContext,
     handedBy,

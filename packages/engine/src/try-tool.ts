@@ -70,7 +70,7 @@ export function tryTool(surroundings: Surroundings, trial: ToolTrial, stop: Abor
 
   return withAbort(stop, undefined, async (controller) => {
     const { signal } = controller
-    const ports = { log: conversation.logTo([]), memory: conversation }
+    const ports = { log: conversation.logTo([]), memory: conversation, files: conversation.files }
     // Trials count as one conversation, so that a builder can try a server's tools one after another in one session.
     const run = createRunScope(
       { ...surroundings, ...ports, id: randomUUID(), conversationId: 'trials', events },

@@ -44,7 +44,7 @@ function callFunction(execute: FunctionTool['execute'], { parameters }: ToolCode
 /** The engine's port for a program: its functions run here, and every other tool in `toolbox`. */
 export function programTools({ tools }: Program, toolbox: Tools): Tools {
   return {
-    members: toolbox.members,
+    ...toolbox,
     admit: async (tool, signal) => (tools?.get(tool)?.execute ? undefined : toolbox.admit?.(tool, signal)),
     async call(tool, args, step) {
       const code = tools?.get(tool) ?? {}

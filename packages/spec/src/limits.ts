@@ -12,6 +12,12 @@ export const LIMITS = {
   toolResultCharsForModel: 100_000,
   /** The events of one run, as JSON. */
   logBytes: 64 * 1024 * 1024,
+  /** A file that is attached to a message, or that a tool returns. */
+  runFileBytes: 25 * 1024 * 1024,
+  /** The files of one message, or of one tool call. */
+  attachments: 10,
+  /** All the files that the tools of one run return. */
+  madeFilesBytes: 250 * 1024 * 1024,
   knowledgeFileBytes: 50 * 1024 * 1024,
   /** In one knowledge base. */
   knowledgeFiles: 1_000,

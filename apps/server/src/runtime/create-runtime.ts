@@ -5,6 +5,7 @@ import { ApprovalService } from './approvals/approval-service.ts'
 import { ApprovalWebhook } from './approvals/approval-webhook.ts'
 import { ConversationService } from './conversations/conversation-service.ts'
 import { MemoryService } from './conversations/memory-service.ts'
+import { conversationFiles } from './files/conversation-files.ts'
 import { ForkService } from './forks/fork-service.ts'
 import { RunBus } from './log/run-bus.ts'
 import { RunStore } from './log/run-store.ts'
@@ -29,7 +30,8 @@ export function createRuntime(
   const writer = new RunWriter(jobs, bus)
   const limiter = new RateLimiter(db)
   const caps = new DailyCaps(limiter)
-  const executor = new RunExecutor({ store, bus, snapshots, modelsOf, dryRunRule, caps, toolbox, log })
+  const filesOf = (conversationId: string) => conversationFiles(database.query, workspace.files, conversationId)
+  const executor = new RunExecutor({ store, bus, snapshots, modelsOf, dryRunRule, caps, toolbox, filesOf, log })
   const worker = new RunWorker({ jobs, writer, executor, slots: workerSlots, afterRuns })
   const starter = new RunStarter({ database, worker, maxQueuedRuns })
   const retries = new RunRetries({ store, starter })

@@ -33,7 +33,7 @@ const request = (change: (request: ModelRequest) => Partial<ModelRequest>) => (s
 
 const thinks = ({ settings: { reasoning } }: Sending) => reasoning !== undefined && reasoning !== 'none'
 const hasEchoes = ({ request: { messages } }: Sending) =>
-  messages.some((message) => message.parts.some(({ type, echo }) => echo || type === 'reasoning'))
+  messages.some((message) => message.parts.some((part) => part.type === 'reasoning' || ('echo' in part && part.echo)))
 
 export const USE_RESPONSES: Adaptation = {
   note: 'Called through the Responses API, as the server asked.',

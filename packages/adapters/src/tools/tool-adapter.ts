@@ -6,7 +6,7 @@ import type { ToolScope, ToolUse } from './tool-use.ts'
 
 export type Arguments = Record<string, unknown>
 
-export interface ToolCall extends Pick<ToolStep, 'member' | 'context' | 'memo'> {
+export interface ToolCall extends Pick<ToolStep, 'member' | 'context' | 'memo' | 'files'> {
   args: Arguments
   /** The same when the call is made again after a crash. */
   idempotencyKey: string

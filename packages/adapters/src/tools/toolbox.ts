@@ -20,6 +20,7 @@ export class Toolbox {
   toolsFor(scope: ToolScope): Tools {
     return {
       call: (tool, args, step) => this.call(scope, tool, args, step),
+      readFile: async (file, bytes) => (await import('../files/read-file.ts')).readFile(file, bytes),
       admit: async (tool, signal) => {
         const adapter = await this.adapterFor(tool)
         return 'poolOf' in adapter ? adapter.poolOf?.(tool, scope)?.take(scope, signal) : undefined
@@ -59,10 +60,10 @@ export class Toolbox {
   private async call(scope: ToolScope, tool: Tool, args: Arguments, step: ToolStep): Promise<Outcome> {
     const adapter = await this.adapterFor(tool)
     if ('steer' in adapter) return adapter.steer(tool, args, step)
-    const { member, context, memo } = step
+    const { member, context, memo, files } = step
     return step.effect(async ({ idempotencyKey }) => {
       const result = await this.attempt(scope, { ...step, inheritsOAuth: !tool.oauth }, (use) =>
-        adapter.perform(tool, { args, member, context, memo, idempotencyKey }, use),
+        adapter.perform(tool, { args, member, context, memo, files, idempotencyKey }, use),
       )
       if ('error' in result) return { status: 'failed', error: result.error }
       const { output = null, note, isQuestion, ...writes } = result.value

@@ -5,8 +5,19 @@ import { byteLength, isTooDeep, LIMITS } from '../limits.ts'
 const LIMIT = `${LIMITS.messageBytes / 1024 ** 2} MB`
 
 /** Throws unless a run can be started with this message and context. */
-export function assertMessage(message: string, context: Record<string, unknown> = {}): void {
-  if (!message.trim()) throw new BatonError('empty-message', 'The message is empty. Write something for the agent.')
+export function assertMessage(
+  message: string,
+  context: Record<string, unknown> = {},
+  attachments: unknown[] = [],
+): void {
+  if (attachments.length > LIMITS.attachments) {
+    throw new BatonError(
+      'too-many-files',
+      `A message can have at most ${LIMITS.attachments} files. Send the others with the next.`,
+    )
+  }
+  if (!message.trim() && attachments.length === 0)
+    throw new BatonError('empty-message', 'The message is empty. Write something for the agent.')
   if (byteLength(message) > LIMITS.messageBytes) {
     throw new BatonError('too-large', `The message is larger than the limit of ${LIMIT}. Send a shorter one.`)
   }
@@ -24,4 +35,9 @@ export function assertSendable(data: unknown, noun: string): void {
   if (byteLength(writeJson(data) ?? '') > LIMITS.messageBytes) {
     throw new BatonError('too-large', `The ${noun} is larger than the limit of ${LIMIT}. Send less of it.`)
   }
+}
+
+export function assertRunFileSize(name: string, bytes: number, limit = LIMITS.runFileBytes): void {
+  if (bytes > limit)
+    throw new BatonError('too-large', `${name} is larger than the limit of ${limit / 1024 ** 2} MB for a file.`)
 }

@@ -1,6 +1,7 @@
 import type { InstructionBlock, ModelChoice } from '../document/agent.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
 import type { AssistantMessage, FinishReason, ToolOffer, WithheldTool } from './messages.ts'
+import type { RunFile } from './run-files.ts'
 import type { Usage } from './usage.ts'
 
 export interface Failure {
@@ -28,6 +29,8 @@ export type CalledModel = ModelChoice & { provider: string; name: string }
 export interface Said {
   role: 'user' | 'assistant'
   text: string
+  /** What the user had attached. */
+  files?: RunFile[]
 }
 
 export interface Decision {
@@ -123,6 +126,7 @@ export interface EventFields {
   'run.created': {
     agent: string
     message: string
+    attachments?: RunFile[]
     /** The top agent's model gets it before the message, and the agent remembers it. */
     history?: Said[]
     context?: Record<string, unknown>
@@ -157,6 +161,10 @@ export interface EventFields {
     /** Set if a sticky hand-off sends the message straight on to this agent. */
     sendsTo?: string
     task: string
+    /** Those that come with the task. */
+    files?: RunFile[]
+    /** Those in its memory, or in the history that the caller sent. */
+    recalledFiles?: RunFile[]
     answerType?: JsonSchema
     /** Whether its tools share its caller's context. If not, they start one of their own. */
     hasContext: boolean
@@ -233,6 +241,8 @@ export interface EventFields {
     /** Set if the call may be made again, under the same key. */
     idempotent?: true
   }
+  /** The files that a call returns, just before its result. A delegation passes on those that were made below it. */
+  'tool.files': { files: RunFile[] }
   /** The model reads `note` before the output. Neither the result type nor `set` sees it. */
   'tool.completed': { output: unknown; note?: string; report?: ToolReport } & ToolWrites & Assignments
   'tool.failed': { error: Failure; report?: ToolReport }

@@ -1,5 +1,6 @@
 import { applySticky, applyVariables, applyWrites } from './apply-writes.ts'
 import type { NewEvent } from './events.ts'
+import { applyToolFiles, filesForApprover, passOnStageFiles, startingFiles } from './fold-files.ts'
 import {
   lineage,
   modelCallsOf,
@@ -55,6 +56,7 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       Object.assign(state, {
         agent: event.agent,
         message: event.message,
+        attachments: event.attachments ?? [],
         history: event.history ?? [],
         context: { ...event.context },
         signedIn: event.signedIn,
@@ -104,7 +106,8 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     case 'agent.started': {
       const { type: _type, spanId: _id, at: _at, agent, ...fields } = event
       const context = event.hasContext ? (nearestAgent(state, parentSpanId(event.spanId)) ?? state).context : {}
-      open(state, { kind: 'agent', ...opening(event, agent), context, skipped: [], ...fields })
+      const { held, made } = startingFiles(state, spanOfKind(state, 'agent', parentSpanId(event.spanId)), event)
+      open(state, { kind: 'agent', ...opening(event, agent), context, skipped: [], held, made, ...fields })
       break
     }
     case 'agent.skipped':
@@ -158,6 +161,9 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     case 'tool.dispatched':
       if (span?.kind === 'tool') Object.assign(span, { dispatched: true, idempotent: event.idempotent })
       break
+    case 'tool.files':
+      if (span?.kind === 'tool') applyToolFiles(state, span, event.files)
+      break
     case 'tool.completed': {
       const { output, note, report, context, memo, handoff, variables, setFault } = event
       if (span?.kind !== 'tool') break
@@ -175,7 +181,9 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     }
     case 'agent.completed':
       close(state, span, event.at, { status: 'completed', output: event.output })
-      if (span?.kind === 'agent' && event.sticky !== undefined) applySticky(state, span, event.sticky)
+      if (span?.kind !== 'agent') break
+      if (event.sticky !== undefined) applySticky(state, span, event.sticky)
+      passOnStageFiles(state, span)
       break
     case 'agent.failed':
     case 'model.failed':
@@ -197,7 +205,13 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         .flatMap(({ kind, name }) => (kind === 'agent' ? name : []))
         .reverse()
       const fields = { ...request, agentPath, arguments: request.begunWith ?? tool.arguments, inputs: tool.inputs }
-      open(state, { kind: 'approval', ...opening(event, tool.name), status: 'waiting', ...fields })
+      open(state, {
+        kind: 'approval',
+        ...opening(event, tool.name),
+        status: 'waiting',
+        files: filesForApprover(state, tool),
+        ...fields,
+      })
       tool.status = 'waiting'
       break
     }
@@ -233,6 +247,9 @@ export function foldEvents(events: Iterable<NewEvent>): RunState {
     status: 'queued',
     agent: '',
     message: '',
+    attachments: [],
+    files: new Map(),
+    made: [],
     history: [],
     context: {},
     given: [],

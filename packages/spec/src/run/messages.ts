@@ -1,5 +1,6 @@
 import type { ModelApi } from '../providers/model-api.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
+import type { RunFile } from './run-files.ts'
 
 /** Fields that a provider wants back unchanged, such as a signature or encrypted reasoning. */
 export type Echo = Record<string, unknown>
@@ -28,10 +29,18 @@ export interface ToolCall {
   echo?: Echo
 }
 
-/** What people and tools can say. */
-export type ContentPart = TextPart
+/** A file, by reference. How it is sent depends on what the model takes. */
+export interface FilePart {
+  type: 'file'
+  file: RunFile
+  /** The model is told that it has the file, and can ask for its text. */
+  isNamedOnly?: true
+}
 
-export type AssistantPart = ContentPart | ReasoningPart | ToolCall
+/** What people and tools can say. */
+export type ContentPart = TextPart | FilePart
+
+export type AssistantPart = TextPart | ReasoningPart | ToolCall
 
 export interface UserMessage {
   role: 'user'
@@ -96,11 +105,14 @@ export type FinishReason = 'stop' | 'length' | 'content-filter'
 
 export const textParts = (text: string): TextPart[] => (text ? [{ type: 'text', text }] : [])
 
-export const userMessage = (text: string): UserMessage => ({ role: 'user', parts: textParts(text) })
+export const userMessage = (text: string, files: RunFile[] = []): UserMessage => ({
+  role: 'user',
+  parts: [...textParts(text), ...files.map((file): FilePart => ({ type: 'file', file }))],
+})
 
 export const assistantMessage = (text: string): AssistantMessage => ({ role: 'assistant', parts: textParts(text) })
 
-const partsOf = (message: Message | undefined): AssistantPart[] => message?.parts ?? []
+const partsOf = (message: Message | undefined): (AssistantPart | FilePart)[] => message?.parts ?? []
 
 /** What a message says, which leaves out its reasoning and its calls. */
 export const textOf = (message: Message | undefined): string =>
@@ -110,6 +122,9 @@ export const reasoningOf = (message: Message | undefined): string =>
   partsOf(message)
     .flatMap((part) => (part.type === 'reasoning' && part.text.trim()) || [])
     .join('\n\n')
+
+export const filesOf = (message: Message | undefined): RunFile[] =>
+  partsOf(message).flatMap((part) => (part.type === 'file' ? part.file : []))
 
 export const toolCallsOf = (message: Message | undefined): ToolCall[] =>
   partsOf(message).filter((part) => part.type === 'call')

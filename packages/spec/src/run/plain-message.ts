@@ -1,10 +1,12 @@
 import type { NewEvent, TextDelta } from './events.ts'
-import { type Message, reasoningOf, type ToolCall, textOf, toolCallsOf } from './messages.ts'
+import { filesOf, type Message, reasoningOf, type ToolCall, textOf, toolCallsOf } from './messages.ts'
+import type { RunFile } from './run-files.ts'
 
 /** A message as programs read it, in traces and events: its parts joined by kind, and nothing that only a provider needs. */
 export interface PlainMessage {
   role: Message['role']
   text: string
+  files?: RunFile[]
   reasoning?: string
   toolCalls?: Pick<ToolCall, 'id' | 'name' | 'arguments'>[]
   provider?: string
@@ -14,7 +16,15 @@ export interface PlainMessage {
 
 export function plainMessage(message: Message): PlainMessage {
   const [role, text] = [message.role, textOf(message)]
-  if (message.role !== 'assistant') return { role, ...(message.role === 'tool' && { callId: message.callId }), text }
+  if (message.role !== 'assistant') {
+    const files = filesOf(message)
+    return {
+      role,
+      ...(message.role === 'tool' && { callId: message.callId }),
+      text,
+      ...(files.length > 0 && { files }),
+    }
+  }
   const reasoning = reasoningOf(message)
   const toolCalls = toolCallsOf(message).map(({ id, name, arguments: args }) => ({ id, name, arguments: args }))
   const { provider } = message

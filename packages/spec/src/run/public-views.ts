@@ -88,7 +88,7 @@ function particulars(
   switch (span.kind) {
     case 'agent': {
       const { role, instructions, answerType, hasContext, stages, handedBy, skipped } = span
-      const attributes = { role, instructions, answerType, hasContext, stages, handedBy, skipped }
+      const attributes = { role, instructions, answerType, hasContext, stages, handedBy, skipped, files: span.files }
       return { input: span.task, output: span.output, attributes }
     }
     case 'model': {
@@ -117,6 +117,7 @@ function particulars(
           variables: span.variables,
           setFault: span.setFault,
           note: span.note,
+          files: span.files,
           ...span.report,
           ...span.writes,
         },

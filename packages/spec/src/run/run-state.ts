@@ -13,6 +13,7 @@ import type {
   VariableWrite,
 } from './events.ts'
 import type { AssistantMessage, FinishReason, ToolOffer } from './messages.ts'
+import type { RunFile } from './run-files.ts'
 import type { Usage } from './usage.ts'
 
 export const RUN_STATUSES = ['queued', 'running', 'waiting', 'completed', 'failed', 'cancelled'] as const
@@ -50,6 +51,10 @@ export interface AgentSpan extends SpanBase, Omit<EventFields['agent.started'], 
   /** What its tools see now. Agents that share a context hold the same object. */
   context: Record<string, unknown>
   skipped: EventFields['agent.skipped'][]
+  /** All the files that it has now, by name. The agents of a chain of hand-offs hold the same map, and the same `made`. */
+  held: Map<string, RunFile>
+  /** Those that its tools or its stages have returned. */
+  made: RunFile[]
   output?: unknown
 }
 
@@ -88,6 +93,7 @@ export interface ToolSpan extends SpanBase, Pick<Assignments, 'setFault'> {
   output?: unknown
   /** What the model reads before the output. */
   note?: string
+  files?: RunFile[]
 }
 
 export interface ApprovalSpan extends SpanBase, Readonly<EventFields['approval.requested']> {
@@ -99,6 +105,8 @@ export interface ApprovalSpan extends SpanBase, Readonly<EventFields['approval.r
   arguments: unknown
   /** The values of the bound inputs, which cannot be edited. */
   inputs?: Record<string, unknown>
+  /** The latest that the asking agent has, and any that the arguments name. */
+  files?: RunFile[]
   decision?: Decision
 }
 
@@ -109,6 +117,11 @@ export interface RunState {
   status: RunStatus
   agent: string
   message: string
+  attachments: RunFile[]
+  /** Every file that an agent of the run has, by name. */
+  files: Map<string, RunFile>
+  /** What its tools have returned, in order. */
+  made: RunFile[]
   history: Said[]
   context: Record<string, unknown>
   signedIn?: true

@@ -7,6 +7,7 @@ import type { Compaction } from './events.ts'
 import {
   type AssistantMessage,
   assistantMessage,
+  type FilePart,
   type Message,
   type ModelRequest,
   mapToolCalls,
@@ -27,7 +28,7 @@ import {
   type ToolSpan,
 } from './run-state.ts'
 import { shorten } from './shorten.ts'
-import { approvalSpanId, ROOT_SPAN_ID, toolSpanId } from './span-ids.ts'
+import { approvalSpanId, ROOT_SPAN_ID, subAgentSpanId, toolSpanId } from './span-ids.ts'
 import { summaryRequest } from './summary-request.ts'
 
 /** A call's arguments as an object, or undefined if the model did not write one. */
@@ -70,6 +71,12 @@ function cachedResultText(state: RunState, tool: ToolSpan): string {
   return text
 }
 
+/** A model need not read what it has just written, nor all that a specialist has gathered. */
+function fileParts(state: RunState, { id, files = [] }: ToolSpan): FilePart[] {
+  const isDelegation = state.spans.has(subAgentSpanId(id))
+  return files.map((file) => ({ type: 'file', file, ...((isDelegation || file.isOffered) && { isNamedOnly: true }) }))
+}
+
 /** Servers refuse a history in which a call's arguments are not a JSON object. The call's result quotes what was wrong. */
 function withValidArguments(message: AssistantMessage): AssistantMessage {
   const isValid = (call: ToolCall) => call.arguments.trim() && parseArguments(call)
@@ -82,7 +89,15 @@ function exchange(state: RunState, agent: AgentSpan, { message, feedback }: Mode
   if (feedback) return [message, userMessage(feedback)]
   const results = toolCallsOf(message).flatMap((call, index): Message[] => {
     const tool = spanOfKind(state, 'tool', toolSpanId(agent.id, iteration, index))
-    return tool ? [{ role: 'tool', callId: call.id, parts: textParts(cachedResultText(state, tool)) }] : []
+    return tool
+      ? [
+          {
+            role: 'tool',
+            callId: call.id,
+            parts: [...textParts(cachedResultText(state, tool)), ...fileParts(state, tool)],
+          },
+        ]
+      : []
   })
   return [withValidArguments(message), ...results]
 }
@@ -98,11 +113,13 @@ function* exchangesOf(state: RunState, agent: AgentSpan): Generator<[ModelSpan, 
 /** The earlier messages that the run's caller sent along. They are the top agent's alone. */
 const historyOf = (state: RunState, agent: AgentSpan): Message[] =>
   agent.id === ROOT_SPAN_ID
-    ? state.history.map(({ role, text }) => (role === 'user' ? userMessage(text) : assistantMessage(text)))
+    ? state.history.map(({ role, text, files }) =>
+        role === 'user' ? userMessage(text, files) : assistantMessage(text),
+      )
     : []
 
-const taskOf = ({ task, unanswered, agentId }: AgentSpan): Message =>
-  userMessage(unanswered ? `${task}\n\n[${describeUnanswered(unanswered, agentId)}]` : task)
+const taskOf = ({ task, files, unanswered, agentId }: AgentSpan): Message =>
+  userMessage(unanswered ? `${task}\n\n[${describeUnanswered(unanswered, agentId)}]` : task, files)
 
 /** A list of messages cut before each of the user's. */
 function inTurns(messages: Message[]): Turn[] {

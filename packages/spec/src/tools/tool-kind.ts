@@ -50,6 +50,8 @@ export interface ToolKind<T> {
   readsContext?: true
   /** Set if it leads to the agent that stands under its key `agent`. */
   link?: 'delegation' | 'handoff'
+  /** Set if it gains the argument `files` once its agent has any. */
+  passesFiles?: true
   /** Set if a call fills the variables that stand under its key `variables`. */
   fillsVariables?: true
   /** Whether it can make a request that `oauth` signs in. By default it can. */

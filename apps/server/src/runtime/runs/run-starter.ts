@@ -7,6 +7,7 @@ import {
   givenVariables,
   type NewEvent,
   newEvent,
+  type RunFile,
   type Said,
   type StandIn,
   writeJson,
@@ -14,6 +15,7 @@ import {
 import { type Database, isUniqueViolation, type Writer } from '../../platform/database/database.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { Snapshot } from '../../workspace/projects/snapshot-store.ts'
+import { keepFilesOf } from '../files/conversation-files.ts'
 import type { RunKey } from '../log/append-to-log.ts'
 import { lockConversation } from '../log/conversation-address.ts'
 import type { RunWorker } from '../worker/run-worker.ts'
@@ -23,6 +25,8 @@ const MAX_BEHIND_APPROVAL = 10
 
 export interface RunRequest {
   message: string
+  /** Their bytes are stored, and the caller may use them. */
+  attachments?: RunFile[]
   /** From a caller that keeps the conversation itself. */
   history?: Said[]
   agent?: string
@@ -79,14 +83,14 @@ export class RunStarter {
 
   /** Stores the run with its first event, and returns its id. With a slot free, this process takes it up at once. */
   async start(target: RunTarget, request: RunRequest): Promise<string> {
-    assertMessage(request.message, request.context)
+    assertMessage(request.message, request.context, request.attachments)
     if (request.idempotencyKey === undefined) return this.create(target, request, {})
 
     const { message, agent, context, variables, conversationId, channel, caller } = request
     const asked = [message, agent, context, variables, conversationId, channel, target.version === undefined]
     const once = {
       idempotencyKey: sha256(caller ? `${caller}\0${request.idempotencyKey}` : request.idempotencyKey),
-      requestHash: sha256(writeJson([...asked, ...(request.history ?? [])])),
+      requestHash: sha256(writeJson([...asked, ...(request.history ?? []), ...(request.attachments ?? [])])),
     }
     return this.once(target, once, () => this.create(target, request, once))
   }
@@ -121,6 +125,7 @@ export class RunStarter {
     const created = newEvent('run.created', null, {
       agent,
       message,
+      attachments: request.attachments?.length ? request.attachments : undefined,
       history: request.history?.length ? request.history : undefined,
       context,
       signedIn: user && true,
@@ -147,6 +152,7 @@ export class RunStarter {
         projectId,
         conversationId: await insertRun(tx.query, { run, address, events, limits }),
       }
+      await keepFilesOf(tx.query, stored.conversationId, events)
       await alongside?.(tx, stored)
       await worker.queue(tx, stored, events)
     })

@@ -1,5 +1,5 @@
 import type { Toolbox } from '@baton/adapters'
-import { type Execution, executeRun, type ResolveModel, type RunLog } from '@baton/engine'
+import { type Execution, executeRun, type FileBytes, type ResolveModel, type RunLog } from '@baton/engine'
 import type { RunEvent, RunState } from '@baton/spec'
 import type { Logger } from 'pino'
 import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
@@ -22,6 +22,7 @@ export class RunExecutor {
       dryRunRule: DryRunRule
       caps: DailyCaps
       toolbox: Toolbox
+      filesOf(conversationId: string): FileBytes
       log: Logger
     },
   ) {}
@@ -67,6 +68,7 @@ export class RunExecutor {
         events,
         log: quotingLog(log, document, events),
         memory: store.memory(run.conversationId),
+        files: this.parts.filesOf(run.conversationId),
         resolveModel: await this.modelsFor(run, snapshot, events),
         tools: toolbox.toolsFor({ project: document, projectId: run.projectId, draft: run.version === null }),
         signal: stop.signal,

@@ -35,5 +35,9 @@ export async function sweepFiles(db: Db, providers: Provider[], signal?: AbortSi
 
   const where = { usedAt: { lt: new Date(now.getTime() - GRACE_MS) } }
   while (!signal?.aborted && (await db.ingestion.deleteMany({ where, limit: 1 })).count > 0) await breathe()
-  while (!signal?.aborted && (await db.storedFile.deleteMany({ where, limit: 1 })).count > 0) await breathe()
+  while (
+    !signal?.aborted &&
+    (await db.storedFile.deleteMany({ where: { ...where, uses: { none: {} } }, limit: 1 })).count > 0
+  )
+    await breathe()
 }

@@ -1,7 +1,15 @@
-import type { AgentTool } from '@baton/spec'
+import type { AgentTool, RunFile } from '@baton/spec'
+import { failureOf } from '../failure-of.ts'
 import type { CreateAdapter } from '../tool-adapter.ts'
 
 export const createAdapter: CreateAdapter<AgentTool> = () => ({
-  steer: ({ agent, passContext = false, resultType }, args, step) =>
-    step.delegate({ agent, task: args.task as string, passContext, resultType }),
+  async steer({ agent, passContext = false, resultType }, args, step) {
+    let files: RunFile[]
+    try {
+      files = Array.isArray(args.files) ? args.files.map(String).map(step.files.named) : []
+    } catch (error) {
+      return { status: 'failed', error: failureOf(error) }
+    }
+    return step.delegate({ agent, task: args.task as string, files, passContext, resultType })
+  },
 })

@@ -30,6 +30,7 @@ export const agentToolKind: ToolKind<AgentTool> = {
   defaults: { passContext: false },
   timeoutSeconds: undefined,
   link: 'delegation',
+  passesFiles: true,
   defaultDescription(tool, project) {
     const description = describeAgent(project, tool.agent)
     return description ? `${tool.agent}: ${description}` : `Delegates a query to ${tool.agent}`

@@ -1,0 +1,67 @@
+import {
+  assertRunFileSize,
+  BatonError,
+  cleanFileName,
+  fileNamed,
+  type JsonSchema,
+  LIMITS,
+  type RunFile,
+  type Tool,
+  toolKind,
+  withDistinctNames,
+} from '@baton/spec'
+import type { Invocation } from './call-model.ts'
+import type { CallFiles, FileReader } from './ports.ts'
+import type { RunScope } from './run-scope.ts'
+
+/** With more files than this, an argument does not list them. The model has read their names in its messages. */
+const MAX_LISTED_NAMES = 50
+
+export function fileReader({ files, tools }: RunScope): FileReader {
+  const bytes = (file: RunFile) => files.get(file.sha256)
+  return { bytes, text: (file) => tools.readFile(file, () => bytes(file)) }
+}
+
+/** What a tool adds goes into `added`. */
+export function callFiles({ run, span }: Invocation, added: RunFile[]): CallFiles {
+  const taken = (name: string) => added.find((file) => file.name === name) ?? run.state.files.get(name)
+  return {
+    ...fileReader(run),
+    named: (name) => fileNamed(span.held, name),
+    async add(about, bytes) {
+      const [name, size] = [cleanFileName(about.name), bytes.length]
+      assertRunFileSize(name, size)
+      if (added.length >= LIMITS.attachments) {
+        throw new BatonError('too-many-files', `One call can return at most ${LIMITS.attachments} files.`)
+      }
+      if ([...run.state.made, ...added].reduce((sum, file) => sum + file.size, size) > LIMITS.madeFilesBytes) {
+        throw new BatonError(
+          'too-large',
+          `The files of one run can have at most ${LIMITS.madeFilesBytes / 1024 ** 2} MB in all.`,
+        )
+      }
+      const stored = { ...about, name, size, sha256: await run.files.put(bytes) }
+      const [file = stored] = withDistinctNames([stored], taken)
+      // The name is held from now on, since a call beside this one may be about to want it.
+      run.state.files.set(file.name, file)
+      if (!added.some((other) => other.name === file.name)) added.push(file)
+      return file
+    },
+  }
+}
+
+export const fileNameType = (names: string[]): JsonSchema =>
+  names.length > MAX_LISTED_NAMES ? { type: 'string' } : { type: 'string', enum: names }
+
+/** All of a tool's arguments, with `files` where it can pass on those of its agent. */
+export function parametersOf({ run, span }: Invocation, tool: Tool): JsonSchema {
+  const kind = toolKind(tool)
+  const parameters = kind.parameters(tool, run.project)
+  if (!kind.passesFiles || span.held.size === 0) return parameters
+  const files = {
+    type: 'array',
+    description: 'The names of your files that the agent needs. It cannot see any other.',
+    items: fileNameType([...span.held.keys()]),
+  }
+  return { ...parameters, properties: { ...(parameters.properties as object), files } }
+}
