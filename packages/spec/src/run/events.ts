@@ -47,7 +47,7 @@ export interface ToolReport {
   /** What it printed, and the requests that it made. */
   log?: { level: 'info' | 'warn' | 'error' | 'request'; text: string }[]
   /** Where its result comes from. */
-  sources?: { title: string; location?: string; text: string }[]
+  sources?: { title: string; url?: string; location?: string; text: string }[]
 }
 
 export interface VariableWrite {

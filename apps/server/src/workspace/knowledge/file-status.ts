@@ -1,10 +1,9 @@
 import { readJson } from '@baton/spec'
 import type { Ingestion } from '../../platform/database/generated/client.ts'
+import type { Source } from './sources.ts'
 
-/** A file of a knowledge base, with what the database has of it. Without `text`, its bytes are not stored. */
-export interface IndexedFile {
-  name: string
-  sha256: string
+/** A source of a knowledge base, with what the database has of it. Without `text`, its bytes are not stored. */
+export interface IndexedFile extends Source {
   text?: Ingestion & { file: { size: number } }
   vectors?: Ingestion
 }
@@ -12,6 +11,7 @@ export interface IndexedFile {
 export interface FileStatus {
   name: string
   sha256: string
+  url?: string
   size?: number
   /** From `embedding` on, its words can be searched. */
   state: 'missing' | 'failed' | 'empty' | 'reading' | 'embedding' | 'not-embedded' | 'ready'
@@ -46,13 +46,14 @@ export function gapOf(pages: number[] = []): string | undefined {
 }
 
 export function fileStatus(file: IndexedFile): FileStatus {
-  const { name, sha256, text, vectors } = file
+  const { name, sha256, url, text, vectors } = file
   const state = stateOf(file)
   const current = (text?.state === 'ready' && vectors) || text
   const messageJson = current?.errorJson ?? text?.errorJson
   return {
     name,
     sha256,
+    url,
     size: text?.file.size,
     state,
     progress: current?.progress ?? 0,

@@ -9,6 +9,7 @@ import { type FileStatus, fileStatus, type IndexedFile } from './file-status.ts'
 import { Ingester, type IngesterResources } from './ingester.ts'
 import { fuseRankings, type Hit, rankByVector, rankByWords } from './rank-passages.ts'
 import { planIngestions } from './recipes.ts'
+import { pinnedSources, type Source } from './sources.ts'
 
 /** How long a search waits for files that are being read, and for its question's vector. */
 const PATIENCE_MS = 10_000
@@ -135,7 +136,10 @@ class KnowledgeService implements KnowledgeIndex {
     return hits.flatMap(({ id, number }) =>
       rows
         .filter((row) => row.ingestionId === id && row.number === number)
-        .map(({ location, text }) => ({ file: files.get(id)?.name ?? '', ...(location && { location }), text })),
+        .map(({ location, text }) => {
+          const { name = '', url } = files.get(id) ?? {}
+          return { file: name, ...(url && { url }), ...(location && { location }), text }
+        }),
     )
   }
 
@@ -148,14 +152,21 @@ class KnowledgeService implements KnowledgeIndex {
     }
   }
 
-  /** Looks a base's files up, and queues the ingestions that they lack. One that the project was not given is missing. */
+  /** All that a base searches, and the hashes of those that the project may read. Any other counts as missing. */
+  private async sourcesOf(
+    base: KnowledgeBase,
+    projectId: string | undefined,
+  ): Promise<{ sources: Source[]; given: Set<string> }> {
+    const sources = pinnedSources(base)
+    const hashes = sources.map(({ sha256 }) => sha256)
+    return { sources, given: await this.resources.grants.filesOf(projectId, hashes) }
+  }
+
+  /** Looks a base's sources up, and queues the ingestions that they lack. */
   private async indexed(base: KnowledgeBase, projectId: string | undefined): Promise<IndexedFile[]> {
     const { grants } = this.resources
-    const pinned = planIngestions(base, base.embedding ? await grants.providersOf(projectId) : [])
-    const given = await grants.filesOf(
-      projectId,
-      pinned.map(({ sha256 }) => sha256),
-    )
+    const { sources, given } = await this.sourcesOf(base, projectId)
+    const pinned = planIngestions(sources, base, base.embedding ? await grants.providersOf(projectId) : [])
     const plans = pinned.filter(({ sha256 }) => given.has(sha256))
     const keys = plans.flatMap(({ text, vectors }) => (vectors ? [text.key, vectors.key] : text.key))
     const lookUp = async () => {

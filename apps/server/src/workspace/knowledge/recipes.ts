@@ -3,12 +3,12 @@ import {
   DEFAULT_LANGUAGE,
   type EmbeddingModel,
   type FileFormat,
-  fileFormat,
   type KnowledgeBase,
   type Language,
   writeJson,
 } from '@baton/spec'
 import { sha256 } from '../../platform/sha256.ts'
+import type { Source } from './sources.ts'
 
 export interface TextRecipe {
   format: FileFormat
@@ -31,13 +31,13 @@ function planned(input: string, recipe: TextRecipe | VectorRecipe) {
   return { key: sha256(input + recipeJson), recipeJson }
 }
 
-/** The ingestions that each file of a knowledge base needs. */
-export function planIngestions(base: KnowledgeBase, providers: Provider[]) {
-  const { files = {}, language = DEFAULT_LANGUAGE, embedding } = base
+/** The ingestions that each source needs, under a knowledge base's settings. */
+export function planIngestions(sources: Source[], base: KnowledgeBase, providers: Provider[]) {
+  const { language = DEFAULT_LANGUAGE, embedding } = base
   const provider = providers.find(({ name }) => name === embedding?.provider)
-  return Object.entries(files).map(([name, file]) => {
-    const text = planned(file.sha256, { format: fileFormat(name) ?? 'text', language })
-    const vectors = embedding && provider && planned(text.key, vectorRecipe(provider, embedding.name))
-    return { name, sha256: file.sha256, text, vectors }
+  const model = embedding && provider && vectorRecipe(provider, embedding.name)
+  return sources.map((source) => {
+    const text = planned(source.sha256, { format: source.format, language })
+    return { ...source, text, vectors: model && planned(text.key, model) }
   })
 }

@@ -3,6 +3,7 @@ import { type Project, readJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import { documentsOfProjects } from '../projects/documents-of-projects.ts'
 import { planIngestions } from './recipes.ts'
+import { pinnedSources } from './sources.ts'
 
 /** Long enough for an upload to be pinned, and for a deletion to be undone. */
 const GRACE_MS = 24 * 3600 * 1000
@@ -24,7 +25,7 @@ export async function sweepFiles(db: Db, providers: Provider[], signal?: AbortSi
   for await (const { knowledge = {} } of documentsInUse(db)) {
     signal?.throwIfAborted()
     for (const { sha256, text, vectors } of Object.values(knowledge).flatMap((base) =>
-      planIngestions(base, providers),
+      planIngestions(pinnedSources(base), base, providers),
     )) {
       hashes.add(sha256)
       keys.add(text.key).add(vectors?.key ?? text.key)

@@ -1,7 +1,10 @@
 import type { KnowledgeBase } from '@baton/spec'
 
 export interface Passage {
+  /** A file's name, or a web page's title. */
   file: string
+  /** The address of a web page. */
+  url?: string
   /** Its page, or the headings above it. */
   location?: string
   text: string
