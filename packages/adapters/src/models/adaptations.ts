@@ -1,5 +1,5 @@
 import { CONTEXT_OVERFLOW } from '@baton/engine'
-import { type ModelRequest, textOf, toolCallsOf, userMessage } from '@baton/spec'
+import { filePartsOf, type ModelRequest, textOf, textParts, toolCallsOf } from '@baton/spec'
 import type { Sending, Variant } from './apis/api.ts'
 import { withoutReasoning } from './history-for.ts'
 import type { Refusal } from './transport/provider-error.ts'
@@ -190,8 +190,17 @@ export const ADAPTATIONS: Adaptation[] = [
     ),
     apply: request(({ system, messages: [first, ...rest] }) => ({
       system: '',
-      messages: [userMessage(`${system}\n\n${textOf(first)}`), ...rest],
+      messages: [
+        { role: 'user', parts: [...textParts(`${system}\n\n${textOf(first)}`), ...filePartsOf(first)] },
+        ...rest,
+      ],
     })),
+  },
+  {
+    note: "An empty answer was put after the tools' results, since the server takes no user message there.",
+    about: ({ api, request: { messages } }) => api === 'chat' && messages.some(({ role }) => role === 'tool'),
+    isAskedFor: sayingAnyhow(/role .{0,2}user.{0,2} after role .{0,2}tool|roles must alternate/i),
+    apply: variant('answer-after-tools'),
   },
   {
     note: 'The context was made larger, since the prompt did not fit.',

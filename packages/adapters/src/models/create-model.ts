@@ -13,6 +13,7 @@ import type { OutboundClient } from '../outbound/outbound-client.ts'
 import type { NamedModelSettings, Sending } from './apis/api.ts'
 import { llamaCppParsesCalls } from './apis/chat/parses-calls.ts'
 import { loadApi } from './apis/load-api.ts'
+import { FileHabits } from './files/file-habits.ts'
 import { historyFor } from './history-for.ts'
 import type { Provider } from './provider.ts'
 import { sendableParameters } from './schemas/sendable-parameters.ts'
@@ -36,6 +37,7 @@ const WITHOUT_REASONING = 'The model stopped inside its reasoning, so it was ask
 export class ModelState {
   readonly lessons = new Lessons()
   readonly habits = new CallingHabits()
+  readonly files = new FileHabits()
   readonly queue = new CallQueue()
   /** Whether its chat template opens the block of reasoning, so that a response only closes it. */
   beginsInReasoning: boolean | undefined
@@ -95,7 +97,9 @@ function generate(options: ModelOptions, state: ModelState, original: ModelReque
     listener: ModelCall,
   ): Promise<ModelResponse> {
     const sending = { provider, api: apiOf(provider), settings: chosen, request, variants: [] }
-    const response = await sendAdapted(sending, state.lessons, (adapted) => send(adapted, listener))
+    const response = await state.files.send({ line, request: original, reader: call.files }, (withFiles) =>
+      sendAdapted(sending, state.lessons, async (adapted) => send(await withFiles(adapted), listener)),
+    )
     const { api, finishReason, usage, notes = [] } = response
     const { parts, beganInReasoning } = writtenParts(response.parts, original)
     // Only a free answer that has ended shows that a model does not begin so.

@@ -12,3 +12,11 @@ export function sampleDocx(heading: string, text: string): Promise<Buffer> {
   const children = [new Paragraph({ text: heading, heading: HeadingLevel.HEADING_1 }), new Paragraph(text)]
   return Packer.toBuffer(new Document({ sections: [{ children }] }))
 }
+
+/** A picture of one colour. Only one that can be decoded is sent to a model. */
+export async function sampleImage(format: 'png' | 'jpeg' | 'webp' | 'gif' = 'png', colour = 'teal'): Promise<Buffer> {
+  const { default: sharp } = await import('sharp')
+  return sharp({ create: { width: 64, height: 48, channels: 3, background: colour } })
+    .toFormat(format)
+    .toBuffer()
+}

@@ -14,6 +14,10 @@ export interface ScriptedRequest {
   system: string
   lastMessage: { role: string; content: string }
   toolNames: string[]
+  /** The images in all of its messages, as they were sent, which is after scaling. */
+  images: { mediaType: string; bytes: Buffer }[]
+  /** Each file that its messages introduce, in whatever form. */
+  fileNames: string[]
   /** Resolves if the client hangs up before the end of the reply, and otherwise never. */
   aborted: Promise<void>
 }
@@ -54,6 +58,22 @@ function refuse(response: ServerResponse, status: number, message: string): void
   send(response, status, { error: { message, type: 'invalid_request_error' } })
 }
 
+type WirePart = { text?: string; image_url?: { url: string } }
+
+/** A message's content is a list of parts if it has an image. */
+const partsOf = ({ content }: WireMessage): WirePart[] => (Array.isArray(content) ? content : [{ text: content ?? '' }])
+const textOf = (message: WireMessage) => partsOf(message).reduce((all, { text = '' }) => all + text, '')
+
+function imagesOf(message: WireMessage): ScriptedRequest['images'] {
+  return partsOf(message).flatMap(({ image_url }) => {
+    const [, mediaType, data] = /^data:(.*?);base64,(.*)/.exec(image_url?.url ?? '') ?? []
+    return mediaType && data ? { mediaType, bytes: Buffer.from(data, 'base64') } : []
+  })
+}
+
+const fileNamesOf = (message: WireMessage): string[] =>
+  [...textOf(message).matchAll(/^\[File (".*?(?<!\\)")/gm)].map(([, name = '']) => JSON.parse(name))
+
 async function readRequest(incoming: IncomingMessage, response: ServerResponse): Promise<ScriptedRequest> {
   const aborted = new Promise<void>((resolve) => response.on('close', () => response.writableEnded || resolve()))
   const body = (await json(incoming)) as ScriptedRequest['body']
@@ -62,7 +82,9 @@ async function readRequest(incoming: IncomingMessage, response: ServerResponse):
     body,
     headers: incoming.headers,
     system: body.messages.find(({ role }) => role === 'system')?.content ?? '',
-    lastMessage: { role: last?.role ?? '', content: last?.content ?? '' },
+    lastMessage: { role: last?.role ?? '', content: last ? textOf(last) : '' },
+    images: body.messages.flatMap(imagesOf),
+    fileNames: [...new Set(body.messages.flatMap(fileNamesOf))],
     toolNames: body.tools?.map((tool) => tool.function.name) ?? [],
     aborted,
   }
@@ -94,7 +116,7 @@ async function answer(response: ServerResponse, { body }: ScriptedRequest, reply
     writeDelta({ tool_calls: [{ index: call.index, function: { arguments: call.function.arguments } }] })
   }
 
-  const prompt_tokens = tokens(JSON.stringify(body.messages).length)
+  const prompt_tokens = tokens(JSON.stringify(body.messages, (key, value) => (key === 'image_url' ? '' : value)).length)
   const completion_tokens = tokens(calls.reduce((sum, call) => sum + call.function.arguments.length, content.length))
   const usage = { prompt_tokens, completion_tokens, total_tokens: prompt_tokens + completion_tokens }
   if (body.stream) {

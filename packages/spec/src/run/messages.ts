@@ -35,6 +35,8 @@ export interface FilePart {
   file: RunFile
   /** The model is told that it has the file, and can ask for its text. */
   isNamedOnly?: true
+  /** Set after the model's context has overflowed: no more of its text is sent, and an image is made small. */
+  maxChars?: number
 }
 
 /** What people and tools can say. */
@@ -123,8 +125,10 @@ export const reasoningOf = (message: Message | undefined): string =>
     .flatMap((part) => (part.type === 'reasoning' && part.text.trim()) || [])
     .join('\n\n')
 
-export const filesOf = (message: Message | undefined): RunFile[] =>
-  partsOf(message).flatMap((part) => (part.type === 'file' ? part.file : []))
+export const filePartsOf = (message: Message | undefined): FilePart[] =>
+  partsOf(message).filter((part) => part.type === 'file')
+
+export const filesOf = (message: Message | undefined): RunFile[] => filePartsOf(message).map(({ file }) => file)
 
 export const toolCallsOf = (message: Message | undefined): ToolCall[] =>
   partsOf(message).filter((part) => part.type === 'call')

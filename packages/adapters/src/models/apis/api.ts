@@ -15,6 +15,7 @@ export type Variant =
   | 'drop-unbound-thinking'
   | 'no-cache-marks'
   | 'larger-context'
+  | 'answer-after-tools'
 
 /** One request as it is to be sent. Its `answerType` is set only if the server is to enforce it. */
 export interface Sending {

@@ -13,6 +13,7 @@ import { LRUCache } from 'lru-cache'
 import { type ChatRequest, type ChatResponse, Ollama, type Message as OllamaMessage } from 'ollama/browser'
 import { APIError } from 'openai'
 import { seal, unsealText } from '../../sealed-numbers.ts'
+import { mediaOf } from '../files/media.ts'
 import { faults } from '../transport/faults.ts'
 import { providerError } from '../transport/provider-error.ts'
 import { keyHeaders } from '../transport/wire.ts'
@@ -22,13 +23,18 @@ const MIN_CONTEXT = 8_192
 const ROOM_FOR_ANSWER = 4_096
 /** Prose takes about four bytes a token. No text takes less than one. */
 const BYTES_PER_TOKEN = 2.5
+/** As Qwen's vision models count a large one. Most take far fewer. */
+const TOKENS_PER_IMAGE = 4_096
 
 /** Ollama loads a model anew for each size of context, so a size that has worked is kept for a while, in large steps. */
 const contexts = new LRUCache<string, number>({ max: 100, ttl: 5 * 60_000 })
 
-function contextNeeded({ settings, variants }: Sending, prompt: object): number {
+function contextNeeded({ settings, variants }: Sending, prompt: Pick<ChatRequest, 'messages' | 'tools'>): number {
+  const { messages = [], tools } = prompt
+  const bytes = Buffer.byteLength(writeJson({ messages: messages.map(({ images, ...text }) => text), tools }))
   const promptTokens =
-    Buffer.byteLength(writeJson(prompt)) / (variants.includes('larger-context') ? 1 : BYTES_PER_TOKEN)
+    bytes / (variants.includes('larger-context') ? 1 : BYTES_PER_TOKEN) +
+    messages.flatMap(({ images = [] }): unknown[] => images).length * TOKENS_PER_IMAGE
   const needed = 2 ** Math.ceil(Math.log2(promptTokens + (settings.maxTokens ?? ROOM_FOR_ANSWER)))
   return Math.max(needed, MIN_CONTEXT)
 }
@@ -36,7 +42,8 @@ function contextNeeded({ settings, variants }: Sending, prompt: object): number 
 function messagesOf(system: string, messages: Message[]): OllamaMessage[] {
   const toolNames = new Map(messages.flatMap(toolCallsOf).map(({ id, name }) => [id, name]))
   const sent = messages.map((message) => {
-    const said = { role: message.role, content: textOf(message) }
+    const images = mediaOf(message).map(({ base64 }) => base64)
+    const said = { role: message.role, content: textOf(message), ...(images.length > 0 && { images }) }
     if (message.role === 'tool')
       return { ...said, tool_name: toolNames.get(message.callId), tool_call_id: message.callId }
     const calls = toolCallsOf(message).map((call) => ({

@@ -3,6 +3,8 @@ import { ellipsize, writeJson } from '@baton/spec'
 import { nameProvider, type Provider } from '../provider.ts'
 
 const MAX_QUOTE_CHARS = 400
+/** A server may quote the file that it refuses. */
+const FILE_DATA = /(?<=base64,)[\w+/\\=.]+|[A-Za-z\d+/]{80}[A-Za-z\d+/=]*/g
 
 export interface Fault {
   code: string
@@ -30,6 +32,11 @@ export class Refusal extends ModelError {
   says(words: RegExp): boolean {
     return words.test(this.#said)
   }
+
+  /** What the first group of `words` stands for. */
+  match(words: RegExp): string | undefined {
+    return words.exec(this.#said)?.[1]
+  }
 }
 
 function hideKey(text: string, apiKey: string | undefined): string {
@@ -46,6 +53,7 @@ export function providerError(provider: Provider, fault: Fault): ModelError {
   const { code, what, quote, remedy, refusal, ...retry } = fault
   // The key is hidden first: cutting could leave a part of it that no longer matches.
   const said = hideKey(quote ?? '', provider.apiKey)
+    .replace(FILE_DATA, '[data]')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
   const shown = ellipsize(said, MAX_QUOTE_CHARS)

@@ -1,11 +1,12 @@
 import {
+  type ContentPart,
+  filePartsOf,
   type Message,
   type ToolCall,
   type ToolOffer,
   textOf,
   textParts,
   toolCallsOf,
-  userMessage,
   writeJson,
 } from '@baton/spec'
 
@@ -22,13 +23,14 @@ const writtenCall = ({ name, arguments: args }: ToolCall) =>
 export function withCallsAsText(messages: Message[], which: (call: ToolCall) => boolean = () => true): Message[] {
   const written = new Set<string>()
   const sent: Message[] = []
-  let results: string[] = []
+  let results: ContentPart[] = []
   for (const message of messages) {
     if (message.role === 'tool' && written.has(message.callId)) {
       // One message for them all, since many chat templates want the roles to alternate.
       if (results.length > 0) sent.pop()
-      results.push(`<tool_response>\n${defused(textOf(message))}\n</tool_response>`)
-      sent.push(userMessage(results.join('\n')))
+      const result = `${results.length > 0 ? '\n' : ''}<tool_response>\n${defused(textOf(message))}\n</tool_response>`
+      results.push(...textParts(result), ...filePartsOf(message))
+      sent.push({ role: 'user', parts: results })
       continue
     }
     results = []

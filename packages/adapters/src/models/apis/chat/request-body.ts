@@ -38,7 +38,10 @@ export function requestBody({ provider, settings, request, variants }: Sending):
   }))
   return {
     model: settings.name,
-    messages: requestMessages(request, dialect),
+    messages: requestMessages(
+      request,
+      variants.includes('answer-after-tools') ? { ...dialect, answerAfterTools: true } : dialect,
+    ),
     tools: tools.length > 0 ? tools : undefined,
     tool_choice: request.toolChoice,
     response_format: responseFormat(request.answerType, dialect),

@@ -1,5 +1,6 @@
 import { type AssistantMessage, type Echo, type ModelRequest, textOf, toolCallsOf } from '@baton/spec'
-import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions'
+import type { ChatCompletionContentPart, ChatCompletionMessageParam } from 'openai/resources/chat/completions'
+import { dataUrl, hasMedia, isImage, type Piece, pdfName, piecesOf } from '../../files/media.ts'
 import { hashedCallId } from '../../history-for.ts'
 import type { Dialect } from './dialects.ts'
 
@@ -13,6 +14,12 @@ function reasoningFields({ parts }: AssistantMessage): Echo {
   return { ...Object.fromEntries(textFields.map((field) => [field, reasoning.text])), ...fields }
 }
 
+function contentPart(piece: Piece): ChatCompletionContentPart {
+  if (piece.type === 'text') return { type: 'text', text: piece.text }
+  if (isImage(piece)) return { type: 'image_url', image_url: { url: dataUrl(piece) } }
+  return { type: 'file', file: { filename: pdfName(piece), file_data: dataUrl(piece) } }
+}
+
 export function requestMessages({ system, messages }: ModelRequest, dialect: Dialect): ChatCompletionMessageParam[] {
   const callId = (id: string) => (dialect.shortCallIds ? shortCallId(id) : id)
   const sent: ChatCompletionMessageParam[] = system ? [{ role: 'system', content: system }] : []
@@ -21,7 +28,7 @@ export function requestMessages({ system, messages }: ModelRequest, dialect: Dia
     const content = textOf(message)
     if (message.role === 'user') {
       if (dialect.answerAfterTools && sent.at(-1)?.role === 'tool') sent.push({ role: 'assistant', content: '…' })
-      sent.push({ role: 'user', content })
+      sent.push({ role: 'user', content: hasMedia(message) ? piecesOf(message).map(contentPart) : content })
     } else if (message.role === 'tool') {
       sent.push({ role: 'tool', tool_call_id: callId(message.callId), content })
     } else {

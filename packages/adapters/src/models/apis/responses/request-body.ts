@@ -1,5 +1,10 @@
 import { type AssistantMessage, type Message, textOf } from '@baton/spec'
-import type { ResponseCreateParamsStreaming, ResponseInputItem } from 'openai/resources/responses/responses'
+import type {
+  ResponseCreateParamsStreaming,
+  ResponseInputContent,
+  ResponseInputItem,
+} from 'openai/resources/responses/responses'
+import { dataUrl, hasMedia, isImage, type Piece, pdfName, piecesOf } from '../../files/media.ts'
 import { strictSchema } from '../../schemas/strict-schema.ts'
 import type { Sending } from '../api.ts'
 
@@ -22,10 +27,17 @@ function assistantItems({ parts }: AssistantMessage): object[] {
   })
 }
 
+function inputOf(piece: Piece): ResponseInputContent {
+  if (piece.type === 'text') return { type: 'input_text', text: piece.text }
+  if (isImage(piece)) return { type: 'input_image', image_url: dataUrl(piece), detail: 'auto' }
+  return { type: 'input_file', filename: pdfName(piece), file_data: dataUrl(piece) }
+}
+
 function itemsOf(message: Message): object[] {
   if (message.role === 'assistant') return assistantItems(message)
-  if (message.role === 'user') return [{ role: 'user', content: textOf(message) }]
-  return [{ type: 'function_call_output', call_id: message.callId, output: textOf(message) }]
+  const content = hasMedia(message) ? piecesOf(message).map(inputOf) : textOf(message)
+  if (message.role === 'user') return [{ role: 'user', content }]
+  return [{ type: 'function_call_output', call_id: message.callId, output: content }]
 }
 
 /** Nothing is stored at the vendor, so each request carries the whole conversation, with its reasoning encrypted. */
