@@ -3,6 +3,8 @@ import {
   BatonError,
   cleanFileName,
   fileNamed,
+  isFileType,
+  isRecord,
   type JsonSchema,
   LIMITS,
   type RunFile,
@@ -53,15 +55,32 @@ export function callFiles({ run, span }: Invocation, added: RunFile[]): CallFile
 export const fileNameType = (names: string[]): JsonSchema =>
   names.length > MAX_LISTED_NAMES ? { type: 'string' } : { type: 'string', enum: names }
 
+/** The type with each file in it as a choice among `names`. It is the same object if it has none. */
+function withFileChoices(type: unknown, names: string[]): unknown {
+  if (!isRecord(type)) return type
+  if (isFileType(type)) {
+    const description = [type.description, 'The name of one of your files.'].filter(Boolean).join(' ')
+    return { ...(names.length > 0 ? fileNameType(names) : { type: 'string' }), description }
+  }
+  const items = withFileChoices(type.items, names)
+  if (items !== type.items) return { ...type, items }
+  const fields = Object.entries(isRecord(type.properties) ? type.properties : {})
+  const chosen = fields.map(([name, field]) => [name, withFileChoices(field, names)])
+  return chosen.some(([, field], index) => field !== fields[index]?.[1])
+    ? { ...type, properties: Object.fromEntries(chosen) }
+    : type
+}
+
 /** All of a tool's arguments, with `files` where it can pass on those of its agent. */
 export function parametersOf({ run, span }: Invocation, tool: Tool): JsonSchema {
   const kind = toolKind(tool)
-  const parameters = kind.parameters(tool, run.project)
-  if (!kind.passesFiles || span.held.size === 0) return parameters
+  const names = [...span.held.keys()]
+  const parameters = withFileChoices(kind.parameters(tool, run.project), names) as JsonSchema
+  if (!kind.passesFiles || names.length === 0) return parameters
   const files = {
     type: 'array',
     description: 'The names of your files that the agent needs. It cannot see any other.',
-    items: fileNameType([...span.held.keys()]),
+    items: fileNameType(names),
   }
   return { ...parameters, properties: { ...(parameters.properties as object), files } }
 }

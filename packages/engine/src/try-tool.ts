@@ -29,6 +29,8 @@ export interface ToolTrial {
   params?: Record<string, unknown>
   context?: Record<string, unknown>
   variables?: Record<string, unknown>
+  /** The files that its agent has. */
+  files?: { name: string; mediaType: string; bytes: Uint8Array }[]
 }
 
 export const TRIAL_SPAN_ID = toolSpanId(ROOT_SPAN_ID, 1, 0)
@@ -78,7 +80,14 @@ export function tryTool(surroundings: Surroundings, trial: ToolTrial, stop: Abor
     )
     await run.memory.recallConversation()
     const step = { run, signal, spanId: ROOT_SPAN_ID, hasContext: true }
-    const invocation = { ...step, agent, span: await startAgent(step, agent, { agent: agent.name, task: '' }) }
+    const files = await Promise.all(
+      (trial.files ?? []).map(async ({ bytes, ...file }) => ({
+        ...file,
+        size: bytes.length,
+        sha256: await run.files.put(bytes),
+      })),
+    )
+    const invocation = { ...step, agent, span: await startAgent(step, agent, { agent: agent.name, task: '', files }) }
     const { tools: offers, withheld } = await offerTools(invocation)
     if (!offers[0]) throw new BatonError('tool-unavailable', withheld[0]?.reason ?? `${name} has nothing to call.`)
     const call = {

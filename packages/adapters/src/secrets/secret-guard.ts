@@ -87,6 +87,12 @@ export class SecretGuard {
     for (const text of forms(value)) if (text && !this.masks.has(text)) this.masks.set(text, `[${label}]`)
   }
 
+  isIn(bytes: Uint8Array): boolean {
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+    // A shorter one may stand in any large file by chance.
+    return [...this.masks.keys()].some((text) => text.length >= DISTINCTIVE_LENGTH && buffer.includes(text))
+  }
+
   /** JSON data with no secret in its texts, keys or numbers. */
   mask<T>(data: T): T {
     if (this.masks.size === 0) return data

@@ -12,7 +12,7 @@ import {
 } from '@baton/spec'
 import { networkReason } from '../outbound/network-reason.ts'
 import type { OutboundRequest } from '../outbound/outbound-client.ts'
-import { readText } from '../outbound/read-text.ts'
+import { readBytes, readText } from '../outbound/read-text.ts'
 import type { SecretGuard } from '../secrets/secret-guard.ts'
 import type { KnowledgeIndex } from './knowledge/knowledge-index.ts'
 import { outcomeUnknown, wasCutOff } from './outcome-unknown.ts'
@@ -43,6 +43,13 @@ export interface ToolRequest extends Omit<OutboundRequest, 'headers'> {
 }
 
 type LogLevel = NonNullable<ToolReport['log']>[number]['level']
+
+const unreadable =
+  (response: Response) =>
+  (error: unknown): never => {
+    const message = `The answer of ${new URL(response.url).origin} could not be read: ${networkReason(error).reason}.`
+    throw new BatonError('unreadable-answer', message, { cause: error })
+  }
 
 /** One use of a tool: a call, or a look at what it offers. It is the tool's way to secrets, the network and the trace. */
 export class ToolUse {
@@ -145,11 +152,11 @@ export class ToolUse {
 
   /** A response's text with its secrets masked, up to the size of a tool's result. */
   async read(response: Response, maxBytes: number = LIMITS.toolResultBytes): Promise<{ text: string; isCut: boolean }> {
-    const read = await readText(response, maxBytes).catch((error) => {
-      const message = `The answer of ${new URL(response.url).origin} could not be read: ${networkReason(error).reason}.`
-      throw new BatonError('unreadable-answer', message, { cause: error })
-    })
-    return this.secrets.mask(read)
+    return this.secrets.mask(await readText(response, maxBytes).catch(unreadable(response)))
+  }
+
+  readBytes(response: Response, maxBytes: number): ReturnType<typeof readBytes> {
+    return readBytes(response, maxBytes).catch(unreadable(response))
   }
 
   private async send(url: URL, request: OutboundRequest & { signal: AbortSignal }): Promise<Response> {

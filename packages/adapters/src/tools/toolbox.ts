@@ -3,6 +3,7 @@ import { BatonError, copyJson, type Failure, isTooDeep, LIMITS, shorten, type To
 import { SecretGuard } from '../secrets/secret-guard.ts'
 import { failureOf, MAX_ERROR_CHARS } from './failure-of.ts'
 import { toolAdapters } from './index.ts'
+import { withoutSecrets } from './returned-files.ts'
 import type { Arguments, CreateAdapter, ToolAdapter } from './tool-adapter.ts'
 import type { ToolEnvironment } from './tool-environment.ts'
 import { type ToolScope, ToolUse } from './tool-use.ts'
@@ -63,7 +64,11 @@ export class Toolbox {
     const { member, context, memo, files } = step
     return step.effect(async ({ idempotencyKey }) => {
       const result = await this.attempt(scope, { ...step, inheritsOAuth: !tool.oauth }, (use) =>
-        adapter.perform(tool, { args, member, context, memo, files, idempotencyKey }, use),
+        adapter.perform(
+          tool,
+          { args, member, context, memo, files: withoutSecrets(files, use.secrets), idempotencyKey },
+          use,
+        ),
       )
       if ('error' in result) return { status: 'failed', error: result.error }
       const { output = null, note, isQuestion, ...writes } = result.value

@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema, writeJson } from '@baton/spec'
+import { isFileType, isRecord, type JsonSchema, writeJson } from '@baton/spec'
 import { newType, TYPE_KINDS, type TypeField, type TypeKind, type TypeNode } from './type-node.ts'
 
 /** Either the builder's view of a schema, or the reason why it has none. */
@@ -17,6 +17,7 @@ const isLineSet = (value: unknown): value is string[] =>
 
 function kindOf(schema: JsonSchema, place: string[]): TypeKind {
   if ('enum' in schema && (schema.type === undefined || schema.type === 'string')) return 'choice'
+  if (schema.type === 'string' && isFileType(schema)) return 'file'
   const kind = (Object.keys(TYPE_KINDS) as TypeKind[]).find((each) => TYPE_KINDS[each].jsonType === schema.type)
   if (kind) return kind
   if (schema.type !== undefined) throw new Unshowable(place, `has the type ${writeJson(schema.type)}`)

@@ -8,6 +8,7 @@ export const TYPE_KINDS = {
   choice: { label: 'Choice', jsonType: 'string' },
   list: { label: 'List', jsonType: 'array' },
   record: { label: 'Record', jsonType: 'object' },
+  file: { label: 'File', jsonType: 'string' },
 } as const
 
 export type TypeKind = keyof typeof TYPE_KINDS

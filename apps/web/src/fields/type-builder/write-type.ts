@@ -6,11 +6,13 @@ const TYPELESS_KEYWORDS = ['$schema', '$id', '$anchor', '$defs', '$comment', 'de
 
 const SHOWN_KEYWORDS: Partial<Record<TypeKind, string[]>> = {
   choice: ['enum'],
+  file: ['format'],
   list: ['items'],
   record: ['properties', 'required'],
 }
 
-const familyOf = (kind: TypeKind) => TYPE_KINDS[kind === 'integer' ? 'number' : kind].jsonType
+const familyOf = (kind: TypeKind) =>
+  kind === 'file' ? kind : TYPE_KINDS[kind === 'integer' ? 'number' : kind].jsonType
 
 function inherited({ kind, source }: TypeNode): JsonSchema {
   if (!source) return {}
@@ -48,6 +50,7 @@ export function writeType(node: TypeNode): JsonSchema {
   else if (schema.description) delete schema.description
 
   if (node.kind === 'choice') schema.enum = node.choices.filter(Boolean)
+  if (node.kind === 'file') schema.format = 'binary'
   if (node.kind === 'list') schema.items = writeType(itemOf(node))
   if (node.kind === 'record') writeFields(node, schema)
   return schema

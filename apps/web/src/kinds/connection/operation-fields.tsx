@@ -3,6 +3,7 @@ import {
   DEFAULT_MAX_ROWS,
   HTTP_METHODS,
   type HttpOperation,
+  isFileType,
   type JsonSchema,
   MAX_ROWS,
   pathPlaceholders,
@@ -86,12 +87,16 @@ function BodyFold({ operation }: { operation: Binding<HttpOperation> }) {
       <TypeField binding={body} label="Body" unsetLabel="No body" />
       {body.value && (
         <>
-          <SelectField
-            binding={contentType}
-            label="Sent As"
-            options={{ [chosen]: { label: chosen, hint: '' }, ...CONTENT_TYPES }}
-            fallback={JSON_TYPE}
-          />
+          {isFileType(body.value) ? (
+            <TextField binding={contentType} label="Sent As" placeholder="The file's own type" />
+          ) : (
+            <SelectField
+              binding={contentType}
+              label="Sent As"
+              options={{ [chosen]: { label: chosen, hint: '' }, ...CONTENT_TYPES }}
+              fallback={JSON_TYPE}
+            />
+          )}
           <SwitchField binding={at(operation, 'optionalBody')} label="Optional" hint="The model may send no body." />
         </>
       )}

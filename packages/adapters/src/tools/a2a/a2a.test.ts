@@ -108,7 +108,7 @@ it.each([
     { artifacts: [[{ text: 'See' }, { url: 'https://example.com/a', filename: 'a.pdf' }]] },
     'See\n[File a.pdf: https://example.com/a]',
   ],
-  [{ artifacts: [[{ raw: 'AAEC', mediaType: 'image/png' }]] }, '[File (image/png), 3 bytes, not shown]'],
+  [{ artifacts: [[{ raw: 'AAEC', mediaType: 'image/png' }]] }, '[The file file.png]'],
 ])('reads the result of a task: %j', async (reply, output) => {
   const { call } = await setUp(() => ({ state: 'COMPLETED', ...reply }))
   expect((await call('Go')).output).toEqual(output)

@@ -6,6 +6,7 @@ import * as z from 'zod'
 import type { CreateAdapter, ToolCall, ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { connectAgent, type RemoteAgent } from './connect-agent.ts'
+import { fileParts, keepFiles } from './file-parts.ts'
 import { readParts } from './read-parts.ts'
 import { getTask, isTask, runTask, stateOf, statusText } from './run-task.ts'
 
@@ -63,8 +64,14 @@ async function delegate(
   const thread = await stillOpen(agent, remembered, use)
   const typeRequest = resultType && askForType(resultType)
   const text = [call.args.task, typeRequest].filter(Boolean).join('\n\n')
-  const message = Message.fromJSON({ ...thread, messageId: call.idempotencyKey, role: 'ROLE_USER', parts: [{ text }] })
+  const message = Message.fromJSON({
+    ...thread,
+    messageId: call.idempotencyKey,
+    role: 'ROLE_USER',
+    parts: [{ text }, ...(await fileParts(call))],
+  })
   const reply = await runTask(agent.client, message, use)
+  await keepFiles(reply, call.files)
 
   const output = answerOf(agent.card.name, reply)
   const { contextId } = reply

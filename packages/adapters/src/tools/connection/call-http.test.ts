@@ -262,7 +262,7 @@ test.each(['application/octet-stream', 'application/vnd.ms-excel; charset=utf-8'
   'a file of type %s is not passed off as text',
   async (contentType) => {
     reply = { headers: { 'content-type': contentType }, body: Buffer.from([0x50, 0x4b, 3, 4, 0]) }
-    expect((await call({})).output).toEqual({ status: 200, contentType, note: expect.stringContaining('not text') })
+    expect((await call({})).output).toEqual({ status: 200, contentType, file: expect.stringMatching(/^v1/) })
   },
 )
 

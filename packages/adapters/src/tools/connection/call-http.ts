@@ -43,7 +43,7 @@ export async function callHttp(connection: HttpConnection, operation: HttpOperat
   const url = requestUrl(base, operation, given, credentials.query)
   const set = given.filter(({ value }) => value !== undefined)
   const body = set.find(({ place }) => place === 'body')
-  const content = body && (await requestBody(body.value, operation.contentType))
+  const content = body && (await requestBody(body.value, operation, call.files))
   const chosenHeaders = set
     .filter(({ place, value }) => place === 'header' && value !== null)
     .map(({ name, value }) => [name, [value].flat().map(asText).join(',')])
@@ -75,11 +75,8 @@ export async function callHttp(connection: HttpConnection, operation: HttpOperat
     const [, secret] = /"secret":"(.*?)"/.exec(writeJson(draft?.auth ?? connection.auth ?? {})) ?? []
     use.log('warn', `Check the connection's authentication${secret ? `, and the secret ${secret} in Settings` : ''}.`)
   }
-  return readResult(
-    response,
-    connection,
-    operation,
-    use,
-    call.bound.map((name) => own(call.args, name)),
-  )
+  return readResult(response, connection, operation, use, {
+    files: call.files,
+    boundValues: call.bound.map((name) => own(call.args, name)),
+  })
 }

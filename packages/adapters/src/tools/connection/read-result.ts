@@ -1,6 +1,8 @@
+import type { CallFiles } from '@baton/engine'
 import { BatonError, type HttpConnection, type HttpOperation, httpAction, onlyReads, shorten } from '@baton/spec'
 import { readWithIdsAsText } from '../../read-with-ids-as-text.ts'
-import { readIfText } from '../read-if-text.ts'
+import { type Body, readBody } from '../read-body.ts'
+import { keepFile } from '../returned-files.ts'
 import type { ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { tellingHeaders } from './telling-headers.ts'
@@ -8,12 +10,11 @@ import { withoutBound } from './without-bound.ts'
 
 const ERROR_CHARS = 4_000
 
-type Body = Awaited<ReturnType<typeof readIfText>>
-
-function outputOf({ status, headers }: Response, body: Body): unknown {
+async function outputOf({ status, headers }: Response, { read, download }: Body, files: CallFiles): Promise<unknown> {
   const contentType = headers.get('content-type') ?? 'text/plain'
-  if (!body) return { status, contentType, note: 'The content is not text, so it was not read.' }
-  const { text, isCut } = body
+  const kept = download?.bytes.length ? await keepFile(files, download.about, download.bytes) : undefined
+  if (!read) return { status, contentType, ...kept }
+  const { text, isCut } = read
   if (!text.trim()) return { status }
   if (isCut) return `${text}\n[Cut here: only the first 5 MB were read.]`
   try {
@@ -30,15 +31,16 @@ export async function readResult(
   connection: HttpConnection,
   operation: HttpOperation,
   use: ToolUse,
-  boundValues: unknown[],
+  { files, boundValues }: { files: CallFiles; boundValues: unknown[] },
 ): Promise<ToolResult> {
   const { status, statusText } = response
   let unread: BatonError | undefined
-  const body = await readIfText(response, use).catch((error): undefined => {
+  const body = await readBody(response, use).catch((error): Body => {
     use.signal.throwIfAborted()
     unread = error
+    return {}
   })
-  const text = body?.text.trim()
+  const text = body.read?.text.trim()
   const headers = tellingHeaders(response.headers, { connection, operation, isEmpty: !text }).map((line) =>
     withoutBound(line, boundValues),
   )
@@ -50,7 +52,7 @@ export async function readResult(
   }
   if (unread && onlyReads(operation.method)) throw unread
   return {
-    output: unread ? { status, note: `The call succeeded. ${unread.message}` } : outputOf(response, body),
+    output: unread ? { status, note: `The call succeeded. ${unread.message}` } : await outputOf(response, body, files),
     note: headers.length > 0 ? ['Response headers:', ...headers].join('\n') : undefined,
   }
 }

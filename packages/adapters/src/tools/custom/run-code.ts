@@ -5,6 +5,7 @@ import { changesBetween } from '../changes-between.ts'
 import type { ToolCall, ToolResult } from '../tool-adapter.ts'
 import type { ToolUse } from '../tool-use.ts'
 import { sandboxFetch } from './sandbox-fetch.ts'
+import { sandboxFiles } from './sandbox-files.ts'
 import type { FromSandbox, ToSandbox } from './sandbox-messages.ts'
 import { withSandboxThread } from './sandbox-pool.ts'
 
@@ -13,17 +14,21 @@ async function converse(worker: Worker, { code, hosts = [] }: Code, call: ToolCa
   // Calls beside this one change the context meanwhile, and this one must not be taken to have undone that.
   const context = copyJson(call.context)
   const ended = new AbortController()
-  const fetch = sandboxFetch({ hosts, use, idempotencyKey: call.idempotencyKey, signal: ended.signal })
+  const { files, idempotencyKey } = call
+  const services = {
+    fetch: sandboxFetch({ hosts, use, files, idempotencyKey, signal: ended.signal }),
+    files: sandboxFiles(files),
+  }
   try {
     send({ type: 'run', code, inputJson: writeJson({ args: call.args, context }) })
     for await (const [received] of on(worker, 'message', { signal: use.signal })) {
       const message = received as FromSandbox
       if (message.type === 'log') use.log(message.level, message.text)
       if (message.type === 'failed') throw new BatonError(message.code, message.message)
-      if (message.type === 'fetch') {
+      if (message.type === 'request') {
         const answer = (result: object) =>
-          ended.signal.aborted || send({ type: 'fetched', id: message.id, resultJson: writeJson(result) })
-        fetch(message.requestJson).then(
+          ended.signal.aborted || send({ type: 'answered', id: message.id, resultJson: writeJson(result) })
+        services[message.service](message.requestJson).then(
           (response) => answer({ response }),
           (error) => answer({ error: use.secrets.mask(error.message) }),
         )

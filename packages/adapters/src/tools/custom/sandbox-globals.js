@@ -100,22 +100,74 @@ export function installGlobals(host) {
   }
 
   /**
+   * @param {string} service
+   * @param {unknown} input
+   */
+  async function request(service, input) {
+    // Made before the wait, so that its stack has the user's line.
+    const failure = new TypeError('')
+    const { response, error } = parse(await host(service, stringify(input)))
+    if (error !== undefined) throw Object.assign(failure, { message: error })
+    return response
+  }
+
+  /** One of the agent's files. Its bytes stay outside until they are asked for. */
+  class StoredFile {
+    name = ''
+    text = () => request('files', { does: 'text', name: this.name })
+    async bytes() {
+      const binary = ask('atob', await request('files', { does: 'bytes', name: this.name }))
+      const bytes = new Uint8Array(binary.length)
+      for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index)
+      return bytes
+    }
+  }
+
+  function asBase64(/** @type {Uint8Array} */ bytes) {
+    const pieces = []
+    // A multiple of three, so that the pieces can be joined.
+    for (let start = 0; start < bytes.length; start += 6_000)
+      pieces.push(ask('btoa', String.fromCharCode(...bytes.subarray(start, start + 6_000))))
+    return pieces.join('')
+  }
+
+  const files = {
+    get: async (/** @type {unknown} */ name) =>
+      Object.assign(new StoredFile(), await request('files', { does: 'get', name })),
+    create: (/** @type {unknown} */ name, /** @type {unknown} */ content) =>
+      request('files', {
+        does: 'create',
+        name,
+        ...(content instanceof Uint8Array ? { base64: asBase64(content) } : { content }),
+      }),
+  }
+
+  class FormData extends PairList {
+    constructor() {
+      super()
+      this.textOf = (/** @type {unknown} */ value) =>
+        value instanceof StoredFile ? /** @type {never} */ ({ file: value.name }) : String(value)
+    }
+  }
+
+  function sendable(/** @type {unknown} */ body) {
+    if (body instanceof StoredFile) return { file: body.name }
+    if (body instanceof FormData) return body.pairs
+    if (body == null || typeof body === 'string' || body instanceof URLSearchParams) return body?.toString()
+    throw new TypeError('A body must be text, URLSearchParams, FormData or a file. For JSON, use JSON.stringify().')
+  }
+
+  /**
    * @param {unknown} url
    * @param {{ method?: string, headers?: Pairs, body?: unknown }} [init]
    */
   async function fetch(url, { method, headers: written = {}, body } = {}) {
-    // Made before the wait, so that its stack has the user's line.
-    const failure = new TypeError('A body must be text or URLSearchParams. For JSON, use JSON.stringify().')
     const isForm = body instanceof URLSearchParams
-    if (body != null && typeof body !== 'string' && !isForm) throw failure
     const headers = {
       ...(isForm && { 'content-type': 'application/x-www-form-urlencoded' }),
       ...Object.fromEntries(new Headers(written)),
     }
-    const { response, error } = parse(
-      await host('fetch', stringify({ url: String(url), method, headers, body: body?.toString() })),
-    )
-    if (!response) throw Object.assign(failure, { message: error })
+    const response = await request('fetch', { url: String(url), method, headers, body: sendable(body) })
     return {
       ...response,
       ok: response.status >= 200 && response.status < 300,
@@ -150,6 +202,7 @@ export function installGlobals(host) {
     URL,
     URLSearchParams,
     Headers,
+    FormData,
     fetch,
     console: {
       log: logAt('info'),
@@ -177,6 +230,6 @@ export function installGlobals(host) {
       throw new TypeError('The code must export its function: export default async function (args) { … }')
     }
     const { args, context } = parse(inputJson)
-    return stringify({ output: await exports.default(args, { context, fetch }), context })
+    return stringify({ output: await exports.default(args, { context, fetch, files }), context })
   }
 }

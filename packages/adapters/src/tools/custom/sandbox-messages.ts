@@ -2,11 +2,11 @@
 export type ToSandbox =
   | { type: 'run'; code: string; inputJson: string }
   /** `{ response }` or `{ error }`. */
-  | { type: 'fetched'; id: number; resultJson: string }
+  | { type: 'answered'; id: number; resultJson: string }
 
 export type FromSandbox =
   | { type: 'log'; level: 'info' | 'warn' | 'error'; text: string }
-  | { type: 'fetch'; id: number; requestJson: string }
+  | { type: 'request'; service: 'fetch' | 'files'; id: number; requestJson: string }
   /** `{ output, context }`. */
   | { type: 'returned'; resultJson: string }
   | { type: 'failed'; code: string; message: string }

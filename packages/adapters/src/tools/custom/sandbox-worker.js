@@ -124,9 +124,9 @@ async function run(code, inputJson) {
       if (++messages <= MAX_MESSAGES) send({ type: 'log', level, text: String(text).slice(0, 10_000) })
       return vm.undefined
     }
-    if (service === 'fetch') {
+    if (service === 'fetch' || service === 'files') {
       if (requests.size >= MAX_MESSAGES) throw new RangeError('Too many requests are under way.')
-      send({ type: 'fetch', id: ++lastRequestId, requestJson: json })
+      send({ type: 'request', service, id: ++lastRequestId, requestJson: json })
       return later((resolve) => requests.set(lastRequestId, resolve))
     }
     return vm.newString(JSON.stringify(SERVICES.get(service)?.(JSON.parse(json))))
@@ -163,7 +163,7 @@ async function run(code, inputJson) {
 }
 
 parentPort?.on('message', (/** @type {ToSandbox} */ message) => {
-  if (message.type === 'fetched') {
+  if (message.type === 'answered') {
     requests.get(message.id)?.(message.resultJson)
     requests.delete(message.id)
   } else {

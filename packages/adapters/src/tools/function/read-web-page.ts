@@ -1,12 +1,14 @@
+import type { CallFiles } from '@baton/engine'
 import { BatonError, ellipsize } from '@baton/spec'
 import { htmlAsText } from '../html-as-text.ts'
-import { readIfText } from '../read-if-text.ts'
+import { readBody } from '../read-body.ts'
+import { inBrackets, keepFile } from '../returned-files.ts'
 import type { ToolUse } from '../tool-use.ts'
 
 const MAX_PAGE_BYTES = 2 * 1024 * 1024
 const SOURCE_CHARS = 300
 
-export async function readWebPage(address: string, use: ToolUse): Promise<string> {
+export async function readWebPage(address: string, use: ToolUse, files: CallFiles): Promise<string> {
   const url = URL.parse(address.trim())
   if (!url)
     throw new BatonError('invalid-arguments', `"${address}" is not a full URL, such as https://example.com/page.`)
@@ -17,8 +19,12 @@ export async function readWebPage(address: string, use: ToolUse): Promise<string
     await response.body?.cancel()
     throw new BatonError('page-unreadable', `${url} answered with status ${response.status}.`)
   }
-  const page = await readIfText(response, use, MAX_PAGE_BYTES)
-  if (!page) throw new BatonError('page-unreadable', `${url} is ${type}, not a web page or text.`)
+  const { read: page, download } = await readBody(response, use, MAX_PAGE_BYTES)
+  if (!page && download && /^image\/|pdf|officedocument/i.test(type)) {
+    use.report.sources = [{ title: response.url, text: '' }]
+    return inBrackets(await keepFile(files, download.about, download.bytes))
+  }
+  if (!page) throw new BatonError('page-unreadable', `${url} is ${type}, not a web page, a document or a picture.`)
   const text = /html/i.test(type) ? htmlAsText(page.text, response.url) : page.text
   if (!text.trim()) throw new BatonError('page-unreadable', `${url} has no text. It may need a browser to show any.`)
   use.report.sources = [{ title: response.url, text: ellipsize(text, SOURCE_CHARS) }]

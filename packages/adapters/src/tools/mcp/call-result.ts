@@ -14,7 +14,7 @@ const blockSchema = z.discriminatedUnion('type', [
   }),
   z.object({
     type: z.literal('resource'),
-    resource: z.object({ uri: z.string(), text: optionalText, blob: optionalText }),
+    resource: z.object({ uri: z.string(), text: optionalText, blob: optionalText, mimeType: optionalText }),
   }),
 ])
 

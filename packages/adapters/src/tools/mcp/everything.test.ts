@@ -39,8 +39,12 @@ describe.each([
     expect((await weather({ type: 'object', required: ['wind'] })).error.code).toBe('wrong-type')
   })
 
-  it('describes what is not text, and passes no base64 on', async () => {
-    expect((await call('get-tiny-image')).output).toMatch(/^.*\n\[A file of type image\/png, [\d,]+ bytes\..*\n.*$/)
+  it('returns an image as a file, and passes no base64 on', async () => {
+    const { output, files } = await call('get-tiny-image')
+    expect([output, files]).toMatchObject([
+      expect.stringMatching(/^.*\n\[The file image.png]\n.*$/),
+      [{ mediaType: 'image/png' }],
+    ])
     expect((await call('get-resource-links', { count: 1 })).output).toMatch(/\[Link: .*demo:\/\//)
     expect((await call('get-resource-reference')).output).toContain('This is a plaintext resource')
   })

@@ -8,7 +8,7 @@ export const createAdapter: CreateAdapter<McpTool> = () => {
   return {
     members: (tool, use) => pool.offered(tool, use),
     perform: (tool, call, use) =>
-      pool.calling(tool, use, async (server) => readResult(await server.call(call, use), tool.resultType)),
+      pool.calling(tool, use, async (server) => readResult(await server.call(call, use), call.files, tool.resultType)),
     close: () => pool.close(),
   }
 }

@@ -1,24 +1,25 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { CallFiles } from '@baton/engine'
 import { BatonError, checkValue, fitShown, isRecord, type JsonSchema, parseJson, writeJson } from '@baton/spec'
 import { unseal } from '../../sealed-numbers.ts'
+import { inBrackets, keepFile, nameInAddress } from '../returned-files.ts'
 import type { ToolResult } from '../tool-adapter.ts'
 import type { Block, CallResult } from './call-result.ts'
 
-const leftOut = (what: string, base64: string) =>
-  `[${what}, ${Buffer.byteLength(base64, 'base64').toLocaleString('en')} bytes. Only text is passed on.]`
-
-function blockAsText(block: Block): string {
+async function blockAsText(block: Block, files: CallFiles | undefined): Promise<string> {
+  const keep = async (name: string, mediaType: string | null | undefined, base64: string) =>
+    files ? inBrackets(await keepFile(files, { name, mediaType }, Buffer.from(base64, 'base64'))) : '[A file]'
   switch (block.type) {
     case 'text':
       return block.text
     case 'image':
     case 'audio':
-      return leftOut(`A file of type ${block.mimeType}`, block.data)
+      return keep(block.type, block.mimeType, block.data)
     case 'resource_link':
       return `[Link: ${[block.title ?? block.name, block.uri, block.description].filter(Boolean).join(', ')}]`
     case 'resource': {
-      const { uri, text, blob } = block.resource
-      return typeof text === 'string' ? `[${uri}]\n${text}` : leftOut(`The file ${uri}`, blob ?? '')
+      const { uri, text, blob, mimeType } = block.resource
+      return typeof text === 'string' ? `[${uri}]\n${text}` : keep(nameInAddress(uri), mimeType, blob ?? '')
     }
   }
 }
@@ -44,9 +45,14 @@ function outputOf(structured: unknown, text: string, type: JsonSchema | undefine
 }
 
 /** Of text and structured content one is the output, and what the other adds is the note. */
-export function readResult({ content, structuredContent, isError }: CallResult, type?: JsonSchema): ToolResult {
+export async function readResult(
+  { content, structuredContent, isError }: CallResult,
+  files: CallFiles,
+  type?: JsonSchema,
+): Promise<ToolResult> {
   const structured = unseal(structuredContent) ?? undefined
-  const texts = (content ?? []).map(blockAsText)
+  const texts: string[] = []
+  for (const block of content ?? []) texts.push(await blockAsText(block, isError ? undefined : files))
   const text = texts.join('\n')
   const added = structured === undefined ? texts : beyond(texts, structured)
   const unsaid = structured !== undefined && added.length === texts.length ? writeJson(structured) : undefined

@@ -20,5 +20,6 @@ export const a2aToolKind: ToolKind<A2aTool> = {
   timeoutSeconds: 300,
   defaultDescription: (tool) => `Delegates a query to the remote agent at ${tool.url}`,
   parameters: () => TASK_PARAMETERS,
+  passesFiles: true,
   check: (tool, _project, path) => checkHttpUrl(tool.url, [...path, 'url'], 'https://agents.example.com/billing'),
 }

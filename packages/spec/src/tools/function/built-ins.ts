@@ -23,6 +23,25 @@ export const BUILT_INS = {
     description: 'Call this to read the text of a public web page whose address you know.',
     parameters: oneText('url', 'The address of the page, starting with https:// or http://.'),
   },
+  createFile: {
+    description:
+      'Call this to make a document or a spreadsheet. The user gets it to download, so do not repeat its content.',
+    parameters: {
+      type: 'object',
+      properties: {
+        name: {
+          type: 'string',
+          description: 'Its ending picks the format: .docx (Word), .xlsx (Excel), .csv, .md, .txt or .json.',
+          examples: ['report.docx'],
+        },
+        content: {
+          description: 'For a document, Markdown. For a spreadsheet, CSV with a row of headings, or a list of records.',
+          anyOf: [{ type: 'string' }, { type: 'array' }],
+        },
+      },
+      required: ['name', 'content'],
+    } as JsonSchema,
+  },
 }
 
 export type BuiltInName = keyof typeof BUILT_INS

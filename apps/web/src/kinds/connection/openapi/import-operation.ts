@@ -5,7 +5,6 @@ import {
   type QueryStyle,
   RESERVED_HEADER,
   type RecordField,
-  recordFields,
   recordType,
   shorten,
 } from '@baton/spec'
@@ -33,11 +32,6 @@ const inWords = (name: string): string =>
     .trim()
     .replace(/ +/g, '_')
 
-const isFile = (type: unknown): boolean => {
-  const { format, contentMediaType, items } = asNode(type)
-  return format === 'binary' || contentMediaType === 'application/octet-stream' || (!!items && isFile(items))
-}
-
 function fieldOf(parameter: Node, resolve: Resolve): RecordField {
   const schema = parameter.schema ?? asNode(Object.values(asNode(parameter.content))[0]).schema ?? { type: 'string' }
   const { description } = parameter
@@ -56,23 +50,39 @@ function styleOf({ content, style = 'form', explode = style === 'form', schema }
   return style === 'spaceDelimited' ? 'space' : style === 'pipeDelimited' ? 'pipe' : 'comma'
 }
 
-function withoutFiles(type: JsonSchema): JsonSchema {
-  const files = recordFields(type).filter((field) => isFile(field.type))
-  if (files.some(({ required }) => required)) throw new Error('It needs a file, which a model cannot give.')
-  return files.length > 0 ? { ...type, ...recordType(recordFields(type).filter((field) => !isFile(field.type))) } : type
+const FILE = { type: 'string', format: 'binary' }
+
+/** OpenAPI 3.1 marks a file by its media type, where 3.0 had a format. */
+function withFiles(type: unknown): JsonSchema {
+  const { format, contentMediaType, contentEncoding, description, items, properties } = asNode(type)
+  if (format === 'binary' || (contentMediaType && !contentEncoding && !/json|^text\//.test(String(contentMediaType)))) {
+    return { ...FILE, ...(asText(description) && { description }) }
+  }
+  const fields = Object.entries(asNode(properties)).map(([name, field]) => [name, withFiles(field)])
+  return {
+    ...asNode(type),
+    ...(items !== undefined && { items: withFiles(items) }),
+    ...(fields.length > 0 && { properties: Object.fromEntries(fields) }),
+  }
 }
 
 function bodyOf({ content, required }: Node, resolve: Resolve): HttpOperation {
   const offered = Object.keys(asNode(content))
   if (offered.length === 0) return {}
   const contentType = CONTENT_TYPES.flatMap((pattern) => offered.filter((type) => pattern.test(type)))[0]
-  if (!contentType) throw new Error(`Its body is ${offered.join(' or ')}, which a model cannot give.`)
+  const optional = required !== true && { optionalBody: true }
+  if (!contentType) {
+    if (offered.every((type) => type.startsWith('multipart/')))
+      throw new Error(`Its body is ${offered.join(' or ')}, which Baton cannot write.`)
+    const [only = '*', ...others] = offered
+    return { body: FILE, ...optional, ...(others.length === 0 && !only.includes('*') && { contentType: only }) }
+  }
   const { schema = { type: 'object' } } = asNode(asNode(content)[contentType])
   const isPlainJson = CONTENT_TYPES[0]?.test(contentType) || contentType.includes('*')
   const isText = !isPlainJson && !/json|form/.test(contentType)
   return {
-    body: isText ? { type: 'string', description: `As ${contentType}` } : withoutFiles(inlineType(schema, resolve)),
-    ...(required !== true && { optionalBody: true }),
+    body: isText ? { type: 'string', description: `As ${contentType}` } : withFiles(inlineType(schema, resolve)),
+    ...optional,
     ...(!isPlainJson && { contentType }),
   }
 }

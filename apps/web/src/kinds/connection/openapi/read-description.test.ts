@@ -81,9 +81,14 @@ test('references, allOf and cycles become types that stand alone', () => {
 
 test('a bad operation is reported, and the rest import under distinct names', () => {
   const { operations, skipped } = read(OPENAPI_3)
-  expect(Object.keys(operations)).toEqual(['getTicketsById', 'ticketsUpdateOne', 'ticketsUpdateOne2'])
+  expect(Object.keys(operations)).toEqual([
+    'getTicketsById',
+    'postTicketsById',
+    'ticketsUpdateOne',
+    'ticketsUpdateOne2',
+  ])
+  expect(operations.postTicketsById).toMatchObject({ body: { format: 'binary' }, contentType: 'image/png' })
   expect(skipped).toEqual([
-    { action: 'POST /tickets/{id}', reason: expect.stringContaining('image/png') },
     { action: 'PATCH /tickets/{id}', reason: expect.stringContaining('another file, other.yaml') },
     { action: 'DELETE /tickets/{id}', reason: expect.stringContaining('parameters/gone leads nowhere') },
   ])
@@ -127,7 +132,10 @@ paths:
   expect(auth).toMatchObject({ oauth: { grant: 'clientCredentials', tokenUrl: 'https://id.test/token' } })
   expect(operations.getPets?.queryStyles).toEqual({ ids: 'comma' })
   expect(operations.postPets?.body).toEqual({ type: 'object', properties: { name: { type: 'string' } } })
-  expect(operations.putPets?.body).toEqual({ type: 'object', properties: { note: { type: 'string' } } })
+  expect(operations.putPets?.body).toEqual({
+    type: 'object',
+    properties: { note: { type: 'string' }, photo: { type: 'string', format: 'binary' } },
+  })
   expect(skipped).toEqual([{ action: 'DELETE /pets', reason: expect.stringContaining('no "in"') }])
 })
 

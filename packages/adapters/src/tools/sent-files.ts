@@ -1,0 +1,17 @@
+import type { CallFiles } from '@baton/engine'
+
+export interface Content {
+  body: string | Uint8Array
+  contentType: string
+}
+
+/** One of the agent's files, by the name that the model gave. */
+export async function attached(files: CallFiles, name: string): Promise<File> {
+  const file = files.named(name)
+  return new File([(await files.bytes(file)) as Uint8Array<ArrayBuffer>], file.name, { type: file.mediaType })
+}
+
+export async function encoded(body: FormData | File): Promise<Content> {
+  const response = new Response(body)
+  return { body: new Uint8Array(await response.arrayBuffer()), contentType: response.headers.get('content-type') ?? '' }
+}
