@@ -14,3 +14,7 @@ patchedDependencies:
   "@platformatic/kafka@1.35.0": patches/@platformatic__kafka@1.35.0.patch
   # It builds a text one character at a time, which takes 32 bytes for each.
   lossless-json@4.3.3: patches/lossless-json@4.3.3.patch
+
+# Only the character maps of pdfjs-dist are used.
+ignoredOptionalDependencies:
+  - "@napi-rs/canvas"

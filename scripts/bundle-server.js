@@ -36,7 +36,7 @@ await build({
     'server/sdk': 'scripts/sdk-entry.ts',
     // A thread's script lies beside the chunks, where the code that starts it looks for it.
     'server/sandbox-worker': 'packages/adapters/src/tools/custom/sandbox-worker.js',
-    'server/reader-process': 'packages/adapters/src/tools/knowledge/reader-process.js',
+    'server/reader-process': 'packages/adapters/src/files/reader/main.ts',
   },
   outdir: 'dist',
   chunkNames: 'server/[name]-[hash]',

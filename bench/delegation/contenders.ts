@@ -48,6 +48,7 @@ export function baton(setup: Setup): Contender {
     const called: string[] = []
     const tools: Tools = {
       readFile: async () => ({ fault: 'The bench has no files.' }),
+      readRows: async () => ({ fault: 'The bench has no files.' }),
       members: async () => ({ members: [] }),
       async call(settings) {
         called.push(Object.keys(entry.tools ?? {}).find((name) => entry.tools?.[name] === settings) ?? '')

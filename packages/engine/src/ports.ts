@@ -40,6 +40,9 @@ export interface FileBytes {
 /** A file's text, with a `note` on what that leaves out, such as scanned pages. Or why it has none, in a sentence. */
 export type FileText = { text: string; note?: string } | { fault: string }
 
+/** A table's rows, each by its columns' names. Or why the file gives none, in a sentence. */
+export type FileRows = { rows: Record<string, unknown>[] } | { fault: string }
+
 /** Reads a file of the run. */
 export interface FileReader {
   bytes(file: RunFile): Promise<Uint8Array>
@@ -144,7 +147,9 @@ export interface Tools {
   /** Carries out a call whose arguments fit the tool's parameters. It is called again after `waiting`. */
   call(tool: Tool, args: Record<string, unknown>, step: ToolStep): Promise<Outcome>
   /** It is asked before each model call of an agent that has the file, so it should remember. */
-  readFile(file: RunFile, bytes: () => Promise<Uint8Array>): Promise<FileText>
+  readFile(file: RunFile, bytes: () => Promise<Uint8Array>, signal?: AbortSignal): Promise<FileText>
+  /** The cells of a CSV file or a workbook are text, as the sheet shows them. A workbook of several sheets needs `sheet`. */
+  readRows(file: RunFile, bytes: () => Promise<Uint8Array>, sheet?: string, signal?: AbortSignal): Promise<FileRows>
   /** What a tool of a kind that has members stands for now. It is asked before every model call. */
   members(
     tool: Tool,

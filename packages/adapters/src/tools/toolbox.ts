@@ -21,7 +21,8 @@ export class Toolbox {
   toolsFor(scope: ToolScope): Tools {
     return {
       call: (tool, args, step) => this.call(scope, tool, args, step),
-      readFile: async (file, bytes) => (await import('../files/read-file.ts')).readFile(file, bytes),
+      readFile: async (...args) => (await import('../files/read-file.ts')).readFile(...args),
+      readRows: async (...args) => (await import('../files/read-file.ts')).readRows(...args),
       admit: async (tool, signal) => {
         const adapter = await this.adapterFor(tool)
         return 'poolOf' in adapter ? adapter.poolOf?.(tool, scope)?.take(scope, signal) : undefined

@@ -1,3 +1,2 @@
 export * from '../../models/embed-texts.ts'
 export type * from './knowledge-index.ts'
-export * from './read-passages.ts'

@@ -7,6 +7,14 @@ import { own } from '../../own.ts'
 export const FILE_FORMATS = {
   '.pdf': 'pdf',
   '.docx': 'docx',
+  '.xlsx': 'xlsx',
+  '.xlsm': 'xlsx',
+  '.pptx': 'pptx',
+  '.csv': 'csv',
+  '.tsv': 'csv',
+  '.json': 'json',
+  '.jsonl': 'json',
+  '.ndjson': 'json',
   '.html': 'html',
   '.htm': 'html',
   '.md': 'markdown',
@@ -25,7 +33,7 @@ export const fileNameSchema = z
   .regex(/^[^/\\\p{Cc}\p{Cs}]{1,255}$/u, "A file's name has up to 255 characters, and no slash. Rename the file.")
   .refine(
     fileFormat,
-    'A knowledge base takes PDF, Word (.docx), HTML, Markdown (.md) and text (.txt) files. Save it as one of those.',
+    'A knowledge base takes PDF, Word (.docx), Excel (.xlsx), PowerPoint (.pptx), CSV, JSON, HTML, Markdown (.md) and text (.txt) files. Save it as one of those.',
   )
 
 export const sha256Schema = z.string().regex(/^[0-9a-f]{64}$/, 'A SHA-256 hash is 64 digits and letters from a to f.')

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { sampleDocx, samplePdf } from '../../testing/sample-documents.ts'
+import { sampleDocx, samplePdf } from '../testing/sample-documents.ts'
 import { readPassages } from './read-passages.ts'
-import { splitText } from './split-text.js'
+import { splitText } from './reader/split-text.ts'
 
 async function read(format, content) {
   const all = []
@@ -20,7 +20,7 @@ it('gives the passages of a Word file and of a web page their headings', async (
   expect(await read('docx', await sampleDocx('Größen', 'Boots run small.'))).toEqual([['Größen', 'Boots run small.']])
   const page = `<title>T</title><nav>Menu</nav><script>x()</script><h1>Fees</h1><h2><b>By</b> post</h2>
     <table><tr><td>EU</td><td>5&nbsp;&euro;</td></tr></table>`
-  expect(await read('html', page)).toEqual([['Fees › By post', 'EU | 5\u00a0€ |']])
+  expect(await read('html', page)).toEqual([['Fees › By post', 'EU | 5 €']])
 })
 
 it('reads Markdown as it is really saved', async () => {
@@ -37,7 +37,7 @@ it('reads Markdown as it is really saved', async () => {
 it.each([
   ['pdf', '%PDF-1.7 cut off', /not a PDF file/],
   ['docx', 'PK', /not a Word file/],
-  ['text', Buffer.from('\uFEFFhello', 'utf16le'), /not UTF-8/],
+  ['text', Buffer.from('\x89PNG', 'latin1'), /an image/],
 ])('says what is wrong with a broken %s file', async (format, content, message) => {
   await expect(read(format, content)).rejects.toMatchObject({
     code: 'unreadable-file',
@@ -50,7 +50,7 @@ it.each([
   ['Chinese', '这是一个句子。'.repeat(600), /。$/],
   ['one long word', `a${'𠮷'.repeat(2_000)}`, /𠮷$/u],
 ])('cuts %s at the best place, and loses nothing', (_, text, ending) => {
-  const passages = [...splitText(text)].map((passage) => passage.text)
+  const passages = [...splitText(text)]
   expect(passages.filter((passage) => passage.length > 1_000 || !ending.test(passage))).toEqual([])
   expect(passages.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''))
 })
