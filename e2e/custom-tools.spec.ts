@@ -84,3 +84,18 @@ test('a built-in and a shared function are attached and called, and a rename fol
   await builder.send('Go')
   await expect(builder.reply('desk')).toHaveText('42 and hello')
 })
+
+test('a tool that takes a file is tested with one', async ({ page, builder }) => {
+  await builder.openAgent('desk')
+  await builder.addTool('Create Custom Tool')
+  await builder.button('Add Field').click()
+  await page.keyboard.type('letter')
+  await builder.dialog.getByRole('combobox', { name: /type/i }).last().selectOption('File')
+  await builder.field('Code').fill('export default async ({ letter }, { files }) => (await files.get(letter)).text()')
+  await builder.button('Test').click()
+  await page.getByLabel("The Agent's Files").setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('Dear shop') })
+  await page.getByRole('combobox', { name: 'letter', exact: true }).selectOption('a.txt')
+  await builder.button('Run test').click()
+  await expect(builder.detail('Result')).toContainText('Dear shop')
+  await page.screenshot({ path: '/tmp/lead/a.png' })
+})

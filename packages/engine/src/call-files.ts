@@ -3,21 +3,18 @@ import {
   BatonError,
   cleanFileName,
   fileNamed,
-  isFileType,
-  isRecord,
+  fileNameType,
   type JsonSchema,
   LIMITS,
   type RunFile,
   type Tool,
   toolKind,
   withDistinctNames,
+  withFileChoices,
 } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
 import type { CallFiles, FileReader } from './ports.ts'
 import type { RunScope } from './run-scope.ts'
-
-/** With more files than this, an argument does not list them. The model has read their names in its messages. */
-const MAX_LISTED_NAMES = 50
 
 export function fileReader({ files, tools }: RunScope): FileReader {
   const bytes = (file: RunFile) => files.get(file.sha256)
@@ -50,25 +47,6 @@ export function callFiles({ run, span }: Invocation, added: RunFile[]): CallFile
       return file
     },
   }
-}
-
-export const fileNameType = (names: string[]): JsonSchema =>
-  names.length > MAX_LISTED_NAMES ? { type: 'string' } : { type: 'string', enum: names }
-
-/** The type with each file in it as a choice among `names`. It is the same object if it has none. */
-function withFileChoices(type: unknown, names: string[]): unknown {
-  if (!isRecord(type)) return type
-  if (isFileType(type)) {
-    const description = [type.description, 'The name of one of your files.'].filter(Boolean).join(' ')
-    return { ...(names.length > 0 ? fileNameType(names) : { type: 'string' }), description }
-  }
-  const items = withFileChoices(type.items, names)
-  if (items !== type.items) return { ...type, items }
-  const fields = Object.entries(isRecord(type.properties) ? type.properties : {})
-  const chosen = fields.map(([name, field]) => [name, withFileChoices(field, names)])
-  return chosen.some(([, field], index) => field !== fields[index]?.[1])
-    ? { ...type, properties: Object.fromEntries(chosen) }
-    : type
 }
 
 /** All of a tool's arguments, with `files` where it can pass on those of its agent. */

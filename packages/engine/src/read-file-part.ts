@@ -2,6 +2,7 @@ import {
   BatonError,
   FILE_PART_CHARS,
   fileNamed,
+  fileNameType,
   fitValue,
   own,
   parseArguments,
@@ -9,7 +10,7 @@ import {
   READ_FILE_TOOL,
   type ToolOffer,
 } from '@baton/spec'
-import { fileNameType, fileReader } from './call-files.ts'
+import { fileReader } from './call-files.ts'
 import type { Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
 import type { RequestedCall } from './prepare-call.ts'

@@ -34,7 +34,7 @@ export async function startA2aServer({ answer, version = '1.0', binding = 'JSONR
   app.use((_request, response, next) => (isDown?.() ? response.sendStatus(502) : next()))
   const server = await listen(app)
   const url = `${server.origin}/billing`
-  const received: { text: string; taskId: string; contextId: string }[] = []
+  const received: { text: string; parts: Message['parts']; taskId: string; contextId: string }[] = []
   const cancelled: string[] = []
   const ends = new Map<string, () => void>()
 
@@ -50,7 +50,7 @@ export async function startA2aServer({ answer, version = '1.0', binding = 'JSONR
     async execute({ userMessage, taskId, contextId, task }, bus) {
       const ids = { taskId, contextId }
       const text = String(userMessage.parts[0]?.content?.value)
-      received.push({ text, ...ids })
+      received.push({ text, parts: userMessage.parts, ...ids })
       const { state, says, artifacts = [] } = answer(text, task !== undefined)
       if (!state) return bus.publish(AgentEvent.message(Message.fromJSON({ ...said(says), contextId })))
       bus.publish(

@@ -1,6 +1,5 @@
 import { BatonError } from '../baton-error.ts'
 import { LIMITS } from '../limits.ts'
-import { isRecord } from '../own.ts'
 
 /** A file that a caller attached or a tool returned. Its bytes are stored apart, under their hash, and belong to the conversation. */
 export interface RunFile {
@@ -57,9 +56,6 @@ export function fileNamed(files: ReadonlyMap<string, RunFile>, name: string): Ru
   const known = names.length > 0 ? `Your files are: ${names.join(', ')}.` : 'You have no files.'
   throw new BatonError('unknown-file', `You have no file named "${name}". ${known}`)
 }
-
-/** An argument of this type takes a file. The model gives its name. */
-export const isFileType = (schema: unknown): boolean => isRecord(schema) && schema.format === 'binary'
 
 /** A text in the parts in which a model reads it, cut at the end of a line where there is one. */
 export function partsOfText(text: string): string[] {

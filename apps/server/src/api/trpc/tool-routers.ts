@@ -6,6 +6,7 @@ import {
   BatonError,
   checkOAuth,
   checkProject,
+  LIMITS,
   mcpToolSchema,
   nameSchema,
   ProblemsError,
@@ -32,6 +33,10 @@ export const toolRouter = router({
         arguments: z.unknown(),
         context: z.record(z.string(), z.unknown()).optional(),
         variables: z.record(z.string(), z.unknown()).optional(),
+        files: z
+          .array(z.object({ name: z.string(), mediaType: z.string(), data: z.base64() }))
+          .max(LIMITS.attachments)
+          .optional(),
       }),
     )
     .mutation(async ({ ctx, input, signal = new AbortController().signal }) => {
@@ -50,6 +55,7 @@ export const toolRouter = router({
         context,
         variables,
         arguments: input.arguments,
+        files: input.files?.map(({ data, ...file }) => ({ ...file, bytes: Buffer.from(data, 'base64') })),
         params: paramValues(project, owner),
       }
       const span = spanOfKind(await tryTool(surroundings, trial, signal), 'tool', TRIAL_SPAN_ID)

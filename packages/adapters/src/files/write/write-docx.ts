@@ -14,9 +14,12 @@ import {
   TextRun,
   WidthType,
 } from 'docx'
-import { Lexer, type Token, type Tokens } from 'marked'
+import { Lexer, type Token, type Tokens, walkTokens } from 'marked'
 import { forXml, textOfLeaf } from './plain-text.ts'
+import { unwritable } from './table-of.ts'
 
+/** So many hold up the process for a second or two. */
+const MAX_PIECES = 25_000
 const INDENT = 360
 /** The page's width between its margins, in twentieths of a point. */
 const TEXT_WIDTH = 9_026
@@ -104,7 +107,15 @@ function blocks(
 
 export function writeDocx(markdown: string): Promise<Buffer> {
   const numberings: Numberings = []
-  const children = blocks(new Lexer().lex(markdown), 0, numberings)
+  const tokens = new Lexer().lex(markdown)
+  let pieces = 0
+  walkTokens(tokens, () => void pieces++)
+  if (pieces > MAX_PIECES) {
+    throw unwritable(
+      `Word takes up to ${MAX_PIECES.toLocaleString('en')} cells and pieces of text. Make it .xlsx or .md, or split it.`,
+    )
+  }
+  const children = blocks(tokens, 0, numberings)
   const levelsFrom = (start: number) =>
     Array.from({ length: DEEPEST_LEVEL + 1 }, (_, level) => ({
       level,

@@ -67,6 +67,7 @@ it.each(
     ['a.md', ' ', 'is empty'],
     ['a.json', '{', 'not valid JSON'],
     ['a.xlsx', [['x'.repeat(40_000)]], "Excel's limit"],
+    ['a.docx', 'x\n\n'.repeat(10_000), '25,000 cells'],
     ['a.docx', 'x'.repeat(3e6), 'limit of 2 MB'],
   ].map(([name, content, cause]) => ({ name, content, cause })),
 )('refuses $name with "$cause"', async ({ name, content, cause }) => {

@@ -16,6 +16,7 @@ async function setUp(answer, options = {}) {
   return {
     server,
     call: (task, keys = {}) => bench.call(toolWith(keys), { task }),
+    send: (args, files) => bench.call(toolWith(), args, { files }),
     /** A later call of a conversation. */
     resume: (task, memo, signal = new AbortController().signal) =>
       bench.toolbox
@@ -37,6 +38,18 @@ describe.each([
   it('answers with a message', async () => {
     const { call } = await setUp((text) => ({ says: `Got ${text}` }), protocol)
     expect(await call('héllo')).toMatchObject({ output: 'Got héllo' })
+  })
+
+  it('gets only the files that the call names', async () => {
+    const { send, server } = await setUp(() => ({ says: 'Seen' }), protocol)
+    const files = ['a.png', 'b.png'].map((name, index) => ({
+      name,
+      mediaType: 'image/png',
+      bytes: Buffer.from([index, 255]),
+    }))
+    await send({ task: 'Look', files: ['b.png'] }, files)
+    const [, file, ...others] = server.received[0].parts
+    expect([file.mediaType, [...file.content.value], others]).toEqual(['image/png', [1, 255], []])
   })
 
   it('asks a question, and the next call goes on with that task', async () => {

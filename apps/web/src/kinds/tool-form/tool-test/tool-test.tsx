@@ -1,4 +1,12 @@
-import { type JsonSchema, type Owner, type Tool, type ToolSpan, toolForMember, withoutInputs } from '@baton/spec'
+import {
+  type JsonSchema,
+  type Owner,
+  type Tool,
+  type ToolSpan,
+  toolForMember,
+  withFileChoices,
+  withoutInputs,
+} from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { FlaskConical, Play } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
@@ -20,6 +28,7 @@ import { VariableTable } from '../../../run-view/setup/variable-table.tsx'
 import { CallResult } from '../../../run-view/trace/details/call-result.tsx'
 import { fittedTo } from './fitted-to.ts'
 import { formType } from './form-type.ts'
+import { encodeFile, TestFiles } from './test-files.tsx'
 
 function TestResult({ span }: { span: ToolSpan }) {
   const { error, startedAt, endedAt } = span
@@ -54,13 +63,21 @@ function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
   const rows = useChatSetup('context')
   const stop = useRef<AbortController>(null)
   const end = useRef<HTMLDivElement>(null)
-  const type = withoutInputs(formType(parameters), tool.value && toolForMember(tool.value, member).inputs)
+  const [files, setFiles] = useState<File[]>([])
+  const offered = withFileChoices(
+    parameters,
+    files.map(({ name }) => name),
+  ) as JsonSchema
+  const type = withoutInputs(formType(offered), tool.value && toolForMember(tool.value, member).inputs)
   const args = fittedTo(type, typed)
   const test = useMutation({
-    mutationFn() {
+    async mutationFn() {
       stop.current = new AbortController()
       const input = { ...draftInput(tool), owner, member, arguments: args, context: contextOf(rows), variables }
-      return trpcClient.tools.test.mutate(input, { signal: stop.current.signal })
+      return trpcClient.tools.test.mutate(
+        { ...input, files: await Promise.all(files.map(encodeFile)) },
+        { signal: stop.current.signal },
+      )
     },
   })
   useEffect(() => () => stop.current?.abort(), [])
@@ -75,6 +92,7 @@ function TestPanel({ tool, owner, parameters, member }: ToolTestProps) {
         if (event.target instanceof HTMLInputElement) onEnter(() => test.isPending || test.mutate())(event)
       }}
     >
+      {offered !== parameters && <TestFiles onChange={setFiles} />}
       <ArgumentFields type={type} value={args} onChange={setTyped} />
       {Object.keys(project.variables ?? {}).length > 0 && (
         <Section
