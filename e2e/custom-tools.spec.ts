@@ -93,9 +93,10 @@ test('a tool that takes a file is tested with one', async ({ page, builder }) =>
   await builder.dialog.getByRole('combobox', { name: /type/i }).last().selectOption('File')
   await builder.field('Code').fill('export default async ({ letter }, { files }) => (await files.get(letter)).text()')
   await builder.button('Test').click()
-  await page.getByLabel("The Agent's Files").setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('Dear shop') })
+  await page
+    .getByLabel("The Agent's Files")
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('Dear shop') })
   await page.getByRole('combobox', { name: 'letter', exact: true }).selectOption('a.txt')
   await builder.button('Run test').click()
   await expect(builder.detail('Result')).toContainText('Dear shop')
-  await page.screenshot({ path: '/tmp/lead/a.png' })
 })
