@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import {
   BatonError,
   type CalledModel,
+  estimateRequestTokens,
   estimateTokens,
   type Failure,
   hasEnded,
@@ -14,8 +15,10 @@ import {
 } from '@baton/spec'
 import { fileReader } from './call-files.ts'
 import { withUniqueCallIds } from './call-ids.ts'
+import type { Invocation } from './call-model.ts'
 import { ModelError } from './model-error.ts'
 import type { Model } from './ports.ts'
+import { withReading } from './read-file-part.ts'
 import { askAgainPlan, backOffMs, MAX_RETRIES, retryPlan } from './retry-plan.ts'
 import type { Step } from './run-scope.ts'
 
@@ -58,7 +61,8 @@ async function attempt(step: Step, call: ModelSpan, model: Model, memory: Turn[]
   if (again) return run.journal.record('model.retried', call.id, again)
   const { finishReason, usage, adaptations } = response
   const message = withUniqueCallIds(response.message, [...memory.flat(), ...request.messages])
-  const estimatedTokens = model.simulated || totalTokens(usage) > 0 ? undefined : estimateTokens([request, message])
+  const estimatedTokens =
+    model.simulated || totalTokens(usage) > 0 ? undefined : estimateRequestTokens(request) + estimateTokens(message)
   run.journal.record('model.completed', call.id, { message, finishReason, usage, estimatedTokens, adaptations })
 }
 
@@ -73,7 +77,7 @@ async function afterFailure(model: Model, error: Failure): Promise<Model | Failu
 }
 
 /** Asks a model, and then its fallbacks, until the call has completed or failed. Each attempt shows in the log. */
-export async function makeAttempts(step: Step, call: ModelSpan, first: Model, memory: Turn[]): Promise<void> {
+export async function makeAttempts(step: Invocation, call: ModelSpan, first: Model, memory: Turn[]): Promise<void> {
   const { run, signal } = step
   let model = first
   while (!hasEnded(call.status)) {
@@ -84,7 +88,9 @@ export async function makeAttempts(step: Step, call: ModelSpan, first: Model, me
       if (!(thrown instanceof ModelError)) throw thrown
       const plan = retryPlan(thrown, call, model.fallback !== undefined)
       if (plan) {
-        run.journal.record('model.retried', call.id, plan)
+        const retry = await withReading(step, call, plan)
+        signal.throwIfAborted()
+        run.journal.record('model.retried', call.id, retry)
         await sleep(plan.delayMs, undefined, { signal })
         continue
       }

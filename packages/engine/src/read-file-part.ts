@@ -1,9 +1,15 @@
 import {
   BatonError,
+  type Compaction,
   FILE_PART_CHARS,
   fileNamed,
   fileNameType,
+  filePartsOf,
   fitValue,
+  type ModelSpan,
+  messagesFor,
+  modelCallsOf,
+  originOf,
   own,
   parseArguments,
   partsOfText,
@@ -14,6 +20,7 @@ import { fileReader } from './call-files.ts'
 import type { Invocation } from './call-model.ts'
 import type { Outcome } from './ports.ts'
 import type { RequestedCall } from './prepare-call.ts'
+import type { Retry } from './retry-plan.ts'
 import { failed } from './run-scope.ts'
 
 const parametersFor = (names: string[]) => ({
@@ -22,17 +29,32 @@ const parametersFor = (names: string[]) => ({
   required: ['name', 'part'],
 })
 
-/** Offered only if the model may not have been sent all of a file, since any tool changes how a model answers. */
-export async function offerReadFile({ run, agent, span }: Invocation): Promise<ToolOffer[]> {
+/** Offered only if the model is not sent all the text of some file, since any tool changes how a model answers. */
+export async function offerReadFile(invocation: Invocation, planned?: Compaction): Promise<ToolOffer[]> {
+  const { run, agent, span } = invocation
   if (span.held.size === 0 || own(agent.tools, READ_FILE_TOOL)) return []
-  let hasMore = span.made.length > 0 || (span.recalledFiles !== undefined && Object.keys(agent.tools).length > 0)
+  const origin = originOf(run.state, span)
+  const compaction = planned ?? modelCallsOf(run.state, span).at(-1)?.compaction
+  const parts = messagesFor(run.state, origin, await run.memory.turnsOf(origin), compaction).flatMap(filePartsOf)
+  const shown = new Set(parts.flatMap(({ file, isNamedOnly }) => (isNamedOnly ? [] : file.name)))
+  const shownChars = compaction?.toolResultChars ?? FILE_PART_CHARS
   for (const file of span.held.values()) {
-    if (hasMore) break
     const read = await fileReader(run).text(file)
-    hasMore = 'text' in read && read.text.length > FILE_PART_CHARS
+    if (!('text' in read) || (shown.has(file.name) && read.text.length <= shownChars)) continue
+    const description = 'Reads one part of the text of one of your files. Parts are counted from 1.'
+    return [{ name: READ_FILE_TOOL, description, parameters: parametersFor([...span.held.keys()]) }]
   }
-  const description = 'Reads one part of the text of one of your files. Parts are counted from 1.'
-  return hasMore ? [{ name: READ_FILE_TOOL, description, parameters: parametersFor([...span.held.keys()]) }] : []
+  return []
+}
+
+/** Lets a model read the files that a call's first compaction shortens. */
+export async function withReading(invocation: Invocation, call: ModelSpan, retry: Retry): Promise<Retry> {
+  if (!retry.compaction || call.compaction || call.purpose) return retry
+  const [offer] = await offerReadFile(invocation, retry.compaction)
+  if (!offer) return retry
+  const isNew = !call.lastIteration && !call.tools.some(({ name }) => name === READ_FILE_TOOL)
+  const compaction = { ...retry.compaction, keepsLastPart: true } as const
+  return { ...retry, compaction, tools: isNew ? [...call.tools, offer] : undefined }
 }
 
 export const readsFile = ({ agent }: Invocation, { call, offers, refusal }: RequestedCall): boolean =>

@@ -9,7 +9,7 @@ import {
 } from './model-error.ts'
 import type { ModelResponse } from './ports.ts'
 
-type Retry = EventFields['model.retried']
+export type Retry = EventFields['model.retried']
 
 export const MAX_RETRIES = 3
 /** The waits add up to a minute, which is the window of most rate limits. */
@@ -37,7 +37,9 @@ const retriesOf = ({ retries }: ModelSpan): Retry[] => retries.slice(retries.fin
 export function retryPlan(error: ModelError, call: ModelSpan, hasFallback: boolean): Retry | undefined {
   const failure = { code: error.code, message: error.message }
   if (error.code === CONTEXT_OVERFLOW) {
-    return call.compaction ? undefined : { error: failure, delayMs: 0, compaction: COMPACTION }
+    return call.compaction && !call.compaction.keepsLastPart
+      ? undefined
+      : { error: failure, delayMs: 0, compaction: COMPACTION }
   }
   const retries = retriesOf(call).filter((retry) => !retry.usage && !NOT_COUNTED.includes(retry.error.code)).length
   const delayMs = error.retryAfterMs ?? backOffMs(retries)

@@ -19,7 +19,10 @@ export interface TurnRange {
 export interface Compaction {
   /** The newest whole turns of memory that fit in this many characters are kept. */
   memoryChars: number
+  /** Also of each file's text. The files in memory are only named. */
   toolResultChars: number
+  /** The part of a file that the model read last stays whole, or it could never read on. */
+  keepsLastPart?: true
 }
 
 /** The model that an attempt goes to, with its settings. */
@@ -206,6 +209,8 @@ export interface EventFields {
     error: Failure
     delayMs: number
     compaction?: Compaction
+    /** Set if the next attempts are offered other tools: a model whose files are shortened needs the one that reads them. */
+    tools?: ToolOffer[]
     /** Set if the next attempt goes to another model. */
     model?: CalledModel
     /** Set if a response came and was of no use. The next attempts add `reminder` to the system message. */

@@ -141,6 +141,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       const { error, delayMs, compaction, model, usage, reminder } = event
       span.retries.push({ error, delayMs, compaction, model, usage, reminder })
       span.compaction = compaction ?? span.compaction
+      span.tools = event.tools ?? span.tools
       if (model) Object.assign(span, { model, name: model.name })
       break
     }

@@ -1,10 +1,11 @@
-import { type Message, type Turn, textOf, toolCallsOf, userMessage } from './messages.ts'
+import { filesOf, type Message, type Turn, textOf, toolCallsOf, userMessage } from './messages.ts'
 import { shorten } from './shorten.ts'
 
 const MESSAGE_CHARS = 4_000
 
 function lines(message: Message): string[] {
-  const text = shorten(textOf(message), MESSAGE_CHARS)
+  const names = filesOf(message).map(({ name }) => name)
+  const text = shorten(textOf(message), MESSAGE_CHARS) + (names.length > 0 ? ` [Files: ${names.join(', ')}]` : '')
   if (message.role === 'user') return [`User: ${text}`]
   if (message.role === 'tool') return [`Tool result: ${text}`]
   const calls = toolCallsOf(message).map(

@@ -2,6 +2,7 @@ import { readJson, writeJson } from '../json/json.ts'
 import { isTooDeep, LIMITS } from '../limits.ts'
 import { isRecord } from '../own.ts'
 import { chainOf, originOf } from './chain.ts'
+import { compact, withLatestFiles } from './compact.ts'
 import { describeUnanswered } from './effects.ts'
 import type { Compaction } from './events.ts'
 import {
@@ -13,7 +14,6 @@ import {
   mapToolCalls,
   type ToolCall,
   type Turn,
-  textOf,
   textParts,
   toolCallsOf,
   userMessage,
@@ -139,28 +139,26 @@ export function turnOf(state: RunState, agent: AgentSpan, answer: unknown): Turn
   return [...historyOf(state, agent), taskOf(agent), ...exchanges]
 }
 
-function compact(memory: Turn[], current: Message[], { memoryChars, toolResultChars }: Compaction): Message[] {
-  const shortened = (messages: Message[]) =>
-    messages.map((message) =>
-      message.role === 'tool' ? { ...message, parts: textParts(shorten(textOf(message), toolResultChars)) } : message,
-    )
-  const messages = shortened(current)
-  let room = memoryChars
-  // Short turns may all fit the allowance, and still have overflowed a small model: the older half always goes.
-  for (const turn of memory
-    .slice(Math.ceil(memory.length / 2))
-    .map(shortened)
-    .reverse()) {
-    room -= writeJson(turn).length
-    if (room < 0) break
-    messages.unshift(...turn)
-  }
-  return messages
-}
-
 function systemOf({ system, retries }: ModelSpan): string {
   const reminder = retries.findLast((retry) => retry.reminder)?.reminder
   return reminder ? `${system}\n\n${reminder}` : system
+}
+
+/** The messages of `call`, or with none, of the next call of the invocation that began at `agent`. */
+export function messagesFor(
+  state: RunState,
+  agent: AgentSpan,
+  recalled: Turn[],
+  compaction?: Compaction,
+  call?: ModelSpan,
+): Message[] {
+  const memory = [...recalled.slice(agent.overflowTurns), ...inTurns(historyOf(state, agent))]
+  const current: Message[] = [taskOf(agent)]
+  for (const [earlier, messages] of exchangesOf(state, agent)) {
+    if (earlier === call) break
+    current.push(...messages)
+  }
+  return compaction ? compact(memory, current, compaction) : [...withLatestFiles(memory.flat()), ...current]
 }
 
 /**
@@ -176,16 +174,9 @@ export function modelRequestOf(state: RunState, call: ModelSpan, recalled: Turn[
     const overflow = recalled.slice(0, overflowTurns).slice(call.compaction ? -1 : 0)
     return { system: call.system, messages: [summaryRequest(agent.summary, overflow)], tools: [] }
   }
-  const memory = [...recalled.slice(overflowTurns), ...inTurns(historyOf(state, agent))]
-  const current: Message[] = [taskOf(agent)]
-  for (const [earlier, messages] of exchangesOf(state, agent)) {
-    if (earlier === call) break
-    current.push(...messages)
-  }
-  const messages = call.compaction ? compact(memory, current, call.compaction) : [...memory.flat(), ...current]
   return {
     system: systemOf(call),
-    messages,
+    messages: messagesFor(state, agent, recalled, call.compaction, call),
     tools: call.tools,
     answerType: agent.answerType,
     toolChoice: call.toolChoice,

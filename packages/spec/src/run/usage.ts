@@ -1,6 +1,8 @@
 import { writeJson } from '../json/json.ts'
 import { byteLength } from '../limits.ts'
 import type { NewEvent } from './events.ts'
+import { type FilePart, filePartsOf, type ModelRequest } from './messages.ts'
+import { FILE_PART_CHARS } from './run-files.ts'
 
 /** The optional counts are parts of the two totals, and are left out where they are zero. */
 export interface Usage {
@@ -24,6 +26,20 @@ const BYTES_PER_TOKEN = 4
 
 /** For limits only, where no server has said what a request or a response took. */
 export const estimateTokens = (sent: unknown): number => Math.ceil(byteLength(writeJson(sent)) / BYTES_PER_TOKEN)
+
+/** About what the vendors count for a photo. */
+const TOKENS_PER_IMAGE = 1_500
+
+/** A request holds its files by reference, and a model is sent at most the first part of a text. */
+function estimateFileTokens({ file, isNamedOnly, maxChars = FILE_PART_CHARS }: FilePart): number {
+  if (isNamedOnly) return 0
+  return file.mediaType.startsWith('image/')
+    ? TOKENS_PER_IMAGE
+    : Math.ceil(Math.min(file.size, maxChars) / BYTES_PER_TOKEN)
+}
+
+export const estimateRequestTokens = (request: ModelRequest): number =>
+  request.messages.flatMap(filePartsOf).reduce((sum, part) => sum + estimateFileTokens(part), estimateTokens(request))
 
 /** Adds to `total` in place, and returns it. */
 export function addUsage(total: Usage, usage: Usage): Usage {

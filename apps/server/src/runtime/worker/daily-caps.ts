@@ -2,6 +2,7 @@ import { type Model, ModelError, type ResolveModel } from '@baton/engine'
 import {
   type ChannelSettings,
   dailyTokensOf,
+  estimateRequestTokens,
   estimateTokens,
   type Trigger,
   totalTokens,
@@ -78,7 +79,7 @@ export class DailyCaps {
     ...[request, call]: Parameters<Model['generate']>
   ) {
     if (!allowance || model.simulated) return model.generate(request, call)
-    const reserved = estimateTokens(request)
+    const reserved = estimateRequestTokens(request)
     if (await this.limiter.take(allowance, reserved)) throw spent(allowance)
     let streamed = ''
     const noting = (listener: (text: string) => void) => (text: string) => {

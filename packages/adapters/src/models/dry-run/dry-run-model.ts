@@ -2,8 +2,14 @@ import type { Model } from '@baton/engine'
 import {
   type AssistantPart,
   DRY_RUN_PROVIDER,
+  filesOf,
+  isRecord,
+  LIMITS,
   type ModelRequest,
   noUsage,
+  READ_FILE_TOOL,
+  type RunFile,
+  type ToolOffer,
   textOf,
   textParts,
   toolCallsOf,
@@ -11,11 +17,19 @@ import {
 } from '@baton/spec'
 import { makeUpValue } from './make-up-value.ts'
 import { pickTools } from './pick-tools.ts'
-import { reportNoCall, reportResults } from './report.ts'
+import { reportFiles, reportNoCall, reportResults } from './report.ts'
 
 const MADE_UP_TEXT = 'A simulated value from Dry run'
 
-function reply({ messages, tools, answerType, toolChoice }: ModelRequest): AssistantPart[] {
+/** A delegation gets the agent's latest files. */
+function argumentsFor({ parameters }: ToolOffer, message: string, held: RunFile[]): unknown {
+  const made = makeUpValue(parameters, message)
+  if (!isRecord(made) || !('task' in made && Array.isArray(made.files)) || held.length === 0) return made
+  return { ...made, files: [...new Set(held.map(({ name }) => name))].slice(-LIMITS.attachments) }
+}
+
+function reply({ messages, tools: offered, answerType, toolChoice }: ModelRequest): AssistantPart[] {
+  const tools = offered.filter(({ name }) => name !== READ_FILE_TOOL)
   const start = messages.findLastIndex(({ role }) => role === 'user')
   const message = textOf(messages[start])
   const steps = messages.slice(start + 1)
@@ -29,11 +43,12 @@ function reply({ messages, tools, answerType, toolChoice }: ModelRequest): Assis
       type: 'call',
       id: `call_${messages.length}_${position + 1}`,
       name: tool.name,
-      arguments: writeJson(makeUpValue(tool.parameters, message)),
+      arguments: writeJson(argumentsFor(tool, message, messages.flatMap(filesOf))),
     }))
   }
   if (answerType) return textParts(writeJson(makeUpValue(answerType, MADE_UP_TEXT)))
-  return textParts(steps.length > 0 ? reportResults(steps, tools) : reportNoCall(message, tools))
+  const report = steps.length > 0 ? reportResults(steps, tools) : reportNoCall(message, tools)
+  return textParts(report + reportFiles(filesOf(messages[start])))
 }
 
 /** A stand-in for trying a project's wiring without a key. The same request always gets the same response. */

@@ -1,8 +1,10 @@
 import {
   ellipsize,
+  filesOf,
   isRecord,
   type Message,
   parseJson,
+  type RunFile,
   type ToolOffer,
   textOf,
   toolCallsOf,
@@ -40,12 +42,21 @@ const listTools = (tools: ToolOffer[]): string =>
     .map(({ name, description }) => `- **${escapeMarkdown(name)}**: ${escapeMarkdown(ellipsize(description, 200))}`)
     .join('\n')
 
+const listFiles = (files: RunFile[]) => files.map(({ name }) => escapeMarkdown(name)).join(', ')
+
+/** To end an answer with. */
+export const reportFiles = (files: RunFile[]): string =>
+  files.length > 0 ? `\n\nThis agent got ${listFiles(files)}. Dry run does not look inside files.` : ''
+
 /** The answer after tools have run. `steps` are the messages since the user's. */
 export function reportResults(steps: Message[], tools: ToolOffer[]): string {
   const calls = steps.flatMap(toolCallsOf)
   const sections = calls.map(({ id, name }) => {
     const result = steps.find((step) => step.role === 'tool' && step.callId === id)
-    return `**${escapeMarkdown(name)}** returned:\n\n${quote(describeResult(textOf(result) || '(nothing)'))}`
+    const files = filesOf(result)
+    const said =
+      describeResult(textOf(result) || '(nothing)') + (files.length > 0 ? `\n\nFiles: ${listFiles(files)}` : '')
+    return `**${escapeMarkdown(name)}** returned:\n\n${quote(said)}`
   })
   // As after a hand-off, where the calls were another agent's.
   const isUntried = tools.length > 0 && !tools.some((tool) => calls.some(({ name }) => name === tool.name))

@@ -22,7 +22,8 @@ function Notices({ span }: { span: ModelSpan }) {
     span.finishReason && EARLY_ENDS[span.finishReason],
     span.feedback && 'This answer did not fit its type, and was rejected.',
     span.lastIteration && "This was the agent's last iteration, so the model was asked to answer with what it had.",
-    span.compaction && "The model's context overflowed, so old turns were dropped and tool results shortened.",
+    span.compaction &&
+      "The model's context overflowed, so old turns were dropped and tool results and files shortened.",
   ]
   return notices.filter(Boolean).map((notice) => (
     <Callout key={notice} tone="warning">
