@@ -1,3 +1,4 @@
+export * from './files/identify-file.ts'
 export * from './files/read-passages.ts'
 export * from './models/catalog/list-models.ts'
 export * from './models/catalog/suggest-model.ts'

@@ -78,3 +78,6 @@ export const mayAnywhere = (actor: Actor, ability: Ability): boolean => projects
 
 export const notABuilder = () =>
   new BatonError('forbidden', 'You can give secrets and files only to projects that you build. Ask an admin.')
+
+/** What an actor's conversations under /p, and its uploads, belong to. Empty in local mode. */
+export const callerIdOf = ({ kind, id }: Actor): string => id && `${kind}:${id}`

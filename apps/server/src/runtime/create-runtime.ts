@@ -5,7 +5,9 @@ import { ApprovalService } from './approvals/approval-service.ts'
 import { ApprovalWebhook } from './approvals/approval-webhook.ts'
 import { ConversationService } from './conversations/conversation-service.ts'
 import { MemoryService } from './conversations/memory-service.ts'
+import { AttachmentService } from './files/attachment-service.ts'
 import { conversationFiles } from './files/conversation-files.ts'
+import { RunFileService } from './files/run-file-service.ts'
 import { ForkService } from './forks/fork-service.ts'
 import { RunBus } from './log/run-bus.ts'
 import { RunStore } from './log/run-store.ts'
@@ -25,15 +27,17 @@ export function createRuntime(
 ) {
   const { database, db, jobs, access, outbound, log, settings, projects, snapshots, modelsOf, dryRunRule, toolbox } =
     workspace
+  const { files } = workspace
   const bus = new RunBus(database.peers)
   const store = new RunStore(database, snapshots)
   const writer = new RunWriter(jobs, bus)
   const limiter = new RateLimiter(db)
   const caps = new DailyCaps(limiter)
-  const filesOf = (conversationId: string) => conversationFiles(database.query, workspace.files, conversationId)
+  const filesOf = (conversationId: string) => conversationFiles(files, conversationId)
   const executor = new RunExecutor({ store, bus, snapshots, modelsOf, dryRunRule, caps, toolbox, filesOf, log })
   const worker = new RunWorker({ jobs, writer, executor, slots: workerSlots, afterRuns })
-  const starter = new RunStarter({ database, worker, maxQueuedRuns })
+  const attachments = new AttachmentService({ db, files, limiter })
+  const starter = new RunStarter({ database, worker, attachments, maxQueuedRuns })
   const retries = new RunRetries({ store, starter })
   const runs = new RunService(store, writer, bus)
   const conversations = new ConversationService(db)
@@ -47,6 +51,8 @@ export function createRuntime(
     limiter,
     caps,
     worker,
+    attachments,
+    runFiles: new RunFileService(workspace),
     starter,
     retries,
     runs,

@@ -34,12 +34,18 @@ const sitesOf = (trigger: Trigger): string => {
 const approversOf = (trigger: Trigger): string =>
   'approvers' in trigger && trigger.approvers === 'caller' ? 'the caller' : 'your team'
 
+function attachersOf(trigger: Trigger): string {
+  const { access = 'key', allowAttachments } = triggerKind(trigger).access?.(trigger) ?? {}
+  return allowAttachments && access !== 'key' ? 'all its callers' : CALLERS.key
+}
+
 function* changesOf(before: Trigger, [name, after]: Named): Generator<string> {
   const aspects: [string, (trigger: Trigger) => string | undefined][] = [
     ['will be open to', callersOf],
     ['will lead to the agent', ({ agent }) => agent],
     ['can be used from', sitesOf],
     ['will ask for approvals from', approversOf],
+    ['will take files from', attachersOf],
   ]
   for (const [words, of] of aspects) {
     if (of(before) !== of(after)) yield `${name} ${words} ${of(after)} (until now: ${of(before)}).`
@@ -69,7 +75,8 @@ export function accessChanges(before: Project | undefined, after: Project): stri
       // Who has a key was let in when the key was made.
       if (callers === CALLERS.key) return []
       const approves = approversOf(trigger) === 'the caller' ? ', and will ask for approvals from the caller' : ''
-      return `${name} is new. It will be open to ${callers}${approves}.`
+      const attaches = attachersOf(trigger) === CALLERS.key ? '' : ' Its callers can attach files.'
+      return `${name} is new. It will be open to ${callers}${approves}.${attaches}`
     }),
     ...older.flatMap((named) =>
       kept.has(named) ? [] : `${named[0]} will close (until now open to: ${callersOf(named[1])}).`,

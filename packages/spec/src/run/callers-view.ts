@@ -1,4 +1,6 @@
+import type { AttachmentLimits } from './attachment-limits.ts'
 import type { Failure } from './events.ts'
+import type { FileLink } from './file-links.ts'
 import type { RunStatus } from './run-state.ts'
 
 /** The header in which a public caller is given its token, and sends it back. */
@@ -29,6 +31,8 @@ export interface CallersView {
   status: RunStatus
   /** The answer, as text. */
   message?: string
+  /** Those that come with the answer. */
+  files?: FileLink[]
   /** Never the real failure, whose text may name hosts, tools and keys. */
   error?: Failure
   /** It ended without an answer after a side effect had begun. */
@@ -39,15 +43,19 @@ export interface CallersView {
   simulated?: true
 }
 
-export interface SessionMessage extends Pick<CallersView, 'runId' | 'status' | 'sources' | 'partlyDone'> {
+export interface SessionMessage extends Pick<CallersView, 'runId' | 'status' | 'files' | 'sources' | 'partlyDone'> {
   role: 'user' | 'assistant'
   message: string
+  /** Those of a user's message. */
+  attachments?: FileLink[]
 }
 
 /** What the hosted page shows before the first message. */
 export interface ChatIntro {
   title: string
   welcome?: string
+  /** Set if this caller may attach files. */
+  attachments?: AttachmentLimits
 }
 
 /** The `text` pieces since the last `reset` add up to the answer. A `status` comes whenever the view has changed. */

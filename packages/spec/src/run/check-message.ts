@@ -1,6 +1,7 @@
 import { BatonError } from '../baton-error.ts'
 import { writeJson } from '../json/json.ts'
 import { byteLength, isTooDeep, LIMITS } from '../limits.ts'
+import { ATTACHMENT_LIMITS, assertAttachmentCount } from './attachment-limits.ts'
 
 const LIMIT = `${LIMITS.messageBytes / 1024 ** 2} MB`
 
@@ -10,12 +11,7 @@ export function assertMessage(
   context: Record<string, unknown> = {},
   attachments: unknown[] = [],
 ): void {
-  if (attachments.length > LIMITS.attachments) {
-    throw new BatonError(
-      'too-many-files',
-      `A message can have at most ${LIMITS.attachments} files. Send the others with the next.`,
-    )
-  }
+  assertAttachmentCount(attachments.length, ATTACHMENT_LIMITS.trusted)
   if (!message.trim() && attachments.length === 0)
     throw new BatonError('empty-message', 'The message is empty. Write something for the agent.')
   if (byteLength(message) > LIMITS.messageBytes) {

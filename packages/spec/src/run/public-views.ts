@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { originOf } from './chain.ts'
 import { effectsOf } from './effects.ts'
+import { fileLink } from './file-links.ts'
 import type { Turn } from './messages.ts'
 import { plainMessage } from './plain-message.ts'
 import {
@@ -30,6 +31,17 @@ export const runSchema = z.object({
   status: z.enum(RUN_STATUSES),
   output: z.unknown().optional().describe('Text, or the typed value'),
   error: failureSchema.optional(),
+  files: z
+    .array(
+      z.object({
+        id: z.string().describe('The SHA-256 of its bytes'),
+        name: z.string(),
+        mediaType: z.string(),
+        size: z.int(),
+        url: z.string().describe('A path on this server. It needs the same rights as the run.'),
+      }),
+    )
+    .describe('What its tools made or returned'),
   approvals: z
     .array(z.object({ id: z.string(), agentPath: z.array(z.string()), tool: z.string(), arguments: z.unknown() }))
     .describe('The pending ones'),
@@ -73,7 +85,8 @@ export function toRun(ids: Pick<Run, 'id' | 'conversationId'>, state: RunState):
   const approvals = pendingApprovals(state).map(toPendingApproval)
   const begun = endedEarly(status) ? effectsOf(state) : []
   const effects = begun.length > 0 ? begun.map(({ untold, result, ...shown }) => shown) : undefined
-  return { ...ids, status, output, error, effects, approvals, usage, simulated: isSimulated(state) || undefined }
+  const files = state.made.map((file) => fileLink(ids.id, file))
+  return { ...ids, status, output, error, files, effects, approvals, usage, simulated: isSimulated(state) || undefined }
 }
 
 /** The turns that each agent span started from, by the span's id. */
@@ -126,7 +139,12 @@ function particulars(
       return {
         input: span.arguments,
         output: span.decision,
-        attributes: { approvalId: span.approvalId, expiresAt: span.expiresAt, condition: span.condition },
+        attributes: {
+          approvalId: span.approvalId,
+          expiresAt: span.expiresAt,
+          condition: span.condition,
+          files: span.files,
+        },
       }
   }
 }

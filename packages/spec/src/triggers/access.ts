@@ -9,6 +9,8 @@ export type AccessKind = (typeof ACCESS_KINDS)[number]
 export const OUTSIDE_LIMITS = {
   messageChars: 16_000,
   requestBytes: 256 * 1024,
+  /** All that one caller attaches or uploads in an hour. */
+  hourlyFileBytes: 100 * 1024 * 1024,
   /** For a public trigger that names no `dailyTokens`. */
   publicDailyTokens: 1_000_000,
   /** RFC 7518 asks HS256 for a key as long as its hash. */
@@ -21,6 +23,8 @@ export const accessKeys = {
   tokenSecret: secretRefSchema.optional(),
   origins: z.array(z.string()).max(100).optional(),
   dailyTokens: z.int().min(1).optional(),
+  /** For callers without an API key. One with a key can always attach files. */
+  allowAttachments: z.boolean().optional(),
 }
 
 export type AccessSettings = z.infer<z.ZodObject<typeof accessKeys>>

@@ -106,8 +106,15 @@ export class SuiteRunner {
       resolveModel: modelsOf(draft.projectId),
       converse() {
         const conversationId = `${suiteId}/${randomUUID()}`
-        return async (request) => {
-          const id = await starter.start(draft, { ...request, conversationId, channel: TEST, approvers: TEST })
+        return async ({ attachments: files, history: _, ...request }) => {
+          const attachments = files?.map((stored) => ({ stored }))
+          const id = await starter.start(draft, {
+            ...request,
+            attachments,
+            conversationId,
+            channel: TEST,
+            approvers: TEST,
+          })
           return {
             id,
             async settle(signal) {

@@ -44,6 +44,7 @@ export function guardRequests(app: FastifyInstance, services: Services): void {
     const actor = await access.actorOf(request.headers)
     if (!actor) throw notSignedIn()
     request.actor = actor
+    if (rule?.takesFiles) await authorize(services, rule, { actor, input: request.params as Input, reply })
   })
 
   const onSuccess = new WeakMap<FastifyRequest, () => Promise<void>>()

@@ -18,6 +18,8 @@ export type Rule = (
   audit?(input: Input): Omit<AuditEntry, 'projectId'>
   /** It stays open, so it is checked again while it does. */
   isStream?: true
+  /** Its body may be large, so it is first checked without one. */
+  takesFiles?: true
 }
 
 const projectId: Locator = (input) => ['id', input.projectId]
@@ -42,6 +44,8 @@ const may = (ability: Ability | ((input: Input) => Ability), locate: Locator): R
 })
 
 const stream = (rule: Rule): Rule => ({ ...rule, isStream: true })
+
+const withFiles = (rule: Rule): Rule => ({ ...rule, takesFiles: true })
 
 /** Only the one field is logged, since others may hold a key. */
 const logged = (rule: Rule, action: AuditEntry['action'], field?: string): Rule => ({
@@ -186,7 +190,11 @@ const PERMISSIONS: Record<string, Rule> = {
   'GET /api/v1/projects/:name/versions': may('view', name),
   'GET /api/v1/projects/:name/versions/:version': may('view', name),
   'GET /api/v1/projects/:name/symptoms': may('view', name),
-  'POST /api/v1/projects/:name/runs': may(({ body }) => (isRecord(body) && body.draft ? 'build' : 'run'), name),
+  'POST /api/v1/projects/:name/runs': withFiles(
+    may(({ body }) => (isRecord(body) && body.draft ? 'build' : 'run'), name),
+  ),
+  'POST /api/v1/projects/:name/attachments': withFiles(may('run', name)),
+  'GET /api/v1/runs/:id/files/:sha256/:file': may('watch', runInUrl),
   'GET /api/v1/runs/:id': may('watch', runInUrl),
   'GET /api/v1/runs/:id/events': stream(may('watch', runInUrl)),
   'GET /api/v1/runs/:id/trace': may('watch', runInUrl),

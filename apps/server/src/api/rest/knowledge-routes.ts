@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream'
 import {
   BatonError,
   fileNameSchema,
@@ -11,10 +10,10 @@ import {
   sha256Schema,
   unpinFile,
 } from '@baton/spec'
-import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import type { Actor } from '../../access/actor.ts'
 import { fileNotFound } from '../../platform/files/file-store.ts'
+import { sendFile } from '../../platform/files/send-file.ts'
 import type { Routes } from '../../platform/http/routes.ts'
 import { builtProject } from '../permissions/authorize.ts'
 import type { Services } from '../wiring/services.ts'
@@ -64,13 +63,6 @@ export const knowledgeRoutes: Routes<Services> = async (app, services) => {
       return readProject(project)
     })
 
-  /** Always as a download: an uploaded page must not run on Baton's origin. */
-  async function send(reply: FastifyReply, sha256: string) {
-    const { size, bytes } = await files.get(sha256)
-    const headers = { 'content-length': size, 'content-disposition': 'attachment', 'x-content-type-options': 'nosniff' }
-    return reply.type('application/octet-stream').headers(headers).send(Readable.from(bytes))
-  }
-
   app.post(
     '/files',
     {
@@ -89,7 +81,7 @@ export const knowledgeRoutes: Routes<Services> = async (app, services) => {
     async ({ actor, params: { sha256 } }, reply) => {
       const isForAll = (await grants.filesOf(undefined, [sha256])).has(sha256)
       if (!isForAll && (await fileOwners.readableBy(actor, [sha256])).length === 0) throw fileNotFound(sha256)
-      return send(reply, sha256)
+      return sendFile(reply, await files.get(sha256))
     },
   )
 
@@ -119,7 +111,7 @@ export const knowledgeRoutes: Routes<Services> = async (app, services) => {
       const { projectId, base } = await readBase(params)
       const sha256 = hashOf(base, params.file)
       if (!(await grants.filesOf(projectId, [sha256])).has(sha256)) throw fileNotFound(sha256)
-      return send(reply, sha256)
+      return sendFile(reply, await files.get(sha256))
     },
   )
 

@@ -5,6 +5,7 @@ import { CHAT_ACTIONS } from '../../ingress/chat/chat-actions.ts'
 import { sendEmbedScript, sendHostedPage } from '../../ingress/chat/hosted-files.ts'
 import { admittingRoute } from '../../ingress/gate/admitting-route.ts'
 import { entrancesOf } from '../../ingress/gate/entrance.ts'
+import type { Carried } from '../../ingress/gate/gate.ts'
 import type { TriggerActions } from '../../ingress/gate/trigger-call.ts'
 import { HTTP_ACTIONS } from '../../ingress/triggers/http/http-actions.ts'
 import { receiveWebhook, WEBHOOK_BYTES, webhookAt } from '../../ingress/triggers/receive-webhook.ts'
@@ -19,6 +20,8 @@ const ACTIONS: { [K in Trigger['kind']]?: TriggerActions<TriggerOfKind<K>> } = {
   http: HTTP_ACTIONS,
 }
 
+const CARRIED: Record<string, Carried> = { 'POST /': 'message', 'POST /chat': 'message', 'POST /attachments': 'file' }
+
 const actionsOf = (trigger: Trigger) => (ACTIONS[trigger.kind] ?? {}) as TriggerActions<Trigger>
 
 const params = z.object({ project: z.string(), '*': z.string() })
@@ -31,9 +34,13 @@ const options = { schema: { hide: true, params }, config: GATED }
 function readAddress({ method, url }: FastifyRequest) {
   const [, rest = ''] = /^\/p\/[^/]+([^?]*?)\/?(?:\?|$)/.exec(url) ?? []
   const [, owner, collection, id = '', tail = ''] = /^(.+?)\/(runs|sessions)\/([^/]+)(.*)$/.exec(rest) ?? []
+  const [, sha256 = '', name = ''] = /^\/files\/([^/]+)\/([^/]+)$/.exec(tail) ?? []
   const cut = rest.lastIndexOf('/')
-  const [path, ending] = owner ? [owner, `/${collection}/{id}${tail}`] : [rest.slice(0, cut), rest.slice(cut)]
-  return { rest, path, action: `${method === 'HEAD' ? 'GET' : method} ${ending}`, id: decodeURIComponent(id) }
+  const [path, ending] = owner
+    ? [owner, `/${collection}/{id}${name ? '/files/{file}' : tail}`]
+    : [rest.slice(0, cut), rest.slice(cut)]
+  const action = `${method === 'HEAD' ? 'GET' : method} ${ending}`
+  return { rest, path, action, id: decodeURIComponent(id), file: { sha256, name: decodeURIComponent(name) } }
 }
 
 export const publishedRoutes: Routes<Services> = async (app, services) => {
@@ -51,7 +58,7 @@ export const publishedRoutes: Routes<Services> = async (app, services) => {
 
   /** Admits the caller, and returns what answers it once its body has been read. */
   async function admit(project: string, request: FastifyRequest, reply: FastifyReply): Promise<() => unknown> {
-    const { rest, path, action, id } = readAddress(request)
+    const { rest, path, action, id, file } = readAddress(request)
     if (action === 'GET /embed.js') return () => sendEmbedScript(reply)
     const live = await gate.live(project)
     const trigger = live && webhookAt(live, rest)
@@ -68,9 +75,9 @@ export const publishedRoutes: Routes<Services> = async (app, services) => {
       const entrance = entrances.find((candidate) => candidate.path === at)
       const act = entrance && own(actionsOf(entrance.trigger), asked)
       if (!act) continue
-      const caller = await gate.admit(entrance, request, reply)
-      if (entrance.trigger.kind === 'http') leaveUnparsed(request)
-      return () => act({ caller, callerRuns, runs, triggerUrl: `/p/${project}${at}`, id, request, reply })
+      const caller = await gate.admit(entrance, request, reply, own(CARRIED, asked) ?? 'other')
+      if (entrance.trigger.kind === 'http' || own(CARRIED, asked) === 'file') leaveUnparsed(request)
+      return () => act({ caller, callerRuns, runs, id, file, request, reply })
     }
     // What is left is a chat's page, or else `findAmong` refuses it, and names the triggers that may have been meant.
     if (path && own(CHAT_ACTIONS, action)) gate.findAmong(entrances, project, 'chat', path)

@@ -12,6 +12,7 @@ import type { App, Routes } from '../../platform/http/routes.ts'
 import { VERSION } from '../../platform/package-root.ts'
 import type { Services } from '../wiring/services.ts'
 
+import { fileRoutes } from './file-routes.ts'
 import { knowledgeRoutes } from './knowledge-routes.ts'
 import { projectRoutes } from './project-routes.ts'
 import { publishedRoutes } from './published-routes.ts'
@@ -51,7 +52,7 @@ export const restApi: Routes<Services> = async (app, services) => {
   // Each group has a scope of its own, for the shape of its errors.
   const mount = (prefix: string, routes: Routes<Services>) =>
     app.register((scope) => routes(scope as App, services), { prefix })
-  for (const routes of [projectRoutes, versionRoutes, runRoutes, secretRoutes, knowledgeRoutes])
+  for (const routes of [projectRoutes, versionRoutes, runRoutes, fileRoutes, secretRoutes, knowledgeRoutes])
     mount('/api/v1', routes)
   for (const routes of [publishedRoutes, openAiRoutes, mcpRoutes, a2aRoutes]) mount('/p', routes)
 

@@ -2,7 +2,9 @@ import { Readable } from 'node:stream'
 import { plainEvent, runSchema, type TraceSpan, traceSpanSchema, writeJson } from '@baton/spec'
 import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
+import { callerIdOf } from '../../access/actor.ts'
 import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
+import { BODY_WITH_FILES_BYTES } from '../../platform/http/read-body.ts'
 import type { Routes } from '../../platform/http/routes.ts'
 import { type ServerSentEvent, sendEventStream } from '../../platform/http/send-event-stream.ts'
 import { decisionSchema } from '../../runtime/approvals/approval-service.ts'
@@ -38,6 +40,7 @@ export const runRoutes: Routes<Services> = async (app, services) => {
   app.post(
     '/projects/:name/runs',
     {
+      bodyLimit: BODY_WITH_FILES_BYTES,
       schema: {
         summary: 'Start a run',
         params: z.object({ name: z.string() }),
@@ -55,7 +58,8 @@ export const runRoutes: Routes<Services> = async (app, services) => {
       const target = draft
         ? await snapshots.ofDraft(project)
         : await versions.requireLive(project, 'Publish it, or send "draft": true.')
-      const id = await starter.start(target, { ...body, idempotencyKey: request.headers['idempotency-key'] })
+      const sender = { id: callerIdOf(request.actor) }
+      const id = await starter.start(target, { ...body, sender, idempotencyKey: request.headers['idempotency-key'] })
       return answer(reply, id, wait)
     },
   )

@@ -1,9 +1,11 @@
 import { isSameSecret } from '@baton/adapters'
-import { BatonError, LIMITS } from '@baton/spec'
+import { BatonError } from '@baton/spec'
 import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify'
 import type { FastifyInstance } from 'fastify'
 import Fastify, { type FastifyBaseLogger, LogController } from 'fastify'
+import { mayAnywhere } from '../../access/actor.ts'
 import { sendError } from '../../platform/http/http-errors.ts'
+import { BODY_BYTES, BODY_WITH_FILES_BYTES, countBody, limitBody } from '../../platform/http/read-body.ts'
 import type { App } from '../../platform/http/routes.ts'
 import { guardRequests } from '../permissions/guard-requests.ts'
 import { restApi } from '../rest/rest-api.ts'
@@ -33,14 +35,35 @@ function serveMetrics(app: FastifyInstance, { db, access, metricsToken }: Servic
   })
 }
 
+function serveTrpc(app: FastifyInstance, services: Services): void {
+  const { access } = services
+  // All procedures share one route, and only one of them takes files.
+  app.addHook('onRoute', (route) => void Object.assign(route, { bodyLimit: BODY_WITH_FILES_BYTES }))
+  app.addHook('onRequest', async (request) => {
+    const startsRun = (request.params as { path: string }).path.split(',').includes('runs.start')
+    const actor = startsRun && (await access.actorOf(request.headers))
+    if (!actor || !mayAnywhere(actor, 'build')) limitBody(request, BODY_BYTES)
+  })
+  app.addHook('preParsing', countBody)
+  app.register(fastifyTRPCPlugin, {
+    prefix: '/trpc',
+    trpcOptions: {
+      router: appRouter,
+      createContext: async ({ req, res }) => ({ ...services, actor: await access.actorOf(req.headers), reply: res }),
+      onError({ error, path }) {
+        if (error.code === 'INTERNAL_SERVER_ERROR') app.log.error({ err: error.cause }, `${path} failed`)
+      },
+    } satisfies FastifyTRPCPluginOptions<AppRouter>['trpcOptions'],
+  })
+}
+
 export function createHttpServer(services: Services, log: FastifyBaseLogger): FastifyInstance {
   const app = Fastify({
     loggerInstance: log,
     http: { IncomingMessage: RequestWithRooms },
     // A URL may hold a session's id, or what a user searched for.
     logController: new LogController({ disableRequestLogging: true }),
-    // Room for the largest document, and for the largest message however JSON escapes it.
-    bodyLimit: LIMITS.documentBytes + LIMITS.messageBytes,
+    bodyLimit: BODY_BYTES,
     // Room for a file's name, however it is escaped.
     routerOptions: { maxParamLength: 4_096 },
     frameworkErrors: sendError,
@@ -50,20 +73,7 @@ export function createHttpServer(services: Services, log: FastifyBaseLogger): Fa
   guardRequests(app, services)
 
   app.register((scope) => restApi(scope as App, services))
-  app.register(fastifyTRPCPlugin, {
-    prefix: '/trpc',
-    trpcOptions: {
-      router: appRouter,
-      createContext: async ({ req, res }) => ({
-        ...services,
-        actor: await services.access.actorOf(req.headers),
-        reply: res,
-      }),
-      onError({ error, path }) {
-        if (error.code === 'INTERNAL_SERVER_ERROR') log.error({ err: error.cause }, `${path} failed`)
-      },
-    } satisfies FastifyTRPCPluginOptions<AppRouter>['trpcOptions'],
-  })
+  app.register(async (scope) => serveTrpc(scope, services))
   app.register((scope) => serveRooms(scope, services))
   serveMetrics(app, services)
   serveWebApp(app)

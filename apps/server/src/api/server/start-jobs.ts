@@ -10,13 +10,14 @@ const [MINUTELY, HOURLY] = ['* * * * *', '0 * * * *']
 
 /** What falls due with time. Each is also done when a process starts. */
 function choresOf(services: Services): Record<string, [cron: string, (signal: AbortSignal) => Promise<unknown>]> {
-  const { db, jobs, providers, scheduler, retention, limiter, outbox } = services
+  const { db, jobs, providers, scheduler, retention, limiter, outbox, attachments } = services
   // The clock by which pg-boss finds that a minute has begun.
   const now = async () => ((await jobs.database.query(sql`SELECT now()`)) as [{ now: Date }])[0].now
   return {
     schedules: [MINUTELY, async () => scheduler.tick(await now(), jobs.log)],
     'old-runs': [MINUTELY, (signal) => retention.sweep(signal)],
     'old-request-counts': [MINUTELY, () => limiter.sweep()],
+    'old-uploads': [MINUTELY, (signal) => attachments.sweep(signal)],
     'old-replies': [HOURLY, () => outbox.sweep()],
     'unused-files': [HOURLY, async (signal) => sweepFiles(db, await providers.withKeys(), signal)],
   }

@@ -1,7 +1,7 @@
 import { isDelta, nameSchema } from '@baton/spec'
 import { tracked } from '@trpc/server'
 import * as z from 'zod'
-import { projectsWhere } from '../../access/actor.ts'
+import { callerIdOf, projectsWhere } from '../../access/actor.ts'
 import { listRuns } from '../../analysis/insights/list-runs.ts'
 import { runFilterSchema } from '../../analysis/insights/run-filter.ts'
 import { decisionSchema } from '../../runtime/approvals/approval-service.ts'
@@ -14,7 +14,7 @@ import { procedure, router } from './trpc.ts'
 export const runRouter = router({
   start: procedure.input(inProject.extend(runRequestSchema.shape)).mutation(async ({ ctx, input }) => {
     const draft = await ctx.snapshots.ofDraft(await ctx.projects.head({ id: input.projectId }))
-    return ctx.runs.get(await ctx.starter.start(draft, input))
+    return ctx.runs.get(await ctx.starter.start(draft, { ...input, sender: { id: callerIdOf(ctx.actor) } }))
   }),
 
   list: procedure

@@ -5,15 +5,19 @@ import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
 import { parseInput } from '../../platform/http/parse-input.ts'
 import { sendEventStream } from '../../platform/http/send-event-stream.ts'
 import { reasonSchema } from '../../runtime/approvals/approval-service.ts'
+import { uploadIn } from '../../runtime/files/given-file.ts'
 import { conversationKeySchema } from '../../runtime/log/conversation-address.ts'
 import { runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
-import type { TriggerActions, TriggerCall } from '../gate/trigger-call.ts'
+import { attachmentLimitsOf } from '../gate/entrance.ts'
+import { sendCallersFile, type TriggerActions, type TriggerCall } from '../gate/trigger-call.ts'
 
 type Call = TriggerCall<ChatTrigger>
 
 const inSession = z.object({ sessionId: conversationKeySchema, wait: waitSchema })
 
-const chatBody = inSession.extend(runRequestSchema.pick({ message: true, context: true, variables: true }).shape)
+const chatBody = inSession.extend(
+  runRequestSchema.pick({ message: true, attachments: true, context: true, variables: true }).shape,
+)
 
 const DECISIONS = { APPROVE: 'approve', REJECT: 'reject' } as const
 
@@ -30,9 +34,9 @@ const STREAM_MS = 5 * 60_000
 async function answer({ caller, callerRuns, reply }: Call, runId: string, wait: boolean): Promise<FastifyReply> {
   if (!wait) return reply.code(202).send(await callerRuns.view(caller, runId))
   const settled = await callerRuns.settle(caller, runId, hangUpSignal(reply))
-  const { requests, message, sources, simulated, ...view } = settled
+  const { requests, message, files, sources, simulated, ...view } = settled
   if (requests) return reply.code(403).send({ requests })
-  if (view.status === 'completed') return reply.send({ message, sources, simulated })
+  if (view.status === 'completed') return reply.send({ message, files, sources, simulated })
   if (!hasEnded(view.status)) return reply.code(202).send(view)
   return reply.code(view.status === 'failed' ? 502 : 409).send(view)
 }
@@ -66,9 +70,14 @@ export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
     return answer(call, runId, wait)
   },
 
-  'GET /about.json': ({ caller: { trigger, live } }): ChatIntro => ({
-    title: trigger.title ?? live.document.name,
-    welcome: trigger.welcome,
+  'POST /attachments': ({ caller, callerRuns, request }) => callerRuns.upload(caller, uploadIn(request)),
+
+  'GET /runs/{id}/files/{file}': sendCallersFile,
+
+  'GET /about.json': ({ caller }): ChatIntro => ({
+    title: caller.trigger.title ?? caller.live.document.name,
+    welcome: caller.trigger.welcome,
+    attachments: attachmentLimitsOf(caller),
   }),
 
   'GET /sessions/{id}': async ({ caller, callerRuns, id }) => ({

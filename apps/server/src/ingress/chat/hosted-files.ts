@@ -11,8 +11,8 @@ const read = (name: string) => readFile(join(packageRoot, 'dist', 'web', name))
 export async function sendHostedPage(reply: FastifyReply, entrance?: Entrance): Promise<FastifyReply> {
   const policy = [
     "default-src 'self'",
-    // For the images of a reply, which wait to be asked for.
-    "img-src 'self' https:",
+    // For the images of a reply, which wait to be asked for, and for files, which are fetched with the caller's token.
+    "img-src 'self' https: blob:",
     "font-src 'self' data:",
     "base-uri 'none'",
     "form-action 'none'",

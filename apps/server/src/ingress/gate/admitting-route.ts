@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { GATED } from '../../platform/http/local-mode.ts'
-import { countBody } from '../../platform/http/read-body.ts'
+import { BODY_BYTES, BODY_WITH_FILES_BYTES, countBody, hasBodyLimit, limitBody } from '../../platform/http/read-body.ts'
 import type { App } from '../../platform/http/routes.ts'
 
 type Method = 'GET' | 'POST'
@@ -19,8 +19,10 @@ export function admittingRoute(
     url: `/:project${path}`,
     schema: { hide: true },
     config: GATED,
+    bodyLimit: BODY_WITH_FILES_BYTES,
     async onRequest(request, reply) {
       admitted.set(request, await admit(request as Request, reply))
+      if (!hasBodyLimit(request)) limitBody(request, BODY_BYTES)
     },
     preParsing: countBody,
     handler: async (request) => admitted.get(request)?.(),

@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { BatonError, OUTSIDE_LIMITS, VISITOR_HEADER, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { errors, jwtVerify } from 'jose'
+import { callerIdOf } from '../../access/actor.ts'
 import { KEY_PREFIX } from '../../access/api-keys.ts'
 import { bearerOf, clientAddress } from '../../platform/http/request-sender.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { Workspace } from '../../workspace/create-workspace.ts'
 import type { Caller, Entrance } from './entrance.ts'
 
-type Identity = Omit<Caller, keyof Entrance>
+type Identity = Omit<Caller, keyof Entrance | 'triggerUrl'>
 
 const VISITOR_PREFIX = 'visitor_'
 
@@ -121,7 +122,7 @@ export class CallerIdentities {
         "This account or key may not call this agent. Ask one of the project's builders.",
       )
     }
-    const id = actor.id && `${actor.kind}:${actor.id}`
+    const id = callerIdOf(actor)
     if (actor.kind !== 'user') return { id, trusted: true, countedAs: id }
     return { id, user: { sub: actor.id, name: actor.name, email: actor.email }, trusted: false, countedAs: id }
   }

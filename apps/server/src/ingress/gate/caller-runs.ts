@@ -5,21 +5,28 @@ import {
   type Decision,
   effectsOf,
   endedEarly,
+  filesForCaller,
   OUTSIDE_LIMITS,
+  type RunFile,
   type SessionMessage,
   type ShownSource,
+  type UploadedFile,
+  valueAsText,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import { approvalNotFound } from '../../runtime/approvals/approval-service.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
+import type { Sender } from '../../runtime/files/attachment-service.ts'
+import type { FileWithBytes } from '../../runtime/files/given-file.ts'
+import { type OpenedFile, runFileNotFound } from '../../runtime/files/run-file-service.ts'
 import { inConversation } from '../../runtime/log/conversation-address.ts'
 import { HAS_SOURCES } from '../../runtime/log/read-log.ts'
 import { type RunHead, runNotFound } from '../../runtime/log/run-store.ts'
 import type { FoldedRun, RunService } from '../../runtime/runs/run-service.ts'
 import type { RunRequest } from '../../runtime/runs/run-starter.ts'
 import type { CallerLimits } from './caller-limits.ts'
-import { callersView, sessionIdOf, shownSources } from './callers-view.ts'
-import type { Caller } from './entrance.ts'
+import { callersView, linksTo, sessionIdOf, shownSources } from './callers-view.ts'
+import { assertMayAttach, type Caller } from './entrance.ts'
 import { followAnswer } from './follow-answer.ts'
 
 const SESSION_RUNS = 200
@@ -27,7 +34,7 @@ const SESSION_RUNS = 200
 /** With no `conversationId`, the run starts a new conversation. */
 type CallersRequest = Pick<
   RunRequest,
-  'message' | 'history' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey'
+  'message' | 'attachments' | 'history' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey'
 >
 
 const isOwn = ({ live, path, id }: Caller, { projectId, conversation }: RunHead) =>
@@ -37,9 +44,12 @@ const showsSources = ({ trigger }: Caller) => 'showSources' in trigger && trigge
 
 const approversOf = ({ trigger }: Caller) => ('approvers' in trigger ? trigger.approvers : undefined)
 
-const viewFor = (caller: Caller, run: FoldedRun) => callersView(run, { showSources: showsSources(caller) })
+const viewFor = (caller: Caller, run: FoldedRun) =>
+  callersView(run, { showSources: showsSources(caller), triggerUrl: caller.triggerUrl })
 
-function assertAllowedOutside({ message, context = {}, variables = {} }: CallersRequest): void {
+const senderOf = ({ id, trusted, countedAs }: Caller): Sender => ({ id, outsideAs: trusted ? undefined : countedAs })
+
+function assertAllowedOutside({ message = '', context = {}, variables = {} }: CallersRequest): void {
   if (Object.keys({ ...context, ...variables }).length > 0) {
     throw new BatonError('forbidden', 'Only a caller with an API key may send context or variables. Leave them out.')
   }
@@ -56,7 +66,11 @@ function assertAllowedOutside({ message, context = {}, variables = {} }: Callers
 const SIGNS_OF_EFFECTS = ['{"type":"tool.dispatched"', '{"type":"approval.decided"']
 
 /** The ids of the runs behind these messages that ended without an answer after a side effect had begun. */
-async function partlyDoneRuns(db: Db, runs: RunService, messages: SessionMessage[]): Promise<Set<string>> {
+async function partlyDoneRuns(
+  db: Db,
+  runs: RunService,
+  messages: Pick<SessionMessage, 'runId' | 'status'>[],
+): Promise<Set<string>> {
   const ids = messages.flatMap(({ runId, status }) => (endedEarly(status) ? runId : []))
   const signs = { OR: SIGNS_OF_EFFECTS.map((startsWith) => ({ eventJson: { startsWith } })) }
   const suspects = await db.run.findMany({ where: { id: { in: ids }, events: { some: signs } }, select: { id: true } })
@@ -73,6 +87,7 @@ export class CallerRuns {
   async start(caller: Caller, request: CallersRequest): Promise<string> {
     const { live, path, trigger, id, user } = caller
     if (!caller.trusted) assertAllowedOutside(request)
+    if (request.attachments?.length || request.history?.some(({ files }) => files?.length)) assertMayAttach(caller)
     await this.admit(caller)
     const approvers = approversOf(caller)
     return this.parts.starter.start(live, {
@@ -80,9 +95,25 @@ export class CallerRuns {
       agent: trigger.agent,
       channel: path,
       caller: id,
+      sender: senderOf(caller),
       user,
       approvers,
     })
+  }
+
+  upload(caller: Caller, file: FileWithBytes): Promise<UploadedFile> {
+    assertMayAttach(caller)
+    return this.parts.attachments.upload(caller.live.projectId, senderOf(caller), file)
+  }
+
+  /** One that the caller attached to this run, or that came with its answer. */
+  async file(caller: Caller, runId: string, { sha256, name }: Pick<RunFile, 'sha256' | 'name'>): Promise<OpenedFile> {
+    const head = await this.head(caller, runId)
+    const { state } = await this.parts.runs.fold(runId)
+    const answered = state.status === 'completed' ? filesForCaller(state.made, valueAsText(state.output)) : []
+    const file = [...state.attachments, ...answered].find((file) => file.sha256 === sha256 && file.name === name)
+    if (!file) throw runFileNotFound(name)
+    return this.parts.runFiles.open(head, file)
   }
 
   /** Like `start`, for a run that goes on from where this one failed or was stopped. */
@@ -169,12 +200,21 @@ export class CallerRuns {
   }
 
   async messages(caller: Caller, sessionId: string): Promise<SessionMessage[]> {
-    const { live, path, id } = caller
+    const { live, path, id, triggerUrl } = caller
     const address = { projectId: live.projectId, side: 'live', channel: path, caller: id, key: sessionId } as const
-    const { db, runs, conversations } = this.parts
+    const { db, runs, runFiles, conversations } = this.parts
     const stored = await conversations.messages(inConversation(address), SESSION_RUNS)
     const partlyDone = await partlyDoneRuns(db, runs, stored)
-    const messages = stored.map((said) => ({ ...said, partlyDone: partlyDone.has(said.runId) || undefined }))
+    const made = await runFiles.madeIn(stored.flatMap(({ role, runId }) => (role === 'assistant' ? runId : [])))
+    const messages = stored.map(({ attachments, ...said }) => {
+      const { runId, role, message } = said
+      return {
+        ...said,
+        attachments: linksTo(runId, attachments, triggerUrl),
+        files: role === 'user' ? undefined : linksTo(runId, filesForCaller(made.get(runId) ?? [], message), triggerUrl),
+        partlyDone: partlyDone.has(runId) || undefined,
+      }
+    })
     if (!showsSources(caller)) return messages
     const sourced = await db.$queryRaw<{ id: string }[]>`
       SELECT id FROM unnest(${[...new Set(messages.map(({ runId }) => runId))]}::text[]) AS run(id)

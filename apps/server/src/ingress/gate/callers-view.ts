@@ -2,9 +2,13 @@ import {
   type CallersView,
   effectsOf,
   endedEarly,
+  type FileLink,
+  fileLink,
+  filesForCaller,
   isSimulated,
   PARTLY_DONE,
   pendingApprovals,
+  type RunFile,
   readJson,
   type ShownSource,
   type ToolReport,
@@ -29,8 +33,11 @@ export function shownSources(reports: (ToolReport | undefined)[]): ShownSource[]
   return places.size > 0 ? [...places.values()] : undefined
 }
 
+export const linksTo = (runId: string, files: RunFile[] | undefined, triggerUrl: string): FileLink[] | undefined =>
+  files?.length ? files.map((file) => fileLink(runId, file, triggerUrl)) : undefined
+
 /** What an outside caller may see of a run: the answer, the calls that it must decide, and nothing else. */
-export function callersView({ head, state }: FoldedRun, { showSources = false } = {}): CallersView {
+export function callersView({ head, state }: FoldedRun, { showSources = false, triggerUrl = '' } = {}): CallersView {
   const { status } = state
   const view = { runId: head.id, status }
   if (endedEarly(status)) {
@@ -42,7 +49,9 @@ export function callersView({ head, state }: FoldedRun, { showSources = false } 
   if (status === 'completed') {
     const reports = [...state.spans.values()].map((span) => (span.kind === 'tool' ? span.report : undefined))
     const sources = showSources ? shownSources(reports) : undefined
-    return { ...view, message: valueAsText(state.output), sources, simulated: isSimulated(state) || undefined }
+    const message = valueAsText(state.output)
+    const files = linksTo(head.id, filesForCaller(state.made, message), triggerUrl)
+    return { ...view, message, files, sources, simulated: isSimulated(state) || undefined }
   }
   // `head` may be from before a tool named approvers of its own, which moves the run to the inbox.
   const namesApprovers = () => [...state.spans.values()].some((span) => span.kind === 'approval' && span.approvers)

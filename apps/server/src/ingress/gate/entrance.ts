@@ -1,4 +1,12 @@
-import { type AccessSettings, type Trigger, triggerKind, triggerPath } from '@baton/spec'
+import {
+  type AccessSettings,
+  ATTACHMENT_LIMITS,
+  type AttachmentLimits,
+  BatonError,
+  type Trigger,
+  triggerKind,
+  triggerPath,
+} from '@baton/spec'
 import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
 
 /** A live trigger that outside callers come through. Its path names its conversations, because a rename keeps that. */
@@ -11,6 +19,8 @@ export interface Entrance<T extends Trigger = Trigger> {
 
 /** Somebody whom the gate has admitted to an entrance. */
 export interface Caller<T extends Trigger = Trigger> extends Entrance<T> {
+  /** `/p/{project}{path}`. The live document may still have a name that the project has given up. */
+  triggerUrl: string
   /** The `caller` of its conversations' address. Empty for the one user of local mode. */
   id: string
   /** Verified claims, which become the read-only `context.user`. */
@@ -28,6 +38,17 @@ export interface Caller<T extends Trigger = Trigger> extends Entrance<T> {
  * which `gate.redeem` reads.
  */
 export const ticketFor = ({ unsentToken }: Caller, id: string): string => (unsentToken ? `${id}.${unsentToken}` : id)
+
+/** Undefined for a caller that may not attach files. */
+export function attachmentLimitsOf({ trusted, settings }: Caller): AttachmentLimits | undefined {
+  if (trusted) return ATTACHMENT_LIMITS.trusted
+  return settings.allowAttachments ? ATTACHMENT_LIMITS.outside : undefined
+}
+
+export function assertMayAttach(caller: Caller): void {
+  if (attachmentLimitsOf(caller)) return
+  throw new BatonError('forbidden', 'This agent does not take files. Send text, or ask its owner to allow attachments.')
+}
 
 export const entrancesOf = (live: LiveSnapshot): Entrance[] =>
   Object.values(live.document.triggers ?? {}).flatMap((trigger) => {

@@ -8,12 +8,12 @@ import {
   VISITOR_HEADER,
 } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { limitBody } from '../../platform/http/read-body.ts'
+import { BODY_BYTES, limitBody, roomForFiles } from '../../platform/http/read-body.ts'
 import type { Workspace } from '../../workspace/create-workspace.ts'
 import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
 import { type CallerIdentities, isVisitorToken } from './caller-identities.ts'
 import type { CallerLimits } from './caller-limits.ts'
-import { type Caller, type Entrance, entrancesOf } from './entrance.ts'
+import { assertMayAttach, attachmentLimitsOf, type Caller, type Entrance, entrancesOf } from './entrance.ts'
 
 const ofKind = <K extends Trigger['kind']>(entrances: Entrance[], kind: K) =>
   entrances.filter(({ trigger }) => trigger.kind === kind) as Entrance<TriggerOfKind<K>>[]
@@ -21,6 +21,19 @@ const ofKind = <K extends Trigger['kind']>(entrances: Entrance[], kind: K) =>
 export interface Admissions {
   callers: Caller<ChatTrigger>[]
   refusals: Map<string, BatonError>
+}
+
+/** What a request's body may hold: a message, which may bring files; one file; or neither. */
+export type Carried = 'message' | 'file' | 'other'
+
+function bodyLimitOf(caller: Caller, carried: Carried): [bytes: number, advice?: string] {
+  const plain = caller.trusted ? BODY_BYTES : OUTSIDE_LIMITS.requestBytes
+  const limits = attachmentLimitsOf(caller)
+  if (carried === 'other') return [plain]
+  if (!limits) return [plain, 'Send less, and no files: this agent does not take them.']
+  if (carried === 'file') return [limits.fileBytes, 'Attach a smaller file.']
+  const advice = `A file can have ${limits.fileBytes / 1024 ** 2} MB, and those in one request ${limits.requestBytes / 1024 ** 2} MB in all.`
+  return [plain + roomForFiles(limits), advice]
 }
 
 /** Everything below `/p` comes through here: find the entrance, admit the caller, and go on with `CallerRuns`. */
@@ -65,10 +78,12 @@ export class Gate {
     entrance: Entrance<T>,
     request: FastifyRequest,
     reply: FastifyReply,
+    carried: Carried = 'message',
   ): Promise<Caller<T>> {
     const caller = await this.recognize(entrance, request, reply)
     await this.parts.limits.countRequest(caller)
-    if (!caller.trusted) limitBody(request, OUTSIDE_LIMITS.requestBytes)
+    if (carried === 'file') assertMayAttach(caller)
+    limitBody(request, ...bodyLimitOf(caller, carried))
     return caller
   }
 
@@ -93,7 +108,8 @@ export class Gate {
     }
     const counted = new Map(callers.map((caller) => [caller.countedAs, caller]))
     for (const caller of counted.values()) await this.parts.limits.countRequest(caller)
-    if (!callers.some(({ trusted }) => trusted)) limitBody(request, OUTSIDE_LIMITS.requestBytes)
+    const limits = callers.map((caller) => bodyLimitOf(caller, 'message'))
+    limitBody(request, ...limits.reduce((largest, limit) => (limit[0] > largest[0] ? limit : largest)))
     return { callers, refusals }
   }
 
@@ -123,6 +139,7 @@ export class Gate {
   private async recognize<T extends Trigger>(entrance: Entrance<T>, request: FastifyRequest, reply: FastifyReply) {
     this.admitOrigin([entrance], request, reply)
     reply.header('cache-control', 'no-store')
-    return { ...entrance, ...(await this.parts.identities.identify(entrance, request, reply)) }
+    const triggerUrl = `/p/${(request.params as { project: string }).project}${entrance.path}`
+    return { ...entrance, triggerUrl, ...(await this.parts.identities.identify(entrance, request, reply)) }
   }
 }

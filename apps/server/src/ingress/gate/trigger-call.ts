@@ -1,5 +1,6 @@
-import type { Trigger } from '@baton/spec'
+import type { RunFile, Trigger } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import { sendFile } from '../../platform/files/send-file.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
 import type { CallerRuns } from './caller-runs.ts'
 import type { Caller } from './entrance.ts'
@@ -10,13 +11,16 @@ export interface TriggerCall<T extends Trigger> {
   callerRuns: CallerRuns
   /** Only for a run that `callerRuns` has shown to be the caller's. */
   runs: RunService
-  /** `/p/{project}{path}`. The live document may still have a name that the project has given up. */
-  triggerUrl: string
   /** What stands in the place of `{id}`. */
   id: string
+  /** What stands in the place of `{file}`: a file's id and name, as its `url` has them. */
+  file: Pick<RunFile, 'sha256' | 'name'>
   request: FastifyRequest
   reply: FastifyReply
 }
 
 /** What a caller can ask of one kind, by method and by what follows the trigger's path. `POST /` is the path itself. */
 export type TriggerActions<T extends Trigger> = Record<string, (call: TriggerCall<T>) => unknown>
+
+export const sendCallersFile = async ({ caller, callerRuns, id, file, reply }: TriggerCall<Trigger>) =>
+  sendFile(reply, await callerRuns.file(caller, id, file))

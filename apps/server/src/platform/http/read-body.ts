@@ -1,5 +1,5 @@
 import { type Readable, Transform } from 'node:stream'
-import { BatonError, isTooDeep, LIMITS, readJson } from '@baton/spec'
+import { ATTACHMENT_LIMITS, type AttachmentLimits, BatonError, isTooDeep, LIMITS, readJson } from '@baton/spec'
 import type { FastifyRequest } from 'fastify'
 
 declare module 'fastify' {
@@ -34,26 +34,44 @@ function parse(bytes: Buffer): unknown {
   }
 }
 
-const limits = new WeakMap<FastifyRequest, number>()
+/** Room for the largest document, and for the largest message however JSON escapes it. */
+export const BODY_BYTES = LIMITS.documentBytes + LIMITS.messageBytes
 
-const tooLarge = (maxBytes: number) =>
-  new BatonError('too-large', `The request is larger than the limit of ${maxBytes / 1024} KB. Send less.`)
+/** What a request's files add to it: Base64 takes four bytes for three, and its line breaks a little more. */
+export const roomForFiles = ({ requestBytes }: AttachmentLimits): number => Math.ceil(requestBytes * 1.4)
 
-/** Holds one request to less than its route allows. Call it before the body is read. */
-export function limitBody(request: FastifyRequest, maxBytes: number): void {
-  if (Number(request.headers['content-length']) > maxBytes) throw tooLarge(maxBytes)
-  limits.set(request, maxBytes)
+/** The limit of a route that takes files. It holds each caller who may not attach any to less, with `limitBody`. */
+export const BODY_WITH_FILES_BYTES = BODY_BYTES + roomForFiles(ATTACHMENT_LIMITS.trusted)
+
+interface BodyLimit {
+  maxBytes: number
+  advice: string
 }
+
+const limits = new WeakMap<FastifyRequest, BodyLimit>()
+
+function tooLarge({ maxBytes, advice }: BodyLimit): BatonError {
+  const limit = maxBytes < 1024 ** 2 ? `${maxBytes / 1024} KB` : `${Math.floor(maxBytes / 1024 ** 2)} MB`
+  return new BatonError('too-large', `The request is larger than the limit of ${limit}. ${advice}`)
+}
+
+/** Holds one request to less than its route allows, in place of any earlier limit. Call it before the body is read. */
+export function limitBody(request: FastifyRequest, maxBytes: number, advice = 'Send less.'): void {
+  if (Number(request.headers['content-length']) > maxBytes) throw tooLarge({ maxBytes, advice })
+  limits.set(request, { maxBytes, advice })
+}
+
+export const hasBodyLimit = (request: FastifyRequest): boolean => limits.has(request)
 
 /** The `preParsing` hook that does so for a body whose length was not announced. */
 export async function countBody(request: FastifyRequest, _reply: unknown, body: Readable): Promise<Readable> {
-  const maxBytes = limits.get(request)
-  if (maxBytes === undefined || request.headers['content-length']) return body
+  const limit = limits.get(request)
+  if (!limit || request.headers['content-length']) return body
   let bytes = 0
   const counter = new Transform({
     transform(chunk: Buffer, _encoding, pass) {
       bytes += chunk.length
-      pass(bytes > maxBytes ? tooLarge(maxBytes) : null, chunk)
+      pass(bytes > limit.maxBytes ? tooLarge(limit) : null, chunk)
     },
   })
   // Fastify stops listening once it has answered, or does not begin if there is no body to parse.

@@ -1,4 +1,4 @@
-import { type NewEvent, ROOT_SPAN_ID, type RunStatus, readJson, valueAsText } from '@baton/spec'
+import { type NewEvent, ROOT_SPAN_ID, type RunFile, type RunStatus, readJson, valueAsText } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 
@@ -90,8 +90,15 @@ export class ConversationService {
     const standing = rows.filter(({ id }) => !keys.has(retryKey(id)))
     return standing.reverse().flatMap(({ id, agent, status, createdAt, events }) =>
       events.map(({ eventJson }) => {
-        const { message } = readJson(eventJson) as NewEvent<'run.created'>
-        return { id, agent, message, status: status as RunStatus, createdAt: createdAt.toISOString() }
+        const { message, attachments } = readJson(eventJson) as NewEvent<'run.created'>
+        return {
+          id,
+          agent,
+          message,
+          ...(attachments && { attachments }),
+          status: status as RunStatus,
+          createdAt: createdAt.toISOString(),
+        }
       }),
     )
   }
@@ -106,10 +113,17 @@ export class ConversationService {
     const answers = new Map(
       endings.map(({ runId, eventJson }) => [runId, readJson(eventJson) as NewEvent<'run.completed'>]),
     )
-    return runs.flatMap(({ id: runId, message, status }) => {
-      const said = (role: 'user' | 'assistant', message: string) => ({ role, message, runId, status })
+    return runs.flatMap(({ id: runId, message, attachments, status }) => {
+      const said = (role: 'user' | 'assistant', message: string, attachments?: RunFile[]) => ({
+        role,
+        message,
+        attachments,
+        runId,
+        status,
+      })
       const answer = answers.get(runId)
-      return answer ? [said('user', message), said('assistant', valueAsText(answer.output))] : [said('user', message)]
+      const asked = said('user', message, attachments)
+      return answer ? [asked, said('assistant', valueAsText(answer.output))] : [asked]
     })
   }
 }

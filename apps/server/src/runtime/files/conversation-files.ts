@@ -1,39 +1,41 @@
 import { buffer } from 'node:stream/consumers'
 import type { FileBytes } from '@baton/engine'
-import type { NewEvent, RunFile } from '@baton/spec'
+import { BatonError, type NewEvent, type RunFile } from '@baton/spec'
 import { type Query, sql } from '../../platform/database/database.ts'
-import { type FileStore, fileNotFound } from '../../platform/files/file-store.ts'
+import type { FileStore } from '../../platform/files/file-store.ts'
 
-function filesNamedBy(event: NewEvent): RunFile[] {
+/** Picks the stored events in which `filesNamedBy` may find any. */
+export const NAMES_FILES = sql`left("eventJson", 24) ~ '^."type":"(run.created|agent.started|tool.files)"'`
+
+export function filesNamedBy(event: NewEvent): RunFile[] {
   if (event.type === 'run.created')
     return [...(event.attachments ?? []), ...(event.history ?? []).flatMap(({ files = [] }) => files)]
-  if (event.type === 'agent.started') return event.recalledFiles ?? []
+  if (event.type === 'agent.started') return [...(event.recalledFiles ?? []), ...(event.files ?? [])]
   return event.type === 'tool.files' ? event.files : []
 }
 
-async function link(query: Query, conversationId: string, hashes: string[]): Promise<void> {
-  await query(sql`
-    INSERT INTO "ConversationFile" SELECT DISTINCT ${conversationId}::text, unnest(${hashes}::text[]) ON CONFLICT DO NOTHING`)
-}
-
-/** Gives a conversation the files that a new run's first events name. Their bytes are stored already. */
+/** Gives a conversation the files that a new run's first events name. Throws if one has been deleted meanwhile. */
 export async function keepFilesOf(query: Query, conversationId: string, events: NewEvent[]): Promise<void> {
-  const hashes = events.flatMap(filesNamedBy).map(({ sha256 }) => sha256)
-  if (hashes.length > 0) await link(query, conversationId, hashes)
+  const files = events.flatMap(filesNamedBy)
+  if (files.length === 0) return
+  const rows = await query<{ sha256: string }>(sql`
+    WITH stored AS (
+      SELECT sha256 FROM "StoredFile" WHERE sha256 = ANY(${files.map(({ sha256 }) => sha256)}::text[]) FOR KEY SHARE
+    ), kept AS (
+      INSERT INTO "ConversationFile" SELECT ${conversationId}::text, sha256 FROM stored ON CONFLICT DO NOTHING
+    ) SELECT sha256 FROM stored`)
+  const stored = new Set(rows.map(({ sha256 }) => sha256))
+  const gone = files.find(({ sha256 }) => !stored.has(sha256))
+  if (gone) throw new BatonError('file-not-found', `${gone.name} has been deleted. Attach it again.`)
 }
 
 /** Bytes are stored once, whoever has them. A conversation can read only those that it was given. */
-export const conversationFiles = (query: Query, store: FileStore, conversationId: string): FileBytes => ({
+export const conversationFiles = (store: FileStore, conversationId: string): FileBytes => ({
   async put(bytes) {
-    const { sha256 } = await store.put(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
-    await link(query, conversationId, [sha256])
-    return sha256
-  },
-  async get(sha256) {
-    const [has] = await query(
-      sql`SELECT FROM "ConversationFile" WHERE "conversationId" = ${conversationId} AND sha256 = ${sha256}`,
+    const stored = await store.put(bytes, (tx, sha256) =>
+      tx.conversationFile.createMany({ data: { conversationId, sha256 }, skipDuplicates: true }),
     )
-    if (!has) throw fileNotFound(sha256)
-    return buffer((await store.get(sha256)).bytes)
+    return stored.sha256
   },
+  get: async (sha256) => buffer((await store.getHeld(conversationId, sha256)).bytes),
 })

@@ -31,8 +31,9 @@ interface Outcome {
 /** Stores a run and its first events, and its conversation if that is new, in one statement. Returns the conversation's id. */
 export async function insertRun(query: Query, { run, address, events, limits }: NewRun): Promise<string> {
   const { projectId, side, channel, caller, key } = address
-  const [{ agent, message, at }] = events as [NewEvent<'run.created'>]
-  const titleJson = writeJson([...message.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
+  const [{ agent, message, attachments = [], at }] = events as [NewEvent<'run.created'>]
+  const title = message.trim() ? message : attachments.map(({ name }) => name).join(', ')
+  const titleJson = writeJson([...title.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
 
   // A run that waits for its turn counts against its conversation, and one that waits for a worker against its project.
   const queued = sql`SELECT count(*) FROM "Run" r WHERE "projectId" = ${projectId} AND status = 'queued'`

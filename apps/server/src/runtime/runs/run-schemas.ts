@@ -1,8 +1,10 @@
 import * as z from 'zod'
+import { attachmentSchema } from '../files/given-file.ts'
 import { conversationKeySchema } from '../log/conversation-address.ts'
 
 export const runRequestSchema = z.strictObject({
-  message: z.string(),
+  message: z.string().optional().describe('May be empty or left out if there are attachments'),
+  attachments: z.array(attachmentSchema).optional(),
   agent: z.string().optional().describe("By default the first trigger's agent, else the first agent"),
   conversationId: conversationKeySchema.optional().describe('Any text. Runs with the same one share their memory.'),
   context: z.record(z.string(), z.unknown()).optional().describe('Travels with the run, and is never sent to a model'),

@@ -15,7 +15,9 @@ import {
 import { type Database, isUniqueViolation, type Writer } from '../../platform/database/database.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { Snapshot } from '../../workspace/projects/snapshot-store.ts'
+import type { AttachmentService, Sender } from '../files/attachment-service.ts'
 import { keepFilesOf } from '../files/conversation-files.ts'
+import type { GivenFile } from '../files/given-file.ts'
 import type { RunKey } from '../log/append-to-log.ts'
 import { lockConversation } from '../log/conversation-address.ts'
 import type { RunWorker } from '../worker/run-worker.ts'
@@ -24,11 +26,13 @@ import { insertRun } from './insert-run.ts'
 const MAX_BEHIND_APPROVAL = 10
 
 export interface RunRequest {
-  message: string
-  /** Their bytes are stored, and the caller may use them. */
-  attachments?: RunFile[]
+  /** May be left out if there are attachments. */
+  message?: string
+  attachments?: GivenFile[]
+  /** Whose uploads these may be, and whose limits hold. By default the `caller`, with the limits of an API key. */
+  sender?: Sender
   /** From a caller that keeps the conversation itself. */
-  history?: Said[]
+  history?: (Omit<Said, 'files'> & { files?: GivenFile[] })[]
   agent?: string
   context?: Record<string, unknown>
   /** Claims that Baton has verified. They become the read-only `context.user`. */
@@ -49,6 +53,13 @@ export interface RunRequest {
   queues?: boolean
   /** Writes more in the transaction that stores the run. */
   alongside?(tx: Writer, run: RunKey): Promise<void>
+}
+
+/** A request whose files have been stored. */
+type TakenRequest = Omit<RunRequest, 'attachments' | 'history'> & {
+  message: string
+  attachments: RunFile[]
+  history: Said[]
 }
 
 interface Once {
@@ -78,19 +89,44 @@ export function chooseAgent({ document, version }: RunTarget, requested: string 
 /** The one way in for the chat panel, the REST API and every trigger. */
 export class RunStarter {
   constructor(
-    private readonly parts: { database: Database; worker: Pick<RunWorker, 'queue'>; maxQueuedRuns: number },
+    private readonly parts: {
+      database: Database
+      worker: Pick<RunWorker, 'queue'>
+      attachments: AttachmentService
+      maxQueuedRuns: number
+    },
   ) {}
 
   /** Stores the run with its first event, and returns its id. With a slot free, this process takes it up at once. */
   async start(target: RunTarget, request: RunRequest): Promise<string> {
-    assertMessage(request.message, request.context, request.attachments)
+    const { message = '', attachments = [], history = [], caller = '', sender = { id: caller } } = request
+    if (request.message === undefined && attachments.length === 0) {
+      throw new BatonError('invalid-request', 'message: This field is missing. Add it.')
+    }
+    assertMessage(message, request.context, attachments)
+    const messages = [...history.map(({ files = [] }) => files), attachments]
+    return this.parts.attachments.sending(target.projectId, sender, messages, ({ files, markSent }) =>
+      this.startOnce(target, {
+        ...request,
+        message,
+        attachments: files.at(-1) ?? [],
+        history: history.map((said, index) => ({ ...said, files: files[index]?.length ? files[index] : undefined })),
+        async alongside(tx, run) {
+          await markSent(tx, run.conversationId)
+          await request.alongside?.(tx, run)
+        },
+      }),
+    )
+  }
+
+  private startOnce(target: RunTarget, request: TakenRequest): Promise<string> {
     if (request.idempotencyKey === undefined) return this.create(target, request, {})
 
     const { message, agent, context, variables, conversationId, channel, caller } = request
     const asked = [message, agent, context, variables, conversationId, channel, target.version === undefined]
     const once = {
       idempotencyKey: sha256(caller ? `${caller}\0${request.idempotencyKey}` : request.idempotencyKey),
-      requestHash: sha256(writeJson([...asked, ...(request.history ?? []), ...(request.attachments ?? [])])),
+      requestHash: sha256(writeJson([...asked, ...request.history, ...request.attachments])),
     }
     return this.once(target, once, () => this.create(target, request, once))
   }
@@ -117,7 +153,7 @@ export class RunStarter {
     return run?.id
   }
 
-  private create(target: RunTarget, request: RunRequest, once: Placement['once']) {
+  private create(target: RunTarget, request: TakenRequest, once: Placement['once']) {
     const { message, user, standIns, channel, caller, approvers, queues, conversationId: key = randomUUID() } = request
     const agent = chooseAgent(target, request.agent)
     const variables = givenVariables(target.document, request.variables)
@@ -125,8 +161,8 @@ export class RunStarter {
     const created = newEvent('run.created', null, {
       agent,
       message,
-      attachments: request.attachments?.length ? request.attachments : undefined,
-      history: request.history?.length ? request.history : undefined,
+      attachments: request.attachments.length ? request.attachments : undefined,
+      history: request.history.length ? request.history : undefined,
       context,
       signedIn: user && true,
       variables,

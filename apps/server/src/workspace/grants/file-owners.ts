@@ -10,11 +10,12 @@ export class FileOwners {
     await this.db.fileOwner.createMany({ data: { sha256, ownerId: actor.id }, skipDuplicates: true })
   }
 
-  /** Those of the stored files that the actor has uploaded, or that one of their projects has. An admin reads all. */
+  /** Those of the stored files that the actor has uploaded, or that one of their projects has. An admin reads all but conversations' files. */
   async readableBy(actor: Actor, hashes: string[]): Promise<string[]> {
     const own = projectsWhere(actor, 'view')
     const OR = own && [{ owners: { some: { ownerId: actor.id } } }, { grants: { some: { projectId: { in: own } } } }]
-    const rows = await this.db.storedFile.findMany({ where: { sha256: { in: hashes }, OR }, select: { sha256: true } })
+    const where = { sha256: { in: hashes }, usedAt: { not: null }, OR }
+    const rows = await this.db.storedFile.findMany({ where, select: { sha256: true } })
     return rows.map(({ sha256 }) => sha256)
   }
 

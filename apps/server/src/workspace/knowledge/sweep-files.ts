@@ -1,6 +1,7 @@
 import type { Provider } from '@baton/adapters'
 import { type Project, readJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
+import { FileStore } from '../../platform/files/file-store.ts'
 import { documentsOfProjects } from '../projects/documents-of-projects.ts'
 import { planIngestions } from './recipes.ts'
 import { pinnedSources } from './sources.ts'
@@ -31,14 +32,10 @@ export async function sweepFiles(db: Db, providers: Provider[], signal?: AbortSi
       keys.add(text.key).add(vectors?.key ?? text.key)
     }
   }
-  await db.$executeRaw`UPDATE "StoredFile" SET "usedAt" = ${now} WHERE sha256 = ANY(${[...hashes]}::text[])`
+  await db.$executeRaw`UPDATE "StoredFile" SET "usedAt" = ${now} WHERE sha256 = ANY(${[...hashes]}::text[]) AND "usedAt" IS NOT NULL`
   await db.$executeRaw`UPDATE "Ingestion" SET "usedAt" = ${now} WHERE key = ANY(${[...keys]}::text[])`
 
   const where = { usedAt: { lt: new Date(now.getTime() - GRACE_MS) } }
   while (!signal?.aborted && (await db.ingestion.deleteMany({ where, limit: 1 })).count > 0) await breathe()
-  while (
-    !signal?.aborted &&
-    (await db.storedFile.deleteMany({ where: { ...where, uses: { none: {} } }, limit: 1 })).count > 0
-  )
-    await breathe()
+  await new FileStore(db).deleteUnheld({ unusedSince: where.usedAt.lt }, signal)
 }

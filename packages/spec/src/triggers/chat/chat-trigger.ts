@@ -19,9 +19,9 @@ export type ChatTrigger = z.infer<typeof chatTriggerSchema>
 
 export const chatTriggerKind: TriggerKind<ChatTrigger> = {
   labels: { title: 'Page Title' },
-  defaults: { access: 'key', approvers: 'inbox', showSources: false },
+  defaults: { access: 'key', approvers: 'inbox', showSources: false, allowAttachments: false },
   converses: true,
   path: (trigger) => trigger.path ?? `/${kebabCase(trigger.agent)}`,
-  postEndings: ['/chat', '/decision'],
+  postEndings: ['/chat', '/decision', '/attachments'],
   access: (trigger) => trigger,
 }

@@ -17,7 +17,7 @@ export type HttpTrigger = z.infer<typeof httpTriggerSchema>
 const TASK = '{{ event }}'
 
 export const httpTriggerKind: TriggerKind<HttpTrigger> = {
-  defaults: { access: 'key', task: TASK },
+  defaults: { access: 'key', task: TASK, allowAttachments: false },
   path: (trigger) => trigger.path ?? `/${kebabCase(trigger.agent)}`,
   postEndings: [''],
   access: (trigger) => trigger,

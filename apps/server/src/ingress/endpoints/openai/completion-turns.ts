@@ -38,9 +38,11 @@ const OVERHEAD_CHARS = 10
  * As much of the newest history as fits in `maxChars`, in turns that every model takes: it starts with the user, ends with
  * the assistant, and the two alternate.
  */
-function newestHistory(history: Said[], maxChars: number): Said[] {
+type Spoken = Omit<Said, 'files'>
+
+function newestHistory(history: Spoken[], maxChars: number): Spoken[] {
   let room = maxChars
-  const kept: Said[] = []
+  const kept: Spoken[] = []
   for (const { role, text } of history.toReversed()) {
     room -= text.length + OVERHEAD_CHARS
     if (room < 0) break

@@ -2,7 +2,7 @@ import { type CallersView, type HttpTrigger, hasEnded } from '@baton/spec'
 import * as z from 'zod'
 import { hangUpSignal } from '../../../platform/http/hang-up-signal.ts'
 import { parseInput } from '../../../platform/http/parse-input.ts'
-import type { TriggerActions, TriggerCall } from '../../gate/trigger-call.ts'
+import { sendCallersFile, type TriggerActions, type TriggerCall } from '../../gate/trigger-call.ts'
 import { eventTask } from '../intake.ts'
 import { readEvent } from './read-event.ts'
 
@@ -12,11 +12,11 @@ type Call = TriggerCall<HttpTrigger>
 const querySchema = z.object({ wait: z.stringbool().default(true) })
 
 /** A run as its caller gets it: with the answer in its own type, or with where to ask again. */
-async function resultOf({ triggerUrl, runs }: Call, view: CallersView) {
-  const { runId, status, error, partlyDone, simulated } = view
+async function resultOf({ caller: { triggerUrl }, runs }: Call, view: CallersView) {
+  const { runId, status, files, error, partlyDone, simulated } = view
   const output = status === 'completed' ? (await runs.get(runId)).output : undefined
   const url = hasEnded(status) ? undefined : `${triggerUrl}/runs/${runId}`
-  return { runId, status, output, error, partlyDone, simulated, url }
+  return { runId, status, output, files, error, partlyDone, simulated, url }
 }
 
 async function answer(call: Call, start: () => Promise<string>) {
@@ -41,6 +41,8 @@ export const HTTP_ACTIONS: TriggerActions<HttpTrigger> = {
   'POST /runs/{id}/retry': (call) => answer(call, () => call.callerRuns.retry(call.caller, call.id)),
 
   'GET /runs/{id}': async (call) => resultOf(call, await call.callerRuns.view(call.caller, call.id)),
+
+  'GET /runs/{id}/files/{file}': sendCallersFile,
 
   'POST /runs/{id}/cancel': async (call) => resultOf(call, await call.callerRuns.cancel(call.caller, call.id)),
 }
