@@ -170,7 +170,12 @@ test('a type that is not valid yet outlives a click away, a rename and a reload'
   await leaveAndReturn()
   await expect(names.last()).toHaveValue('days')
   await expect.poll(async () => Object.keys((await baton.draft('support-desk')).agents)).toContain('parcels')
+  await builder.row('returnsPolicyAgent').click()
   await page.reload()
+  await builder.button('1 field not saved').click()
+  await audit(page, 'unfinished fields')
+  await page.getByRole('link', { name: 'Show', exact: true }).click()
+  await expect(builder.field('Choice 1')).toBeFocused()
   await expect(names.last()).toHaveValue('days')
   await builder.field('Choice 1').fill('calm')
   const storedType = async () => (await baton.draft('support-desk')).agents.parcels.responseType
@@ -183,6 +188,55 @@ test('a type that is not valid yet outlives a click away, a rename and a reload'
   await expect(json).toHaveText('{ "type": "string", }')
   await builder.button('Discard them').click()
   await expect(json).toContainText('calm')
+
+  await json.fill('{')
+  await builder.button('1 field not saved').click()
+  await builder.button('Discard').click()
+  await expect(json).toContainText('calm')
+  await builder.saved()
+})
+
+test('a key, a nested number, a header name and a time that are not valid yet outlive their forms', async ({
+  page,
+  baton,
+  builder,
+}) => {
+  const document = {
+    format: 1,
+    name: 'shop',
+    agents: { clerk: {} },
+    variables: { basket: { type: 'object', default: { name: 'a', sizes: [1, 2] } } },
+    connections: { crm: { kind: 'http', url: `${baton.url}/crm`, headers: { Accept: 'text/plain' } } },
+    triggers: { daily: { kind: 'schedule', agent: 'clerk', cron: '30 9 * * *' } },
+  }
+  const keys = builder.field('Key')
+  await baton.trpc.projects.create.mutate({ document })
+  await builder.open('shop')
+  await builder.row('basket').click()
+  await keys.first().fill('sizes')
+  await builder.field('Default, sizes, item 2').fill('2x')
+  await builder.row('crm').click()
+  await builder.inspector.getByRole('button', { name: /^Headers/ }).click()
+  await builder.field('Header name').fill('No spaces')
+  await builder.row('daily').click()
+  await builder.field('Time').press('Backspace')
+
+  await builder.row('basket').click()
+  await expect(builder.button('4 fields not saved')).toBeVisible()
+  await expect(keys.first()).toHaveValue('sizes')
+  await builder.button('Remove Default, sizes, item 1').click()
+  await keys.last().fill('widths')
+  await page.keyboard.press('Enter')
+  await expect(builder.field('Default, widths, item 1')).toHaveValue('2x')
+  await builder.button('Remove Default, widths').click()
+  await builder.button('Remove Default, name').click()
+  await builder.row('crm').click()
+  await expect(builder.field('Header name')).toHaveValue('No spaces')
+  await builder.button('Remove Accept').click()
+  await builder.row('daily').click()
+  await expect(builder.inspector).toContainText('Give the hour and the minute.')
+  await builder.field('Repeat').selectOption('hourly')
+  await builder.saved()
 })
 
 test('an orchestrator that is made second remembers, and a dialog of several steps is one undo step', async ({

@@ -2,7 +2,7 @@ import { FORMAT, type Project } from '../document/project.ts'
 import { ENTRY_SECTIONS, type EntryName, entryKey, sectionOf } from './entries.ts'
 import { usesOfEntries } from './uses-of-entries.ts'
 
-type Follows = (reference: EntryName) => boolean
+type Follows = (reference: EntryName & { isBuiltIn?: boolean }) => boolean
 
 /** The keys of `roots`, and of all that they lead to through the references that `follows` accepts. */
 export function keysReachedFrom(project: Project, roots: EntryName[], follows: Follows = () => true): Set<string> {

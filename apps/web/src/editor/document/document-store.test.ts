@@ -11,7 +11,8 @@ import {
   undoEdit,
   useDocumentStore,
 } from './document-store.ts'
-import { copyFragment, pasteFragment } from './fragments.ts'
+import { copyFragment, hasPiece, type Piece } from './fragments.ts'
+import { pasteFragment } from './fragments-paste.ts'
 import { loadMerge } from './lazy-merge.ts'
 
 type Recipe = (draft: spec.Project) => void
@@ -64,8 +65,12 @@ describe('any sequence of edits', () => {
       values,
       recipe: (draft: spec.Project) => edit(draft, ...structuredClone(values)),
     }))
-  const duplicate = (draft: spec.Project, agents: string[], triggers: string[]) =>
-    void pasteFragment(draft, getDocument(), copyFragment(getDocument(), { agents, triggers, definitions: [] }))
+  const piece = fc.record({ section: fc.constantFrom('agents', 'triggers'), name })
+  function duplicate(draft: spec.Project, pieces: Piece[]): void {
+    const project = getDocument()
+    const chosen = pieces.filter((piece) => hasPiece(project, piece))
+    pasteFragment(draft, project, copyFragment(project, chosen, 'id'), ({ name }) => name)
+  }
   const clearRole = (draft: spec.Project, name: string) => setField(name, 'role', undefined)(draft)
   const edit = fc.oneof(
     call(spec.addAgent, name, agent, position),
@@ -83,7 +88,7 @@ describe('any sequence of edits', () => {
     call(spec.renameTrigger, name, name),
     call(spec.retargetTrigger, name, target),
     call(spec.removeTrigger, name),
-    call(duplicate, fc.array(name), fc.array(name)),
+    call(duplicate, fc.array(piece)),
     call(clearRole, name),
   )
 

@@ -1,4 +1,4 @@
-import { type Project, renameAgent } from '@baton/spec'
+import { addTool, checkProject, isError, type Project, removeAgent, renameAgent } from '@baton/spec'
 import { produce } from 'immer'
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest'
 import { type DraftServer, DraftSync, type StoredDraft, type SyncState } from './draft-sync.ts'
@@ -176,9 +176,49 @@ describe('a tab that is closed at once', () => {
     expect([roles(tab.sync.document), tab.state()?.conflicts]).toEqual([['Half and whole', 'B', 'C'], []])
   })
 
-  it('has stored only what it touched', () => {
-    openTab().type('a', 'Mine')
-    expect([...entries.values()].join()).toMatch(/^.{50,400}$/)
+  async function returnAfter(mine: (draft: Project) => void, theirs: (draft: Project) => void, meanwhile = () => {}) {
+    const closed = openTab()
+    closed.sync.edit(produce(closed.sync.document, mine))
+    killTabs()
+    stored = { revision: 2, document: produce(stored.document, theirs) }
+    meanwhile()
+    const { sync, state } = openTab()
+    await sync.flush()
+    expect([checkProject(stored.document).filter(isError), state()?.conflicts]).toEqual([[], []])
+    return stored.document.agents
+  }
+  const askB = (draft: Project) =>
+    addTool(draft, { section: 'agents', name: 'a' }, 'ask', { kind: 'agent', agent: 'b' })
+
+  it('has its new tool follow an agent that it did not touch, and that was renamed since', async () => {
+    const agents = await returnAfter(askB, (draft) => renameAgent(draft, 'b', 'second'))
+    expect([agents?.a.tools.ask.agent, entries.size]).toEqual(['second', 0])
+  })
+
+  it('keeps the agent that its new tool calls, which was deleted since', async () => {
+    expect((await returnAfter(askB, (draft) => removeAgent(draft, 'b')))?.b).toEqual({ role: 'B' })
+  })
+
+  it('has its rename reach a tool that was added since', async () => {
+    const agents = await returnAfter((draft) => renameAgent(draft, 'b', 'second'), askB)
+    expect(agents?.a.tools.ask.agent).toBe('second')
+  })
+
+  it('has its edits there although the browser had no room for the whole project', async () => {
+    const agents = await returnAfter(
+      askB,
+      (draft) => renameAgent(draft, 'c', 'third'),
+      () => entries.delete('baton.base.project.tab0'),
+    )
+    expect([Object.keys(agents ?? {}), agents?.a.tools.ask.agent]).toEqual([['a', 'b', 'third'], 'b'])
+  })
+
+  it('has stored only what it touched at each further key', () => {
+    const tab = openTab()
+    tab.type('a', 'Min')
+    const setItem = vi.spyOn(storage, 'setItem')
+    tab.type('a', 'Mine')
+    expect(setItem.mock.calls.join()).toMatch(/^.{50,400}$/)
   })
 
   it('does not keep the project from opening if its entry is damaged', () => {

@@ -2,8 +2,8 @@ import type { Project } from '@baton/spec'
 import type { Conflict } from './conflict.ts'
 import { isSameWriting } from './is-same-writing.ts'
 import type { Journal } from './journal.ts'
-import { loadMerge } from './lazy-merge.ts'
-import { joinConflicts, rebase } from './unsaved-work.ts'
+import { loadMerge, merge } from './lazy-merge.ts'
+import { joinConflicts } from './unsaved-work.ts'
 
 export interface StoredDraft {
   document: Project
@@ -62,8 +62,8 @@ export class DraftSync {
     this.#base = options.stored
     this.#document = options.stored.document
     const leftovers = options.journal.leftovers()
-    for (const { work } of leftovers) {
-      const { document, conflicts } = rebase(work, this.#document)
+    for (const leftover of leftovers) {
+      const { document, conflicts } = merge().rebaseLeftover(leftover, this.#document)
       this.#document = document
       this.#conflicts = joinConflicts(this.#conflicts, conflicts)
     }
@@ -154,7 +154,7 @@ export class DraftSync {
 
   async #takeUp(stored: StoredDraft): Promise<void> {
     await loadMerge()
-    const { document, conflicts } = rebase(this.#work(), stored.document)
+    const { document, conflicts } = merge().rebase(this.#work(), stored.document)
     this.#base = isSameWriting(document, stored.document) ? { ...stored, document } : stored
     this.#sent = undefined
     this.#document = document

@@ -36,7 +36,8 @@ export function pasteFragment(
   const roots = piecesOf(fragment.project).flatMap(({ section, name }) =>
     section !== 'notes' && isChosen({ section, name }) ? { section, name } : [],
   )
-  const needed = copyJson(collectFragment(fragment.project, roots, (entry) => !isStillHere(entry)))
+  // Without the entry that hides it, a reference would be taken for one to the built-in.
+  const needed = copyJson(collectFragment(fragment.project, roots, (entry) => entry.isBuiltIn || !isStillHere(entry)))
 
   // An id leads to what is stored for an entry in its own project. Only one that was cut from there gets that back.
   for (const section of ENTRY_SECTIONS) {

@@ -138,3 +138,10 @@ describe('pasting a sequence and its stage', () => {
     expect(checkProject(project)).toEqual([])
   })
 })
+
+it("duplicates an agent that uses a function of the project's which is named like a built-in", () => {
+  const tools = { now: { kind: 'function', function: 'dateTime' } } as const
+  const source: Project = { ...empty, functions: { dateTime: { code: 'return 1' } }, agents: { clock: { tools } } }
+  const { agents, functions } = paste(source, ['agents.clock'], source)
+  expect([agents?.clock2, functions]).toEqual([{ tools }, source.functions])
+})

@@ -1,5 +1,5 @@
 import type { Project } from '@baton/spec'
-import { mergeDocuments } from './lazy-merge.ts'
+import { merge } from './lazy-merge.ts'
 
 /**
  * One gesture. It holds the two documents, which share all that did not change, rather than patches: a patch would
@@ -31,7 +31,7 @@ export function record({ past, future }: History, step: Step): History {
 
 /** The document differs from the step's only after work from elsewhere. That stays, also where it has overwritten the step. */
 const travel = (from: Project, to: Project, current: Project) =>
-  current === from ? to : mergeDocuments(from, to, current, { keepsBoth: false }).document
+  current === from ? to : merge().mergeDocuments(from, to, current, { keepsBoth: false }).document
 
 export function undo({ past, future }: History, current: Project) {
   const step = past.at(-1)

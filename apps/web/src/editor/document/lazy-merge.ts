@@ -1,13 +1,11 @@
-type Merge = typeof import('./merge/merge-documents.ts').mergeDocuments
-
-let loaded: Merge | undefined
+let loaded: typeof import('./merge/index.ts') | undefined
 
 /** The merge needs the parser of expressions, which the canvas opens without. Await this before taking up work from elsewhere. */
 export async function loadMerge(): Promise<void> {
-  loaded ??= (await import('./merge/merge-documents.ts')).mergeDocuments
+  loaded ??= await import('./merge/index.ts')
 }
 
-export const mergeDocuments: Merge = (...sides) => {
-  if (!loaded) throw new Error('mergeDocuments was called before loadMerge.')
-  return loaded(...sides)
+export function merge() {
+  if (!loaded) throw new Error('The merge was used before loadMerge.')
+  return loaded
 }

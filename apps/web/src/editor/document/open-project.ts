@@ -7,7 +7,7 @@ import type { Conflict } from './conflict.ts'
 import { loadDocument, replaceDocument, useDocumentStore } from './document-store.ts'
 import { type DraftServer, DraftSync, type SyncState } from './draft-sync.ts'
 import { Journal } from './journal.ts'
-import { loadMerge, mergeDocuments } from './lazy-merge.ts'
+import { loadMerge, merge } from './lazy-merge.ts'
 
 type StoredProject = RouterOutputs['projects']['get']
 
@@ -58,7 +58,7 @@ export function openProject({ id, document, revision, live }: StoredProject): ()
   }
   const held = heldDocument(id)
   const sync = new DraftSync({
-    stored: { revision, document: held ? mergeDocuments(held, held, document).document : document },
+    stored: { revision, document: held ? merge().mergeDocuments(held, held, document).document : document },
     server,
     journal: newJournal(id),
     onDocument: replaceDocument,

@@ -1,6 +1,5 @@
-import { isRecord, own, type Project, sameData } from '@baton/spec'
+import { isRecord, own, type Project } from '@baton/spec'
 import type { Conflict } from './conflict.ts'
-import { mergeDocuments } from './lazy-merge.ts'
 
 /** What a tab has that the server may not. */
 export interface UnsavedWork {
@@ -12,21 +11,20 @@ export interface UnsavedWork {
   conflicts: Conflict[]
 }
 
+/** What the journal holds of a tab's work. */
+export interface Leftover {
+  abridged: UnsavedWork
+  /** What the marks stand for, if the browser had room for it. A rename can only be followed in whole documents. */
+  base?: Project
+}
+
 /** Of several conflicts over one field, the last one stays. */
 export const joinConflicts = (...lists: Conflict[][]): Conflict[] => [
   ...new Map(lists.flat().map((conflict) => [conflict.path.join('.'), conflict])).values(),
 ]
 
-/** Puts unsaved work on top of what the server has now. */
-export function rebase(work: UnsavedWork, stored: Project): { document: Project; conflicts: Conflict[] } {
-  // If the unanswered save did arrive, its values are this tab's own and must not count as somebody else's.
-  const replay = work.sent && mergeDocuments(work.base, work.sent, stored)
-  const arrived = replay?.conflicts.length === 0 && sameData(replay.document, stored)
-  const { document, conflicts } = mergeDocuments((arrived && work.sent) || work.base, work.document, stored)
-  return { document, conflicts: joinConflicts(work.conflicts, conflicts) }
-}
-
-const UNCHANGED = 0
+/** No section, entry or limit of a document is ever 0. */
+export const UNCHANGED = 0
 
 function elide(value: unknown, versions: unknown[], depth: number): unknown {
   if (depth < 2 && versions.every((version) => version === value)) return UNCHANGED
@@ -36,8 +34,8 @@ function elide(value: unknown, versions: unknown[], depth: number): unknown {
 }
 
 /**
- * The same work with a mark in place of each section and entry that it did not touch. It rebases alike, and is small
- * enough to store at every keystroke, however large the project.
+ * The same work with a mark in place of each section and entry that it did not touch. It is small enough to store at
+ * every keystroke, however large the project.
  */
 export function abridge(work: UnsavedWork): UnsavedWork {
   const versions = [work.base, work.sent ?? work.base, work.document]

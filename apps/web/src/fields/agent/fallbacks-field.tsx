@@ -1,8 +1,8 @@
 import { DRY_RUN_PROVIDER, MAX_FALLBACKS, type ModelChoice, type ModelSettings } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { trpc } from '../../base/api/trpc.ts'
+import { ProviderSelect } from '../../base/look/provider-logo.tsx'
 import { Field } from '../../base/ui/field.tsx'
-import { Select } from '../../base/ui/select.tsx'
 import { Switch } from '../../base/ui/switch.tsx'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { nextFallback, type Provider, providerNamed, useProjectProviders } from '../../editor/providers/provider.ts'
@@ -36,7 +36,8 @@ function FallbackFields({ fallback, providers, ownProvider }: FallbackFieldsProp
         error={problemAt(binding)}
         hint={isUnlisted && providers && chosen !== DRY_RUN_PROVIDER && 'Settings has no provider of this name.'}
       >
-        <Select
+        <ProviderSelect
+          preset={provider?.preset}
           data-field={fieldPath(binding)}
           value={chosen ?? ''}
           onChange={({ target }) =>
@@ -48,7 +49,7 @@ function FallbackFields({ fallback, providers, ownProvider }: FallbackFieldsProp
             <option key={each.name}>{each.name}</option>
           ))}
           {isUnlisted && <option>{chosen}</option>}
-        </Select>
+        </ProviderSelect>
       </Field>
       <FieldFindings at={[fallback, binding]} />
       <ModelNameField key={chosen} binding={at(fallback, 'name')} provider={provider} isOffered isBrief />

@@ -2,9 +2,10 @@ import { DRY_RUN_PROVIDER, isUnmetNeed, type ModelSettings } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { countOf } from '../../base/format/count-of.ts'
+import { ProviderSelect } from '../../base/look/provider-logo.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Field } from '../../base/ui/field.tsx'
-import { Select } from '../../base/ui/select.tsx'
+import { messageInWords } from '../../editor/problems/problem-in-words.ts'
 import { providerNamed, useProjectProviders } from '../../editor/providers/provider.ts'
 import { at, type Binding, fieldPath, setValue } from '../form/binding.ts'
 import { Fold } from '../form/fold.tsx'
@@ -39,9 +40,14 @@ export function ModelFold({ model }: { model: Binding<ModelSettings> }) {
       <Field
         label="Model"
         hint={isDryRun && 'Dry run makes up its answers, for trying the wiring.'}
-        error={lack?.message}
+        error={lack && messageInWords(model.form.project, lack)}
       >
-        <Select data-field={fieldPath(model)} value={chosen ?? ''} onChange={(event) => choose(event.target.value)}>
+        <ProviderSelect
+          preset={provider?.preset}
+          data-field={fieldPath(model)}
+          value={chosen ?? ''}
+          onChange={(event) => choose(event.target.value)}
+        >
           <option value="">
             {providers
               ? `Default (${fallback ? [fallback.name, fallback.model].filter(Boolean).join(' · ') : 'Dry run'})`
@@ -52,7 +58,7 @@ export function ModelFold({ model }: { model: Binding<ModelSettings> }) {
           ))}
           {isUnlisted && <option>{chosen}</option>}
           <option value={DRY_RUN_PROVIDER}>Dry run</option>
-        </Select>
+        </ProviderSelect>
       </Field>
       {error && <Callout tone="warning">The providers could not be listed. {errorMessage(error)}</Callout>}
       {isUnlisted && providers && (

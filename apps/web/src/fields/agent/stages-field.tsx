@@ -1,4 +1,5 @@
 import { agentTitle, cycleIfAttached, type Sequence, type Stage, setStages } from '@baton/spec'
+import { messageInWords } from '../../editor/problems/problem-in-words.ts'
 import { at, type Binding, fieldPath, ownerAt } from '../form/binding.ts'
 import { Group } from '../form/group.tsx'
 import { OrderedList } from '../form/ordered-list.tsx'
@@ -15,13 +16,13 @@ export function StagesField({ sequence }: { sequence: Binding<Sequence> }) {
   const isFree = (name: string) =>
     !stages.some(({ agent }) => agent === name) && !cycleIfAttached(form.project, owner, name, 'stage')
   const next = Object.keys(others).find(isFree) ?? stages.at(-1)?.agent
-  const lack = form.problems.find(({ path }) => path === fieldPath(binding))?.message
+  const lack = form.problems.find(({ path }) => path === fieldPath(binding))
 
   return (
     <Group title="Stages" hint="They run in this order. The last one's answer is the sequence's.">
       {lack && (
         <p className="text-sm text-warning">
-          {next === undefined ? 'There is no agent yet to be a stage. Add one.' : lack}
+          {next === undefined ? 'There is no agent yet to be a stage. Add one.' : messageInWords(form.project, lack)}
         </p>
       )}
       <OrderedList

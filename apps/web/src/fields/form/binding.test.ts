@@ -1,5 +1,5 @@
 import type { Instance, MemorySettings, PlainAgent, Project } from '@baton/spec'
-import { checkProject } from '@baton/spec'
+import { checkProject, errorAt } from '@baton/spec'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { editDocument, getDocument, loadDocument, undoEdit } from '../../editor/document/document-store.ts'
 import { at, bind, type Form, problemAt, setValue, typeValue } from './binding.ts'
@@ -20,6 +20,12 @@ const lead = () => bind<PlainAgent>(form(), ['agents', 'lead'])
 const policyParams = () => at(bind<Instance>(form(), ['agents', 'policy']), 'params')
 
 beforeEach(() => loadDocument('id', project))
+
+it('words a problem with titles, as the list of problems does', () => {
+  const project: Project = { format: 1, name: 'desk', agents: { returnsAgent: { role: 'Returns Desk' } } }
+  const problems = [errorAt(['agents', 'returnsAgent'], 'example', 'returnsAgent has no instructions.')]
+  expect(problemAt(bind({ project, problems, edit() {} }, ['agents']))).toBe('Returns Desk has no instructions.')
+})
 
 describe('a bound field', () => {
   it('leaves no trace once it is unset again', () => {

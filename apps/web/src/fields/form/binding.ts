@@ -1,4 +1,5 @@
 import { isRecord, isUnmetNeed, type Owner, own, type Problem, type Project, valueAt } from '@baton/spec'
+import { messageInWords } from '../../editor/problems/problem-in-words.ts'
 
 /** What a form edits: the open document in the Inspector, a preview of it in a dialog. Fields cannot tell which. */
 export interface Form {
@@ -15,6 +16,7 @@ export interface Form {
 /** One place in the values of any form: the document, or a request's from `useRequestForm`. A plain field needs no more. */
 export interface ValueBinding<T> {
   form: {
+    project?: Project
     problems: Problem[]
     edit(label: string, recipe: (draft: unknown) => void, options?: { mergeKey?: string }): void
   }
@@ -78,9 +80,10 @@ export function holds(binding: ValueBinding<unknown>, path: string | undefined):
 
 /** What the document's checks say about the value, or anything in it. What the server lacks, a field says itself. */
 export function problemAt(binding: ValueBinding<unknown>): string | undefined {
-  const messages = binding.form.problems
+  const { project, problems } = binding.form
+  const messages = problems
     .filter((problem) => holds(binding, problem.path) && !isUnmetNeed(problem))
-    .map(({ message }) => message)
+    .map((problem) => (project ? messageInWords(project, problem) : problem.message))
   return [...new Set(messages)].join(' ') || undefined
 }
 

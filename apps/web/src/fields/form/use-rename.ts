@@ -32,7 +32,8 @@ export function useRename({ name, faultOf, onRename, place }: RenameOptions) {
     if (!draft || committed.current === draft) return
     committed.current = draft
     if (error) {
-      setTyped({ ...draft, error })
+      // One that is kept already may just have been discarded, along with its row.
+      if (draft.error !== error) setTyped({ ...draft, error })
       return
     }
     try {

@@ -1,5 +1,6 @@
 import { isError } from '@baton/spec'
 import { useId, useRef } from 'react'
+import { messageInWords } from '../../editor/problems/problem-in-words.ts'
 import { type Binding, fieldPath, setValue, typeValue } from '../form/binding.ts'
 import { Correction } from '../form/correction.tsx'
 import { findNearPlaceholder } from '../form/find-near-placeholder.ts'
@@ -35,7 +36,7 @@ export function InstructionsText({ binding, empty, ...editor }: InstructionsText
       <div id={id} role="status" className="break-words text-sm empty:absolute">
         {[...new Map(problems.map((problem) => [problem.message, problem]))].map(([message, problem]) => (
           <p key={message} className={isError(problem) ? 'text-danger' : 'text-warning'}>
-            {message}
+            {messageInWords(binding.form.project, problem)}
           </p>
         ))}
       </div>

@@ -3,12 +3,14 @@ import { X } from 'lucide-react'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Input } from '../../base/ui/input.tsx'
 import { LiveInput } from '../../base/ui/live-text.tsx'
+import { discardUnfinished, type EditPlace } from '../../editor/unfinished/unfinished-edits.ts'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { type Binding, fieldPath, setValue } from '../form/binding.ts'
 import { ErrorText } from '../form/error-text.tsx'
 import { Fold } from '../form/fold.tsx'
 import { useRename } from '../form/use-rename.ts'
 import { useRowFocus } from '../form/use-row-focus.ts'
+import { placeOf } from '../form/use-typed.ts'
 import { SecretSelect } from './secret-select.tsx'
 
 type Header = [name: string, value: HeaderValue]
@@ -16,28 +18,34 @@ type Header = [name: string, value: HeaderValue]
 interface HeaderRowProps {
   header: Header
   taken: string[]
+  place: EditPlace | undefined
   url: string | undefined
   onChange(header: Header): void
   onRemove(): void
 }
 
-function HeaderRow({ header: [name, value], taken, url, onChange, onRemove }: HeaderRowProps) {
+function HeaderRow({ header: [name, value], taken, place, url, onChange, onRemove }: HeaderRowProps) {
   const { text, secret } =
     typeof value === 'string' ? { text: value, secret: undefined } : { ...value, text: value.prefix ?? '' }
   const write = (prefix: string, chosen: string | undefined) =>
     onChange([name, chosen ? { secret: chosen, ...(prefix && { prefix }) } : prefix])
   const { input, error } = useRename({
     name,
+    place,
     faultOf: (typed) =>
       taken.includes(typed)
         ? `${typed} is here already.`
         : headersSchema.keyType.safeParse(typed).error?.issues[0]?.message,
     onRename: (typed) => onChange([typed, value]),
   })
+  function remove(): void {
+    if (place) discardUnfinished(place)
+    onRemove()
+  }
   return (
     <div data-row className="grid grid-cols-[minmax(0,1fr)_minmax(0,1fr)_auto] items-start gap-1.5 border-s-2 ps-2">
       <Input aria-label="Header name" aria-invalid={error ? true : undefined} className="col-span-2" {...input} />
-      <IconButton label={`Remove ${name}`} className="mt-0.5" onClick={onRemove}>
+      <IconButton label={`Remove ${name}`} className="mt-0.5" onClick={remove}>
         <X />
       </IconButton>
       <LiveInput
@@ -87,6 +95,7 @@ export function HeadersFold({
             key={index}
             header={header}
             taken={names}
+            place={placeOf(binding, `Name of ${header[0]}`)}
             url={url}
             onChange={(changed) => write(headers.with(index, changed), `${fieldPath(binding)}.${index}`)}
             onRemove={() => rows.remove(() => write(headers.toSpliced(index, 1)))}

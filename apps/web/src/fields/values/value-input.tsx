@@ -7,15 +7,16 @@ import { Select } from '../../base/ui/select.tsx'
 import type { EditPlace } from '../../editor/unfinished/unfinished-edits.ts'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { ErrorText } from '../form/error-text.tsx'
-import { useRename } from '../form/use-rename.ts'
+import { type RenameOptions, useRename } from '../form/use-rename.ts'
 import { useRowFocus } from '../form/use-row-focus.ts'
+import { useMoveTyped } from '../form/use-typed.ts'
 import { ParamTypeSelect } from './param-type-select.tsx'
 import { ScalarInput } from './scalar-input.tsx'
 
 type ValueType = Param['type']
 
 export interface ValueInputProps {
-  /** Where a number that is not valid yet is kept. */
+  /** Where a number or a key that is not valid yet is kept. Its label is `label`. */
   place?: EditPlace
   type: ValueType
   /** The accessible name. */
@@ -36,9 +37,10 @@ const NESTED_TYPES = ['string', 'number', 'boolean', 'array', 'object'] as const
 
 /** Edits any JSON value of a given type without JSON being typed. */
 export function ValueInput(props: ValueInputProps) {
-  const { type, label, value, onChange, placeholder, problem, id } = props
+  const { type, label, value, onChange, placeholder, problem, id, place } = props
+  const moveTyped = useMoveTyped(place)
   if (type !== 'array' && type !== 'object') return <ScalarInput key={type} {...props} />
-  if (props.required) return <Members label={label} value={value} onChange={onChange} />
+  if (props.required) return <Members label={label} place={place} value={value} onChange={onChange} />
 
   const isSet = value !== undefined && typeOfValue(value) === type
   return (
@@ -48,21 +50,25 @@ export function ValueInput(props: ValueInputProps) {
         aria-label={label}
         aria-invalid={problem ? true : undefined}
         value={isSet ? 'set' : ''}
-        onChange={(event) => onChange(event.target.value ? emptyValue(type) : undefined)}
+        onChange={(event) => {
+          moveTyped(label)
+          onChange(event.target.value ? emptyValue(type) : undefined)
+        }}
       >
         <option value="">{placeholder ?? 'Not set'}</option>
         <option value="set">{type === 'array' ? 'These items' : 'These entries'}</option>
       </Select>
       <ErrorText>{problem}</ErrorText>
-      {isSet && <Members label={label} value={value} onChange={onChange} />}
+      {isSet && <Members label={label} place={place} value={value} onChange={onChange} />}
     </div>
   )
 }
 
-type MemberProps = Pick<ValueInputProps, 'label' | 'value' | 'onChange'>
+type MemberProps = Pick<ValueInputProps, 'label' | 'place' | 'value' | 'onChange'>
 
 /** The items of a list, or the entries of a record. */
-function Members({ label, value, onChange }: MemberProps) {
+function Members({ label, place, value, onChange }: MemberProps) {
+  const moveTyped = useMoveTyped(place)
   const rows = useRowFocus()
   const isList = Array.isArray(value)
   const entries = Object.entries(value as object)
@@ -71,6 +77,15 @@ function Members({ label, value, onChange }: MemberProps) {
     onChange(isList ? next.map(([, item]) => item) : Object.fromEntries(next))
   const add = () =>
     write([...entries, [uniqueName('key', keys), emptyValue(isList ? typeOfValue(value.at(-1)) : 'string')]])
+  const labelOf = (key: string | number) => (isList ? `${label}, item ${Number(key) + 1}` : `${label}, ${key}`)
+  const keyLabelOf = (key: string) => `${labelOf(key)} (key)`
+
+  function remove(key: string, index: number): void {
+    moveTyped(labelOf(key))
+    moveTyped(keyLabelOf(key))
+    if (isList) for (let later = index + 1; later < keys.length; later++) moveTyped(labelOf(later), labelOf(later - 1))
+    write(entries.toSpliced(index, 1))
+  }
 
   return (
     <div ref={rows.ref} className="flex flex-col gap-2 border-s-2 ps-2">
@@ -78,13 +93,22 @@ function Members({ label, value, onChange }: MemberProps) {
         <Member
           // Keyed by place: a row keeps the focus while its key is renamed.
           key={index}
-          label={isList ? `${label}, item ${index + 1}` : `${label}, ${key}`}
+          label={labelOf(key)}
+          place={place && { ...place, label: labelOf(key) }}
           value={member}
           onChange={(next) => write(entries.with(index, [key, next]))}
-          onRemove={() => rows.remove(() => write(entries.toSpliced(index, 1)))}
+          onRemove={() => rows.remove(() => remove(key, index))}
         >
           {!isList && (
-            <KeyInput name={key} taken={keys} onRename={(name) => write(entries.with(index, [name, member]))} />
+            <KeyInput
+              name={key}
+              taken={keys}
+              place={place && { ...place, label: keyLabelOf(key) }}
+              onRename={(name) => {
+                write(entries.with(index, [name, member]))
+                moveTyped(labelOf(key), labelOf(name))
+              }}
+            />
           )}
         </Member>
       ))}
@@ -95,11 +119,13 @@ function Members({ label, value, onChange }: MemberProps) {
 
 function Member({
   label,
+  place,
   value,
   onChange,
   onRemove,
   children,
 }: MemberProps & { onRemove(): void; children: ReactNode }) {
+  const moveTyped = useMoveTyped(place)
   const type = typeOfValue(value)
   const isScalar = type !== 'array' && type !== 'object'
   return (
@@ -111,22 +137,35 @@ function Member({
             label={`Type of ${label}`}
             types={NESTED_TYPES}
             value={type}
-            onChange={(next) => onChange(emptyValue(next))}
+            onChange={(next) => {
+              moveTyped(label)
+              onChange(emptyValue(next))
+            }}
           />
-          {isScalar && <ScalarInput key={type} type={type} label={label} value={value} onChange={onChange} required />}
+          {isScalar && (
+            <ScalarInput
+              key={type}
+              type={type}
+              label={label}
+              place={place}
+              value={value}
+              onChange={onChange}
+              required
+            />
+          )}
         </div>
         <IconButton label={`Remove ${label}`} className="mt-0.5" onClick={onRemove}>
           <X />
         </IconButton>
       </div>
-      {!isScalar && <Members label={label} value={value} onChange={onChange} />}
+      {!isScalar && <Members label={label} place={place} value={value} onChange={onChange} />}
     </div>
   )
 }
 
-function KeyInput({ name, taken, onRename }: { name: string; taken: string[]; onRename(name: string): void }) {
+function KeyInput({ taken, ...options }: Omit<RenameOptions, 'faultOf'> & { taken: string[] }) {
   const faultOf = (key: string) => (taken.includes(key) ? `"${key}" is here already. Choose another key.` : undefined)
-  const { input, error } = useRename({ name, faultOf, onRename })
+  const { input, error } = useRename({ ...options, faultOf })
   return (
     <div className="flex flex-col gap-1.5">
       <Input aria-label="Key" aria-invalid={error ? true : undefined} {...input} />

@@ -3,9 +3,11 @@ import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { Field } from '../../base/ui/field.tsx'
 import { Input } from '../../base/ui/input.tsx'
 import { Select } from '../../base/ui/select.tsx'
+import { discardUnfinished, type EditPlace } from '../../editor/unfinished/unfinished-edits.ts'
 import { type Binding, fieldPath, setValue, typeValue } from '../../fields/form/binding.ts'
 import { TextField } from '../../fields/form/text-field.tsx'
 import { useDraft } from '../../fields/form/use-draft.ts'
+import { placeOf } from '../../fields/form/use-typed.ts'
 import {
   type CronFields,
   fieldsOf,
@@ -25,6 +27,8 @@ type Option = [value: string, label: string]
 
 interface PartProps {
   fields: CronFields
+  /** Where a time that is half typed is kept. */
+  place: EditPlace | undefined
   change(changes: Partial<CronFields>): void
 }
 
@@ -57,9 +61,10 @@ function PickField(props: {
   )
 }
 
-function TimeOfDay({ fields, change }: PartProps) {
+function TimeOfDay({ fields, place, change }: PartProps) {
   const draft = useDraft({
     value: timeOfDay(fields),
+    place,
     show: (time = '') => time,
     parse: (time) => (time ? { value: time } : { error: 'Give the hour and the minute.' }),
     onChange(time = '') {
@@ -123,8 +128,10 @@ export function RecurrenceFields({ binding }: { binding: Binding<string> }) {
   // Text that is being typed stays text, even while it happens to be a common expression.
   const [text, setText] = useState<string>()
   const repeat = text === cron ? undefined : repeatOf(cron)
+  const place = placeOf(binding, 'Time')
 
   function choose(choice: string): void {
+    if (place) discardUnfinished(place)
     setText(choice === CUSTOM ? cron : undefined)
     if (choice !== CUSTOM) setValue(binding, 'Repeat', withRepeat(cron, choice as Repeat))
   }
@@ -149,6 +156,7 @@ export function RecurrenceFields({ binding }: { binding: Binding<string> }) {
       {repeat ? (
         <Parts
           repeat={repeat}
+          place={place}
           fields={fieldsOf(cron)}
           change={(changes) => typeValue(binding, 'Schedule', withFields(cron, changes))}
         />

@@ -236,3 +236,40 @@ describe('work on something that the other side has renamed', () => {
     expect([document.agents.a.tools, conflicts.length]).toEqual([{ fresh: { kind: 'agent', agent: 'c' } }, 1])
   })
 })
+
+describe('a text that one clears', () => {
+  const merged = (start: object, mine: object, theirs: object) =>
+    mergeDocuments(...[start, mine, theirs].map((a) => ({ format: 1, name: 'desk', agents: { a } })))
+
+  it('keeps what the other has added, without the space that led up to it', () => {
+    expect(merged({ role: 'Lead' }, {}, { role: 'Lead agent' }).document.agents).toEqual({ a: { role: 'agent' } })
+  })
+
+  it('stays unset if the other has only shortened it', () => {
+    expect(merged({ role: 'Team lead' }, { role: 'lead' }, {}).document.agents).toEqual({ a: {} })
+  })
+
+  it('is asked about if it is code, of which a part is no use', () => {
+    const [start, mine, theirs] = ['return a', '', 'return a + 1'].map((code) => ({
+      ...base,
+      functions: { f: { code } },
+    }))
+    const { document, conflicts } = mergeDocuments(start, mine, theirs)
+    expect([document, conflicts.length]).toEqual([theirs, 1])
+  })
+})
+
+it('does not mix two expressions because their input is named like a text', () => {
+  const [start, mine, theirs] = ['vars.a', 'vars.a + vars.b', 'vars.a.trim()'].map((message) => ({
+    ...base,
+    agents: { a: { tools: { send: { kind: 'function', function: 'f', inputs: { message } } } } },
+  }))
+  const { document, conflicts } = mergeDocuments(start, mine, theirs)
+  expect([document, conflicts.length]).toEqual([theirs, 1])
+})
+
+it('keeps the findings that each has dismissed at one place', () => {
+  const [mine, theirs] = ['one', 'two'].map((code) => ({ ...base, dismissed: { 'agents.a': [code] } }))
+  const { document, conflicts } = mergeDocuments(base, mine, theirs)
+  expect([document.dismissed, conflicts]).toEqual([{ 'agents.a': ['two', 'one'] }, []])
+})

@@ -6,6 +6,9 @@ import { mergeText } from './merge-text.ts'
 /** The keys of texts that people write at length. Half of one address or expression and half of another would be neither. */
 export const PROSE_KEYS = new Set('instructions text description role task message welcome judge code sql'.split(' '))
 
+/** The records in which users choose the keys, so that a key says nothing of its value. */
+const FREE_RECORDS = new Set(['inputs', 'set', 'headers', 'argumentNames'])
+
 /** The keys of lists whose order means nothing. */
 const SET_KEYS = new Set(['required', 'enum', 'hosts', 'calls', 'neverCalls', 'variables'])
 
@@ -36,11 +39,16 @@ function isSection([top = '', ...rest]: string[]): boolean {
   return top === 'layout' ? rest.length === 1 : rest.length === 2 && NESTED_SECTIONS.has(rest[1] ?? '')
 }
 
+const isSet = (path: string[]) => path[0] === 'dismissed' || SET_KEYS.has(path.at(-1) ?? '')
+
+const isProse = (path: string[]) =>
+  PROSE_KEYS.has(path.at(-1) ?? '') && !(path.length > 3 && FREE_RECORDS.has(path.at(-2) ?? ''))
+
 const isText = (value: unknown): value is string => typeof value === 'string'
 
 /** Merges a set by its members, and another list item by item while no item has come, gone or moved. Undefined if neither works. */
 function mergeLists(path: string[], base: unknown[], mine: unknown[], theirs: unknown[], merging: Merging) {
-  if (SET_KEYS.has(path.at(-1) ?? '') && [base, mine, theirs].every((list) => list.every(isText))) {
+  if (isSet(path) && [base, mine, theirs].every((list) => list.every(isText))) {
     const stays = (item: unknown) => !base.includes(item) || (mine.includes(item) && theirs.includes(item))
     const members = [...new Set([...theirs, ...mine])].filter(stays)
     return members.length > 0 ? members : undefined
@@ -65,8 +73,7 @@ export function mergeValues(path: string[], base: unknown, mine: unknown, theirs
   const section = isSection(path)
   // Where both moved a card, nobody needs to be asked.
   if (path[0] === 'layout' && !section) return theirs
-  const isProse = PROSE_KEYS.has(path.at(-1) ?? '')
-  const empty = section ? {} : isProse ? '' : undefined
+  const empty = section ? {} : isProse(path) ? '' : path[0] === 'dismissed' ? [] : undefined
   const [from, a, b] = [base, mine, theirs].map((value) => value ?? empty)
 
   // Fields of two different kinds, or of two things that only share a name, would make a hybrid that neither side wrote.
@@ -80,11 +87,14 @@ export function mergeValues(path: string[], base: unknown, mine: unknown, theirs
     const list = mergeLists(path, from, a, b, merging)
     if (list) return list
   }
-  if (isProse && isText(from) && isText(a) && isText(b)) {
+  if (isProse(path) && isText(from) && isText(a) && isText(b)) {
     const { text, clashes } = mergeText(from, a, b)
-    if (!clashes) return text
+    const isCode = ['code', 'sql'].includes(path.at(-1) ?? '')
+    if (!clashes && a && b) return text
+    // Of a text that one has cleared, the words that the other added stay. A scrap of code would not run.
+    if (!clashes && !isCode) return text.trimStart() || (a ? theirs : mine)
     // Two wordings of a title or of a statement, one after the other, help nobody.
-    if (merging.keepsBoth && !['role', 'code', 'sql'].includes(path.at(-1) ?? '')) {
+    if (merging.keepsBoth && !isCode && path.at(-1) !== 'role') {
       merging.conflicts.push({ path, mine, theirs })
       return text
     }

@@ -1,0 +1,2 @@
+export { mergeDocuments } from './merge-documents.ts'
+export { rebase, rebaseLeftover } from './rebase.ts'
