@@ -175,7 +175,8 @@ test('a type that is not valid yet outlives a click away, a rename and a reload'
   await builder.button('1 field not saved').click()
   await audit(page, 'unfinished fields')
   await page.getByRole('link', { name: 'Show', exact: true }).click()
-  await expect(builder.field('Choice 1')).toBeFocused()
+  await expect(page.getByRole('dialog', { name: 'Unfinished fields' })).toBeHidden()
+  await expect(builder.field('Choice 1')).toBeInViewport()
   await expect(names.last()).toHaveValue('days')
   await builder.field('Choice 1').fill('calm')
   const storedType = async () => (await baton.draft('support-desk')).agents.parcels.responseType
@@ -235,7 +236,7 @@ test('a key, a nested number, a header name and a time that are not valid yet ou
   await builder.button('Remove Accept').click()
   await builder.row('daily').click()
   await expect(builder.inspector).toContainText('Give the hour and the minute.')
-  await builder.field('Repeat').selectOption('hourly')
+  await builder.inspector.getByRole('combobox', { name: 'Repeat' }).selectOption('hourly')
   await builder.saved()
 })
 

@@ -20,6 +20,7 @@ export function FieldLink({ path, onFollow, ...props }: FieldLinkProps) {
   const isInTest = section === 'tests'
   return (
     <Link
+      {...props}
       to={isInTest ? '/projects/$name/tests' : '/projects/$name'}
       params={{ name }}
       search={(search) =>
@@ -31,7 +32,6 @@ export function FieldLink({ path, onFollow, ...props }: FieldLinkProps) {
         onFollow()
         if (!isInTest) requestFocus(path)
       }}
-      {...props}
     />
   )
 }
