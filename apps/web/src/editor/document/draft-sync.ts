@@ -3,7 +3,6 @@ import type { Conflict } from './conflict.ts'
 import { isSameWriting } from './is-same-writing.ts'
 import type { Journal } from './journal.ts'
 import { loadMerge, merge } from './lazy-merge.ts'
-import { joinConflicts } from './unsaved-work.ts'
 
 export interface StoredDraft {
   document: Project
@@ -62,10 +61,10 @@ export class DraftSync {
     this.#base = options.stored
     this.#document = options.stored.document
     const leftovers = options.journal.leftovers()
-    for (const leftover of leftovers) {
-      const { document, conflicts } = merge().rebaseLeftover(leftover, this.#document)
+    if (leftovers.length > 0) {
+      const { document, conflicts } = merge().rebaseLeftovers(leftovers, this.#document)
       this.#document = document
-      this.#conflicts = joinConflicts(this.#conflicts, conflicts)
+      this.#conflicts = conflicts
     }
     if (this.#report()) for (const { discard } of leftovers) discard()
     this.#saveIn(0)

@@ -18,11 +18,6 @@ export interface Leftover {
   base?: Project
 }
 
-/** Of several conflicts over one field, the last one stays. */
-export const joinConflicts = (...lists: Conflict[][]): Conflict[] => [
-  ...new Map(lists.flat().map((conflict) => [conflict.path.join('.'), conflict])).values(),
-]
-
 /** No section, entry or limit of a document is ever 0. */
 export const UNCHANGED = 0
 

@@ -1,2 +1,2 @@
 export { mergeDocuments } from './merge-documents.ts'
-export { rebase, rebaseLeftover } from './rebase.ts'
+export { rebase, rebaseLeftovers } from './rebase.ts'

@@ -1,7 +1,12 @@
 import { isRecord, own, type Project, sameData } from '@baton/spec'
 import type { Conflict } from '../conflict.ts'
-import { joinConflicts, type Leftover, UNCHANGED, type UnsavedWork } from '../unsaved-work.ts'
+import { type Leftover, UNCHANGED, type UnsavedWork } from '../unsaved-work.ts'
 import { mergeDocuments } from './merge-documents.ts'
+
+/** Of several conflicts over one field, the last one stays. */
+const joinConflicts = (...lists: Conflict[][]): Conflict[] => [
+  ...new Map(lists.flat().map((conflict) => [conflict.path.join('.'), conflict])).values(),
+]
 
 /** Puts unsaved work on top of what the server has now. */
 export function rebase(work: UnsavedWork, stored: Project): { document: Project; conflicts: Conflict[] } {
@@ -22,12 +27,23 @@ function fillMarks(value: unknown, source: unknown, depth: number): unknown {
   return Object.fromEntries(entries)
 }
 
-/** The same for work from the journal. Where its base was not kept, what it did not touch is taken to be as it is now. */
-export function rebaseLeftover({ abridged, base }: Leftover, stored: Project) {
+/** Where the journal could not keep the base, what the work did not touch is taken to be as it is now. */
+function rebaseLeftover({ abridged, base }: Leftover, stored: Project) {
   const whole = (document: Project) => fillMarks(document, base ?? stored, 2) as Project
   const { sent, document } = abridged
   return rebase(
     { ...abridged, base: whole(abridged.base), sent: sent && whole(sent), document: whole(document) },
     stored,
+  )
+}
+
+/** Puts what closed tabs left unsaved on top of what the server has now, one after another. */
+export function rebaseLeftovers(leftovers: Leftover[], stored: Project): ReturnType<typeof rebase> {
+  return leftovers.reduce<ReturnType<typeof rebase>>(
+    (before, leftover) => {
+      const { document, conflicts } = rebaseLeftover(leftover, before.document)
+      return { document, conflicts: joinConflicts(before.conflicts, conflicts) }
+    },
+    { document: stored, conflicts: [] },
   )
 }
