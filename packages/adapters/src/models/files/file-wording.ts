@@ -1,7 +1,7 @@
 import type { FileText } from '@baton/engine'
 import { type FilePart, partsOfText, READ_FILE_TOOL, type RunFile, writeJson } from '@baton/spec'
 import type { FittedImage } from './fit-image.ts'
-import type { Media } from './media.ts'
+import { type Media, PDF } from './media.ts'
 
 /** How one file goes to a model. */
 export interface Shown {
@@ -47,9 +47,9 @@ export function asImage(file: RunFile, { changes, mediaType, base64 }: FittedIma
   }
 }
 
-export const asPdf = (file: RunFile, { mediaType, base64 }: Media): Shown => ({
+export const asPdf = (file: RunFile, bytes: Uint8Array): Shown => ({
   text: introduce(file, 'It is this PDF.'),
-  media: { mediaType, base64 },
+  media: { mediaType: PDF, base64: Buffer.from(bytes).toString('base64') },
   note: `${file.name} was sent as a PDF.`,
 })
 

@@ -15,7 +15,8 @@ export interface FittedImage extends Media {
 }
 
 async function fit(bytes: Uint8Array, maxEdge: number): Promise<FittedImage | { fault: string }> {
-  const { default: sharp } = await import('sharp')
+  const sharp = (await import('sharp').catch(() => undefined))?.default
+  if (!sharp) return { fault: 'Baton cannot open images on this machine, since its library "sharp" does not load.' }
   try {
     const { format, pages = 1, autoOrient: given } = await sharp(bytes, { limitInputPixels: false }).metadata()
     if (given.width * given.height > MAX_MEGAPIXELS * 1e6)
@@ -41,7 +42,8 @@ async function fit(bytes: Uint8Array, maxEdge: number): Promise<FittedImage | { 
       changes.push(`scaled down from ${given.width}×${given.height} to ${raw.width}×${raw.height}`)
     if (pages > 1) changes.push(`with only the first of its ${pages} ${format === 'tiff' ? 'pages' : 'frames'}`)
     return { mediaType, base64: data.toString('base64'), changes }
-  } catch {
+  } catch (error) {
+    if (/timeout/.test(String(error))) return { fault: 'It took too long to open. A smaller copy would work.' }
     return { fault: 'It is damaged or incomplete, and cannot be opened.' }
   }
 }

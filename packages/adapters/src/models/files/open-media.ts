@@ -2,7 +2,6 @@ import type { FileReader } from '@baton/engine'
 import type { RunFile } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import { type FittedImage, fitImage } from './fit-image.ts'
-import { type Media, PDF } from './media.ts'
 
 /** By their first bytes, since a sender's word for a file's type is often wrong. No other kind reaches the decoder. */
 const SIGNATURES = {
@@ -13,17 +12,13 @@ const SIGNATURES = {
 
 const HEIC = "It is in Apple's HEIC format, which Baton cannot open. The same photo as a JPEG would work."
 
-export type OpenedMedia =
-  ({ kind: 'image' } & (FittedImage | { fault: string })) | ({ kind: 'pdf' } & Media) | { kind: 'other' }
+export type OpenedMedia = ({ kind: 'image' } & (FittedImage | { fault: string })) | { kind: 'pdf' | 'other' }
 
 async function open(bytes: Uint8Array, maxEdge: number): Promise<OpenedMedia> {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-  const head = buffer.toString('latin1', 0, 64)
+  const head = Buffer.from(bytes.subarray(0, 64)).toString('latin1')
   if (SIGNATURES.image.test(head)) return { kind: 'image', ...(await fitImage(bytes, maxEdge)) }
   if (SIGNATURES.heic.test(head)) return { kind: 'image', fault: HEIC }
-  return SIGNATURES.pdf.test(head)
-    ? { kind: 'pdf', mediaType: PDF, base64: buffer.toString('base64') }
-    : { kind: 'other' }
+  return { kind: SIGNATURES.pdf.test(head) ? 'pdf' : 'other' }
 }
 
 const opened = new LRUCache<string, OpenedMedia, () => Promise<OpenedMedia>>({
@@ -34,6 +29,6 @@ const opened = new LRUCache<string, OpenedMedia, () => Promise<OpenedMedia>>({
   fetchMethod: (_key, _stale, { context }) => context(),
 })
 
-/** What a file is, with its bytes as a model takes them. Each call of an agent needs them again, so the latest are kept. */
+/** What a file is, and an image as a model takes it. Each call of an agent needs this again, so the latest are kept. */
 export const openMedia = (file: RunFile, reader: FileReader, maxEdge: number): Promise<OpenedMedia> =>
   opened.forceFetch(`${file.sha256} ${maxEdge}`, { context: async () => open(await reader.bytes(file), maxEdge) })

@@ -14,7 +14,7 @@ import {
 import type { FileSupport } from './file-support.ts'
 import { asImage, asNamed, asPdf, asRepeated, asText, asUnseen, type Shown, TO_FIT } from './file-wording.ts'
 import { MAX_EDGE } from './fit-image.ts'
-import { type Media, mediaOf } from './media.ts'
+import { mediaOf } from './media.ts'
 import { openMedia } from './open-media.ts'
 
 /** As Base64, with room for the text: Gemini takes 20 MB in a request, and the others more. */
@@ -41,13 +41,13 @@ function formChooser({ reader, support, canRead, isRefused }: Showing) {
   const used = { image: 0, pdf: 0, chars: 0 }
 
   /** Why the bytes cannot go. If they can, they take their room. */
-  function admit({ file, maxChars }: FilePart, { kind, base64 }: Media & { kind: 'image' | 'pdf' }) {
+  function admit({ file, maxChars }: FilePart, kind: 'image' | 'pdf', chars: number) {
     if (isRefused(file)) return "The model's service refused this file."
     if (maxChars !== undefined && (kind === 'pdf' || used.image >= TIGHT.images)) return TO_FIT
     const most = kind === 'pdf' ? support.maxPdfs : support.maxImages
-    if (used[kind] >= most || used.chars + base64.length > MAX_MEDIA_CHARS) return NO_ROOM
+    if (used[kind] >= most || used.chars + chars > MAX_MEDIA_CHARS) return NO_ROOM
     used[kind]++
-    used.chars += base64.length
+    used.chars += chars
     return undefined
   }
 
@@ -58,7 +58,7 @@ function formChooser({ reader, support, canRead, isRefused }: Showing) {
     if (opened.kind === 'image') {
       if (support.images === false) return asUnseen(file, 'It is an image, and this model takes no images.')
       if ('fault' in opened) return asUnseen(file, opened.fault)
-      const whyNot = admit(part, opened)
+      const whyNot = admit(part, 'image', opened.base64.length)
       return whyNot ? asUnseen(file, whyNot) : asImage(file, opened, support.images === true)
     }
     const read = await reader.text(file)
@@ -69,8 +69,8 @@ function formChooser({ reader, support, canRead, isRefused }: Showing) {
     }
     if (!support.pdfs) return asText(part, read, canRead, 'This model takes no PDFs.')
     const isLarge = file.size > support.maxPdfBytes || ('text' in read && read.text.length > MAX_PDF_CHARS)
-    const whyNot = isLarge ? 'It is too large to send as a PDF.' : admit(part, opened)
-    return whyNot ? asText(part, read, canRead, whyNot) : asPdf(file, opened)
+    const whyNot = isLarge ? 'It is too large to send as a PDF.' : admit(part, 'pdf', (file.size * 4) / 3)
+    return whyNot ? asText(part, read, canRead, whyNot) : asPdf(file, await reader.bytes(file))
   }
 }
 
