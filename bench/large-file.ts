@@ -8,7 +8,7 @@ import { createTestStorage } from '../apps/server/src/testing/test-storage.ts'
 import { LIMITS } from '../packages/spec/src/index.ts'
 
 /** The nth of 50,000 made-up words. As in a language, its frequency is about 1/n. */
-const word = (rank: number) => `w${rank.toString(36)}`
+const word = (rank: number) => `w${[...String(rank)].map((digit) => 'bcfhjkmpqv'[Number(digit)]).join('')}`
 const sentence = () => `${Array.from({ length: 14 }, () => word(Math.floor(50_000 ** Math.random()))).join(' ')}. `
 const text = Buffer.alloc(LIMITS.knowledgeFileBytes)
 for (let at = 0; at < text.length; ) at += text.write(sentence(), at)

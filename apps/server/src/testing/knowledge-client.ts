@@ -21,10 +21,11 @@ export async function storeFiles(
 export async function ingested(
   { trpc }: ApiClient,
   base: KnowledgeBase & { projectId?: string },
+  pollMs = 100,
 ): Promise<FileStatus[]> {
   for (;;) {
     const { files } = await trpc.knowledge.status.mutate(base)
     if (!files.some(({ state }) => state === 'reading' || state === 'embedding')) return files
-    await setTimeout(100)
+    await setTimeout(pollMs)
   }
 }

@@ -144,6 +144,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'oauth.disconnect': logged(may('build', projectId), 'oauth.disconnected'),
 
   'knowledge.status': may('view', projectId),
+  'knowledge.passages': may('view', projectId),
   'knowledge.give': logged(may('build', projectId), 'file.given'),
   'knowledge.retry': may('build', projectId),
   'knowledge.search': may('build', projectId),
@@ -208,6 +209,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'GET /api/v1/files/:sha256': anywhere('view'),
   'GET /api/v1/projects/:name/knowledge/:base/files': may('view', name),
   'GET /api/v1/projects/:name/knowledge/:base/files/:file': may('view', name),
+  'GET /api/v1/projects/:name/knowledge/:base/files/:file/passages': may('view', name),
   'PUT /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
   'DELETE /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
 

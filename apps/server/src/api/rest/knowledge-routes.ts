@@ -15,6 +15,7 @@ import type { Actor } from '../../access/actor.ts'
 import { fileNotFound } from '../../platform/files/file-store.ts'
 import { sendFile } from '../../platform/files/send-file.ts'
 import type { Routes } from '../../platform/http/routes.ts'
+import { passagePageSchema } from '../../workspace/knowledge/knowledge-service.ts'
 import { builtProject } from '../permissions/authorize.ts'
 import type { Services } from '../wiring/services.ts'
 
@@ -112,6 +113,21 @@ export const knowledgeRoutes: Routes<Services> = async (app, services) => {
       const sha256 = hashOf(base, params.file)
       if (!(await grants.filesOf(projectId, [sha256])).has(sha256)) throw fileNotFound(sha256)
       return sendFile(reply, await files.get(sha256))
+    },
+  )
+
+  app.get(
+    `${FILES}/:file/passages`,
+    {
+      schema: {
+        summary: 'List the passages that a file of the draft became',
+        params: fileParams,
+        querystring: passagePageSchema,
+      },
+    },
+    async ({ params, query }) => {
+      const { projectId, base } = await readBase(params)
+      return knowledge.passages(base, projectId, { name: params.file, ...query })
     },
   )
 

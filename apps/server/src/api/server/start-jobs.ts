@@ -10,7 +10,7 @@ const [MINUTELY, HOURLY] = ['* * * * *', '0 * * * *']
 
 /** What falls due with time. Each is also done when a process starts. */
 function choresOf(services: Services): Record<string, [cron: string, (signal: AbortSignal) => Promise<unknown>]> {
-  const { db, jobs, providers, scheduler, retention, limiter, outbox, attachments } = services
+  const { db, jobs, providers, scheduler, retention, limiter, outbox, attachments, knowledge } = services
   // The clock by which pg-boss finds that a minute has begun.
   const now = async () => ((await jobs.database.query(sql`SELECT now()`)) as [{ now: Date }])[0].now
   return {
@@ -19,6 +19,7 @@ function choresOf(services: Services): Record<string, [cron: string, (signal: Ab
     'old-request-counts': [MINUTELY, () => limiter.sweep()],
     'old-uploads': [MINUTELY, (signal) => attachments.sweep(signal)],
     'old-replies': [HOURLY, () => outbox.sweep()],
+    'vector-index': [HOURLY, () => knowledge.mendVectorIndex()],
     'unused-files': [HOURLY, async (signal) => sweepFiles(db, await providers.withKeys(), signal)],
   }
 }

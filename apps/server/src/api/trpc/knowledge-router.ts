@@ -1,6 +1,7 @@
-import { DEFAULT_TOP_K, embeddingSchema, knowledgeBaseSchema, LIMITS, sha256Schema } from '@baton/spec'
+import { DEFAULT_TOP_K, embeddingSchema, knowledgeBaseSchema, LIMITS, MAX_TOP_K, sha256Schema } from '@baton/spec'
 import * as z from 'zod'
 import { fileNotFound } from '../../platform/files/file-store.ts'
+import { passagePageSchema } from '../../workspace/knowledge/knowledge-service.ts'
 import { inProject } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
@@ -21,6 +22,10 @@ export const knowledgeRouter = router({
     }
   }),
 
+  passages: procedure
+    .input(passagePageSchema.extend({ projectId, base: knowledgeBaseSchema, name: z.string() }))
+    .mutation(({ ctx, input: { projectId, base, ...page } }) => ctx.knowledge.passages(base, projectId, page)),
+
   give: procedure
     .input(inProject.extend({ hashes: z.array(sha256Schema).max(LIMITS.knowledgeFiles) }))
     .mutation(async ({ ctx, input }) => {
@@ -35,9 +40,16 @@ export const knowledgeRouter = router({
   retry: procedure.input(baseSchema).mutation(({ ctx, input }) => ctx.knowledge.retry(input, input.projectId)),
 
   search: procedure
-    .input(z.object({ projectId, base: knowledgeBaseSchema, query: z.string() }))
-    .mutation(({ ctx, input: { projectId, base, query }, signal }) =>
-      ctx.knowledge.search(base, query, { topK: DEFAULT_TOP_K, signal, projectId }),
+    .input(
+      z.object({
+        projectId,
+        base: knowledgeBaseSchema,
+        query: z.string(),
+        topK: z.int().min(1).max(MAX_TOP_K).default(DEFAULT_TOP_K),
+      }),
+    )
+    .mutation(({ ctx, input: { projectId, base, query, topK }, signal }) =>
+      ctx.knowledge.search(base, query, { topK, signal, projectId }),
     ),
 
   testEmbedding: procedure.input(embeddingSchema.extend({ projectId })).mutation(async ({ ctx, input, signal }) => {

@@ -4,6 +4,7 @@ import { appliedMigrations, migrate, type SqlTransaction } from '../../platform/
 import { type DatabaseLocation, describeDatabase } from '../../platform/database/open-database.ts'
 import { LISTENER_NAME } from '../../platform/database/peer-channel.ts'
 import { KEY_CHECK } from '../../platform/secret-box/open-secret-box.ts'
+import { GRAPH_TABLES, graphTable } from '../knowledge/vectors/graph-tables.ts'
 import { quote, quoteAll, readEnums, readTables, select } from './catalog.ts'
 
 /** Every process listens to the others. The connections of one that has just stopped get 2 s to go. */
@@ -47,6 +48,8 @@ export async function clearTarget(tx: SqlTransaction, target: DatabaseLocation):
       `There is data in ${describeDatabase(target)} (${filled.join(', ')}). Nothing was changed. Restore into ${target.databaseUrl ? 'a new database' : 'a new folder, with --data'}.`,
     )
   }
+  for (const { dimensions } of await select<{ dimensions: number }>(tx, GRAPH_TABLES))
+    await tx.exec(`DROP TABLE ${graphTable(dimensions)}`)
   await tx.exec(`DROP TABLE ${quoteAll(tables)}; DELETE FROM "_prisma_migrations"`)
   for (const { name } of await readEnums(tx, migrations)) await tx.exec(`DROP TYPE ${quote(name)}`)
 }

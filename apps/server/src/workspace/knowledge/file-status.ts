@@ -4,7 +4,7 @@ import type { Source } from './sources.ts'
 
 /** A source of a knowledge base, with what the database has of it. Without `text`, its bytes are not stored. */
 export interface IndexedFile extends Source {
-  text?: Ingestion & { file: { size: number } }
+  text?: Ingestion & { size: number }
   vectors?: Ingestion
 }
 
@@ -54,7 +54,7 @@ export function fileStatus(file: IndexedFile): FileStatus {
     name,
     sha256,
     url,
-    size: text?.file.size,
+    size: text?.size,
     state,
     progress: current?.progress ?? 0,
     passages: text?.done ?? 0,

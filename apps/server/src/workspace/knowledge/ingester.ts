@@ -1,4 +1,4 @@
-import { embedTexts, type OutboundClient, type Provider, readPassages } from '@baton/adapters'
+import { embedTexts, type OutboundClient, type PassageBatch, type Provider, readPassages } from '@baton/adapters'
 import { ModelError } from '@baton/engine'
 import { BatonError, readJson, writeJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
@@ -6,7 +6,8 @@ import type { Ingestion, Prisma } from '../../platform/database/generated/client
 import type { FileStore } from '../../platform/files/file-store.ts'
 import { gapOf } from './file-status.ts'
 import { type TextRecipe, type VectorRecipe, vectorRecipe } from './recipes.ts'
-import { searchWords } from './search-words.ts'
+import type { VectorIndex } from './vectors/vector-index.ts'
+import { BLOCK_PASSAGES, type WordIndex } from './words/word-index.ts'
 
 const MAX_ATTEMPTS = 10
 const EMBEDDING_BATCH = 32
@@ -23,6 +24,8 @@ export const ingestionJobs = (ingestions: Ingestion[], projectId?: string) =>
 export interface IngesterResources {
   db: Db
   files: FileStore
+  words: WordIndex
+  vectors: VectorIndex
   providers(): Promise<Provider[]>
   outbound: OutboundClient
 }
@@ -63,43 +66,51 @@ export class Ingester {
   }
 
   private async read(job: Ingestion, signal: AbortSignal | undefined): Promise<void> {
-    const { format, language }: TextRecipe = readJson(job.recipeJson)
+    const { format }: TextRecipe = readJson(job.recipeJson)
     const { bytes } = await this.resources.files.get(job.sha256)
+    const waiting: PassageBatch['passages'] = []
     let done = 0
     let gap: string | undefined
+    const storeBlock = async (progress: number) => {
+      const first = done
+      const block = waiting.splice(0, BLOCK_PASSAGES)
+      done += block.length
+      if (done > job.done && block.length > 0) await this.store(job, first, block, progress)
+    }
     for await (const { passages, progress, barePages } of readPassages(format, bytes, signal)) {
       signal?.throwIfAborted()
       gap = gapOf(barePages)
-      const first = done
-      done += passages.length
-      if (done <= job.done) continue
-      const rows = passages.map(({ location, text }, index) => ({
-        number: first + index,
-        location,
-        text,
-        // A page's number says nothing of its subject.
-        heading: format === 'pdf' ? '' : searchWords(location ?? '', language),
-        words: searchWords(text, language),
-      }))
-      await this.db.$executeRaw`
-        INSERT INTO "Passage"
-        SELECT ${job.id}::int, number, location, text,
-          setweight(to_tsvector(${language}::text::regconfig, heading), 'A') || to_tsvector(${language}::text::regconfig, words)
-        FROM json_to_recordset(${writeJson(rows)}::text::json)
-          AS row(number int, location text, text text, heading text, words text)
-        ON CONFLICT DO NOTHING`
-      await this.update(job, { done, progress, errorJson: null })
-      await breathe()
+      waiting.push(...passages)
+      while (waiting.length >= BLOCK_PASSAGES) await storeBlock(progress)
     }
+    await storeBlock(1)
     await this.update(job, { state: 'ready', done, progress: 1, errorJson: gap ? writeJson(gap) : null })
   }
 
-  private async embedBatch(job: Ingestion, signal: AbortSignal | undefined): Promise<void> {
-    const { name: model }: VectorRecipe = readJson(job.recipeJson)
-    const { providers, outbound } = this.resources
-    const provider = (await providers()).find((each) => writeJson(vectorRecipe(each, model)) === job.recipeJson)
-    if (!provider) throw new BatonError('unknown-provider', 'Its provider was changed or deleted meanwhile. Try again.')
+  private async store(
+    { id, recipeJson }: Ingestion,
+    first: number,
+    passages: PassageBatch['passages'],
+    progress: number,
+  ): Promise<void> {
+    const { format, language }: TextRecipe = readJson(recipeJson)
+    const rows = passages.map(({ location, text }, index) => ({ number: first + index, location, text }))
+    await this.db.$executeRaw`
+      INSERT INTO "Passage"
+      SELECT ${id}::int, * FROM json_to_recordset(${writeJson(rows)}::text::json) AS row(number int, location text, text text)
+      ON CONFLICT DO NOTHING`
+    await breathe()
+    // A page's number says nothing of its subject.
+    const headed = passages.map(({ location = '', text }) => ({ heading: format === 'pdf' ? '' : location, text }))
+    const increment = await this.resources.words.add({ id, first }, headed, language)
+    await this.db.ingestion.updateMany({
+      where: { id, state: 'pending', done: first },
+      data: { done: first + passages.length, wordCount: { increment }, progress, errorJson: null },
+    })
+    await breathe()
+  }
 
+  private async embedBatch(job: Ingestion, signal: AbortSignal | undefined): Promise<void> {
     const source = await this.db.ingestion.findUniqueOrThrow({ where: { id: job.sourceId ?? 0 } })
     const done = Math.min(job.done + EMBEDDING_BATCH, source.done)
     const passages = await this.db.passage.findMany({
@@ -107,14 +118,27 @@ export class Ingester {
       orderBy: { number: 'asc' },
     })
     const texts = passages.map(({ location, text }) => (location ? `${location}\n${text}` : text))
-    const vectors = texts.length > 0 ? await embedTexts(texts, { provider, model, outbound, signal }) : []
+    const vectors = texts.length > 0 ? await this.embed(job, texts, signal) : []
     await this.db.$executeRaw`
       INSERT INTO "PassageVector"
       SELECT ${job.id}::int, ${job.done}::int + position - 1, vector::real[]
       FROM json_array_elements_text(${writeJson(vectors.map((vector) => `{${vector}}`))}::text::json)
         WITH ORDINALITY AS row(vector, position)
       ON CONFLICT DO NOTHING`
+    await this.resources.vectors.catchUp(job.id, signal)
     const state = done === source.done ? 'ready' : 'pending'
     await this.update(job, { state, done, progress: done / (source.done || 1), errorJson: null })
+  }
+
+  private async embed(
+    { recipeJson }: Ingestion,
+    texts: string[],
+    signal: AbortSignal | undefined,
+  ): Promise<number[][]> {
+    const { name: model }: VectorRecipe = readJson(recipeJson)
+    const { providers, outbound } = this.resources
+    const provider = (await providers()).find((each) => writeJson(vectorRecipe(each, model)) === recipeJson)
+    if (!provider) throw new BatonError('unknown-provider', 'Its provider was changed or deleted meanwhile. Try again.')
+    return embedTexts(texts, { provider, model, outbound, signal })
   }
 }

@@ -1,20 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { embedTexts, type KnowledgeIndex, type Passage, type Retrieval, type SearchOptions } from '@baton/adapters'
 import { BatonError, DEFAULT_LANGUAGE, type EmbeddingModel, type KnowledgeBase, type Project } from '@baton/spec'
+import { LRUCache } from 'lru-cache'
+import * as z from 'zod'
 import { type Db, type Writer, withJobs } from '../../platform/database/database.ts'
 import type { Ingestion } from '../../platform/database/generated/client.ts'
-import { FileStore } from '../../platform/files/file-store.ts'
+import { FileStore, fileNotFound } from '../../platform/files/file-store.ts'
 import type { Grants } from '../grants/grants.ts'
 import { type FileStatus, fileStatus, type IndexedFile } from './file-status.ts'
+import { fuseRankings, type Hit, withTexts } from './hits.ts'
 import { Ingester, type IngesterResources } from './ingester.ts'
-import { fuseRankings, type Hit, rankByVector, rankByWords } from './rank-passages.ts'
 import { planIngestions } from './recipes.ts'
 import { pinnedSources, type Source } from './sources.ts'
+import { VectorIndex } from './vectors/vector-index.ts'
+import { rankByWords } from './words/rank-by-words.ts'
+import { WordIndex } from './words/word-index.ts'
 
 /** How long a search waits for files that are being read, and for its question's vector. */
 const PATIENCE_MS = 10_000
 const MAX_QUERY_CHARS = 1_000
 const MAX_WARNINGS = 5
+
+export const passagePageSchema = z.object({
+  offset: z.coerce.number().int().min(0).default(0).describe('How many passages to skip.'),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+})
+
+type SizedIngestion = NonNullable<IndexedFile['text']>
 
 interface KnowledgeResources extends IngesterResources {
   grants: Pick<Grants, 'providersOf' | 'filesOf'>
@@ -34,7 +46,12 @@ function warningOf({ name, state, message }: FileStatus): string[] {
 /** Knowledge bases have no rows of their own: all is found from a base's settings, so each version finds its own files. */
 class KnowledgeService implements KnowledgeIndex {
   private readonly db: Db
-  private pgvector: boolean | undefined
+  /** Ready ingestions by key, so that a search of thousands of sources need not look each up. */
+  private readonly settled = new LRUCache<string, SizedIngestion>({
+    maxSize: 100_000,
+    sizeCalculation: () => 1,
+    ttl: 60_000,
+  })
 
   constructor(private readonly resources: KnowledgeResources) {
     this.db = resources.db
@@ -60,13 +77,42 @@ class KnowledgeService implements KnowledgeIndex {
     )
   }
 
-  /** Installs the extension if it can. No migration does, since a server may lack it or refuse it to this user. */
+  /** A stretch of the passages that one source became, in their order. While it is being read, those so far. */
+  async passages(
+    base: KnowledgeBase,
+    projectId: string | undefined,
+    { name, offset, limit }: { name: string } & z.infer<typeof passagePageSchema>,
+  ) {
+    const file = (await this.indexed(base, projectId)).find((each) => (each.url ?? each.name) === name)
+    if (!file) throw new BatonError('file-not-found', `The knowledge base has no file named "${name}".`)
+    if (!file.text) throw fileNotFound(file.sha256)
+    const { id, done: total } = file.text
+    const rows = await this.db.passage.findMany({
+      where: { ingestionId: id, number: { gte: Math.min(offset, total), lt: Math.min(offset + limit, total) } },
+      orderBy: { number: 'asc' },
+    })
+    const passages = rows.map(({ number, location, text }) => ({
+      number: number + 1,
+      ...(location && { location }),
+      text,
+    }))
+    return { total, passages }
+  }
+
   async hasPgvector(): Promise<boolean> {
-    if (this.pgvector === undefined) {
-      await this.db.$executeRaw`CREATE EXTENSION IF NOT EXISTS vector`.catch(() => {})
-      this.pgvector = (await this.db.$queryRaw<[]>`SELECT 1 WHERE to_regtype('vector') IS NOT NULL`).length > 0
-    }
-    return this.pgvector
+    return (await this.resources.vectors.inspect()).hasPgvector
+  }
+
+  /** Has the stored vectors that lack an index put into one. Until then, searches compare them all. */
+  async mendVectorIndex(): Promise<void> {
+    const ids = await this.resources.vectors.unindexed()
+    if (ids.length === 0) return
+    await withJobs(this.db, async (tx, writer) => {
+      const reopened = await tx.$queryRaw<Ingestion[]>`
+        UPDATE "Ingestion" SET state = 'pending' WHERE id = ANY(${ids}::int[]) AND state = 'ready' RETURNING *`
+      await this.resources.queue(reopened, undefined, writer)
+    })
+    this.settled.clear()
   }
 
   async embed(
@@ -91,24 +137,27 @@ class KnowledgeService implements KnowledgeIndex {
       .slice(0, MAX_QUERY_CHARS)
       .replace(/\p{Cs}/gu, '')
     const files = await this.onceRead(base, options)
-    const warnings = files.map(fileStatus).flatMap(warningOf).slice(0, MAX_WARNINGS)
+    const statuses = files.map(fileStatus)
+    const warnings = statuses.flatMap(warningOf).slice(0, MAX_WARNINGS)
     // Of two files with the same bytes, one is enough.
     const readable = new Map(files.flatMap((file) => (file.text?.state === 'ready' ? [[file.text.id, file]] : [])))
     if (readable.size === 0 && warnings.length > 0) throw new BatonError('knowledge-unavailable', warnings.join('\n'))
 
     const texts = [...readable.values()].flatMap(({ text }) => text ?? [])
-    const rankings = [await rankByWords(this.db, texts, base.language ?? DEFAULT_LANGUAGE, query)]
+    const rankings = [
+      { hits: await rankByWords(this.resources, texts, base.language ?? DEFAULT_LANGUAGE, query), floor: 0 },
+    ]
     try {
-      if (base.embedding && query) rankings.push(await this.rankByMeaning(base.embedding, readable, query, options))
+      const hits = base.embedding && query ? await this.rankByMeaning(base.embedding, readable, query, options) : []
+      // Unrelated texts have a cosine well above 0, which differs from model to model.
+      if (hits.length > 0) rankings.push({ hits, floor: hits.at(-1)?.score ?? 0 })
     } catch (error) {
       if (!(error instanceof BatonError) || signal?.aborted) throw error
       warnings.push(`Only words were compared. ${error.message}`)
     }
     const passages = await this.passagesOf(fuseRankings(rankings).slice(0, topK), readable)
     // The answer may be on a page that could not be read. Beside a find, a blank page is not worth a warning.
-    const gaps = files
-      .map(fileStatus)
-      .filter(({ state, message }) => (state === 'ready' || state === 'empty') && message)
+    const gaps = statuses.filter(({ state, message }) => (state === 'ready' || state === 'empty') && message)
     if (passages.length === 0)
       warnings.push(...gaps.slice(0, MAX_WARNINGS).map(({ name, message }) => `${name}: ${message}`))
     return { passages, warnings } satisfies Retrieval
@@ -122,31 +171,25 @@ class KnowledgeService implements KnowledgeIndex {
   ): Promise<Hit[]> {
     const vector = await this.embed(model, query, { signal, projectId })
     const embeddings = [...files.values()].flatMap(({ vectors }) => vectors ?? [])
-    const hits = await rankByVector(this.db, embeddings, vector, { hasPgvector: await this.hasPgvector(), signal })
+    const hits = await this.resources.vectors.nearest(embeddings, vector, signal)
     if (hits.length === 0 && embeddings.some(({ done }) => done > 0)) {
       const message = `The provider now answers to "${model.name}" with another model. Choose that one by its own name.`
       throw new BatonError('other-model', message)
     }
-    return hits.map(({ id, number }) => ({ id: embeddings.find((each) => each.id === id)?.sourceId ?? 0, number }))
+    return hits.map((hit) => ({ ...hit, id: embeddings.find(({ id }) => id === hit.id)?.sourceId ?? 0 }))
   }
 
   private async passagesOf(hits: Hit[], files: Map<number, IndexedFile>): Promise<Passage[]> {
-    const OR = hits.map(({ id, number }) => ({ ingestionId: id, number }))
-    const rows = await this.db.passage.findMany({ where: { OR } })
-    return hits.flatMap(({ id, number }) =>
-      rows
-        .filter((row) => row.ingestionId === id && row.number === number)
-        .map(({ location, text }) => {
-          const { name = '', url } = files.get(id) ?? {}
-          return { file: name, ...(url && { url }), ...(location && { location }), text }
-        }),
-    )
+    return (await withTexts(this.db, hits)).map(({ id, location, text }) => {
+      const { name = '', url } = files.get(id) ?? {}
+      return { file: name, ...(url && { url }), ...(location && { location }), text }
+    })
   }
 
   private async onceRead(base: KnowledgeBase, { signal, projectId }: SearchOptions): Promise<IndexedFile[]> {
     const deadline = Date.now() + PATIENCE_MS
     for (;;) {
-      const files = await this.indexed(base, projectId)
+      const files = await this.indexed(base, projectId, { trustsSettled: true })
       if (Date.now() > deadline || !files.some(({ text }) => text?.state === 'pending')) return files
       await sleep(250, undefined, { signal })
     }
@@ -163,17 +206,17 @@ class KnowledgeService implements KnowledgeIndex {
   }
 
   /** Looks a base's sources up, and queues the ingestions that they lack. */
-  private async indexed(base: KnowledgeBase, projectId: string | undefined): Promise<IndexedFile[]> {
+  private async indexed(
+    base: KnowledgeBase,
+    projectId: string | undefined,
+    { trustsSettled = false } = {},
+  ): Promise<IndexedFile[]> {
     const { grants } = this.resources
     const { sources, given } = await this.sourcesOf(base, projectId)
     const pinned = planIngestions(sources, base, base.embedding ? await grants.providersOf(projectId) : [])
     const plans = pinned.filter(({ sha256 }) => given.has(sha256))
     const keys = plans.flatMap(({ text, vectors }) => (vectors ? [text.key, vectors.key] : text.key))
-    const lookUp = async () => {
-      const include = { file: { select: { size: true } } }
-      const rows = await this.db.ingestion.findMany({ where: { key: { in: keys } }, include })
-      return new Map(rows.map((row) => [row.key, row]))
-    }
+    const lookUp = () => this.lookUp(keys, trustsSettled)
     let known = await lookUp()
     const queue = async (data: { key: string; recipeJson: string; sha256: string; sourceId?: number }[]) => {
       if (data.length === 0) return
@@ -199,6 +242,24 @@ class KnowledgeService implements KnowledgeIndex {
     }))
   }
 
+  private async lookUp(keys: string[], trustsSettled: boolean): Promise<Map<string, SizedIngestion>> {
+    const known = new Map<string, SizedIngestion>()
+    for (const key of trustsSettled ? keys : []) {
+      const row = this.settled.get(key)
+      if (row) known.set(key, row)
+    }
+    const unknown = keys.filter((key) => !known.has(key))
+    if (unknown.length === 0) return known
+    const rows = await this.db.$queryRaw<(Ingestion & { size: number })[]>`
+      SELECT "Ingestion".*, size FROM "Ingestion" JOIN "StoredFile" USING (sha256) WHERE key = ANY(${unknown}::text[])`
+    for (const row of rows) {
+      known.set(row.key, row)
+      if (row.state === 'ready') this.settled.set(row.key, row)
+      else this.settled.delete(row.key)
+    }
+    return known
+  }
+
   /** Stores those that are at hand, and returns all that are stored. */
   private async store(hashes: string[]): Promise<Set<string>> {
     const { files, atHand } = this.resources
@@ -212,7 +273,14 @@ class KnowledgeService implements KnowledgeIndex {
 }
 
 /** The parts of knowledge bases, wired up as the server and `baton run` both need them. */
-export function createKnowledge(given: Omit<ConstructorParameters<typeof KnowledgeService>[0], 'files'>) {
-  const resources = { ...given, files: new FileStore(given.db) }
+export function createKnowledge(
+  given: Omit<ConstructorParameters<typeof KnowledgeService>[0], 'files' | 'words' | 'vectors'>,
+) {
+  const resources = {
+    ...given,
+    files: new FileStore(given.db),
+    words: new WordIndex(given.db),
+    vectors: new VectorIndex(given.db),
+  }
   return { files: resources.files, knowledge: new KnowledgeService(resources), ingester: new Ingester(resources) }
 }
