@@ -52,7 +52,9 @@ function vectorOf(number: number): number[] {
 
 const embedder = await listen(async (request, response) => {
   const { input } = (await json(request)) as { input: string[] }
-  response.end(writeJson({ data: input.map((text, index) => ({ index, embedding: vectorOf(Number.parseInt(text, 10)) })) }))
+  response.end(
+    writeJson({ data: input.map((text, index) => ({ index, embedding: vectorOf(Number.parseInt(text, 10)) })) }),
+  )
 })
 const cleanUps: (() => Promise<unknown>)[] = [embedder.close]
 
@@ -84,7 +86,9 @@ async function search({ api, base }: Loaded, query: string, topK?: number) {
 
 /** Of the ten passages that are really nearest, the share that a question with no known word finds. */
 async function recall(searched: Loaded): Promise<string> {
-  const vectors = Array.from({ length: Object.keys(searched.base.files ?? {}).length * PER_FILE }, (_, at) => vectorOf(at))
+  const vectors = Array.from({ length: Object.keys(searched.base.files ?? {}).length * PER_FILE }, (_, at) =>
+    vectorOf(at),
+  )
   let found = 0
   for (let number = PASSAGES; number < PASSAGES + QUESTIONS; number++) {
     const asked = vectorOf(number)
@@ -99,14 +103,23 @@ async function recall(searched: Loaded): Promise<string> {
 try {
   const [small, large] = [await loaded(FILES / 10), await loaded(FILES)]
   const beside = { api: large.api, base: small.base }
-  for (const [kind, among] of [['Six words of any frequency', 50_000], ['Six of the 20 commonest words', 20]] as const) {
+  for (const [kind, among] of [
+    ['Six words of any frequency', 50_000],
+    ['Six of the 20 commonest words', 20],
+  ] as const) {
     // No question is asked twice.
     const probe = (searched: Loaded) => {
       const random = seeded(among)
-      return () => timeMs(() => search(searched, `${PASSAGES + Math.floor(random() * PASSAGES)} ${words(6, random, among)}`))
+      return () =>
+        timeMs(() => search(searched, `${PASSAGES + Math.floor(random() * PASSAGES)} ${words(6, random, among)}`))
     }
-    const times = await inTurns({ small: probe(small), large: probe(large), beside: probe(beside) }, { warmUp: 3, rounds: QUESTIONS })
-    console.log(`${kind}: ${against(times.large, times.small)}. The small base beside the large: ${against(times.beside, times.small)}`)
+    const times = await inTurns(
+      { small: probe(small), large: probe(large), beside: probe(beside) },
+      { warmUp: 3, rounds: QUESTIONS },
+    )
+    console.log(
+      `${kind}: ${against(times.large, times.small)}. The small base beside the large: ${against(times.beside, times.small)}`,
+    )
   }
   for (const [name, searched] of Object.entries({ small, large, beside }))
     console.log(`Recall@10 against an exact search, ${name}: ${await recall(searched)}`)

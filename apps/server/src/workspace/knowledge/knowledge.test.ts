@@ -66,6 +66,65 @@ onEachDatabase((kind) => {
     expect(await best({ files: { 'world.md': files['world.md'] } }, 'refund')).toBeUndefined()
   })
 
+  it('puts the very version, part number, decimal or address first, however it is written', async () => {
+    const versions = ['4.2.1', '1.2.4', '1.4.2', '2.1.4', '4.1.2', '2.4.10', '12.4.1', '2.4.1.7', '2.41', '3.0.2']
+    const lookAlikes = [
+      ...versions.map((version) => `Firmware ${version}`),
+      'XK-1234',
+      'XK-124 or XJ-123',
+      'AB 12-345',
+      '125 mm, 5.12 mm',
+    ]
+    const sections = {
+      ...Object.fromEntries(
+        lookAlikes.map((name) => [name, `${name}. A refund for firmware. Ask lee.ann@shop.example.`]),
+      ),
+      Notes: 'Among many other changes that came in the spring, v2.4.1 mends the clock.',
+      Hinge: 'The hinge is part XK-123/B.',
+      Latch: 'The latch is ZR450, or QT 77.',
+      Bolt: 'The bolt is AB-123-45. It is 12.5 mm long, and 1,200 are in stock.',
+      Contact: 'Write to Ann.Lee@shop.example over Wi-Fi, or call 555-0100.',
+    }
+    const text = Object.entries(sections).map(([heading, body]) => `# ${heading}\n${body}`)
+    const base = await embeddedBase('codes', { 'codes.md': text.join('\n') })
+    await ingested(baton, base)
+    const questions = {
+      Notes: ['firmware 2.4.1', 'Can I get a refund for firmware 2.4.1?'],
+      'Firmware 4.2.1': ['firmware 4.2.1'],
+      'Firmware 3.0.2': ['3.0'],
+      Hinge: ['XK123', 'xk 123', 'XK-123', 'XK–123', 'xk123b'],
+      Latch: ['ZR-450', 'ZR 450', 'QT77'],
+      Bolt: ['AB 123-45', 'ab123-45', '12.5mm', '12,5', '1200'],
+      Contact: ['ann.lee@shop.example', 'wifi', '5550100'],
+    }
+    for (const [location, queries] of Object.entries(questions)) {
+      for (const query of queries) expect(await best({ files: base.files }, query), query).toBe(location)
+    }
+    // The look-alikes are nearer in meaning.
+    for (const query of questions.Notes) expect(await best(base, query), query).toBe('Notes')
+  })
+
+  it('counts repetitions, brevity and closeness, and lists the passages of a file in pages', async () => {
+    const filler = Array.from({ length: 300 }, (_, number) => `# Part ${number}\nFiller.`)
+    const sections = `# Long\nA tent, some rope, a stove, a lamp and a map.\n# Short\nA tent.\n# Once\nBoots, hats, caps.\n# Twice\nBoots, hats, boots.
+# Apart\nA card, a scarf, a gift.\n# Together\nA gift card, a scarf.`
+    const base = { files: await storeFiles(baton, { 'shop.md': `${filler.join('\n')}\n${sections}` }) }
+    const name = await baton.createProject({ knowledge: { base } })
+    await ingested(baton, base)
+    const found = await Promise.all(['tent', 'boots', 'gift card'].map((query) => best(base, query)))
+    expect(found).toEqual(['Short', 'Twice', 'Together'])
+
+    const list = (path) => baton.send('GET', `/api/v1/projects/${name}/knowledge/base/files/${path}`)
+    expect((await list('shop.md/passages?offset=301&limit=1')).body).toEqual({
+      total: 306,
+      passages: [{ number: 302, location: 'Short', text: 'A tent.' }],
+    })
+    expect((await list('shop.md/passages')).body.passages).toHaveLength(50)
+    expect((await list('shop.md/passages?offset=9999999999')).body.passages).toEqual([])
+    expect((await list('shop.md/passages?limit=0')).status).toBe(400)
+    expect((await list('other.md/passages')).status).toBe(404)
+  })
+
   it('says which files are empty, broken or missing, and searches the rest', async () => {
     const files = await storeFiles(baton, { 'policy.md': POLICY, 'empty.txt': '', 'broken.txt': Buffer.from([255]) })
     const gone = { 'gone.md': { sha256: '0'.repeat(64) } }

@@ -1,6 +1,6 @@
 import { FILE_FORMATS, LIMITS, own, unpinFile } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
-import { Download, Ellipsis, RefreshCw, Replace, Trash2, Upload, X } from 'lucide-react'
+import { Download, Ellipsis, RefreshCw, Replace, TextQuote, Trash2, Upload, X } from 'lucide-react'
 import { useRef, useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
@@ -14,6 +14,7 @@ import { Menu, MenuItem, MenuSeparator } from '../../base/ui/menu.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { editDocument, useDocument, useProjectId } from '../../editor/document/document-store.ts'
 import { FileRow } from './file-row.tsx'
+import { PassagesDialog } from './passages-dialog.tsx'
 import { fetchFile } from './stored-files.ts'
 import { destinationOf, startUploads, useUploads } from './uploads.ts'
 import { type FileStatus, isAtWork, refreshFiles, useKnowledgeStatus } from './use-knowledge-status.ts'
@@ -56,6 +57,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
   const replacing = useRef<string>(undefined)
   const [isHeldOver, setHeldOver] = useState(false)
   const [showsAll, setShowsAll] = useState(false)
+  const [openName, setOpenName] = useState<string>()
 
   const statuses = new Map(status.data?.files.map((file) => [file.name + file.sha256, file]))
   const files = Object.entries(base?.files ?? {}).map(([name, { sha256 }]) => ({
@@ -63,6 +65,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
     sha256,
     known: statuses.get(name + sha256),
   }))
+  const opened = files.find(({ name }) => name === openName)?.known
   // Those that need attention come first, and are never folded away.
   const faulty = files.filter(({ known }) => known?.message)
   const sound = files.filter(({ known }) => !known?.message)
@@ -118,6 +121,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
               progress={known && isAtWork(known) ? known.progress : undefined}
               message={known?.message}
               isFailure={known?.state === 'failed' || known?.state === 'missing'}
+              onOpen={known?.passages ? () => setOpenName(name) : undefined}
             >
               <Menu
                 trigger={
@@ -126,6 +130,11 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
                   </IconButton>
                 }
               >
+                {!!known?.passages && (
+                  <MenuItem icon={<TextQuote />} onSelect={() => setOpenName(name)}>
+                    Show passages
+                  </MenuItem>
+                )}
                 {known?.message && !['missing', 'empty', 'ready'].includes(known.state) && (
                   <MenuItem icon={<RefreshCw />} onSelect={() => retry.mutate()}>
                     Try again
@@ -198,6 +207,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
           Or drop them here. PDF, Word, HTML, Markdown or text, up to {LIMITS.knowledgeFileBytes / 1024 ** 2} MB each.
         </p>
       </div>
+      {base && opened && <PassagesDialog base={base} file={opened} onClose={() => setOpenName(undefined)} />}
       <input
         ref={picker}
         type="file"

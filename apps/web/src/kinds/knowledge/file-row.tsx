@@ -9,18 +9,38 @@ interface FileRowProps {
   progress?: number
   message?: string
   isFailure?: boolean
+  /** Shows its passages. */
+  onOpen?(): void
   /** Its buttons. */
   children: ReactNode
 }
 
-export function FileRow({ name, summary, progress, message, isFailure, children }: FileRowProps) {
+export function FileRow({ name, summary, progress, message, isFailure, onOpen, children }: FileRowProps) {
   const percent = progress === undefined ? undefined : Math.floor(progress * 100)
   return (
     <li className="flex gap-2 py-2 ps-2.5 pe-1.5">
       <FileText aria-hidden className={cn('mt-0.5 size-4 shrink-0', isFailure ? 'text-danger' : 'text-muted')} />
       <div className="min-w-0 flex-1">
         <p dir="auto" title={name} className="truncate font-medium text-sm">
-          {name}
+          {onOpen ? (
+            // biome-ignore lint/a11y/useSemanticElements: a viewer's form is disabled whole, and a button with it
+            <span
+              role="button"
+              tabIndex={0}
+              aria-haspopup="dialog"
+              className="block cursor-pointer truncate rounded-sm -outline-offset-2 hover:text-accent hover:underline"
+              onClick={onOpen}
+              onKeyDown={(event) => {
+                if (event.key !== 'Enter' && event.key !== ' ') return
+                event.preventDefault()
+                onOpen()
+              }}
+            >
+              {name}
+            </span>
+          ) : (
+            name
+          )}
         </p>
         <p className="text-muted text-sm tabular-nums">{percent ? `${summary} ${percent}%` : summary}</p>
         {percent !== undefined && (

@@ -1,5 +1,5 @@
 import type { KnowledgeBase } from '@baton/spec'
-import { useMutation } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
@@ -10,12 +10,25 @@ import { Input } from '../../base/ui/input.tsx'
 import { onEnter } from '../../base/ui/keyboard.ts'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { Group } from '../../fields/form/group.tsx'
+import { isAtWork, useKnowledgeStatus } from './use-knowledge-status.ts'
 
+/** Asks its last question again whenever the answer may have changed, so that it never shows a passage that is gone. */
 export function SearchBox({ base }: { base: KnowledgeBase }) {
   const [query, setQuery] = useState('')
   const projectId = useProjectId()
-  const search = useMutation({ mutationFn: () => trpcClient.knowledge.search.mutate({ projectId, base, query }) })
-  const { passages, warnings } = search.data ?? {}
+  const [asked, setAsked] = useState('')
+  const isSettled = !useKnowledgeStatus(base).data?.files.some(isAtWork)
+  const search = useQuery({
+    queryKey: ['knowledge-search', projectId, { ...base, description: undefined }, isSettled, asked],
+    queryFn: ({ signal }) => trpcClient.knowledge.search.mutate({ projectId, base, query: asked }, { signal }),
+    enabled: asked !== '',
+    // A search may cost a call to the embedding model.
+    refetchOnWindowFocus: false,
+    retry: false,
+    gcTime: 0,
+  })
+  const ask = () => (query === asked ? search.refetch() : setAsked(query))
+  const { passages, warnings } = (!search.error && search.data) || {}
   const isBlank = query.trim() === ''
   return (
     <Group title="Try a Search" hint="See the passages that an agent would get.">
@@ -25,9 +38,9 @@ export function SearchBox({ base }: { base: KnowledgeBase }) {
           placeholder="Ask a question"
           value={query}
           onChange={({ target }) => setQuery(target.value)}
-          onKeyDown={onEnter(() => isBlank || search.mutate())}
+          onKeyDown={onEnter(() => isBlank || ask())}
         />
-        <Button disabled={isBlank} loading={search.isPending} onClick={() => search.mutate()}>
+        <Button disabled={isBlank} loading={search.isFetching} onClick={ask}>
           Search
         </Button>
       </div>

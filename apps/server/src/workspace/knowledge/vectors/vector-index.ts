@@ -17,7 +17,10 @@ const rangeOf = ({ id, done }: Embedding): Range => ({ id, first: 0, last: done 
 export class VectorIndex {
   private abilities: { hasPgvector: boolean; hasGraphs: boolean; isEmbedded: boolean } | undefined
 
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly db: Db,
+    private readonly exactUpTo = EXACT_UP_TO,
+  ) {}
 
   /** Installs the extension if it can. No migration does, since a server may lack it or refuse it to this user. */
   async inspect() {
@@ -72,7 +75,7 @@ export class VectorIndex {
     if (!hasGraphs) return []
     for (const table of isEmbedded ? (await this.graphs()).map(graphTable) : []) {
       await this.db.$executeRawUnsafe(`DO $$ BEGIN
-        IF (SELECT max(serial) > 2 * count(*) + ${EXACT_UP_TO} FROM ${table}) THEN DROP TABLE ${table}; END IF;
+        IF (SELECT max(serial) > 2 * count(*) + ${this.exactUpTo} FROM ${table}) THEN DROP TABLE ${table}; END IF;
       END $$`)
     }
     const lacking = (await this.graphs()).map(
@@ -89,7 +92,7 @@ export class VectorIndex {
   async nearest(embeddings: Embedding[], vector: number[], signal?: AbortSignal): Promise<Hit[]> {
     const { hasPgvector, hasGraphs } = await this.inspect()
     const ready = embeddings.filter(({ state }) => state === 'ready')
-    const isLarge = ready.reduce((sum, { done }) => sum + done, 0) > EXACT_UP_TO
+    const isLarge = ready.reduce((sum, { done }) => sum + done, 0) > this.exactUpTo
     const walked = hasGraphs && isLarge ? await this.walk(ready, vector) : undefined
     const rest = walked ? embeddings.filter(({ state }) => state !== 'ready') : embeddings
     return compareAll(this.db, [...(walked ?? []), ...rest.map(rangeOf)], vector, { hasPgvector, signal })
