@@ -71,9 +71,6 @@ test('the billing desk is built from nothing, equals its template, and is chatte
 
   await test.step('instruction blocks, and the tool that saves', async () => {
     await builder.row('generalSupport').click()
-    // It got a memory while it stood alone, and a hand-off uses the router's.
-    await builder.choice('Memory', inspector).click()
-    await inspector.getByRole('switch', { name: 'Memory' }).uncheck()
     await click('More for instructions')
     await page.getByRole('menuitem', { name: 'Use blocks with conditions' }).click()
     await click('Add Block')

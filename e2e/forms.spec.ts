@@ -176,7 +176,7 @@ test('a type that is not valid yet outlives a click away, a rename and a reload'
   await audit(page, 'unfinished fields')
   await page.getByRole('link', { name: 'Show', exact: true }).click()
   await expect(page.getByRole('dialog', { name: 'Unfinished fields' })).toBeHidden()
-  await expect(builder.field('Choice 1')).toBeInViewport()
+  await expect(builder.field('Choice 1')).toBeFocused()
   await expect(names.last()).toHaveValue('days')
   await builder.field('Choice 1').fill('calm')
   const storedType = async () => (await baton.draft('support-desk')).agents.parcels.responseType

@@ -3,6 +3,8 @@ export interface Change {
   /** Its key in the parent; in a list, its index. */
   key: string
   label: string
+  /** Set on an entry, whose label is its name. */
+  title?: string
   type: 'added' | 'removed' | 'changed'
   /** Set if it was renamed. */
   formerName?: string

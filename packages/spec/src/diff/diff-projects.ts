@@ -1,8 +1,9 @@
 import type { Behaviour } from '../document/agent.ts'
 import type { Project } from '../document/project.ts'
 import { instructionBlocks } from '../document/resolve-agent.ts'
+import { nameInWords, ownerTitle } from '../document/titles.ts'
 import { withoutDefaults } from '../files/without-defaults.ts'
-import { ENTRY_SECTIONS, type Entry, entriesOf, entryKey, sectionOf } from '../library/entries.ts'
+import { ENTRY_SECTIONS, type Entry, type EntryName, entriesOf, entryKey, sectionOf } from '../library/entries.ts'
 import { withReferencesRenamed } from '../library/rename-entries.ts'
 import { type Trigger, triggerPath } from '../triggers/index.ts'
 import type { Change } from './change.ts'
@@ -33,6 +34,9 @@ function diffEntry(section: Entry['section'], before: object | undefined, after:
     : diffFields(before ?? {}, after ?? {})
 }
 
+const entryTitle = (project: Project, { section, name }: EntryName) =>
+  section === 'agents' || section === 'definitions' ? ownerTitle(project, { section, name }) : nameInWords(name)
+
 const NO_SETTINGS = new Set<string>(['format', 'layout', 'notes', 'dismissed', 'tests', ...ENTRY_SECTIONS])
 const settingsOf = (project: Project) =>
   Object.fromEntries(Object.entries(project).filter(([key]) => !NO_SETTINGS.has(key)))
@@ -49,7 +53,7 @@ export function diffProjects(earlier: Project, later: Project): Change[] {
   const before = withReferencesRenamed(original, newNames)
 
   function changeOf(now: Entry): Change[] {
-    const named = { key: now.name, label: now.name }
+    const named = { key: now.name, label: now.name, title: entryTitle(after, now) }
     const was = formers.get(entryKey(now))
     if (!was) return [{ ...named, type: 'added', parts: diffEntry(now.section, undefined, now.value) }]
     const parts = diffEntry(
@@ -68,6 +72,7 @@ export function diffProjects(earlier: Project, later: Project): Change[] {
         ({ name, value }): Change => ({
           key: name,
           label: name,
+          title: entryTitle(original, { section, name }),
           type: 'removed',
           parts: diffEntry(section, value, undefined),
         }),

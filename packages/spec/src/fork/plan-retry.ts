@@ -1,5 +1,6 @@
 import { BatonError } from '../baton-error.ts'
 import { sameData } from '../diff/same-data.ts'
+import { withoutLooks } from '../diff/without-looks.ts'
 import { agentIdOf, agentNamesById } from '../document/agent-ids.ts'
 import type { Project } from '../document/project.ts'
 import { effectsOf } from '../run/effects.ts'
@@ -42,7 +43,8 @@ export function planRetry(original: Original, now: Project, user?: Record<string
     throw new BatonError('cannot-retry', 'Only a run that has failed or was stopped can be tried again.')
   }
   // Where nothing can be done twice, an edit gets to apply to every step.
-  const startsOver = state.spans.size === 0 || !(effectsOf(state).length > 0 || sameData(project, now))
+  const startsOver =
+    state.spans.size === 0 || !(effectsOf(state).length > 0 || sameData(withoutLooks(project), withoutLooks(now)))
   if (state.error?.code === 'log-limit' && !startsOver) {
     throw new BatonError('cannot-retry', "This run's log is full, so it cannot go on. Send a new message instead.")
   }

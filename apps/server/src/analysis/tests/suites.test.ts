@@ -101,7 +101,8 @@ onEachDatabase((kind) => {
     expect((await suite(id)).version).toBe(1)
 
     const shop = refundShop({ refunds, greets })
-    await save({ ...shop, layout: { agents: { desk: { x: 1, y: 2 } } } })
+    const agents = { ...shop.agents, desk: { ...shop.agents.desk, icon: 'truck', color: 'pink' } }
+    await save({ ...shop, agents, notes: { one: { text: 'Hi' } }, layout: { agents: { desk: { x: 1, y: 2 } } } })
     expect((await standing()).passed).toBe(true)
     await save({ ...shop, limits: { modelCalls: 50 } })
     expect(await standing()).toMatchObject({ passed: false, latest: [{ isCurrent: false }, { isCurrent: false }] })

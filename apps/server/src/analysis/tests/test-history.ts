@@ -6,6 +6,7 @@ import {
   type Tally,
   tallyOf,
   withoutDefaults,
+  withoutLooks,
   writeJson,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
@@ -33,11 +34,10 @@ export function fingerprintsOf(project: Project): Map<string, string> {
   const {
     tests = {},
     requirePassingTests: _required,
-    layout: _layout,
     name: _name,
     dismissed: _dismissed,
     ...behaviour
-  } = withoutDefaults(project)
+  } = withoutLooks(withoutDefaults(project))
   const shared = sha256(writeJson(behaviour))
   return new Map(Object.entries(tests).map(([name, test]) => [name, sha256(writeJson([shared, name, test]))]))
 }

@@ -68,7 +68,10 @@ function ChangeRow({ change, isCard, isImplied }: { change: Change; isCard: bool
   const [isOpen, setOpen] = useState(!isCard)
   const title = (
     <>
-      <span className={cn('wrap-anywhere min-w-0', isCard ? 'font-medium' : 'text-muted')}>{labels.join(' › ')}</span>
+      {isCard && change.title && <span className="wrap-anywhere min-w-0 font-medium">{change.title}</span>}
+      <span className={cn('wrap-anywhere min-w-0', isCard && !change.title ? 'font-medium' : 'text-muted')}>
+        {labels.join(' › ')}
+      </span>
       {type !== 'changed' && !isImplied && <Badge tone={TONES[type]}>{type}</Badge>}
       {formerName && <Badge tone="accent">was {formerName}</Badge>}
     </>

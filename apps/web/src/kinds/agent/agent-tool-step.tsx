@@ -1,18 +1,8 @@
-import {
-  type AgentTool,
-  agentTitle,
-  deploymentOf,
-  MAX_NAME_LENGTH,
-  type Owner,
-  ownerTitle,
-  referencesTo,
-  sameData,
-} from '@baton/spec'
-import { Checkbox } from '../../base/ui/checkbox.tsx'
+import { type AgentTool, agentTitle, MAX_NAME_LENGTH, type Owner, ownerTitle } from '@baton/spec'
 import type { AgentPlan } from '../../fields/add-agent/use-add-agent.tsx'
-import { newMemory } from '../../fields/agent/memory-field.tsx'
-import { type Step, useFlow, useKept } from '../../fields/steps/flow.ts'
+import type { Step } from '../../fields/steps/flow.ts'
 import { NewToolForm } from '../tool-form/new-tool-form.tsx'
+import { useSpareMemory } from '../tool-form/use-spare-memory.tsx'
 import { AgentToolOptions } from './agent-tool-fields.tsx'
 
 const SUFFIX = 'Tool'
@@ -29,28 +19,14 @@ export const agentToolStep = (owner: Owner, agent: string): Step => ({
 })
 
 function NewAgentTool({ owner, agent }: { owner: Owner; agent: string }) {
-  const { project } = useFlow()
-  const [forgets = true, setForgets] = useKept<boolean>('forgets')
-  // It was given a memory for standing alone, which it does no longer.
-  const hasSpareMemory =
-    sameData(deploymentOf(project, agent)?.memory, newMemory()) && referencesTo(project, 'agents', agent).length === 0
   return (
     <NewToolForm<AgentTool>
       owner={owner}
       initial={{ kind: 'agent', agent }}
       suggestedName={agentToolName(agent)}
       Options={AgentToolOptions}
-      alsoEdit={(draft) => hasSpareMemory && forgets && delete deploymentOf(draft, agent)?.memory}
-    >
-      {hasSpareMemory && (
-        <Checkbox
-          label={`Turn off the memory of ${agentTitle(project, agent)}`}
-          hint="A specialist is told all that it needs in each task."
-          checked={forgets}
-          onChange={(event) => setForgets(event.target.checked)}
-        />
-      )}
-    </NewToolForm>
+      {...useSpareMemory(agent, 'A specialist is told all that it needs in each task.')}
+    />
   )
 }
 

@@ -4,6 +4,7 @@ import { at } from '../../fields/form/binding.ts'
 import { SwitchField } from '../../fields/form/switch-field.tsx'
 import { type Step, useFlow } from '../../fields/steps/flow.ts'
 import { NewToolForm } from '../tool-form/new-tool-form.tsx'
+import { useSpareMemory } from '../tool-form/use-spare-memory.tsx'
 import type { ToolFieldsProps } from '../view/kind-view.ts'
 
 export function HandoffFields({ tool }: ToolFieldsProps<HandoffTool>) {
@@ -23,15 +24,20 @@ export const handoffToolStep = (owner: Owner, agent: string): Step => ({
   title: 'Configure Hand-off',
   description: (project) =>
     `${ownerTitle(project, owner)} will hand the conversation to ${agentTitle(project, agent)} through this tool.`,
-  content: (
+  content: <NewHandoff owner={owner} agent={agent} />,
+})
+
+function NewHandoff({ owner, agent }: { owner: Owner; agent: string }) {
+  return (
     <NewToolForm<HandoffTool>
       owner={owner}
       initial={{ kind: 'handoff', agent }}
       suggestedName={handoffToolName(agent)}
       Fields={HandoffFields}
+      {...useSpareMemory(agent, 'An agent that takes over uses the memory of the one before it.')}
     />
-  ),
-})
+  )
+}
 
 function PickTarget({ owner }: { owner: Owner }) {
   const flow = useFlow()

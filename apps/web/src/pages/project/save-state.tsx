@@ -6,6 +6,7 @@ import { Popover } from '../../base/ui/popover.tsx'
 import { useIsReadOnly } from '../../editor/document/document-store.ts'
 import { useProjectStatus } from '../../editor/document/open-project.ts'
 import { type UnfinishedEdit, useUnfinishedEdits } from '../../editor/unfinished/unfinished-edits.ts'
+import { useFocusRequest } from '../../editor/view/focus-request.ts'
 
 const UnfinishedList = onDemand(() => import('./unfinished-list.tsx'), 'UnfinishedList')
 
@@ -13,11 +14,13 @@ const SAVE_LABELS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
 
 function Unfinished({ edits }: { edits: UnfinishedEdit[] }) {
   const [isOpen, setOpen] = useState(false)
+  const focusRequest = useFocusRequest()
   return (
     <Popover
       label="Unfinished fields"
       open={isOpen}
       onOpenChange={setOpen}
+      onCloseAutoFocus={(event) => focusRequest && event.preventDefault()}
       className="w-96"
       trigger={
         <button type="button" className="rounded-sm font-medium text-warning hover:underline">

@@ -25,7 +25,8 @@ export function useCardSelection() {
   useEffect(() => {
     const cards = selectedCards()
     const isKept = path ? cards.some((node) => node.select === path) : cards.length > 1 || cards[0]?.type === 'note'
-    if (isKept) return
+    // A press on another card ends the typing of a name, and so changes the path before the click arrives.
+    if (isKept || isPressed()) return
     selectCards((node) => node.select === path)
     const [card] = selectedCards()
     if (card) viewport.panTo(cardRect(card))

@@ -1,13 +1,10 @@
-import { type Project, RESOURCE_SECTIONS, sameData, withoutDefaults } from '@baton/spec'
-
-const withoutLooks = (owners: Record<string, object> = {}) =>
-  Object.entries(owners).map(([name, owner]) => [name, { ...owner, icon: undefined, color: undefined }])
+import { type Project, RESOURCE_SECTIONS, sameData, withoutDefaults, withoutLooks } from '@baton/spec'
 
 function whatRuns(document: Project): unknown[] {
-  const project = withoutDefaults(document)
+  const project = withoutLooks(withoutDefaults(document))
   return [
-    Object.fromEntries(withoutLooks(project.agents)),
-    Object.fromEntries(withoutLooks(project.definitions)),
+    project.agents ?? {},
+    project.definitions ?? {},
     ...RESOURCE_SECTIONS.map((section) => project[section] ?? {}),
     project.limits ?? {},
     project.timeZone,
