@@ -4,7 +4,11 @@ import { configDefaults, defineConfig } from 'vitest/config'
 const MOCKING = ['apps/server/src/workspace/backup/later-schema.test.ts']
 
 /** Those that `npm run test:long` adds. */
-const LONG = ['apps/server/src/runtime/worker/chaos.test.ts', 'apps/server/src/package.test.ts']
+const LONG = [
+  'apps/server/src/runtime/worker/chaos.test.ts',
+  'apps/server/src/runtime/worker/long-list.test.ts',
+  'apps/server/src/package.test.ts',
+]
 
 const shared = {
   setupFiles: 'apps/server/src/testing/reset-globals.ts',

@@ -1,4 +1,4 @@
-// The tests that take minutes: chaos, the installed package, and a real Kafka broker.
+// The tests that take minutes: chaos, a long list, the installed package, and a real Kafka broker.
 import { join } from 'node:path'
 import { binOf, root, run } from './processes.js'
 import { build } from './setup.js'
@@ -9,4 +9,11 @@ if (!process.env.TEST_KAFKA_LIBS) {
   const task = ['dependency:copy-dependencies', `-DoutputDirectory=${process.env.TEST_KAFKA_LIBS}`]
   run('mvn', ['--batch-mode', '--quiet', '--file', 'scripts/kafka.pom.xml', ...task])
 }
-run(process.execPath, [binOf('vitest'), 'run', 'chaos.test', 'package.test', 'triggers/contract.test'])
+run(process.execPath, [
+  binOf('vitest'),
+  'run',
+  'chaos.test',
+  'long-list.test',
+  'package.test',
+  'triggers/contract.test',
+])

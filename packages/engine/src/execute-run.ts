@@ -1,5 +1,6 @@
 import {
   applyEvent,
+  countFailedItems,
   hasEnded,
   type NewEvent,
   type Project,
@@ -71,8 +72,9 @@ async function drive(run: RunScope, stop: AbortSignal): Promise<RunState> {
   try {
     await run.memory.recallConversation()
     const outcome = await driveTopAgent(run, stop)
-    if (outcome.status === 'completed') journal.record('run.completed', null, { output: outcome.output })
-    else if (outcome.status === 'failed') journal.record('run.failed', null, { error: outcome.error })
+    if (outcome.status === 'completed') {
+      journal.record('run.completed', null, { output: outcome.output, failedItems: countFailedItems(state) })
+    } else if (outcome.status === 'failed') journal.record('run.failed', null, { error: outcome.error })
     else journal.record('run.waiting', null, { approvalIds: pendingApprovals(state).map((span) => span.approvalId) })
   } finally {
     // Also when stopped: a step that has finished is not paid for twice.

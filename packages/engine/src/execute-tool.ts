@@ -4,9 +4,9 @@ import {
   checkValue,
   fitShown,
   isTooDeep,
+  isWithin,
   LIMITS,
-  memoKey,
-  own,
+  memoFor,
   type RunFile,
   subAgentSpanId,
   type ToolReport,
@@ -35,6 +35,13 @@ export interface Gathered {
   files: RunFile[]
 }
 
+/** It is the same in each try at a message, unless the step has since got other answers to go on from. */
+function idempotencyKey({ run, spanId }: Invocation): string {
+  const { firstRunId = run.id, renewed = {} } = run.state.retryOf ?? {}
+  const rounds = Object.entries(renewed).flatMap(([id, runId]) => (isWithin(spanId, id) ? runId : []))
+  return [firstRunId, spanId, ...rounds.slice(-1)].join(':')
+}
+
 function toolStep(
   step: Invocation,
   span: ToolSpan,
@@ -53,7 +60,7 @@ function toolStep(
     files: callFiles(step, files),
     member: offer.source?.member,
     context: step.span.context,
-    memo: own(run.state.conversation.memos, memoKey(step.span, span)),
+    memo: memoFor(run.state, step.span, span),
     delegate: ({ passContext, ...assignment }) =>
       invokeAgent({ run, signal, oauth, spanId: subAgentSpanId(span.id), hasContext: passContext }, assignment),
     async effect(perform) {
@@ -64,7 +71,7 @@ function toolStep(
       }
       await run.journal.stored()
       signal.throwIfAborted()
-      return perform({ idempotencyKey: `${run.state.retryOf?.firstRunId ?? run.id}:${span.id}` })
+      return perform({ idempotencyKey: idempotencyKey(step) })
     },
   }
 }

@@ -4,6 +4,7 @@ import {
   type EventFields,
   handoffSpanId,
   hasEnded,
+  itemAround,
   own,
   ROOT_SPAN_ID,
   resolveAgent,
@@ -24,15 +25,22 @@ async function work(step: Step, assignment: Assignment): Promise<Outcome | Hando
   const { run, spanId } = step
   const entry = own(run.project.agents, assignment.agent)
   if (entry?.kind === 'sequence') return runSequence(step, entry, assignment)
-  const agent = resolveAgent(run.project, assignment.agent)
-  if (!agent) return failed('unknown-agent', `There is no agent named "${assignment.agent}".`)
+  const resolved = resolveAgent(run.project, assignment.agent)
+  if (!resolved) return failed('unknown-agent', `There is no agent named "${assignment.agent}".`)
+  // With memory, items would read each other's rows, and have to take turns.
+  const agent = itemAround(spanId) ? { ...resolved, memory: undefined } : resolved
   const started = spanOfKind(run.state, 'agent', spanId)
   if (!started && agent.memory && !assignment.handedBy && !run.memory.claim(agent.id, spanId)) return WAITING
   const span = started ?? (await startAgent(step, agent, assignment))
   return agentLoop({ ...step, agent, span })
 }
 
-function finish(step: Step, end: Outcome | Handoff, fields?: EventFields['agent.completed'], turn?: NewTurn): void {
+export function finish(
+  step: Step,
+  end: Outcome | Handoff,
+  fields?: EventFields['agent.completed'],
+  turn?: NewTurn,
+): void {
   const { run, spanId } = step
   step.signal.throwIfAborted()
   const span = run.state.spans.get(spanId)
@@ -79,7 +87,7 @@ export async function invokeAgent(step: Step, assignment: Assignment): Promise<O
   const turn = end.status === 'completed' &&
     origin.memory && {
       agentId: origin.agentId,
-      number: origin.memory.to + 1,
+      number: (await run.memory.lastTurn(origin)) + 1,
       messages: turnOf(run.state, origin, end.output),
       summary: newSummary(run.state, origin),
     }

@@ -37,9 +37,8 @@ export class Journal {
     private readonly onWriteError: (error: unknown) => void,
   ) {
     this.bytes = earlier.reduce((sum, event) => sum + bytesOf(event), 0)
-    const calls = [...state.spans.values()].filter((span) => span.kind === 'tool')
     // The try before this one may have left an effect that is not in this log.
-    this.hasEffects = state.retryOf !== undefined || calls.some((call) => hasActed(state, call))
+    this.hasEffects = state.retryOf !== undefined || state.acted.length > 0
   }
 
   record<T extends EventType>(type: T, spanId: NewEvent<T>['spanId'], fields: EventFields[T], turn?: NewTurn): void {

@@ -52,7 +52,11 @@ export function passApproval(step: Invocation, call: PreparedCall): { args: Argu
       parameters: offer.parameters,
       expiresAt: timeoutSeconds ? new Date(Date.now() + timeoutSeconds * 1000).toISOString() : undefined,
       approvers,
-      earlier: knownEffects(run.state, (effect) => effect.tool === offer.name),
+      earlier: knownEffects(
+        run.state,
+        { spanId: step.spanId, task: step.span.task },
+        (effect) => effect.tool === offer.name,
+      ),
       simulated: isMadeUp || undefined,
       condition: when && isWanted ? { when, fault: 'fault' in verdict ? verdict.fault : undefined } : undefined,
     })

@@ -1,5 +1,7 @@
 import {
+  countFailedItems,
   describeEffects,
+  describeFailedItems,
   effectsOf,
   type Failure,
   parseArguments,
@@ -77,7 +79,9 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
   const report = Object.keys(gathered.report).length > 0 ? gathered.report : undefined
   if (outcome.status === 'completed') {
     const assigned = assignVariables(step, 'tool' in prepared ? prepared.tool.set : {}, args, outcome)
-    const { output, note, writes } = outcome
+    const { output, writes } = outcome
+    const failedItems = run.state.spans.has(subAgentSpanId(spanId)) && countFailedItems(run.state, spanId)
+    const note = failedItems ? describeFailedItems(failedItems) : outcome.note
     const files = spanOfKind(run.state, 'agent', subAgentSpanId(spanId))?.made ?? gathered.files
     if (files.length > 0) run.journal.record('tool.files', spanId, { files: [...files] })
     run.journal.record('tool.completed', spanId, { output, note, report, ...writes, ...assigned })

@@ -80,6 +80,13 @@ export class RunMemory {
     return turns
   }
 
+  /** The number of the turn before an invocation's own. A retry of failed items reopens one that has written a turn already. */
+  async lastTurn({ agentId, memory }: AgentSpan): Promise<number> {
+    if (!this.state.retryOf?.renewed) return memory?.to ?? 0
+    await this.journal.stored()
+    return (await this.memory.latest(agentId, 1)).total
+  }
+
   private isOver(spanId: string): boolean {
     // A span is claimed before it starts, and its tool call can time out in between.
     const [nearest] = lineage(this.state, this.state.spans.has(spanId) ? spanId : parentSpanId(spanId))

@@ -4,6 +4,8 @@ import {
   type RunState,
   type runLimits,
   type Span,
+  type StageScope,
+  spanOfKind,
   standInFor,
   type TextDelta,
 } from '@baton/spec'
@@ -40,6 +42,8 @@ export interface Step {
   hasContext: boolean
   /** From the nearest delegation above that has one. */
   oauth?: OAuthSettings
+  /** What the agent of a stage reads in its expressions. A delegation does not pass it on. */
+  stage?: Partial<Record<StageScope, unknown>>
 }
 
 export const WAITING: Outcome = { status: 'waiting' }
@@ -51,6 +55,10 @@ export function madeUpOutcome({ run, spanId }: Step, tool?: string): Outcome | u
   const standIn = standInFor(run.state, spanId, tool)
   return standIn && { status: 'completed', output: standIn.output }
 }
+
+/** The task of a stage or an item that has started, or that a fork has given another. */
+export const givenTask = ({ run, spanId }: Step): string | undefined =>
+  spanOfKind(run.state, 'agent', spanId)?.task ?? run.state.standIns.find((standIn) => standIn.spanId === spanId)?.task
 
 /** The outcome of a step that the log has as finished. */
 export function recordedOutcome(span: Span | undefined): Outcome | undefined {

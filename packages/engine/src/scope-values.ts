@@ -15,6 +15,7 @@ export const variablesSeen = ({ run, spanId }: Step) => variableValues(run.proje
 
 /** What an agent's expressions read, as it is now. */
 export const scopeValues = (step: Invocation): ScopeValues => ({
+  ...step.stage,
   params: step.agent.params,
   context: step.span.context,
   vars: variablesSeen(step),

@@ -23,6 +23,7 @@ export interface Assignment {
   resultType?: JsonSchema
   /** Set if the agent takes over from another, whose memory and type then stand in for its own. */
   handedBy?: EventFields['agent.started']['handedBy']
+  item?: EventFields['agent.started']['item']
 }
 
 /** The agent that a sticky hand-off has left in charge, if hand-offs from the top agent still lead there. */
@@ -59,8 +60,11 @@ export async function startAgent(step: Step, agent: ResolvedAgent, assignment: A
     answerType: handedBy ? resultType : (agent.responseType ?? resultType),
     hasContext,
     handedBy,
+    item: assignment.item,
     sendsTo: stickyTarget(step, agent),
-    unanswered: handedBy ? undefined : knownEffects(run.state, (effect) => isUntold(effect, agent.id)),
+    unanswered: handedBy
+      ? undefined
+      : knownEffects(run.state, { spanId, task }, (effect) => isUntold(effect, agent.id)),
     ...recollection,
   })
   return run.state.spans.get(spanId) as AgentSpan

@@ -18,6 +18,8 @@ export const LIMITS = {
   attachments: 10,
   /** All the files that the tools of one run return. */
   madeFilesBytes: 250 * 1024 * 1024,
+  /** In the list of one For each stage. */
+  items: 10_000,
   knowledgeFileBytes: 50 * 1024 * 1024,
   /** In one knowledge base. */
   knowledgeFiles: 1_000,

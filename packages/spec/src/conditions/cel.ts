@@ -1,14 +1,35 @@
 import { Environment } from '@marcbachmann/cel-js'
 import { registerNumbers } from './cel-numbers.ts'
 
-/** The names that a condition can start from. Each but `result` is a map. */
-export const SCOPES = ['args', 'context', 'params', 'result', 'vars'] as const
+const MAP_SCOPES = ['args', 'context', 'params', 'vars'] as const
+
+/** What only a stage of a sequence, and its agent, can read. */
+export const STAGE_SCOPES = ['input', 'previous', 'item', 'table'] as const
+
+export type StageScope = (typeof STAGE_SCOPES)[number]
+
+/** The names that a condition can start from. */
+export const SCOPES = [...MAP_SCOPES, 'result', ...STAGE_SCOPES] as const
+
+/** What `files()` and `rows()` give. Only a stage's `forEach` has these. */
+export interface FileFunctions {
+  files(): string[]
+  rows(name?: string, sheet?: string): unknown
+}
+
+/** The library hands a function nothing but its arguments, so `evaluateExpression` leaves here what they need. */
+export const lent: { functions?: FileFunctions } = {}
 
 export type Scope = (typeof SCOPES)[number]
 
 function createEnvironment(): Environment {
   const environment = new Environment({ homogeneousAggregateLiterals: false, limits: { maxAstNodes: 1_000 } })
-  for (const scope of SCOPES) environment.registerVariable(scope, scope === 'result' ? 'dyn' : 'map')
+  for (const scope of SCOPES)
+    environment.registerVariable(scope, MAP_SCOPES.some((map) => map === scope) ? 'map' : 'dyn')
+  environment.registerFunction('files(): list', () => lent.functions?.files())
+  for (const parameters of ['', 'string', 'string, string']) {
+    environment.registerFunction(`rows(${parameters}): list`, (...names: string[]) => lent.functions?.rows(...names))
+  }
   registerNumbers(environment)
   return environment
 }

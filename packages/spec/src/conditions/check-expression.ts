@@ -1,7 +1,8 @@
+import type { ASTNode } from '@marcbachmann/cel-js'
 import { didYouMean } from '../checks/did-you-mean.ts'
 import { inJsonNotation, isExactAsText } from '../json/exact-number.ts'
 import type { ValueType } from '../types/value-types.ts'
-import { cel, SCOPES, type Scope, summaryOf } from './cel.ts'
+import { cel, SCOPES, type Scope, STAGE_SCOPES, type StageScope, summaryOf } from './cel.ts'
 import { mistypedComparison } from './mistyped-comparison.ts'
 import { nodesOf, referencesOf } from './references.ts'
 
@@ -11,6 +12,29 @@ export type KnownNames = Partial<Record<Scope, string[]>> & {
   types?: Record<string, ValueType>
   /** The references to fields inside arguments: `args.body.amount`. */
   nested?: string[]
+  /** Those of a stage's names that exist. */
+  stage?: StageScope[]
+  /** Whether `files()` and `rows()` do. */
+  hasFiles?: boolean
+}
+
+const WHO_HAS: Record<StageScope, string> = {
+  input: 'a stage of a sequence',
+  previous: 'a stage of a sequence',
+  item: 'the agent of a For each stage',
+  table: 'a stage that follows a For each stage',
+}
+
+/** A name that exists only in a sequence, where it does not. One that a macro such as `map` declares is the macro's. */
+function misplacedName(nodes: ASTNode[], { stage = [], hasFiles }: KnownNames): string | undefined {
+  const call = nodes.find((node) => node.op === 'call' && ['files', 'rows'].includes(node.args[0]))
+  if (call?.op === 'call' && !hasFiles) return `Only a stage's For Each has ${call.args[0]}().`
+  const declared = nodes.flatMap((node): unknown =>
+    node.op === 'rcall' && node.args[2].length > 1 ? node.args[2][0]?.args : [],
+  )
+  const isRead = (scope: StageScope) => nodes.some(({ op, args }) => op === 'id' && args === scope)
+  const scope = STAGE_SCOPES.find((scope) => !stage.includes(scope) && isRead(scope) && !declared.includes(scope))
+  return scope && `There is no ${scope} here. Only ${WHO_HAS[scope]} has it.`
 }
 
 /** Says what is wrong with an expression, or returns undefined if nothing is. */
@@ -19,8 +43,10 @@ export function checkExpression(expression: string, known: KnownNames = {}): str
   const { valid, error } = cel().check(expression)
   if (!valid) {
     const summary = summaryOf(error)
-    if (summary.startsWith('Unknown variable'))
-      return `${summary}. A name starts with ${SCOPES.join(', ')}; text needs quotes.`
+    if (summary.startsWith('Unknown variable')) {
+      const starts = known.hasFiles ? ['context', 'vars'] : ['args', 'context', 'params', 'result', 'vars']
+      return `${summary}. A name starts with ${[...starts, ...(known.stage ?? [])].join(', ')}; text needs quotes.`
+    }
     return `${summary}.${summary.endsWith('character: =') ? ' To compare, write ==.' : ''}`
   }
   // The library runs `matches` on a native RegExp, which one short text can block for seconds.
@@ -28,6 +54,8 @@ export function checkExpression(expression: string, known: KnownNames = {}): str
   if (nodes.some((node) => (node.op === 'rcall' || node.op === 'call') && node.args[0] === 'matches')) {
     return 'matches() is not available. Use contains(), startsWith() or endsWith().'
   }
+  const misplaced = misplacedName(nodes, known)
+  if (misplaced) return misplaced
   const rounded = nodes
     .flatMap(({ op, args, start, end }) =>
       op === 'value' && typeof args === 'number' ? expression.slice(start, end) : [],

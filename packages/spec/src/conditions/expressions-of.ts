@@ -1,14 +1,14 @@
-import { PARAM_TYPES } from '../document/agent.ts'
+import { PARAM_TYPES, type Stage } from '../document/agent.ts'
 import { type PlacedText, textAt } from '../document/placed-text.ts'
 import type { Project } from '../document/project.ts'
-import { behaviours, instructionBlocks, type Owner } from '../document/resolve-agent.ts'
+import { behaviours, instructionBlocks, type Owner, ownerOf, stagesOfProject } from '../document/resolve-agent.ts'
 import { isRecord, own } from '../own.ts'
 import type { Path } from '../problem.ts'
 import { approvalRule } from '../tools/approval.ts'
 import { callSettingsOf } from '../tools/call-settings.ts'
 import { type Tool, toolKind } from '../tools/index.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
-import type { Scope } from './cel.ts'
+import type { Scope, StageScope } from './cel.ts'
 import type { KnownNames } from './check-expression.ts'
 import { referenceTo } from './references.ts'
 
@@ -57,10 +57,34 @@ export function withArguments(known: KnownNames, parameters: JsonSchema): KnownN
   return { ...names, nested: nested.map(([reference]) => reference), types: { ...names.types, ...typesOf(nested) } }
 }
 
+/** What the task and the agent of the stage at `index` can read. */
+export function stageScopes(stages: Stage[], index: number): StageScope[] {
+  const scopes: StageScope[] = ['input', 'previous']
+  if (stages[index]?.forEach) scopes.push('item')
+  if (stages.slice(0, index).some(({ forEach }) => forEach)) scopes.push('table')
+  return scopes
+}
+
+/** What the `forEach` of the stage at `index` can refer to. */
+export function forEachNames(project: Project, stages: Stage[], index: number): KnownNames {
+  const stage = stageScopes(stages, index).filter((scope) => scope !== 'item')
+  return withScope({ args: [], result: [], params: [], stage, hasFiles: true }, 'vars', project.variables)
+}
+
+/** What `owner` can read in any of the stages that it is. */
+function scopesAsStage(project: Project, owner: Owner): StageScope[] {
+  const scopes = [...stagesOfProject(project)].flatMap(({ stage, stages, index }) => {
+    const { section, name } = ownerOf(project, stage.agent)
+    return section === owner.section && name === owner.name ? stageScopes(stages, index) : []
+  })
+  return [...new Set(scopes)]
+}
+
 /** What every expression of `owner` can refer to. */
 export function ownerNames(project: Project, owner: Owner): KnownNames {
   const params = owner.section === 'definitions' ? own(project.definitions, owner.name)?.params : undefined
-  return withScope(withScope({ args: [], result: [] }, 'params', params), 'vars', project.variables)
+  const stage = scopesAsStage(project, owner)
+  return withScope(withScope({ args: [], result: [], stage }, 'params', params), 'vars', project.variables)
 }
 
 /** What an expression about a call of one of `owner`'s tools can refer to. A member's arguments are not known here. */
@@ -95,6 +119,10 @@ export function* expressionsOf(project: Project): Generator<PlacedExpression> {
       for (const [index, item] of list?.entries() ?? [])
         yield* guard(item, [owner.section, owner.name, key, index], 'when')
     }
+  }
+  for (const { sequence, stage, stages, index, path } of stagesOfProject(project)) {
+    const list = reader({ section: 'agents', name: sequence }, false, () => forEachNames(project, stages, index))
+    if (stage.forEach) yield* list(stage, path, 'forEach')
   }
   for (const { owner, tool, path, settings } of callSettingsOf(project)) {
     const { inputs = {}, set = {} } = settings

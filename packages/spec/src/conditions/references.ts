@@ -28,6 +28,10 @@ export function nodesOf(condition: string): ASTNode[] {
   }
 }
 
+/** Whether an expression reads this scope. */
+export const readsScope = (expression: string, scope: string): boolean =>
+  nodesOf(expression).some(({ op, args }) => op === 'id' && args === scope)
+
 export function referenceIn(node: ASTNode): Reference | undefined {
   if (node.op !== '.' && node.op !== '[]') return undefined
   const [target, key] = node.args

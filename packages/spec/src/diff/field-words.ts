@@ -17,6 +17,7 @@ const LABELS: Record<string, string> = {
   approval: 'Requires Approval',
   auth: 'Sign-in',
   before: 'Before Steps',
+  concurrency: 'At a Time',
   draft: 'Test System',
   enum: 'Choices',
   idempotent: 'Safe to Repeat',

@@ -2,6 +2,7 @@ import type { Project } from '../document/project.ts'
 import type { Finding } from './finding.ts'
 import { deepHierarchies } from './rules/deep-hierarchies.ts'
 import { descriptionRules } from './rules/description-rules.ts'
+import { longLists } from './rules/long-lists.ts'
 import { chatWithoutMemory, sharedMemory } from './rules/memory-rules.ts'
 import { selfApproval } from './rules/self-approval.ts'
 import { tooManyTools } from './rules/too-many-tools.ts'
@@ -14,6 +15,7 @@ const RULES = [
   selfApproval,
   unmeetableResultTypes,
   unsetVariables,
+  longLists,
   chatWithoutMemory,
   sharedMemory,
   descriptionRules,

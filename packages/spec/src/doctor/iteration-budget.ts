@@ -3,6 +3,7 @@ import type { Link } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
+import { ASSUMED_ITEMS, mostItems } from './most-items.ts'
 import { teamOf, triggeredAgents } from './team.ts'
 
 /** The model calls that one invocation of an agent may make: `iterations`, plus each part's `times` its own calls. */
@@ -31,16 +32,19 @@ export function iterationBudget(project: Project): IterationBudget | undefined {
     const below = (test: (link: Link) => boolean | undefined) =>
       budgetsOf((links.get(agent) ?? []).flatMap((link) => (test(link) ? link.to : [])))
     const once = [
-      ...below(
-        ({ kind, name }) =>
-          kind === 'stage' || (kind === 'delegation' && behaviour?.before?.some(({ tool }) => tool === name)),
-      ),
+      ...below(({ kind, name }) => kind === 'delegation' && behaviour?.before?.some(({ tool }) => tool === name)),
       ...costliest(below(({ kind }) => kind === 'handoff')),
     ]
     const chosen = below(
       ({ kind, name }) => kind === 'delegation' && iterations > 1 && !own(behaviour?.tools, name)?.hidden,
     )
+    const entry = own(project.agents, agent)
+    const stages = entry?.kind === 'sequence' ? entry.stages : []
     const parts = [
+      ...stages.flatMap(({ agent, forEach }, index) => {
+        const times = forEach ? (mostItems(project, stages, index) ?? ASSUMED_ITEMS) : 1
+        return budgetsOf([agent]).map((budget) => ({ times, budget }))
+      }),
       ...costliest(chosen).map((budget) => ({ times: iterations - 1, budget })),
       ...once.map((budget) => ({ times: 1, budget })),
     ]

@@ -39,7 +39,18 @@ const paramSchema = z.strictObject({
 
 const instructionBlockSchema = z.strictObject({ when: expressionSchema.optional(), text: z.string() })
 const beforeStepSchema = z.strictObject({ when: expressionSchema.optional(), tool: nameSchema })
-const stageSchema = z.strictObject({ agent: nameSchema, task: z.string().optional() })
+
+export const MAX_CONCURRENCY = 100
+
+const stageSchema = z.strictObject({
+  agent: nameSchema,
+  /** Gives a list. The agent is invoked once for each of its items. */
+  forEach: expressionSchema.optional(),
+  task: z.string().optional(),
+  concurrency: z.int().positive().max(MAX_CONCURRENCY).optional(),
+  /** Whether each item gets all of the sequence's files, and not only those that it names. */
+  passFiles: z.boolean().optional(),
+})
 
 const identity = {
   id: nameSchema.optional(),

@@ -2,6 +2,7 @@ import type { Behaviour } from './agent.ts'
 import type { Project } from './project.ts'
 
 export const DEFAULT_MEMORY = { turns: 20, overflow: 'trim' } as const
+export const DEFAULT_CONCURRENCY = 5
 export const DEFAULT_TIME_ZONE = 'UTC'
 export const DEFAULT_RUN_LIMITS = { modelCalls: 200, seconds: 900, parallelCalls: 16 } as const
 

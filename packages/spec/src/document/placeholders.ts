@@ -1,16 +1,23 @@
 import { writeJson } from '../json/json.ts'
 import { isRecord, own } from '../own.ts'
 
-export const PLACEHOLDER = /\{\{\s*([a-z]+)((?:\.[\w-]+){0,16})\s*\}\}/g
+/** A field of `item` is a table's column, which may be named anything. */
+export const PLACEHOLDER = /\{\{\s*([a-z]+)((?<=\bitem)[.[][^{}\n]{0,200}[^{}\s]|(?:\.[\w-]+){0,16})\s*\}\}/g
 
-const keysOf = (dotted: string): string[] => dotted.split('.').slice(1)
+const keysOf = (dotted: string): string[] =>
+  dotted
+    .replace(/\[["']?(.*?)["']?\]/g, (written, key, at) => (at === 0 || /^\[["']/.test(written) ? `.${key}` : written))
+    .split('.')
+    .slice(1)
 
 /** The name in each `{{ scope.name }}`. */
 export function findPlaceholders(text: string, scope: string): string[] {
-  return [...text.matchAll(PLACEHOLDER)].flatMap(([, found, dotted = '']) =>
-    found === scope ? keysOf(dotted).slice(0, 1) : [],
-  )
+  return placeholderPaths(text, scope).flatMap((keys) => keys.slice(0, 1))
 }
+
+/** The keys after `scope` in each of its placeholders. */
+export const placeholderPaths = (text: string, scope: string): string[][] =>
+  [...text.matchAll(PLACEHOLDER)].flatMap(([, found, dotted = '']) => (found === scope ? [keysOf(dotted)] : []))
 
 const fieldOf = (holder: unknown, key: string): unknown =>
   isRecord(holder) || Array.isArray(holder) ? own(holder as Record<string, unknown>, key) : undefined

@@ -67,6 +67,9 @@ export function instructionBlocks({ instructions = '' }: Pick<Behaviour, 'instru
 interface PlacedStage {
   sequence: string
   stage: Stage
+  /** All of its sequence's, among which it is at `index`. */
+  stages: Stage[]
+  index: number
   path: Path
 }
 
@@ -74,7 +77,7 @@ export function* stagesOfProject(project: Project): Generator<PlacedStage> {
   for (const [sequence, agent] of Object.entries(project.agents ?? {})) {
     if (agent.kind !== 'sequence') continue
     for (const [index, stage] of agent.stages.entries()) {
-      yield { sequence, stage, path: ['agents', sequence, 'stages', index] }
+      yield { sequence, stage, stages: agent.stages, index, path: ['agents', sequence, 'stages', index] }
     }
   }
 }

@@ -1,4 +1,10 @@
-import { DEFAULT_MEMORY, DEFAULT_RUN_LIMITS, DEFAULT_TIME_ZONE, defaultMaxIterations } from '../document/defaults.ts'
+import {
+  DEFAULT_CONCURRENCY,
+  DEFAULT_MEMORY,
+  DEFAULT_RUN_LIMITS,
+  DEFAULT_TIME_ZONE,
+  defaultMaxIterations,
+} from '../document/defaults.ts'
 import type { Project } from '../document/project.ts'
 import { behaviours, instructionBlocks } from '../document/resolve-agent.ts'
 import { resourcesIn } from '../document/resource-of.ts'
@@ -61,7 +67,8 @@ export function withoutDefaults(original: Project): Project {
     for (const item of [...instructionBlocks(behaviour), ...(behaviour.before ?? [])]) drop(item, { when: '' })
   }
   for (const [name, agent] of Object.entries(project.agents ?? {})) {
-    if (agent.kind === 'sequence') for (const stage of agent.stages) drop(stage, { task: '' })
+    const ofStage = { task: '', forEach: '', concurrency: DEFAULT_CONCURRENCY, passFiles: false }
+    if (agent.kind === 'sequence') for (const stage of agent.stages) drop(stage, ofStage)
     else drop(agent.memory, { overflow: DEFAULT_MEMORY.overflow })
     drop(agent, { id: name, description: '', model: EMPTY, params: EMPTY })
   }

@@ -8,7 +8,7 @@ import { own } from '../own.ts'
 import type { Path } from '../problem.ts'
 import type { NewEvent } from '../run/events.ts'
 import { type AgentSpan, memoKey, type RunState, type Span, spanOfKind, type ToolSpan } from '../run/run-state.ts'
-import { approvalSpanId, beforeSpanId, placeOfCall } from '../run/span-ids.ts'
+import { approvalSpanId, beforeSpanId, numberOfStage, placeOfCall } from '../run/span-ids.ts'
 import { toolKind } from '../tools/index.ts'
 
 /** A variable, a memory or a memo by its id, or a context by its identity, at a place in the log. */
@@ -101,7 +101,9 @@ export class DataFlow {
   readsOf(span: Span): Access[] {
     const agent = spanOfKind(this.state, 'agent', span.parentId)
     if (span.kind === 'agent') {
-      const task = agent ? this.readOfStep(agent, span, 'stages', agent.childIds.indexOf(span.id)) : []
+      // An item reads the variables as they were when its stage began, so that is the stage's own reading.
+      const stage = numberOfStage(span.id)
+      const task = agent && stage ? this.readOfStep(agent, span, 'stages', stage - 1) : []
       return [...this.writesOf(span), ...task]
     }
     if (!agent) return []

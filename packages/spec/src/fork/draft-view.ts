@@ -2,9 +2,9 @@ import { BatonError } from '../baton-error.ts'
 import { agentIdOf, agentNamesById } from '../document/agent-ids.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf, resolveAgent } from '../document/resolve-agent.ts'
-import { own } from '../own.ts'
+import { isRecord, own } from '../own.ts'
 import type { EventFields, NewEvent } from '../run/events.ts'
-import { type AgentSpan, modelCallsOf, type RunState, spanOfKind } from '../run/run-state.ts'
+import { type AgentSpan, modelCallsOf, type RunState, type Span, spanOfKind } from '../run/run-state.ts'
 import { placeOfCall, stageSpanId } from '../run/span-ids.ts'
 import { type Tool, toolTarget } from '../tools/index.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
@@ -82,11 +82,14 @@ export class DraftView {
   }
 
   private changedSteps(fork: RunState, agent: AgentSpan): string | undefined {
+    if (agent.forEach) return undefined
     const children = agent.childIds.flatMap((id) => fork.spans.get(id) ?? [])
-    const stages = stagesOf(this.draft, agent.name)
+    const entry = own(this.draft.agents, agent.name)
+    const stages = entry?.kind === 'sequence' ? entry.stages : undefined
     if (stages || spanOfKind(this.state, 'agent', agent.id)?.stages) {
-      const fits = children.every(({ kind, name }, index) => kind === 'agent' && stages?.[index] === name)
-      return fits ? undefined : 'stages'
+      const fits = (child: Span, index: number) =>
+        child.kind === 'agent' && stages?.[index]?.agent === child.name && !stages[index].forEach === !child.forEach
+      return children.every(fits) ? undefined : 'stages'
     }
     if (modelCallsOf(fork, agent).length > 0) return undefined
     const before = behaviourOf(this.draft, agent.name)?.before ?? []
@@ -102,6 +105,7 @@ export class DraftView {
 
   private settingsOf(span: AgentSpan): Partial<EventFields['agent.started']> {
     const name = this.nameOf(span)
+    if (span.forEach) return {}
     const { role = name, instructions = [] } = resolveAgent(this.draft, name) ?? {}
     return { role, instructions, stages: stagesOf(this.draft, name), answerType: this.typeOwedBy(span) }
   }
@@ -109,7 +113,11 @@ export class DraftView {
   private typeOwedBy(span: AgentSpan): JsonSchema | undefined {
     const above = spanOfKind(this.state, 'agent', span.parentId)
     if (above && span.handedBy) return this.typeOwedBy(above)
-    const responseType = behaviourOf(this.draft, this.nameOf(span))?.responseType
+    const responseType = span.forEach ? undefined : behaviourOf(this.draft, this.nameOf(span))?.responseType
+    if (above?.forEach && !responseType) {
+      const items = this.typeOwedBy(above)?.items
+      return isRecord(items) ? items : undefined
+    }
     if (responseType || !above) return responseType ?? this.toolOf(span.parentId)?.resultType
     const isLastStage = span.id === stageSpanId(above.id, stagesOf(this.draft, this.nameOf(above))?.length ?? 0)
     return isLastStage ? this.typeOwedBy(above) : undefined

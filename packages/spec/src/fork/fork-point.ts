@@ -47,6 +47,9 @@ export function forkPoint(state: RunState, { spanId, input, output }: ForkReques
   }
   // A stage that an earlier fork gave another task keeps it, as a call keeps its arguments.
   if (input === undefined) return { span, standIn: state.standIns.find((one) => one.spanId === span.id && one.task) }
+  if (span.kind === 'agent' && span.forEach) {
+    throw invalid('A For each stage has a task for each item. Fork from an item, or change the stage in the draft.')
+  }
   if (span.kind !== 'tool') {
     const task = taskOf(input)
     return span.parentId === null ? { span, message: task } : { span, standIn: { spanId: span.id, task } }

@@ -3,7 +3,7 @@ import { noUsage } from '../run/usage.ts'
 import type { DraftView } from './draft-view.ts'
 import type { Redone } from './steps-to-redo.ts'
 
-const ENDINGS: NewEvent['type'][] = ['agent.completed', 'agent.failed', 'tool.completed', 'tool.failed']
+const ENDINGS: NewEvent['type'][] = ['agent.completed', 'agent.failed', 'tool.files', 'tool.completed', 'tool.failed']
 
 /** The run that made a model call has paid for it. */
 function unpaid(event: NewEvent): NewEvent {

@@ -11,10 +11,10 @@ export interface Redone {
   reopened: Set<string>
 }
 
-/** The steps beside `span` that came after it. The calls of one response do not follow each other, if they run at once. */
-function followersOf(project: Project, state: RunState, span: Span): Span[] {
+/** The steps beside `span` that came after it. Items do not follow each other, nor do calls that run at once. */
+export function followersOf(project: Project, state: RunState, span: Span): Span[] {
   const agent = state.spans.get(span.parentId ?? '')
-  if (agent?.kind !== 'agent') return []
+  if (agent?.kind !== 'agent' || agent.forEach) return []
   const iteration = behaviourOf(project, agent.name)?.parallelTools !== false && placeOfCall(span.id)?.iteration
   return agent.childIds
     .slice(agent.childIds.indexOf(span.id) + 1)

@@ -1,9 +1,10 @@
 import { modelCallsOf, type RunState, type Span, spanOfKind } from '../run/run-state.ts'
-import { approvalSpanId, isWithin, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
+import { approvalSpanId, isWithin, itemAround, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
 import type { Redone } from './steps-to-redo.ts'
 
 /** Whether an invocation that it left unfinished could not write its turn, since a later one has had the same memory. */
 function hasLostMemory(state: RunState, step: Span): boolean {
+  if (itemAround(step.id)) return false
   const holders = [...state.spans.values()].flatMap((span) => (span.kind === 'agent' && span.memory ? span : []))
   return holders.some(
     (span, index) =>
@@ -15,6 +16,15 @@ function hasLostMemory(state: RunState, step: Span): boolean {
 
 const isUnrepeatable = (span: Span) => span.kind === 'tool' && span.dispatched === true && !span.idempotent
 
+/** No model has read why an item's `before` step failed, so if the step stood, the item could only fail again. */
+const endedItsItem = (span: Span) =>
+  span.kind === 'tool' &&
+  span.error !== undefined &&
+  span.childIds.every((id) => id === approvalSpanId(span.id)) &&
+  placeOfCall(span.id)?.iteration === 0 &&
+  itemAround(span.id) !== undefined &&
+  !(isUnrepeatable(span) && ['timeout', 'outcome-unknown'].includes(span.error.code))
+
 /** A failure that a person decided on, or that came after a side effect had begun, is a result like any other. */
 function isSettled(state: RunState, span: Span): boolean {
   if (span.status !== 'failed') return span.status === 'completed'
@@ -24,13 +34,16 @@ function isSettled(state: RunState, span: Span): boolean {
 
 const isUndecided = (span: Span) => span.kind === 'approval' && !span.decision
 
-/** A step is tried again if it has no result that a model has gone on from. */
-export function stepsToRetry(state: RunState): Redone {
+/** A step is tried again if it has no result that a model has gone on from. So are these failed `items`. */
+export function stepsToRetry(state: RunState, items: Span[]): Redone {
   const dropped = new Set<string>()
   const reopened = new Set<string>()
 
   function retry(span: Span | undefined): void {
-    if (!span || isSettled(state, span)) return
+    if (span && endedItsItem(span)) for (const id of [span.id, ...span.childIds]) dropped.add(id)
+    if (!span || dropped.has(span.id) || isSettled(state, span)) return
+    // An item that had not begun is given its task anew.
+    if (span.kind === 'agent' && span.item && span.childIds.length === 0) return void dropped.add(span.id)
     if (span.kind === 'model' || span.kind === 'approval') return void dropped.add(span.id)
     const children = span.childIds.flatMap((id) => state.spans.get(id) ?? [])
     // A call that nothing has come of is prepared again, with the inputs that the document binds now.
@@ -51,5 +64,6 @@ export function stepsToRetry(state: RunState): Redone {
   }
 
   retry(state.spans.get(ROOT_SPAN_ID))
+  items.forEach(retry)
   return { dropped, reopened }
 }

@@ -1,5 +1,5 @@
 import type { AttachmentLimits } from './attachment-limits.ts'
-import type { Failure } from './events.ts'
+import type { FailedItems, Failure } from './events.ts'
 import type { FileLink } from './file-links.ts'
 import type { RunStatus } from './run-state.ts'
 
@@ -37,13 +37,18 @@ export interface CallersView {
   error?: Failure
   /** It ended without an answer after a side effect had begun. */
   partlyDone?: true
+  /** While a For each stage is at work. */
+  progress?: { done: number; of: number }
+  /** The answer lacks these. A retry does only them again. */
+  failedItems?: FailedItems
   requests?: ApprovalRequest[]
   sources?: ShownSource[]
   /** Dry run stood in for a model. */
   simulated?: true
 }
 
-export interface SessionMessage extends Pick<CallersView, 'runId' | 'status' | 'files' | 'sources' | 'partlyDone'> {
+export interface SessionMessage
+  extends Pick<CallersView, 'runId' | 'status' | 'files' | 'sources' | 'partlyDone' | 'failedItems'> {
   role: 'user' | 'assistant'
   message: string
   /** Those of a user's message. */

@@ -9,13 +9,15 @@ export const originOf = (state: RunState, agent: AgentSpan): AgentSpan =>
 /** The agents of an invocation so far, in order: the one where it began, and each that took over. */
 export function chainOf(state: RunState, agent: AgentSpan): AgentSpan[] {
   const origin = originOf(state, agent)
+  if (origin.forEach) return [origin]
   const below = origin.childIds.flatMap((id) => spanOfKind(state, 'agent', id) ?? [])
   return [origin, ...below.filter((span) => span.handedBy)]
 }
 
-/** The agent whose answer will be that of `agent`, as far as the log goes. Undefined until a last stage has started. */
+/** The agent whose answer will be that of `agent`, as far as the log goes. Undefined until a last stage has started, and for a list of answers. */
 export function answeringAgent(state: RunState, agent: AgentSpan): AgentSpan | undefined {
   const last = chainOf(state, agent).at(-1) ?? agent
+  if (last.forEach) return undefined
   if (!last.stages) return last
   const stage = spanOfKind(state, 'agent', stageSpanId(last.id, last.stages.length))
   return stage && answeringAgent(state, stage)

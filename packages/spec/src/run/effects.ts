@@ -3,7 +3,7 @@ import { originOf } from './chain.ts'
 import type { ConversationState, Effect } from './events.ts'
 import { type AgentSpan, endedEarly, lineage, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
 import { ellipsize } from './shorten.ts'
-import { approvalSpanId, isBelow, placeOfCall, subAgentSpanId } from './span-ids.ts'
+import { approvalSpanId, itemAround, placeOfCall, subAgentSpanId } from './span-ids.ts'
 
 const MAX_CHARS = 300
 const MAX_TASK_CHARS = 1_000
@@ -34,7 +34,7 @@ function effectOf(state: RunState, call: ToolSpan, forgets: (invocation: AgentSp
     result: wasRead ? { agentId: originOf(state, caller).agentId, text: briefResult(call) } : undefined,
     // A sequence has no model, and an agent that takes over reads what the first of its chain is told.
     untold: [...lineage(state, call.id)].flatMap((span) =>
-      span.kind === 'agent' && !span.stages && !span.handedBy && forgets(span)
+      span.kind === 'agent' && !span.stages && !span.forEach && !span.handedBy && forgets(span)
         ? { agentId: span.agentId, task: ellipsize(span.task, MAX_TASK_CHARS) }
         : [],
     ),
@@ -47,21 +47,34 @@ export function hasActed(state: RunState, call: ToolSpan): boolean {
   return call.dispatched ?? (wasApproved && call.status === 'completed' && !state.spans.has(subAgentSpanId(call.id)))
 }
 
-const actingCalls = (state: RunState): ToolSpan[] =>
-  [...state.spans.values()].flatMap((span) => (span.kind === 'tool' && hasActed(state, span) ? span : []))
+function actedBelow(state: RunState, spanId: string): ToolSpan[] {
+  const below = [...(state.spans.get(spanId)?.childIds ?? [])]
+  for (const id of below) for (const child of state.spans.get(id)?.childIds ?? []) below.push(child)
+  return below.flatMap((id) => spanOfKind(state, 'tool', id) ?? []).filter((call) => hasActed(state, call))
+}
 
 /** The side effects that a run has begun, or those below one of its steps. */
 export const effectsOf = (state: RunState, below?: string): Effect[] =>
-  actingCalls(state)
-    .filter(({ id }) => !below || isBelow(id, below))
-    .map((call) => effectOf(state, call, ({ status }) => endedEarly(status)))
+  (below ? actedBelow(state, below) : state.acted).map((call) =>
+    effectOf(state, call, ({ status }) => endedEarly(status)),
+  )
 
 export const isUntold = ({ untold }: Effect, reader: string): boolean =>
   untold.some(({ agentId }) => agentId === reader)
 
-/** Those of this run and those that earlier ones have left, if any pass `test`. */
-export function knownEffects(state: RunState, test: (effect: Effect) => boolean): Effect[] | undefined {
-  const effects = [...(state.conversation.unanswered ?? []), ...effectsOf(state)].filter(test)
+/**
+ * Those of this run and those that earlier ones have left, if any pass `test`. A step inside an item hears of no other
+ * item's: only of its own, and of earlier ones for the same `task`.
+ */
+export function knownEffects(
+  state: RunState,
+  { spanId, task }: { spanId: string; task: string },
+  test: (effect: Effect) => boolean,
+): Effect[] | undefined {
+  const item = itemAround(spanId)
+  const isSameTask = ({ untold }: Effect) => untold.some((reader) => reader.task === ellipsize(task, MAX_TASK_CHARS))
+  const earlier = (state.conversation.unanswered ?? []).filter((effect) => !item || isSameTask(effect))
+  const effects = [...earlier, ...effectsOf(state, item)].filter(test)
   return effects.length > 0 ? effects.slice(-MAX_TOLD) : undefined
 }
 
@@ -74,16 +87,16 @@ export function carriedState(state: RunState): ConversationState {
   const isAnswered = state.status === 'completed'
   // Without memory, an agent is done with its work only once the message has had its answer.
   const isSettled = (span: AgentSpan) => span.status === 'completed' && (isAnswered || span.memory !== undefined)
-  const told = [...state.spans.values()].flatMap((span) =>
-    span.kind === 'agent' && span.unanswered && isSettled(span) ? span : [],
-  )
+  const told = state.told.filter(isSettled)
   const wasTold = (effect: Effect, agentId: string) =>
     told.some(
       (span) =>
         span.agentId === agentId &&
         span.unanswered?.some(({ tool, arguments: args }) => tool === effect.tool && args === effect.arguments),
     )
-  const own = actingCalls(state).map((call) => effectOf(state, call, (span) => !isSettled(span)))
+  const own = (isAnswered ? state.acted : state.acted.slice(-MAX_TOLD)).map((call) =>
+    effectOf(state, call, (span) => !isSettled(span)),
+  )
   const unanswered = [...earlier, ...own]
     .map((effect) => ({ ...effect, untold: effect.untold.filter(({ agentId }) => !wasTold(effect, agentId)) }))
     .filter(({ untold }) => !isAnswered || untold.length > 0)

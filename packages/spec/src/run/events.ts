@@ -124,6 +124,12 @@ export interface StandIn {
   task?: string
 }
 
+/** How many items of a run's For each stages have no answer, and how many there are in all. */
+export interface FailedItems {
+  count: number
+  of: number
+}
+
 /** What each type of event holds: only what the log does not say already. */
 export interface EventFields {
   'run.created': {
@@ -141,13 +147,18 @@ export interface EventFields {
   /** The steps before this event are reused from another run, which was forked at `from`. */
   'run.forked': { runId: string; from: string; lateWrites?: LateWrite[] }
   /** The steps before this event are those of an earlier try at the same message. `firstRunId` is where they began. */
-  'run.retried': { runId: string; firstRunId?: string }
+  'run.retried': {
+    runId: string
+    firstRunId?: string
+    /** The steps that had gone on from failed items, and are new work now, each with the run that last did it. */
+    renewed?: Record<string, string>
+  }
   /** A worker took the run up: at first, and again after a wait or a restart. */
   'run.started': object
   /** What the conversation's earlier runs left, with the caller's variables over it. Left out if that is nothing. */
   'run.recalled': { conversation: ConversationState }
   'run.waiting': { approvalIds: string[] }
-  'run.completed': { output: unknown }
+  'run.completed': { output: unknown; failedItems?: FailedItems }
   'run.failed': { error: Failure }
   'run.cancelled': object
 
@@ -159,6 +170,13 @@ export interface EventFields {
     instructions: InstructionBlock[]
     /** Set on a sequence: its stages' agents. */
     stages?: string[]
+    /**
+     * Set on a For each stage, which has no model: `agent` is that of its items. A chained stage goes over the answers
+     * of the one before it, place by place, and so has no `items` of its own. An outline has none either.
+     */
+    forEach?: { expression: string; count: number; isChained?: true; items?: unknown[] }
+    /** Set on an item of such a stage. */
+    item?: { number: number; label: string }
     /** Set on an agent that takes over from another. `tool` is absent if an earlier message's hand-off was sticky. */
     handedBy?: { agent: string; tool?: string }
     /** Set if a sticky hand-off sends the message straight on to this agent. */

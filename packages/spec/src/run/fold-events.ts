@@ -1,4 +1,5 @@
-import { applySticky, applyVariables, applyWrites } from './apply-writes.ts'
+import { applySticky, applyVariables, applyWrites, variablesFor } from './apply-writes.ts'
+import { hasActed } from './effects.ts'
 import type { NewEvent } from './events.ts'
 import { applyToolFiles, filesForApprover, passOnStageFiles, startingFiles } from './fold-files.ts'
 import {
@@ -34,7 +35,10 @@ function close(
   at: string,
   result: Partial<Span> & { status: SpanStatus },
 ): void {
-  if (span && state.open.delete(span)) Object.assign(span, result, { endedAt: at })
+  if (!span || !state.open.delete(span)) return
+  Object.assign(span, result, { endedAt: at })
+  const stage = span.kind === 'agent' && span.item && spanOfKind(state, 'agent', span.parentId)
+  if (stage && result.status !== 'cancelled') stage.endedItems = (stage.endedItems ?? 0) + 1
 }
 
 function setParentStatus(state: RunState, approvalSpanId: string, status: SpanStatus): void {
@@ -70,7 +74,7 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       markReused(state)
       break
     case 'run.retried':
-      state.retryOf = { runId: event.runId, firstRunId: event.firstRunId }
+      state.retryOf = { runId: event.runId, firstRunId: event.firstRunId, renewed: event.renewed }
       markReused(state)
       break
     case 'run.recalled':
@@ -105,9 +109,23 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
   switch (event.type) {
     case 'agent.started': {
       const { type: _type, spanId: _id, at: _at, agent, ...fields } = event
-      const context = event.hasContext ? (nearestAgent(state, parentSpanId(event.spanId)) ?? state).context : {}
+      const shared = event.hasContext ? (nearestAgent(state, parentSpanId(event.spanId)) ?? state).context : {}
+      const context = event.item ? { ...shared } : shared
+      const apart = (event.forEach || event.item) && { variables: variablesFor(state, event.spanId), memos: {} }
       const { held, made } = startingFiles(state, spanOfKind(state, 'agent', parentSpanId(event.spanId)), event)
-      open(state, { kind: 'agent', ...opening(event, agent), context, skipped: [], held, made, ...fields })
+      const started: Span = {
+        kind: 'agent',
+        ...opening(event, agent),
+        context,
+        skipped: [],
+        held,
+        made,
+        apart,
+        ...fields,
+      }
+      open(state, started)
+      if (event.forEach) state.lists.push(started)
+      if (event.unanswered) state.told.push(started)
       break
     }
     case 'agent.skipped':
@@ -160,7 +178,9 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       break
     }
     case 'tool.dispatched':
-      if (span?.kind === 'tool') Object.assign(span, { dispatched: true, idempotent: event.idempotent })
+      if (span?.kind !== 'tool') break
+      Object.assign(span, { dispatched: true, idempotent: event.idempotent })
+      state.acted.push(span)
       break
     case 'tool.files':
       if (span?.kind === 'tool') applyToolFiles(state, span, event.files)
@@ -176,6 +196,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         setFault,
         writes: { context, memo, handoff },
       })
+      if (!span.dispatched && hasActed(state, span)) state.acted.push(span)
       applyWrites(state, span)
       if (variables) applyVariables(state, span, variables)
       break
@@ -203,7 +224,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       if (!tool) break
       const { type: _type, spanId: _id, at: _at, ...request } = event
       const agentPath = [...lineage(state, tool.id)]
-        .flatMap(({ kind, name }) => (kind === 'agent' ? name : []))
+        .flatMap((above) => (above.kind === 'agent' && !above.forEach ? above.name : []))
         .reverse()
       const fields = { ...request, agentPath, arguments: request.begunWith ?? tool.arguments, inputs: tool.inputs }
       open(state, {
@@ -264,6 +285,9 @@ export function foldEvents(events: Iterable<NewEvent>): RunState {
     workMs: 0,
     spans: new Map(),
     open: new Set(),
+    acted: [],
+    told: [],
+    lists: [],
   }
   for (const event of events) applyEvent(state, event)
   return state

@@ -41,7 +41,7 @@ export function applyToolFiles(state: RunState, tool: ToolSpan, files: RunFile[]
   }
 }
 
-/** A sequence has what its stages have made, for the stages after them. */
+/** A sequence has what its stages have made, for the stages after them, and a stage what its items have. */
 export function passOnStageFiles(state: RunState, stage: AgentSpan): void {
   const sequence = stage.handedBy ? undefined : spanOfKind(state, 'agent', stage.parentId)
   if (sequence) receive(sequence, stage.made)

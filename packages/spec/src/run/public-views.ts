@@ -2,9 +2,11 @@ import * as z from 'zod'
 import { originOf } from './chain.ts'
 import { effectsOf } from './effects.ts'
 import { fileLink } from './file-links.ts'
+import { failedItemsOf } from './items.ts'
 import type { Turn } from './messages.ts'
 import { plainMessage } from './plain-message.ts'
 import {
+  type AgentSpan,
   type ApprovalSpan,
   endedEarly,
   pendingApprovals,
@@ -49,6 +51,18 @@ export const runSchema = z.object({
     .array(z.object({ tool: z.string(), arguments: z.string(), isDone: z.boolean() }))
     .optional()
     .describe('If it failed or was cancelled: the calls with side effects that it had begun'),
+  forEach: z
+    .array(
+      z.object({
+        spanId: z.string(),
+        agent: z.string(),
+        items: z.int(),
+        completed: z.int(),
+        failed: z.array(z.object({ number: z.int(), label: z.string(), error: failureSchema })),
+      }),
+    )
+    .optional()
+    .describe('Its For each stages. A completed run may have failed items, which a retry does again.'),
   usage: usageSchema,
   simulated: z.literal(true).optional().describe('Dry run stood in for a model'),
 })
@@ -80,13 +94,31 @@ export function toPendingApproval(span: ApprovalSpan): PendingApproval {
 export const isSimulated = (state: RunState): boolean =>
   [...state.spans.values()].some((span) => span.kind === 'model' && span.simulated)
 
+function toList(state: RunState, stage: AgentSpan): NonNullable<Run['forEach']>[number] {
+  const failed = failedItemsOf(state, stage).flatMap(({ item, error }) => (item && error ? { ...item, error } : []))
+  const { id: spanId, name: agent, forEach, endedItems = 0 } = stage
+  return { spanId, agent, items: forEach?.count ?? 0, completed: endedItems - failed.length, failed }
+}
+
 export function toRun(ids: Pick<Run, 'id' | 'conversationId'>, state: RunState): Run {
   const { status, output, error, usage } = state
   const approvals = pendingApprovals(state).map(toPendingApproval)
   const begun = endedEarly(status) ? effectsOf(state) : []
   const effects = begun.length > 0 ? begun.map(({ untold, result, ...shown }) => shown) : undefined
   const files = state.made.map((file) => fileLink(ids.id, file))
-  return { ...ids, status, output, error, files, effects, approvals, usage, simulated: isSimulated(state) || undefined }
+  const forEach = state.lists.length > 0 ? state.lists.map((stage) => toList(state, stage)) : undefined
+  return {
+    ...ids,
+    status,
+    output,
+    error,
+    files,
+    effects,
+    approvals,
+    forEach,
+    usage,
+    simulated: isSimulated(state) || undefined,
+  }
 }
 
 /** The turns that each agent span started from, by the span's id. */
@@ -102,7 +134,11 @@ function particulars(
     case 'agent': {
       const { role, instructions, answerType, hasContext, stages, handedBy, skipped } = span
       const attributes = { role, instructions, answerType, hasContext, stages, handedBy, skipped, files: span.files }
-      return { input: span.task, output: span.output, attributes }
+      return {
+        input: span.task,
+        output: span.output,
+        attributes: { ...attributes, forEach: span.forEach, item: span.item },
+      }
     }
     case 'model': {
       const { model, passedOver, simulated, purpose, withheld, omitted, lastIteration } = span

@@ -55,6 +55,10 @@ export interface AgentSpan extends SpanBase, Omit<EventFields['agent.started'], 
   held: Map<string, RunFile>
   /** Those that its tools or its stages have returned. */
   made: RunFile[]
+  /** On a For each stage: how many of its items have completed or failed. */
+  endedItems?: number
+  /** On such a stage and its items, which do not see what the others write: the variables and memos that it has. */
+  apart?: Pick<ConversationState, 'variables' | 'memos'>
   output?: unknown
 }
 
@@ -146,6 +150,13 @@ export interface RunState {
   spans: Map<string, Span>
   /** The spans that have not ended. */
   open: Set<Span>
+  // These are among `spans`, and are kept so that no step of a long run has to look through all of those.
+  /** The calls whose side effect has begun, in that order. */
+  acted: ToolSpan[]
+  /** The invocations that were told of such calls. */
+  told: AgentSpan[]
+  /** The For each stages. */
+  lists: AgentSpan[]
 }
 
 export const memoKey = (agent: AgentSpan, tool: ToolSpan): string => `${agent.agentId}/${tool.name}`

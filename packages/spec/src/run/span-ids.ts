@@ -20,6 +20,15 @@ export const handoffSpanId = (originSpanId: string, number: number): string => `
 
 export const stageSpanId = (sequenceSpanId: string, number: number): string => `${sequenceSpanId}.n${number}`
 
+/** Counted from 1. Undefined unless the span is a stage. */
+export const numberOfStage = (spanId: string): number | undefined => Number(/\.n(\d+)$/.exec(spanId)?.[1]) || undefined
+
+/** The items of a For each stage stand below it. Counted from 1. */
+export const itemSpanId = (stageSpanId: string, number: number): string => `${stageSpanId}.i${number}`
+
+/** The id of the nearest item that a step is, or is part of. */
+export const itemAround = (spanId: string): string | undefined => /^.*\.i\d+(?=\.|$)/.exec(spanId)?.[0]
+
 export const approvalSpanId = (toolSpanId: string): string => `${toolSpanId}.p`
 
 export const subAgentSpanId = (toolSpanId: string): string => `${toolSpanId}.a`

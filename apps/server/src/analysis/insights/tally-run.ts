@@ -5,9 +5,9 @@ import {
   foldEvents,
   leavesOf,
   type NewEvent,
+  numberOfStage,
   type RunState,
   spanOfKind,
-  stageSpanId,
 } from '@baton/spec'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 import { type PaidResponse, paidResponses } from './paid-responses.ts'
@@ -41,9 +41,8 @@ function edgeTo(state: RunState, agent: AgentSpan): Pick<AgentRow, 'callerId' | 
   if (parent?.kind === 'tool') {
     return { callerId: spanOfKind(state, 'agent', parent.parentId)?.agentId, link: parent.name }
   }
-  if (parent?.kind !== 'agent' || !parent.stages) return undefined
-  const index = parent.stages.findIndex((_, index) => stageSpanId(parent.id, index + 1) === agent.id)
-  return { callerId: parent.agentId, link: String(index + 1) }
+  if (parent?.kind !== 'agent') return undefined
+  return parent.forEach ? edgeTo(state, parent) : { callerId: parent.agentId, link: String(numberOfStage(agent.id)) }
 }
 
 /** The responses of an agent's own model calls. */
@@ -58,7 +57,7 @@ export function tallyRun(events: NewEvent[]) {
   const { state, workMsOf } = foldWithClock(events)
   const paid = paidResponses(events)
   const agents = [...state.spans.values()].flatMap((span): AgentRow[] => {
-    if (span.kind !== 'agent' || span.reused) return []
+    if (span.kind !== 'agent' || span.reused || span.forEach) return []
     const { agentId } = span
     // A run limit fails the run and only cuts its agents short.
     const status = span.parentId === null ? state.status : span.status

@@ -18,8 +18,13 @@ async function complete(run: InMemoryRun): Promise<Run> {
   }
 }
 
-function report({ status, output, error, effects, approvals, simulated }: Run): void {
+function report({ status, output, error, effects, approvals, forEach = [], simulated }: Run): void {
   if (simulated) console.error('Simulated by Dry run. For a real model, set OPENAI_API_KEY or OPENAI_BASE_URL.')
+  for (const { agent, items, failed } of forEach) {
+    for (const { number, label, error } of failed) {
+      console.error(printable(`${agent} failed on item ${number} of ${items}, ${label}: ${error.message}`))
+    }
+  }
   if (status === 'completed') {
     const text = typeof output === 'string' ? output : writeJson(output, 2)
     console.log(process.stdout.isTTY ? printable(text) : text)

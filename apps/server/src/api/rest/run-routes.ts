@@ -117,7 +117,7 @@ export const runRoutes: Routes<Services> = async (app, services) => {
     '/runs/:id/retry',
     {
       schema: {
-        summary: 'Go on from the step at which a run failed or was cancelled, in a new run',
+        summary: 'Go on from the step at which a run failed or was cancelled, or from its failed items, in a new run',
         params: byId,
         body: z.strictObject({ wait: waitSchema }).nullish(),
         response,

@@ -36,7 +36,9 @@ async function answer({ caller, callerRuns, reply }: Call, runId: string, wait: 
   const settled = await callerRuns.settle(caller, runId, hangUpSignal(reply))
   const { requests, message, files, sources, simulated, ...view } = settled
   if (requests) return reply.code(403).send({ requests })
-  if (view.status === 'completed') return reply.send({ message, files, sources, simulated })
+  // A retry of the failed items needs the run's id.
+  const incomplete = view.failedItems && { runId: view.runId, failedItems: view.failedItems }
+  if (view.status === 'completed') return reply.send({ message, ...incomplete, files, sources, simulated })
   if (!hasEnded(view.status)) return reply.code(202).send(view)
   return reply.code(view.status === 'failed' ? 502 : 409).send(view)
 }

@@ -1,18 +1,20 @@
 import {
+  answerText,
   type CallersView,
+  countFailedItems,
   effectsOf,
   endedEarly,
   type FileLink,
   fileLink,
   filesForCaller,
   isSimulated,
+  itemProgress,
   PARTLY_DONE,
   pendingApprovals,
   type RunFile,
   readJson,
   type ShownSource,
   type ToolReport,
-  valueAsText,
   writeJson,
 } from '@baton/spec'
 import type { RunHead } from '../../runtime/log/run-store.ts'
@@ -23,6 +25,15 @@ const ERRORS = {
   failed: { code: 'run-failed', message: 'The agent could not answer.', remedy: ' Try again.' },
   cancelled: { code: 'cancelled', message: 'The run was cancelled before it answered.', remedy: '' },
 }
+
+/** The failures whose cause a caller hears, in words that give nothing away. */
+const TOLD_ERRORS = [
+  DAILY_LIMIT,
+  { code: 'no-table', message: 'This needs one table. Attach a CSV or XLSX file, and send your message again.' },
+  { code: 'unknown-column', message: 'The table lacks a column that this agent needs.' },
+  { code: 'unreadable-file', message: 'The table could not be read. Save it as a CSV file, and send it again.' },
+  { code: 'too-many-items', message: 'The list is too long. Send a shorter one.' },
+]
 
 export const sessionIdOf = (run: RunHead): string => readJson(run.conversation.keyJson)
 
@@ -39,19 +50,20 @@ export const linksTo = (runId: string, files: RunFile[] | undefined, triggerUrl:
 /** What an outside caller may see of a run: the answer, the calls that it must decide, and nothing else. */
 export function callersView({ head, state }: FoldedRun, { showSources = false, triggerUrl = '' } = {}): CallersView {
   const { status } = state
-  const view = { runId: head.id, status }
+  const view = { runId: head.id, status, progress: itemProgress(state) }
   if (endedEarly(status)) {
-    const { code, message, remedy } =
-      state.error?.code === DAILY_LIMIT.code ? { ...DAILY_LIMIT, remedy: '' } : ERRORS[status]
+    const told = TOLD_ERRORS.find(({ code }) => code === state.error?.code)
+    const { code, message, remedy } = told ? { ...told, remedy: '' } : ERRORS[status]
     const partlyDone = effectsOf(state).length > 0 || undefined
     return { ...view, error: { code, message: message + (partlyDone ? ` ${PARTLY_DONE}` : remedy) }, partlyDone }
   }
   if (status === 'completed') {
     const reports = [...state.spans.values()].map((span) => (span.kind === 'tool' ? span.report : undefined))
     const sources = showSources ? shownSources(reports) : undefined
-    const message = valueAsText(state.output)
+    const failedItems = countFailedItems(state)
+    const message = answerText(state.output, failedItems)
     const files = linksTo(head.id, filesForCaller(state.made, message), triggerUrl)
-    return { ...view, message, files, sources, simulated: isSimulated(state) || undefined }
+    return { ...view, message, failedItems, files, sources, simulated: isSimulated(state) || undefined }
   }
   // `head` may be from before a tool named approvers of its own, which moves the run to the inbox.
   const namesApprovers = () => [...state.spans.values()].some((span) => span.kind === 'approval' && span.approvers)

@@ -1,4 +1,4 @@
-import { type NewEvent, ROOT_SPAN_ID, type RunFile, type RunStatus, readJson, valueAsText } from '@baton/spec'
+import { answerText, type NewEvent, ROOT_SPAN_ID, type RunFile, type RunStatus, readJson } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 
@@ -123,7 +123,9 @@ export class ConversationService {
       })
       const answer = answers.get(runId)
       const asked = said('user', message, attachments)
-      return answer ? [asked, said('assistant', valueAsText(answer.output))] : [asked]
+      if (!answer) return [asked]
+      const { output, failedItems } = answer
+      return [asked, { ...said('assistant', answerText(output, failedItems)), failedItems }]
     })
   }
 }

@@ -25,7 +25,9 @@ const TEXT: Record<LogView, Sql> = {
 }
 
 export function outlineOf(event: RunEvent): RunEvent {
-  if (event.type === 'agent.started') return { ...event, instructions: [] }
+  if (event.type === 'agent.started') {
+    return { ...event, instructions: [], forEach: event.forEach && { ...event.forEach, items: undefined } }
+  }
   if (event.type === 'model.started') return { ...event, system: undefined, tools: undefined }
   if (event.type !== 'tool.completed') return event
   const { seq, type, spanId, at, report } = event

@@ -1,10 +1,33 @@
-import { agentTitle, cycleIfAttached, type Sequence, type Stage, setStages } from '@baton/spec'
+import { agentTitle, cycleIfAttached, type Sequence, type Stage, setStages, stageScopes } from '@baton/spec'
 import { messageInWords } from '../../editor/problems/problem-in-words.ts'
 import { at, type Binding, fieldPath, ownerAt } from '../form/binding.ts'
 import { Group } from '../form/group.tsx'
 import { OrderedList } from '../form/ordered-list.tsx'
 import { ReferenceField } from '../form/reference-field.tsx'
 import { TemplateField } from '../form/template-field.tsx'
+import { ForEachField, listsAfter } from './for-each-field.tsx'
+
+function defaultTask(stages: Stage[], index: number): string {
+  if (stages[index]?.forEach) return 'The item'
+  if (index === 0) return 'The message that the sequence got'
+  return `The ${stages[index - 1]?.forEach ? 'list of answers' : 'answer'} of stage ${index}`
+}
+
+function TaskField({ stage, stages, index }: { stage: Binding<Stage>; stages: Stage[]; index: number }) {
+  const forEach = stage.value?.forEach
+  const list = listsAfter(stage.form.project, stages[index - 1]).find(({ expression }) => expression === forEach)
+  const scopes = stageScopes(stages, index).filter((scope) => index > 0 || scope !== 'previous')
+  return (
+    <TemplateField
+      binding={at(stage, 'task')}
+      label="Task"
+      optional
+      hint={forEach?.includes('rows(') && 'For one column of the row, write {{ item.Column name }}.'}
+      placeholder={defaultTask(stages, index)}
+      names={[...scopes, ...(list?.fields ?? []).map((name) => `item.${name}`)]}
+    />
+  )
+}
 
 export function StagesField({ sequence }: { sequence: Binding<Sequence> }) {
   const { form } = sequence
@@ -40,13 +63,8 @@ export function StagesField({ sequence }: { sequence: Binding<Sequence> }) {
               titleOf={(agent) => agentTitle(form.project, agent)}
               onChoose={(agent) => write(stages.with(index, { ...stage.value, agent }))}
             />
-            <TemplateField
-              binding={at(stage, 'task')}
-              label="Task"
-              optional
-              placeholder={index === 0 ? 'The message that the sequence got' : `The answer of stage ${index}`}
-              names={index === 0 ? ['input'] : ['input', 'previous']}
-            />
+            <ForEachField stage={stage} stages={stages} index={index} />
+            <TaskField stage={stage} stages={stages} index={index} />
           </>
         )}
       </OrderedList>

@@ -1,4 +1,4 @@
-import { type KnownNames, own, referenceTo, type ValueType, valueTypeLabel } from '@baton/spec'
+import { type KnownNames, own, referenceTo, type StageScope, type ValueType, valueTypeLabel } from '@baton/spec'
 import { CodeEditor, type Suggestion } from '../../base/ui/code-editor.tsx'
 import { type Binding, fieldPath, holds } from '../form/binding.ts'
 
@@ -22,11 +22,25 @@ interface ExpressionInputProps {
   onChange(text: string): void
 }
 
+const STAGE_DETAILS: Record<StageScope, string> = {
+  input: 'the message that the sequence got',
+  previous: 'the answer of the stage before',
+  item: 'this item of the list',
+  table: 'each item beside its answer',
+}
+
+const FILE_FUNCTIONS = [
+  { label: 'rows()', detail: 'the rows of the attached table' },
+  { label: 'files()', detail: 'the names of the files' },
+]
+
 function suggestionsOf(names: KnownNames): Suggestion[] {
   const hasResult = names.result === undefined || names.result.length > 0
   return [
     ...[...referencesIn(names)].map(([label, type]) => ({ label, detail: type && valueTypeLabel(type) })),
     ...(hasResult ? [{ label: 'result', detail: 'what the call returned' }] : []),
+    ...(names.stage ?? []).map((label) => ({ label, detail: STAGE_DETAILS[label] })),
+    ...(names.hasFiles ? FILE_FUNCTIONS : []),
     { label: 'context.', detail: 'what came with the run' },
   ]
 }

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom'
 import { type Binding, setValue } from './binding.ts'
 import { Correction } from './correction.tsx'
 import { findNearPlaceholder } from './find-near-placeholder.ts'
+import { InsertChip } from './insert-chip.tsx'
 import { LongTextField } from './text-field.tsx'
 
 interface TemplateFieldProps extends Omit<ComponentProps<typeof LongTextField>, 'ref'> {
@@ -46,15 +47,9 @@ export function TemplateField({ names, ...field }: TemplateFieldProps) {
         <div className="flex max-h-20 flex-wrap items-center gap-1 overflow-y-auto text-muted text-sm">
           <span className="me-0.5">Insert</span>
           {chips.map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-label={`Insert {{ ${name} }}`}
-              className="h-6 max-w-full truncate rounded-md bg-accent-soft px-1.5 font-mono text-accent text-xs -outline-offset-2 hover:underline"
-              onClick={() => insert(`{{ ${name} }}`)}
-            >
+            <InsertChip key={name} aria-label={`Insert {{ ${name} }}`} onClick={() => insert(`{{ ${name} }}`)}>
               {name}
-            </button>
+            </InsertChip>
           ))}
         </div>
       )}

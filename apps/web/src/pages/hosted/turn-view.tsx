@@ -1,5 +1,6 @@
 import { PARTLY_DONE } from '@baton/spec'
 import { Clock, FileText } from 'lucide-react'
+import { countOf } from '../../base/format/count-of.ts'
 import { ReplyText } from '../../base/text/reply-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
@@ -13,21 +14,27 @@ interface TurnViewProps {
 }
 
 function Progress({ turn, session }: TurnViewProps) {
-  const { status, message, requests, partlyDone, runId } = turn
+  const { status, message, requests, partlyDone, progress, failedItems, runId } = turn
+  const isLast = session.turns.at(-1)?.runId === runId
   switch (status) {
     case 'completed':
-      return null
+      if (!failedItems || !isLast) return null
+      return (
+        <Button size="sm" className="self-start" onClick={() => session.retry(turn)}>
+          Retry {countOf(failedItems.count, 'failed item')}
+        </Button>
+      )
     case 'cancelled':
       return <p className="text-muted text-sm">Stopped. {partlyDone && PARTLY_DONE}</p>
     case 'failed':
       return (
         <p className="text-danger text-sm">
-          {turn.error?.code === 'daily-limit' ? (
+          {turn.error && turn.error.code !== 'run-failed' ? (
             turn.error.message
           ) : (
             <>The agent could not answer. {partlyDone && PARTLY_DONE}</>
           )}{' '}
-          {session.turns.at(-1)?.runId === runId && (
+          {isLast && (
             <Button variant="link" size="sm" onClick={() => session.retry(turn)}>
               Try again
             </Button>
@@ -54,7 +61,7 @@ function Progress({ turn, session }: TurnViewProps) {
     default:
       return message ? null : (
         <p className="flex items-center gap-2 text-muted text-sm">
-          <Spinner /> Working on it…
+          <Spinner /> Working on it…{progress && ` ${progress.done} of ${progress.of}`}
         </p>
       )
   }

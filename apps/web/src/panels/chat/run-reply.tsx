@@ -1,4 +1,12 @@
-import { effectsOf, hasEnded, isSimulated, pendingApprovals, replyingAgent, valueAsText } from '@baton/spec'
+import {
+  countFailedItems,
+  effectsOf,
+  hasEnded,
+  isSimulated,
+  pendingApprovals,
+  replyingAgent,
+  valueAsText,
+} from '@baton/spec'
 import { useCallback } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { Button } from '../../base/ui/button.tsx'
@@ -13,6 +21,7 @@ import { useRun } from '../../run-view/feed/use-run.ts'
 import { SaveAsTestButton } from '../../run-view/save-as-test/save-as-test-button.tsx'
 import { EffectList } from '../../run-view/spans/effect-list.tsx'
 import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
+import { FailedItemsNotice } from '../../run-view/steps/failed-items-notice.tsx'
 import { StepsCard } from '../../run-view/steps/steps-card.tsx'
 import { Answer } from './answer.tsx'
 import { replyOf } from './reply-of.ts'
@@ -55,6 +64,7 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
         </article>
       )}
       {state.status === 'completed' && <ReplySources state={state} />}
+      {state.status === 'completed' && <FailedItemsNotice failed={countFailedItems(state)} onRetry={onRetry} />}
       {state.status === 'failed' && <RunFailure state={state} onRetry={onRetry} />}
       {state.status === 'cancelled' && <p className="text-muted text-sm">Stopped before the reply was complete.</p>}
       {hasEnded(state.status) && state.status !== 'completed' && (

@@ -18,7 +18,9 @@ function rowsOf(top: IterationBudget): IterationBudget[] {
 
 function sumOf({ iterations, parts }: IterationBudget): string {
   if (parts.length === 0 || parts.some(({ budget }) => budget.modelCalls > MAX_FIGURE)) return ''
-  const terms = parts.map(({ times, budget }) => `${times > 1 ? `${times} × ` : ''}${figure(budget.modelCalls)}`)
+  const terms = parts.map(
+    ({ times, budget }) => `${times > 1 ? `${figure(times)} × ` : ''}${figure(budget.modelCalls)}`,
+  )
   const shown = terms.length > MAX_PARTS ? [...terms.slice(0, MAX_PARTS), '…'] : terms
   return `${(iterations ? [iterations, ...shown] : shown).join(' + ')} = `
 }
@@ -34,8 +36,8 @@ export function BudgetDetails({ project, budget }: { project: Project; budget: I
       </p>
       <p className="text-muted">
         An agent may call its model several times for one task, and ask a specialist each time, so their Maximum
-        Iterations multiply. Parallel calls, and hand-offs that come back, can add more. If runs fail at the limit,
-        lower the iterations or raise the limit.
+        Iterations multiply, as do the items of a For each stage. Parallel calls, and hand-offs that come back, can add
+        more. If runs fail at the limit, lower the iterations or raise the limit.
       </p>
       <table className="w-full tabular-nums [&_tr>*]:py-1 [&_tr>:not(:first-child)]:whitespace-nowrap [&_tr>:not(:first-child)]:ps-3 [&_tr>:not(:first-child)]:text-end">
         <thead className="text-muted [&_th]:font-normal">

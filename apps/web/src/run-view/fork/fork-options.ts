@@ -17,7 +17,7 @@ export interface Replaceable {
 }
 
 export interface ForkOptions {
-  /** Absent for a `before` step, whose inputs are all bound. */
+  /** Absent for a `before` step, whose inputs are all bound, and for a For each stage. */
   input?: Replaceable & { noun: 'Task' | 'Arguments' }
   output: Replaceable
 }
@@ -38,6 +38,7 @@ export function forkOptions(state: RunState, chosen: Span): ForkOptions {
     }
   }
   const agent = delegate ?? nearestAgent(state, span.id)
+  if (agent?.forEach) return { output: { value: agent.output, type: { type: 'array' } } }
   return {
     input: agent && { noun: 'Task', value: originOf(state, agent).task, type: TEXT },
     output: { value: agent?.output, type: agent?.answerType ?? TEXT },

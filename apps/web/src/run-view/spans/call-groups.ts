@@ -1,5 +1,6 @@
-import { lineage, type RunState, type Span, type ToolSpan } from '@baton/spec'
+import { type AgentSpan, itemsOf, lineage, type RunState, type Span, type ToolSpan } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
+import { formatNumber } from '../../base/format/run-figures.ts'
 import type { Pause } from '../feed/run-log.ts'
 import { outcomeOf, type SpanOutcome } from './outcome-of.ts'
 import { beforeIndexOf } from './span-place.ts'
@@ -22,6 +23,7 @@ export const firstCallId = (id: string): string => (id.endsWith(SUFFIX) ? id.sli
 
 /** The spans right below one, with each group in the place of its first call. */
 export function groupedChildren(state: RunState, parent: Span): (Span | CallGroup)[] {
+  if (parent.kind === 'agent' && parent.forEach) return itemsOf(state, parent)
   const children = parent.childIds.flatMap((id) => state.spans.get(id) ?? [])
   if (children.length < MIN_CALLS) return children
   const groups = new Map<Span, CallGroup>()
@@ -93,7 +95,7 @@ export interface GroupProgress {
   setbacks: { text: string; isFailure: boolean }[]
 }
 
-export function progressOf(state: RunState, { calls }: CallGroup, trouble: Trouble): GroupProgress {
+export function progressOf(state: RunState, { calls }: { calls: Span[] }, trouble: Trouble): GroupProgress {
   const outcomes = calls.map((call) => (trouble.waiting.has(call) ? 'waiting' : outcomeOf(state, call)))
   const count = (outcome: SpanOutcome) => outcomes.filter((other) => other === outcome).length
   const ended = calls.filter(({ endedAt }) => endedAt).length
@@ -111,6 +113,18 @@ export function progressOf(state: RunState, { calls }: CallGroup, trouble: Troub
     outcome: worst ?? 'rejected',
     progress: ended < calls.length ? `${ended} of ${calls.length}` : undefined,
     setbacks: setbacks.flatMap(([count, text, isFailure]) => (count > 0 ? { text, isFailure } : [])),
+  }
+}
+
+/** The same for the items of a For each stage, whose "28 of 30" stays once it has ended, and then counts the answers. */
+export function stageProgress(state: RunState, stage: AgentSpan, trouble: Trouble): Required<GroupProgress> {
+  const items = itemsOf(state, stage)
+  const { outcome, setbacks } = progressOf(state, { calls: items }, trouble)
+  const done = stage.endedAt ? items.filter(({ status }) => status === 'completed').length : (stage.endedItems ?? 0)
+  return {
+    outcome: stage.status === 'completed' && outcome === 'failed' ? outcome : stage.status,
+    progress: `${formatNumber(done)} of ${formatNumber(stage.forEach?.count ?? 0)}`,
+    setbacks,
   }
 }
 

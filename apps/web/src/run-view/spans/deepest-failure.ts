@@ -34,6 +34,8 @@ export function consequenceOf(state: RunState, failed: Span): string {
   for (const span of lineage(state, failed.id)) {
     if (span.kind === 'agent' && throughTool)
       return `${titleOf(span)} got this as the tool's result. It did not end the run.`
+    if (span.kind === 'agent' && span.item && state.spans.get(span.parentId ?? '')?.status !== 'failed')
+      return 'Only this item failed. The others went on.'
     throughTool ||= span.kind === 'tool'
   }
   return 'This ended the run.'

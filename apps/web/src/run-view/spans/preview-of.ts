@@ -19,7 +19,7 @@ const PREVIEW_CHARS = 200
 const COMPARED_CHARS = 10_000
 
 function gistOf(state: RunState, span: AgentSpan | ModelSpan | ToolSpan): string {
-  if (span.kind === 'agent') return span.handedBy ? '' : span.task
+  if (span.kind === 'agent') return span.handedBy || span.item ? '' : span.task
   if (span.kind === 'model' && span.purpose === 'summary') {
     const turns = spanOfKind(state, 'agent', span.parentId)?.overflowTurns ?? 0
     return `${countOf(turns, 'older turn')}${span.message ? `: ${textOf(span.message)}` : ''}`

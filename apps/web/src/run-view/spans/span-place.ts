@@ -1,14 +1,13 @@
-import { beforeSpanId, type Span, stageSpanId } from '@baton/spec'
+import { numberOfStage, placeOfCall, type Span } from '@baton/spec'
 
-function numberIn({ id, parentId }: Span, idOf: (parentId: string, number: number) => string): number | undefined {
-  // Only the last part is read, since an id grows with its depth.
-  const part = id.slice(parentId?.length)
-  const number = Number(/\d+$/.exec(part)?.[0])
-  return idOf('', number) === part ? number : undefined
-}
+/** Only the last part of an id is read, since an id grows with its depth. */
+const lastPart = ({ id, parentId }: Span) => id.slice(parentId?.length)
 
 /** Counted from 1. Undefined unless the span is a stage of a sequence. */
-export const stageNumberOf = (span: Span): number | undefined => numberIn(span, stageSpanId)
+export const stageNumberOf = (span: Span): number | undefined => numberOfStage(lastPart(span))
 
 /** Counted from 0. Undefined unless the span is a `before` step. */
-export const beforeIndexOf = (span: Span): number | undefined => numberIn(span, beforeSpanId)
+export function beforeIndexOf(span: Span): number | undefined {
+  const place = placeOfCall(lastPart(span))
+  return place?.iteration === 0 ? place.index : undefined
+}

@@ -13,6 +13,7 @@ export function spanOperation(span: Span): string {
   if (span.kind === 'model' && span.purpose === 'summary') return 'Summarize Memory'
   if (beforeIndexOf(span) !== undefined) return 'Before Step'
   if (stageNumberOf(span) !== undefined) return `Stage ${stageNumberOf(span)}`
+  if (span.kind === 'agent' && span.item) return `Item ${span.item.number}`
   if (span.kind === 'agent' && span.handedBy) return 'Hand-off to'
   return span.kind === 'agent' && span.stages ? 'Run Sequence' : KIND_LABELS[span.kind]
 }
@@ -37,6 +38,7 @@ export function spanWords(span: Span): string {
   if (span.kind === 'model') return modelWords(span)
   if (span.kind === 'approval') return 'Approval'
   if (stageNumberOf(span) !== undefined) return `Stage ${stageNumberOf(span)}: ${titleOf(span)}`
+  if (span.kind === 'agent' && span.item) return `${span.item.number}. ${span.item.label || titleOf(span)}`
   return span.kind === 'agent' && span.handedBy ? `${titleOf(span)} took over` : titleOf(span)
 }
 

@@ -1,5 +1,6 @@
 import {
   type AgentSpan,
+  itemsOf,
   type ModelSpan,
   ROOT_SPAN_ID,
   type RunState,
@@ -13,6 +14,7 @@ import {
   type GroupProgress,
   groupedChildren,
   progressOf,
+  stageProgress,
   type Trouble,
   troubleIn,
 } from '../spans/call-groups.ts'
@@ -46,13 +48,19 @@ export interface GroupStep extends Placed, GroupProgress {
   isOpen: boolean
 }
 
+/** A For each stage. Folded, it lists only some of its items that failed or wait. */
+export interface ListStep extends Placed, GroupProgress {
+  stage: AgentSpan
+  isOpen: boolean
+}
+
 /** A `before` step of `owner` that did not run. */
 export interface SkippedStep extends Placed {
   skipped: AgentSpan['skipped'][number]
   owner: AgentSpan
 }
 
-export type Step = SpanStep | GroupStep | SkippedStep
+export type Step = SpanStep | GroupStep | ListStep | SkippedStep
 
 function newAdaptations({ name, adaptations }: ModelSpan, said: Set<string>): string[] | undefined {
   const fresh = adaptations?.filter((sentence) => !said.has(`${name} ${sentence}`))
@@ -60,7 +68,7 @@ function newAdaptations({ name, adaptations }: ModelSpan, said: Set<string>): st
   return fresh
 }
 
-const troubledCalls = ({ calls }: CallGroup, { failed, waiting }: Trouble) =>
+const troubledCalls = (calls: Span[], { failed, waiting }: Trouble) =>
   calls.filter((call) => failed.has(call) || waiting.has(call)).slice(0, SHOWN_TROUBLES)
 
 /** The calls, hand-offs and stages of a run in reading order, a sub-agent's below the call that delegated to it. */
@@ -95,11 +103,20 @@ export function executionSteps(state: RunState, openGroups: ReadonlySet<string> 
       const isOpen = openGroups.has(item.id)
       const agent = item.calls.map(delegateOf).find(Boolean)
       steps.push({ key: item.id, level, group: item, agent, isOpen, ...progressOf(state, item, trouble) })
-      enter(isOpen ? item.members : troubledCalls(item, trouble), level + 1, true)
+      enter(isOpen ? item.members : troubledCalls(item.calls, trouble), level + 1, true)
       continue
     }
-    const nests = item.kind === 'tool' || stageNumberOf(item) !== undefined
-    enter(groupedChildren(state, item), nests ? level + 1 : level)
+    if (item.kind === 'agent' && item.forEach) {
+      const [isOpen, items] = [openGroups.has(item.id), itemsOf(state, item)]
+      steps.push({ key: item.id, level, stage: item, isOpen, ...stageProgress(state, item, trouble) })
+      enter(isOpen ? items : troubledCalls(items, trouble), level + 1)
+      continue
+    }
+    const isItem = item.kind === 'agent' && item.item !== undefined
+    const nests = item.kind === 'tool' || isItem || stageNumberOf(item) !== undefined
+    // An item is one line, which says why it failed. Its steps show only if they explain more.
+    const isOneLine = isItem && !trouble.waiting.has(item) && (item.error || !trouble.failed.has(item))
+    if (!isOneLine) enter(groupedChildren(state, item), nests ? level + 1 : level)
     if (item.kind === 'agent' && !nests && !item.handedBy) continue
     listSkipped(item, level)
     steps.push({

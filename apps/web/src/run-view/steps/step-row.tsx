@@ -13,7 +13,7 @@ import { ReasoningFold } from '../spans/reasoning-fold.tsx'
 import { SpanStatusIcon } from '../spans/span-status-icon.tsx'
 import { spanDurationMs } from '../spans/span-time.ts'
 import { isAnswer, spanData, spanIdentity, spanWords } from '../spans/span-title.ts'
-import type { GroupStep, SkippedStep, SpanStep } from './execution-steps.ts'
+import type { GroupStep, ListStep, SkippedStep, SpanStep } from './execution-steps.ts'
 
 const MAX_INDENT_LEVELS = 6
 /** A longer preview has a line of its own. */
@@ -75,6 +75,7 @@ export function SpanStepRow({ step, log, nowMs, onClick }: StepProps<SpanStep>) 
   const outcome = outcomeOf(log.state, span)
   const durationMs = spanDurationMs(span, log.pauses, nowMs)
   const call = span.kind === 'model' ? span : undefined
+  const isItem = span.kind === 'agent' && span.item !== undefined
   const reasoning = call && log.reasoningOf(call)
   const notes = notesOn(step, log, durationMs)
   // The step above it has its status and its time, and a failed model call's message too.
@@ -104,7 +105,7 @@ export function SpanStepRow({ step, log, nowMs, onClick }: StepProps<SpanStep>) 
           <span
             className={cn(
               isGrouped && preview ? 'sr-only' : 'truncate',
-              (agent || span.kind === 'agent') && 'font-semibold',
+              (agent || (span.kind === 'agent' && !isItem)) && 'font-semibold',
             )}
           >
             <bdi>{words}</bdi>
@@ -140,7 +141,7 @@ export function SpanStepRow({ step, log, nowMs, onClick }: StepProps<SpanStep>) 
           {text}
         </span>
       ))}
-      {span.kind === 'tool' && outcome === 'failed' && (
+      {(span.kind === 'tool' || isItem) && outcome === 'failed' && (
         <span className={cn(BELOW, 'wrap-anywhere line-clamp-3 text-danger')}>{span.error?.message}</span>
       )}
     </Row>
@@ -180,6 +181,43 @@ export function GroupStepRow({ step, log, nowMs, onClick }: StepProps<GroupStep>
         keepInView(currentTarget)
       }}
     >
+      <span className={cn(BELOW, 'flex flex-wrap gap-x-2 empty:hidden')}>
+        <GroupSetbacks setbacks={setbacks} />
+      </span>
+    </Row>
+  )
+}
+
+export function ListStepRow({ step, onClick }: Pick<StepProps<ListStep>, 'step' | 'onClick'>) {
+  const { stage, level, isOpen, outcome, progress, setbacks } = step
+  const count = stage.forEach?.count ?? 0
+  return (
+    <Row
+      {...spanData(stage)}
+      aria-expanded={isOpen}
+      title={`${spanIdentity(stage)}\nFor each item of ${stage.forEach?.expression}`}
+      level={level}
+      outcome={outcome}
+      heading={
+        <>
+          <bdi className="truncate font-semibold">{spanWords(stage)}</bdi>
+          <ChevronRight aria-hidden className={cn('size-3 shrink-0 text-muted', isOpen && 'rotate-90')} />
+        </>
+      }
+      figure={count > 0 ? progress : 'no items'}
+      onClick={({ currentTarget }) => {
+        onClick()
+        keepInView(currentTarget)
+      }}
+    >
+      {!stage.endedAt && (
+        <span aria-hidden className={cn(BELOW, 'my-1 h-1 overflow-hidden rounded-full bg-accent-soft')}>
+          <span
+            className="block h-full bg-accent-solid transition-[width]"
+            style={{ width: `${(100 * (stage.endedItems ?? 0)) / count}%` }}
+          />
+        </span>
+      )}
       <span className={cn(BELOW, 'flex flex-wrap gap-x-2 empty:hidden')}>
         <GroupSetbacks setbacks={setbacks} />
       </span>

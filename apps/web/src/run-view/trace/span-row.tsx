@@ -4,7 +4,14 @@ import { memo } from 'react'
 import { formatRoughDuration } from '../../base/format/run-figures.ts'
 import { cn } from '../../base/ui/cn.ts'
 import type { RunLog } from '../feed/run-log.ts'
-import { type CallGroup, groupDurationMs, groupTimes, progressOf, type Trouble } from '../spans/call-groups.ts'
+import {
+  type CallGroup,
+  groupDurationMs,
+  groupTimes,
+  progressOf,
+  stageProgress,
+  type Trouble,
+} from '../spans/call-groups.ts'
 import { controlNotes } from '../spans/control-notes.ts'
 import { GroupSetbacks } from '../spans/group-setbacks.tsx'
 import { isQueued } from '../spans/model-notes.ts'
@@ -46,10 +53,15 @@ function SpanLabel({
   const isFallback = span.kind === 'model' && (span.passedOver || span.retries.some(({ model }) => model))
   const notes = [...(isFallback ? [{ text: 'Fallback', isWarning: true }] : []), ...controlNotes(span), ...skipped]
   const note = notes.map(({ text }) => text).join(' · ') || (span.kind === 'tool' ? previewOf(span) : '')
+  const list = span.kind === 'agent' && span.forEach && stageProgress(log.state, span, trouble)
   const isGrouped = span.kind === 'tool' && row.parent?.item.kind === 'group' && note !== ''
   return (
     <>
-      <SpanName span={span} isDimmed={!row.matches} brief={isGrouped ? 'always' : note ? 'narrow' : undefined} />
+      <SpanName
+        span={span}
+        isDimmed={!row.matches}
+        brief={isGrouped || (span.kind === 'agent' && span.item) ? 'always' : note || list ? 'narrow' : undefined}
+      />
       {span.kind === 'model' && span.simulated && (
         <span className="flex min-w-0 items-center gap-1 text-subtle text-xs">
           <FlaskConical aria-hidden className="size-3 shrink-0" />
@@ -60,7 +72,9 @@ function SpanLabel({
         <RotateCw role="img" aria-label="Retried" className="size-3 shrink-0 text-warning" />
       )}
       {outcome !== 'completed' && <SpanStatusIcon outcome={outcome} />}
-      {row.expanded === false && span.status !== 'failed' && trouble.failed.has(span) && (
+      {list && <span className="shrink-0 text-muted tabular-nums">{list.progress} </span>}
+      {list && <GroupSetbacks setbacks={list.setbacks} />}
+      {row.expanded === false && !list && span.status !== 'failed' && trouble.failed.has(span) && (
         <span className="shrink-0 text-danger text-xs">A step failed </span>
       )}
       {note && (

@@ -16,7 +16,7 @@ export interface TraceRow {
   siblings: number
 }
 
-/** Which rows are open. Unless `byId` says otherwise, all are but groups and their calls, which follow `areGroupsOpen`. */
+/** Which rows are open. Unless `byId` says otherwise, all are but groups, their calls and items, which follow `areGroupsOpen`. */
 export interface Folds {
   byId: ReadonlyMap<string, boolean>
   areGroupsOpen: boolean
@@ -24,8 +24,10 @@ export interface Folds {
 
 export const FIRST_FOLDS: Folds = { byId: new Map(), areGroupsOpen: false }
 
-const isOpen = (folds: Folds, { id, kind }: Span | CallGroup, isGrouped: boolean) =>
-  folds.byId.get(id) ?? ((kind !== 'group' && !isGrouped) || folds.areGroupsOpen)
+function isOpen(folds: Folds, row: Span | CallGroup, isGrouped: boolean): boolean {
+  const isOneOfMany = isGrouped || row.kind === 'group' || (row.kind === 'agent' && row.item !== undefined)
+  return folds.byId.get(row.id) ?? (!isOneOfMany || folds.areGroupsOpen)
+}
 
 function contentOf(span: Span): unknown[] {
   switch (span.kind) {
@@ -89,7 +91,12 @@ export function traceRows(state: RunState, folds: Folds, filter: string): TraceR
   for (let row = stack.pop(); row; row = stack.pop()) {
     rows.push(row)
     const children = childrenOf(row.item)
-    if (children.length > 0) row.expanded = isOpen(folds, row.item, row.parent?.item.kind === 'group')
+    if (children.length > 0)
+      row.expanded = isOpen(
+        found ? { ...folds, areGroupsOpen: true } : folds,
+        row.item,
+        row.parent?.item.kind === 'group',
+      )
     if (row.expanded) enter(children, row)
   }
   return rows

@@ -1,17 +1,19 @@
 import type { Project } from '../../document/project.ts'
 import { behaviourOf } from '../../document/resolve-agent.ts'
+import { own } from '../../own.ts'
 import { toolsOfProject } from '../../tools/call-settings.ts'
 import { toolKind, toolTarget } from '../../tools/index.ts'
 import { type Finding, findingAt } from '../finding.ts'
 import { teamOf } from '../team.ts'
 import { typeConflict } from '../type-conflict.ts'
 
-/** A sequence answers in its last stage's type. */
+/** A sequence answers in its last stage's type, unless that gives a list of answers. */
 function answererOf(project: Project, agent: string): string {
   const chain = new Set([agent])
   for (const name of chain) {
     const last = teamOf(project).links.get(name)?.at(-1)
-    if (last?.kind === 'stage') chain.add(last.to)
+    const entry = own(project.agents, name)
+    if (last && entry?.kind === 'sequence' && !entry.stages.at(-1)?.forEach) chain.add(last.to)
   }
   return [...chain].at(-1) ?? agent
 }

@@ -13,10 +13,10 @@ const querySchema = z.object({ wait: z.stringbool().default(true) })
 
 /** A run as its caller gets it: with the answer in its own type, or with where to ask again. */
 async function resultOf({ caller: { triggerUrl }, runs }: Call, view: CallersView) {
-  const { runId, status, files, error, partlyDone, simulated } = view
+  const { runId, status, files, error, partlyDone, progress, failedItems, simulated } = view
   const output = status === 'completed' ? (await runs.get(runId)).output : undefined
   const url = hasEnded(status) ? undefined : `${triggerUrl}/runs/${runId}`
-  return { runId, status, output, files, error, partlyDone, simulated, url }
+  return { runId, status, output, files, error, partlyDone, progress, failedItems, simulated, url }
 }
 
 async function answer(call: Call, start: () => Promise<string>) {

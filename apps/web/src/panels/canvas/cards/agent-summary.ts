@@ -43,7 +43,10 @@ export function agentSummary(project: Project, name: string) {
   // An instance is shown with its parameters filled in.
   const values = agent?.kind === 'instance' ? { params: resolveAgent(project, name)?.params } : {}
   const entry = own(project.agents, name)
-  const stages = entry?.kind === 'sequence' ? entry.stages.map((stage) => agentTitle(project, stage.agent)) : undefined
+  const stages =
+    entry?.kind === 'sequence'
+      ? entry.stages.map(({ agent, forEach }) => agentTitle(project, agent) + (forEach ? ' for each' : ''))
+      : undefined
   return {
     ...behaviourSummary(behaviour, values),
     title: agentTitle(project, name),

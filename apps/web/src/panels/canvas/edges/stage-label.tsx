@@ -1,3 +1,5 @@
+import { own } from '@baton/spec'
+import { useDocument } from '../../../editor/document/document-store.ts'
 import { useToolActivity } from '../../../run-view/activity/activity-store.ts'
 import { stagePath, useSelectable } from '../use-select-path.ts'
 import { EdgeLabel } from './edge-label.tsx'
@@ -6,15 +8,21 @@ import { useCallProblems } from './use-call-problems.ts'
 export function StageLabel({ sequence, number }: { sequence: string; number: string }) {
   const { props } = useSelectable(stagePath(sequence, number))
   const problems = useCallProblems({ section: 'agents', name: sequence }, { kind: 'stage', name: number })
+  const forEach = useDocument((project) => {
+    const entry = own(project.agents, sequence)
+    return entry?.kind === 'sequence' ? entry.stages[Number(number) - 1]?.forEach : undefined
+  })
   return (
     <EdgeLabel
-      aria-label={`Stage ${number} of ${sequence}`}
+      aria-label={`Stage ${number} of ${sequence}${forEach ? ', for each item' : ''}`}
+      title={forEach && `For each item of ${forEach}`}
       className="min-w-6 justify-center border-line-strong px-1.5 font-semibold text-fg"
       problems={problems}
       activity={useToolActivity(sequence, number)}
       {...props}
     >
       {number}
+      {forEach && <span className="font-normal text-muted">· for each</span>}
     </EdgeLabel>
   )
 }

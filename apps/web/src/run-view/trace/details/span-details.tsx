@@ -34,6 +34,7 @@ import { AgentDetails } from './agent-details.tsx'
 import { ApprovalDetails } from './approval-details.tsx'
 import { CallResult } from './call-result.tsx'
 import { DetailSection } from './detail-section.tsx'
+import { ListDetails } from './list-details.tsx'
 import { ModelDetails } from './model-details.tsx'
 import { HasViewSwitch, ViewSwitch } from './view-switch.tsx'
 
@@ -110,10 +111,14 @@ function ToolDetails({ log, span }: DetailProps<ToolSpan>) {
   )
 }
 
-function Particulars({ span, ...run }: DetailProps) {
+function Particulars({ span, onSelect, ...run }: SpanDetailsProps) {
   switch (span.kind) {
     case 'agent':
-      return <AgentDetails {...run} span={span} />
+      return span.forEach ? (
+        <ListDetails {...run} span={span} onSelect={onSelect} />
+      ) : (
+        <AgentDetails {...run} span={span} />
+      )
     case 'model':
       return <ModelDetails {...run} span={span} />
     case 'tool':
@@ -143,7 +148,7 @@ export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
         </div>
         <Failure {...props} onSelect={onSelect} />
         <HasViewSwitch value>
-          <Particulars {...props} />
+          <Particulars {...props} onSelect={onSelect} />
         </HasViewSwitch>
       </div>
     </section>
