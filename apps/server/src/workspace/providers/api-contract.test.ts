@@ -2,6 +2,7 @@ import { startVendorServer } from '@baton/adapters/testing/vendors'
 import { MODEL_APIS } from '@baton/spec'
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest'
 import { example } from '../../testing/api-client.ts'
+import { attached, newPhoto } from '../../testing/attachments.ts'
 import { ORCHESTRATOR, RETURNS } from '../../testing/scripts.ts'
 import { setUpTestServer } from '../../testing/test-server.ts'
 
@@ -14,7 +15,7 @@ const REPLY = `${JSON.stringify(RULING)} | 3-5 business days.`
 const vendor = await startVendorServer()
 
 /** The support desk, whose agents all reason first. The orchestrator asks both specialists, and repeats their answers. */
-function supportDesk({ messages }) {
+function supportDesk({ messages, tools = [] }) {
   const reasoned = { reasoning: THOUGHT, reasoningSignature: SIGNATURE }
   const system = messages[0].content
   if (system.includes(RETURNS)) return { ...reasoned, content: JSON.stringify(RULING) }
@@ -25,10 +26,11 @@ function supportDesk({ messages }) {
     role !== 'tool' ? [] : content.startsWith('{"name"') ? JSON.parse(content).content : content,
   )
   if (results.length > 0) return { ...reasoned, content: results.join(' | ') }
-  const call = (name, task) => ({ name, arguments: JSON.stringify({ task }) })
+  const files = JSON.stringify(tools).includes('torn.png') ? ['torn.png'] : undefined
+  const call = (name, task, files) => ({ name, arguments: JSON.stringify({ task, files }) })
   return {
     ...reasoned,
-    toolCalls: [call('returnsPolicyAgentTool', 'Order 20817'), call('shippingInfoAgentTool', 'How long?')],
+    toolCalls: [call('returnsPolicyAgentTool', 'Order 20817', files), call('shippingInfoAgentTool', 'How long?')],
   }
 }
 
@@ -102,6 +104,16 @@ describe.each(MODEL_APIS)('the support desk over %s', (api) => {
 
     expect((await baton.run(project, 'Once more', { conversationId })).status).toBe('waiting')
     expect(orchestratorBodies()[2]).toMatch(/Both, please.*Order 20817.*Wrong sizes.*Once more/)
+  })
+
+  it('gives a photo only to the specialist that it is passed to, and keeps its bytes out of the trace', async () => {
+    const attachments = [attached('torn.png', newPhoto())]
+    const run = await baton.run(await createDesk({ provider: api }), 'Both, please', { attachments })
+    expect(run.error ?? run.output).toBe(REPLY)
+    const withPhoto = vendor.requests.filter(({ body }) => body.includes('iVBOR'))
+    expect(withPhoto.map(({ body }) => body.includes(RETURNS))).toEqual([false, true, false])
+    const trace = JSON.stringify(await baton.trace(run.id))
+    expect([trace.includes('torn.png was sent as an image.'), trace.includes('iVBOR')]).toEqual([true, false])
   })
 
   it('forks from a call with another result', async () => {

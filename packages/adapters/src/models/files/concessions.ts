@@ -24,7 +24,8 @@ const TAKES_NO_IMAGES = new RegExp(
   'i',
 )
 const TAKES_NO_PDFS = new RegExp(lacks('pdfs?|documents?|files?'), 'i')
-const MAX_IMAGES = /(?:at most|up to|maximum of|more than) (\d+) image/i
+const MAX_IMAGES =
+  /(?:(?:at most|up to|maximum of|more than) (?=\d+ image)|(?:too many|number of) images.{0,40}?max\D{0,20})(\d+)/i
 const ABOUT_A_FILE = /\bimage|\bpdf|\bdocument|\bfile|\bmedia|base64/i
 /** Local servers answer 500 to an image that they cannot decode. */
 const MAY_BE_A_FILE = ['model-refused', 'model-server-error']

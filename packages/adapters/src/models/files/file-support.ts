@@ -54,8 +54,9 @@ const TAKE_PDFS: Partial<Record<Sending['api'], PresetName[]>> = {
 export function fileSupport({ api, provider: { preset }, settings }: Sending, known: Abilities): FileSupport {
   const common = { images: known.images, maxImages: preset === 'mistral' ? 8 : 20, maxPdfs: 10, maxPdfBytes: 10 * MB }
   if (api === 'bedrock') {
-    const afterTools = /anthropic|nova/.test(settings.name) ? 'result' : 'turn'
-    return { ...common, pdfs: known.pdfs ?? true, maxPdfs: 5, maxPdfBytes: 4.5 * MB, afterTools }
+    // Its other models would get only a PDF's text, with no word of what that leaves out.
+    const pdfs = /anthropic|nova/.test(settings.name)
+    return { ...common, pdfs, maxPdfs: 5, maxPdfBytes: 4.5 * MB, afterTools: pdfs ? 'result' : 'turn' }
   }
   const isVendors = TAKE_PDFS[api]?.includes(preset) ?? false
   const pdfs = api !== 'ollama' && (known.pdfs ?? (isVendors || api === 'gemini'))

@@ -109,11 +109,14 @@ describe('a server that refuses', () => {
     expect(adaptations.map((note) => /refused this file/.test(note))).toEqual([true, false, false])
   })
 
-  it('more than some number of images gets the newest', async () => {
-    script = ({ images }) => (images.length > 1 ? refusal('At most 1 image(s) may be provided in one prompt.') : 'OK')
-    const { adaptations } = await connect()(look(teal, red, blue))
-    expect([imageCounts(), adaptations.at(-1)]).toEqual([[3, 1], 'blue.png was sent as an image.'])
-  })
+  it.each(['At most 1 image(s) may be provided in one prompt.', 'Too many images in request. Max is 1.'])(
+    'many images (%s) gets the newest',
+    async (message) => {
+      script = ({ images }) => (images.length > 1 ? refusal(message) : 'OK')
+      const { adaptations } = await connect()(look(teal, red, blue))
+      expect([imageCounts(), adaptations.at(-1)]).toEqual([[3, 1], 'blue.png was sent as an image.'])
+    },
+  )
 
   it('for another reason teaches nothing, and its error holds no bytes', async () => {
     script = () => refusal(`Bad: ${JSON.stringify(server.requests[0].body.messages[1].content.at(-1))}`)
