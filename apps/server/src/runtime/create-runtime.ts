@@ -60,9 +60,9 @@ export function createRuntime(
     approvals,
     inbox,
     forks: new ForkService({ store, writer, starter, projects, snapshots }),
-    memory: new MemoryService(db, store, snapshots),
+    memory: new MemoryService(db, store, snapshots, files),
     webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),
-    retention: new RetentionService(db, settings),
+    retention: new RetentionService(db, settings, files),
   }
 }
 

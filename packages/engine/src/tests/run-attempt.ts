@@ -2,6 +2,7 @@ import {
   type Attempt,
   agentOfTest,
   assertMessage,
+  assertRunFileSize,
   assertRunnable,
   BatonError,
   type Check,
@@ -12,7 +13,6 @@ import {
   isSimulated,
   own,
   ProblemsError,
-  type Project,
   pendingApprovals,
   problemsOfTest,
   type RunState,
@@ -20,11 +20,12 @@ import {
   shorten,
   type TestCase,
   type TestSetup,
+  type TestTurn,
   type TurnResult,
   valueAsText,
 } from '@baton/spec'
 import { judgeTurn } from './judge-turn.ts'
-import type { TestHost, TestRun, TurnRequest } from './test-host.ts'
+import type { TestFile, TestHost, TestRun, TurnRequest } from './test-host.ts'
 
 const MAX_KEPT_CHARS = 2_000
 
@@ -32,21 +33,34 @@ const kept = (value: unknown) => shorten(valueAsText(value), MAX_KEPT_CHARS)
 
 const noAnswer = (actual: string): Check => ({ kind: 'run', outcome: 'failed', expected: 'an answer', actual })
 
+async function attachmentsOf(host: TestHost, { attachments = {} }: Partial<TestTurn>): Promise<TestFile[]> {
+  const files: TestFile[] = []
+  for (const [name, { sha256 }] of Object.entries(attachments)) {
+    const file = await host.openFile?.({ name, sha256 })
+    if (!file) throw new BatonError('missing-file', `The test's file ${name} is missing. Attach it again.`)
+    assertRunFileSize(name, file.bytes.length)
+    files.push(file)
+  }
+  return files
+}
+
 /** Throws if the test, or an agent that it reaches, has a mistake. */
-function requestOf(project: Project, name: string, test: TestCase, index: number): TurnRequest {
+async function requestOf(host: TestHost, name: string, test: TestCase, index: number): Promise<TurnRequest> {
+  const { project } = host
   const problems = problemsOfTest(checkProject(project), name).filter(isError)
   if (problems.length > 0) throw new ProblemsError(problems, 'The test cannot run until this is fixed:')
   const agent = agentOfTest(project, test)
   assertRunnable(project, agent)
   const message = test.turns[index]?.message ?? ''
   const { variables, context, approvals, results } = setupOfTurn(test, index)
-  assertMessage(message, context)
+  const attachments = await attachmentsOf(host, test.turns[index] ?? {})
+  assertMessage(message, context, attachments)
   const standIns = Object.entries(results).map(([tool, output]) => ({
     tool,
     output,
     afterApproval: own(approvals, tool) !== undefined,
   }))
-  return { agent, message, variables, context, standIns }
+  return { agent, message, attachments, variables, context, standIns }
 }
 
 /** Goes on until the run ends, or waits for an approval that has no answer here. Either way, no run is left open. */
@@ -82,12 +96,15 @@ export async function runAttempt(host: TestHost, name: string, test: TestCase, s
   const start = host.converse()
   const states: RunState[] = []
   const turns: TurnResult[] = []
-  for (const [index, { message, expect }] of test.turns.entries()) {
-    const turn: TurnResult = { message: kept(message), checks: [] }
+  for (const [index, { message, attachments = {}, expect }] of test.turns.entries()) {
+    const turn: TurnResult = {
+      message: kept(message.trim() ? message : Object.keys(attachments).join(', ')),
+      checks: [],
+    }
     turns.push(turn)
     try {
       signal.throwIfAborted()
-      const run = await start(requestOf(host.project, name, test, index))
+      const run = await start(await requestOf(host, name, test, index))
       turn.runId = run.id
       const { approvals } = setupOfTurn(test, index)
       const state = await complete(run, approvals, signal)

@@ -1,8 +1,11 @@
-import type { Decision, EventFields, Project, RunState, TestSetup } from '@baton/spec'
+import type { Decision, EventFields, Project, RunFile, RunState, TestSetup } from '@baton/spec'
 import { InMemoryConversation, type Surroundings } from '../in-memory-conversation.ts'
 import type { ResolveModel } from '../ports.ts'
 
-export type TurnRequest = Omit<EventFields['run.created'], 'variables'> & Pick<TestSetup, 'variables'>
+export type TestFile = Pick<RunFile, 'name' | 'mediaType'> & { bytes: Uint8Array }
+
+export type TurnRequest = Pick<EventFields['run.created'], 'agent' | 'message' | 'context' | 'standIns'> &
+  Pick<TestSetup, 'variables'> & { attachments: TestFile[] }
 
 export interface TestRun {
   /** Set if the run is stored, so that its trace can be opened. */
@@ -19,16 +22,23 @@ export interface TestHost {
   project: Project
   /** For the judge. */
   resolveModel: ResolveModel
+  /** An attachment of a test, unless the project lacks its bytes. */
+  openFile?(pinned: Pick<RunFile, 'name' | 'sha256'>): Promise<TestFile | undefined>
   /** Opens a new conversation, and returns the function that starts each of its runs. */
   converse(): (request: TurnRequest) => Promise<TestRun>
 }
 
-export const inMemoryTestHost = (surroundings: Surroundings): TestHost => ({
+export const inMemoryTestHost = (surroundings: Surroundings, openFile?: TestHost['openFile']): TestHost => ({
   ...surroundings,
+  openFile,
   converse() {
     const conversation = new InMemoryConversation(surroundings)
     return async (request) => {
-      const { advance, decide, state } = conversation.createRun(request)
+      const attachments: RunFile[] = []
+      for (const { bytes, ...about } of request.attachments) {
+        attachments.push({ ...about, size: bytes.length, sha256: await conversation.files.put(bytes) })
+      }
+      const { advance, decide, state } = conversation.createRun({ ...request, attachments })
       return {
         settle: (signal) => advance(signal).then(() => state),
         decide: async (approvalId, decision) => decide(approvalId, decision),

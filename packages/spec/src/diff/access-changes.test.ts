@@ -21,6 +21,11 @@ it.each([
     { chat: { ...chat, approvers: 'caller' } },
     ['chat will ask for approvals from the caller (until now: your team).'],
   ],
+  [
+    { site },
+    { site: { ...site, allowAttachments: true } },
+    ['site will take files from all its callers (until now: programs with an API key).'],
+  ],
   [{ bot: { ...bot, senders: ['@ada'] } }, { bot }, ['bot will be open to anyone (until now: only @ada).']],
   [
     { chat },

@@ -83,9 +83,18 @@ export function withoutDefaults(original: Project): Project {
     drop(project, { [section]: EMPTY })
   }
   for (const [, setup] of Object.values(project.tests ?? {}).flatMap(setupsOf)) {
-    drop(setup.expect, { calls: EMPTY, neverCalls: EMPTY, contains: EMPTY, neverContains: EMPTY, judge: '' })
+    drop(setup.expect, {
+      calls: EMPTY,
+      neverCalls: EMPTY,
+      contains: EMPTY,
+      neverContains: EMPTY,
+      files: EMPTY,
+      judge: '',
+    })
     drop(setup, { description: '', variables: EMPTY, context: EMPTY, approvals: EMPTY, results: EMPTY, expect: EMPTY })
   }
+  for (const turn of Object.values(project.tests ?? {}).flatMap(({ turns }) => turns))
+    drop(turn, { attachments: EMPTY })
   drop(project, { tests: EMPTY, requirePassingTests: false, timeZone: DEFAULT_TIME_ZONE })
   drop(project.limits, DEFAULT_RUN_LIMITS)
   drop(project.layout, { agents: EMPTY, triggers: EMPTY, notes: EMPTY })

@@ -64,5 +64,6 @@ export function forkPoint(state: RunState, { spanId, input, output }: ForkReques
   const delegates =
     span.childIds.some((id) => spanOfKind(state, 'agent', id)) || (isRecord(span.arguments) && 'task' in span.arguments)
   if (!delegates) throw invalid(`The input of ${span.name} is its arguments, which must be an object.`)
-  return { span, arguments: { task: taskOf(input) } }
+  const files = isRecord(span.arguments) ? span.arguments.files : undefined
+  return { span, arguments: { task: taskOf(input), ...(files !== undefined && { files }) } }
 }

@@ -82,6 +82,7 @@ export function planFork(original: Original, draft: Project, request: ForkReques
   const created = newEvent('run.created', null, {
     agent: view.nameOf(state.spans.get(ROOT_SPAN_ID) as AgentSpan),
     message: point.message ?? first.message,
+    attachments: first.attachments,
     history: first.history,
     context: first.context,
     signedIn: first.signedIn,

@@ -29,7 +29,7 @@ function describe({ kind, name, path }: Need, { hasAccounts }: Supplies): string
     case 'server':
       return `${holder} has no usable MCP server named "${name}". Choose another, or ${hasAccounts ? 'ask an admin for it' : 'define it in the file that BATON_MCP_SERVERS names'}.`
     case 'file':
-      return `${holder} does not have the file "${path.at(-1)}". Upload it, or delete it from the knowledge base.`
+      return `${holder} does not have the file "${path.at(-1)}". Upload it, or delete it from the ${path[0] === 'tests' ? 'test' : 'knowledge base'}.`
   }
 }
 

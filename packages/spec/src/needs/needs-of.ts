@@ -1,3 +1,4 @@
+import { attachmentsOfTests } from '../document/pinned-files.ts'
 import type { Project } from '../document/project.ts'
 import { isRecord } from '../own.ts'
 import type { Path } from '../problem.ts'
@@ -78,6 +79,7 @@ export function* needsOf(project: Project): Generator<Need> {
       yield { kind: 'file', name: sha256, path: ['knowledge', name, 'files', file] }
     }
   }
+  for (const { sha256, path } of attachmentsOfTests(project)) yield { kind: 'file', name: sha256, path, use: 'draft' }
   for (const [name, trigger] of Object.entries(project.triggers ?? {})) {
     const checksNoToken = 'tokenSecret' in trigger && trigger.access !== 'token'
     if (!checksNoToken) yield* secretsIn(trigger, ['triggers', name])

@@ -25,6 +25,13 @@ const usageSchema = z.object({
   reasoningTokens: z.int().optional().describe('The part of outputTokens that was spent on reasoning'),
 })
 const failureSchema = z.object({ code: z.string(), message: z.string() })
+const fileSchema = z.object({
+  id: z.string().describe('The SHA-256 of its bytes'),
+  name: z.string(),
+  mediaType: z.string(),
+  size: z.int(),
+  url: z.string().describe('A path on this server. It needs the same rights as the run.'),
+})
 
 /** A run as programs see it, from the HTTP API and from `baton run --json`. */
 export const runSchema = z.object({
@@ -33,19 +40,17 @@ export const runSchema = z.object({
   status: z.enum(RUN_STATUSES),
   output: z.unknown().optional().describe('Text, or the typed value'),
   error: failureSchema.optional(),
-  files: z
+  files: z.array(fileSchema).describe('What its tools made or returned'),
+  approvals: z
     .array(
       z.object({
-        id: z.string().describe('The SHA-256 of its bytes'),
-        name: z.string(),
-        mediaType: z.string(),
-        size: z.int(),
-        url: z.string().describe('A path on this server. It needs the same rights as the run.'),
+        id: z.string(),
+        agentPath: z.array(z.string()),
+        tool: z.string(),
+        arguments: z.unknown(),
+        files: z.array(fileSchema).optional().describe('Those that the asking agent has'),
       }),
     )
-    .describe('What its tools made or returned'),
-  approvals: z
-    .array(z.object({ id: z.string(), agentPath: z.array(z.string()), tool: z.string(), arguments: z.unknown() }))
     .describe('The pending ones'),
   effects: z
     .array(z.object({ tool: z.string(), arguments: z.string(), isDone: z.boolean() }))
@@ -87,8 +92,9 @@ export type Run = z.infer<typeof runSchema>
 export type PendingApproval = Run['approvals'][number]
 export type TraceSpan = z.infer<typeof traceSpanSchema>
 
-export function toPendingApproval(span: ApprovalSpan): PendingApproval {
-  return { id: span.approvalId, agentPath: span.agentPath, tool: span.name, arguments: span.arguments }
+export function toPendingApproval(runId: string, span: ApprovalSpan, base?: string): PendingApproval {
+  const files = span.files?.map((file) => fileLink(runId, file, base))
+  return { id: span.approvalId, agentPath: span.agentPath, tool: span.name, arguments: span.arguments, files }
 }
 
 export const isSimulated = (state: RunState): boolean =>
@@ -102,7 +108,7 @@ function toList(state: RunState, stage: AgentSpan): NonNullable<Run['forEach']>[
 
 export function toRun(ids: Pick<Run, 'id' | 'conversationId'>, state: RunState): Run {
   const { status, output, error, usage } = state
-  const approvals = pendingApprovals(state).map(toPendingApproval)
+  const approvals = pendingApprovals(state).map((span) => toPendingApproval(ids.id, span))
   const begun = endedEarly(status) ? effectsOf(state) : []
   const effects = begun.length > 0 ? begun.map(({ untold, result, ...shown }) => shown) : undefined
   const files = state.made.map((file) => fileLink(ids.id, file))

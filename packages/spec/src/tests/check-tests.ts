@@ -54,9 +54,9 @@ export function* checkTests(project: Project): Generator<Problem> {
         for (const tool of Object.keys(setup[key] ?? {})) yield* checkTool([...path, key, tool], tool)
       }
     }
-    for (const [index, { message, expect = {} }] of test.turns.entries()) {
+    for (const [index, { message, attachments = {}, expect = {} }] of test.turns.entries()) {
       const path = [...at, 'turns', index]
-      if (!message.trim())
+      if (!message.trim() && Object.keys(attachments).length === 0)
         yield errorAt([...path, 'message'], 'empty-message', 'Write the message that the test sends.')
       for (const key of ['calls', 'neverCalls'] as const) {
         for (const tool of expect[key] ?? []) yield* checkTool([...path, 'expect', key], tool)

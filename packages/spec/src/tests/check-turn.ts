@@ -37,6 +37,35 @@ function whyNotCalled(state: RunState, tool: string, calls: ToolSpan[]): Pick<Ch
   return { actual: `${seen} No agent that ran was offered ${tool}.` }
 }
 
+/** Case does not matter. */
+function fitsPattern(name: string, pattern: string): boolean {
+  const text = comparable(name)
+  const [first = '', ...rest] = comparable(pattern).split('*')
+  const last = rest.pop()
+  if (last === undefined) return text === first
+  let end = first.length
+  for (const piece of rest) {
+    const at = text.indexOf(piece, end)
+    if (at < 0) return false
+    end = at + piece.length
+  }
+  return text.startsWith(first) && text.slice(end).endsWith(last)
+}
+
+function checkFile(state: RunState, pattern: string): Check {
+  const file = state.made.find(({ name }) => fitsPattern(name, pattern))
+  const names = state.made.map(({ name }) => name)
+  const seen = names.length > 0 ? `The files were: ${names.join(', ')}.` : 'No file was made.'
+  const maker = file && callsOf(state).findLast(({ files }) => files?.some(({ name }) => name === file.name))
+  return {
+    kind: 'files',
+    outcome: outcomeOf(file !== undefined),
+    expected: `a file named ${pattern}`,
+    actual: file ? `${maker?.name} made ${file.name}.` : seen,
+    spanId: maker?.id,
+  }
+}
+
 /** Holds a completed run against all of a turn's expectations but `judge`, which takes a model. */
 export function checkTurn(state: RunState, expect: Expectations = {}): Check[] {
   const calls = callsOf(state)
@@ -72,5 +101,6 @@ export function checkTurn(state: RunState, expect: Expectations = {}): Check[] {
     ...(expect.neverCalls ?? []).map(callCheck('neverCalls')),
     ...(expect.contains ?? []).map(textCheck('contains')),
     ...(expect.neverContains ?? []).map(textCheck('neverContains')),
+    ...(expect.files ?? []).map((pattern) => checkFile(state, pattern)),
   ]
 }

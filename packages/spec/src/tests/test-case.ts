@@ -1,6 +1,8 @@
 import * as z from 'zod'
 import { identifierSchema, nameSchema } from '../document/names.ts'
+import { LIMITS } from '../limits.ts'
 import type { Path } from '../problem.ts'
+import { sha256Schema } from '../tools/knowledge/knowledge-file.ts'
 
 /** An MCP server names its own tools, so this is looser than the rule for names. */
 const toolNameSchema = z.string().regex(/^[\w-]{1,64}$/, "A tool's name has letters, digits, _ and -, up to 64.")
@@ -19,10 +21,34 @@ const expectationsSchema = z.strictObject({
   neverCalls: z.array(toolNameSchema).optional(),
   contains: z.array(phraseSchema).optional(),
   neverContains: z.array(phraseSchema).optional(),
+  /** Names of files that the run must make. `*` stands for any text. */
+  files: z
+    .array(z.string().regex(/\S/, "This is empty. Write a file's name, such as *.xlsx, or remove it."))
+    .optional(),
   judge: z.string().optional(),
 })
 
-const turnSchema = z.strictObject({ message: z.string(), ...setupSchema.shape, expect: expectationsSchema.optional() })
+/** It is also the file's name in a zip. */
+const attachmentNameSchema = z
+  .string()
+  .regex(
+    /^(?!\.+$)[^/\\\p{Cc}\p{Cs}]{1,255}$/u,
+    "A file's name has up to 255 characters, and no slash. Rename the file.",
+  )
+
+const attachmentsSchema = z
+  .record(attachmentNameSchema, z.strictObject({ sha256: sha256Schema }))
+  .refine(
+    (files) => Object.keys(files).length <= LIMITS.attachments,
+    `A message can have at most ${LIMITS.attachments} files.`,
+  )
+
+const turnSchema = z.strictObject({
+  message: z.string(),
+  attachments: attachmentsSchema.optional(),
+  ...setupSchema.shape,
+  expect: expectationsSchema.optional(),
+})
 
 export const testSchema = z.strictObject({
   /** By default, the agent that takes a message when none is named. */

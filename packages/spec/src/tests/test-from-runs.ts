@@ -42,8 +42,14 @@ function turnOf({ project, events }: RecordedRun, draft: Project): TestTurn {
     ),
     ...fixed.flatMap(({ name, status, output }) => (status === 'completed' ? [[name, output ?? null]] : [])),
   ]
+  // A fixed result comes with no file. A model may well choose another name next time, so only the ending is expected.
+  const offered = calls.flatMap((call) =>
+    fixed.includes(call) || state.spans.has(subAgentSpanId(call.id)) ? [] : (call.files ?? []),
+  )
+  const files = offered.flatMap(({ name, isOffered }) => (isOffered ? `*${/\.\w+$/.exec(name)?.[0] ?? ''}` : []))
   return {
     message: state.message,
+    attachments: Object.fromEntries(state.attachments.map(({ name, sha256 }) => [name, { sha256 }])),
     variables: Object.fromEntries(
       state.given.map(({ id, name, value }) => [nameNow(draft.variables, id) ?? name, value]),
     ),
@@ -51,7 +57,7 @@ function turnOf({ project, events }: RecordedRun, draft: Project): TestTurn {
     context: { ...events.find((event) => event.type === 'run.created')?.context },
     approvals: Object.fromEntries(approvals),
     results: Object.fromEntries(results),
-    expect: { calls: [...new Set(calls.map(({ name }) => name))] },
+    expect: { calls: [...new Set(calls.map(({ name }) => name))], files: [...new Set(files)] },
   }
 }
 

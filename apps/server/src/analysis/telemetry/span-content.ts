@@ -3,6 +3,7 @@ import {
   type PlainMessage,
   parseArguments,
   plainMessage,
+  type RunFile,
   type Span,
   toolCallsOf,
   valueAsText,
@@ -16,11 +17,23 @@ export interface TracedRequest {
 
 const text = (content: string) => ({ type: 'text', content })
 
+/** By reference: bytes never go into a span. */
+const fileParts = (files: RunFile[] = []) =>
+  files.map(({ name, mediaType, sha256 }) => ({
+    type: 'file',
+    modality: /^(image|audio|video)(?=\/)/.exec(mediaType)?.[0] ?? 'document',
+    mime_type: mediaType,
+    file_id: sha256,
+    name,
+  }))
+
 function partsOf(message: PlainMessage): object[] {
-  if (message.role === 'tool') return [{ type: 'tool_call_response', id: message.callId, response: message.text }]
+  if (message.role === 'tool')
+    return [{ type: 'tool_call_response', id: message.callId, response: message.text }, ...fileParts(message.files)]
   return [
     ...(message.reasoning ? [{ type: 'reasoning', content: message.reasoning }] : []),
     ...(message.text ? [text(message.text)] : []),
+    ...fileParts(message.files),
     ...(message.toolCalls ?? []).map((call) => {
       return { type: 'tool_call', id: call.id, name: call.name, arguments: parseArguments(call) ?? call.arguments }
     }),
@@ -36,7 +49,7 @@ function valuesOf(span: Span, request: TracedRequest | undefined): Record<string
   switch (span.kind) {
     case 'agent':
       return {
-        'gen_ai.input.messages': [{ role: 'user', parts: [text(span.task)] }],
+        'gen_ai.input.messages': [{ role: 'user', parts: [text(span.task), ...fileParts(span.files)] }],
         'gen_ai.output.messages':
           span.output === undefined ? undefined : answer([text(valueAsText(span.output))], 'stop'),
       }
@@ -50,7 +63,11 @@ function valuesOf(span: Span, request: TracedRequest | undefined): Record<string
         }),
       }
     case 'tool':
-      return { 'gen_ai.tool.call.arguments': span.arguments, 'gen_ai.tool.call.result': span.output }
+      return {
+        'gen_ai.tool.call.arguments': span.arguments,
+        'gen_ai.tool.call.result': span.output,
+        'baton.tool.files': span.files,
+      }
     case 'approval':
       return {
         'baton.approval.by': span.decision?.by,

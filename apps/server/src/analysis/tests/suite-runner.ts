@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import { buffer } from 'node:stream/consumers'
+import { identifyFile } from '@baton/adapters'
 import { planAttempts, runTests, type TestHost } from '@baton/engine'
 import { BatonError, hasEnded, own, type TestCase, writeJson } from '@baton/spec'
 import { withJobs } from '../../platform/database/database.ts'
@@ -100,17 +102,21 @@ export class SuiteRunner {
   }
 
   private hostOf(suiteId: number, draft: Snapshot): TestHost {
-    const { starter, runs, approvals, modelsOf } = this.parts
+    const { starter, runs, approvals, modelsOf, grants, files } = this.parts
     return {
       project: draft.document,
       resolveModel: modelsOf(draft.projectId),
+      async openFile({ name, sha256 }) {
+        const usable = await files.sizes([...(await grants.filesOf(draft.projectId, [sha256]))])
+        if (usable.size === 0) return undefined
+        const bytes = await buffer((await files.get(sha256)).bytes)
+        return { ...(await identifyFile({ name }, bytes)), bytes }
+      },
       converse() {
         const conversationId = `${suiteId}/${randomUUID()}`
-        return async ({ attachments: files, history: _, ...request }) => {
-          const attachments = files?.map((stored) => ({ stored }))
+        return async (request) => {
           const id = await starter.start(draft, {
             ...request,
-            attachments,
             conversationId,
             channel: TEST,
             approvers: TEST,

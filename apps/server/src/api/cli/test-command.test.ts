@@ -1,10 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { startScriptedModelServer } from '@baton/adapters/testing'
 import { SaxesParser } from 'saxes'
 import { afterAll, expect, it, onTestFinished } from 'vitest'
 import { refundScript, refundShop } from '../../analysis/tests/testing/refund-shop.ts'
+import { hashOf } from '../../testing/attachments.ts'
 import { runBaton } from '../../testing/baton-process.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'baton-test-'))
@@ -72,4 +73,23 @@ it.each([
 ])('exits with %i and says "%s"', async (expected, text, tests, args) => {
   const { status, stdout, stderr } = await batonTest(tests, args, refundScript())
   expect([status, stdout + stderr]).toEqual([expected, expect.stringContaining(text)])
+})
+
+it('attaches the files that lie beside the project, and tells the judge of them', async () => {
+  mkdirSync(join(folder, 'shop/tests.reads/1'), { recursive: true })
+  writeFileSync(join(folder, 'shop/tests.reads/1/order.json'), '{"order":20817}')
+  const attachments = { 'order.json': { sha256: hashOf('{"order":20817}') } }
+  const expectations = { contains: ['20817'], files: ['*.xlsx'], judge: 'It is polite.' }
+  const heard = []
+  const script = ({ body }) => heard[heard.push(JSON.stringify(body.messages.slice(1))) - 1]
+  const { stdout } = await batonTest(
+    { reads: { turns: [{ message: '', attachments, expect: expectations }] } },
+    ['--json'],
+    script,
+  )
+  expect(JSON.parse(stdout).tests[0].attempts[0].turns[0].checks.slice(0, 2)).toMatchObject([
+    { kind: 'contains', outcome: 'passed' },
+    { kind: 'files', outcome: 'failed', actual: 'No file was made.' },
+  ])
+  expect(heard[1]).toMatch(/attachments[^\]]*order\.json[^\]]*application\/json/)
 })

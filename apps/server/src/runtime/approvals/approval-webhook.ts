@@ -25,7 +25,7 @@ function announcement(
     text: `${[...approval.agentPath, approval.name].join(' → ')} needs approval in ${project}${draft ? ' (draft)' : ''}: ${url}`,
     url,
     approval: {
-      ...toPendingApproval(approval),
+      ...toPendingApproval(runId, approval, `${linkBase}/api/v1`),
       project,
       draft,
       runId,

@@ -9,15 +9,21 @@ import {
   writeJson,
 } from '@baton/spec'
 import type { Db, Tx } from '../../platform/database/database.ts'
+import type { FileStore } from '../../platform/files/file-store.ts'
 import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
+import { releaseUnnamedFiles } from '../files/conversation-files.ts'
 import type { RunStore } from '../log/run-store.ts'
 
 const DELETED_TURN = '[]'
 
-/** Holds a conversation's row, and refuses while a run could still read or add to its memory. */
-async function lockIdle(tx: Tx, conversationId: string): Promise<void> {
+/** Holds a conversation's row, and tells whether it is idle: no run could still read or add to its memory. */
+export async function lockIfIdle(tx: Tx, conversationId: string): Promise<boolean> {
   await tx.$queryRaw`SELECT 1 FROM "Conversation" WHERE id = ${conversationId} FOR NO KEY UPDATE`
-  if (await tx.run.count({ where: { conversationId, endedAt: null } })) {
+  return (await tx.run.count({ where: { conversationId, endedAt: null } })) === 0
+}
+
+async function lockIdle(tx: Tx, conversationId: string): Promise<void> {
+  if (!(await lockIfIdle(tx, conversationId))) {
     throw new BatonError(
       'conversation-busy',
       'A run of this conversation has not ended. Wait for it or stop it, then try again.',
@@ -31,6 +37,7 @@ export class MemoryService {
     private readonly db: Db,
     private readonly store: RunStore,
     private readonly snapshots: SnapshotStore,
+    private readonly files: FileStore,
   ) {}
 
   /** Each agent's summary, the turns in its window and its unanswered calls, by the names and settings of the conversation's latest run. */
@@ -65,30 +72,36 @@ export class MemoryService {
     )
   }
 
-  /** Erases what one agent remembers, or all of them. The runs and their traces stay. */
+  /** Erases what one agent remembers, or all of them. The runs stay, with their traces and the files in those. */
   async forget(runId: string, agentId: string | undefined): Promise<void> {
     const { conversationId } = await this.store.head(runId)
-    await this.db.$transaction(async (tx) => {
+    const among = await this.db.$transaction(async (tx) => {
       await lockIdle(tx, conversationId)
       await tx.memoryTurn.updateMany({
         where: { conversationId, agentId },
         data: { messagesJson: DELETED_TURN, summaryJson: null },
       })
+      const released = await releaseUnnamedFiles(tx, conversationId)
       const where = { id: conversationId }
       const { stateJson } = await tx.conversation.findUniqueOrThrow({ where })
-      if (!stateJson) return
+      if (!stateJson) return released
       const { unanswered, ...rest } = readJson<ConversationState>(stateJson)
       const left = { ...(agentId ? rest : { memos: {} }), unanswered: unanswered && keptFrom(unanswered, agentId) }
       await tx.conversation.updateMany({ where, data: { stateJson: writeJson(left) } })
+      return released
     })
+    await this.files.deleteUnheld({ among })
   }
 
-  /** Deletes the conversation with its memory, its runs and their traces. */
+  /** Deletes the conversation with its memory, its files, its runs and their traces. */
   async deleteConversation(runId: string): Promise<void> {
     const { conversationId } = await this.store.head(runId)
-    await this.db.$transaction(async (tx) => {
+    const held = await this.db.$transaction(async (tx) => {
       await lockIdle(tx, conversationId)
+      const held = await tx.conversationFile.findMany({ where: { conversationId } })
       await tx.conversation.deleteMany({ where: { id: conversationId } })
+      return held
     })
+    await this.files.deleteUnheld({ among: held.map(({ sha256 }) => sha256) })
   }
 }

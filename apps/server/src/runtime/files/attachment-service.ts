@@ -77,7 +77,6 @@ export class AttachmentService {
     const uploadIds = all.flatMap((file) => ('id' in file ? file.id : []))
     const holdIds: string[] = []
     const take = (file: (typeof all)[number]) => {
-      if ('stored' in file) return file.stored
       if ('id' in file) return this.uploaded(projectId, sender, file.id)
       const id = randomUUID()
       holdIds.push(id)

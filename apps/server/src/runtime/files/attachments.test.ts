@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { setUpAccountsServer } from '../../testing/accounts.ts'
 import { ApiClient } from '../../testing/api-client.ts'
 import { attached, download, hashOf, newPhoto, upload } from '../../testing/attachments.ts'
-import { calling } from '../../testing/scripts.ts'
+import { calling, callingOnce } from '../../testing/scripts.ts'
 
 const baton = setUpAccountsServer('embedded', () => ({ BATON_TRUSTED_PROXIES: '1', BATON_MESSAGES_PER_MINUTE: '0' }))
 
@@ -85,7 +85,7 @@ describe('the API', () => {
     expect(await send(await baton.member(name, 'builder'), api, { id })).toMatchObject(refused(404, 'file-not-found'))
     expect(await send(baton, other.api, { id })).toMatchObject(refused(404, 'file-not-found'))
     expect(await send(baton, api, { id: file.sha256 })).toMatchObject(refused(404, 'file-not-found'))
-    expect(await send(baton, api, { stored: file })).toMatchObject(refused(400, 'invalid-request'))
+    expect(await send(baton, api, file)).toMatchObject(refused(400, 'invalid-request'))
 
     const { body: run } = await send(baton, api, { id })
     expect((await download(baton, runFileUrl(run.id, file))).bytes).toEqual(photo)
@@ -219,5 +219,64 @@ describe('a published chat', () => {
     expect(await upload(await visitor(path), path, 'a.txt', 'a')).toMatchObject(refused(429, 'rate-limited'))
     expect((await upload(await visitor(path, '203.0.113.2'), path, 'a.txt', 'a')).status).toBe(200)
     expect((await upload(await baton.key(name), path, 'a.txt', 'a')).status).toBe(200)
+  })
+})
+
+it('attaches the files of a form that is sent to an HTTP trigger, or says that it has not', async () => {
+  async function post(trigger) {
+    const body = new FormData()
+    body.set('scan', new File(['Scanned words'], 'scan.txt'))
+    body.set('unused', new File([], 'none.txt'))
+    const { path } = await publish({ kind: 'http', access: 'public', ...trigger })
+    return (await fetch(baton.url + path, { method: 'POST', body })).json()
+  }
+  expect((await post({ allowAttachments: true })).warning).toBeUndefined()
+  expect(sentToModel()).toContain('Scanned words')
+  expect(await post()).toMatchObject({ status: 'completed', warning: expect.stringContaining('was not kept') })
+  expect(sentToModel()).toContain('was not kept')
+  expect(sentToModel()).not.toContain('Scanned words')
+})
+
+describe('a delegation', () => {
+  const attachments = [attached('claim.txt', 'Torn sleeve')]
+  const team = (settings = {}) =>
+    baton.createProject({
+      agents: {
+        desk: { tools: { ask: { kind: 'agent', agent: 'clerk', ...settings } } },
+        clerk: { tools: { createFile: tools.createFile } },
+      },
+    })
+  const script = (name, last) => (request) => {
+    if (request.toolNames.includes('ask')) {
+      return request.lastMessage.role === 'tool' ? last() : calling(['ask', { task: 'Look', files: ['claim.txt'] }])
+    }
+    return callingOnce(['createFile', { name, content: name }])(request)
+  }
+  const namesIn = ({ files }) => files.map(({ name }) => name)
+
+  it('shows its approver the files', async () => {
+    baton.script = script('a.md', () => 'Done')
+    const { approvals } = await baton.run(await team({ approval: true }), 'Hi', { attachments })
+    expect((await download(baton, approvals[0].files[0].url)).bytes.toString()).toBe('Torn sleeve')
+    expect(namesIn((await baton.trpc.approvals.get.query({ approvalId: approvals[0].id })).approval)).toEqual([
+      'claim.txt',
+    ])
+  })
+
+  it('keeps in a fork and a retry the files of reused steps, and no others', async () => {
+    baton.script = script('first.md', () => ({ status: 400 }))
+    const failed = await baton.run(await team(), 'Hi', { attachments })
+    baton.script = script('second.md', () => 'Done')
+    const retried = (await baton.send('POST', `/api/v1/runs/${failed.id}/retry`)).body
+    expect([failed.status, retried.status, namesIn(retried)]).toEqual(['failed', 'completed', ['first.md']])
+
+    const fork = async (body) => (await baton.send('POST', `/api/v1/runs/${retried.id}/fork`, body)).body
+    const reused = await fork({ spanId: 'a.m2' })
+    expect((await download(baton, reused.files[0].url)).bytes.toString()).toContain('first.md')
+    expect(namesIn(await fork({ spanId: 'a.t1-0.a.m1' }))).toEqual(['second.md'])
+    expect(sentToModel()).not.toContain('first.md')
+    expect(namesIn(await fork({ spanId: 'a.t1-0', output: 'Made up' }))).toEqual([])
+    await fork({ spanId: 'a.t1-0', input: 'Look again' })
+    expect(JSON.stringify(baton.model.requests.at(-2).body.messages)).toMatch(/Look again.*Torn sleeve/)
   })
 })

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import type { FileBytes } from '@baton/engine'
 import { BatonError, type NewEvent, type RunFile } from '@baton/spec'
-import { type Query, sql } from '../../platform/database/database.ts'
+import { type Query, type Sql, sql, type Tx } from '../../platform/database/database.ts'
 import type { FileStore } from '../../platform/files/file-store.ts'
 
 /** Picks the stored events in which `filesNamedBy` may find any. */
@@ -27,6 +27,32 @@ export async function keepFilesOf(query: Query, conversationId: string, events: 
   const stored = new Set(rows.map(({ sha256 }) => sha256))
   const gone = files.find(({ sha256 }) => !stored.has(sha256))
   if (gone) throw new BatonError('file-not-found', `${gone.name} has been deleted. Attach it again.`)
+}
+
+const hashesIn = (column: Sql) => sql`(regexp_matches(${column}, '"sha256":"([0-9a-f]{64})"', 'g'))[1]`
+
+const namedInMemory = (conversationId: string) =>
+  sql`SELECT ${hashesIn(sql`"messagesJson"`)} FROM "MemoryTurn" WHERE "conversationId" = ${conversationId}`
+
+/** Gives a fork, once it has its memory, the original's files that this names. */
+export async function keepRememberedFiles(query: Query, forkId: string, originalId: string): Promise<void> {
+  await query(sql`
+    INSERT INTO "ConversationFile" SELECT ${forkId}::text, sha256 FROM "ConversationFile"
+    WHERE "conversationId" = ${originalId} AND sha256 IN (${namedInMemory(forkId)}) FOR KEY SHARE ON CONFLICT DO NOTHING`)
+}
+
+/**
+ * Lets go of the files that no run and no memory of a conversation names any more, and returns their hashes. Hold the
+ * conversation's row, and see that no run of it is at work: a tool stores a file before the log names it.
+ */
+export async function releaseUnnamedFiles(tx: Tx, conversationId: string): Promise<string[]> {
+  const released = await tx.$queryRaw<{ sha256: string }[]>`
+    DELETE FROM "ConversationFile" WHERE "conversationId" = ${conversationId} AND sha256 NOT IN (
+      ${namedInMemory(conversationId)}
+      UNION SELECT ${hashesIn(sql`"eventJson"`)} FROM "RunEvent" JOIN "Run" r ON r.id = "runId"
+      WHERE r."conversationId" = ${conversationId} AND ${NAMES_FILES}
+    ) RETURNING sha256`
+  return released.map(({ sha256 }) => sha256)
 }
 
 /** Bytes are stored once, whoever has them. A conversation can read only those that it was given. */

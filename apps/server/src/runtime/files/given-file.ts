@@ -1,4 +1,4 @@
-import { BatonError, cleanFileName, type RunFile } from '@baton/spec'
+import { BatonError, cleanFileName } from '@baton/spec'
 import type { FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { parseInput } from '../../platform/http/parse-input.ts'
@@ -21,8 +21,8 @@ export const attachmentSchema = z.union(
   { error: 'Give a file as { name, mediaType, data }, with data in Base64, or as the { id } of an upload.' },
 )
 
-/** A file as it comes with a message. `stored` is never from a request: it is for one that the server knows to be the project's. */
-export type GivenFile = z.infer<typeof attachmentSchema> | FileWithBytes | { stored: RunFile }
+/** A file as it comes with a message. None can be given by its hash. */
+export type GivenFile = z.infer<typeof attachmentSchema> | FileWithBytes
 
 /** Node skips whatever is not Base64, which would store a damaged file without a word. */
 export function decodeBase64({ name, data }: { name: string; data: string }): Buffer {

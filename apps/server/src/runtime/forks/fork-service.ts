@@ -16,6 +16,7 @@ import {
 import { sql, type Writer } from '../../platform/database/database.ts'
 import type { ProjectService } from '../../workspace/projects/project-service.ts'
 import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
+import { keepRememberedFiles } from '../files/conversation-files.ts'
 import type { RunHead, RunStore } from '../log/run-store.ts'
 import type { RunWriter } from '../log/run-writer.ts'
 import type { RunStarter } from '../runs/run-starter.ts'
@@ -74,6 +75,7 @@ export class ForkService {
     const { run, draft, plan, state } = await this.plan(runId, request)
     return this.parts.starter.startFrom(draft, plan.events, { key: randomUUID() }, async (tx, fork) => {
       await copyMemory(tx, run, state, fork.conversationId)
+      await keepRememberedFiles(tx.query, fork.conversationId, run.conversationId)
       await this.parts.writer.openApprovals(tx, fork, pendingApprovals(state))
     })
   }

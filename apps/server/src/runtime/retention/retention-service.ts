@@ -1,5 +1,8 @@
 import { breathe, type Db } from '../../platform/database/database.ts'
+import type { FileStore } from '../../platform/files/file-store.ts'
 import type { SettingStore } from '../../workspace/settings/setting-store.ts'
+import { lockIfIdle } from '../conversations/memory-service.ts'
+import { releaseUnnamedFiles } from '../files/conversation-files.ts'
 
 const DAY_MS = 24 * 3600 * 1000
 /** Small enough that the embedded database's one connection is never held for long. */
@@ -12,6 +15,7 @@ export class RetentionService {
   constructor(
     private readonly db: Db,
     private readonly settings: SettingStore,
+    private readonly files: FileStore,
   ) {}
 
   /** How many runs a retention of `days` would delete now. */
@@ -26,11 +30,12 @@ export class RetentionService {
     while (!signal?.aborted) {
       const runs = await this.db.run.findMany({
         where: { endedAt: { lt: before } },
-        select: { id: true },
+        select: { id: true, conversationId: true },
         take: BATCH_SIZE,
       })
       if (runs.length === 0) break
       await this.db.run.deleteMany({ where: { id: { in: runs.map(({ id }) => id) } } })
+      await this.releaseFiles(runs.map(({ conversationId }) => conversationId))
       await breathe()
     }
     // An attempt quotes its runs and links to them. Its outcome stays, since publishing may depend on that.
@@ -39,6 +44,21 @@ export class RetentionService {
       data: { resultJson: null },
     })
     // A conversation that goes on keeps its memory. One with no run left goes, and its memory with it.
-    await this.db.conversation.deleteMany({ where: { updatedAt: { lt: before }, runs: { none: {} } } })
+    const { count } = await this.db.conversation.deleteMany({
+      where: { updatedAt: { lt: before }, runs: { none: {} } },
+    })
+    if (count > 0) await this.files.deleteUnheld({}, signal)
+  }
+
+  /** A conversation with a run at work is passed over, until that run is old in its turn. */
+  private async releaseFiles(conversationIds: string[]): Promise<void> {
+    const where = { id: { in: conversationIds }, files: { some: {} } }
+    for (const { id } of await this.db.conversation.findMany({ where, select: { id: true } })) {
+      const among = await this.db.$transaction(async (tx) =>
+        (await lockIfIdle(tx, id)) ? releaseUnnamedFiles(tx, id) : [],
+      )
+      await this.files.deleteUnheld({ among })
+      await breathe()
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { type Project, pinnedFiles } from '@baton/spec'
+import { attachmentsOfTests, type Project, pinnedFiles } from '@baton/spec'
 import { type Actor, projectsWhere } from '../../access/actor.ts'
 import type { Db } from '../../platform/database/database.ts'
 
@@ -31,5 +31,18 @@ export class FileOwners {
     const known = new Set(before && pinnedFiles(before).map(({ sha256 }) => sha256))
     const added = pinnedFiles(after).flatMap(({ sha256 }) => (known.has(sha256) ? [] : sha256))
     await this.give(actor, projectId, added)
+    const ofTests = attachmentsOfTests(after).flatMap(({ sha256 }) => (known.has(sha256) ? [] : sha256))
+    if (ofTests.length > 0) await this.giveFromConversations(projectId, ofTests)
+  }
+
+  /** For Save as test. Whoever can edit a project can read its conversations, and no other's count. */
+  private async giveFromConversations(projectId: string, hashes: string[]): Promise<void> {
+    await this.db.$executeRaw`
+      WITH kept AS (
+        UPDATE "StoredFile" f SET "usedAt" = now() WHERE sha256 = ANY(${hashes}::text[]) AND complete AND EXISTS (
+          SELECT FROM "ConversationFile" JOIN "Conversation" c ON c.id = "conversationId"
+          WHERE sha256 = f.sha256 AND c."projectId" = ${projectId}
+        ) RETURNING sha256
+      ) INSERT INTO "FileGrant" ("projectId", sha256) SELECT ${projectId}, sha256 FROM kept ON CONFLICT DO NOTHING`
   }
 }

@@ -26,6 +26,6 @@ export async function giveWhatIsUsed(db: Db): Promise<void> {
       WHERE name = ANY(${secrets}::text[]) ON CONFLICT DO NOTHING`
     await db.$executeRaw`
       INSERT INTO "FileGrant" ("projectId", sha256) SELECT ${projectId}, sha256 FROM "StoredFile"
-      WHERE sha256 = ANY(${named('file')}::text[]) ON CONFLICT DO NOTHING`
+      WHERE sha256 = ANY(${named('file')}::text[]) AND "usedAt" IS NOT NULL ON CONFLICT DO NOTHING`
   }
 }

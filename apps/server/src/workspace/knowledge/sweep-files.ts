@@ -1,5 +1,5 @@
 import type { Provider } from '@baton/adapters'
-import { type Project, readJson } from '@baton/spec'
+import { attachmentsOfTests, type Project, readJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import { FileStore } from '../../platform/files/file-store.ts'
 import { documentsOfProjects } from '../projects/documents-of-projects.ts'
@@ -23,8 +23,9 @@ export async function sweepFiles(db: Db, providers: Provider[], signal?: AbortSi
   if (!(await db.storedFile.findFirst())) return
   const hashes = new Set<string>()
   const keys = new Set<string>()
-  for await (const { knowledge = {} } of documentsInUse(db)) {
+  for await (const { knowledge = {}, tests } of documentsInUse(db)) {
     signal?.throwIfAborted()
+    for (const { sha256 } of attachmentsOfTests({ tests })) hashes.add(sha256)
     for (const { sha256, text, vectors } of Object.values(knowledge).flatMap((base) =>
       planIngestions(pinnedSources(base), base, providers),
     )) {

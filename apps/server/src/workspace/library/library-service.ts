@@ -72,7 +72,7 @@ export class LibraryService {
     // Whoever adds the entry gives their project the files that they can read, so it must not name another project's.
     const foreign = pinnedFiles(bundle).find(({ sha256 }) => missingFiles.includes(sha256))
     if (foreign) {
-      const message = `${definition} needs the file "${foreign.name}", which this project does not have. Upload it, or delete it from ${foreign.base}.`
+      const message = `${definition} needs the file "${foreign.name}", which this project does not have. Upload it, or delete it from ${foreign.folder}.`
       throw new BatonError('missing-file', message)
     }
     const summary: Summary = { description: (description || role)?.slice(0, 500), note, project: project.name }

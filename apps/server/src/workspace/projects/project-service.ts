@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { BatonError, nameSchema, type Project, readJson, writeJson } from '@baton/spec'
+import { BatonError, nameSchema, type Project, pinnedFiles, readJson, writeJson } from '@baton/spec'
 import type { Actor } from '../../access/actor.ts'
 import { type Db, isUniqueViolation, type Query, sql } from '../../platform/database/database.ts'
+import { FileStore } from '../../platform/files/file-store.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { Rooms } from './rooms.ts'
 
@@ -150,15 +151,17 @@ export class ProjectService {
     return this.save(id, revision, { ...document, name })
   }
 
-  /** Deletes the project with its versions, conversations and runs. With `revision`, only if it is still at that. */
+  /** Deletes the project with its versions, conversations, their files and runs. With `revision`, only if it is still at that. */
   async delete({ id, name }: ProjectHead, revision?: number): Promise<void> {
     const { count } = await this.db.project.deleteMany({ where: { id, revision } })
     if (count === 0 && revision !== undefined) throw staleRevision(name)
     this.rooms.changed(id)
+    await new FileStore(this.db).deleteUnheld()
   }
 
   private async draftBefore(where: ProjectRef, next: Project): Promise<Project | undefined> {
-    const row = next.knowledge && (await this.db.project.findUnique({ where, select: { draftJson: true } }))
+    const row =
+      pinnedFiles(next).length > 0 && (await this.db.project.findUnique({ where, select: { draftJson: true } }))
     return row ? readJson(row.draftJson) : undefined
   }
 }

@@ -74,10 +74,10 @@ async function warnOfMissingFiles(projectId: string, bases: string[]): Promise<v
   await flushDocument()
   const { missingFiles } = await trpcClient.grants.supplies.query({ projectId })
   const missing = pinnedFiles(getDocument()).filter(
-    ({ base, sha256 }) => bases.includes(base) && missingFiles.includes(sha256),
+    ({ folder, sha256 }) => bases.includes(folder) && missingFiles.includes(sha256),
   )
   if (missing.length === 0) return
-  const lacking = [...new Set(missing.map(({ base }) => nameInWords(base)))].join(', ')
+  const lacking = [...new Set(missing.map(({ folder }) => nameInWords(folder)))].join(', ')
   toast.warning(`${countOf(missing.length, 'file')} of ${lacking} did not come along.`, {
     description: 'This project cannot use the other one’s files. Open the knowledge base, and upload them again.',
   })

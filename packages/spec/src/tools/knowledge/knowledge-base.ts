@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import { nameSchema } from '../../document/names.ts'
-import type { Project } from '../../document/project.ts'
 import type { ResourceKind } from '../../document/resources.ts'
 import { LIMITS } from '../../limits.ts'
 import { type Path, type Problem, warningAt } from '../../problem.ts'
@@ -46,17 +45,6 @@ export function* checkKnowledgeBase({ files = {} }: KnowledgeBase, path: Path): 
   if (Object.keys(files).length === 0)
     yield warningAt([...path, 'files'], 'no-files', 'This knowledge base has nothing to search. Add a file.')
 }
-
-export interface PinnedFile {
-  base: string
-  name: string
-  sha256: string
-}
-
-export const pinnedFiles = ({ knowledge = {} }: Project): PinnedFile[] =>
-  Object.entries(knowledge).flatMap(([base, { files = {} }]) =>
-    Object.entries(files).map(([name, { sha256 }]) => ({ base, name, sha256 })),
-  )
 
 /** Adds a file, or replaces the one of that name. */
 export function pinFile(base: KnowledgeBase, name: string, sha256: string): void {

@@ -1,10 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
+import { type PinnedFile, pinnedFiles } from '../../document/pinned-files.ts'
 import type { Project } from '../../document/project.ts'
 import { copyJson } from '../../json/json.ts'
-import { own } from '../../own.ts'
+import { valueAt } from '../../own.ts'
 import { type Problem, warningAt } from '../../problem.ts'
-import { type PinnedFile, pinFile, pinnedFiles } from './knowledge-base.ts'
 
 /** A zip, or a folder on disk. */
 export interface ProjectFolder {
@@ -20,9 +20,9 @@ export interface ProjectWithFiles {
   files: Map<string, Blob>
 }
 
-/** The files of `shop.yaml` lie in `shop/<knowledge base>/`, on disk as in a zip. */
-export const filePath = (documentPath: string, { base, name }: PinnedFile): string =>
-  `${documentPath.replace(/\.\w+$/, '')}/${base}/${name}`
+/** The files of `shop.yaml` lie in `shop/<folder>/`, on disk as in a zip. */
+export const filePath = (documentPath: string, { folder, name }: PinnedFile): string =>
+  `${documentPath.replace(/\.\w+$/, '')}/${folder}/${name}`
 
 /** Not `crypto.subtle`, which a page that is served without TLS lacks. */
 export const hashFile = async (file: Blob): Promise<string> =>
@@ -38,8 +38,7 @@ export async function withFiles(
   const files = new Map<string, Blob>()
   for (const pinned of pinnedFiles(project)) {
     const path = filePath(documentPath, pinned)
-    const warn = (code: string, message: string) =>
-      problems.push(warningAt(['knowledge', pinned.base, 'files', pinned.name], code, message))
+    const warn = (code: string, message: string) => problems.push(warningAt(pinned.path, code, message))
     const file = await open(path)
     if (!file) {
       warn('missing-file', `There is no ${path}. Put the file there, or export the project again, as a zip.`)
@@ -49,7 +48,7 @@ export async function withFiles(
     files.set(sha256, file)
     if (sha256 === pinned.sha256) continue
     warn('changed-file', `${path} has changed, and is used as it is now. Its hash is ${sha256}.`)
-    pinFile(own(project.knowledge, pinned.base) ?? {}, pinned.name, sha256)
+    Object.assign(valueAt(project, pinned.path) as object, { sha256 })
   }
   return { project, problems, files }
 }

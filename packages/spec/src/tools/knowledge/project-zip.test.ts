@@ -26,7 +26,8 @@ async function zipOf(entries) {
 }
 
 it('brings a project and its files back from a zip', async () => {
-  const project = pinning('Größen & 鞋.md')
+  const tests = { reads: { turns: [{ message: '', attachments: { 'order.json': { sha256 } } }] } }
+  const project = { ...pinning('Größen & 鞋.md'), agents: { desk: {} }, tests }
   const read = await readZip(
     await zipProject(project, { path: 'shop.json', text: JSON.stringify(project) }, async () => file),
   )

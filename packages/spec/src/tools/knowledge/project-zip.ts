@@ -1,7 +1,7 @@
 import type { FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js'
 import { BatonError } from '../../baton-error.ts'
+import { type PinnedFile, pinnedFiles } from '../../document/pinned-files.ts'
 import type { Project } from '../../document/project.ts'
-import { type PinnedFile, pinnedFiles } from './knowledge-base.ts'
 import { assertFileSize } from './knowledge-file.ts'
 import { filePath, type ProjectFolder } from './project-files.ts'
 
@@ -41,7 +41,11 @@ export async function unzipProject(zip: Blob): Promise<ProjectFolder> {
     return entry.getData<Blob>(new BlobWriter()).catch(damaged)
   }
 
-  const [document, ...others] = [...entries].filter(([path]) => isDocument(path))
+  // A pinned file may be JSON or YAML too, and lies below the document.
+  const depthOf = (path: string) => path.split('/').length
+  const candidates = [...entries].filter(([path]) => isDocument(path))
+  const top = candidates.reduce((least, [path]) => Math.min(least, depthOf(path)), Infinity)
+  const [document, ...others] = candidates.filter(([path]) => depthOf(path) === top)
   if (!document || others.length > 0) {
     const found = document ? 'several' : 'none'
     throw new BatonError('not-a-project', `A project's zip holds one YAML or JSON file, and this has ${found}.`)
