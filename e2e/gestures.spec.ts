@@ -52,8 +52,7 @@ async function expectReadable(canvas: Locator, cards: number) {
           card.offsetWidth
         const isInside =
           box.left >= view.left && box.right <= view.right && box.top >= view.top && box.bottom <= view.bottom
-        const isLarge = size >= 11 || card.ariaLabel.startsWith('Trigger')
-        return isInside && isLarge ? [] : `${title.textContent}: ${size} px`
+        return isInside && size >= 11 ? [] : `${title.textContent}: ${size} px`
       })
     })
   await expect.poll(faults).toEqual([])
@@ -63,6 +62,12 @@ test('every template, and an agent with 8 or 15 tools, opens readable', async ({
   for (const file of readdirSync('examples').filter((name) => name.endsWith('.yaml'))) {
     await builder.openExample(file.replace('.yaml', ''))
     await expectReadable(builder.canvas, 1)
+  }
+  await builder.open('support-desk')
+  for (const zoom of ['80%', '64%', '51%', '41%']) {
+    await builder.button('Zoom out').click()
+    await expect(builder.button(zoom)).toBeVisible()
+    await expectReadable(builder.canvas, 3)
   }
   const toolsOf = (length: number) => Object.fromEntries(Array.from({ length }, (_, index) => [`job${index}`, tool()]))
   const agents = { few: { tools: toolsOf(8) }, many: { tools: toolsOf(15) } }

@@ -67,6 +67,42 @@ test('a command that is typed while the page is still blank is run', async ({ pa
   await expect(sheet).toBeVisible()
 })
 
+test("a panel's key and ? count while the page is still blank", async ({ page, baton, builder }) => {
+  await baton.trpc.projects.create.mutate({ document: example('support-desk') })
+  const release = await holdBack(page, /\/assets\/builder-[^/]+\.js$/)
+  const isRequested = page.waitForRequest(/\/assets\/builder-/)
+  await page.goto('/projects/support-desk', { waitUntil: 'commit' })
+  await isRequested
+  await page.waitForFunction('document.body')
+  await page.keyboard.press('ControlOrMeta+j')
+  await page.keyboard.press('?')
+  release()
+  await expect(builder.dialog.getByText('Open its menu')).toBeInViewport()
+  await page.keyboard.press('Escape')
+  await expect(builder.button('Show Agent Chat')).toBeVisible()
+})
+
+test('the search finds a tool, a group of copies has no form, and Delete leaves the focus on the canvas', async ({
+  page: { keyboard },
+  builder,
+}) => {
+  await builder.openExample('billing')
+  await keyboard.press('ControlOrMeta+k')
+  await keyboard.type('find duplicate')
+  await expect(builder.dialog.getByRole('option')).toHaveText(/^Find duplicate charges.*Billing Specialist$/)
+  await keyboard.press('Enter')
+  await expect(builder.field('Tool Name')).toHaveValue('findDuplicateCharges')
+
+  await builder.button('Overview', builder.canvas).click()
+  await builder.card('router').press('ControlOrMeta+a')
+  await keyboard.press('ControlOrMeta+d')
+  await expect(builder.row('router2')).toBeVisible()
+  await expect(builder.inspector).toBeHidden()
+  await builder.card('router2').press('Delete')
+  await expect(builder.row('router2')).toBeHidden()
+  await expect(builder.canvas).toBeFocused()
+})
+
 test('cards are copied in spite of selected text, and an orchestrator takes its team to another project', async ({
   page,
   baton,

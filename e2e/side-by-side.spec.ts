@@ -59,6 +59,20 @@ test('the panels open together, and keep the sizes and states that they are give
   await expect(builder.field('Model Calls', inspector)).toBeVisible()
 })
 
+test('the form leaves the zoom as it is, and the selected card in view', async ({ page, builder }) => {
+  await builder.openExample('support-desk')
+  const shipping = builder.card('shippingInfoAgent')
+  await builder.card('supportOrchestrator').click()
+  await widthOf(builder.canvas).toBe(420)
+  await expect(builder.card('supportOrchestrator')).toBeInViewport({ ratio: 1 })
+  await expect(shipping).not.toBeInViewport({ ratio: 1 })
+  await shipping.press('Enter')
+  await expect(shipping).toBeInViewport({ ratio: 1 })
+  await expect(builder.button('100%')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(builder.card('supportOrchestrator')).toBeInViewport({ ratio: 1 })
+})
+
 test('a card where the form will open can be dragged and double-clicked', async ({ page, builder }) => {
   await builder.openExample('support-desk')
   const card = builder.card('shippingInfoAgent')

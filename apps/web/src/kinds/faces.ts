@@ -1,4 +1,5 @@
 import {
+  nameInWords,
   queueNameOf,
   type ResourceSection,
   TELEGRAM_MODES,
@@ -94,3 +95,10 @@ export const RESOURCE_FACES: Record<ResourceSection, { label: string; title: str
 export const toolFace = (tool: Tool) => TOOL_FACES[tool.kind] as ToolFace<Tool>
 
 export const triggerFace = (trigger: Trigger) => TRIGGER_FACES[trigger.kind] as TriggerFace<Trigger>
+
+/** A trigger's name in words, which for one that is named after its kind are the kind's own: "WhatsApp Business". */
+export function triggerTitle(name: string, trigger: Trigger): string {
+  const { label } = triggerFace(trigger)
+  const plain = (text: string) => text.replace(/[\s_-]/g, '').toLowerCase()
+  return [label, trigger.kind].map(plain).includes(plain(name)) ? label : nameInWords(name)
+}

@@ -22,6 +22,16 @@ const GROUPS: Record<string, Shortcut[]> = {
     edit('Redo', 'Mod Shift Z'),
   ],
   'Open or close': [look('The project tree', 'Mod B'), look('The Inspector', 'Mod I'), look('Agent Chat', 'Mod J')],
+  Edit: [
+    look('Copy', 'Mod C'),
+    edit('Cut', 'Mod X'),
+    edit('Paste, also in another project', 'Mod V'),
+    edit('Duplicate', 'Mod D', 'Alt drag'),
+    edit('Rename', 'F2'),
+    edit('Delete', 'Delete'),
+    edit('Move the selected cards', '← ↑ ↓ →'),
+    edit('Move without snapping', 'Mod drag'),
+  ],
   'Move around': [
     look('Pan', 'scroll', 'Space drag'),
     look('Zoom', 'Mod scroll'),
@@ -38,16 +48,6 @@ const GROUPS: Record<string, Shortcut[]> = {
     look('Go to the next card', 'Tab'),
     look('Open a card', 'Enter'),
     look('Open its menu', 'right-click', 'Shift F10'),
-  ],
-  Edit: [
-    look('Copy', 'Mod C'),
-    edit('Cut', 'Mod X'),
-    edit('Paste, also in another project', 'Mod V'),
-    edit('Duplicate', 'Mod D', 'Alt drag'),
-    edit('Rename', 'F2'),
-    edit('Delete', 'Delete'),
-    edit('Move the selected cards', '← ↑ ↓ →'),
-    edit('Move without snapping', 'Mod drag'),
   ],
 }
 
@@ -82,7 +82,7 @@ export function ShortcutsSheet() {
                 {shortcuts
                   .filter(({ isEdit }) => !(isEdit && isReadOnly))
                   .map(({ does, ways }) => (
-                    <div key={does} className="flex min-h-7.5 items-center justify-between gap-3">
+                    <div key={does} className="flex min-h-7 items-center justify-between gap-3">
                       <dt>{does}</dt>
                       <dd className="flex shrink-0 items-center gap-1 text-muted text-sm">
                         {ways.map((way, index) => (

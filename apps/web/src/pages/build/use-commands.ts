@@ -1,4 +1,4 @@
-import { agentTitle, nameInWords, own, ownerOf, ownerTitle } from '@baton/spec'
+import { agentTitle, nameInWords, own, ownerOf, ownerTitle, type Project, type Tool, toolTitle } from '@baton/spec'
 import { useNavigate } from '@tanstack/react-router'
 import { MOD_KEY } from '../../base/ui/keyboard.ts'
 import {
@@ -49,6 +49,25 @@ export function giftCommands(resource: Gift): Record<string, Command[]> {
     })),
   }
 }
+
+/** Each leads to a tool on its holder's canvas. An instance's tools are listed under its definition. */
+const toolCommands = (project: Project, mergeSearch: ReturnType<typeof useMergeSearch>): Command[] =>
+  (['agents', 'definitions'] as const).flatMap((section) =>
+    Object.entries(project[section] ?? {}).flatMap(([holder, entry]) =>
+      Object.entries<Tool>(entry.tools ?? {}).map(([name, tool]) => ({
+        label: toolTitle(project, name, tool),
+        name: `${holder}.${name}`,
+        hint: ownerTitle(project, { section, name: holder }),
+        run: () =>
+          mergeSearch({
+            agent: undefined,
+            definition: undefined,
+            [nounOf(section)]: holder,
+            select: `${section}.${holder}.tools.${name}`,
+          }),
+      })),
+    ),
+  )
 
 /** What can be done right now, by heading. */
 export function useCommands(): Record<string, Command[]> {
@@ -126,5 +145,6 @@ export function useCommands(): Record<string, Command[]> {
       { label: 'Export as YAML', keywords: 'download', run: () => exportDraft('yaml') },
       { label: 'Export as JSON', keywords: 'download', run: () => exportDraft('json') },
     ],
+    Tools: toolCommands(project, mergeSearch),
   }
 }

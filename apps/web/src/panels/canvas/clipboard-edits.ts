@@ -14,6 +14,7 @@ import {
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
+import { focusHome } from '../../base/ui/return-focus.ts'
 import { toast } from '../../base/ui/toast.tsx'
 import { flushDocument, getDocument, useDocumentStore } from '../../editor/document/document-store.ts'
 import { type Fragment, fragmentOf, type Piece, pieceAt, pieceKey } from '../../editor/document/fragments.ts'
@@ -21,7 +22,7 @@ import { type Pasted, pasteFragment } from '../../editor/document/fragments-past
 import { deleteWithUndo } from '../../editor/edits/delete-with-undo.ts'
 import { tryEdit } from '../../editor/edits/try-edit.ts'
 import { type Selection, selectionAt, selectionExists } from '../../editor/view/selection.ts'
-import { cardRect, getCards, selectCards } from './canvas-store.ts'
+import { cardRect, getCards, selectCards, selectedCards } from './canvas-store.ts'
 import { freeOffset } from './graph/free-spot.ts'
 import { boundsOf, type Rect, rectOf } from './graph/graph.ts'
 
@@ -99,7 +100,11 @@ export function insert(label: 'Paste' | 'Duplicate', fragment: Fragment, canvas:
 
   const keys = new Set(pasted.map(pieceKey))
   selectCards((node) => keys.has(node.select ?? ''))
-  canvas.select(selectionAt(pieceKey(chosen.find(({ section }) => section === 'agents') ?? chosen[0])))
+  // As after a box is drawn round them, several cards have no form.
+  const isGroup = chosen.length > 1 && selectedCards().length > 1
+  canvas.select(
+    isGroup ? undefined : selectionAt(pieceKey(chosen.find(({ section }) => section === 'agents') ?? chosen[0])),
+  )
   toast.success(`${label === 'Paste' ? 'Pasted' : 'Duplicated'} ${describe(getDocument(), chosen)}.`, {
     description:
       needed.length > 0 &&
@@ -126,5 +131,8 @@ export function announceCopy({ project, chosen }: Fragment): void {
 }
 
 /** Some may have gone while this waited for its code. */
-export const deleteRemaining = (doomed: Selection[]): void =>
-  void deleteWithUndo(doomed.filter((selection) => selectionExists(getDocument(), selection)))
+export function deleteRemaining(doomed: Selection[]): void {
+  // A card that goes would take the focus with it.
+  if (document.activeElement?.closest('.react-flow')) focusHome()
+  deleteWithUndo(doomed.filter((selection) => selectionExists(getDocument(), selection)))
+}

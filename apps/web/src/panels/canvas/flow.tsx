@@ -27,7 +27,7 @@ import { useCardSelection } from './use-card-selection.ts'
 import { useDoubleClick } from './use-double-click.ts'
 import { useOpenMenu } from './use-open-menu.ts'
 import { keepView, useIsPanning } from './view-store.ts'
-import { FAR_ZOOM, MAX_ZOOM, MIN_ZOOM } from './zoom-levels.ts'
+import { FAR_ZOOM, MAX_ZOOM, MIN_ZOOM, SMALL_ZOOM } from './zoom-levels.ts'
 
 const FarView = onDemand(() => import('./far-view.tsx'), 'FarView')
 
@@ -80,6 +80,7 @@ export function Flow({ showMinimap, onEmptyDoubleClick, ...props }: FlowProps) {
 
   const isCrowded = nodes.length > MAX_RENDERED_CARDS
   const isZoomedOut = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM)
+  const isSmall = useViewportStore(({ transform }) => transform[2] < SMALL_ZOOM)
   const isFar = isCrowded && isZoomedOut
   // From afar, the only real cards are those that are selected or under the pointer. So every gesture still works.
   const [pointedAt, setPointedAt] = useState<string>()
@@ -103,7 +104,7 @@ export function Flow({ showMinimap, onEmptyDoubleClick, ...props }: FlowProps) {
       nodes={rendered}
       edges={isFar ? NO_EDGES : edges}
       edgeTypes={edgeTypes}
-      className={cn('select-none', !isReady && 'invisible', isPanning && 'canvas-panning')}
+      className={cn('select-none', !isReady && 'invisible', isPanning && 'canvas-panning', isSmall && 'canvas-small')}
       onInit={() => setReady(true)}
       onMoveStart={onMoveStart}
       minZoom={MIN_ZOOM}

@@ -1,9 +1,11 @@
 import { type Owner, ownerOf, sameData } from '@baton/spec'
-import { useViewportStore } from '@xyflow/react'
+import { useReactFlow, useViewportStore } from '@xyflow/react'
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
 import { getDocument } from '../../editor/document/document-store.ts'
-import { useSelection } from '../../editor/view/builder-view.ts'
+import { useBuilderSearch, useSelection } from '../../editor/view/builder-view.ts'
+import { useSubject } from '../../editor/view/canvas-subject.ts'
 import { cardRect, getCards, selectedCards, useCanvasStore } from './canvas-store.ts'
+import { LABEL_GAP } from './graph/auto-layout.ts'
 import { boundsOf } from './graph/graph.ts'
 import { useViewportControl } from './use-viewport-control.ts'
 import { useViewStore } from './view-store.ts'
@@ -13,26 +15,40 @@ const cardsListing = (owner: Owner) =>
   getCards().filter((node) => node.type === 'agent' && sameData(ownerOf(getDocument(), node.data.name), owner))
 
 /**
- * Frames the cards when the canvas opens, and again when it is resized, as by the form opening, until the user takes
- * over. The selected card stays in view, and new cards come into it.
+ * Frames the cards when the canvas opens, and again when it is resized, until the user takes over. Making room for the
+ * form never zooms the Overview out. The selected card stays in view, and new cards come into it.
  */
 export function useAutoFraming(isReady: boolean): void {
   const viewport = useViewportControl()
+  const flow = useReactFlow()
   const selection = useSelection()
-  const size = useViewportStore(({ width, height }) => (width && height ? `${width} ${height}` : undefined))
-  const isOpen = useRef(false)
+  const isFormOpen = useBuilderSearch((search) => search.select !== undefined)
+  const isOverview = !useSubject()
+  const width = useViewportStore((state) => state.width)
+  const height = useViewportStore((state) => state.height)
+  const lastHeight = useRef(0)
 
   const onResize = useEffectEvent(() => {
-    const [card = selection?.kind === 'tool' ? cardsListing(selection.owner)[0] : undefined] = selectedCards()
-    if (!isOpen.current) viewport.open()
-    // Rather than make the card that is being edited too small to read, the others may go out of view.
-    else if (useViewStore.getState().isFramed && viewport.frame(card ? DETAIL_ZOOM : TITLE_ZOOM)) return
-    isOpen.current = true
-    if (card) viewport.panTo(cardRect(card))
+    const [selected] = selectedCards()
+    const card = selected ?? (selection?.kind === 'tool' ? cardsListing(selection.owner)[0] : undefined)
+    const before = lastHeight.current
+    lastHeight.current = height
+    if (!before) viewport.open()
+    else if (useViewStore.getState().isFramed) {
+      const keepsZoom = isOverview && isFormOpen && height === before
+      // Rather than make the card that is being edited too small to read, the others may go out of view.
+      const readable = card ? DETAIL_ZOOM : TITLE_ZOOM
+      if (viewport.frame(keepsZoom ? flow.getZoom() : readable)) return
+      if (keepsZoom) viewport.panTo(boundsOf(getCards().map(cardRect)))
+    }
+    if (!card) return
+    const rect = cardRect(card)
+    // A tool may be the label beside its card.
+    viewport.panTo(selected ? rect : { ...rect, width: rect.width + LABEL_GAP })
   })
   useLayoutEffect(() => {
-    if (isReady && size) onResize()
-  }, [isReady, size])
+    if (isReady && width && height) onResize()
+  }, [isReady, width, height])
 
   useEffect(
     () =>

@@ -26,9 +26,9 @@ export function useCardSelection() {
     const cards = selectedCards()
     const isKept = path ? cards.some((node) => node.select === path) : cards.length > 1 || cards[0]?.type === 'note'
     // A press on another card ends the typing of a name, and so changes the path before the click arrives.
-    if (isKept || isPressed()) return
-    selectCards((node) => node.select === path)
-    const [card] = selectedCards()
+    if (isPressed()) return
+    if (!isKept) selectCards((node) => node.select === path)
+    const card = path && selectedCards().find((node) => node.select === path)
     if (card) viewport.panTo(cardRect(card))
   }, [path, viewport])
 

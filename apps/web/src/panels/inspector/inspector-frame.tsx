@@ -55,8 +55,11 @@ export function InspectorFrame({ icon, tone, name, caption, value, status, child
           <h2 dir="auto" title={title} className="truncate text-left font-semibold leading-tight">
             {title}
           </h2>
-          <p className="truncate text-muted text-sm">
-            <span title={name}>{name}</span> · {caption}
+          <p className="flex text-muted text-sm">
+            <span title={name} className="truncate">
+              {name}
+            </span>
+            <span className="flex max-w-4/5 shrink-0 overflow-hidden whitespace-pre *:truncate"> · {caption}</span>
           </p>
         </div>
         <PresenceDots path={selection && selectionPath(selection)} />

@@ -76,7 +76,13 @@ export function ResourceInspector({ form, section, name }: ResourceInspectorProp
   const { label, icon, Fields } = resourceView(section)
   const resource = bind<Resource>(form, [section, name])
   return (
-    <InspectorFrame icon={icon} tone="tool" name={name} caption={label} value={resource.value}>
+    <InspectorFrame
+      icon={icon}
+      tone={section === 'knowledge' ? 'agent' : 'tool'}
+      name={name}
+      caption={label}
+      value={resource.value}
+    >
       <RenameField
         label={`${label} Name`}
         name={name}

@@ -16,7 +16,13 @@ export interface Addition {
 
 function resource(section: ResourceSection, purpose: string): Addition {
   const { label, icon } = RESOURCE_FACES[section]
-  return { label, purpose, icon, tone: 'tool', request: { type: 'add-resource', section } }
+  return {
+    label,
+    purpose,
+    icon,
+    tone: section === 'knowledge' ? 'agent' : 'tool',
+    request: { type: 'add-resource', section },
+  }
 }
 
 /** All that can be added to a project. A new trigger leads to `agent`, if there is one. */

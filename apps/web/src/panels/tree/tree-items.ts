@@ -11,8 +11,7 @@ import {
 import type { LucideIcon } from 'lucide-react'
 import { AGENT_ICON_PICTURES, lookColor } from '../../base/look/avatar.tsx'
 import { lookOf } from '../../base/look/look-of.ts'
-import { RESOURCE_FACES, triggerFace } from '../../kinds/faces.ts'
-import { triggerTitle } from '../canvas/graph/card-sizes.ts'
+import { RESOURCE_FACES, triggerFace, triggerTitle } from '../../kinds/faces.ts'
 
 export const TREE_SECTIONS = [
   'triggers',

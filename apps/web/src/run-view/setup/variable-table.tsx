@@ -1,9 +1,10 @@
-import { type Project, type Variable, variableValues } from '@baton/spec'
+import { nameInWords, type Project, type Variable, variableValues } from '@baton/spec'
 import { Pencil, Undo2 } from 'lucide-react'
 import { useRef } from 'react'
 import { flushSync } from 'react-dom'
 import { ValueView } from '../../base/text/value-view.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { focusControl } from '../../fields/form/focus-field.ts'
 import { ValueInput } from '../../fields/values/value-input.tsx'
 import type { ValuesById } from './given-values.ts'
@@ -29,10 +30,10 @@ function Row({ name, variable, value, isGiven, onGive }: RowProps) {
     <tr className="align-baseline">
       <th
         scope="row"
-        title={variable.description}
-        className="wrap-anywhere w-2/5 py-0.5 pe-2 text-start font-mono font-normal text-muted text-xs"
+        title={[name, variable.description].filter(Boolean).join('\n')}
+        className="wrap-anywhere w-[45%] py-0.5 pe-2 text-start font-normal text-muted"
       >
-        {name}
+        {nameInWords(name)}
       </th>
       <td ref={cell} className="py-0.5">
         {isGiven ? (
@@ -42,9 +43,11 @@ function Row({ name, variable, value, isGiven, onGive }: RowProps) {
         )}
       </td>
       <td className="w-7 text-end align-middle">
-        <IconButton size="xs" label={isGiven ? `Leave ${name} as it is` : `Set ${name}`} onClick={toggle}>
-          {isGiven ? <Undo2 /> : <Pencil />}
-        </IconButton>
+        <ForBuilders>
+          <IconButton size="xs" label={isGiven ? `Leave ${name} as it is` : `Set ${name}`} onClick={toggle}>
+            {isGiven ? <Undo2 /> : <Pencil />}
+          </IconButton>
+        </ForBuilders>
       </td>
     </tr>
   )

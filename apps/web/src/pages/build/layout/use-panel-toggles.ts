@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react'
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
 import { flushSync } from 'react-dom'
 import { focusHome } from '../../../base/ui/return-focus.ts'
 import { useBuilderSearch, useMergeSearch, useSelection } from '../../../editor/view/builder-view.ts'
@@ -48,7 +48,7 @@ export function usePanelToggles(shown: Widths) {
       return panel && !event.shiftKey ? () => toggle(panel) : undefined
     }),
   )
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.addEventListener('keydown', onKeyDown)
     return () => document.removeEventListener('keydown', onKeyDown)
   }, [])

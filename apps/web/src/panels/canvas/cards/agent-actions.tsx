@@ -51,7 +51,9 @@ export const AgentActions = memo(function AgentActions({ name, canHoldTools, can
   return (
     <div
       className={cn(
-        'nodrag absolute -top-6 right-2 flex rounded-lg border bg-raised p-0.5 shadow-card group-hover/card:visible',
+        'nodrag absolute right-2 bottom-full mb-3 flex rounded-lg border bg-raised p-0.5 shadow-card group-hover/card:visible',
+        // They stand clear of the flags on the card's edge. This keeps the pointer on the card on its way to them.
+        'before:absolute before:inset-x-0 before:top-full before:-z-1 before:h-3.5',
         !isPinned && 'invisible',
       )}
     >

@@ -31,6 +31,7 @@ export const behaviourSummary = (behaviour: Behaviour | undefined, values: Recor
     { ...values, tools: toolMentions(behaviour?.tools ?? {}) },
   )
     .slice(0, EXCERPT_LENGTH)
+    .replace(/^#+ |\{\{\s*vars\.(\S+?)\s*\}\}/gm, '$1')
     .trim(),
   responseType: behaviour?.responseType,
   beforeSteps: behaviour?.before?.map(({ tool }) => tool).join(', '),

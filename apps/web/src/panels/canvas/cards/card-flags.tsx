@@ -46,7 +46,7 @@ interface CardFlagsProps {
 export function CardFlags({ problems, warnings, activity, change }: CardFlagsProps) {
   const flagged = problems.length > 0 ? problems : warnings
   return (
-    <div className="absolute -top-3.5 left-3 flex gap-1">
+    <div className="absolute -top-3.5 left-3 z-1 flex gap-1">
       {activity === 'running' && (
         <Badge tone="agent" className="border border-accent-line">
           <Spinner />

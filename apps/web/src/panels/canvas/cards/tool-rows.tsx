@@ -74,7 +74,7 @@ export const ToolRows = memo(function ToolRows({ agent, rows }: { agent: string;
   const shown = names.length > rows ? names.slice(0, rows - 1) : names
   const rest = names.length - shown.length
   return (
-    <div className="px-1.5">
+    <div className="canvas-words px-1.5">
       {shown.map((name) => (
         <ToolRow key={name} agent={agent} owner={owner} name={name} />
       ))}

@@ -20,7 +20,7 @@ export function EdgeLabels({
   return (
     <EdgeLabelRenderer>
       <div
-        className="nopan absolute flex w-max flex-col items-center gap-0.5"
+        className="canvas-words nopan absolute flex w-max flex-col items-center gap-0.5"
         style={{ maxWidth, transform: `translate(-50%, -50%) translate(${x}px, ${y}px)` }}
       >
         {children}
@@ -40,7 +40,7 @@ export function EdgeLabel({ problems, activity, title, className, children, ...p
       type="button"
       title={problems[0]?.message ?? title}
       className={cn(
-        'pointer-events-auto flex min-h-6 max-w-full flex-wrap items-center justify-center gap-x-1 gap-y-0.5 rounded-xl border bg-raised px-2 py-[3px] text-muted text-sm/4 hover:border-edge',
+        'pointer-events-auto flex min-h-6 max-w-full flex-wrap items-center justify-center gap-x-1 gap-y-0.5 rounded-xl border bg-raised in-[.canvas-small]:px-1 px-2 py-[3px] text-muted text-sm/4 hover:border-edge',
         className,
         problems.length > 0 && 'border-danger-line bg-danger-soft text-danger',
         activity === 'running' && 'border-agent-solid',

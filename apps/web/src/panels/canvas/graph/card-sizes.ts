@@ -1,5 +1,5 @@
-import { agentTitle, behaviourOf, nameInWords, type Project, type Trigger, toolTarget } from '@baton/spec'
-import { triggerFace } from '../../../kinds/faces.ts'
+import { agentTitle, behaviourOf, type Project, type Trigger, toolTarget } from '@baton/spec'
+import { triggerFace, triggerTitle } from '../../../kinds/faces.ts'
 import { CARD_SIZES, type Card, type Positions, rectsOf, type Size, sizeOf } from './graph.ts'
 
 // The cards' markup keeps to these heights.
@@ -8,6 +8,9 @@ const TITLE_LINE = 16
 const FOOTER = 30
 const ROW = 26
 const BELOW_ROWS = 6
+
+/** The largest size of a trigger's title that leaves room for its icon. */
+export const TRIGGER_TITLE = 16
 
 const MAX_ROWS = 6
 const LETTERS_IN_TITLE_LINE = 21
@@ -48,17 +51,13 @@ export function fitToRoom(project: Project, cards: Card[], positions: Positions)
   })
 }
 
-/** A trigger's name in words, which for one that is named after its kind are the kind's own: "WhatsApp Business". */
-export function triggerTitle(name: string, trigger: Trigger): string {
-  const { label } = triggerFace(trigger)
-  const plain = (text: string) => text.replace(/[\s_-]/g, '').toLowerCase()
-  return [label, trigger.kind].map(plain).includes(plain(name)) ? label : nameInWords(name)
-}
+/** About how wide a trigger's title is at a font size. */
+export const titleWidth = (title: string, fontSize: number): number => lettersIn(title) * fontSize * 0.5375
 
 export function triggerSize(name: string, trigger: Trigger | undefined): Size {
   if (!trigger) return CARD_SIZES.trigger
   const subject = triggerFace(trigger).subject?.(trigger) ?? ''
-  const text = Math.max(lettersIn(triggerTitle(name, trigger)) * 8.6, lettersIn(subject) * 6.6)
+  const text = Math.max(titleWidth(triggerTitle(name, trigger), TRIGGER_TITLE), lettersIn(subject) * 6.6)
   return { width: Math.min(CARD_SIZES.agent.width, 2 * Math.ceil(text / 2) + 50), height: subject ? 48 : 36 }
 }
 
