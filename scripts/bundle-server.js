@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { cpSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { build } from 'esbuild'
 import { root } from './processes.js'
@@ -56,3 +56,6 @@ await build({
   lineLimit: 160,
   logLevel: 'warning',
 })
+
+// The reader needs these character maps for a PDF whose Chinese, Japanese or Korean font is not embedded.
+cpSync(join(root, 'packages/adapters/node_modules/pdfjs-dist/cmaps'), join(root, 'dist/server/cmaps'), { recursive: true })

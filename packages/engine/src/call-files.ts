@@ -16,16 +16,16 @@ import type { Invocation } from './call-model.ts'
 import type { CallFiles, FileReader } from './ports.ts'
 import type { RunScope } from './run-scope.ts'
 
-export function fileReader({ files, tools }: RunScope): FileReader {
+export function fileReader({ files, tools }: RunScope, signal: AbortSignal): FileReader {
   const bytes = (file: RunFile) => files.get(file.sha256)
-  return { bytes, text: (file) => tools.readFile(file, () => bytes(file)) }
+  return { bytes, text: (file) => tools.readFile(file, () => bytes(file), signal) }
 }
 
 /** What a tool adds goes into `added`. */
-export function callFiles({ run, span }: Invocation, added: RunFile[]): CallFiles {
+export function callFiles({ run, span, signal }: Invocation, added: RunFile[]): CallFiles {
   const taken = (name: string) => added.find((file) => file.name === name) ?? run.state.files.get(name)
   return {
-    ...fileReader(run),
+    ...fileReader(run, signal),
     named: (name) => fileNamed(span.held, name),
     async add(about, bytes) {
       const [name, size] = [cleanFileName(about.name), bytes.length]

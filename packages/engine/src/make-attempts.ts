@@ -54,7 +54,7 @@ async function attempt(step: Step, call: ModelSpan, model: Model, memory: Turn[]
     // Where a tool must be called, text is never the answer, and may well be made up.
     onText: call.toolChoice ? () => {} : streamTo(step, call, 'model.delta'),
     onReasoning: streamTo(step, call, 'reasoning.delta'),
-    files: fileReader(run),
+    files: fileReader(run, signal),
   })
   signal.throwIfAborted()
   const again = askAgainPlan(response, call)

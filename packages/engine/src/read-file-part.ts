@@ -39,7 +39,7 @@ export async function offerReadFile(invocation: Invocation, planned?: Compaction
   const shown = new Set(parts.flatMap(({ file, isNamedOnly }) => (isNamedOnly ? [] : file.name)))
   const shownChars = compaction?.toolResultChars ?? FILE_PART_CHARS
   for (const file of span.held.values()) {
-    const read = await fileReader(run).text(file)
+    const read = await fileReader(run, signal).text(file)
     if (!('text' in read) || (shown.has(file.name) && read.text.length <= shownChars)) continue
     const description = 'Reads one part of the text of one of your files. Parts are counted from 1.'
     return [{ name: READ_FILE_TOOL, description, parameters: parametersFor([...span.held.keys()]) }]
@@ -63,11 +63,11 @@ export const readsFile = ({ agent }: Invocation, { call, offers, refusal }: Requ
   !own(agent.tools, READ_FILE_TOOL) &&
   offers.some(({ name, source }) => name === call.name && !source)
 
-export async function readFilePart({ run, span }: Invocation, { call }: RequestedCall): Promise<Outcome> {
+export async function readFilePart({ run, span, signal }: Invocation, { call }: RequestedCall): Promise<Outcome> {
   const { name, part = 1 } = fitValue(parametersFor([]), parseArguments(call) ?? {}) as Record<string, unknown>
   try {
     const file = fileNamed(span.held, String(name))
-    const read = await fileReader(run).text(file)
+    const read = await fileReader(run, signal).text(file)
     if ('fault' in read) return failed('unreadable-file', `${file.name} cannot be read as text. ${read.fault}`)
     const parts = partsOfText(read.text)
     const output = typeof part === 'number' ? parts[part - 1] : undefined

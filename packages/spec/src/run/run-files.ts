@@ -57,16 +57,28 @@ export function fileNamed(files: ReadonlyMap<string, RunFile>, name: string): Ru
   throw new BatonError('unknown-file', `You have no file named "${name}". ${known}`)
 }
 
-/** A text in the parts in which a model reads it, cut at the end of a line where there is one. */
+/** What a reader needs again to go on after `text`: the mark of the page or sheet, and the header of a table that is still open. */
+function leadAfter(text: string): string {
+  const lines = text.replace(/\n$/, '').split('\n')
+  const place = lines.findLast((line) => /^\[(?:Page|Slide|Sheet) .{1,100}\]$/.test(line))
+  const rule = lines.findLastIndex((line) => line.includes('|') && line.includes('-') && /^[ |:-]+$/.test(line))
+  const isOpen = rule > 0 && lines.slice(rule).every((line) => line.includes('|'))
+  const lead = [place ?? [], isOpen ? lines.slice(rule - 1, rule + 1) : []].flat().join('\n')
+  return lead && lead.length < FILE_PART_CHARS / 2 ? `${lead}\n` : ''
+}
+
+/** A text in the parts in which a model reads it, cut at the end of a line where there is one. Each can be read alone. */
 export function partsOfText(text: string): string[] {
   const parts: string[] = []
   for (let start = 0; start < text.length; ) {
-    let part = text.slice(start, start + FILE_PART_CHARS)
+    const lead = leadAfter(parts.at(-1) ?? '')
+    const room = FILE_PART_CHARS - lead.length
+    let part = text.slice(start, start + room)
     if (start + part.length < text.length) {
       const line = part.lastIndexOf('\n') + 1
-      part = line > FILE_PART_CHARS / 2 ? part.slice(0, line) : part.replace(/[\ud800-\udbff]$/, '')
+      part = line > room / 2 ? part.slice(0, line) : part.replace(/[\ud800-\udbff]$/, '')
     }
-    parts.push(part)
+    parts.push(lead + part)
     start += part.length
   }
   return parts

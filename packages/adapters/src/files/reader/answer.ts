@@ -27,12 +27,13 @@ export async function* answer(
     return yield { rows }
   }
 
-  const { blocks, notes = [], barePages = [] } = await file.document(onProgress)
+  const { blocks, notes = [], barePages = [], hasPictures } = await file.document(onProgress)
   if (request.wanted === 'text') {
     const text = toText(blocks)
     if (text.length > MAX_TEXT_CHARS) throw tooMany(MAX_TEXT_CHARS, 'characters')
     const bare = barePages.length > 0 ? [`No text was found on ${named('page', barePages)}, as with a scan.`] : []
-    return yield { text, note: [...bare, ...notes].join(' ') || undefined }
+    const pictures = hasPictures ? ['Its pictures are left out.'] : []
+    return yield { text, note: [...bare, ...notes, ...pictures].join(' ') || undefined }
   }
 
   const all: PassageBatch['passages'] = []

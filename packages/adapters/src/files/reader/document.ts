@@ -28,6 +28,7 @@ export interface Document {
   notes?: string[]
   /** The pages that have no text, such as scans. */
   barePages?: number[]
+  hasPictures?: boolean
 }
 
 /** The file is at fault. The message is for its owner, and says what to do. */

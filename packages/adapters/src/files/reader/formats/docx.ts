@@ -28,9 +28,9 @@ function marginLines(file: OfficeFile, main: string): string[] {
 
 export async function readDocx(buffer: Buffer, file: OfficeFile): Promise<Document> {
   const { main = 'word/document.xml' } = file
-  let pictures = 0
+  let hasPictures = false
   const convertImage = mammoth.images.imgElement(async () => {
-    pictures++
+    hasPictures = true
     return { src: '' }
   })
   const { value } = await mammoth
@@ -40,6 +40,6 @@ export async function readDocx(buffer: Buffer, file: OfficeFile): Promise<Docume
   const margins = marginLines(file, main).join('\n')
   return {
     blocks: margins ? [{ kind: 'text', text: margins }, ...blocks] : blocks,
-    notes: pictures > 0 ? ['Its pictures are not read.'] : [],
+    hasPictures,
   }
 }

@@ -1,9 +1,11 @@
-import { DomUtils, parseDocument } from 'htmlparser2'
+import { DomUtils } from 'htmlparser2'
+import { parse } from 'parse5'
+import { adapter, type Htmlparser2TreeAdapterMap as Tree } from 'parse5-htmlparser2-tree-adapter'
 import { type Block, type Document, oneLine, type Table } from '../document.ts'
 import { type Cell, layOutTable } from '../lay-out-table.ts'
 
-type Node = ReturnType<typeof parseDocument>['children'][number]
-type Element = Extract<Node, { attribs: unknown }>
+type Node = Tree['childNode']
+type Element = Tree['element']
 
 const names = (list: string) => new Set(list.split(' '))
 const SKIPPED = names('script style title nav noscript svg template iframe select rp')
@@ -164,5 +166,5 @@ function isLayout(table: Element): boolean {
 }
 
 export function readHtml(html: string): Document {
-  return { blocks: new Collector().visit(parseDocument(html).children, 0).finish() }
+  return { blocks: new Collector().visit(parse(html, { treeAdapter: adapter }).children, 0).finish() }
 }

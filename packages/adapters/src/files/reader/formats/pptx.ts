@@ -82,7 +82,7 @@ function slideBlocks(file: OfficeFile, path: string, slide: Xml): Block[] {
 export function readPptx(file: OfficeFile, main: string): Document {
   const paths = new Map(file.links(main).map(({ id, path }) => [id, path]))
   const hidden: number[] = []
-  const pictured: number[] = []
+  let hasPictures = false
   const blocks = childrenOf(childAt(file.read(main), 'sldIdLst'), 'sldId').flatMap((entry, index): Block[] => {
     const path = paths.get(linkId(entry))
     if (!path) throw damaged()
@@ -91,12 +91,8 @@ export function readPptx(file: OfficeFile, main: string): Document {
       hidden.push(index + 1)
       return []
     }
-    if (descendants(slide, 'pic').length > 0) pictured.push(index + 1)
+    hasPictures ||= descendants(slide, 'pic').length > 0
     return [{ kind: 'place', name: `Slide ${index + 1}` }, ...slideBlocks(file, path, slide)]
   })
-  const notes = [
-    hidden.length > 0 && `Left out: the hidden ${named('slide', hidden)}.`,
-    pictured.length > 0 && `The pictures on ${named('slide', pictured)} are not read.`,
-  ]
-  return { blocks, notes: notes.filter((note) => note !== false) }
+  return { blocks, hasPictures, notes: hidden.length > 0 ? [`Left out: the hidden ${named('slide', hidden)}.`] : [] }
 }
