@@ -34,13 +34,13 @@ test('files are uploaded, searched, embedded, replaced and deleted, and an agent
   await choose(builder.button('Upload Files'), {
     'returns.pdf': await samplePdf('Our terms', 'A refund takes a week.'),
     'scan.pdf': await samplePdf(''),
-    'prices.xlsx': Buffer.from('x'),
+    'prices.xls': Buffer.from('x'),
   })
-  await expect(row('prices.xlsx')).toContainText('A knowledge base takes PDF')
+  await expect(row('prices.xls')).toContainText('A knowledge base takes PDF')
   await expect(row('returns.pdf')).toContainText('2 passages')
   await expect(row('scan.pdf')).toContainText('It has no text.')
   await audit(page, 'knowledge files')
-  await builder.button('Dismiss prices.xlsx').click()
+  await builder.button('Dismiss prices.xls').click()
   await builder.button('Done').click()
 
   baton.script = (request) =>

@@ -58,4 +58,6 @@ await build({
 })
 
 // The reader needs these character maps for a PDF whose Chinese, Japanese or Korean font is not embedded.
-cpSync(join(root, 'packages/adapters/node_modules/pdfjs-dist/cmaps'), join(root, 'dist/server/cmaps'), { recursive: true })
+cpSync(join(root, 'packages/adapters/node_modules/pdfjs-dist/cmaps'), join(root, 'dist/server/cmaps'), {
+  recursive: true,
+})

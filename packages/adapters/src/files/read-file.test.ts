@@ -22,7 +22,9 @@ it("gives a model each row once, and in each part the sheet's name and the heade
 
 it('goes by the media type when the name does not tell, and keeps long numbers', async () => {
   const json = '[{"id":12345678901234567890123}]'
-  expect(writeJson(await readRows(...given('export', json, 'application/json; charset=utf-8')))).toBe(`{"rows":${json}}`)
+  expect(writeJson(await readRows(...given('export', json, 'application/json; charset=utf-8')))).toBe(
+    `{"rows":${json}}`,
+  )
 })
 
 it('says why a file has no text or no rows', async () => {

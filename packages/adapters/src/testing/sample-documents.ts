@@ -1,5 +1,15 @@
 import { Document, HeadingLevel, Packer, Paragraph } from 'docx'
-import { PDFDocument, PDFHexString, PDFName, PDFString, beginText, endText, moveText, setFontAndSize, showText } from 'pdf-lib'
+import {
+  beginText,
+  endText,
+  moveText,
+  PDFDocument,
+  PDFHexString,
+  PDFName,
+  PDFString,
+  setFontAndSize,
+  showText,
+} from 'pdf-lib'
 
 /** A PDF with this text on each page. */
 export async function samplePdf(...pages: string[]): Promise<Buffer> {

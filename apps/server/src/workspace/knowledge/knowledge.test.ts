@@ -126,13 +126,13 @@ onEachDatabase((kind) => {
   })
 
   it('says which files are empty, broken or missing, and searches the rest', async () => {
-    const files = await storeFiles(baton, { 'policy.md': POLICY, 'empty.txt': '', 'broken.txt': Buffer.from([255]) })
+    const files = await storeFiles(baton, { 'policy.md': POLICY, 'empty.txt': '', 'broken.txt': Buffer.alloc(9, 1) })
     const gone = { 'gone.md': { sha256: '0'.repeat(64) } }
     const base = { files: { ...files, ...gone } }
     expect((await ingested(baton, base)).map(({ state }) => state)).toEqual(['ready', 'empty', 'failed', 'missing'])
     expect(await search(base, 'parcel')).toMatchObject({
       passages: [{ file: 'policy.md' }],
-      warnings: [expect.stringMatching(/broken.txt.*UTF-8/), expect.stringMatching(/gone.md.*Upload it/)],
+      warnings: [expect.stringMatching(/broken.txt.*not text/), expect.stringMatching(/gone.md.*Upload it/)],
     })
     await expect(search({ files: gone }, 'parcel')).rejects.toThrow('does not have this file')
   })
@@ -207,7 +207,7 @@ onEachDatabase((kind) => {
     expect((await baton.send('DELETE', path)).status).toBe(204)
     expect((await baton.send('GET', list)).body).toEqual({ files: [] })
     expect((await baton.send('DELETE', path)).status).toBe(404)
-    expect((await baton.send('PUT', `${list}/sheet.xlsx`, 'x')).body.error.message).toContain('takes PDF')
+    expect((await baton.send('PUT', `${list}/sheet.xls`, 'x')).body.error.message).toContain('takes PDF')
     expect(await baton.send('PUT', path, 'x'.repeat(LIMITS.knowledgeFileBytes + 1))).toMatchObject({
       status: 413,
       body: { error: { message: expect.stringContaining('50 MB') } },

@@ -8,7 +8,7 @@ const SAMPLE_BYTES = 100_000
 function decodeAs(encoding: string, bytes: Uint8Array): string {
   const decoder = new TextDecoder(encoding)
   // Unless it streams, Node reads Windows-1252 as Latin-1, which has no euro sign.
-  return (decoder.decode(bytes, { stream: true }) + decoder.decode()).replace(/\r\n?/g, '\n').replaceAll('\0', '')
+  return (decoder.decode(bytes, { stream: true }) + decoder.decode()).replace(/\r\r\n|\r\n?/g, '\n').replaceAll('\0', '')
 }
 
 /** What an HTML page or an XML file says of itself. */

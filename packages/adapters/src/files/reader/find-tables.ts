@@ -16,6 +16,8 @@ export interface SheetTable {
   /** Titles, and lines such as "Exported: 2024-05-01". */
   above: GridRow[]
   columns?: string[]
+  /** What expressions call the columns. */
+  keys: string[]
   rows: GridRow[]
   /** Notes that an empty row sets apart. */
   below: GridRow[]
@@ -94,46 +96,52 @@ function looksLikeValues({ cells }: GridRow, next: GridRow | undefined): boolean
 
 /** Whether the row below a header goes on with it, as "Net, Gross" below "Price" or a row of units does. */
 function continuesHeader(header: GridRow, row: GridRow, rest: GridRow[]): boolean {
-  const hasGroups = row.cells.some((cell, at) => cell && at > firstFilled(header) && !header.cells[at])
   const leading = row.cells[firstFilled(header)]
   const isUnderName = !leading || leading === header.cells[firstFilled(header)]
-  if (header.merged && (isUnderName || firstFilled(row) < firstFilled(header))) return !row.cells.some(isValue)
-  return (Boolean(header.merged) || hasGroups || isUnderName) && namesValues(row, rest)
+  const merged = (header.merged ?? 0) - (row.merged ?? 0)
+  if (merged > 0 && (isUnderName || firstFilled(header) > firstFilled(row) || merged >= filled(header)))
+    return !row.cells.some(isValue)
+  const unnamed = row.cells.filter((cell, at) => cell && !header.cells[at]).length
+  return (isUnderName || merged > 0 || unnamed > 1) && namesValues(row, rest)
 }
 
-function joinHeaders(upper: string[], lower: string[]): string[] {
+/** The full names under a header of two rows, and short ones where those are enough: without the group or the unit. */
+function joinHeaders(upper: string[], lower: string[]): { names: string[]; keys: string[] } {
   let group = ''
-  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) => {
+  const pairs = Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) => {
     group = upper[at] || (lower[at] ? group : '')
-    return [...new Set([group, lower[at]])].filter(Boolean).join(' ')
+    return [...new Set([group, lower[at] ?? ''])].filter((name) => name && name !== '-')
   })
+  const isOnly = (name: string | undefined) => pairs.filter((pair) => pair.includes(name ?? '')).length === 1
+  const hasGroups = pairs.some(([name]) => name && !isOnly(name))
+  const names = pairs.map((pair) => pair.join(' '))
+  return { names, keys: pairs.map((pair) => [pair.at(hasGroups ? -1 : 0)].find(isOnly) ?? pair.join(' ')) }
 }
 
 function tableOf(all: GridRow[]): SheetTable {
   const above = all.slice(0, countAbove(all.slice(0, SAMPLE_ROWS)))
   const [first, ...rest] = all.slice(above.length) as [GridRow, ...GridRow[]]
-  let names = looksLikeValues(first, rest[0]) ? undefined : first.cells
-  let rows = names ? rest.filter((row) => filled(first) < 2 || !isSame(first, row)) : [first, ...rest]
-  if (names && rows[0] && continuesHeader(first, rows[0], rows.slice(1, SAMPLE_ROWS))) {
-    names = joinHeaders(names, rows[0].cells)
-    rows = rows.slice(1)
-  }
+  const hasHeader = !looksLikeValues(first, rest[0])
+  const rows = hasHeader ? rest.filter((row) => filled(first) < 2 || !isSame(first, row)) : [first, ...rest]
+  const second = hasHeader && rows[0] && continuesHeader(first, rows[0], rows.slice(1, SAMPLE_ROWS)) && rows.shift()
+  const { names, keys } = second ? joinHeaders(first.cells, second.cells) : { names: first.cells, keys: first.cells }
   const lastFull = rows.findLastIndex((row) => filled(row) > 1)
   const end = lastFull < 0 ? -1 : rows.findIndex((_, at) => at > lastFull && isAfterGap(rows, at))
   const below = end < 0 ? [] : rows.splice(end)
 
   const isUsed: boolean[] = []
-  for (const { cells } of [first, { cells: names ?? [] }, ...rows]) {
+  for (const { cells } of [{ cells: names }, ...rows]) {
     cells.forEach((cell, at) => {
       if (cell) isUsed[at] = true
     })
   }
   const used = isUsed.flatMap((_, at) => [at])
-  const width = names?.length ?? Number.POSITIVE_INFINITY
+  const width = hasHeader ? names.length : Number.POSITIVE_INFINITY
   return {
     start: first.number,
     above,
-    columns: names && used.map((at) => oneLine(names[at] ?? '')),
+    columns: hasHeader ? used.map((at) => oneLine(names[at] ?? '')) : undefined,
+    keys: used.map((at) => oneLine(keys[at] ?? '')),
     rows: rows.map((row) => ({ ...row, cells: used.map((at) => row.cells[at] ?? '') })),
     below,
     overlong: rows.filter(({ cells }) => cells.findLastIndex(Boolean) >= width).map(({ number }) => number),
@@ -147,19 +155,13 @@ function beginsTable(rows: GridRow[], at: number, start: number): boolean {
   const [header, next] = coming.slice(coming.findIndex((row) => filled(row) > 1))
   const [earlier, ...earlierRows] = before
   if (!header || !next || !earlier || isSame(earlier, header) || filled(header) < 2) return false
-  if (start === 0 && countAbove(rows.slice(0, SAMPLE_ROWS)) >= at) return false
-  return (
-    earlierRows.length > 0 &&
-    (namesValues(header, earlierRows) ||
-      (namesValues(header, [next]) &&
-        filled(header) >= filled(next) &&
-        next.cells.every((cell, column) => !isValue(cell) || kindOf(header.cells[column]) === 'label')))
-  )
+  if (earlierRows.length === 0 || !(namesValues(header, earlierRows) || namesValues(header, [next]))) return false
+  return start + countAbove(rows.slice(start, start + SAMPLE_ROWS)) < at
 }
 
 /** Finds the tables in a sheet, and in each its title, its header and its rows. Empty rows and columns are dropped. */
 export function findTables(grid: GridRow[]): SheetTable[] {
-  const rows = grid.filter(({ cells }) => cells.some((cell) => cell && !/^[-=_*]{3,}$/.test(cell)))
+  const rows = grid.filter(({ cells }) => cells.some((cell) => cell && !/^(?:[-=_*]{3,}|```\w*)$/.test(cell)))
   const tables: SheetTable[] = []
   for (let start = 0, at = 1; at <= rows.length; at++) {
     if (at < rows.length && !(isAfterGap(rows, at) && beginsTable(rows, at, start))) continue

@@ -31,7 +31,9 @@ function jointOf(left: string, right: string, own: Set<string>, english: Set<str
   if (/^\p{Lu}/u.test(right) !== /\p{Lu}$/u.test(left)) return '-'
   if (english.has(start + end)) return ''
   if (CONJUNCTION.test(right)) return '- '
-  return start.length === 1 || (english.has(end) && end.length > 1 && (english.has(start) || PREFIX.test(start))) ? '-' : ''
+  return start.length === 1 || (english.has(end) && end.length > 1 && (english.has(start) || PREFIX.test(start)))
+    ? '-'
+    : ''
 }
 
 /**

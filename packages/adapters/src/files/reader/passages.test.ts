@@ -20,7 +20,10 @@ const range = (length) => Array.from({ length }, (_, at) => at + 1)
 
 it('gives the passages of a PDF their pages, and names those with no text but their number', async () => {
   expect(await read('pdf', await samplePdf('', 'Second\nline', 'Page 3 of 4', ''))).toMatchObject({
-    passages: [['Page 2', 'Second\nline'], ['Page 3', 'Page 3 of 4']],
+    passages: [
+      ['Page 2', 'Second\nline'],
+      ['Page 3', 'Page 3 of 4'],
+    ],
     barePages: [1, 3, 4],
   })
 })
@@ -45,7 +48,7 @@ it('joins the words that line ends break, also between pages, and keeps real hyp
     'WAR-\nRANTY': 'WARRANTY',
     'third-\nparty': 'third-party',
     'state-of-\nthe-art': 'state-of-the-art',
-    'non-\nreturnable': 'non-returnable',
+    'non-\nleather': 'non-leather',
     'XK-\n123': 'XK-123',
     '30-\nday': '30-day',
     'Baden-\nBaden': 'Baden-Baden',
@@ -60,7 +63,8 @@ it('joins the words that line ends break, also between pages, and keeps real hyp
 })
 
 it('reads a Word file with its headings, its header and its tables', async () => {
-  const row = (...cells) => new TableRow({ children: cells.map((text) => new TableCell({ children: [new Paragraph(text)] })) })
+  const row = (...cells) =>
+    new TableRow({ children: cells.map((text) => new TableCell({ children: [new Paragraph(text)] })) })
   const children = [
     new Paragraph({ text: 'Größen', heading: HeadingLevel.HEADING_1 }),
     new Table({ rows: [row('Item', 'Size', 'Price'), row('Boot', '', '49'), row('Hat', 'M', '12')] }),
@@ -69,7 +73,9 @@ it('reads a Word file with its headings, its header and its tables', async () =>
   ]
   const styles = { paragraphStyles: [{ id: 'Chapter', name: 'Chapter', paragraph: { outlineLevel: 1 } }] }
   const headers = { default: new Header({ children: [new Paragraph('Acme')] }) }
-  expect(await passagesOf('docx', await Packer.toBuffer(new Document({ styles, sections: [{ headers, children }] })))).toEqual([
+  expect(
+    await passagesOf('docx', await Packer.toBuffer(new Document({ styles, sections: [{ headers, children }] }))),
+  ).toEqual([
     [undefined, 'Acme'],
     ['Größen', 'Item: Boot | Price: 49\nItem: Hat | Size: M | Price: 12'],
     ['Größen › Terms', 'Warranty | Two years\nReturns | 30 days'],
@@ -83,7 +89,10 @@ it('reads a page without its menus, and keeps each value with its row, its colum
     <h2>Terms</h2><dl><dt>Warranty<dd>Two years<div><dt>Return<dt>Exchange<dd>30 days<dd>Unworn</div></dl>
     <table><tr><td><h2>Steps</h2><ol start=3><li><p>Pack</p><li>Send <i>it</i></ol><td>Soon</table>`
   expect(await passagesOf('html', page)).toEqual([
-    ['Fees › By post', 'Zone: EU | Size: S | Price Net: 5 € | Price Gross: 6 or 7\nZone: EU | Size: L | Price Net: Free | Price Gross: Free'],
+    [
+      'Fees › By post',
+      'Zone: EU | Size: S | Price Net: 5 € | Price Gross: 6 or 7\nZone: EU | Size: L | Price Net: Free | Price Gross: Free',
+    ],
     ['Fees › Terms', 'Warranty: Two years\nReturn, Exchange: 30 days\nReturn, Exchange: Unworn'],
     ['Fees › Steps', '3. Pack\n\n4. Send it\n\nSoon'],
   ])
@@ -102,15 +111,29 @@ it('reads Markdown as it is really saved', async () => {
 
 const ITEMS = range(100).map((number) => [`Item ${number}`, `${number}.50`])
 it.each([
-  ['markdown', `# Prices\n| Name | Cost |\n|---|--:|\n${ITEMS.map((row) => `| ${row.join(' | ')} |`).join('\n')}`, 'Prices'],
+  [
+    'markdown',
+    `# Prices\n| Name | Cost |\n|---|--:|\n${ITEMS.map((row) => `| ${row.join(' | ')} |`).join('\n')}`,
+    'Prices',
+  ],
   ['csv', `Prices\n\nName;Cost\n${ITEMS.map((row) => row.join(';')).join('\n')}`, 'Prices'],
   ['xlsx', sampleXlsx({ Shop: { rows: [['Prices'], ['Name', 'Cost'], ...ITEMS] } }), 'Sheet Shop › Prices'],
   ['pptx', samplePptx({ title: 'Prices', table: [['Name', 'Cost'], ...ITEMS] }), 'Slide 1 › Prices'],
   ['json', JSON.stringify({ Prices: ITEMS.map(([Name, Cost]) => ({ Name, Cost })) }), 'Prices'],
-])("keeps every row of a long table in %s whole, with its heading and its columns' names", async (format, content, location) => {
-  const passages = await passagesOf(format, content)
-  expect(passages.map(([each]) => each)).toEqual([location, location, location])
-  expect(passages.flatMap(([, text]) => text.split('\n'))).toEqual(ITEMS.map(([name, cost]) => `Name: ${name} | Cost: ${cost}`))
+])(
+  "keeps every row of a long table in %s whole, with its heading and its columns' names",
+  async (format, content, location) => {
+    const passages = await passagesOf(format, content)
+    expect(passages.map(([each]) => each)).toEqual([location, location, location])
+    expect(passages.flatMap(([, text]) => text.split('\n'))).toEqual(
+      ITEMS.map(([name, cost]) => `Name: ${name} | Cost: ${cost}`),
+    )
+  },
+)
+
+it('reads a table in a Markdown list, and one in HTML with empty lines', async () => {
+  const text = '- Sizes\n\n  | A | B |\n  |-|-|\n  | 1 | 2 | 3 |\n\n<table><tr><th>C<th>D<th>E\n\n<tr><td>4<td>5</table>'
+  expect(await passagesOf('markdown', text)).toEqual([[undefined, 'Sizes\nA: 1 | B: 2 | 3\nE\nC: 4 | D: 5']])
 })
 
 it("repeats a row's first cell and the column's name when one cell fills passages", async () => {
@@ -121,7 +144,10 @@ it("repeats a row's first cell and the column's name when one cell fills passage
 it('reads the notes of slides, and says what it leaves out', async () => {
   const slides = samplePptx({ title: 'Draft', isHidden: true }, { title: 'Plan', notes: 'Smile' }, { title: 'Thanks' })
   expect(await read('pptx', slides)).toMatchObject({
-    passages: [['Slide 2 › Plan', 'Notes: Smile'], ['Slide 3 › Thanks', 'Thanks']],
+    passages: [
+      ['Slide 2 › Plan', 'Notes: Smile'],
+      ['Slide 3 › Thanks', 'Thanks'],
+    ],
     note: 'Left out: the hidden slide 1.',
   })
   expect(await read('xlsx', sampleXlsx({ Costs: { rows: [['Secret']], isHidden: true } }))).toMatchObject({
@@ -138,7 +164,11 @@ it.each([
   ['text', Buffer.from('\uFEFFGröße', 'utf16le'), 'Größe'],
   ['markdown', Buffer.from('\uFEFFGröße', 'utf16le').swap16(), 'Größe'],
   ['text', latin1('Se\xf1or, tr\xe8s \x80'), 'Señor, très €'],
-  ['text', latin1('\xc2\xee\xe7\xe2\xf0\xe0\xf2 \xf2\xee\xe2\xe0\xf0\xe0 \xed\xe0 \xf1\xea\xeb\xe0\xe4'), 'Возврат товара на склад'],
+  [
+    'text',
+    latin1('\xc2\xee\xe7\xe2\xf0\xe0\xf2 \xf2\xee\xe2\xe0\xf0\xe0 \xed\xe0 \xf1\xea\xeb\xe0\xe4'),
+    'Возврат товара на склад',
+  ],
   ['xlsx', '<table><tr><th>A<th>B<tr><td>1<td>2</table>', 'A: 1 | B: 2'],
 ])('reads the encoding and the true format of %s file %#', async (format, content, text) => {
   expect(await passagesOf(format, content)).toEqual([[undefined, text]])

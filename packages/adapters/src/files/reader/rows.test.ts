@@ -25,6 +25,8 @@ it.each([
   ['a title and a date above', `Customers,,\nExported:,2024-05-01\n\n${CSV}`],
   ['empty rows and columns', `,,,,\n${CSV.replace(/^(?=.)/gm, ',').replaceAll('\n', ',\n\n')}`],
   ['the header again', CSV.replace('"Acme', 'Name,Zip,Price\n"Acme')],
+  ['a row of units', CSV.replace('\n', '\n,-,EUR\n')],
+  ['a code fence', `\`\`\`csv\n${CSV}\`\`\``],
   ['a total', `${CSV}Total,,24.90\n`],
 ])('reads a CSV file with %s', async (_, content) => {
   expect(await rowsOf(content)).toEqual(ROWS)
@@ -36,7 +38,7 @@ it.each([
     '[{"A":"w","Column 2":"x","A (2)":"y","__proto__":"z"},{"A":"5\\" disk","Column 2":"","A (2)":"","__proto__":""}]',
   ],
   ['Company\nAcme\n\nTotal SA', '[{"Company":"Acme"},{"Company":"Total SA"}]'],
-  ['Item,Price,\n,Net,Gross\nHat,10,12', '[{"Item":"Hat","Price Net":"10","Price Gross":"12"}]'],
+  ['Item,Price,\n,Net,Gross\nHat,10,12', '[{"Item":"Hat","Net":"10","Gross":"12"}]'],
   ['Region,2023,2024\nNorth,5,6', '[{"2023":"5","2024":"6","Region":"North"}]'],
   ['Name,Note\n', '[]'],
 ])('names the columns of %j', async (content, expected) => {
@@ -80,8 +82,8 @@ it('reads a workbook with a title, merged cells and dates from 1904, whatever it
   const rows = [['Stock'], [], ['Group', 'Dates', ''], ['', 'In', 'Out'], ['Hats', day, day], ['', day]]
   const book = sampleXlsx({ S: { rows, merged: ['A1:C1', 'A3:A4', 'B3:C3', 'A5:A6'] } }, { is1904: true })
   expect(await rowsOf(book, 'csv')).toEqual([
-    { Group: 'Hats', 'Dates In': '2024-03-01', 'Dates Out': '2024-03-01' },
-    { Group: 'Hats', 'Dates In': '2024-03-01', 'Dates Out': '' },
+    { Group: 'Hats', In: '2024-03-01', Out: '2024-03-01' },
+    { Group: 'Hats', In: '2024-03-01', Out: '' },
   ])
 })
 
@@ -89,7 +91,7 @@ it('takes the only sheet that shows something, and otherwise asks', async () => 
   const sheet = (name, more = {}) => ({ rows: [['Name'], [name]], ...more })
   const one = { Old: sheet('old', { isHidden: true }), Empty: { rows: [] }, New: sheet('new') }
   const two = sampleXlsx({ ...one, Next: sheet('next') })
-  expect(await rowsOf(sampleXlsx(one))).toEqual([{ Name: 'new' }])
+  expect(await rowsOf(sampleXlsx({ ...one, 'Read me': sheet('Hi') }))).toEqual([{ Name: 'new' }])
   expect(await rowsOf(two, 'xlsx', 'next')).toEqual([{ Name: 'next' }])
   await expect(rowsOf(two)).rejects.toThrow('Name the one to read: "New", "Next".')
   await expect(rowsOf(two, 'xlsx', 'Gone')).rejects.toThrow('no sheet "Gone"')

@@ -53,6 +53,9 @@ export function sheetsDocument(sheets: Sheet[]): Document {
   }
 }
 
+/** The names of sheets that only explain the others. */
+const ABOUT = /^(?:read ?me|instructions|about|cover|legend)$/i
+
 function chooseSheet(sheets: Sheet[], name: string | undefined) {
   if (name !== undefined && sheets[0]?.name) {
     const sheet = sheets.find((each) => each.name.trim().toLowerCase() === name.trim().toLowerCase())
@@ -63,6 +66,8 @@ function chooseSheet(sheets: Sheet[], name: string | undefined) {
     .filter(({ isHidden }) => !isHidden)
     .map(readSheet)
     .filter(({ tables }) => tables.length > 0)
+  const meant = filled.filter(({ name }) => !ABOUT.test(name))
+  if (meant.length === 1) return meant[0]
   if (filled.length > 1) throw new Unreadable(`It has several sheets. Name the one to read: ${listOf(quoted(filled))}.`)
   return filled[0]
 }
@@ -109,7 +114,7 @@ export function sheetRows(sheets: Sheet[], name?: string): Record<string, string
   const hidden = table.rows.filter(({ isHidden }) => isHidden).map(({ number }) => number)
   if (hidden.length > 0)
     throw new Unreadable(`It hides or filters out ${named('row', hidden)}. Show all rows, and delete those not meant.`)
-  const names = distinctNames(table.columns)
+  const names = distinctNames(table.keys)
   return withoutTotal(table.rows).map(({ cells }) =>
     Object.fromEntries(names.map((each, at) => [each, cells[at] ?? ''])),
   )

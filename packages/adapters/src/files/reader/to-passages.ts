@@ -33,7 +33,7 @@ function* rowLines(cells: string[], columns: string[]): Generator<string> {
 /** A table in pieces that can each be read alone. Where the first row may or may not be a header, each repeats it. */
 function* tablePieces({ columns, rows }: Table): Generator<string> {
   if (columns) {
-    if (rows.length === 0) yield* splitText(columns.join(' | '))
+    yield* splitText(columns.filter((name, at) => name && !rows.some((row) => row[at])).join(' | '))
     for (const row of rows) yield* rowLines(row, columns)
     return
   }

@@ -38,5 +38,15 @@ function blocksOf(token: Token): Block[] {
 export function readMarkdown(text: string): Document {
   // Front matter would be read as a heading.
   const tokens = new Lexer().blockTokens(text.replace(/^---\n(\w+:.*?\n)---\n/s, '$1\n'), [])
-  return { blocks: tokens.flatMap(blocksOf) }
+  // An empty line within an HTML table ends its token, but not the table.
+  const joined: Token[] = []
+  let isOpen = false
+  for (const token of tokens) {
+    const last = joined.at(-1)
+    if (last && isOpen && token.type !== 'heading') last.raw += token.raw
+    else joined.push(token)
+    const mark = token.type === 'html' && token.raw.match(/<\/?(?:table|dl)\b/gi)?.at(-1)
+    isOpen = mark ? !mark.includes('/') : isOpen && token.type !== 'heading'
+  }
+  return { blocks: joined.flatMap(blocksOf) }
 }

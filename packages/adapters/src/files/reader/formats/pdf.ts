@@ -30,10 +30,12 @@ async function linesOf(page: Page): Promise<string[]> {
   const { items } = await page.getTextContent()
   const text = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('')
   // What was typed into a form is not part of the page's text.
-  const fields = (await page.getAnnotations()).flatMap(({ fieldName, alternativeText, fieldValue, hidden, password }) => {
-    const value = [fieldValue ?? []].flat().join(', ')
-    return value && value !== 'Off' && !hidden && !password ? `${alternativeText || fieldName}: ${value}` : []
-  })
+  const fields = (await page.getAnnotations()).flatMap(
+    ({ fieldName, alternativeText, fieldValue, hidden, password }) => {
+      const value = [fieldValue ?? []].flat().join(', ')
+      return value && value !== 'Off' && !hidden && !password ? `${alternativeText || fieldName}: ${value}` : []
+    },
+  )
   // Some fonts give a radical for the character that looks the same.
   const lines = text.replace(/[\u2f00-\u2fd5]/g, (radical) => radical.normalize('NFKC')).split('\n')
   return [...lines, ...new Set(fields)].filter((line) => line.trim())
@@ -64,7 +66,8 @@ export async function readPdf(bytes: Buffer, onProgress?: () => void): Promise<D
   // A scan often has a page number or the scanner's stamp as text, and a font may not say which letters it draws.
   const isRunning = runningLines(pages)
   const hasImages = bytes.includes('/Subtype /Image') || bytes.includes('/Subtype/Image')
-  const saysNothing = (line: string) => PAGE_NUMBER.test(line) || !/[\p{L}\p{N}]/u.test(line) || (hasImages && isRunning(line))
+  const saysNothing = (line: string) =>
+    PAGE_NUMBER.test(line) || !/[\p{L}\p{N}]/u.test(line) || (hasImages && isRunning(line))
   const barePages = pages.flatMap((lines, at) => (lines.every(saysNothing) ? [at + 1] : []))
 
   const mended = await mendWords(pages, (line) => PAGE_NUMBER.test(line) || isRunning(line))
