@@ -31,7 +31,7 @@ const parametersFor = (names: string[]) => ({
 
 /** Offered only if the model is not sent all the text of some file, since any tool changes how a model answers. */
 export async function offerReadFile(invocation: Invocation, planned?: Compaction): Promise<ToolOffer[]> {
-  const { run, agent, span } = invocation
+  const { run, agent, span, signal } = invocation
   if (span.held.size === 0 || own(agent.tools, READ_FILE_TOOL)) return []
   const origin = originOf(run.state, span)
   const compaction = planned ?? modelCallsOf(run.state, span).at(-1)?.compaction

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer'
+import { analyse } from 'chardet'
 import { Unreadable } from './document.ts'
 import { wideEncoding } from './sniff.ts'
 
@@ -8,7 +9,9 @@ const SAMPLE_BYTES = 100_000
 function decodeAs(encoding: string, bytes: Uint8Array): string {
   const decoder = new TextDecoder(encoding)
   // Unless it streams, Node reads Windows-1252 as Latin-1, which has no euro sign.
-  return (decoder.decode(bytes, { stream: true }) + decoder.decode()).replace(/\r\r\n|\r\n?/g, '\n').replaceAll('\0', '')
+  return (decoder.decode(bytes, { stream: true }) + decoder.decode())
+    .replace(/\r\r\n|\r\n?/g, '\n')
+    .replaceAll('\0', '')
 }
 
 /** What an HTML page or an XML file says of itself. */
@@ -18,26 +21,35 @@ async function declaredEncoding(bytes: Buffer): Promise<string | undefined> {
   return /^(?:utf-8|replacement|x-user-defined)$/i.test(encoding) ? undefined : encoding
 }
 
-/** Signs that a text is not Western: whole words of accented letters, or a symbol within a word. */
-const GARBLED = /[À-ÿ]{4}|\p{L}[£¥³¹¼¾¿¯\x80-\x9f]\p{L}|[\x80-\x9f]/u
+/** The accented letters of each Western language. Read in the wrong encoding, a word mixes them, or has symbols within. */
+const ALPHABETS = ['äöüßé', 'àâæçéèêëîïôœùûüÿ', 'áéíñóúüïàèòç', 'áâãàçéêíóôõú', 'àèéìòù', 'åäöæøé', 'áæðéíóöúýþ']
+const WESTERN_WORD = new RegExp(`^(?:${ALPHABETS.map((letters) => `[a-zµºª${letters}]+`).join('|')})$`, 'i')
+/** Portuguese has õ only before e. Elsewhere it is Hungarian's ő. */
+const GARBLED = /[\x80-\x9f]|\p{L}[^\p{L}\p{ASCII}\s’‘´–—…·°®™\xad]+\p{L}|\p{Ll}[^\P{Lu}A-Z]|[À-ÿ]{4}|õ(?!e)/u
 
-async function guessEncoding(bytes: Buffer): Promise<string> {
-  const { analyse } = await import('chardet')
-  // Only the words that are not ASCII tell encodings apart, and a table may have few.
-  const words = bytes.toString('latin1').match(/[^\s,;"]*[\x80-\xff][^\s,;"]*|[^\s,;"]+/g) ?? []
-  const telling = words.filter((word) => /[\x80-\xff]/.test(word)).join(' ')
-  const sample = Buffer.from(` ${telling.slice(0, SAMPLE_BYTES)} `, 'latin1')
-  const guesses = analyse(sample).filter(({ name }) => !/^(?:UTF|ASCII|ISO-2022)/.test(name))
-  const isWestern = ({ name }: { name: string }) => /^(?:ISO-8859-1|windows-1252)$/.test(name)
-  if (!GARBLED.test(decodeAs(WESTERN, sample))) {
-    const [best] = guesses
-    const lead = (best?.confidence ?? 0) - (guesses.find(isWestern)?.confidence ?? 0)
-    if (lead < 15 || sample.length < 60) return WESTERN
-  }
-  const best = guesses.find((guess) => !isWestern(guess) && !decodeAs(guess.name, sample).includes('\ufffd'))
-  if (!best?.confidence) throw new Unreadable('Its encoding cannot be told. Save it with the encoding UTF-8.')
-  // Programs that save in these write the Windows kind.
-  return best.name === 'ISO-8859-2' ? 'windows-1250' : best.name
+const isWestern = (word: string) =>
+  !GARBLED.test(word) && (word.match(/\p{L}+/gu) ?? []).every((letters) => WESTERN_WORD.test(letters))
+
+/** A detector is often wrong about a table with a few accents, so it is asked only if the text is not plainly Western. */
+function guessEncoding(bytes: Buffer): string {
+  const words = bytes.toString('latin1').split(/[\t\n\r ,;"]+/)
+  const sample = Buffer.from(
+    words
+      .filter((word) => /[\x80-\xff]/.test(word))
+      .join(' ')
+      .slice(0, SAMPLE_BYTES),
+    'latin1',
+  )
+  const western = decodeAs(WESTERN, sample).split(' ')
+  if (western.filter(isWestern).length >= western.length * 0.9) return WESTERN
+  const [best, second] = analyse(sample).filter(({ name }) => !/^(?:UTF|ASCII|ISO-2022)/.test(name))
+  // Programs that save in this one write the Windows kind.
+  const name = best?.name === 'ISO-8859-2' ? 'windows-1250' : (best?.name ?? '')
+  // Latin alphabets are told apart only by many words.
+  const isLatin = /125[04]|8859-9/.test(name)
+  const isClear = !/1252|8859-1$|^$/.test(name) && best?.confidence !== second?.confidence
+  if (isClear && !(isLatin && western.length < 50) && !/[\x80-\x9f\ufffd]/.test(decodeAs(name, sample))) return name
+  throw new Unreadable('Its encoding cannot be told for sure. Save it with the encoding UTF-8.')
 }
 
 /** The text of a file, with `\n` at the ends of lines. */
@@ -50,7 +62,7 @@ export async function decode(bytes: Buffer): Promise<{ text: string; notes: stri
     const line = asUtf8.slice(0, asUtf8.indexOf('\ufffd')).split('\n').length
     throw new Unreadable(`It is UTF-8 text, but line ${line} is not. Mend that line, and save it as UTF-8.`)
   }
-  const encoding = await guessEncoding(bytes)
+  const encoding = guessEncoding(bytes)
   const note = `It does not name its encoding, and was read as ${encoding}. If letters are wrong, save it as UTF-8.`
   return { text: decodeAs(encoding, bytes), notes: [note] }
 }

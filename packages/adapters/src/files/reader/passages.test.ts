@@ -132,7 +132,8 @@ it.each([
 )
 
 it('reads a table in a Markdown list, and one in HTML with empty lines', async () => {
-  const text = '- Sizes\n\n  | A | B |\n  |-|-|\n  | 1 | 2 | 3 |\n\n<table><tr><th>C<th>D<th>E\n\n<tr><td>4<td>5</table>'
+  const text =
+    '- Sizes\n\n  | A | B |\n  |-|-|\n  | 1 | 2 | 3 |\n\n<table><tr><th>C<th>D<th>E\n\n<tr><td>4<td>5</table>'
   expect(await passagesOf('markdown', text)).toEqual([[undefined, 'Sizes\nA: 1 | B: 2 | 3\nE\nC: 4 | D: 5']])
 })
 

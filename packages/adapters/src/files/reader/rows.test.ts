@@ -53,6 +53,7 @@ it.each([
   [`${CSV}\nSource: our books`, /Row 5 stands apart/],
   [`${CSV}Total,,99`, /Row 4, "Total", may be a total/],
   [Buffer.concat([Buffer.from('Größe,Maß\n'), Buffer.from('ü,x', 'latin1')]), /line 2 is not/],
+  [Buffer.from('Name\nM\x9fller\nJos\x8e\nGen\x8fve', 'latin1'), /encoding cannot be told/],
   ['', /empty/],
 ])('does not guess at %j', async (content, message) => {
   await expect(rowsOf(content)).rejects.toThrow(message)
