@@ -55,9 +55,23 @@ triggers:
   agentChat:
     kind: chat
     agent: companyReport
+    allowAttachments: true
     welcome: Attach a spreadsheet with one company in each row, and I will rate them all.
 
 # Room for a list of 1,000 companies.
 limits:
   modelCalls: 3500
   seconds: 3600
+
+tests:
+  ratesThirtyCompanies:
+    agent: companyReport
+    turns:
+      - message: Rate these 30 companies, and tell me which to call first.
+        # The companies are made up.
+        attachments:
+          companies.csv: { sha256: 8ba7c49f27cf46376cd2fb477d42db1c738cf44dbcaf849e8371e229c28e93be }
+        expect:
+          calls: [saveReport]
+          files: [company-report.xlsx]
+          judge: It names three companies to call first, and their staff work outdoors.

@@ -1,6 +1,7 @@
 import {
   ellipsize,
   FAILED_EARLIER,
+  type Failure,
   fillPlaceholders,
   isRecord,
   itemSpanId,
@@ -66,6 +67,9 @@ export function itemLabel(item: unknown): string {
   )
 }
 
+/** Answers and tables may reach an outside caller with no model between, and a failure's own text may name hosts and keys. */
+export const failureNote = ({ code }: Failure): string => `This item failed (${code}).`
+
 /** The files whose name an item is, or has in one of its fields. */
 export const filesNamedBy = (item: unknown, files: ReadonlyMap<string, RunFile>): RunFile[] =>
   [...new Set(leavesOf(item))].flatMap((leaf) => (typeof leaf === 'string' && files.get(leaf)) || [])
@@ -87,7 +91,7 @@ export function tableOf(state: RunState, stageId: string, before: unknown): Reco
   return (Array.isArray(output) ? output : []).map((answer, index) => {
     const error = state.spans.get(itemSpanId(stageId, index + 1))?.error
     if (error?.code === FAILED_EARLIER) return { ...rows[index] }
-    const fields = error ? { error: error.message } : isRecord(answer) ? answer : { answer }
+    const fields = error ? { error: failureNote(error) } : isRecord(answer) ? answer : { answer }
     const added = Object.entries(fields).map(([name, value]) => [freeName(name), value])
     return { ...rows[index], ...Object.fromEntries(added) }
   })

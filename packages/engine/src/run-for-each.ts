@@ -17,7 +17,7 @@ import {
   stageSpanId,
 } from '@baton/spec'
 import { finish, invokeAgent } from './invoke-agent.ts'
-import { filesNamedBy, itemLabel, itemTask, missingField } from './item-values.ts'
+import { failureNote, filesNamedBy, itemLabel, itemTask, missingField } from './item-values.ts'
 import { listItems } from './list-items.ts'
 import type { Outcome } from './ports.ts'
 import { runItems } from './run-items.ts'
@@ -107,7 +107,7 @@ async function workThrough(step: Step, stage: ListStage, { forEach }: AgentSpan)
     return failed(first.error.code, `${all}: ${first.error.message}`)
   }
   const answerOf = (item: AgentSpan | undefined) =>
-    item?.error ? { item: item.item?.label, error: item.error.message } : item?.output
+    item?.error ? { item: item.item?.label, error: failureNote(item.error) } : item?.output
   return { status: 'completed', output: ended.map(answerOf) }
 }
 

@@ -132,7 +132,7 @@ describe('a For each stage', () => {
     expect((await textOfFile(run.state.made[0])).trim().split(/\r?\n/)).toEqual([
       'Société name,No. of staff,Size (m²),answer,error',
       'A,7,x,fine,',
-      'B,8,y,,No.',
+      'B,8,y,,This item failed (model-refused).',
     ])
   })
 
@@ -250,12 +250,12 @@ describe('a retry', () => {
   }
 
   it('does only the failed items again, and then what follows them, under new keys', async () => {
-    const send_ = { ...note, hidden: true, inputs: { text: 'previous' } }
+    const post = { ...note, hidden: true, inputs: { text: 'previous' } }
     const { send, retry, tasksOf, noted, keys } = team(
       {
         all: sequence(each('work'), { agent: 'sum' }),
         work: {},
-        sum: { before: [{ tool: 'send' }], tools: { send: send_ } },
+        sum: { before: [{ tool: 'send' }], tools: { send: post } },
       },
       { work: failsOnce('b') },
     )
@@ -265,7 +265,7 @@ describe('a retry', () => {
     const second = await retry(first)
     expect(tasksOf('work')).toEqual(['a', 'b', 'c', 'b'])
     expect(noted).toEqual([
-      ['work(a)', { item: 'b', error: 'No.' }, 'work(c)'],
+      ['work(a)', { item: 'b', error: 'This item failed (model-refused).' }, 'work(c)'],
       ['work(a)', 'work(b)', 'work(c)'],
     ])
     expect(new Set(keys).size).toBe(2)
@@ -282,7 +282,7 @@ describe('a retry', () => {
     const { send, retry, noted } = team(agents('previous'), { work: failsOnce('b'), mail })
     const first = await send(['a', 'b', 'c'])
     expect([first.output[1], first.events.at(-1).failedItems]).toEqual([
-      { item: 'b', error: 'No.' },
+      { item: 'b', error: 'This item failed (failed-earlier).' },
       { count: 1, of: 3 },
     ])
     expect((await retry(first)).output).toEqual(['mail(work(a))', 'mail(work(b))', 'mail(work(c))'])
@@ -303,6 +303,12 @@ describe('a retry', () => {
     expect(result()).toContain('1 of 2 items failed')
     await retry(first)
     expect([result(), (await conversation.latest('desk', 9)).total]).toEqual(['["work(a)","work(b)"]', 2])
+  })
+
+  it('gives a failed item the task as it is now', async () => {
+    const { send, retry, project } = team({ all: sequence(each('work')), work: {} }, { work: failsOnce('b') })
+    const edited = { ...project, agents: { ...project.agents, all: sequence(each('work', { task: 'New' })) } }
+    expect((await retry(await send(['a', 'b']), edited)).output).toEqual(['work(a)', 'work(New\n\nb)'])
   })
 
   it('keeps the finished items once the limit that ended the run is raised', async () => {

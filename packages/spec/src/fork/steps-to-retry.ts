@@ -25,6 +25,13 @@ const endedItsItem = (span: Span) =>
   itemAround(span.id) !== undefined &&
   !(isUnrepeatable(span) && ['timeout', 'outcome-unknown'].includes(span.error.code))
 
+/** An unfinished item that has called no tool starts anew, with the task that the document gives it now. */
+const isIdleItem = (state: RunState, span: Span) =>
+  span.kind === 'agent' &&
+  span.item !== undefined &&
+  span.status !== 'completed' &&
+  span.childIds.every((id) => spanOfKind(state, 'model', id))
+
 /** A failure that a person decided on, or that came after a side effect had begun, is a result like any other. */
 function isSettled(state: RunState, span: Span): boolean {
   if (span.status !== 'failed') return span.status === 'completed'
@@ -40,10 +47,9 @@ export function stepsToRetry(state: RunState, items: Span[]): Redone {
   const reopened = new Set<string>()
 
   function retry(span: Span | undefined): void {
-    if (span && endedItsItem(span)) for (const id of [span.id, ...span.childIds]) dropped.add(id)
+    if (span && (endedItsItem(span) || isIdleItem(state, span)))
+      for (const id of [span.id, ...span.childIds]) dropped.add(id)
     if (!span || dropped.has(span.id) || isSettled(state, span)) return
-    // An item that had not begun is given its task anew.
-    if (span.kind === 'agent' && span.item && span.childIds.length === 0) return void dropped.add(span.id)
     if (span.kind === 'model' || span.kind === 'approval') return void dropped.add(span.id)
     const children = span.childIds.flatMap((id) => state.spans.get(id) ?? [])
     // A call that nothing has come of is prepared again, with the inputs that the document binds now.

@@ -61,6 +61,7 @@ function agentCaption(state: RunState, agent: Extract<Span, { kind: 'agent' }>, 
   const call = state.spans.get(agent.parentId ?? '')
   if (!call) return { text: `${title} gets the message`, quote: inOneLine(agent.task) }
   if (agent.handedBy) return { text: `${title} takes over` }
+  if (agent.item) return { text: `${title} takes item ${agent.item.number}`, quote: agent.item.label }
   if (call.kind === 'tool') return { text: `${title} takes the task`, quote: previewOf(call) }
   return { text: `${title} begins stage ${stageNumberOf(agent)}` }
 }

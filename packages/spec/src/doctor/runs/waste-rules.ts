@@ -71,7 +71,9 @@ export const runLimit: RunRule = {
     if (span.id !== ROOT_SPAN_ID) return []
     const { modelCalls, tokens = Infinity } = runLimits(project)
     const usedTokens = totalTokens(state.usage)
-    const detail = state.modelCalls >= modelCalls ? 'modelCalls' : usedTokens >= tokens ? 'tokens' : 'seconds'
+    // A list that cannot fit is refused before the calls are made.
+    const lacksCalls = state.modelCalls >= modelCalls || state.error?.message.includes('limits.modelCalls')
+    const detail = lacksCalls ? 'modelCalls' : usedTokens >= tokens ? 'tokens' : 'seconds'
     return [{ hit: state.error?.code === 'run-limit', example: { spanId: span.id, detail } }]
   },
   isEnough: isNotRare,

@@ -23,7 +23,7 @@ export const PlainEdge = memo(function PlainEdge({ source, target, data = {} }: 
       {select && <EdgeHandle path={path} select={select} />}
       {line && kind === 'stage' && (
         <EdgeLabels x={line.x} y={line.y}>
-          <StageLabel sequence={caller} number={tool} />
+          <StageLabel sequence={caller} number={tool} isBrief />
         </EdgeLabels>
       )}
     </>

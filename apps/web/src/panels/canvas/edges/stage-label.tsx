@@ -1,11 +1,19 @@
 import { own } from '@baton/spec'
+import { Repeat } from 'lucide-react'
 import { useDocument } from '../../../editor/document/document-store.ts'
 import { useToolActivity } from '../../../run-view/activity/activity-store.ts'
 import { stagePath, useSelectable } from '../use-select-path.ts'
 import { EdgeLabel } from './edge-label.tsx'
 import { useCallProblems } from './use-call-problems.ts'
 
-export function StageLabel({ sequence, number }: { sequence: string; number: string }) {
+interface StageLabelProps {
+  sequence: string
+  number: string
+  /** Set where the edge is too short for words. */
+  isBrief?: boolean
+}
+
+export function StageLabel({ sequence, number, isBrief }: StageLabelProps) {
   const { props } = useSelectable(stagePath(sequence, number))
   const problems = useCallProblems({ section: 'agents', name: sequence }, { kind: 'stage', name: number })
   const forEach = useDocument((project) => {
@@ -14,15 +22,15 @@ export function StageLabel({ sequence, number }: { sequence: string; number: str
   })
   return (
     <EdgeLabel
-      aria-label={`Stage ${number} of ${sequence}${forEach ? ', for each item' : ''}`}
+      aria-label={`Stage ${number} ${forEach ? 'for each item, ' : ''}of ${sequence}`}
       title={forEach && `For each item of ${forEach}`}
       className="min-w-6 justify-center border-line-strong px-1.5 font-semibold text-fg"
       problems={problems}
       activity={useToolActivity(sequence, number)}
       {...props}
     >
-      {number}
-      {forEach && <span className="font-normal text-muted">· for each</span>}
+      {number} {forEach && <Repeat aria-hidden className="size-3 text-muted" />}
+      {forEach && !isBrief && <span className="font-normal text-muted">for each</span>}
     </EdgeLabel>
   )
 }
