@@ -6,6 +6,7 @@ import { errorMessage } from '../../base/api/error-message.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
 import { saveBlob } from '../../base/browser/save-blob.ts'
 import { countOf } from '../../base/format/count-of.ts'
+import { formatFileSize } from '../../base/format/file-size.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { cn } from '../../base/ui/cn.ts'
@@ -32,8 +33,7 @@ const SUMMARIES: Record<Exclude<FileStatus['state'], 'ready'>, string> = {
 
 function summaryOf({ state, passages, size = 0 }: FileStatus): string {
   if (state !== 'ready') return SUMMARIES[state]
-  const amount = size < 1024 ** 2 ? `${Math.ceil(size / 1024)} KB` : `${(size / 1024 ** 2).toFixed(1)} MB`
-  return `${countOf(passages, 'passage')} · ${amount}`
+  return `${countOf(passages, 'passage')} · ${formatFileSize(size)}`
 }
 
 const report = (error: unknown) => toast.error(errorMessage(error))

@@ -1,4 +1,6 @@
+import { readRefusal } from '../../base/api/read-refusal.ts'
 import { fetchSignedIn } from '../../base/api/session.ts'
+import { postFile, type Transfer } from '../../base/files/post-file.ts'
 
 const UNREACHABLE = 'The Baton server cannot be reached. Check that it is running, then try again.'
 
@@ -8,29 +10,12 @@ export async function fetchFile({ name, sha256 }: { name: string; sha256: string
   return response.blob()
 }
 
-/** Gives it to the project, if there is one yet, and resolves with the hash to pin it by. `fetch` cannot report an upload's progress. */
-export function uploadFile(
+/** Gives it to the project, if there is one yet, and resolves with the hash to pin it by. */
+export async function uploadFile(
   file: Blob,
-  {
-    projectId,
-    onProgress,
-    signal,
-  }: { projectId?: string; onProgress?(progress: number): void; signal?: AbortSignal } = {},
+  { projectId, ...transfer }: Transfer & { projectId?: string } = {},
 ): Promise<string> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted()
-    const request = new XMLHttpRequest()
-    request.open('POST', `/api/v1/files${projectId ? `?projectId=${projectId}` : ''}`)
-    request.setRequestHeader('content-type', 'application/octet-stream')
-    request.responseType = 'json'
-    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total)
-    request.onload = () => {
-      if (request.status === 200) resolve(request.response.sha256)
-      else reject(new Error(request.response?.error?.message ?? `The upload was refused (HTTP ${request.status}).`))
-    }
-    request.onerror = () => reject(new Error(UNREACHABLE))
-    request.onabort = () => reject(signal?.reason)
-    signal?.addEventListener('abort', () => request.abort())
-    request.send(file)
-  })
+  const response = await postFile(`/api/v1/files${projectId ? `?projectId=${projectId}` : ''}`, file, transfer)
+  if (!response.ok) throw await readRefusal(response)
+  return (await response.json()).sha256
 }

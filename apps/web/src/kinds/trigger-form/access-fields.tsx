@@ -1,16 +1,19 @@
 import {
   type AccessKind,
   type AccessSettings,
+  ATTACHMENT_LIMITS,
   dailyTokensOf,
   ORIGIN_RULE,
   OUTSIDE_LIMITS,
   parseOrigin,
   SHARED_CHOICES,
 } from '@baton/spec'
+import { formatFileSize } from '../../base/format/file-size.ts'
 import { at, type Binding } from '../../fields/form/binding.ts'
 import { ListField } from '../../fields/form/list-field.tsx'
 import { COUNT } from '../../fields/form/parse-number.ts'
 import { SelectField } from '../../fields/form/select-field.tsx'
+import { SwitchField } from '../../fields/form/switch-field.tsx'
 import { NumberField } from '../../fields/form/text-field.tsx'
 import type { Parsed } from '../../fields/form/use-draft.ts'
 import { SecretField } from '../../fields/secrets/secret-field.tsx'
@@ -59,6 +62,7 @@ export function DailyTokensField({ binding, fallback }: { binding: Binding<numbe
 /** Who may call a trigger below `/p`, from where, and how much. */
 export function AccessFields({ trigger }: { trigger: Binding<AccessSettings> }) {
   const { access, tokenSecret } = trigger.value ?? {}
+  const { files, fileBytes } = ATTACHMENT_LIMITS.outside
   return (
     <>
       <SelectField binding={at(trigger, 'access')} label="Access" options={ACCESS} fallback="key" />
@@ -81,6 +85,13 @@ export function AccessFields({ trigger }: { trigger: Binding<AccessSettings> }) 
         hint="Only their pages may embed or call it. Put commas between them."
         parse={parseOrigins}
       />
+      {access && access !== 'key' && (
+        <SwitchField
+          binding={at(trigger, 'allowAttachments')}
+          label="Allow Attachments"
+          hint={`Callers can attach ${files} files to a message, of up to ${formatFileSize(fileBytes)} each, and ${formatFileSize(OUTSIDE_LIMITS.hourlyFileBytes)} in an hour. One with an API key always can.`}
+        />
+      )}
       <DailyTokensField binding={at(trigger, 'dailyTokens')} fallback={dailyTokensOf({ access })} />
     </>
   )

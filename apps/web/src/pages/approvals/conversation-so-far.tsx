@@ -3,12 +3,12 @@ import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
-import { PlainText } from '../../base/text/plain-text.tsx'
 import { ReplyText } from '../../base/text/reply-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Card } from '../../base/ui/card.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
+import { SentMessage } from '../../run-view/spans/run-files.tsx'
 
 const MESSAGES_AT_FIRST = 7
 
@@ -33,11 +33,11 @@ export function ConversationSoFar({ approvalId }: { approvalId: string }) {
         )}
         {messages && (
           <ol className="flex flex-col gap-3 p-3.5">
-            {messages.slice(folded).map(({ runId, role, message }) => (
+            {messages.slice(folded).map(({ runId, role, message, attachments }) => (
               <li key={`${runId} ${role}`} className="flex flex-col">
                 <span className="sr-only">{role === 'user' ? 'User:' : 'Agent:'}</span>
                 {role === 'user' ? (
-                  <PlainText text={message} className="max-w-[85%] self-end rounded-xl bg-accent-soft px-3 py-2" />
+                  <SentMessage runId={runId} message={message} files={attachments} />
                 ) : (
                   <ReplyText text={message} />
                 )}

@@ -10,6 +10,7 @@ import { Card } from '../../base/ui/card.tsx'
 import { ApprovalTerms } from '../../run-view/approvals/approval-terms.tsx'
 import { ArgumentList } from '../../run-view/approvals/argument-list.tsx'
 import { verdictOf } from '../../run-view/approvals/verdict-of.ts'
+import { RunFiles } from '../../run-view/spans/run-files.tsx'
 import { useInbox } from './use-inbox.ts'
 
 function NextWaiting({ after }: { after: string }) {
@@ -25,7 +26,15 @@ function NextWaiting({ after }: { after: string }) {
 }
 
 /** Who decided what, when and why. */
-export function DecisionRecord({ approval, endedAt }: { approval: ApprovalSpan; endedAt: string }) {
+export function DecisionRecord({
+  runId,
+  approval,
+  endedAt,
+}: {
+  runId: string
+  approval: ApprovalSpan
+  endedAt: string
+}) {
   const { Icon, label, tone, by, reason, note } = verdictOf(approval)
   const edited = approval.decision?.arguments
   const headline = useRef<HTMLParagraphElement>(null)
@@ -75,6 +84,7 @@ export function DecisionRecord({ approval, endedAt }: { approval: ApprovalSpan; 
         </>
       )}
       <ArgumentList value={approval.arguments} />
+      <RunFiles hasPreviews label="Files" runId={runId} files={approval.files} />
     </Card>
   )
 }

@@ -68,9 +68,9 @@ function Approval({ item: { approval, project, projectId, version, channel, runI
         </Callout>
       )}
       {endedAt ? (
-        <DecisionRecord approval={approval} endedAt={endedAt} />
+        <DecisionRecord runId={runId} approval={approval} endedAt={endedAt} />
       ) : (
-        <ApprovalCard approval={approval} projectId={projectId} />
+        <ApprovalCard runId={runId} approval={approval} projectId={projectId} />
       )}
       <ConversationSoFar approvalId={approvalId} />
     </article>

@@ -2,6 +2,8 @@ import { BatonError } from '@baton/spec'
 import { SquarePen, X } from 'lucide-react'
 import { useEffect } from 'react'
 import { useStickToBottom } from '../../base/browser/use-stick-to-bottom.ts'
+import { DropHint } from '../../base/files/drop-hint.tsx'
+import { useFileDrop } from '../../base/files/use-file-drop.ts'
 import { ReplyText } from '../../base/text/reply-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
@@ -85,7 +87,7 @@ function Unavailable({ session: { fault, load } }: { session: Session }) {
 
 export function HostedPage() {
   const session = useSession()
-  const { intro, turns, active, fault } = session
+  const { intro, draft, turns, active, fault } = session
   const title = intro?.title ?? 'Chat'
 
   useEffect(() => {
@@ -99,8 +101,11 @@ export function HostedPage() {
     return () => window.removeEventListener('keydown', onKeyDown)
   }, [])
 
+  const drop = useFileDrop(draft && ((files) => draft.add(files)))
+
   return (
-    <div className="wrap-anywhere flex h-full flex-col">
+    <div className="wrap-anywhere relative flex h-full flex-col" {...drop.handlers}>
+      {drop.isHeldOver && <DropHint />}
       <header className="border-b">
         <div className="mx-auto flex h-14 max-w-180 items-center ps-4 pe-2">
           <h1 dir="auto" className="me-auto truncate font-semibold">

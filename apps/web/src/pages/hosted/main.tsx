@@ -1,4 +1,6 @@
 import { createRoot } from 'react-dom/client'
+import { FetchFile } from '../../base/files/shown-file.ts'
+import { fetchFromChat } from './call-chat.ts'
 import { HostedPage } from './hosted-page.tsx'
 import { kept, readKept } from './kept.ts'
 import './hosted.css'
@@ -15,4 +17,8 @@ applyTheme()
 prefersDark.addEventListener('change', applyTheme)
 
 Object.assign(kept, await readKept())
-createRoot(document.getElementById('root') as HTMLElement).render(<HostedPage />)
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <FetchFile value={fetchFromChat}>
+    <HostedPage />
+  </FetchFile>,
+)

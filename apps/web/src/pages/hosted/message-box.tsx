@@ -1,5 +1,9 @@
-import { ArrowUp, Square } from 'lucide-react'
-import { type KeyboardEvent, useRef, useState } from 'react'
+import { ArrowUp, Camera, Paperclip, Square } from 'lucide-react'
+import { type KeyboardEvent, useRef, useState, useSyncExternalStore } from 'react'
+import type { AttachmentDraft } from '../../base/files/attachment-draft.ts'
+import { DraftFiles } from '../../base/files/draft-files.tsx'
+import { FilePicker } from '../../base/files/file-picker.tsx'
+import type { ChosenFile } from '../../base/files/use-file-drop.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { onEnter } from '../../base/ui/keyboard.ts'
 import type { Session } from './use-session.ts'
@@ -7,12 +11,39 @@ import type { Session } from './use-session.ts'
 /** Not on a phone, whose keyboard would cover the welcome text, nor away from the page that a widget is in. */
 const mayTakeFocus = () => matchMedia('(pointer: fine)').matches && document.hasFocus()
 
-/** The text stays in the box until the server has taken it. */
-export function MessageBox({ session: { active, send, cancel }, onSent }: { session: Session; onSent(): void }) {
+const subscribeToNothing = () => () => {}
+
+function AttachButtons({ draft }: { draft: AttachmentDraft }) {
+  const add = (files: ChosenFile[]) => draft.add(files)
+  return (
+    <>
+      <FilePicker onFiles={add}>
+        {(open) => (
+          <Button variant="ghost" aria-label="Attach files" title="Attach files" onClick={open}>
+            <Paperclip className="scale-125" />
+          </Button>
+        )}
+      </FilePicker>
+      <FilePicker accept="image/*" capture="environment" onFiles={add}>
+        {(open) => (
+          <Button variant="ghost" aria-label="Take a photo" className="-ms-1 not-pointer-coarse:hidden" onClick={open}>
+            <Camera className="scale-125" />
+          </Button>
+        )}
+      </FilePicker>
+    </>
+  )
+}
+
+/** The text and the files stay in the box until the server has taken them. */
+export function MessageBox({ session: { active, draft, send, cancel }, onSent }: { session: Session; onSent(): void }) {
   const box = useRef<HTMLTextAreaElement>(null)
   const [text, setText] = useState('')
   const [sending, setSending] = useState(false)
-  const canSend = !active && text.trim() !== ''
+  const hasFiles = useSyncExternalStore(draft?.store.subscribe ?? subscribeToNothing, () =>
+    Boolean(draft?.store.getState().files.length),
+  )
+  const canSend = !active && (text.trim() !== '' || hasFiles)
 
   async function submit() {
     if (!canSend || sending) return
@@ -28,31 +59,37 @@ export function MessageBox({ session: { active, send, cancel }, onSent }: { sess
   const onKeyDown = (event: KeyboardEvent) => event.shiftKey || onEnter(submit)(event)
 
   return (
-    <div className="flex items-end rounded-3xl border border-line-strong p-1 outline-accent/25 has-[textarea:focus]:border-accent has-[textarea:focus]:outline-2 [&>button]:size-10 [&>button]:rounded-full [&>button]:px-0">
-      <textarea
-        ref={box}
-        // biome-ignore lint/a11y/noAutofocus: Writing here is what the page is for.
-        autoFocus={mayTakeFocus()}
-        rows={1}
-        dir="auto"
-        enterKeyHint="send"
-        aria-label="Message"
-        placeholder={active?.status === 'waiting' ? 'Waiting for a decision' : 'Write a message'}
-        className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-3 py-2 outline-none placeholder:text-subtle"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={onKeyDown}
-      />
-      {active && active.status !== 'waiting' ? (
-        // Stop takes Send's place, so the second half of a double click would land on it.
-        <Button key="stop" aria-label="Stop" onClick={(event) => event.detail < 2 && cancel()}>
-          <Square className="fill-current" />
-        </Button>
-      ) : (
-        <Button variant="primary" aria-label="Send" loading={sending} disabled={!canSend} onClick={submit}>
-          {!sending && <ArrowUp className="scale-125" />}
-        </Button>
+    <div className="rounded-3xl border border-line-strong p-1 outline-accent/25 has-[textarea:focus]:border-accent has-[textarea:focus]:outline-2">
+      {draft && (
+        <DraftFiles draft={draft} onLeave={() => mayTakeFocus() && box.current?.focus()} className="p-2 pb-1" />
       )}
+      <div className="flex items-end [&>button]:size-10 [&>button]:rounded-full [&>button]:px-0">
+        {draft && <AttachButtons draft={draft} />}
+        <textarea
+          ref={box}
+          // biome-ignore lint/a11y/noAutofocus: Writing here is what the page is for.
+          autoFocus={mayTakeFocus()}
+          rows={1}
+          dir="auto"
+          enterKeyHint="send"
+          aria-label="Message"
+          placeholder={active?.status === 'waiting' ? 'Waiting for a decision' : 'Write a message'}
+          className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-1 py-2 first:px-3 outline-none placeholder:text-subtle"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+        {active && active.status !== 'waiting' ? (
+          // Stop takes Send's place, so the second half of a double click would land on it.
+          <Button key="stop" aria-label="Stop" onClick={(event) => event.detail < 2 && cancel()}>
+            <Square className="fill-current" />
+          </Button>
+        ) : (
+          <Button variant="primary" aria-label="Send" loading={sending} disabled={!canSend} onClick={submit}>
+            {!sending && <ArrowUp className="scale-125" />}
+          </Button>
+        )}
+      </div>{' '}
     </div>
   )
 }

@@ -1,11 +1,12 @@
 import { PARTLY_DONE } from '@baton/spec'
 import { Clock, FileText } from 'lucide-react'
+import { FileChips } from '../../base/files/file-chips.tsx'
 import { countOf } from '../../base/format/count-of.ts'
 import { ReplyText } from '../../base/text/reply-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { RequestCard } from './request-card.tsx'
-import type { Turn } from './turn.ts'
+import { shownFiles, type Turn } from './turn.ts'
 import type { Session } from './use-session.ts'
 
 interface TurnViewProps {
@@ -70,16 +71,22 @@ function Progress({ turn, session }: TurnViewProps) {
 export function TurnView({ turn, session }: TurnViewProps) {
   return (
     <>
-      <p
-        dir="auto"
-        className="ms-auto max-w-[85%] whitespace-pre-wrap rounded-2xl rounded-ee-md bg-accent-solid px-3.5 py-2 text-on-accent"
-      >
-        <span className="sr-only">You: </span>
-        {turn.question}
-      </p>
+      <div className="flex flex-col gap-1.5">
+        <FileChips hasPreviews label="Your files" files={turn.attached} className="justify-end" />
+        {turn.question && (
+          <p
+            dir="auto"
+            className="ms-auto max-w-[85%] whitespace-pre-wrap rounded-2xl rounded-ee-md bg-accent-solid px-3.5 py-2 text-on-accent"
+          >
+            <span className="sr-only">You: </span>
+            {turn.question}
+          </p>
+        )}
+      </div>
       {/* A screen reader waits for the whole answer, instead of reading each piece. */}
       <div aria-busy={turn.status === 'running'} className="flex flex-col gap-2">
         {turn.message && <ReplyText text={turn.message} />}
+        <FileChips hasPreviews label="Files of the reply" files={shownFiles(turn.files)} />
         {turn.sources && (
           <ul aria-label="Sources" className="flex flex-wrap gap-1.5 text-muted text-sm">
             {turn.sources.map(({ title, location }) => (

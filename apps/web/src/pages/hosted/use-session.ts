@@ -5,9 +5,11 @@ import {
   type ChatIntro,
   hasEnded,
   type SessionMessage,
+  writeJson,
 } from '@baton/spec'
 import { useCallback, useEffect, useRef, useState } from 'react'
-import { askChat } from './call-chat.ts'
+import { AttachmentDraft } from '../../base/files/attachment-draft.ts'
+import { askChat, uploadToChat } from './call-chat.ts'
 import { followTurn } from './follow-turn.ts'
 import { keep, kept, readKept } from './kept.ts'
 import { type Turn, turnsOf } from './turn.ts'
@@ -21,9 +23,10 @@ const storedTurns = async (sessionId: string | undefined): Promise<Turn[]> =>
 /** The chat's current conversation. The browser keeps only its id: all that was said comes from the server. */
 export function useSession() {
   const [intro, setIntro] = useState<ChatIntro>()
+  const [draft, setDraft] = useState<AttachmentDraft>()
   const [turns, setTurns] = useState<Turn[]>([])
   const [fault, setFault] = useState<unknown>()
-  const unsent = useRef<{ question: string; idempotencyKey: string }>(undefined)
+  const unsent = useRef<{ content: string; idempotencyKey: string }>(undefined)
   const active = turns.find(({ status }) => !hasEnded(status))
   const activeRunId = active?.runId
 
@@ -33,6 +36,7 @@ export function useSession() {
       const loaded = await askChat<ChatIntro>('/about.json')
       setTurns(await storedTurns(kept.sessionId))
       setIntro(loaded)
+      setDraft((draft) => loaded.attachments && (draft ?? new AttachmentDraft(loaded.attachments, uploadToChat)))
     } catch (error) {
       setFault(error)
     }
@@ -45,7 +49,9 @@ export function useSession() {
     const following = new AbortController()
     const show = (view: CallersView) =>
       setTurns((turns) =>
-        turns.map((turn) => (turn.runId === view.runId ? { ...view, question: turn.question } : turn)),
+        turns.map((turn) =>
+          turn.runId === view.runId ? { ...view, question: turn.question, attached: turn.attached } : turn,
+        ),
       )
     followTurn(activeRunId, following.signal, show).catch((error) => {
       setIntro(undefined)
@@ -92,6 +98,8 @@ export function useSession() {
 
   return {
     intro,
+    /** Undefined if this caller may not attach files. */
+    draft,
     turns,
     active,
     fault,
@@ -99,21 +107,29 @@ export function useSession() {
 
     /** Whether it was taken. Sending the same again after a failure cannot start a second run. */
     async send(question: string): Promise<boolean> {
+      setFault(undefined)
+      const attached = draft ? await draft.whenUploaded().catch(setFault) : []
+      // The only file may have been removed while it was waited for.
+      if (!attached || (!question && attached.length === 0)) return false
       if (!(await switchTo(kept.sessionId ?? randomId()))) return false
-      if (unsent.current?.question !== question) unsent.current = { question, idempotencyKey: randomId() }
-      const body = { sessionId: kept.sessionId, message: question, wait: false }
+      const attachments = attached.map(({ uploaded: { id } }) => ({ id }))
+      const content = writeJson([question, attachments])
+      if (unsent.current?.content !== content) unsent.current = { content, idempotencyKey: randomId() }
+      const body = { sessionId: kept.sessionId, message: question, attachments, wait: false }
       const view = await post('/chat', body, unsent.current.idempotencyKey)
       if (!view) return false
       unsent.current = undefined
-      setTurns((turns) => [...turns, { ...view, question }])
+      setTurns((turns) => [...turns, { ...view, question, attached }])
+      draft?.remove(attached)
       return true
     },
 
     /** The server takes it once, however often it is sent. */
-    async retry({ runId, question }: Turn): Promise<void> {
+    async retry({ runId, question, attached }: Turn): Promise<void> {
       if (!(await switchTo(kept.sessionId))) return
       const view = await post(`/runs/${runId}/retry`, { wait: false })
-      if (view) setTurns((turns) => turns.map((turn) => (turn.runId === runId ? { ...view, question } : turn)))
+      if (view)
+        setTurns((turns) => turns.map((turn) => (turn.runId === runId ? { ...view, question, attached } : turn)))
     },
 
     decide: ({ id, sessionId }: ApprovalRequest, decision: 'APPROVE' | 'REJECT', reason?: string) =>

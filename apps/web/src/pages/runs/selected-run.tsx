@@ -11,6 +11,7 @@ import { TracePanel } from '../../panels/trace/trace-panel.tsx'
 import { PendingApprovals } from '../../run-view/approvals/pending-approvals.tsx'
 import { useRun, useStopRun } from '../../run-view/feed/use-run.ts'
 import { SaveAsTestButton } from '../../run-view/save-as-test/save-as-test-button.tsx'
+import { RunFiles } from '../../run-view/spans/run-files.tsx'
 import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
 
 /** A run on the Runs page: what was asked, what it waits for, and its trace. */
@@ -31,7 +32,7 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b px-3.5 py-2.5">
           <div className="min-w-0 flex-1 basis-72">
             <h2 dir="auto" className="truncate font-semibold text-lg">
-              {state.message.slice(0, 300)}
+              {state.message.trim().slice(0, 300) || state.attachments.map(({ name }) => name).join(', ')}
             </h2>
             <p className="truncate text-muted text-sm">
               To {agent} · {formatMoment(state.createdAt)}
@@ -50,12 +51,13 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
               </Button>
             </ForBuilders>
           )}
+          <RunFiles label="Attachments" runId={runId} files={state.attachments} className="basis-full" />
         </div>
       )}
       {approvals.length > 0 && (
         <div className="shrink-0 overflow-y-auto md:max-h-1/2 border-b p-3.5">
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(22rem,100%),1fr))] items-start gap-2.5">
-            <PendingApprovals approvals={approvals} />
+            <PendingApprovals runId={runId} approvals={approvals} />
           </div>
         </div>
       )}

@@ -3,7 +3,9 @@ import { MessagesSquare } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { errorMessage, isRefusal } from '../../base/api/error-message.ts'
-import { onDemand } from '../../base/browser/on-demand.ts'
+import { callsOnDemand, onDemand } from '../../base/browser/on-demand.ts'
+import { DropHint } from '../../base/files/drop-hint.tsx'
+import { type ChosenFile, useFileDrop } from '../../base/files/use-file-drop.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
@@ -26,6 +28,8 @@ import { type Conversation, type ConversationRun, useConversation } from './use-
 const MessageList = onDemand(() => import('./message-list.tsx'), 'MessageList')
 
 const AskAgain = onDemand(() => import('./ask-again.tsx'), 'AskAgain')
+
+const attachments = callsOnDemand(() => import('../../run-view/setup/chat-attachments.tsx'))
 
 const ANNOUNCEMENTS: Record<RunStatus, string> = {
   queued: 'The agent is working.',
@@ -96,11 +100,18 @@ function Chat({ agent, conversation }: ChatProps) {
   const isReadOnly = useIsReadOnly()
   const canSend = !isReadOnly && !isLoading && !activeRun && !send.isPending && problems.length === 0
   const sendMessage = (message: string, retryOf?: string) =>
-    send.mutate({ agent, conversationId, message, typed: !retryOf, retryOf })
+    attachments.inTurn(() => send.mutate({ agent, conversationId, message, typed: !retryOf, retryOf }))
   const isBlank = useChatSetup('text') === '' && !conversationId && !isLoading
 
+  function attach(files: ChosenFile[]): void {
+    attachments.call(({ draftOf }) => draftOf(projectId).add(files))
+    box.current?.focus()
+  }
+  const drop = useFileDrop(isReadOnly ? undefined : attach)
+
   return (
-    <div className="flex h-full min-h-0 flex-1 flex-col">
+    <div className="relative flex h-full min-h-0 flex-1 flex-col" {...drop.handlers}>
+      {drop.isHeldOver && <DropHint />}
       <ChatHeader>
         <PastConversations openId={conversationId} onOpen={switchTo} />
         <Button
@@ -138,7 +149,9 @@ function Chat({ agent, conversation }: ChatProps) {
             runId={lastRun.id}
             onAsk={(hasBegun) => {
               const { id, message } = lastRun
-              send.mutate({ agent, conversationId, message, typed: false, againOf: hasBegun ? id : undefined })
+              // Of a run that never began, only a retry takes the files along.
+              const from = hasBegun ? { againOf: id } : lastRun.attachments && { retryOf: id }
+              send.mutate({ agent, conversationId, message, typed: false, ...from })
               box.current?.focus()
             }}
           />
@@ -164,6 +177,7 @@ function Chat({ agent, conversation }: ChatProps) {
             activeRun={activeRun}
             sending={send.isPending}
             onSend={canSend ? (message) => sendMessage(message) : undefined}
+            onFiles={attach}
           />
         )}
       </div>

@@ -1,12 +1,18 @@
 import type { RunStatus } from '@baton/spec'
-import { ArrowUp, Square } from 'lucide-react'
+import { ArrowUp, Paperclip, Square } from 'lucide-react'
 import type { KeyboardEvent, RefObject } from 'react'
+import { onDemand } from '../../base/browser/on-demand.ts'
+import { FilePicker } from '../../base/files/file-picker.tsx'
+import type { ChosenFile } from '../../base/files/use-file-drop.ts'
 import { Button } from '../../base/ui/button.tsx'
+import { IconButton } from '../../base/ui/icon-button.tsx'
 import { onEnter } from '../../base/ui/keyboard.ts'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { useStopRun } from '../../run-view/feed/use-run.ts'
 import { changeChatSetup, useChatSetup } from '../../run-view/setup/chat-setup-store.ts'
 import { ContextEditor } from '../../run-view/setup/context-editor.tsx'
+
+const ChatAttachments = onDemand(() => import('../../run-view/setup/chat-attachments.tsx'), 'ChatAttachments')
 
 interface ComposerProps {
   box: RefObject<HTMLTextAreaElement | null>
@@ -17,15 +23,18 @@ interface ComposerProps {
   sending: boolean
   /** Undefined while nothing can be sent. The next message can be written all the same. */
   onSend: ((message: string) => void) | undefined
+  onFiles(files: ChosenFile[]): void
 }
 
-export function Composer({ box, agentTitle, lastMessage, activeRun, sending, onSend }: ComposerProps) {
+export function Composer({ box, agentTitle, lastMessage, activeRun, sending, onSend, onFiles }: ComposerProps) {
   const projectId = useProjectId()
   const text = useChatSetup('text')
+  const files = useChatSetup('files')
+  const hasContent = text.trim() !== '' || Boolean(files?.length)
   const stop = useStopRun()
 
   function send() {
-    if (text.trim()) onSend?.(text.trim())
+    if (hasContent) onSend?.(text.trim())
     box.current?.focus()
   }
 
@@ -40,6 +49,7 @@ export function Composer({ box, agentTitle, lastMessage, activeRun, sending, onS
 
   return (
     <div className="rounded-lg border border-line-strong bg-surface outline-accent/25 has-[textarea:focus]:border-accent has-[textarea:focus]:outline-2">
+      {files && <ChatAttachments onLeave={() => box.current?.focus()} />}
       <textarea
         ref={box}
         data-message-box
@@ -51,8 +61,16 @@ export function Composer({ box, agentTitle, lastMessage, activeRun, sending, onS
         onChange={(event) => changeChatSetup(projectId, { text: event.target.value })}
         onKeyDown={onKeyDown}
       />
-      <div className="flex items-center justify-between p-1.5">
+      <div className="flex items-center p-1.5">
+        <FilePicker onFiles={onFiles}>
+          {(open) => (
+            <IconButton label="Attach files" onClick={open}>
+              <Paperclip />
+            </IconButton>
+          )}
+        </FilePicker>
         <ContextEditor />
+        <span className="ms-auto" />
         {activeRun ? (
           <Button
             key="stop"
@@ -72,7 +90,7 @@ export function Composer({ box, agentTitle, lastMessage, activeRun, sending, onS
             size="sm"
             variant="primary"
             loading={sending}
-            disabled={!sending && !(onSend && text.trim())}
+            disabled={!sending && !(onSend && hasContent)}
             onClick={send}
           >
             {!sending && <ArrowUp />} Send

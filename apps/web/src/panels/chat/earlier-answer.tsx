@@ -5,6 +5,7 @@ import { Spinner } from '../../base/ui/spinner.tsx'
 import { useMergeSearch } from '../../editor/view/builder-view.ts'
 import { useRun } from '../../run-view/feed/use-run.ts'
 import { Answer } from './answer.tsx'
+import { ReplyFiles } from './reply-files.tsx'
 import { replyOf } from './reply-of.ts'
 
 /** What came of a question the last time that it was asked. */
@@ -19,6 +20,7 @@ export function EarlierAnswer({ runId, defaultOpen }: { runId: string; defaultOp
           {!log && (error ? errorMessage(error) : <Spinner label="Loading the earlier answer" />)}
           {log && reply === undefined && <p>{log.state.error?.message ?? 'There was no answer.'}</p>}
           {reply !== undefined && <Answer value={reply} />}
+          {log && <ReplyFiles runId={runId} state={log.state} />}
           <Button
             variant="link"
             size="sm"

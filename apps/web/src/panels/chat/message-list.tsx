@@ -1,10 +1,10 @@
 import { ArrowDown } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { useStickToBottom } from '../../base/browser/use-stick-to-bottom.ts'
-import { PlainText } from '../../base/text/plain-text.tsx'
 import { ReplyText } from '../../base/text/reply-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
+import { SentMessage } from '../../run-view/spans/run-files.tsx'
 import { EarlierAnswer } from './earlier-answer.tsx'
 import { RunReply } from './run-reply.tsx'
 import type { ConversationRun } from './use-conversation.ts'
@@ -45,7 +45,7 @@ export function MessageList({ runs, welcome, onRetry }: MessageListProps) {
           {first === 0 && welcome && <ReplyText text={welcome} />}
           {runs.slice(first).map((run) => (
             <div key={run.id} className="flex flex-col gap-2.5">
-              <PlainText text={run.message} className="max-w-[85%] self-end rounded-xl bg-accent-soft px-3 py-2" />
+              <SentMessage runId={run.id} message={run.message} files={run.attachments} />
               {run.earlierRunId && <EarlierAnswer runId={run.earlierRunId} defaultOpen={run.id === lastId} />}
               <RunReply runId={run.id} onRetry={run.id === lastId && onRetry ? () => onRetry(run) : undefined} />
             </div>

@@ -24,6 +24,7 @@ import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
 import { FailedItemsNotice } from '../../run-view/steps/failed-items-notice.tsx'
 import { StepsCard } from '../../run-view/steps/steps-card.tsx'
 import { Answer } from './answer.tsx'
+import { ReplyFiles } from './reply-files.tsx'
 import { replyOf } from './reply-of.ts'
 import { ReplySources } from './reply-sources.tsx'
 import { RunFailure } from './run-failure.tsx'
@@ -54,7 +55,7 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
       {settled.map((approval) => (
         <DecisionLine key={approval.id} approval={approval} />
       ))}
-      <PendingApprovals approvals={pendingApprovals(state)} />
+      <PendingApprovals runId={runId} approvals={pendingApprovals(state)} />
       {reply !== undefined && (
         <article
           aria-label={`Reply from ${replyingAgent(state)?.name ?? state.agent}`}
@@ -63,6 +64,7 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
           <Answer value={reply} />
         </article>
       )}
+      {hasEnded(state.status) && <ReplyFiles runId={runId} state={state} />}
       {state.status === 'completed' && <ReplySources state={state} />}
       {state.status === 'completed' && <FailedItemsNotice failed={countFailedItems(state)} onRetry={onRetry} />}
       {state.status === 'failed' && <RunFailure state={state} onRetry={onRetry} />}

@@ -51,7 +51,7 @@ export function MemoryDialog({ runId }: { runId: string }) {
           />
         )}
         {data?.map((memory) => (
-          <Remembered key={memory.agentId} memory={memory} onDelete={() => setDeleting(memory)} />
+          <Remembered key={memory.agentId} runId={runId} memory={memory} onDelete={() => setDeleting(memory)} />
         ))}
       </DialogBody>
       <DialogFooter>

@@ -14,7 +14,7 @@ import { Block, MessageView } from '../../run-view/trace/details/message-view.ts
 export type AgentMemory = RouterOutputs['conversations']['memory'][number]
 
 /** What one agent remembers: its summary, then its turns, oldest first. */
-export function Remembered({ memory, onDelete }: { memory: AgentMemory; onDelete: () => void }) {
+export function Remembered({ runId, memory, onDelete }: { runId: string; memory: AgentMemory; onDelete: () => void }) {
   const { agent, summary, turns, olderTurns, unanswered } = memory
   const title = useDocument((project) => agentTitle(project, agent))
   return (
@@ -47,11 +47,11 @@ export function Remembered({ memory, onDelete }: { memory: AgentMemory; onDelete
           <Section
             key={heading}
             title={heading}
-            summary={turn[0]?.text.slice(0, 200)}
+            summary={turn[0]?.text.slice(0, 200) || turn[0]?.files?.map(({ name }) => name).join(', ')}
             defaultOpen={index === turns.length - 1}
           >
             <div className="pb-1">
-              <MessageView messages={turn} />
+              <MessageView runId={runId} messages={turn} />
             </div>
           </Section>
         )

@@ -6,6 +6,7 @@ import { Callout } from '../../base/ui/callout.tsx'
 import { ArgumentFields } from '../../fields/values/argument-fields.tsx'
 import { fieldsOf } from '../../fields/values/argument-shape.ts'
 import { EffectList } from '../spans/effect-list.tsx'
+import { RunFiles } from '../spans/run-files.tsx'
 import { ApprovalTerms } from './approval-terms.tsx'
 import { ArgumentList } from './argument-list.tsx'
 import { DecisionForm } from './decision-form.tsx'
@@ -15,6 +16,7 @@ import { ignoreRepeatedClick, useDecide, useWhyNotDecide } from './use-decide.ts
 type Mode = 'edit' | 'reject'
 
 interface ApprovalCardProps {
+  runId: string
   approval: ApprovalSpan
   /** Where it is shown outside its project. */
   projectId?: string
@@ -22,7 +24,7 @@ interface ApprovalCardProps {
   onFormToggle?: (open: boolean) => void
 }
 
-export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCardProps) {
+export function ApprovalCard({ runId, approval, projectId, onFormToggle }: ApprovalCardProps) {
   const whyNot = useWhyNotDecide([approval], projectId)
   const [mode, setMode] = useState<Mode>()
   const [cancelled, setCancelled] = useState<Mode>()
@@ -63,6 +65,7 @@ export function ApprovalCard({ approval, projectId, onFormToggle }: ApprovalCard
       <ApprovalTerms approval={approval} />
       <ArgumentList value={approval.inputs} note="bound, cannot be edited" />
       {mode !== 'edit' && <ArgumentList value={approval.arguments} />}
+      <RunFiles hasPreviews label="Files" runId={runId} files={approval.files} />
       {approval.earlier && (
         <Callout tone="danger">
           <EffectList title="This tool has been called already" effects={approval.earlier} />

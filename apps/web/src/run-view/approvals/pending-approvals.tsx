@@ -52,7 +52,7 @@ function DecideAll({ approvals, disabled }: { approvals: ApprovalSpan[]; disable
 }
 
 /** A card for each approval and, for several, the buttons that decide all that are on show. */
-export function PendingApprovals({ approvals }: { approvals: ApprovalSpan[] }) {
+export function PendingApprovals({ runId, approvals }: { runId: string; approvals: ApprovalSpan[] }) {
   // Deciding all would throw away an edit, or approve a call that is being rejected.
   const [openForms, setOpenForms] = useState<Record<string, boolean>>({})
   const whyNot = useWhyNotDecide(approvals)
@@ -62,6 +62,7 @@ export function PendingApprovals({ approvals }: { approvals: ApprovalSpan[] }) {
       {approvals.map((approval) => (
         <ApprovalCard
           key={approval.approvalId}
+          runId={runId}
           approval={approval}
           onFormToggle={(open) => setOpenForms({ ...openForms, [approval.id]: open })}
         />

@@ -63,7 +63,7 @@ export function CompareDialog({ forkId, originalId }: { forkId: string; original
           </div>
           {approvals.length > 0 && (
             <div className="flex max-h-2/5 shrink-0 flex-col gap-2.5 overflow-y-auto border-b px-5 py-3">
-              <PendingApprovals approvals={approvals} />
+              <PendingApprovals runId={forkId} approvals={approvals} />
             </div>
           )}
           <div className="min-h-0 flex-1">

@@ -12,6 +12,7 @@ import { FormDialog } from '../../fields/form/form-dialog.tsx'
 import { useRequestForm } from '../../fields/form/use-request-form.ts'
 import { ArgumentField } from '../../fields/values/argument-fields.tsx'
 import { blankValue } from '../../fields/values/argument-shape.ts'
+import { RunFiles } from '../spans/run-files.tsx'
 import { forkOptions } from './fork-options.ts'
 
 type Mode = 'same' | 'input' | 'output'
@@ -105,6 +106,12 @@ export function ForkDialog({ runId, state, span, onClose }: ForkDialogProps) {
           value={form.values[mode]}
           onChange={(value) => form.set({ [mode]: value })}
         />
+      )}
+      {mode !== 'output' && !!options.files?.length && (
+        <div className="flex flex-col gap-1.5">
+          <p className="font-medium text-sm">Files that go with the task</p>
+          <RunFiles label="Files that go with the task" runId={runId} files={options.files} />
+        </div>
       )}
       {preview.isPending && <Spinner label="Working out what is reused" />}
       {preview.data && (

@@ -4,6 +4,7 @@ import {
   nearestAgent,
   originOf,
   placeOfCall,
+  type RunFile,
   type RunState,
   type Span,
   spanOfKind,
@@ -20,6 +21,8 @@ export interface ForkOptions {
   /** Absent for a `before` step, whose inputs are all bound, and for a For each stage. */
   input?: Replaceable & { noun: 'Task' | 'Arguments' }
   output: Replaceable
+  /** Those that come with the task. */
+  files?: RunFile[]
 }
 
 const TEXT = { type: 'string' }
@@ -42,5 +45,6 @@ export function forkOptions(state: RunState, chosen: Span): ForkOptions {
   return {
     input: agent && { noun: 'Task', value: originOf(state, agent).task, type: TEXT },
     output: { value: agent?.output, type: agent?.answerType ?? TEXT },
+    files: agent && originOf(state, agent).files,
   }
 }

@@ -1,4 +1,4 @@
-import { readJson, writeJson } from '@baton/spec'
+import { readJson, type UploadedFile, writeJson } from '@baton/spec'
 import { create } from 'zustand'
 import { type PersistStorage, persist } from 'zustand/middleware'
 import { useProjectId } from '../../editor/document/document-store.ts'
@@ -16,6 +16,8 @@ interface ChatSetup {
   variables?: ValuesById
   /** The message being written. */
   text: string
+  /** Its files, with null for one that is not uploaded yet. Set once any have been chosen. */
+  files?: (UploadedFile | null)[]
 }
 
 const BLANK: ChatSetup = { context: [], text: '' }

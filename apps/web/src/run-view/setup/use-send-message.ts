@@ -36,24 +36,43 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
       }
       const before = getChatSetup(projectId)
       const context = given ? { ...given, ...contextOf(before.context) } : contextOf(before.context)
+      const draft = typed && before.files ? (await import('./chat-attachments.tsx')).draftOf(projectId) : undefined
+      const files = (await draft?.whenUploaded()) ?? []
+      const attachments = files.map(({ uploaded: { id } }) => ({ id }))
       await flushDocument()
       const variables = before.variables && givenValues(getDocument(), before.variables)
       const run = await (againOf
         ? trpcClient.forks.start.mutate({ runId: againOf, spanId: ROOT_SPAN_ID })
         : retryOf
           ? trpcClient.runs.retry.mutate({ runId: retryOf })
-          : trpcClient.runs.start.mutate({ projectId, agent, message, conversationId, context, variables }))
+          : trpcClient.runs.start.mutate({
+              projectId,
+              agent,
+              message,
+              attachments,
+              conversationId,
+              context,
+              variables,
+            }))
 
       const thread = trpc.conversations.runs.queryOptions({ projectId, conversationId: run.conversationId })
-      if (againOf) {
+      await queryClient.cancelQueries({ queryKey: thread.queryKey })
+      if (againOf || files.length > 0) {
         await queryClient.prefetchQuery(thread)
       } else {
-        await queryClient.cancelQueries({ queryKey: thread.queryKey })
         queryClient.setQueryData(thread.queryKey, (runs = []) => [
           ...runs.filter(({ id }) => id !== run.id && id !== retryOf),
-          { id: run.id, agent, message, status: run.status, createdAt: new Date().toISOString() },
+          {
+            attachments: runs.find(({ id }) => id === retryOf)?.attachments,
+            id: run.id,
+            agent,
+            message,
+            status: run.status,
+            createdAt: new Date().toISOString(),
+          },
         ])
       }
+      draft?.remove(files)
       const after = getChatSetup(projectId)
       const hasSentVariables = !retryOf && !againOf && after.variables === before.variables
       if (hasSentVariables) changeChatSetup(projectId, { variables: undefined })

@@ -1,6 +1,7 @@
-import { type ModelSpan, plainToolTitle, titleOf } from '@baton/spec'
+import { isRasterImage, type ModelSpan, plainToolTitle, type RunFile, titleOf } from '@baton/spec'
 import { ChevronRight } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
+import { countOf } from '../../base/format/count-of.ts'
 import { formatDuration, formatTokens, tokenShares } from '../../base/format/run-figures.ts'
 import { cn } from '../../base/ui/cn.ts'
 import type { RunLog } from '../feed/run-log.ts'
@@ -63,6 +64,12 @@ function timedWords(call: ModelSpan, durationMs: number): string | undefined {
   return `${spanWords(call)} ${isAnswer(call) ? 'in' : 'for'} ${time}`
 }
 
+/** What a specialist was given, or a tool returned. */
+function filesNote(files: RunFile[] = []): string | false {
+  const noun = files.every(({ mediaType }) => isRasterImage(mediaType)) ? 'photo' : 'file'
+  return files.length > 0 && countOf(files.length, noun)
+}
+
 interface StepProps<S> {
   step: S
   log: RunLog
@@ -109,6 +116,9 @@ export function SpanStepRow({ step, log, nowMs, onClick }: StepProps<SpanStep>) 
             )}
           >
             <bdi>{words}</bdi>
+          </span>{' '}
+          <span className="shrink-0 text-muted empty:hidden">
+            {filesNote(agent?.files ?? (span.kind === 'tool' && !agent ? span.files : []))}
           </span>{' '}
           {isInline && preview && (
             <span dir="auto" className={cn('truncate', !isGrouped && 'max-w-1/2 shrink-0 text-muted')}>

@@ -3,6 +3,7 @@ import { countOf } from '../../../base/format/count-of.ts'
 import { PlainText } from '../../../base/text/plain-text.tsx'
 import type { DetailProps } from '../../spans/detail-props.ts'
 import { DetailSection } from './detail-section.tsx'
+import { FilesSection } from './files-section.tsx'
 import { Block, MessageView } from './message-view.tsx'
 import { RecalledTurns } from './recalled-turns.tsx'
 
@@ -41,7 +42,7 @@ function AgentMemory({ runId, agent }: { runId: string; agent: AgentSpan }) {
               {turns.length === 0 ? 'It had nothing to remember yet.' : `It recalled ${countOf(turns.length, 'turn')}.`}
               {overflowTurns && ` Of these, ${overflowTurns} no longer fitted, and went to Summarize Memory.`}
             </p>
-            <MessageView messages={turns.flat().map(plainMessage)} />
+            <MessageView runId={runId} messages={turns.flat().map(plainMessage)} />
           </DetailSection>
         )}
       </RecalledTurns>
@@ -54,7 +55,9 @@ export function AgentDetails({ runId, span }: DetailProps<AgentSpan>) {
     <>
       <p className="wrap-anywhere text-muted text-sm empty:hidden">{handoffNote(span)}</p>
       <DetailSection title="Task it was given" value={span.task} />
+      <FilesSection title="Files it was given" runId={runId} files={span.files} />
       {span.output !== undefined && <DetailSection title="Answer" value={span.output} />}
+      <FilesSection title="Files it made" runId={runId} files={span.made} />
       {span.skipped.length > 0 && (
         <DetailSection title="Skipped steps" value={span.skipped}>
           {span.skipped.map(({ index, tool, when }) => (

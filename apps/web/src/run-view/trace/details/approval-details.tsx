@@ -7,10 +7,11 @@ import { DecisionLine } from '../../approvals/decision-line.tsx'
 import { verdictOf } from '../../approvals/verdict-of.ts'
 import type { DetailProps } from '../../spans/detail-props.ts'
 import { DetailSection } from './detail-section.tsx'
+import { FilesSection } from './files-section.tsx'
 
-export function ApprovalDetails({ span }: DetailProps<ApprovalSpan>) {
+export function ApprovalDetails({ runId, span }: DetailProps<ApprovalSpan>) {
   const { decision, endedAt, expiresAt } = span
-  if (!endedAt) return <ApprovalCard approval={span} />
+  if (!endedAt) return <ApprovalCard runId={runId} approval={span} />
   const { label, by, reason, note } = verdictOf(span)
   return (
     <>
@@ -32,6 +33,7 @@ export function ApprovalDetails({ span }: DetailProps<ApprovalSpan>) {
       )}
       {decision?.arguments !== undefined && <DetailSection title="Edited arguments" value={decision.arguments} />}
       <DetailSection title="Arguments" value={span.arguments} />
+      <FilesSection title="Files" runId={runId} files={span.files} />
       <DetailSection title="Asked by" value={span.agentPath}>
         <ValueView value={(span.agentTitles ?? span.agentPath).join(' → ')} />
       </DetailSection>

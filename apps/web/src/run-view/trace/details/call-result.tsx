@@ -4,12 +4,13 @@ import { ValueView } from '../../../base/text/value-view.tsx'
 import { Callout } from '../../../base/ui/callout.tsx'
 import { cn } from '../../../base/ui/cn.ts'
 import { DetailSection } from './detail-section.tsx'
+import { FilesSection } from './files-section.tsx'
 import { Block } from './message-view.tsx'
 
 const LEVELS = { info: '', warn: 'text-warning', error: 'text-danger', request: 'text-muted' }
 
-/** All that came of a tool call but its error. */
-export function CallResult({ span }: { span: ToolSpan }) {
+/** All that came of a tool call but its error. A call that was only tested has no run. */
+export function CallResult({ runId, span }: { runId?: string; span: ToolSpan }) {
   const { inputs, output, note, report, writes, variables, setFault } = span
   const { log, sources } = report ?? {}
   const { set = {}, removed = [] } = writes?.context ?? {}
@@ -27,6 +28,7 @@ export function CallResult({ span }: { span: ToolSpan }) {
       )}
       {inputs && <DetailSection title="Bound inputs" value={inputs} />}
       {output !== undefined && <DetailSection title="Result" value={output} />}
+      <FilesSection title="Files it returned" runId={runId} files={span.files} />
       {note && <DetailSection title="Also told to the model" value={note} />}
       {log && (
         <DetailSection title="Log" value={log}>

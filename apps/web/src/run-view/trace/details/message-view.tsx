@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Marked, PlainText } from '../../../base/text/plain-text.tsx'
 import { ValueView } from '../../../base/text/value-view.tsx'
 import { ReasoningFold } from '../../spans/reasoning-fold.tsx'
+import { RunFiles } from '../../spans/run-files.tsx'
 
 export function Block({ heading, children }: { heading: string; children: ReactNode }) {
   return (
@@ -33,7 +34,7 @@ export function AssistantContent({ message: { text, reasoning, toolCalls = [] } 
 }
 
 /** Messages as a model reads them. A tool's result is headed by the tool's name. */
-export function MessageView({ messages }: { messages: PlainMessage[] }) {
+export function MessageView({ runId, messages }: { runId: string; messages: PlainMessage[] }) {
   const calledTools = new Map<string, string>()
   return messages.map((message, index) => {
     const key = `${index}`
@@ -51,6 +52,7 @@ export function MessageView({ messages }: { messages: PlainMessage[] }) {
         heading={message.role === 'user' ? 'User' : `Result of ${calledTools.get(message.callId ?? '')}`}
       >
         <PlainText text={message.text} />
+        <RunFiles label="Files" runId={runId} files={message.files} className="my-0.5" />
       </Block>
     )
   })

@@ -98,7 +98,7 @@ export function ModelDetails({ runId, log, span }: DetailProps<ModelSpan>) {
                 <Block heading="System">
                   <PlainText text={system} />
                 </Block>
-                <MessageView messages={messages} />
+                <MessageView runId={runId} messages={messages} />
               </DetailSection>
             )
           }}

@@ -98,7 +98,7 @@ function Failure({ log: { state }, span, onSelect }: SpanDetailsProps) {
   )
 }
 
-function ToolDetails({ log, span }: DetailProps<ToolSpan>) {
+function ToolDetails({ runId, log, span }: DetailProps<ToolSpan>) {
   const approval = spanOfKind(log.state, 'approval', approvalSpanId(span.id))
   const edited = approval?.decision?.arguments
   return (
@@ -106,7 +106,7 @@ function ToolDetails({ log, span }: DetailProps<ToolSpan>) {
       {approval?.endedAt && <DecisionLine approval={approval} />}
       <DetailSection title="Arguments" value={edited ?? span.arguments} />
       {edited !== undefined && <DetailSection title="Before the edit" value={span.arguments} />}
-      <CallResult span={span} />
+      <CallResult runId={runId} span={span} />
     </>
   )
 }
