@@ -11,6 +11,7 @@ import {
   hasEnded,
   isError,
   isSimulated,
+  LIMITS,
   own,
   ProblemsError,
   pendingApprovals,
@@ -109,6 +110,8 @@ export async function runAttempt(host: TestHost, name: string, test: TestCase, s
       const { approvals } = setupOfTurn(test, index)
       const state = await complete(run, approvals, signal)
       states.push(state)
+      if (state.attachments.length > 0) turn.attachments = state.attachments
+      if (state.made.length > 0) turn.files = state.made.slice(0, LIMITS.attachments)
       if (state.status !== 'completed') {
         turn.checks.push(whyUnanswered(state, approvals))
         break

@@ -1,3 +1,4 @@
+import type { RunFile } from '../run/run-files.ts'
 import type { Expectations } from './test-case.ts'
 
 export const MAX_REPEAT = 100
@@ -19,7 +20,10 @@ export interface Check {
 export interface TurnResult {
   /** Long texts are cut. The run has them whole. */
   message: string
+  attachments?: RunFile[]
   reply?: string
+  /** The first of those that the run made. */
+  files?: RunFile[]
   /** Absent if the run could not start. */
   runId?: string
   checks: Check[]

@@ -3,6 +3,7 @@ import { Link } from '@tanstack/react-router'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Card } from '../../base/ui/card.tsx'
+import { RunFiles } from '../../run-view/spans/run-files.tsx'
 import { OutcomeIcon } from './outcome.tsx'
 
 function TraceLink({ runId, spanId, children }: { runId: string | undefined; spanId?: string; children: string }) {
@@ -43,7 +44,8 @@ function CheckRow({ check, runId }: { check: Check; runId: string | undefined })
   )
 }
 
-function Turn({ turn: { message, reply, runId, checks }, number }: { turn: TurnResult; number: number }) {
+function Turn({ turn, number }: { turn: TurnResult; number: number }) {
+  const { message, attachments, reply, files, runId, checks } = turn
   return (
     <Card className="divide-y">
       <div className="wrap-anywhere flex flex-col gap-1.5 px-3 py-2.5">
@@ -51,12 +53,14 @@ function Turn({ turn: { message, reply, runId, checks }, number }: { turn: TurnR
           <span className="font-medium">Turn {number}</span>
           <TraceLink runId={runId}>View Trace</TraceLink>
         </div>
+        <RunFiles label="Attachments" runId={runId} files={attachments} />
         <p dir="auto" className="whitespace-pre-wrap rounded-lg bg-accent-soft px-2.5 py-1.5 empty:hidden">
           {message}
         </p>
         <p dir="auto" className="whitespace-pre-wrap px-2.5 empty:hidden">
           {reply}
         </p>
+        <RunFiles label="Files it made" runId={runId} files={files} />
       </div>
       {checks.length > 0 && (
         <ul aria-label={`Expectations of turn ${number}`} className="divide-y">

@@ -2,6 +2,7 @@ import { addTest, readProject, setupOfTurn, suggestName, type TestCase } from '@
 import { useQuery } from '@tanstack/react-query'
 import { useNavigate, useParams } from '@tanstack/react-router'
 import { trpcClient } from '../../base/api/trpc.ts'
+import { FileChips } from '../../base/files/file-chips.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { flushDocument, getDocument, useDocument } from '../../editor/document/document-store.ts'
@@ -19,7 +20,7 @@ const TELLING_WORD = /\p{L}{4,}/gu
 function Turns({ test }: { test: TestCase }) {
   return (
     <ol aria-label="Turns" className="divide-y rounded-lg border">
-      {test.turns.map(({ message, expect }, index) => {
+      {test.turns.map(({ message, attachments = {}, expect }, index) => {
         const { approvals, results } = setupOfTurn(test, index)
         const notes = (tool: string) =>
           [
@@ -34,8 +35,14 @@ function Turns({ test }: { test: TestCase }) {
             <p dir="auto" className="line-clamp-2">
               {message}
             </p>
+            <FileChips
+              label="Attachments"
+              files={Object.keys(attachments).map((name) => ({ name }))}
+              className="my-1"
+            />
             <p className="mt-0.5 text-muted text-sm">
               {calls ? `Expects calls of ${calls.join(', ')}` : 'Expects an answer'}
+              {!!expect?.files?.length && `, and makes ${expect.files.join(', ')}`}
             </p>
           </li>
         )

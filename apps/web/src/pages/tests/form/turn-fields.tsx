@@ -7,6 +7,7 @@ import { at, type Binding, problemAt, setValue, typeValue } from '../../../field
 import { ErrorText } from '../../../fields/form/error-text.tsx'
 import { LongTextField } from '../../../fields/form/text-field.tsx'
 import { useDraft } from '../../../fields/form/use-draft.ts'
+import { AttachmentsField } from './attachments-field.tsx'
 import { type Choices, NameAdder } from './name-adder.tsx'
 
 const unlessEmpty = (list: string[]) => (list.length > 0 ? list : undefined)
@@ -48,7 +49,13 @@ function ToolsField({ binding, label, tools }: { binding: Binding<string[]>; lab
   )
 }
 
-function PhrasesField({ binding, label }: { binding: Binding<string[]>; label: string }) {
+interface PhrasesFieldProps {
+  binding: Binding<string[]>
+  label: string
+  placeholder?: string
+}
+
+function PhrasesField({ binding, label, placeholder = 'One phrase on each line' }: PhrasesFieldProps) {
   const draft = useDraft<string[], string>({
     value: binding.value,
     show: (phrases = []) => phrases.map((phrase) => phrase.trim().replaceAll('\n', ' ')).join('\n'),
@@ -59,7 +66,7 @@ function PhrasesField({ binding, label }: { binding: Binding<string[]>; label: s
     <Field label={label}>
       <Textarea
         rows={1}
-        placeholder="One phrase on each line"
+        placeholder={placeholder}
         value={draft.shown}
         onChange={(event) => draft.change(event.target.value)}
       />
@@ -80,12 +87,18 @@ export function TurnFields({ turn, tools }: { turn: Binding<TestTurn>; tools: Ch
           onChange={(event) => typeValue(message, 'Message', event.target.value)}
         />
       </Field>
+      <AttachmentsField binding={at(turn, 'attachments')} />
       <div className="grid grid-cols-2 items-start gap-3">
         <ToolsField binding={at(expect, 'calls')} label="Calls" tools={tools} />
         <ToolsField binding={at(expect, 'neverCalls')} label="Never Calls" tools={tools} />
         <PhrasesField binding={at(expect, 'contains')} label="Reply Contains" />
         <PhrasesField binding={at(expect, 'neverContains')} label="Reply Never Contains" />
       </div>
+      <PhrasesField
+        binding={at(expect, 'files')}
+        label="Makes Files"
+        placeholder="One name on each line, such as *.xlsx"
+      />
       <LongTextField
         binding={at(expect, 'judge')}
         label="Judge"
