@@ -4,9 +4,6 @@ import { type Bytes, runReader } from './run-reader.ts'
 
 export type { PassageBatch }
 
-/** Raise it when a file would be cut into other passages than before, so that stored files are read again. */
-export const READER_VERSION = 2
-
 /** Cuts a file into passages, always the same ones. A BatonError means that the file itself is at fault. */
 export const readPassages = (format: FileFormat, bytes: Bytes, signal?: AbortSignal): AsyncGenerator<PassageBatch> =>
   runReader({ wanted: 'passages', format }, bytes, signal)

@@ -1,4 +1,4 @@
-import { type Provider, READER_VERSION } from '@baton/adapters'
+import type { Provider } from '@baton/adapters'
 import {
   DEFAULT_LANGUAGE,
   type EmbeddingModel,
@@ -13,8 +13,6 @@ import type { Source } from './sources.ts'
 export interface TextRecipe {
   format: FileFormat
   language: Language
-  /** A better reader reads stored files again. */
-  reader: number
 }
 
 export interface VectorRecipe extends EmbeddingModel {
@@ -39,7 +37,7 @@ export function planIngestions(sources: Source[], base: KnowledgeBase, providers
   const provider = providers.find(({ name }) => name === embedding?.provider)
   const model = embedding && provider && vectorRecipe(provider, embedding.name)
   return sources.map((source) => {
-    const text = planned(source.sha256, { format: source.format, language, reader: READER_VERSION })
+    const text = planned(source.sha256, { format: source.format, language })
     return { ...source, text, vectors: model && planned(text.key, model) }
   })
 }
