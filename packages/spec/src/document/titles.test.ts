@@ -18,6 +18,7 @@ const project = {
 it.each([
   ['searchHelpCentre', 'Search help centre'],
   ['get_order-by-id', 'Get order by ID'],
+  ['api2', 'API 2'],
   ['readXMLFeed', 'Read XML feed'],
 ])('writes %s as "%s"', (name, words) => expect(nameInWords(name)).toBe(words))
 

@@ -11,6 +11,7 @@ const wordsOf = (name: string): string[] =>
   name
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .replace(/([A-Z])([A-Z][a-z])/g, '$1 $2')
+    .replace(/([a-z]{3})(\d+)$/, '$1 $2')
     .split(/[\s_-]+/)
     .filter(Boolean)
     .map((word) =>

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts'
-import { isRecord } from '../own.ts'
+import { leavesOf } from '../own.ts'
 import type { EventFields } from './events.ts'
 import type { RunFile } from './run-files.ts'
 import { type AgentSpan, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
@@ -47,12 +47,9 @@ export function passOnStageFiles(state: RunState, stage: AgentSpan): void {
   if (sequence) receive(sequence, stage.made)
 }
 
-const textsIn = (value: unknown): unknown[] =>
-  Array.isArray(value) || isRecord(value) ? Object.values(value).flatMap(textsIn) : [value]
-
 export function filesForApprover(state: RunState, tool: ToolSpan): RunFile[] | undefined {
   const held = [...(spanOfKind(state, 'agent', tool.parentId)?.held.values() ?? [])]
   if (held.length === 0) return undefined
-  const named = new Set(textsIn([tool.arguments, tool.inputs]))
+  const named = new Set(leavesOf([tool.arguments, tool.inputs]))
   return held.filter(({ name }, index) => named.has(name) || index >= held.length - LIMITS.attachments)
 }

@@ -24,7 +24,7 @@ class Chip extends WidgetType {
     const { label, reference, kind } = this.mention
     const tone = kind === 'tool' ? 'bg-accent-soft text-accent' : 'bg-trigger-soft text-trigger'
     return Object.assign(document.createElement('span'), {
-      className: `rounded-md box-decoration-clone px-1 py-px font-medium ${tone}`,
+      className: `inline-block max-w-full rounded-md px-1 font-medium leading-snug ${tone}`,
       textContent: label,
       title: `{{ ${reference} }}`,
       spellcheck: false,

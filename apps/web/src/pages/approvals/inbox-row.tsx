@@ -1,4 +1,4 @@
-import { isRecord, titleOf, valueAsText } from '@baton/spec'
+import { leavesOf, titleOf, valueAsText } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { formatMoment, formatShortMoment } from '../../base/format/run-figures.ts'
 import { Badge } from '../../base/ui/badge.tsx'
@@ -15,7 +15,9 @@ export function SideBadge({ version }: { version: number | null }) {
 export function InboxRow({ item: { approval, project, version, title } }: { item: InboxItem }) {
   const { approvalId, decision, startedAt, endedAt, expiresAt } = approval
   const args = decision?.arguments ?? approval.arguments
-  const preview = isRecord(args) ? Object.values(args).map(valueAsText).join(', ') : ''
+  const preview = leavesOf(args ?? [])
+    .map(valueAsText)
+    .join(', ')
   const verdict = endedAt && verdictOf(approval)
   const at = endedAt ?? startedAt
   return (

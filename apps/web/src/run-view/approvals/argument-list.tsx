@@ -13,7 +13,7 @@ export function ArgumentList({ value, note }: { value: unknown; note?: string })
             {nameInWords(name) || name}
             {note && ` (${note})`}
           </dt>
-          <dd className="min-w-0">
+          <dd className="min-w-0 grow">
             <ValueView value={argument} />
           </dd>
         </div>

@@ -1,7 +1,7 @@
 import {
   type AgentSpan,
   approvalSpanId,
-  isRecord,
+  leavesOf,
   type ModelSpan,
   type RunState,
   sameData,
@@ -33,8 +33,7 @@ function gistOf(state: RunState, span: AgentSpan | ModelSpan | ToolSpan): string
     return ''
   const edited = spanOfKind(state, 'approval', approvalSpanId(span.id))?.decision?.arguments
   const args = edited ?? span.arguments
-  const values = isRecord(args) ? Object.values(args) : [args]
-  return values.map(valueAsText).join(', ')
+  return leavesOf(args).map(valueAsText).join(', ')
 }
 
 export const inOneLine = (text: string, chars = PREVIEW_CHARS): string =>

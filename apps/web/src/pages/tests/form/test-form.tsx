@@ -1,5 +1,6 @@
 import {
   agentOfTest,
+  agentTitle,
   callablesOf,
   hasSideEffects,
   hasUnlistedMembers,
@@ -73,6 +74,7 @@ export function TestForm({
           binding={{ ...at(test, 'agent'), value: agentOfTest(project, value) }}
           label="Agent"
           targets={project.agents}
+          titleOf={(agent) => agentTitle(project, agent)}
           onChoose={(agent) => setValue(at(test, 'agent'), 'Agent', agent)}
         />
       </div>
