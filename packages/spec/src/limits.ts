@@ -23,6 +23,10 @@ export const LIMITS = {
   knowledgeFileBytes: 50 * 1024 * 1024,
   /** In one knowledge base. */
   knowledgeFiles: 1_000,
+  knowledgeSites: 20,
+  /** The most that a site's `maxPages` can be. */
+  sitePages: 10_000,
+  siteUrlChars: 2_000,
 } as const
 
 /** A longer delay overflows, and a timer then fires at once. */

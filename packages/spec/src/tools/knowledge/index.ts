@@ -5,6 +5,7 @@ import { DEFAULT_TIMEOUT_SECONDS, sharedToolKeys, type ToolKind } from '../tool-
 
 export * from './knowledge-base.ts'
 export * from './knowledge-file.ts'
+export * from './site.ts'
 
 export const DEFAULT_TOP_K = 5
 export const MAX_TOP_K = 50

@@ -4,6 +4,7 @@ import type { ResourceKind } from '../../document/resources.ts'
 import { LIMITS } from '../../limits.ts'
 import { type Path, type Problem, warningAt } from '../../problem.ts'
 import { fileNameSchema, sha256Schema } from './knowledge-file.ts'
+import { siteSchema } from './site.ts'
 
 /** Postgres's text search configurations, as of version 14. `simple` matches words as they are written. */
 export const LANGUAGES = [
@@ -32,6 +33,7 @@ export const knowledgeBaseSchema = z.strictObject({
       `A knowledge base can have at most ${LIMITS.knowledgeFiles.toLocaleString('en')} files. Merge some, or add another knowledge base.`,
     )
     .optional(),
+  sites: z.array(siteSchema).max(LIMITS.knowledgeSites).optional(),
 })
 
 export type KnowledgeBase = z.infer<typeof knowledgeBaseSchema>
@@ -41,9 +43,12 @@ export const knowledgeBaseKind: ResourceKind = {
   noun: 'knowledge base',
 }
 
-export function* checkKnowledgeBase({ files = {} }: KnowledgeBase, path: Path): Generator<Problem> {
-  if (Object.keys(files).length === 0)
-    yield warningAt([...path, 'files'], 'no-files', 'This knowledge base has nothing to search. Add a file.')
+export const hasSources = ({ files = {}, sites = [] }: KnowledgeBase = {}): boolean =>
+  Object.keys(files).length + sites.length > 0
+
+export function* checkKnowledgeBase(base: KnowledgeBase, path: Path): Generator<Problem> {
+  if (!hasSources(base))
+    yield warningAt([...path, 'files'], 'no-files', 'This knowledge base has nothing to search. Add a file or a site.')
 }
 
 /** Adds a file, or replaces the one of that name. */
