@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import type { KnowledgeBase } from '@baton/spec'
 import type { FileStatus } from '../workspace/knowledge/file-status.ts'
+import type { SiteStatus } from '../workspace/knowledge/site-reports.ts'
 import type { ApiClient } from './api-client.ts'
 
 /** Stores files, and returns what a knowledge base pins them by. */
@@ -27,5 +28,15 @@ export async function ingested(
     const { files } = await trpc.knowledge.status.mutate(base)
     if (!files.some(({ state }) => state === 'reading' || state === 'embedding')) return files
     await setTimeout(pollMs)
+  }
+}
+
+/** Waits until no site of a draft's knowledge base is being read or indexed. */
+export async function sitesRead(baton: ApiClient, project: string, base: string): Promise<SiteStatus[]> {
+  for (;;) {
+    const { body } = await baton.send('GET', `/api/v1/projects/${project}/knowledge/${base}/sites`)
+    const sites: SiteStatus[] = body.sites
+    if (sites.every(({ state }) => state === 'ready' || state === 'failed')) return sites
+    await setTimeout(100)
   }
 }

@@ -1,4 +1,5 @@
 import { createModelResolvers, type OutboundClient, type Provider, type StdioServers, Toolbox } from '@baton/adapters'
+import type { KnowledgeBase } from '@baton/spec'
 import type { Logger } from 'pino'
 import type { Access } from '../access/access.ts'
 import type { Database, Writer } from '../platform/database/database.ts'
@@ -12,8 +13,10 @@ import { ProjectLimits } from './grants/project-limits.ts'
 import { Readiness } from './grants/readiness.ts'
 import { ingestionJobs } from './knowledge/ingester.ts'
 import { createKnowledge } from './knowledge/knowledge-service.ts'
+import { SiteReports } from './knowledge/site-reports.ts'
 import { LibraryService } from './library/library-service.ts'
 import { StoredTokens } from './oauth/stored-tokens.ts'
+import { currentDocumentsOf } from './projects/documents-of-projects.ts'
 import { ProjectService } from './projects/project-service.ts'
 import { Rooms } from './projects/rooms.ts'
 import { SnapshotStore } from './projects/snapshot-store.ts'
@@ -21,6 +24,8 @@ import { templateFiles } from './projects/templates.ts'
 import { ProviderService } from './providers/provider-service.ts'
 import { SecretService } from './secrets/secret-service.ts'
 import { SettingStore } from './settings/setting-store.ts'
+import { SiteReader } from './sites/site-reader.ts'
+import { Sites } from './sites/sites.ts'
 import { DryRunRule } from './versions/dry-run-rule.ts'
 import { VersionService } from './versions/version-service.ts'
 
@@ -55,14 +60,23 @@ export function createWorkspace(
   async function queueIngestions(ingestions: Ingestion[], projectId?: string, tx?: Writer): Promise<void> {
     for (const [queue, added] of ingestionJobs(ingestions, projectId)) await jobs.send(queue, added, tx)
   }
+  const currentDocuments = (projectId = '') => currentDocumentsOf(db, projectId)
+  const sites = new Sites({ db, currentDocuments, queue: (added, tx) => jobs.send('sites', added, tx) })
   const { files, knowledge, ingester } = createKnowledge({
     db,
+    sites,
     outbound,
     providers: () => providers.withKeys(),
     grants,
     atHand: templateFiles,
     queue: queueIngestions,
   })
+  const siteReader = new SiteReader({ db, files, outbound, currentDocuments, index: knowledge.prepare.bind(knowledge) })
+  /** Pages that could not be cut into passages or embedded get another try too. */
+  async function readSitesAgain(base: KnowledgeBase, projectId: string): Promise<void> {
+    await sites.read(base.sites ?? [], projectId)
+    await knowledge.retry({ ...base, files: undefined }, projectId)
+  }
   const toolbox = new Toolbox({
     outbound,
     secrets: (projectId) => grants.secretsOf(projectId),
@@ -102,6 +116,10 @@ export function createWorkspace(
     knowledge,
     ingester,
     queueIngestions,
+    sites,
+    siteReader,
+    siteReports: new SiteReports({ db, sites, knowledge }),
+    readSitesAgain,
     toolbox,
     projects,
     rooms,

@@ -101,7 +101,9 @@ export class Crawler {
       this.seen.add(url.href)
       const to = new URL(reading.redirect)
       if (!isSameSite(to, url))
-        throw siteUnreadable(`${url} redirects to another site, ${to.origin}. If that is the one to read, give its address.`)
+        throw siteUnreadable(
+          `${url} redirects to another site, ${to.origin}. If that is the one to read, give its address.`,
+        )
       url = to
     }
     throw siteUnreadable(`${site.url} redirects in a loop, or more than ${MAX_REDIRECTS} times.`)
@@ -191,11 +193,14 @@ export class Crawler {
     const { store, round, signal } = this.crawl
     signal?.throwIfAborted()
     if (!this.robots?.allows(url)) return { reading: { ...this.stamp(), reason: 'The site’s robots.txt forbids it.' } }
-    const before = await store.recall(url.href)
+    const isWanted = this.scope.includes(url)
+    const known = await store.recall(url.href)
+    // A page that was read only for its links has left no content.
+    const before = !isWanted || known?.content || known?.reason || known?.redirect ? known : undefined
     const lastmod = this.lastmods.get(url.href)
     if (before && (before.round === round || (before.content && isUpToDate(before, lastmod))))
       return { reading: { ...before, round } }
-    const facts = await readPage(this.client, store, { url, before, isWanted: this.scope.includes(url) })
+    const facts = await readPage(this.client, store, { url, before, isWanted })
     if ('failure' in facts) return { reading: before, failure: facts.failure }
     return { reading: { ...facts, ...this.stamp(), lastmod } }
   }
@@ -215,7 +220,8 @@ export class Crawler {
     }
     const canonical = named ? this.scope.resolve(named) : undefined
     // Some sites name their front page on every page.
-    const isFront = canonical?.pathname !== url.pathname && ['/', this.scope.home.pathname].includes(canonical?.pathname ?? '')
+    const isFront =
+      canonical?.pathname !== url.pathname && ['/', this.scope.home.pathname].includes(canonical?.pathname ?? '')
     if (!canonical || canonical.href === url.href || isFront || !this.scope.includes(canonical))
       return this.keep(url, outcome)
     this.add(canonical)

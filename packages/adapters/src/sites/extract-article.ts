@@ -7,7 +7,8 @@ type Parent = Pick<Element, 'children'>
 const NEVER_TEXT = /^(title|script|style|noscript|template|svg|canvas|iframe|object|select|dialog|nav|search)$/
 const FRAME_ROLES = /^(navigation|banner|contentinfo|search|dialog|alertdialog|menu|menubar)$/
 /** In a class or an id. Articles use these words too, so such an element goes only if it is mostly links. */
-const MENU_WORDS = /(^|[\s_-])(nav\w*|menu|sidebar|breadcrumbs?|toc|pagination|related|share|header|footer|skip)($|[\s_-])/i
+const MENU_WORDS =
+  /(^|[\s_-])(nav\w*|menu|sidebar|breadcrumbs?|toc|pagination|related|share|header|footer|skip)($|[\s_-])/i
 const FRAME_NAMES = /(^|\s)((site|page)[_-]?)?(header|footer|masthead|cookies?([_-]\w+)?)($|\s)/i
 /** The others hold ids and tokens that differ from one request to the next. */
 const KEPT_ATTRIBUTES = ['alt', 'colspan', 'rowspan', 'scope', 'start']
@@ -68,7 +69,9 @@ export function extractArticle(page: Parent): Node[] {
     )
     for (const element of parent.children.filter(isElement)) {
       prune(element, isInContent || /^(article|section|table)$/.test(element.name))
-      element.attribs = Object.fromEntries(Object.entries(element.attribs).filter(([key]) => KEPT_ATTRIBUTES.includes(key)))
+      element.attribs = Object.fromEntries(
+        Object.entries(element.attribs).filter(([key]) => KEPT_ATTRIBUTES.includes(key)),
+      )
     }
   }
 

@@ -67,15 +67,20 @@ async function readBody(
   const format = formatOf(url, headers)
   const type = mediaTypeOf(headers)
   if (!format) return { reason: /[/+]xml$/.test(type) ? XML_REASON : `Baton does not read its type, ${type}.` }
-  if (isCut) return { reason: `It is larger than ${(format === 'html' ? MAX_PAGE_BYTES : MAX_DOCUMENT_BYTES) / 1024 ** 2} MB.` }
+  if (isCut)
+    return { reason: `It is larger than ${(format === 'html' ? MAX_PAGE_BYTES : MAX_DOCUMENT_BYTES) / 1024 ** 2} MB.` }
 
   const decode = async () => (await readText(new Response(new Uint8Array(body), { headers }), body.length)).text
   const page = format === 'html' ? await readHtmlPage(await decode(), url) : undefined
   if (format === 'html' && !page) return { reason: 'Its HTML is nested too deeply.' }
   if (page?.redirect && page.redirect.href !== url.href) return { redirect: page.redirect.href }
 
-  const directives = [...headerDirectives(headers), ...(page?.directives ?? [])].join().toLowerCase().split(/\s*,\s*/)
-  const says = (word: string) => directives.some((each) => each.trim().split(/\s+/).includes(word) || each.trim() === 'none')
+  const directives = [...headerDirectives(headers), ...(page?.directives ?? [])]
+    .join()
+    .toLowerCase()
+    .split(/\s*,\s*/)
+  const says = (word: string) =>
+    directives.some((each) => each.trim().split(/\s+/).includes(word) || each.trim() === 'none')
   const within = says('nofollow') ? [] : page?.links.filter((link) => isSameSite(link, url))
   const facts = { links: [...new Set(within?.map(plainPath))], canonical: page?.canonical?.href }
   if (says('noindex')) return { ...facts, reason: 'It asks not to be indexed (noindex).' }
@@ -84,7 +89,8 @@ async function readBody(
   if (!isWanted) return facts
 
   // A stored file has no header to say its encoding.
-  const text = page?.article ?? (/^text\/.*charset/i.test(headers.get('content-type') ?? '') ? await decode() : undefined)
+  const text =
+    page?.article ?? (/^text\/.*charset/i.test(headers.get('content-type') ?? '') ? await decode() : undefined)
   const title = ellipsize(page?.title || fileNameOf(url, headers), MAX_TITLE_CHARS)
   return { ...facts, content: { title, format, ...(await store.put(text === undefined ? body : Buffer.from(text))) } }
 }

@@ -75,7 +75,8 @@ export class SiteClient {
   /** For robots.txt and sitemaps, which may be kept on another host. Redirects with no end count as no file. */
   async follow(url: URL, ask: Ask): Promise<Answer> {
     let answer = await this.get(url, ask)
-    for (let hops = 0; answer.kind === 'redirect' && hops < MAX_REDIRECTS; hops++) answer = await this.get(answer.to, ask)
+    for (let hops = 0; answer.kind === 'redirect' && hops < MAX_REDIRECTS; hops++)
+      answer = await this.get(answer.to, ask)
     return answer
   }
 

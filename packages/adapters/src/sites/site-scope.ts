@@ -1,7 +1,8 @@
 import { unescape as decodePercents } from 'node:querystring'
 import { defaultInclude, isHttpUrl, LIMITS, type Site } from '@baton/spec'
 
-const TRACKING = /^(utm_\w+|gclid|[gw]braid|dclid|fbclid|msclkid|yclid|igshid|mc_[ce]id|_ga|_gl|_hs\w+|mkt_tok|phpsessid|jsessionid)(=|$)/i
+const TRACKING =
+  /^(utm_\w+|gclid|[gw]braid|dclid|fbclid|msclkid|yclid|igshid|mc_[ce]id|_ga|_gl|_hs\w+|mkt_tok|phpsessid|jsessionid)(=|$)/i
 
 const withoutWww = ({ host }: URL) => host.replace(/^www\./, '')
 

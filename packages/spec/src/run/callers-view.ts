@@ -22,6 +22,8 @@ export interface ApprovalRequest {
 
 export interface ShownSource {
   title: string
+  /** The address of a web page. */
+  url?: string
   location?: string
 }
 

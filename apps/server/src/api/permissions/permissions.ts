@@ -149,6 +149,9 @@ const PERMISSIONS: Record<string, Rule> = {
   'knowledge.retry': may('build', projectId),
   'knowledge.search': may('build', projectId),
   'knowledge.testEmbedding': may('build', projectId),
+  'sites.status': may('view', projectId),
+  'sites.pages': may('view', projectId),
+  'sites.refresh': may('build', projectId),
 
   'library.list': anywhere('view'),
   'library.bundle': anywhere('view'),
@@ -210,6 +213,9 @@ const PERMISSIONS: Record<string, Rule> = {
   'GET /api/v1/projects/:name/knowledge/:base/files': may('view', name),
   'GET /api/v1/projects/:name/knowledge/:base/files/:file': may('view', name),
   'GET /api/v1/projects/:name/knowledge/:base/files/:file/passages': may('view', name),
+  'GET /api/v1/projects/:name/knowledge/:base/sites': may('view', name),
+  'GET /api/v1/projects/:name/knowledge/:base/sites/:index/pages': may('view', name),
+  'POST /api/v1/projects/:name/knowledge/:base/sites/refresh': may('build', name),
   'PUT /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
   'DELETE /api/v1/projects/:name/knowledge/:base/files/:file': may('build', name),
 

@@ -19,7 +19,7 @@ import { passagePageSchema } from '../../workspace/knowledge/knowledge-service.t
 import { builtProject } from '../permissions/authorize.ts'
 import type { Services } from '../wiring/services.ts'
 
-const baseParams = z.object({ name: z.string(), base: z.string() })
+export const baseParams = z.object({ name: z.string(), base: z.string() })
 const fileParams = baseParams.extend({ file: fileNameSchema })
 const stored = { 200: z.object({ sha256: z.string(), size: z.int() }) }
 const upload = { bodyLimit: LIMITS.knowledgeFileBytes, config: { describedBody: z.file() } }
@@ -28,7 +28,7 @@ const forProject = z.object({
 })
 const FILES = '/projects/:name/knowledge/:base/files'
 
-function baseOf(project: Project, name: string): KnowledgeBase {
+export function baseOf(project: Project, name: string): KnowledgeBase {
   const base = own(project.knowledge, name)
   if (base) return base
   throw new BatonError(
@@ -91,7 +91,7 @@ export const knowledgeRoutes: Routes<Services> = async (app, services) => {
     { schema: { summary: "List the files of a draft's knowledge base, with their progress", params: baseParams } },
     async ({ params }) => {
       const { projectId, base } = await readBase(params)
-      return { files: await knowledge.status(base, projectId) }
+      return { files: await knowledge.status({ ...base, sites: undefined }, projectId) }
     },
   )
 

@@ -14,6 +14,7 @@ import type { Services } from '../wiring/services.ts'
 
 import { fileRoutes } from './file-routes.ts'
 import { knowledgeRoutes } from './knowledge-routes.ts'
+import { siteRoutes } from './site-routes.ts'
 import { projectRoutes } from './project-routes.ts'
 import { publishedRoutes } from './published-routes.ts'
 import { runRoutes } from './run-routes.ts'
@@ -52,7 +53,7 @@ export const restApi: Routes<Services> = async (app, services) => {
   // Each group has a scope of its own, for the shape of its errors.
   const mount = (prefix: string, routes: Routes<Services>) =>
     app.register((scope) => routes(scope as App, services), { prefix })
-  for (const routes of [projectRoutes, versionRoutes, runRoutes, fileRoutes, secretRoutes, knowledgeRoutes])
+  for (const routes of [projectRoutes, versionRoutes, runRoutes, fileRoutes, secretRoutes, knowledgeRoutes, siteRoutes])
     mount('/api/v1', routes)
   for (const routes of [publishedRoutes, openAiRoutes, mcpRoutes, a2aRoutes]) mount('/p', routes)
 

@@ -4,6 +4,7 @@ import { JobWorker, type Work } from '../../platform/jobs/job-worker.ts'
 import { type QueueName, settingsOf } from '../../platform/jobs/queues.ts'
 import { ingestionJobs } from '../../workspace/knowledge/ingester.ts'
 import { sweepFiles } from '../../workspace/knowledge/sweep-files.ts'
+import { sweepSites } from '../../workspace/sites/sweep-sites.ts'
 import type { Services } from '../wiring/services.ts'
 
 const [MINUTELY, HOURLY] = ['* * * * *', '0 * * * *']
@@ -20,16 +21,19 @@ function choresOf(services: Services): Record<string, [cron: string, (signal: Ab
     'old-uploads': [MINUTELY, (signal) => attachments.sweep(signal)],
     'old-replies': [HOURLY, () => outbox.sweep()],
     'vector-index': [HOURLY, () => knowledge.mendVectorIndex()],
+    'due-sites': [MINUTELY, () => services.sites.refreshDue()],
+    'unused-sites': [HOURLY, (signal) => sweepSites(db, signal)],
     'unused-files': [HOURLY, async (signal) => sweepFiles(db, await providers.withKeys(), signal)],
   }
 }
 
 /** Backups hold no jobs, and nor did the first release. Whatever has its job already is not done twice for this. */
-async function queueUnfinished({ jobs, worker, approvals, outbox, suites, ingester }: Services) {
+async function queueUnfinished({ jobs, worker, approvals, outbox, suites, ingester, sites }: Services) {
   await worker.queueUnfinished()
   await approvals.queueUnfinished(jobs.database)
   await outbox.queueOwed(jobs.database)
   await suites.queueUnfinished()
+  await sites.queueUnfinished(jobs.database)
   for (const [queue, added] of ingestionJobs(await ingester.unfinished())) await jobs.sendMissing(queue, added)
   await jobs.send('tallies', [{ data: {} }])
 }
@@ -84,6 +88,16 @@ export async function startJobs(services: Services, role: { serves: boolean; wor
       queueIngestions(await ingester.advance(data.id, retryCount, signal), groupId ?? undefined)
     work('readings', 1, ingest)
     work('embeddings', 4, ingest)
+    work(
+      'sites',
+      8,
+      ({ data, retryCount }, signal) => services.siteReader.read(data.key, retryCount, signal),
+      (tx, finished) =>
+        services.sites.queueUnfinished(
+          tx,
+          finished.map(({ key }) => key),
+        ),
+    )
   }
   const stopSupervising = jobs.supervise()
   return async (drainMs: number) => {

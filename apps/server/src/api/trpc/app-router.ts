@@ -8,6 +8,7 @@ import { projectRouter, versionRouter } from './project-routers.ts'
 import { providerRouter } from './provider-router.ts'
 import { approvalRouter, conversationRouter, forkRouter, runRouter } from './run-routers.ts'
 import { settingsRouter } from './settings-router.ts'
+import { sitesRouter } from './sites-router.ts'
 import { testRouter } from './test-router.ts'
 import { a2aRouter, connectionRouter, mcpRouter, toolRouter } from './tool-routers.ts'
 import { triggerRouter } from './trigger-router.ts'
@@ -31,6 +32,7 @@ export const appRouter = router({
   tools: toolRouter,
   triggers: triggerRouter,
   knowledge: knowledgeRouter,
+  sites: sitesRouter,
   library: libraryRouter,
   oauth: oauthRouter,
   a2a: a2aRouter,

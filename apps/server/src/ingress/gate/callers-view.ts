@@ -40,7 +40,9 @@ export const sessionIdOf = (run: RunHead): string => readJson(run.conversation.k
 /** Each place once, and never a passage's text. */
 export function shownSources(reports: (ToolReport | undefined)[]): ShownSource[] | undefined {
   const found = reports.flatMap((report) => report?.sources ?? [])
-  const places = new Map(found.map(({ title, location }) => [writeJson([title, location]), { title, location }]))
+  const places = new Map(
+    found.map(({ title, url, location }) => [writeJson([title, url, location]), { title, url, location }]),
+  )
   return places.size > 0 ? [...places.values()] : undefined
 }
 

@@ -8,6 +8,7 @@ export interface JobData {
   replies: { projectId: string; source: string; chat: string }
   readings: { id: number }
   embeddings: { id: number }
+  sites: { key: string }
   suites: { id: number }
   tallies: object
   exports: object
@@ -44,6 +45,7 @@ export const QUEUES: Record<QueueName, QueueOptions & { policy?: QueuePolicy }> 
   replies: { policy: 'singleton', ...backOff(1, 60) },
   readings: { policy: 'singleton', ...backOff(2, 300) },
   embeddings: { policy: 'singleton', ...backOff(2, 300) },
+  sites: { policy: 'exclusive', ...backOff(1, 60) },
   suites: { policy: 'singleton' },
   tallies: { policy: 'stately', ...backOff(1, 60) },
   exports: { policy: 'exclusive', ...backOff(1, 300) },

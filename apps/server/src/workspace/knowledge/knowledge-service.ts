@@ -7,6 +7,7 @@ import { type Db, type Writer, withJobs } from '../../platform/database/database
 import type { Ingestion } from '../../platform/database/generated/client.ts'
 import { FileStore, fileNotFound } from '../../platform/files/file-store.ts'
 import type { Grants } from '../grants/grants.ts'
+import { type Sites, searchedPages } from '../sites/sites.ts'
 import { type FileStatus, fileStatus, type IndexedFile } from './file-status.ts'
 import { fuseRankings, type Hit, withTexts } from './hits.ts'
 import { Ingester, type IngesterResources } from './ingester.ts'
@@ -30,13 +31,16 @@ type SizedIngestion = NonNullable<IndexedFile['text']>
 
 interface KnowledgeResources extends IngesterResources {
   grants: Pick<Grants, 'providersOf' | 'filesOf'>
+  sites: Sites
   /** Has a worker take these ingestions up. */
   queue(ingestions: Ingestion[], projectId: string | undefined, tx: Writer): Promise<void>
   /** Files, by hash, that are stored once a document pins them. */
   atHand(): Promise<Map<string, Blob>>
 }
 
-function warningOf({ name, state, message }: FileStatus): string[] {
+function warningOf({ name, url, state, message }: FileStatus): string[] {
+  // Among a site's skipped pages, it would otherwise mark every search as incomplete.
+  if (url && state === 'failed') return []
   if (state === 'ready' || state === 'empty') return []
   if (state === 'reading') return [`${name} is still being read, and was not searched.`]
   if (state === 'missing' || state === 'failed') return [`${name} was not searched. ${message}`]
@@ -57,9 +61,10 @@ class KnowledgeService implements KnowledgeIndex {
     this.db = resources.db
   }
 
-  /** Queues whatever the project's files still need. */
-  async prepare({ knowledge = {} }: Project, projectId?: string): Promise<void> {
-    for (const base of Object.values(knowledge)) await this.indexed(base, projectId)
+  /** Queues whatever the project's files and sites still need. */
+  async prepare(document: Project, projectId?: string): Promise<void> {
+    await this.resources.sites.prepare(document, projectId)
+    for (const base of Object.values(document.knowledge ?? {})) await this.indexed(base, projectId)
   }
 
   async status(base: KnowledgeBase, projectId: string | undefined): Promise<FileStatus[]> {
@@ -136,9 +141,9 @@ class KnowledgeService implements KnowledgeIndex {
       .trim()
       .slice(0, MAX_QUERY_CHARS)
       .replace(/\p{Cs}/gu, '')
-    const files = await this.onceRead(base, options)
+    const { files, siteWarnings } = await this.onceRead(base, options)
     const statuses = files.map(fileStatus)
-    const warnings = statuses.flatMap(warningOf).slice(0, MAX_WARNINGS)
+    const warnings = [...siteWarnings, ...statuses.flatMap(warningOf)].slice(0, MAX_WARNINGS)
     // Of two files with the same bytes, one is enough.
     const readable = new Map(files.flatMap((file) => (file.text?.state === 'ready' ? [[file.text.id, file]] : [])))
     if (readable.size === 0 && warnings.length > 0) throw new BatonError('knowledge-unavailable', warnings.join('\n'))
@@ -186,11 +191,13 @@ class KnowledgeService implements KnowledgeIndex {
     })
   }
 
-  private async onceRead(base: KnowledgeBase, { signal, projectId }: SearchOptions): Promise<IndexedFile[]> {
+  private async onceRead(base: KnowledgeBase, { signal, projectId }: SearchOptions) {
     const deadline = Date.now() + PATIENCE_MS
     for (;;) {
+      const gaps = await this.resources.sites.gapsOf(base, projectId)
       const files = await this.indexed(base, projectId, { trustsSettled: true })
-      if (Date.now() > deadline || !files.some(({ text }) => text?.state === 'pending')) return files
+      const isReading = gaps.some((gap) => gap.isReading) || files.some(({ text }) => text?.state === 'pending')
+      if (Date.now() > deadline || !isReading) return { files, siteWarnings: gaps.map(({ warning }) => warning) }
       await sleep(250, undefined, { signal })
     }
   }
@@ -202,7 +209,11 @@ class KnowledgeService implements KnowledgeIndex {
   ): Promise<{ sources: Source[]; given: Set<string> }> {
     const sources = pinnedSources(base)
     const hashes = sources.map(({ sha256 }) => sha256)
-    return { sources, given: await this.resources.grants.filesOf(projectId, hashes) }
+    const given = await this.resources.grants.filesOf(projectId, hashes)
+    // A project has the pages that were read for it.
+    const pages = await searchedPages(this.db, base.sites ?? [], projectId)
+    for (const { sha256 } of pages) given.add(sha256)
+    return { sources: [...sources, ...pages], given }
   }
 
   /** Looks a base's sources up, and queues the ingestions that they lack. */

@@ -3,6 +3,7 @@ import { attachmentsOfTests, type Project, readJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import { FileStore } from '../../platform/files/file-store.ts'
 import { documentsOfProjects } from '../projects/documents-of-projects.ts'
+import { searchedPages } from '../sites/sites.ts'
 import { planIngestions } from './recipes.ts'
 import { pinnedSources } from './sources.ts'
 
@@ -10,10 +11,10 @@ import { pinnedSources } from './sources.ts'
 const GRACE_MS = 24 * 3600 * 1000
 
 /** Every document that may still be run: the projects' and the library's. One at a time. */
-async function* documentsInUse(db: Db): AsyncGenerator<Partial<Project>> {
-  for await (const { document } of documentsOfProjects(db)) yield document
+async function* documentsInUse(db: Db): AsyncGenerator<{ projectId?: string; document: Partial<Project> }> {
+  yield* documentsOfProjects(db)
   for (const where of await db.libraryVersion.findMany({ select: { name: true, number: true } })) {
-    yield readJson((await db.libraryVersion.findFirst({ where }))?.bundleJson ?? '{}')
+    yield { document: readJson((await db.libraryVersion.findFirst({ where }))?.bundleJson ?? '{}') }
     await breathe()
   }
 }
@@ -23,14 +24,15 @@ export async function sweepFiles(db: Db, providers: Provider[], signal?: AbortSi
   if (!(await db.storedFile.findFirst())) return
   const hashes = new Set<string>()
   const keys = new Set<string>()
-  for await (const { knowledge = {}, tests } of documentsInUse(db)) {
+  for await (const { projectId, document } of documentsInUse(db)) {
     signal?.throwIfAborted()
-    for (const { sha256 } of attachmentsOfTests({ tests })) hashes.add(sha256)
-    for (const { sha256, text, vectors } of Object.values(knowledge).flatMap((base) =>
-      planIngestions(pinnedSources(base), base, providers),
-    )) {
-      hashes.add(sha256)
-      keys.add(text.key).add(vectors?.key ?? text.key)
+    for (const { sha256 } of attachmentsOfTests(document)) hashes.add(sha256)
+    for (const base of Object.values(document.knowledge ?? {})) {
+      const sources = [...pinnedSources(base), ...(await searchedPages(db, base.sites ?? [], projectId))]
+      for (const { sha256, text, vectors } of planIngestions(sources, base, providers)) {
+        hashes.add(sha256)
+        keys.add(text.key).add(vectors?.key ?? text.key)
+      }
     }
   }
   await db.$executeRaw`UPDATE "StoredFile" SET "usedAt" = ${now} WHERE sha256 = ANY(${[...hashes]}::text[]) AND "usedAt" IS NOT NULL`

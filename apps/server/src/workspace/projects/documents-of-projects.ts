@@ -17,3 +17,14 @@ export async function* documentsOfProjects(db: Db): AsyncGenerator<{ projectId: 
     await breathe()
   }
 }
+
+/** A project's draft and, if it has one, its live version. */
+export async function currentDocumentsOf(db: Db, projectId: string): Promise<Project[]> {
+  const rows = await db.$queryRaw<{ json: string }[]>`
+    SELECT "draftJson" AS json FROM "Project" WHERE id = ${projectId}
+    UNION ALL SELECT "documentJson" FROM "Project" p
+      JOIN "Version" v ON v."projectId" = p.id AND v.number = p."liveVersion"
+      JOIN "Snapshot" s ON s."projectId" = p.id AND s.hash = v."snapshotHash"
+    WHERE p.id = ${projectId}`
+  return rows.map(({ json }) => readJson(json))
+}

@@ -4,7 +4,8 @@ import type { CreateAdapter } from '../tool-adapter.ts'
 export const createAdapter: CreateAdapter<KnowledgeTool> = (environment) => ({
   async perform({ knowledge: name, topK = DEFAULT_TOP_K }, { args }, use) {
     const base = own(use.scope.project.knowledge, name)
-    if (!base || !hasSources(base)) throw new BatonError('no-files', `The knowledge base ${name} has no files or sites. Add one.`)
+    if (!base || !hasSources(base))
+      throw new BatonError('no-files', `The knowledge base ${name} has no files or sites. Add one.`)
     const knowledge = use.scope.knowledge ?? environment.knowledge
     if (!knowledge) {
       const message = `${name} cannot be searched here. Run the project on a Baton server, or with baton run.`

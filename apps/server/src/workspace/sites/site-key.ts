@@ -1,0 +1,11 @@
+import { DEFAULT_SITE_PAGES, type Project, type Site, writeJson } from '@baton/spec'
+import { sha256 } from '../../platform/sha256.ts'
+
+/** A hash of the project and of all that decides a site's pages. Its draft and its versions share those; no other project does. */
+export const siteKey = (site: Site, projectId: string | undefined): string => {
+  const { url, include = [], exclude = [], maxPages = DEFAULT_SITE_PAGES } = site
+  return sha256(writeJson([projectId ?? null, url, include, exclude, maxPages]))
+}
+
+export const sitesIn = ({ knowledge = {} }: Partial<Project>): Site[] =>
+  Object.values(knowledge).flatMap(({ sites = [] }) => sites)
