@@ -35,7 +35,7 @@ export async function ingested(
 export async function sitesRead(baton: ApiClient, project: string, base: string): Promise<SiteStatus[]> {
   for (;;) {
     const { body } = await baton.send('GET', `/api/v1/projects/${project}/knowledge/${base}/sites`)
-    const sites: SiteStatus[] = body.sites
+    const { sites } = body as { sites: SiteStatus[] }
     if (sites.every(({ state }) => state === 'ready' || state === 'failed')) return sites
     await setTimeout(100)
   }

@@ -157,9 +157,16 @@ it('reads a packed sitemap of an index, and then only what has changed', async (
         ]),
       ),
     )
-  site.pages['/index.xml'] = sitemap('sitemapindex', ['/index.xml', '/pages.xml.gz'].map((path) => `<loc>${site.origin}${path}</loc>`))
+  site.pages['/index.xml'] = sitemap(
+    'sitemapindex',
+    ['/index.xml', '/pages.xml.gz'].map((path) => `<loc>${site.origin}${path}</loc>`),
+  )
   site.pages['/pages.xml.gz'] = list('2020-01-01')
-  expect((await site.crawl({ url: '/index.xml' })).results).toEqual({ '/1': 'One More', '/2?a&b': 'Two', '/3': 'Three' })
+  expect((await site.crawl({ url: '/index.xml' })).results).toEqual({
+    '/1': 'One More',
+    '/2?a&b': 'Two',
+    '/3': 'Three',
+  })
 
   Object.assign(site.pages, { '/pages.xml.gz': list('2020-02-02'), '/2?a&b': 'Second' })
   const now = { '/1': 'One More', '/2?a&b': 'Second', '/3': 'Three' }
@@ -175,12 +182,20 @@ it('reads a packed sitemap of an index, and then only what has changed', async (
 
 it('stays in the folder of its address, stops at its limit, and goes on after an interruption', async () => {
   const pages = Object.fromEntries([1, 2, 3].map((n) => [`/docs/${n}`, sitePage(`Page ${n}`, linksTo(`${n + 1}`))]))
-  const site = await setUp({ ...pages, '/docs': redirectTo('/docs/'), '/docs/': sitePage('Docs', linksTo('1', '/docs2')) })
+  const site = await setUp({
+    ...pages,
+    '/docs': redirectTo('/docs/'),
+    '/docs/': sitePage('Docs', linksTo('1', '/docs2')),
+  })
   const { results, warnings } = await site.crawl({ url: '/docs', maxPages: 2 })
   expect(Object.keys(results)).toEqual(['/docs/', '/docs/1'])
   expect(warnings).toEqual([expect.stringContaining('limit of 2 pages')])
   await site.crawl({ url: '/docs' }, { round: 1 })
-  expect(site.requests.filter((line) => /\/docs\/\d?$/.test(line))).toEqual(['200 /docs/2', '200 /docs/3', '404 /docs/4'])
+  expect(site.requests.filter((line) => /\/docs\/\d?$/.test(line))).toEqual([
+    '200 /docs/2',
+    '200 /docs/3',
+    '404 /docs/4',
+  ])
 })
 
 it('waits as long as the site asks, and gives up on a page that does not come', async () => {

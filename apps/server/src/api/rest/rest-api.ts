@@ -14,11 +14,11 @@ import type { Services } from '../wiring/services.ts'
 
 import { fileRoutes } from './file-routes.ts'
 import { knowledgeRoutes } from './knowledge-routes.ts'
-import { siteRoutes } from './site-routes.ts'
 import { projectRoutes } from './project-routes.ts'
 import { publishedRoutes } from './published-routes.ts'
 import { runRoutes } from './run-routes.ts'
 import { secretRoutes } from './secret-routes.ts'
+import { siteRoutes } from './site-routes.ts'
 import { versionRoutes } from './version-routes.ts'
 
 const HEALTH_PATIENCE_MS = 3_000

@@ -81,7 +81,7 @@ export class FileStore {
   /** Deletes the files that nothing holds and that no document has used since `unusedSince`: by default, ever. */
   async deleteUnheld(only: { among?: string[]; unusedSince?: Date } = {}, signal?: AbortSignal): Promise<void> {
     const OR = [{ usedAt: null }, ...(only.unusedSince ? [{ usedAt: { lt: only.unusedSince } }] : [])]
-    const unheld = { OR, uses: { none: {} }, uploads: { none: {} } }
+    const unheld = { OR, uses: { none: {} }, uploads: { none: {} }, sitePages: { none: {} } }
     const where = { ...unheld, sha256: only.among && { in: only.among } }
     for (const { sha256 } of await this.db.storedFile.findMany({ where, select: { sha256: true } })) {
       if (signal?.aborted) return

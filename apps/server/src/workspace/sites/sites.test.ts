@@ -27,7 +27,7 @@ async function helpCentre() {
 
 const projectOver = (help) => ({
   agents: { desk: { model: { provider: 'dry-run' }, tools: { search: { kind: 'knowledge', knowledge: 'help' } } } },
-  knowledge: { help },
+  knowledge: { help: { description: 'Refund and boots', ...help } },
   triggers: { chat: { kind: 'chat', agent: 'desk' } },
 })
 
@@ -103,7 +103,10 @@ onEachDatabase((kind) => {
     await baton.stop()
     site.pages['/a/sizes'] = sizes
     const { dataDir, env } = baton.storage
-    const [other] = await Promise.all([kind === 'postgres' && startBaton({ worker: true, dataDir, env }), baton.start()])
+    const [other] = await Promise.all([
+      kind === 'postgres' && startBaton({ worker: true, dataDir, env }),
+      baton.start(),
+    ])
     expect(await read()).toMatchObject({ state: 'ready', pages: 4 })
     if (other) await other.close()
     expect(site.requests.filter((line) => line.includes('/a/')).sort()).toEqual([
@@ -146,5 +149,8 @@ it('reads the sites of a project that runs with no server', async () => {
   const file = join(folder, 'desk.json')
   const document = projectOver({ sites: [{ url: `${site.origin}/a/sizes` }] })
   writeFileSync(file, JSON.stringify({ format: 1, name: 'desk', ...document }))
-  expect(await runBaton(['run', file, 'boots'])).toMatchObject({ status: 0, stdout: expect.stringContaining('run small') })
+  expect(await runBaton(['run', file, 'boots'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('run small'),
+  })
 })

@@ -1,12 +1,16 @@
-import { FileText } from 'lucide-react'
+import { FileText, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { cn } from '../../base/ui/cn.ts'
 
 interface FileRowProps {
+  icon?: LucideIcon
   name: string
+  /** A line under the name. */
+  detail?: string
   summary: string
   /** From 0 to 1, while it is at work. */
   progress?: number
+  showsPercent?: boolean
   message?: string
   isFailure?: boolean
   /** Shows its passages. */
@@ -15,11 +19,23 @@ interface FileRowProps {
   children: ReactNode
 }
 
-export function FileRow({ name, summary, progress, message, isFailure, onOpen, children }: FileRowProps) {
+export function FileRow(props: FileRowProps) {
+  const {
+    icon: Icon = FileText,
+    name,
+    detail,
+    summary,
+    progress,
+    showsPercent = true,
+    message,
+    isFailure,
+    onOpen,
+    children,
+  } = props
   const percent = progress === undefined ? undefined : Math.floor(progress * 100)
   return (
     <li className="flex gap-2 py-2 ps-2.5 pe-1.5">
-      <FileText aria-hidden className={cn('mt-0.5 size-4 shrink-0', isFailure ? 'text-danger' : 'text-muted')} />
+      <Icon aria-hidden className={cn('mt-0.5 size-4 shrink-0', isFailure ? 'text-danger' : 'text-muted')} />
       <div className="min-w-0 flex-1">
         <p dir="auto" title={name} className="truncate font-medium text-sm">
           {onOpen ? (
@@ -42,7 +58,14 @@ export function FileRow({ name, summary, progress, message, isFailure, onOpen, c
             name
           )}
         </p>
-        <p className="text-muted text-sm tabular-nums">{percent ? `${summary} ${percent}%` : summary}</p>
+        {detail && (
+          <p title={detail} className="truncate text-muted text-sm">
+            {detail}
+          </p>
+        )}
+        <p className="text-muted text-sm tabular-nums">
+          {percent && showsPercent ? `${summary} ${percent}%` : summary}
+        </p>
         {percent !== undefined && (
           <div
             role="progressbar"

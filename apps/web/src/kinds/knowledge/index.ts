@@ -7,7 +7,7 @@ import { KnowledgeTarget, KnowledgeToolFields } from './knowledge-tool-fields.ts
 export const knowledgeToolView: ToolKindView<KnowledgeTool> = {
   offer: {
     label: 'Use Knowledge Base',
-    description: 'Search your own documents, and answer with their sources.',
+    description: 'Search your own documents and sites, and answer with their sources.',
     step: pickKnowledgeStep,
   },
   Target: KnowledgeTarget,

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type KnowledgeBase, LANGUAGES, type Language, writeJson } from '@baton/spec'
+import { DEFAULT_LANGUAGE, hasSources, type KnowledgeBase, LANGUAGES, type Language, writeJson } from '@baton/spec'
 import { at, type Binding, fieldPath } from '../../fields/form/binding.ts'
 import { Group } from '../../fields/form/group.tsx'
 import { SelectField } from '../../fields/form/select-field.tsx'
@@ -6,6 +6,7 @@ import { LongTextField } from '../../fields/form/text-field.tsx'
 import { EmbeddingFields } from './embedding-fields.tsx'
 import { FileList } from './file-list.tsx'
 import { SearchBox } from './search-box.tsx'
+import { SitesGroup } from './site-list.tsx'
 
 const optionOf = (language: Language) =>
   language === 'simple'
@@ -46,7 +47,8 @@ export function KnowledgeBaseFields({ resource }: { resource: Binding<KnowledgeB
       <Group title="Files">
         <FileList base={path.at(-1) ?? ''} field={fieldPath(at(resource, 'files'))} />
       </Group>
-      {base.files && <SearchBox base={base} />}
+      <SitesGroup base={path.at(-1) ?? ''} field={fieldPath(at(resource, 'sites'))} />
+      {hasSources(base) && <SearchBox base={base} />}
       <EmbeddingFields key={writeJson(base.embedding)} resource={resource} />
     </>
   )

@@ -12,11 +12,12 @@ import { NewToolForm } from '../tool-form/new-tool-form.tsx'
 import { FileList } from './file-list.tsx'
 import { AboutFields } from './knowledge-base-fields.tsx'
 import { KnowledgeToolFields } from './knowledge-tool-fields.tsx'
+import { SitesGroup } from './site-list.tsx'
 
 export const createKnowledgeStep = (next?: (name: string) => Step): Step => ({
   id: 'create-knowledge',
   title: 'Create Knowledge Base',
-  description: 'Documents that any agent of this project can search. You add them in a moment.',
+  description: 'Files and web sites that any agent of this project can search. You add them in a moment.',
   content: (
     <NewResourceForm
       section="knowledge"
@@ -47,12 +48,13 @@ export const knowledgeToolStep = (owner: Owner, name: string, next?: Step): Step
 /** It comes last, since an upload needs the knowledge base to be in the document. */
 const addFilesStep = (name: string): Step => ({
   id: `knowledge-files/${name}`,
-  title: `Add Files to ${nameInWords(name)}`,
+  title: `Add Files or Sites to ${nameInWords(name)}`,
   description: 'They are read in the background, so you need not wait here.',
   content: (
     <>
       <DialogBody>
         <FileList base={name} />
+        <SitesGroup base={name} />
       </DialogBody>
       <DialogFooter>
         <Button variant="primary" onClick={closeDialog}>
@@ -63,12 +65,15 @@ const addFilesStep = (name: string): Step => ({
   ),
 })
 
+const contentsOf = (files: number, sites: number) =>
+  [(files > 0 || sites === 0) && countOf(files, 'file'), sites > 0 && countOf(sites, 'site')].filter(Boolean).join(', ')
+
 function PickKnowledge({ owner }: { owner: Owner }) {
   const bases = useDocument((project) => project.knowledge)
-  const items = Object.entries(bases ?? {}).map(([name, { description, files = {} }]) => ({
+  const items = Object.entries(bases ?? {}).map(([name, { description, files = {}, sites = [] }]) => ({
     name,
     description,
-    badge: countOf(Object.keys(files).length, 'file'),
+    badge: contentsOf(Object.keys(files).length, sites.length),
   }))
   return (
     <PickList

@@ -2,12 +2,16 @@ import { PARTLY_DONE } from '@baton/spec'
 import { Clock, FileText } from 'lucide-react'
 import { FileChips } from '../../base/files/file-chips.tsx'
 import { countOf } from '../../base/format/count-of.ts'
+import { SourceLink } from '../../base/text/source-link.tsx'
 import { ReplyText } from '../../base/text/reply-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { RequestCard } from './request-card.tsx'
 import { shownFiles, type Turn } from './turn.ts'
 import type { Session } from './use-session.ts'
+
+/** A web page's headings tend to begin with its title. */
+const placeOf = (title: string, location = title) => (location.startsWith(title) ? location : `${title}, ${location}`)
 
 interface TurnViewProps {
   turn: Turn
@@ -89,10 +93,10 @@ export function TurnView({ turn, session }: TurnViewProps) {
         <FileChips hasPreviews label="Files of the reply" files={shownFiles(turn.files)} />
         {turn.sources && (
           <ul aria-label="Sources" className="flex flex-wrap gap-1.5 text-muted text-sm">
-            {turn.sources.map(({ title, location }) => (
-              <li key={`${title}\n${location}`} className="flex items-center gap-1.5 rounded-md border px-2 py-0.5">
+            {turn.sources.map(({ title, url, location }) => (
+              <li key={`${url ?? title}\n${location}`} className="flex items-center gap-1.5 rounded-md border px-2 py-0.5">
                 <FileText aria-hidden className="size-3.5 shrink-0" />
-                {location ? `${title}, ${location}` : title}
+                <SourceLink url={url}>{placeOf(title, location)}</SourceLink>
               </li>
             ))}
           </ul>

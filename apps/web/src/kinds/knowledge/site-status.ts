@@ -1,0 +1,23 @@
+import type { KnowledgeBase } from '@baton/spec'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { type RouterOutputs, trpcClient } from '../../base/api/trpc.ts'
+import { useProjectId } from '../../editor/document/document-store.ts'
+
+export type SiteStatus = RouterOutputs['sites']['status'][number]
+
+export const isBeingRead = ({ state }: SiteStatus): boolean => state !== 'ready' && state !== 'failed'
+
+/** A site's address without what every address has. */
+export const siteName = (url: string): string => url.replace(/^https?:\/\/|\/$/g, '')
+
+/** How a base's sites stand, in their order. A refresh can begin at any time, so it never stops asking. */
+export function useSiteStatus({ sites, language, embedding }: KnowledgeBase = {}) {
+  const input = { projectId: useProjectId(), base: { sites, language, embedding } }
+  return useQuery({
+    queryKey: ['site-status', input],
+    queryFn: () => trpcClient.sites.status.mutate(input),
+    enabled: !!sites?.length,
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => (state.data?.some(isBeingRead) ? 700 : 30_000),
+  })
+}
