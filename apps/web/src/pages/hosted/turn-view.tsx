@@ -2,8 +2,8 @@ import { PARTLY_DONE } from '@baton/spec'
 import { Clock, FileText } from 'lucide-react'
 import { FileChips } from '../../base/files/file-chips.tsx'
 import { countOf } from '../../base/format/count-of.ts'
-import { SourceLink } from '../../base/text/source-link.tsx'
 import { ReplyText } from '../../base/text/reply-text.tsx'
+import { SourceLink } from '../../base/text/source-link.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { RequestCard } from './request-card.tsx'
@@ -94,7 +94,10 @@ export function TurnView({ turn, session }: TurnViewProps) {
         {turn.sources && (
           <ul aria-label="Sources" className="flex flex-wrap gap-1.5 text-muted text-sm">
             {turn.sources.map(({ title, url, location }) => (
-              <li key={`${url ?? title}\n${location}`} className="flex items-center gap-1.5 rounded-md border px-2 py-0.5">
+              <li
+                key={`${url ?? title}\n${location}`}
+                className="flex items-center gap-1.5 rounded-md border px-2 py-0.5"
+              >
                 <FileText aria-hidden className="size-3.5 shrink-0" />
                 <SourceLink url={url}>{placeOf(title, location)}</SourceLink>
               </li>
