@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { json } from 'node:stream/consumers'
+import { storeFiles } from '../apps/server/src/testing/knowledge-client.ts'
 import { toolResults } from '../apps/server/src/testing/scripts.ts'
 import { listen } from '../packages/adapters/src/testing/listen.ts'
 import { sampleDocx, samplePdf } from '../packages/adapters/src/testing/sample-documents.ts'
@@ -88,6 +89,38 @@ test('files are uploaded, searched, embedded, replaced and deleted, and an agent
     policies: { embedding: { provider: 'vectors', name: 'small' }, files: { 'sizes.docx': expect.anything() } },
   })
   await embedder.close()
+})
+
+test("a file's passages are shown in pages, and a tried search follows a replacement", async ({ page, builder, baton }) => {
+  const prices = (price: number) =>
+    ['Part,Price,Note', ...Array.from({ length: 45 }, (_, row) => `XK-${100 + row},${price + row},${'Fits every tent. '.repeat(30)}`)].join('\n')
+  const files = await storeFiles(baton, { 'prices.csv': prices(500), 'terms.pdf': await samplePdf('Our terms', '') })
+  const project = await baton.createProject({ knowledge: { catalogue: { files } } })
+  await page.goto(`/projects/${project}`)
+  await builder.row('catalogue').click()
+  await expect(page.getByRole('list', { name: 'Files' })).toContainText('No text was found on page 2.')
+  await expect(page.getByRole('list', { name: 'Files' })).toContainText('45 passages')
+
+  const name = page.getByRole('button', { name: 'prices.csv', exact: true })
+  await name.press('Enter')
+  await expect(builder.dialog.getByRole('listitem').first()).toContainText('Part: XK-100 | Price: 500')
+  await audit(page, 'passages')
+  for (const [colorScheme, width, height] of [['dark',1920,1080],['light',1280,800]] as const) { await page.setViewportSize({width,height}); await page.emulateMedia({colorScheme}); await page.waitForTimeout(600); await page.screenshot({path:`/tmp/search-${colorScheme}.png`}) } // SHOT
+  await builder.button('Last page').press('Enter')
+  await expect(builder.dialog).toContainText('41–45 of 45 passages')
+  await expect(builder.button('Last page')).toBeFocused()
+  await builder.button('Previous page').click()
+  await expect(builder.dialog.getByRole('listitem').first()).toContainText('Part: XK-120')
+  await page.keyboard.press('Escape')
+  await expect(name).toBeFocused()
+
+  await builder.field('Question').fill('xk123')
+  await page.keyboard.press('Enter')
+  const found = page.getByRole('list', { name: 'Passages' }).getByRole('listitem').first()
+  await expect(found).toContainText('Part: XK-123 | Price: 523')
+  await page.locator('input[type=file][accept*=".csv"]').setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer: Buffer.from(prices(700)) })
+  await expect(found).toContainText('Part: XK-123 | Price: 723')
+  await page.screenshot({path:'/tmp/search-form.png'}) // SHOT
 })
 
 test.describe('on Dry run', () => {

@@ -11,6 +11,8 @@ import { BLOCK_PASSAGES, type WordIndex } from './words/word-index.ts'
 
 const MAX_ATTEMPTS = 10
 const EMBEDDING_BATCH = 32
+/** A page's number says nothing of its subject. */
+const NUMBERED_PLACE = /^(?:Page|Slide) \d+(?: › |$)/
 
 const CAN_GO_ON = { state: 'pending', OR: [{ sourceId: null }, { source: { state: 'ready' } }] }
 
@@ -93,15 +95,14 @@ export class Ingester {
     passages: PassageBatch['passages'],
     progress: number,
   ): Promise<void> {
-    const { format, language }: TextRecipe = readJson(recipeJson)
+    const { language }: TextRecipe = readJson(recipeJson)
     const rows = passages.map(({ location, text }, index) => ({ number: first + index, location, text }))
     await this.db.$executeRaw`
       INSERT INTO "Passage"
       SELECT ${id}::int, * FROM json_to_recordset(${writeJson(rows)}::text::json) AS row(number int, location text, text text)
       ON CONFLICT DO NOTHING`
     await breathe()
-    // A page's number says nothing of its subject.
-    const headed = passages.map(({ location = '', text }) => ({ heading: format === 'pdf' ? '' : location, text }))
+    const headed = passages.map(({ location = '', text }) => ({ heading: location.replace(NUMBERED_PLACE, ''), text }))
     const increment = await this.resources.words.add({ id, first }, headed, language)
     await this.db.ingestion.updateMany({
       where: { id, state: 'pending', done: first },

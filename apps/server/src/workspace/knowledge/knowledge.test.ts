@@ -83,7 +83,7 @@ onEachDatabase((kind) => {
       Hinge: 'The hinge is part XK-123/B.',
       Latch: 'The latch is ZR450, or QT 77.',
       Bolt: 'The bolt is AB-123-45. It is 12.5 mm long, and 1,200 are in stock.',
-      Contact: 'Write to Ann.Lee@shop.example over Wi-Fi, or call 555-0100.',
+      Contact: 'Write to mailto:Ann.Lee@shop.example over Wi-Fi, or call 555-0100.',
     }
     const text = Object.entries(sections).map(([heading, body]) => `# ${heading}\n${body}`)
     const base = await embeddedBase('codes', { 'codes.md': text.join('\n') })
@@ -102,6 +102,7 @@ onEachDatabase((kind) => {
     }
     // The look-alikes are nearer in meaning.
     for (const query of questions.Notes) expect(await best(base, query), query).toBe('Notes')
+    expect(await best(base, 'A refund for XK 123')).toBe('Hinge')
   })
 
   it('counts repetitions, brevity and closeness, and lists the passages of a file in pages', async () => {

@@ -33,6 +33,12 @@ function weightsOf({ words, codes, variants }: Words): Map<string, number> {
   return weights
 }
 
+/** What a question names exactly: also `XK 123`, but not `5pm`, nor `in 2020`, whose first word is a stop word. */
+function codesOf({ words, codes, variants }: Words): Set<string> {
+  const spaced = variants.filter((variant) => words.includes(/^(\p{L}+)\d{3,}$/u.exec(variant)?.[1] ?? ''))
+  return new Set([...codes.filter((code) => !/^\d{1,3}\p{L}+$/u.test(code)), ...spaced])
+}
+
 /** One score for each passage of a knowledge base. */
 class Scores {
   readonly total: number
@@ -117,7 +123,7 @@ export async function rankByWords(
     texts.map(({ id }) => id),
   )
   const scores = new Scores(texts)
-  const codes = new Set(asked.codes)
+  const codes = codesOf(asked)
   const rarities = new Map<string, number>()
   for (const [term, postings] of found) {
     const exactness = codes.has(term) ? Math.min(1, (FEW * POSTING_SIZE) / postings.length) / codes.size : 0

@@ -4,10 +4,12 @@ import type { Language } from '@baton/spec'
 const UNSPACED =
   /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+/gu
 /** Letters and digits, with the marks that hold a part number, a date or an email address together. */
-const COMPOUND = /[\p{L}\p{N}\p{M}]+(?:[\p{Pd}_./@:+,][\p{L}\p{N}\p{M}]+){0,20}/gu
+const COMPOUND = /[\p{L}\p{N}\p{M}]+(?:(?:[\p{Pd}_.@+]|(?<=\p{N})[,:/](?=\p{N}))[\p{L}\p{N}\p{M}]+){0,20}/gu
 /** A run of letters, or a number with all its points: the 4 of 2.4.1 means nothing alone. */
 const WORD = /[\p{L}\p{M}]+|\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\p{N}+(?:\.\p{N}+)*/gu
 const MAX_WORD_CHARS = 64
+/** With this many digits, a number is more likely an order's than an amount or a year. */
+const LONG_NUMBER = 5
 /** The letters of `XK 123`, rather than a word that happens to stand before a number. */
 const SHORT_LETTERS = /^\p{L}{1,4}$/u
 
@@ -64,7 +66,7 @@ export function splitWords(text: string, language: Language): Words {
       if (!hasDigit(word)) continue
       if (SHORT_LETTERS.test(before) && before + word !== whole) found.variants.push(before + word)
       const levels = word.split('.')
-      if (levels.length > 1) found.codes.push(word)
+      if (levels.length > 1 || word.length >= LONG_NUMBER) found.codes.push(word)
       for (let depth = 2; depth < levels.length; depth++)
         found.variants.push(seriesOf(levels.slice(0, depth).join('.')))
     }

@@ -1,6 +1,6 @@
 import { type Language, writeJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
-import { breathe, type Db } from '../../../platform/database/database.ts'
+import { breathe, type Db, sql } from '../../../platform/database/database.ts'
 import { sha256 } from '../../../platform/sha256.ts'
 import { Stemmer } from './stemmer.ts'
 
@@ -12,6 +12,7 @@ export const BLOCK_PASSAGES = 256
 const ENTRY_BYTES = 4
 /** Storing them holds up the embedded database, and with it the server. */
 const ROWS_AT_ONCE = 1_000
+const FEW_SOURCES = 100
 const CACHE_BYTES = 32 * 1024 ** 2
 /** A word in a heading counts as this many in the text. */
 const HEADING_WEIGHT = 2
@@ -95,11 +96,12 @@ export class WordIndex {
     }
     const unknown = words.filter((word) => !found.has(word))
     if (unknown.length === 0) return found
-    // With `+ 0`, Postgres walks a word's rows once, rather than look for the word in each of thousands of sources.
+    // With `+ 0`, Postgres walks a word's rows once, rather than look for the word in each source.
+    const id = ingestionIds.length > FEW_SOURCES ? sql`"ingestionId" + 0` : sql`"ingestionId"`
     const rows = await this.db.$queryRaw<{ word: string; blocks: string | null }[]>`
       SELECT asked.word, (
         SELECT encode(string_agg(int4send("ingestionId") || int4send(first) || int4send(length(entries)) || entries, ''), 'base64')
-        FROM "PassageWord" WHERE word = asked.word AND "ingestionId" + 0 = ANY(${ids}::int[])
+        FROM "PassageWord" WHERE word = asked.word AND ${id} = ANY(${ids}::int[])
       ) AS blocks
       FROM string_to_table(${unknown.join(' ')}::text, ' ') AS asked(word)`
     for (const { word, blocks } of rows) {
