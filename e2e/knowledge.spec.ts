@@ -91,9 +91,16 @@ test('files are uploaded, searched, embedded, replaced and deleted, and an agent
   await embedder.close()
 })
 
-test("a file's passages are shown in pages, and a tried search follows a replacement", async ({ page, builder, baton }) => {
+test("a file's passages are shown in pages, and a tried search follows a replacement", async ({
+  page,
+  builder,
+  baton,
+}) => {
   const prices = (price: number) =>
-    ['Part,Price,Note', ...Array.from({ length: 45 }, (_, row) => `XK-${100 + row},${price + row},${'Fits every tent. '.repeat(30)}`)].join('\n')
+    [
+      'Part,Price,Note',
+      ...Array.from({ length: 45 }, (_, row) => `XK-${100 + row},${price + row},${'Fits every tent. '.repeat(30)}`),
+    ].join('\n')
   const files = await storeFiles(baton, { 'prices.csv': prices(500), 'terms.pdf': await samplePdf('Our terms', '') })
   const project = await baton.createProject({ knowledge: { catalogue: { files } } })
   await page.goto(`/projects/${project}`)
@@ -105,7 +112,6 @@ test("a file's passages are shown in pages, and a tried search follows a replace
   await name.press('Enter')
   await expect(builder.dialog.getByRole('listitem').first()).toContainText('Part: XK-100 | Price: 500')
   await audit(page, 'passages')
-  for (const [colorScheme, width, height] of [['dark',1920,1080],['light',1280,800]] as const) { await page.setViewportSize({width,height}); await page.emulateMedia({colorScheme}); await page.waitForTimeout(600); await page.screenshot({path:`/tmp/search-${colorScheme}.png`}) } // SHOT
   await builder.button('Last page').press('Enter')
   await expect(builder.dialog).toContainText('41–45 of 45 passages')
   await expect(builder.button('Last page')).toBeFocused()
@@ -118,9 +124,10 @@ test("a file's passages are shown in pages, and a tried search follows a replace
   await page.keyboard.press('Enter')
   const found = page.getByRole('list', { name: 'Passages' }).getByRole('listitem').first()
   await expect(found).toContainText('Part: XK-123 | Price: 523')
-  await page.locator('input[type=file][accept*=".csv"]').setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer: Buffer.from(prices(700)) })
+  await page
+    .locator('input[type=file][accept*=".csv"]')
+    .setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer: Buffer.from(prices(700)) })
   await expect(found).toContainText('Part: XK-123 | Price: 723')
-  await page.screenshot({path:'/tmp/search-form.png'}) // SHOT
 })
 
 test.describe('on Dry run', () => {

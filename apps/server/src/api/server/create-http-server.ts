@@ -50,7 +50,9 @@ function serveTrpc(app: FastifyInstance, services: Services): void {
     trpcOptions: {
       router: appRouter,
       createContext: async ({ req, res }) => ({ ...services, actor: await access.actorOf(req.headers), reply: res }),
-      onError({ error, path }) {
+      onError({ error, path, req }) {
+        // The caller has hung up, as a form does when it asks a newer question.
+        if (error.cause?.name === 'AbortError' && req.socket.destroyed) return
         if (error.code === 'INTERNAL_SERVER_ERROR') app.log.error({ err: error.cause }, `${path} failed`)
       },
     } satisfies FastifyTRPCPluginOptions<AppRouter>['trpcOptions'],

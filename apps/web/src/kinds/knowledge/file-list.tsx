@@ -204,7 +204,8 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
           Upload Files
         </Button>
         <p className="text-muted text-sm">
-          Or drop them here. PDF, Word, Excel, PowerPoint, CSV, JSON, HTML, Markdown or text, up to {LIMITS.knowledgeFileBytes / 1024 ** 2} MB each.
+          Or drop them here. PDF, Word, Excel, PowerPoint, CSV, JSON, HTML, Markdown or text, up to{' '}
+          {LIMITS.knowledgeFileBytes / 1024 ** 2} MB each.
         </p>
       </div>
       {base && opened && <PassagesDialog base={base} file={opened} onClose={() => setOpenName(undefined)} />}

@@ -53,7 +53,7 @@ export function PassagesDialog({ base, file, onClose }: { base: KnowledgeBase; f
     <Dialog
       size="lg"
       title={file.name}
-      description="A search finds single passages, so this is all that an agent sees of each."
+      description="The passages that it was cut into. A search gives an agent the few that match best."
       onOpenChange={onClose}
     >
       <DialogBody

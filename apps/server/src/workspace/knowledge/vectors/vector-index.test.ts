@@ -1,5 +1,6 @@
 import { afterAll, expect, it } from 'vitest'
 import { openInMemory } from '../../../platform/database/open-embedded.ts'
+import { createKnowledge } from '../knowledge-service.ts'
 import { compareAll } from './compare-all.ts'
 import { VectorIndex } from './vector-index.ts'
 
@@ -7,7 +8,6 @@ const { db, close } = await openInMemory()
 afterAll(close)
 const index = new VectorIndex(db, 100)
 const { sha256 } = await db.storedFile.create({ data: { sha256: 'file', size: 0, usedAt: new Date() } })
-const text = await db.ingestion.create({ data: { key: 'text', sha256, recipeJson: '' } })
 
 function vectorOf(seed: number, dimensions: number): number[] {
   const vector = Array.from({ length: dimensions }, (_, at) => Math.sin(seed * (1 + (at % 7)) * 12.9898 + at * at))
@@ -17,8 +17,9 @@ function vectorOf(seed: number, dimensions: number): number[] {
 
 /** A ready ingestion of the vectors from `seed` on, which no graph has yet. */
 async function stored(seed: number, done: number, dimensions: number) {
-  const data = { key: `${seed}/${dimensions}`, sha256, recipeJson: '', sourceId: text.id, state: 'ready', done }
-  const ingestion = await db.ingestion.create({ data })
+  const data = { key: `${seed}/${dimensions}`, sha256, recipeJson: '', state: 'ready', done }
+  const text = await db.ingestion.create({ data: { ...data, key: `text ${data.key}` } })
+  const ingestion = await db.ingestion.create({ data: { ...data, sourceId: text.id } })
   const rows = Array.from({ length: done }, (_, number) => `{${vectorOf(seed + number, dimensions)}}`)
   await db.$executeRaw`
     INSERT INTO "PassageVector" SELECT ${ingestion.id}::int, place - 1, vector::real[]
@@ -53,9 +54,14 @@ it("finds a small base's nearest beside a large one, before and after they are i
   expect(await index.unindexed()).toEqual([small.id])
 })
 
-it('indexes vectors of more dimensions than pgvector does, by their signs', async () => {
+it('indexes vectors of more dimensions than pgvector does, by their signs, without embedding them again', async () => {
   const base = await stored(0, 320, 2_048)
-  await index.catchUp(base.id)
+  const queued = []
+  const { knowledge, ingester } = createKnowledge({ db, queue: async (ingestions) => void queued.push(...ingestions) })
+  await knowledge.mendVectorIndex()
+  expect(queued).toContainEqual(expect.objectContaining({ id: base.id, state: 'pending' }))
+  expect(await ingester.advance(base.id)).toEqual([])
+  expect(await db.ingestion.findUnique({ where: { id: base.id } })).toMatchObject({ state: 'ready', done: 320 })
   expect(await index.unindexed()).not.toContain(base.id)
   expect((await index.nearest([base], vectorOf(77, 2_048)))[0]).toMatchObject({ number: 77, score: expect.closeTo(1) })
 })
