@@ -96,7 +96,12 @@ export class Ingester {
     progress: number,
   ): Promise<void> {
     const { language }: TextRecipe = readJson(recipeJson)
-    const rows = passages.map(({ location, text }, index) => ({ number: first + index, location, text }))
+    const rows = passages.map(({ location, text }, index) => ({
+      number: first + index,
+      location,
+      // Browsers and models do not take Unicode's own separators for line breaks.
+      text: text.replace(/[\u2028\u2029]/g, '\n'),
+    }))
     await this.db.$executeRaw`
       INSERT INTO "Passage"
       SELECT ${id}::int, * FROM json_to_recordset(${writeJson(rows)}::text::json) AS row(number int, location text, text text)
