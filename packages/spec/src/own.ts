@@ -14,7 +14,3 @@ export const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
     (value, key) => (Array.isArray(value) ? value[Number(key)] : isRecord(value) ? own(value, String(key)) : undefined),
     root,
   )
-
-/** The texts, numbers and other plain values in JSON data, at any depth. */
-export const leavesOf = (value: unknown): unknown[] =>
-  isRecord(value) || Array.isArray(value) ? Object.values(value).flatMap(leavesOf) : [value]

@@ -1,5 +1,5 @@
+import { leavesOf } from '../json/json.ts'
 import { LIMITS } from '../limits.ts'
-import { leavesOf } from '../own.ts'
 import type { EventFields } from './events.ts'
 import type { RunFile } from './run-files.ts'
 import { type AgentSpan, type RunState, spanOfKind, type ToolSpan } from './run-state.ts'
