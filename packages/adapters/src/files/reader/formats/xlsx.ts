@@ -24,7 +24,8 @@ function builtInPattern(id: number): string {
   if (id === 32 || id === 33) return 'h:mm:ss'
   if ((id >= 27 && id <= 36) || (id >= 50 && id <= 58)) return 'yyyy-mm-dd'
   // The file does not say which currency.
-  if (id >= 5 && id <= 8) return id < 7 ? '#,##0' : '#,##0.00'
+  if ([5, 6, 42].includes(id)) return '#,##0'
+  if ([7, 8, 44].includes(id)) return '#,##0.00'
   return getFormatFromId(id) || 'General'
 }
 
