@@ -24,7 +24,7 @@ const HOLDERS = {
 const OUTSIDERS = ['outsider', 'other builder', 'other key']
 
 /** All that a viewer may send that is not a read. */
-const VIEWERS_WRITES = /^session\.|^sites\.(status|pages)$|^knowledge\.status$/
+const VIEWERS_WRITES = /^session\.|^sites\.(status|pages)$|^knowledge\.(status|passages)$/
 
 interface Door {
   method: string
