@@ -8,7 +8,7 @@ const script = fileURLToPath(new URL('../../../../dist/server/reader-process.js'
 it.each([
   ['character maps', 'pdf', () => japanesePdf('返品'), '返品'],
   ['word list', 'pdf', () => samplePdf('third-\nparty reim-\nbursement'), 'third-party\\nreimbursement'],
-  ['encodings', 'csv', () => Buffer.from('Name;Price\nCaf\xe9;5 \x80', 'latin1'), '|Café|5 €|'],
+  ['encodings', 'html', () => Buffer.from('<meta charset="windows-1252">Caf\xe9 \x80', 'latin1'), 'Café €'],
 ])('has its %s in the build', async (_, format, make, text) => {
   const request = JSON.stringify({ wanted: 'text', format })
   expect(spawnSync(process.execPath, [script, request], { input: await make(), encoding: 'utf8' }).stdout).toContain(

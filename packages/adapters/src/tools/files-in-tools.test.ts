@@ -123,6 +123,12 @@ it('lets code read, send and make files', async () => {
   expect((await runCode(`await files.get('other.png')`)).error.message).toMatch(/no file named "other.png".*line 1/)
 })
 
+it('gives code the text of a CSV file as it is', async () => {
+  const tool = { kind: 'custom', code: `export default async (args, { files }) => (await files.get('a.csv')).text()` }
+  const files = [{ name: 'a.csv', mediaType: 'text/csv', bytes: Buffer.from('\uFEFFid;name\r\n1;Ü', 'utf16le') }]
+  expect((await bench.call(tool, {}, { files })).output).toBe('id;name\n1;Ü')
+})
+
 it('has createFile offer what it makes', async () => {
   const { output, files } = await bench.call(
     { kind: 'function', function: 'createFile' },

@@ -18,6 +18,7 @@ import {
   toolCallsOf,
   userMessage,
 } from './messages.ts'
+import type { RunFile } from './run-files.ts'
 import {
   type AgentSpan,
   hasEnded,
@@ -71,10 +72,15 @@ function cachedResultText(state: RunState, tool: ToolSpan): string {
   return text
 }
 
-/** A model need not read what it has just written, nor all that a specialist has gathered. */
-function fileParts(state: RunState, { id, files = [] }: ToolSpan): FilePart[] {
+/** A model need not read what it has just written or has as the result, nor all that a specialist has gathered. */
+function fileParts(state: RunState, { id, output, files = [] }: ToolSpan): FilePart[] {
   const isDelegation = state.spans.has(subAgentSpanId(id))
-  return files.map((file) => ({ type: 'file', file, ...((isDelegation || file.isOffered) && { isNamedOnly: true }) }))
+  const isResult = ({ mediaType }: RunFile) => typeof output === 'string' && mediaType.startsWith('text/')
+  return files.map((file) => ({
+    type: 'file',
+    file,
+    ...((isDelegation || file.isOffered || isResult(file)) && { isNamedOnly: true }),
+  }))
 }
 
 /** Servers refuse a history in which a call's arguments are not a JSON object. The call's result quotes what was wrong. */

@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
+import { decodeBuffer } from 'encoding-sniffer'
 import { unzipSync } from 'fflate'
 import { Parser } from 'htmlparser2'
 import { Unreadable } from './document.ts'
-import { wideEncoding } from './sniff.ts'
 
 const MAX_XML_MB = 200
 
@@ -103,7 +103,7 @@ export class OfficeFile {
       },
       { xmlMode: true },
     )
-    parser.write(new TextDecoder(wideEncoding(part)).decode(part))
+    parser.write(decodeBuffer(Buffer.from(part.buffer, part.byteOffset, part.length), { defaultEncoding: 'utf-8' }))
     const [root] = top.children
     if (!root) throw damaged()
     return root

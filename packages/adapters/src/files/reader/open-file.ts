@@ -68,11 +68,5 @@ export async function openFile(bytes: Buffer, request: ReaderRequest): Promise<O
   if (isZip(bytes)) return openZip(bytes)
   if (isPdf(bytes, request.format))
     return { document: async (onProgress) => (await import('./formats/pdf.ts')).readPdf(bytes, onProgress) }
-  const { text, notes } = await decode(bytes)
-  const file = await openText(text, request)
-  async function document() {
-    const read = await file.document()
-    return { ...read, notes: [...notes, ...(read.notes ?? [])] }
-  }
-  return { ...file, document }
+  return openText(decode(bytes), request)
 }

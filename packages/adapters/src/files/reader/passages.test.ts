@@ -164,12 +164,6 @@ it.each([
   ['html', '<meta charset="windows-1252">Café', 'Café'],
   ['text', Buffer.from('\uFEFFGröße', 'utf16le'), 'Größe'],
   ['markdown', Buffer.from('\uFEFFGröße', 'utf16le').swap16(), 'Größe'],
-  ['text', latin1('Se\xf1or, tr\xe8s \x80'), 'Señor, très €'],
-  [
-    'text',
-    latin1('\xc2\xee\xe7\xe2\xf0\xe0\xf2 \xf2\xee\xe2\xe0\xf0\xe0 \xed\xe0 \xf1\xea\xeb\xe0\xe4'),
-    'Возврат товара на склад',
-  ],
   ['xlsx', '<table><tr><th>A<th>B<tr><td>1<td>2</table>', 'A: 1 | B: 2'],
 ])('reads the encoding and the true format of %s file %#', async (format, content, text) => {
   expect(await passagesOf(format, content)).toEqual([[undefined, text]])

@@ -17,8 +17,6 @@ const withDelimiter = (delimiter) => CSV.replace(/,(?! )/g, delimiter)
 it.each([
   ['a byte-order mark and CRLF', `\uFEFF${CSV.replaceAll('\n', '\r\n')}`],
   ['UTF-16 and tabs', Buffer.from(`\uFEFF${withDelimiter('\t')}`, 'utf16le')],
-  ['UTF-16 without its mark', Buffer.from(CSV, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(CSV, 'latin1')],
   ['semicolons', withDelimiter(';').replaceAll('"', '')],
   ['sep=', `sep=~\n${withDelimiter('~')}`],
   ['spaces after commas', withDelimiter(', ')],
@@ -52,8 +50,9 @@ it.each([
   [`${CSV}\nItem,Count,Weight\nHat,2,3`, /Another table begins in row 5/],
   [`${CSV}\nSource: our books`, /Row 5 stands apart/],
   [`${CSV}Total,,99`, /Row 4, "Total", may be a total/],
-  [Buffer.concat([Buffer.from('Größe,Maß\n'), Buffer.from('ü,x', 'latin1')]), /line 2 is not/],
-  [Buffer.from('Name\nM\x9fller\nJos\x8e\nGen\x8fve', 'latin1'), /encoding cannot be told/],
+  [Buffer.concat([Buffer.from('Größe,Maß\n'), Buffer.from('ü,x', 'latin1')]), /Line 2 is not UTF-8/],
+  [Buffer.from(CSV, 'latin1'), /Line 2 is not UTF-8.*CSV UTF-8/],
+  [Buffer.from(CSV, 'utf16le'), /without a byte-order mark/],
   ['', /empty/],
 ])('does not guess at %j', async (content, message) => {
   await expect(rowsOf(content)).rejects.toThrow(message)

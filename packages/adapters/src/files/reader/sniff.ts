@@ -11,14 +11,6 @@ export const isZip = (bytes: Uint8Array): boolean => startOf(bytes).startsWith('
 export const isPdf = (bytes: Uint8Array, format: FileFormat): boolean =>
   format === 'pdf' ? startOf(bytes).includes('%PDF-') : startOf(bytes).startsWith('%PDF-')
 
-/** UTF-16 by its byte-order mark, or by a zero in every other byte. */
-export function wideEncoding(bytes: Uint8Array): string | undefined {
-  const start = startOf(bytes)
-  if (start.startsWith('\xff\xfe') || /^(?:[^\0]\0){4}/.test(start)) return 'utf-16le'
-  if (start.startsWith('\xfe\xff') || /^(?:\0[^\0]){4}/.test(start)) return 'utf-16be'
-  return undefined
-}
-
 /** By the name of a stream in the container that Office used until 2007, and still uses for locked files. */
 const OLD_OFFICE = {
   EncryptedPackage: 'It is locked with a password. Save a copy without one.',
@@ -42,7 +34,9 @@ export function refusalOf(bytes: Uint8Array, format: FileFormat): string | undef
   if (start.startsWith('{\\rtf')) return 'It is in Rich Text Format (.rtf). Save it as .docx.'
   if (start.startsWith('\xff\xfe\0\0') || start.startsWith('\0\0\xfe\xff'))
     return 'Its encoding is UTF-32. Save it with the encoding UTF-8.'
-  if (wideEncoding(bytes)) return undefined
+  if (/^(?:\xff\xfe|\xfe\xff)/.test(start)) return undefined
+  if (/^(?:[^\0]\0){4}|^(?:\0[^\0]){4}/.test(start))
+    return 'It seems to be UTF-16 without a byte-order mark. Save it with the encoding UTF-8.'
   // Text has tabs, line ends, form feeds and a terminal's escapes, and now and then a stray byte.
   const controls = bytes.subarray(0, SAMPLE_BYTES).filter((byte) => byte < 8 || (byte > 13 && byte < 26)).length
   if (controls > 2 + start.length / 100) return 'It is not text, nor a PDF, Word, Excel or PowerPoint file.'

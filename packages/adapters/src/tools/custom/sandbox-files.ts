@@ -1,10 +1,12 @@
 import type { CallFiles } from '@baton/engine'
-import { readJson } from '@baton/spec'
+import { type FileFormat, fileFormat, readJson } from '@baton/spec'
 import * as z from 'zod'
 import { offerFile } from '../returned-files.ts'
 
 /** More would not fit into the sandbox's memory beside its Base64. A larger file can still be sent with `fetch`. */
 const MAX_READ_BYTES = 4 * 1024 * 1024
+
+const TEXT_FORMATS = new Set<FileFormat | undefined>(['csv', 'json', 'html', 'markdown'])
 
 const requestSchema = z.object({
   does: z.enum(['get', 'text', 'bytes', 'create']),
@@ -33,7 +35,10 @@ export const sandboxFiles =
         throw new Error(`${file.name} is larger than the 4 MB that code can read as bytes.`)
       return Buffer.from(await files.bytes(file)).toString('base64')
     }
-    const read = await files.text(file)
+    // Code parses a CSV or JSON file itself, so it gets those as they are, and not as a model would.
+    const read = await files.text(
+      TEXT_FORMATS.has(fileFormat(file.name)) ? { ...file, name: 'file.txt', mediaType: 'text/plain' } : file,
+    )
     if ('fault' in read) throw new Error(`${file.name} cannot be read as text. ${read.fault}`)
     return read.text
   }
