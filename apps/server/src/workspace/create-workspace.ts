@@ -1,5 +1,5 @@
 import { createModelResolvers, type OutboundClient, type Provider, type StdioServers, Toolbox } from '@baton/adapters'
-import type { KnowledgeBase } from '@baton/spec'
+import { attachmentsOfTests, type KnowledgeBase } from '@baton/spec'
 import type { Logger } from 'pino'
 import type { Access } from '../access/access.ts'
 import type { Database, Writer } from '../platform/database/database.ts'
@@ -93,6 +93,8 @@ export function createWorkspace(
   const projects = new ProjectService(db, database.query, rooms, async ({ projectId, by, before, document }) => {
     if (by) await fileOwners.giveNewlyPinned(by, projectId, before, document)
     await knowledge.prepare(document, projectId)
+    // A template's tests have files too.
+    await knowledge.store(attachmentsOfTests(document).map(({ sha256 }) => sha256))
   })
   const snapshots = new SnapshotStore(db)
   const hasProvider = async (projectId: string) => (await grants.providersOf(projectId)).length > 0

@@ -272,7 +272,7 @@ class KnowledgeService implements KnowledgeIndex {
   }
 
   /** Stores those that are at hand, and returns all that are stored. */
-  private async store(hashes: string[]): Promise<Set<string>> {
+  async store(hashes: string[]): Promise<Set<string>> {
     const { files, atHand } = this.resources
     const stored = new Set(hashes.length > 0 ? (await files.sizes(hashes)).keys() : [])
     for (const hash of hashes) {
