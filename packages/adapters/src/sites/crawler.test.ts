@@ -82,6 +82,8 @@ it('says why it skips a page, and keeps to the paths, robots.txt and the site', 
   const html = { 'content-type': 'text/html' }
   const pages = {
     '/a/plain': sitePage('Plain', `Text <a rel="nofollow" href="/a/never">x</a><a href="/a/photo.png">y</a>`),
+    '/a/print?1': sitePage('Twin', linksTo('/a/twin')),
+    '/a/twin': sitePage('Twin', linksTo('/a/twin')),
     '/a/secret': 'Forbidden',
     '/a/hidden': sitePage('Hidden', linksTo('/a/never'), '<meta name="robots" content="NOINDEX, nofollow">'),
     '/a/header': answerWith(200, { ...html, 'x-robots-tag': 'noindex' }, 'Text'),
@@ -102,7 +104,7 @@ it('says why it skips a page, and keeps to the paths, robots.txt and the site', 
     ...pages,
     '/robots.txt': `User-agent: *\nDisallow: /\n\nUser-agent: Baton\nDisallow: /a/secret\nSitemap: ${elsewhere.origin}/map.xml`,
     '/': sitePage('Home', linksTo('/topics', '/a/old/1', elsewhere.origin, 'mailto:a@example.com')),
-    '/topics': sitePage('Topics', linksTo(...Object.keys(pages))),
+    '/topics': sitePage('Topics', linksTo(...Object.keys(pages).filter((path) => path !== '/a/twin'))),
   })
   const { results, warnings } = await site.crawl({ include: ['/a/*'], exclude: ['/a/old'] })
   const onlyLinks = 'It is not in the paths to include, and was read only for its links.'
@@ -110,6 +112,8 @@ it('says why it skips a page, and keeps to the paths, robots.txt and the site', 
     '/': onlyLinks,
     '/topics': onlyLinks,
     '/a/plain': 'Plain Text x y',
+    '/a/print?1': 'It is a copy of /a/twin.',
+    '/a/twin': 'Twin More',
     '/a/secret': 'The site’s robots.txt forbids it.',
     '/a/hidden': 'It asks not to be indexed (noindex).',
     '/a/header': 'It asks not to be indexed (noindex).',

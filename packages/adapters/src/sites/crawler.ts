@@ -44,13 +44,13 @@ export class Crawler {
   /** The included pages go first, and the others are read only for their links. */
   private readonly queues = { included: [] as Visit[], others: [] as Visit[] }
   private readonly found = { included: 0, others: 0 }
-  private done = 0
+  private readonly done = new Set<string>()
   private readonly lastmods = new Map<string, string | undefined>()
   private readonly redirects = new Map<string, string>()
   /** Pages that name another as canonical. They count only if that one turns out not to. */
   private readonly aliases: { url: URL; canonical: URL; outcome: Outcome }[] = []
-  /** The address of each content. */
-  private readonly kept = new Map<string, string>()
+  /** The page that each content is kept under. One with a query gives way to one without, so its outcome is held. */
+  private readonly kept = new Map<string, { url: URL; outcome?: Outcome }>()
   /** Those too whose content is kept under another address. */
   private readonly covered = new Set<string>()
   private bytes = 0
@@ -250,15 +250,17 @@ export class Crawler {
       return this.save(url, outcome, { note: 'The site’s limit was reached before it.' })
     }
     this.covered.add(url.href)
-    if (original) return this.save(url, outcome, { note: `It is a copy of ${original}.` })
-    this.kept.set(content.sha256, url.href)
-    this.bytes += content.size
+    if (original && (url.search || !original.outcome))
+      return this.save(url, outcome, { note: `It is a copy of ${original.url}.` })
+    this.kept.set(content.sha256, { url, outcome: url.search ? outcome : undefined })
+    if (!original) this.bytes += content.size
     const note = outcome.failure && `It ${outcome.failure}. The last copy is searched.`
-    return this.save(url, outcome, { content, note })
+    await this.save(url, outcome, { content, note })
+    if (original?.outcome) await this.save(original.url, original.outcome, { note: `It is a copy of ${url}.` })
   }
 
   private save(url: URL, { reading }: Outcome, verdict: Pick<CrawledPage, 'content' | 'note'>): Promise<void> {
-    const progress = { done: ++this.done, found: this.found.included + this.found.others }
+    const progress = { done: this.done.add(url.href).size, found: this.found.included + this.found.others }
     return this.crawl.store.save({ url: url.href, reading, ...verdict }, progress)
   }
 }

@@ -19,6 +19,7 @@ import { WordIndex } from './words/word-index.ts'
 
 /** How long a search waits for files that are being read, and for its question's vector. */
 const PATIENCE_MS = 10_000
+const AWAITED_PAGES = 50
 const MAX_QUERY_CHARS = 1_000
 const MAX_WARNINGS = 5
 
@@ -196,7 +197,10 @@ class KnowledgeService implements KnowledgeIndex {
     for (;;) {
       const gaps = await this.resources.sites.gapsOf(base, projectId)
       const files = await this.indexed(base, projectId, { trustsSettled: true })
-      const isReading = gaps.some((gap) => gap.isReading) || files.some(({ text }) => text?.state === 'pending')
+      const pending = files.filter(({ text }) => text?.state === 'pending')
+      // A large site takes minutes, and waiting for it would only slow every search meanwhile.
+      const isLarge = pending.filter(({ url }) => url).length > AWAITED_PAGES && files.length > pending.length
+      const isReading = !isLarge && (pending.length > 0 || gaps.some((gap) => gap.isReading))
       if (Date.now() > deadline || !isReading) return { files, siteWarnings: gaps.map(({ warning }) => warning) }
       await sleep(250, undefined, { signal })
     }

@@ -28,7 +28,7 @@ async function helpCentre() {
 const projectOver = (help) => ({
   agents: { desk: { model: { provider: 'dry-run' }, tools: { search: { kind: 'knowledge', knowledge: 'help' } } } },
   knowledge: { help: { description: 'Refund and boots', ...help } },
-  triggers: { chat: { kind: 'chat', agent: 'desk' } },
+  triggers: { chat: { kind: 'chat', agent: 'desk', showSources: true } },
 })
 
 onEachDatabase((kind) => {
@@ -64,6 +64,9 @@ onEachDatabase((kind) => {
     const { name, path, read, readAgain, search } = await create(base)
     expect(await read()).toMatchObject({ state: 'ready', pages: 3, skipped: 1 })
     expect((await baton.run(name, 'refund')).output).toContain(`${site.origin}/a/refunds`)
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    const { body: answer } = await baton.send('POST', `/p/${name}/chat/chat`, { message: 'refund', sessionId: 's' })
+    expect(answer.sources).toContainEqual({ title: 'Refunds', url: `${site.origin}/a/refunds`, location: 'Refunds' })
     expect(embedded.join()).not.toContain('Sitewide')
     await expect(baton.trpc.knowledge.search.mutate({ ...asOther, query: 'refund' })).rejects.toThrow('not been read')
 
