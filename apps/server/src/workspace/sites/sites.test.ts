@@ -65,7 +65,7 @@ onEachDatabase((kind) => {
     expect(await read()).toMatchObject({ state: 'ready', pages: 3, skipped: 1 })
     expect((await baton.run(name, 'refund')).output).toContain(`${site.origin}/a/refunds`)
     await baton.send('POST', `/api/v1/projects/${name}/publish`)
-    const { body: answer } = await baton.send('POST', `/p/${name}/chat/chat`, { message: 'refund', sessionId: 's' })
+    const { body: answer } = await baton.send('POST', `/p/${name}/desk/chat`, { message: 'refund', sessionId: 's' })
     expect(answer.sources).toContainEqual({ title: 'Refunds', url: `${site.origin}/a/refunds`, location: 'Refunds' })
     expect(embedded.join()).not.toContain('Sitewide')
     await expect(baton.trpc.knowledge.search.mutate({ ...asOther, query: 'refund' })).rejects.toThrow('not been read')

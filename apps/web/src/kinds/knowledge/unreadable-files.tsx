@@ -11,7 +11,10 @@ export function UnreadableFiles({ name, base }: { name: string; base: KnowledgeB
   const files = useKnowledgeStatus(base).data?.files ?? []
   const count = files.filter(({ state }) => UNSEARCHED.includes(state)).length
   const sites = (useSiteStatus(base).data ?? []).filter(({ state, pages }) => state === 'failed' && pages === 0)
-  const parts = [...(count > 0 ? [`${count} of ${countOf(files.length, 'file')}`] : []), ...sites.map(({ url }) => siteName(url))]
+  const parts = [
+    ...(count > 0 ? [`${count} of ${countOf(files.length, 'file')}`] : []),
+    ...sites.map(({ url }) => siteName(url)),
+  ]
   if (parts.length === 0) return null
   return (
     <Callout tone="warning">
