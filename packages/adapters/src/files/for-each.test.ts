@@ -3,6 +3,7 @@ import { executeRun, InMemoryConversation, ModelError } from '@baton/engine'
 import {
   assistantMessage,
   checkProject,
+  checkTurn,
   diagnose,
   filesOf,
   foldEvents,
@@ -163,7 +164,7 @@ describe('a For each stage', () => {
   it('gives an item only the files that it names, and later stages those that it makes', async () => {
     const make = { kind: 'function', function: 'createFile' }
     const agents = (more) => ({
-      all: sequence(each('work', { forEach: 'files()', ...more }), { agent: 'sum' }),
+      all: sequence(each('work', { forEach: 'files()', concurrency: 1, ...more }), { agent: 'sum' }),
       work: { tools: { make } },
       sum: {},
     })
@@ -262,6 +263,7 @@ describe('a retry', () => {
     const first = await send(['a', 'b', 'c'])
     expect(first.forEach).toMatchObject([{ items: 3, completed: 2, failed: [{ number: 2, label: 'b' }] }])
     expect(first.events.at(-1).failedItems).toEqual({ count: 1, of: 3 })
+    expect(checkTurn(first.state)).toMatchObject([{ outcome: 'failed', spanId: 'a.n1.i2' }])
     const second = await retry(first)
     expect(tasksOf('work')).toEqual(['a', 'b', 'c', 'b'])
     expect(noted).toEqual([

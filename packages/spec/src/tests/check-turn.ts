@@ -1,4 +1,5 @@
 import { leavesOf } from '../json/json.ts'
+import { countFailedItems, failedItemsOf } from '../run/items.ts'
 import type { RunState, ToolSpan } from '../run/run-state.ts'
 import { valueAsText } from '../run/transcript.ts'
 import type { Expectations } from './test-case.ts'
@@ -66,6 +67,15 @@ function checkFile(state: RunState, pattern: string): Check {
   }
 }
 
+/** An answer that lacks some of its items passes no test. */
+function itemChecks(state: RunState): Check[] {
+  const [first] = state.lists.flatMap((stage) => failedItemsOf(state, stage))
+  const failed = countFailedItems(state)
+  if (!first || !failed) return []
+  const actual = `${failed.count} of ${failed.of} items failed. The first: ${first.error?.message}`
+  return [{ kind: 'run', outcome: 'failed', expected: 'an answer for every item', actual, spanId: first.id }]
+}
+
 /** Holds a completed run against all of a turn's expectations but `judge`, which takes a model. */
 export function checkTurn(state: RunState, expect: Expectations = {}): Check[] {
   const calls = callsOf(state)
@@ -97,6 +107,7 @@ export function checkTurn(state: RunState, expect: Expectations = {}): Check[] {
       }
     }
   return [
+    ...itemChecks(state),
     ...(expect.calls ?? []).map(callCheck('calls')),
     ...(expect.neverCalls ?? []).map(callCheck('neverCalls')),
     ...(expect.contains ?? []).map(textCheck('contains')),
