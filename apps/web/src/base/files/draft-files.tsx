@@ -59,7 +59,7 @@ export function DraftFiles({ draft, onLeave, className }: DraftFilesProps) {
     onLeave()
   }
   return (
-    <div className={cn('flex max-h-[30dvh] flex-col gap-1.5 overflow-y-auto empty:hidden', className)}>
+    <div className={cn('flex max-h-[40dvh] flex-col gap-1.5 overflow-y-auto empty:hidden', className)}>
       {faults.length > 0 && (
         <div role="alert" className="flex items-start rounded-md bg-danger-soft p-0.5 ps-2 text-danger text-sm">
           <div className="wrap-anywhere min-w-0 flex-1 self-center py-0.5">

@@ -46,6 +46,8 @@ function CheckRow({ check, runId }: { check: Check; runId: string | undefined })
 
 function Turn({ turn, number }: { turn: TurnResult; number: number }) {
   const { message, attachments, reply, files, runId, checks } = turn
+  // A message of files alone is recorded as their names.
+  const isOnlyNames = message === attachments?.map(({ name }) => name).join(', ')
   return (
     <Card className="divide-y">
       <div className="wrap-anywhere flex flex-col gap-1.5 px-3 py-2.5">
@@ -55,7 +57,7 @@ function Turn({ turn, number }: { turn: TurnResult; number: number }) {
         </div>
         <RunFiles label="Attachments" runId={runId} files={attachments} />
         <p dir="auto" className="whitespace-pre-wrap rounded-lg bg-accent-soft px-2.5 py-1.5 empty:hidden">
-          {message}
+          {!isOnlyNames && message}
         </p>
         <p dir="auto" className="whitespace-pre-wrap px-2.5 empty:hidden">
           {reply}

@@ -1,11 +1,13 @@
 import {
   type AgentSpan,
   approvalSpanId,
+  isRecord,
   leavesOf,
   type ModelSpan,
   type RunState,
   sameData,
   spanOfKind,
+  subAgentSpanId,
   type ToolSpan,
   textOf,
   toolCallsOf,
@@ -33,7 +35,10 @@ function gistOf(state: RunState, span: AgentSpan | ModelSpan | ToolSpan): string
     return ''
   const edited = spanOfKind(state, 'approval', approvalSpanId(span.id))?.decision?.arguments
   const args = edited ?? span.arguments
-  return leavesOf(args).map(valueAsText).join(', ')
+  // A delegation's files are counted beside it.
+  const isDelegation = isRecord(args) && state.spans.has(subAgentSpanId(span.id))
+  const shown = isDelegation ? { ...args, files: [] } : args
+  return leavesOf(shown).map(valueAsText).join(', ')
 }
 
 export const inOneLine = (text: string, chars = PREVIEW_CHARS): string =>

@@ -62,8 +62,11 @@ export interface SkippedStep extends Placed {
 
 export type Step = SpanStep | GroupStep | ListStep | SkippedStep
 
+/** That a file went to the model as expected is left to the trace. */
+const ROUTINE = / was (sent as (an image(, scaled down [^,]+)?|a PDF|text)|only named)\.$/
+
 function newAdaptations({ name, adaptations }: ModelSpan, said: Set<string>): string[] | undefined {
-  const fresh = adaptations?.filter((sentence) => !said.has(`${name} ${sentence}`))
+  const fresh = adaptations?.filter((sentence) => !ROUTINE.test(sentence) && !said.has(`${name} ${sentence}`))
   for (const sentence of fresh ?? []) said.add(`${name} ${sentence}`)
   return fresh
 }
