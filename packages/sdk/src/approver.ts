@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { untilAborted } from '@baton/adapters'
-import { type InMemoryRun, TIMED_OUT } from '@baton/engine'
+import { type FileBytes, type InMemoryRun, TIMED_OUT } from '@baton/engine'
 import { type ApprovalSpan, BatonError, type Decision, MAX_DELAY_MS, type NewEvent, spanOfKind } from '@baton/spec'
 import { asJson, forCode } from './as-json.ts'
+import { withBytes } from './files.ts'
 import type { ApprovalDecision, ApprovalRequest, Settings } from './types.ts'
 
 const msLeft = ({ expiresAt }: ApprovalSpan) => (expiresAt ? Date.parse(expiresAt) - Date.now() : Infinity)
@@ -16,6 +17,7 @@ function readDecision(answer: ApprovalDecision): Decision {
 
 export interface ApproverOptions {
   run: InMemoryRun
+  files: FileBytes
   onApproval: NonNullable<Settings['onApproval']>
   nameOf(agent: string): string
   /** Hears what the callback throws, and why the run would not take its decision. */
@@ -54,11 +56,12 @@ export class Approver {
   }
 
   private async ask(span: ApprovalSpan, signal: AbortSignal): Promise<void> {
+    const files = await withBytes(span.files ?? [], this.options.files)
     signal.throwIfAborted()
     const { approvalId: id, name: tool, description, agentPath, arguments: args, inputs } = span
     const { onApproval, nameOf } = this.options
     const copies = forCode({ arguments: args, inputs })
-    const request: ApprovalRequest = { id, agentPath: agentPath.map(nameOf), tool, description, ...copies, signal }
+    const request: ApprovalRequest = { id, agentPath: agentPath.map(nameOf), tool, description, ...copies, files, signal }
     const answer = await untilAborted(Promise.resolve(onApproval(request)), signal)
     this.decide(span, msLeft(span) > 0 ? readDecision(answer) : TIMED_OUT)
   }

@@ -53,7 +53,7 @@ export class CodeConversation<Output> implements Conversation<Output> {
   }
 
   #options(given: RunOptions | undefined): RunOptions {
-    return readOptions('A run', this.#settings, given, ['variables', 'signal'])
+    return readOptions('A run', this.#settings, given, ['attachments', 'variables', 'signal'])
   }
 
   #inTurn(program: Program, request: RunRequest): Promise<Run<Output>> {

@@ -2,6 +2,7 @@ import { changesBetween, failureOf, MAX_ERROR_CHARS, untilAborted } from '@baton
 import type { Outcome, ToolStep, Tools } from '@baton/engine'
 import { BatonError, copyJson, shorten } from '@baton/spec'
 import { asJson, forCode } from './as-json.ts'
+import { toolFiles } from './files.ts'
 import type { Program, ToolCode } from './program.ts'
 import { applySchema } from './read-type.ts'
 import type { FunctionTool } from './types.ts'
@@ -32,7 +33,7 @@ function callFunction(execute: FunctionTool['execute'], { parameters }: ToolCode
       signal.throwIfAborted()
       const context = forCode(before)
       const output = asJson(
-        await execute(parsed.value, { signal, context, idempotencyKey }),
+        await execute(parsed.value, { signal, context, idempotencyKey, files: toolFiles(step.files) }),
         'The tool ran, but its result',
       )
       const changes = changesBetween(before, asJson(context, 'The tool ran, but the context'))

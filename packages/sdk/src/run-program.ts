@@ -1,8 +1,9 @@
-import { untilAborted } from '@baton/adapters'
+import { attachFiles, untilAborted } from '@baton/adapters'
 import type { InMemoryConversation, InMemoryRun, Surroundings } from '@baton/engine'
 import { assertMessage, BatonError, hasEnded, type NewEvent, type RunState, type TextDelta } from '@baton/spec'
 import { Approver } from './approver.ts'
 import { asJson } from './as-json.ts'
+import { readAttachments } from './files.ts'
 import { modelsFor } from './models-for.ts'
 import { nameInCode, type Program } from './program.ts'
 import { programTools } from './program-tools.ts'
@@ -43,8 +44,11 @@ export async function runProgram(
   }
   const context = options.context && asJson(options.context, 'The context')
   const variables = options.variables && asJson(options.variables, 'The variables')
-  assertMessage(message, context)
+  const given = readAttachments(options.attachments)
+  assertMessage(message, context, given)
   const resolveModel = modelsFor(program, options)
+  const { files } = conversation
+  const attachments = given.length > 0 ? await attachFiles(given, files) : undefined
 
   return withToolbox(options, async (toolbox) => {
     const surroundings: Surroundings = {
@@ -57,7 +61,7 @@ export async function runProgram(
         approver?.hear(event)
       },
     }
-    const run = conversation.createRun({ agent, message, context, variables }, surroundings)
+    const run = conversation.createRun({ agent, message, attachments, context, variables }, surroundings)
     for (const event of run.events) onEvent?.(event, run.state)
 
     let fault: { error: unknown } | undefined
@@ -66,7 +70,7 @@ export async function runProgram(
       stop.abort(error)
     }
     const approver =
-      onApproval && new Approver({ run, onApproval, onFault, nameOf: (name) => nameInCode(program, name) })
+      onApproval && new Approver({ run, files, onApproval, onFault, nameOf: (name) => nameInCode(program, name) })
     const cancel = () => stop.abort(signal?.reason)
     if (signal?.aborted) cancel()
     signal?.addEventListener('abort', cancel)

@@ -497,3 +497,46 @@ describe('projects', () => {
     await expect(loadProject('none.yaml')).rejects.toMatchObject({ code: 'unreadable-file' })
   })
 })
+
+describe('files', () => {
+  const textOf = ({ bytes }) => Buffer.from(bytes).toString()
+
+  it('go from the caller to the model, the approver and a tool, and come back with their bytes', async () => {
+    const model = await useModel(relay({ file: 'a.txt' }))
+    const shout = tool({
+      parameters: z.object({ file: z.string() }),
+      approval: true,
+      async execute({ file }, { files }) {
+        await expect(files.get('other.txt')).rejects.toThrow('Your files are: a.txt')
+        return files.create('loud.txt', Buffer.from(textOf(await files.get(file)).toUpperCase()))
+      },
+    })
+    const onApproval = vi.fn(() => true)
+    const attachments = [
+      fileOf('a.txt', 'first'),
+      { name: 'a.txt', bytes: Buffer.from('second') },
+      new File(['third'], 'c.md'),
+      new Blob(['fourth']),
+    ]
+    const run = await agent({ name: 'desk', tools: { shout } }).run('', { attachments, onApproval })
+    expect(JSON.stringify(model.requests[0].body)).toMatch(/first.*second.*third.*fourth/)
+    expect(onApproval.mock.calls[0][0].files.map((file) => `${file.name} ${textOf(file)}`).sort()).toEqual([
+      'a (2).txt second',
+      'a.txt first',
+      'c.md third',
+      'file.txt fourth',
+    ])
+    expect(run.files.map((file) => [file.name, textOf(file)])).toEqual([['loud.txt', 'FIRST']])
+  })
+
+  it.each([
+    [['missing.pdf'], 'missing.pdf cannot be attached. There is no such file.'],
+    [[new Blob([])], 'It is empty.'],
+    [[new Uint8Array(25 * 2 ** 20 + 1)], 'limit of 25 MB'],
+    [[new URL('https://example.com/a.pdf')], 'must be a path'],
+    [[null], 'must be a path'],
+    ['a.pdf', 'must be a list'],
+  ])('are refused with the cause (%#)', async (attachments, cause) => {
+    await expect(agent({ name: 'desk' }).run('Hi', { attachments, dryRun: true })).rejects.toThrow(cause)
+  })
+})

@@ -1,7 +1,8 @@
-import type { Memory } from '@baton/engine'
+import type { InMemoryConversation } from '@baton/engine'
 import { type Run as EndedRun, type RecalledTurns, type RunState, toTraceSpan, variableValues } from '@baton/spec'
 import { forCode } from './as-json.ts'
 import { RunError } from './errors.ts'
+import { withBytes } from './files.ts'
 import { nameInCode, type Program } from './program.ts'
 import { applySchema } from './read-type.ts'
 import type { Run, RunReport } from './types.ts'
@@ -9,7 +10,7 @@ import type { Run, RunReport } from './types.ts'
 interface Ending {
   result: EndedRun
   state: RunState
-  memory: Memory
+  memory: InMemoryConversation
   cancelledBy: unknown
 }
 
@@ -27,6 +28,7 @@ async function reportOf(program: Program, { result, state, memory }: Ending): Pr
   // Copies, since the conversation goes on with the originals.
   return {
     ...fields,
+    files: await withBytes(state.made, memory.files),
     approvals: forCode(approvals).map((approval) => ({ ...approval, agentPath: approval.agentPath.map(nameOf) })),
     variables: forCode(variableValues(program.project, state.conversation.variables)),
     trace: () => forCode([...state.spans.values()].map(spanOf)),

@@ -49,6 +49,32 @@ export interface ModelSettings extends ModelChoice {
 /** A tool as the project document has it. Its types may be schemas, and its `agent` an Agent. */
 export type DocumentTool = Retyped<Entry<DocumentAgent['tools']>>
 
+/** A file with its content. */
+export interface FileData {
+  name: string
+  mediaType: string
+  size: number
+  bytes: Uint8Array
+}
+
+/** A path, a `file:` URL, or the content itself. A `File` brings its name; bytes and a `Blob` are called `file`. */
+export type Attachment =
+  | string
+  | URL
+  | Blob
+  | Uint8Array
+  | { name: string; mediaType?: string | undefined; bytes: Uint8Array }
+
+/** The files of the agent that makes a call. Its model knows them by name. */
+export interface ToolFiles {
+  /** Rejects, with the names that there are, if the agent has no such file. */
+  get(name: string): Promise<FileData>
+  /** Its text, as a model would read it: also of a PDF or a spreadsheet. */
+  text(name: string): Promise<string>
+  /** Returns a file with the call. Text and lists are written in the format of the name's ending. A name that is taken gets a number. */
+  create(name: string, content: string | Uint8Array | readonly unknown[]): Promise<Omit<FileData, 'bytes'>>
+}
+
 export interface ToolCall {
   /** Aborts when the call times out or the run is cancelled. */
   signal: AbortSignal
@@ -56,6 +82,7 @@ export interface ToolCall {
   context: Values
   /** Names this call, for a service that takes such a key. */
   idempotencyKey: string
+  files: ToolFiles
 }
 
 type CallSettings = Omit<Extract<DocumentTool, { kind: 'variables' }>, 'kind' | 'variables' | 'resultType' | 'oauth'>
@@ -97,6 +124,8 @@ export interface ApprovalRequest {
   arguments: unknown
   /** The arguments that the tool's `inputs` bind, which cannot be edited. */
   inputs?: Values | undefined
+  /** The asking agent's latest files, and any that the call names. */
+  files: FileData[]
   /** Aborts when an answer is of no more use: the approval has timed out, or its call has ended. */
   signal: AbortSignal
 }
@@ -123,6 +152,8 @@ export interface Settings {
 }
 
 export interface RunOptions extends Settings {
+  /** Files to send with the message, which may then be empty. */
+  attachments?: readonly Attachment[] | undefined
   /** Values for the conversation's variables, `readOnly` ones included. */
   variables?: Values | undefined
   /** Cancels the run. */
@@ -130,7 +161,9 @@ export interface RunOptions extends Settings {
 }
 
 /** How a run ended. */
-export interface RunReport extends Omit<RunFields, 'output'> {
+export interface RunReport extends Omit<RunFields, 'output' | 'files'> {
+  /** What its tools made or returned. */
+  files: FileData[]
   /** The conversation's variables after the run. */
   variables: Values
   /** Every step, with its input and output. */

@@ -5,8 +5,10 @@ import { printable } from './printable.ts'
 
 type Ask = (question: string) => Promise<string>
 
-export const describeApproval = ({ agentPath, tool, arguments: args }: PendingApproval): string =>
-  printable(`${[...agentPath, tool].join(' → ')}\n${writeJson(args, 2)}`)
+export const describeApproval = ({ agentPath, tool, arguments: args, files = [] }: PendingApproval): string =>
+  printable(
+    [[...agentPath, tool].join(' → '), writeJson(args, 2), ...files.map(({ name }) => `File: ${name}`)].join('\n'),
+  )
 
 async function askDecision(ask: Ask): Promise<Omit<Decision, 'by'> | undefined> {
   const choice = (await ask('[a]pprove, [e]dit or [r]eject? ')).trim().toLowerCase()

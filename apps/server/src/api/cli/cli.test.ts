@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { startScriptedModelServer } from '@baton/adapters/testing'
@@ -55,6 +55,25 @@ describe('baton run', () => {
     writeFileSync(join(cwd, '.env'), `\uFEFFOPENAI_BASE_URL=${model.url}\r\n`)
     const { status, stdout } = await runBaton(['run', examplePath('support-desk'), 'Boots?', '--json'], { cwd })
     expect([status, JSON.parse(stdout).output]).toEqual([0, expect.stringContaining('3-5 business days.')])
+  })
+
+  it('attaches files, and saves those that the run makes without replacing any', async () => {
+    const { env, model } = await scripted(({ lastMessage }) =>
+      lastMessage.role === 'tool' ? 'Done' : calling(['make', { name: 'report.md', content: 'New' }]),
+    )
+    const tools = { make: { kind: 'function', function: 'createFile' } }
+    const path = file('make.json', JSON.stringify({ format: 1, name: 'make', agents: { desk: { tools } } }))
+    const older = file('report.md', 'Older words')
+    const attach = ['--attach', older, '--attach', file('notes.txt', 'More words')]
+    const { stdout, stderr } = await runBaton(['run', path, '', ...attach, '--out', folder, '--json'], { env })
+    expect(JSON.stringify(model.requests[0].body)).toMatch(/Older words.*More words/)
+    const saved = join(folder, 'report (2).md')
+    expect([JSON.parse(stdout).files, stderr]).toMatchObject([[{ path: saved }], expect.stringContaining(saved)])
+    expect([older, saved].map((path) => readFileSync(path, 'utf8').trim())).toEqual(['Older words', 'New'])
+    expect(await runBaton(['run', path, 'Hi', '--attach', folder], { env })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('It is a folder'),
+    })
   })
 
   it('exits with 1 for a failed run', async () => {

@@ -19,6 +19,8 @@ function parsePort(text: string): number {
   return Number(text)
 }
 
+const collect = (value: string, earlier: string[] = []) => [...earlier, value]
+
 const DATA_OPTION = ['--data <dir>', 'the data folder (default: BATON_DATA_DIR, else ~/.baton)'] as const
 
 const program = new Command('baton')
@@ -63,6 +65,8 @@ program
   .argument('<file>', 'a project, as YAML, JSON or a zip with its files')
   .argument('<message>', 'what to ask')
   .option('--agent <name>', "the agent to ask (default: the first trigger's, else the first)")
+  .option('--attach <path>', 'a file to send with the message; repeat it for more', collect)
+  .option('--out <dir>', 'where to save the files that the run makes (default: the current folder)')
   .option('--json', 'print the whole run as JSON')
   .action(async (file, message, options) => {
     process.exitCode = await (await import('./run-command.ts')).runCommand(file, message, options)

@@ -1,9 +1,10 @@
-import { readProjectFile } from '@baton/adapters'
+import { attachFiles, readProjectFile } from '@baton/adapters'
 import { InMemoryConversation, type InMemoryRun } from '@baton/engine'
 import { assertMessage, assertRunnable, BatonError, defaultAgent, own, type Run, writeJson } from '@baton/spec'
 import { askApproval, describeApproval } from './ask-approval.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
+import { prepareFolder, saveFiles } from './save-files.ts'
 import { withSurroundings } from './with-surroundings.ts'
 
 /** Goes on until the run ends, or waits for an approval that nobody can be asked for. Ctrl C cancels it. */
@@ -40,8 +41,16 @@ function report({ status, output, error, effects, approvals, forEach = [], simul
   }
 }
 
-export async function runCommand(file: string, message: string, options: { agent?: string; json?: boolean }) {
-  assertMessage(message)
+interface RunOptions {
+  agent?: string
+  attach?: string[]
+  out?: string
+  json?: boolean
+}
+
+export async function runCommand(file: string, message: string, options: RunOptions) {
+  const { attach = [], out } = options
+  assertMessage(message, undefined, attach)
   const read = await readProjectFile(file)
   const { project } = read
   if (options.agent !== undefined && !own(project.agents, options.agent)) {
@@ -54,11 +63,16 @@ export async function runCommand(file: string, message: string, options: { agent
   const agent = options.agent ?? defaultAgent(project)
   assertRunnable(project, agent)
 
-  const run = await withSurroundings(read, (surroundings) =>
-    complete(new InMemoryConversation(surroundings).createRun({ agent, message })),
-  )
+  const conversation = new InMemoryConversation()
+  const attachments = attach.length > 0 ? await attachFiles(attach, conversation.files) : undefined
+  if (out !== undefined) await prepareFolder(out)
 
-  if (options.json) console.log(writeJson(run, 2))
+  const run = await withSurroundings(read, (surroundings) =>
+    complete(conversation.createRun({ agent, message, attachments }, surroundings)),
+  )
+  const files = await saveFiles(run.files, conversation.files, out ?? '.')
+
+  if (options.json) console.log(writeJson({ ...run, files }, 2))
   else report(run)
   if (run.status === 'waiting') return EXIT.needsApproval
   return run.status === 'completed' ? EXIT.ok : EXIT.failed
