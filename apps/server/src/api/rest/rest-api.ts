@@ -4,6 +4,7 @@ import swagger from '@fastify/swagger'
 import { jsonSchemaTransform } from 'fastify-type-provider-zod'
 import * as z from 'zod'
 import { a2aRoutes } from '../../ingress/endpoints/a2a/a2a-routes.ts'
+import { downloadRoutes } from '../../ingress/endpoints/answer-files.ts'
 import { mcpRoutes } from '../../ingress/endpoints/mcp/mcp-routes.ts'
 import { openAiRoutes } from '../../ingress/endpoints/openai/openai-routes.ts'
 import { parseInput } from '../../platform/http/parse-input.ts'
@@ -55,7 +56,7 @@ export const restApi: Routes<Services> = async (app, services) => {
     app.register((scope) => routes(scope as App, services), { prefix })
   for (const routes of [projectRoutes, versionRoutes, runRoutes, fileRoutes, secretRoutes, knowledgeRoutes, siteRoutes])
     mount('/api/v1', routes)
-  for (const routes of [publishedRoutes, openAiRoutes, mcpRoutes, a2aRoutes]) mount('/p', routes)
+  for (const routes of [publishedRoutes, openAiRoutes, mcpRoutes, a2aRoutes, downloadRoutes]) mount('/p', routes)
 
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())
   app.get('/healthz', { schema: { summary: '200 once Baton is ready to work' } }, async (_request, reply) => {

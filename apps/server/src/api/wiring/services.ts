@@ -43,6 +43,7 @@ export function createServices(resources: Resources, environment: EnvironmentSet
     insights: new InsightService(db, runtime.settings, runtime.providers),
     tallier: new RunTallier(db),
     traces: environment.telemetry && new TraceExporter(runtime, environment.telemetry),
+    limits,
     gate: new Gate({ ...runtime, identities, limits }),
     callerRuns: new CallerRuns({ ...runtime, limits }),
     triggerStore,

@@ -10,6 +10,7 @@ import { DISK_FULL, diskFullError } from '../../platform/database/disk-full.ts'
 import { RunService } from '../../runtime/runs/run-service.ts'
 import { RunStarter } from '../../runtime/runs/run-starter.ts'
 import { setUpAccountsServer } from '../../testing/accounts.ts'
+import { attached, newPhoto } from '../../testing/attachments.ts'
 import { byRole, calling, callingOnce, delegate, delegating, gate, hang } from '../../testing/scripts.ts'
 import { startOnStorage } from '../../testing/test-server.ts'
 import { createTestStorage } from '../../testing/test-storage.ts'
@@ -38,6 +39,11 @@ const recalling = ({ body }) =>
     .map(({ content }) => content)
     .join('+')
 
+const WRITER = { tools: { make: { kind: 'function', function: 'createFile' } } }
+const writing = ({ lastMessage }) =>
+  lastMessage.role === 'tool' ? 'Done' : calling(['make', { name: 'Q1 (ré).md', content: 'Report' }])
+const sentToModel = () => JSON.stringify(baton.model.requests.at(-1).body.messages)
+
 const approve = async (runId) => baton.decide((await baton.getRun(runId.split('.')[0])).approvals[0].id)
 const bearer = (key) => (key ? { authorization: `Bearer ${key}` } : {})
 
@@ -58,7 +64,6 @@ describe('the OpenAI-compatible endpoint', () => {
     await expect(say(openAi({ ...project, key: (await publish()).key }), [user('Hi')])).rejects.toThrow(/^403/)
     await expect(say(client, [user('Hi')], { model: 'gpt' })).rejects.toThrow(/404.*Use one of: desk, a\/b/)
     await expect(say(client, [assistant('Hi')])).rejects.toMatchObject({ status: 400, code: 'invalid-request' })
-    await expect(say(client, [user([{ type: 'image_url' }])])).rejects.toThrow(/only text/)
     await expect(client.responses.create({ model: 'desk', input: 'Hi' })).rejects.toThrow(/only \/v1\/chat/)
     await expect(say(stranger, [user('Hi')], { model: 'a/b', context: { a: 1 } })).rejects.toThrow(/^403/)
     await expect(say(stranger, [user('x'.repeat(16_001))], { model: 'a/b' })).rejects.toThrow(/^413/)
@@ -88,6 +93,46 @@ describe('the OpenAI-compatible endpoint', () => {
     const inSession = openAi(project, { defaultHeaders: { 'Baton-Session-Id': 's' } })
     await say(inSession, [user('four')])
     expect(await say(inSession, [user('five')])).toBe('four+five')
+  })
+
+  const image = (url) => ({ type: 'image_url', image_url: { url } })
+  const document = (text) => ({ type: 'file', file: { filename: 'a.txt', file_data: attached('', text).data } })
+
+  it('takes files, also in a history, and links those that it makes', async () => {
+    baton.script = writing
+    const client = openAi(await publish({}, WRITER))
+    const first = user([image(`data:image/png;base64,${newPhoto().toString('base64')}`), document('First words')])
+    const { choices, baton: run } = await complete(client, [first])
+    const [{ url }] = run.files
+    expect([choices[0].message.content, sentToModel()]).toEqual([
+      `Done\n\n- [Q1 (ré).md](${url})`,
+      expect.stringMatching(/image\.png.*First words/),
+    ])
+    expect(await (await fetch(url)).text()).toContain('Report')
+    for (const changed of [url.replace('Q1', 'Q2'), url.slice(0, -9)]) expect((await fetch(changed)).status).toBe(404)
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 25 * 3_600_000)
+    expect((await fetch(url).finally(() => clock.mockRestore())).status).toBe(404)
+
+    // The first goes on in the conversation, which remembers the call. The second is a branch.
+    baton.script = () => 'OK'
+    for (const goesOn of [true, false]) {
+      await say(client, [first, choices[0].message, user('More')])
+      expect(sentToModel()).toContain('First words')
+      expect(sentToModel()).not.toContain('token=')
+      expect(sentToModel().includes('tool_calls')).toBe(goesOn)
+    }
+  })
+
+  it('refuses a file that it cannot take, and tells the model of one in a history', async () => {
+    const project = await publish({ access: 'public' })
+    const [client, stranger] = [openAi(project), openAi({ ...project, key: 'none' })]
+    const remote = user([image(`${baton.url}/a.png`)])
+    await expect(say(client, [remote])).rejects.toThrow(/^400.*does not fetch/)
+    await expect(say(client, [user([{ type: 'file', file: { file_id: 'a' } }])])).rejects.toThrow(/^400.*file_data/)
+    await expect(say(client, [user([{ type: 'input_audio' }])])).rejects.toThrow(/^400.*input_audio/)
+    await expect(say(stranger, [user([document('Words')])])).rejects.toThrow(/^403.*does not take files/)
+    await say(stranger, [remote, assistant('a'), user([document('Words')]), assistant('b'), user('Hi')])
+    expect(sentToModel().match(/is not available/g)).toHaveLength(2)
   })
 
   it('sends the history as turns to an agent that has no memory, and to none below it', async () => {
@@ -211,6 +256,25 @@ describe('the MCP server', () => {
     )
     return Object.assign(client, { call: (name, args) => client.callTool({ name, arguments: args }) })
   }
+
+  it('takes attachments where the caller may attach, and embeds the files of the answer', async () => {
+    baton.script = writing
+    const project = await publish({ access: 'public' }, WRITER)
+    const [client, stranger] = [await connect(project), await connect({ url: project.url })]
+    const argumentsOf = async (client) => Object.keys((await client.listTools()).tools[0].inputSchema.properties)
+    expect([await argumentsOf(client), await argumentsOf(stranger)]).toEqual([['task', 'attachments'], ['task']])
+    const asked = { task: 'Read', attachments: [attached('a.txt', 'First words')] }
+    expect(await stranger.call('desk', asked)).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining('does not take files') }],
+    })
+    await client.call('desk', asked)
+    expect(sentToModel()).toContain('First words')
+    const { content } = await stranger.call('desk', { task: 'Write' })
+    const { uri, text } = content[2].resource
+    expect([content[1].text, text]).toEqual([expect.stringContaining(uri), expect.stringContaining('Report')])
+    expect(await (await fetch(uri)).text()).toBe(text)
+  })
 
   it('says that the disk is full', async () => {
     const client = await connect(await publish())
@@ -355,6 +419,28 @@ describe('the A2A server', () => {
       await approve(id)
     }
     expect(answerOf(await client.getTask({ id }))).toBe('Refunded')
+  })
+
+  it('takes file parts and gives files as artifacts, in both versions', async () => {
+    baton.script = writing
+    const project = await publish({ access: 'public' }, WRITER)
+    const [client, stranger] = [await connect(project), await connect({ url: project.url })]
+    const takesFiles = async (client) => (await client.getAgentCard()).defaultInputModes.includes('*/*')
+    expect([await takesFiles(client), await takesFiles(stranger)]).toEqual([true, false])
+    const { name, data } = attached('a.txt', 'First words')
+    const withFile = asking('', { parts: [{ raw: data, filename: name }] })
+    await expect(stranger.sendMessage(withFile)).rejects.toThrow(/does not take files/)
+    await expect(client.sendMessage(asking('', { parts: [{ url: baton.url }] }))).rejects.toThrow(/does not fetch/)
+    const [part] = (await client.sendMessage(withFile)).artifacts[1].parts
+    expect([part.filename, String(part.content.value).trim()]).toEqual(['Q1 (ré).md', 'Report'])
+    expect(sentToModel()).toContain('First words')
+
+    const parts = [{ kind: 'file', file: { name, bytes: attached('', 'Older words').data } }]
+    const params = { message: { kind: 'message', messageId: 'm', role: 'user', parts } }
+    const asked = { jsonrpc: '2.0', id: 1, method: 'message/send', params }
+    const { body } = await baton.stranger.send('POST', `/p/${project.name}/a2a/desk`, asked, bearer(project.key))
+    expect(atob(body.result.artifacts[1].parts[0].file.bytes)).toContain('Report')
+    expect(sentToModel()).toContain('Older words')
   })
 
   it('answers a client of version 0.3', async () => {

@@ -26,7 +26,8 @@ export const a2aRoutes: Routes<EndpointParts> = async (app, parts) => {
       if (!hasNotTried || request.headers.authorization) throw error
     })
     const { answerCard } = await import('./answer-a2a.ts')
-    return () => answerCard({ entrance, url: urlOf(entrance, request), isAdmitted: Boolean(caller) }, request)
+    const subject = { entrance, url: urlOf(entrance, request), caller: caller ?? undefined }
+    return () => answerCard(subject, request)
   })
 
   admittingRoute(app, 'POST', '/a2a/*', async (request, reply) => {

@@ -7,7 +7,8 @@ import { type ChatTrigger, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { hangUpSignal } from '../../../platform/http/hang-up-signal.ts'
 import { sendEventStream } from '../../../platform/http/send-event-stream.ts'
-import type { Caller, Entrance } from '../../gate/entrance.ts'
+import { attachmentLimitsOf, type Caller, type Entrance } from '../../gate/entrance.ts'
+import { AnswerFiles } from '../answer-files.ts'
 import { descriptionOf, type EndpointParts, nameOf, plainDescriptionOf } from '../endpoint.ts'
 import { RunTasks } from './run-tasks.ts'
 
@@ -19,14 +20,20 @@ const SCHEMES = {
   public: undefined,
 }
 
+/** Some clients do not know the wildcard, so the commonest types are named too. */
+const FILE_MODES = ['image/png', 'image/jpeg', 'application/pdf', '*/*']
+
 interface CardSubject {
   entrance: Entrance<ChatTrigger>
   url: string
   /** Whoever is not admitted learns nothing that the URL does not say. */
-  isAdmitted: boolean
+  caller: Caller | undefined
 }
 
-function agentCard({ entrance, url, isAdmitted }: CardSubject): AgentCard {
+function agentCard({ entrance, url, caller }: CardSubject): AgentCard {
+  const isAdmitted = Boolean(caller)
+  // Whoever comes back with an API key may attach files.
+  const mayAttach = caller ? attachmentLimitsOf(caller) : entrance.settings.access !== 'token'
   const name = (isAdmitted && entrance.trigger.title) || nameOf(entrance)
   const description = isAdmitted ? descriptionOf(entrance) : plainDescriptionOf(entrance)
   const httpAuthSecurityScheme = SCHEMES[entrance.settings.access ?? 'key']
@@ -44,8 +51,8 @@ function agentCard({ entrance, url, isAdmitted }: CardSubject): AgentCard {
       securitySchemes: { bearer: { httpAuthSecurityScheme } },
       securityRequirements: [{ schemes: { bearer: { list: [] } } }],
     }),
-    defaultInputModes: ['text/plain', 'application/json'],
-    defaultOutputModes: ['text/plain'],
+    defaultInputModes: ['text/plain', 'application/json', ...(mayAttach ? FILE_MODES : [])],
+    defaultOutputModes: ['text/plain', ...FILE_MODES],
     skills: [{ id: nameOf(entrance), name, description, tags: ['chat'] }],
   })
 }
@@ -77,8 +84,8 @@ export async function answerA2a(
   reply: FastifyReply,
 ): Promise<unknown> {
   const body = (request.body ?? {}) as Record<string, unknown>
-  const card = agentCard({ entrance: caller, url, isAdmitted: true })
-  const tasks = new RunTasks(parts, caller, card, hangUpSignal(reply))
+  const card = agentCard({ entrance: caller, url, caller })
+  const tasks = new RunTasks(parts, caller, card, new AnswerFiles(parts, request), hangUpSignal(reply))
   const isLegacy = isLegacyJsonRpcMethod(body.method)
   const transport = isLegacy ? new LegacyJsonRpcTransportHandler(tasks) : new JsonRpcTransportHandler(tasks)
   const context = new ServerCallContext({ requestedVersion: versionOf(request) })

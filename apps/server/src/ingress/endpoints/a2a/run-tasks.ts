@@ -21,11 +21,14 @@ import type { A2ARequestHandler } from '@a2a-js/sdk/server'
 import { BatonError, type CallersView, hasEnded, type RunStatus, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import { parseInput } from '../../../platform/http/parse-input.ts'
+import { sha256 } from '../../../platform/sha256.ts'
+import type { FileWithBytes } from '../../../runtime/files/given-file.ts'
 import { conversationKeySchema } from '../../../runtime/log/conversation-address.ts'
 import { runRequestSchema } from '../../../runtime/runs/run-schemas.ts'
 import { type Caller, ticketFor } from '../../gate/entrance.ts'
+import type { AnswerFiles } from '../answer-files.ts'
 import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
-import type { EndpointParts } from '../endpoint.ts'
+import { assertNoFilesWhileWaiting, type EndpointParts, NO_REMOTE_FILES } from '../endpoint.ts'
 
 const startSchema = z.object({
   contextId: conversationKeySchema.optional(),
@@ -35,7 +38,7 @@ const startSchema = z.object({
 interface TaskRun {
   caller: Caller
   id: string
-  asTask(view: CallersView): Task
+  asTask(view: CallersView): Promise<Task>
 }
 
 const STATES: Record<RunStatus, string> = {
@@ -54,12 +57,17 @@ function statusText(view: CallersView): string | undefined {
 }
 
 /** A task is a run, and its context is the run's conversation. */
-function taskOf(caller: Caller, sessionId: string, view: CallersView): Task {
+async function taskOf(caller: Caller, sessionId: string, view: CallersView, answerFiles: AnswerFiles): Promise<Task> {
   const { runId, status, message, requests, sources, simulated } = view
   const taskId = ticketFor(caller, runId)
   const contextId = ticketFor(caller, sessionId)
   const text = statusText(view)
   const messageId = `${runId}-${requests?.[0]?.id ?? status}`
+  const files = (await answerFiles.embedded(caller, view)).map(({ name, mediaType, url, bytes }, index) => ({
+    artifactId: `file-${index + 1}`,
+    name,
+    parts: [{ ...(bytes ? { raw: bytes.toString('base64') } : { url }), filename: name, mediaType }],
+  }))
   return Task.fromJSON({
     id: taskId,
     contextId,
@@ -67,18 +75,21 @@ function taskOf(caller: Caller, sessionId: string, view: CallersView): Task {
       state: STATES[status],
       message: text && { messageId, taskId, contextId, role: 'ROLE_AGENT', parts: [{ text }] },
     },
-    artifacts: message === undefined ? [] : [{ artifactId: 'answer', name: 'answer', parts: [{ text: message }] }],
+    artifacts: message === undefined ? [] : [{ artifactId: 'answer', name: 'answer', parts: [{ text: message }] }, ...files],
     metadata: { baton: { status, requests, sources, simulated } },
   })
 }
 
-function textOf({ parts }: Message): string {
-  const texts = parts.map(({ content }) => {
-    if (content?.$case === 'text') return content.value
-    if (content?.$case === 'data') return writeJson(content.value)
-    throw new ContentTypeNotSupportedError('This agent reads only text and data parts. Leave the others out.')
-  })
-  return texts.join('\n\n')
+function readParts({ parts }: Message): { text: string; files: FileWithBytes[] } {
+  const texts: string[] = []
+  const files: FileWithBytes[] = []
+  for (const { content, filename, mediaType } of parts) {
+    if (!content) throw new RequestMalformedError('A part has no content. Give it text, data or bytes.')
+    if (content.$case === 'url') throw new ContentTypeNotSupportedError(`${NO_REMOTE_FILES} Send its bytes.`)
+    if (content.$case === 'raw') files.push({ name: filename || 'file', mediaType, bytes: content.value })
+    else texts.push(content.$case === 'text' ? content.value : writeJson(content.value))
+  }
+  return { text: texts.join('\n\n'), files }
 }
 
 const noPush = () => Promise.reject(new PushNotificationNotSupportedError('Poll the task, or subscribe to it.'))
@@ -92,6 +103,7 @@ export class RunTasks implements A2ARequestHandler {
     private readonly parts: EndpointParts,
     private readonly caller: Caller,
     private readonly card: AgentCard,
+    private readonly answerFiles: AnswerFiles,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -139,7 +151,7 @@ export class RunTasks implements A2ARequestHandler {
   private async receive(message: Message | undefined): Promise<TaskRun> {
     const { gate, callerRuns } = this.parts
     if (!message?.messageId) throw new RequestMalformedError('Send a message that has a messageId.')
-    const text = textOf(message)
+    const { text, files } = readParts(message)
 
     if (message.taskId) {
       const run = await this.find(message.taskId)
@@ -148,6 +160,7 @@ export class RunTasks implements A2ARequestHandler {
         const remedy = hasEnded(view.status) ? 'Get it for its result' : 'Wait for it'
         throw new UnsupportedOperationError(`This task takes no message now. ${remedy}, or leave out the taskId.`)
       }
+      assertNoFilesWhileWaiting(files)
       await decideByReply(callerRuns, run.caller, view, text)
       return run
     }
@@ -156,8 +169,9 @@ export class RunTasks implements A2ARequestHandler {
     const { contextId, ...given } = parseInput(startSchema, { ...message.metadata?.baton, contextId: id || undefined })
     const request = { ...given, message: text, conversationId: contextId }
     // Not the messageId alone: people who try a server out send one id with many texts.
-    const idempotencyKey = writeJson(['a2a', caller.path, message.messageId, request])
-    return this.runOf(caller, await callerRuns.start(caller, { ...request, idempotencyKey }))
+    const hashes = files.map(({ name, bytes }) => [name, sha256(bytes)])
+    const idempotencyKey = writeJson(['a2a', caller.path, message.messageId, request, ...hashes])
+    return this.runOf(caller, await callerRuns.start(caller, { ...request, attachments: files, idempotencyKey }))
   }
 
   private find(ticket: string): Promise<TaskRun> {
@@ -167,14 +181,14 @@ export class RunTasks implements A2ARequestHandler {
 
   private async runOf(caller: Caller, id: string): Promise<TaskRun> {
     const { sessionId } = await this.parts.callerRuns.facts(caller, id)
-    return { caller, id, asTask: (view) => taskOf(caller, sessionId, view) }
+    return { caller, id, asTask: (view) => taskOf(caller, sessionId, view, this.answerFiles) }
   }
 
   /** The task, and then each change of it. The answer comes whole, since words that lead to a tool call are no answer. */
   private async *updates({ caller, id, asTask }: TaskRun): AsyncGenerator<StreamResponse, void, undefined> {
     let isFirst = true
     for await (const view of this.parts.callerRuns.progress(caller, id, this.signal)) {
-      const task = asTask(view)
+      const task = await asTask(view)
       const { id: taskId, contextId, status, artifacts, metadata } = task
       if (isFirst) yield { payload: { $case: 'task', value: task } }
       for (const artifact of isFirst ? [] : artifacts) {

@@ -1,15 +1,18 @@
+import { isUtf8 } from 'node:buffer'
 import { seal, unsealText } from '@baton/adapters'
-import { BatonError, type CallersView, type ChatTrigger } from '@baton/spec'
+import { BatonError, type CallersView, type ChatTrigger, type FileLink, isRasterImage } from '@baton/spec'
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js'
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
+import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/sdk/types.js'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { unexpectedFailure } from '../../../platform/http/http-errors.ts'
+import { parseInput } from '../../../platform/http/parse-input.ts'
 import { VERSION } from '../../../platform/package-root.ts'
 import { reasonSchema } from '../../../runtime/approvals/approval-service.ts'
 import { runNotFound } from '../../../runtime/log/run-store.ts'
-import { type Caller, ticketFor } from '../../gate/entrance.ts'
+import { attachmentLimitsOf, type Caller, ticketFor } from '../../gate/entrance.ts'
+import { AnswerFiles } from '../answer-files.ts'
 import { waitingNotice } from '../approval-words.ts'
 import { descriptionOf, type EndpointParts, nameOf, startHeaders } from '../endpoint.ts'
 
@@ -20,11 +23,36 @@ const WAIT_MS = 50_000
 
 const saying = (text: string) => [{ type: 'text' as const, text }]
 
-function resultOf(caller: Caller, view: CallersView): CallToolResult {
+const attachmentsSchema = z
+  .array(z.object({ name: z.string(), mediaType: z.string().optional(), data: z.string().describe('Base64') }))
+  .optional()
+
+function inputSchemaOf(caller: Caller) {
+  const task = z.string().describe('The task or question, with all that the agent needs to know')
+  const limits = attachmentLimitsOf(caller)
+  // Loose, so that files which are sent all the same are refused and not dropped.
+  if (!limits) return z.looseObject({ task })
+  const about = `Up to ${limits.files} files for the agent, of ${limits.fileBytes / 2 ** 20} MB each`
+  return z.looseObject({ task, attachments: attachmentsSchema.describe(about) })
+}
+
+function contentOf({ name, mediaType: mimeType, url: uri, bytes }: FileLink & { bytes?: Buffer }): ContentBlock[] {
+  // A client's model cannot hand bytes on to its user, but it can a link.
+  const link = saying(`The file ${name} can be downloaded from ${uri}`)
+  if (!bytes) return link
+  if (isRasterImage(mimeType)) return [...link, { type: 'image', mimeType, data: bytes.toString('base64') }]
+  const isText = /^text\/|json$/.test(mimeType) && isUtf8(bytes)
+  const body = isText ? { text: bytes.toString() } : { blob: bytes.toString('base64') }
+  return [...link, { type: 'resource', resource: { uri, mimeType, ...body } }]
+}
+
+async function resultOf(caller: Caller, view: CallersView, answerFiles: AnswerFiles): Promise<CallToolResult> {
   const { message, error, ...rest } = view
-  const run = seal({ ...rest, runId: ticketFor(caller, view.runId) })
+  const files = await answerFiles.embedded(caller, view)
+  const links = view.files && files.map(({ bytes, ...link }) => link)
+  const run = seal({ ...rest, files: links, runId: ticketFor(caller, view.runId) })
   if (error) return { content: saying(error.message), isError: true, _meta: { baton: run } }
-  if (message !== undefined) return { content: saying(message), _meta: { baton: run } }
+  if (message !== undefined) return { content: [...saying(message), ...files.flatMap(contentOf)], _meta: { baton: run } }
   const notice = view.status === 'waiting' ? waitingNotice(view) : 'The agent is still working.'
   const next = view.requests ? `Ask the user, and then call ${DECIDE}` : `Later, call ${GET_ANSWER}`
   const text = `${notice}\n\nDo not send the task again. ${next} with the runId "${run.runId}".`
@@ -33,10 +61,11 @@ function resultOf(caller: Caller, view: CallersView): CallToolResult {
 
 /** Offers each chat that has admitted the caller as a tool. */
 function createMcpServer(
-  { gate, callerRuns }: EndpointParts,
+  parts: EndpointParts,
   callers: Caller<ChatTrigger>[],
   request: FastifyRequest,
 ): McpServer {
+  const { gate, callerRuns } = parts
   const server = new McpServer({ name: callers[0]?.live.document.name ?? 'baton', version: VERSION })
 
   /** The SDK would send the text of any error to the client. */
@@ -45,7 +74,8 @@ function createMcpServer(
     try {
       const { caller, id } = await find()
       next = ` Do not send the task again. Later, call ${GET_ANSWER} with the runId "${ticketFor(caller, id)}".`
-      return resultOf(caller, await callerRuns.settle(caller, id, AbortSignal.timeout(WAIT_MS)))
+      const view = await callerRuns.settle(caller, id, AbortSignal.timeout(WAIT_MS))
+      return await resultOf(caller, view, new AnswerFiles(parts, request))
     } catch (error) {
       if (error instanceof BatonError) return { content: saying(error.message), isError: true }
       request.log.error({ err: error }, 'An MCP tool call failed')
@@ -71,12 +101,15 @@ function createMcpServer(
     let name = nameOf(caller).replaceAll('/', '_')
     while (taken.has(name)) name += '_'
     taken.add(name)
-    const task = z.string().describe('The task or question, with all that the agent needs to know')
     server.registerTool(
       name,
-      { title: caller.trigger.title, description: descriptionOf(caller), inputSchema: { task } },
-      ({ task: message }) =>
-        answer(async () => ({ caller, id: await callerRuns.start(caller, { ...startHeaders(request), message }) })),
+      { title: caller.trigger.title, description: descriptionOf(caller), inputSchema: inputSchemaOf(caller) },
+      (given: { task: string; attachments?: unknown }) =>
+        answer(async () => {
+          const attachments = parseInput(attachmentsSchema, given.attachments)
+          const asked = { ...startHeaders(request), message: given.task, attachments }
+          return { caller, id: await callerRuns.start(caller, asked) }
+        }),
     )
   }
 

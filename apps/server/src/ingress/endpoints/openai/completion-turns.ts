@@ -1,9 +1,10 @@
-import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS, type Said, writeJson } from '@baton/spec'
+import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS, writeJson } from '@baton/spec'
 import { sha256 } from '../../../platform/sha256.ts'
-import { type Caller, ticketFor } from '../../gate/entrance.ts'
+import { attachmentLimitsOf, type Caller, ticketFor } from '../../gate/entrance.ts'
 import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
-import type { EndpointParts } from '../endpoint.ts'
-import type { CompletionRequest } from './completion-request.ts'
+import { assertNoFilesWhileWaiting, type EndpointParts } from '../endpoint.ts'
+import { type CompletionRequest, LEFT_OUT, type Spoken } from './completion-request.ts'
+import { withoutFileLinks } from './file-links.ts'
 
 /** The OpenAI SDKs try three times, for ten minutes each. */
 const RETRY_WINDOW_MS = 30 * 60_000
@@ -36,19 +37,20 @@ const OVERHEAD_CHARS = 10
 
 /**
  * As much of the newest history as fits in `maxChars`, in turns that every model takes: it starts with the user, ends with
- * the assistant, and the two alternate.
+ * the assistant, and the two alternate. Each of them keeps its newest `maxFiles`.
  */
-type Spoken = Omit<Said, 'files'>
-
-function newestHistory(history: Spoken[], maxChars: number): Spoken[] {
+function newestHistory(history: Spoken[], maxChars: number, maxFiles = 0): Spoken[] {
   let room = maxChars
   const kept: Spoken[] = []
-  for (const { role, text } of history.toReversed()) {
+  for (const { role, text, files = [] } of history.toReversed()) {
     room -= text.length + OVERHEAD_CHARS
     if (room < 0) break
-    const later = kept.at(-1)
-    if (text && later?.role === role) later.text = `${text}\n\n${later.text}`
-    else if (text) kept.push({ role, text })
+    if (!text && files.length === 0) continue
+    const later = kept.at(-1)?.role === role ? kept.pop() : undefined
+    const all = [...files, ...(later?.files ?? [])]
+    const excess = Math.max(all.length - (role === 'user' ? maxFiles : 0), 0)
+    const texts = [text, excess > 0 && LEFT_OUT, later?.text]
+    kept.push({ role, text: texts.filter(Boolean).join('\n\n'), files: all.slice(excess) })
   }
   kept.reverse()
   if (kept[0]?.role === 'assistant') kept.unshift({ role: 'user', text: '…' })
@@ -62,17 +64,18 @@ export class CompletionTurns {
 
   async take(caller: Caller, asking: Asking): Promise<Turn> {
     const { db, gate, callerRuns } = this.parts
-    const { history, message, variables, conversationId, idempotencyKey } = asking
+    const { history, message, attachments = [], variables, conversationId, idempotencyKey } = asking
 
     const last = history.at(-1)
     const ticket = last?.role === 'assistant' && NOTICE_END.exec(last.text)?.[1]
     if (ticket) {
+      assertNoFilesWhileWaiting(attachments)
       const { caller: owner, id: runId } = gate.redeem(caller, ticket)
       await decideByReply(callerRuns, owner, await callerRuns.view(owner, runId), message)
       return { caller: owner, runId }
     }
 
-    const requestHash = fingerprint(caller, asking, history, message, variables, conversationId, idempotencyKey)
+    const requestHash = fingerprint(caller, asking, history, message, variables, conversationId, idempotencyKey, ...attachments)
     const runId =
       (await this.findRepeated(requestHash, asking)) ??
       (await this.start(caller, asking).catch(async (error) => {
@@ -86,10 +89,10 @@ export class CompletionTurns {
 
   /** Notes the history that the client will send if it goes on from this answer. */
   async answered({ caller, runId }: Turn, asking: Asking, answer: string): Promise<void> {
-    const history: Said[] = [
+    const history: Spoken[] = [
       ...asking.history,
-      { role: 'user', text: asking.message },
-      { role: 'assistant', text: answer.trim() },
+      { role: 'user', text: asking.message, files: asking.attachments },
+      { role: 'assistant', text: withoutFileLinks(answer) },
     ]
     const historyHash = fingerprint(caller, asking, history)
     await this.parts.db.completion.updateMany({ where: { runId }, data: { historyHash } })
@@ -108,12 +111,13 @@ export class CompletionTurns {
 
   private async start(caller: Caller, asking: Asking): Promise<string> {
     const { db, callerRuns } = this.parts
-    const { history, message, context, variables, conversationId, idempotencyKey } = asking
-    const request = { message, context, variables, idempotencyKey }
+    const { history, message, attachments, context, variables, conversationId, idempotencyKey } = asking
+    const request = { message, attachments, context, variables, idempotencyKey }
     if (conversationId) return callerRuns.start(caller, { ...request, conversationId })
 
     const maxChars = caller.trusted ? LIMITS.messageBytes / MAX_BYTES_PER_CHAR : OUTSIDE_LIMITS.messageChars
-    const withHistory = { ...request, history: newestHistory(history, maxChars - message.length) }
+    const newest = newestHistory(history, maxChars - message.length, attachmentLimitsOf(caller)?.files)
+    const withHistory = { ...request, history: newest }
     const runId = history.length > 0 && (await this.claim(fingerprint(caller, asking, history)))
     if (!runId) return callerRuns.start(caller, withHistory)
     const remembers = deploymentOf(caller.live.document, caller.trigger.agent)?.memory

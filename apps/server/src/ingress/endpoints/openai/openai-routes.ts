@@ -6,10 +6,12 @@ import { sendEventStream } from '../../../platform/http/send-event-stream.ts'
 import { admittingRoute } from '../../gate/admitting-route.ts'
 import type { Caller } from '../../gate/entrance.ts'
 import type { Admissions } from '../../gate/gate.ts'
+import { AnswerFiles } from '../answer-files.ts'
 import { type EndpointParts, nameOf, startHeaders } from '../endpoint.ts'
 import { reshapeErrors } from '../reshape-errors.ts'
 import { readCompletionRequest } from './completion-request.ts'
 import { type Asking, CompletionTurns, completionNotice, type Turn } from './completion-turns.ts'
+import { withFileLinks } from './file-links.ts'
 
 /** Clients repeat a request that gets a 5xx, and a run that failed may have done half of its work. */
 const RUN_FAILED_STATUS = 424
@@ -53,9 +55,9 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
     return openAiError(error, reply.statusCode)
   })
 
-  async function answerOf(turn: Turn, asking: Asking, signal: AbortSignal) {
+  async function answerOf(turn: Turn, asking: Asking, reply: FastifyReply) {
     const { caller, runId } = turn
-    const view = await callerRuns.outcome(caller, runId, signal)
+    const view = await callerRuns.outcome(caller, runId, hangUpSignal(reply))
     const { message, error, ...baton } = view
     if (message !== undefined) await turns.answered(turn, asking, message)
     const { inputTokens, outputTokens } = await callerRuns.facts(caller, runId)
@@ -64,7 +66,9 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
       completion_tokens: outputTokens,
       total_tokens: inputTokens + outputTokens,
     }
-    return { error, content: message ?? completionNotice(caller, view), usage, baton }
+    const files = new AnswerFiles(parts, reply.request).linked(caller, view)
+    const content = message === undefined ? completionNotice(caller, view) : withFileLinks(message, files)
+    return { error, content, usage, baton: { ...baton, files } }
   }
 
   async function complete(admissions: Admissions, request: FastifyRequest, reply: FastifyReply) {
@@ -72,7 +76,7 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
     const asking = { ...readCompletionRequest(request.body), ...startHeaders(request), isRetry }
     const turn = await turns.take(chooseModel(admissions, asking.model), asking)
     const head = { id: `chatcmpl-${turn.runId}`, created: Math.floor(Date.now() / 1000), model: asking.model }
-    const answer = () => answerOf(turn, asking, hangUpSignal(reply))
+    const answer = () => answerOf(turn, asking, reply)
 
     if (!asking.stream) {
       const { error, content, usage, baton } = await answer()
