@@ -61,7 +61,15 @@ export class Approver {
     const { approvalId: id, name: tool, description, agentPath, arguments: args, inputs } = span
     const { onApproval, nameOf } = this.options
     const copies = forCode({ arguments: args, inputs })
-    const request: ApprovalRequest = { id, agentPath: agentPath.map(nameOf), tool, description, ...copies, files, signal }
+    const request: ApprovalRequest = {
+      id,
+      agentPath: agentPath.map(nameOf),
+      tool,
+      description,
+      ...copies,
+      files,
+      signal,
+    }
     const answer = await untilAborted(Promise.resolve(onApproval(request)), signal)
     this.decide(span, msLeft(span) > 0 ? readDecision(answer) : TIMED_OUT)
   }

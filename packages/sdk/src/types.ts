@@ -59,11 +59,7 @@ export interface FileData {
 
 /** A path, a `file:` URL, or the content itself. A `File` brings its name; bytes and a `Blob` are called `file`. */
 export type Attachment =
-  | string
-  | URL
-  | Blob
-  | Uint8Array
-  | { name: string; mediaType?: string | undefined; bytes: Uint8Array }
+  string | URL | Blob | Uint8Array | { name: string; mediaType?: string | undefined; bytes: Uint8Array }
 
 /** The files of the agent that makes a call. Its model knows them by name. */
 export interface ToolFiles {

@@ -15,9 +15,11 @@ const REASONS: Record<string, string> = {
 
 /** It stops one byte past the limit, since a pipe does not tell its size. */
 const readPath = (path: string) =>
-  buffer(createReadStream(path, { end: LIMITS.runFileBytes })).catch(({ code = '', message }: NodeJS.ErrnoException) => {
-    throw new BatonError('unreadable-file', `${path} cannot be attached. ${REASONS[code] ?? message}`)
-  })
+  buffer(createReadStream(path, { end: LIMITS.runFileBytes })).catch(
+    ({ code = '', message }: NodeJS.ErrnoException) => {
+      throw new BatonError('unreadable-file', `${path} cannot be attached. ${REASONS[code] ?? message}`)
+    },
+  )
 
 async function readLocal(file: LocalFile): Promise<{ name: string; mediaType?: string; bytes: Uint8Array }> {
   if (typeof file === 'string') return { name: file, bytes: await readPath(file) }

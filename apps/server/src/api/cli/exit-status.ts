@@ -7,6 +7,13 @@ export const EXIT = {
   needsApproval: 3,
 } as const
 
-const WRONG_CALLS = ['unreadable-file', 'unwritable-file', 'empty-message', 'too-many-files', 'needs-postgres', 'wrong-call']
+const WRONG_CALLS = [
+  'unreadable-file',
+  'unwritable-file',
+  'empty-message',
+  'too-many-files',
+  'needs-postgres',
+  'wrong-call',
+]
 
 export const exitStatusFor = (code: string): number => (WRONG_CALLS.includes(code) ? EXIT.wrongCall : EXIT.failed)

@@ -75,7 +75,8 @@ async function taskOf(caller: Caller, sessionId: string, view: CallersView, answ
       state: STATES[status],
       message: text && { messageId, taskId, contextId, role: 'ROLE_AGENT', parts: [{ text }] },
     },
-    artifacts: message === undefined ? [] : [{ artifactId: 'answer', name: 'answer', parts: [{ text: message }] }, ...files],
+    artifacts:
+      message === undefined ? [] : [{ artifactId: 'answer', name: 'answer', parts: [{ text: message }] }, ...files],
     metadata: { baton: { status, requests, sources, simulated } },
   })
 }

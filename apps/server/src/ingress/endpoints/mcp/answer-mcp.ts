@@ -52,7 +52,8 @@ async function resultOf(caller: Caller, view: CallersView, answerFiles: AnswerFi
   const links = view.files && files.map(({ bytes, ...link }) => link)
   const run = seal({ ...rest, files: links, runId: ticketFor(caller, view.runId) })
   if (error) return { content: saying(error.message), isError: true, _meta: { baton: run } }
-  if (message !== undefined) return { content: [...saying(message), ...files.flatMap(contentOf)], _meta: { baton: run } }
+  if (message !== undefined)
+    return { content: [...saying(message), ...files.flatMap(contentOf)], _meta: { baton: run } }
   const notice = view.status === 'waiting' ? waitingNotice(view) : 'The agent is still working.'
   const next = view.requests ? `Ask the user, and then call ${DECIDE}` : `Later, call ${GET_ANSWER}`
   const text = `${notice}\n\nDo not send the task again. ${next} with the runId "${run.runId}".`
@@ -60,11 +61,7 @@ async function resultOf(caller: Caller, view: CallersView, answerFiles: AnswerFi
 }
 
 /** Offers each chat that has admitted the caller as a tool. */
-function createMcpServer(
-  parts: EndpointParts,
-  callers: Caller<ChatTrigger>[],
-  request: FastifyRequest,
-): McpServer {
+function createMcpServer(parts: EndpointParts, callers: Caller<ChatTrigger>[], request: FastifyRequest): McpServer {
   const { gate, callerRuns } = parts
   const server = new McpServer({ name: callers[0]?.live.document.name ?? 'baton', version: VERSION })
 
@@ -106,7 +103,7 @@ function createMcpServer(
       { title: caller.trigger.title, description: descriptionOf(caller), inputSchema: inputSchemaOf(caller) },
       (given: { task: string; attachments?: unknown }) =>
         answer(async () => {
-          const attachments = parseInput(attachmentsSchema, given.attachments)
+          const attachments = parseInput(attachmentsSchema, given.attachments ?? [])
           const asked = { ...startHeaders(request), message: given.task, attachments }
           return { caller, id: await callerRuns.start(caller, asked) }
         }),

@@ -75,7 +75,16 @@ export class CompletionTurns {
       return { caller: owner, runId }
     }
 
-    const requestHash = fingerprint(caller, asking, history, message, variables, conversationId, idempotencyKey, ...attachments)
+    const requestHash = fingerprint(
+      caller,
+      asking,
+      history,
+      message,
+      variables,
+      conversationId,
+      idempotencyKey,
+      ...attachments,
+    )
     const runId =
       (await this.findRepeated(requestHash, asking)) ??
       (await this.start(caller, asking).catch(async (error) => {
