@@ -10,6 +10,15 @@ export type Arrival = { key: string } & (
   | { type: 'fault'; reason: string }
 )
 
+/** A photo or a document that is still at its service. */
+export interface ChatFile {
+  /** What the service knows it by. Absent if the service does not hand it out. */
+  id?: string
+  name: string
+  mediaType?: string
+  size?: number
+}
+
 export interface ChatMessage {
   type: 'message'
   /** Names the conversation. */
@@ -17,8 +26,13 @@ export interface ChatMessage {
   /** Where the reply goes. Only its own kind reads it. */
   to: Record<string, string | undefined>
   sender: Sender
-  /** Absent for a picture, a voice message and the like. */
+  /** Its words, or its caption. */
   text?: string
+  files?: ChatFile[]
+  /** It has a voice message, a video or the like, which is never taken. */
+  hasOtherMedia?: boolean
+  /** The same for the messages that were sent as one, which need only one notice. */
+  album?: string
   /** The user has only opened the chat. */
   isGreeting?: boolean
 }
@@ -56,6 +70,12 @@ export interface ReplyPart extends Pick<ChatMessage, 'to'> {
   text: string
 }
 
+export interface ReplyFile extends Pick<ChatMessage, 'to'> {
+  name: string
+  mediaType: string
+  bytes: Uint8Array<ArrayBuffer>
+}
+
 /** A rate limit, or a refusal that trying again would not change. Other failures are thrown. */
 export type Unsent = { waitMs: number } | { refusal: string }
 
@@ -65,6 +85,8 @@ export interface Replies<T> {
   /** The least time between two messages to one chat. */
   gapMs: number
   send(trigger: T, part: ReplyPart, use: ToolUse): Promise<Unsent | undefined>
+  /** Absent if the service takes no files from a bot. */
+  sendFile?(trigger: T, file: ReplyFile, use: ToolUse): Promise<Unsent | undefined>
 }
 
 /** One kind's side of its service. It gets secrets and the network as a tool does. */
@@ -75,5 +97,7 @@ export interface TriggerAdapter<T> {
   listen?(trigger: T, inlet: Inlet, use: ToolUse): Promise<void>
   /** Throws `forged` unless the service sent the request. */
   receive?(trigger: T, request: WebhookRequest, use: ToolUse): Promise<Receipt>
+  /** Asks for the content of a `ChatFile`. The caller reads the body, as far as its limit. */
+  fetchFile?(trigger: T, id: string, use: ToolUse): Promise<Response>
   replies?: Replies<T>
 }

@@ -26,6 +26,11 @@ it.each([
     { site: { ...site, allowAttachments: true } },
     ['site will take files from all its callers (until now: programs with an API key).'],
   ],
+  [
+    { bot },
+    { bot: { ...bot, allowAttachments: true } },
+    ['bot will take files from all its callers (until now: nobody).'],
+  ],
   [{ bot: { ...bot, senders: ['@ada'] } }, { bot }, ['bot will be open to anyone (until now: only @ada).']],
   [
     { chat },

@@ -34,9 +34,13 @@ const sitesOf = (trigger: Trigger): string => {
 const approversOf = (trigger: Trigger): string =>
   'approvers' in trigger && trigger.approvers === 'caller' ? 'the caller' : 'your team'
 
+const ALL_CALLERS = 'all its callers'
+
 function attachersOf(trigger: Trigger): string {
-  const { access = 'key', allowAttachments } = triggerKind(trigger).access?.(trigger) ?? {}
-  return allowAttachments && access !== 'key' ? 'all its callers' : CALLERS.key
+  const settings = triggerKind(trigger).access?.(trigger)
+  if (!settings) return 'allowAttachments' in trigger && trigger.allowAttachments ? ALL_CALLERS : 'nobody'
+  const { access = 'key', allowAttachments } = settings
+  return allowAttachments && access !== 'key' ? ALL_CALLERS : CALLERS.key
 }
 
 function* changesOf(before: Trigger, [name, after]: Named): Generator<string> {
@@ -75,7 +79,7 @@ export function accessChanges(before: Project | undefined, after: Project): stri
       // Who has a key was let in when the key was made.
       if (callers === CALLERS.key) return []
       const approves = approversOf(trigger) === 'the caller' ? ', and will ask for approvals from the caller' : ''
-      const attaches = attachersOf(trigger) === CALLERS.key ? '' : ' Its callers can attach files.'
+      const attaches = attachersOf(trigger) === ALL_CALLERS ? ' Its callers can attach files.' : ''
       return `${name} is new. It will be open to ${callers}${approves}.${attaches}`
     }),
     ...older.flatMap((named) =>

@@ -12,6 +12,7 @@ export const channelKeys = {
     .array(z.union([z.string(), z.int()]))
     .max(1_000)
     .optional(),
+  allowAttachments: z.boolean().optional(),
   dailyTokens: z.int().min(1).optional(),
   apiUrl: z.string().optional(),
 }
@@ -19,7 +20,7 @@ export const channelKeys = {
 export type ChannelSettings = z.infer<z.ZodObject<typeof channelKeys>>
 
 /** Anybody can write to a channel, so it is capped as a public chat is. */
-export const CHANNEL_DEFAULTS = { dailyTokens: OUTSIDE_LIMITS.publicDailyTokens }
+export const CHANNEL_DEFAULTS = { dailyTokens: OUTSIDE_LIMITS.publicDailyTokens, allowAttachments: false }
 
 /** Who wrote a message, as its service vouches. It becomes `context.user`. */
 export type Sender = { id: string; name?: string; username?: string; phone?: string; email?: string }

@@ -26,7 +26,8 @@ async function publish(name, triggers) {
     code: "export default (_, { context }) => 'Refunded to ' + context.user.name",
     approval: true,
   }
-  const document = { format: 1, name, agents: { desk: { memory: {}, tools: { refund } } }, triggers }
+  const make = { kind: 'function', function: 'createFile' }
+  const document = { format: 1, name, agents: { desk: { memory: {}, tools: { refund, make } } }, triggers }
   await baton.send('PUT', `/api/v1/projects/${name}`, document)
   expect((await baton.send('POST', `/api/v1/projects/${name}/publish`)).status).toBe(200)
   return document
@@ -67,7 +68,8 @@ async function subjectOf(name) {
 }
 
 function script({ lastMessage: { role, content }, body }) {
-  if (role === 'tool') return content
+  if (role === 'tool') return content.includes('made.csv') ? 'Here' : content
+  if (content.includes('Größe 42')) return calling(['make', { name: 'made.csv', content: 'size' }])
   if (content === 'Refund') return calling(['refund'])
   if (content === 'Fail') return { status: 401, body: { error: { message: 'INTERNAL' } } }
   if (content === 'Count') return `${body.messages.filter(({ role }) => role === 'user').length} so far`
@@ -256,6 +258,24 @@ describe('in the live version', () => {
     await replied(3, ['1 so far', '<b>Hi</b>', '2 so far'])
     expect(service.chat.textsTo(6)).toEqual([])
     expect((await faults())[0].reason).toContain('Customer (6) is not among')
+    await publish(name, { main: service.trigger })
+  })
+
+  each(CHATS, 'files are taken where that is allowed, each once, and sent back', async (subject) => {
+    const { name, service, replied, runs, faults } = subject
+    const said = (...texts) => texts.map((text) => expect.stringMatching(text))
+    const order = { name: 'order.txt', bytes: Buffer.from('Größe 42') }
+    await service.emitFile({ ...order, caption: 'Closed' }, 10)
+    await replied(10, said(/^Re: Closed\s+\[.*order.txt.*does not take files/))
+
+    await publish(name, { main: { ...service.trigger, allowAttachments: true } })
+    await service.emitFile({ ...order, caption: 'Open' }, 11)
+    await service.emitFile({ name: 'big.pdf', bytes: Buffer.alloc(10 * 2 ** 20 + 1, 'a') }, 12)
+    await service.emitFile({ name: 'gone.pdf', caption: 'Gone' }, 13)
+    await replied(11, said(/^Here$/, name === 'google-chat' ? /made.csv.*cannot send it/ : /^made.csv: .*size/))
+    await replied(12, said(/^The attachment.*big.pdf.*10 MB/))
+    await replied(13, said(/^Re: Gone\s+\[.*gone.pdf.*could not be downloaded/))
+    expect([(await runs('Open')).length, (await faults())[0].reason]).toEqual([1, ...said(/^gone.pdf could not/)])
     await publish(name, { main: service.trigger })
   })
 

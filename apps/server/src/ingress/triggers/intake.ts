@@ -17,6 +17,7 @@ import type { Runtime } from '../../runtime/create-runtime.ts'
 import type { RunRequest } from '../../runtime/runs/run-starter.ts'
 import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
 import type { CallerLimits } from '../gate/caller-limits.ts'
+import { downloadFiles } from './download-files.ts'
 import { NOTICES } from './replies/notices.ts'
 import type { Outbox, ReplyAddress } from './replies/outbox.ts'
 import type { TriggerStore } from './trigger-store.ts'
@@ -47,7 +48,11 @@ export function eventTask(project: Project, trigger: EventTrigger, event: unknow
 export function withoutSecrets(arrival: Arrival, { secrets }: ToolUse): Arrival {
   switch (arrival.type) {
     case 'message':
-      return { ...arrival, text: secrets.mask(arrival.text) }
+      return {
+        ...arrival,
+        text: secrets.mask(arrival.text),
+        files: arrival.files?.map((file) => ({ ...file, name: secrets.mask(file.name) })),
+      }
     case 'fault':
       return { ...arrival, reason: secrets.mask(arrival.reason) }
     case 'event':
@@ -56,6 +61,8 @@ export function withoutSecrets(arrival: Arrival, { secrets }: ToolUse): Arrival 
         : { ...arrival, event: secrets.mask(arrival.event) }
   }
 }
+
+const OTHER_MEDIA = 'The message came with a video, a recording or the like, which was not received.'
 
 const hasCode = (error: unknown, code: string) => error instanceof BatonError && error.code === code
 
@@ -85,20 +92,34 @@ export class Intake {
 
   private async answer(
     delivery: Delivery,
-    { key, chat, to, sender, text, isGreeting }: ChatMessage & Arrival,
+    { key, chat, to, sender, text = '', files = [], hasOtherMedia, album, isGreeting }: ChatMessage & Arrival,
   ): Promise<void> {
-    const { outbox, limits, caps } = this.parts
+    const { outbox, limits, caps, toolbox, triggerStore } = this.parts
     const { live, source, trigger } = delivery
-    const { welcome } = trigger as ChannelSettings
+    const { welcome, allowAttachments } = trigger as ChannelSettings
     const address: ReplyAddress = { projectId: live.projectId, snapshotHash: live.hash, source, key, chat, to }
     if (await outbox.has(address)) return
     if (isGreeting) return outbox.addNotice(address, trigger, welcome?.trim() || NOTICES.welcome)
-    if (!text?.trim()) return outbox.addNotice(address, trigger, NOTICES.onlyText)
+    if (!text.trim() && !(allowAttachments && files.length > 0)) {
+      const notice = allowAttachments ? NOTICES.onlyTextAndFiles : NOTICES.onlyText
+      return outbox.addNotice({ ...address, key: album ?? key }, trigger, notice)
+    }
+    const countedAs = `${source} ${sender.id}`
     try {
-      await limits.countMessage({ live, countedAs: `${source} ${sender.id}`, trusted: false })
+      await limits.countMessage({ live, countedAs, trusted: false })
       await caps.assertLeft(live.projectId, trigger)
+      const { taken, missed, faults } = await downloadFiles(toolbox, delivery, files)
+      if (faults.length > 0)
+        await triggerStore.addFault({ projectId: live.projectId, source }, `files ${key}`, faults.join('\n'))
+      if (!text.trim() && taken.length === 0) {
+        // Not under the message's key: a second delivery that does get the file needs that for its answer.
+        return await outbox.addNotice({ ...address, key: `files ${key}` }, trigger, missed.join('\n\n'))
+      }
+      const notes = [...missed, ...(hasOtherMedia ? [OTHER_MEDIA] : [])].map((note) => `[${note}]`)
       await this.start(delivery, key, {
-        message: text,
+        message: [text, ...notes].filter(Boolean).join('\n\n'),
+        attachments: taken,
+        sender: { id: source, outsideAs: countedAs },
         conversationId: chat,
         user: sender,
         queues: true,

@@ -1,7 +1,9 @@
-import { CHANNEL_DEFAULTS, type ChannelSettings } from '@baton/spec'
+import { ATTACHMENT_LIMITS, CHANNEL_DEFAULTS, type ChannelSettings } from '@baton/spec'
+import { formatFileSize } from '../../base/format/file-size.ts'
 import { at, type Binding } from '../../fields/form/binding.ts'
 import { Fold } from '../../fields/form/fold.tsx'
 import { ListField } from '../../fields/form/list-field.tsx'
+import { SwitchField } from '../../fields/form/switch-field.tsx'
 import { LongTextField } from '../../fields/form/text-field.tsx'
 import type { Parsed } from '../../fields/form/use-draft.ts'
 import { DailyTokensField } from './access-fields.tsx'
@@ -21,6 +23,7 @@ function parseSenders(text: string): Parsed<(string | number)[]> {
 
 /** The fields that every chat service has. */
 export function ChannelFields({ trigger, senders, api }: ChannelFieldsProps) {
+  const { files, fileBytes } = ATTACHMENT_LIMITS.outside
   return (
     <>
       <ListField
@@ -30,6 +33,11 @@ export function ChannelFields({ trigger, senders, api }: ChannelFieldsProps) {
         placeholder="Anyone"
         hint={`${senders}, with commas between them. Tools read the sender as context.user.`}
         parse={parseSenders}
+      />
+      <SwitchField
+        binding={at(trigger, 'allowAttachments')}
+        label="Allow Attachments"
+        hint={`The agent gets the photos and documents that people send: ${files} in a message, of up to ${formatFileSize(fileBytes)} each.`}
       />
       <Fold title="Advanced" bindings={[at(trigger, 'apiUrl'), at(trigger, 'dailyTokens')]}>
         <LongTextField

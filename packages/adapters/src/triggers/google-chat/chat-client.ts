@@ -32,6 +32,7 @@ export function chatClient(trigger: GoogleChatTrigger, use: ToolUse) {
   return {
     email,
     spaces: chat({ version: 'v1', auth: jwt, retry: false }).spaces,
+    accessToken: async () => (await jwt.getAccessToken()).token,
     forgetToken: () => tokens.delete(id),
   }
 }

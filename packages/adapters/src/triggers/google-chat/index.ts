@@ -5,6 +5,7 @@ import { withSymbols } from '../markup/with-symbols.ts'
 import type { TriggerAdapter } from '../trigger-adapter.ts'
 import { readWebhook } from '../webhook.ts'
 import { chatClient } from './chat-client.ts'
+import { apiOf } from './google-fetch.ts'
 import { eventSchema, readEvent } from './read-event.ts'
 import { verifyRequest } from './verify-request.ts'
 
@@ -37,6 +38,17 @@ export const adapter: TriggerAdapter<GoogleChatTrigger> = {
     return { arrivals: readWebhook(request, eventSchema, readEvent) }
   },
 
+  // Not through the client, whose answers are read as text.
+  async fetchFile(trigger, id, use) {
+    const { accessToken, forgetToken } = chatClient(trigger, use)
+    const token = await accessToken().catch((error) => Promise.reject(explain(error)))
+    const url = new URL(`${apiOf(trigger)}/v1/media/${encodeURI(id)}?alt=media`)
+    const response = await use.fetch(url, { headers: { authorization: `Bearer ${token}` } })
+    if (response.status === 401) forgetToken()
+    return response
+  },
+
+  // Only a user's credentials can upload a file, so there is no `sendFile`.
   replies: {
     split: (markdown) => splitReply(markdown, GOOGLE_CHAT_TEXT),
     gapMs: 1_000,

@@ -4,6 +4,13 @@ import type { Arrival } from '../trigger-adapter.ts'
 
 const userSchema = z.object({ name: z.string(), displayName: z.string().optional(), email: z.string().optional() })
 
+const attachmentSchema = z.object({
+  contentName: z.string().optional(),
+  contentType: z.string().optional(),
+  /** A file on Google Drive has none. */
+  attachmentDataRef: z.object({ resourceName: z.string().optional() }).optional(),
+})
+
 const payloadSchema = z.object({
   space: z.object({ name: z.string().regex(/^spaces\/[\w-]+$/), spaceType: z.string().optional() }),
   message: z
@@ -13,7 +20,7 @@ const payloadSchema = z.object({
       /** The text without the mention of the app. */
       argumentText: z.string().optional(),
       thread: z.object({ name: z.string() }).optional(),
-      attachment: z.array(z.unknown()).optional(),
+      attachment: z.array(attachmentSchema).optional(),
       attachedGifs: z.array(z.unknown()).optional(),
     })
     .optional(),
@@ -43,7 +50,12 @@ export function readEvent(event: z.infer<typeof eventSchema>): Arrival[] {
       : ['MESSAGE', 'ADDED_TO_SPACE'].includes(event.type) && event
   if (!payload || payload.interactionAdd) return []
   const { space, message } = payload
-  const hasMedia = Boolean(message?.attachment?.length || message?.attachedGifs?.length)
+  const files = (message?.attachment ?? []).map(({ attachmentDataRef, contentName = 'file', contentType }) => ({
+    id: attachmentDataRef?.resourceName,
+    name: contentName,
+    mediaType: contentType,
+  }))
+  const hasOtherMedia = Boolean(message?.attachedGifs?.length)
   const text = (message?.argumentText ?? message?.text ?? '').trim()
   return [
     {
@@ -52,8 +64,10 @@ export function readEvent(event: z.infer<typeof eventSchema>): Arrival[] {
       chat: space.name,
       to: { space: space.name, thread: space.spaceType === 'SPACE' ? message?.thread?.name : undefined },
       sender: { id: user.name, name: user.displayName, email: user.email },
-      text: hasMedia ? undefined : text,
-      isGreeting: !hasMedia && !text,
+      text,
+      files,
+      hasOtherMedia,
+      isGreeting: !text && files.length === 0 && !hasOtherMedia,
     },
   ]
 }

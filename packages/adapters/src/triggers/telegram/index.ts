@@ -5,14 +5,16 @@ import { Api, GrammyError, HttpError } from 'grammy/web'
 import { isSameSecret } from '../../secrets/is-same-secret.ts'
 import type { ToolUse } from '../../tools/tool-use.ts'
 import { splitReply } from '../markup/split-reply.ts'
-import { credential, serviceFetch } from '../service-fetch.ts'
-import type { Inlet, TriggerAdapter } from '../trigger-adapter.ts'
+import { answerOf, credential, serviceFetch } from '../service-fetch.ts'
+import type { Inlet, TriggerAdapter, Unsent } from '../trigger-adapter.ts'
 import { forged, readWebhook } from '../webhook.ts'
-import { readUpdate, updateSchema } from './read-update.ts'
+import { readUpdate, readUpdates, updateSchema } from './read-update.ts'
 import { TELEGRAM_HTML } from './telegram-html.ts'
 
 const POLL_SECONDS = 25
 const CHECK_SECONDS = 60
+const ALBUM_MS = 1_000
+const UPLOAD_SECONDS = 120
 const allowed_updates = ['message'] as const
 
 const REMEDIES: Record<number, string> = {
@@ -26,6 +28,8 @@ function botOf(trigger: TelegramTrigger, use: ToolUse) {
   const token = credential(use, trigger.token, apiRoot)
   return {
     api: new Api(token, { apiRoot, fetch: serviceFetch(use, POLL_SECONDS + 10) }),
+    methodsUrl: `${apiRoot}/bot${token}`,
+    filesUrl: `${apiRoot}/file/bot${token}`,
     id: token.split(':')[0] ?? '',
     // Every server can derive it, so nothing has to be stored.
     webhookSecret: createHmac('sha256', token).update('Baton webhook').digest('hex'),
@@ -47,16 +51,25 @@ function explain(error: unknown): never {
   throw new BatonError('refused', `Telegram says "${error.description}". ${remedy ?? ''}`.trim())
 }
 
-async function poll({ api, id }: Bot, inlet: Inlet): Promise<never> {
+function unsent(error: unknown): Unsent {
+  if (!(error instanceof GrammyError) || ![400, 403, 413, 429].includes(error.error_code)) explain(error)
+  if (error.error_code === 429) return { waitMs: (error.parameters.retry_after ?? 1) * 1000 }
+  return { refusal: `Telegram says "${error.description}".` }
+}
+
+async function poll({ api, id }: Bot, inlet: Inlet, signal: AbortSignal): Promise<never> {
   await api.deleteWebhook()
   let offset: number | undefined
   // Asking for an offset is what acknowledges the updates before it.
   for (let timeout = 0; ; timeout = POLL_SECONDS) {
-    const updates = await api.getUpdates({ offset, timeout, allowed_updates })
+    let updates = await api.getUpdates({ offset, timeout, allowed_updates })
     await inlet.report()
-    for (const update of updates) {
-      for (const arrival of readUpdate(id, updateSchema.parse(update))) await inlet.accept(arrival)
+    if (updates.some(({ message }) => message?.media_group_id)) {
+      // The rest of the album is on its way.
+      await sleep(ALBUM_MS, undefined, { signal })
+      updates = await api.getUpdates({ offset, timeout: 0, allowed_updates })
     }
+    for (const arrival of readUpdates(id, updateSchema.array().parse(updates))) await inlet.accept(arrival)
     // Forgotten once it has been sent, since after a quiet week Telegram goes on from a random id.
     const last = updates.at(-1)
     offset = last && last.update_id + 1
@@ -80,7 +93,9 @@ export const adapter: TriggerAdapter<TelegramTrigger> = {
 
   listen(trigger, inlet, use) {
     const bot = botOf(trigger, use)
-    return (trigger.mode === 'webhook' ? keepWebhook(bot, inlet, use.signal) : poll(bot, inlet)).catch(explain)
+    return (trigger.mode === 'webhook' ? keepWebhook(bot, inlet, use.signal) : poll(bot, inlet, use.signal)).catch(
+      explain,
+    )
   },
 
   async receive(trigger, request, use) {
@@ -89,6 +104,12 @@ export const adapter: TriggerAdapter<TelegramTrigger> = {
       throw forged('It lacked the secret token that Baton gave Telegram.')
     }
     return { arrivals: readWebhook(request, updateSchema, (update) => readUpdate(id, update)) }
+  },
+
+  async fetchFile(trigger, id, use) {
+    const { api, filesUrl } = botOf(trigger, use)
+    const { file_path } = await api.getFile(id).catch(explain)
+    return use.fetch(new URL(`${filesUrl}/${file_path}`))
   },
 
   replies: {
@@ -103,10 +124,21 @@ export const adapter: TriggerAdapter<TelegramTrigger> = {
           link_preview_options: { is_disabled: true },
         })
       } catch (error) {
-        if (!(error instanceof GrammyError) || ![400, 403, 429].includes(error.error_code)) explain(error)
-        if (error.error_code === 429) return { waitMs: (error.parameters.retry_after ?? 1) * 1000 }
-        return { refusal: `Telegram says "${error.description}".` }
+        return unsent(error)
       }
+    },
+    // Not through grammY, which sends a form as a stream. The outbound client takes none.
+    async sendFile(trigger, { to: { chat = '', topic }, name, mediaType, bytes }, use) {
+      const body = new FormData()
+      body.set('chat_id', chat)
+      if (topic) body.set('message_thread_id', topic)
+      body.set('document', new Blob([bytes], { type: mediaType }), name)
+      const url = `${botOf(trigger, use).methodsUrl}/sendDocument`
+      const response = await serviceFetch(use, UPLOAD_SECONDS)(url, { method: 'POST', body })
+      if (response.ok) return undefined
+      const { description = response.statusText, parameters } = await answerOf<GrammyError>(response)
+      const refusal = { ok: false as const, error_code: response.status, description, parameters }
+      return unsent(new GrammyError(description, refusal, 'sendDocument', {}))
     },
   },
 }

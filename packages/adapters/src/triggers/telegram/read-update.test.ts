@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { readUpdate, updateSchema } from './read-update.ts'
+import { readUpdate, readUpdates, updateSchema } from './read-update.ts'
 
 const read = (content) =>
   readUpdate(
@@ -36,4 +36,17 @@ it('takes what has no words as a message to answer, and a notice as none', () =>
     expect(read(content)).toMatchObject([{ type: 'message', text: undefined }])
   }
   expect(read({ new_chat_title: 'Shop' })).toEqual([])
+})
+
+it('joins an album, and takes the largest size of each photo', () => {
+  const update = (update_id, content) => ({
+    update_id,
+    message: { chat: { id: 2 }, from: { id: 3, first_name: 'A' }, ...content },
+  })
+  const photo = (id) => ({ media_group_id: 'g', photo: [{ file_id: 'small' }, { file_id: id }] })
+  const updates = [update(1, photo('a')), update(2, { text: 'Hi' }), update(3, { ...photo('b'), caption: 'Torn' })]
+  expect(readUpdates('7', updates)).toMatchObject([
+    { key: '7 1', text: 'Torn', files: [{ id: 'a' }, { id: 'b' }] },
+    { key: '7 2', text: 'Hi', files: [] },
+  ])
 })

@@ -14,6 +14,7 @@ export async function startGoogleChat(projectUrl: string): Promise<StandIn> {
   const accessToken = randomUUID()
   const inbox = new Inbox()
   const url = `${projectUrl}/google-chat`
+  const files = new Map<string, Buffer | undefined>()
   let count = 0
 
   const { line, close } = await serveJson(async ({ url = '', method, headers }, body) => {
@@ -29,6 +30,7 @@ export async function startGoogleChat(projectUrl: string): Promise<StandIn> {
       return isValid ? [200, { access_token: accessToken, expires_in: 3600 }] : [400, { error: 'invalid_grant' }]
     }
     if (headers.authorization !== `Bearer ${accessToken}`) return refuse(401, 'Invalid credentials')
+    if (url.startsWith('/v1/media/')) return files.get(url) ? [200, files.get(url) ?? {}] : refuse(404, 'Not found')
     if (method === 'GET') return [200, {}]
     const objection = inbox.take(url.split('/')[3], JSON.parse(body).text, Buffer.byteLength(body) > 32_000)
     if (objection)
@@ -84,6 +86,13 @@ export async function startGoogleChat(projectUrl: string): Promise<StandIn> {
       await Promise.all([deliver(...request), deliver(...request)])
     },
     emitUnreadable: async () => deliver(...(await event({ attachment: [{ name: 'a' }] }))),
+    async emitFile({ name, bytes, caption }, chat) {
+      const resourceName = `${randomUUID()}/a==`
+      files.set(`/v1/media/${resourceName}?alt=media`, bytes)
+      const attachment = [{ contentName: name, attachmentDataRef: { resourceName } }]
+      const request = await event({ text: caption, attachment }, chat)
+      await Promise.all([deliver(...request), deliver(...request)])
+    },
     async forge(text) {
       const forgeries = await Promise.all([
         event({ text }, 1, appClaims, account.privateKey),

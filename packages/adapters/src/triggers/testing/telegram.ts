@@ -11,6 +11,7 @@ export async function startTelegram(mode: 'polling' | 'webhook'): Promise<StandI
   const inbox = new Inbox()
   const news = new EventEmitter().setMaxListeners(0)
   let updates: { update_id: number }[] = []
+  const files = new Map<string, Buffer | undefined>()
   let count = 0
   let webhook = { url: '', secret_token: '' }
 
@@ -19,6 +20,8 @@ export async function startTelegram(mode: 'polling' | 'webhook'): Promise<StandI
       error_code,
       { ok: false, error_code, description, parameters },
     ]
+    const file = files.get(url.replace(`/file/bot${token}/documents/`, ''))
+    if (file) return [200, file]
     const [, bot, method] = url.split('/')
     const given = JSON.parse(body)
     let result: unknown = true
@@ -33,8 +36,13 @@ export async function startTelegram(mode: 'polling' | 'webhook'): Promise<StandI
       }
       result = updates
     }
-    if (method === 'sendMessage') {
-      const objection = inbox.take(given.chat_id, given.text, given.text.replace(/<.*?>/g, '').length > 4096)
+    if (method === 'getFile') {
+      if (!files.get(given.file_id)) return refuse(400, 'Bad Request: invalid file_id')
+      result = { file_path: `documents/${given.file_id}` }
+    }
+    if (method === 'sendMessage' || method === 'sendDocument') {
+      const text = given.text ?? `${given.document.name}: ${given.document.text}`
+      const objection = inbox.take(given.chat_id, text, text.replace(/<.*?>/g, '').length > 4096)
       if (objection === 'limit') return refuse(429, 'Too Many Requests: retry after 2', { retry_after: 2 })
       if (objection) return refuse(403, 'Forbidden: bot was blocked by the user')
     }
@@ -70,6 +78,13 @@ export async function startTelegram(mode: 'polling' | 'webhook'): Promise<StandI
       await Promise.all([again, send(update)])
     },
     emitUnreadable: () => send(updateOf({ photo: [{ file_id: 'a' }] })),
+    async emitFile({ name, bytes, caption }, chat) {
+      const file_id = randomUUID()
+      files.set(file_id, bytes)
+      const update = updateOf({ document: { file_id, file_name: name }, caption }, chat)
+      await send(update)
+      await send(update)
+    },
     forge: mode === 'webhook' ? forge : undefined,
     close,
   }

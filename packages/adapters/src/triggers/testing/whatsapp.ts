@@ -7,6 +7,7 @@ const NUMBER_ID = '106540000000000'
 export async function startWhatsapp(projectUrl: string): Promise<StandIn> {
   const secrets = { WHATSAPP_TOKEN: randomUUID(), WHATSAPP_APP: randomUUID(), WHATSAPP_VERIFY: randomUUID() }
   const inbox = new Inbox()
+  const files = new Map<string, Buffer | undefined>()
   const url = `${projectUrl}/whatsapp`
 
   const { line, close } = await serveJson(({ url = '', method, headers }, body) => {
@@ -16,10 +17,20 @@ export async function startWhatsapp(projectUrl: string): Promise<StandIn> {
     ]
     if (headers.authorization !== `Bearer ${secrets.WHATSAPP_TOKEN}`)
       return refuse(401, 190, 'Invalid OAuth access token')
+    const [, place, id = ''] = url.split(/[/?]/)
+    const file = files.get(id)
+    if (file) return [200, place === 'download' ? file : { url: `http://${headers.host}/download/${id}` }]
     if (!url.startsWith(`/v24.0/${NUMBER_ID}`)) return refuse(400, 100, 'Unsupported request')
     if (method === 'GET') return [200, { verified_name: 'Shop', display_phone_number: '+1 555-0100' }]
-    const { to, text } = JSON.parse(body)
-    const objection = inbox.take(to, text.body, text.body.length > 4096)
+    const { to, text, document, file: upload } = JSON.parse(body)
+    if (upload) {
+      if (upload.type !== 'text/plain') return refuse(400, 100, 'Param file must be a file with one of these types')
+      const id = randomUUID()
+      files.set(id, Buffer.from(upload.text))
+      return [200, { id }]
+    }
+    const said = text?.body ?? `${document.filename}: ${files.get(document.id)}`
+    const objection = inbox.take(to, said, said.length > 4096)
     if (objection === 'limit') return refuse(400, 130429, 'Rate limit hit')
     return objection ? refuse(400, 131047, 'Re-engagement message') : [200, { messages: [{ id: randomUUID() }] }]
   })
@@ -57,6 +68,12 @@ export async function startWhatsapp(projectUrl: string): Promise<StandIn> {
       await Promise.all([deliver(...request), deliver(...request)])
     },
     emitUnreadable: () => deliver(...notification({ type: 'image', image: { id: 'a' } })),
+    async emitFile({ name, bytes, caption }, chat) {
+      const id = randomUUID()
+      files.set(id, bytes)
+      const request = notification({ type: 'document', document: { id, filename: name, caption } }, chat)
+      await Promise.all([deliver(...request), deliver(...request)])
+    },
     async forge(text) {
       const echo = await handshake(secrets.WHATSAPP_VERIFY)
       if ((await echo.text()) !== '<b>42' || !echo.headers.get('content-type')?.startsWith('text/plain')) {

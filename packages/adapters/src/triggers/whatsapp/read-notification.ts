@@ -1,6 +1,13 @@
 import * as z from 'zod'
 import type { Arrival } from '../trigger-adapter.ts'
 
+const mediaSchema = z.object({
+  id: z.string().optional(),
+  mime_type: z.string().optional(),
+  filename: z.string().optional(),
+  caption: z.string().optional(),
+})
+
 const messageSchema = z.object({
   id: z.string(),
   type: z.string(),
@@ -10,6 +17,9 @@ const messageSchema = z.object({
   group_id: z.string().optional(),
   text: z.object({ body: z.string() }).optional(),
   button: z.object({ text: z.string() }).optional(),
+  image: mediaSchema.optional(),
+  document: mediaSchema.optional(),
+  video: mediaSchema.optional(),
 })
 
 const errorSchema = z.object({ title: z.string().optional(), error_data: z.object({ details: z.string() }).optional() })
@@ -29,9 +39,10 @@ export const notificationSchema = z.object({
 const UNANSWERED = ['reaction', 'system', 'edit', 'revoke']
 
 function readMessage(message: z.infer<typeof messageSchema>, name: string | undefined): Arrival[] {
-  const { id, type, from, from_user_id: userId, group_id: groupId } = message
+  const { id, type, from, from_user_id: userId, group_id: groupId, image, document, video } = message
   const sender = userId ?? from
   if (!sender || UNANSWERED.includes(type)) return []
+  const file = image ?? document
   return [
     {
       type: 'message',
@@ -39,7 +50,9 @@ function readMessage(message: z.infer<typeof messageSchema>, name: string | unde
       chat: groupId ?? sender,
       to: groupId ? { recipient_type: 'group', to: groupId } : from ? { to: from } : { recipient: userId },
       sender: { id: sender, name, phone: from },
-      text: message.text?.body ?? message.button?.text,
+      text: message.text?.body ?? message.button?.text ?? (file ?? video)?.caption,
+      files: file && [{ id: file.id, name: file.filename ?? (image ? 'photo' : 'file'), mediaType: file.mime_type }],
+      hasOtherMedia: Boolean(video),
       isGreeting: type === 'request_welcome',
     },
   ]

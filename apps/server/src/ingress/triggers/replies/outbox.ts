@@ -1,5 +1,5 @@
 import { type ChatMessage, triggerAdapter } from '@baton/adapters'
-import { type Trigger, writeJson } from '@baton/spec'
+import { type RunFile, type Trigger, writeJson } from '@baton/spec'
 import { type Db, sql, type Writer } from '../../../platform/database/database.ts'
 import type { Reply } from '../../../platform/database/generated/client.ts'
 import type { Jobs } from '../../../platform/jobs/jobs.ts'
@@ -22,8 +22,11 @@ const columnsOf = ({ key, chat, to, ...rest }: ReplyAddress) => ({
   toJson: writeJson(to),
 })
 
-const partsJsonOf = async (trigger: Trigger, markdown: string) =>
-  writeJson((await triggerAdapter(trigger)).replies?.split(markdown) ?? [])
+/** One message of a reply: a text as its service takes it, or a file of the run. */
+export type OwedPart = string | RunFile
+
+const partsJsonOf = async (trigger: Trigger, markdown: string, files: RunFile[] = []) =>
+  writeJson([...((await triggerAdapter(trigger)).replies?.split(markdown) ?? []), ...files])
 
 type Chat = JobData['replies']
 
@@ -100,12 +103,12 @@ export class Outbox {
   }
 
   /** A notice that it waits is dropped if it has not gone out yet. */
-  async fill(reply: Reply, trigger: Trigger, markdown: string): Promise<void> {
+  async fill(reply: Reply, trigger: Trigger, markdown: string, files?: RunFile[]): Promise<void> {
     const { id, projectId, source } = reply
     await this.db.reply.updateMany({ where: { projectId, source, key: noticeKeyOf(reply) }, data: { partsJson: '[]' } })
     await this.db.reply.updateMany({
       where: { id, partsJson: null },
-      data: { partsJson: await partsJsonOf(trigger, markdown) },
+      data: { partsJson: await partsJsonOf(trigger, markdown, files) },
     })
   }
 
@@ -115,7 +118,7 @@ export class Outbox {
   }
 
   /** Keeps the messages that are left. With none, the reply is no longer owed. */
-  async keep({ id }: Reply, parts: string[]): Promise<void> {
+  async keep({ id }: Reply, parts: OwedPart[]): Promise<void> {
     const data = { owed: parts.length > 0, partsJson: writeJson(parts), failingSince: null, errorJson: null }
     await this.db.reply.updateMany({ where: { id }, data })
   }

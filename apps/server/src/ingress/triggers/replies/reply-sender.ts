@@ -1,6 +1,7 @@
+import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type ReplyPart, triggerAdapter } from '@baton/adapters'
-import { hasEnded, readJson } from '@baton/spec'
+import { type ReplyPart, type ToolUse, triggerAdapter } from '@baton/adapters'
+import { BatonError, filesForCaller, hasEnded, type RunFile, readJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import PQueue from 'p-queue'
 import type { Reply } from '../../../platform/database/generated/client.ts'
@@ -9,8 +10,10 @@ import { callersView } from '../../gate/callers-view.ts'
 import type { TriggerParts } from '../intake.ts'
 import { triggerAt } from '../live-triggers.ts'
 import { NOTICES } from './notices.ts'
+import type { OwedPart } from './outbox.ts'
 
 const SEND_MS = 20_000
+const SEND_FILE_MS = 120_000
 const GIVE_UP_MS = 86_400_000
 
 /** Sends the outbox to its chats: one message of a chat at a time, in order. */
@@ -51,26 +54,43 @@ export class ReplySender {
   private async prepare(reply: Reply): Promise<void> {
     const { outbox, runs } = this.parts
     const { trigger } = await this.settingsOf(reply)
-    const { status, message, error } = callersView(await runs.fold(reply.runId ?? ''))
-    if (hasEnded(status)) await outbox.fill(reply, trigger, error?.message ?? (message?.trim() || NOTICES.noAnswer))
+    const run = await runs.fold(reply.runId ?? '')
+    const { status, message, error } = callersView(run)
+    const files = message === undefined ? [] : filesForCaller(run.state.made, message)
+    const text = error?.message ?? (message?.trim() || (files.length > 0 ? '' : NOTICES.noAnswer))
+    if (hasEnded(status)) await outbox.fill(reply, trigger, text, files)
     else if (status === 'waiting') await outbox.noteWaiting(reply, trigger, NOTICES.waiting)
+  }
+
+  /** Undefined if its conversation has been deleted meanwhile. */
+  private async bytesOf({ runId }: Reply, file: RunFile) {
+    const { store, runFiles } = this.parts
+    try {
+      return new Uint8Array(await buffer((await runFiles.open(await store.head(runId ?? ''), file)).bytes))
+    } catch (error) {
+      if (!(error instanceof BatonError)) throw error
+    }
   }
 
   /** Returns how long the chat must wait for its next message. */
   private async sendNext(reply: Reply): Promise<number> {
     const { outbox, toolbox } = this.parts
-    const [text, ...rest]: string[] = readJson(reply.partsJson ?? '[]')
+    const [part, ...rest]: OwedPart[] = readJson(reply.partsJson ?? '[]')
     const { trigger, scope } = await this.settingsOf(reply)
     const { replies } = await triggerAdapter(trigger)
-    if (text === undefined || !replies) return outbox.keep(reply, []).then(() => 0)
+    if (part === undefined || !replies) return outbox.keep(reply, []).then(() => 0)
 
-    const part = {
-      id: `${reply.key.replace(' ', '-')}-${rest.length}`,
-      to: readJson<ReplyPart['to']>(reply.toJson),
-      text,
-    }
+    const isText = typeof part === 'string'
+    const withoutFile = isText ? [] : [...replies.split(NOTICES.unsentFile(part.name)), ...rest]
+    const to = readJson<ReplyPart['to']>(reply.toJson)
+    const bytes = !isText && replies.sendFile && (await this.bytesOf(reply, part))
+    const send = isText
+      ? (use: ToolUse) =>
+          replies.send(trigger, { id: `${reply.key.replace(' ', '-')}-${rest.length}`, to, text: part }, use)
+      : bytes && (async (use: ToolUse) => replies.sendFile?.(trigger, { ...part, to, bytes }, use))
+    if (!send) return outbox.keep(reply, withoutFile).then(() => 0)
     const unsent = await toolbox
-      .explore(scope, { signal: AbortSignal.timeout(SEND_MS) }, (use) => replies.send(trigger, part, use))
+      .explore(scope, { signal: AbortSignal.timeout(isText ? SEND_MS : SEND_FILE_MS) }, send)
       .catch((error: Error) => ({ failure: error.message }))
     if (unsent && 'waitMs' in unsent) return unsent.waitMs
     if (unsent && 'failure' in unsent && Date.now() - Number(reply.failingSince ?? Date.now()) < GIVE_UP_MS) {
@@ -82,7 +102,7 @@ export class ReplySender {
       const reason = 'refusal' in unsent ? unsent.refusal : unsent.failure
       await this.parts.triggerStore.addFault({ projectId, source }, key, `A reply was not delivered. ${reason}`)
     }
-    await outbox.keep(reply, unsent ? [] : rest)
+    await outbox.keep(reply, unsent ? withoutFile : rest)
     return replies.gapMs
   }
 }
