@@ -116,6 +116,7 @@ const SAMPLE_OUTPUTS = [
   /^true \d+/,
   /"shop":"north","status":"shipped"} 30/,
   /^desk → billing refund .*amount: 90.*Refunded 50/s,
+  /^Saved lines.xlsx/,
   /^beginner Done/,
   /^Calling delegate_to_historian\nDone {/,
   /^true/,
@@ -125,7 +126,7 @@ const SAMPLE_OUTPUTS = [
 /** Calls every tool on offer once, then answers with their results. */
 function relay({ body, system, toolNames }) {
   const results = body.messages.flatMap(({ role, content }) => (role === 'tool' ? content : []))
-  const args = { task: 'Go', order: '20817', amount: 90, message: 'back' }
+  const args = { task: 'Go', order: '20817', amount: 90, message: 'back', file: 'order.txt' }
   if (toolNames.length > 0 && results.length === 0)
     return { toolCalls: toolNames.map((name) => ({ name, arguments: args })) }
   return system.includes('urgent') ? '{ "urgent": true }' : results.join(' ') || 'Done'
