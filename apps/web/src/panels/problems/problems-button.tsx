@@ -1,15 +1,16 @@
 import { BellOff, CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react'
-import { onDemand } from '../../base/browser/on-demand.ts'
+import { onDemand, useIsInUse } from '../../base/browser/on-demand.ts'
 import { countOf } from '../../base/format/count-of.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { useFindings } from '../../editor/problems/findings-store.ts'
 import { useProblems, useProblemsStore } from '../../editor/problems/problems-store.ts'
 import { useSubject } from '../../editor/view/canvas-subject.ts'
-import { BudgetButton } from './budget-button.tsx'
 import { ProblemsPopover } from './problems-popover.tsx'
 
 const ProblemList = onDemand(() => import('../../editor/problems/problem-list.tsx'), 'ProblemList')
+
+const BudgetButton = onDemand(() => import('./budget-button.tsx'), 'BudgetButton')
 
 const WarningList = onDemand(() => import('./warning-list.tsx'), 'WarningList')
 
@@ -41,6 +42,7 @@ export function ProblemsButton() {
   const isKnown = useProblemsStore((state) => state.isKnown)
   const hasWarnings = useFindings(({ open }) => open.length > 0)
   const isOverview = !useSubject()
+  const isInUse = useIsInUse()
   return (
     <>
       {errors.length > 0 && (
@@ -62,7 +64,7 @@ export function ProblemsButton() {
         </p>
       )}
       <WarningsButton isBrief={errors.length > 0} />
-      {isOverview && <BudgetButton />}
+      {isOverview && isInUse && <BudgetButton />}
     </>
   )
 }

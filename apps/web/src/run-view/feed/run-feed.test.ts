@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { LogScript } from '../testing/log-script.ts'
 import { RunFeed, type StreamHandlers } from './run-feed.ts'
+import { logOf } from './run-log.ts'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
@@ -10,7 +11,7 @@ const settle = (ms = 16) => vi.advanceTimersByTimeAsync(ms)
 async function watch(script: LogScript, { failedReads = 0 } = {}) {
   const streams = new Set<StreamHandlers & { afterSeq: number | undefined }>()
   const tab = { visible: true }
-  const read = vi.fn(async () => ({ events: [...script.events], titles: {} }))
+  const read = vi.fn(async () => logOf(script.events, {}))
   for (let count = 0; count < failedReads; count++) read.mockRejectedValueOnce(new Error('Down'))
   const feed = new RunFeed({
     read,

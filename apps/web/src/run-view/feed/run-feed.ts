@@ -1,6 +1,6 @@
-import { hasEnded, type RunEvent, type RunTitles, type TextDelta } from '@baton/spec'
+import { hasEnded, type RunEvent, type TextDelta } from '@baton/spec'
 import { isRefusal } from '../../base/api/error-message.ts'
-import { RunLog } from './run-log.ts'
+import type { RunLog } from './run-log.ts'
 
 export interface StreamHandlers {
   onOpen(): void
@@ -11,7 +11,8 @@ export interface StreamHandlers {
 
 /** What a feed needs of the server and the browser. */
 export interface RunSource {
-  read(): Promise<{ events: RunEvent[]; titles: RunTitles }>
+  /** The log so far. */
+  read(): Promise<RunLog>
   /** Returns the function that closes the stream. */
   stream(afterSeq: number | undefined, handlers: StreamHandlers): () => void
   isVisible(): boolean
@@ -35,7 +36,7 @@ const LONGEST_RETRY_MS = 3000
 
 /** Keeps one run's log up to date for as long as anything listens. */
 export class RunFeed {
-  private readonly log = new RunLog()
+  private log: RunLog | undefined
   private readonly listeners = new Set<() => void>()
   private current: RunSnapshot = {}
   private error: unknown
@@ -65,8 +66,9 @@ export class RunFeed {
   /** Reads, connects or disconnects, as the run and the tab now call for. Browsers allow six connections a host. */
   readonly sync = (): void => {
     clearTimeout(this.retryTimer)
-    if (this.isWatched && this.log.seq === undefined) void this.read()
-    else if (this.isWatched && this.source.isVisible() && !hasEnded(this.log.state.status)) this.connect()
+    const { log } = this
+    if (this.isWatched && !log) void this.read()
+    else if (this.isWatched && log && this.source.isVisible() && !hasEnded(log.state.status)) this.connect(log)
     else this.disconnect()
   }
 
@@ -74,12 +76,11 @@ export class RunFeed {
     if (this.reading) return
     this.reading = true
     try {
-      const { events, titles } = await this.source.read()
-      this.log.titles = titles
-      for (const event of events) this.log.add(event)
+      const log = await this.source.read()
+      if (log.seq !== undefined) this.log = log
       this.error = undefined
       this.failures = 0
-      if (this.log.seq !== undefined) this.sync()
+      if (this.log) this.sync()
     } catch (error) {
       this.error = error
       if (!isRefusal(error)) this.retryLater()
@@ -88,15 +89,15 @@ export class RunFeed {
     this.publish()
   }
 
-  private connect(): void {
-    this.closeStream ??= this.source.stream(this.log.seq, {
+  private connect(log: RunLog): void {
+    this.closeStream ??= this.source.stream(log.seq, {
       onOpen: () => {
         this.failures = 0
         this.publish()
       },
       onItem: (item) => {
-        this.log.add(item)
-        if (hasEnded(this.log.state.status)) this.disconnect()
+        log.add(item)
+        if (hasEnded(log.state.status)) this.disconnect()
         this.publish()
       },
       onClose: () => {
@@ -123,7 +124,7 @@ export class RunFeed {
     this.framePending = true
     this.source.onNextFrame(() => {
       this.framePending = false
-      const { seq } = this.log
+      const seq = this.log?.seq
       // One break that heals at once is not worth a word.
       this.current = seq === undefined ? { error: this.error } : { log: this.log, seq, interrupted: this.failures > 1 }
       for (const listener of this.listeners) listener()

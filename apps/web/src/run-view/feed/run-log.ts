@@ -64,3 +64,10 @@ export class RunLog {
     }
   }
 }
+
+export function logOf(events: RunEvent[], titles: RunTitles): RunLog {
+  const log = new RunLog()
+  log.titles = titles
+  for (const event of events) log.add(event)
+  return log
+}

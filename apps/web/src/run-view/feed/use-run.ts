@@ -2,7 +2,7 @@ import type { RunEvent, TextDelta } from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { useSyncExternalStore } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
-import type { streamClient } from '../../base/api/stream-client.ts'
+import type * as Streams from '../../base/api/stream-client.ts'
 import { trpc, trpcClient } from '../../base/api/trpc.ts'
 import { toast } from '../../base/ui/toast.tsx'
 import { RunFeed, type RunSnapshot, type RunSource } from './run-feed.ts'
@@ -13,19 +13,21 @@ const KEPT_FEEDS = 50
 const feeds = new Map<string, RunFeed>()
 
 function sourceOf(runId: string): RunSource {
-  let streams: typeof streamClient
+  let streams: typeof Streams.streamClient
   return {
     // tRPC types a field of type `unknown` as one that JSON may drop, hence the two casts.
     async read() {
       const { events, titles } = trpcClient.runs
-      const read = await Promise.all([
+      const [stored, named, { logOf }, { streamClient }] = await Promise.all([
         events.query({ runId }),
         titles.query({ runId }),
+        // A page that shows no run opens without these.
+        import('./run-log.ts'),
         import('../../base/api/stream-client.ts'),
       ])
       // A feed reads before it streams.
-      streams = read[2].streamClient
-      return { events: read[0] as RunEvent[], titles: read[1] }
+      streams = streamClient
+      return logOf(stored as RunEvent[], named)
     },
     stream: (afterSeq, { onOpen, onItem, onClose }) =>
       streams.runs.stream.subscribe(
