@@ -9,6 +9,7 @@ test('a warning is fixed in one click, undone in one, and dismissed for good', a
   const problems = page.getByRole('dialog', { name: 'Problems' })
   const opener = (name: string) => builder.button(name).and(page.locator('[aria-haspopup]'))
 
+  await builder.canvas.hover()
   await builder.button('A long run could reach its limit of model calls').click()
   await expect(builder.dialog).toContainText(/stops after 200 model calls.*would need 415\./)
   await expect(page.getByRole('row', { name: 'Engineering Lead' })).toContainText('5 + 4 × 10 = 45')
