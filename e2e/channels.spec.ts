@@ -35,10 +35,12 @@ test('a Telegram bot is set up in its form, answers, and shows on the canvas why
   await expect(dialog.getByLabel('Bot Token')).toHaveValue(/^BOT_/)
   await builder.button('Test Connection').click()
   await expect(dialog.getByRole('status')).toHaveText('Signed in as @shop_bot.')
+  await dialog.getByLabel('Allow Attachments').press('Space')
   await audit(page, 'Telegram trigger')
   await builder.button('Add Trigger', dialog).click()
 
   await builder.button('Publish').click()
+  await expect(dialog).toContainText('Its callers can attach files.')
   await builder.button('Publish', dialog).click()
   await expect(dialog.getByRole('region', { name: 'telegram' })).toContainText('listening')
   await builder.button('Done').click()

@@ -276,6 +276,21 @@ describe('in the live version', () => {
     await replied(12, said(/^The attachment.*big.pdf.*10 MB/))
     await replied(13, said(/^Re: Gone\s+\[.*gone.pdf.*could not be downloaded/))
     expect([(await runs('Open')).length, (await faults())[0].reason]).toEqual([1, ...said(/^gone.pdf could not/)])
+
+    if (name === 'telegram-polling') {
+      for (const name of 'abcdef') await service.emitFile({ name, bytes: Buffer.from(`Page ${name}`), album: 'g' }, 14)
+      await replied(14, said(/"f" was not received.*at most 5.*Page a.*Page e/s))
+    }
+    if (name === 'telegram-webhook') {
+      service.chat.objections.push(undefined, 'refuse')
+      await service.emitFile(order, 14)
+      await replied(14, said(/^Here$/, /made.csv.*cannot send it/))
+    }
+    if (name === 'whatsapp') {
+      await service.emitFile({ name: 'far.txt', bytes: Buffer.from('Elsewhere') }, 14)
+      await replied(14, said(/could not be downloaded/))
+      expect((await faults())[0].reason).toContain('the access token goes only to')
+    }
     await publish(name, { main: service.trigger })
   })
 

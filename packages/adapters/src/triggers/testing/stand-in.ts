@@ -17,7 +17,7 @@ export interface StandIn {
   /** For a chat a picture, and otherwise an event that can start no run. */
   emitUnreadable(): Promise<void>
   /** Has the service deliver a document twice. Without `bytes`, it cannot be downloaded. */
-  emitFile?(file: { name: string; bytes?: Buffer; caption?: string }, chat: number): Promise<void>
+  emitFile?(file: { name: string; bytes?: Buffer; caption?: string; album?: string }, chat: number): Promise<void>
   /** The statuses of requests that the service did not make. */
   forge?(text: string): Promise<number[]>
   /** Drops every event so far, as the end of its retention does. */

@@ -78,12 +78,12 @@ export async function startTelegram(mode: 'polling' | 'webhook'): Promise<StandI
       await Promise.all([again, send(update)])
     },
     emitUnreadable: () => send(updateOf({ photo: [{ file_id: 'a' }] })),
-    async emitFile({ name, bytes, caption }, chat) {
+    async emitFile({ name, bytes, caption, album }, chat) {
       const file_id = randomUUID()
       files.set(file_id, bytes)
-      const update = updateOf({ document: { file_id, file_name: name }, caption }, chat)
+      const update = updateOf({ document: { file_id, file_name: name }, caption, media_group_id: album }, chat)
       await send(update)
-      await send(update)
+      if (!album) await send(update)
     },
     forge: mode === 'webhook' ? forge : undefined,
     close,

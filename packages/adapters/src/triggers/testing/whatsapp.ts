@@ -19,7 +19,9 @@ export async function startWhatsapp(projectUrl: string): Promise<StandIn> {
       return refuse(401, 190, 'Invalid OAuth access token')
     const [, place, id = ''] = url.split(/[/?]/)
     const file = files.get(id)
-    if (file) return [200, place === 'download' ? file : { url: `http://${headers.host}/download/${id}` }]
+    // The same server under another name, which the token must not be sent to.
+    const host = file?.includes('Elsewhere') ? headers.host?.replace('127.0.0.1', 'localhost') : headers.host
+    if (file) return [200, place === 'download' ? file : { url: `http://${host}/download/${id}` }]
     if (!url.startsWith(`/v24.0/${NUMBER_ID}`)) return refuse(400, 100, 'Unsupported request')
     if (method === 'GET') return [200, { verified_name: 'Shop', display_phone_number: '+1 555-0100' }]
     const { to, text, document, file: upload } = JSON.parse(body)
