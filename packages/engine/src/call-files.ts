@@ -21,29 +21,47 @@ export function fileReader({ files, tools }: RunScope, signal: AbortSignal): Fil
   return { bytes, text: (file) => tools.readFile(file, () => bytes(file), signal) }
 }
 
+/** What one call may load in all, since arguments can name a file any number of times. */
+const MAX_LOADED_BYTES = LIMITS.attachments * LIMITS.runFileBytes
+
+const tooLarge = (whose: string, limit: number) =>
+  new BatonError('too-large', `The files ${whose} can have at most ${limit / 1024 ** 2} MB in all.`)
+
 /** What a tool adds goes into `added`. */
 export function callFiles({ run, span, signal }: Invocation, added: RunFile[]): CallFiles {
+  const reader = fileReader(run, signal)
   const taken = (name: string) => added.find((file) => file.name === name) ?? run.state.files.get(name)
+  let loadedBytes = 0
+  let adding: Promise<unknown> = Promise.resolve()
+
+  const add: CallFiles['add'] = async (about, bytes) => {
+    const [name, size] = [cleanFileName(about.name), bytes.length]
+    assertRunFileSize(name, size)
+    if (added.length >= LIMITS.attachments) {
+      throw new BatonError('too-many-files', `One call can return at most ${LIMITS.attachments} files.`)
+    }
+    if ([...run.state.made, ...added].reduce((sum, file) => sum + file.size, size) > LIMITS.madeFilesBytes)
+      throw tooLarge('of one run', LIMITS.madeFilesBytes)
+    const stored = { ...about, name, size, sha256: await run.files.put(bytes) }
+    const [file = stored] = withDistinctNames([stored], taken)
+    // The name is held from now on, since a call beside this one may be about to want it.
+    run.state.files.set(file.name, file)
+    if (!added.some((other) => other.name === file.name)) added.push(file)
+    return file
+  }
+
   return {
-    ...fileReader(run, signal),
+    text: reader.text,
     named: (name) => fileNamed(span.held, name),
-    async add(about, bytes) {
-      const [name, size] = [cleanFileName(about.name), bytes.length]
-      assertRunFileSize(name, size)
-      if (added.length >= LIMITS.attachments) {
-        throw new BatonError('too-many-files', `One call can return at most ${LIMITS.attachments} files.`)
-      }
-      if ([...run.state.made, ...added].reduce((sum, file) => sum + file.size, size) > LIMITS.madeFilesBytes) {
-        throw new BatonError(
-          'too-large',
-          `The files of one run can have at most ${LIMITS.madeFilesBytes / 1024 ** 2} MB in all.`,
-        )
-      }
-      const stored = { ...about, name, size, sha256: await run.files.put(bytes) }
-      const [file = stored] = withDistinctNames([stored], taken)
-      // The name is held from now on, since a call beside this one may be about to want it.
-      run.state.files.set(file.name, file)
-      if (!added.some((other) => other.name === file.name)) added.push(file)
+    async bytes(file) {
+      loadedBytes += file.size
+      if (loadedBytes > MAX_LOADED_BYTES) throw tooLarge('that one call takes', MAX_LOADED_BYTES)
+      return reader.bytes(file)
+    },
+    add(about, bytes) {
+      // One at a time, or all would pass the limits before any counted.
+      const file = adding.then(() => add(about, bytes))
+      adding = file.catch(() => {})
       return file
     },
   }

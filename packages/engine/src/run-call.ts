@@ -4,11 +4,13 @@ import {
   describeFailedItems,
   effectsOf,
   type Failure,
+  filesForCaller,
   parseArguments,
   spanOfKind,
   standInFor,
   subAgentSpanId,
   type ToolReport,
+  valueAsText,
   withInputs,
 } from '@baton/spec'
 import { assignVariables } from './assign-variables.ts'
@@ -82,7 +84,8 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
     const { output, writes } = outcome
     const failedItems = run.state.spans.has(subAgentSpanId(spanId)) && countFailedItems(run.state, spanId)
     const note = failedItems ? describeFailedItems(failedItems) : outcome.note
-    const files = spanOfKind(run.state, 'agent', subAgentSpanId(spanId))?.made ?? gathered.files
+    const subAgent = spanOfKind(run.state, 'agent', subAgentSpanId(spanId))
+    const files = subAgent ? filesForCaller(subAgent.made, valueAsText(output)) : gathered.files
     if (files.length > 0) run.journal.record('tool.files', spanId, { files: [...files] })
     run.journal.record('tool.completed', spanId, { output, note, report, ...writes, ...assigned })
   }

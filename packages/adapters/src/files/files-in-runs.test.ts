@@ -1,5 +1,5 @@
 import { InMemoryConversation } from '@baton/engine'
-import { assistantMessage, filesOf, foldEvents, READ_FILE_TOOL, textOf } from '@baton/spec'
+import { answerFiles, assistantMessage, filePartsOf, filesOf, foldEvents, READ_FILE_TOOL, textOf } from '@baton/spec'
 import { expect, it } from 'vitest'
 import { createOutboundClient } from '../outbound/outbound-client.ts'
 import { Toolbox } from '../tools/toolbox.ts'
@@ -10,7 +10,7 @@ const call = (name: string, args: object) => ({
 })
 const ask = (agent: string) => ({ kind: 'agent', agent })
 
-/** `script` has each agent's responses in turn, by its role. The tool `make` returns a file. */
+/** `script` has each agent's responses in turn, by its role. The tool `make` offers a report, or returns a download. */
 function team(agents: object, script: Record<string, object[]>) {
   const project = { format: 1, name: 'shop', agents }
   const requests: Record<string, object[]> = {}
@@ -24,11 +24,9 @@ function team(agents: object, script: Record<string, object[]>) {
     project,
     draft: true,
   })
-  async function make({ text }, step) {
-    const file = await step.files.add(
-      { name: 'report.txt', mediaType: 'text/plain', isOffered: true },
-      Buffer.from(text),
-    )
+  async function make({ text, download }, step) {
+    const about = download ? { name: download } : { name: 'report.txt', isOffered: true }
+    const file = await step.files.add({ ...about, mediaType: 'text/plain' }, Buffer.from(text))
     return { status: 'completed', output: file.name }
   }
   const tools = {
@@ -59,7 +57,11 @@ function team(agents: object, script: Record<string, object[]>) {
   return { send, requests, seenBy }
 }
 
-const make = { kind: 'custom', code: '', parameters: { type: 'object', properties: { text: { type: 'string' } } } }
+const make = {
+  kind: 'custom',
+  code: '',
+  parameters: { type: 'object', properties: { text: { type: 'string' }, download: { type: 'string' } } },
+}
 
 it('gives a sub-agent only the files that its caller names, and its approver too', async () => {
   const agents = {
@@ -120,6 +122,39 @@ it('passes what is made to later stages and up to the caller, by name only', asy
   expect(requests.desk[1].messages.at(-1).parts.slice(1)).toMatchObject(
     names.map((name) => ({ file: { name }, isNamedOnly: true })),
   )
+})
+
+it("keeps a specialist's downloads from its caller and from the customer, unless its answer names them", async () => {
+  const fetching = (download: string) => call('make', { text: download, download })
+  const { send, seenBy } = team(
+    { desk: { tools: { orders: ask('orders') } }, orders: { tools: { make } } },
+    {
+      desk: [call('orders', { task: 'Go' }), assistantMessage('As you asked: customers.csv and label.txt')],
+      orders: [
+        fetching('customers.csv'),
+        fetching('label.txt'),
+        fetching('label.txt'),
+        assistantMessage('See label.txt'),
+      ],
+    },
+  )
+  const { state } = await send({})
+  expect([seenBy('desk'), answerFiles(state).map(({ name }) => name)]).toEqual([['label.txt'], ['label.txt']])
+})
+
+it("sends a stage the content of no more files than a message can have, and the others' names", async () => {
+  const agents = {
+    desk: { kind: 'sequence', stages: [{ agent: 'writer' }, { agent: 'checker' }] },
+    writer: { tools: { make } },
+    checker: {},
+  }
+  const parts = Array.from({ length: 12 }, (_, index) => call('make', { text: `Report ${index}` }).parts).flat()
+  const { send, requests } = team(agents, { writer: [{ role: 'assistant', parts }] })
+  await send({})
+  const [{ messages, tools }] = requests.checker
+  const files = messages.flatMap(filePartsOf)
+  expect([files.length, files.filter(({ isNamedOnly }) => !isNamedOnly).length]).toEqual([12, 10])
+  expect(tools).toMatchObject([{ name: READ_FILE_TOOL }])
 })
 
 it('lets a model read a long file in parts, and offers no tool for a short one', async () => {

@@ -1,6 +1,6 @@
 import { cleanFileName } from '@baton/spec'
 
-const UNKNOWN = 'application/octet-stream'
+export const UNKNOWN_TYPE = 'application/octet-stream'
 
 const isTextual = (type: string) =>
   /^text\/|[/+](json|ndjson|xml|yaml|toml|sql|javascript)$|^message\/rfc822$/.test(type)
@@ -25,7 +25,9 @@ async function settleType(name: string, claimed: string | undefined, bytes: Uint
   // Some signatures are a few letters: a table that begins with "BMI" is not a bitmap.
   if (looksLikeText(bytes) && !/\/(pdf|rtf)$/.test(found ?? '')) return claims.find(isTextual) ?? 'text/plain'
   if (found && !isTextual(found) && found !== 'application/x-cfb') return found
-  return claims.find((type) => !isTextual(type) && !supportedMimeTypes.has(type) && mime.getExtension(type)) ?? UNKNOWN
+  return (
+    claims.find((type) => !isTextual(type) && !supportedMimeTypes.has(type) && mime.getExtension(type)) ?? UNKNOWN_TYPE
+  )
 }
 
 /**
@@ -38,7 +40,7 @@ export async function identifyFile(
 ): Promise<{ name: string; mediaType: string }> {
   const name = cleanFileName(given.name)
   const mediaType = await settleType(name, given.mediaType, bytes)
-  if (name.includes('.') || mediaType === UNKNOWN) return { name, mediaType }
+  if (name.includes('.') || mediaType === UNKNOWN_TYPE) return { name, mediaType }
   const ending = (await import('mime')).default.getExtension(mediaType)
   return { name: ending ? `${name}.${ending}` : name, mediaType }
 }

@@ -87,10 +87,15 @@ export class SecretGuard {
     for (const text of forms(value)) if (text && !this.masks.has(text)) this.masks.set(text, `[${label}]`)
   }
 
+  /** Whether a file spells out a secret, in any form that `mask` knows. What is compressed is not looked into. */
   isIn(bytes: Uint8Array): boolean {
     const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
     // A shorter one may stand in any large file by chance.
-    return [...this.masks.keys()].some((text) => text.length >= DISTINCTIVE_LENGTH && buffer.includes(text))
+    const values = [...this.masks.keys()].filter(({ length }) => length >= DISTINCTIVE_LENGTH)
+    return (['utf8', 'utf16le'] as const).some((encoding) => {
+      const suspects = values.filter((value) => buffer.includes(Buffer.from(unescapedPart(value), encoding)))
+      return suspects.length > 0 && new RegExp(suspects.map(echoPattern).join('|')).test(buffer.toString(encoding))
+    })
   }
 
   /** JSON data with no secret in its texts, keys or numbers. */

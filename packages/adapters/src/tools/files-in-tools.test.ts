@@ -6,7 +6,9 @@ import { createToolBench } from '../testing/tool-bench.ts'
 
 const PHOTO = { name: 'Jacke ü.png', mediaType: 'image/png', bytes: Buffer.from([0x89, 0x50, 0, 0xff, 0x0d, 0x0a]) }
 const FILE = { type: 'string', format: 'binary' }
-const SECRET = 'a-long-secret-value'
+const SECRET = 'a/long+secret=value'
+const PDF = '%PDF-1.4\n'
+const JPEG = Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16])
 
 const bench = createToolBench({ secrets: async () => [{ name: 'KEY', value: SECRET }] })
 let url: string
@@ -69,23 +71,20 @@ it('refuses a file that the agent does not have, and names those that it has', a
 })
 
 it.each([
-  [{ 'content-type': 'application/pdf' }, '7.pdf', 'application/pdf'],
+  ['application/pdf', '', PDF, '7.pdf', 'application/pdf'],
   [
-    {
-      'content-type': 'application/octet-stream',
-      'content-disposition': "attachment; filename*=UTF-8''..%2FRechnung%20%C3%BC.pdf",
-    },
+    'application/octet-stream',
+    "attachment; filename*=UTF-8''..%2FRechnung%20%C3%BC.pdf",
+    PDF,
     'Rechnung ü.pdf',
     'application/pdf',
   ],
-  [
-    { 'content-type': 'image/png', 'content-disposition': 'inline; filename=my label.png' },
-    'my label.png',
-    'image/png',
-  ],
-])('returns a download with %o as a file', async (headers, name, mediaType) => {
-  const { output, files } = await callApi({}, {}, [headers, PHOTO.bytes])
-  expect([output.file, files]).toMatchObject([name, [{ name, mediaType, size: 6 }]])
+  ['image/png', 'inline; filename=my label.jpg', JPEG, 'my label.jpg', 'image/jpeg'],
+  ['application/force-download', 'attachment; filename=get.php', PDF, 'get.php.pdf', 'application/pdf'],
+  ['application/vnd.ms-excel', 'attachment; filename=orders.csv', 'id\n1', 'orders.csv', 'text/csv'],
+])('returns a download of the type %s as the file that it is', async (type, disposition, body, name, mediaType) => {
+  const { files } = await callApi({}, {}, [{ 'content-type': type, 'content-disposition': disposition }, body])
+  expect(files).toMatchObject([{ name, mediaType, size: body.length }])
 })
 
 it('gives a download of text as the result and as a file', async () => {
@@ -96,6 +95,8 @@ it('gives a download of text as the result and as a file', async () => {
 it.each(
   [
     ['secrets', Buffer.from(`%PDF-1.4 ${SECRET}`)],
+    ['secrets', Buffer.from(`%PDF-1.4 /URI (/?key=${encodeURIComponent(SECRET)})`)],
+    ['secrets', Buffer.from(`\ufeffkey,${SECRET}`, 'utf16le')],
     ['limit of 25 MB', Buffer.alloc(26 * 1024 ** 2)],
   ].map(([cause, body]) => ({ cause, body })),
 )('keeps no download past its rules, and says "$cause"', async ({ cause, body }) => {
@@ -127,6 +128,29 @@ it('gives code the text of a CSV file as it is', async () => {
   const tool = { kind: 'custom', code: `export default async (args, { files }) => (await files.get('a.csv')).text()` }
   const files = [{ name: 'a.csv', mediaType: 'text/csv', bytes: Buffer.from('\uFEFFid;name\r\n1;Ü', 'utf16le') }]
   expect((await bench.call(tool, {}, { files })).output).toBe('id;name\n1;Ü')
+})
+
+it('holds code to ten files, also when it makes them at once', async () => {
+  const { output, files } = await runCode(`
+    const made = await Promise.allSettled(Array.from({ length: 15 }, (_, at) => files.create(at + '.txt', 'Text')))
+    return made.filter(({ status }) => status === 'rejected').length`)
+  expect([output, files.length]).toEqual([5, 10])
+})
+
+it('refuses to load a large file without end', async () => {
+  const project = {
+    connections: {
+      api: {
+        kind: 'http',
+        url,
+        operations: { go: { method: 'POST', path: '/', body: { type: 'array', items: FILE } } },
+      },
+    },
+  }
+  const files = [{ ...PHOTO, bytes: Buffer.alloc(1024 ** 2) }]
+  const tool = { kind: 'connection', connection: 'api', operation: 'go' }
+  const { error } = await bench.call(tool, { body: Array(251).fill(PHOTO.name) }, { project, files })
+  expect(error.message).toContain('at most 250 MB')
 })
 
 it('has createFile offer what it makes', async () => {

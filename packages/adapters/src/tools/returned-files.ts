@@ -1,9 +1,8 @@
 import querystring from 'node:querystring'
 import type { CallFiles } from '@baton/engine'
 import { BatonError, cleanFileName, type RunFile } from '@baton/spec'
+import { identifyFile, UNKNOWN_TYPE } from '../files/identify-file.ts'
 import type { SecretGuard } from '../secrets/secret-guard.ts'
-
-const UNKNOWN_TYPE = 'application/octet-stream'
 
 /** Its tables would slow every start. */
 const loadMime = async () => (await import('mime')).default
@@ -37,14 +36,16 @@ export async function keepFile(
   about: { name: string; mediaType?: string | null },
   bytes: Uint8Array,
 ): Promise<{ file: string } | { note: string }> {
+  const { name, mediaType } = await identifyFile({ name: about.name, mediaType: about.mediaType ?? undefined }, bytes)
   const mime = await loadMime()
-  const given = about.mediaType?.split(';')[0]?.trim().toLowerCase() ?? ''
-  const named = mime.getType(/\.\w+$/.exec(about.name)?.[0] ?? '')
-  const mediaType =
-    /^[\w.+-]+\/[\w.+-]+$/.test(given) && !given.endsWith('/octet-stream') ? given : (named ?? UNKNOWN_TYPE)
-  const ending = named === mediaType || mediaType === UNKNOWN_TYPE ? null : mime.getExtension(mediaType)
+  // An address may end with the name of the script that serves the file.
+  const ending =
+    mediaType !== UNKNOWN_TYPE &&
+    mime.getType(name) !== mediaType &&
+    !mediaType.startsWith('text/') &&
+    mime.getExtension(mediaType)
   try {
-    return { file: (await files.add({ name: ending ? `${about.name}.${ending}` : about.name, mediaType }, bytes)).name }
+    return { file: (await files.add({ name: ending ? `${name}.${ending}` : name, mediaType }, bytes)).name }
   } catch (error) {
     if (error instanceof BatonError) return { note: `The file was not kept. ${error.message}` }
     throw error

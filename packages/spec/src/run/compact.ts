@@ -12,11 +12,11 @@ const mapFiles = (messages: Message[], change: (part: FilePart) => FilePart): Me
       : { ...message, parts: message.parts.map((part) => (part.type === 'file' ? change(part) : part)) },
   )
 
-/** Memory is paid for with every call, so of its files only as many as one message may have are sent again. */
-export function withLatestFiles(memory: Message[]): Message[] {
-  const sent = memory.flatMap(filePartsOf).filter(({ isNamedOnly }) => !isNamedOnly)
+/** Memory and a stage's task may hold any number of files, which every call pays for. Only as many as one message may have are sent. */
+export function withLatestFiles(messages: Message[]): Message[] {
+  const sent = messages.flatMap(filePartsOf).filter(({ isNamedOnly }) => !isNamedOnly)
   const older = new Set(sent.slice(0, -LIMITS.attachments))
-  return mapFiles(memory, (part) => (older.has(part) ? { ...part, isNamedOnly: true } : part))
+  return mapFiles(messages, (part) => (older.has(part) ? { ...part, isNamedOnly: true } : part))
 }
 
 /** The messages for a model whose context they have overflowed. */

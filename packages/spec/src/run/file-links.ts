@@ -1,4 +1,7 @@
 import type { RunFile } from './run-files.ts'
+import type { RunState } from './run-state.ts'
+import { isDelegated } from './span-ids.ts'
+import { valueAsText } from './transcript.ts'
 
 /** A file as the HTTP API lists it. */
 export interface FileLink {
@@ -39,6 +42,17 @@ function isNamedIn(answer: string, name: string): boolean {
   })
 }
 
-/** Of what a run's tools returned, those that are for its caller: made to be offered, or named in the answer. */
-export const filesForCaller = (made: RunFile[], answer: string): RunFile[] =>
-  made.filter(({ isOffered, name }) => isOffered || isNamedIn(answer, name))
+/** Of what an agent's tools returned, those that are for its caller: made to be offered, or named in the answer. */
+export function filesForCaller(returned: RunFile[], answer: string): RunFile[] {
+  const meant = returned.filter(({ isOffered, name }) => isOffered || isNamedIn(answer, name))
+  return [...new Map(meant.map((file) => [file.name, file])).values()]
+}
+
+/** The files that come with a run's answer. A sub-agent's count only if it has passed them up. */
+export function answerFiles({ status, spans, output }: RunState): RunFile[] {
+  if (status !== 'completed') return []
+  const returned = [...spans.values()].flatMap(
+    (span) => (span.kind === 'tool' && !isDelegated(span.id) && span.files) || [],
+  )
+  return filesForCaller(returned, valueAsText(output))
+}

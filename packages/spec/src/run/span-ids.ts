@@ -33,6 +33,9 @@ export const approvalSpanId = (toolSpanId: string): string => `${toolSpanId}.p`
 
 export const subAgentSpanId = (toolSpanId: string): string => `${toolSpanId}.a`
 
+/** Whether a step is part of some sub-agent's work. */
+export const isDelegated = (spanId: string): boolean => /\.a(\.|$)/.test(spanId)
+
 export function parentSpanId(spanId: string): string | null {
   const cut = spanId.lastIndexOf('.')
   return cut < 0 ? null : spanId.slice(0, cut)

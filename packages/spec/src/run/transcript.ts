@@ -159,7 +159,7 @@ export function messagesFor(
   call?: ModelSpan,
 ): Message[] {
   const memory = [...recalled.slice(agent.overflowTurns), ...inTurns(historyOf(state, agent))]
-  const current: Message[] = [taskOf(agent)]
+  const current = withLatestFiles([taskOf(agent)])
   for (const [earlier, messages] of exchangesOf(state, agent)) {
     if (earlier === call) break
     current.push(...messages)

@@ -1,5 +1,6 @@
 import {
   type AnswerNews,
+  answerFiles,
   BatonError,
   type CallersView,
   type Decision,
@@ -11,7 +12,6 @@ import {
   type SessionMessage,
   type ShownSource,
   type UploadedFile,
-  valueAsText,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import { approvalNotFound } from '../../runtime/approvals/approval-service.ts'
@@ -110,8 +110,9 @@ export class CallerRuns {
   async file(caller: Caller, runId: string, { sha256, name }: Pick<RunFile, 'sha256' | 'name'>): Promise<OpenedFile> {
     const head = await this.head(caller, runId)
     const { state } = await this.parts.runs.fold(runId)
-    const answered = state.status === 'completed' ? filesForCaller(state.made, valueAsText(state.output)) : []
-    const file = [...state.attachments, ...answered].find((file) => file.sha256 === sha256 && file.name === name)
+    const file = [...state.attachments, ...answerFiles(state)].find(
+      (file) => file.sha256 === sha256 && file.name === name,
+    )
     if (!file) throw runFileNotFound(name)
     return this.parts.runFiles.open(head, file)
   }
@@ -205,7 +206,7 @@ export class CallerRuns {
     const { db, runs, runFiles, conversations } = this.parts
     const stored = await conversations.messages(inConversation(address), SESSION_RUNS)
     const partlyDone = await partlyDoneRuns(db, runs, stored)
-    const made = await runFiles.madeIn(stored.flatMap(({ role, runId }) => (role === 'assistant' ? runId : [])))
+    const made = await runFiles.returnedIn(stored.flatMap(({ role, runId }) => (role === 'assistant' ? runId : [])))
     const messages = stored.map(({ attachments, ...said }) => {
       const { runId, role, message } = said
       return {

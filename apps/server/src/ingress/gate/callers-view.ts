@@ -1,4 +1,5 @@
 import {
+  answerFiles,
   answerText,
   type CallersView,
   countFailedItems,
@@ -6,7 +7,6 @@ import {
   endedEarly,
   type FileLink,
   fileLink,
-  filesForCaller,
   isSimulated,
   itemProgress,
   PARTLY_DONE,
@@ -64,7 +64,7 @@ export function callersView({ head, state }: FoldedRun, { showSources = false, t
     const sources = showSources ? shownSources(reports) : undefined
     const failedItems = countFailedItems(state)
     const message = answerText(state.output, failedItems)
-    const files = linksTo(head.id, filesForCaller(state.made, message), triggerUrl)
+    const files = linksTo(head.id, answerFiles(state), triggerUrl)
     return { ...view, message, failedItems, files, sources, simulated: isSimulated(state) || undefined }
   }
   // `head` may be from before a tool named approvers of its own, which moves the run to the inbox.

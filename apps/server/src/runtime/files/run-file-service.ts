@@ -1,4 +1,4 @@
-import { BatonError, filesOf, type RunFile, readEvent, readTurn } from '@baton/spec'
+import { BatonError, filesOf, isDelegated, type RunFile, readEvent, readTurn } from '@baton/spec'
 import { type Database, type Sql, sql } from '../../platform/database/database.ts'
 import type { FileStore, StoredBytes } from '../../platform/files/file-store.ts'
 import type { RunHead } from '../log/run-store.ts'
@@ -13,19 +13,18 @@ export const runFileNotFound = (name: string) =>
 export class RunFileService {
   constructor(private readonly parts: { database: Database; files: FileStore }) {}
 
-  /** What the tools of each run have returned, by the run's id. */
-  async madeIn(runIds: string[]): Promise<Map<string, RunFile[]>> {
+  /** What the tools of each run have returned, other than to sub-agents, by the run's id. */
+  async returnedIn(runIds: string[]): Promise<Map<string, RunFile[]>> {
     const rows = await this.parts.database.query<{ runId: string; eventJson: string }>(sql`
       SELECT "runId", "eventJson" FROM "RunEvent"
       WHERE "runId" = ANY(${runIds}::text[]) AND starts_with("eventJson", '{"type":"tool.files"') ORDER BY seq`)
-    const made = new Map<string, Map<string, RunFile>>()
+    const returned = new Map(runIds.map((id) => [id, [] as RunFile[]]))
     for (const { runId, eventJson } of rows) {
-      // A delegation returns again those that were made below it.
-      const files = made.get(runId) ?? new Map()
-      for (const file of filesNamedBy(readEvent(eventJson))) files.set(`${file.sha256} ${file.name}`, file)
-      made.set(runId, files)
+      const event = readEvent(eventJson)
+      if (event.type !== 'tool.files' || isDelegated(event.spanId)) continue
+      for (const file of event.files) returned.get(runId)?.push(file)
     }
-    return new Map([...made].map(([runId, files]) => [runId, [...files.values()]]))
+    return returned
   }
 
   /** A file that the run's conversation has under this name, in any of its logs or in its memory. */

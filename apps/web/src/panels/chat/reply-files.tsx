@@ -1,11 +1,11 @@
-import { filesForCaller, type RunState, valueAsText } from '@baton/spec'
+import { answerFiles, type RunState } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
 import { RunFiles } from '../../run-view/spans/run-files.tsx'
 
 /** The files that a published chat would offer with the reply, and the others that tools returned, folded. */
-export function ReplyFiles({ runId, state: { made, output } }: { runId: string; state: RunState }) {
-  const offered = filesForCaller(made, valueAsText(output ?? ''))
-  const others = made.filter((file) => !offered.includes(file))
+export function ReplyFiles({ runId, state }: { runId: string; state: RunState }) {
+  const offered = answerFiles(state)
+  const others = state.made.filter((file) => !offered.some(({ name }) => name === file.name))
   return (
     <>
       <RunFiles hasPreviews label="Files of the reply" runId={runId} files={offered} />

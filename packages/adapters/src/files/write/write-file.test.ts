@@ -19,6 +19,8 @@ it.each([
     ],
   ],
   ['JSON', '[{ "name": "Acme, Inc", "staff": 3 }]'],
+  ['one record', { name: 'Acme, Inc', staff: 3 }],
+  ['a list under a key', '{"rows":[{"name":"Acme, Inc","staff":3}]}'],
   ['CSV in a fence', '```csv\nname, staff\r\n"Acme, Inc", 3\n```'],
   ['semicolons', 'name;staff\nAcme, Inc;3'],
   ['Markdown', '| name | staff |\n|---|--:|\n| **Acme**, Inc | 3 |'],
@@ -27,6 +29,11 @@ it.each([
     ['name', 'staff'],
     ['Acme, Inc', '3'],
   ])
+})
+
+it('refuses an object of several lists, and a table that is nearly all gaps', async () => {
+  await expect(csv({ columns: ['a'], rows: [[1]] })).rejects.toThrow('Give one list')
+  await expect(csv(Array.from({ length: 1_000 }, (_, at) => ({ [at]: 1 })))).rejects.toThrow('500,000 cells')
 })
 
 it('keeps a cell that begins like a formula as text, and a negative number as a number', async () => {

@@ -14,6 +14,10 @@ export interface Shown {
 
 export const TO_FIT = "The model's context has no room for it."
 
+/** After a tool's files, since a model that cites its source would hand over the whole of it. */
+export const NAMING_GIVES =
+  '[Whoever asked you gets any of these files whose name is in your answer. Write a name only if the whole file is meant for them.]'
+
 /** A model passes a file on by its name, so each form begins with that. */
 const introduce = ({ name }: RunFile, ...sentences: (string | false | undefined)[]) =>
   `[File ${writeJson(name)}. ${sentences.filter(Boolean).join(' ')}]`

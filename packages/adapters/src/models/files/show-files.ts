@@ -6,13 +6,24 @@ import {
   FILE_PART_CHARS,
   type FilePart,
   filePartsOf,
+  filesOf,
   type Message,
   type RunFile,
   textParts,
   writeJson,
 } from '@baton/spec'
 import type { FileSupport } from './file-support.ts'
-import { asImage, asNamed, asPdf, asRepeated, asText, asUnseen, type Shown, TO_FIT } from './file-wording.ts'
+import {
+  asImage,
+  asNamed,
+  asPdf,
+  asRepeated,
+  asText,
+  asUnseen,
+  NAMING_GIVES,
+  type Shown,
+  TO_FIT,
+} from './file-wording.ts'
 import { MAX_EDGE } from './fit-image.ts'
 import { mediaOf } from './media.ts'
 import { openMedia } from './open-media.ts'
@@ -112,9 +123,12 @@ export async function showFiles(given: Message[], showing: Showing): Promise<{ m
     const { text, media } = forms.get(part) as Shown
     return [...textParts(index > 0 ? `\n\n${text}` : text), ...(media ? [{ ...part, ...media }] : [])]
   }
-  const messages = given.map((message) =>
-    message.role === 'assistant' ? message : { ...message, parts: message.parts.flatMap(partsOf) },
-  )
+  const messages = given.map((message) => {
+    if (message.role === 'assistant') return message
+    const hasDownloads = message.role === 'tool' && filesOf(message).some(({ isOffered }) => !isOffered)
+    const caution = hasDownloads ? textParts(`\n\n${NAMING_GIVES}`) : []
+    return { ...message, parts: [...message.parts.flatMap(partsOf), ...caution] }
+  })
   const { afterTools } = showing.support
   return {
     messages: afterTools === 'result' ? messages : withMediaAfterTools(messages, afterTools === 'turn'),

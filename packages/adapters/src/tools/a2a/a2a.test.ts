@@ -121,7 +121,7 @@ it.each([
     { artifacts: [[{ text: 'See' }, { url: 'https://example.com/a', filename: 'a.pdf' }]] },
     'See\n[File a.pdf: https://example.com/a]',
   ],
-  [{ artifacts: [[{ raw: 'AAEC', mediaType: 'image/png' }]] }, '[The file file.png]'],
+  [{ artifacts: [[{ raw: '/9j/4AAQ', mediaType: 'image/jpeg' }]] }, '[The file file.jpg]'],
 ])('reads the result of a task: %j', async (reply, output) => {
   const { call } = await setUp(() => ({ state: 'COMPLETED', ...reply }))
   expect((await call('Go')).output).toEqual(output)
