@@ -1,5 +1,14 @@
 import { InMemoryConversation } from '@baton/engine'
-import { answerFiles, assistantMessage, filePartsOf, filesOf, foldEvents, READ_FILE_TOOL, textOf } from '@baton/spec'
+import {
+  answerFiles,
+  assistantMessage,
+  filePartsOf,
+  filesOf,
+  foldEvents,
+  partsOfText,
+  READ_FILE_TOOL,
+  textOf,
+} from '@baton/spec'
 import { expect, it } from 'vitest'
 import { createOutboundClient } from '../outbound/outbound-client.ts'
 import { Toolbox } from '../tools/toolbox.ts'
@@ -167,4 +176,10 @@ it('lets a model read a long file in parts, and offers no tool for a short one',
   await send({ 'long.txt': long })
   expect(requests.desk.map(({ tools }) => tools.length)).toEqual([0, 1, 1])
   expect(textOf(requests.desk[2].messages.at(-1))).toMatch(/^Part 4 of 4 of long\.txt\..*Line 2999 of the file\.$/s)
+})
+
+it('begins each part of a table with its header, also after a row of dashes', () => {
+  const rows = Array.from({ length: 4_000 }, (_, index) => (index === 5 ? '|-|-|' : `|Item ${index}|1|`))
+  const parts = partsOfText(['|name|count|', '|-|-|', ...rows].join('\n'))
+  expect(parts.map((part) => part.split('\n', 1)[0])).toEqual(Array(3).fill('|name|count|'))
 })

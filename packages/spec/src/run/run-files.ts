@@ -61,9 +61,10 @@ export function fileNamed(files: ReadonlyMap<string, RunFile>, name: string): Ru
 function leadAfter(text: string): string {
   const lines = text.replace(/\n$/, '').split('\n')
   const place = lines.findLast((line) => /^\[(?:Page|Slide|Sheet) .{1,100}\]$/.test(line))
-  const rule = lines.findLastIndex((line) => line.includes('|') && line.includes('-') && /^[ |:-]+$/.test(line))
-  const isOpen = rule > 0 && lines.slice(rule).every((line) => line.includes('|'))
-  const lead = [place ?? [], isOpen ? lines.slice(rule - 1, rule + 1) : []].flat().join('\n')
+  const table = lines.slice(lines.findLastIndex((line) => !line.includes('|')) + 1)
+  // A later line of dashes is a row whose values are missing.
+  const rule = table.findIndex((line) => line.includes('-') && /^[ |:-]+$/.test(line))
+  const lead = [place ?? [], rule > 0 ? table.slice(rule - 1, rule + 1) : []].flat().join('\n')
   return lead && lead.length < FILE_PART_CHARS / 2 ? `${lead}\n` : ''
 }
 

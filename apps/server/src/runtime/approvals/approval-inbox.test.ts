@@ -3,7 +3,6 @@ import { listen } from '@baton/adapters/testing'
 import { Webhook } from 'standardwebhooks'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { example } from '../../testing/api-client.ts'
-import { attached } from '../../testing/attachments.ts'
 import { engineering } from '../../testing/scripts.ts'
 import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
 
@@ -23,7 +22,7 @@ onEachDatabase((kind) => {
 
     baton.script = engineering()
     const project = await baton.createProject(example('engineering'))
-    const [{ id }] = (await baton.run(project, 'Slow.', { attachments: [attached('plan.txt', 'Seq Scan')] })).approvals
+    const [{ id }] = (await baton.run(project, 'Slow.')).approvals
     await vi.waitUntil(() => deliveries.length === 2, 30_000)
     expect(deliveries.map(({ headers }) => headers['webhook-id'])).toEqual([id, id])
     expect(new Webhook(signingSecret).verify(deliveries[1].body, deliveries[1].headers)).toMatchObject({
@@ -31,8 +30,6 @@ onEachDatabase((kind) => {
       url: `${baton.url}/approvals/${id}`,
       approval: { id, project, tool: 'sqlExpertTool', arguments: { task: 'Tune the query.' } },
     })
-    const [file] = JSON.parse(deliveries[1].body).approval.files
-    expect([file.name, await (await fetch(file.url)).text()]).toEqual(['plan.txt', 'Seq Scan'])
     await settings.removeWebhook.mutate()
     await baton.decide(id)
   })

@@ -1,7 +1,9 @@
 import { once } from 'node:events'
 import { createServer, request } from 'node:http'
+import { json } from 'node:stream/consumers'
+import { listen } from '@baton/adapters/testing'
 import { ATTACHMENT_LIMITS, runFileUrl } from '@baton/spec'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { setUpAccountsServer } from '../../testing/accounts.ts'
 import { ApiClient } from '../../testing/api-client.ts'
 import { attached, download, hashOf, newPhoto, upload } from '../../testing/attachments.ts'
@@ -208,6 +210,24 @@ describe('a published chat', () => {
     expect((await download(baton, runFileUrl(asked.runId, internal))).status).toBe(200)
   })
 
+  it("gives a visitor no download of a specialist's, though the answer has its name", async () => {
+    const { name, path, chat } = await publish({ access: 'public' })
+    const { body: document } = await baton.send('GET', `/api/v1/projects/${name}`)
+    const agents = { desk: { tools: { ask: { kind: 'agent', agent: 'clerk' } } }, clerk: { tools } }
+    await baton.send('PUT', `/api/v1/projects/${name}`, { ...document, agents })
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    baton.script = (request) => {
+      if (!request.toolNames.includes('ask')) return makingFiles(request)
+      return request.lastMessage.role === 'tool' ? 'label.txt and costs.log' : calling(['ask', { task: 'Go' }])
+    }
+    const customer = await visitor(path)
+    const { files } = (await chat(customer)).body
+    const { messages } = (await customer.send('GET', `${path}/sessions/s`)).body
+    expect([files.map(({ name }) => name), messages[1].files]).toEqual([['Résumé 報告.md', 'label.txt'], files])
+    const costs = runFileUrl(messages[1].runId, { name: 'costs.log', sha256: hashOf('costs.log') }, path)
+    expect((await download(customer, costs)).status).toBe(404)
+  })
+
   it('holds visitors to fewer files, and their address to so much in an hour', async () => {
     const { name, path, chat } = await publish({ access: 'public', allowAttachments: true })
     const ann = await visitor(path)
@@ -254,13 +274,23 @@ describe('a delegation', () => {
   }
   const namesIn = ({ files }) => files.map(({ name }) => name)
 
-  it('shows its approver the files', async () => {
+  it('shows its approver the files, and links to them in the webhook', async () => {
+    const announced = []
+    const receiver = await listen(async (request, response) => {
+      announced.push(await json(request))
+      response.end()
+    })
+    onTestFinished(receiver.close)
+    await baton.trpc.settings.setWebhook.mutate({ url: receiver.origin, linkBase: baton.url })
     baton.script = script('a.md', () => 'Done')
     const { approvals } = await baton.run(await team({ approval: true }), 'Hi', { attachments })
     expect((await download(baton, approvals[0].files[0].url)).bytes.toString()).toBe('Torn sleeve')
     expect(namesIn((await baton.trpc.approvals.get.query({ approvalId: approvals[0].id })).approval)).toEqual([
       'claim.txt',
     ])
+    const { approval } = await vi.waitUntil(() => announced[0], 30_000)
+    expect(approval.files).toEqual([{ ...approvals[0].files[0], url: baton.url + approvals[0].files[0].url }])
+    await baton.trpc.settings.removeWebhook.mutate()
   })
 
   it('keeps in a fork and a retry the files of reused steps, and no others', async () => {
