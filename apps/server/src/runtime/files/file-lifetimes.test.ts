@@ -160,8 +160,7 @@ onEachDatabase((kind) => {
     expect(await attemptIn(name)).toMatchObject({ outcome: 'passed' })
   })
 
-  // A second embedded database is slow to make, and backups treat both alike.
-  it.runIf(kind === 'postgres')('restores files with their conversations', async () => {
+  it('restores files with their conversations', async () => {
     const photo = newPhoto()
     const run = await send(await create(), photo)
     const file = join(baton.storage.dataDir, 'files.backup')

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type ReplyPart, type ToolUse, triggerAdapter } from '@baton/adapters'
-import { BatonError, filesForCaller, hasEnded, type RunFile, readJson } from '@baton/spec'
+import { answerFiles, BatonError, hasEnded, type RunFile, readJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import PQueue from 'p-queue'
 import type { Reply } from '../../../platform/database/generated/client.ts'
@@ -56,7 +56,7 @@ export class ReplySender {
     const { trigger } = await this.settingsOf(reply)
     const run = await runs.fold(reply.runId ?? '')
     const { status, message, error } = callersView(run)
-    const files = message === undefined ? [] : filesForCaller(run.state.made, message)
+    const files = answerFiles(run.state)
     const text = error?.message ?? (message?.trim() || (files.length > 0 ? '' : NOTICES.noAnswer))
     if (hasEnded(status)) await outbox.fill(reply, trigger, text, files)
     else if (status === 'waiting') await outbox.noteWaiting(reply, trigger, NOTICES.waiting)
