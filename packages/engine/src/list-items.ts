@@ -9,8 +9,10 @@ import {
   parentSpanId,
   parseJson,
   type RunFile,
+  unreadableTable,
   writeJson,
 } from '@baton/spec'
+import { cellNumber } from './cell-number.ts'
 import type { Step } from './run-scope.ts'
 import { variablesSeen } from './scope-values.ts'
 
@@ -42,8 +44,22 @@ function tableNamed(files: RunFile[], name: string | undefined): RunFile {
 
 async function readRows({ run, signal }: Step, file: RunFile, sheet: string | undefined): Promise<unknown[]> {
   const read = await run.tools.readRows(file, () => run.files.get(file.sha256), sheet, signal)
-  if ('fault' in read) throw new BatonError('unreadable-file', `${file.name} cannot be read as a table. ${read.fault}`)
+  if ('fault' in read) throw new BatonError('unreadable-file', `${unreadableTable(file.name)} ${read.fault}`)
   return read.rows
+}
+
+/** The tables have been read, so the fault is in what the expression does with their rows. */
+function filterFault(expression: string, fault: string, tables: unknown[][]): BatonError {
+  const failure = `For Each could not work out ${expression}. ${fault}`
+  if (fault.startsWith('No such key')) {
+    const columns = new Set(tables.flatMap(([row]) => (isRecord(row) ? Object.keys(row) : [])))
+    const remedy = `Case matters here. The columns are: ${ellipsize([...columns].join(', '), 500)}.`
+    return new BatonError('unknown-column', `${failure} ${remedy}`)
+  }
+  const remedy = expression.includes('number(')
+    ? ''
+    : ' A cell is text. To compare it as a number, write number(row.Price) > 100.'
+  return new BatonError('not-a-list', failure + remedy)
 }
 
 /** The list that a stage's `forEach` gives. Throws a BatonError if it gives none. */
@@ -59,11 +75,16 @@ export async function listItems(step: Step, expression: string, files: RunFile[]
       if (!tables.has(writeJson(names))) wanted ??= names
       return tables.get(writeJson(names)) ?? []
     }
-    const result = evaluateExpression(expression, values, { rows, files: () => files.map(({ name }) => name) })
+    const result = evaluateExpression(expression, values, {
+      rows,
+      files: () => files.map(({ name }) => name),
+      number: cellNumber,
+    })
     if (wanted) {
       tables.set(writeJson(wanted), await readRows(step, tableNamed(files, wanted[0]), wanted[1]))
       continue
     }
+    if ('fault' in result && tables.size > 0) throw filterFault(expression, result.fault, [...tables.values()])
     if ('fault' in result || !Array.isArray(result.value)) {
       const cause = 'fault' in result ? result.fault : `It gives ${ellipsize(writeJson(result.value), 200)}.`
       const isText = typeof values.previous === 'string' && expression.includes('previous')

@@ -144,6 +144,9 @@ describe('a For each stage', () => {
     ['rows("a.csv")', { 'a.csv': 'y\n1' }, 'unknown-column', 'The items have: y'],
     ['rows()', { 'a.csv': `x${'\n1'.repeat(200)}` }, 'run-limit', 'at least 201 model calls'],
     ['rows()', { 'a.csv': `x${'\n1'.repeat(10_001)}` }, 'too-many-items', 'at most 10,000'],
+    ['rows().filter(r, r.X == "1")', { 'a.csv': 'x,y\n1,2' }, 'unknown-column', 'The columns are: x, y.'],
+    ['rows().filter(r, r.x > 0)', { 'a.csv': 'x\n1' }, 'not-a-list', 'write number(row.Price)'],
+    ['rows().filter(r, number(r.x) > 0)', { 'a.csv': 'x\n1.2M' }, 'not-a-list', '"1.2M" is not a number'],
     ['previous', {}, 'not-a-list', 'Response Type'],
     ['previous.all', {}, 'not-a-list', 'previous.all is none'],
   ])('spends nothing on %s that cannot work (%#)', async (forEach, files, code, words) => {
@@ -153,6 +156,17 @@ describe('a For each stage', () => {
     })
     expect((await send('Go', files)).error).toEqual({ code, message: expect.stringContaining(words) })
     expect(asked).toEqual([])
+  })
+
+  it.each([
+    ['> 1000', ['A']],
+    ['<= 1000', ['C']],
+    ['== 900', ['C']],
+  ])('picks rows by an amount that is %s, and passes over an empty cell', async (comparison, names) => {
+    const forEach = `rows().filter(row, number(row.Sales) ${comparison})`
+    const { send, tasksOf } = team({ all: sequence(each('work', { forEach, task: '{{ item.Name }}' })), work: {} })
+    await send('Go', { 'a.csv': 'Name,Sales\nA,"$1,200.50"\nB,\nC,900' })
+    expect(tasksOf('work')).toEqual(names)
   })
 
   it('answers an empty list with one, and fails if every item does', async () => {

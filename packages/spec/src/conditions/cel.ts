@@ -11,9 +11,10 @@ export type StageScope = (typeof STAGE_SCOPES)[number]
 /** The names that a condition can start from. */
 export const SCOPES = [...MAP_SCOPES, 'result', ...STAGE_SCOPES] as const
 
-/** What `files()` and `rows()` give. Only a stage's `forEach` has these. */
+/** What `files()`, `rows()` and `number()` give. Only a stage's `forEach` has these. */
 export interface FileFunctions {
   files(): string[]
+  number(cell: unknown): number
   rows(name?: string, sheet?: string): unknown
 }
 
@@ -27,6 +28,8 @@ function createEnvironment(): Environment {
   for (const scope of SCOPES)
     environment.registerVariable(scope, MAP_SCOPES.some((map) => map === scope) ? 'map' : 'dyn')
   environment.registerFunction('files(): list', () => lent.functions?.files())
+  // As a `double`, it could not be compared with `== 900`.
+  environment.registerFunction('number(dyn): dyn', (cell: unknown) => lent.functions?.number(cell))
   for (const parameters of ['', 'string', 'string, string']) {
     environment.registerFunction(`rows(${parameters}): list`, (...names: string[]) => lent.functions?.rows(...names))
   }

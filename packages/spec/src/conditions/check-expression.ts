@@ -14,7 +14,7 @@ export type KnownNames = Partial<Record<Scope, string[]>> & {
   nested?: string[]
   /** Those of a stage's names that exist. */
   stage?: StageScope[]
-  /** Whether `files()` and `rows()` do. */
+  /** Whether `files()`, `rows()` and `number()` do. */
   hasFiles?: boolean
 }
 
@@ -27,7 +27,7 @@ const WHO_HAS: Record<StageScope, string> = {
 
 /** A name that exists only in a sequence, where it does not. One that a macro such as `map` declares is the macro's. */
 function misplacedName(nodes: ASTNode[], { stage = [], hasFiles }: KnownNames): string | undefined {
-  const call = nodes.find((node) => node.op === 'call' && ['files', 'rows'].includes(node.args[0]))
+  const call = nodes.find((node) => node.op === 'call' && ['files', 'rows', 'number'].includes(node.args[0]))
   if (call?.op === 'call' && !hasFiles) return `Only a stage's For Each has ${call.args[0]}().`
   const declared = nodes.flatMap((node): unknown =>
     node.op === 'rcall' && node.args[2].length > 1 ? node.args[2][0]?.args : [],

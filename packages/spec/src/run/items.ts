@@ -27,7 +27,10 @@ export function countFailedItems(state: RunState, below?: string): FailedItems |
 }
 
 export const describeFailedItems = ({ count, of }: FailedItems): string =>
-  `${count} of ${of} items failed, so this answer is not complete.`
+  `${count.toLocaleString('en')} of ${of.toLocaleString('en')} items failed, so this answer is not complete.`
+
+/** What follows these words in a failure is about that file alone, so whoever attached it may be told. */
+export const unreadableTable = (name: string): string => `${name} cannot be read as a table.`
 
 /** An answer for a caller who may be shown nothing else. A typed one stays JSON, and has its failures inside. */
 export const answerText = (output: unknown, failed: FailedItems | undefined): string =>
