@@ -145,6 +145,31 @@ test.describe('on a phone', () => {
   })
 })
 
+test('a caller who approves sees those of its files that the call names', async ({ page, baton }) => {
+  baton.script = ({ lastMessage: { content } }) =>
+    content.includes('Refund') ? { toolCalls: [call('refund', { proof: 'torn-seam (2).jpg' })] } : 'Got it.'
+  const refund = {
+    ...SHOP.agents.returns.tools.refund,
+    parameters: { type: 'object', properties: { proof: { type: 'string', format: 'binary' } } },
+  }
+  const name = await baton.createProject({
+    agents: { desk: { memory: { turns: 5 }, tools: { refund } } },
+    triggers: { chat: { ...SHOP.triggers.chat, approvers: 'caller' } },
+  })
+  await baton.send('POST', `/api/v1/projects/${name}/publish`)
+  await page.goto(`/p/${name}/desk`)
+  const picture = { name: 'torn-seam.jpg', mimeType: 'image/jpeg', buffer: await photo(640, 480) }
+  await choose(page, 'Attach files', { ...picture, buffer: await photo(320, 240) })
+  await page.getByRole('button', { name: 'Send' }).click()
+  await expect(page.getByRole('log')).toContainText('Got it.')
+  await choose(page, 'Attach files', [picture, textFile('other.txt', 'No')])
+  await page.getByRole('textbox', { name: 'Message' }).fill('Refund it.')
+  await page.getByRole('button', { name: 'Send' }).click()
+  const card = page.getByRole('region', { name: 'Approve refund' })
+  await expectPicture(card, 640)
+  await expect(card).not.toContainText('other.txt')
+})
+
 test('Agent Chat takes files by button, paste and drop, and loses none', async ({
   page,
   baton,

@@ -16,6 +16,8 @@ export interface ApprovalRequest {
   toolDescription: string
   arguments: unknown
   batchIndex: number
+  /** Those of this message's attachments that the call names. */
+  files?: FileLink[]
   /** The tool has been called already, since the conversation's last answer. */
   calledBefore?: true
 }

@@ -1,20 +1,25 @@
 import {
+  type ApprovalSpan,
   answerFiles,
   answerText,
   type CallersView,
   countFailedItems,
   effectsOf,
   endedEarly,
+  type Failure,
   type FileLink,
   fileLink,
   isSimulated,
   itemProgress,
+  leavesOf,
   PARTLY_DONE,
   pendingApprovals,
   type RunFile,
+  type RunState,
   readJson,
   type ShownSource,
   type ToolReport,
+  unreadableTable,
   writeJson,
 } from '@baton/spec'
 import type { RunHead } from '../../runtime/log/run-store.ts'
@@ -31,9 +36,25 @@ const TOLD_ERRORS = [
   DAILY_LIMIT,
   { code: 'no-table', message: 'This needs one table. Attach a CSV or XLSX file, and send your message again.' },
   { code: 'unknown-column', message: 'The table lacks a column that this agent needs.' },
-  { code: 'unreadable-file', message: 'The table could not be read. Save it as a CSV file, and send it again.' },
+  { code: 'unreadable-file', message: 'A table could not be read.' },
   { code: 'too-many-items', message: 'The list is too long. Send a shorter one.' },
 ]
+
+/** What is wrong with a table that the caller attached is for the caller to mend. */
+function faultOfOwnTable({ error, attachments }: RunState): Failure | undefined {
+  if (error?.code !== 'unreadable-file') return undefined
+  const message = error.message.replace(/^(?:Stage \d+ of \S+ failed: )+/, '')
+  return attachments.some(({ name }) => message.startsWith(unreadableTable(name)))
+    ? { code: error.code, message }
+    : undefined
+}
+
+/** Told by their bytes, since an agent numbers a file whose name it already has: a phone calls every photo image.jpg. */
+function ownFilesIn({ arguments: args, files = [] }: ApprovalSpan, { attachments }: RunState): RunFile[] {
+  const values = new Set(leavesOf(args))
+  const named = new Set(files.flatMap(({ name, sha256 }) => (values.has(name) ? sha256 : [])))
+  return attachments.filter(({ sha256 }) => named.has(sha256))
+}
 
 export const sessionIdOf = (run: RunHead): string => readJson(run.conversation.keyJson)
 
@@ -54,7 +75,7 @@ export function callersView({ head, state }: FoldedRun, { showSources = false, t
   const { status } = state
   const view = { runId: head.id, status, progress: itemProgress(state) }
   if (endedEarly(status)) {
-    const told = TOLD_ERRORS.find(({ code }) => code === state.error?.code)
+    const told = faultOfOwnTable(state) ?? TOLD_ERRORS.find(({ code }) => code === state.error?.code)
     const { code, message, remedy } = told ? { ...told, remedy: '' } : ERRORS[status]
     const partlyDone = effectsOf(state).length > 0 || undefined
     return { ...view, error: { code, message: message + (partlyDone ? ` ${PARTLY_DONE}` : remedy) }, partlyDone }
@@ -77,6 +98,7 @@ export function callersView({ head, state }: FoldedRun, { showSources = false, t
     toolDescription: approval.description,
     arguments: approval.arguments,
     batchIndex,
+    files: linksTo(head.id, ownFilesIn(approval, state), triggerUrl),
     calledBefore: approval.earlier && (true as const),
   }))
   return { ...view, requests }

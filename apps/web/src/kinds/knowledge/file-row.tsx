@@ -37,14 +37,14 @@ export function FileRow(props: FileRowProps) {
     <li className="flex gap-2 py-2 ps-2.5 pe-1.5">
       <Icon aria-hidden className={cn('mt-0.5 size-4 shrink-0', isFailure ? 'text-danger' : 'text-muted')} />
       <div className="min-w-0 flex-1">
-        <p dir="auto" title={name} className="truncate font-medium text-sm">
+        <p dir="auto" title={name} className={cn('font-medium text-sm', !onOpen && 'truncate')}>
           {onOpen ? (
             // biome-ignore lint/a11y/useSemanticElements: a viewer's form is disabled whole, and a button with it
             <span
               role="button"
               tabIndex={0}
               aria-haspopup="dialog"
-              className="block cursor-pointer truncate rounded-sm -outline-offset-2 hover:text-accent hover:underline"
+              className="-mx-1 block cursor-pointer truncate rounded-sm px-1 -outline-offset-2 hover:text-accent hover:underline"
               onClick={onOpen}
               onKeyDown={(event) => {
                 if (event.key !== 'Enter' && event.key !== ' ') return

@@ -1,7 +1,9 @@
 import { type ApprovalRequest, isExact, isRecord } from '@baton/spec'
 import { ShieldQuestion } from 'lucide-react'
 import { useState } from 'react'
+import { FileChips } from '../../base/files/file-chips.tsx'
 import { Button } from '../../base/ui/button.tsx'
+import { shownFiles } from './turn.ts'
 import type { Session } from './use-session.ts'
 
 /** Arguments as labelled lines, since the reader is no programmer. */
@@ -57,6 +59,7 @@ export function RequestCard({ request, onDecide }: { request: ApprovalRequest; o
         {request.toolDescription}
       </p>
       <Value value={withBodyOpened(request.arguments)} />
+      <FileChips hasPreviews label="Your files in this request" files={shownFiles(request.files)} />
       {request.calledBefore && (
         <p className="font-semibold text-danger">
           This has already been done once in this chat, or may have been. Approve only if you want it done again.

@@ -66,7 +66,8 @@ function Progress({ turn, session }: TurnViewProps) {
     default:
       return message ? null : (
         <p className="flex items-center gap-2 text-muted text-sm">
-          <Spinner /> Working on it…{progress && ` ${progress.done} of ${progress.of}`}
+          <Spinner /> Working on it…
+          {progress && ` ${progress.done.toLocaleString('en')} of ${progress.of.toLocaleString('en')}`}
         </p>
       )
   }
