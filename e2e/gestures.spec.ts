@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
+import { storeFiles } from '../apps/server/src/testing/knowledge-client.ts'
 import { callingOnce } from '../apps/server/src/testing/scripts.ts'
 import { parseProject } from '../packages/spec/src/index.ts'
 import { audit } from './fixtures/audit.ts'
@@ -275,8 +276,10 @@ test('from afar a large team is one picture, in which cards can still be reached
   await expect(builder.canvas.getByRole('group', { name: 'Selection' })).toContainText(/^\d{3} selected/)
 })
 
-test('a viewer reads notes and menus, and is offered no edit', async ({ page, baton, builder }) => {
-  const document = { ...SHOP, notes: { hint: { text: 'Ask Finance first' } } }
+test('a viewer reads notes, menus and the list of files, and is offered no edit', async ({ page, baton, builder }) => {
+  const files = Object.fromEntries([...'abcdefghi'].map((name) => [`${name}.txt`, name]))
+  const knowledge = { help: { files: await storeFiles(baton, files) } }
+  const document = { ...SHOP, knowledge, notes: { hint: { text: 'Ask Finance first' } } }
   const { id } = await baton.trpc.projects.create.mutate({ document })
   const user = { id: 'viewer', name: 'Viewer', email: 'viewer@example.com', isAdmin: false, roles: { [id]: 'viewer' } }
   await page.route('**/session.get*', (route) => route.fulfill({ json: { result: { data: { user } } } }))
@@ -287,4 +290,8 @@ test('a viewer reads notes and menus, and is offered no edit', async ({ page, ba
   await expect(builder.button('Add Note')).toBeHidden()
   await builder.card('desk').click({ button: 'right' })
   await expect(page.getByRole('menuitem')).toHaveText([/^Show details/, /^Open its/, /^Chat with/, /^Fold/, /^Copy/])
+  await page.keyboard.press('Escape')
+  await builder.row('help').click()
+  await expect(page.getByRole('list', { name: 'Files' }).getByRole('listitem')).toHaveCount(9)
+  await expect(builder.inspector.getByRole('button', { name: /^(Upload Files|Actions for|Search$)/ })).toHaveCount(0)
 })

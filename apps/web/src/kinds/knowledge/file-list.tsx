@@ -13,7 +13,8 @@ import { cn } from '../../base/ui/cn.ts'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../../base/ui/menu.tsx'
 import { toast } from '../../base/ui/toast.tsx'
-import { editDocument, useDocument, useProjectId } from '../../editor/document/document-store.ts'
+import { editDocument, useDocument, useIsReadOnly, useProjectId } from '../../editor/document/document-store.ts'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { FileRow } from './file-row.tsx'
 import { PassagesDialog } from './passages-dialog.tsx'
 import { fetchFile } from './stored-files.ts'
@@ -44,6 +45,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
   const uploads = useUploads().filter(({ destination }) => destination === destinationOf(baseName))
   const status = useKnowledgeStatus(base)
   const projectId = useProjectId()
+  const isReadOnly = useIsReadOnly()
   const givable = status.data?.givable ?? []
   const give = useMutation({
     mutationFn: () => trpcClient.knowledge.give.mutate({ projectId, hashes: givable }).then(refreshFiles),
@@ -69,7 +71,8 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
   // Those that need attention come first, and are never folded away.
   const faulty = files.filter(({ known }) => known?.message)
   const sound = files.filter(({ known }) => !known?.message)
-  const shown = [...faulty, ...(showsAll ? sound : sound.slice(0, SHOWN_AT_FIRST))]
+  // A viewer's form is disabled whole, so it could not press Show all.
+  const shown = [...faulty, ...(showsAll || isReadOnly ? sound : sound.slice(0, SHOWN_AT_FIRST))]
   const waiting = uploads.filter(({ error }) => !error)
   const shownUploads = [...uploads.filter(({ error }) => error), ...waiting.slice(0, SHOWN_AT_FIRST)]
 
@@ -95,7 +98,7 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
       onDrop={(event) => {
         event.preventDefault()
         setHeldOver(false)
-        startUploads(baseName, [...event.dataTransfer.files])
+        if (!isReadOnly) startUploads(baseName, [...event.dataTransfer.files])
       }}
     >
       {faulty.length > 1 && (
@@ -123,39 +126,41 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
               isFailure={known?.state === 'failed' || known?.state === 'missing'}
               onOpen={known?.passages ? () => setOpenName(name) : undefined}
             >
-              <Menu
-                trigger={
-                  <IconButton label={`Actions for ${name}`}>
-                    <Ellipsis />
-                  </IconButton>
-                }
-              >
-                {!!known?.passages && (
-                  <MenuItem icon={<TextQuote />} onSelect={() => setOpenName(name)}>
-                    Show passages
+              <ForBuilders>
+                <Menu
+                  trigger={
+                    <IconButton label={`Actions for ${name}`}>
+                      <Ellipsis />
+                    </IconButton>
+                  }
+                >
+                  {!!known?.passages && (
+                    <MenuItem icon={<TextQuote />} onSelect={() => setOpenName(name)}>
+                      Show passages
+                    </MenuItem>
+                  )}
+                  {known?.message && !['missing', 'empty', 'ready'].includes(known.state) && (
+                    <MenuItem icon={<RefreshCw />} onSelect={() => retry.mutate()}>
+                      Try again
+                    </MenuItem>
+                  )}
+                  <MenuItem icon={<Replace />} onSelect={() => choose(name)}>
+                    Replace
                   </MenuItem>
-                )}
-                {known?.message && !['missing', 'empty', 'ready'].includes(known.state) && (
-                  <MenuItem icon={<RefreshCw />} onSelect={() => retry.mutate()}>
-                    Try again
+                  {known?.state !== 'missing' && (
+                    <MenuItem
+                      icon={<Download />}
+                      onSelect={() => fetchFile({ name, sha256 }).then((blob) => saveBlob(blob, name), report)}
+                    >
+                      Download
+                    </MenuItem>
+                  )}
+                  <MenuSeparator />
+                  <MenuItem icon={<Trash2 />} danger onSelect={() => remove(name)}>
+                    Delete
                   </MenuItem>
-                )}
-                <MenuItem icon={<Replace />} onSelect={() => choose(name)}>
-                  Replace
-                </MenuItem>
-                {known?.state !== 'missing' && (
-                  <MenuItem
-                    icon={<Download />}
-                    onSelect={() => fetchFile({ name, sha256 }).then((blob) => saveBlob(blob, name), report)}
-                  >
-                    Download
-                  </MenuItem>
-                )}
-                <MenuSeparator />
-                <MenuItem icon={<Trash2 />} danger onSelect={() => remove(name)}>
-                  Delete
-                </MenuItem>
-              </Menu>
+                </Menu>
+              </ForBuilders>
             </FileRow>
           ))}
           {shownUploads.map(({ id, name, progress, error, dismiss }) => (
@@ -193,21 +198,23 @@ export function FileList({ base: baseName, field }: { base: string; field?: stri
         </Button>
       )}
       {status.error && <Callout tone="danger">{errorMessage(status.error)}</Callout>}
-      <div
-        className={cn(
-          'flex flex-col items-center gap-1.5 rounded-lg border border-line-strong border-dashed p-3 text-center',
-          isHeldOver && 'border-accent bg-accent-soft',
-        )}
-      >
-        <Button size="sm" data-field={field} onClick={() => choose()}>
-          <Upload aria-hidden />
-          Upload Files
-        </Button>
-        <p className="text-muted text-sm">
-          Or drop them here. PDF, Word, Excel, PowerPoint, CSV, JSON, HTML, Markdown or text, up to{' '}
-          {LIMITS.knowledgeFileBytes / 1024 ** 2} MB each.
-        </p>
-      </div>
+      <ForBuilders>
+        <div
+          className={cn(
+            'flex flex-col items-center gap-1.5 rounded-lg border border-line-strong border-dashed p-3 text-center',
+            isHeldOver && 'border-accent bg-accent-soft',
+          )}
+        >
+          <Button size="sm" data-field={field} onClick={() => choose()}>
+            <Upload aria-hidden />
+            Upload Files
+          </Button>
+          <p className="text-muted text-sm">
+            Or drop them here. PDF, Word, Excel, PowerPoint, CSV, JSON, HTML, Markdown or text, up to{' '}
+            {LIMITS.knowledgeFileBytes / 1024 ** 2} MB each.
+          </p>
+        </div>
+      </ForBuilders>
       {base && opened && <PassagesDialog base={base} file={opened} onClose={() => setOpenName(undefined)} />}
       <input
         ref={picker}

@@ -1,4 +1,5 @@
 import { DEFAULT_LANGUAGE, hasSources, type KnowledgeBase, LANGUAGES, type Language, writeJson } from '@baton/spec'
+import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { at, type Binding, fieldPath } from '../../fields/form/binding.ts'
 import { Group } from '../../fields/form/group.tsx'
 import { SelectField } from '../../fields/form/select-field.tsx'
@@ -48,7 +49,7 @@ export function KnowledgeBaseFields({ resource }: { resource: Binding<KnowledgeB
         <FileList base={path.at(-1) ?? ''} field={fieldPath(at(resource, 'files'))} />
       </Group>
       <SitesGroup base={path.at(-1) ?? ''} field={fieldPath(at(resource, 'sites'))} />
-      {hasSources(base) && <SearchBox base={base} />}
+      <ForBuilders>{hasSources(base) && <SearchBox base={base} />}</ForBuilders>
       <EmbeddingFields key={writeJson(base.embedding)} resource={resource} />
     </>
   )
