@@ -60,14 +60,23 @@ test('30 companies become a report, and only the failed ones are tried again', a
   expect(report).not.toContain('This item failed')
 })
 
-test('the hosted chat counts the items, and offers to retry', async ({ page, baton }) => {
+test('the hosted chat says which row to mend, counts the items, and offers to retry', async ({ page, baton }) => {
   const held = scriptAnalyst(baton, ['Alpha'], /Gamma/)
   const { agents, triggers } = example('company-report')
   const name = await baton.createProject({ agents, triggers: { chat: { ...triggers.agentChat, access: 'public' } } })
   await baton.send('POST', `/api/v1/projects/${name}/publish`)
   await page.goto(`/p/${name}/company-report`)
   const table = { name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from('Name\nAlpha\nBeta\nGamma') }
-  await page.locator('input[type=file]').first().setInputFiles(table)
+  const picker = page.locator('input[type=file]').first()
+  await picker.setInputFiles({ ...table, buffer: Buffer.from('Name,City\nAlpha,Oslo\nBeta, Inc,Rome\nGamma,Bern') })
+  await page.getByRole('button', { name: 'Send' }).click()
+  const cause = page.getByText('mine.csv cannot be read as a table. Row 3')
+  await expect(cause).toBeVisible()
+  await page.reload()
+  await expect(cause).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeHidden()
+
+  await picker.setInputFiles(table)
   await page.getByRole('button', { name: 'Send' }).click()
   await expect(page.getByText('Working on it… 2 of 3')).toBeVisible()
   held.open()

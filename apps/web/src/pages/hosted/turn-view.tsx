@@ -13,6 +13,9 @@ import type { Session } from './use-session.ts'
 /** A web page's headings tend to begin with its title. */
 const placeOf = (title: string, location = title) => (location.startsWith(title) ? location : `${title}, ${location}`)
 
+/** The same message would fail in the same way. */
+const NEEDS_ANOTHER_FILE = ['no-table', 'unreadable-file', 'too-many-items']
+
 interface TurnViewProps {
   turn: Turn
   session: Session
@@ -39,7 +42,7 @@ function Progress({ turn, session }: TurnViewProps) {
           ) : (
             <>The agent could not answer. {partlyDone && PARTLY_DONE}</>
           )}{' '}
-          {isLast && (
+          {isLast && !NEEDS_ANOTHER_FILE.includes(turn.error?.code ?? '') && (
             <Button variant="link" size="sm" onClick={() => session.retry(turn)}>
               Try again
             </Button>

@@ -17,8 +17,14 @@ import { type Turn, turnsOf } from './turn.ts'
 /** `crypto.randomUUID` is missing from pages that are served without TLS. */
 const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
-const storedTurns = async (sessionId: string | undefined): Promise<Turn[]> =>
-  sessionId ? turnsOf((await askChat<{ messages: SessionMessage[] }>(`/sessions/${sessionId}`)).messages) : []
+async function storedTurns(sessionId: string | undefined): Promise<Turn[]> {
+  if (!sessionId) return []
+  const turns = turnsOf((await askChat<{ messages: SessionMessage[] }>(`/sessions/${sessionId}`)).messages)
+  const last = turns.at(-1)
+  // Only the run says why, such as which row of a table is to be mended.
+  if (last?.status === 'failed') last.error = (await askChat<CallersView>(`/runs/${last.runId}`)).error
+  return turns
+}
 
 /** The chat's current conversation. The browser keeps only its id: all that was said comes from the server. */
 export function useSession() {
