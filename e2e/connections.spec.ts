@@ -123,7 +123,7 @@ async function startHelpdesk() {
   app.post('/tickets', { schema: create }, ({ body }: { body: object }) => ({ id: 7, ...body }))
   const find = { summary: 'Find a ticket', params: record({ id: { type: 'integer' } }) }
   app.get('/tickets/:id', { schema: find }, () => Promise.reject({ statusCode: 404, message: 'No such ticket' }))
-  app.post('/logo', { schema: { consumes: ['image/png'], body: { type: 'string' } } }, () => '')
+  app.post('/logo', { schema: { consumes: ['multipart/related'], body: { type: 'string' } } }, () => '')
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger())
   return { app, origin: await app.listen({ host: '127.0.0.1', port: 0 }) }
 }
@@ -151,7 +151,7 @@ test("operations are picked from Fastify's description, by URL and from a file, 
   await page.keyboard.press('Enter')
   await expect(option('createTicket')).toBeChecked()
   await builder.button('1 cannot be imported').click()
-  await expect(builder.dialog).toContainText('POST /logo Its body is image/png')
+  await expect(builder.dialog).toContainText('POST /logo Its body is multipart/related')
   await audit(page, 'operation picker')
   await builder.button('Add 1 Operation').click()
   await builder.button('Create Connection').click()

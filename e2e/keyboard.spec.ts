@@ -175,7 +175,7 @@ test('the tree names things in words, adds by a drag, and has a menu on each row
   await expect(rows.nth(2)).toBeFocused()
   await rows.first().click({ button: 'right' })
   await choose('Delete')
-  await expect(rows).toHaveText(['Clerk', 'Help centre', 'Help centre2'])
+  await expect(rows).toHaveText(['Clerk', 'Help centre', 'Help centre 2'])
 
   await rows.last().press('Shift+F10')
   await choose('Give to agent…')

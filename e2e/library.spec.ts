@@ -68,7 +68,7 @@ test('a definition is published, added to another project, and updated there', a
     await dialog.getByRole('radio', { name: 'Organization' }).click()
     await builder.choice('Refunds').click()
     await expect(dialog).toContainText('First version')
-    await dialog.getByRole('button', { name: /^Refunds/ }).click()
+    await dialog.getByRole('button', { name: / Refunds added$/ }).click()
     await audit(page, 'library entry')
     await builder.button('Add to Project').click()
     await expect(page.getByText('clerk is clerk2 here')).toBeVisible()

@@ -107,7 +107,7 @@ test('a past run keeps its titles, and is played back from the Runs page', async
   const { id, revision } = await baton.trpc.projects.get.query({ name: 'shop' })
   const { trackerTool: _, ...tools } = agents.frontDesk.tools
   const document = { ...shop, agents: { frontDesk: { role: 'Reception', tools }, returns: agents.returns } }
-  await baton.trpc.projects.save.mutate({ id, revision, document })
+  await baton.trpc.projects.save.mutate({ id, basedOn: revision, document })
   await page.goto(`/projects/shop/runs?run=${item?.runId}`)
   await expect(builder.trace.locator('[data-agent=frontDesk]')).toContainText('Front Desk')
   await builder.button('Play on canvas').click()

@@ -3,13 +3,16 @@ import {
   cleanFileName,
   ellipsize,
   evaluateExpression,
+  fieldsEqualToNonText,
   isRecord,
   LIMITS,
   nearestAgent,
   parentSpanId,
   parseJson,
   type RunFile,
+  referenceTo,
   unreadableTable,
+  valueAt,
   writeJson,
 } from '@baton/spec'
 import { cellNumber } from './cell-number.ts'
@@ -62,6 +65,19 @@ function filterFault(expression: string, fault: string, tables: unknown[][]): Ba
   return new BatonError('not-a-list', failure + remedy)
 }
 
+/** Text is never equal to a number, so such a filter would pass over every row without a word. */
+function assertComparable(expression: string, tables: unknown[][]): void {
+  const isText = (column: string) => tables.some(([row]) => typeof valueAt(row, [column]) === 'string')
+  const column = fieldsEqualToNonText(expression).find(isText)
+  if (column === undefined) return
+  const cell = referenceTo('row', column)
+  const remedy = `Compare it with text in quotes, or write number(${cell}).`
+  throw new BatonError(
+    'not-a-list',
+    `For Each could not work out ${expression}. The column ${column} holds text. ${remedy}`,
+  )
+}
+
 /** The list that a stage's `forEach` gives. Throws a BatonError if it gives none. */
 export async function listItems(step: Step, expression: string, files: RunFile[]): Promise<unknown[]> {
   const { input, previous, table } = step.stage ?? {}
@@ -84,6 +100,7 @@ export async function listItems(step: Step, expression: string, files: RunFile[]
       tables.set(writeJson(wanted), await readRows(step, tableNamed(files, wanted[0]), wanted[1]))
       continue
     }
+    assertComparable(expression, [...tables.values()])
     if ('fault' in result && tables.size > 0) throw filterFault(expression, result.fault, [...tables.values()])
     if ('fault' in result || !Array.isArray(result.value)) {
       const cause = 'fault' in result ? result.fault : `It gives ${ellipsize(writeJson(result.value), 200)}.`

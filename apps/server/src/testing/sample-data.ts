@@ -1,5 +1,5 @@
 import type { Script } from '@baton/adapters/testing'
-import { pinnedFiles, type Run } from '@baton/spec'
+import { pinnedFiles, type Run, type RunFile, runFileUrl } from '@baton/spec'
 import { type ApiClient, example } from './api-client.ts'
 import { ingested, storeFiles } from './knowledge-client.ts'
 import { engineering, ORCHESTRATOR, RETURNS, SHIPPING, supportDesk } from './scripts.ts'
@@ -15,12 +15,19 @@ export const sampleScript: Script = (request) =>
     ? supportDesk({ [SHIPPING]: '<think>It goes by post.</think>3-5 business days.' })(request)
     : engineering()(request)
 
+async function attachmentsOf(baton: ApiClient, runId: string) {
+  const [top] = await baton.trace(runId)
+  const files = (top?.attributes.files ?? []) as RunFile[]
+  return Promise.all(files.map(async (file) => (await baton.send('GET', runFileUrl(runId, file))).body))
+}
+
 /** What the API says of these projects and runs, and of the installation. */
 export async function readSampleData(baton: ApiClient, names: string[], runIds: string[]) {
   const { trpc } = baton
   const readRun = async (runId: string) => ({
     run: await baton.getRun(runId),
     trace: await baton.trace(runId),
+    attachments: await attachmentsOf(baton, runId),
     memory: await trpc.conversations.memory.query({ runId }),
   })
   const projects = await Promise.all(names.map((name) => trpc.projects.get.query({ name })))
@@ -75,14 +82,26 @@ export async function createSampleData(baton: ApiClient, modelUrl: string) {
   } as const
   const team = await baton.createProject({
     ...engineers,
-    agents: { ...agents, librarian: { tools, toolChoice: 'required', model: { fallbacks: [{ provider: 'spare' }] } } },
+    agents: {
+      ...agents,
+      librarian: {
+        icon: 'book',
+        color: 'teal',
+        tools,
+        toolChoice: 'required',
+        model: { fallbacks: [{ provider: 'spare' }] },
+      },
+    },
     timeZone: 'Europe/Lisbon',
     knowledge: { notes },
+    notes: { reminder: { text: ODD_TEXT } },
   })
 
   const runs: Run[] = [
     await baton.run(desk, `My boots are too small. ${ODD_TEXT}`, { draft: false, conversationId: ODD_TEXT }),
-    await baton.run(team, 'Speed up the stock report.'),
+    await baton.run(team, 'Speed up the stock report.', {
+      attachments: [{ name: 'Plan ü.txt', mediaType: 'text/plain', data: btoa('Seq Scan on stock') }],
+    }),
     await baton.run(team, 'Speed up the orders report.'),
   ]
   await baton.decide(runs[1]?.approvals[0]?.id ?? '', { decision: 'reject', reason: 'Not during the sale.' })

@@ -147,6 +147,8 @@ describe('a For each stage', () => {
     ['rows().filter(r, r.X == "1")', { 'a.csv': 'x,y\n1,2' }, 'unknown-column', 'The columns are: x, y.'],
     ['rows().filter(r, r.x > 0)', { 'a.csv': 'x\n1' }, 'not-a-list', 'write number(row.Price)'],
     ['rows().filter(r, number(r.x) > 0)', { 'a.csv': 'x\n1.2M' }, 'not-a-list', '"1.2M" is not a number'],
+    ['rows().filter(r, r.x == 1)', { 'a.csv': 'x\n1' }, 'not-a-list', 'write number(row.x)'],
+    ['rows().filter(r, -1 != r["x"])', { 'a.csv': 'x\n1' }, 'not-a-list', 'The column x holds text'],
     ['previous', {}, 'not-a-list', 'Response Type'],
     ['previous.all', {}, 'not-a-list', 'previous.all is none'],
   ])('spends nothing on %s that cannot work (%#)', async (forEach, files, code, words) => {

@@ -1,6 +1,7 @@
 import { unescape as decodePercents } from 'node:querystring'
 import { ellipsize, type FileFormat, fileFormat, own } from '@baton/spec'
 import { readText } from '../outbound/read-text.ts'
+import { nameInHeader } from '../tools/read-body.ts'
 import type { PageReading, PageStore } from './crawl.ts'
 import { readHtmlPage } from './read-html-page.ts'
 import { type Answer, type SiteClient, USER_AGENT } from './site-client.ts'
@@ -33,8 +34,10 @@ interface PageRequest {
 const mediaTypeOf = (headers: Headers) => headers.get('content-type')?.split(';')[0]?.trim().toLowerCase() ?? ''
 
 function fileNameOf({ pathname, host }: URL, headers: Headers): string {
-  const given = /filename\*?=(?:utf-8'')?"?([^";]+)/i.exec(headers.get('content-disposition') ?? '')?.[1]
-  return decodePercents(given ?? pathname.split('/').findLast(Boolean) ?? host)
+  return (
+    nameInHeader(headers.get('content-disposition') ?? '') ??
+    decodePercents(pathname.split('/').findLast(Boolean) ?? host)
+  )
 }
 
 function formatOf(url: URL, headers: Headers): FileFormat | undefined {

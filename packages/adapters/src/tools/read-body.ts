@@ -16,7 +16,7 @@ export interface Body {
   download?: { about: { name: string; mediaType: string | null }; bytes: Uint8Array }
 }
 
-function nameInHeader(disposition: string): string | undefined {
+export function nameInHeader(disposition: string): string | undefined {
   try {
     return contentDisposition.parse(disposition).parameters.filename
   } catch {

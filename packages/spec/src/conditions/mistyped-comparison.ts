@@ -3,7 +3,7 @@ import { spelledNumber } from '../json/exact-number.ts'
 import { writeJson } from '../json/json.ts'
 import { own } from '../own.ts'
 import { type ValueType, valueMismatch, valueTypeLabel } from '../types/value-types.ts'
-import { nodesOf, referenceIn, referenceTo } from './references.ts'
+import { chainIn, nodesOf, referenceIn, referenceTo } from './references.ts'
 
 const COMPARISONS = new Set(['==', '!=', '<', '<=', '>', '>='])
 
@@ -21,4 +21,15 @@ export function mistypedComparison(expression: string, types: Record<string, Val
     return `vars.${variable.name} is ${valueTypeLabel(type)}, but is compared with ${writeJson(value)}.`
   }
   return undefined
+}
+
+/** The fields of a list's items, such as `Staff` in `row.Staff == 10`, that are tested for being a number, true or false. */
+export function fieldsEqualToNonText(expression: string): string[] {
+  const isNonText = ({ op, args }: ASTNode) =>
+    op === '-_' || (op === 'value' && args !== null && typeof args !== 'string')
+  return nodesOf(expression).flatMap(({ op, args }) => {
+    const sides = op === '==' || op === '!=' ? (args as ASTNode[]) : []
+    const field = sides.find((side) => referenceIn(side) && !chainIn(side))
+    return (field && sides.some(isNonText) && referenceIn(field)?.name) || []
+  })
 }

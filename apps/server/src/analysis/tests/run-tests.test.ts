@@ -4,7 +4,7 @@ import { readProjectFile } from '@baton/adapters'
 import { startScriptedModelServer } from '@baton/adapters/testing'
 import { inMemoryTestHost, planAttempts, runTests } from '@baton/engine'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { withSurroundings } from '../../api/cli/with-surroundings.ts'
+import { filesOfTests, withSurroundings } from '../../api/cli/with-surroundings.ts'
 import { examplePath } from '../../testing/api-client.ts'
 import { refundScript, refundShop, verdict } from './testing/refund-shop.ts'
 
@@ -21,7 +21,7 @@ async function attemptsOf(read, script) {
   const attempts = []
   const report = ({ name }, attempt) => attempts.push({ name, ...attempt })
   await withSurroundings(read, (surroundings) =>
-    runTests(inMemoryTestHost(surroundings), planAttempts(read.project, { repeat: 1 }), {
+    runTests(inMemoryTestHost(surroundings, filesOfTests(read.files)), planAttempts(read.project, { repeat: 1 }), {
       signal: new AbortController().signal,
       report,
     }),

@@ -1,12 +1,12 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
-import { identifyFile, readProjectFile } from '@baton/adapters'
-import { inMemoryTestHost, planAttempts, runTests, type TestHost } from '@baton/engine'
+import { readProjectFile } from '@baton/adapters'
+import { inMemoryTestHost, planAttempts, runTests } from '@baton/engine'
 import { type Attempt, BatonError, describeProblem, isError, MAX_REPEAT, tallyOf, writeJson } from '@baton/spec'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
 import { describeAttempt, junitReport, reportOf, type TestReport } from './test-report.ts'
-import { withSurroundings } from './with-surroundings.ts'
+import { filesOfTests, withSurroundings } from './with-surroundings.ts'
 
 const LABELS = { passed: 'passed', failed: 'failed', 'not-judged': 'not judged', pending: 'interrupted' }
 
@@ -23,14 +23,6 @@ async function writeReport(file: string, text: string): Promise<void> {
       throw new BatonError('unwritable-file', `Cannot write ${file}: ${error.message}.`)
     })
 }
-
-const opening =
-  (files: Map<string, Blob>): TestHost['openFile'] =>
-  async ({ name, sha256 }) => {
-    const blob = files.get(sha256)
-    const bytes = blob && new Uint8Array(await blob.arrayBuffer())
-    return bytes && { ...(await identifyFile({ name }, bytes)), bytes }
-  }
 
 function print({ name, outcome, passRate, attempts }: TestReport, repeat: number): void {
   const rate = repeat > 1 ? ` (${Math.round(passRate * repeat)} of ${repeat} passed)` : ''
@@ -71,7 +63,7 @@ export async function testCommand(
   process.once('SIGINT', () => interrupt.abort())
   const attemptsOf = new Map(plan.map(({ name }): [string, Attempt[]] => [name, []]))
   await withSurroundings(read, (surroundings) =>
-    runTests(inMemoryTestHost(surroundings, opening(read.files)), plan, {
+    runTests(inMemoryTestHost(surroundings, filesOfTests(read.files)), plan, {
       signal: interrupt.signal,
       report({ name }, attempt) {
         const attempts = attemptsOf.get(name) ?? []

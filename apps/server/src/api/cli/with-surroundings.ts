@@ -1,13 +1,14 @@
 import {
   createModelResolver,
   createOutboundClient,
+  identifyFile,
   providerFromEnvironment,
   proxySettings,
   secretsFromEnvironment,
   stdioServersFrom,
   Toolbox,
 } from '@baton/adapters'
-import type { Surroundings } from '@baton/engine'
+import type { Surroundings, TestHost } from '@baton/engine'
 import type { ProjectWithFiles } from '@baton/spec'
 
 /** Lends `work` the model, the secrets, the knowledge and the tools that the environment gives a project file. */
@@ -34,3 +35,12 @@ export async function withSurroundings<T>(
   const tools = toolbox.toolsFor({ project, draft: true })
   return work({ project, resolveModel, tools }).finally(() => toolbox.close().then(outbound.close).then(index?.close))
 }
+
+/** Opens the files that a project's tests attach, from those beside its document. */
+export const filesOfTests =
+  (files: Map<string, Blob>): TestHost['openFile'] =>
+  async ({ name, sha256 }) => {
+    const blob = files.get(sha256)
+    const bytes = blob && new Uint8Array(await blob.arrayBuffer())
+    return bytes && { ...(await identifyFile({ name }, bytes)), bytes }
+  }

@@ -236,7 +236,7 @@ it('checks a project with the files beside it, and runs its zip with no server',
   expect((await runBaton(['check', examplePath('helpdesk')])).stdout).toContain('no problems')
   const folder = mkdtempSync(join(tmpdir(), 'baton-zip-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
-  const read = async ({ base, name }) => new Blob([readFileSync(join(packageRoot, 'examples/helpdesk', base, name))])
+  const read = async (file) => new Blob([readFileSync(join(packageRoot, 'examples/helpdesk', file.folder, file.name))])
   const document = { path: 'desk.yaml', text: readFileSync(examplePath('helpdesk'), 'utf8') }
   const zip = join(folder, 'desk.zip')
   writeFileSync(zip, Buffer.from(await (await zipProject(example('helpdesk'), document, read)).arrayBuffer()))

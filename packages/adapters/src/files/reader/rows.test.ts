@@ -93,7 +93,7 @@ it('takes the only sheet that shows something, and otherwise asks', async () => 
   const two = sampleXlsx({ ...one, Next: sheet('next') })
   expect(await rowsOf(sampleXlsx({ ...one, 'Read me': sheet('Hi') }))).toEqual([{ Name: 'new' }])
   expect(await rowsOf(two, 'xlsx', 'next')).toEqual([{ Name: 'next' }])
-  await expect(rowsOf(two)).rejects.toThrow('Name the one to read: "New", "Next".')
+  await expect(rowsOf(two)).rejects.toThrow('several sheets: "New", "Next".')
   await expect(rowsOf(two, 'xlsx', 'Gone')).rejects.toThrow('no sheet "Gone"')
   await expect(rowsOf(sampleXlsx({ S: sheet('x', { hiddenRow: 2 }) }))).rejects.toThrow('filters out row 2')
   await expect(rowsOf(sampleXlsx({ S: sheet({ xml: '><f>1+1</f><v/>' }) }))).rejects.toThrow('formula in A2')

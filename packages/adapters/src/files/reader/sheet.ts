@@ -54,7 +54,7 @@ export function sheetsDocument(sheets: Sheet[]): Document {
 }
 
 /** The names of sheets that only explain the others. */
-const ABOUT = /^(?:read ?me|instructions|about|cover|legend)$/i
+const ABOUT = /^(?:read ?me|instructions|about|notes?|cover|legend)$/i
 
 function chooseSheet(sheets: Sheet[], name: string | undefined) {
   if (name !== undefined && sheets[0]?.name) {
@@ -68,7 +68,8 @@ function chooseSheet(sheets: Sheet[], name: string | undefined) {
     .filter(({ tables }) => tables.length > 0)
   const meant = filled.filter(({ name }) => !ABOUT.test(name))
   if (meant.length === 1) return meant[0]
-  if (filled.length > 1) throw new Unreadable(`It has several sheets. Name the one to read: ${listOf(quoted(filled))}.`)
+  if (filled.length > 1)
+    throw new Unreadable(`It has several sheets: ${listOf(quoted(filled))}. Keep only one, or name it in For Each.`)
   return filled[0]
 }
 

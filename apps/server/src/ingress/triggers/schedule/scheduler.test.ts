@@ -3,6 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
 import { TestHistory } from '../../../analysis/tests/test-history.ts'
 import type { Db } from '../../../platform/database/database.ts'
 import { openDatabase } from '../../../platform/database/open-database.ts'
+import { AttachmentService } from '../../../runtime/files/attachment-service.ts'
 import { RunStarter } from '../../../runtime/runs/run-starter.ts'
 import { onEachDatabase } from '../../../testing/test-server.ts'
 import { createTestStorage } from '../../../testing/test-storage.ts'
@@ -43,13 +44,22 @@ onEachDatabase((kind) => {
     const storage = await createTestStorage(kind)
     const database = await openDatabase(storage.env.DATABASE_URL, storage.dataDir, log)
     db = database.db
-    projects = new ProjectService(db, database.query, async () => {})
+    const rooms = { changed() {} }
+    projects = new ProjectService(db, database.query, rooms, async () => {})
     snapshots = new SnapshotStore(db)
-    versions = new VersionService(db, snapshots, new TestHistory(db), async () => true, {
-      assertCanPublish: async () => {},
-      assertCanGoBack: async () => {},
-    })
-    starter = new RunStarter({ database, worker: { queue: async () => {} }, maxQueuedRuns: MAX_QUEUED })
+    versions = new VersionService(
+      db,
+      snapshots,
+      new TestHistory(db),
+      async () => true,
+      {
+        assertCanPublish: async () => {},
+        assertCanGoBack: async () => {},
+      },
+      rooms,
+    )
+    const attachments = new AttachmentService({ db })
+    starter = new RunStarter({ database, worker: { queue: async () => {} }, attachments, maxQueuedRuns: MAX_QUEUED })
     close = () => database.close().then(storage.remove)
   })
   afterAll(() => close())
