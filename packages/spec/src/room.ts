@@ -22,3 +22,6 @@ export interface RoomState {
   liveVersion: number | null
   others: Visitor[]
 }
+
+/** What a project keeps of a tab's latest save, which was based on `revision`. */
+export const receiptOf = (tab: string, revision: number): string => `${tab}@${revision}`

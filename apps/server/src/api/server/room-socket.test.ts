@@ -63,9 +63,13 @@ describe('on one server', () => {
   it('answers a save that comes too late with the draft to merge with', async () => {
     const { id, document } = await newProject(baton)
     const save = (description: string) =>
-      baton.trpc.projects.save.mutate({ id, basedOn: 1, document: { ...document, description } })
+      baton.trpc.projects.save.mutate({ id, basedOn: 1, tab: description, document: { ...document, description } })
     expect(await save('First')).toEqual({ revision: 2 })
-    expect(await save('Second')).toEqual({ revision: 2, document: { ...document, description: 'First' } })
+    expect(await save('Second')).toEqual({
+      revision: 2,
+      receipts: ['First@1'],
+      document: { ...document, description: 'First' },
+    })
   })
 
   it("reads the body of a request that offers to upgrade to HTTP/2, as Java's client does", async () => {

@@ -10,8 +10,8 @@ import { procedure, router } from './trpc.ts'
 const byId = z.object({ id: z.uuid() })
 
 async function draftOf({ projects }: Services, id: string) {
-  const { document, revision } = await projects.get({ id })
-  return { document, revision }
+  const { document, revision, receipts } = await projects.get({ id })
+  return { document, revision, receipts }
 }
 
 export const projectRouter = router({
@@ -22,8 +22,8 @@ export const projectRouter = router({
   get: procedure.input(z.union([z.object({ name: z.string() }), byId])).query(async ({ ctx, input }) => {
     const project = await ctx.projects.get(input)
     const live = await ctx.versions.live(project)
-    const { id, document, revision } = project
-    return { id, document, revision, live: live ? { version: live.version, document: live.document } : null }
+    const { id, document, revision, receipts } = project
+    return { id, document, revision, receipts, live: live ? { version: live.version, document: live.document } : null }
   }),
 
   /** What has been stored since `revision`, if anything has. */
@@ -41,13 +41,24 @@ export const projectRouter = router({
 
   /** If somebody has saved since the revision `basedOn`, nothing is stored, and the answer is their draft to merge with. */
   save: procedure
-    .input(byId.extend({ basedOn: z.int32(), document: z.unknown() }))
-    .mutation(async ({ ctx, input }): Promise<{ revision: number; document?: Project }> => {
+    .input(
+      byId.extend({
+        basedOn: z.int32(),
+        tab: z
+          .string()
+          .regex(/^[\w-]{1,40}$/)
+          .optional(),
+        document: z.unknown(),
+      }),
+    )
+    .mutation(async ({ ctx, input }): Promise<{ revision: number; document?: Project; receipts?: string[] }> => {
       const document = readProject(input.document)
       const { name } = await ctx.projects.head({ id: input.id })
-      const revision = await ctx.projects.save(input.id, input.basedOn, document, ctx.actor).catch((error) => {
-        if (error.code !== 'stale-revision') throw error
-      })
+      const revision = await ctx.projects
+        .save(input.id, input.basedOn, document, ctx.actor, input.tab)
+        .catch((error) => {
+          if (error.code !== 'stale-revision') throw error
+        })
       if (!revision) return draftOf(ctx, input.id)
       if (document.name !== name) {
         await ctx.access.audit(ctx.actor, { action: 'project.renamed', projectId: input.id, subject: document.name })

@@ -96,8 +96,7 @@ onPostgres('takes one moment of a database on postgres that is being written to'
     const waiters = `SELECT 1 FROM pg_locks WHERE NOT granted AND relation = '"Project"'::regclass`
     await vi.waitUntil(async () => (await tx.query(waiters)).rows.length > 0, 30_000)
   })
-  // The upgrade has left its files to be read again.
-  expect((await backup).rows).toMatchObject({ ...(await verifyBackup(FIXTURE)).rows, Passage: 0 })
+  expect((await backup).rows).toMatchObject((await verifyBackup(FIXTURE)).rows)
 })
 
 it.each([

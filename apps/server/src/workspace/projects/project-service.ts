@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { BatonError, nameSchema, type Project, pinnedFiles, readJson, writeJson } from '@baton/spec'
+import { BatonError, nameSchema, type Project, pinnedFiles, readJson, receiptOf, writeJson } from '@baton/spec'
 import type { Actor } from '../../access/actor.ts'
 import { type Db, isUniqueViolation, type Query, sql } from '../../platform/database/database.ts'
 import { FileStore } from '../../platform/files/file-store.ts'
@@ -29,6 +29,8 @@ interface Summary {
   description?: string
   agentCount: number
 }
+
+const MAX_RECEIPTS = 100
 
 const HEAD = { id: true, name: true, revision: true, draftHash: true, liveVersion: true } as const
 
@@ -93,9 +95,10 @@ export class ProjectService {
     return head
   }
 
-  async get(ref: ProjectRef): Promise<ProjectHead & { document: Project }> {
+  async get(ref: ProjectRef): Promise<ProjectHead & { document: Project; receipts: string[] }> {
     const row =
-      isPossible(ref) && (await this.db.project.findUnique({ where: ref, select: { ...HEAD, draftJson: true } }))
+      isPossible(ref) &&
+      (await this.db.project.findUnique({ where: ref, select: { ...HEAD, draftJson: true, receipts: true } }))
     if (!row) throw projectNotFound(ref)
     const { draftJson, ...head } = row
     return { ...head, document: readJson(draftJson) }
@@ -126,10 +129,11 @@ export class ProjectService {
   }
 
   /** Replaces the draft if it is still at `revision`, and returns the new revision. */
-  async save(id: string, revision: number, document: Project, by?: Actor): Promise<number> {
+  async save(id: string, revision: number, document: Project, by?: Actor, tab?: string): Promise<number> {
     const before = await this.draftBefore({ id }, document)
+    const receipts = tab === undefined ? undefined : await this.receiptsWith(id, tab, revision)
     const { count } = await this.db.project
-      .updateMany({ where: { id, revision }, data: { revision: revision + 1, ...draftColumns(document) } })
+      .updateMany({ where: { id, revision }, data: { revision: revision + 1, receipts, ...draftColumns(document) } })
       .catch(refuseTakenName(document.name))
     if (count === 0) throw staleRevision((await this.head({ id })).name)
     await this.prepare({ projectId: id, document, by, before })
@@ -157,6 +161,12 @@ export class ProjectService {
     if (count === 0 && revision !== undefined) throw staleRevision(name)
     this.rooms.changed(id)
     await new FileStore(this.db).deleteUnheld()
+  }
+
+  private async receiptsWith(id: string, tab: string, revision: number): Promise<string[]> {
+    const row = await this.db.project.findUnique({ where: { id }, select: { receipts: true } })
+    const others = row?.receipts.filter((receipt) => !receipt.startsWith(`${tab}@`)) ?? []
+    return [...others, receiptOf(tab, revision)].slice(-MAX_RECEIPTS)
   }
 
   private async draftBefore(where: ProjectRef, next: Project): Promise<Project | undefined> {

@@ -1,4 +1,13 @@
-import { addTool, checkProject, isError, type Project, removeAgent, renameAgent } from '@baton/spec'
+import {
+  addAgent,
+  addTool,
+  checkProject,
+  isError,
+  type Project,
+  receiptOf,
+  removeAgent,
+  renameAgent,
+} from '@baton/spec'
 import { produce } from 'immer'
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest'
 import { type DraftServer, DraftSync, type StoredDraft, type SyncState } from './draft-sync.ts'
@@ -14,11 +23,15 @@ let entries: Map<string, string>
 const server: DraftServer = {
   isRefusal: (error) => (error as Error).message === 'refuses',
   newerThan: async (revision) => (revision === stored.revision ? null : structuredClone(stored)),
-  async save({ document, revision }) {
+  async save({ document, revision, tab }) {
     saves++
     if (network === 'down' || network === 'refuses') throw new Error(network)
     if (revision !== stored.revision) return structuredClone(stored)
-    stored = { document: structuredClone(document), revision: revision + 1 }
+    stored = {
+      document: structuredClone(document),
+      revision: revision + 1,
+      receipts: [...(stored.receipts ?? []), receiptOf(tab, revision)],
+    }
     if (network === 'loses answers') throw new Error(network)
     return { revision: stored.revision }
   },
@@ -114,6 +127,24 @@ describe('autosave', () => {
     await tab.sync.flush()
     expect([roles(stored.document)[0], tab.state()?.conflicts]).toEqual(['Half and whole', []])
   })
+
+  it.each(['open', 'closed'])(
+    'does not repeat a save whose answer was lost and which another has edited since, in a tab that is %s',
+    async (state) => {
+      const tab = openTab()
+      network = 'loses answers'
+      tab.sync.edit(produce(tab.sync.document, (draft) => addAgent(draft, 'd', { role: 'New' })))
+      await expect(tab.sync.flush()).rejects.toThrow()
+      killTabs()
+      network = 'up'
+      stored = {
+        ...produce(stored, ({ document }) => void Object.assign(document.agents.d, { role: 'Edited' })),
+        revision: 3,
+      }
+      await (state === 'open' ? tab : openTab()).sync.flush()
+      expect(roles(stored.document)).toEqual(['A', 'B', 'C', 'Edited'])
+    },
+  )
 
   it('says when the browser cannot keep the edits either', () => {
     const tab = openTab(() => {

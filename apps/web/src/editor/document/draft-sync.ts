@@ -1,4 +1,4 @@
-import type { Project } from '@baton/spec'
+import { type Project, receiptOf } from '@baton/spec'
 import type { Conflict } from './conflict.ts'
 import { isSameWriting } from './is-same-writing.ts'
 import type { Journal } from './journal.ts'
@@ -7,13 +7,14 @@ import { loadMerge, merge } from './lazy-merge.ts'
 export interface StoredDraft {
   document: Project
   revision: number
+  receipts?: string[]
 }
 
 export interface DraftServer {
   /** Resolves to the stored draft, if somebody has saved since `revision`. */
   newerThan(revision: number): Promise<StoredDraft | null>
   /** Resolves to the new revision. If somebody has saved since `revision`, it stores nothing and resolves to their draft. */
-  save(draft: StoredDraft): Promise<{ revision: number; document?: Project }>
+  save(draft: StoredDraft & { tab: string }): Promise<Partial<StoredDraft> & { revision: number }>
   /** Whether the server turned a request down, so that sending it again cannot help. */
   isRefusal(error: unknown): boolean
 }
@@ -62,7 +63,7 @@ export class DraftSync {
     this.#document = options.stored.document
     const leftovers = options.journal.leftovers()
     if (leftovers.length > 0) {
-      const { document, conflicts } = merge().rebaseLeftovers(leftovers, this.#document)
+      const { document, conflicts } = merge().rebaseLeftovers(leftovers, this.#document, options.stored.receipts)
       this.#document = document
       this.#conflicts = conflicts
     }
@@ -145,15 +146,19 @@ export class DraftSync {
     this.#sent ??= this.#document
     const document = this.#sent
     this.#report()
-    const { revision, document: newer } = await this.options.server.save({ document, revision: this.#base.revision })
-    if (newer) return this.#takeUp({ revision, document: newer })
-    this.#base = { document, revision }
+    const answer = await this.options.server.save({
+      document,
+      revision: this.#base.revision,
+      tab: this.options.journal.tabId,
+    })
+    if (answer.document) return this.#takeUp({ ...answer, document: answer.document })
+    this.#base = { document, revision: answer.revision }
     this.#sent = undefined
   }
 
   async #takeUp(stored: StoredDraft): Promise<void> {
     await loadMerge()
-    const { document, conflicts } = merge().rebase(this.#work(), stored.document)
+    const { document, conflicts } = merge().rebase(this.#work(), stored.document, stored.receipts)
     this.#base = isSameWriting(document, stored.document) ? { ...stored, document } : stored
     this.#sent = undefined
     this.#document = document
@@ -163,7 +168,14 @@ export class DraftSync {
   }
 
   #work() {
-    return { base: this.#base.document, sent: this.#sent, document: this.#document, conflicts: this.#conflicts }
+    const receipt = receiptOf(this.options.journal.tabId, this.#base.revision)
+    return {
+      base: this.#base.document,
+      sent: this.#sent,
+      receipt,
+      document: this.#document,
+      conflicts: this.#conflicts,
+    }
   }
 
   /** Says whether the journal holds all that is unsaved. */

@@ -24,7 +24,7 @@ export class Journal {
   constructor(
     private readonly storage: () => JournalStorage,
     projectId: string,
-    tabId: string,
+    readonly tabId: string,
   ) {
     this.#prefix = `baton.unsaved.${projectId}.`
     this.#key = this.#prefix + tabId

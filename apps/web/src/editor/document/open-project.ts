@@ -41,7 +41,7 @@ export async function fetchProject(name: string): Promise<StoredProject> {
 }
 
 /** Makes a project the open one, and keeps it saved. Returns the function that closes it. */
-export function openProject({ id, document, revision, live }: StoredProject): () => void {
+export function openProject({ id, document, revision, receipts, live }: StoredProject): () => void {
   const closing = new AbortController()
   const { signal } = closing
   const server: DraftServer = {
@@ -54,11 +54,11 @@ export function openProject({ id, document, revision, live }: StoredProject): ()
       }
       return newer
     },
-    save: ({ document, revision }) => trpcClient.projects.save.mutate({ id, document, basedOn: revision }),
+    save: ({ document, revision, tab }) => trpcClient.projects.save.mutate({ id, document, tab, basedOn: revision }),
   }
   const held = heldDocument(id)
   const sync = new DraftSync({
-    stored: { revision, document: held ? merge().mergeDocuments(held, held, document).document : document },
+    stored: { revision, receipts, document: held ? merge().mergeDocuments(held, held, document).document : document },
     server,
     journal: newJournal(id),
     onDocument: replaceDocument,

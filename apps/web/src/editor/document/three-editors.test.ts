@@ -98,7 +98,7 @@ afterEach(() => void vi.useRealTimers())
 
 it('ends three editors on one sound document, and loses no word that nobody deleted or was asked about', async () => {
   const property = fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 50, size: 'max' }), async (steps) => {
-    let stored = { revision: 1, document: start() }
+    let stored = { revision: 1, document: start(), receipts: [] }
     const [written, deleted, shown] = [new Set(), new Set(), new Set()]
 
     function change(before: spec.Project, recipe): spec.Project {
@@ -114,7 +114,7 @@ it('ends three editors on one sound document, and loses no word that nobody dele
       }
     }
 
-    const editors = [0, 1, 2].map(() => {
+    const editors = ['one', 'two', 'three'].map((tab) => {
       const line = { isUp: true, losesAnswer: false }
       async function ask(answer) {
         if (!line.isUp) throw new Error('offline')
@@ -123,9 +123,13 @@ it('ends three editors on one sound document, and loses no word that nobody dele
         line.losesAnswer = false
         throw new Error('offline')
       }
-      function save({ document, revision }) {
+      function save({ document, revision, tab }) {
         if (revision !== stored.revision) return stored
-        stored = { document: spec.readProject(structuredClone(document)), revision: revision + 1 }
+        stored = {
+          document: spec.readProject(structuredClone(document)),
+          revision: revision + 1,
+          receipts: [...stored.receipts, spec.receiptOf(tab, revision)],
+        }
         return { revision: stored.revision }
       }
       const sync = new DraftSync({
@@ -135,7 +139,7 @@ it('ends three editors on one sound document, and loses no word that nobody dele
           newerThan: (revision) => ask(() => (revision === stored.revision ? null : stored)),
           save: (draft) => ask(() => save(draft)),
         },
-        journal: new Journal(() => ({ length: 0, setItem() {}, removeItem() {} }), 'desk', 'tab'),
+        journal: new Journal(() => ({ length: 0, setItem() {}, removeItem() {} }), 'desk', tab),
         onDocument() {},
         onState: ({ conflicts }) => wordsIn(conflicts.map(({ mine }) => mine)).forEach((word) => void shown.add(word)),
       })
@@ -152,7 +156,7 @@ it('ends three editors on one sound document, and loses no word that nobody dele
       else if (does === 'lose an answer') line.losesAnswer = true
       else if (does === 'PUT') {
         const document = change(stored.document, (draft) => EDITS.type(draft, word, at, other))
-        stored = { document, revision: stored.revision + 1 }
+        stored = { ...stored, document, revision: stored.revision + 1 }
       } else sync.edit(change(sync.document, (draft) => void EDITS[does](draft, word, at, other)))
     }
     for (const { line, sync } of editors) {

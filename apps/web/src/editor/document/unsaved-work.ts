@@ -7,6 +7,8 @@ export interface UnsavedWork {
   base: Project
   /** A save that has had no answer, and so may or may not have been stored. */
   sent?: Project
+  /** What the server has kept, if it has stored `sent`. */
+  receipt?: string
   document: Project
   conflicts: Conflict[]
 }

@@ -1,4 +1,4 @@
-import { isRecord, own, type Project, sameData } from '@baton/spec'
+import { isRecord, own, type Project } from '@baton/spec'
 import type { Conflict } from '../conflict.ts'
 import { type Leftover, UNCHANGED, type UnsavedWork } from '../unsaved-work.ts'
 import { mergeDocuments } from './merge-documents.ts'
@@ -9,10 +9,13 @@ const joinConflicts = (...lists: Conflict[][]): Conflict[] => [
 ]
 
 /** Puts unsaved work on top of what the server has now. */
-export function rebase(work: UnsavedWork, stored: Project): { document: Project; conflicts: Conflict[] } {
+export function rebase(
+  work: UnsavedWork,
+  stored: Project,
+  receipts: string[] = [],
+): { document: Project; conflicts: Conflict[] } {
   // If the unanswered save did arrive, its values are this tab's own and must not count as somebody else's.
-  const replay = work.sent && mergeDocuments(work.base, work.sent, stored)
-  const arrived = replay?.conflicts.length === 0 && sameData(replay.document, stored)
+  const arrived = receipts.some((receipt) => receipt === work.receipt)
   const { document, conflicts } = mergeDocuments((arrived && work.sent) || work.base, work.document, stored)
   return { document, conflicts: joinConflicts(work.conflicts, conflicts) }
 }
@@ -28,20 +31,25 @@ function fillMarks(value: unknown, source: unknown, depth: number): unknown {
 }
 
 /** Where the journal could not keep the base, what the work did not touch is taken to be as it is now. */
-function rebaseLeftover({ abridged, base }: Leftover, stored: Project) {
+function rebaseLeftover({ abridged, base }: Leftover, stored: Project, receipts?: string[]) {
   const whole = (document: Project) => fillMarks(document, base ?? stored, 2) as Project
   const { sent, document } = abridged
   return rebase(
     { ...abridged, base: whole(abridged.base), sent: sent && whole(sent), document: whole(document) },
     stored,
+    receipts,
   )
 }
 
 /** Puts what closed tabs left unsaved on top of what the server has now, one after another. */
-export function rebaseLeftovers(leftovers: Leftover[], stored: Project): ReturnType<typeof rebase> {
+export function rebaseLeftovers(
+  leftovers: Leftover[],
+  stored: Project,
+  receipts?: string[],
+): ReturnType<typeof rebase> {
   return leftovers.reduce<ReturnType<typeof rebase>>(
     (before, leftover) => {
-      const { document, conflicts } = rebaseLeftover(leftover, before.document)
+      const { document, conflicts } = rebaseLeftover(leftover, before.document, receipts)
       return { document, conflicts: joinConflicts(before.conflicts, conflicts) }
     },
     { document: stored, conflicts: [] },

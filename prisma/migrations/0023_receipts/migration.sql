@@ -1,0 +1,1 @@
+ALTER TABLE "Project" ADD COLUMN "receipts" TEXT[] DEFAULT ARRAY[]::TEXT[];
