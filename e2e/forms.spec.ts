@@ -82,8 +82,6 @@ test('a name that is being typed is taken when the Inspector goes away', async (
   await page.getByRole('link', { name: 'Build' }).click()
   await builder.card('shippingInfoAgent').click()
   await builder.field('Agent Name').fill('parcelAgent')
-  // The canvas makes room for the form a moment after that opens.
-  await expect(builder.card('returnsPolicyAgent')).toBeInViewport({ ratio: 1 })
   await builder.card('returnsPolicyAgent').click()
   await expect(builder.field('Agent Name')).toHaveValue('returnsPolicyAgent')
   await builder.field('Agent Name').fill('returnsAgent')

@@ -118,6 +118,7 @@ export function BuilderLayout() {
             aria-label="Inspector"
             data-panel="form"
             data-inspector
+            data-opening={phase}
             tabIndex={-1}
             style={{ width: formWidth, marginInlineStart: phase && -formWidth }}
             className={cn(
