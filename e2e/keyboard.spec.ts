@@ -47,13 +47,19 @@ test('keys that are pressed before their code has loaded all count, in their ord
     .toEqual(['clerk2', 'clerk3', 'packer2'])
 })
 
-test('a command that is typed while the page is still blank is run', async ({ page, baton }) => {
-  await baton.trpc.projects.create.mutate({ document: example('support-desk') })
+/** Opens the support desk with the builder's script held back. Returns the function that lets it through. */
+async function openBlank(page: Page) {
   const release = await holdBack(page, /\/assets\/builder-[^/]+\.js$/)
   const isRequested = page.waitForRequest(/\/assets\/builder-/)
   await page.goto('/projects/support-desk', { waitUntil: 'commit' })
   await isRequested
   await page.waitForFunction('document.body')
+  return release
+}
+
+test('a command that is typed while the page is still blank is run', async ({ page, baton }) => {
+  await baton.trpc.projects.create.mutate({ document: example('support-desk') })
+  const release = await openBlank(page)
   await page.keyboard.press('ControlOrMeta+k')
   await page.keyboard.type('shortcuts\n')
   release()
@@ -69,11 +75,7 @@ test('a command that is typed while the page is still blank is run', async ({ pa
 
 test("a panel's key and ? count while the page is still blank", async ({ page, baton, builder }) => {
   await baton.trpc.projects.create.mutate({ document: example('support-desk') })
-  const release = await holdBack(page, /\/assets\/builder-[^/]+\.js$/)
-  const isRequested = page.waitForRequest(/\/assets\/builder-/)
-  await page.goto('/projects/support-desk', { waitUntil: 'commit' })
-  await isRequested
-  await page.waitForFunction('document.body')
+  const release = await openBlank(page)
   await page.keyboard.press('ControlOrMeta+j')
   await page.keyboard.press('?')
   release()

@@ -1,4 +1,6 @@
 import type { CallFiles } from '@baton/engine'
+import type { RunFile } from '@baton/spec'
+import type { Arguments } from './tool-adapter.ts'
 
 export interface Content {
   body: string | Uint8Array
@@ -15,3 +17,7 @@ export async function encoded(body: FormData | File): Promise<Content> {
   const response = new Response(body)
   return { body: new Uint8Array(await response.arrayBuffer()), contentType: response.headers.get('content-type') ?? '' }
 }
+
+/** The files that a delegation passes on. Throws if it names one that its agent does not have. */
+export const passedFiles = (args: Arguments, files: CallFiles): RunFile[] =>
+  Array.isArray(args.files) ? args.files.map(String).map(files.named) : []

@@ -92,5 +92,3 @@ export function useViewportControl() {
     }
   }, [flow, viewportStore])
 }
-
-export type ViewportControl = ReturnType<typeof useViewportControl>

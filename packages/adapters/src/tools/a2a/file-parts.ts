@@ -1,14 +1,14 @@
 import type { Message, Task } from '@a2a-js/sdk'
 import type { CallFiles } from '@baton/engine'
 import { inBrackets, keepFile } from '../returned-files.ts'
+import { passedFiles } from '../sent-files.ts'
 import type { ToolCall } from '../tool-adapter.ts'
 import { isTask } from './run-task.ts'
 
 /** The files that the calling model named, as parts in JSON. */
 export function fileParts({ args, files }: ToolCall): Promise<object[]> {
-  const named = Array.isArray(args.files) ? args.files.map(String).map(files.named) : []
   return Promise.all(
-    named.map(async (file) => ({
+    passedFiles(args, files).map(async (file) => ({
       raw: Buffer.from(await files.bytes(file)).toString('base64'),
       filename: file.name,
       mediaType: file.mediaType,

@@ -1,12 +1,13 @@
 import type { AgentTool, RunFile } from '@baton/spec'
 import { failureOf } from '../failure-of.ts'
+import { passedFiles } from '../sent-files.ts'
 import type { CreateAdapter } from '../tool-adapter.ts'
 
 export const createAdapter: CreateAdapter<AgentTool> = () => ({
   async steer({ agent, passContext = false, resultType }, args, step) {
     let files: RunFile[]
     try {
-      files = Array.isArray(args.files) ? args.files.map(String).map(step.files.named) : []
+      files = passedFiles(args, step.files)
     } catch (error) {
       return { status: 'failed', error: failureOf(error) }
     }
