@@ -1,12 +1,12 @@
 import { useLocation, useNavigate, useParams, useSearch } from '@tanstack/react-router'
-import { Search, TableOfContents } from 'lucide-react'
+import { TableOfContents } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { usePageTitle } from '../../base/browser/use-page-title.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Card } from '../../base/ui/card.tsx'
-import { Input } from '../../base/ui/input.tsx'
 import { onEnter } from '../../base/ui/keyboard.ts'
+import { SearchInput } from '../../base/ui/search-input.tsx'
 import { AppHeader } from '../frame/app-header.tsx'
 import { DocArticle } from './doc-article.tsx'
 import { DocLink } from './doc-link.tsx'
@@ -86,23 +86,13 @@ function OnThisPage({ doc }: { doc: Doc }) {
 /** The words are in the URL, so that Back leads from a result to the list. */
 function SearchBox({ query, onSubmit }: { query: string; onSubmit(): void }) {
   const navigate = useNavigate({ from: '/help/$' })
-  // Holds the keys until the URL has caught up with them.
-  const [typed, setTyped] = useState<string>()
-  if (typed === query) setTyped(undefined)
   return (
-    <search className="relative flex-1">
-      <Search aria-hidden className="pointer-events-none absolute inset-y-0 start-2.5 my-auto size-3.5 text-muted" />
-      <Input
-        type="search"
-        aria-label="Search the docs"
-        placeholder="Search the docs"
+    <search className="flex-1">
+      <SearchInput
+        label="Search the docs"
         maxLength={200}
-        className="pl-8"
-        value={typed ?? query}
-        onChange={({ target: { value } }) => {
-          setTyped(value)
-          void navigate({ search: { q: value || undefined }, replace: query !== '' })
-        }}
+        query={query}
+        onSearch={(q) => void navigate({ search: { q: q || undefined }, replace: query !== '' })}
         onKeyDown={onEnter(onSubmit)}
       />
     </search>

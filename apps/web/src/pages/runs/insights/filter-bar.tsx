@@ -5,11 +5,11 @@ import { type ReactNode, useState } from 'react'
 import { TIME_RANGES } from '../../../base/format/time-ranges.ts'
 import { Button } from '../../../base/ui/button.tsx'
 import { Input } from '../../../base/ui/input.tsx'
+import { SearchInput } from '../../../base/ui/search-input.tsx'
 import { Select } from '../../../base/ui/select.tsx'
 import { channelLabel } from '../../../kinds/channel-label.ts'
 import { statusLabel } from '../../../run-view/spans/status-badge.tsx'
-import { FAILED_CALLS, NO_TRIGGER } from './run-filter.ts'
-import { SearchBox } from './search-box.tsx'
+import { FAILED_CALLS, MAX_SEARCH_CHARS, NO_TRIGGER } from './run-filter.ts'
 import { useAgentTitles } from './use-agent-titles.ts'
 import { facetsQuery } from './use-figures.ts'
 import { useRunFilter } from './use-run-filter.ts'
@@ -83,7 +83,14 @@ export function FilterBar({ children }: { children: ReactNode }) {
   const [isUnfolded, setUnfolded] = useState(false)
   return (
     <search aria-label="Filter the runs" className="flex flex-wrap items-center gap-2 border-b px-3.5 py-2">
-      <SearchBox />
+      <SearchInput
+        label="Search messages and answers"
+        className="max-md:flex-1 md:w-64"
+        maxLength={MAX_SEARCH_CHARS}
+        query={search.q ?? ''}
+        pauseMs={250}
+        onSearch={(q) => change({ q: q || undefined }, { replace: true })}
+      />
       <Button
         aria-expanded={isUnfolded}
         className={`md:hidden ${isNarrowed ? 'border-accent-line bg-accent-soft' : ''}`}
