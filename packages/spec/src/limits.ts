@@ -41,3 +41,15 @@ export function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null || isExact(value)) return false
   return depth >= LIMITS.nesting || Object.values(value).some((child) => isTooDeep(child, depth + 1))
 }
+
+/** What holds for callers that are not trusted: all but those with an API key. */
+export const OUTSIDE_LIMITS = {
+  messageChars: 16_000,
+  requestBytes: 256 * 1024,
+  /** All that one caller attaches or uploads in an hour. */
+  hourlyFileBytes: 100 * 1024 * 1024,
+  /** For a public trigger that names no `dailyTokens`. */
+  publicDailyTokens: 1_000_000,
+  /** RFC 7518 asks HS256 for a key as long as its hash. */
+  tokenSecretBytes: 32,
+} as const

@@ -8,7 +8,8 @@ import { needsOf } from '../needs/needs-of.ts'
 import { isRecord, own, valueAt } from '../own.ts'
 import { approvalRule, toolForMember, toolsOfProject } from '../tools/call-settings.ts'
 import { httpAction, onlyReads } from '../tools/connection/summarize-operation.ts'
-import { type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 import { valueNameOf } from '../values/value-ref.ts'
 
 /** A placeholder, which no server can have. */

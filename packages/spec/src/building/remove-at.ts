@@ -1,5 +1,5 @@
 import type { Project } from '../document/project.ts'
-import { isResourceSection } from '../document/resources.ts'
+import { isResourceSection } from '../document/resource-kinds.ts'
 import { removeAgent } from '../edits/agent-edits.ts'
 import { removeDefinition, removeParam } from '../edits/definition-edits.ts'
 import { removeNote } from '../edits/note-edits.ts'

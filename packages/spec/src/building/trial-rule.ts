@@ -4,9 +4,10 @@ import { resourceOf, resourcesIn } from '../document/resource-of.ts'
 import { hasSideEffects } from '../fork/side-effects.ts'
 import { isRecord, own } from '../own.ts'
 import { approvalRule, toolsOfProject } from '../tools/call-settings.ts'
-import { type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
 import type { OAuthSettings } from '../tools/oauth.ts'
 import { callKeys } from '../tools/tool-kind.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 
 /** They say how a call is treated, and not where it goes. */
 const TREATMENT = new Set([...Object.keys(callKeys), 'hidden', 'include', 'topK'])

@@ -1,6 +1,6 @@
-import { uniqueName } from '../document/names.ts'
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
+import { uniqueName } from '../document/suggest-name.ts'
 import { addTool } from '../edits/tool-edits.ts'
 import { copyJson } from '../json/json.ts'
 import { own, valueAt } from '../own.ts'

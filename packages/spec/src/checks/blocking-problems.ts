@@ -5,7 +5,8 @@ import { resourceOf } from '../document/resource-of.ts'
 import { toolAt } from '../edits/tool-edits.ts'
 import { isUnmetNeed } from '../needs/unmet-codes.ts'
 import { isError, type Problem } from '../problem.ts'
-import { type Tool, toolKind, toolTarget } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { toolKind, toolTarget } from '../tools/tool-kinds.ts'
 
 const placeOfResource = (tool: Tool): string[] => {
   const used = resourceOf(tool)

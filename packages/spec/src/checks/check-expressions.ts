@@ -3,8 +3,8 @@ import { expressionsOf } from '../conditions/expressions-of.ts'
 import type { Project } from '../document/project.ts'
 import { errorAt, type Problem } from '../problem.ts'
 import { toolsOfProject } from '../tools/call-settings.ts'
-import { toolKind } from '../tools/index.ts'
 import { argumentNames, hasArgument } from '../tools/inputs.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 import { didYouMean } from './did-you-mean.ts'
 
 export function* checkExpressions(project: Project): Generator<Problem> {

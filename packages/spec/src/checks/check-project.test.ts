@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { checkProject, checkValue, fillPlaceholders, problemsBlocking, resolveAgent, suggestName } from '../index.ts'
+import { suggestName } from '../document/suggest-name.ts'
+import { checkProject, checkValue, fillPlaceholders, problemsBlocking, resolveAgent } from '../index.ts'
 
 const project = (parts) => ({ format: 1, name: 'demo', ...parts })
 const calls = (...targets) => ({

@@ -5,8 +5,9 @@ import type { Project } from '../document/project.ts'
 import { behaviours, stagesOfProject } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
 import { errorAt, type Problem, warningAt } from '../problem.ts'
-import { type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
 import { withoutInputs } from '../tools/inputs.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 import { didYouMean } from './did-you-mean.ts'
 
 /** Why a tool cannot run without a model, if it cannot. */

@@ -2,9 +2,10 @@ import { findPlaceholders } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
 import { errorAt, type Path, type Problem, warningAt } from '../problem.ts'
 import { type AccessSettings, ORIGIN_RULE, parseOrigin } from '../triggers/access.ts'
-import { type Trigger, triggerKind, triggerSource } from '../triggers/index.ts'
+import type { Trigger } from '../triggers/index.ts'
 import { checkSchedule } from '../triggers/schedule/check-schedule.ts'
 import { taskTemplateOf } from '../triggers/task-for.ts'
+import { triggerKind, triggerSource } from '../triggers/trigger-kinds.ts'
 import { didYouMean } from './did-you-mean.ts'
 
 /** The protocols' paths, and what would be read as a run or a session of a shorter path. */

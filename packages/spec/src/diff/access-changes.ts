@@ -1,8 +1,10 @@
 import type { Project } from '../document/project.ts'
 import { type Notifications, type NotificationTopic, sendsTopic } from '../notifications/notifications.ts'
 import { originsOf } from '../triggers/access.ts'
-import { DEFAULT_SIGNER, isSigned, SIGNERS } from '../triggers/http/http-trigger.ts'
-import { type Trigger, triggerKind, triggerPath, triggerSource } from '../triggers/index.ts'
+import { isSigned } from '../triggers/http/http-trigger.ts'
+import { DEFAULT_SIGNER, SIGNERS } from '../triggers/http/http-trigger-kind.ts'
+import type { Trigger } from '../triggers/index.ts'
+import { triggerKind, triggerPath, triggerSource } from '../triggers/trigger-kinds.ts'
 import { valueNameOf } from '../values/value-ref.ts'
 import { pairUp } from './pair-up.ts'
 

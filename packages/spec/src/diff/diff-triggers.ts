@@ -1,6 +1,7 @@
 import { own } from '../own.ts'
-import { type Trigger, triggerKind } from '../triggers/index.ts'
+import type { Trigger } from '../triggers/index.ts'
 import { SHARED_CHOICES, type TriggerKind } from '../triggers/trigger-kind.ts'
+import { triggerKind } from '../triggers/trigger-kinds.ts'
 import type { Change } from './change.ts'
 import { diffFields } from './diff-values.ts'
 

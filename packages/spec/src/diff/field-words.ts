@@ -1,5 +1,5 @@
 import type { Param } from '../document/agent.ts'
-import { kebabCase } from '../document/names.ts'
+import { kebabCase } from '../document/suggest-name.ts'
 import { own } from '../own.ts'
 
 export const TYPE_LABELS: Record<Param['type'], string> = {

@@ -1,12 +1,9 @@
-import * as z from 'zod'
+import type { Project } from '../document/project.ts'
 import { removeEntry } from '../edits/named-records.ts'
 import { own } from '../own.ts'
 import type { Path, Problem } from '../problem.ts'
 
-/** The codes of the findings that are intended, by their path. */
-export const dismissedSchema = z.record(z.string().min(1), z.array(z.string()))
-
-type Holder = { dismissed?: z.infer<typeof dismissedSchema> }
+type Holder = Pick<Project, 'dismissed'>
 type Place = Pick<Problem, 'path' | 'code'>
 
 export const isDismissed = ({ dismissed }: Holder, { path, code }: Place): boolean =>

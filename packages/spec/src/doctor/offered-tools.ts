@@ -2,8 +2,10 @@ import type { Behaviour } from '../document/agent.ts'
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
 import type { Path } from '../problem.ts'
+import { TASK_PARAMETERS } from '../tools/agent/agent-tool-kind.ts'
 import { memberName, toolForMember } from '../tools/call-settings.ts'
-import { TASK_PARAMETERS, type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 
 /** A tool, or one member of a tool, that a model may be offered. */
 export interface OfferedTool {

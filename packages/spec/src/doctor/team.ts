@@ -3,7 +3,7 @@ import { type Link, linksOf } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
-import { triggerKind } from '../triggers/index.ts'
+import { triggerKind } from '../triggers/trigger-kinds.ts'
 
 /** How the agents of a project set each other to work. */
 export interface Team {

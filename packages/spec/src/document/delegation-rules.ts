@@ -1,4 +1,5 @@
-import { type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 import type { Project } from './project.ts'
 
 const HEADING = 'Delegate with these tools, and handle everything else yourself:'

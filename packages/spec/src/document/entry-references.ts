@@ -1,6 +1,6 @@
 import { own } from '../own.ts'
 import type { Path } from '../problem.ts'
-import { toolKind } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 import type { Project } from './project.ts'
 import type { ResourceSection, ResourceUse } from './resources.ts'
 

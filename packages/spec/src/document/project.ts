@@ -1,13 +1,11 @@
 import * as z from 'zod'
-import { dismissedSchema } from '../doctor/dismissals.ts'
 import { notificationsSchema } from '../notifications/notifications.ts'
 import { testSchema } from '../tests/test-case.ts'
 import { triggerSchema } from '../triggers/index.ts'
 import { agentSchema, definitionSchema } from './agent.ts'
+import { FORMAT } from './format.ts'
 import { nameSchema } from './names.ts'
 import { resourceKeys } from './resources.ts'
-
-export const FORMAT = 1
 
 const runLimitsSchema = z.strictObject({
   modelCalls: z.int().positive().optional(),
@@ -38,7 +36,8 @@ export const projectSchema = z.strictObject({
   /** Whether Publish refuses a draft on which a test has not passed. */
   requirePassingTests: z.boolean().optional(),
   limits: runLimitsSchema.optional(),
-  dismissed: dismissedSchema.optional(),
+  /** The codes of the findings that are intended, by their path. */
+  dismissed: z.record(z.string().min(1), z.array(z.string())).optional(),
   /** For the people who work on the canvas. No model sees them. */
   notes: z.record(nameSchema, noteSchema).optional(),
   layout: z.strictObject({ agents: positionsSchema, triggers: positionsSchema, notes: positionsSchema }).optional(),

@@ -4,7 +4,7 @@ import { renameReference } from '../conditions/references.ts'
 import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Definition, Instance } from '../document/agent.ts'
 import { instancesOf, referencesTo } from '../document/entry-references.ts'
-import { identifierSchema } from '../document/names.ts'
+import { IDENTIFIER_RULE } from '../document/name-rules.ts'
 import type { PlacedText } from '../document/placed-text.ts'
 import { renamePlaceholder } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
@@ -51,7 +51,7 @@ export function renameParam(project: Project, definitionName: string, from: stri
   const definition = existing(project.definitions, definitionName, 'definition')
   existing(definition.params, from, 'parameter')
   if (from === to) return
-  assertFreeName(definition.params, to, 'a parameter', identifierSchema)
+  assertFreeName(definition.params, to, 'a parameter', IDENTIFIER_RULE)
   definition.params = withKeyRenamed(definition.params, from, to)
   const isOwn = ({ owner }: PlacedText) => owner?.section === 'definitions' && owner.name === definitionName
   for (const { edit } of [...templatesOf(project)].filter(isOwn)) {

@@ -1,4 +1,4 @@
-import { uniqueName } from '../document/names.ts'
+import { uniqueName } from '../document/suggest-name.ts'
 
 type Entry = { id?: string }
 

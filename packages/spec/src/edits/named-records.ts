@@ -1,14 +1,14 @@
-import type * as z from 'zod'
 import { BatonError } from '../baton-error.ts'
-import { kebabCase, nameSchema } from '../document/names.ts'
+import { breachOf, NAME_RULE } from '../document/name-rules.ts'
+import { kebabCase } from '../document/suggest-name.ts'
 import { own } from '../own.ts'
 
 type Named<T> = Record<string, T> | undefined
 
 /** Why `name` cannot be added to `record`, if it cannot. `noun` comes with its article: "an agent". */
-export function newNameFault(record: Named<unknown>, name: string, noun: string, schema: z.ZodType = nameSchema) {
-  const issue = schema.safeParse(name).error?.issues[0]
-  if (issue) return new BatonError('invalid-name', issue.message)
+export function newNameFault(record: Named<unknown>, name: string, noun: string, rule = NAME_RULE) {
+  const breach = breachOf(rule, name)
+  if (breach) return new BatonError('invalid-name', breach)
   if (!record || !Object.hasOwn(record, name)) return undefined
   return new BatonError('name-taken', `There is ${noun} named "${name}" already. Choose another name.`)
 }

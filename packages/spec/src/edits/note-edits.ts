@@ -1,5 +1,5 @@
-import { uniqueName } from '../document/names.ts'
 import type { Position, Project } from '../document/project.ts'
+import { uniqueName } from '../document/suggest-name.ts'
 import { removePosition, setPosition } from './layout-edits.ts'
 import { removeEntry } from './named-records.ts'
 

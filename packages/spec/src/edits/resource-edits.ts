@@ -1,8 +1,9 @@
 import { BatonError } from '../baton-error.ts'
 import { referencesTo } from '../document/entry-references.ts'
 import type { Project } from '../document/project.ts'
+import { resourceKind } from '../document/resource-kinds.ts'
 import { resourcesIn } from '../document/resource-of.ts'
-import { type Resource, type ResourceSection, type ResourceUse, resourceKind } from '../document/resources.ts'
+import type { Resource, ResourceSection, ResourceUse } from '../document/resources.ts'
 import type { Path } from '../problem.ts'
 import { variableUsesOf } from '../variables/variable-uses.ts'
 import { keepId, withFreeId } from './identity.ts'
@@ -26,17 +27,17 @@ export function addResource<S extends ResourceSection>(
   name: string,
   resource: Resource<S>,
 ): void {
-  const { noun, nameSchema, hasId } = resourceKind(section)
-  assertFreeName(project[section], name, `a ${noun}`, nameSchema)
+  const { noun, nameRule, hasId } = resourceKind(section)
+  assertFreeName(project[section], name, `a ${noun}`, nameRule)
   const added = hasId ? withFreeId<object>(resource, name, project[section]) : resource
   Object.assign(project, { [section]: { ...project[section], [name]: added } })
 }
 
 export function renameResource(project: Project, section: ResourceSection, from: string, to: string): void {
-  const { noun, nameSchema, hasId } = resourceKind(section)
+  const { noun, nameRule, hasId } = resourceKind(section)
   const resource: object = existing(resourcesIn(project, section), from, noun)
   if (from === to) return
-  assertFreeName(project[section], to, `a ${noun}`, nameSchema)
+  assertFreeName(project[section], to, `a ${noun}`, nameRule)
   for (const use of usesOf(project, section, from)) use.rename(to)
   if (hasId) keepId(resource, from, to)
   Object.assign(project, { [section]: withKeyRenamed(resourcesIn(project, section), from, to) })

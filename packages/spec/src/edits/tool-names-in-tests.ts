@@ -1,10 +1,12 @@
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
-import { setupsOf, type TestCase } from '../tests/test-case.ts'
+import type { TestCase } from '../tests/test-case.ts'
+import { setupsOf } from '../tests/test-setups.ts'
 import { hasUnlistedMembers, offeredNames, toolsOfTest } from '../tests/tools-of-test.ts'
 import type { PlacedTool } from '../tools/call-settings.ts'
-import { type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 import { withKeyRenamed } from './named-records.ts'
 
 type Tools = Record<string, Tool>

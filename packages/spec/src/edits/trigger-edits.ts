@@ -1,7 +1,7 @@
 import { moveDismissals } from '../doctor/dismissals.ts'
 import type { Position, Project } from '../document/project.ts'
 import type { Trigger } from '../triggers/index.ts'
-import { triggerPath } from '../triggers/index.ts'
+import { triggerPath } from '../triggers/trigger-kinds.ts'
 import { removePosition, renamePosition, setPosition } from './layout-edits.ts'
 import { assertFreeName, existing, removeEntry, withKeyRenamed } from './named-records.ts'
 

@@ -1,2 +1,3 @@
+export * from './check-mail-account.ts'
 export * from './mail-account.ts'
 export * from './mailbox.ts'

@@ -1,4 +1,5 @@
-import { FORMAT, type Project, projectSchema } from '../document/project.ts'
+import { FORMAT } from '../document/format.ts'
+import { type Project, projectSchema } from '../document/project.ts'
 import { isExact, isWhole } from '../json/exact-number.ts'
 import { readJson, writeJson } from '../json/json.ts'
 import { byteLength, LIMITS } from '../limits.ts'

@@ -7,13 +7,13 @@ import {
 } from '../document/defaults.ts'
 import type { Project } from '../document/project.ts'
 import { behaviours, instructionBlocks } from '../document/resolve-agent.ts'
+import { RESOURCE_SECTIONS } from '../document/resource-kinds.ts'
 import { resourcesIn } from '../document/resource-of.ts'
-import { RESOURCE_SECTIONS } from '../document/resources.ts'
 import { copyJson } from '../json/json.ts'
 import { isRecord } from '../own.ts'
-import { setupsOf } from '../tests/test-case.ts'
-import { toolKind } from '../tools/index.ts'
-import { triggerKind } from '../triggers/index.ts'
+import { setupsOf } from '../tests/test-setups.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
+import { triggerKind } from '../triggers/trigger-kinds.ts'
 import { emptyValue } from '../types/value-types.ts'
 
 /** Stands for "a record or a list with nothing in it" in a set of defaults. */

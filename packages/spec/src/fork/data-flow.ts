@@ -9,7 +9,7 @@ import type { Path } from '../problem.ts'
 import type { NewEvent } from '../run/events.ts'
 import { type AgentSpan, memoKey, type RunState, type Span, spanOfKind, type ToolSpan } from '../run/run-state.ts'
 import { approvalSpanId, beforeSpanId, numberOfStage, placeOfCall } from '../run/span-ids.ts'
-import { toolKind } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 
 /** A variable, a memory or a memo by its id, or a context by its identity, at a place in the log. */
 export interface Access {

@@ -6,7 +6,8 @@ import { isRecord, own } from '../own.ts'
 import type { EventFields, NewEvent } from '../run/events.ts'
 import { type AgentSpan, modelCallsOf, type RunState, type Span, spanOfKind } from '../run/run-state.ts'
 import { placeOfCall, stageSpanId } from '../run/span-ids.ts'
-import { type Tool, toolTarget } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { toolTarget } from '../tools/tool-kinds.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
 
 const invalid = (message: string) => new BatonError('invalid-fork', message)

@@ -4,7 +4,8 @@ import type { Project } from '../document/project.ts'
 import { behaviourOf } from '../document/resolve-agent.ts'
 import { foldEvents } from '../run/fold-events.ts'
 import { approvalRule, callsOfTool } from '../tools/call-settings.ts'
-import { type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 import type { ForkPlan } from './plan-fork.ts'
 
 export interface SideEffect {

@@ -1,4 +1,5 @@
-import { FORMAT, type Project } from '../document/project.ts'
+import { FORMAT } from '../document/format.ts'
+import type { Project } from '../document/project.ts'
 import { ENTRY_SECTIONS, type EntryName, entryKey, sectionOf } from './entries.ts'
 import { usesOfEntries } from './uses-of-entries.ts'
 

@@ -1,5 +1,5 @@
 import type { Project } from '../document/project.ts'
-import { isResourceSection, RESOURCE_SECTIONS, resourceKind } from '../document/resources.ts'
+import { isResourceSection, RESOURCE_SECTIONS, resourceKind } from '../document/resource-kinds.ts'
 
 export const ENTRY_SECTIONS = ['definitions', 'agents', ...RESOURCE_SECTIONS, 'triggers'] as const
 

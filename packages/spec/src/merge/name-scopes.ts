@@ -1,5 +1,5 @@
 import type { Project } from '../document/project.ts'
-import { isResourceSection, RESOURCE_SECTIONS } from '../document/resources.ts'
+import { isResourceSection, RESOURCE_SECTIONS } from '../document/resource-kinds.ts'
 import { renameAgent } from '../edits/agent-edits.ts'
 import { renameDefinition, renameParam } from '../edits/definition-edits.ts'
 import { renameResource } from '../edits/resource-edits.ts'

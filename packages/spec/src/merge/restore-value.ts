@@ -1,6 +1,6 @@
 import { BatonError } from '../baton-error.ts'
 import { type Project, projectSchema } from '../document/project.ts'
-import { isResourceSection } from '../document/resources.ts'
+import { isResourceSection } from '../document/resource-kinds.ts'
 import { removeAgent } from '../edits/agent-edits.ts'
 import { removeDefinition } from '../edits/definition-edits.ts'
 import { removeResource } from '../edits/resource-edits.ts'

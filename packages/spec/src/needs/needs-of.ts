@@ -6,7 +6,7 @@ import type { Path } from '../problem.ts'
 import { DRY_RUN_PROVIDER } from '../providers/provider-presets.ts'
 import type { Code } from '../tools/custom/code.ts'
 import type { Tool } from '../tools/index.ts'
-import { triggerKind } from '../triggers/index.ts'
+import { triggerKind } from '../triggers/trigger-kinds.ts'
 import { valueUses } from '../values/value-uses.ts'
 
 /** Something that a document names and a server must supply. */

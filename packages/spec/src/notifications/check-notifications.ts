@@ -1,10 +1,10 @@
 import type { Project } from '../document/project.ts'
-import { checkSmtpAccount } from '../email/mail-account.ts'
+import { checkSmtpAccount } from '../email/check-mail-account.ts'
 import { isMailAddress } from '../email/mailbox.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
-import { triggerPath } from '../triggers/index.ts'
 import { checkGiven, checkShape } from '../triggers/service-settings.ts'
-import { slackTriggerKind } from '../triggers/slack/slack-trigger.ts'
+import { slackTriggerKind } from '../triggers/slack/slack-trigger-kind.ts'
+import { triggerPath } from '../triggers/trigger-kinds.ts'
 import {
   type EmailNotifications,
   firstTrigger,

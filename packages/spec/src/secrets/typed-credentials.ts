@@ -1,5 +1,5 @@
 // Finds the keys and passwords that people type into texts, where the name of a secret should stand.
-import { kebabCase } from '../document/names.ts'
+import { kebabCase } from '../document/suggest-name.ts'
 
 const CREDENTIAL_WORD =
   /(^|-)(key|apikey|token|secret|password|passwd|pwd|pass|auth|authorization|credentials?|signature|sig|appid|cookie|jwt|bearer|hapikey|accesskey|accesstoken|apitoken)$/

@@ -3,9 +3,9 @@ import type { Project } from '../document/project.ts'
 import { own } from '../own.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
 import { toolsOfProject } from '../tools/call-settings.ts'
-import { toolKind } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 import { variableWrites } from '../variables/variable-values.ts'
-import { setupsOf } from './test-case.ts'
+import { setupsOf } from './test-setups.ts'
 import { agentOfTest, callablesOf, hasUnlistedMembers } from './tools-of-test.ts'
 
 // Each suggestion compares a name with every other, which would take seconds for thousands of mistakes.

@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { identifierSchema, nameSchema } from '../document/names.ts'
 import { LIMITS } from '../limits.ts'
-import type { Path } from '../problem.ts'
 import { sha256Schema } from '../tools/knowledge/knowledge-file.ts'
 
 /** An MCP server names its own tools, so this is looser than the rule for names. */
@@ -62,20 +61,3 @@ export type TestCase = z.infer<typeof testSchema>
 export type TestTurn = z.infer<typeof turnSchema>
 export type TestSetup = z.infer<typeof setupSchema>
 export type Expectations = z.infer<typeof expectationsSchema>
-
-/** The test and then each of its turns, with its path below the test. */
-export const setupsOf = (test: TestCase): [Path, TestSetup & Pick<TestTurn, 'expect'>][] => [
-  [[], test],
-  ...test.turns.map((turn, index): [Path, TestTurn] => [['turns', index], turn]),
-]
-
-/** What holds for one turn. The test's variables go only with the first, so that later turns see what tools have set. */
-export function setupOfTurn(test: TestCase, index: number): Required<TestSetup> {
-  const turn = test.turns[index]
-  return {
-    variables: { ...(index === 0 && test.variables), ...turn?.variables },
-    context: { ...test.context, ...turn?.context },
-    approvals: { ...test.approvals, ...turn?.approvals },
-    results: { ...test.results, ...turn?.results },
-  }
-}

@@ -3,7 +3,8 @@ import { reachableAgents } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import { ownerOf } from '../document/resolve-agent.ts'
 import { memberName, type PlacedTool, toolForMember, toolsOfProject } from '../tools/call-settings.ts'
-import { type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 import type { TestCase } from './test-case.ts'
 
 export const agentOfTest = (project: Project, test: TestCase): string | undefined => test.agent ?? defaultAgent(project)

@@ -1,11 +1,12 @@
-import { MAX_NAME_LENGTH } from '../document/names.ts'
+import { MAX_NAME_LENGTH } from '../document/name-rules.ts'
 import type { Project } from '../document/project.ts'
 import { behaviours, type Owner } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
 import type { Path } from '../problem.ts'
 import type { ApprovalRule } from './approval.ts'
-import { type Tool, toolKind } from './index.ts'
+import type { Tool } from './index.ts'
 import type { CallSettings, MemberSettings } from './tool-kind.ts'
+import { toolKind } from './tool-kinds.ts'
 
 export interface PlacedTool {
   owner: Owner

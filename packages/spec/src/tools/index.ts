@@ -1,15 +1,14 @@
 import * as z from 'zod'
-import { a2aToolKind, a2aToolSchema } from './a2a/index.ts'
-import { agentToolKind, agentToolSchema } from './agent/index.ts'
-import { connectionToolKind, connectionToolSchema } from './connection/index.ts'
-import { customToolKind, customToolSchema } from './custom/index.ts'
-import { emailToolKind, emailToolSchema } from './email/index.ts'
-import { functionToolKind, functionToolSchema } from './function/index.ts'
-import { handoffToolKind, handoffToolSchema } from './handoff/index.ts'
-import { knowledgeToolKind, knowledgeToolSchema } from './knowledge/index.ts'
-import { mcpToolKind, mcpToolSchema } from './mcp/index.ts'
-import type { ToolKind } from './tool-kind.ts'
-import { variablesToolKind, variablesToolSchema } from './variables/index.ts'
+import { a2aToolSchema } from './a2a/index.ts'
+import { agentToolSchema } from './agent/index.ts'
+import { connectionToolSchema } from './connection/index.ts'
+import { customToolSchema } from './custom/index.ts'
+import { emailToolSchema } from './email/index.ts'
+import { functionToolSchema } from './function/index.ts'
+import { handoffToolSchema } from './handoff/index.ts'
+import { knowledgeToolSchema } from './knowledge/index.ts'
+import { mcpToolSchema } from './mcp/index.ts'
+import { variablesToolSchema } from './variables/index.ts'
 
 export * from './a2a/index.ts'
 export * from './agent/index.ts'
@@ -20,6 +19,7 @@ export * from './function/index.ts'
 export * from './handoff/index.ts'
 export * from './knowledge/index.ts'
 export * from './mcp/index.ts'
+export * from './tool-kinds.ts'
 export * from './variables/index.ts'
 
 export const toolSchema = z.discriminatedUnion('kind', [
@@ -37,22 +37,3 @@ export const toolSchema = z.discriminatedUnion('kind', [
 
 export type Tool = z.infer<typeof toolSchema>
 export type ToolOfKind<K extends Tool['kind']> = Extract<Tool, { kind: K }>
-
-const toolKinds: { [K in Tool['kind']]: ToolKind<ToolOfKind<K>> } = {
-  agent: agentToolKind,
-  handoff: handoffToolKind,
-  variables: variablesToolKind,
-  custom: customToolKind,
-  function: functionToolKind,
-  a2a: a2aToolKind,
-  knowledge: knowledgeToolKind,
-  mcp: mcpToolKind,
-  connection: connectionToolKind,
-  email: emailToolKind,
-}
-
-export const toolKind = (tool: Tool): ToolKind<Tool> => toolKinds[tool.kind]
-
-/** The agent that a tool delegates or hands off to, if it does either. */
-export const toolTarget = (tool: Tool): string | undefined =>
-  toolKind(tool).link && 'agent' in tool ? tool.agent : undefined

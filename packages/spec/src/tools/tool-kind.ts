@@ -29,10 +29,6 @@ export type CallSettings = z.infer<z.ZodObject<typeof callKeys>>
 /** What a tool says of one of its members. `name` is the one that the model sees. */
 export type MemberSettings = CallSettings & { name?: string }
 
-export const DEFAULT_TIMEOUT_SECONDS = 30
-
-export const NO_PARAMETERS: JsonSchema = { type: 'object', properties: {} }
-
 /** What the rest of Baton knows about one kind of tool. A tool may refer to something that does not exist. */
 export interface ToolKind<T> {
   /** Own keys, with the value that leaving them out means. */

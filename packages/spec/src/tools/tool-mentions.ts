@@ -1,6 +1,7 @@
 import { own } from '../own.ts'
 import { offeredNames } from '../tests/tools-of-test.ts'
-import { type Tool, toolKind } from './index.ts'
+import type { Tool } from './index.ts'
+import { toolKind } from './tool-kinds.ts'
 
 /**
  * The `tools` scope of instructions: `tools.name` is a tool's name, and `tools.server.member` is what the model calls one

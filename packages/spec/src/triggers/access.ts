@@ -1,22 +1,11 @@
 import * as z from 'zod'
+import { OUTSIDE_LIMITS } from '../limits.ts'
 import { secretRefSchema } from '../secrets/secret-ref.ts'
 import { settingSchema } from '../values/setting-schema.ts'
 
 export const ACCESS_KINDS = ['key', 'token', 'member', 'public'] as const
 
 export type AccessKind = (typeof ACCESS_KINDS)[number]
-
-/** What holds for callers that are not trusted: all but those with an API key. */
-export const OUTSIDE_LIMITS = {
-  messageChars: 16_000,
-  requestBytes: 256 * 1024,
-  /** All that one caller attaches or uploads in an hour. */
-  hourlyFileBytes: 100 * 1024 * 1024,
-  /** For a public trigger that names no `dailyTokens`. */
-  publicDailyTokens: 1_000_000,
-  /** RFC 7518 asks HS256 for a key as long as its hash. */
-  tokenSecretBytes: 32,
-} as const
 
 /** The keys of every trigger that is called over HTTP below `/p/{project}`. */
 export const accessKeys = {

@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import { settingSchema } from '../values/setting-schema.ts'
-import { OUTSIDE_LIMITS } from './access.ts'
 import { triggerPathSchema } from './trigger-path-schema.ts'
 
 /** The keys of every trigger whose messages come from a chat service. */
@@ -19,9 +18,6 @@ export const channelKeys = {
 }
 
 export type ChannelSettings = z.infer<z.ZodObject<typeof channelKeys>>
-
-/** Anybody can write to a channel, so it is capped as a public chat is. */
-export const CHANNEL_DEFAULTS = { dailyTokens: OUTSIDE_LIMITS.publicDailyTokens, allowAttachments: false }
 
 /** Who wrote a message, as its service vouches. It becomes `context.user`. */
 export type Sender = { id: string; name?: string; username?: string; phone?: string; email?: string; domain?: string }

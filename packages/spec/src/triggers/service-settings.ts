@@ -1,10 +1,6 @@
-import * as z from 'zod'
 import { isHttpUrl } from '../http-url.ts'
+import { OUTSIDE_LIMITS } from '../limits.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
-import { settingSchema } from '../values/setting-schema.ts'
-
-/** An id of digits, which YAML reads as a number unless it is quoted. */
-export const digitsSchema = z.union([settingSchema, z.int()])
 
 /** Without the spaces that come along when a value is copied. */
 export const settingText = (value: unknown): string => String(value ?? '').trim()
@@ -32,3 +28,6 @@ export function* checkUrl(written: string | undefined, at: Path): Generator<Prob
   const message = `"${text}" will not do. Write a URL that starts with https:// or http://, and has no user name or query.`
   yield errorAt(at, 'invalid-url', message)
 }
+
+/** Anybody can write to a channel, so it is capped as a public chat is. */
+export const CHANNEL_DEFAULTS = { dailyTokens: OUTSIDE_LIMITS.publicDailyTokens, allowAttachments: false }

@@ -1,7 +1,8 @@
 import { fillPlaceholders } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
 import { variableValues } from '../variables/variable-values.ts'
-import { type Trigger, triggerKind } from './index.ts'
+import type { Trigger } from './index.ts'
+import { triggerKind } from './trigger-kinds.ts'
 
 /** A trigger whose events become tasks. */
 export type EventTrigger = Trigger & { task?: string }

@@ -77,3 +77,6 @@ export function mapSettings<T>(schema: z.core.$ZodType | undefined, data: T, rep
   }
   return (copy ?? data) as T
 }
+
+/** An id of digits, which YAML reads as a number unless it is quoted. */
+export const digitsSchema = z.union([settingSchema, z.int()])

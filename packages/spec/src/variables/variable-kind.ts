@@ -1,12 +1,13 @@
-import { identifierSchema } from '../document/names.ts'
-import type { ResourceKind } from '../document/resources.ts'
+import { IDENTIFIER_RULE } from '../document/name-rules.ts'
+import type { ResourceKind } from '../document/resource-kinds.ts'
 import { errorAt, type Path, type Problem } from '../problem.ts'
 import { valueMismatch } from '../types/value-types.ts'
-import { defaultValue, type Variable } from './variable.ts'
+import type { Variable } from './variable.ts'
+import { defaultValue } from './variable-values.ts'
 
 export const variableKind: ResourceKind = {
   noun: 'variable',
-  nameSchema: identifierSchema,
+  nameRule: IDENTIFIER_RULE,
   hasId: true,
 }
 

@@ -6,9 +6,10 @@ import type { ResourceUse } from '../document/resources.ts'
 import { templatesOf } from '../document/templates-of.ts'
 import { withKeyRenamed } from '../edits/named-records.ts'
 import { own } from '../own.ts'
-import { setupsOf } from '../tests/test-case.ts'
+import { setupsOf } from '../tests/test-setups.ts'
 import { callSettingsOf } from '../tools/call-settings.ts'
-import { type Tool, toolKind } from '../tools/index.ts'
+import type { Tool } from '../tools/index.ts'
+import { toolKind } from '../tools/tool-kinds.ts'
 
 /** The variables that a tool lets the model fill. Each is an argument of the same name. */
 const filledBy = (tool: Tool | undefined): string[] =>

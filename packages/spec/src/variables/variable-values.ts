@@ -6,8 +6,8 @@ import { writeJson } from '../json/json.ts'
 import { byteLength, isTooDeep, LIMITS } from '../limits.ts'
 import { own } from '../own.ts'
 import type { Failure, VariableWrite } from '../run/events.ts'
-import { valueMismatch } from '../types/value-types.ts'
-import { defaultValue } from './variable.ts'
+import { emptyValue, valueMismatch } from '../types/value-types.ts'
+import type { Variable } from './variable.ts'
 
 type Values = Record<string, unknown>
 
@@ -49,3 +49,5 @@ export function givenVariables(project: Project, values: Values = {}): VariableW
   if ('error' in checked) throw new BatonError(checked.error.code, checked.error.message)
   return checked.writes.length > 0 ? checked.writes : undefined
 }
+
+export const defaultValue = (variable: Variable): unknown => variable.default ?? emptyValue(variable.type)

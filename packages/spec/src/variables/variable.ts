@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import { identifierSchema } from '../document/names.ts'
-import { emptyValue } from '../types/value-types.ts'
 
 export const VARIABLE_TYPES = ['string', 'number', 'boolean', 'object', 'array'] as const
 
@@ -13,5 +12,3 @@ export const variableSchema = z.strictObject({
 })
 
 export type Variable = z.infer<typeof variableSchema>
-
-export const defaultValue = (variable: Variable): unknown => variable.default ?? emptyValue(variable.type)

@@ -1,4 +1,4 @@
-import { type Definition, identifierSchema, type Param, removeParam, renameParam, uniqueName } from '@baton/spec'
+import { type Definition, IDENTIFIER_RULE, type Param, removeParam, renameParam, uniqueName } from '@baton/spec'
 import { X } from 'lucide-react'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Input } from '../../base/ui/input.tsx'
@@ -55,7 +55,7 @@ function ParamRow({ name, params, onRename, onRemove }: ParamRowProps) {
   const param = at(params, name)
   const rename = useRename({
     name,
-    faultOf: nameFault(params.value, 'a parameter', identifierSchema),
+    faultOf: nameFault(params.value, 'a parameter', IDENTIFIER_RULE),
     onRename,
     place: placeOf(param, 'Parameter name'),
   })

@@ -23,7 +23,7 @@ interface NewResourceFormProps<S extends ResourceSection, T extends Resource<S>>
 
 export function NewResourceForm<S extends ResourceSection, T extends Resource<S>>(props: NewResourceFormProps<S, T>) {
   const { section, label, initial, suggestedName, Fields, next } = props
-  const { noun, nameSchema } = resourceKind(section)
+  const { noun, nameRule } = resourceKind(section)
   const flow = useFlow()
   const select = useSelect()
   const taken = resourcesIn(flow.project, section)
@@ -32,7 +32,7 @@ export function NewResourceForm<S extends ResourceSection, T extends Resource<S>
     label: `${label} Name`,
     hint: props.nameHint ?? 'Tools refer to it by this name.',
     suggestion: uniqueName(suggestedName, Object.keys(taken)),
-    faultOf: nameFault(taken, `a ${noun}`, nameSchema),
+    faultOf: nameFault(taken, `a ${noun}`, nameRule),
   })
 
   function create(): void {

@@ -26,7 +26,7 @@ function NewVariable({ onCreated }: NewVariableProps) {
   const [type, setType] = useState<Variable['type']>('string')
   const suggestion = uniqueName('myVariable', Object.keys(taken ?? {}))
   const name = typed.trim() || suggestion
-  const fault = nameFault(taken, 'a variable', resourceKind('variables').nameSchema)(name)
+  const fault = nameFault(taken, 'a variable', resourceKind('variables').nameRule)(name)
 
   function create(): void {
     if (fault) return

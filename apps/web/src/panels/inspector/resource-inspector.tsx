@@ -72,7 +72,7 @@ function Users({ form, section, name }: ResourceInspectorProps) {
 }
 
 export function ResourceInspector({ form, section, name }: ResourceInspectorProps) {
-  const { noun, nameSchema } = resourceKind(section)
+  const { noun, nameRule } = resourceKind(section)
   const { label, icon, Fields } = resourceView(section)
   const resource = bind<Resource>(form, [section, name])
   return (
@@ -86,7 +86,7 @@ export function ResourceInspector({ form, section, name }: ResourceInspectorProp
       <RenameField
         label={`${label} Name`}
         name={name}
-        faultOf={nameFault(form.project[section], `a ${noun}`, nameSchema)}
+        faultOf={nameFault(form.project[section], `a ${noun}`, nameRule)}
         onRename={(to) => form.edit(`Rename ${name}`, (draft) => renameResource(draft, section, name, to))}
       />
       <Fields resource={resource} />

@@ -4,9 +4,8 @@ import { referencesOf } from '../../conditions/references.ts'
 import type { Project } from '../../document/project.ts'
 import { writeJson } from '../../json/json.ts'
 import { emptyValue } from '../../types/value-types.ts'
-import { defaultValue } from '../../variables/variable.ts'
 import { variableWritersOf } from '../../variables/variable-uses.ts'
-import { variableValues } from '../../variables/variable-values.ts'
+import { defaultValue, variableValues } from '../../variables/variable-values.ts'
 import { type Finding, findingAt } from '../finding.ts'
 
 export function* unsetVariables(project: Project): Generator<Finding> {

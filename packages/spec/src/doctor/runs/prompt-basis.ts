@@ -1,5 +1,5 @@
 import { behaviourOf } from '../../document/resolve-agent.ts'
-import { toolKind } from '../../tools/index.ts'
+import { toolKind } from '../../tools/tool-kinds.ts'
 import type { Subject } from './run-rule.ts'
 
 /** What an agent's model decides by. */

@@ -1,4 +1,4 @@
-import { kebabCase } from '../../document/names.ts'
+import { kebabCase } from '../../document/suggest-name.ts'
 import type { Tool } from '../../tools/index.ts'
 import { actionTool, fieldsOf } from './action-tool.ts'
 import { entryOf, type Line, unquote } from './parse-script.ts'

@@ -1,5 +1,5 @@
+import { FORMAT } from '../../document/format.ts'
 import { linksOf } from '../../document/links.ts'
-import { FORMAT } from '../../document/project.ts'
 import { recordType, type Tool } from '../../tools/index.ts'
 import { unfinishedTool } from '../team/unfinished-tool.ts'
 import { addCall, bindingsOf, boundAction } from './add-call.ts'

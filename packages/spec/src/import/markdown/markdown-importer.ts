@@ -1,5 +1,5 @@
 import { AGENT_COLORS, type AgentColor } from '../../document/agent-look.ts'
-import { kebabCase } from '../../document/names.ts'
+import { kebabCase } from '../../document/suggest-name.ts'
 import { agentTitle } from '../../document/titles.ts'
 import { leavesOf } from '../../json/json.ts'
 import { isRecord, own } from '../../own.ts'

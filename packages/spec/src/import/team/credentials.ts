@@ -1,4 +1,5 @@
-import { kebabCase, MAX_NAME_LENGTH } from '../../document/names.ts'
+import { MAX_NAME_LENGTH } from '../../document/name-rules.ts'
+import { kebabCase } from '../../document/suggest-name.ts'
 import type { SecretRef } from '../../secrets/secret-ref.ts'
 import { looksRandom, replaceCredentials, URLS, WORDS } from '../../secrets/typed-credentials.ts'
 

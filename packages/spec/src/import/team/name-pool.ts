@@ -1,4 +1,6 @@
-import { identifierSchema, MAX_NAME_LENGTH, suggestName } from '../../document/names.ts'
+import { MAX_NAME_LENGTH } from '../../document/name-rules.ts'
+import { identifierSchema } from '../../document/names.ts'
+import { suggestName } from '../../document/suggest-name.ts'
 
 /** Gives out valid names that differ from each other, also in a URL, where case is lost. */
 export class NamePool {

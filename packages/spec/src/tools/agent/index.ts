@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { nameSchema } from '../../document/names.ts'
-import { describeAgent } from '../../document/resolve-agent.ts'
-import { sharedToolKeys, type ToolKind } from '../tool-kind.ts'
+import { sharedToolKeys } from '../tool-kind.ts'
+
+export * from './agent-tool-kind.ts'
 
 export const agentToolSchema = z.strictObject({
   kind: z.literal('agent'),
@@ -11,29 +12,3 @@ export const agentToolSchema = z.strictObject({
 })
 
 export type AgentTool = z.infer<typeof agentToolSchema>
-
-/** The one argument of a tool that calls an agent. */
-export const TASK_PARAMETERS = {
-  type: 'object',
-  properties: {
-    task: {
-      type: 'string',
-      description:
-        'A self-contained message for the agent. It cannot see this conversation, so include every ID, value and detail that it needs.',
-      minLength: 1,
-    },
-  },
-  required: ['task'],
-}
-
-export const agentToolKind: ToolKind<AgentTool> = {
-  defaults: { passContext: false },
-  timeoutSeconds: undefined,
-  link: 'delegation',
-  passesFiles: true,
-  defaultDescription(tool, project) {
-    const description = describeAgent(project, tool.agent)
-    return description ? `${tool.agent}: ${description}` : `Delegates a query to ${tool.agent}`
-  },
-  parameters: () => TASK_PARAMETERS,
-}

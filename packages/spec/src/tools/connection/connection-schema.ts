@@ -6,7 +6,6 @@ import { settingSchema } from '../../values/setting-schema.ts'
 import { oauthSchema } from '../oauth.ts'
 
 export const HTTP_METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS'] as const
-export const DEFAULT_KEY_NAME = 'X-API-Key'
 export const DEFAULT_MAX_ROWS = 100
 export const MAX_ROWS = 10_000
 export const MAX_DESCRIPTION_BYTES = 50 * 1024 ** 2

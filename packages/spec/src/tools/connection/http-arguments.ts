@@ -1,4 +1,4 @@
-import { uniqueName } from '../../document/names.ts'
+import { uniqueName } from '../../document/suggest-name.ts'
 import { isRecord, own } from '../../own.ts'
 import type { JsonSchema } from '../../types/json-schema.ts'
 import type { HttpOperation } from './connection-schema.ts'

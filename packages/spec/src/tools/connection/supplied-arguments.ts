@@ -1,4 +1,4 @@
-import { DEFAULT_KEY_NAME, type HttpConnection, type HttpOperation } from './connection-schema.ts'
+import type { HttpConnection, HttpOperation } from './connection-schema.ts'
 import { httpArguments } from './http-arguments.ts'
 
 /** The arguments in whose place a call sends the connection's sign-in or a fixed header, whatever a model writes. */
@@ -12,3 +12,5 @@ export function suppliedArguments({ auth, headers }: HttpConnection, operation: 
     .filter(({ place, name }) => (place === 'header' ? isFixed(name) : place === 'query' && name === queryKey))
     .map(({ argument }) => argument)
 }
+
+export const DEFAULT_KEY_NAME = 'X-API-Key'

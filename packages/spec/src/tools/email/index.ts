@@ -1,8 +1,10 @@
 import * as z from 'zod'
-import { checkSmtpAccount, smtpAccountSchema } from '../../email/mail-account.ts'
-import { checkAddressList, domainOf } from '../../email/mailbox.ts'
+import { smtpAccountSchema } from '../../email/mail-account.ts'
+import { domainOf } from '../../email/mailbox.ts'
 import { settingSchema } from '../../values/setting-schema.ts'
-import { sharedToolKeys, type ToolKind } from '../tool-kind.ts'
+import { sharedToolKeys } from '../tool-kind.ts'
+
+export * from './email-tool-kind.ts'
 
 export const emailToolSchema = z.strictObject({
   kind: z.literal('email'),
@@ -17,33 +19,4 @@ export type EmailTool = z.infer<typeof emailToolSchema>
 export function allowsRecipient({ recipients = [] }: EmailTool, address: string): boolean {
   const names = [address.toLowerCase(), `@${domainOf(address)}`]
   return recipients.length === 0 || recipients.some((written) => names.includes(written.trim().toLowerCase()))
-}
-
-/** Whoever binds `to` means to choose who gets the email, so the model may add no copy. */
-export const takesCopies = ({ inputs = {} }: EmailTool): boolean => !inputs.to || !!inputs.cc
-
-const text = (description: string) => ({ type: 'string', description })
-
-export const emailToolKind: ToolKind<EmailTool> = {
-  defaults: { approval: true },
-  timeoutSeconds: 60,
-  defaultDescription: ({ recipients = [] }) =>
-    recipients.length > 0 ? `Sends an email, only to: ${recipients.join(', ')}` : 'Sends an email',
-  explainsItself: true,
-  parameters: (tool) => ({
-    type: 'object',
-    properties: {
-      to: text('Email addresses, with commas between them.'),
-      ...(takesCopies(tool) && { cc: text('Email addresses that get a copy.') }),
-      subject: text('One line.'),
-      body: text('The whole message, in Markdown.'),
-    },
-    required: ['to', 'subject', 'body'],
-  }),
-  passesFiles: 'The names of your files to attach.',
-  signsIn: () => false,
-  *check(tool, _project, at) {
-    yield* checkSmtpAccount(tool.smtp, [...at, 'smtp'])
-    yield* checkAddressList(tool.recipients, [...at, 'recipients'])
-  },
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { nameSchema } from '../../document/names.ts'
-import { describeAgent } from '../../document/resolve-agent.ts'
-import { NO_PARAMETERS, sharedToolKeys, type ToolKind } from '../tool-kind.ts'
+import { sharedToolKeys } from '../tool-kind.ts'
+
+export * from './handoff-tool-kind.ts'
 
 export const handoffToolSchema = z.strictObject({
   kind: z.literal('handoff'),
@@ -11,15 +12,3 @@ export const handoffToolSchema = z.strictObject({
 })
 
 export type HandoffTool = z.infer<typeof handoffToolSchema>
-
-export const handoffToolKind: ToolKind<HandoffTool> = {
-  defaults: { sticky: false },
-  timeoutSeconds: undefined,
-  link: 'handoff',
-  signsIn: () => false,
-  defaultDescription(tool, project) {
-    const description = describeAgent(project, tool.agent)
-    return `Hands the conversation to ${tool.agent}${description ? `: ${description}` : ''}`
-  },
-  parameters: () => NO_PARAMETERS,
-}

@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import { nameSchema } from '../../document/names.ts'
-import type { ResourceKind } from '../../document/resources.ts'
 import { LIMITS } from '../../limits.ts'
 import { type Path, type Problem, warningAt } from '../../problem.ts'
 import { fileNameSchema, sha256Schema } from './knowledge-file.ts'
@@ -38,10 +37,6 @@ export const knowledgeBaseSchema = z.strictObject({
 
 export type KnowledgeBase = z.infer<typeof knowledgeBaseSchema>
 export type EmbeddingModel = z.infer<typeof embeddingSchema>
-
-export const knowledgeBaseKind: ResourceKind = {
-  noun: 'knowledge base',
-}
 
 export const hasSources = ({ files = {}, sites = [] }: KnowledgeBase = {}): boolean =>
   Object.keys(files).length + sites.length > 0

@@ -2,10 +2,10 @@ import * as z from 'zod'
 import { nameSchema } from '../../document/names.ts'
 import { headersSchema } from '../../secrets/secret-ref.ts'
 import { settingSchema } from '../../values/setting-schema.ts'
-import { callKeys, DEFAULT_TIMEOUT_SECONDS, NO_PARAMETERS, sharedToolKeys, type ToolKind } from '../tool-kind.ts'
-import { checkMcpTool } from './check-mcp-tool.ts'
+import { callKeys, sharedToolKeys } from '../tool-kind.ts'
 
 export { mcpUrlFault } from './check-mcp-tool.ts'
+export * from './mcp-tool-kind.ts'
 
 export const mcpToolSchema = z.strictObject({
   kind: z.literal('mcp'),
@@ -20,13 +20,3 @@ export const mcpToolSchema = z.strictObject({
 })
 
 export type McpTool = z.infer<typeof mcpToolSchema>
-
-export const mcpToolKind: ToolKind<McpTool> = {
-  defaults: {},
-  timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
-  defaultDescription: () => "Goes before the server's own description of each tool",
-  parameters: () => NO_PARAMETERS,
-  signsIn: (tool) => tool.server === undefined && !tool.signIn,
-  members: (tool) => tool.include,
-  check: (tool, _project, path) => checkMcpTool(tool, path),
-}

@@ -1,7 +1,6 @@
 import * as z from 'zod'
-import { kebabCase, nameSchema } from '../../document/names.ts'
+import { nameSchema } from '../../document/names.ts'
 import { accessKeys } from '../access.ts'
-import type { TriggerKind } from '../trigger-kind.ts'
 import { triggerPathSchema } from '../trigger-path-schema.ts'
 
 export const chatTriggerSchema = z.strictObject({
@@ -16,12 +15,3 @@ export const chatTriggerSchema = z.strictObject({
 })
 
 export type ChatTrigger = z.infer<typeof chatTriggerSchema>
-
-export const chatTriggerKind: TriggerKind<ChatTrigger> = {
-  labels: { title: 'Page Title' },
-  defaults: { access: 'key', approvers: 'inbox', showSources: false, allowAttachments: false },
-  converses: true,
-  path: (trigger) => trigger.path ?? `/${kebabCase(trigger.agent)}`,
-  postEndings: ['/chat', '/decision', '/attachments'],
-  access: (trigger) => trigger,
-}

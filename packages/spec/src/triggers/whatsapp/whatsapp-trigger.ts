@@ -1,9 +1,8 @@
 import * as z from 'zod'
 import { nameSchema } from '../../document/names.ts'
 import { secretRefSchema } from '../../secrets/secret-ref.ts'
-import { CHANNEL_DEFAULTS, channelKeys } from '../channel-keys.ts'
-import { checkGiven, checkShape, checkUrl, digitsSchema, settingText } from '../service-settings.ts'
-import type { TriggerKind } from '../trigger-kind.ts'
+import { digitsSchema } from '../../values/setting-schema.ts'
+import { channelKeys } from '../channel-keys.ts'
 
 export const whatsappTriggerSchema = z.strictObject({
   kind: z.literal('whatsapp'),
@@ -16,24 +15,3 @@ export const whatsappTriggerSchema = z.strictObject({
 })
 
 export type WhatsappTrigger = z.infer<typeof whatsappTriggerSchema>
-
-export const WHATSAPP_API = 'https://graph.facebook.com/v24.0'
-
-export const whatsappTriggerKind: TriggerKind<WhatsappTrigger> = {
-  defaults: { ...CHANNEL_DEFAULTS, apiUrl: WHATSAPP_API },
-  converses: true,
-  path: ({ path = '/whatsapp' }) => path,
-  postEndings: [''],
-  source: { key: 'phoneNumberId', of: ({ phoneNumberId }) => settingText(phoneNumberId) },
-  *check(trigger, at) {
-    yield* checkGiven(trigger, at, {
-      phoneNumberId: "Enter the phone number's ID from API Setup.",
-      accessToken: "Choose the secret that holds a system user's access token.",
-      appSecret: "Choose the secret that holds the app's secret. Meta signs each message with it.",
-      verifyToken: 'Choose the secret that holds the verify token: any text, which you give Meta too.',
-    })
-    const rule = 'The ID has only digits, and is not the phone number itself.'
-    yield* checkShape(trigger.phoneNumberId, [...at, 'phoneNumberId'], /^\d{1,32}$/, rule)
-    yield* checkUrl(trigger.apiUrl, [...at, 'apiUrl'])
-  },
-}

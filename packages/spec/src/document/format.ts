@@ -1,0 +1,1 @@
+export const FORMAT = 1
