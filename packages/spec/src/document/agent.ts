@@ -19,7 +19,7 @@ export const modelChoiceSchema = z.strictObject({
   reasoning: z.enum(REASONING_LEVELS).optional(),
 })
 
-const modelSettingsSchema = modelChoiceSchema.extend({
+export const modelSettingsSchema = modelChoiceSchema.extend({
   /** Asked in order when the model fails. What one leaves out is as for the agent's own model, except the name. */
   fallbacks: z.array(modelChoiceSchema).max(MAX_FALLBACKS).optional(),
 })

@@ -13,6 +13,7 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
   connections: 'HTTP APIs and databases, by name. A tool of kind "connection" calls one of their operations.',
   functions: 'Code that several agents share, by name. A tool of kind "function" runs it.',
   knowledge: 'Files and sites to search, by name. A tool of kind "knowledge" searches one.',
+  guardrails: 'Checks that mask or block what is in messages, tool results and answers, by name.',
   triggers: 'Ways in from outside, by name. Each starts an agent of the published version.',
   notifications: 'Where the published version sends its approvals and alerts: Slack, email or both.',
   tests: 'Saved conversations with expectations, by name.',
@@ -21,6 +22,15 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
   dismissed: "The doctor's findings that are intended: a list of codes for each path.",
   notes: 'Notes on the canvas, by name. No model sees them.',
   layout: 'Positions on the canvas. Without them it lays itself out.',
+
+  'guardrails.detect': 'What to find: card, iban, email, phone or secret.',
+  'guardrails.words': 'Words or phrases to find, whatever their case.',
+  'guardrails.pattern': 'A regular expression to find.',
+  'guardrails.criterion': 'What must not be in a text, for a model to judge. It can only block.',
+  'guardrails.model': 'The model that judges the criterion.',
+  'guardrails.on': "Where to look: the customer's input, a tool's result, an agent's output. Default: all three.",
+  'guardrails.action': 'Default: mask.',
+  'guardrails.message': 'What a block says.',
 
   'limits.modelCalls': 'Default: 200.',
   'limits.tokens': 'Default: no limit.',

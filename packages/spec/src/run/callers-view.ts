@@ -1,4 +1,5 @@
 import type { AttachmentLimits } from './attachment-limits.ts'
+import type { NoticeCode, Rating, TakeoverView } from './conversations.ts'
 import type { FailedItems, Failure } from './events.ts'
 import type { FileLink } from './file-links.ts'
 import type { RunStatus } from './run-state.ts'
@@ -49,6 +50,8 @@ export interface CallersView {
   sources?: ShownSource[]
   /** Dry run stood in for a model. */
   simulated?: true
+  /** Set if a person has been asked for, or has the conversation. Their replies come in the session's messages. */
+  takeover?: TakeoverView
 }
 
 export interface SessionMessage
@@ -57,6 +60,17 @@ export interface SessionMessage
   message: string
   /** Those of a user's message. */
   attachments?: FileLink[]
+  /** Set on a reply that a person wrote. */
+  operator?: { name: string }
+  /** Set on a line of Baton's own. Its `message` is English, unless it `isCustom`: the builder's own words. */
+  notice?: { code: NoticeCode; name?: string; isCustom?: true }
+  rating?: Rating
+}
+
+export interface Session {
+  sessionId: string
+  messages: SessionMessage[]
+  takeover?: TakeoverView
 }
 
 /** What the hosted page shows before the first message. */

@@ -37,3 +37,9 @@ export function triggerSource(trigger: Trigger): string | undefined {
   // It is a key in the database.
   return source ? `${trigger.kind}:${source.replace(/[^ -~]/g, '?').slice(0, 600)}` : undefined
 }
+
+/** What the conversations that come through a trigger are kept under. */
+export const channelOf = (trigger: Trigger): string | undefined => triggerSource(trigger) ?? triggerPath(trigger)
+
+export const triggerOfChannel = ({ triggers = {} }: { triggers?: Record<string, Trigger> }, channel: string) =>
+  Object.values(triggers).find((trigger) => channelOf(trigger) === channel)

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { BatonError, type NewEvent, writeJson } from '@baton/spec'
 import { type Query, sql } from '../../platform/database/database.ts'
+import type { Customer } from '../customers/customer-of.ts'
 import { eventRows } from '../log/append-to-log.ts'
 import { atAddress, type ConversationAddress } from '../log/conversation-address.ts'
 import { HAS_TURN } from '../worker/claim-run.ts'
@@ -17,6 +18,7 @@ interface NewRun {
     requestHash?: string
   }
   address: ConversationAddress
+  customer: Customer | undefined
   /** From `run.created` on. */
   events: NewEvent[]
   limits: { maxQueuedRuns: number; maxBehindApproval: number }
@@ -28,10 +30,17 @@ interface Outcome {
   waitingRunId: string | null
 }
 
+const keepCustomer = (projectId: string, { id, profile }: Customer) => sql`
+  customer AS (
+    INSERT INTO "Customer" (id, "projectId", "profileJson") VALUES (${id}, ${projectId}, ${writeJson(profile)})
+    ON CONFLICT (id) DO UPDATE SET "profileJson" = excluded."profileJson" WHERE "Customer"."profileJson" <> excluded."profileJson"
+  ),`
+
 /** Stores a run and its first events, and its conversation if that is new, in one statement. Returns the conversation's id. */
-export async function insertRun(query: Query, { run, address, events, limits }: NewRun): Promise<string> {
+export async function insertRun(query: Query, { run, address, customer, events, limits }: NewRun): Promise<string> {
   const { projectId, side, channel, caller, key } = address
   const [{ agent, message, attachments = [], at }] = events as [NewEvent<'run.created'>]
+  const customerId = customer?.id ?? null
   const title = message.trim() ? message : attachments.map(({ name }) => name).join(', ')
   const titleJson = writeJson([...title.slice(0, 2 * TITLE_CHARS)].slice(0, TITLE_CHARS).join(''))
 
@@ -49,19 +58,19 @@ export async function insertRun(query: Query, { run, address, events, limits }: 
         (
           SELECT id FROM unfinished WHERE status = 'waiting' AND (SELECT count(*) FROM unfinished) > ${limits.maxBehindApproval}::int
         ) AS "waitingRunId"
-    ), conversation AS (
-      INSERT INTO "Conversation" (id, "projectId", side, channel, caller, "keyJson", agent, "titleJson", "updatedAt")
-      SELECT ${randomUUID()}, ${projectId}, ${side}, ${channel}, ${caller}, ${writeJson(key)}, ${agent}, ${titleJson},
+    ), ${customer ? keepCustomer(projectId, customer) : sql``} conversation AS (
+      INSERT INTO "Conversation" (id, "projectId", side, channel, caller, "keyJson", agent, "titleJson", "customerId", "updatedAt")
+      SELECT ${randomUUID()}, ${projectId}, ${side}, ${channel}, ${caller}, ${writeJson(key)}, ${agent}, ${titleJson}, ${customerId}::text,
         ${new Date().toISOString()}::text::timestamptz
       FROM obstacles WHERE NOT "isFull" AND "waitingRunId" IS NULL
       ON CONFLICT ("projectId", side, channel, caller, "keyJson") DO UPDATE SET agent = excluded.agent, "updatedAt" = excluded."updatedAt"
       RETURNING id, "projectId"
     ), run AS (
       INSERT INTO "Run" (id, "projectId", "conversationId", "snapshotHash", version, agent, "titleJson", status, "lastSeq",
-        approvers, "idempotencyKey", "requestHash", "createdAt")
+        approvers, "idempotencyKey", "requestHash", "customerId", "createdAt")
       SELECT ${run.id}, "projectId", id, ${run.snapshotHash}, ${run.version}::int, ${agent}, ${titleJson}, 'queued',
         ${events.length}::int, ${run.approvers}, ${run.idempotencyKey ?? null}::text, ${run.requestHash ?? null}::text,
-        ${at}::text::timestamptz
+        ${customerId}::text, ${at}::text::timestamptz
       FROM conversation RETURNING id
     ), stored AS (
       INSERT INTO "RunEvent" ("runId", seq, "eventJson") SELECT run.id, event.number, event.json FROM run, ${eventRows(events)}

@@ -15,6 +15,7 @@ import {
 import { type Database, isUniqueViolation, type Writer } from '../../platform/database/database.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { Snapshot } from '../../workspace/projects/snapshot-store.ts'
+import { customerOf } from '../customers/customer-of.ts'
 import type { AttachmentService, Sender } from '../files/attachment-service.ts'
 import { keepFilesOf } from '../files/conversation-files.ts'
 import type { GivenFile } from '../files/given-file.ts'
@@ -178,6 +179,7 @@ export class RunStarter {
     const { key, channel = '', caller = '', approvers = 'inbox', queues, once } = placement
     const address = { projectId, side: version === null ? 'draft' : 'live', channel, caller, key } as const
     const run = { id: randomUUID(), snapshotHash, version, approvers, ...once }
+    const customer = customerOf(target.document, address, events[0] as NewEvent<'run.created'>)
     const limits = { maxQueuedRuns, maxBehindApproval: queues ? MAX_BEHIND_APPROVAL : 0 }
 
     await database.transaction(async (tx) => {
@@ -186,7 +188,7 @@ export class RunStarter {
       const stored = {
         id: run.id,
         projectId,
-        conversationId: await insertRun(tx.query, { run, address, events, limits }),
+        conversationId: await insertRun(tx.query, { run, address, customer, events, limits }),
       }
       await keepFilesOf(tx.query, stored.conversationId, events)
       await alongside?.(tx, stored)

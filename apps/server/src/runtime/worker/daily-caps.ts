@@ -1,6 +1,7 @@
 import { type Model, ModelError, type ResolveModel } from '@baton/engine'
 import {
   type ChannelSettings,
+  channelOf,
   dailyTokensOf,
   estimateRequestTokens,
   estimateTokens,
@@ -8,8 +9,6 @@ import {
   type Trigger,
   totalTokens,
   triggerKind,
-  triggerPath,
-  triggerSource,
 } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import type { Allowance, RateLimiter } from '../../platform/database/rate-limiter.ts'
@@ -21,9 +20,6 @@ export const DAILY_LIMIT = {
   code: 'daily-limit',
   message: 'This agent has reached its limit for today. Try again after midnight UTC.',
 }
-
-/** As the conversations that come through it name it. */
-export const channelOf = (trigger: Trigger) => triggerSource(trigger) ?? triggerPath(trigger)
 
 export function capOf(trigger: Trigger): number | undefined {
   if (isSigned(trigger)) return trigger.dailyTokens

@@ -1,6 +1,6 @@
 import type { Toolbox } from '@baton/adapters'
 import { type Execution, executeRun, type FileBytes, type ResolveModel, type RunLog, type Tools } from '@baton/engine'
-import type { Project, RunEvent, RunState } from '@baton/spec'
+import { channelOf, type Project, type RunEvent, type RunState } from '@baton/spec'
 import type { Logger } from 'pino'
 import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import type { ValueService } from '../../workspace/values/value-service.ts'
@@ -10,7 +10,7 @@ import type { BusNews, RunBus } from '../log/run-bus.ts'
 import type { RunStore } from '../log/run-store.ts'
 import { RunLostError } from '../log/run-writer.ts'
 import type { Claim } from './claim-run.ts'
-import { capOf, channelOf, type DailyCaps } from './daily-caps.ts'
+import { capOf, type DailyCaps } from './daily-caps.ts'
 
 /** Gives a run other tools than the toolbox's, or those as they are. */
 export type ToolsOfRun = (run: Claim, document: Project, tools: Tools) => Promise<Tools> | Tools

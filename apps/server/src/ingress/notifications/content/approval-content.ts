@@ -1,6 +1,7 @@
 import {
   type ApprovalSpan,
   BatonError,
+  channelOf,
   ellipsize,
   isRecord,
   nameInWords,
@@ -11,7 +12,6 @@ import {
 } from '@baton/spec'
 import type { InboxItem } from '../../../runtime/approvals/approval-inbox.ts'
 import type { Runtime } from '../../../runtime/create-runtime.ts'
-import { channelOf } from '../../../runtime/worker/daily-caps.ts'
 import { type Content, counted, type Field, momentIn, oneLine, visible } from './content.ts'
 
 /** A message shows a call whole only within these, which also keep it inside Slack's limits. */

@@ -1,0 +1,28 @@
+import type { Guardrail } from './guardrail-schema.ts'
+
+export const DETECTORS = ['card', 'iban', 'email', 'phone', 'secret'] as const
+
+export type DetectorName = (typeof DETECTORS)[number]
+
+/** The customer's message, what a tool returns, and what an agent writes. */
+export const GUARDED_PLACES = ['input', 'result', 'output'] as const
+
+export type GuardedPlace = (typeof GUARDED_PLACES)[number]
+
+export const DEFAULT_BLOCK_MESSAGE = 'Sorry, I cannot help with that.'
+
+export const placesOf = ({ on }: Guardrail): readonly GuardedPlace[] => on ?? GUARDED_PLACES
+
+export const actionOf = ({ action, criterion }: Guardrail): 'mask' | 'block' =>
+  criterion === undefined ? (action ?? 'mask') : 'block'
+
+/** What one guardrail did to one text, for the trace. It never holds what was found. */
+export interface GuardrailNote {
+  guardrail: string
+  on: GuardedPlace
+  action: 'mask' | 'block'
+  /** How often each thing was found, by a detector's name, `words` or `pattern`. */
+  found?: Record<string, number>
+  /** The judge's reason, or why the check could not be made. */
+  reason?: string
+}
