@@ -13,6 +13,7 @@ import { RunBus } from './log/run-bus.ts'
 import { RunStore } from './log/run-store.ts'
 import { RunWriter } from './log/run-writer.ts'
 import { watchSoon } from './log/watch-soon.ts'
+import { RatingService } from './ratings/rating-service.ts'
 import { RetentionService } from './retention/retention-service.ts'
 import { RunRetries } from './runs/run-retries.ts'
 import { RunService } from './runs/run-service.ts'
@@ -72,6 +73,7 @@ export function createRuntime(
     conversations,
     approvals,
     inbox,
+    ratings: new RatingService(database, store),
     forks: new ForkService({ store, writer, starter, projects, snapshots }),
     memory: new MemoryService(db, store, snapshots, files),
     webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),

@@ -52,10 +52,11 @@ export interface CallersView {
   simulated?: true
   /** Set if a person has been asked for, or has the conversation. Their replies come in the session's messages. */
   takeover?: TakeoverView
+  rating?: Rating
 }
 
 export interface SessionMessage
-  extends Pick<CallersView, 'runId' | 'status' | 'files' | 'sources' | 'partlyDone' | 'failedItems'> {
+  extends Pick<CallersView, 'runId' | 'status' | 'files' | 'sources' | 'partlyDone' | 'failedItems' | 'rating'> {
   role: 'user' | 'assistant'
   message: string
   /** Those of a user's message. */
@@ -64,7 +65,6 @@ export interface SessionMessage
   operator?: { name: string }
   /** Set on a line of Baton's own. Its `message` is English, unless it `isCustom`: the builder's own words. */
   notice?: { code: NoticeCode; name?: string; isCustom?: true }
-  rating?: Rating
 }
 
 export interface Session {
@@ -79,6 +79,8 @@ export interface ChatIntro {
   welcome?: string
   /** Set if this caller may attach files. */
   attachments?: AttachmentLimits
+  /** Set if facts may be kept on this caller, which it can see and erase. */
+  remembers?: true
 }
 
 /** The `text` pieces since the last `reset` add up to the answer. A `status` comes whenever the view has changed. */

@@ -26,7 +26,16 @@ export interface TakeoverView {
   name?: string
 }
 
+export const MAX_COMMENT_CHARS = 2_000
+
 export interface Rating {
   rating: 'up' | 'down'
   comment?: string
+}
+
+/** What the `remember` tool has kept on a customer. */
+export interface RememberedFact {
+  id: string
+  text: string
+  savedAt: string
 }

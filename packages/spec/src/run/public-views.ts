@@ -70,6 +70,10 @@ export const runSchema = z.object({
     .describe('Its For each stages. A completed run may have failed items, which a retry does again.'),
   usage: usageSchema,
   simulated: z.literal(true).optional().describe('Dry run stood in for a model'),
+  rating: z
+    .object({ rating: z.enum(['up', 'down']), comment: z.string().optional() })
+    .optional()
+    .describe('What was said of its answer'),
 })
 
 export const traceSpanSchema = z.object({
@@ -106,7 +110,7 @@ function toList(state: RunState, stage: AgentSpan): NonNullable<Run['forEach']>[
   return { spanId, agent, items: forEach?.count ?? 0, completed: endedItems - failed.length, failed }
 }
 
-export function toRun(ids: Pick<Run, 'id' | 'conversationId'>, state: RunState): Run {
+export function toRun(ids: Pick<Run, 'id' | 'conversationId' | 'rating'>, state: RunState): Run {
   const { status, output, error, usage } = state
   const approvals = pendingApprovals(state).map((span) => toPendingApproval(ids.id, span))
   const begun = endedEarly(status) ? effectsOf(state) : []

@@ -73,7 +73,7 @@ export class InsightService {
     const bounds = starts.slice(1).map((start) => new Date(start).toISOString())
     const period = sql`width_bucket(r."createdAt", ${bounds}::timestamptz[])`
     const { PRICE_BREAKS, listingsAt } = await loadListPrices()
-    const [runs, agents, groups, providers, prices = NO_PRICES] = await Promise.all([
+    const [runs, agents, groups, ratings, providers, prices = NO_PRICES] = await Promise.all([
       this.db.$queryRaw<(Outcomes & { period: number | null })[]>`
         SELECT ${period} AS period, ${outcomesOf('r')}
         FROM ${matching} r LEFT JOIN "AgentTally" a ON a."runId" = r.id AND a.number = 0 GROUP BY ROLLUP (1)`,
@@ -89,6 +89,10 @@ export class InsightService {
         FROM ${matching} r JOIN "AgentTally" a ON a."runId" = r.id
         WHERE a."modelJson" IS NOT NULL AND a."inputTokens" + a."outputTokens" > 0
         GROUP BY 1, 2, 3, 4, ${samePrice(PRICE_BREAKS)}`,
+      this.db.$queryRaw<{ period: number; up: number; down: number }[]>`
+        SELECT ${period} AS period, count(*) FILTER (WHERE g.rating = 'up')::int AS up,
+          count(*) FILTER (WHERE g.rating = 'down')::int AS down
+        FROM ${matching} r JOIN "Rating" g ON g."runId" = r.id AND g."projectId" = ${filter.projectId} GROUP BY 1`,
       this.providers.withKeys(),
       this.settings.get('prices'),
     ])
@@ -96,6 +100,7 @@ export class InsightService {
       total: runs.find(({ period }) => period === null) as Outcomes,
       periods: runs.filter(({ period }) => period !== null),
       agents,
+      ratings,
       currency: prices.currency,
       usage: priceUsage(groups, prices, listingsAt(providers)),
     }

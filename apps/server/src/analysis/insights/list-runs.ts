@@ -1,6 +1,7 @@
 import { type RunStatus, readJson } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import { Prisma } from '../../platform/database/generated/client.ts'
+import { readRating } from '../../runtime/log/stored-rating.ts'
 import { type RunFilter, runsMatching } from './run-filter.ts'
 
 const PAGE_SIZE = 50
@@ -17,6 +18,7 @@ export async function listRuns(db: Db, filter: RunFilter, cursor: string | undef
     include: {
       conversation: { select: { keyJson: true, channel: true } },
       tally: { select: { failedCalls: true, isFork: true } },
+      rating: true,
     },
   })
   const runs = rows.slice(0, PAGE_SIZE).map((row) => ({
@@ -28,6 +30,7 @@ export async function listRuns(db: Db, filter: RunFilter, cursor: string | undef
     status: row.status as RunStatus,
     failedCalls: row.tally?.failedCalls ?? 0,
     isFork: row.tally?.isFork ?? false,
+    rating: readRating(row.rating),
     version: row.version,
     usage: { inputTokens: row.inputTokens, outputTokens: row.outputTokens },
     createdAt: row.createdAt.toISOString(),

@@ -25,6 +25,8 @@ export const runFilterSchema = z.object({
   status: z.enum(RUN_STATUSES).optional(),
   /** Only runs in which a tool call or a delegation failed. */
   hasFailedCalls: z.boolean().optional(),
+  /** How its answer was rated. */
+  rating: z.enum(['up', 'down']).optional(),
   /** An agent that worked in the run, at any depth. */
   agentId: nameSchema.optional(),
   /** The trigger that it came through: empty for the chat panel and the API, `test` for a test. */
@@ -87,10 +89,14 @@ async function untalliedIds(db: Db, { projectId, agentId }: RunFilter, words: st
   return found
 }
 
-function inRun({ projectId, status, hasFailedCalls, channel, version, withinMs, from, to }: RunFilter): Prisma.Sql[] {
+function inRun(filter: RunFilter): Prisma.Sql[] {
+  const { projectId, status, hasFailedCalls, rating, channel, version, withinMs, from, to } = filter
   const conditions = [sql`r."projectId" = ${projectId}`]
   if (status) conditions.push(sql`r.status = ${status}`)
   if (hasFailedCalls) conditions.push(sql`r.id IN (SELECT "runId" FROM "RunTally" WHERE "failedCalls" > 0)`)
+  if (rating) {
+    conditions.push(sql`r.id IN (SELECT "runId" FROM "Rating" WHERE "projectId" = ${projectId} AND rating = ${rating})`)
+  }
   if (version) conditions.push(ofVersion(version))
   if (withinMs) conditions.push(sql`r."createdAt" >= to_timestamp(${(Date.now() - withinMs) / 1000}::float8)`)
   if (from !== undefined) conditions.push(sql`r."createdAt" >= to_timestamp(${from / 1000}::float8)`)

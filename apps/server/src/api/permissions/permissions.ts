@@ -105,6 +105,8 @@ const PERMISSIONS: Record<string, Rule> = {
   'runs.cancel': may('run', run),
   'runs.document': may('build', run),
   'runs.retry': may('run', run),
+  'runs.rating': may('watch', run),
+  'runs.rate': may('run', run),
   'forks.preview': may('build', run),
   'forks.start': may('build', run),
 
@@ -221,6 +223,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'GET /api/v1/runs/:id/trace': may('watch', runInUrl),
   'POST /api/v1/runs/:id/cancel': may('run', runInUrl),
   'POST /api/v1/runs/:id/retry': may('run', runInUrl),
+  'POST /api/v1/runs/:id/feedback': may('run', runInUrl),
   'POST /api/v1/runs/:id/fork': may('build', runInUrl),
   'POST /api/v1/approvals/:id': may('decide', approvalInUrl),
   'PUT /api/v1/secrets/:name': anywhere('build'),

@@ -84,7 +84,8 @@ export const publishedRoutes: Routes<Services> = async (app, services) => {
       const act = entrance && own(actionsOf(entrance.trigger), asked)
       if (!act) continue
       const caller = await gate.admit(entrance, request, reply, own(CARRIED, asked) ?? 'other')
-      if (entrance.trigger.kind === 'http' || own(CARRIED, asked) === 'file') leaveUnparsed(request)
+      const isRaw = entrance.trigger.kind === 'http' && asked !== 'POST /runs/{id}/feedback'
+      if (isRaw || own(CARRIED, asked) === 'file') leaveUnparsed(request)
       return () => act({ caller, callerRuns, runs, id, file, request, reply })
     }
     // What is left is a chat's page, or else `findAmong` refuses it, and names the triggers that may have been meant.

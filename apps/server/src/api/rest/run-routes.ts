@@ -9,6 +9,7 @@ import type { Routes } from '../../platform/http/routes.ts'
 import { type ServerSentEvent, sendEventStream } from '../../platform/http/send-event-stream.ts'
 import { decisionSchema } from '../../runtime/approvals/approval-service.ts'
 import type { RunNews } from '../../runtime/log/run-bus.ts'
+import { feedbackSchema } from '../../runtime/ratings/rating-service.ts'
 import { forkSchema, lastEventIdSchema, runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
 import { retryOwnRun } from '../actions/retry-own-run.ts'
 import type { Services } from '../wiring/services.ts'
@@ -33,7 +34,7 @@ async function* traceJson(spans: AsyncIterable<TraceSpan>): AsyncGenerator<strin
 }
 
 export const runRoutes: Routes<Services> = async (app, services) => {
-  const { projects, snapshots, versions, starter, runs, forks, approvals } = services
+  const { projects, snapshots, versions, starter, runs, forks, approvals, ratings } = services
   const answer = (reply: FastifyReply, id: string, wait = true) =>
     wait ? runs.settled(id, hangUpSignal(reply)) : runs.get(id)
 
@@ -128,6 +129,15 @@ export const runRoutes: Routes<Services> = async (app, services) => {
 
   app.post('/runs/:id/cancel', { schema: { summary: 'Cancel a run', params: byId, response } }, ({ params }) =>
     runs.cancel(params.id),
+  )
+
+  app.post(
+    '/runs/:id/feedback',
+    { schema: { summary: "Rate a run's answer", params: byId, body: feedbackSchema, response } },
+    async ({ params, body }) => {
+      await ratings.rate(params.id, body)
+      return runs.get(params.id)
+    },
   )
 
   app.post(

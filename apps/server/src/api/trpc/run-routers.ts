@@ -6,6 +6,8 @@ import { listRuns } from '../../analysis/insights/list-runs.ts'
 import { runFilterSchema } from '../../analysis/insights/run-filter.ts'
 import { decisionSchema } from '../../runtime/approvals/approval-service.ts'
 import { conversationKeySchema, inConversation } from '../../runtime/log/conversation-address.ts'
+import { readRating } from '../../runtime/log/stored-rating.ts'
+import { feedbackSchema } from '../../runtime/ratings/rating-service.ts'
 import { cursorSchema, forkSchema, lastEventIdSchema, runRequestSchema } from '../../runtime/runs/run-schemas.ts'
 import { retryOwnRun } from '../actions/retry-own-run.ts'
 import { inProject, ofRun } from './inputs.ts'
@@ -57,6 +59,15 @@ export const runRouter = router({
     .mutation(async ({ ctx, input }) => ctx.runs.get(await retryOwnRun(ctx, ctx.actor, input.runId))),
 
   cancel: procedure.input(ofRun).mutation(({ ctx, input }) => ctx.runs.cancel(input.runId)),
+
+  rating: procedure
+    .input(ofRun)
+    .query(async ({ ctx, input }) => readRating((await ctx.runs.head(input.runId)).rating) ?? null),
+
+  rate: procedure.input(feedbackSchema.extend(ofRun.shape)).mutation(async ({ ctx, input }) => {
+    await ctx.ratings.rate(input.runId, input)
+    return readRating((await ctx.runs.head(input.runId)).rating) ?? null
+  }),
 })
 
 const forkRequest = forkSchema.extend(ofRun.shape)

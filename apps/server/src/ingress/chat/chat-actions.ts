@@ -91,6 +91,8 @@ export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
 
   'POST /runs/{id}/cancel': ({ caller, callerRuns, id }) => callerRuns.cancel(caller, id),
 
+  'POST /runs/{id}/feedback': ({ caller, callerRuns, id, request }) => callerRuns.rate(caller, id, request.body),
+
   async 'POST /runs/{id}/retry'(call) {
     const { wait } = parseInput(inSession.pick({ wait: true }), call.request.body ?? {})
     return answer(call, await call.callerRuns.retry(call.caller, call.id), wait)

@@ -14,6 +14,7 @@ import {
   type UploadedFile,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
+import { parseInput } from '../../platform/http/parse-input.ts'
 import { approvalNotFound } from '../../runtime/approvals/approval-service.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import type { Sender } from '../../runtime/files/attachment-service.ts'
@@ -22,6 +23,7 @@ import { type OpenedFile, runFileNotFound } from '../../runtime/files/run-file-s
 import { inConversation } from '../../runtime/log/conversation-address.ts'
 import { HAS_SOURCES } from '../../runtime/log/read-log.ts'
 import { type RunHead, runNotFound } from '../../runtime/log/run-store.ts'
+import { feedbackSchema } from '../../runtime/ratings/rating-service.ts'
 import type { FoldedRun, RunService } from '../../runtime/runs/run-service.ts'
 import type { RunRequest } from '../../runtime/runs/run-starter.ts'
 import type { CallerLimits } from './caller-limits.ts'
@@ -177,6 +179,12 @@ export class CallerRuns {
     return this.view(caller, runId)
   }
 
+  async rate(caller: Caller, runId: string, body: unknown): Promise<CallersView> {
+    await this.head(caller, runId)
+    await this.parts.ratings.rate(runId, parseInput(feedbackSchema, body))
+    return this.view(caller, runId)
+  }
+
   /** Takes the caller's decisions on calls of its own session, all or none, and returns their run's id. */
   async decide(
     caller: Caller,
@@ -207,6 +215,7 @@ export class CallerRuns {
     const stored = await conversations.messages(inConversation(address), SESSION_RUNS)
     const partlyDone = await partlyDoneRuns(db, runs, stored)
     const made = await runFiles.returnedIn(stored.flatMap(({ role, runId }) => (role === 'assistant' ? runId : [])))
+    const rated = await this.parts.ratings.of(stored.map(({ runId }) => runId))
     const messages = stored.map(({ attachments, ...said }) => {
       const { runId, role, message } = said
       return {
@@ -214,6 +223,7 @@ export class CallerRuns {
         attachments: linksTo(runId, attachments, triggerUrl),
         files: role === 'user' ? undefined : linksTo(runId, filesForCaller(made.get(runId) ?? [], message), triggerUrl),
         partlyDone: partlyDone.has(runId) || undefined,
+        rating: role === 'user' ? undefined : rated.get(runId),
       }
     })
     if (!showsSources(caller)) return messages

@@ -23,6 +23,7 @@ import {
   writeJson,
 } from '@baton/spec'
 import type { RunHead } from '../../runtime/log/run-store.ts'
+import { readRating } from '../../runtime/log/stored-rating.ts'
 import type { FoldedRun } from '../../runtime/runs/run-service.ts'
 import { DAILY_LIMIT } from '../../runtime/worker/daily-caps.ts'
 
@@ -86,7 +87,8 @@ export function callersView({ head, state }: FoldedRun, { showSources = false, t
     const failedItems = countFailedItems(state)
     const message = answerText(state.output, failedItems)
     const files = linksTo(head.id, answerFiles(state), triggerUrl)
-    return { ...view, message, failedItems, files, sources, simulated: isSimulated(state) || undefined }
+    const simulated = isSimulated(state) || undefined
+    return { ...view, message, failedItems, files, sources, simulated, rating: readRating(head.rating) }
   }
   // `head` may be from before a tool named approvers of its own, which moves the run to the inbox.
   const namesApprovers = () => [...state.spans.values()].some((span) => span.kind === 'approval' && span.approvers)

@@ -21,6 +21,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   'conversation-waiting': 409,
   'conversation-busy': 409,
   'copilot-busy': 409,
+  'no-answer': 409,
   'name-taken': 409,
   'set-by-environment': 409,
   'unpublished-edits': 409,

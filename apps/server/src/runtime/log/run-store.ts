@@ -7,6 +7,7 @@ import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import { hasQuotations, unquoted } from './quotations.ts'
 import { readLog, readPage } from './read-log.ts'
 import { storedMemory } from './stored-memory.ts'
+import type { StoredRating } from './stored-rating.ts'
 
 /** Where a run belongs, and how far it is. */
 export interface RunHead
@@ -27,6 +28,7 @@ export interface RunHead
     | 'endedAt'
   > {
   conversation: Pick<Conversation, 'channel' | 'caller' | 'keyJson'>
+  rating?: StoredRating | null
 }
 
 export type RunPin = Pick<RunHead, 'id' | 'projectId' | 'snapshotHash'>
@@ -52,7 +54,8 @@ export class RunStore {
     if (!isId(id)) throw runNotFound(id)
     const [run] = await this.database.query<RunHead>(sql`
       SELECT r.id, position, r."projectId", "conversationId", "snapshotHash", version, r.agent, status, "lastSeq", approvers,
-        "inputTokens", "outputTokens", "endedAt", json_build_object('channel', channel, 'caller', caller, 'keyJson', "keyJson") AS conversation
+        "inputTokens", "outputTokens", "endedAt", json_build_object('channel', channel, 'caller', caller, 'keyJson', "keyJson") AS conversation,
+        (SELECT json_build_object('rating', rating, 'commentJson', "commentJson") FROM "Rating" WHERE "runId" = r.id) AS rating
       FROM "Run" r JOIN "Conversation" c ON c.id = "conversationId" WHERE r.id = ${id}`)
     if (!run) throw runNotFound(id)
     // Each driver has its own type for a 64-bit integer.

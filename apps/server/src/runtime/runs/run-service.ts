@@ -24,6 +24,7 @@ import type { LogView } from '../log/read-log.ts'
 import type { RunBus, RunNews } from '../log/run-bus.ts'
 import type { RunHead, RunStore } from '../log/run-store.ts'
 import type { RunWriter } from '../log/run-writer.ts'
+import { readRating } from '../log/stored-rating.ts'
 
 const MAX_WAIT_MS = 60_000
 /** On one run, in one process. A stream of a whole log holds an event of any size for as long as its reader is slow. */
@@ -35,7 +36,7 @@ export interface FoldedRun {
 }
 
 const view = ({ head, state }: FoldedRun): Run =>
-  toRun({ id: head.id, conversationId: readJson(head.conversation.keyJson) }, state)
+  toRun({ id: head.id, conversationId: readJson(head.conversation.keyJson), rating: readRating(head.rating) }, state)
 
 /** Reads, follows and cancels runs. Each view of one run is a fold of its log. */
 export class RunService {

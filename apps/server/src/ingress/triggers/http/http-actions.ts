@@ -17,10 +17,10 @@ const querySchema = z.object({ wait: z.stringbool().default(true) })
 
 /** A run as its caller gets it: with the answer in its own type, or with where to ask again. */
 async function resultOf({ caller: { triggerUrl }, runs }: Call, view: CallersView) {
-  const { runId, status, files, error, partlyDone, progress, failedItems, simulated } = view
+  const { runId, status, files, error, partlyDone, progress, failedItems, simulated, rating } = view
   const output = status === 'completed' ? (await runs.get(runId)).output : undefined
   const url = hasEnded(status) ? undefined : `${triggerUrl}/runs/${runId}`
-  return { runId, status, output, files, error, partlyDone, progress, failedItems, simulated, url }
+  return { runId, status, output, files, error, partlyDone, progress, failedItems, simulated, rating, url }
 }
 
 async function answer(call: Call, start: () => Promise<string>, warning?: string) {
@@ -63,4 +63,7 @@ export const HTTP_ACTIONS: TriggerActions<HttpTrigger> = {
   'GET /runs/{id}/files/{file}': sendCallersFile,
 
   'POST /runs/{id}/cancel': async (call) => resultOf(call, await call.callerRuns.cancel(call.caller, call.id)),
+
+  'POST /runs/{id}/feedback': async (call) =>
+    resultOf(call, await call.callerRuns.rate(call.caller, call.id, call.request.body)),
 }
