@@ -3,6 +3,7 @@ import {
   BatonError,
   checkArguments,
   type Decision,
+  fillSummary,
   fitShown,
   isRecord,
   type NewEvent,
@@ -35,9 +36,11 @@ export function decisionEvent(state: RunState, approvalId: string, decision: Dec
   // A call that a fork goes on inside keeps the edit that it began with.
   const written = spanOfKind(state, 'tool', approval.parentId)?.arguments
   const kept = decision.decision === 'approve' && !isDeepStrictEqual(approval.arguments, written)
+  const changed = kept ? approval.arguments : edited
   return newEvent('approval.decided', approval.id, {
     ...decision,
     approvalId,
-    arguments: kept ? approval.arguments : edited,
+    arguments: changed,
+    summary: changed === undefined ? undefined : fillSummary(approval.summaryParts, changed),
   })
 }

@@ -3,10 +3,12 @@ import {
   approvalRule,
   approvalSpanId,
   evaluateCondition,
+  fillSummary,
   knownEffects,
   modelCallsOf,
   spanOfKind,
   subAgentSpanId,
+  summaryParts,
   toolKind,
   withInputs,
 } from '@baton/spec'
@@ -46,13 +48,16 @@ export function passApproval(step: Invocation, call: PreparedCall): { args: Argu
   if (!approval) {
     const isMadeUp = isMadeUpWrite(step, call)
     if (!(rule || isMadeUp) || hasBegun(step)) return { args }
-    const { when, timeoutSeconds, approvers } = rule ?? {}
+    const { summary, when, timeoutSeconds, approvers } = rule ?? {}
     const verdict = when ? evaluateCondition(when, { ...scopeValues(step), args }) : { holds: true }
     // A condition that cannot be evaluated asks.
     const isWanted = !('holds' in verdict) || verdict.holds
     if (!isWanted && !isMadeUp) return { args }
+    const parts = summary ? summaryParts(summary, { ...scopeValues(step), args: complete({}) }) : undefined
     run.journal.record('approval.requested', id, {
       approvalId: randomUUID(),
+      summary: fillSummary(parts, args),
+      summaryParts: parts,
       description: offer.description,
       parameters: offer.parameters,
       expiresAt: timeoutSeconds ? new Date(Date.now() + timeoutSeconds * 1000).toISOString() : undefined,

@@ -15,6 +15,7 @@ import { checkIds, checkReferences } from './check-references.ts'
 import { checkResources } from './check-resources.ts'
 import { checkSignIns } from './check-sign-ins.ts'
 import { checkSteps } from './check-steps.ts'
+import { checkSummaries } from './check-summaries.ts'
 import { checkTriggers } from './check-triggers.ts'
 import { checkTypes } from './check-types.ts'
 import { checkVariables } from './check-variables.ts'
@@ -33,6 +34,7 @@ const CHECKS = [
   checkTypes,
   checkExpressions,
   checkInputs,
+  checkSummaries,
   checkModels,
   checkTriggers,
   checkNotifications,

@@ -19,8 +19,19 @@ export function findPlaceholders(text: string, scope: string): string[] {
 export const placeholderPaths = (text: string, scope: string): string[][] =>
   [...text.matchAll(PLACEHOLDER)].flatMap(([, found, dotted = '']) => (found === scope ? [keysOf(dotted)] : []))
 
+/** The pieces of a text in order, with each placeholder as its scope and its keys. */
+export function splitPlaceholders(text: string): (string | string[])[] {
+  const pieces = text.split(PLACEHOLDER)
+  // Each text is followed by the pattern's two groups.
+  return pieces
+    .map((piece, at) => (at % 3 === 1 ? [piece, ...keysOf(pieces[at + 1] ?? '')] : piece))
+    .filter((_, at) => at % 3 !== 2)
+}
+
 const fieldOf = (holder: unknown, key: string): unknown =>
   isRecord(holder) || Array.isArray(holder) ? own(holder as Record<string, unknown>, key) : undefined
+
+export const fieldAt = (holder: unknown, keys: string[]): unknown => keys.reduce(fieldOf, holder)
 
 /**
  * Replaces each placeholder that starts with a key of `scopes`; a field that is missing gives no text. One pass, so an
@@ -31,7 +42,7 @@ export function fillPlaceholders(text: string, scopes: Record<string, unknown>):
     if (!Object.hasOwn(scopes, scope)) return written
     const holder = scopes[scope]
     if (typeof holder === 'function') return holder(keysOf(dotted)) ?? written
-    const value = keysOf(dotted).reduce(fieldOf, holder) ?? ''
+    const value = fieldAt(holder, keysOf(dotted)) ?? ''
     return typeof value === 'string' ? value : writeJson(value)
   })
 }

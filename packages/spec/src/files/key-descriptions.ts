@@ -65,7 +65,8 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
   'tool.kind': 'What the tool does. "agent" delegates a task, and "handoff" passes the conversation on.',
   'tool.agent': 'The name of the agent that it leads to.',
   'tool.description': 'When the model should call it, and what a call must contain.',
-  'tool.approval': 'Whether a person must approve each call: true, or { writesOnly, when, timeoutSeconds, approvers }.',
+  'tool.approval':
+    'Whether a person must approve each call: true, or { summary, writesOnly, when, timeoutSeconds, approvers }.',
   'tool.availableWhen': 'A CEL condition. The model has the tool only while it holds.',
   'tool.inputs': 'Binds arguments to CEL expressions. The model neither sees nor changes them.',
   'tool.set': 'Sets variables from the result, each by a CEL expression.',

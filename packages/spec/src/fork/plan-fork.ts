@@ -47,7 +47,8 @@ function askedAgain(event: NewEvent, state: RunState, draft: DraftView): NewEven
   if (!approval || event.type !== 'approval.requested') return []
   const expiresAt = rule.timeoutSeconds ? new Date(Date.now() + rule.timeoutSeconds * 1000).toISOString() : undefined
   const begunWith = approval.decision?.arguments ?? approval.arguments
-  return [{ ...event, approvalId: crypto.randomUUID(), expiresAt, begunWith, approvers: rule.approvers }]
+  const { summary } = approval
+  return [{ ...event, approvalId: crypto.randomUUID(), summary, expiresAt, begunWith, approvers: rule.approvers }]
 }
 
 function* reusedEvents(events: NewEvent[], state: RunState, draft: DraftView, point: ForkPoint, redone: Redone) {

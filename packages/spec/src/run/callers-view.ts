@@ -2,6 +2,7 @@ import type { AttachmentLimits } from './attachment-limits.ts'
 import type { NoticeCode, Rating, TakeoverView } from './conversations.ts'
 import type { FailedItems, Failure } from './events.ts'
 import type { FileLink } from './file-links.ts'
+import type { LabelledValue } from './labelled-values.ts'
 import type { RunStatus } from './run-state.ts'
 
 /** The header in which a public caller is given its token, and sends it back. */
@@ -14,7 +15,12 @@ export interface ApprovalRequest {
   id: string
   sessionId: string
   toolName: string
+  /** The same as `summary`, for clients that show this field. */
   toolDescription: string
+  /** The headline: the builder's summary, or else the tool's name in words. */
+  summary: string
+  /** The arguments as people read them. */
+  fields: LabelledValue[]
   arguments: unknown
   batchIndex: number
   /** Those of this message's attachments that the call names. */

@@ -1,5 +1,6 @@
 import type { InstructionBlock, ModelChoice } from '../document/agent.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
+import type { SummaryParts } from './approval-summary.ts'
 import type { AssistantMessage, FinishReason, ToolOffer, WithheldTool } from './messages.ts'
 import type { RunFile } from './run-files.ts'
 import type { Usage } from './usage.ts'
@@ -274,6 +275,11 @@ export interface EventFields {
 
   'approval.requested': {
     approvalId: string
+    /** The headline for people. Absent if the rule has none, or a value that it names is missing. */
+    summary?: string
+    /** What the summary is written from again after an edit. */
+    summaryParts?: SummaryParts
+    /** Written for the model, so never for a caller. */
     description: string
     parameters: JsonSchema
     /** Set in a fork that goes on inside the call. It began with these arguments, so they cannot be edited. */
@@ -289,7 +295,8 @@ export interface EventFields {
     /** The calls of the same tool in this run, and in the unanswered ones before it. */
     earlier?: Effect[]
   }
-  'approval.decided': { approvalId: string } & Decision
+  /** With edited arguments, `summary` takes the place of the request's. */
+  'approval.decided': { approvalId: string; summary?: string } & Decision
   /** The call ended, by a failure or a time-out above it, before anybody decided. */
   'approval.withdrawn': { approvalId: string }
 }

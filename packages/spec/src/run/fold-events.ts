@@ -241,6 +241,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     case 'approval.decided': {
       const decision = { decision: event.decision, reason: event.reason, arguments: event.arguments, by: event.by }
       close(state, span, event.at, { status: 'completed', decision })
+      if (span?.kind === 'approval' && event.arguments !== undefined) span.summary = event.summary
       setParentStatus(state, event.spanId, 'running')
       if (state.status === 'waiting') state.status = 'queued'
       break

@@ -47,6 +47,7 @@ export const runSchema = z.object({
         id: z.string(),
         agentPath: z.array(z.string()),
         tool: z.string(),
+        summary: z.string().optional().describe("The call in people's words, if its approval has a summary"),
         arguments: z.unknown(),
         files: z.array(fileSchema).optional().describe('Those that the asking agent has'),
       }),
@@ -98,7 +99,8 @@ export type TraceSpan = z.infer<typeof traceSpanSchema>
 
 export function toPendingApproval(runId: string, span: ApprovalSpan, base?: string): PendingApproval {
   const files = span.files?.map((file) => fileLink(runId, file, base))
-  return { id: span.approvalId, agentPath: span.agentPath, tool: span.name, arguments: span.arguments, files }
+  const { approvalId: id, agentPath, name: tool, summary } = span
+  return { id, agentPath, tool, summary, arguments: span.arguments, files }
 }
 
 export const isSimulated = (state: RunState): boolean =>
@@ -187,6 +189,7 @@ function particulars(
         output: span.decision,
         attributes: {
           approvalId: span.approvalId,
+          summary: span.summary,
           expiresAt: span.expiresAt,
           condition: span.condition,
           files: span.files,

@@ -104,6 +104,8 @@ export interface ToolSpan extends SpanBase, Pick<Assignments, 'setFault'> {
 
 export interface ApprovalSpan extends SpanBase, Readonly<EventFields['approval.requested']> {
   kind: 'approval'
+  /** After an edit, that of the edited arguments. */
+  summary?: string
   /** The agents from the top one to the one that made the call. */
   agentPath: string[]
   /** Their titles, set with `title`. */

@@ -5,6 +5,8 @@ const YEAR_SECONDS = 365 * 24 * 3600
 const approverSchema = z.email('An approver is named by their email address, such as ada@example.com.').max(254)
 
 const approvalRuleSchema = z.strictObject({
+  /** The headline that people see, with placeholders such as `{{ args.amount }}`. */
+  summary: z.string().max(300).optional(),
   /** Spares the calls that only read, such as an MCP server's tools that it marks read-only. */
   writesOnly: z.boolean().optional(),
   when: z.string().max(10_000).optional(),

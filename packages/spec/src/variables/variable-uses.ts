@@ -3,7 +3,7 @@ import { referencesOf, renameReference } from '../conditions/references.ts'
 import { findPlaceholders, renamePlaceholder } from '../document/placeholders.ts'
 import type { Project } from '../document/project.ts'
 import type { ResourceUse } from '../document/resources.ts'
-import { templatesOf } from '../document/templates-of.ts'
+import { summaryTexts, templatesOf } from '../document/templates-of.ts'
 import { withKeyRenamed } from '../edits/named-records.ts'
 import { own } from '../own.ts'
 import { setupsOf } from '../tests/test-setups.ts'
@@ -55,6 +55,11 @@ export function* variableUsesOf(project: Project): Generator<ResourceUse> {
   for (const { path, text, edit } of templatesOf(project)) {
     for (const name of findPlaceholders(text, 'vars')) {
       yield { name, path, rename: (to) => edit((now) => renamePlaceholder(now, 'vars', name, to)) }
+    }
+  }
+  for (const { path, text, edit, tool } of summaryTexts(project)) {
+    for (const name of findPlaceholders(text, 'args').filter((name) => filledBy(tool).includes(name))) {
+      yield { name, path, rename: (to) => edit((now) => renamePlaceholder(now, 'args', name, to)) }
     }
   }
   yield* variableWritersOf(project)

@@ -71,12 +71,12 @@ onEachDatabase((kind) => {
   it('lets the caller of a chat decide its own calls, and nobody else', async () => {
     const waitingInInbox = await baton.trpc.approvals.count.query()
     const { post, answer } = await publishedChat({ approvers: 'caller' })
-    const request = { id: expect.any(String), sessionId: 's', toolName: 'ask', toolDescription: expect.any(String) }
+    const request = { id: expect.any(String), sessionId: 's', toolName: 'ask', toolDescription: 'Ask', summary: 'Ask' }
     expect([answer.status, answer.body.requests]).toEqual([
       403,
       [
-        { ...request, arguments: { task: 'one' }, batchIndex: 0 },
-        { ...request, arguments: { task: 'two' }, batchIndex: 1 },
+        { ...request, arguments: { task: 'one' }, fields: [{ label: 'Task', value: 'one' }], batchIndex: 0 },
+        { ...request, arguments: { task: 'two' }, fields: [{ label: 'Task', value: 'two' }], batchIndex: 1 },
       ],
     ])
     expect(await baton.trpc.approvals.count.query()).toBe(waitingInInbox)

@@ -1,6 +1,6 @@
-import { agentTitle, ellipsize, nameInWords, own, type Project } from '@baton/spec'
+import { agentTitle, ellipsize, nameInWords, oneLine, own, type Project, visible } from '@baton/spec'
 import { CAP_SPENT } from '../../triggers/trigger-states.ts'
-import { type Content, counted, momentIn, oneLine, visible } from '../content/content.ts'
+import { type Content, counted, momentIn } from '../content/content.ts'
 import type { Alert } from './next-alerts.ts'
 
 const FAULT_CHARS = 1_000

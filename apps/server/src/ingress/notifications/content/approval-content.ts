@@ -5,14 +5,16 @@ import {
   ellipsize,
   isRecord,
   nameInWords,
+  oneLine,
   type Project,
   readEvent,
   titleOf,
+  visible,
   writeJson,
 } from '@baton/spec'
 import type { InboxItem } from '../../../runtime/approvals/approval-inbox.ts'
 import type { Runtime } from '../../../runtime/create-runtime.ts'
-import { type Content, counted, type Field, momentIn, oneLine, visible } from './content.ts'
+import { type Content, counted, type Field, momentIn } from './content.ts'
 
 /** A message shows a call whole only within these, which also keep it inside Slack's limits. */
 const MAX_CHARS = 2_500
