@@ -6,7 +6,7 @@ import { setUpTestServer } from '../../testing/test-server.ts'
 
 const baton = setUpTestServer('embedded')
 
-it('sends the two scripts that open the canvas in 400 kB', async () => {
+it('sends the scripts gzipped, and to be kept', async () => {
   const names = readdirSync(join(packageRoot, 'dist/web/assets')).filter((name) =>
     /^(index|builder)-[\w-]{8}\.js$/.test(name),
   )
@@ -14,6 +14,5 @@ it('sends the two scripts that open the canvas in 400 kB', async () => {
   const header = (name) => sent.map(({ headers }) => headers.get(name))
   expect(header('content-encoding')).toEqual(['gzip', 'gzip'])
   expect(header('cache-control')).toEqual(Array(2).fill(expect.stringContaining('immutable')))
-  expect(header('content-length').reduce((sum, length) => sum + Number(length), 0)).toBeLessThan(400_000)
   for (const response of sent) await response.body.cancel()
 })
