@@ -11,17 +11,12 @@ import {
   SLACK_APP_KEYS,
   SLACK_MODES,
   type SlackNotifications,
-  sameData,
   sendsTopic,
 } from '@baton/spec'
-import { useMutation } from '@tanstack/react-query'
 import { Send } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { errorMessage } from '../../base/api/error-message.ts'
 import { useUser } from '../../base/api/session.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
-import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
 import { Switch } from '../../base/ui/switch.tsx'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { at, type Binding, bind, type Form, fieldPath, setAt } from '../../fields/form/binding.ts'
@@ -29,6 +24,7 @@ import { Fold } from '../../fields/form/fold.tsx'
 import { Group } from '../../fields/form/group.tsx'
 import { ListField } from '../../fields/form/list-field.tsx'
 import { SelectField } from '../../fields/form/select-field.tsx'
+import { ServiceTest } from '../../fields/form/service-test.tsx'
 import type { Parsed } from '../../fields/form/use-draft.ts'
 import { SecretField } from '../../fields/secrets/secret-field.tsx'
 import { SmtpFields } from '../email/account-fields.tsx'
@@ -50,31 +46,6 @@ const MODES = {
 function parseAddresses(text: string): Parsed<string[]> {
   const addresses = text.split(/[\s,;]+/).filter(Boolean)
   return { value: addresses.length > 0 ? addresses : undefined }
-}
-
-const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' })
-
-function SendTest({ form: { project }, way }: { form: Form; way: NotificationWay }) {
-  const projectId = useProjectId()
-  const test = useMutation({
-    mutationFn: (document: Form['project']) => trpcClient.notifications.test.mutate({ projectId, document, way }),
-  })
-  const isCurrent =
-    (test.isSuccess || test.isError) && sameData(test.variables.notifications?.[way], project.notifications?.[way])
-  return (
-    <div className="flex flex-col gap-2">
-      <Button className="self-start" loading={test.isPending} onClick={() => test.mutate(project)}>
-        <Send /> Send a Test
-      </Button>
-      {isCurrent && (
-        <div ref={reveal}>
-          <Callout tone={test.error ? 'danger' : 'success'}>
-            {test.error ? errorMessage(test.error) : test.data}
-          </Callout>
-        </div>
-      )}
-    </div>
-  )
 }
 
 interface AccountProps {
@@ -192,7 +163,9 @@ function EmailFields({ email }: { email: Binding<EmailNotifications> }) {
 
 function Way({ form, way, label, children }: { form: Form; way: NotificationWay; label: string; children: ReactNode }) {
   const settings = bind<{ only?: NotificationTopic | 'both' }>(form, ['notifications', way])
-  const state = useNotificationState(useProjectId(), settings.value !== undefined)
+  const projectId = useProjectId()
+  const state = useNotificationState(projectId, settings.value !== undefined)
+  const sendTest = () => trpcClient.notifications.test.mutate({ projectId, document: form.project, way })
 
   function turn(isOn: boolean): void {
     form.edit(`Change ${label}`, (draft) => {
@@ -215,7 +188,9 @@ function Way({ form, way, label, children }: { form: Form; way: NotificationWay;
           <DeliveryFaults state={state} way={way} />
           <SelectField binding={at(settings, 'only')} label="What to Send" options={TOPICS} fallback="both" />
           {children}
-          <SendTest form={form} way={way} />
+          <ServiceTest settings={settings.value} test={sendTest}>
+            <Send /> Send a Test
+          </ServiceTest>
         </div>
       )}
     </fieldset>

@@ -1,9 +1,12 @@
 import { type Trigger, triggerKind } from '@baton/spec'
+import { PlugZap } from 'lucide-react'
+import { trpcClient } from '../../base/api/trpc.ts'
 import { Section } from '../../base/ui/section.tsx'
 import { useIsReadOnly } from '../../editor/document/document-store.ts'
 import type { Binding } from '../../fields/form/binding.ts'
+import { draftInput } from '../../fields/form/draft-input.ts'
+import { ServiceTest } from '../../fields/form/service-test.tsx'
 import type { TriggerKindView } from '../view/kind-view.ts'
-import { ConnectionTest } from './connection-test.tsx'
 
 interface TriggerFormProps {
   view: TriggerKindView<Trigger>
@@ -26,7 +29,11 @@ export function TriggerForm({ view: { steps, Fields }, trigger, isNew }: Trigger
         </ol>
       </Section>
       <Fields trigger={trigger} />
-      {hasService && <ConnectionTest trigger={trigger} />}
+      {hasService && (
+        <ServiceTest settings={trigger.value} test={() => trpcClient.triggers.test.mutate(draftInput(trigger))}>
+          <PlugZap /> Test Connection
+        </ServiceTest>
+      )}
     </>
   )
 }
