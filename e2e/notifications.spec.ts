@@ -7,7 +7,9 @@ test('email is set up in the form, and its link decides only once it is confirme
   page,
   baton,
   builder,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/status of 4\d\d .*notifications\.test/)
   const smtp = await startSmtpServer({ authOptional: true })
   const parameters = { type: 'object', properties: { order: { type: 'string' }, reason: { type: 'string' } } }
   const refund = { kind: 'custom', code: 'export default () => "Refunded"', parameters, approval: true } as const
@@ -27,11 +29,15 @@ test('email is set up in the form, and its link decides only once it is confirme
   await expect(builder.inspector).toContainText('the buttons work for nobody else')
   await page.getByRole('switch', { name: 'Send by Email' }).check()
   await audit(page, 'notifications')
+  await expect(builder.inspector.locator('[aria-invalid=true]')).toHaveCount(0)
   await slack.uncheck()
 
   await builder.field('To').fill('ada@example.com, grace')
   await expect(builder.inspector).toContainText('"grace" will not do')
   await builder.field('To').fill('ada@example.com')
+  await expect(builder.inspector.locator('[aria-invalid=true]')).toHaveCount(0)
+  await builder.button('Send a Test').click()
+  await expect(builder.field('SMTP Server')).toHaveAttribute('aria-invalid', 'true')
   await builder.field('Email Address').fill('desk@example.com')
   await builder.field('SMTP Server').fill('127.0.0.1')
   await builder.field('SMTP Port').fill(String(smtp.port))

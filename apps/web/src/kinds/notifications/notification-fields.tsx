@@ -161,13 +161,29 @@ function EmailFields({ email }: { email: Binding<EmailNotifications> }) {
   )
 }
 
-function Way({ form, way, label, children }: { form: Form; way: NotificationWay; label: string; children: ReactNode }) {
+interface WayProps {
+  form: Form
+  way: NotificationWay
+  label: string
+  fields(form: Form): ReactNode
+}
+
+function Way({ form, way, label, fields }: WayProps) {
   const settings = bind<{ only?: NotificationTopic | 'both' }>(form, ['notifications', way])
   const projectId = useProjectId()
   const state = useNotificationState(projectId, settings.value !== undefined)
-  const sendTest = () => trpcClient.notifications.test.mutate({ projectId, document: form.project, way })
+  // In a form that was just switched on, an empty field is no mistake until the user tests it or comes for its problem.
+  const [isNew, setNew] = useState(false)
+  if (isNew && form.focusRequest?.startsWith(`${fieldPath(settings)}.`)) setNew(false)
+  const problems = isNew ? form.problems.filter(({ code }) => code !== 'missing-setting') : form.problems
+
+  function sendTest(): Promise<string> {
+    setNew(false)
+    return trpcClient.notifications.test.mutate({ projectId, document: form.project, way })
+  }
 
   function turn(isOn: boolean): void {
+    setNew(isOn)
     form.edit(`Change ${label}`, (draft) => {
       // Not by `setAt`, which takes an empty record away.
       if (isOn) draft.notifications = { ...draft.notifications, [way]: {} }
@@ -187,7 +203,7 @@ function Way({ form, way, label, children }: { form: Form; way: NotificationWay;
         <div className="flex flex-col gap-3.5 border-s-2 ps-3">
           <DeliveryFaults state={state} way={way} />
           <SelectField binding={at(settings, 'only')} label="What to Send" options={TOPICS} fallback="both" />
-          {children}
+          {fields({ ...form, problems })}
           <ServiceTest settings={settings.value} test={sendTest}>
             <Send /> Send a Test
           </ServiceTest>
@@ -205,12 +221,18 @@ export function NotificationFields({ form }: { form: Form }) {
       hint="Tell your team when a call needs approval, runs or a trigger fail, or a daily cap is spent. Only the published version does."
     >
       <div className="mt-1 flex flex-col gap-3.5">
-        <Way form={form} way="slack" label="Post in Slack">
-          <SlackFields slack={bind(form, ['notifications', 'slack'])} />
-        </Way>
-        <Way form={form} way="email" label="Send by Email">
-          <EmailFields email={bind(form, ['notifications', 'email'])} />
-        </Way>
+        <Way
+          form={form}
+          way="slack"
+          label="Post in Slack"
+          fields={(shown) => <SlackFields slack={bind(shown, ['notifications', 'slack'])} />}
+        />
+        <Way
+          form={form}
+          way="email"
+          label="Send by Email"
+          fields={(shown) => <EmailFields email={bind(shown, ['notifications', 'email'])} />}
+        />
       </div>
     </Group>
   )
