@@ -3,18 +3,25 @@ import type { Team } from '../team/team.ts'
 export interface NamedFlow {
   id: string
   title: string
+  description: string
 }
 
 /** The flows of one export. One may call another, so each is added when it is first needed. */
 export class FlowSet<F extends NamedFlow> {
+  readonly flows: F[]
   readonly #entries = new Map<F, string | undefined>()
   #depth = 0
 
+  /** A flow without a title takes the team's, and a flow that is alone gives the team its own. */
   constructor(
     readonly team: Team,
-    readonly flows: F[],
+    flows: F[],
     readonly add: (flow: F) => string | undefined,
-  ) {}
+  ) {
+    this.flows = flows.map((flow) => ({ ...flow, title: flow.title || team.title }))
+    const [only, second] = this.flows
+    if (only && !second) Object.assign(team, { title: only.title, description: only.description })
+  }
 
   /** The agent or sequence that starts a flow. Undefined if it has none, or if it calls itself. */
   entryOf(flow: F | undefined): string | undefined {

@@ -1,6 +1,6 @@
 import { isRecord } from '../../own.ts'
 import { addFlow } from '../flow/add-flow.ts'
-import { FlowSet } from '../flow/flow-set.ts'
+import { FlowSet, type NamedFlow } from '../flow/flow-set.ts'
 import type { Importer } from '../importer.ts'
 import { asRecord, asRecords, asText } from '../loose.ts'
 import type { Team } from '../team/team.ts'
@@ -9,10 +9,7 @@ import { dataOf, FlowiseGraph, type Inputs } from './flowise-graph.ts'
 import { sequentialSteps } from './sequential-steps.ts'
 import { v2Steps } from './v2-steps.ts'
 
-interface Saved {
-  id: string
-  title: string
-  description: string
+interface Saved extends NamedFlow {
   graph: Inputs
 }
 
@@ -52,10 +49,7 @@ export const flowiseImporter: Importer = {
   format: 'Flowise',
   recognizes: ({ data }) => flowsIn(data).length > 0,
   convert([{ data }], team) {
-    const saved = flowsIn(data).map((flow) => ({ ...flow, title: flow.title || team.title }))
-    if (saved[0] && saved.length === 1)
-      Object.assign(team, { title: saved[0].title, description: saved[0].description })
-    const flows: FlowSet<Saved> = new FlowSet(team, saved, (flow) => {
+    const flows: FlowSet<Saved> = new FlowSet(team, flowsIn(data), (flow) => {
       const graph = new FlowiseGraph(flow.graph, team)
       const nodes = graph.nodes.filter(({ type }) => !type.startsWith('stickyNote'))
       team.notes.push(

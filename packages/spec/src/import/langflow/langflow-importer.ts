@@ -1,15 +1,12 @@
 import { isRecord } from '../../own.ts'
 import { addFlow } from '../flow/add-flow.ts'
-import { FlowSet } from '../flow/flow-set.ts'
+import { FlowSet, type NamedFlow } from '../flow/flow-set.ts'
 import type { Importer } from '../importer.ts'
 import { asRecord, asRecords, asText } from '../loose.ts'
 import { LangflowGraph } from './langflow-graph.ts'
 import { langflowSteps } from './langflow-steps.ts'
 
-interface Saved {
-  id: string
-  title: string
-  description: string
+interface Saved extends NamedFlow {
   graph: Record<string, unknown>
 }
 
@@ -31,10 +28,7 @@ export const langflowImporter: Importer = {
   format: 'Langflow',
   recognizes: ({ data }) => flowsIn(data).length > 0,
   convert([{ data }], team) {
-    const saved = flowsIn(data).map((flow) => ({ ...flow, title: flow.title || team.title }))
-    if (saved[0] && saved.length === 1)
-      Object.assign(team, { title: saved[0].title, description: saved[0].description })
-    const flows: FlowSet<Saved> = new FlowSet(team, saved, (flow) => {
+    const flows: FlowSet<Saved> = new FlowSet(team, flowsIn(data), (flow) => {
       const graph = new LangflowGraph(flow.graph, team)
       const all = [...graph.components.values()]
       team.notes.push(...all.map(({ type, definition }) => (type === 'note' ? asText(definition.description) : '')))
