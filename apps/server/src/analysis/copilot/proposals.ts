@@ -15,6 +15,8 @@ interface TriedSoFar {
   tests?: { hash: string; outcomes: TestOutcome[] }
 }
 
+type Edit = (project: Project, draft: Project) => Project
+
 const hashOf = (document: Project) => sha256(writeJson(withoutLooks(document)))
 
 const proposalGone = () => new BatonError('proposal-closed', 'This proposal has been accepted or discarded.')
@@ -60,18 +62,11 @@ export class Proposals {
 
   /** With the edits that people have made to the draft meanwhile. */
   async read(id: string): Promise<Project> {
-    return (await this.rebased(id)).document
+    return (await this.rebased(await this.row(id))).document
   }
 
-  async change(id: string, edit: (project: Project, draft: Project) => Project): Promise<void> {
-    const { draft, document } = await this.rebased(id)
-    const edited = edit(document, draft)
-    const [left] = newErrors(draft, edited)
-    if (left) {
-      const message = `Nothing was changed. The user has edited the project meanwhile, and your earlier changes no longer fit. Mend this too: ${left.path}: ${left.message}`
-      throw new BatonError('invalid-change', message)
-    }
-    await this.write(id, { baseJson: writeJson(draft), documentJson: writeJson(edited) })
+  async change(id: string, edit: Edit): Promise<void> {
+    await this.changeRow(await this.row(id), edit)
   }
 
   async note(id: string, document: Project, tried: Tried): Promise<void> {
@@ -85,7 +80,8 @@ export class Proposals {
     } else record.tries = [...(record.tries ?? []), { ...tried, hash }].slice(-MAX_TRIES)
     await this.write(id, { triedJson: writeJson(record) })
     // What was tried may hold newer edits than what is stored.
-    if (hash !== hashOf(readJson(row.documentJson))) await this.change(id, (project) => project).catch(unlessRefused)
+    if (hash !== hashOf(readJson(row.documentJson)))
+      await this.changeRow(row, (project) => project).catch(unlessRefused)
   }
 
   /** Whether there was one. */
@@ -99,8 +95,18 @@ export class Proposals {
     return row
   }
 
-  private async rebased(id: string): Promise<{ draft: Project; document: Project }> {
-    const { projectId, baseJson, documentJson } = await this.row(id)
+  private async changeRow(row: Row, edit: Edit): Promise<void> {
+    const { draft, document } = await this.rebased(row)
+    const edited = edit(document, draft)
+    const [left] = newErrors(draft, edited)
+    if (left) {
+      const message = `Nothing was changed. The user has edited the project meanwhile, and your earlier changes no longer fit. Mend this too: ${left.path}: ${left.message}`
+      throw new BatonError('invalid-change', message)
+    }
+    await this.write(row.id, { baseJson: writeJson(draft), documentJson: writeJson(edited) })
+  }
+
+  private async rebased({ projectId, baseJson, documentJson }: Row): Promise<{ draft: Project; document: Project }> {
     const { document: draft } = await this.parts.projects.get({ id: projectId })
     // As on the canvas: where both have rewritten the same words, the person's stand alone.
     const { document } = mergeDocuments(readJson(baseJson), readJson(documentJson), draft, { keepsBoth: false })
