@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { trpcClient } from '../../base/api/trpc.ts'
 import { FormDialog } from './form-dialog.tsx'
 import { LongTextField, TextField } from './text-field.tsx'
-import { useRequestForm } from './use-request-form.ts'
+import { useNamedForm } from './use-named-form.ts'
 import { refreshValues, useValues } from './use-values.ts'
 
 interface ValueDialogProps {
@@ -23,18 +23,17 @@ export function ValueDialog({ initial, changes = false, onSaved, onClose, childr
     if (!VALUE_NAME.test(name)) return VALUE_NAME_RULE
     return values.some((listed) => listed.name === name) ? `There is a value named ${name} already.` : undefined
   }
-  const form = useRequestForm({
+  const form = useNamedForm({
     initial: { name: initial?.name ?? '', value: initial?.value ?? '' },
-    faults: ({ name, value }) => ({
-      name: changes ? undefined : nameFault(nameOf(name)),
-      value: value.trim() ? undefined : 'Enter the value.',
-    }),
-    async send({ name, value }) {
-      await trpcClient.values.set.mutate({ name: nameOf(name), value })
+    exists: changes,
+    nameOf,
+    nameFault,
+    async save(named) {
+      await trpcClient.values.set.mutate(named)
       await refreshValues()
-      onSaved?.(nameOf(name))
-      onClose()
     },
+    onSaved,
+    onClose,
   })
   return (
     <FormDialog

@@ -4,7 +4,7 @@ import { FormDialog } from '../form/form-dialog.tsx'
 import { parseHosts } from '../form/hosts-field.tsx'
 import { nameFault } from '../form/name-fault.ts'
 import { TextField } from '../form/text-field.tsx'
-import { useRequestForm } from '../form/use-request-form.ts'
+import { useNamedForm } from '../form/use-named-form.ts'
 import { isNowhere } from './new-secret.ts'
 import { ProjectPicker } from './project-picker.tsx'
 import { refreshSecrets, useSecrets } from './use-secrets.ts'
@@ -32,24 +32,23 @@ export function SecretDialog({ initial, replaces = false, projectId, onSaved, on
   const asksForProjects = useUser() !== undefined && !replaces && !projectId
   const staysHere = !replaces && initial?.hosts?.length === 1 && initial.hosts.every(isNowhere)
   const taken = Object.fromEntries(secrets.map((secret) => [secret.name, true]))
-  const form = useRequestForm({
+  const form = useNamedForm({
     initial: {
       name: initial?.name ?? '',
       value: '',
       hosts: initial?.hosts?.join(', ') ?? '',
       giveTo: projectId ? [projectId] : [],
     },
-    faults: ({ name, value, hosts }) => ({
-      name: replaces ? undefined : nameFault(taken, 'a secret')(nameOf(name)),
-      value: value.trim() ? undefined : 'Enter the value.',
-      hosts: readHosts(hosts).fault,
-    }),
-    async send({ name, hosts, ...values }) {
-      await trpcClient.secrets.set.mutate({ ...values, name: nameOf(name), hosts: readHosts(hosts).hosts })
+    exists: replaces,
+    nameOf,
+    nameFault: nameFault(taken, 'a secret'),
+    faults: ({ hosts }) => ({ hosts: readHosts(hosts).fault }),
+    async save({ hosts, ...values }) {
+      await trpcClient.secrets.set.mutate({ ...values, hosts: readHosts(hosts).hosts })
       await refreshSecrets()
-      onSaved?.(nameOf(name))
-      onClose()
     },
+    onSaved,
+    onClose,
   })
   return (
     <FormDialog

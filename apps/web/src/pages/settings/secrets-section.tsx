@@ -1,37 +1,17 @@
-import { useMutation, useQuery } from '@tanstack/react-query'
 import { KeyRound, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { useUser } from '../../base/api/session.ts'
-import { trpc } from '../../base/api/trpc.ts'
 import { timeAgo } from '../../base/format/time-ago.ts'
 import { Button } from '../../base/ui/button.tsx'
-import { ConfirmDialog } from '../../base/ui/confirm-dialog.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { ListRow } from '../../base/ui/list-row.tsx'
 import { ListSection } from '../../base/ui/list-section.tsx'
 import { isNowhere } from '../../fields/secrets/new-secret.ts'
 import { SecretDialog } from '../../fields/secrets/secret-dialog.tsx'
-import { type ListedSecret, refreshSecrets, useSecrets } from '../../fields/secrets/use-secrets.ts'
+import { type ListedSecret, useSecrets } from '../../fields/secrets/use-secrets.ts'
+import { DeleteNamedDialog } from './delete-named-dialog.tsx'
 import { ProjectsLine } from './projects-line.tsx'
 import { ShareSecretDialog } from './share-secret-dialog.tsx'
-import { UsedBy } from './used-by.tsx'
-
-function DeleteSecretDialog({ name, onClose }: { name: string; onClose(): void }) {
-  const users = useQuery(trpc.secrets.users.queryOptions({ name }, { gcTime: 0 }))
-  const deletion = useMutation(trpc.secrets.delete.mutationOptions({ onSuccess: refreshSecrets }))
-  return (
-    <ConfirmDialog
-      title={`Delete ${name}?`}
-      description="Tools and triggers that use it, live ones included, will fail until you add it again."
-      confirmLabel="Delete secret"
-      mutation={deletion}
-      onConfirm={() => deletion.mutate({ name })}
-      onOpenChange={onClose}
-    >
-      <UsedBy query={users} />
-    </ConfirmDialog>
-  )
-}
 
 function SecretRow({ secret }: { secret: ListedSecret }) {
   const { name, hosts, projects, updatedAt } = secret
@@ -66,7 +46,7 @@ function SecretRow({ secret }: { secret: ListedSecret }) {
       </div>
       {action === 'replace' && <SecretDialog initial={secret} replaces onClose={close} />}
       {action === 'share' && <ShareSecretDialog secret={secret} onClose={close} />}
-      {action === 'delete' && <DeleteSecretDialog name={name} onClose={close} />}
+      {action === 'delete' && <DeleteNamedDialog noun="secret" name={name} onClose={close} />}
     </ListRow>
   )
 }

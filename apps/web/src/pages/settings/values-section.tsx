@@ -1,16 +1,16 @@
 import { VALUE_PREFIX } from '@baton/spec'
-import { useMutation, useQuery } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { Pencil, Plus, Tag, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { useIsAdmin } from '../../base/api/session.ts'
 import { trpc } from '../../base/api/trpc.ts'
 import { Button } from '../../base/ui/button.tsx'
-import { ConfirmDialog } from '../../base/ui/confirm-dialog.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { ListRow } from '../../base/ui/list-row.tsx'
 import { ListSection } from '../../base/ui/list-section.tsx'
-import { type ListedValue, refreshValues, useValues } from '../../fields/form/use-values.ts'
+import { type ListedValue, useValues } from '../../fields/form/use-values.ts'
 import { ValueDialog } from '../../fields/form/value-dialog.tsx'
+import { DeleteNamedDialog } from './delete-named-dialog.tsx'
 import { UsedBy } from './used-by.tsx'
 
 function ValueRow({ listed }: { listed: ListedValue }) {
@@ -19,7 +19,6 @@ function ValueRow({ listed }: { listed: ListedValue }) {
   const [action, setAction] = useState<'change' | 'delete'>()
   const close = () => setAction(undefined)
   const users = useQuery(trpc.values.users.queryOptions({ name }, { enabled: isAdmin, gcTime: 0 }))
-  const deletion = useMutation(trpc.values.delete.mutationOptions({ onSuccess: refreshValues }))
   const projects = users.data?.map(({ project }) => project).join(', ')
   return (
     <ListRow
@@ -50,18 +49,7 @@ function ValueRow({ listed }: { listed: ListedValue }) {
           <UsedBy query={users} />
         </ValueDialog>
       )}
-      {action === 'delete' && (
-        <ConfirmDialog
-          title={`Delete ${name}?`}
-          description="Tools and triggers that use it, live ones included, will fail until you add it again."
-          confirmLabel="Delete value"
-          mutation={deletion}
-          onConfirm={() => deletion.mutate({ name })}
-          onOpenChange={close}
-        >
-          <UsedBy query={users} />
-        </ConfirmDialog>
-      )}
+      {action === 'delete' && <DeleteNamedDialog noun="value" name={name} onClose={close} />}
     </ListRow>
   )
 }
