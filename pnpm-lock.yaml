@@ -683,6 +683,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -698,6 +701,9 @@ importers:
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3(patch_hash=94a349e879f4806207c0bf7d0719f9d4e34f4694ae8f845ddc86bac138b3d5a9)
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
       re2js:
         specifier: ^2.10.0
         version: 2.10.0

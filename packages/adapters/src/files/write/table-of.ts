@@ -1,7 +1,7 @@
 import { BatonError, isJsonNumber, isRecord, own, parseJson, valueAsText } from '@baton/spec'
+import { plainText } from '@baton/spec/markdown'
 import { parse } from 'csv-parse/sync'
 import { Lexer, type Token } from 'marked'
-import { plainText } from './plain-text.ts'
 
 /** Its first row has the headings. */
 export type Table = (string | number | boolean)[][]

@@ -1,3 +1,4 @@
+import { textOfLeaf } from '@baton/spec/markdown'
 import {
   Document,
   ExternalHyperlink,
@@ -15,7 +16,7 @@ import {
   WidthType,
 } from 'docx'
 import { Lexer, type Token, type Tokens, walkTokens } from 'marked'
-import { forXml, textOfLeaf } from './plain-text.ts'
+import { forXml } from './for-xml.ts'
 import { unwritable } from './table-of.ts'
 
 /** So many hold up the process for a second or two. */

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync'
 import writeExcelFile from 'write-excel-file/node'
-import { forXml } from './plain-text.ts'
+import { forXml } from './for-xml.ts'
 import { type Table, unwritable } from './table-of.ts'
 
 const MAX_CELL_CHARS = 32_767

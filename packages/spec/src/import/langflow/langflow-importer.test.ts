@@ -103,7 +103,7 @@ it.each(['object', 'text', 'bars'] as const)(
     })
     expect(agents.orders).toHaveProperty('tools.crm.include', { find: {} })
     expect(project.connections?.example).toMatchObject({ auth: { kind: 'apiKey', in: 'query', name: 'api_key' } })
-    expect(project.notes?.note1?.text).toBe('# Read me REMOVED')
+    expect(project.notes?.note1?.text).toBe('Read me REMOVED')
     expect(report).toMatch(/Mine: This tool is Python code/)
   },
 )

@@ -8,6 +8,7 @@ import { ellipsize } from '../../run/shorten.ts'
 import type { Imported, LeftOut } from '../importer.ts'
 import { REMOVED } from './credentials.ts'
 import { mendPaths, mendProject } from './mend-project.ts'
+import { noteLines } from './note-lines.ts'
 import type { Team } from './team.ts'
 
 /** A note grows downwards with its text, so a long list is set on several. */
@@ -87,7 +88,8 @@ export function finishTeam(team: Team): Omit<Imported, 'format'> {
   const notes = [
     ...notesOf(team, leftOut).map((text, index) => [`leftOut${index + 1}`, { text }]),
     ...team.notes
-      .flatMap((text) => paged(wipe(text).split('\n'), '\n'))
+      // Marks can hide a key, and taking them out can change one, so it is looked for before and after.
+      .flatMap((text) => paged(noteLines(wipe(text)).map(wipe), '\n'))
       .map((text, index) => [`note${index + 1}`, { text }]),
   ]
   return {

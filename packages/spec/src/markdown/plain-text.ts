@@ -16,6 +16,3 @@ export function plainText(tokens: Token[]): string {
   }
   return tokens.map(textOf).join('')
 }
-
-/** Office refuses a whole file for one character that XML does not allow. */
-export const forXml = (text: string): string => text.replace(/(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '')
