@@ -24,6 +24,7 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
   layout: 'Positions on the canvas. Without them it lays itself out.',
 
   'guardrails.detect': 'What to find: card, iban, email, phone or secret.',
+  'guardrails.countries': 'For phone: countries, such as US or DE, whose numbers count even as bare digits.',
   'guardrails.words': 'Words or phrases to find, whatever their case.',
   'guardrails.pattern': 'A regular expression to find.',
   'guardrails.criterion': 'What must not be in a text, for a model to judge. It can only block.',

@@ -5,6 +5,8 @@ import { DETECTORS, GUARDED_PLACES } from './guardrail.ts'
 /** It has exactly one of `detect`, `words`, `pattern` and `criterion`. */
 export const guardrailSchema = z.strictObject({
   detect: z.array(z.enum(DETECTORS)).optional(),
+  /** For `phone`: whose national numbers count even when nothing marks them as phone numbers. */
+  countries: z.array(z.string().max(10)).max(50).optional(),
   words: z.array(z.string().max(200)).max(10_000).optional(),
   pattern: z.string().max(1_000).optional(),
   /** What must not be in a text, for a model to judge. It can only block. */

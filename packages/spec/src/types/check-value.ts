@@ -1,13 +1,12 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js'
-import { RE2JS } from 're2js'
 import { roundedUnder, writeJson } from '../json/json.ts'
+import { compilePattern } from './compile-pattern.ts'
 import { EXACT_KEYWORDS, withStandIns } from './exact-keywords.ts'
 import type { JsonSchema } from './json-schema.ts'
 
-// A user's `pattern` runs on a model's text, and a native RegExp can block for seconds on a few dozen characters.
 const linearRegExp = Object.assign(
   (pattern: string) => {
-    const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern))
+    const compiled = compilePattern(pattern)
     // ajv tells patterns apart by `toString`.
     return { test: (text: string) => compiled.matcher(text).find(), toString: () => pattern }
   },
