@@ -1,6 +1,7 @@
 import { BatonError, type ModelSpan, modelCallsOf, modelSpanId, textOf, toolCallsOf, toolSpanId } from '@baton/spec'
 import { callIteration, callSummary, type Invocation } from './call-model.ts'
-import { type Handoff, handoffOf, isHandoff } from './hand-off.ts'
+import { personAsked } from './escalation.ts'
+import { asksForPerson, type Handoff, handoffOf, isHandoff } from './hand-off.ts'
 import type { Outcome } from './ports.ts'
 import { repairRequest } from './prompt.ts'
 import { readAnswer } from './read-answer.ts'
@@ -47,20 +48,22 @@ function takeAnswer({ run, agent, span }: Invocation, call: ModelSpan, isLast: b
 }
 
 async function iterate(invocation: Invocation, iteration: number): Promise<Next> {
-  const { agent, span, signal } = invocation
+  const { run, agent, span, signal } = invocation
   const madeUp = madeUpOutcome({ ...invocation, spanId: modelSpanId(span.id, iteration) })
   if (madeUp) return madeUp
+  const asked = personAsked(run.state)
+  if (asked && !run.state.spans.get(modelSpanId(span.id, iteration))?.endedAt) return asked
   const call = await callIteration(invocation, iteration)
   signal.throwIfAborted()
   if (call.error) return { status: 'failed', error: call.error }
   const isLast = iteration >= agent.maxIterations
   const calls = toolCallsOf(call.message)
-  if (calls.length === 0) return takeAnswer(invocation, call, isLast)
-  // A hand-off needs no further iteration.
-  if (!isLast || calls.some((one) => isHandoff(invocation, call, one))) {
+  if (calls.length === 0) return personAsked(run.state) ?? takeAnswer(invocation, call, isLast)
+  // A hand-off, to an agent or to a person, needs no further iteration.
+  if (!isLast || calls.some((one) => isHandoff(invocation, call, one) || asksForPerson(invocation, call, one))) {
     if ((await runCalls(invocation, call, iteration)) === 'waiting') return WAITING
     const [handoff] = calls.flatMap((_, index) => handoffOf(invocation, toolSpanId(span.id, iteration, index)) ?? [])
-    if (handoff || !isLast) return handoff ?? CONTINUE
+    if (handoff || !isLast || run.state.escalation) return handoff ?? CONTINUE
   }
   const spent = `${agent.name} spent its ${agent.maxIterations} iteration${agent.maxIterations > 1 ? 's' : ''}`
   return failed('max-iterations', `${spent} and still called a tool. Raise its Maximum Iterations, or narrow its task.`)
@@ -72,7 +75,7 @@ export async function agentLoop(invocation: Invocation): Promise<Outcome | Hando
   const madeUp = madeUpOutcome(invocation)
   if (madeUp) return madeUp
   try {
-    if (overflowTurns) await callSummary(invocation)
+    if (overflowTurns && !invocation.run.state.escalation) await callSummary(invocation)
     if (sendsTo) return { status: 'handoff', agent: sendsTo, sticky: true, by: { agent: name } }
     const early = await runBeforeSteps(invocation)
     if (early) return early

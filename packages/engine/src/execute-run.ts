@@ -10,6 +10,7 @@ import {
   type TextDelta,
 } from '@baton/spec'
 import { createRunScope } from './create-run-scope.ts'
+import { escalatedEnding } from './escalation.ts'
 import { invokeAgent } from './invoke-agent.ts'
 import type { FileBytes, Memory, Outcome, ResolveModel, RunLog, Tools } from './ports.ts'
 import { limitReached, logIsFull, RunLimitError } from './run-limits.ts'
@@ -72,7 +73,9 @@ async function drive(run: RunScope, stop: AbortSignal): Promise<RunState> {
   try {
     await run.memory.recallConversation()
     const outcome = await driveTopAgent(run, stop)
-    if (outcome.status === 'completed') {
+    const escalated = escalatedEnding(state)
+    if (escalated) journal.record('run.completed', null, escalated)
+    else if (outcome.status === 'completed') {
       journal.record('run.completed', null, { output: outcome.output, failedItems: countFailedItems(state) })
     } else if (outcome.status === 'failed') journal.record('run.failed', null, { error: outcome.error })
     else journal.record('run.waiting', null, { approvalIds: pendingApprovals(state).map((span) => span.approvalId) })

@@ -9,10 +9,14 @@ export interface Handoff {
   by: { agent: string; tool?: string }
 }
 
-export function isHandoff({ agent }: Invocation, response: ModelSpan, { name }: ToolCall): boolean {
+function kindOf({ agent }: Invocation, response: ModelSpan, { name }: ToolCall) {
   const tool = response.tools.some((offer) => offer.name === name) && own(agent.tools, name)
-  return Boolean(tool && toolKind(tool).link === 'handoff')
+  return tool ? toolKind(tool) : undefined
 }
+
+export const isHandoff = (...call: Parameters<typeof kindOf>): boolean => kindOf(...call)?.link === 'handoff'
+
+export const asksForPerson = (...call: Parameters<typeof kindOf>): boolean => kindOf(...call)?.asksForPerson === true
 
 /** The hand-off that a finished call has asked for, if it has. */
 export function handoffOf({ run, agent }: Invocation, toolSpanId: string): Handoff | undefined {

@@ -15,6 +15,7 @@ import {
 } from '@baton/spec'
 import { assignVariables } from './assign-variables.ts'
 import type { Invocation } from './call-model.ts'
+import { LEFT_TO_PERSON } from './escalation.ts'
 import { checked, executeTool, type Gathered } from './execute-tool.ts'
 import { hasBegun, passApproval } from './pass-approval.ts'
 import type { Outcome } from './ports.ts'
@@ -33,7 +34,7 @@ async function carryOut(
   const madeUp = madeUpOutcome(step, call.offer.name)
   const asks = !madeUp || standInFor(step.run.state, step.spanId, call.offer.name)?.afterApproval
   const passed = asks ? passApproval(step, call) : { args: withInputs(call.parameters, call.args, call.inputs) }
-  if (!('args' in passed)) return passed
+  if (!('args' in passed)) return passed.status === 'waiting' && step.run.state.escalation ? LEFT_TO_PERSON : passed
   if (madeUp) return { ...checked(madeUp, call), ...passed }
   // An approval, or a call before this one, may have changed what the guard says since the tool was offered.
   if (!hasBegun(step) && unmetCondition(step, call.tool.availableWhen)) return notAvailable(call.offer.name)
@@ -89,6 +90,8 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
     const files = subAgent ? filesForCaller(subAgent.made, valueAsText(output)) : gathered.files
     if (files.length > 0) run.journal.record('tool.files', spanId, { files: [...files] })
     run.journal.record('tool.completed', spanId, { output, note, report, ...writes, ...assigned })
+    // The calls that wait for an approval are to give up.
+    if (writes?.escalation) run.wakeups.wake()
   }
   if (outcome.status === 'failed') recordFailure(step, outcome.error, report)
   return outcome

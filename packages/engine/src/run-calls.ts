@@ -1,6 +1,7 @@
 import { type ModelSpan, type ToolCall, toolCallsOf, toolSpanId } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
-import { isHandoff } from './hand-off.ts'
+import { LEFT_TO_PERSON } from './escalation.ts'
+import { asksForPerson, isHandoff } from './hand-off.ts'
 import type { Outcome } from './ports.ts'
 import { notAvailable } from './prepare-call.ts'
 import { runCall } from './run-call.ts'
@@ -42,7 +43,12 @@ export function runCalls(invocation: Invocation, response: ModelSpan, iteration:
   async function takeUp(entry: Unfinished, signal: AbortSignal): Promise<void> {
     entry.takenUpAt = run.wakeups.count
     const step = { ...invocation, signal, spanId: toolSpanId(span.id, iteration, entry.index) }
-    const refusal = refusalOf(invocation, response, entry)
+    // The calls that a model makes along with its request for a person are meant to run.
+    const isLate =
+      run.state.escalation &&
+      !run.state.spans.has(step.spanId) &&
+      !calls.some((call) => asksForPerson(invocation, response, call))
+    const refusal = isLate ? LEFT_TO_PERSON : refusalOf(invocation, response, entry)
     const outcome = await runCall(step, { call: entry.call, offers: response.tools, refusal })
     if (outcome.status !== 'waiting') unfinished.delete(entry)
     entry.work = undefined

@@ -16,6 +16,7 @@ import {
   spanOfKind,
   stageSpanId,
 } from '@baton/spec'
+import { personAsked } from './escalation.ts'
 import { finish, invokeAgent } from './invoke-agent.ts'
 import { failureNote, filesNamedBy, itemLabel, itemTask, missingField } from './item-values.ts'
 import { listItems } from './list-items.ts'
@@ -100,6 +101,8 @@ async function workThrough(step: Step, stage: ListStage, { forEach }: AgentSpan)
 
   const unfinished = [...items.keys()].filter((index) => !hasEnded(itemAt(spanId, index)?.status ?? 'queued'))
   if ((await runItems(step, unfinished, concurrency, runItem)) === 'waiting') return WAITING
+  const asked = personAsked(run.state)
+  if (asked) return asked
   const ended = items.map((_, index) => itemAt(spanId, index))
   const [first] = ended
   if (first?.error && ended.every((item) => item?.error)) {

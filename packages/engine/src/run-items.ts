@@ -23,6 +23,7 @@ export function runItems(
 
   function nextItem(): number | undefined {
     for (const [index, takenUpAt] of waiting) if (takenUpAt < run.wakeups.count) return index
+    if (run.state.escalation) return undefined
     return waiting.size < maxWaiting && started < indexes.length ? indexes[started++] : undefined
   }
 

@@ -8,6 +8,7 @@ import {
   type RunFile,
   type RunState,
   type Turn,
+  textOf,
   withVariables,
 } from '@baton/spec'
 import type { Journal } from './journal.ts'
@@ -71,6 +72,12 @@ export class RunMemory {
   /** The files in the turns that `recall` chose for a span. */
   filesOf(spanId: string): RunFile[] {
     return (this.recalled.get(spanId) ?? []).flat().flatMap(filesOf)
+  }
+
+  /** Whether a message in the turns that `recall` chose for a span, from `first` on, begins with this text. */
+  holds(spanId: string, text: string, first = 0): boolean {
+    const messages = (this.recalled.get(spanId) ?? []).slice(first).flat()
+    return messages.some((message) => message.role === 'user' && textOf(message).startsWith(text))
   }
 
   async turnsOf(span: AgentSpan): Promise<Turn[]> {

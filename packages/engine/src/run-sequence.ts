@@ -1,4 +1,5 @@
 import { checkValue, fillPlaceholders, type Sequence, spanOfKind, stageSpanId, valueAsText } from '@baton/spec'
+import { personAsked } from './escalation.ts'
 import { invokeAgent } from './invoke-agent.ts'
 import { tableOf } from './item-values.ts'
 import type { Outcome } from './ports.ts'
@@ -45,6 +46,8 @@ export async function runSequence(step: Step, { id, stages }: Sequence, assignme
     if (outcome.status === 'failed') {
       return failed(outcome.error.code, `Stage ${index + 1} of ${name} failed: ${outcome.error.message}`)
     }
+    const asked = personAsked(run.state)
+    if (asked && !run.state.spans.has(stageSpanId(spanId, index + 2))) return asked
     previous = outcome.output
     if (stage.forEach) table = tableOf(run.state, next.spanId, table)
   }

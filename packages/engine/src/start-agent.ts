@@ -1,11 +1,14 @@
 import {
   type AgentSpan,
   agentIdOf,
+  describeAside,
   type EventFields,
   isUntold,
   type JsonSchema,
   knownEffects,
+  lineage,
   own,
+  parentSpanId,
   type ResolvedAgent,
   ROOT_SPAN_ID,
   type RunFile,
@@ -36,6 +39,14 @@ function stickyTarget({ run: { project, state }, spanId }: Step, agent: Resolved
 const filesInHistory = ({ run, spanId }: Step): RunFile[] =>
   spanId === ROOT_SPAN_ID ? run.state.history.flatMap(({ files = [] }) => files) : []
 
+/** The top agent and its stages are told what people have said, whenever their memory does not hold that. */
+function asideFor({ run: { state, memory }, spanId }: Step, overflowTurns: number | undefined): string[] | undefined {
+  const { aside } = state.conversation
+  if (!aside) return undefined
+  const isBelow = [...lineage(state, parentSpanId(spanId))].some((span) => span.kind !== 'agent' || span.forEach)
+  return isBelow || memory.holds(spanId, describeAside(aside), overflowTurns) ? undefined : aside
+}
+
 /** What an `agent.started` event says of files. */
 export function filesFields(recalled: RunFile[], given: RunFile[] = []) {
   const byName = new Map(recalled.map((file) => [file.name, file]))
@@ -65,6 +76,7 @@ export async function startAgent(step: Step, agent: ResolvedAgent, assignment: A
     unanswered: handedBy
       ? undefined
       : knownEffects(run.state, { spanId, task }, (effect) => isUntold(effect, agent.id)),
+    aside: handedBy ? undefined : asideFor(step, recollection ? recollection.overflowTurns : 0),
     ...recollection,
   })
   return run.state.spans.get(spanId) as AgentSpan

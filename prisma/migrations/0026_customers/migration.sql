@@ -36,13 +36,24 @@ CREATE TABLE "Rating" (
 );
 CREATE INDEX "Rating_projectId_rating_ratedAt_idx" ON "Rating"("projectId", "rating", "ratedAt");
 
+ALTER TABLE "Conversation" ADD COLUMN "isPaused" BOOLEAN NOT NULL DEFAULT false, ADD COLUMN "replyToJson" TEXT;
+UPDATE "Conversation" c SET "replyToJson" = latest."toJson" FROM (
+    SELECT DISTINCT ON (r."conversationId") r."conversationId", reply."toJson"
+    FROM "Reply" reply JOIN "Run" r ON r.id = reply."runId" ORDER BY r."conversationId", reply.id DESC
+) latest WHERE c.id = latest."conversationId";
+
 CREATE TABLE "Takeover" (
     "conversationId" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
     "holderId" TEXT,
     "holderNameJson" TEXT,
+    "since" BIGINT NOT NULL,
+    "runId" TEXT,
     "summaryJson" TEXT,
+    "nobodyMessageJson" TEXT,
     "expiresAt" TIMESTAMPTZ(3),
+    "isMissed" BOOLEAN NOT NULL DEFAULT false,
+    "unannounced" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Takeover_pkey" PRIMARY KEY ("conversationId"),
     CONSTRAINT "Takeover_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE

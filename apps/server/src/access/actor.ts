@@ -12,7 +12,7 @@ export type Purpose = (typeof PURPOSES)[number]
  * - `watch`: read its runs and their traces
  * - `view`: read its draft, versions, tests and figures
  * - `run`: start and cancel runs of its live version through the API
- * - `decide`: approve and reject its calls
+ * - `decide`: approve and reject its calls, and take over its conversations
  * - `build`: edit, try, publish and delete it
  * - `share`: manage its members and keys
  */

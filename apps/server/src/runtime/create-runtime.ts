@@ -18,6 +18,8 @@ import { RetentionService } from './retention/retention-service.ts'
 import { RunRetries } from './runs/run-retries.ts'
 import { RunService } from './runs/run-service.ts'
 import { RunStarter } from './runs/run-starter.ts'
+import { TakeoverInbox } from './takeovers/takeover-inbox.ts'
+import { type Deliver, TakeoverService } from './takeovers/takeover-service.ts'
 import { DailyCaps } from './worker/daily-caps.ts'
 import { RunExecutor, type ToolsOfRun } from './worker/run-executor.ts'
 import { RunWorker } from './worker/run-worker.ts'
@@ -25,7 +27,11 @@ import { RunWorker } from './worker/run-worker.ts'
 export function createRuntime(
   workspace: Workspace,
   { workerSlots, maxQueuedRuns }: { workerSlots: number; maxQueuedRuns: number },
-  { afterRuns, toolsOf }: { afterRuns: ConstructorParameters<typeof RunWorker>[0]['afterRuns']; toolsOf: ToolsOfRun },
+  {
+    afterRuns,
+    toolsOf,
+    deliver,
+  }: { afterRuns: ConstructorParameters<typeof RunWorker>[0]['afterRuns']; toolsOf: ToolsOfRun; deliver: Deliver },
 ) {
   const { database, db, jobs, access, outbound, log, settings, projects, snapshots, modelsOf, dryRunRule, toolbox } =
     workspace
@@ -51,7 +57,7 @@ export function createRuntime(
   })
   const worker = new RunWorker({ jobs, writer, executor, slots: workerSlots, afterRuns })
   const attachments = new AttachmentService({ db, files, limiter })
-  const starter = new RunStarter({ database, worker, attachments, maxQueuedRuns })
+  const starter = new RunStarter({ database, worker, writer, attachments, maxQueuedRuns })
   const retries = new RunRetries({ store, starter })
   const runs = new RunService(store, writer, bus)
   const conversations = new ConversationService(db)
@@ -73,6 +79,8 @@ export function createRuntime(
     conversations,
     approvals,
     inbox,
+    takeovers: new TakeoverService({ jobs, writer, bus, access, deliver }),
+    takeoverInbox: new TakeoverInbox(db),
     ratings: new RatingService(database, store),
     forks: new ForkService({ store, writer, starter, projects, snapshots }),
     memory: new MemoryService(db, store, snapshots, files),

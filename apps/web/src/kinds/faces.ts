@@ -18,6 +18,7 @@ import {
   Forward,
   Globe,
   Hash,
+  Headset,
   ListEnd,
   type LucideIcon,
   Mail,
@@ -57,6 +58,7 @@ const lastSegment = (address: string) => address.replace(/^[^/]*[.:].*\//, '')
 export const TOOL_FACES: { [K in Tool['kind']]: ToolFace<ToolOfKind<K>> } = {
   agent: { icon: Bot, subject: (tool) => tool.agent },
   handoff: { icon: Forward, subject: (tool) => `Hands off to ${tool.agent}` },
+  escalate: { icon: Headset, subject: () => 'Asks for a person' },
   a2a: { icon: Globe, subject: (tool) => tool.url },
   connection: { icon: Plug, subject: (tool) => `${tool.connection} · ${tool.operation}` },
   function: { icon: SquareFunction, subject: (tool) => tool.function },

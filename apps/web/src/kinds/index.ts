@@ -6,6 +6,7 @@ import { connectionToolView, connectionView } from './connection/index.tsx'
 import { customToolView } from './custom/index.tsx'
 import { emailToolView } from './email/tool-view.tsx'
 import { emailTriggerView } from './email/trigger-view.tsx'
+import { escalateToolView } from './escalate/index.tsx'
 import { RESOURCE_FACES, TOOL_FACES, TRIGGER_FACES, toolFace, triggerFace } from './faces.ts'
 import { functionToolView, functionView } from './function/index.tsx'
 import { googleChatTriggerView } from './google-chat/index.tsx'
@@ -27,6 +28,7 @@ import { whatsappTriggerView } from './whatsapp/index.tsx'
 const toolKindViews: { [K in Tool['kind']]: ToolKindView<ToolOfKind<K>> } = {
   agent: agentToolView,
   handoff: handoffToolView,
+  escalate: escalateToolView,
   a2a: a2aToolView,
   connection: connectionToolView,
   function: functionToolView,

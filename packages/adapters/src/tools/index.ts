@@ -12,5 +12,6 @@ export const toolAdapters: { [K in Tool['kind']]: () => Promise<{ createAdapter:
   variables: () => import('./variables/index.ts'),
   custom: () => import('./custom/index.ts'),
   email: () => import('./email/index.ts'),
+  escalate: () => import('./escalate/index.ts'),
   function: () => import('./function/index.ts'),
 }

@@ -85,6 +85,9 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
   'tool.signIn': 'Whether a person signs in to the MCP server, with Connect in the builder.',
   'tool.smtp': 'The account that it sends email through.',
   'tool.recipients': 'The addresses, and domains as "@example.com", that it may write to. Default: any.',
+  'tool.waitSeconds': 'How long the customer waits for a person before the agent is back. Default: 900.',
+  'tool.message': 'What the customer is told when a person has been asked for.',
+  'tool.nobodyMessage': 'What the customer is told if nobody comes in time.',
   'tool.include': "The MCP server's tools to offer, by name. Default: all.",
 
   'triggers.agent': 'The name of the agent that it starts.',

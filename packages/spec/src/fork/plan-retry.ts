@@ -61,7 +61,7 @@ function keptEvents({ project, events }: Original, state: RunState, now: Project
 export function planRetry(original: Original, now: Project, user?: Record<string, unknown>): NewEvent[] {
   const { id: runId, project, events } = original
   const state = foldEvents(events)
-  const items = hasEnded(state.status) ? itemsToRetry(project, state) : undefined
+  const items = hasEnded(state.status) && !state.escalation ? itemsToRetry(project, state) : undefined
   if (!endedEarly(state.status) && !items) {
     const message = 'Only a run that has failed or was stopped, or that has failed items, can be tried again.'
     throw new BatonError('cannot-retry', message)

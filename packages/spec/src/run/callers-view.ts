@@ -1,5 +1,5 @@
 import type { AttachmentLimits } from './attachment-limits.ts'
-import type { NoticeCode, Rating, TakeoverView } from './conversations.ts'
+import type { Notice, Rating, TakeoverView } from './conversations.ts'
 import type { FailedItems, Failure } from './events.ts'
 import type { FileLink } from './file-links.ts'
 import type { LabelledValue } from './labelled-values.ts'
@@ -58,6 +58,8 @@ export interface CallersView {
   simulated?: true
   /** Set if a person has been asked for, or has the conversation. Their replies come in the session's messages. */
   takeover?: TakeoverView
+  /** Set if `message` is not the agent's, but says that a person has been asked for. */
+  notice?: Notice
   rating?: Rating
 }
 
@@ -69,8 +71,7 @@ export interface SessionMessage
   attachments?: FileLink[]
   /** Set on a reply that a person wrote. */
   operator?: { name: string }
-  /** Set on a line of Baton's own. Its `message` is English, unless it `isCustom`: the builder's own words. */
-  notice?: { code: NoticeCode; name?: string; isCustom?: true }
+  notice?: Notice
 }
 
 export interface Session {

@@ -20,6 +20,21 @@ export type RunKind = 'agent' | 'person' | 'operator' | 'notice'
 /** A person has been asked for, has joined, has handed back, or has not come in time. */
 export type NoticeCode = 'asked' | 'joined' | 'left' | 'nobody-came'
 
+/** A line of Baton's own. Its text is English, unless it `isCustom`: the builder's own words. */
+export interface Notice {
+  code: NoticeCode
+  name?: string
+  isCustom?: true
+}
+
+/** What an `escalate` tool asks for. The messages are the builder's own, if there are any. */
+export interface Escalation {
+  summary: string
+  waitSeconds: number
+  message?: string
+  nobodyMessage?: string
+}
+
 /** While the agent is paused. `name` is the operator's, once there is one. */
 export interface TakeoverView {
   state: 'waiting' | 'held'

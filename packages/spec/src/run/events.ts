@@ -1,6 +1,7 @@
 import type { InstructionBlock, ModelChoice } from '../document/agent.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
 import type { SummaryParts } from './approval-summary.ts'
+import type { Escalation, Notice, TakeoverView } from './conversations.ts'
 import type { AssistantMessage, FinishReason, ToolOffer, WithheldTool } from './messages.ts'
 import type { RunFile } from './run-files.ts'
 import type { Usage } from './usage.ts'
@@ -82,6 +83,8 @@ export interface ToolWrites {
   memo?: unknown
   /** The agent that takes over once the calls beside this one have ended. */
   handoff?: { agent: string; sticky: boolean }
+  /** The run ends once the steps under way have, and makes no further model call. */
+  escalation?: Escalation
 }
 
 /** What a conversation carries from run to run, beside its agents' memory. */
@@ -94,6 +97,8 @@ export interface ConversationState {
   sticky?: Record<string, string>
   /** What earlier runs did since the last answer, and what an agent has yet to be told of. */
   unanswered?: Effect[]
+  /** What was said while the agent was paused for a person, line by line. */
+  aside?: string[]
 }
 
 /** A call whose side effect began. Its arguments and result are cut short. */
@@ -131,6 +136,18 @@ export interface FailedItems {
   of: number
 }
 
+/** What the end of a run says of people's part in its conversation. */
+export interface Handover {
+  /** Set if the run has asked for a person. */
+  escalation?: Escalation
+  /** Set if the conversation was a person's to answer when the run ended. */
+  takeover?: TakeoverView
+  /** Set if the output is a person's reply. `name` is for the customer, and `by` for the team. */
+  operator?: { name: string; by: string }
+  /** Set if the output is a line of Baton's own. */
+  notice?: Notice
+}
+
 /** What each type of event holds: only what the log does not say already. */
 export interface EventFields {
   'run.created': {
@@ -159,9 +176,10 @@ export interface EventFields {
   /** What the conversation's earlier runs left, with the caller's variables over it. Left out if that is nothing. */
   'run.recalled': { conversation: ConversationState }
   'run.waiting': { approvalIds: string[] }
-  'run.completed': { output: unknown; failedItems?: FailedItems }
+  'run.completed': { output: unknown; failedItems?: FailedItems } & Handover
   'run.failed': { error: Failure }
-  'run.cancelled': object
+  /** With `takeover`, it was stopped because a person took the conversation. */
+  'run.cancelled': Pick<Handover, 'takeover'>
 
   'agent.started': {
     agent: string
@@ -198,6 +216,8 @@ export interface EventFields {
     overflowTurns?: number
     /** What its earlier invocations did before they failed or were stopped. Its model is told with the task. */
     unanswered?: Effect[]
+    /** The conversation's aside, if its memory does not hold that. Its model is told before the task. */
+    aside?: string[]
   }
   /** One of its `before` steps does not run. */
   'agent.skipped': { index: number; tool: string } & UnmetCondition

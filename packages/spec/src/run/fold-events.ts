@@ -93,12 +93,14 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       for (const span of state.open) span.status = 'waiting'
       break
     case 'run.completed':
+      Object.assign(state, { takeover: event.takeover, operator: event.operator, notice: event.notice })
       end({ status: 'completed', output: event.output })
       break
     case 'run.failed':
       end({ status: 'failed', error: event.error })
       break
     case 'run.cancelled':
+      state.takeover = event.takeover
       end({ status: 'cancelled' })
       break
   }
@@ -198,6 +200,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         writes: { context, memo, handoff },
       })
       if (!span.dispatched && hasActed(state, span)) state.acted.push(span)
+      state.escalation ??= event.escalation
       applyWrites(state, span)
       if (variables) applyVariables(state, span, variables)
       break

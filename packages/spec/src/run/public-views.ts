@@ -69,6 +69,14 @@ export const runSchema = z.object({
     )
     .optional()
     .describe('Its For each stages. A completed run may have failed items, which a retry does again.'),
+  escalation: z
+    .object({ summary: z.string() })
+    .optional()
+    .describe('Set if it asked for a person. The output then says so, as text.'),
+  takeover: z
+    .object({ state: z.enum(['waiting', 'held']), name: z.string().optional() })
+    .optional()
+    .describe("Set if the conversation was a person's to answer when it ended"),
   usage: usageSchema,
   simulated: z.literal(true).optional().describe('Dry run stood in for a model'),
   rating: z
@@ -128,6 +136,8 @@ export function toRun(ids: Pick<Run, 'id' | 'conversationId' | 'rating'>, state:
     effects,
     approvals,
     forEach,
+    escalation: state.escalation && { summary: state.escalation.summary },
+    takeover: state.takeover,
     usage,
     simulated: isSimulated(state) || undefined,
   }

@@ -6,6 +6,7 @@ import type {
   Decision,
   EventFields,
   Failure,
+  Handover,
   Said,
   StandIn,
   ToolReport,
@@ -121,7 +122,7 @@ export interface ApprovalSpan extends SpanBase, Readonly<EventFields['approval.r
 export type Span = AgentSpan | ModelSpan | ToolSpan | ApprovalSpan
 
 /** Everything that a run's log says, folded. The engine resumes from it, and every screen draws from it. */
-export interface RunState {
+export interface RunState extends Handover {
   status: RunStatus
   agent: string
   message: string

@@ -5,6 +5,7 @@ import { chainOf, originOf } from './chain.ts'
 import { compact, withLatestFiles } from './compact.ts'
 import { describeUnanswered } from './effects.ts'
 import type { Compaction } from './events.ts'
+import { describeAside } from './handover.ts'
 import {
   type AssistantMessage,
   assistantMessage,
@@ -142,8 +143,11 @@ const historyOf = (state: RunState, agent: AgentSpan): Message[] =>
       )
     : []
 
-const taskOf = ({ task, files, unanswered, agentId }: AgentSpan): Message =>
-  userMessage(unanswered ? `${task}\n\n[${describeUnanswered(unanswered, agentId)}]` : task, files)
+function taskOf({ task, files, aside, unanswered, agentId }: AgentSpan): Message {
+  const before = aside ? `${describeAside(aside)}\n\n` : ''
+  const after = unanswered ? `\n\n[${describeUnanswered(unanswered, agentId)}]` : ''
+  return userMessage(before + task + after, files)
+}
 
 /** A list of messages cut before each of the user's. */
 function inTurns(messages: Message[]): Turn[] {

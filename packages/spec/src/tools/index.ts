@@ -4,6 +4,7 @@ import { agentToolSchema } from './agent/index.ts'
 import { connectionToolSchema } from './connection/index.ts'
 import { customToolSchema } from './custom/index.ts'
 import { emailToolSchema } from './email/index.ts'
+import { escalateToolSchema } from './escalate/index.ts'
 import { functionToolSchema } from './function/index.ts'
 import { handoffToolSchema } from './handoff/index.ts'
 import { knowledgeToolSchema } from './knowledge/index.ts'
@@ -15,6 +16,7 @@ export * from './agent/index.ts'
 export * from './connection/index.ts'
 export * from './custom/index.ts'
 export * from './email/index.ts'
+export * from './escalate/index.ts'
 export * from './function/index.ts'
 export * from './handoff/index.ts'
 export * from './knowledge/index.ts'
@@ -33,6 +35,7 @@ export const toolSchema = z.discriminatedUnion('kind', [
   mcpToolSchema,
   connectionToolSchema,
   emailToolSchema,
+  escalateToolSchema,
 ])
 
 export type Tool = z.infer<typeof toolSchema>

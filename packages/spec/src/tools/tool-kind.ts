@@ -50,6 +50,8 @@ export interface ToolKind<T> {
   readsContext?: true
   /** Set if it leads to the agent that stands under its key `agent`. */
   link?: 'delegation' | 'handoff'
+  /** Set if a call ends the run, and passes its conversation to a person. */
+  asksForPerson?: true
   /** Set if it gains the argument `files` once its agent has any. A text describes that argument. */
   passesFiles?: true | string
   /** Set if a call fills the variables that stand under its key `variables`. */

@@ -3,6 +3,7 @@ import { agentToolKind } from './agent/agent-tool-kind.ts'
 import { connectionToolKind } from './connection/connection-tool-kind.ts'
 import { customToolKind } from './custom/custom-tool-kind.ts'
 import { emailToolKind } from './email/email-tool-kind.ts'
+import { escalateToolKind } from './escalate/escalate-tool-kind.ts'
 import { functionToolKind } from './function/function-tool-kind.ts'
 import { handoffToolKind } from './handoff/handoff-tool-kind.ts'
 import type { Tool, ToolOfKind } from './index.ts'
@@ -22,6 +23,7 @@ const toolKinds: { [K in Tool['kind']]: ToolKind<ToolOfKind<K>> } = {
   mcp: mcpToolKind,
   connection: connectionToolKind,
   email: emailToolKind,
+  escalate: escalateToolKind,
 }
 
 export const toolKind = (tool: Tool): ToolKind<Tool> => toolKinds[tool.kind]

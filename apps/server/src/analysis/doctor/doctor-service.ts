@@ -50,6 +50,7 @@ export class DoctorService {
       // Tests repeat themselves and fix their tools' results, and one suite would crowd out every real run.
       where: {
         projectId,
+        kind: 'agent',
         approvers: { not: TEST },
         status: { in: ['completed', 'failed'] },
         lastSeq: { lte: MAX_EVENTS },

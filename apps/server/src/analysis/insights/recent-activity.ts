@@ -32,7 +32,7 @@ export async function recentActivity(db: Db, projectIds: string[] | undefined): 
         count(*) FILTER (WHERE r.version IS NULL AND
           (SELECT channel FROM "Conversation" WHERE id = r."conversationId") NOT IN (${COPILOT_CHANNEL}, ${TRIAL_CHANNEL})
         )::int AS draft
-      FROM "Run" r WHERE (r."endedAt" >= ${start} OR r."endedAt" IS NULL) AND r."createdAt" >= ${start} AND ${isVisible}
+      FROM "Run" r WHERE r.kind = 'agent' AND (r."endedAt" >= ${start} OR r."endedAt" IS NULL) AND r."createdAt" >= ${start} AND ${isVisible}
       GROUP BY 1, 2`,
     db.$queryRaw<{ projectId: string; count: number; oldestId: string }[]>`
       SELECT r."projectId", count(*)::int AS count, (array_agg(a.id ORDER BY a.position))[1] AS "oldestId"

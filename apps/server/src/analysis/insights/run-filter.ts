@@ -91,7 +91,7 @@ async function untalliedIds(db: Db, { projectId, agentId }: RunFilter, words: st
 
 function inRun(filter: RunFilter): Prisma.Sql[] {
   const { projectId, status, hasFailedCalls, rating, channel, version, withinMs, from, to } = filter
-  const conditions = [sql`r."projectId" = ${projectId}`]
+  const conditions = [sql`r."projectId" = ${projectId}`, sql`r.kind = 'agent'`]
   if (status) conditions.push(sql`r.status = ${status}`)
   if (hasFailedCalls) conditions.push(sql`r.id IN (SELECT "runId" FROM "RunTally" WHERE "failedCalls" > 0)`)
   if (rating) {

@@ -64,6 +64,7 @@ export class RunTallier {
       )
       INSERT INTO "RunTally" ("runId", "searchText", "failedCalls", "isFork", "exportAt")
       SELECT "runId", coalesce("searchText", ''), coalesce("failedCalls", 0), "isFork" IS TRUE, "endedAt"
-      FROM claimed LEFT JOIN json_populate_recordset(NULL::"RunTally", ${writeJson(runs)}::text::json) USING ("runId")`
+      FROM claimed LEFT JOIN json_populate_recordset(NULL::"RunTally", ${writeJson(runs)}::text::json) USING ("runId")
+      WHERE (SELECT kind FROM "Run" WHERE id = "runId") = 'agent'`
   }
 }

@@ -19,7 +19,7 @@ export function createRegistry(db: Db): () => Promise<string> {
   return async () => {
     const now = Date.now()
     const recent = { endedAt: { gt: new Date(now - RECENT_MS) } }
-    const where = { OR: [{ endedAt: null }, recent] }
+    const where = { kind: 'agent', OR: [{ endedAt: null }, recent] }
     const _sum = { inputTokens: true, outputTokens: true } as const
     const groups = await db.run.groupBy({ by: ['status'], where, _count: true, _min: { createdAt: true }, _sum })
     const groupOf = (status: string) => groups.find((group) => group.status === status)

@@ -14,7 +14,7 @@ const DEEDS: Record<Ability, string> = {
   watch: 'read the runs of',
   view: 'read',
   run: 'start or cancel the runs of',
-  decide: 'decide the approvals of',
+  decide: 'decide the approvals or take over the conversations of',
   build: 'change or try',
   share: 'manage the members and keys of',
 }

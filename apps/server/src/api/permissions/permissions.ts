@@ -116,6 +116,14 @@ const PERMISSIONS: Record<string, Rule> = {
   'approvals.conversation': may('watch', approval),
   'approvals.decide': may('decide', approval),
 
+  'takeovers.list': people,
+  'takeovers.get': may('watch', projectId),
+  'takeovers.ofRun': may('watch', run),
+  'takeovers.take': may('decide', projectId),
+  'takeovers.reply': may('decide', projectId),
+  'takeovers.handBack': may('decide', projectId),
+  'takeovers.dismiss': may('decide', projectId),
+
   'insights.activity': people,
   'insights.facets': may('view', projectId),
   'insights.figures': may('view', projectId),

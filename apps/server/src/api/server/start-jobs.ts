@@ -34,9 +34,10 @@ function choresOf(services: Services): Record<string, [cron: string, (signal: Ab
 }
 
 /** Backups hold no jobs, and nor did the first release. Whatever has its job already is not done twice for this. */
-async function queueUnfinished({ jobs, worker, approvals, outbox, suites, ingester, sites }: Services) {
+async function queueUnfinished({ jobs, worker, approvals, takeovers, outbox, suites, ingester, sites }: Services) {
   await worker.queueUnfinished()
   await approvals.queueUnfinished(jobs.database)
+  await takeovers.queueUnfinished()
   await outbox.queueOwed(jobs.database)
   await suites.queueUnfinished()
   await sites.queueUnfinished(jobs.database)
@@ -78,6 +79,9 @@ export async function startJobs(services: Services, role: { url: string | undefi
     await notifications.queueDue(data.projectId)
   })
   work('expiries', 10, ({ data }) => approvals.expire(data.approvalId))
+  work('takeovers', 50, async ({ data: { conversationId, task } }) => {
+    if (task === 'expire') await services.takeovers.expire(conversationId)
+  })
   work('suites', 100, ({ data, retryCount }, signal) => suites.lead(data.id, retryCount, signal))
   work('tallies', 1, async (_, signal) => {
     await tallier.tallyEnded(signal)

@@ -12,6 +12,7 @@ import { providerRouter } from './provider-router.ts'
 import { approvalRouter, conversationRouter, forkRouter, runRouter } from './run-routers.ts'
 import { settingsRouter } from './settings-router.ts'
 import { sitesRouter } from './sites-router.ts'
+import { takeoverRouter } from './takeover-router.ts'
 import { testRouter } from './test-router.ts'
 import { a2aRouter, connectionRouter, mcpRouter, toolRouter } from './tool-routers.ts'
 import { triggerRouter } from './trigger-router.ts'
@@ -31,6 +32,7 @@ export const appRouter = router({
   doctor: doctorRouter,
   tests: testRouter,
   approvals: approvalRouter,
+  takeovers: takeoverRouter,
   notifications: notificationRouter,
   settings: settingsRouter,
   secrets: secretRouter,

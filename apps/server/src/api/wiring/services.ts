@@ -39,6 +39,7 @@ export function createServices(resources: Resources, environment: EnvironmentSet
       await jobs.send('tallies', [{ data: {}, startAfter: 1 }], tx)
       await outbox.queueOwed(tx, runIds)
     },
+    deliver: (...line) => outbox.addLine(...line),
     toolsOf(run, document, tools): Promise<Tools> | Tools {
       if (run.channel === COPILOT_CHANNEL) return copilotTools({ ...runtime, doctor, proposals }, run, tools)
       return run.channel === TRIAL_CHANNEL ? trialTools(workspace, run.projectId, document, tools) : tools

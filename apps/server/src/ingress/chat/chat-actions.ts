@@ -38,7 +38,16 @@ async function answer({ caller, callerRuns, reply }: Call, runId: string, wait: 
   if (requests) return reply.code(403).send({ requests })
   // A retry of the failed items needs the run's id.
   const incomplete = view.failedItems && { runId: view.runId, failedItems: view.failedItems }
-  if (view.status === 'completed') return reply.send({ message, ...incomplete, files, sources, simulated })
+  if (view.status === 'completed')
+    return reply.send({
+      message,
+      ...incomplete,
+      files,
+      sources,
+      simulated,
+      takeover: view.takeover,
+      notice: view.notice,
+    })
   if (!hasEnded(view.status)) return reply.code(202).send(view)
   return reply.code(view.status === 'failed' ? 502 : 409).send(view)
 }
@@ -48,6 +57,17 @@ async function* serverSentEvents(batches: AsyncIterable<AnswerNews[]>): AsyncGen
   for await (const batch of batches) {
     for (const news of batch) yield writeJson(news)
     if (Date.now() > endsAt) return
+  }
+}
+
+async function* sessionEvents({ caller, callerRuns, id, reply }: Call): AsyncGenerator<string> {
+  const end = new AbortController()
+  const timer = setTimeout(() => end.abort(), STREAM_MS)
+  try {
+    const signal = AbortSignal.any([hangUpSignal(reply), end.signal])
+    for await (const _ of callerRuns.changes(caller, id, signal)) yield writeJson({ type: 'changed' })
+  } finally {
+    clearTimeout(timer)
   }
 }
 
@@ -85,7 +105,10 @@ export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
   'GET /sessions/{id}': async ({ caller, callerRuns, id }) => ({
     sessionId: id,
     messages: await callerRuns.messages(caller, id),
+    takeover: await callerRuns.takeover(caller, id),
   }),
+
+  'GET /sessions/{id}/events': (call) => sendEventStream(call.reply, sessionEvents(call)),
 
   'GET /runs/{id}': ({ caller, callerRuns, id }) => callerRuns.view(caller, id),
 

@@ -11,6 +11,7 @@ import {
   type RunFile,
   type SessionMessage,
   type ShownSource,
+  type TakeoverView,
   type UploadedFile,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
@@ -26,6 +27,7 @@ import { type RunHead, runNotFound } from '../../runtime/log/run-store.ts'
 import { feedbackSchema } from '../../runtime/ratings/rating-service.ts'
 import type { FoldedRun, RunService } from '../../runtime/runs/run-service.ts'
 import type { RunRequest } from '../../runtime/runs/run-starter.ts'
+import { followSession } from '../../runtime/takeovers/follow-session.ts'
 import type { CallerLimits } from './caller-limits.ts'
 import { callersView, linksTo, sessionIdOf, shownSources } from './callers-view.ts'
 import { assertMayAttach, type Caller } from './entrance.ts'
@@ -41,6 +43,9 @@ type CallersRequest = Pick<
 
 const isOwn = ({ live, path, id }: Caller, { projectId, conversation }: RunHead) =>
   projectId === live.projectId && conversation.channel === path && conversation.caller === id
+
+const addressOf = ({ live, path, id }: Caller, key: string) =>
+  ({ projectId: live.projectId, side: 'live', channel: path, caller: id, key }) as const
 
 const showsSources = ({ trigger }: Caller) => 'showSources' in trigger && trigger.showSources
 
@@ -208,11 +213,21 @@ export class CallerRuns {
     return run.id
   }
 
+  /** Set while the session's agent is paused. */
+  takeover(caller: Caller, sessionId: string): Promise<TakeoverView | undefined> {
+    return this.parts.takeoverInbox.viewAt(addressOf(caller, sessionId))
+  }
+
+  /** See `followSession`. */
+  changes(caller: Caller, sessionId: string, signal: AbortSignal): AsyncIterable<void> {
+    const { database, bus } = this.parts
+    return followSession({ query: database.query, bus }, addressOf(caller, sessionId), signal)
+  }
+
   async messages(caller: Caller, sessionId: string): Promise<SessionMessage[]> {
-    const { live, path, id, triggerUrl } = caller
-    const address = { projectId: live.projectId, side: 'live', channel: path, caller: id, key: sessionId } as const
+    const { triggerUrl } = caller
     const { db, runs, runFiles, conversations } = this.parts
-    const stored = await conversations.messages(inConversation(address), SESSION_RUNS)
+    const stored = await conversations.messages(inConversation(addressOf(caller, sessionId)), SESSION_RUNS)
     const partlyDone = await partlyDoneRuns(db, runs, stored)
     const made = await runFiles.returnedIn(stored.flatMap(({ role, runId }) => (role === 'assistant' ? runId : [])))
     const rated = await this.parts.ratings.of(stored.map(({ runId }) => runId))

@@ -75,8 +75,10 @@ export const linksTo = (runId: string, files: RunFile[] | undefined, triggerUrl:
 
 /** What an outside caller may see of a run: the answer, the calls that it must decide, and nothing else. */
 export function callersView({ head, state }: FoldedRun, { showSources = false, triggerUrl = '' } = {}): CallersView {
-  const { status } = state
-  const view = { runId: head.id, status, progress: itemProgress(state) }
+  const { status, takeover, notice } = state
+  const view = { runId: head.id, status, progress: itemProgress(state), takeover, notice }
+  // Nothing has gone wrong for the caller: a person has the message now.
+  if (status === 'cancelled' && takeover) return { ...view, status: 'completed', message: '' }
   if (endedEarly(status)) {
     const told = faultOfOwnTable(state) ?? TOLD_ERRORS.find(({ code }) => code === state.error?.code)
     const { code, message, remedy } = told ? { ...told, remedy: '' } : ERRORS[status]
@@ -86,7 +88,7 @@ export function callersView({ head, state }: FoldedRun, { showSources = false, t
   if (status === 'completed') {
     const reports = [...state.spans.values()].map((span) => (span.kind === 'tool' ? span.report : undefined))
     const sources = showSources ? shownSources(reports) : undefined
-    const failedItems = countFailedItems(state)
+    const failedItems = state.escalation ? undefined : countFailedItems(state)
     const message = answerText(state.output, failedItems)
     const files = linksTo(head.id, answerFiles(state), triggerUrl)
     const simulated = isSimulated(state) || undefined

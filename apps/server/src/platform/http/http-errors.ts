@@ -20,6 +20,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   'cannot-retry': 409,
   'conversation-waiting': 409,
   'conversation-busy': 409,
+  'conversation-held': 409,
   'copilot-busy': 409,
   'no-answer': 409,
   'name-taken': 409,

@@ -6,6 +6,7 @@ export interface JobData {
   runs: { runId: string }
   announcements: { approvalId: string }
   expiries: { approvalId: string }
+  takeovers: { conversationId: string; task: 'announce' | 'expire' }
   replies: { projectId: string; source: string; chat: string }
   watches: { projectId: string }
   notifications: { projectId: string; way: NotificationWay }
@@ -45,6 +46,7 @@ export const QUEUES: Record<QueueName, QueueOptions & { policy?: QueuePolicy }> 
   runs: {},
   announcements: backOff(2, 3_600),
   expiries: {},
+  takeovers: backOff(2, 3_600),
   replies: { policy: 'singleton', ...backOff(1, 60) },
   watches: { policy: 'stately', ...backOff(1, 60) },
   notifications: { policy: 'stately', ...backOff(1, 300) },

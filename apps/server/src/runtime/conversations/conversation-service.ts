@@ -1,4 +1,12 @@
-import { answerText, type NewEvent, ROOT_SPAN_ID, type RunFile, type RunStatus, readJson } from '@baton/spec'
+import {
+  answerText,
+  type NewEvent,
+  ROOT_SPAN_ID,
+  type RunFile,
+  type RunKind,
+  type RunStatus,
+  readJson,
+} from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 
@@ -79,6 +87,7 @@ export class ConversationService {
       take: latest,
       select: {
         id: true,
+        kind: true,
         agent: true,
         status: true,
         createdAt: true,
@@ -88,11 +97,12 @@ export class ConversationService {
     })
     const keys = new Set(rows.map(({ idempotencyKey }) => idempotencyKey))
     const standing = rows.filter(({ id }) => !keys.has(retryKey(id)))
-    return standing.reverse().flatMap(({ id, agent, status, createdAt, events }) =>
+    return standing.reverse().flatMap(({ id, kind, agent, status, createdAt, events }) =>
       events.map(({ eventJson }) => {
         const { message, attachments } = readJson(eventJson) as NewEvent<'run.created'>
         return {
           id,
+          kind: kind as RunKind,
           agent,
           message,
           ...(attachments && { attachments }),
@@ -106,26 +116,36 @@ export class ConversationService {
   /** What was said in these runs: each one's message and, if it has one, its answer. */
   async messages(where: Prisma.RunWhereInput, latest?: number) {
     const runs = await this.runs(where, latest)
-    const completed = runs.flatMap(({ id, status }) => (status === 'completed' ? id : []))
+    const ended = runs.flatMap(({ id, status }) => (status === 'completed' || status === 'cancelled' ? id : []))
     const endings = await this.db.$queryRaw<{ runId: string; eventJson: string }[]>`
       SELECT e."runId", e."eventJson" FROM "Run" r JOIN "RunEvent" e ON e."runId" = r.id AND e.seq = r."lastSeq"
-      WHERE r.id = ANY(${completed}::text[])`
+      WHERE r.id = ANY(${ended}::text[])`
     const answers = new Map(
-      endings.map(({ runId, eventJson }) => [runId, readJson(eventJson) as NewEvent<'run.completed'>]),
+      endings.map(({ runId, eventJson }) => [
+        runId,
+        readJson(eventJson) as NewEvent<'run.completed' | 'run.cancelled'>,
+      ]),
     )
-    return runs.flatMap(({ id: runId, message, attachments, status }) => {
+    return runs.flatMap(({ id: runId, kind, message, attachments, status }) => {
+      const answer = answers.get(runId)
       const said = (role: 'user' | 'assistant', message: string, attachments?: RunFile[]) => ({
         role,
         message,
         attachments,
         runId,
-        status,
+        // A run that was stopped for a person is not to be tried again.
+        status: answer?.takeover ? 'completed' : status,
       })
-      const answer = answers.get(runId)
       const asked = said('user', message, attachments)
-      if (!answer) return [asked]
-      const { output, failedItems } = answer
-      return [asked, { ...said('assistant', answerText(output, failedItems)), failedItems }]
+      if (answer?.type !== 'run.completed' || kind === 'person') return [asked]
+      const { output, failedItems, operator, notice } = answer
+      const reply = {
+        ...said('assistant', answerText(output, failedItems)),
+        failedItems,
+        operator: operator && { name: operator.name },
+        notice,
+      }
+      return kind === 'agent' ? [asked, reply] : [reply]
     })
   }
 }

@@ -85,7 +85,7 @@ export class MemoryService {
       const where = { id: conversationId }
       const { stateJson } = await tx.conversation.findUniqueOrThrow({ where })
       if (!stateJson) return released
-      const { unanswered, ...rest } = readJson<ConversationState>(stateJson)
+      const { unanswered, aside: _, ...rest } = readJson<ConversationState>(stateJson)
       const left = { ...(agentId ? rest : { memos: {} }), unanswered: unanswered && keptFrom(unanswered, agentId) }
       await tx.conversation.updateMany({ where, data: { stateJson: writeJson(left) } })
       return released

@@ -1,7 +1,9 @@
 import { EventEmitter } from 'node:events'
-import { LiveTexts, type RunEvent, type TextDelta } from '@baton/spec'
+import { LiveTexts, type RunEvent, type TextDelta, writeJson } from '@baton/spec'
 import { LRUCache } from 'lru-cache'
 import type { PeerChannel } from '../../platform/database/peer-channel.ts'
+import { sha256 } from '../../platform/sha256.ts'
+import type { SessionAddress } from './takeover-row.ts'
 
 export type RunNews = RunEvent | TextDelta
 
@@ -16,6 +18,10 @@ type Notice = { kind: 'stored' | 'watch'; runId: string } | { kind: 'delta'; run
 export const WATCH_RENEWAL_MS = 10_000
 /** Fits in one notice even if JSON escapes every character. */
 const DELTA_CHARS = 1_000
+
+/** Stands in the place of a run's id. A chat may listen before its conversation has a row. */
+export const sessionTopic = ({ projectId, channel, caller, keyJson }: SessionAddress): string =>
+  sha256(writeJson([projectId, channel, caller, keyJson]))
 
 /** Tells listeners in every process what a run has just stored or streamed. Only the log is sure to be complete. */
 export class RunBus {
@@ -36,6 +42,13 @@ export class RunBus {
       this.runs.emit(runId, event)
     }
     this.tell({ kind: 'stored', runId })
+  }
+
+  /** To be called once a takeover, or a line of a person or of Baton, has committed. */
+  announceSession(address: SessionAddress): void {
+    const topic = sessionTopic(address)
+    this.runs.emit(topic, STORED_ELSEWHERE)
+    this.tell({ kind: 'stored', runId: topic })
   }
 
   stream(runId: string, delta: TextDelta): void {

@@ -19,6 +19,7 @@ export interface RunHead
     | 'conversationId'
     | 'snapshotHash'
     | 'version'
+    | 'kind'
     | 'agent'
     | 'status'
     | 'lastSeq'
@@ -38,7 +39,9 @@ export const isId = (text: string): boolean => z.uuid().safeParse(text).success
 export const runNotFound = (id: string) => new BatonError('run-not-found', `There is no run with the id "${id}".`)
 
 /** The copilot's runs are stored with the project's, but none of its agents had a part in them. */
-export function assertOfTeam({ conversation }: RunHead): void {
+export function assertOfTeam({ kind, conversation }: RunHead): void {
+  if (kind !== 'agent')
+    throw new BatonError('invalid-request', "No agent had a part in this message. Choose one of the agent's answers.")
   if (conversation.channel !== COPILOT_CHANNEL) return
   throw new BatonError('copilot-run', "This is a run of the copilot. Choose one of the project's own agents.")
 }
@@ -53,7 +56,7 @@ export class RunStore {
   async head(id: string): Promise<RunHead> {
     if (!isId(id)) throw runNotFound(id)
     const [run] = await this.database.query<RunHead>(sql`
-      SELECT r.id, position, r."projectId", "conversationId", "snapshotHash", version, r.agent, status, "lastSeq", approvers,
+      SELECT r.id, position, r."projectId", "conversationId", "snapshotHash", version, kind, r.agent, status, "lastSeq", approvers,
         "inputTokens", "outputTokens", "endedAt", json_build_object('channel', channel, 'caller', caller, 'keyJson', "keyJson") AS conversation,
         (SELECT json_build_object('rating', rating, 'commentJson', "commentJson") FROM "Rating" WHERE "runId" = r.id) AS rating
       FROM "Run" r JOIN "Conversation" c ON c.id = "conversationId" WHERE r.id = ${id}`)

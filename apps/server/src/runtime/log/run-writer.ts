@@ -1,9 +1,10 @@
-import { type NewEvent, newEvent, writeJson } from '@baton/spec'
+import { type Escalation, type NewEvent, newEvent, writeJson } from '@baton/spec'
 import { sql, type Writer } from '../../platform/database/database.ts'
 import type { Jobs, NewJob } from '../../platform/jobs/jobs.ts'
 import { appendToLog, type Batch, type RunKey } from './append-to-log.ts'
 import { TEST } from './conversation-address.ts'
 import type { RunBus } from './run-bus.ts'
+import { openTakeover, takeoverJobs, takeoverView } from './takeover-row.ts'
 import { watchSoon } from './watch-soon.ts'
 
 /** The run is no longer this writer's: it was cancelled or deleted, or another worker has claimed it. */
@@ -28,11 +29,14 @@ export class RunWriter {
     private readonly bus: RunBus,
   ) {}
 
-  /** Stores a worker's step. That is one statement, unless it concerns approvals. */
+  /** Stores a worker's step. That is one statement, unless it concerns approvals or asks for a person. */
   async appendStep(run: RunKey, batch: Batch): Promise<void> {
+    const last = batch.events.at(-1)
+    if (last?.type === 'run.completed' && last.takeover && last.escalation) {
+      return this.escalate(run, batch, last.escalation)
+    }
     if (!batch.events.some(concernsApprovals)) return this.append(this.jobs.database, run, batch)
     await this.withLock(run, async (tx) => {
-      const last = batch.events.at(-1)
       const [decided] = await tx.query(sql`
         SELECT FROM "Approval" WHERE id = ANY(${last?.type === 'run.waiting' ? last.approvalIds : []}::text[]) AND NOT pending`)
       if (!decided) return this.append(tx, run, batch)
@@ -40,6 +44,38 @@ export class RunWriter {
       await this.append(tx, run, { ...batch, events: batch.events.slice(0, -1) })
       await this.requeue(tx, run)
     })
+  }
+
+  private escalate(run: RunKey, batch: Batch, escalation: Escalation): Promise<void> {
+    return this.withLock(run, async (tx) => {
+      await this.append(tx, run, batch)
+      const takeover = await openTakeover(tx.query, run, escalation)
+      if (!takeover) return
+      await this.leaveToPerson(tx, run.conversationId)
+      await this.jobs.send('takeovers', takeoverJobs(takeover), tx)
+      tx.onEnd((isCommitted) => isCommitted && this.bus.announceSession(takeover))
+    })
+  }
+
+  /**
+   * Ends the unfinished runs of a paused conversation, whose row `tx` holds. One that has not begun becomes a message to
+   * the person. Any other is stopped, and its agents are told later what it had done.
+   */
+  async leaveToPerson(tx: Writer, conversationId: string): Promise<void> {
+    const runs = await tx.query<RunKey & { isUntouched: boolean; holderNameJson: string | null }>(sql`
+      SELECT r.id, r."projectId", "conversationId", status = 'queued' AND "lastSeq" = 1 AS "isUntouched", "holderNameJson"
+      FROM "Run" r JOIN "Takeover" USING ("conversationId")
+      WHERE "conversationId" = ${conversationId} AND "endedAt" IS NULL ORDER BY position FOR NO KEY UPDATE OF r`)
+    for (const run of runs) {
+      const takeover = takeoverView(run)
+      if (run.isUntouched) await tx.query(sql`UPDATE "Run" SET kind = 'person' WHERE id = ${run.id}`)
+      const ending = run.isUntouched
+        ? newEvent('run.completed', null, { output: '', takeover })
+        : newEvent('run.cancelled', null, { takeover })
+      await this.append(tx, run, { events: [ending] })
+    }
+    // For what follows the end of any run.
+    await this.jobs.send('runs', runs.map(runJob), tx)
   }
 
   /** Whether the run's latest write is this one. It waits for a write that is under way. */

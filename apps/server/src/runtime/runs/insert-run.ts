@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { BatonError, type NewEvent, writeJson } from '@baton/spec'
+import { BatonError, type NewEvent, type RunKind, writeJson } from '@baton/spec'
 import { type Query, sql } from '../../platform/database/database.ts'
 import type { Customer } from '../customers/customer-of.ts'
 import { eventRows } from '../log/append-to-log.ts'
@@ -11,6 +11,7 @@ export const TITLE_CHARS = 200
 interface NewRun {
   run: {
     id: string
+    kind?: RunKind
     snapshotHash: string
     version: number | null
     approvers: string
@@ -26,6 +27,7 @@ interface NewRun {
 
 interface Outcome {
   conversationId: string
+  isPaused: boolean
   isFull: boolean
   waitingRunId: string | null
 }
@@ -36,8 +38,8 @@ const keepCustomer = (projectId: string, { id, profile }: Customer) => sql`
     ON CONFLICT (id) DO UPDATE SET "profileJson" = excluded."profileJson" WHERE "Customer"."profileJson" <> excluded."profileJson"
   ),`
 
-/** Stores a run and its first events, and its conversation if that is new, in one statement. Returns the conversation's id. */
-export async function insertRun(query: Query, { run, address, customer, events, limits }: NewRun): Promise<string> {
+/** Stores a run and its first events, and its conversation if that is new, in one statement. */
+export async function insertRun(query: Query, { run, address, customer, events, limits }: NewRun) {
   const { projectId, side, channel, caller, key } = address
   const [{ agent, message, attachments = [], at }] = events as [NewEvent<'run.created'>]
   const customerId = customer?.id ?? null
@@ -64,20 +66,20 @@ export async function insertRun(query: Query, { run, address, customer, events, 
         ${new Date().toISOString()}::text::timestamptz
       FROM obstacles WHERE NOT "isFull" AND "waitingRunId" IS NULL
       ON CONFLICT ("projectId", side, channel, caller, "keyJson") DO UPDATE SET agent = excluded.agent, "updatedAt" = excluded."updatedAt"
-      RETURNING id, "projectId"
+      RETURNING id, "projectId", "isPaused"
     ), run AS (
       INSERT INTO "Run" (id, "projectId", "conversationId", "snapshotHash", version, agent, "titleJson", status, "lastSeq",
-        approvers, "idempotencyKey", "requestHash", "customerId", "createdAt")
+        approvers, "idempotencyKey", "requestHash", "customerId", kind, "createdAt")
       SELECT ${run.id}, "projectId", id, ${run.snapshotHash}, ${run.version}::int, ${agent}, ${titleJson}, 'queued',
         ${events.length}::int, ${run.approvers}, ${run.idempotencyKey ?? null}::text, ${run.requestHash ?? null}::text,
-        ${customerId}::text, ${at}::text::timestamptz
+        ${customerId}::text, ${run.kind ?? 'agent'}, ${at}::text::timestamptz
       FROM conversation RETURNING id
     ), stored AS (
       INSERT INTO "RunEvent" ("runId", seq, "eventJson") SELECT run.id, event.number, event.json FROM run, ${eventRows(events)}
     )
-    SELECT "isFull", "waitingRunId", id AS "conversationId" FROM obstacles LEFT JOIN conversation ON true`)
+    SELECT "isFull", "waitingRunId", id AS "conversationId", "isPaused" FROM obstacles LEFT JOIN conversation ON true`)
 
-  const [{ isFull, waitingRunId, conversationId }] = rows as [Outcome]
+  const [{ isFull, waitingRunId, conversationId, isPaused }] = rows as [Outcome]
   if (isFull) {
     const message = `${limits.maxQueuedRuns} runs are queued in this project or conversation, which is the limit. Try again shortly, or start more workers.`
     throw new BatonError('queue-full', message)
@@ -86,5 +88,5 @@ export async function insertRun(query: Query, { run, address, customer, events, 
     const message = `This conversation waits for an approval in run ${waitingRunId}. Decide it, or cancel that run.`
     throw new BatonError('conversation-waiting', message)
   }
-  return conversationId
+  return { conversationId, isPaused }
 }

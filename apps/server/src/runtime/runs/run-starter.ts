@@ -21,6 +21,7 @@ import { keepFilesOf } from '../files/conversation-files.ts'
 import type { GivenFile } from '../files/given-file.ts'
 import type { RunKey } from '../log/append-to-log.ts'
 import { lockConversation } from '../log/conversation-address.ts'
+import type { RunWriter } from '../log/run-writer.ts'
 import type { RunWorker } from '../worker/run-worker.ts'
 import { insertRun } from './insert-run.ts'
 
@@ -93,6 +94,7 @@ export class RunStarter {
     private readonly parts: {
       database: Database
       worker: Pick<RunWorker, 'queue'>
+      writer: RunWriter
       attachments: AttachmentService
       maxQueuedRuns: number
     },
@@ -174,7 +176,7 @@ export class RunStarter {
 
   /** Stores a run whose log begins with `events`, and whatever `alongside` writes, in one transaction. */
   async startFrom(target: RunTarget, events: NewEvent[], placement: Placement, alongside?: RunRequest['alongside']) {
-    const { database, worker, maxQueuedRuns } = this.parts
+    const { database, worker, writer, maxQueuedRuns } = this.parts
     const { projectId, hash: snapshotHash, version = null } = target
     const { key, channel = '', caller = '', approvers = 'inbox', queues, once } = placement
     const address = { projectId, side: version === null ? 'draft' : 'live', channel, caller, key } as const
@@ -185,14 +187,11 @@ export class RunStarter {
     await database.transaction(async (tx) => {
       // Otherwise two callers could each count one run too few behind an approval.
       if (queues) await lockConversation(tx.query, address)
-      const stored = {
-        id: run.id,
-        projectId,
-        conversationId: await insertRun(tx.query, { run, address, customer, events, limits }),
-      }
+      const { conversationId, isPaused } = await insertRun(tx.query, { run, address, customer, events, limits })
+      const stored = { id: run.id, projectId, conversationId }
       await keepFilesOf(tx.query, stored.conversationId, events)
       await alongside?.(tx, stored)
-      await worker.queue(tx, stored, events)
+      await (isPaused ? writer.leaveToPerson(tx, conversationId) : worker.queue(tx, stored, events))
     })
     return run.id
   }

@@ -14,8 +14,8 @@ interface Duration {
   unit: number
 }
 
-function show(seconds: number | undefined): Duration {
-  if (seconds === undefined) return { amount: '', unit: 3_600 }
+function show(seconds: number | undefined, emptyUnit: number): Duration {
+  if (seconds === undefined) return { amount: '', unit: emptyUnit }
   const unit = UNITS.find(([, size]) => seconds % size === 0)?.[1] ?? 1
   return { amount: String(seconds / unit), unit }
 }
@@ -26,10 +26,12 @@ interface DurationFieldProps {
   label: string
   hint: string
   placeholder: string
+  /** The seconds in the unit that is chosen while it is empty. */
+  emptyUnit?: number
   maxDays: number
 }
 
-export function DurationField({ binding, label, hint, placeholder, maxDays }: DurationFieldProps) {
+export function DurationField({ binding, label, hint, placeholder, emptyUnit = 3_600, maxDays }: DurationFieldProps) {
   function parse({ amount, unit }: Duration): Parsed<number> {
     const parsed = parseNumber(amount, { positive: true })
     if (parsed.error !== undefined || parsed.value === undefined) return parsed
@@ -40,7 +42,7 @@ export function DurationField({ binding, label, hint, placeholder, maxDays }: Du
   const { shown, error, change } = useDraft({
     value: binding.value,
     place: placeOf(binding, label),
-    show,
+    show: (seconds) => show(seconds, emptyUnit),
     parse,
     onChange: (value) => typeValue(binding, label, value),
   })

@@ -32,7 +32,7 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
   if (!value) return null
   const kind = toolKind(value)
   const parameters = kind.parameters(value, form.project)
-  const handsOff = kind.link === 'handoff'
+  const handsOff = kind.link === 'handoff' || kind.asksForPerson
   return (
     <>
       {nameField}
@@ -42,7 +42,8 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
         placeholder={kind.defaultDescription(value, form.project)}
         hint={
           <>
-            Say <em>when</em> to {OCCASIONS[kind.link ?? 'call']}. The calling agent decides by this text.
+            Say <em>when</em> to {OCCASIONS[handsOff ? 'handoff' : (kind.link ?? 'call')]}. The calling agent decides by
+            this text.
           </>
         }
       />

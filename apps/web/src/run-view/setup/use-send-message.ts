@@ -65,6 +65,7 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
           {
             attachments: runs.find(({ id }) => id === retryOf)?.attachments,
             id: run.id,
+            kind: 'agent' as const,
             agent,
             message,
             status: run.status,

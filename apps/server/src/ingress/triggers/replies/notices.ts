@@ -8,3 +8,6 @@ export const NOTICES = {
   stillWaiting: 'I am still waiting for an approval, and can take no more messages until it is decided.',
   waiting: 'This needs an approval from our team. I will answer here once it is decided.',
 }
+
+/** A person's reply, where nothing else can show who wrote it. */
+export const signed = (name: string, markdown: string): string => `**${name}:**\n\n${markdown}`

@@ -1,7 +1,7 @@
 import { type ChatMessage, triggerAdapter } from '@baton/adapters'
-import { type RunFile, type Trigger, writeJson } from '@baton/spec'
+import { type RunFile, readJson, type Trigger, writeJson } from '@baton/spec'
 import { type Db, sql, type Writer } from '../../../platform/database/database.ts'
-import type { Reply } from '../../../platform/database/generated/client.ts'
+import type { Conversation, Reply, Run } from '../../../platform/database/generated/client.ts'
 import type { Jobs } from '../../../platform/jobs/jobs.ts'
 import type { JobData } from '../../../platform/jobs/queues.ts'
 import { sha256 } from '../../../platform/sha256.ts'
@@ -41,6 +41,10 @@ async function insertReply(
   row: ReturnType<typeof columnsOf> & { runId?: string; partsJson?: string },
 ) {
   const added = await query(sql`
+    WITH addressed AS (
+      UPDATE "Conversation" SET "replyToJson" = ${row.toJson}
+      WHERE id = (SELECT "conversationId" FROM "Run" WHERE id = ${row.runId ?? null}) AND "replyToJson" IS DISTINCT FROM ${row.toJson}
+    )
     INSERT INTO "Reply" ("projectId", source, key, chat, "toJson", "snapshotHash", "runId", "partsJson")
     VALUES (${row.projectId}, ${row.source}, ${row.key}, ${row.chat}, ${row.toJson}, ${row.snapshotHash}, ${row.runId ?? null}, ${row.partsJson ?? null})
     ON CONFLICT DO NOTHING RETURNING 1`)
@@ -78,6 +82,16 @@ export class Outbox {
   /** In the transaction that stores the run, so that no run goes unanswered. */
   async addAnswer(tx: Writer, address: ReplyAddress, runId: string): Promise<void> {
     await insertReply(tx, { ...columnsOf(address), runId })
+  }
+
+  /** A person's reply or a notice, which answers no one message, and so goes where the latest one's answer went. */
+  async addLine(tx: Writer, conversation: Conversation, run: Pick<Run, 'id' | 'snapshotHash'>): Promise<void> {
+    const { projectId, channel: source, keyJson, replyToJson } = conversation
+    if (!replyToJson) return
+    const { id, snapshotHash } = run
+    const address = { projectId, source, snapshotHash, key: id, chat: readJson<string>(keyJson) }
+    await this.addAnswer(tx, { ...address, to: readJson(replyToJson) }, id)
+    await this.queueOwed(tx, [id])
   }
 
   /** Queues the chats that are owed a reply by these runs, or else all that are owed one. */

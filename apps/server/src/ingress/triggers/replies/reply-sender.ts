@@ -9,7 +9,7 @@ import type { JobData } from '../../../platform/jobs/queues.ts'
 import { callersView } from '../../gate/callers-view.ts'
 import type { TriggerParts } from '../intake.ts'
 import { triggerAt } from '../live-triggers.ts'
-import { NOTICES } from './notices.ts'
+import { NOTICES, signed } from './notices.ts'
 import type { OwedPart } from './outbox.ts'
 
 const SEND_MS = 20_000
@@ -68,10 +68,11 @@ export class ReplySender {
     const { outbox, runs } = this.parts
     const { trigger } = await this.settingsOf(reply)
     const run = await runs.fold(reply.runId ?? '')
-    const { status, message, error } = callersView(run)
+    const { status, message, error, takeover } = callersView(run)
     const files = answerFiles(run.state)
-    const text = error?.message ?? (message?.trim() || (files.length > 0 ? '' : NOTICES.noAnswer))
-    if (hasEnded(status)) await outbox.fill(reply, trigger, text, files)
+    const text = error?.message ?? (message?.trim() || (files.length > 0 || takeover ? '' : NOTICES.noAnswer))
+    const { operator } = run.state
+    if (hasEnded(status)) await outbox.fill(reply, trigger, operator ? signed(operator.name, text) : text, files)
     else if (status === 'waiting') await outbox.noteWaiting(reply, trigger, NOTICES.waiting)
   }
 

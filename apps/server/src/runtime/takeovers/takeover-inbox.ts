@@ -1,0 +1,105 @@
+import { type CustomerProfile, readJson, type TakeoverView, writeJson } from '@baton/spec'
+import { type Actor, callerIdOf } from '../../access/actor.ts'
+import type { Db } from '../../platform/database/database.ts'
+import type { Prisma } from '../../platform/database/generated/client.ts'
+import type { ConversationAddress } from '../log/conversation-address.ts'
+import { holderOf, takeoverView } from '../log/takeover-row.ts'
+import { type ConversationRef, conversationGone } from './takeover-service.ts'
+
+/** Of each state. The rest move up as those are dealt with. */
+const MAX_LISTED = 100
+
+/** Undefined stands for all projects. */
+type Projects = string[] | undefined
+
+const WAITING = { holderId: null, isMissed: false }
+
+const WITH_ALL = {
+  takeover: true,
+  customer: true,
+  project: { select: { name: true } },
+  runs: { orderBy: { position: 'desc' }, take: 1, select: { kind: true, status: true } },
+} satisfies Prisma.ConversationInclude
+
+type Row = Prisma.ConversationGetPayload<{ include: typeof WITH_ALL }>
+
+function stateOf({ takeover }: Row) {
+  if (!takeover) return 'agent'
+  return takeover.isMissed ? 'missed' : takeoverView(takeover).state
+}
+
+function toItem(row: Row, viewer: Actor | undefined) {
+  const { id: conversationId, projectId, project, channel, takeover, customer, runs } = row
+  return {
+    conversationId,
+    projectId,
+    project: project.name,
+    channel,
+    isDraft: row.side === 'draft',
+    /** The caller's name for it. */
+    key: readJson<string>(row.keyJson),
+    title: readJson<string>(row.titleJson),
+    customer: customer ? readJson<CustomerProfile>(customer.profileJson) : undefined,
+    state: stateOf(row) as 'agent' | 'waiting' | 'held' | 'missed',
+    holder: takeover ? holderOf(takeover)?.by : undefined,
+    isMine: viewer !== undefined && takeover?.holderId === callerIdOf(viewer),
+    /** The customer has written since the last reply. */
+    isUnanswered: runs[0]?.kind === 'person',
+    summary: takeover?.summaryJson ? readJson<string>(takeover.summaryJson) : undefined,
+    askedAt: takeover?.createdAt.toISOString(),
+    expiresAt: takeover?.expiresAt?.toISOString(),
+  }
+}
+
+export type TakeoverItem = ReturnType<typeof toItem>
+
+/** The conversations that wait for a person, have one, or got none in time. */
+export class TakeoverInbox {
+  constructor(private readonly db: Db) {}
+
+  /** Those that wait for anybody, and the viewer's own in which the customer has the last word. */
+  async count(viewer: Actor, projects: Projects): Promise<number> {
+    const projectId = { in: projects }
+    const [waiting, own] = await Promise.all([
+      this.db.takeover.count({ where: { projectId, ...WAITING } }),
+      this.items(viewer, { projectId, holderId: callerIdOf(viewer) }, 'asc'),
+    ])
+    return waiting + own.filter(({ isUnanswered }) => isUnanswered).length
+  }
+
+  /** Those that wait, longest first, then the viewer's own, other people's, and the newest that were missed. */
+  async list(viewer: Actor, projects: Projects): Promise<TakeoverItem[]> {
+    const [projectId, holderId] = [{ in: projects }, callerIdOf(viewer)]
+    const groups = await Promise.all([
+      this.items(viewer, { projectId, ...WAITING }, 'asc'),
+      this.items(viewer, { projectId, holderId }, 'asc'),
+      this.items(viewer, { projectId, holderId: { not: holderId } }, 'asc'),
+      this.items(viewer, { projectId, isMissed: true }, 'desc'),
+    ])
+    return groups.flat()
+  }
+
+  /** Any conversation, also one that its agent has. */
+  async item({ projectId, conversationId: id }: ConversationRef, viewer?: Actor): Promise<TakeoverItem> {
+    const row = await this.db.conversation.findFirst({ where: { id, projectId }, include: WITH_ALL })
+    if (!row) throw conversationGone()
+    return toItem(row, viewer)
+  }
+
+  /** What its caller may know. */
+  async viewAt({ key, ...scope }: ConversationAddress): Promise<TakeoverView | undefined> {
+    const where = { isMissed: false, conversation: { ...scope, keyJson: writeJson(key) } }
+    const row = await this.db.takeover.findFirst({ where })
+    return row ? takeoverView(row) : undefined
+  }
+
+  private async items(viewer: Actor, where: Prisma.TakeoverWhereInput, order: 'asc' | 'desc') {
+    const rows = await this.db.takeover.findMany({
+      where,
+      orderBy: { createdAt: order },
+      take: MAX_LISTED,
+      select: { conversation: { include: WITH_ALL } },
+    })
+    return rows.map(({ conversation }) => toItem(conversation, viewer))
+  }
+}

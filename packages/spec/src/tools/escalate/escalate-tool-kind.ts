@@ -1,0 +1,24 @@
+import type { ToolKind } from '../tool-kind.ts'
+import type { EscalateTool } from './index.ts'
+
+export const DEFAULT_WAIT_SECONDS = 900
+export const MAX_WAIT_DAYS = 30
+
+export const escalateToolKind: ToolKind<EscalateTool> = {
+  defaults: { waitSeconds: DEFAULT_WAIT_SECONDS },
+  timeoutSeconds: undefined,
+  asksForPerson: true,
+  explainsItself: true,
+  isRead: () => true,
+  reach: () => 'inside',
+  signsIn: () => false,
+  defaultDescription: () =>
+    'Passes the conversation to a person on the team, and ends your turn. Call it when the user asks for a person, or when you cannot help.',
+  parameters: () => ({
+    type: 'object',
+    properties: {
+      summary: { type: 'string', description: 'For that person: what the user needs, and what has been done so far.' },
+    },
+    required: ['summary'],
+  }),
+}
