@@ -56,7 +56,7 @@ export function baton(setup: Setup): Contender {
       },
     }
     let said = ''
-    const run = new InMemoryConversation({
+    const run = await new InMemoryConversation({
       project,
       resolveModel,
       tools,

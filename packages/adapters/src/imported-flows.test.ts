@@ -38,7 +38,7 @@ function chatWith(project: Project) {
     tools: toolbox.toolsFor({ project, draft: true }),
   })
   return async (message: string) => {
-    const { advance, decide } = conversation.createRun({ agent: defaultAgent(project), message })
+    const { advance, decide } = await conversation.createRun({ agent: defaultAgent(project), message })
     let run = await advance()
     while (run.status === 'waiting') {
       for (const { id } of run.approvals) decide(id, { decision: 'approve', by: 'test' })

@@ -1,4 +1,14 @@
-import { BatonError, type ModelSpan, modelCallsOf, modelSpanId, textOf, toolCallsOf, toolSpanId } from '@baton/spec'
+import {
+  BatonError,
+  BLOCKED,
+  type ModelSpan,
+  modelCallsOf,
+  modelSpanId,
+  replyingCall,
+  textOf,
+  toolCallsOf,
+  toolSpanId,
+} from '@baton/spec'
 import { callIteration, callSummary, type Invocation } from './call-model.ts'
 import { personAsked } from './escalation.ts'
 import { asksForPerson, type Handoff, handoffOf, isHandoff } from './hand-off.ts'
@@ -20,6 +30,9 @@ const CONTINUE: Next = { status: 'continue' }
 function takeAnswer({ run, agent, span }: Invocation, call: ModelSpan, isLast: boolean): Next {
   if (call.feedback) return CONTINUE
   const text = textOf(call.message)
+  // Only a customer can take the builder's words for an answer: the next stage, or a program, would go on from them.
+  if (call.blocked)
+    return replyingCall(run.state) === call ? { status: 'completed', output: text } : failed(BLOCKED, text)
   if (call.finishReason === 'length') {
     const remedy = "Raise the agent's maxTokens, or ask for a shorter answer."
     return failed('answer-cut-off', `The answer of ${agent.name} was cut off at the model's token limit. ${remedy}`)

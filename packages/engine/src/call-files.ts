@@ -16,9 +16,10 @@ import type { Invocation } from './call-model.ts'
 import type { CallFiles, FileReader } from './ports.ts'
 import type { RunScope } from './run-scope.ts'
 
-export function fileReader({ files, tools }: RunScope, signal: AbortSignal): FileReader {
+export function fileReader({ files, tools, guard }: RunScope, signal: AbortSignal): FileReader {
   const bytes = (file: RunFile) => files.get(file.sha256)
-  return { bytes, text: (file) => tools.readFile(file, () => bytes(file), signal) }
+  const text = (file: RunFile) => tools.readFile(file, () => bytes(file), signal)
+  return { bytes, text: guard ? async (file) => guard.fileText(file, await text(file)) : text }
 }
 
 /** What one call may load in all, since arguments can name a file any number of times. */

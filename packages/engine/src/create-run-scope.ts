@@ -1,5 +1,6 @@
 import { foldEvents, runLimits } from '@baton/spec'
 import type { RunInputs } from './execute-run.ts'
+import { Guard } from './guardrails/guard.ts'
 import { Journal } from './journal.ts'
 import { RunMemory } from './run-memory.ts'
 import type { RunScope } from './run-scope.ts'
@@ -23,6 +24,7 @@ export function createRunScope(inputs: Omit<RunInputs, 'signal'>, stop: AbortCon
     wakeups: new Wakeups(),
     resolveModel,
     tools,
+    guard: Object.keys(project.guardrails ?? {}).length > 0 ? new Guard(project) : undefined,
     onDelta,
   }
 }

@@ -11,7 +11,8 @@ import {
 } from '@baton/spec'
 import { createRunScope } from './create-run-scope.ts'
 import { escalatedEnding } from './escalation.ts'
-import { invokeAgent } from './invoke-agent.ts'
+import { guardMessage } from './guardrails/guard-message.ts'
+import { finish, invokeAgent } from './invoke-agent.ts'
 import type { FileBytes, Memory, Outcome, ResolveModel, RunLog, Tools } from './ports.ts'
 import { limitReached, logIsFull, RunLimitError } from './run-limits.ts'
 import { failed, type RunScope } from './run-scope.ts'
@@ -51,10 +52,12 @@ async function driveTopAgent(run: RunScope, stop: AbortSignal): Promise<Outcome>
     return await withAbort(stop, deadline, async (controller) => {
       const { signal } = controller
       run.journal.whenFull(() => controller.abort(logIsFull(state)))
+      const step = { run, signal, spanId: ROOT_SPAN_ID, hasContext: true }
+      const blocked = run.guard && (await guardMessage(step, run.guard))
+      if (blocked) finish(step, blocked)
       for (;;) {
         signal.throwIfAborted()
         const seen = wakeups.count
-        const step = { run, signal, spanId: ROOT_SPAN_ID, hasContext: true }
         const outcome = await invokeAgent(step, { agent: state.agent, task: state.message, files: state.attachments })
         if (outcome.status !== 'waiting' || wakeups.count === seen) return outcome
       }

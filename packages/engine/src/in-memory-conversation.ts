@@ -16,6 +16,7 @@ import {
 } from '@baton/spec'
 import { decisionEvent } from './decision-event.ts'
 import { type Execution, executeRun, type RunInputs } from './execute-run.ts'
+import { guardInput } from './guardrails/guard-input.ts'
 import { InMemoryFiles } from './in-memory-files.ts'
 import type { Memory, RunLog, Summary } from './ports.ts'
 
@@ -79,14 +80,15 @@ export class InMemoryConversation implements Memory {
     }
   }
 
-  createRun(
+  async createRun(
     request: { agent: string; message: string; attachments?: RunFile[]; context?: Values; variables?: Values },
     surroundings = this.surroundings,
-  ): InMemoryRun {
+  ): Promise<InMemoryRun> {
     if (!surroundings) throw new Error('Neither the run nor its conversation has surroundings.')
     const ids = { id: randomUUID(), conversationId: this.id }
     const variables = givenVariables(surroundings.project, request.variables)
-    const events: NewEvent[] = [newEvent('run.created', null, { ...request, variables })]
+    const created = await guardInput(surroundings.project, { ...request, variables })
+    const events: NewEvent[] = [newEvent('run.created', null, created)]
     const state = foldEvents(events)
     const push = (event: NewEvent) => {
       events.push(event)

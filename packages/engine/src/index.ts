@@ -1,5 +1,7 @@
 export * from './decision-event.ts'
 export * from './execute-run.ts'
+export * from './guardrails/guard-input.ts'
+export * from './guardrails/try-guardrail.ts'
 export * from './in-memory-conversation.ts'
 export * from './model-error.ts'
 export type * from './ports.ts'

@@ -48,7 +48,7 @@ function tableNamed(files: RunFile[], name: string | undefined): RunFile {
 async function readRows({ run, signal }: Step, file: RunFile, sheet: string | undefined): Promise<unknown[]> {
   const read = await run.tools.readRows(file, () => run.files.get(file.sha256), sheet, signal)
   if ('fault' in read) throw new BatonError('unreadable-file', `${unreadableTable(file.name)} ${read.fault}`)
-  return read.rows
+  return run.guard ? (await run.guard.masker('input', 'result')).value(read.rows) : read.rows
 }
 
 /** The tables have been read, so the fault is in what the expression does with their rows. */

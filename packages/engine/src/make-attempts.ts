@@ -16,6 +16,7 @@ import {
 import { fileReader } from './call-files.ts'
 import { withUniqueCallIds } from './call-ids.ts'
 import type { Invocation } from './call-model.ts'
+import { guardResponse, guardStreams } from './guardrails/guard-response.ts'
 import { ModelError } from './model-error.ts'
 import type { Model } from './ports.ts'
 import { withReading } from './read-file-part.ts'
@@ -49,21 +50,27 @@ async function attempt(step: Step, call: ModelSpan, model: Model, memory: Turn[]
   await run.journal.stored()
   signal.throwIfAborted()
   const request = modelRequestOf(run.state, call, memory)
-  const response = await model.generate(request, {
-    signal,
+  // A summary is no answer, and is made of what has been checked.
+  const guard = call.purpose ? undefined : run.guard
+  const listeners = {
     // Where a tool must be called, text is never the answer, and may well be made up.
     onText: call.toolChoice ? () => {} : streamTo(step, call, 'model.delta'),
     onReasoning: streamTo(step, call, 'reasoning.delta'),
+  }
+  const response = await model.generate(request, {
+    signal,
+    ...(guard ? await guardStreams(guard, listeners) : listeners),
     files: fileReader(run, signal),
   })
   signal.throwIfAborted()
   const again = askAgainPlan(response, call)
   if (again) return run.journal.record('model.retried', call.id, again)
   const { finishReason, usage, adaptations } = response
-  const message = withUniqueCallIds(response.message, [...memory.flat(), ...request.messages])
+  const written = withUniqueCallIds(response.message, [...memory.flat(), ...request.messages])
   const estimatedTokens =
-    model.simulated || totalTokens(usage) > 0 ? undefined : estimateRequestTokens(request) + estimateTokens(message)
-  run.journal.record('model.completed', call.id, { message, finishReason, usage, estimatedTokens, adaptations })
+    model.simulated || totalTokens(usage) > 0 ? undefined : estimateRequestTokens(request) + estimateTokens(written)
+  const guarded = guard ? await guardResponse({ ...step, spanId: call.id }, guard, written) : { message: written }
+  run.journal.record('model.completed', call.id, { ...guarded, finishReason, usage, estimatedTokens, adaptations })
 }
 
 /** The model that takes over from one that has failed, or the failure that ends the call. */
@@ -86,6 +93,8 @@ export async function makeAttempts(step: Invocation, call: ModelSpan, first: Mod
     } catch (thrown) {
       signal.throwIfAborted()
       if (!(thrown instanceof ModelError)) throw thrown
+      // A server's error may quote what the model wrote.
+      if (run.guard) thrown.message = (await run.guard.masker('output')).text(thrown.message)
       const plan = retryPlan(thrown, call, model.fallback !== undefined)
       if (plan) {
         const retry = await withReading(step, call, plan)

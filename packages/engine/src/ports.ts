@@ -38,7 +38,14 @@ export interface FileBytes {
 }
 
 /** A file's text, with a `note` on what that leaves out, such as scanned pages. Or why it has none, in a sentence. */
-export type FileText = { text: string; note?: string } | { fault: string }
+export type FileText =
+  | {
+      text: string
+      note?: string
+      /** A guardrail has masked some of it, so no model may get the file itself. */
+      isMasked?: true
+    }
+  | { fault: string }
 
 /** A table's rows, each by its columns' names. Or why the file gives none, in a sentence. */
 export type FileRows = { rows: Record<string, unknown>[] } | { fault: string }

@@ -17,6 +17,7 @@ import { assignVariables } from './assign-variables.ts'
 import type { Invocation } from './call-model.ts'
 import { LEFT_TO_PERSON } from './escalation.ts'
 import { checked, executeTool, type Gathered } from './execute-tool.ts'
+import { guardResult } from './guardrails/guard-result.ts'
 import { hasBegun, passApproval } from './pass-approval.ts'
 import type { Outcome } from './ports.ts'
 import { type Arguments, notAvailable, type PreparedCall, prepareCall, type RequestedCall } from './prepare-call.ts'
@@ -75,10 +76,11 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
   }
 
   const gathered: Gathered = { report: {}, files: [] }
-  const { args = {}, ...outcome }: Outcome & { args?: Arguments } =
+  const { args = {}, ...given }: Outcome & { args?: Arguments } =
     'tool' in prepared
       ? await carryOut(step, prepared, gathered)
       : (madeUpOutcome(step) ?? (readsFile(step, requested) ? await readFilePart(step, requested) : prepared))
+  const outcome = run.guard ? await guardResult(step, run.guard, given, gathered) : given
   step.signal.throwIfAborted()
   const report = Object.keys(gathered.report).length > 0 ? gathered.report : undefined
   if (outcome.status === 'completed') {

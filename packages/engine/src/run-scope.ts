@@ -9,6 +9,7 @@ import {
   standInFor,
   type TextDelta,
 } from '@baton/spec'
+import type { Guard } from './guardrails/guard.ts'
 import type { Journal } from './journal.ts'
 import type { FileBytes, Outcome, ResolveModel, Tools } from './ports.ts'
 import type { RunMemory } from './run-memory.ts'
@@ -27,6 +28,8 @@ export interface RunScope {
   wakeups: Wakeups
   resolveModel: ResolveModel
   tools: Tools
+  /** Absent if the project has no guardrails. */
+  guard: Guard | undefined
   onDelta(delta: TextDelta): void
 }
 

@@ -71,7 +71,7 @@ export async function runProgram(
         approver?.hear(event)
       },
     }
-    const run = conversation.createRun({ agent, message, attachments, context, variables }, surroundings)
+    const run = await conversation.createRun({ agent, message, attachments, context, variables }, surroundings)
     for (const event of run.events) onEvent?.(event, run.state)
 
     let fault: { error: unknown } | undefined

@@ -54,7 +54,7 @@ function team(agents: object, script: Record<string, object[]>) {
         sha256: await conversation.files.put(Buffer.from(text)),
       })
     }
-    const run = conversation.createRun({ agent: 'desk', message: 'Look', attachments })
+    const run = await conversation.createRun({ agent: 'desk', message: 'Look', attachments })
     await run.advance()
     return run
   }

@@ -71,7 +71,7 @@ function team(agents: object, script: Record<string, (task: string, isFirst: boo
       attachments.push({ name, mediaType: 'text/plain', size: text.length, sha256: await files.put(Buffer.from(text)) })
     }
     const [agent] = Object.keys(agents)
-    const run = conversation.createRun({ agent, message: JSON.stringify(message), attachments })
+    const run = await conversation.createRun({ agent, message: JSON.stringify(message), attachments })
     return { ...run, ...(await run.advance()) }
   }
   async function goOn(events, on = project) {

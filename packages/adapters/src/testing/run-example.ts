@@ -14,7 +14,7 @@ export async function runExample(name: string, message: string, resolveModel: Re
     project,
     draft: true,
   })
-  const { advance, decide } = new InMemoryConversation({ project, resolveModel, tools }).createRun({
+  const { advance, decide } = await new InMemoryConversation({ project, resolveModel, tools }).createRun({
     agent,
     message,
   })

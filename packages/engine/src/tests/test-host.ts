@@ -38,7 +38,7 @@ export const inMemoryTestHost = (surroundings: Surroundings, openFile?: TestHost
       for (const { bytes, ...about } of request.attachments) {
         attachments.push({ ...about, size: bytes.length, sha256: await conversation.files.put(bytes) })
       }
-      const { advance, decide, state } = conversation.createRun({ ...request, attachments })
+      const { advance, decide, state } = await conversation.createRun({ ...request, attachments })
       return {
         settle: (signal) => advance(signal).then(() => state),
         decide: async (approvalId, decision) => decide(approvalId, decision),

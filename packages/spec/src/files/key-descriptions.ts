@@ -29,6 +29,7 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
   'guardrails.pattern': 'A regular expression to find.',
   'guardrails.criterion': 'What must not be in a text, for a model to judge. It can only block.',
   'guardrails.model': 'The model that judges the criterion.',
+  'guardrails.except': "Findings that stay, such as the shop's own address.",
   'guardrails.on': "Where to look: the customer's input, a tool's result, an agent's output. Default: all three.",
   'guardrails.action': 'Default: mask.',
   'guardrails.message': 'What a block says.',

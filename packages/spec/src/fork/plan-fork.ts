@@ -83,6 +83,7 @@ export function planFork(original: Original, draft: Project, request: ForkReques
   const created = newEvent('run.created', null, {
     agent: view.nameOf(state.spans.get(ROOT_SPAN_ID) as AgentSpan),
     message: point.message ?? first.message,
+    guardrails: (point.message ?? first.message) === first.message ? first.guardrails : undefined,
     attachments: first.attachments,
     history: first.history,
     context: first.context,

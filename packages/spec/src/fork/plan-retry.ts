@@ -68,8 +68,9 @@ export function planRetry(original: Original, now: Project, user?: Record<string
   }
   const hasAnswers = state.lists.some((stage) => itemsOf(state, stage).some(({ status }) => status === 'completed'))
   const isUnchanged = sameData(withoutLooks(project), withoutLooks(now))
+  // A run with no step below its top agent may have had its message blocked, which is checked only at the start.
   // Where nothing can be done twice, and no item paid for twice, an edit gets to apply to every step.
-  const startsOver = state.spans.size === 0 || !(state.acted.length > 0 || hasAnswers || isUnchanged)
+  const startsOver = state.spans.size <= 1 || !(state.acted.length > 0 || hasAnswers || isUnchanged)
   if (state.error?.code === 'log-limit' && !startsOver) {
     throw new BatonError('cannot-retry', "This run's log is full, so it cannot go on. Send a new message instead.")
   }

@@ -3,11 +3,19 @@ import { noUsage } from '../run/usage.ts'
 import type { DraftView } from './draft-view.ts'
 import type { Redone } from './steps-to-redo.ts'
 
-const ENDINGS: NewEvent['type'][] = ['agent.completed', 'agent.failed', 'tool.files', 'tool.completed', 'tool.failed']
+const ENDINGS: NewEvent['type'][] = [
+  'agent.completed',
+  'agent.failed',
+  'tool.files',
+  'tool.completed',
+  'tool.failed',
+  'guardrail.checked',
+]
 
 /** The run that made a model call has paid for it. */
 function unpaid(event: NewEvent): NewEvent {
   if (event.type === 'model.completed') return { ...event, usage: noUsage(), estimatedTokens: undefined }
+  if (event.type === 'guardrail.checked') return { ...event, paid: undefined }
   return event.type === 'model.retried' && event.usage ? { ...event, usage: noUsage() } : event
 }
 

@@ -13,6 +13,8 @@ export const guardrailSchema = z.strictObject({
   criterion: z.string().max(10_000).optional(),
   /** The judge. */
   model: modelSettingsSchema.optional(),
+  /** Findings that stay, such as the shop's own address. */
+  except: z.array(z.string().max(300)).max(1_000).optional(),
   on: z.array(z.enum(GUARDED_PLACES)).optional(),
   action: z.enum(['mask', 'block']).optional(),
   /** What a block says. */

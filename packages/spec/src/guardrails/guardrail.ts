@@ -1,3 +1,4 @@
+import type { Project } from '../document/project.ts'
 import type { Guardrail } from './guardrail-schema.ts'
 
 export const DETECTORS = ['card', 'iban', 'email', 'phone', 'secret'] as const
@@ -11,7 +12,16 @@ export type GuardedPlace = (typeof GUARDED_PLACES)[number]
 
 export const DEFAULT_BLOCK_MESSAGE = 'Sorry, I cannot help with that.'
 
+/** The code of a step or a run that failed because a guardrail blocked it. */
+export const BLOCKED = 'blocked'
+
+export const blockWords = (guardrail: Guardrail | undefined): string =>
+  guardrail?.message?.trim() || DEFAULT_BLOCK_MESSAGE
+
 export const placesOf = ({ on }: Guardrail): readonly GuardedPlace[] => on ?? GUARDED_PLACES
+
+export const guardrailsOn = ({ guardrails = {} }: Project, place: GuardedPlace): [string, Guardrail][] =>
+  Object.entries(guardrails).filter(([, guardrail]) => placesOf(guardrail).includes(place))
 
 export const actionOf = ({ action, criterion }: Guardrail): 'mask' | 'block' =>
   criterion === undefined ? (action ?? 'mask') : 'block'
@@ -20,7 +30,8 @@ export const actionOf = ({ action, criterion }: Guardrail): 'mask' | 'block' =>
 export interface GuardrailNote {
   guardrail: string
   on: GuardedPlace
-  action: 'mask' | 'block'
+  /** Only a judge's `pass` is noted. */
+  action: 'mask' | 'block' | 'pass'
   /** How often each thing was found, by a detector's name, `words` or `pattern`. */
   found?: Record<string, number>
   /** The judge's reason, or why the check could not be made. */

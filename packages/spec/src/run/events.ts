@@ -1,8 +1,10 @@
 import type { InstructionBlock, ModelChoice } from '../document/agent.ts'
+import type { GuardrailNote } from '../guardrails/guardrail.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
 import type { SummaryParts } from './approval-summary.ts'
 import type { Escalation, Notice, TakeoverView } from './conversations.ts'
 import type { AssistantMessage, FinishReason, ToolOffer, WithheldTool } from './messages.ts'
+import type { PaidResponse } from './paid-responses.ts'
 import type { RunFile } from './run-files.ts'
 import type { Usage } from './usage.ts'
 
@@ -161,6 +163,8 @@ export interface EventFields {
     signedIn?: true
     variables?: VariableWrite[]
     standIns?: StandIn[]
+    /** What was found in the message, which is stored masked. */
+    guardrails?: GuardrailNote[]
   }
   /** The steps before this event are reused from another run, which was forked at `from`. */
   'run.forked': { runId: string; from: string; lateWrites?: LateWrite[] }
@@ -264,10 +268,15 @@ export interface EventFields {
     estimatedTokens?: number
     /** How the request was changed to suit the server, a sentence each. */
     adaptations?: string[]
+    /** The guardrail whose words stand in place of the response. */
+    blocked?: string
   }
   'model.failed': { error: Failure }
   /** The answer missed its type. `feedback` is the message that asks the model to repair it. */
   'answer.rejected': { feedback: string }
+
+  /** Just before the event with the text that was checked. A check of the message has the top agent's span, before its start. */
+  'guardrail.checked': { notes: GuardrailNote[]; paid?: PaidResponse[] }
 
   'tool.started': {
     tool: string

@@ -11,7 +11,7 @@ import {
   type SpanStatus,
   spanOfKind,
 } from './run-state.ts'
-import { isBelow, parentSpanId } from './span-ids.ts'
+import { isBelow, parentSpanId, ROOT_SPAN_ID } from './span-ids.ts'
 import { addUsage, noUsage, usageOf } from './usage.ts'
 
 type SpanEvent = Exclude<NewEvent, { spanId: null }>
@@ -68,6 +68,7 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
         standIns: event.standIns ?? [],
         createdAt: event.at,
       })
+      if (event.guardrails) state.guardrails.set(ROOT_SPAN_ID, event.guardrails)
       break
     case 'run.forked':
       state.forkOf = { runId: event.runId, from: event.from, lateWrites: event.lateWrites }
@@ -125,6 +126,8 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         apart,
         ...fields,
       }
+      // The judges of the message were paid before there was a span.
+      if (started.id === ROOT_SPAN_ID) started.usage = { ...state.usage }
       open(state, started)
       if (event.forEach) state.lists.push(started)
       if (event.unanswered) state.told.push(started)
@@ -166,11 +169,14 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       break
     }
     case 'model.completed': {
-      const { message, finishReason, adaptations, estimatedTokens = 0 } = event
+      const { message, finishReason, adaptations, blocked, estimatedTokens = 0 } = event
       state.estimatedTokens += estimatedTokens
-      close(state, span, event.at, { status: 'completed', message, finishReason, adaptations })
+      close(state, span, event.at, { status: 'completed', message, finishReason, adaptations, blocked })
       break
     }
+    case 'guardrail.checked':
+      state.guardrails.set(event.spanId, [...(state.guardrails.get(event.spanId) ?? []), ...event.notes])
+      break
     case 'answer.rejected':
       if (span?.kind === 'model') span.feedback = event.feedback
       break
@@ -281,6 +287,7 @@ export function foldEvents(events: Iterable<NewEvent>): RunState {
     context: {},
     given: [],
     standIns: [],
+    guardrails: new Map(),
     conversation: { memos: {} },
     createdAt: '',
     lastEventAt: '',

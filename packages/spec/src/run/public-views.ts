@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { blockOf } from '../guardrails/block-of.ts'
 import { originOf } from './chain.ts'
 import { effectsOf } from './effects.ts'
 import { fileLink } from './file-links.ts'
@@ -77,6 +78,7 @@ export const runSchema = z.object({
     .object({ state: z.enum(['waiting', 'held']), name: z.string().optional() })
     .optional()
     .describe("Set if the conversation was a person's to answer when it ended"),
+  blocked: z.string().optional().describe('The guardrail whose words stand in place of an answer'),
   usage: usageSchema,
   simulated: z.literal(true).optional().describe('Dry run stood in for a model'),
   rating: z
@@ -138,6 +140,7 @@ export function toRun(ids: Pick<Run, 'id' | 'conversationId' | 'rating'>, state:
     forEach,
     escalation: state.escalation && { summary: state.escalation.summary },
     takeover: state.takeover,
+    blocked: blockOf(state)?.guardrail,
     usage,
     simulated: isSimulated(state) || undefined,
   }
@@ -211,6 +214,7 @@ function particulars(
 /** With `isBrief`, a model call's input does not repeat that of the call before it. */
 export function toTraceSpan(state: RunState, span: Span, recalled: RecalledTurns, isBrief = false): TraceSpan {
   const { id, parentId, kind, name, status, startedAt, endedAt = null, usage, error, reused } = span
+  const { attributes, ...content } = particulars(state, span, recalled, isBrief)
   return {
     id,
     parentId,
@@ -222,6 +226,7 @@ export function toTraceSpan(state: RunState, span: Span, recalled: RecalledTurns
     usage,
     error,
     reused,
-    ...particulars(state, span, recalled, isBrief),
+    ...content,
+    attributes: { ...attributes, guardrails: state.guardrails.get(id) },
   }
 }

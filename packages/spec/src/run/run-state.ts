@@ -1,3 +1,4 @@
+import type { GuardrailNote } from '../guardrails/guardrail.ts'
 import type {
   Assignments,
   CalledModel,
@@ -77,6 +78,8 @@ export interface ModelSpan extends SpanBase, Omit<EventFields['model.started'], 
   finishReason?: FinishReason
   adaptations?: string[]
   feedback?: string
+  /** The guardrail whose words `message` holds in place of the response. */
+  blocked?: string
 }
 
 export interface ToolSpan extends SpanBase, Pick<Assignments, 'setFault'> {
@@ -137,6 +140,8 @@ export interface RunState extends Handover {
   /** The variables that the caller gave. */
   given: VariableWrite[]
   standIns: StandIn[]
+  /** By the id of the model call or the tool call whose text was checked. Those on the message have the top agent's. */
+  guardrails: Map<string, GuardrailNote[]>
   forkOf?: EventFields['run.forked']
   retryOf?: EventFields['run.retried']
   conversation: ConversationState

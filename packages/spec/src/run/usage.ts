@@ -50,5 +50,7 @@ export function addUsage(total: Usage, usage: Usage): Usage {
 }
 
 /** The tokens that an event pays for. A response that was of no use and is asked for again costs them too. */
-export const usageOf = (event: NewEvent): Usage | undefined =>
-  event.type === 'model.completed' || event.type === 'model.retried' ? event.usage : undefined
+export function usageOf(event: NewEvent): Usage | undefined {
+  if (event.type === 'guardrail.checked') return event.paid?.reduce((sum, { usage }) => addUsage(sum, usage), noUsage())
+  return event.type === 'model.completed' || event.type === 'model.retried' ? event.usage : undefined
+}

@@ -53,7 +53,7 @@ async function symptomsAfter(project, script, messages) {
   const tools = toolbox.toolsFor({ project, draft: true })
   const runs = messages.map(async (message, index) => {
     const [agent] = Object.keys(project.agents)
-    const run = new InMemoryConversation({ project, resolveModel, tools }).createRun({ agent, message })
+    const run = await new InMemoryConversation({ project, resolveModel, tools }).createRun({ agent, message })
     await run.advance()
     return { id: `run${index}`, ...observeRun(foldEvents(run.events), project) }
   })

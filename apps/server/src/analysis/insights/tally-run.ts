@@ -5,12 +5,14 @@ import {
   foldEvents,
   leavesOf,
   type NewEvent,
+  nearestAgent,
   numberOfStage,
+  type PaidResponse,
+  paidResponses,
   type RunState,
   spanOfKind,
 } from '@baton/spec'
 import type { Prisma } from '../../platform/database/generated/client.ts'
-import { type PaidResponse, paidResponses } from './paid-responses.ts'
 import { searchable } from './searchable.ts'
 import { NO_TOKENS, tallyTokens } from './tally-tokens.ts'
 
@@ -49,6 +51,17 @@ function edgeTo(state: RunState, agent: AgentSpan): Pick<AgentRow, 'callerId' | 
 const responsesOf = (state: RunState, agent: AgentSpan, paid: Map<string, PaidResponse[]>) =>
   agent.childIds.flatMap((id) => (state.spans.get(id)?.reused ? [] : (paid.get(id) ?? [])))
 
+/** Those of the guardrails' judges, by the span of the agent whose text they read. */
+function judgesResponses(state: RunState, events: NewEvent[]): Map<string | undefined, PaidResponse[]> {
+  const responses = new Map<string | undefined, PaidResponse[]>()
+  for (const event of events) {
+    if (event.type !== 'guardrail.checked' || !event.paid) continue
+    const id = nearestAgent(state, event.spanId)?.id
+    responses.set(id, [...(responses.get(id) ?? []), ...event.paid])
+  }
+  return responses
+}
+
 /** A typed answer is searched by its values as they read, not as JSON escapes them. */
 const textsOf = (value: unknown): string[] => leavesOf(value).map((leaf) => String(leaf ?? ''))
 
@@ -56,13 +69,17 @@ const textsOf = (value: unknown): string[] => leavesOf(value).map((leaf) => Stri
 export function tallyRun(events: NewEvent[]) {
   const { state, workMsOf } = foldWithClock(events)
   const paid = paidResponses(events)
+  const judged = judgesResponses(state, events)
   const agents = [...state.spans.values()].flatMap((span): AgentRow[] => {
     if (span.kind !== 'agent' || span.reused || span.forEach) return []
     const { agentId } = span
     // A run limit fails the run and only cuts its agents short.
     const status = span.parentId === null ? state.status : span.status
     const workMs = status === 'cancelled' ? null : workMsOf(span)
-    const [tokens = NO_TOKENS, ...further] = tallyTokens(responsesOf(state, span, paid))
+    const [tokens = NO_TOKENS, ...further] = tallyTokens([
+      ...responsesOf(state, span, paid),
+      ...(judged.get(span.id) ?? []),
+    ])
     return [
       { agentId, status, workMs, ...edgeTo(state, span), ...tokens },
       ...further.map((more) => ({ agentId, ...more })),

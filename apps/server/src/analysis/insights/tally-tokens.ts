@@ -1,5 +1,4 @@
-import { addUsage, readJson, writeJson } from '@baton/spec'
-import type { PaidResponse } from './paid-responses.ts'
+import { addUsage, type PaidResponse, readJson, writeJson } from '@baton/spec'
 
 /** No list price changes inside one of these spans of time, nor below this size of prompt. A test holds the list to both. */
 export const PRICE_STEP_MS = 30 * 60_000

@@ -1,6 +1,5 @@
-import { addUsage, type CalledModel, noUsage, type PresetName, type Span } from '@baton/spec'
+import { addUsage, type CalledModel, noUsage, type PaidResponse, type PresetName, type Span } from '@baton/spec'
 import { type Attributes, SpanKind } from '@opentelemetry/api'
-import type { PaidResponse } from '../insights/paid-responses.ts'
 import { finishReasonOf } from './span-content.ts'
 
 /** Where the conventions have a name of their own for a service. */

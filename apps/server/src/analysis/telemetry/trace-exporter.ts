@@ -1,10 +1,9 @@
 import { untilAborted } from '@baton/adapters'
-import { foldEvents, type PresetName, type TraceSpan, writeJson } from '@baton/spec'
+import { foldEvents, type PresetName, paidResponses, type TraceSpan, writeJson } from '@baton/spec'
 import { sql, type Writer } from '../../platform/database/database.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import { unlessTooLarge } from '../../runtime/log/read-log.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
-import { paidResponses } from '../insights/paid-responses.ts'
 import type { openCollector } from './open-collector.ts'
 import type { TelemetrySettings } from './telemetry-settings.ts'
 

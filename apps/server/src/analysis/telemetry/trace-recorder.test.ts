@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { foldEvents } from '@baton/spec'
+import { foldEvents, paidResponses } from '@baton/spec'
 import { expect, it } from 'vitest'
-import { paidResponses } from '../insights/paid-responses.ts'
 import { TraceRecorder } from './trace-recorder.ts'
 
 /** The spans of a run whose one model call starts at the model `first`, and goes on with `ending`. */

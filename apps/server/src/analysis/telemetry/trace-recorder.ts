@@ -1,6 +1,7 @@
 import {
   approvalSpanId,
   type Failure,
+  type PaidResponse,
   type PresetName,
   ROOT_SPAN_ID,
   readJson,
@@ -14,7 +15,6 @@ import { BasicTracerProvider, NoopSpanProcessor, type ReadableSpan } from '@open
 import { VERSION } from '../../platform/package-root.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { FoldedRun } from '../../runtime/runs/run-service.ts'
-import type { PaidResponse } from '../insights/paid-responses.ts'
 import { describeAgent, describeChat, describeSpan, type SpanDescription } from './describe-span.ts'
 import { spanContent, type TracedRequest } from './span-content.ts'
 

@@ -68,7 +68,7 @@ export async function runCommand(file: string, message: string, options: RunOpti
   if (out !== undefined) await prepareFolder(out)
 
   const { started, run } = await withSurroundings(read, async (surroundings) => {
-    const started = conversation.createRun({ agent, message, attachments }, surroundings)
+    const started = await conversation.createRun({ agent, message, attachments }, surroundings)
     return { started, run: await complete(started) }
   })
   const files = await saveFiles(run.files, conversation.files, out ?? '.')

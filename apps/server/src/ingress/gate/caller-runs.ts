@@ -1,3 +1,4 @@
+import { maskInput } from '@baton/engine'
 import {
   type AnswerNews,
   answerFiles,
@@ -206,9 +207,13 @@ export class CallerRuns {
       }
     }
     if (!run) throw new BatonError('invalid-request', 'decisions: Give at least one, under the id of its request.')
+    const reasons = await maskInput(
+      caller.live.document,
+      decisions.map(([, { reason }]) => reason),
+    )
     await approvals.decideTogether(
       run,
-      decisions.map(([id, decision]) => [id, { ...decision, by: 'caller' }]),
+      decisions.map(([id, { decision }], index) => [id, { decision, reason: reasons[index], by: 'caller' }]),
     )
     return run.id
   }

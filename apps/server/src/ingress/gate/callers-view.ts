@@ -2,6 +2,8 @@ import {
   type ApprovalSpan,
   answerFiles,
   answerText,
+  BLOCKED,
+  blockOf,
   type CallersView,
   countFailedItems,
   effectsOf,
@@ -80,7 +82,11 @@ export function callersView({ head, state }: FoldedRun, { showSources = false, t
   // Nothing has gone wrong for the caller: a person has the message now.
   if (status === 'cancelled' && takeover) return { ...view, status: 'completed', message: '' }
   if (endedEarly(status)) {
-    const told = faultOfOwnTable(state) ?? TOLD_ERRORS.find(({ code }) => code === state.error?.code)
+    const block = blockOf(state)
+    const told =
+      (block && { code: BLOCKED, message: block.words }) ??
+      faultOfOwnTable(state) ??
+      TOLD_ERRORS.find(({ code }) => code === state.error?.code)
     const { code, message, remedy } = told ? { ...told, remedy: '' } : ERRORS[status]
     const partlyDone = effectsOf(state).length > 0 || undefined
     return { ...view, error: { code, message: message + (partlyDone ? ` ${PARTLY_DONE}` : remedy) }, partlyDone }

@@ -1,4 +1,5 @@
 import type { Arrival, ButtonPress, ChatMessage, KnownChats, ToolUse } from '@baton/adapters'
+import { maskInput } from '@baton/engine'
 import {
   allowsSender,
   assertSendable,
@@ -96,8 +97,12 @@ export class Intake {
   /** Once this has resolved, the service may be told that it arrived. */
   async accept(delivery: Delivery, arrival: Arrival): Promise<void> {
     const { live, source, trigger } = delivery
-    const record = (reason: string, key = arrival.key) =>
-      this.parts.triggerStore.addFault({ projectId: live.projectId, source }, key, reason)
+    const record = async (reason: string, key = arrival.key) =>
+      this.parts.triggerStore.addFault(
+        { projectId: live.projectId, source },
+        key,
+        await maskInput(live.document, reason),
+      )
     if (arrival.type === 'fault') return record(arrival.reason)
     if (arrival.type === 'press') return this.parts.onPress(delivery, arrival)
     // An app that only sends notifications answers nobody.
@@ -118,11 +123,12 @@ export class Intake {
 
   private async answer(
     delivery: Delivery,
-    { key, chat, to, sender, text = '', files = [], hasOtherMedia, album, isGreeting }: ChatMessage & Arrival,
+    { key, chat, to: route, sender, text = '', files = [], hasOtherMedia, album, isGreeting }: ChatMessage & Arrival,
   ): Promise<void> {
     const { outbox, limits, caps, toolbox, triggerStore } = this.parts
     const { live, source, trigger } = delivery
     const { welcome, allowAttachments } = trigger as ChannelSettings
+    const to = route.subject ? { ...route, subject: await maskInput(live.document, route.subject) } : route
     const address: ReplyAddress = { projectId: live.projectId, snapshotHash: live.hash, source, key, chat, to }
     if (await outbox.has(address)) return
     if (isGreeting) return outbox.addNotice(address, trigger, welcome?.trim() || NOTICES.welcome)

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { guardInput } from '@baton/engine'
 import {
   assertRunnable,
   assertSendable,
@@ -80,7 +81,9 @@ export class ForkService {
   async fork(runId: string, request: ForkRequest, trial?: Trial): Promise<string> {
     const { run, draft, plan, state } = await this.plan(runId, request, trial?.snapshot)
     const placement = trial?.placement ?? { key: randomUUID() }
-    return this.parts.starter.startFrom(draft, plan.events, placement, async (tx, fork) => {
+    const [created, ...reused] = plan.events as [NewEvent<'run.created'>, ...NewEvent[]]
+    const events = [await guardInput(draft.document, created), ...reused]
+    return this.parts.starter.startFrom(draft, events, placement, async (tx, fork) => {
       await copyMemory(tx, run, state, fork.conversationId)
       await keepRememberedFiles(tx.query, fork.conversationId, run.conversationId)
       await this.parts.writer.openApprovals(tx, fork, pendingApprovals(state), { announces: !trial })

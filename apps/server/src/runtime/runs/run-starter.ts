@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import { guardInput } from '@baton/engine'
 import {
   assertMessage,
   assertRunnable,
   BatonError,
   defaultAgent,
+  type GuardrailNote,
   givenVariables,
   type NewEvent,
   newEvent,
@@ -60,6 +62,7 @@ export interface RunRequest {
 /** A request whose files have been stored. */
 type TakenRequest = Omit<RunRequest, 'attachments' | 'history'> & {
   message: string
+  guardrails?: GuardrailNote[]
   attachments: RunFile[]
   history: Said[]
 }
@@ -102,16 +105,19 @@ export class RunStarter {
 
   /** Stores the run with its first event, and returns its id. With a slot free, this process takes it up at once. */
   async start(target: RunTarget, request: RunRequest): Promise<string> {
-    const { message = '', attachments = [], history = [], caller = '', sender = { id: caller } } = request
+    const { attachments = [], caller = '', sender = { id: caller } } = request
     if (request.message === undefined && attachments.length === 0) {
       throw new BatonError('invalid-request', 'message: This field is missing. Add it.')
     }
-    assertMessage(message, request.context, attachments)
+    const given = { message: request.message ?? '', history: request.history ?? [] }
+    assertMessage(given.message, request.context, attachments)
+    const { message, history, guardrails } = await guardInput(target.document, given)
     const messages = [...history.map(({ files = [] }) => files), attachments]
     return this.parts.attachments.sending(target.projectId, sender, messages, ({ files, markSent }) =>
       this.startOnce(target, {
         ...request,
         message,
+        guardrails,
         attachments: files.at(-1) ?? [],
         history: history.map((said, index) => ({ ...said, files: files[index]?.length ? files[index] : undefined })),
         async alongside(tx, run) {
@@ -164,6 +170,7 @@ export class RunStarter {
     const created = newEvent('run.created', null, {
       agent,
       message,
+      guardrails: request.guardrails,
       attachments: request.attachments.length ? request.attachments : undefined,
       history: request.history.length ? request.history : undefined,
       context,

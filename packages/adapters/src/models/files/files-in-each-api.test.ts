@@ -18,9 +18,9 @@ const photo = storedFile('photo.png', await sampleImage())
 const invoice = storedFile('in.voice #1.pdf', '%PDF-1.7 Total 12')
 const PRESETS = { chat: 'openai', responses: 'openai' }
 
-function ask(api, messages, { preset = PRESETS[api] ?? api, name = 'anthropic.claude' } = {}) {
+function ask(api, messages, { preset = PRESETS[api] ?? api, name = 'anthropic.claude', files = storedFiles } = {}) {
   const provider = { name: api, preset, api, baseUrl: vendor.urlFor(api), model: '' }
-  const call = { signal: new AbortController().signal, onText() {}, onReasoning() {}, files: storedFiles }
+  const call = { signal: new AbortController().signal, onText() {}, onReasoning() {}, files }
   const tools = [{ name: 'shoot', description: 'Shoots', parameters: { type: 'object' } }]
   return createModel({ provider, settings: { name }, outbound: createOutboundClient() }).generate(
     { system: 'Help.', messages, tools },
@@ -94,6 +94,13 @@ describe.each(MODEL_APIS)('over %s', (api) => {
     expect((IN_RESULT[api] ?? partsOf)(holder)).toEqual(forms[0])
     expect(holder.role).toBe(api === 'responses' ? undefined : 'user')
   })
+})
+
+it('a PDF in which a guardrail has found something goes only as its masked text', async () => {
+  const files = { ...storedFiles, text: async () => ({ text: 'Paid by [card number]', isMasked: true }) }
+  await ask('anthropic', [userMessage('Look', [invoice])], { files })
+  expect(sent()[0].content.map(({ type }) => type)).not.toContain('document')
+  expect(JSON.stringify(sent())).toContain('Paid by [card number]')
 })
 
 it.each(['chat', 'responses', 'anthropic'])('a server that only imitates %s gets the text of a PDF', async (api) => {

@@ -27,7 +27,7 @@ function converse(agents) {
       const bytes = Buffer.from(content)
       attachments.push({ name, mediaType: '', size: bytes.length, sha256: await conversation.files.put(bytes) })
     }
-    const run = conversation.createRun({ agent: 'desk', message, attachments })
+    const run = await conversation.createRun({ agent: 'desk', message, attachments })
     return { ...(await run.advance()), events: run.events }
   }
 }

@@ -79,6 +79,7 @@ function formChooser({ reader, support, canRead, isRefused }: Showing) {
         : asText(part, read, canRead)
     }
     if (!support.pdfs) return asText(part, read, canRead, 'This model takes no PDFs.')
+    if ('text' in read && read.isMasked) return asText(part, read, canRead, 'A guardrail has masked some of it.')
     const isLarge = file.size > support.maxPdfBytes || ('text' in read && read.text.length > MAX_PDF_CHARS)
     const whyNot = isLarge ? 'It is too large to send as a PDF.' : admit(part, 'pdf', (file.size * 4) / 3)
     return whyNot ? asText(part, read, canRead, whyNot) : asPdf(file, await reader.bytes(file))

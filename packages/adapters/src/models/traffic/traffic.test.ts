@@ -23,7 +23,7 @@ async function setUp(scripts, defaultFallbacks = []) {
   })
   async function ask(model) {
     const project = { format: 1, name: 'p', agents: { a: { model } } }
-    const run = new InMemoryConversation({ project, resolveModel }).createRun({ agent: 'a', message: 'Hi' })
+    const run = await new InMemoryConversation({ project, resolveModel }).createRun({ agent: 'a', message: 'Hi' })
     return { ...(await run.advance()), call: run.state.spans.get('a.m1') }
   }
   return { ...servers, ask }

@@ -52,7 +52,7 @@ function customerOf(mcp) {
     resolveModel: async () => ({ provider: 'test', name: 'test', generate }),
     tools: bench.toolbox.toolsFor(scope),
   })
-  return async () => (await conversation.createRun({ agent: 'desk', message: 'Go' }).advance()).output
+  return async () => (await (await conversation.createRun({ agent: 'desk', message: 'Go' })).advance()).output
 }
 
 function poolFor(mcp, maxSessions, timing = {}) {

@@ -64,7 +64,7 @@ async function runAgent(tools, calls, settings = {}) {
   }
   const resolveModel = async () => ({ provider: 'test', name: 'test', generate })
   const conversation = new InMemoryConversation({ project, resolveModel, tools: bench.toolbox.toolsFor(scope) })
-  const { advance, events } = conversation.createRun({ agent: 'desk', message: 'Go' })
+  const { advance, events } = await conversation.createRun({ agent: 'desk', message: 'Go' })
   return { ...(await advance()), events, systems, prompt: events.find(({ type }) => type === 'model.started') }
 }
 

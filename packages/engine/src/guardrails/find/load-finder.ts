@@ -31,7 +31,7 @@ const LOADERS: Record<DetectorName, (guardrail: Guardrail) => Promise<Detector>>
 const asWritten = (text: string): Folded => ({ text, indexOf: (index) => index, rangeOf: (range) => range })
 
 /** Ranges that overlap become one, named after the first, so that no part of either is left. */
-function joinOverlaps(ranges: Found[]): Found[] {
+export function joinOverlaps(ranges: Found[]): Found[] {
   const joined: Found[] = []
   for (const range of ranges.sort((a, b) => a.start - b.start || b.end - a.end)) {
     const last = joined.at(-1)

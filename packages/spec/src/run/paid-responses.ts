@@ -1,4 +1,5 @@
-import { type CalledModel, type NewEvent, type Usage, usageOf } from '@baton/spec'
+import type { CalledModel, NewEvent } from './events.ts'
+import { type Usage, usageOf } from './usage.ts'
 
 /** A response that cost tokens, whether it was used or discarded. */
 export interface PaidResponse {

@@ -1,0 +1,57 @@
+import { randomBytes } from 'node:crypto'
+import { FORMAT, type ModelSettings, type PaidResponse, type Project, paidResponses } from '@baton/spec'
+import { InMemoryConversation } from './in-memory-conversation.ts'
+import type { ResolveModel, Tools } from './ports.ts'
+
+interface Question {
+  role: string
+  /** They name the criterion as `{{ vars.criterion }}`. */
+  instructions: string
+  criterion: string
+  /** What is judged. */
+  record: string
+  model?: ModelSettings
+}
+
+export type Verdict = { paid: PaidResponse[] } & (
+  | { verdict: 'pass' | 'fail'; reason: string }
+  | { verdict: 'simulated' }
+  | { verdict: 'none'; reason: string }
+)
+
+const NO_TOOLS: Tools = {
+  call: () => Promise.reject(new Error('The judge has no tools.')),
+  readFile: async () => ({ fault: 'The judge reads no files.' }),
+  readRows: async () => ({ fault: 'The judge reads no files.' }),
+  members: async () => ({ members: [] }),
+}
+
+function judgeOf({ role, instructions, criterion, model }: Question): Project {
+  // Made after the record was written, so that a verdict in the record does not fit the type if the judge quotes it.
+  const stamp = `s${randomBytes(3).toString('hex')}`
+  const properties = {
+    stamp: { type: 'string', enum: [stamp] },
+    reason: { type: 'string' },
+    verdict: { type: 'string', enum: ['pass', 'fail'] },
+  }
+  const responseType = { type: 'object', properties, required: Object.keys(properties) }
+  return {
+    format: FORMAT,
+    name: 'judge',
+    variables: { criterion: { type: 'string', default: criterion } },
+    agents: { judge: { role, instructions, responseType, model } },
+  }
+}
+
+/** The judge is an agent, which gives it the engine's retries, time limit and repair of a malformed answer. */
+export async function askJudge(question: Question, resolveModel: ResolveModel, signal: AbortSignal): Promise<Verdict> {
+  const conversation = new InMemoryConversation({ project: judgeOf(question), resolveModel, tools: NO_TOOLS })
+  const run = await conversation.createRun({ agent: 'judge', message: question.record })
+  const { output, error, simulated } = await run.advance(signal)
+  signal.throwIfAborted()
+  const paid = [...paidResponses(run.events).values()].flat()
+  if (simulated) return { verdict: 'simulated', paid }
+  if (error) return { verdict: 'none', reason: error.message, paid }
+  const { reason, verdict } = output as { reason: string; verdict: 'pass' | 'fail' }
+  return { verdict, reason, paid }
+}

@@ -1,0 +1,54 @@
+import {
+  actionOf,
+  agentIdOf,
+  BLOCKED,
+  blockWords,
+  type GuardrailNote,
+  guardrailsOn,
+  own,
+  type Project,
+  resolveAgent,
+} from '@baton/spec'
+import type { Outcome } from '../ports.ts'
+import { failed, type Step } from '../run-scope.ts'
+import { blocking, type Guard } from './guard.ts'
+import { maskedTexts } from './guard-files.ts'
+
+/** A program that expects a typed answer must not get a sentence in its place. */
+function answersInText(project: Project, name: string): boolean {
+  const entry = own(project.agents, name)
+  if (entry?.kind !== 'sequence') return !resolveAgent(project, name)?.responseType
+  const last = entry.stages.at(-1)
+  return last !== undefined && last.forEach === undefined && answersInText(project, last.agent)
+}
+
+/** The note that blocked the message when it was stored. A fork's draft may have lost that guardrail, or eased it. */
+function blockedOnArrival({ run, spanId }: Step): GuardrailNote | undefined {
+  const stillBlocks = ({ guardrail: name, reason }: GuardrailNote) => {
+    const guardrail = own(run.project.guardrails, name)
+    return guardrail && (reason !== undefined || actionOf(guardrail) === 'block')
+  }
+  return blocking(run.state.guardrails.get(spanId)?.filter(stillBlocks))
+}
+
+/** The message was masked before it was stored. What takes time is left for here: its files, and the judges. */
+async function check(step: Step, guard: Guard): Promise<GuardrailNote | undefined> {
+  const { message, history, attachments } = step.run.state
+  const masker = await guard.masker('input')
+  const files = await maskedTexts(step, masker, [...history.flatMap(({ files = [] }) => files), ...attachments])
+  const text = [...history.map(({ text }) => text), message, ...files].join('\n\n')
+  return guard.conclude(step, { on: 'input', notes: masker.notes('input'), text })
+}
+
+/** The run's outcome, if its message is blocked. No agent then reads the message, and none remembers it. */
+export async function guardMessage(step: Step, guard: Guard): Promise<Outcome | undefined> {
+  const { project, state, journal } = step.run
+  if (state.spans.size > 0 || guardrailsOn(project, 'input').length === 0) return undefined
+  const block = blockedOnArrival(step) ?? (await check(step, guard))
+  if (!block) return undefined
+  const { agent, message: task } = state
+  const words = blockWords(own(project.guardrails, block.guardrail))
+  const identity = { agent, agentId: agentIdOf(project, agent), role: agent, instructions: [], hasContext: true }
+  journal.record('agent.started', step.spanId, { ...identity, task })
+  return answersInText(project, agent) ? { status: 'completed', output: words } : failed(BLOCKED, words)
+}
