@@ -1,6 +1,7 @@
 import {
   BatonError,
   BLOCKED,
+  factToolsOf,
   type ModelSpan,
   modelCallsOf,
   modelSpanId,
@@ -88,6 +89,7 @@ export async function agentLoop(invocation: Invocation): Promise<Outcome | Hando
   const madeUp = madeUpOutcome(invocation)
   if (madeUp) return madeUp
   try {
+    if (factToolsOf(invocation.agent.tools).length > 0) await invocation.run.facts.recall()
     if (overflowTurns && !invocation.run.state.escalation) await callSummary(invocation)
     if (sendsTo) return { status: 'handoff', agent: sendsTo, sticky: true, by: { agent: name } }
     const early = await runBeforeSteps(invocation)

@@ -2,6 +2,7 @@ import { foldEvents, runLimits } from '@baton/spec'
 import type { RunInputs } from './execute-run.ts'
 import { Guard } from './guardrails/guard.ts'
 import { Journal } from './journal.ts'
+import { RunFacts } from './run-facts.ts'
 import { RunMemory } from './run-memory.ts'
 import type { RunScope } from './run-scope.ts'
 import { Wakeups } from './wakeups.ts'
@@ -20,6 +21,7 @@ export function createRunScope(inputs: Omit<RunInputs, 'signal'>, stop: AbortCon
     state,
     journal,
     memory,
+    facts: new RunFacts(state, journal, inputs.openFacts),
     files,
     wakeups: new Wakeups(),
     resolveModel,

@@ -13,7 +13,7 @@ import { createRunScope } from './create-run-scope.ts'
 import { escalatedEnding } from './escalation.ts'
 import { guardMessage } from './guardrails/guard-message.ts'
 import { finish, invokeAgent } from './invoke-agent.ts'
-import type { FileBytes, Memory, Outcome, ResolveModel, RunLog, Tools } from './ports.ts'
+import type { FileBytes, Memory, OpenFacts, Outcome, ResolveModel, RunLog, Tools } from './ports.ts'
 import { limitReached, logIsFull, RunLimitError } from './run-limits.ts'
 import { failed, type RunScope } from './run-scope.ts'
 import { withAbort } from './with-abort.ts'
@@ -27,6 +27,8 @@ export interface RunInputs {
   events: NewEvent[]
   log: RunLog
   memory: Memory
+  /** Called only if an agent has a tool that keeps facts. */
+  openFacts?: OpenFacts
   files: FileBytes
   resolveModel: ResolveModel
   tools: Tools

@@ -58,6 +58,7 @@ function toolStep(
     oauth,
     report,
     files: callFiles(step, files),
+    facts: run.facts,
     member: offer.source?.member,
     context: step.span.context,
     memo: memoFor(run.state, step.span, span),

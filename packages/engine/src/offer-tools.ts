@@ -72,6 +72,8 @@ export async function offersOf(invocation: Invocation, name: string, tool: Tool,
   const guarded = heedsGuards && guardOf(invocation, name, tool.availableWhen)
   if (guarded) return { tools: [], withheld: [guarded], missing: [] }
   const kind = toolKind(tool)
+  const unverified = kind.keepsFacts && run.state.remembered?.withheld
+  if (unverified) return { tools: [], withheld: [{ name, reason: unverified }], missing: [] }
   if (!kind.members) {
     const description = tool.description || kind.defaultDescription(tool, run.project)
     const parameters = withoutInputs(parametersOf(invocation, tool), tool.inputs)

@@ -30,7 +30,7 @@ const onlyReads = ({ run }: Invocation, { tool, offer }: PreparedCall) =>
 function isMadeUpWrite(step: Invocation, call: PreparedCall): boolean {
   const { run, span } = step
   const kind = toolKind(call.tool)
-  const isHarmless = kind.link || kind.fillsVariables || onlyReads(step, call)
+  const isHarmless = kind.link || kind.fillsVariables || kind.keepsFacts || onlyReads(step, call)
   const latest = modelCallsOf(run.state, span).at(-1)
   return !isHarmless && latest?.simulated === true && !latest.purpose
 }

@@ -1,6 +1,7 @@
 import type {
   AssistantMessage,
   ConversationState,
+  FactChange,
   Failure,
   FinishReason,
   JsonSchema,
@@ -106,6 +107,16 @@ export type Outcome =
   | { status: 'failed'; error: Failure }
   | { status: 'waiting' }
 
+/** The facts on one customer, oldest first. */
+export interface FactStore {
+  read(): Promise<string[]>
+  /** Makes the change that `plan` wants of the facts as they are now, with no other in between. */
+  change(plan: (facts: string[]) => FactChange): Promise<void>
+}
+
+/** Finds the facts on a run's customer, or says why it may not have any. */
+export type OpenFacts = () => Promise<FactStore | { withheld: string }>
+
 /** What the engine lends to a tool for one call. */
 export interface ToolStep {
   signal: AbortSignal
@@ -122,6 +133,12 @@ export interface ToolStep {
   /** What the tool puts here before it returns or throws is stored, also after a failure or a time-out. */
   report: ToolReport
   files: CallFiles
+  facts: {
+    /** Those that the model was shown. */
+    shown(): string[]
+    /** As a store's, once all before it is stored. It may be repeated after a crash. The result belongs in the outcome's `writes`. */
+    change(plan: (facts: string[]) => FactChange): Promise<ToolWrites>
+  }
   /** Runs an agent below this call, or goes on with it if it has started. */
   delegate(request: {
     agent: string

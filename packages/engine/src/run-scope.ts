@@ -12,6 +12,7 @@ import {
 import type { Guard } from './guardrails/guard.ts'
 import type { Journal } from './journal.ts'
 import type { FileBytes, Outcome, ResolveModel, Tools } from './ports.ts'
+import type { RunFacts } from './run-facts.ts'
 import type { RunMemory } from './run-memory.ts'
 import type { Wakeups } from './wakeups.ts'
 
@@ -24,6 +25,7 @@ export interface RunScope {
   state: RunState
   journal: Journal
   memory: RunMemory
+  facts: RunFacts
   files: FileBytes
   wakeups: Wakeups
   resolveModel: ResolveModel

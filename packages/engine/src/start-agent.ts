@@ -3,6 +3,7 @@ import {
   agentIdOf,
   describeAside,
   type EventFields,
+  factToolsOf,
   isUntold,
   type JsonSchema,
   knownEffects,
@@ -60,6 +61,7 @@ export async function startAgent(step: Step, agent: ResolvedAgent, assignment: A
   const { run, spanId, hasContext } = step
   const { task, resultType, handedBy } = assignment
   const recollection = agent.memory && !handedBy && (await run.memory.recall(agent.id, spanId, agent.memory))
+  const factTools = factToolsOf(agent.tools)
   step.signal.throwIfAborted()
   run.journal.record('agent.started', spanId, {
     agent: agent.name,
@@ -70,6 +72,7 @@ export async function startAgent(step: Step, agent: ResolvedAgent, assignment: A
     ...filesFields(handedBy ? [] : [...run.memory.filesOf(spanId), ...filesInHistory(step)], assignment.files),
     answerType: handedBy ? resultType : (agent.responseType ?? resultType),
     hasContext,
+    factTools: factTools.length > 0 ? factTools : undefined,
     handedBy,
     item: assignment.item,
     sendsTo: stickyTarget(step, agent),

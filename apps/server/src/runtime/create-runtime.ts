@@ -5,6 +5,7 @@ import { ApprovalService } from './approvals/approval-service.ts'
 import { ApprovalWebhook } from './approvals/approval-webhook.ts'
 import { ConversationService } from './conversations/conversation-service.ts'
 import { MemoryService } from './conversations/memory-service.ts'
+import { FactService } from './customers/fact-service.ts'
 import { AttachmentService } from './files/attachment-service.ts'
 import { conversationFiles } from './files/conversation-files.ts'
 import { RunFileService } from './files/run-file-service.ts'
@@ -42,7 +43,9 @@ export function createRuntime(
   const limiter = new RateLimiter(db)
   const caps = new DailyCaps(limiter, (projectId) => watchSoon(jobs, projectId))
   const filesOf = (conversationId: string) => conversationFiles(files, conversationId)
+  const facts = new FactService(db)
   const executor = new RunExecutor({
+    facts,
     store,
     bus,
     snapshots,
@@ -81,6 +84,7 @@ export function createRuntime(
     inbox,
     takeovers: new TakeoverService({ jobs, writer, bus, access, deliver }),
     takeoverInbox: new TakeoverInbox(db),
+    facts,
     ratings: new RatingService(database, store),
     forks: new ForkService({ store, writer, starter, projects, snapshots }),
     memory: new MemoryService(db, store, snapshots, files),

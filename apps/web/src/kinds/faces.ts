@@ -11,6 +11,7 @@ import {
 } from '@baton/spec'
 import {
   BookOpen,
+  BookUser,
   Bot,
   CalendarClock,
   Cloud,
@@ -70,6 +71,7 @@ export const TOOL_FACES: { [K in Tool['kind']]: ToolFace<ToolOfKind<K>> } = {
   knowledge: { icon: BookOpen, subject: (tool) => tool.knowledge },
   email: { icon: Mail, subject: ({ smtp }) => `Email from ${smtp?.from ?? 'no account'}` },
   custom: { icon: Code, subject: () => 'Custom code' },
+  remember: { icon: BookUser, subject: () => 'Remembers the customer' },
   variables: { icon: Variable, subject: (tool) => `Saves ${tool.variables.join(', ')}` },
 }
 

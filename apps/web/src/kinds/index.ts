@@ -15,6 +15,7 @@ import { httpTriggerView } from './http/index.tsx'
 import { kafkaTriggerView } from './kafka/index.tsx'
 import { knowledgeBaseView, knowledgeToolView } from './knowledge/index.ts'
 import { mcpToolView } from './mcp/index.ts'
+import { rememberToolView } from './remember/index.tsx'
 import { salesforceTriggerView } from './salesforce/index.tsx'
 import { scheduleTriggerView } from './schedule/index.ts'
 import { slackTriggerView } from './slack/index.tsx'
@@ -37,6 +38,7 @@ const toolKindViews: { [K in Tool['kind']]: ToolKindView<ToolOfKind<K>> } = {
   email: emailToolView,
   custom: customToolView,
   variables: variablesToolView,
+  remember: rememberToolView,
 }
 
 const resourceViews: { [S in ResourceSection]: ResourceView<Resource<S>> } = {

@@ -10,6 +10,7 @@ export const toolAdapters: { [K in Tool['kind']]: () => Promise<{ createAdapter:
   a2a: () => import('./a2a/index.ts'),
   handoff: () => import('./handoff/index.ts'),
   variables: () => import('./variables/index.ts'),
+  remember: () => import('./remember/index.ts'),
   custom: () => import('./custom/index.ts'),
   email: () => import('./email/index.ts'),
   escalate: () => import('./escalate/index.ts'),

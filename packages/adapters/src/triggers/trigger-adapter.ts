@@ -28,6 +28,8 @@ export interface ChatMessage {
   /** Where the reply goes. Only its own kind reads it. */
   to: Record<string, string | undefined>
   sender: Sender
+  /** Must be set unless only the sender can read the reply. Nothing is remembered of them in a group. */
+  isGroup?: true
   /** Its words, or its caption. */
   text?: string
   files?: ChatFile[]

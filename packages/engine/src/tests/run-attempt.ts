@@ -61,7 +61,7 @@ async function requestOf(host: TestHost, name: string, test: TestCase, index: nu
     output,
     afterApproval: own(approvals, tool) !== undefined,
   }))
-  return { agent, message, attachments, variables, context, standIns }
+  return { agent, message, attachments, variables, context, standIns, facts: test.facts?.filter((fact) => fact.trim()) }
 }
 
 /** Goes on until the run ends, or waits for an approval that has no answer here. Either way, no run is left open. */

@@ -4,7 +4,7 @@ import type { ResolveModel } from '../ports.ts'
 
 export type TestFile = Pick<RunFile, 'name' | 'mediaType'> & { bytes: Uint8Array }
 
-export type TurnRequest = Pick<EventFields['run.created'], 'agent' | 'message' | 'context' | 'standIns'> &
+export type TurnRequest = Pick<EventFields['run.created'], 'agent' | 'message' | 'context' | 'standIns' | 'facts'> &
   Pick<TestSetup, 'variables'> & { attachments: TestFile[] }
 
 export interface TestRun {

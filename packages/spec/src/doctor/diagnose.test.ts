@@ -41,6 +41,10 @@ const guarded = (availableWhen, x, tools = {}) =>
 const typed = (responseType, resultType) => ({
   agents: { a: { tools: { t: to('b', { resultType }) } }, b: { responseType } },
 })
+const remembering = (trigger) => ({
+  agents: { a: { memory, tools: { remember: { kind: 'remember' } } } },
+  triggers: { in: { agent: 'a', ...trigger } },
+})
 const gated = (trigger, tool) => ({
   agents: { a: { memory, ...calls('b') }, b: { tools: { pay: tool } } },
   triggers: chat('a', trigger),
@@ -158,6 +162,18 @@ const CASES = {
     spares: {
       'the target of a hand-off': { agents: { b: { memory, tools: { a: handoff('a') } }, a: {} }, triggers: chat('b') },
       'a sequence, which can have none': { agents: { a: sequence('b'), b: {} }, triggers: chat('a') },
+    },
+  },
+  'nobody-to-remember agents.a.tools.remember': {
+    shows: {
+      'a public chat': remembering({ kind: 'chat', access: 'public' }),
+      'a mailbox that verifies nobody': remembering({ kind: 'email' }),
+      'a schedule': remembering({ kind: 'schedule', cron: '0 9 * * *' }),
+    },
+    spares: {
+      'signed-in users': remembering({ kind: 'chat', access: 'token' }),
+      'a mailbox that verifies senders': remembering({ kind: 'email', verifiedBy: 'mx.example.com' }),
+      Telegram: remembering({ kind: 'telegram' }),
     },
   },
   'unreachable-agent agents.b': {

@@ -4,6 +4,7 @@ import { deepHierarchies } from './rules/deep-hierarchies.ts'
 import { descriptionRules } from './rules/description-rules.ts'
 import { longLists } from './rules/long-lists.ts'
 import { chatWithoutMemory, sharedMemory } from './rules/memory-rules.ts'
+import { nobodyToRemember } from './rules/nobody-to-remember.ts'
 import { selfApproval } from './rules/self-approval.ts'
 import { tooManyTools } from './rules/too-many-tools.ts'
 import { unmeetableResultTypes } from './rules/unmeetable-result-types.ts'
@@ -18,6 +19,7 @@ const RULES = [
   longLists,
   chatWithoutMemory,
   sharedMemory,
+  nobodyToRemember,
   descriptionRules,
   tooManyTools,
   deepHierarchies,

@@ -104,6 +104,7 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
 
   'tests.agent': 'The agent that gets the messages.',
   'tests.turns': 'The messages, in order, each with what is expected of its run.',
+  'tests.facts': 'What is remembered of the customer when the test begins, a sentence each.',
   'tests.approvals': 'What to decide when a tool waits for approval, by its name.',
   'tests.results': 'Results that stand in for real calls, by the name of the tool.',
   'tests.turns.expect.calls': 'Tools that must be called.',

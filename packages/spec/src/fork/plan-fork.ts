@@ -89,6 +89,7 @@ export function planFork(original: Original, draft: Project, request: ForkReques
     context: first.context,
     signedIn: first.signedIn,
     variables: first.variables,
+    facts: first.facts,
     // The fork of a test's run causes no more side effects than the test does.
     standIns: [...state.standIns.filter(({ tool }) => tool), ...(point.standIn ? [point.standIn] : [])],
   })

@@ -21,7 +21,7 @@ function unpaid(event: NewEvent): NewEvent {
 
 /** An event of the original as a fork or a retry has it in its log, if it has it at all. */
 export function reusedEvent(event: NewEvent, { dropped, reopened }: Redone, draft: DraftView): NewEvent | undefined {
-  if (event.spanId === null) return event.type === 'run.recalled' ? event : undefined
+  if (event.spanId === null) return ['run.recalled', 'run.remembered'].includes(event.type) ? event : undefined
   const goesOn = reopened.has(event.spanId)
   if (dropped.has(event.spanId) || (goesOn && ENDINGS.includes(event.type))) return undefined
   return unpaid(draft.updated(event, goesOn))

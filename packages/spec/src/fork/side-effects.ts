@@ -20,6 +20,7 @@ export interface SideEffect {
 /** `idempotent: true` does not clear a tool: it allows a repeat under the same key, and a fork's calls have new ones. */
 export function hasSideEffects(tool: Tool, project: Project): boolean {
   const kind = toolKind(tool)
+  if (kind.keepsFacts) return false
   return !kind.link && !kind.fillsVariables && (tool.idempotent === false || !kind.isRead?.(tool, project))
 }
 

@@ -78,8 +78,21 @@ export interface UnmetCondition {
   fault?: string
 }
 
+export interface FactChange {
+  add?: string
+  remove?: string
+}
+
+/** What is known of the customer, or why nothing may be. */
+export interface Remembered {
+  facts: string[]
+  withheld?: string
+}
+
 /** What a call writes beside its result. */
 export interface ToolWrites {
+  /** Only in a run that has no store of facts, whose conversation keeps them instead. */
+  facts?: FactChange
   context?: { set: Record<string, unknown>; removed: string[] }
   /** What the same tool of the same agent gets at its next call in this conversation. Null clears it. */
   memo?: unknown
@@ -97,6 +110,8 @@ export interface ConversationState {
   variables?: Record<string, unknown>
   /** The id of the agent that takes the next message, by the id of the agent that it is addressed to. */
   sticky?: Record<string, string>
+  /** Those on its customer, if its runs have no store for them. */
+  facts?: string[]
   /** What earlier runs did since the last answer, and what an agent has yet to be told of. */
   unanswered?: Effect[]
   /** What was said while the agent was paused for a person, line by line. */
@@ -165,6 +180,10 @@ export interface EventFields {
     standIns?: StandIn[]
     /** What was found in the message, which is stored masked. */
     guardrails?: GuardrailNote[]
+    /** Set if several people read the answer, or a builder is trying the draft in Agent Chat. */
+    audience?: 'group' | 'builder'
+    /** What a test makes up as known of its customer. */
+    facts?: string[]
   }
   /** The steps before this event are reused from another run, which was forked at `from`. */
   'run.forked': { runId: string; from: string; lateWrites?: LateWrite[] }
@@ -179,6 +198,8 @@ export interface EventFields {
   'run.started': object
   /** What the conversation's earlier runs left, with the caller's variables over it. Left out if that is nothing. */
   'run.recalled': { conversation: ConversationState }
+  /** It holds for the model calls that start after it. A run that is taken up again reads the facts again. */
+  'run.remembered': Remembered
   'run.waiting': { approvalIds: string[] }
   'run.completed': { output: unknown; failedItems?: FailedItems } & Handover
   'run.failed': { error: Failure }
@@ -212,6 +233,8 @@ export interface EventFields {
     answerType?: JsonSchema
     /** Whether its tools share its caller's context. If not, they start one of their own. */
     hasContext: boolean
+    /** Its tools that keep facts on the customer. With any, its model is shown those facts. */
+    factTools?: string[]
     /** The turns that it started from. Absent for an agent without memory; `to` is 0 while the memory is empty. */
     memory?: TurnRange
     /** The summary of all before those turns that it started from. */

@@ -1,4 +1,5 @@
 import { applySticky, applyVariables, applyWrites, variablesFor } from './apply-writes.ts'
+import { applyFactChange } from './customer-facts.ts'
 import { hasActed } from './effects.ts'
 import type { NewEvent } from './events.ts'
 import { applyToolFiles, filesForApprover, passOnStageFiles, startingFiles } from './fold-files.ts'
@@ -66,6 +67,7 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
         signedIn: event.signedIn,
         given: event.variables ?? [],
         standIns: event.standIns ?? [],
+        givenFacts: event.facts,
         createdAt: event.at,
       })
       if (event.guardrails) state.guardrails.set(ROOT_SPAN_ID, event.guardrails)
@@ -80,6 +82,9 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       break
     case 'run.recalled':
       state.conversation = event.conversation
+      break
+    case 'run.remembered':
+      state.remembered = { facts: event.facts, withheld: event.withheld }
       break
     case 'run.started':
       state.status = 'running'
@@ -155,6 +160,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
         system: event.system ?? previous?.system ?? '',
         tools: event.tools ?? previous?.tools ?? [],
         compaction: previous?.compaction,
+        facts: state.remembered?.facts,
         retries: [],
       })
       break
@@ -208,6 +214,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
       if (!span.dispatched && hasActed(state, span)) state.acted.push(span)
       state.escalation ??= event.escalation
       applyWrites(state, span)
+      if (event.facts) applyFactChange(state, event.facts)
       if (variables) applyVariables(state, span, variables)
       break
     }

@@ -8,6 +8,7 @@ import type {
   EventFields,
   Failure,
   Handover,
+  Remembered,
   Said,
   StandIn,
   ToolReport,
@@ -80,6 +81,8 @@ export interface ModelSpan extends SpanBase, Omit<EventFields['model.started'], 
   feedback?: string
   /** The guardrail whose words `message` holds in place of the response. */
   blocked?: string
+  /** What was known of the customer when it started. */
+  facts?: string[]
 }
 
 export interface ToolSpan extends SpanBase, Pick<Assignments, 'setFault'> {
@@ -142,6 +145,8 @@ export interface RunState extends Handover {
   standIns: StandIn[]
   /** By the id of the model call or the tool call whose text was checked. Those on the message have the top agent's. */
   guardrails: Map<string, GuardrailNote[]>
+  givenFacts?: string[]
+  remembered?: Remembered
   forkOf?: EventFields['run.forked']
   retryOf?: EventFields['run.retried']
   conversation: ConversationState

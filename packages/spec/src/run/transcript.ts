@@ -3,6 +3,7 @@ import { isTooDeep, LIMITS } from '../limits.ts'
 import { isRecord } from '../own.ts'
 import { chainOf, originOf } from './chain.ts'
 import { compact, withLatestFiles } from './compact.ts'
+import { factMessages, withoutCallsOf } from './customer-facts.ts'
 import { describeUnanswered } from './effects.ts'
 import type { Compaction } from './events.ts'
 import { describeAside } from './handover.ts'
@@ -126,9 +127,16 @@ function exchange(state: RunState, agent: AgentSpan, { message, feedback }: Mode
   return [withValidArguments(message), ...results]
 }
 
-/** Each model call of an invocation with its messages, through all its hand-offs. Before steps come with no call. */
-function* exchangesOf(state: RunState, agent: AgentSpan): Generator<[ModelSpan | undefined, Message[]]> {
-  for (const member of chainOf(state, agent)) {
+/** Each model call of an invocation with its messages, through all its hand-offs. Facts and before steps come with no call. */
+function* exchangesOf(
+  state: RunState,
+  agent: AgentSpan,
+  facts: string[] = [],
+): Generator<[ModelSpan | undefined, Message[]]> {
+  const chain = chainOf(state, agent)
+  const informed = facts.length > 0 && chain.find(({ factTools }) => factTools)
+  for (const member of chain) {
+    if (member === informed) yield [undefined, factMessages(`${SHOWN_STEP}facts`, facts)]
     yield [undefined, shownSteps(state, member)]
     for (const [index, call] of modelCallsOf(state, member).entries())
       yield [call, exchange(state, member, call, index + 1)]
@@ -159,10 +167,10 @@ function inTurns(messages: Message[]): Turn[] {
   return turns
 }
 
-/** The turn that an agent remembers of an invocation that ended in `answer`. Before steps, and answers that needed repair, are left out. */
+/** The turn that an agent remembers of an invocation that ended in `answer`. Before steps, facts on the customer and answers that needed repair are left out. */
 export function turnOf(state: RunState, agent: AgentSpan, answer: unknown): Turn {
   const exchanges = [...exchangesOf(state, agent)].flatMap(([call, messages]) =>
-    !call || call.feedback ? [] : messages,
+    !call || call.feedback ? [] : withoutCallsOf(spanOfKind(state, 'agent', call.parentId)?.factTools ?? [], messages),
   )
   // A sequence that took over made no model call of its own.
   if (exchanges.at(-1)?.role !== 'assistant') exchanges.push(assistantMessage(valueAsText(answer)))
@@ -184,7 +192,7 @@ export function messagesFor(
 ): Message[] {
   const memory = [...recalled.slice(agent.overflowTurns), ...inTurns(historyOf(state, agent))]
   const current = withLatestFiles([taskOf(agent)])
-  for (const [earlier, messages] of exchangesOf(state, agent)) {
+  for (const [earlier, messages] of exchangesOf(state, agent, (call ?? state.remembered)?.facts)) {
     if (call && earlier === call) break
     current.push(...messages)
   }

@@ -4,10 +4,13 @@ import { behaviourOf } from '../document/resolve-agent.ts'
 import { hasSideEffects } from '../fork/side-effects.ts'
 import { writeJson } from '../json/json.ts'
 import { own } from '../own.ts'
+import type { Rating } from '../run/conversations.ts'
 import type { NewEvent } from '../run/events.ts'
 import { foldEvents } from '../run/fold-events.ts'
 import { type RunState, standInFor, type ToolSpan } from '../run/run-state.ts'
+import { ellipsize } from '../run/shorten.ts'
 import { subAgentSpanId } from '../run/span-ids.ts'
+import { valueAsText } from '../run/transcript.ts'
 import { callsOf } from './check-turn.ts'
 import type { TestCase, TestTurn } from './test-case.ts'
 
@@ -15,6 +18,7 @@ import type { TestCase, TestTurn } from './test-case.ts'
 export interface RecordedRun {
   project: Project
   events: NewEvent[]
+  rating?: Rating
 }
 
 /** What an agent or a variable is called now. */
@@ -28,7 +32,17 @@ function mustBeFixed(project: Project, state: RunState, call: ToolSpan): boolean
   return tool !== undefined && hasSideEffects(tool, project)
 }
 
-function turnOf({ project, events }: RecordedRun, draft: Project): TestTurn {
+const QUOTED_REPLY_CHARS = 600
+
+/** A comment is a complaint and not a rule, and may make no sense without the reply that it is about. */
+function criterionAgainst({ output }: RunState, { comment }: Rating): string {
+  const earlier = `An earlier reply was rated as bad: ${writeJson(ellipsize(valueAsText(output), QUOTED_REPLY_CHARS))}`
+  return comment
+    ? `The reply gives no cause for this complaint: ${writeJson(comment)}\n\n${earlier}`
+    : `The reply helps with the message, and differs in substance from the one below.\n\n${earlier}`
+}
+
+function turnOf({ project, events, rating }: RecordedRun, draft: Project): TestTurn {
   const state = foldEvents(events)
   const calls = callsOf(state)
   const approvals = [...state.spans.values()].flatMap((span) =>
@@ -57,8 +71,17 @@ function turnOf({ project, events }: RecordedRun, draft: Project): TestTurn {
     context: { ...events.find((event) => event.type === 'run.created')?.context },
     approvals: Object.fromEntries(approvals),
     results: Object.fromEntries(results),
-    expect: { calls: [...new Set(calls.map(({ name }) => name))], files: [...new Set(files)] },
+    expect:
+      rating?.rating === 'down'
+        ? { judge: criterionAgainst(state, rating) }
+        : { calls: [...new Set(calls.map(({ name }) => name))], files: [...new Set(files)] },
   }
+}
+
+/** What the first agent that is shown facts on the customer saw. The test's own calls add to them. */
+function factsAtFirst(runs: RecordedRun[]): string[] | undefined {
+  const first = runs.find(({ events }) => events.some((event) => event.type === 'agent.started' && event.factTools))
+  return first?.events.find((event) => event.type === 'run.remembered')?.facts
 }
 
 /** Moves to the test the entries that no turn contradicts. With `everywhere`, only those that every turn has. */
@@ -73,15 +96,20 @@ function takeShared(turns: TestTurn[], key: 'context' | 'approvals' | 'results',
   return { [key]: Object.fromEntries(shared) }
 }
 
-/** A test that repeats a conversation on the draft, and expects the calls that were seen. Empty keys are left in. */
+/**
+ * A test that repeats a conversation on the draft, and expects the calls that were seen. Of an answer that was rated
+ * down it expects a better one instead. Empty keys are left in.
+ */
 export function testFromRuns(runs: [...RecordedRun[], RecordedRun], draft: Project): TestCase {
   const { project, events } = runs[runs.length - 1] as RecordedRun
   const { agent } = foldEvents(events)
   const turns = runs.map((run) => turnOf(run, draft))
   const variables = turns[0]?.variables
   delete turns[0]?.variables
+  const facts = factsAtFirst(runs)
   return {
     agent: nameNow(draft.agents, agentIdOf(project, agent)) ?? agent,
+    facts: facts?.length ? facts : undefined,
     variables,
     ...takeShared(turns, 'context', true),
     ...takeShared(turns, 'approvals'),

@@ -9,6 +9,7 @@ import { functionToolSchema } from './function/index.ts'
 import { handoffToolSchema } from './handoff/index.ts'
 import { knowledgeToolSchema } from './knowledge/index.ts'
 import { mcpToolSchema } from './mcp/index.ts'
+import { rememberToolSchema } from './remember/index.ts'
 import { variablesToolSchema } from './variables/index.ts'
 
 export * from './a2a/index.ts'
@@ -21,6 +22,7 @@ export * from './function/index.ts'
 export * from './handoff/index.ts'
 export * from './knowledge/index.ts'
 export * from './mcp/index.ts'
+export * from './remember/index.ts'
 export * from './tool-kinds.ts'
 export * from './variables/index.ts'
 
@@ -36,6 +38,7 @@ export const toolSchema = z.discriminatedUnion('kind', [
   connectionToolSchema,
   emailToolSchema,
   escalateToolSchema,
+  rememberToolSchema,
 ])
 
 export type Tool = z.infer<typeof toolSchema>

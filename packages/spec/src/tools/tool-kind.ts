@@ -56,6 +56,8 @@ export interface ToolKind<T> {
   passesFiles?: true | string
   /** Set if a call fills the variables that stand under its key `variables`. */
   fillsVariables?: true
+  /** Set if it keeps facts on the customer, which its agent is then shown. Only a live run reaches a real customer's. */
+  keepsFacts?: true
   /** Whether it can make a request that `oauth` signs in. By default it can. */
   signsIn?(tool: T, project: Project): boolean
   /** Set if its `key` names an entry of one of the document's sections, or else one of `builtIns`. */

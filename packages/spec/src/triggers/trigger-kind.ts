@@ -11,6 +11,8 @@ export interface TriggerKind<T> {
   choices?: Record<string, Record<string, string>>
   /** Set if a person sends it one message after another, so that its agent needs memory. */
   converses?: true
+  /** For a channel that cannot always prove who wrote: whether, as it is set, it ever can. */
+  verifiesSenders?(trigger: T): boolean
   /** Where the trigger is served below `/p/{project}`, if it has an address. */
   path(trigger: T): string | undefined
   /** What follows its path in the addresses that it takes a POST at. */

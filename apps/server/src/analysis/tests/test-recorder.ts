@@ -1,8 +1,31 @@
-import { assertSendable, BatonError, type RecordedRun, type TestCase, testFromRuns, withoutDefaults } from '@baton/spec'
+import { makeUpValue } from '@baton/adapters'
+import {
+  assertSendable,
+  BatonError,
+  callablesOf,
+  hasSideEffects,
+  type Project,
+  type RecordedRun,
+  type TestCase,
+  testFromRuns,
+  toolsOfTest,
+  withoutDefaults,
+} from '@baton/spec'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import { assertOfTeam, type RunHead } from '../../runtime/log/run-store.ts'
+import { readRating } from '../../runtime/log/stored-rating.ts'
 
 const MAX_TURNS = 100
+
+/** A better answer may well call what the bad one did not, and that must not happen for real either. */
+function madeUpResults(test: TestCase, draft: Project): Record<string, unknown> {
+  const writing = toolsOfTest(draft, test)
+    .flatMap(callablesOf)
+    .filter(({ tool }) => hasSideEffects(tool, draft))
+  return Object.fromEntries(
+    writing.map(({ name, tool }) => [name, tool.resultType ? makeUpValue(tool.resultType, name) : 'Done.']),
+  )
+}
 
 /** Turns stored conversations into tests. It saves nothing: the editor adds the test to its draft. */
 export class TestRecorder {
@@ -16,7 +39,9 @@ export class TestRecorder {
     if (!run.endedAt)
       throw new BatonError('conversation-busy', 'This run has not ended. Save it as a test once it has.')
     const { document: draft } = await snapshots.ofDraft(await projects.head({ id: run.projectId }))
-    const recorded = testFromRuns([...(await this.before(run)), await store.recorded(run)], draft)
+    const rating = readRating(run.rating)
+    const recorded = testFromRuns([...(await this.before(run)), { ...(await store.recorded(run)), rating }], draft)
+    if (rating?.rating === 'down') recorded.results = { ...madeUpResults(recorded, draft), ...recorded.results }
     assertSendable(recorded, 'conversation, with the results of its tools,')
     return withoutDefaults({ format: draft.format, name: draft.name, tests: { recorded } }).tests?.recorded ?? recorded
   }
@@ -29,6 +54,7 @@ export class TestRecorder {
       where: { conversationId, position: { lt: position }, agent, status: 'completed' },
       orderBy: { position: 'asc' },
       take: MAX_TURNS,
+      include: { rating: true },
     })
     if (earlier.length === MAX_TURNS) {
       throw new BatonError(
@@ -40,7 +66,7 @@ export class TestRecorder {
     const fork = (await store.outline(first.id)).findLast((event) => event.type === 'run.forked')
     const original = fork && (await db.run.findUnique({ where: { id: fork.runId } }))
     const turns = original ? await this.before(original) : []
-    for (const turn of earlier) turns.push(await store.recorded(turn))
+    for (const turn of earlier) turns.push({ ...(await store.recorded(turn)), rating: readRating(turn.rating) })
     return turns
   }
 }

@@ -94,6 +94,12 @@ const PERMISSIONS: Record<string, Rule> = {
   'conversations.forget': may('build', run),
   'conversations.delete': logged(may('build', run), 'conversation.deleted'),
 
+  'facts.list': may('view', projectId),
+  'facts.erase': {
+    ...may('build', projectId),
+    audit: ({ customerId }) => ({ action: 'customer.facts-erased', subject: String(customerId ?? 'Agent Chat') }),
+  },
+
   'runs.start': may('build', projectId),
   'runs.list': may('view', projectId),
   'runs.events': may('watch', run),
@@ -233,6 +239,8 @@ const PERMISSIONS: Record<string, Rule> = {
   'POST /api/v1/runs/:id/retry': may('run', runInUrl),
   'POST /api/v1/runs/:id/feedback': may('run', runInUrl),
   'POST /api/v1/runs/:id/fork': may('build', runInUrl),
+  'GET /api/v1/projects/:name/customers/:id/memory': may('view', name),
+  'DELETE /api/v1/projects/:name/customers/:id/memory': logged(may('build', name), 'customer.facts-erased', 'id'),
   'POST /api/v1/approvals/:id': may('decide', approvalInUrl),
   'PUT /api/v1/secrets/:name': anywhere('build'),
   'DELETE /api/v1/secrets/:name': anywhere('build'),

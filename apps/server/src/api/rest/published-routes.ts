@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { CHAT_ACTIONS } from '../../ingress/chat/chat-actions.ts'
 import { sendEmbedScript, sendHostedPage } from '../../ingress/chat/hosted-files.ts'
 import { admittingRoute } from '../../ingress/gate/admitting-route.ts'
+import { CallerFacts } from '../../ingress/gate/caller-facts.ts'
 import { entrancesOf } from '../../ingress/gate/entrance.ts'
 import type { Carried } from '../../ingress/gate/gate.ts'
 import type { TriggerActions } from '../../ingress/gate/trigger-call.ts'
@@ -46,11 +47,12 @@ function readAddress({ method, url }: FastifyRequest) {
 
 export const publishedRoutes: Routes<Services> = async (app, services) => {
   const { gate, callerRuns, runs } = services
+  const callerFacts = new CallerFacts(services.facts)
   // For every route below /p. The request that follows is held to the origins of its own trigger.
   app.options('/:project/*', options, async (request, reply) => {
     gate.admitOrigin(await gate.entrances(request.params.project), request, reply)
     return reply
-      .header('access-control-allow-methods', 'GET, POST')
+      .header('access-control-allow-methods', 'GET, POST, DELETE')
       .header('access-control-allow-headers', request.headers['access-control-request-headers'] ?? '')
       .header('access-control-max-age', 600)
       .code(204)
@@ -61,6 +63,9 @@ export const publishedRoutes: Routes<Services> = async (app, services) => {
   async function admit(project: string, request: FastifyRequest, reply: FastifyReply): Promise<() => unknown> {
     const { rest, path, action, id, file } = readAddress(request)
     if (action === 'GET /embed.js') return () => sendEmbedScript(reply)
+    if (request.method === 'DELETE' && !own(CHAT_ACTIONS, action)) {
+      throw new BatonError('not-found', "Only a chat's /memory can be deleted here.")
+    }
     const live = await gate.live(project)
     const trigger = live && webhookAt(live, rest)
     if (trigger) {
@@ -86,16 +91,17 @@ export const publishedRoutes: Routes<Services> = async (app, services) => {
       const caller = await gate.admit(entrance, request, reply, own(CARRIED, asked) ?? 'other')
       const isRaw = entrance.trigger.kind === 'http' && asked !== 'POST /runs/{id}/feedback'
       if (isRaw || own(CARRIED, asked) === 'file') leaveUnparsed(request)
-      return () => act({ caller, callerRuns, runs, id, file, request, reply })
+      return () => act({ caller, callerRuns, callerFacts, runs, id, file, request, reply })
     }
     // What is left is a chat's page, or else `findAmong` refuses it, and names the triggers that may have been meant.
-    if (path && own(CHAT_ACTIONS, action)) gate.findAmong(entrances, project, 'chat', path)
+    const isPage = request.method !== 'DELETE' && entrances.some((entrance) => entrance.path === rest)
+    if (!isPage && path && own(CHAT_ACTIONS, action)) gate.findAmong(entrances, project, 'chat', path)
     if (request.method === 'POST') gate.findAmong(entrances, project, 'http', rest)
     const entrance = gate.findAmong(entrances, project, 'chat', rest)
     return () => sendHostedPage(reply, entrance)
   }
 
-  admittingRoute(app, ['GET', 'POST'], '/*', (request, reply) =>
+  admittingRoute(app, ['GET', 'POST', 'DELETE'], '/*', (request, reply) =>
     admit(request.params.project, request, reply).catch((error) => {
       // A person has followed an old link. The page asks for its chat, and says that there is none.
       const isGone = error instanceof BatonError && errorStatus(error) === 404

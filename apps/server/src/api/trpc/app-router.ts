@@ -1,6 +1,7 @@
 import { accountRouters } from './account-routers.ts'
 import { catalogueRouter } from './catalogue-router.ts'
 import { copilotRouter } from './copilot-router.ts'
+import { factRouter } from './fact-router.ts'
 import { grantRouter, secretRouter } from './grant-routers.ts'
 import { doctorRouter, insightRouter } from './insight-routers.ts'
 import { knowledgeRouter } from './knowledge-router.ts'
@@ -27,6 +28,7 @@ export const appRouter = router({
   conversations: conversationRouter,
   runs: runRouter,
   insights: insightRouter,
+  facts: factRouter,
   forks: forkRouter,
   copilot: copilotRouter,
   doctor: doctorRouter,

@@ -16,7 +16,8 @@ import { procedure, router } from './trpc.ts'
 export const runRouter = router({
   start: procedure.input(inProject.extend(runRequestSchema.shape)).mutation(async ({ ctx, input }) => {
     const draft = await ctx.snapshots.ofDraft(await ctx.projects.head({ id: input.projectId }))
-    return ctx.runs.get(await ctx.starter.start(draft, { ...input, sender: { id: callerIdOf(ctx.actor) } }))
+    const sender = { id: callerIdOf(ctx.actor) }
+    return ctx.runs.get(await ctx.starter.start(draft, { ...input, sender, audience: 'builder' }))
   }),
 
   list: procedure

@@ -5,9 +5,11 @@ import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
 import { parseInput } from '../../platform/http/parse-input.ts'
 import { sendEventStream } from '../../platform/http/send-event-stream.ts'
 import { reasonSchema } from '../../runtime/approvals/approval-service.ts'
+import { oneOrAllFacts } from '../../runtime/customers/fact-service.ts'
 import { uploadIn } from '../../runtime/files/given-file.ts'
 import { conversationKeySchema } from '../../runtime/log/conversation-address.ts'
 import { runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
+import { isRemembered } from '../gate/caller-facts.ts'
 import { attachmentLimitsOf } from '../gate/entrance.ts'
 import { sendCallersFile, type TriggerActions, type TriggerCall } from '../gate/trigger-call.ts'
 
@@ -100,6 +102,7 @@ export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
     title: caller.trigger.title ?? caller.live.document.name,
     welcome: caller.trigger.welcome,
     attachments: attachmentLimitsOf(caller),
+    remembers: isRemembered(caller) || undefined,
   }),
 
   'GET /sessions/{id}': async ({ caller, callerRuns, id }) => ({
@@ -109,6 +112,12 @@ export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
   }),
 
   'GET /sessions/{id}/events': (call) => sendEventStream(call.reply, sessionEvents(call)),
+
+  'GET /memory': async ({ caller, callerFacts }) => ({ facts: await callerFacts.list(caller) }),
+
+  'DELETE /memory': async ({ caller, callerFacts, request }) => ({
+    facts: await callerFacts.erase(caller, parseInput(oneOrAllFacts, request.query).id),
+  }),
 
   'GET /runs/{id}': ({ caller, callerRuns, id }) => callerRuns.view(caller, id),
 

@@ -3,7 +3,7 @@ import { GATED } from '../../platform/http/local-mode.ts'
 import { BODY_BYTES, BODY_WITH_FILES_BYTES, countBody, hasBodyLimit, limitBody } from '../../platform/http/read-body.ts'
 import type { App } from '../../platform/http/routes.ts'
 
-type Method = 'GET' | 'POST'
+type Method = 'GET' | 'POST' | 'DELETE'
 type Request = FastifyRequest<{ Params: { project: string; '*': string } }>
 
 /** Adds a route below a project. `admit` runs before the body is read, and returns what answers once it has been. */

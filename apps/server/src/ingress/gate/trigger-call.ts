@@ -2,6 +2,7 @@ import type { RunFile, Trigger } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { sendFile } from '../../platform/files/send-file.ts'
 import type { RunService } from '../../runtime/runs/run-service.ts'
+import type { CallerFacts } from './caller-facts.ts'
 import type { CallerRuns } from './caller-runs.ts'
 import type { Caller } from './entrance.ts'
 
@@ -9,6 +10,7 @@ import type { Caller } from './entrance.ts'
 export interface TriggerCall<T extends Trigger> {
   caller: Caller<T>
   callerRuns: CallerRuns
+  callerFacts: CallerFacts
   /** Only for a run that `callerRuns` has shown to be the caller's. */
   runs: RunService
   /** What stands in the place of `{id}`. */

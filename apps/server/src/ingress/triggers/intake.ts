@@ -123,7 +123,18 @@ export class Intake {
 
   private async answer(
     delivery: Delivery,
-    { key, chat, to: route, sender, text = '', files = [], hasOtherMedia, album, isGreeting }: ChatMessage & Arrival,
+    {
+      key,
+      chat,
+      to: route,
+      sender,
+      isGroup,
+      text = '',
+      files = [],
+      hasOtherMedia,
+      album,
+      isGreeting,
+    }: ChatMessage & Arrival,
   ): Promise<void> {
     const { outbox, limits, caps, toolbox, triggerStore } = this.parts
     const { live, source, trigger } = delivery
@@ -154,6 +165,7 @@ export class Intake {
         sender: { id: source, outsideAs: countedAs },
         conversationId: chat,
         user: sender,
+        audience: isGroup && 'group',
         queues: true,
         alongside: (tx, run) => outbox.addAnswer(tx, address, run.id),
       })

@@ -14,7 +14,7 @@ const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100
 async function appOf(mode) {
   const slack = await startSlack(mode, `${baton.url}/p/${mode}`)
   const who = { kind: 'custom', code: 'export default (_, { context }) => Object.values(context.user).join(" ")' }
-  const agents = { desk: { memory: {}, tools: { who } } }
+  const agents = { desk: { memory: {}, tools: { who, remember: { kind: 'remember' } } } }
   // The server supplies the API's address, and one of the senders.
   const api = `API_${mode.toUpperCase()}`
   const senders = [...[1, 2, 5, 6, 7].map((id) => `U${id}`), { env: 'LEAD' }]
@@ -50,7 +50,8 @@ beforeAll(async () => {
   }
 })
 beforeEach(() => {
-  baton.script = ({ lastMessage: { role, content }, body }) => {
+  baton.script = ({ lastMessage: { role, content }, body, toolNames }) => {
+    if (content === 'Tools') return toolNames.join()
     if (role === 'tool') return content
     if (content === 'Who') return calling(['who'])
     if (content === 'Count') return `${body.messages.filter(({ role }) => role === 'user').length} so far`
@@ -111,6 +112,14 @@ describe.concurrent.each(MODES)('by %s', (mode) => {
     expect(await messages()).toContain(
       'tell @Customer\n\n[Earlier in this thread:\nCustomer: a <b> &lt; #help @here docs (https://a.example) a@b.example]',
     )
+  })
+
+  it('remembers a member in a direct message, and never where others read along', async () => {
+    const { slack, replied } = apps[mode]
+    const thread_ts = await slack.say({ channel: 'C40', text: '<@UBOT> Tools' })
+    await slack.say({ channel: 'D40', text: 'Tools' })
+    await replied('C40', [[thread_ts, 'who']])
+    await replied('D40', [[undefined, 'who,remember']])
   })
 
   it('calls nobody and unfurls nothing', async () => {

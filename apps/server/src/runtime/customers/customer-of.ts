@@ -34,7 +34,11 @@ function realmOf(document: Project, { channel, caller }: Place, signedIn: boolea
 }
 
 /** Who wrote the message that a live run answers, if anything says so. */
-export function customerOf(document: Project, place: Place, created: NewEvent<'run.created'>): Customer | undefined {
+export function customerOf(
+  document: Project,
+  place: Place,
+  created: Pick<NewEvent<'run.created'>, 'context' | 'signedIn'>,
+): Customer | undefined {
   if (place.side !== 'live') return undefined
   const identified = (realm: string, id: string, profile: CustomerProfile) => ({
     id: sha256(writeJson([place.projectId, profile.kind, realm, id])),

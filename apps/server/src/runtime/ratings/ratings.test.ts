@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { setUpAccountsServer } from '../../testing/accounts.ts'
 import { ApiClient } from '../../testing/api-client.ts'
+import { callingOnce } from '../../testing/scripts.ts'
 
 const baton = setUpAccountsServer('embedded', () => ({ BATON_MESSAGES_PER_MINUTE: '2' }))
 
@@ -63,5 +64,27 @@ describe('a rating', () => {
     expect(runs).toMatchObject([{ id: runId, rating: { rating: 'down' } }])
     const { ratings } = await baton.trpc.insights.figures.query({ projectId, starts: [0] })
     expect(ratings).toEqual([{ period: 0, up: 2, down: 1 }])
+  })
+
+  it('makes a test of a bad answer, which expects none of it and causes no side effect', async () => {
+    const custom = (result) => ({ kind: 'custom', idempotent: false, code: `export default () => '${result}'` })
+    const name = await baton.createProject({
+      agents: { desk: { tools: { cancel: custom('Gone'), refund: custom('Paid') } } },
+    })
+    baton.script = callingOnce(['cancel'])
+    await baton.run(name, 'Cancel it', { conversationId: 'c' })
+    const { id: runId } = await baton.run(name, 'Refund it', { conversationId: 'c' })
+    await baton.trpc.runs.rate.mutate({ runId, rating: 'down', comment: 'I wanted my money' })
+    expect(await baton.trpc.tests.record.query({ runId })).toEqual({
+      agent: 'desk',
+      results: { cancel: 'Gone', refund: 'Done.' },
+      turns: [
+        { message: 'Cancel it', expect: { calls: ['cancel'] } },
+        {
+          message: 'Refund it',
+          expect: { judge: expect.stringMatching(/complaint: "I wanted my money".*bad: "Gone"/s) },
+        },
+      ],
+    })
   })
 })

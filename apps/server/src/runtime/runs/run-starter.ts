@@ -5,6 +5,7 @@ import {
   assertRunnable,
   BatonError,
   defaultAgent,
+  type EventFields,
   type GuardrailNote,
   givenVariables,
   type NewEvent,
@@ -29,7 +30,7 @@ import { insertRun } from './insert-run.ts'
 
 const MAX_BEHIND_APPROVAL = 10
 
-export interface RunRequest {
+export interface RunRequest extends Pick<EventFields['run.created'], 'audience' | 'facts'> {
   /** May be left out if there are attachments. */
   message?: string
   attachments?: GivenFile[]
@@ -177,6 +178,8 @@ export class RunStarter {
       signedIn: user && true,
       variables,
       standIns,
+      audience: request.audience,
+      facts: request.facts,
     })
     return this.startFrom(target, [created], { key, channel, caller, approvers, queues, once }, request.alongside)
   }

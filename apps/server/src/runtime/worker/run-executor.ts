@@ -5,6 +5,7 @@ import type { Logger } from 'pino'
 import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import type { ValueService } from '../../workspace/values/value-service.ts'
 import type { DryRunRule } from '../../workspace/versions/dry-run-rule.ts'
+import type { FactService } from '../customers/fact-service.ts'
 import { quotingLog } from '../log/quotations.ts'
 import type { BusNews, RunBus } from '../log/run-bus.ts'
 import type { RunStore } from '../log/run-store.ts'
@@ -26,6 +27,7 @@ export class RunExecutor {
       modelsOf(projectId: string): ResolveModel
       dryRunRule: DryRunRule
       caps: DailyCaps
+      facts: FactService
       toolbox: Toolbox
       toolsOf: ToolsOfRun
       filesOf(conversationId: string): FileBytes
@@ -75,6 +77,7 @@ export class RunExecutor {
         events,
         log: quotingLog(log, document, events),
         memory: store.memory(run.conversationId),
+        openFacts: this.parts.facts.forRun(run, events[0]),
         files: this.parts.filesOf(run.conversationId),
         resolveModel: await this.modelsFor(run, snapshot, events),
         tools: await this.parts.toolsOf(run, document, tools),

@@ -55,7 +55,7 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
       <CallFolds
         settings={tool}
         hidden={at(tool, 'hidden')}
-        steers={handsOff || kind.fillsVariables}
+        steers={handsOff || kind.fillsVariables || kind.keepsFacts}
         parameters={parameters}
         timeoutSeconds={kind.timeoutSeconds}
         isRead={kind.link ? undefined : (kind.isRead?.(value, form.project) ?? false)}

@@ -64,6 +64,7 @@ export function readEvent(event: z.infer<typeof eventSchema>): Arrival[] {
       chat: space.name,
       to: { space: space.name, thread: space.spaceType === 'SPACE' ? message?.thread?.name : undefined },
       sender: { id: user.name, name: user.displayName, email: user.email },
+      isGroup: space.spaceType !== 'DIRECT_MESSAGE' || undefined,
       text,
       files,
       hasOtherMedia,

@@ -112,6 +112,7 @@ async function readMessage(
       chat,
       to: { channel, thread },
       sender,
+      isGroup: !isDirect || undefined,
       text,
       files,
       hasOtherMedia: files.length < attached.length,

@@ -59,6 +59,7 @@ export function readUpdate(botId: string, { update_id, message }: Update): (Arri
       chat: [to.chat, to.topic].filter(Boolean).join('/'),
       to,
       sender: { id: String(from.id), name: from.first_name, username: from.username },
+      isGroup: chat.id !== from.id || undefined,
       text,
       files,
       hasOtherMedia,

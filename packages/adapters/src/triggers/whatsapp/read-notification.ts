@@ -50,6 +50,7 @@ function readMessage(message: z.infer<typeof messageSchema>, name: string | unde
       chat: groupId ?? sender,
       to: groupId ? { recipient_type: 'group', to: groupId } : from ? { to: from } : { recipient: userId },
       sender: { id: sender, name, phone: from },
+      isGroup: Boolean(groupId) || undefined,
       text: message.text?.body ?? message.button?.text ?? (file ?? video)?.caption,
       files: file && [{ id: file.id, name: file.filename ?? (image ? 'photo' : 'file'), mediaType: file.mime_type }],
       hasOtherMedia: Boolean(video),

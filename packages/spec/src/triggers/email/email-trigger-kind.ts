@@ -16,6 +16,7 @@ export const imapAccountOf = ({ imap, smtp = {} }: EmailTrigger): MailServer & {
 })
 
 export const emailTriggerKind: TriggerKind<EmailTrigger> = {
+  verifiesSenders: (trigger) => Boolean(trigger.verifiedBy),
   defaults: EMAIL_DEFAULTS,
   labels: { dailyReplies: 'Daily Replies to One Sender', useReplyTo: 'Answer Reply-To' },
   converses: true,
