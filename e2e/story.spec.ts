@@ -95,7 +95,7 @@ test('a past run keeps its titles, and is played back from the Runs page', async
   await builder.open('shop')
   await builder.send('Can I have a refund?')
   const card = page.getByRole('group', { name: 'Approval required for refundOrder' })
-  await expect(card).toContainText(/Returns Specialist asks for approval\s*Refund order/)
+  await expect(card).toContainText(/Returns Specialist asks for approval.*Refund order/)
   await expect(builder.steps.locator('[data-tool=refundOrder]')).toContainText(/Refund order\s*80 \* 1\s*waiting/)
   await expect(card).toContainText('Because the expression contains “80”')
   const [item] = (await baton.trpc.approvals.list.query({ state: 'waiting' })).items

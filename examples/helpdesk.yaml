@@ -22,7 +22,7 @@ agents:
         kind: function
         function: fileTicket
         description: Call this to file a ticket when someone asks for one, or when the problem needs a technician. You get the ticket's number.
-        approval: true
+        approval: { summary: "File a ticket with {{ args.priority }} priority: {{ args.summary }}" }
         idempotent: false
 
 functions:

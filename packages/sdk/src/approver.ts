@@ -58,13 +58,14 @@ export class Approver {
   private async ask(span: ApprovalSpan, signal: AbortSignal): Promise<void> {
     const files = await withBytes(span.files ?? [], this.options.files)
     signal.throwIfAborted()
-    const { approvalId: id, name: tool, description, agentPath, arguments: args, inputs } = span
+    const { approvalId: id, name: tool, summary, description, agentPath, arguments: args, inputs } = span
     const { onApproval, nameOf } = this.options
     const copies = forCode({ arguments: args, inputs })
     const request: ApprovalRequest = {
       id,
       agentPath: agentPath.map(nameOf),
       tool,
+      summary,
       description,
       ...copies,
       files,

@@ -116,6 +116,8 @@ export interface ApprovalRequest {
   /** The agents from the top one to the one that makes the call. */
   agentPath: string[]
   tool: string
+  /** The call in people's words, if its approval has a `summary`. */
+  summary?: string | undefined
   description: string
   arguments: unknown
   /** The arguments that the tool's `inputs` bind, which cannot be edited. */

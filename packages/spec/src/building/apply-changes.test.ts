@@ -114,7 +114,7 @@ it('hides a key that was typed into a header, and keeps it when it is written ba
 it('hides a key in an address, in code and in a test, and keeps each in its place', () => {
   const code = `const a = 'sk-live4f9Xk2LmQ8zR7vT1'\nconst password = "hunter2hunter2"\nexport default () => 1`
   const keyed = changed(
-    set('connections.shop.operations.refund.path', '/refund?api_key=abc123def456'),
+    set('connections.shop.operations.refund.path', '/{id}/refund?api_key=abc123def456'),
     set('agents.desk.tools', {
       zap: { kind: 'mcp', url: 'https://mcp.zap.example/s/Zk3jH8sL2mQ9xW4vB7nR/mcp?token=letmein' },
       sum: { kind: 'custom', code },

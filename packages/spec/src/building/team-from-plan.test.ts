@@ -19,7 +19,14 @@ it("builds the guide's example into a team that the doctor has nothing to say of
     agents: {
       concierge: { memory: { turns: 20 }, tools: { askSpa: { agent: 'spaSpecialist' } } },
       spaSpecialist: { instructions: expect.stringContaining('- The spa is open from 9 to 18.') },
-      restaurantSpecialist: { tools: { bookTable: { connection: 'tableBook', approval: true } } },
+      restaurantSpecialist: {
+        tools: {
+          bookTable: {
+            connection: 'tableBook',
+            approval: { summary: 'Book table: time {{ args.body.time }}, people {{ args.body.people }}' },
+          },
+        },
+      },
     },
     connections: { tableBook: { url: 'https://table-book.example', auth: { token: { secret: 'TABLE_BOOK_TOKEN' } } } },
     triggers: { chat: { agent: 'concierge' } },

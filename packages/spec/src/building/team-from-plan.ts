@@ -6,6 +6,7 @@ import { defaultAgent } from '../document/defaults.ts'
 import { withDelegationRules } from '../document/delegation-rules.ts'
 import type { Project } from '../document/project.ts'
 import { kebabCase, suggestName } from '../document/suggest-name.ts'
+import { nameInWords } from '../document/titles.ts'
 import { addAgent } from '../edits/agent-edits.ts'
 import { newNoteName, writeNote } from '../edits/note-edits.ts'
 import { addTest } from '../edits/test-edits.ts'
@@ -159,10 +160,10 @@ class Team {
     this.fixed.results[name] = action.sampleResult
     if (action.changesSomething) this.fixed.approvals[name] = 'approve'
     const description = sentence(action.whenToCall) || undefined
-    return [
-      name,
-      { kind: 'connection', connection, operation: name, description, approval: action.changesSomething || undefined },
-    ]
+    const shown = [...names].slice(0, 2).map((field) => `${nameInWords(field).toLowerCase()} {{ args.body.${field} }}`)
+    const gate = shown.length > 0 ? { summary: `${nameInWords(name)}: ${shown.join(', ')}` } : true
+    const approval = action.changesSomething ? gate : undefined
+    return [name, { kind: 'connection', connection, operation: name, description, approval }]
   }
 }
 

@@ -7,9 +7,13 @@ import { argumentNames, hasArgument } from '../tools/inputs.ts'
 import { toolKind } from '../tools/tool-kinds.ts'
 import { didYouMean } from './did-you-mean.ts'
 
+const MAX_CHARS = 500
+
 /** A summary's `vars` and `params` are checked with those of every other template. */
 export function* checkSummaries(project: Project): Generator<Problem> {
   for (const { owner, tool, path, text } of summaryTexts(project)) {
+    if (text.length > MAX_CHARS)
+      yield errorAt(path, 'too-long', `A summary is a headline. Keep it to ${MAX_CHARS} characters.`)
     const kind = toolKind(tool)
     // A member's arguments are known only to its server.
     const parameters = kind.members ? undefined : kind.parameters(tool, project)

@@ -6,7 +6,7 @@ const approverSchema = z.email('An approver is named by their email address, suc
 
 const approvalRuleSchema = z.strictObject({
   /** The headline that people see, with placeholders such as `{{ args.amount }}`. */
-  summary: z.string().max(300).optional(),
+  summary: z.string().max(10_000).optional(),
   /** Spares the calls that only read, such as an MCP server's tools that it marks read-only. */
   writesOnly: z.boolean().optional(),
   when: z.string().max(10_000).optional(),

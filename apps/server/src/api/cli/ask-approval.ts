@@ -9,12 +9,13 @@ const spanOf = ({ state }: InMemoryRun, id: string) => pendingApprovals(state).f
 
 export function describeApproval(
   run: InMemoryRun,
-  { id, agentPath, tool, arguments: args, files = [] }: PendingApproval,
+  { id, agentPath, tool, summary, arguments: args, files = [] }: PendingApproval,
 ): string {
   const inputs = spanOf(run, id)?.inputs
   const bound = inputs ? [`Bound inputs: ${writeJson(inputs, 2)}`] : []
   const named = files.map(({ name }) => `File: ${name}`)
-  return printable([[...agentPath, tool].join(' → '), writeJson(args, 2), ...bound, ...named].join('\n'))
+  const call = [summary ?? [], [...agentPath, tool].join(' → ')].flat()
+  return printable([...call, writeJson(args, 2), ...bound, ...named].join('\n'))
 }
 
 async function askDecision(ask: Ask): Promise<Omit<Decision, 'by'> | undefined> {

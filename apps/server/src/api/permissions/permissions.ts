@@ -120,6 +120,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'approvals.list': people,
   'approvals.get': may('watch', approval),
   'approvals.conversation': may('watch', approval),
+  'approvals.circumstances': may('watch', run),
   'approvals.decide': may('decide', approval),
 
   'takeovers.list': people,

@@ -118,6 +118,8 @@ export const approvalRouter = router({
 
   conversation: procedure.input(ofApproval).query(({ ctx, input }) => ctx.inbox.conversationSoFar(input.approvalId)),
 
+  circumstances: procedure.input(ofRun).query(({ ctx, input }) => ctx.inbox.circumstances(input.runId)),
+
   decide: procedure
     .input(decisionSchema.extend(ofApproval.shape))
     .mutation(async ({ ctx, input: { approvalId, ...decision } }) =>

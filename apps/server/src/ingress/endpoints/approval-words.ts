@@ -1,4 +1,4 @@
-import { type CallersView, writeJson } from '@baton/spec'
+import { type CallersView, labelledLine } from '@baton/spec'
 import { parseInput } from '../../platform/http/parse-input.ts'
 import { reasonSchema } from '../../runtime/approvals/approval-service.ts'
 import type { CallerRuns } from '../gate/caller-runs.ts'
@@ -9,7 +9,11 @@ export const HOW_TO_DECIDE = 'Reply "approve <id>" or "reject <id> <reason>", wi
 /** Says that a run waits, and for which calls if they are the caller's to decide. */
 export function waitingNotice({ requests }: CallersView): string {
   if (!requests) return 'This request is waiting for approval.'
-  const lines = requests.map(({ id, toolName, arguments: args }) => `- ${toolName} ${writeJson(args)} (id ${id})`)
+  // Indented, so that no line of a value can pass for another request.
+  const lines = requests.flatMap(({ id, summary, fields }) => [
+    `- ${summary} (id ${id})`,
+    ...fields.map((field) => `  - ${labelledLine(field).replaceAll('\n', '\n    ')}`),
+  ])
   return ['This request is waiting for your approval of:', ...lines].join('\n')
 }
 

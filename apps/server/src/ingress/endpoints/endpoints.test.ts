@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { SendMessageRequest, TaskState } from '@a2a-js/sdk'
 import { ClientFactory, DefaultAgentCardResolver, JsonRpcTransportFactory } from '@a2a-js/sdk/client'
 import { TaskNotCancelableError, TaskNotFoundError } from '@a2a-js/sdk/errors'
@@ -42,6 +43,51 @@ const WRITER = { tools: { make: { kind: 'function', function: 'createFile' } } }
 const writing = ({ lastMessage }) =>
   lastMessage.role === 'tool' ? 'Done' : calling(['make', { name: 'Q1 (ré).md', content: 'Report' }])
 const sentToModel = () => JSON.stringify(baton.model.requests.at(-1).body.messages)
+
+/** A model's text that goes on only once the client has had its first piece. Without a second, the connection breaks. */
+function heldBack(first, second) {
+  const heard = gate()
+  async function* text() {
+    yield first
+    await heard.opened
+    if (second === undefined) throw new Error('Broken')
+    yield second
+  }
+  return { text: text(), hear: (soFar) => soFar.endsWith(first.trim()) && heard.open() }
+}
+
+const HANDING = { tools: { pass: { kind: 'handoff', agent: 'clerk' } } }
+
+/** What the model replies in turn, what an OpenAI client is left with, and the agent's tools. The answer is "It ships today." */
+const STREAMS = [
+  ['an answer', () => [heldBack('It ships', ' today.')], 'It ships today.', {}],
+  [
+    'words that lead to a tool call',
+    () => [{ ...heldBack('Let me', ' see.'), ...calling(['make', { name: 'a' }]) }, heldBack('It', ' ships today.')],
+    /^Let me( see\.)?\n\nIt ships today\.$/,
+    WRITER,
+  ],
+  [
+    'a hand-off',
+    () => [{ ...heldBack('One moment.', ''), ...calling(['pass']) }, heldBack('It', ' ships today.')],
+    'One moment.\n\nIt ships today.',
+    HANDING,
+  ],
+  ['a retry in the same words', () => [heldBack('It sh'), 'It ships today.'], 'It ships today.', {}],
+  [
+    'a retry in other words',
+    () => [heldBack('It is'), 'It ships today.'],
+    'It is… [interrupted]\n\nIt ships today.',
+    {},
+  ],
+]
+
+/** Returns the function to tell of the text that the client has. */
+function replyInTurn(replies) {
+  const left = [...replies]
+  baton.script = () => left.shift()
+  return (soFar) => replies.forEach((reply) => void reply.hear?.(soFar))
+}
 
 const approve = async (runId) => baton.decide((await baton.getRun(runId.split('.')[0])).approvals[0].id)
 const bearer = (key) => (key ? { authorization: `Bearer ${key}` } : {})
@@ -168,6 +214,61 @@ describe('the OpenAI-compatible endpoint', () => {
     expect(choices).toMatchObject([{ finish_reason: 'stop', message: assistant('It ships today.') }])
     expect(usage.total_tokens).toBeGreaterThan(0)
     expect(baton.requestsOf('Clerk')).toHaveLength(1)
+  })
+
+  function streamed(client, messages, hear) {
+    const stream = client.chat.completions.stream({ model: 'desk', messages })
+    return stream.on('content', (_, soFar) => hear(soFar)).finalChatCompletion()
+  }
+
+  it.each(STREAMS)('streams %s word by word, and goes on in that conversation', async (_, replies, expected, desk) => {
+    const client = openAi(await publish({}, desk))
+    const { choices, baton: run } = await streamed(client, [user('When?')], replyInTurn(replies()))
+    const { content } = choices[0].message
+    expect([content, run.message]).toEqual([
+      typeof expected === 'string' ? expected : expect.stringMatching(expected),
+      'It ships today.',
+    ])
+    baton.script = () => 'OK'
+    const next = await complete(client, [user('When?'), assistant(content), user('Thanks')])
+    const [first, second] = await Promise.all([run, next.baton].map(({ runId }) => baton.getRun(runId)))
+    expect(second.conversationId).toBe(first.conversationId)
+  })
+
+  it('ends a stream that fails midway with an error, and one that waits with the summary', async () => {
+    const approval = { summary: 'Refund €{{ args.amount }}' }
+    const parameters = { type: 'object', properties: { amount: { type: 'number', description: 'INTERNAL' } } }
+    const refund = { ...REFUND.tools.refund, description: 'INTERNAL', parameters, approval }
+    const client = openAi(await publish({ approvers: 'caller' }, { tools: { refund } }))
+    const failing = streamed(client, [user('Go')], replyInTurn([heldBack('It is'), FAILING()]))
+    await expect(failing).rejects.toThrow(/could not answer/)
+
+    const hear = replyInTurn([{ ...heldBack('I will.', ''), ...calling(['refund', { amount: 80 }]) }, 'Done'])
+    const waiting = await streamed(client, [user('Go')], hear)
+    const { content } = waiting.choices[0].message
+    const { id } = waiting.baton.requests[0]
+    expect(content).toContain(
+      `I will.\n\nThis request is waiting for your approval of:\n- Refund €80 (id ${id})\n  - Amount: 80`,
+    )
+    expect(JSON.stringify(waiting)).not.toContain('INTERNAL')
+    const late = await streamed(client, [user('Go'), assistant(content), user(`approve ${id}`)], hear)
+    expect(late.choices[0].message.content).toBe('Done')
+  })
+
+  it('sends nothing before an answer that may be JSON', async () => {
+    const responseType = { type: 'object', properties: { ok: { type: 'boolean' } } }
+    const name = await baton.createProject({
+      agents: { desk: HANDING, clerk: { responseType } },
+      triggers: { chat: { kind: 'chat', agent: 'desk', access: 'public' } },
+    })
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    async function* slowly() {
+      yield 'One moment.'
+      await sleep(400)
+    }
+    const hear = replyInTurn([{ text: slowly(), ...calling(['pass']) }, '{"ok":true}'])
+    const { choices } = await streamed(openAi({ url: `${baton.url}/p/${name}`, key: 'none' }), [user('Go')], hear)
+    expect(choices[0].message.content).toBe('{"ok":true}')
   })
 
   it('gives the retry of a refused request no earlier answer, and limits a body of unknown length', async () => {
@@ -397,7 +498,7 @@ describe('the A2A server', () => {
     }
     expect(events[0].$case).toBe('task')
     expect(events.slice(-2)).toMatchObject([
-      { value: { artifact: { parts: [{ content: { value: 'OK' } }] } } },
+      { value: { artifact: { artifactId: 'answer' }, lastChunk: true } },
       { value: { status: { state: TaskState.TASK_STATE_COMPLETED } } },
     ])
 
@@ -410,6 +511,42 @@ describe('the A2A server', () => {
         },
       )
     }
+  })
+
+  /** The artifact as a client puts it together, and the last update of it and of the status. */
+  async function assemble(stream, hear) {
+    const seen = { text: '', lastChunk: undefined, state: undefined }
+    for await (const { payload } of stream) {
+      const { artifact, append, lastChunk, status } = payload.value
+      if (status) seen.state = status.state
+      if (!artifact) continue
+      Object.assign(seen, { text: (append ? seen.text : '') + artifact.parts[0].content.value, lastChunk })
+      hear(seen.text)
+    }
+    return seen
+  }
+  const ANSWERED = { text: 'It ships today.', lastChunk: true, state: TaskState.TASK_STATE_COMPLETED }
+
+  it.each(STREAMS)('streams %s word by word, and leaves only the answer', async (_, replies, __, desk) => {
+    const client = await connect(await publish({}, desk))
+    expect(await assemble(client.sendMessageStream(asking('When?')), replyInTurn(replies()))).toEqual(ANSWERED)
+  })
+
+  it('gives a late subscriber the words so far, and empties the answer of a run that fails', async () => {
+    const client = await connect(await publish())
+    const hear = replyInTurn([heldBack('It ships', ' today.')])
+    let id = ''
+    for await (const { payload } of client.sendMessageStream(asking('When?'))) {
+      id = payload.value.taskId
+      if (payload.value.artifact) break
+    }
+    expect(await assemble(client.resubscribeTask({ id }), hear)).toEqual(ANSWERED)
+    const failing = replyInTurn([heldBack('It is'), FAILING()])
+    expect(await assemble(client.sendMessageStream(asking('When?')), failing)).toEqual({
+      text: '',
+      lastChunk: true,
+      state: TaskState.TASK_STATE_FAILED,
+    })
   })
 
   it.each(['inbox', 'caller'])('needs input while the %s is to decide, and then completes', async (approvers) => {

@@ -32,7 +32,7 @@ import { followSession } from '../../runtime/takeovers/follow-session.ts'
 import type { CallerLimits } from './caller-limits.ts'
 import { callersView, linksTo, sessionIdOf, shownSources } from './callers-view.ts'
 import { assertMayAttach, type Caller } from './entrance.ts'
-import { followAnswer } from './follow-answer.ts'
+import { followAnswer, followReply, type Reply } from './follow-answer.ts'
 
 const SESSION_RUNS = 200
 
@@ -154,22 +154,20 @@ export class CallerRuns {
     return followAnswer(batches, (state) => viewFor(caller, { head, state }))
   }
 
-  /** Each state that the run passes through, until it has ended or waits for a person, or `signal` aborts. */
-  async *progress(caller: Caller, runId: string, signal: AbortSignal): AsyncGenerator<CallersView> {
-    for await (const batch of await this.follow(caller, runId, signal)) {
-      for (const news of batch) {
-        if (news.type !== 'status') continue
-        const { type, ...view } = news
-        yield view
-        if (view.status === 'waiting') return
-      }
+  /** The reply as it grows, until the run has ended or waits for a person, or `signal` aborts. */
+  async *replies(caller: Caller, runId: string, signal: AbortSignal): AsyncGenerator<Reply> {
+    const head = await this.head(caller, runId)
+    const batches = await this.parts.runs.follow(runId, 'outline', 0, signal)
+    for await (const reply of followReply(batches, (state) => viewFor(caller, { head, state }))) {
+      yield reply
+      if (reply.view.status === 'waiting') return
     }
   }
 
   /** Like `settle`, however long it takes. */
   async outcome(caller: Caller, runId: string, signal: AbortSignal): Promise<CallersView> {
     let latest: CallersView | undefined
-    for await (const view of this.progress(caller, runId, signal)) latest = view
+    for await (const { view } of this.replies(caller, runId, signal)) latest = view
     return latest ?? this.view(caller, runId)
   }
 

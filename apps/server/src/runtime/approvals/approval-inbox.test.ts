@@ -27,8 +27,15 @@ onEachDatabase((kind) => {
     expect(deliveries.map(({ headers }) => headers['webhook-id'])).toEqual([id, id])
     expect(new Webhook(signingSecret).verify(deliveries[1].body, deliveries[1].headers)).toMatchObject({
       type: 'approval.requested',
+      text: expect.stringMatching(/^Ask SQL Expert: Tune the query\. · /),
       url: `${baton.url}/approvals/${id}`,
-      approval: { id, project, tool: 'sqlExpertTool', arguments: { task: 'Tune the query.' } },
+      approval: {
+        summary: 'Ask SQL Expert: Tune the query.',
+        id,
+        project,
+        tool: 'sqlExpertTool',
+        arguments: { task: 'Tune the query.' },
+      },
     })
     await settings.removeWebhook.mutate()
     await baton.decide(id)

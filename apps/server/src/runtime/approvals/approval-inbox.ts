@@ -5,6 +5,7 @@ import type { ConversationService } from '../conversations/conversation-service.
 import { TEST } from '../log/conversation-address.ts'
 import { unlessTooLarge } from '../log/read-log.ts'
 import { isId, type RunStore } from '../log/run-store.ts'
+import { circumstancesOf } from './approval-circumstances.ts'
 import { approvalNotFound } from './approval-service.ts'
 
 const PAGE_SIZE = 30
@@ -25,7 +26,7 @@ const WITH_RUN = {
 
 type Row = Prisma.ApprovalGetPayload<{ include: typeof WITH_RUN }>
 
-function toItem({ run }: Row, approval: ApprovalSpan) {
+function toItem({ run }: Row, approval: ApprovalSpan, isFork: boolean) {
   return {
     approval,
     runId: run.id,
@@ -33,6 +34,7 @@ function toItem({ run }: Row, approval: ApprovalSpan) {
     projectId: run.projectId,
     /** Null for a run of the draft. */
     version: run.version,
+    isFork,
     /** The path of the trigger that the run came through, or empty. */
     channel: run.conversation.channel,
     conversationId: readJson(run.conversation.keyJson) as string,
@@ -85,6 +87,10 @@ export class ApprovalInbox {
     return messages.filter(({ runId, role }) => runId !== run.id || role === 'user')
   }
 
+  circumstances(runId: string) {
+    return circumstancesOf(this.db, this.conversations, runId)
+  }
+
   private async row(id: string): Promise<Row> {
     const row = isId(id) && (await this.db.approval.findUnique({ where: { id }, include: WITH_RUN }))
     if (!row) throw approvalNotFound(id)
@@ -93,8 +99,10 @@ export class ApprovalInbox {
 
   private async items(rows: Row[]): Promise<InboxItem[]> {
     const spans = new Map<string, ApprovalSpan>()
+    const forks = new Set<string>()
     for (const run of new Map(rows.map(({ run }) => [run.id, run])).values()) {
       const state = foldEvents((await this.store.outline(run.id).catch(unlessTooLarge)) ?? [])
+      if (state.forkOf) forks.add(run.id)
       const titles = await this.store.titles(run)
       for (const span of state.spans.values()) {
         if (span.kind !== 'approval') continue
@@ -105,7 +113,7 @@ export class ApprovalInbox {
     }
     return rows.flatMap((row) => {
       const span = spans.get(row.id)
-      return span ? toItem(row, span) : []
+      return span ? toItem(row, span, forks.has(row.runId)) : []
     })
   }
 }

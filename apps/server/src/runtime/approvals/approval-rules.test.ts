@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { byRole, delegating } from '../../testing/scripts.ts'
+import { byRole, delegating, gate } from '../../testing/scripts.ts'
 import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
 
 const calls = (agent, approval) => ({ kind: 'agent', agent, approval })
@@ -20,6 +20,34 @@ onEachDatabase((kind) => {
     const run = await baton.run(await gatedProject({ when: 'args.task.contains("drop")' }, ['read', 'drop it']), 'Go')
     expect(run.approvals).toMatchObject([{ arguments: { task: 'drop it' } }])
     expect(baton.requestsOf('leaf').map(echo)).toEqual(['read'])
+  })
+
+  it('fills the summary when it asks, and again after an edit', async () => {
+    const project = await gatedProject({ summary: 'Do {{ args.task }} for {{ context.shop }}' }, ['pay'])
+    const [{ id: approvalId, summary }] = (await baton.run(project, 'Go', { context: { shop: 'Ada' } })).approvals
+    expect(summary).toBe('Do pay for Ada')
+    await baton.trpc.approvals.decide.mutate({ approvalId, decision: 'approve', arguments: { task: 'half' } })
+    expect((await baton.trpc.approvals.get.query({ approvalId })).approval.summary).toBe('Do half for Ada')
+    expect((await baton.run(project, 'Go')).approvals).toEqual([expect.not.objectContaining({ summary })])
+  })
+
+  it('tells the approver whose run it is, and what has been written since', async () => {
+    const project = await gatedProject(true, ['pay'])
+    await baton.send('POST', `/api/v1/projects/${project}/publish`)
+    const { script } = baton
+    const written = gate()
+    baton.script = (asked) => written.opened.then(() => script(asked))
+    const request = { draft: false, wait: false, conversationId: 'c', context: { user: { id: 'u1', name: 'Ada' } } }
+    const { id: runId } = await baton.run(project, 'Go', request)
+    await baton.run(project, 'Cancel that', request)
+    written.open()
+    await expect.poll(async () => (await baton.getRun(runId)).status, { timeout: 20_000 }).toBe('waiting')
+    expect(await baton.trpc.approvals.circumstances.query({ runId })).toMatchObject({
+      version: 1,
+      isFork: false,
+      customer: { name: 'Ada' },
+      writtenSince: [{ message: 'Cancel that' }],
+    })
   })
 
   it('asks when the condition cannot be evaluated, and says why', async () => {

@@ -10,6 +10,9 @@ const TIMEOUT_MS = 10_000
 /** With the queue's pauses between them, these take about three hours. */
 const RETRIES = 12
 
+/** What chat tools would make a mention, a link or markup of. */
+const MARKUP = /[<>@[\]`*_~|\\&]|:\/\/|\.\p{L}/u
+
 type Target = Settings['approvalWebhook']
 
 function announcement(
@@ -18,11 +21,12 @@ function announcement(
 ) {
   const url = `${linkBase}/approvals/${approval.approvalId}`
   const draft = version === null
-  const { startedAt: requestedAt, expiresAt } = approval
+  const { startedAt: requestedAt, expiresAt, summary } = approval
+  const headline = summary && !MARKUP.test(summary) ? `${summary} · ` : ''
   return {
     type: 'approval.requested',
-    // For chat tools, which show this field. It holds only names, so that no model's text becomes their markup.
-    text: `${[...approval.agentPath, approval.name].join(' → ')} needs approval in ${project}${draft ? ' (draft)' : ''}: ${url}`,
+    // For chat tools, which show this field. A summary is left out if a model's text in it could become their markup.
+    text: `${headline}${[...approval.agentPath, approval.name].join(' → ')} needs approval in ${project}${draft ? ' (draft)' : ''}: ${url}`,
     url,
     approval: {
       ...toPendingApproval(runId, approval, `${linkBase}/api/v1`),

@@ -57,6 +57,8 @@ export interface InstructionsEditorProps {
   value: string
   onChange(value: string): void
   mentions: Mention[]
+  /** Shown while it is empty. */
+  example?: string
   invalid: boolean
   /** The ids of its messages and hints. */
   describedBy?: string
@@ -78,7 +80,7 @@ export function InstructionsEditor(props: InstructionsEditorProps) {
       markdownLanguage,
       appearance,
       mentionChips,
-      placeholder(PLACEHOLDER),
+      placeholder(props.example ?? PLACEHOLDER),
       hasOwnUndo ? [history(), keymap.of(historyKeymap)] : isReadOnly ? [] : documentUndo,
       keymap.of([...markdownKeymap, ...standardKeymap]),
       EditorState.readOnly.of(isReadOnly),

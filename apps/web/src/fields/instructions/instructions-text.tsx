@@ -8,7 +8,7 @@ import { findNearPlaceholder } from '../form/find-near-placeholder.ts'
 import { focusControl } from '../form/focus-field.ts'
 import { InstructionsEditor, type InstructionsEditorProps } from './instructions-editor.tsx'
 
-interface InstructionsTextProps extends Pick<InstructionsEditorProps, 'label' | 'mentions' | 'className'> {
+interface InstructionsTextProps extends Pick<InstructionsEditorProps, 'label' | 'mentions' | 'example' | 'className'> {
   binding: Binding<string>
   /** What stands for no text. A block must have some. */
   empty?: ''
@@ -50,7 +50,7 @@ export function InstructionsText({ binding, empty, ...editor }: InstructionsText
             focusControl(root.current, 'nearest')
           }}
         >
-          <code>{near.written}</code> is not filled in: the model gets it as it is written.
+          <code>{near.written}</code> is not filled in: it stays as it is written.
         </Correction>
       )}
     </div>

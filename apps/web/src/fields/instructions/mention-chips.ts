@@ -51,8 +51,8 @@ function mentionFor(reference: string, known: Mention[]): Mention | undefined {
 function decorate(state: EditorState): DecorationSet {
   const ranges = [...state.doc.toString().matchAll(PLACEHOLDER)].flatMap((match): Range<Decoration>[] => {
     const [written, scope = '', dotted] = match
-    if (!dotted || !SCOPES.includes(scope)) return []
     const mention = mentionFor(scope + dotted, state.facet(knownMentions))
+    if (!mention && (!dotted || !SCOPES.includes(scope))) return []
     const decoration = mention ? Decoration.replace({ widget: new Chip(mention) }) : UNKNOWN
     return [decoration.range(match.index, match.index + written.length)]
   })

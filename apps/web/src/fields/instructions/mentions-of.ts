@@ -5,7 +5,7 @@ export interface Mention {
   /** What stands between the braces: `tools.getOrder`. */
   reference: string
   label: string
-  kind: 'tool' | 'variable' | 'parameter'
+  kind: 'tool' | 'variable' | 'parameter' | 'argument'
   /** Whether a longer reference may name a field inside it. */
   hasFields: boolean
 }

@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema, own, sameData } from '@baton/spec'
+import { fieldLabel, isRecord, type JsonSchema, own, sameData } from '@baton/spec'
 import { Plus, X } from 'lucide-react'
 import { Button } from '../../base/ui/button.tsx'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
@@ -16,17 +16,20 @@ import { ValueInput } from './value-input.tsx'
 interface ValueProps {
   type: JsonSchema
   value: unknown
+  /** Fields have people's words as their labels, and not their names. */
+  inWords?: boolean
   /** Undefined leaves the argument out. */
   onChange: (value: unknown) => void
 }
 
 /** One field for each argument of a call, chosen by its type. */
-export function ArgumentFields({ type, value, onChange }: ValueProps) {
+export function ArgumentFields({ type, value, inWords, onChange }: ValueProps) {
   const record = isRecord(value) ? value : {}
   return fieldsOf(type, record).map(({ name, ...field }) => (
     <ArgumentField
       key={name}
-      label={name}
+      label={inWords ? fieldLabel(type, name) : name}
+      inWords={inWords}
       {...field}
       value={own(record, name)}
       onChange={(next) => onChange({ ...record, [name]: next })}
@@ -34,7 +37,7 @@ export function ArgumentFields({ type, value, onChange }: ValueProps) {
   ))
 }
 
-function ItemFields({ type, value, onChange }: ValueProps) {
+function ItemFields({ type, value, inWords, onChange }: ValueProps) {
   const items: unknown[] = Array.isArray(value) ? value : []
   const itemType = isRecord(type.items) ? type.items : {}
   return (
@@ -43,6 +46,7 @@ function ItemFields({ type, value, onChange }: ValueProps) {
         <div key={index} className="grid grid-cols-[minmax(0,1fr)_auto] gap-1">
           <ArgumentField
             label={`Item ${index + 1}`}
+            inWords={inWords}
             type={itemType}
             value={item}
             onChange={(next) => onChange(items.with(index, next))}

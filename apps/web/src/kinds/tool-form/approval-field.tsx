@@ -15,6 +15,7 @@ import { ConditionField } from '../../fields/expressions/condition-field.tsx'
 import { at, type Binding, bind, type Form, fieldPath, setAt, setValue } from '../../fields/form/binding.ts'
 import { DurationField } from '../../fields/form/duration-field.tsx'
 import { ApproversField } from './approvers-field.tsx'
+import { SummaryField } from './summary-field.tsx'
 
 const LABEL = 'Requires Approval'
 
@@ -40,7 +41,7 @@ function bindRule({ form, path }: Binding<unknown>): Binding<ApprovalRule> {
 
 interface ApprovalFieldProps {
   settings: Binding<CallSettings>
-  /** What its condition can refer to. */
+  /** What its summary and its condition can refer to. */
   names: KnownNames
   /** It is for all of a server's tools, of which some may only read. */
   hasMembers?: boolean
@@ -78,6 +79,7 @@ function RuleFields({ settings, names, hasMembers }: ApprovalFieldProps) {
 
   return (
     <div className="flex flex-col gap-3 border-s-2 ps-3">
+      <SummaryField binding={at(rule, 'summary')} names={names} />
       {(hasMembers || writesOnly.value) && (
         <Switch
           data-field={fieldPath(writesOnly)}

@@ -79,11 +79,11 @@ export function DecisionRecord({
       {edited !== undefined && (
         <>
           <h3 className="-mb-1.5 font-medium text-sm">Edited arguments</h3>
-          <ArgumentList value={edited} />
+          <ArgumentList value={edited} type={approval.parameters} />
           <h3 className="-mb-1.5 font-medium text-sm">Before the edit</h3>
         </>
       )}
-      <ArgumentList value={approval.arguments} />
+      <ArgumentList value={approval.arguments} type={approval.parameters} />
       <RunFiles hasPreviews label="Files" runId={runId} files={approval.files} />
     </Card>
   )

@@ -1,4 +1,4 @@
-import { titleOf } from '@baton/spec'
+import { headlineOf } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { Link, useSearch } from '@tanstack/react-router'
 import { ListTree, SearchX } from 'lucide-react'
@@ -13,15 +13,16 @@ import { ErrorState } from '../../base/ui/error-state.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { channelLabel } from '../../kinds/channel-label.ts'
 import { ApprovalCard } from '../../run-view/approvals/approval-card.tsx'
+import { SideBadge } from '../../run-view/approvals/circumstances.tsx'
 import { REFRESH_MS } from '../frame/use-waiting-count.ts'
 import { ConversationSoFar } from './conversation-so-far.tsx'
 import { DecisionRecord } from './decision-record.tsx'
-import { SideBadge } from './inbox-row.tsx'
 import { NotificationHint } from './notification-hint.tsx'
 import { asInboxItem, type InboxItem } from './use-inbox.ts'
 
-function Approval({ item: { approval, project, projectId, version, channel, runId, approvers } }: { item: InboxItem }) {
-  const { approvalId, name, description, startedAt, endedAt } = approval
+function Approval({ item }: { item: InboxItem }) {
+  const { approval, project, projectId, version, isFork, channel, runId, approvers } = item
+  const { approvalId, name, startedAt, endedAt } = approval
   const { choice } = useSearch({ strict: false })
   const heading = useRef<HTMLHeadingElement>(null)
   // Otherwise the keyboard's way from a row to Approve leads through all the rows below it.
@@ -40,7 +41,7 @@ function Approval({ item: { approval, project, projectId, version, channel, runI
             tabIndex={-1}
             className="wrap-anywhere font-semibold text-xl outline-none"
           >
-            {titleOf(approval)}
+            {headlineOf(approval)}
           </h2>
           <p className="flex flex-wrap items-center gap-2 text-muted text-sm">
             <Link
@@ -50,11 +51,8 @@ function Approval({ item: { approval, project, projectId, version, channel, runI
             >
               {project}
             </Link>
-            <SideBadge version={version} />
+            <SideBadge version={version} isFork={isFork} />
             {joinFigures(channel && `Through ${channelLabel(channel)}`, `Asked ${formatMoment(startedAt)}`)}
-          </p>
-          <p dir="auto" title={description} className="wrap-anywhere line-clamp-3 text-muted">
-            {description}
           </p>
         </div>
         <Button asChild size="sm">

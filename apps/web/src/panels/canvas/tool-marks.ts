@@ -1,4 +1,4 @@
-import { approvalRule, type Tool, toolKind } from '@baton/spec'
+import { approvalRule, nameInWords, type Tool, toolKind } from '@baton/spec'
 
 /** What controls a tool beside its approval, in a word or two each. */
 export function toolMarks(tool: Tool | undefined): string[] {
@@ -15,13 +15,22 @@ export function toolMarks(tool: Tool | undefined): string[] {
 
 export const isGuarded = (tool: Tool | undefined): boolean => toolMarks(tool).includes('guard')
 
-const LIMIT = /^\s*args(?:\.\w+)+\s*([<>]=?)\s*(-?[\d.]+)\s*$/
+const LIMIT = /^\s*args(?:\.(\w+))+\s*([<>]=?)\s*(-?[\d.]+)\s*$/
 const LIMIT_WORDS: Record<string, string> = { '>': 'over', '>=': 'from', '<': 'under', '<=': 'up to' }
+const IN_SENTENCE: Record<string, string> = { ...LIMIT_WORDS, '>=': 'at least', '<=': 'at most' }
 
 /** "over 50", for an approval that depends on one amount and nothing else. */
 export function approvalLimit(tool: Tool): string | undefined {
-  const [, operator = '', amount] = approvalRule(tool)?.when?.match(LIMIT) ?? []
+  const [, , operator = '', amount] = approvalRule(tool)?.when?.match(LIMIT) ?? []
   return amount && `${LIMIT_WORDS[operator]} ${amount}`
+}
+
+/** "Needs approval when the amount is over 50". Any other condition is given as it is written. */
+export function approvalTitle(tool: Tool): string {
+  const when = approvalRule(tool)?.when
+  const [, name, operator = '', amount] = when?.match(LIMIT) ?? []
+  if (name) return `Needs approval when the ${nameInWords(name).toLowerCase()} is ${IN_SENTENCE[operator]} ${amount}`
+  return when ? `Needs approval when ${when}` : 'Needs approval'
 }
 
 /** The text of a tool's approval badge, if it has one. */

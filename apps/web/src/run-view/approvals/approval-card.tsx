@@ -1,4 +1,4 @@
-import { type ApprovalSpan, type Decision, isRecord, titleOf, writeJson } from '@baton/spec'
+import { type ApprovalSpan, type Decision, headlineOf, isRecord, titleOf, writeJson } from '@baton/spec'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { Button } from '../../base/ui/button.tsx'
@@ -9,6 +9,7 @@ import { EffectList } from '../spans/effect-list.tsx'
 import { RunFiles } from '../spans/run-files.tsx'
 import { ApprovalTerms } from './approval-terms.tsx'
 import { ArgumentList } from './argument-list.tsx'
+import { ForCustomer, RunSide, WrittenSince } from './circumstances.tsx'
 import { DecisionForm } from './decision-form.tsx'
 import { RejectForm } from './reject-form.tsx'
 import { ignoreRepeatedClick, useDecide, useWhyNotDecide } from './use-decide.ts'
@@ -24,6 +25,32 @@ interface ApprovalCardProps {
   choice?: Decision['decision']
   /** Told when an edit or a rejection is begun, and when it is given up. */
   onFormToggle?: (open: boolean) => void
+}
+
+const BoundInputs = ({ approval }: { approval: ApprovalSpan }) => (
+  <ArgumentList value={approval.inputs} note="bound, cannot be edited" />
+)
+
+/** Below a summary, the arguments are folded, unless it had to cut one. */
+function CallDetails({ approval, isOpen }: { approval: ApprovalSpan; isOpen: boolean }) {
+  const lists = (
+    <>
+      <BoundInputs approval={approval} />
+      <ArgumentList value={approval.arguments} type={approval.parameters} />
+    </>
+  )
+  if (!approval.summary) return lists
+  return (
+    <details open={isOpen || approval.summary.includes('…”')}>
+      <summary className="w-fit cursor-pointer rounded-sm text-muted text-sm">Details</summary>
+      <div className="mt-1.5 flex flex-col gap-2">
+        <p className="wrap-anywhere text-muted text-sm">
+          Runs the tool <bdi className="font-medium text-fg">{titleOf(approval)}</bdi>
+        </p>
+        {lists}
+      </div>
+    </details>
+  )
 }
 
 export function ApprovalCard({ runId, approval, projectId, choice, onFormToggle }: ApprovalCardProps) {
@@ -57,23 +84,31 @@ export function ApprovalCard({ runId, approval, projectId, choice, onFormToggle 
       onClickCapture={ignoreRepeatedClick}
     >
       <div className="wrap-anywhere">
-        <p className="text-muted text-sm">
-          <bdi>{agents.at(-1)}</bdi> asks for approval
-        </p>
-        <p title={[approval.name, approval.description].join('\n').trim()} className="font-semibold text-lg">
-          <bdi>{titleOf(approval)}</bdi>
+        <div className="flex min-h-5 items-start justify-between gap-2">
+          <p className="text-muted text-sm">
+            <bdi>{agents.at(-1)}</bdi> asks for approval
+          </p>
+          <RunSide runId={runId} />
+        </div>
+        <p dir="auto" title={approval.name} className="overflow-hidden font-semibold text-lg">
+          {headlineOf(approval)}
         </p>
         {agents.length > 1 && <p className="text-muted text-sm">Working for {agents.slice(0, -1).join(' → ')}</p>}
+        <ForCustomer runId={runId} />
       </div>
       <ApprovalTerms approval={approval} />
-      <ArgumentList value={approval.inputs} note="bound, cannot be edited" />
-      {mode !== 'edit' && <ArgumentList value={approval.arguments} />}
+      {mode === 'edit' ? (
+        <BoundInputs approval={approval} />
+      ) : (
+        <CallDetails approval={approval} isOpen={projectId !== undefined} />
+      )}
       <RunFiles hasPreviews label="Files" runId={runId} files={approval.files} />
       {approval.earlier && (
         <Callout tone="danger">
           <EffectList title="This tool has been called already" effects={approval.earlier} />
         </Callout>
       )}
+      <WrittenSince runId={runId} />
       {mode === 'edit' && (
         <DecisionForm
           submitLabel={isChanged ? 'Approve with changes' : 'Approve'}
@@ -81,7 +116,7 @@ export function ApprovalCard({ runId, approval, projectId, choice, onFormToggle 
           onSubmit={() => decide({ decision: 'approve', arguments: isChanged ? edited : undefined })}
           onCancel={cancel}
         >
-          <ArgumentFields type={approval.parameters} value={edited} onChange={setEdited} />
+          <ArgumentFields inWords type={approval.parameters} value={edited} onChange={setEdited} />
         </DecisionForm>
       )}
       {mode === 'approve' && (

@@ -5,15 +5,15 @@ import { formatShortMoment } from '../../base/format/run-figures.ts'
 import { conditionInWords } from './condition-in-words.ts'
 import { Expiry } from './expiry.tsx'
 
-function Reason({ when, fault }: UnmetCondition) {
-  const words = useMemo(() => !fault && conditionInWords(when), [when, fault])
+function Reason({ when, fault, parameters }: UnmetCondition & { parameters: unknown }) {
+  const words = useMemo(() => !fault && conditionInWords(when, parameters), [when, fault, parameters])
   return (
     <span title={when} className="wrap-anywhere min-w-0">
       Because{' '}
       {words || (
         <>
-          <code className="font-mono text-fg text-xs [font-variant-ligatures:none]">{when}</code>{' '}
-          {fault ? `could not be evaluated. ${fault}` : 'is true'}
+          the rule <code className="font-mono text-fg text-xs [font-variant-ligatures:none]">{when}</code>{' '}
+          {fault ? `could not be evaluated. ${fault}` : 'applies'}
         </>
       )}
     </span>
@@ -21,7 +21,8 @@ function Reason({ when, fault }: UnmetCondition) {
 }
 
 /** Why an approval was asked for and, while it waits, until when. */
-export function ApprovalTerms({ approval: { condition, simulated, expiresAt, endedAt } }: { approval: ApprovalSpan }) {
+export function ApprovalTerms({ approval }: { approval: ApprovalSpan }) {
+  const { condition, parameters, simulated, expiresAt, endedAt } = approval
   return (
     <ul className="flex flex-col gap-1 text-muted text-sm empty:hidden *:flex *:gap-1.5 [&_svg]:mt-0.5 [&_svg]:size-3.5 [&_svg]:shrink-0">
       {simulated && (
@@ -33,7 +34,7 @@ export function ApprovalTerms({ approval: { condition, simulated, expiresAt, end
       {condition && (
         <li>
           <Split aria-hidden />
-          <Reason {...condition} />
+          <Reason {...condition} parameters={parameters} />
         </li>
       )}
       {expiresAt && !endedAt && (

@@ -1,4 +1,4 @@
-import { type ApprovalSpan, titleOf } from '@baton/spec'
+import { type ApprovalSpan, headlineOf } from '@baton/spec'
 import { formatMoment, formatShortMoment } from '../../base/format/run-figures.ts'
 import { verdictOf } from './verdict-of.ts'
 
@@ -11,7 +11,7 @@ export function DecisionLine({ approval }: { approval: ApprovalSpan }) {
       <Icon aria-hidden className="mt-0.5 size-3.5 shrink-0" />
       <span className="wrap-anywhere min-w-0">
         <bdi title={name} className="font-medium text-fg">
-          {titleOf(approval)}
+          {headlineOf(approval)}
         </bdi>{' '}
         {label.toLowerCase()}
         {by ? ` by ${by}` : `: ${note}`}

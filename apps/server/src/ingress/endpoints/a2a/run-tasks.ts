@@ -29,6 +29,7 @@ import { type Caller, ticketFor } from '../../gate/entrance.ts'
 import type { AnswerFiles } from '../answer-files.ts'
 import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
 import { assertNoFilesWhileWaiting, type EndpointParts, NO_REMOTE_FILES } from '../endpoint.ts'
+import { ANSWER, AnswerArtifact } from './answer-artifact.ts'
 
 const startSchema = z.object({
   contextId: conversationKeySchema.optional(),
@@ -76,7 +77,7 @@ async function taskOf(caller: Caller, sessionId: string, view: CallersView, answ
       message: text && { messageId, taskId, contextId, role: 'ROLE_AGENT', parts: [{ text }] },
     },
     artifacts:
-      message === undefined ? [] : [{ artifactId: 'answer', name: 'answer', parts: [{ text: message }] }, ...files],
+      message === undefined ? [] : [{ artifactId: ANSWER, name: ANSWER, parts: [{ text: message }] }, ...files],
     metadata: { baton: { status, requests, sources, simulated } },
   })
 }
@@ -185,19 +186,25 @@ export class RunTasks implements A2ARequestHandler {
     return { caller, id, asTask: (view) => taskOf(caller, sessionId, view, this.answerFiles) }
   }
 
-  /** The task, and then each change of it. The answer comes whole, since words that lead to a tool call are no answer. */
+  /** The task, and then each change of it and of its answer. */
   private async *updates({ caller, id, asTask }: TaskRun): AsyncGenerator<StreamResponse, void, undefined> {
-    let isFirst = true
-    for await (const view of this.parts.callerRuns.progress(caller, id, this.signal)) {
-      const task = await asTask(view)
+    const answer = new AnswerArtifact()
+    let task: Task | undefined
+    let sentView = ''
+    for await (const reply of this.parts.callerRuns.replies(caller, id, this.signal)) {
+      const isFirst = !task
+      const viewJson = writeJson(reply.view)
+      const hasChanged = viewJson !== sentView
+      sentView = viewJson
+      if (!task || hasChanged) task = await asTask(reply.view)
       const { id: taskId, contextId, status, artifacts, metadata } = task
       if (isFirst) yield { payload: { $case: 'task', value: task } }
-      for (const artifact of isFirst ? [] : artifacts) {
-        const value = { taskId, contextId, artifact, append: false, lastChunk: true, metadata: undefined }
-        yield { payload: { $case: 'artifactUpdate', value } }
+      const files = artifacts.slice(1).map((artifact) => ({ artifact, append: false, lastChunk: true }))
+      // A task that had its answer already came with it.
+      for (const update of isFirst && artifacts.length > 0 ? [] : [answer.update(reply) ?? [], files].flat()) {
+        yield { payload: { $case: 'artifactUpdate', value: { taskId, contextId, ...update, metadata: undefined } } }
       }
-      yield { payload: { $case: 'statusUpdate', value: { taskId, contextId, status, metadata } } }
-      isFirst = false
+      if (hasChanged) yield { payload: { $case: 'statusUpdate', value: { taskId, contextId, status, metadata } } }
     }
   }
 

@@ -1,4 +1,4 @@
-import { BatonError, type Failure, writeJson } from '@baton/spec'
+import { BatonError, type CallersView, type Failure, writeJson } from '@baton/spec'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { hangUpSignal } from '../../../platform/http/hang-up-signal.ts'
 import type { Routes } from '../../../platform/http/routes.ts'
@@ -10,8 +10,11 @@ import { AnswerFiles } from '../answer-files.ts'
 import { type EndpointParts, nameOf, startHeaders } from '../endpoint.ts'
 import { reshapeErrors } from '../reshape-errors.ts'
 import { readCompletionRequest } from './completion-request.ts'
-import { type Asking, CompletionTurns, completionNotice, type Turn } from './completion-turns.ts'
+import { CompletionTurns, completionNotice, type Turn } from './completion-turns.ts'
 import { withFileLinks } from './file-links.ts'
+import { holdFirstWords } from './hold-first-words.ts'
+import { mayAnswerTyped } from './may-answer-typed.ts'
+import { StreamedText } from './streamed-text.ts'
 
 /** Clients repeat a request that gets a 5xx, and a run that failed may have done half of its work. */
 const RUN_FAILED_STATUS = 424
@@ -55,18 +58,15 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
     return openAiError(error, reply.statusCode)
   })
 
-  async function answerOf(turn: Turn, asking: Asking, reply: FastifyReply) {
-    const { caller, runId } = turn
-    const view = await callerRuns.outcome(caller, runId, hangUpSignal(reply))
+  async function answerOf({ caller, runId }: Turn, view: CallersView, request: FastifyRequest) {
     const { message, error, ...baton } = view
-    if (message !== undefined) await turns.answered(turn, asking, message)
     const { inputTokens, outputTokens } = await callerRuns.facts(caller, runId)
     const usage = {
       prompt_tokens: inputTokens,
       completion_tokens: outputTokens,
       total_tokens: inputTokens + outputTokens,
     }
-    const files = new AnswerFiles(parts, reply.request).linked(caller, view)
+    const files = new AnswerFiles(parts, request).linked(caller, view)
     const content = message === undefined ? completionNotice(caller, view) : withFileLinks(message, files)
     return { error, content, usage, baton: { ...baton, files } }
   }
@@ -76,11 +76,14 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
     const asking = { ...readCompletionRequest(request.body), ...startHeaders(request), isRetry }
     const turn = await turns.take(chooseModel(admissions, asking.model), asking)
     const head = { id: `chatcmpl-${turn.runId}`, created: Math.floor(Date.now() / 1000), model: asking.model }
-    const answer = () => answerOf(turn, asking, reply)
+    const { caller, runId } = turn
+    const signal = hangUpSignal(reply)
 
     if (!asking.stream) {
-      const { error, content, usage, baton } = await answer()
+      const view = await callerRuns.outcome(caller, runId, signal)
+      const { error, content, usage, baton } = await answerOf(turn, view, request)
       if (error) return reply.code(RUN_FAILED_STATUS).send({ error })
+      if (view.message !== undefined) await turns.answered(turn, asking, content)
       const message = { role: 'assistant', content, refusal: null }
       const choices = [{ index: 0, message, logprobs: null, finish_reason: 'stop' }]
       return { ...head, object: 'chat.completion', choices, usage, baton }
@@ -88,13 +91,25 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
 
     const chunk = (fields: object) => writeJson({ ...head, object: 'chat.completion.chunk', ...fields })
     const choices = (delta: object, finish_reason: string | null = null) => [{ index: 0, delta, finish_reason }]
-    // The text is held until it is the answer: a stream cannot take back words that turn out to lead to a tool call.
     async function* chunks(): AsyncGenerator<string, void, void> {
       yield chunk({ choices: choices({ role: 'assistant', content: '' }) })
-      const { error, content, usage, baton } = await answer()
+      const comesWhole = mayAnswerTyped(caller.live.document, caller.trigger.agent)
+      const streamed = new StreamedText()
+      let view: CallersView | undefined
+      for await (const latest of holdFirstWords(callerRuns.replies(caller, runId, signal))) {
+        view = latest.view
+        if (latest.takenBack === 'failed') streamed.breakOff()
+        const content = comesWhole || view.message !== undefined ? '' : streamed.next(latest.text, false)
+        if (content) yield chunk({ choices: choices({ content }) })
+      }
+      if (!view || signal.aborted) return
+      const { error, content: whole, usage, baton } = await answerOf(turn, view, request)
       if (error) return yield writeJson(openAiError(error, RUN_FAILED_STATUS))
-      yield chunk({ choices: choices({ content }) })
-      yield chunk({ choices: choices({}, 'stop'), baton })
+      const content = streamed.next(whole, true)
+      // The client's next history has all that it was sent, which may be more than the answer.
+      if (view.message !== undefined) await turns.answered(turn, asking, streamed.sent)
+      if (content) yield chunk({ choices: choices({ content }) })
+      yield chunk({ choices: choices({}, 'stop'), baton: { ...baton, message: view.message } })
       if (asking.stream_options?.include_usage) yield chunk({ choices: [], usage })
       yield '[DONE]'
     }

@@ -4,13 +4,12 @@ import {
   channelOf,
   ellipsize,
   isRecord,
+  labelledArguments,
   nameInWords,
   oneLine,
   type Project,
   readEvent,
   titleOf,
-  visible,
-  writeJson,
 } from '@baton/spec'
 import type { InboxItem } from '../../../runtime/approvals/approval-inbox.ts'
 import type { Runtime } from '../../../runtime/create-runtime.ts'
@@ -27,17 +26,15 @@ export const DELETED: Content = { tone: 'over', title: 'Withdrawn', lead: 'The r
 
 const nameOf = (text: string) => ellipsize(oneLine(text), NAME_CHARS)
 
-const fieldsOf = (values: unknown, note = ''): Field[] =>
-  Object.entries(isRecord(values) ? values : {}).map(([name, value]) => ({
-    label: oneLine(nameInWords(name) || writeJson(name)) + note,
-    value: visible(typeof value === 'string' && value.trim() ? value : writeJson(value, 2)),
-  }))
+/** A longer summary would be cut in a title, so it is a field too. */
+const TITLE_CHARS = 110
 
-function callOf({ inputs, arguments: asked, decision, files = [] }: ApprovalSpan) {
+function callOf({ summary = '', inputs, parameters, arguments: asked, decision, files = [] }: ApprovalSpan) {
   const listed = files.map(({ name, size }) => `${oneLine(name)} (${Math.ceil(size / 1000)} kB)`)
   const all = [
-    ...fieldsOf(inputs, ' (bound)'),
-    ...fieldsOf(decision?.arguments ?? asked),
+    ...(summary.length > TITLE_CHARS ? [{ label: 'Summary', value: summary }] : []),
+    ...labelledArguments(inputs).map(({ label, value }) => ({ label: `${label} (bound)`, value })),
+    ...labelledArguments(decision?.arguments ?? asked, parameters),
     ...(listed.length > 0 ? [{ label: 'Files', value: listed.join('\n') }] : []),
   ]
   const chars = all.reduce((sum, { label, value }) => sum + label.length + value.length, 0)
@@ -76,6 +73,9 @@ export function approvalContent(item: InboxItem, document: Project, user: unknow
   const agents = (approval.agentTitles ?? approval.agentPath).map(nameOf)
   const forWhom = agents.length > 1 ? `, working for ${agents[0]},` : ''
   const tool = nameOf(titleOf(approval))
+  const headline = approval.summary
+    ? `${ellipsize(approval.summary, TITLE_CHARS)} · ${project}`
+    : `${tool} in ${project}`
   const common = {
     fields: [...fields, ...customerOf(user)],
     link: { label: 'Open in Baton', path: `/approvals/${approvalId}` },
@@ -87,7 +87,7 @@ export function approvalContent(item: InboxItem, document: Project, user: unknow
       `${agents.at(-1)}${forWhom} asked ${call}`,
       ...(isWhole ? [] : ['Only a part of the call is shown.']),
     ]
-    return { ...common, tone: 'over', title: `${word}: ${tool} in ${project}`, lead: sentence, notes }
+    return { ...common, tone: 'over', title: `${word}: ${headline}`, lead: sentence, notes }
   }
   const notes = [
     !isWhole && 'This call is too long to show whole. To approve it, open it in Baton.',
@@ -100,7 +100,7 @@ export function approvalContent(item: InboxItem, document: Project, user: unknow
   return {
     ...common,
     tone: 'asking',
-    title: `Approval needed: ${tool} in ${project}`,
+    title: `Approval needed: ${headline}`,
     lead: `${agents.at(-1)}${forWhom} asks ${call}`,
     notes: notes.flatMap((note) => note || []),
     choices: isWhole ? ['approve', 'reject'] : ['reject'],

@@ -28,7 +28,7 @@ it('says what will run, who asks and until when', () => {
     fields: [
       { label: 'Customer ID (bound)', value: 'c7' },
       { label: 'Amount in cents', value: '1250' },
-      { label: 'Note', value: '""' },
+      { label: 'Note', value: '—' },
       { label: 'Files', value: 'receipt.pdf (21 kB)' },
       { value: 'Ada, ada@example.com' },
     ],
@@ -50,6 +50,13 @@ it("keeps a model's and a customer's text as text", () => {
     ['?choice=approve', '?choice=reject', ''].map((query) => `href="${URL}/approvals/a1${query}"`),
   )
   expect(markdown).toMatch(/^````\n[\s\S]*\n````$/)
+})
+
+it('has the summary as its title, as text', () => {
+  const content = contentOf({ summary: 'Refund €80 to <!channel>', arguments: { amount: 80 } })
+  expect(asMail(content, URL).subject).toBe('Approval needed: Refund €80 to <!channel> · shop')
+  expect(asSlack(content, URL, 'a1').text).toBe('Approval needed: Refund €80 to &lt;!channel&gt; · shop')
+  expect(content.fields).toEqual([{ label: 'Amount', value: '80' }])
 })
 
 it.each([

@@ -2,7 +2,7 @@
 export interface Content {
   /** `asking` is for approvals alone. */
   tone: 'asking' | 'bad' | 'good' | 'over'
-  /** An email's subject, and what Slack shows in a banner. Like `lead` and `notes`, it holds no customer's or model's text. */
+  /** An email's subject, and what Slack shows in a banner. Only the values in a summary are a model's text, and `lead` and `notes` hold none. */
   title: string
   lead: string
   /** Labels and values that anybody may have written. */

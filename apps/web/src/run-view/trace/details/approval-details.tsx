@@ -1,4 +1,4 @@
-import type { ApprovalSpan } from '@baton/spec'
+import { type ApprovalSpan, headlineOf } from '@baton/spec'
 import { formatMoment } from '../../../base/format/run-figures.ts'
 import { ValueView } from '../../../base/text/value-view.tsx'
 import { ApprovalCard } from '../../approvals/approval-card.tsx'
@@ -15,6 +15,9 @@ export function ApprovalDetails({ runId, span }: DetailProps<ApprovalSpan>) {
   const { label, by, reason, note } = verdictOf(span)
   return (
     <>
+      <p dir="auto" className="wrap-anywhere font-semibold">
+        {headlineOf(span)}
+      </p>
       <ApprovalTerms approval={span} />
       {decision ? (
         <DetailSection title="Decision" value={{ ...decision, at: endedAt, expiresAt }}>
