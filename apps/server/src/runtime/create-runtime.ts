@@ -14,13 +14,17 @@ import { RunBus } from './log/run-bus.ts'
 import { RunStore } from './log/run-store.ts'
 import { RunWriter } from './log/run-writer.ts'
 import { watchSoon } from './log/watch-soon.ts'
+import { Eraser } from './privacy/eraser.ts'
 import { RatingService } from './ratings/rating-service.ts'
 import { RetentionService } from './retention/retention-service.ts'
 import { RunRetries } from './runs/run-retries.ts'
 import { RunService } from './runs/run-service.ts'
 import { RunStarter } from './runs/run-starter.ts'
+import { ConversationDirectory } from './search/conversation-directory.ts'
+import { SearchIndex } from './search/search-index.ts'
 import { TakeoverInbox } from './takeovers/takeover-inbox.ts'
 import { type Deliver, TakeoverService } from './takeovers/takeover-service.ts'
+import { TranscriptService } from './transcripts/transcript-service.ts'
 import { DailyCaps } from './worker/daily-caps.ts'
 import { RunExecutor, type ToolsOfRun } from './worker/run-executor.ts'
 import { RunWorker } from './worker/run-worker.ts'
@@ -66,6 +70,8 @@ export function createRuntime(
   const conversations = new ConversationService(db)
   const approvals = new ApprovalService(db, store, writer, access)
   const inbox = new ApprovalInbox(db, store, conversations)
+  const searchIndex = new SearchIndex(db, snapshots)
+  const directory = new ConversationDirectory(db, searchIndex)
 
   return {
     ...workspace,
@@ -85,6 +91,10 @@ export function createRuntime(
     takeovers: new TakeoverService({ jobs, writer, bus, access, deliver }),
     takeoverInbox: new TakeoverInbox(db),
     facts,
+    searchIndex,
+    directory,
+    transcripts: new TranscriptService(db, store),
+    eraser: new Eraser({ db, files, writer, searchIndex, directory }),
     ratings: new RatingService(database, store),
     forks: new ForkService({ store, writer, starter, projects, snapshots }),
     memory: new MemoryService(db, store, snapshots, files),

@@ -1,6 +1,7 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router'
 import { parseSearch, stringifySearch } from '../base/browser/search-params.ts'
 import { validateProjectSearch } from '../editor/view/project-search.ts'
+import { validateConversationsSearch } from './conversations/conversations-search.ts'
 import { ErrorPage, NotFoundPage, PendingPage } from './fallback-pages.tsx'
 
 const rootRoute = createRootRoute()
@@ -65,6 +66,16 @@ const buildRoute = createRoute({
   component: lazyRouteComponent(() => import('./build/build-page.tsx'), 'BuildPage'),
 })
 
+const conversationsRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'conversations',
+  validateSearch: validateConversationsSearch,
+  component: lazyRouteComponent(() => import('./conversations/conversations-page.tsx'), 'ConversationsPage'),
+})
+
+/** The page shows it beside its list. A run's id stands for its conversation. */
+const conversationRoute = createRoute({ getParentRoute: () => conversationsRoute, path: '$id' })
+
 const runsRoute = createRoute({
   getParentRoute: () => projectRoute,
   path: 'runs',
@@ -107,7 +118,14 @@ export const router = createRouter({
     helpRoute,
     oauthCallbackRoute,
     approvalsRoute.addChildren([approvalRoute]),
-    projectRoute.addChildren([buildRoute, runsRoute, testsRoute, versionsRoute, accessRoute]),
+    projectRoute.addChildren([
+      buildRoute,
+      conversationsRoute.addChildren([conversationRoute]),
+      runsRoute,
+      testsRoute,
+      versionsRoute,
+      accessRoute,
+    ]),
   ]),
   parseSearch,
   stringifySearch,

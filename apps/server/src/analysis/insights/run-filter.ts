@@ -2,8 +2,8 @@ import { RUN_STATUSES, readJson, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import { Prisma } from '../../platform/database/generated/client.ts'
+import { searchable, termsOfSearch } from '../../platform/searchable.ts'
 import { TITLE_CHARS } from '../../runtime/runs/insert-run.ts'
-import { searchable, termsOfSearch } from './searchable.ts'
 
 const { sql } = Prisma
 

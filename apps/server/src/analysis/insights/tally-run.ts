@@ -13,7 +13,7 @@ import {
   spanOfKind,
 } from '@baton/spec'
 import type { Prisma } from '../../platform/database/generated/client.ts'
-import { searchable } from './searchable.ts'
+import { searchable } from '../../platform/searchable.ts'
 import { NO_TOKENS, tallyTokens } from './tally-tokens.ts'
 
 type AgentRow = Omit<Prisma.AgentTallyCreateManyInput, 'runId' | 'number'>

@@ -14,6 +14,7 @@ import type { App, Routes } from '../../platform/http/routes.ts'
 import { VERSION } from '../../platform/package-root.ts'
 import { builderMcpRoutes } from '../mcp/builder-mcp-routes.ts'
 import type { Services } from '../wiring/services.ts'
+import { conversationRoutes } from './conversation-routes.ts'
 import { factRoutes } from './fact-routes.ts'
 import { fileRoutes } from './file-routes.ts'
 import { knowledgeRoutes } from './knowledge-routes.ts'
@@ -63,6 +64,7 @@ export const restApi: Routes<Services> = async (app, services) => {
     versionRoutes,
     testRoutes,
     runRoutes,
+    conversationRoutes,
     factRoutes,
     fileRoutes,
     secretRoutes,

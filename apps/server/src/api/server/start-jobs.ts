@@ -18,6 +18,7 @@ function choresOf(services: Services): Record<string, [cron: string, (signal: Ab
   return {
     schedules: [MINUTELY, async () => scheduler.tick(await now(), jobs.log)],
     'old-runs': [MINUTELY, (signal) => retention.sweep(signal)],
+    'absent-customers': [HOURLY, () => retention.sweepCustomers()],
     'old-request-counts': [MINUTELY, () => limiter.sweep()],
     'old-uploads': [MINUTELY, (signal) => attachments.sweep(signal)],
     'old-replies': [HOURLY, () => outbox.sweep()],
@@ -85,9 +86,11 @@ export async function startJobs(services: Services, role: { url: string | undefi
   work('suites', 100, ({ data, retryCount }, signal) => suites.lead(data.id, retryCount, signal))
   work('tallies', 1, async (_, signal) => {
     await tallier.tallyEnded(signal)
+    await jobs.send('terms', [{ data: {} }])
     await jobs.send('exports', [{ data: {} }])
     signal.throwIfAborted()
   })
+  work('terms', 1, (_, signal) => services.searchIndex.catchUp(signal))
   if (traces)
     work(
       'exports',

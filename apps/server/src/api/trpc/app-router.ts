@@ -1,5 +1,6 @@
 import { accountRouters } from './account-routers.ts'
 import { catalogueRouter } from './catalogue-router.ts'
+import { customerRouter, transcriptRouter } from './conversation-routers.ts'
 import { copilotRouter } from './copilot-router.ts'
 import { factRouter } from './fact-router.ts'
 import { grantRouter, secretRouter } from './grant-routers.ts'
@@ -26,6 +27,8 @@ export const appRouter = router({
   versions: versionRouter,
   providers: providerRouter,
   conversations: conversationRouter,
+  transcripts: transcriptRouter,
+  customers: customerRouter,
   runs: runRouter,
   insights: insightRouter,
   facts: factRouter,

@@ -97,11 +97,13 @@ export class Intake {
   /** Once this has resolved, the service may be told that it arrived. */
   async accept(delivery: Delivery, arrival: Arrival): Promise<void> {
     const { live, source, trigger } = delivery
+    const senderId = arrival.type === 'message' ? arrival.sender.id : undefined
     const record = async (reason: string, key = arrival.key) =>
       this.parts.triggerStore.addFault(
         { projectId: live.projectId, source },
         key,
         await maskInput(live.document, reason),
+        senderId,
       )
     if (arrival.type === 'fault') return record(arrival.reason)
     if (arrival.type === 'press') return this.parts.onPress(delivery, arrival)
@@ -153,7 +155,7 @@ export class Intake {
       await caps.assertLeft(live.projectId, trigger)
       const { taken, missed, faults } = await downloadFiles(toolbox, delivery, files)
       if (faults.length > 0)
-        await triggerStore.addFault({ projectId: live.projectId, source }, `files ${key}`, faults.join('\n'))
+        await triggerStore.addFault({ projectId: live.projectId, source }, `files ${key}`, faults.join('\n'), sender.id)
       if (!text.trim() && taken.length === 0) {
         // Not under the message's key: a second delivery that does get the file needs that for its answer.
         return await outbox.addNotice({ ...address, key: `files ${key}` }, trigger, missed.join('\n\n'))

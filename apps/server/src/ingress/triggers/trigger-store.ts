@@ -58,9 +58,14 @@ export class TriggerStore {
       WHERE "projectId" = ${projectId} AND source = ${source} AND "refusalJson" IS DISTINCT FROM ${json}`
   }
 
-  async addFault(source: Source, key: string, reason: string): Promise<void> {
+  async addFault(source: Source, key: string, reason: string, senderId?: string): Promise<void> {
     const { triggerFault } = this.db
-    const data = { ...source, key: sha256(key), reasonJson: writeJson(shorten(reason, REASON_CHARS)) }
+    const data = {
+      ...source,
+      key: sha256(key),
+      sender: senderId && sha256(senderId),
+      reasonJson: writeJson(shorten(reason, REASON_CHARS)),
+    }
     await triggerFault.createMany({ data, skipDuplicates: true })
     const surplus = await triggerFault.findFirst({ where: source, orderBy: { id: 'desc' }, skip: FAULTS_KEPT })
     if (surplus) await triggerFault.deleteMany({ where: { ...source, id: { lte: surplus.id } } })

@@ -8,6 +8,8 @@ const STATUS_BY_CODE: Record<string, number> = {
   'not-found': 404,
   'not-published': 404,
   'approval-not-found': 404,
+  'conversation-not-found': 404,
+  'customer-not-found': 404,
   'file-not-found': 404,
   'project-not-found': 404,
   'provider-not-found': 404,

@@ -15,6 +15,7 @@ export interface JobData {
   sites: { key: string }
   suites: { id: number }
   tallies: object
+  terms: object
   exports: object
   chores: { name: string }
   locks: object
@@ -55,6 +56,7 @@ export const QUEUES: Record<QueueName, QueueOptions & { policy?: QueuePolicy }> 
   sites: { policy: 'exclusive', ...backOff(1, 60) },
   suites: { policy: 'singleton' },
   tallies: { policy: 'stately', ...backOff(1, 60) },
+  terms: { policy: 'stately', ...backOff(1, 60) },
   exports: { policy: 'exclusive', ...backOff(1, 300) },
   chores: { policy: 'stately', retryLimit: 2, retryDelay: 2 },
   locks: { policy: 'exclusive', retryLimit: 0 },

@@ -14,7 +14,7 @@ import type { SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import { releaseUnnamedFiles } from '../files/conversation-files.ts'
 import type { RunStore } from '../log/run-store.ts'
 
-const DELETED_TURN = '[]'
+export const DELETED_TURN = '[]'
 
 /** Holds a conversation's row, and tells whether it is idle: no run could still read or add to its memory. */
 export async function lockIfIdle(tx: Tx, conversationId: string): Promise<boolean> {

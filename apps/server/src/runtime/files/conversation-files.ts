@@ -55,6 +55,18 @@ export async function releaseUnnamedFiles(tx: Tx, conversationId: string): Promi
   return released.map(({ sha256 }) => sha256)
 }
 
+/** Lets go of the files that came with these runs and with no other, even where another's agent remembered them. */
+export async function releaseFilesOfRuns(tx: Tx, conversationId: string, runIds: string[]): Promise<string[]> {
+  const released = await tx.$queryRaw<{ sha256: string }[]>`
+    DELETE FROM "ConversationFile" WHERE "conversationId" = ${conversationId} AND sha256 IN (
+      SELECT sha256 FROM (
+        SELECT r.id, ${hashesIn(sql`"eventJson"`)} AS sha256 FROM "RunEvent" JOIN "Run" r ON r.id = "runId"
+        WHERE r."conversationId" = ${conversationId} AND left("eventJson", 24) ~ '^."type":"(run.created|tool.files)"'
+      ) named GROUP BY sha256 HAVING bool_and(id = ANY(${runIds}::text[]))
+    ) RETURNING sha256`
+  return released.map(({ sha256 }) => sha256)
+}
+
 /** Bytes are stored once, whoever has them. A conversation can read only those that it was given. */
 export const conversationFiles = (store: FileStore, conversationId: string): FileBytes => ({
   async put(bytes) {

@@ -50,6 +50,13 @@ async function copyMemory(tx: Writer, run: RunHead, fork: RunState, conversation
   )
 }
 
+/** So that erasing a customer finds their forks, even once the original is gone. */
+const keepCustomer = ({ query }: Writer, run: RunHead, conversationId: string) =>
+  query(sql`
+    UPDATE "Conversation" SET "customerId" = (
+      SELECT coalesce(r."customerId", c."customerId") FROM "Run" r JOIN "Conversation" c ON c.id = "conversationId" WHERE r.id = ${run.id}
+    ) WHERE id = ${conversationId}`)
+
 /** A fork on another document than the draft, whose approvals nobody is asked for. */
 interface Trial {
   snapshot: Snapshot
@@ -85,6 +92,7 @@ export class ForkService {
     const events = [await guardInput(draft.document, created), ...reused]
     return this.parts.starter.startFrom(draft, events, placement, async (tx, fork) => {
       await copyMemory(tx, run, state, fork.conversationId)
+      await keepCustomer(tx, run, fork.conversationId)
       await keepRememberedFiles(tx.query, fork.conversationId, run.conversationId)
       await this.parts.writer.openApprovals(tx, fork, pendingApprovals(state), { announces: !trial })
     })

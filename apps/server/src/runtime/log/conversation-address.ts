@@ -23,6 +23,10 @@ export interface ConversationAddress {
   key: string
 }
 
+/** Whether people have it, rather than a test, a trial or the copilot. */
+export const isListed = ({ side, channel }: Pick<ConversationAddress, 'side' | 'channel'>): boolean =>
+  side === 'live' || channel === ''
+
 const toColumns = ({ key, ...scope }: ConversationAddress) => ({ ...scope, keyJson: writeJson(key) })
 
 export const atAddress = ({ projectId, side, channel, caller, key }: ConversationAddress): Prisma.Sql =>

@@ -47,7 +47,27 @@ export class RetentionService {
     const { count } = await this.db.conversation.deleteMany({
       where: { updatedAt: { lt: before }, runs: { none: {} } },
     })
-    if (count > 0) await this.files.deleteUnheld({}, signal)
+    if (count === 0) return
+    await this.files.deleteUnheld({}, signal)
+    await this.sweepCustomers()
+  }
+
+  /** Deletes those who have no conversation left. A remembered fact keeps its customer until it is past the retention. */
+  async sweepCustomers(): Promise<void> {
+    const days = await this.settings.get('retentionDays')
+    const before = days === undefined ? new Date(0) : cutOff(days)
+    const absent = { runs: { none: {} }, conversations: { none: {} }, facts: { none: { createdAt: { gte: before } } } }
+    for (let found = BATCH_SIZE; found === BATCH_SIZE; await breathe()) {
+      found = await this.db.$transaction(async (tx) => {
+        const ids = (await tx.customer.findMany({ where: absent, select: { id: true }, take: BATCH_SIZE })).map(
+          ({ id }) => id,
+        )
+        // Only a statement that begins after the lock is sure to see a run that was being stored.
+        await tx.$queryRaw`SELECT 1 FROM "Customer" WHERE id = ANY(${ids}::text[]) FOR UPDATE`
+        await tx.customer.deleteMany({ where: { ...absent, id: { in: ids } } })
+        return ids.length
+      })
+    }
   }
 
   /** A conversation with a run at work is passed over, until that run is old in its turn. */

@@ -15,6 +15,10 @@ export function useStickToBottom() {
     scroller.current?.scrollTo({ top: scroller.current.scrollHeight })
   }, [])
 
+  const letGo = useCallback(() => {
+    stuck.current = false
+  }, [])
+
   useLayoutEffect(() => {
     const box = scroller.current
     if (!box || !content.current) return
@@ -40,5 +44,5 @@ export function useStickToBottom() {
     }
   }, [])
 
-  return { scroller, content, isAway, toBottom }
+  return { scroller, content, isAway, toBottom, letGo }
 }

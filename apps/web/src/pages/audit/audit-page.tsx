@@ -16,7 +16,8 @@ import { Page } from '../frame/page.tsx'
 
 const TOPICS: Record<string, string[] | undefined> = {
   Everything: undefined,
-  'Publishing and projects': ['version', 'project', 'library', 'conversation'],
+  'Publishing and projects': ['version', 'project', 'library'],
+  'Conversations and customers': ['conversation', 'customer'],
   Decisions: ['approval'],
   'People and members': ['person', 'admin', 'member', 'password'],
   'Secrets and keys': ['secret', 'key', 'oauth', 'file'],

@@ -67,6 +67,9 @@ export function ProjectHeader({ name }: { name: string }) {
             <Link to="/projects/$name" {...tab}>
               Build
             </Link>
+            <Link to="/projects/$name/conversations" {...tab} activeOptions={{ includeSearch: false }}>
+              Conversations
+            </Link>
             <Link to="/projects/$name/runs" {...tab}>
               Runs
             </Link>

@@ -1,5 +1,6 @@
-import { agentTitle, hasEnded, isSimulated, pendingApprovals } from '@baton/spec'
-import { Brain } from 'lucide-react'
+import { agentTitle, hasEnded, isSimulated, pendingApprovals, TRIAL_CHANNEL } from '@baton/spec'
+import { Link, useParams } from '@tanstack/react-router'
+import { Brain, MessagesSquare } from 'lucide-react'
 import { useEffect } from 'react'
 import { queryClient, trpc } from '../../base/api/trpc.ts'
 import { formatMoment } from '../../base/format/run-figures.ts'
@@ -20,6 +21,7 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
   const { log } = useRun(runId)
   const { state, isOfTeam } = log ?? {}
   const agent = useDocument((project) => state && agentTitle(project, state.agent))
+  const { name } = useParams({ from: '/projects/$name' })
   const stop = useStopRun()
   const mergeSearch = useMergeSearch()
   const status = state?.status
@@ -41,6 +43,13 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
             </p>
           </div>
           {isSimulated(state) && <SimulatedBadge />}
+          {isOfTeam && log?.channel !== 'test' && log?.channel !== TRIAL_CHANNEL && (
+            <Button asChild size="sm">
+              <Link to="/projects/$name/conversations/$id" params={{ name, id: runId }} search={{ at: runId }}>
+                <MessagesSquare /> Transcript
+              </Link>
+            </Button>
+          )}
           {isOfTeam && (
             <Button size="sm" onClick={() => mergeSearch({ memory: runId })}>
               <Brain /> Conversation memory

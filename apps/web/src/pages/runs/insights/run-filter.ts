@@ -1,6 +1,6 @@
 import { RUN_STATUSES } from '@baton/spec'
 import type { RouterInputs } from '../../../base/api/trpc.ts'
-import { TIME_RANGES } from '../../../base/format/time-ranges.ts'
+import { periodOf } from '../../../base/format/time-ranges.ts'
 import type { ProjectSearch } from '../../../editor/view/project-search.ts'
 
 export type RunFilter = RouterInputs['insights']['traffic']
@@ -18,11 +18,6 @@ function versionOf(text = ''): RunFilter['version'] {
   return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined
 }
 
-function momentOf(text = ''): number | undefined {
-  const moment = Date.parse(text)
-  return moment >= 0 && moment <= Date.UTC(9999, 0) ? moment : undefined
-}
-
 /** A value that makes no sense narrows nothing, and its control shows as much. */
 export function runFilterOf(projectId: string, search: ProjectSearch): RunFilter {
   return {
@@ -32,9 +27,7 @@ export function runFilterOf(projectId: string, search: ProjectSearch): RunFilter
     agentId: search.with,
     channel: search.trigger === NO_TRIGGER ? '' : search.trigger,
     version: versionOf(search.version),
-    withinMs: TIME_RANGES.get(search.time ?? '')?.withinMs,
-    from: momentOf(search.from),
-    to: momentOf(search.to),
+    ...periodOf(search),
     search: search.q?.slice(0, MAX_SEARCH_CHARS),
   }
 }

@@ -1,0 +1,165 @@
+import { STAND_INS } from '@baton/adapters/testing/services'
+import { TextWriter, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js'
+import { SignJWT } from 'jose'
+import { expect, it, onTestFinished } from 'vitest'
+import { setUpAccountsServer } from '../../testing/accounts.ts'
+import { ApiClient } from '../../testing/api-client.ts'
+import { databaseContents, execIn } from '../../testing/database-contents.ts'
+import { calling, hang } from '../../testing/scripts.ts'
+import { onEachDatabase } from '../../testing/test-server.ts'
+
+const SECRET = 'a secret that only the shop and Baton know'
+
+const tools = {
+  refund: { kind: 'custom', code: "export default () => 'Done'", approval: true },
+  askForPerson: { kind: 'escalate' },
+}
+
+function script(request) {
+  const { role, content } = request.lastMessage
+  if (role === 'tool') return 'Done'
+  if (content.includes('Refund')) return calling(['refund'])
+  if (content.includes('Person')) return calling(['askForPerson', { summary: content }])
+  return content.includes('Hang') ? hang(request) : `You said ${content}`
+}
+
+const note = (text: string) => ({
+  attachments: [{ name: `${text}.txt`, mediaType: 'text/plain', data: btoa(`${text} bytes`) }],
+})
+
+async function unzip(response: Response): Promise<Record<string, string>> {
+  const zip = new ZipReader(new Uint8ArrayReader(new Uint8Array(await response.arrayBuffer())), {
+    useWebWorkers: false,
+  })
+  const files = {}
+  for (const entry of await zip.getEntries()) files[entry.filename] = await entry.getData(new TextWriter())
+  return files
+}
+
+onEachDatabase((kind) => {
+  const baton = setUpAccountsServer(kind)
+
+  async function shop(trigger: object, secrets: Record<string, string>) {
+    baton.script = script
+    const name = await baton.createProject({ agents: { desk: { memory: {}, tools } }, triggers: { main: trigger } })
+    for (const [secret, value] of Object.entries(secrets)) {
+      await baton.send('PUT', `/api/v1/secrets/${secret}`, { value, hosts: ['127.0.0.1'], projects: [name] })
+    }
+    const path = `/api/v1/projects/${name}`
+    expect((await baton.send('POST', `${path}/publish`)).status).toBe(200)
+    const find = async (id: string) => (await baton.send('GET', `${path}/customers?search=${id}`)).body.customers
+    const pathOf = async (id: string) => `${path}/customers/${(await find(id))[0].id}`
+    const exported = async (id: string) =>
+      unzip(await fetch(`${baton.url}${await pathOf(id)}/export`, { headers: baton.headers }))
+    return { name, path, find, pathOf, exported }
+  }
+
+  async function whileStopped<T>(work: () => Promise<T>): Promise<T> {
+    await baton.stop()
+    return work().finally(() => baton.start())
+  }
+
+  /** The tables that hold a word, in any case, as text or in a file's bytes. */
+  const tablesWith = (contents: Record<string, unknown[]>, word: string) =>
+    Object.keys(contents).filter((table) =>
+      new RegExp(`${word}|${Buffer.from(word).toString('hex')}`, 'i').test(contents[table].join()),
+    )
+
+  it('exports and erases all of one customer, and nothing of another', async () => {
+    const chat = {
+      kind: 'chat',
+      agent: 'desk',
+      access: 'token',
+      tokenSecret: { secret: 'SHOP' },
+      allowAttachments: true,
+    }
+    const { name, path, find, pathOf, exported } = await shop(chat, { SHOP: SECRET })
+    const projectId = await baton.idOf(name)
+    async function visit(word: string) {
+      const claims = { sub: `${word}-1`, name: word, email: `${word}@example.com`, exp: Date.now() / 1000 + 600 }
+      const token = await new SignJWT(claims).setProtectedHeader({ alg: 'HS256' }).sign(Buffer.from(SECRET))
+      const client = new ApiClient(baton.url, { authorization: `Bearer ${token}` })
+      const post = async (action: string, body: object) =>
+        (await client.send('POST', `/p/${name}/desk/${action}`, body)).body
+      const say = (sessionId: string, more = {}) =>
+        post('chat', { sessionId, message: `${sessionId} ${word}`, ...more })
+      await say('Hello', note(word))
+      const [{ runId }] = (await client.send('GET', `/p/${name}/desk/sessions/Hello`)).body.messages
+      await post(`runs/${runId}/feedback`, { rating: 'down', comment: `Not ${word}` })
+      await post('attachments', note(`${word} unsent`).attachments[0])
+      expect(await say('Refund')).toMatchObject({ status: 'waiting' })
+      expect(await say('Person')).toMatchObject({ takeover: { state: 'waiting' } })
+      const fork = await baton.trpc.forks.start.mutate({ runId, spanId: 'a' })
+      await baton.ended(fork.id)
+      await baton.ended((await baton.trpc.forks.start.mutate({ runId: fork.id, spanId: 'a' })).id)
+      return { runId, say }
+    }
+    const [ada, bob] = [await visit('quokka'), await visit('wombat')]
+    await baton.ended((await baton.trpc.copilot.send.mutate({ projectId, message: 'Why?', runId: ada.runId })).runId)
+    const before = await exported('wombat-1')
+
+    const files = await exported('quokka@example.com')
+    const named = (end: string) => Object.keys(files).flatMap((path) => (path.endsWith(end) ? files[path] : []))
+    expect(JSON.parse(files['customer.json'])).toMatchObject({ profile: { id: 'quokka-1', isVerified: true } })
+    expect(named('transcript.json').map((text) => JSON.parse(text).lines[0])).toMatchObject([
+      { answer: { output: expect.stringContaining('Hello quokka') }, rating: { comment: 'Not quokka' } },
+      { approvals: [{ tool: 'refund' }] },
+      { notice: { code: 'asked' } },
+    ])
+    expect(JSON.parse(named('memory.json')[0]).turns).toHaveLength(1)
+    expect(named('quokka.txt')).toEqual(['quokka bytes'])
+    expect(named(`${ada.runId}.jsonl`)[0]).toContain('"model.completed"')
+    expect(Object.values(files).join()).not.toContain('wombat')
+
+    const adas = await pathOf('quokka-1')
+    const viewer = await baton.member(name, 'viewer')
+    expect((await viewer.send('GET', `${adas}/export`)).status).toBe(403)
+    expect((await viewer.send('DELETE', adas)).status).toBe(403)
+    await ada.say('Hang', { wait: false })
+    await expect.poll(() => baton.model.requests.at(-1).lastMessage.content).toContain('Hang')
+    expect((await baton.send('DELETE', adas)).status).toBe(204)
+    await baton.model.requests.at(-1).aborted
+    expect(await find('quokka-1')).toEqual([])
+    expect((await baton.send('GET', `${adas}/export`)).status).toBe(404)
+    expect(await exported('wombat-1')).toEqual(before)
+    const { items } = await baton.trpc.audit.list.query({ nouns: ['customer'] })
+    expect(items.map(({ action }) => action).slice(0, 2)).toEqual(['customer.exported', 'customer.erased'])
+
+    const contents = await whileStopped(() => databaseContents(baton.storage))
+    expect(tablesWith(contents, 'quokka')).toEqual([])
+    expect(tablesWith(contents, 'wombat')).toEqual(
+      expect.arrayContaining(['"RunTerm"', '"FilePart"', '"Upload"', '"Takeover"']),
+    )
+
+    expect((await baton.send('DELETE', `${path}/conversations/${bob.runId}`)).status).toBe(204)
+    expect((await baton.send('GET', `${path}/conversations?search=wombat`)).body.conversations).toHaveLength(2)
+  })
+
+  it("takes a customer out of a shared chat and a service's outbox, even from before customers were kept", async () => {
+    const telegram = await STAND_INS['telegram-polling']('')
+    onTestFinished(telegram.close)
+    const { name, path, find, pathOf, exported } = await shop(telegram.trigger, telegram.secrets)
+    const say = (word: string) =>
+      baton.run(name, word, { draft: false, conversationId: 'group', context: { user: { id: word } }, ...note(word) })
+    await say('numbat')
+    await say('dingo')
+    await telegram.emit('Refund bilby', 987654321)
+    await expect.poll(() => telegram.chat.textsTo(987654321), { timeout: 30_000 }).toHaveLength(1)
+    await whileStopped(() =>
+      execIn(
+        baton.storage,
+        `UPDATE "Run" SET "customerId" = NULL, indexed = 0; UPDATE "Conversation" SET "customerId" = NULL;
+         DELETE FROM "Customer"; DELETE FROM "RunTerm"`,
+      ),
+    )
+
+    expect(Object.values(await exported('dingo')).join()).not.toContain('You said numbat')
+    for (const id of ['numbat', '987654321']) expect((await baton.send('DELETE', await pathOf(id))).status).toBe(204)
+    const { conversations } = (await baton.send('GET', `${path}/conversations`)).body
+    expect(conversations).toMatchObject([{ title: 'dingo', customer: (await find('dingo'))[0] }])
+    expect(Object.values(await exported('dingo'))).toContain('dingo bytes')
+
+    const contents = await whileStopped(() => databaseContents(baton.storage))
+    for (const word of ['numbat', 'bilby', '987654321']) expect([word, tablesWith(contents, word)]).toEqual([word, []])
+  })
+})

@@ -1,0 +1,142 @@
+import { type ApprovalSpan, FAILURE_CAUSES, hasEnded, own, valueAsText } from '@baton/spec'
+import { Link } from '@tanstack/react-router'
+import { CircleAlert } from 'lucide-react'
+import { memo, type ReactNode } from 'react'
+import type { RouterOutputs } from '../../base/api/trpc.ts'
+import { formatMoment } from '../../base/format/run-figures.ts'
+import { PlainText } from '../../base/text/plain-text.tsx'
+import { Button } from '../../base/ui/button.tsx'
+import { cn } from '../../base/ui/cn.ts'
+import { Spinner } from '../../base/ui/spinner.tsx'
+import { DecisionLine } from '../../run-view/approvals/decision-line.tsx'
+import { PendingApprovals } from '../../run-view/approvals/pending-approvals.tsx'
+import { RunFiles } from '../../run-view/spans/run-files.tsx'
+import { FailedItemsNotice } from '../../run-view/steps/failed-items-notice.tsx'
+import { Answer } from '../chat/answer.tsx'
+import { customerName } from './customer-name.ts'
+import { RatingNote } from './rating-note.tsx'
+
+type Line = RouterOutputs['transcripts']['page']['lines'][number]
+
+interface LineProps {
+  /** The project's name. */
+  project: string
+  conversationId: string
+  line: Line
+}
+
+const clockFormat = new Intl.DateTimeFormat('en', { timeStyle: 'short' })
+
+const Time = ({ at }: { at: string }) => (
+  <time dateTime={at} title={formatMoment(at)} className="whitespace-nowrap">
+    {clockFormat.format(new Date(at))}
+  </time>
+)
+
+/** The customer stands on one side, and the team with its agents on the other. */
+function Said({ who, at, isTeam, children }: { who: string; at?: string; isTeam?: boolean; children: ReactNode }) {
+  return (
+    <article
+      aria-label={`From ${who}`}
+      className={cn(
+        'flex min-w-0 max-w-[88%] flex-col gap-1.5 *:max-w-full',
+        isTeam ? 'items-end self-end' : 'items-start self-start',
+      )}
+    >
+      <p className="flex gap-2 text-muted text-sm">
+        <bdi className="truncate font-medium text-fg">{who}</bdi>
+        {at && <Time at={at} />}
+      </p>
+      {children}
+    </article>
+  )
+}
+
+function Failure({ error, isRetried }: Pick<Line, 'error' | 'isRetried'>) {
+  const cause = own(FAILURE_CAUSES, error?.code ?? '')
+  return (
+    <div className="flex gap-2 rounded-xl border border-danger-line bg-danger-soft px-3 py-2 text-danger">
+      <CircleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
+      <div className="min-w-0">
+        <p className="font-semibold">
+          {isRetried ? 'This try failed, and was repeated' : 'The agent could not answer'}
+        </p>
+        {cause && <p>{cause}</p>}
+        <PlainText text={error?.message ?? ''} className={cause && 'mt-1 text-sm'} />
+      </div>
+    </div>
+  )
+}
+
+function AgentReply({ project, conversationId, line }: LineProps) {
+  const { runId, status, answer } = line
+  // tRPC types a field of type `unknown` as one that JSON may drop.
+  const approvals = line.approvals as ApprovalSpan[]
+  const pending = approvals.filter(({ endedAt }) => !endedAt)
+  return (
+    <Said isTeam who={line.agentTitle} at={line.endedAt}>
+      {approvals.map((approval) => approval.endedAt && <DecisionLine key={approval.id} approval={approval} />)}
+      {pending.length > 0 && (
+        <div className="flex w-96 flex-col gap-2.5">
+          <PendingApprovals runId={runId} approvals={pending} />
+        </div>
+      )}
+      {answer && (
+        <>
+          <div className="rounded-xl bg-accent-soft px-3 py-2">
+            <Answer value={answer.output} />
+          </div>
+          <RunFiles hasPreviews label="Files of the reply" runId={runId} files={answer.files} className="justify-end" />
+          <FailedItemsNotice failed={answer.failedItems} />
+        </>
+      )}
+      {status === 'failed' && <Failure {...line} />}
+      {status === 'cancelled' && <p className="text-muted">Stopped before the reply was complete.</p>}
+      {!hasEnded(status) && status !== 'waiting' && (
+        <p className="flex items-center gap-2 text-muted">
+          <Spinner /> {status === 'queued' ? 'Waiting for its turn…' : 'Working on it…'}
+        </p>
+      )}
+      {line.rating && <RatingNote rating={line.rating} />}
+      <div className="flex items-center gap-3">
+        <Button asChild variant="link" size="sm">
+          <Link
+            data-opens-trace
+            to="/projects/$name/conversations/$id"
+            params={{ name: project, id: conversationId }}
+            search={(search) => ({ ...search, run: runId, span: undefined })}
+          >
+            View Trace
+          </Link>
+        </Button>
+      </div>
+    </Said>
+  )
+}
+
+/** What one run adds to a transcript: a message, a reply, or both. */
+export const TranscriptLine = memo(function TranscriptLine({ isMarked, ...props }: LineProps & { isMarked: boolean }) {
+  const { runId, kind, customer, message, attachments, createdAt, answer, operator, rating } = props.line
+  return (
+    <div data-run={runId} className={cn('flex flex-col gap-3 rounded-xl p-2', isMarked && 'ring-1 ring-accent-line')}>
+      {(kind === 'agent' || kind === 'person') && (
+        <Said who={customer ? customerName(customer) : 'User'} at={createdAt}>
+          <RunFiles hasPreviews label="Attachments" runId={runId} files={attachments} />
+          {message && <PlainText text={message} className="rounded-xl bg-hover px-3 py-2" />}
+        </Said>
+      )}
+      {kind === 'agent' && <AgentReply {...props} />}
+      {kind === 'operator' && (
+        <Said isTeam who={operator?.by ?? 'Operator'} at={createdAt}>
+          <PlainText text={valueAsText(answer?.output)} className="rounded-xl bg-success-soft px-3 py-2" />
+          {rating && <RatingNote rating={rating} />}
+        </Said>
+      )}
+      {kind === 'notice' && (
+        <p className="wrap-anywhere text-center text-muted text-sm">
+          <bdi>{valueAsText(answer?.output)}</bdi> · <Time at={createdAt} />
+        </p>
+      )}
+    </div>
+  )
+})
