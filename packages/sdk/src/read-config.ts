@@ -18,7 +18,7 @@ import type { AgentConfig, DocumentTool, FunctionTool, ModelChoice, Provider, Sc
 const KEYS = Object.keys({
   ...{ name: 0, description: 0, role: 0, instructions: 0, model: 0, subAgents: 0, tools: 0, memory: 0 },
   ...{ responseType: 0, maxIterations: 0, parallelTools: 0, toolChoice: 0, before: 0 },
-  ...{ variables: 0, connections: 0, functions: 0, limits: 0, timeZone: 0 },
+  ...{ variables: 0, connections: 0, functions: 0, guardrails: 0, limits: 0, timeZone: 0 },
 } satisfies Record<keyof AgentConfig, 0>)
 
 /** Stands for an agent until its team gives it a name in the document. */
@@ -77,7 +77,7 @@ export function readConfig(config: AgentConfig): Part {
     throw new BatonError('invalid-name', "An agent needs a name. Write agent({ name: 'support' }).")
   }
   const { name, subAgents, model, memory, responseType, tools: given = {}, ...others } = config
-  const { variables, connections, functions, limits, timeZone, ...keys } = others
+  const { variables, connections, functions, guardrails, limits, timeZone, ...keys } = others
   const subject = `The agent "${name}"`
   assertKeys(config, KEYS, subject)
   if (!isRecord(given)) {
@@ -102,6 +102,7 @@ export function readConfig(config: AgentConfig): Part {
       variables,
       connections,
       functions,
+      guardrails,
       limits,
       timeZone,
     }

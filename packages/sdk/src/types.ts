@@ -96,7 +96,7 @@ export interface FunctionTool<Args = unknown, Result = unknown> extends CallSett
 
 export interface AgentConfig<ResponseType extends Type | undefined = Type | undefined>
   extends Omit<DocumentAgent, 'kind' | 'id' | 'icon' | 'color' | 'model' | 'memory' | 'responseType' | 'tools'>,
-    Pick<Project, 'variables' | 'connections' | 'functions' | 'limits' | 'timeZone'> {
+    Pick<Project, 'variables' | 'connections' | 'functions' | 'guardrails' | 'limits' | 'timeZone'> {
   /** Any text. No two agents of a team may share one. */
   name: string
   /** A model's name at the default provider, or its settings. */

@@ -29,6 +29,8 @@ export const LIMITS = {
   /** The most that a site's `maxPages` can be. */
   sitePages: 10_000,
   siteUrlChars: 2_000,
+  /** The text in a guardrail's Try It box. */
+  guardrailTrialChars: 20_000,
 } as const
 
 /** A longer delay overflows, and a timer then fires at once. */

@@ -29,6 +29,7 @@ import {
   Plug,
   Send,
   Server,
+  ShieldCheck,
   SquareFunction,
   Variable,
   Waypoints,
@@ -105,6 +106,7 @@ export const RESOURCE_FACES: Record<ResourceSection, { label: string; title: str
   connections: { label: 'Connection', title: 'Connections', icon: Plug },
   functions: { label: 'Function', title: 'Functions', icon: SquareFunction },
   knowledge: { label: 'Knowledge Base', title: 'Knowledge', icon: BookOpen },
+  guardrails: { label: 'Guardrail', title: 'Guardrails', icon: ShieldCheck },
 }
 
 export const toolFace = (tool: Tool) => TOOL_FACES[tool.kind] as ToolFace<Tool>

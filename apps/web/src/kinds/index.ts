@@ -10,6 +10,7 @@ import { escalateToolView } from './escalate/index.tsx'
 import { RESOURCE_FACES, TOOL_FACES, TRIGGER_FACES, toolFace, triggerFace } from './faces.ts'
 import { functionToolView, functionView } from './function/index.tsx'
 import { googleChatTriggerView } from './google-chat/index.tsx'
+import { guardrailView } from './guardrail/index.tsx'
 import { handoffToolView } from './handoff/index.ts'
 import { httpTriggerView } from './http/index.tsx'
 import { kafkaTriggerView } from './kafka/index.tsx'
@@ -46,6 +47,7 @@ const resourceViews: { [S in ResourceSection]: ResourceView<Resource<S>> } = {
   connections: connectionView,
   functions: functionView,
   knowledge: knowledgeBaseView,
+  guardrails: guardrailView,
 }
 
 /** In the order of Add Trigger. */

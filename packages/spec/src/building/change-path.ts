@@ -10,6 +10,7 @@ const NOUNS: Record<string, string> = {
   connections: 'connection',
   functions: 'function',
   knowledge: 'knowledge base',
+  guardrails: 'guardrail',
   triggers: 'trigger',
   tests: 'test',
   notes: 'note',

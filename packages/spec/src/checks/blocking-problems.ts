@@ -35,9 +35,12 @@ function errorsIn(problems: Problem[], placesOf: () => string[]): Problem[] {
   })
 }
 
-/** Of a project's problems, the errors in an agent, or in anything that it can reach. */
+/** Of a project's problems, the errors in an agent, in anything that it can reach, or in a guardrail. */
 export const problemsReachedBy = (project: Project, agent: string, problems: Problem[]): Problem[] =>
-  errorsIn(problems, () => placesReachedBy(project, agent))
+  errorsIn(problems, () => [
+    ...placesReachedBy(project, agent),
+    ...Object.keys(project.guardrails ?? {}).map((name) => `guardrails.${name}`),
+  ])
 
 /** Those of them that keep it from being tried. What the server lacks fails only the call that needs it. */
 export const problemsBlocking = (project: Project, agent: string, problems: Problem[]): Problem[] =>

@@ -9,6 +9,7 @@ import { checkKnowledgeBase } from '../tools/knowledge/knowledge-base.ts'
 import { toolKind } from '../tools/tool-kinds.ts'
 import { checkParameters } from '../types/check-type-at.ts'
 import { checkVariable } from '../variables/variable-kind.ts'
+import { checkGuardrail } from './check-guardrails.ts'
 import { didYouMean } from './did-you-mean.ts'
 
 type Check<T> = (resource: T, path: Path) => Iterable<Problem>
@@ -19,6 +20,7 @@ const CHECKS: { [S in ResourceSection]: Check<Resource<S>> } = {
   connections: checkConnection,
   functions: ({ parameters }, path) => checkParameters([...path, 'parameters'], parameters),
   knowledge: checkKnowledgeBase,
+  guardrails: checkGuardrail,
 }
 
 export function* checkResources(project: Project): Generator<Problem> {

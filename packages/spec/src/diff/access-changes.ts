@@ -6,6 +6,7 @@ import { DEFAULT_SIGNER, SIGNERS } from '../triggers/http/http-trigger-kind.ts'
 import type { Trigger } from '../triggers/index.ts'
 import { triggerKind, triggerPath, triggerSource } from '../triggers/trigger-kinds.ts'
 import { valueNameOf } from '../values/value-ref.ts'
+import { weakenedGuardrails } from './weakened-guardrails.ts'
 import { pairUp } from './pair-up.ts'
 
 type Named = [name: string, trigger: Trigger]
@@ -85,7 +86,7 @@ function* notificationChanges(before: Notifications | undefined, after: Notifica
   }
 }
 
-/** How making `after` live changes who can reach the project, as sentences. */
+/** How making `after` live changes who can reach the project, and what its guardrails let through, as sentences. */
 export function accessChanges(before: Project | undefined, after: Project): string[] {
   const waysIn = (project: Project | undefined) =>
     Object.entries(project?.triggers ?? {}).filter(([, trigger]) => callersOf(trigger))
@@ -113,5 +114,6 @@ export function accessChanges(before: Project | undefined, after: Project): stri
       kept.has(named) ? [] : `${named[0]} will close (until now open to: ${callersOf(named[1])}).`,
     ),
     ...notificationChanges(before?.notifications, after.notifications),
+    ...weakenedGuardrails(before?.guardrails, after.guardrails),
   ]
 }

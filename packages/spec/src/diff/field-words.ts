@@ -1,5 +1,6 @@
 import type { Param } from '../document/agent.ts'
 import { kebabCase } from '../document/suggest-name.ts'
+import { DETECTOR_WORDS, PLACE_WORDS } from '../guardrails/guardrail-words.ts'
 import { own } from '../own.ts'
 
 export const TYPE_LABELS: Record<Param['type'], string> = {
@@ -18,14 +19,17 @@ const LABELS: Record<string, string> = {
   auth: 'Sign-in',
   before: 'Before Steps',
   concurrency: 'At a Time',
+  detect: 'Look For',
   draft: 'Test System',
   enum: 'Choices',
+  except: 'Exceptions',
   idempotent: 'Safe to Repeat',
   include: 'Included Tools',
   inputs: 'Bound Inputs',
   maxIterations: 'Maximum Iterations',
   maxRows: 'Maximum Rows',
   oauth: 'OAuth Client Configuration',
+  on: 'Look In',
   overflow: 'Older Turns',
   parallelTools: 'Parallel Tool Calls',
   params: 'Parameters',
@@ -77,9 +81,11 @@ export const fieldLabel = (key: string, value?: unknown): string =>
 export const itemLabel = (listKey: string, index: number): string =>
   `${own(ITEM_NOUNS, listKey) ?? 'Item'} ${index + 1}`
 
+const VALUE_WORDS: Record<string, Record<string, string>> = { type: TYPE_LABELS, detect: DETECTOR_WORDS, on: PLACE_WORDS }
+
 /** A plain value, or a list of them. `field` is its key, unless a user chose that. */
 export function valueText(value: unknown, field?: string): string {
   if (Array.isArray(value)) return value.map((item) => valueText(item, field)).join(', ')
   if (typeof value === 'boolean') return value ? 'Yes' : 'No'
-  return (field === 'type' && own<string>(TYPE_LABELS, String(value))) || String(value)
+  return own(own(VALUE_WORDS, field ?? ''), String(value)) ?? String(value)
 }

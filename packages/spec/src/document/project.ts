@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { guardrailSchema } from '../guardrails/guardrail-schema.ts'
 import { notificationsSchema } from '../notifications/notifications.ts'
 import { testSchema } from '../tests/test-case.ts'
 import { triggerSchema } from '../triggers/index.ts'
@@ -30,8 +29,6 @@ export const projectSchema = z.strictObject({
   definitions: z.record(nameSchema, definitionSchema).optional(),
   agents: z.record(nameSchema, agentSchema).optional(),
   ...resourceKeys,
-  /** Checks on messages, tool results and answers. They hold for every agent. */
-  guardrails: z.record(nameSchema, guardrailSchema).optional(),
   triggers: z.record(nameSchema, triggerSchema).optional(),
   /** Where approvals and alerts are sent. */
   notifications: notificationsSchema.optional(),

@@ -12,6 +12,8 @@ export interface ResourceKind {
   nameRule?: NameRule
   /** Set if something is stored under its `id`, which is its first name. */
   hasId?: true
+  /** Set if it holds for every agent, so that no tool names it. */
+  holdsForAll?: true
 }
 
 const resourceKinds: Record<ResourceSection, ResourceKind> = {
@@ -19,6 +21,7 @@ const resourceKinds: Record<ResourceSection, ResourceKind> = {
   connections: connectionKind,
   functions: functionKind,
   knowledge: knowledgeBaseKind,
+  guardrails: { noun: 'guardrail', holdsForAll: true },
 }
 
 export const RESOURCE_SECTIONS = Object.keys(resourceKinds) as ResourceSection[]

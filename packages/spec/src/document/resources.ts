@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { guardrailSchema } from '../guardrails/guardrail-schema.ts'
 import type { Path } from '../problem.ts'
 import { connectionSchema } from '../tools/connection/index.ts'
 import { functionSchema } from '../tools/function/index.ts'
@@ -12,6 +13,8 @@ export const resourceKeys = {
   connections: z.record(nameSchema, connectionSchema).optional(),
   functions: z.record(nameSchema, functionSchema).optional(),
   knowledge: z.record(nameSchema, knowledgeBaseSchema).optional(),
+  /** Checks on messages, tool results and answers. They hold for every agent. */
+  guardrails: z.record(nameSchema, guardrailSchema).optional(),
 }
 
 export type ResourceSection = keyof typeof resourceKeys

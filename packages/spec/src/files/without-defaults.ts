@@ -78,6 +78,8 @@ export function withoutDefaults(original: Project): Project {
     drop(variable, { id: name, readOnly: false, default: isEmpty(empty) ? EMPTY : empty })
   }
   for (const trigger of Object.values(project.triggers ?? {})) drop(trigger, triggerKind(trigger).defaults)
+  for (const guardrail of Object.values(project.guardrails ?? {}))
+    drop(guardrail, { countries: EMPTY, except: EMPTY, model: EMPTY, message: '' })
   for (const section of RESOURCE_SECTIONS) {
     for (const resource of Object.values(resourcesIn(project, section)))
       drop(resource, { description: '', hosts: EMPTY })

@@ -1,4 +1,5 @@
 import { attachmentsOfTests } from '../document/pinned-files.ts'
+import type { ModelSettings } from '../document/agent.ts'
 import type { Project } from '../document/project.ts'
 import { sendsTopic } from '../notifications/notifications.ts'
 import { isRecord } from '../own.ts'
@@ -49,6 +50,13 @@ function* providerAt(name: string | undefined, at: Path, use?: Need['use']): Gen
   if (name !== undefined && name !== DRY_RUN_PROVIDER) yield { kind: 'provider', name, path: [...at, 'provider'], use }
 }
 
+function* providersOf(model: ModelSettings | undefined, at: Path): Generator<Need> {
+  yield* providerAt(model?.provider, at)
+  for (const [index, { provider }] of (model?.fallbacks ?? []).entries()) {
+    yield* providerAt(provider, [...at, 'fallbacks', index], 'spare')
+  }
+}
+
 function* needsOfTool(tool: Tool, at: Path): Generator<Need> {
   yield* secretsIn(
     { oauth: tool.oauth, headers: 'headers' in tool && tool.headers, smtp: 'smtp' in tool && tool.smtp },
@@ -64,11 +72,7 @@ function* needsOfTool(tool: Tool, at: Path): Generator<Need> {
 export function* needsOf(project: Project): Generator<Need> {
   for (const section of ['agents', 'definitions'] as const) {
     for (const [name, owner] of Object.entries(project[section] ?? {})) {
-      const model = 'model' in owner ? owner.model : undefined
-      yield* providerAt(model?.provider, [section, name, 'model'])
-      for (const [index, { provider }] of (model?.fallbacks ?? []).entries()) {
-        yield* providerAt(provider, [section, name, 'model', 'fallbacks', index], 'spare')
-      }
+      if ('model' in owner) yield* providersOf(owner.model, [section, name, 'model'])
       const tools: Record<string, Tool> = ('tools' in owner && owner.tools) || {}
       for (const [key, tool] of Object.entries(tools)) yield* needsOfTool(tool, [section, name, 'tools', key])
     }
@@ -86,6 +90,9 @@ export function* needsOf(project: Project): Generator<Need> {
     for (const [file, { sha256 }] of Object.entries(files)) {
       yield { kind: 'file', name: sha256, path: ['knowledge', name, 'files', file] }
     }
+  }
+  for (const [name, { criterion, model }] of Object.entries(project.guardrails ?? {})) {
+    if (criterion !== undefined) yield* providersOf(model, ['guardrails', name, 'model'])
   }
   for (const { sha256, path } of attachmentsOfTests(project)) yield { kind: 'file', name: sha256, path, use: 'draft' }
   for (const { name, path } of valueUses(project)) {

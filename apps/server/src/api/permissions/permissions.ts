@@ -163,6 +163,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'triggers.states': may('view', projectId),
   'triggers.faults': may('view', projectId),
   'triggers.test': may('build', projectId),
+  'guardrails.try': may('build', projectId),
   'tools.test': may('build', projectId),
   'a2a.card': may('build', projectId),
   'catalogue.list': anywhere('view'),

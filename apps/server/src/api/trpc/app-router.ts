@@ -5,6 +5,7 @@ import { copilotRouter } from './copilot-router.ts'
 import { factRouter } from './fact-router.ts'
 import { grantRouter, secretRouter } from './grant-routers.ts'
 import { doctorRouter, insightRouter } from './insight-routers.ts'
+import { guardrailsRouter } from './guardrails-router.ts'
 import { knowledgeRouter } from './knowledge-router.ts'
 import { libraryRouter } from './library-router.ts'
 import { notificationRouter } from './notification-router.ts'
@@ -46,6 +47,7 @@ export const appRouter = router({
   tools: toolRouter,
   catalogue: catalogueRouter,
   triggers: triggerRouter,
+  guardrails: guardrailsRouter,
   knowledge: knowledgeRouter,
   sites: sitesRouter,
   library: libraryRouter,

@@ -63,7 +63,7 @@ export function ModelFold({ model }: { model: Binding<ModelSettings> }) {
       {error && <Callout tone="warning">The providers could not be listed. {errorMessage(error)}</Callout>}
       {isUnlisted && providers && (
         <Callout tone="warning">
-          There is no provider named "{chosen}", so this agent cannot run. Choose another, or add it in{' '}
+          There is no provider named "{chosen}", so no model can be asked. Choose another, or add it in{' '}
           <Link to="/settings" className="font-medium underline">
             Settings
           </Link>

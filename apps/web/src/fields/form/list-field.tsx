@@ -22,13 +22,14 @@ function parseBesideValues<T>(text: string, parse: (text: string) => Parsed<T[]>
   return typed.error === undefined && named.length > 0 ? { value: [...(typed.value ?? []), ...named] } : typed
 }
 
-/** A short list of settings on one line, with commas. A named value may stand for it. */
+/** A short list of settings on one line, with commas. A named value may stand for it, unless it `isTypedOnly`. */
 export function ListField<T extends string | number>({
   binding,
   parse,
   placeholder,
+  isTypedOnly,
   ...field
-}: ListFieldProps<T> & { placeholder: string; parse(text: string): Parsed<T[]> }) {
+}: ListFieldProps<T> & { placeholder: string; isTypedOnly?: boolean; parse(text: string): Parsed<T[]> }) {
   const { shown, error, change } = useDraft({
     value: binding.value,
     place: placeOf(binding, field.label),
@@ -41,7 +42,7 @@ export function ListField<T extends string | number>({
     setValue(binding, field.label, parsed.error === undefined ? parsed.value : undefined)
   })
   return (
-    <Field {...field} action={toggle} error={error ?? problemAt(binding)}>
+    <Field {...field} action={!isTypedOnly && toggle} error={error ?? problemAt(binding)}>
       {select ? (
         <ValueSelect data-field={fieldPath(binding)} {...select} />
       ) : (

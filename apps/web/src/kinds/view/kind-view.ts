@@ -39,8 +39,8 @@ export interface ResourceView<T> {
   unused?: string
   /** Leads from the project tree to a saved resource. */
   addStep(): Step
-  /** Leads from a saved resource to a tool of `owner` that uses it. */
-  toolStep(owner: Owner, name: string): Step
+  /** Leads from a saved resource to a tool of `owner` that uses it. One that holds for all agents has none. */
+  toolStep?(owner: Owner, name: string): Step
   /** Every field but the name. */
   Fields: ComponentType<{ resource: Binding<T> }>
 }

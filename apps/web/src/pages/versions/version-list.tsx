@@ -36,7 +36,7 @@ export function VersionList({ versions, selected, onSelect }: VersionListProps) 
     onError: (error) => toast.error(errorMessage(error)),
     onSettled: () => setAsking(undefined),
   })
-  // One click is enough, unless it changes who has access. The list may be older than what is live.
+  // One click is enough, unless it changes who has access or weakens a guardrail. The list may be older than what is live.
   const begin = useMutation({
     async mutationFn(version: number) {
       const [{ live }, document] = await Promise.all([

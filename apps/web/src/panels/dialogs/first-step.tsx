@@ -75,9 +75,10 @@ export function firstStep(request: DialogRequest): Step {
       return createDefinitionStep()
     case 'add-resource':
       return resourceView(request.section).addStep()
-    case 'add-tool':
-      if (request.resource) return resourceView(request.resource.section).toolStep(request.owner, request.resource.name)
-      return addToolStep(request.owner)
+    case 'add-tool': {
+      const { owner, resource } = request
+      return (resource && resourceView(resource.section).toolStep?.(owner, resource.name)) ?? addToolStep(owner)
+    }
     case 'add-stage':
       return addStageStep(request.sequence)
     case 'link':

@@ -72,7 +72,7 @@ function Users({ form, section, name }: ResourceInspectorProps) {
 }
 
 export function ResourceInspector({ form, section, name }: ResourceInspectorProps) {
-  const { noun, nameRule } = resourceKind(section)
+  const { noun, nameRule, holdsForAll } = resourceKind(section)
   const { label, icon, Fields } = resourceView(section)
   const resource = bind<Resource>(form, [section, name])
   return (
@@ -90,7 +90,7 @@ export function ResourceInspector({ form, section, name }: ResourceInspectorProp
         onRename={(to) => form.edit(`Rename ${name}`, (draft) => renameResource(draft, section, name, to))}
       />
       <Fields resource={resource} />
-      <Users form={form} section={section} name={name} />
+      {!holdsForAll && <Users form={form} section={section} name={name} />}
       <RemoveButton label={`Delete ${label}`} selection={{ kind: 'resource', section, name }} />
     </InspectorFrame>
   )

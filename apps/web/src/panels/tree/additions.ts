@@ -55,6 +55,7 @@ export const additions = (agent: string | undefined): Addition[] => [
   resource('knowledge', 'Your documents, for agents to search'),
   resource('functions', 'Your own code, for agents to run'),
   resource('variables', 'A value to keep, such as a customer’s name'),
+  resource('guardrails', 'Mask card numbers, or block a subject'),
   {
     label: 'Definition',
     purpose: 'Instructions and tools that several agents share',

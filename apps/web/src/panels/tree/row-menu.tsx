@@ -1,4 +1,4 @@
-import { isResourceSection, type Position } from '@baton/spec'
+import { isResourceSection, type Position, resourceKind } from '@baton/spec'
 import { Bot, Copy, CopyPlus, PanelRight, Plus, Trash2 } from 'lucide-react'
 import { Menu, MenuItem, MenuSeparator } from '../../base/ui/menu.tsx'
 import { focusHome } from '../../base/ui/return-focus.ts'
@@ -43,7 +43,7 @@ export function RowMenu({ row, section, name, at, onClose }: RowMenuRequest & { 
         Open
       </MenuItem>
       <ForBuilders>
-        {isResourceSection(section) && (
+        {isResourceSection(section) && !resourceKind(section).holdsForAll && (
           <MenuItem icon={<Bot />} onSelect={() => openPaletteWith({ gift: { section, name } })}>
             Give to agent…
           </MenuItem>

@@ -5,7 +5,6 @@ import {
   ownerTitle,
   type Project,
   resourceKind,
-  resourcesIn,
   triggerPath,
 } from '@baton/spec'
 import type { LucideIcon } from 'lucide-react'
@@ -21,6 +20,7 @@ export const TREE_SECTIONS = [
   'knowledge',
   'functions',
   'variables',
+  'guardrails',
 ] as const
 
 export type TreeSectionName = (typeof TREE_SECTIONS)[number]
@@ -60,8 +60,16 @@ export function treeItems(project: Project, section: TreeSectionName): TreeItem[
           keywords: behaviour?.role ?? '',
         }
       })
+    case 'guardrails':
+      return Object.entries(project.guardrails ?? {}).map(([name, { detect = [], criterion = '' }]) => ({
+        name,
+        title: nameInWords(name),
+        icon: RESOURCE_FACES.guardrails.icon,
+        color: 'var(--color-tool)',
+        keywords: [...detect, criterion].join(' '),
+      }))
     default:
-      return Object.entries(resourcesIn(project, section)).map(([name, { description = '' }]) => ({
+      return Object.entries<{ description?: string }>(project[section] ?? {}).map(([name, { description = '' }]) => ({
         name,
         title: nameInWords(name),
         icon: RESOURCE_FACES[section].icon,

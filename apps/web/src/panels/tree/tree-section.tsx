@@ -1,4 +1,4 @@
-import { isResourceSection, nameInWords } from '@baton/spec'
+import { isResourceSection, nameInWords, resourceKind } from '@baton/spec'
 import { CircleAlert } from 'lucide-react'
 import { memo } from 'react'
 import { useIsReadOnly } from '../../editor/document/document-store.ts'
@@ -23,7 +23,8 @@ interface RowProps extends TreeItem {
 }
 
 function dragOf(section: TreeSectionName, name: string) {
-  if (isResourceSection(section)) return dragProps({ type: 'resource', section, name })
+  if (isResourceSection(section) && !resourceKind(section).holdsForAll)
+    return dragProps({ type: 'resource', section, name })
   return section === 'definitions' ? dragProps({ type: 'agent', definition: name }) : undefined
 }
 

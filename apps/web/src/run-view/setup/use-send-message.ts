@@ -57,7 +57,8 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
 
       const thread = trpc.conversations.runs.queryOptions({ projectId, conversationId: run.conversationId })
       await queryClient.cancelQueries({ queryKey: thread.queryKey })
-      if (againOf || files.length > 0) {
+      // A guardrail may have masked the message, which is shown as it was stored.
+      if (againOf || files.length > 0 || getDocument().guardrails) {
         await queryClient.prefetchQuery(thread)
       } else {
         queryClient.setQueryData(thread.queryKey, (runs = []) => [

@@ -1,5 +1,6 @@
 import {
   type AgentSpan,
+  type GuardrailNote,
   itemsOf,
   type ModelSpan,
   ROOT_SPAN_ID,
@@ -60,7 +61,13 @@ export interface SkippedStep extends Placed {
   owner: AgentSpan
 }
 
-export type Step = SpanStep | GroupStep | ListStep | SkippedStep
+/** A guardrail that masked or blocked a text of `owner`. */
+export interface GuardrailStep extends Placed {
+  note: GuardrailNote
+  owner: Span
+}
+
+export type Step = SpanStep | GroupStep | ListStep | SkippedStep | GuardrailStep
 
 /** That a file went to the model as expected is left to the trace. */
 const ROUTINE = / was (sent as (an image(, scaled down [^,]+)?|a PDF|text)|only named)\.$/
@@ -97,7 +104,14 @@ export function executionSteps(state: RunState, openGroups: ReadonlySet<string> 
     }
   }
 
+  function listGuardrails(owner: Span, level: number): void {
+    for (const [index, note] of (state.guardrails.get(owner.id) ?? []).entries()) {
+      if (note.action !== 'pass') steps.push({ key: `${owner.id} guardrail ${index}`, level, note, owner })
+    }
+  }
+
   const root = state.spans.get(ROOT_SPAN_ID)
+  if (root) listGuardrails(root, 0)
   enter(root ? [root] : [], 0)
   for (let next = stack.pop(); next; next = stack.pop()) {
     const { item, level, isGrouped } = next
@@ -131,6 +145,7 @@ export function executionSteps(state: RunState, openGroups: ReadonlySet<string> 
       preview: previewOf(item),
       adaptations: item.kind === 'model' ? newAdaptations(item, said) : undefined,
     })
+    if (item !== root) listGuardrails(item, level)
   }
   return steps
 }

@@ -1,5 +1,5 @@
-import { isRasterImage, type ModelSpan, plainToolTitle, type RunFile, titleOf } from '@baton/spec'
-import { ChevronRight } from 'lucide-react'
+import { isRasterImage, type ModelSpan, nameInWords, plainToolTitle, type RunFile, titleOf } from '@baton/spec'
+import { ChevronRight, ShieldCheck, ShieldX } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
 import { countOf } from '../../base/format/count-of.ts'
 import { formatDuration, formatTokens, tokenShares } from '../../base/format/run-figures.ts'
@@ -8,13 +8,14 @@ import type { RunLog } from '../feed/run-log.ts'
 import { groupDurationMs } from '../spans/call-groups.ts'
 import { type ControlNote, controlNotes } from '../spans/control-notes.ts'
 import { GroupSetbacks } from '../spans/group-setbacks.tsx'
+import { guardrailAct } from '../spans/guardrail-notes.ts'
 import { isThinking, modelNotes, modelTitle, waitNote } from '../spans/model-notes.ts'
 import { outcomeOf, type SpanOutcome } from '../spans/outcome-of.ts'
 import { ReasoningFold } from '../spans/reasoning-fold.tsx'
 import { SpanStatusIcon } from '../spans/span-status-icon.tsx'
 import { spanDurationMs } from '../spans/span-time.ts'
 import { isAnswer, spanData, spanIdentity, spanWords } from '../spans/span-title.ts'
-import type { GroupStep, ListStep, SkippedStep, SpanStep } from './execution-steps.ts'
+import type { GroupStep, GuardrailStep, ListStep, SkippedStep, SpanStep } from './execution-steps.ts'
 
 const MAX_INDENT_LEVELS = 6
 /** A longer preview has a line of its own. */
@@ -24,12 +25,14 @@ const BELOW = 'col-span-2 col-start-2'
 interface RowProps extends ComponentProps<'button'> {
   level: number
   outcome: SpanOutcome
+  /** In place of the outcome's. */
+  icon?: ReactNode
   heading: ReactNode
   figure?: string | false
   after?: ReactNode
 }
 
-function Row({ level, outcome, heading, figure, after, children, ...button }: RowProps) {
+function Row({ level, outcome, icon, heading, figure, after, children, ...button }: RowProps) {
   return (
     <li style={{ paddingInlineStart: Math.min(level, MAX_INDENT_LEVELS) * 12 }}>
       <button
@@ -37,7 +40,7 @@ function Row({ level, outcome, heading, figure, after, children, ...button }: Ro
         className="grid w-full grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1.5 rounded-md px-1.5 py-0.5 text-start hover:bg-hover"
         {...button}
       >
-        <SpanStatusIcon outcome={outcome} />
+        {icon ?? <SpanStatusIcon outcome={outcome} />}
         <span className="flex min-w-0 items-center gap-1">{heading}</span>{' '}
         <span className="text-muted tabular-nums">{figure}</span> {children}
       </button>
@@ -250,6 +253,27 @@ export function SkippedStepRow({
       onClick={onClick}
     >
       <span className={cn(BELOW, 'truncate text-muted')}>Only when {skipped.when}</span>
+    </Row>
+  )
+}
+
+export function GuardrailStepRow({ step: { level, note }, onClick }: Pick<StepProps<GuardrailStep>, 'step' | 'onClick'>) {
+  const isBlock = note.action === 'block'
+  const Icon = isBlock ? ShieldX : ShieldCheck
+  return (
+    <Row
+      data-guardrail={note.guardrail}
+      title={`Guardrail ${note.guardrail}`}
+      level={level}
+      outcome="completed"
+      icon={<Icon aria-hidden className={cn('size-3.5', isBlock ? 'text-warning' : 'text-muted')} />}
+      heading={<span className="truncate">{nameInWords(note.guardrail)}</span>}
+      figure="guardrail"
+      onClick={onClick}
+    >
+      <span className={cn(BELOW, 'wrap-anywhere line-clamp-3', isBlock ? 'text-warning' : 'text-muted')}>
+        {guardrailAct(note)}
+      </span>
     </Row>
   )
 }

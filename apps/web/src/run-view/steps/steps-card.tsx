@@ -8,7 +8,7 @@ import type { RunLog } from '../feed/run-log.ts'
 import { useRunClock } from '../feed/use-run-clock.ts'
 import { spanDurationMs } from '../spans/span-time.ts'
 import { executionSteps } from './execution-steps.ts'
-import { GroupStepRow, ListStepRow, SkippedStepRow, SpanStepRow } from './step-row.tsx'
+import { GroupStepRow, GuardrailStepRow, ListStepRow, SkippedStepRow, SpanStepRow } from './step-row.tsx'
 
 /** A longer run shows its latest steps. */
 const SHOWN_STEPS = 60
@@ -72,6 +72,8 @@ export const StepsCard = memo(function StepsCard({ log, seq, onOpenTrace }: Step
             const { key } = step
             if ('skipped' in step)
               return <SkippedStepRow key={key} step={step} onClick={() => onOpenTrace(step.owner.id)} />
+            if ('note' in step)
+              return <GuardrailStepRow key={key} step={step} onClick={() => onOpenTrace(step.owner.id)} />
             if ('stage' in step) return <ListStepRow key={key} step={step} onClick={() => toggle(key)} />
             if ('group' in step)
               return <GroupStepRow key={key} step={step} log={log} nowMs={nowMs} onClick={() => toggle(key)} />

@@ -1,5 +1,5 @@
 import { plainToolTitle, type Span, standInFor, TRIAL_CHANNEL } from '@baton/spec'
-import { ChevronRight, FlaskConical, RotateCw } from 'lucide-react'
+import { ChevronRight, FlaskConical, RotateCw, ShieldCheck } from 'lucide-react'
 import { memo } from 'react'
 import { formatRoughDuration } from '../../base/format/run-figures.ts'
 import { cn } from '../../base/ui/cn.ts'
@@ -14,6 +14,7 @@ import {
 } from '../spans/call-groups.ts'
 import { controlNotes, NOT_RUN_NOTE } from '../spans/control-notes.ts'
 import { GroupSetbacks } from '../spans/group-setbacks.tsx'
+import { guardrailNotes } from '../spans/guardrail-notes.ts'
 import { isQueued } from '../spans/model-notes.ts'
 import { outcomeOf } from '../spans/outcome-of.ts'
 import type { Previews } from '../spans/preview-of.ts'
@@ -52,7 +53,9 @@ function SpanLabel({
       : []
   const isFallback = span.kind === 'model' && (span.passedOver || span.retries.some(({ model }) => model))
   const isStoodIn = log.channel === TRIAL_CHANNEL && span.kind === 'tool' && standInFor(log.state, span.id, span.name)
+  const guarded = guardrailNotes(log.state, span)
   const notes = [
+    ...guarded,
     ...(isFallback ? [{ text: 'Fallback', isWarning: true }] : []),
     ...(isStoodIn ? [NOT_RUN_NOTE] : []),
     // The copilot's own conditions mean nothing to its user.
@@ -83,6 +86,7 @@ function SpanLabel({
       {row.expanded === false && !list && span.status !== 'failed' && trouble.failed.has(span) && (
         <span className="shrink-0 text-danger text-xs">A step failed </span>
       )}
+      {guarded.length > 0 && <ShieldCheck role="img" aria-label="Guardrail" className="size-3 shrink-0 text-muted" />}
       {note && (
         <span className="flex min-w-0 flex-1 basis-24">
           <span

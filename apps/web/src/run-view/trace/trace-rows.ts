@@ -1,5 +1,6 @@
 import { lineage, ROOT_SPAN_ID, type RunState, reasoningOf, type Span, textOf, valueAsText } from '@baton/spec'
 import { type CallGroup, firstCallId, groupAt, groupedChildren } from '../spans/call-groups.ts'
+import { guardrailAct } from '../spans/guardrail-notes.ts'
 import { OUTCOME_LABELS, outcomeOf } from '../spans/outcome-of.ts'
 import { spanIdentity, spanWords } from '../spans/span-title.ts'
 
@@ -49,6 +50,7 @@ function isMatch(state: RunState, span: Span, needle: string): boolean {
     span.name,
     OUTCOME_LABELS[outcomeOf(state, span)],
     span.error?.message,
+    ...(state.guardrails.get(span.id) ?? []).map((note) => `Guardrail ${note.guardrail} ${guardrailAct(note)}`),
     ...contentOf(span),
   ].some((value) => value !== undefined && valueAsText(value).toLowerCase().includes(needle))
 }

@@ -112,9 +112,8 @@ it('names what it found, and joins what overlaps', async () => {
   ])
 })
 
-it('refuses settings that it cannot use', async () => {
-  await expect(loadFinder({ pattern: '(a' })).rejects.toMatchObject({ name: 'BatonError', message: /pattern/ })
-  await expect(loadFinder({ detect: ['phone'], countries: ['UK'] })).rejects.toThrow('"UK" is no country')
+it('refuses a pattern that does not compile', async () => {
+  await expect(loadFinder({ pattern: '(a' })).rejects.toThrow("The guardrail's pattern cannot be read")
 })
 
 describe('in a stream', () => {

@@ -66,7 +66,7 @@ async function load(guardrail: Guardrail): Promise<Finder> {
 
 const finders = new WeakMap<Guardrail, Promise<Finder>>()
 
-/** For a guardrail with `detect`, `words` or `pattern`. Rejects with a `BatonError` if its settings cannot be used. */
+/** For a guardrail with `detect`, `words` or `pattern`. Rejects with a `BatonError` if the pattern does not compile. */
 export function loadFinder(guardrail: Guardrail): Promise<Finder> {
   const finder = finders.get(guardrail) ?? load(guardrail)
   finders.set(guardrail, finder)

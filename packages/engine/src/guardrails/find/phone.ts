@@ -1,4 +1,3 @@
-import { BatonError } from '@baton/spec'
 import { type CountryCode, isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max'
 import { type Detector, type Range, startOfRun, textBefore } from './detector.ts'
 import { type DigitRun, digitRuns, firstOpenRun, spanOf, stretchesFrom } from './digit-runs.ts'
@@ -81,13 +80,7 @@ function phonesIn(text: string, run: DigitRun, countries: CountryCode[]): Range[
 
 /** `codes` name the countries whose numbers count even with no prefix, grouping or word that marks them. */
 export function createPhoneDetector(codes: readonly string[]): Detector {
-  const countries = codes.map((code) => {
-    if (isSupportedCountry(code)) return code
-    throw new BatonError(
-      'invalid-guardrail',
-      `"${code}" is no country with phone numbers. Use a code such as US or DE.`,
-    )
-  })
+  const countries = codes.filter(isSupportedCountry)
   return {
     find(text) {
       const phones: Range[][] = []

@@ -3,6 +3,7 @@ import {
   hasEnded,
   isBelow,
   MODEL_API_LABELS,
+  nameInWords,
   type RunState,
   type Span,
   spanOfKind,
@@ -27,6 +28,7 @@ import { useRunClock } from '../../feed/use-run-clock.ts'
 import { ForkButton } from '../../fork/fork-button.tsx'
 import { causeOf, consequenceOf } from '../../spans/deepest-failure.ts'
 import type { DetailProps } from '../../spans/detail-props.ts'
+import { guardrailAct } from '../../spans/guardrail-notes.ts'
 import { outcomeOf, wasRejected } from '../../spans/outcome-of.ts'
 import { SimulatedBadge } from '../../spans/simulated-badge.tsx'
 import { spanDurationMs, spanTime } from '../../spans/span-time.ts'
@@ -101,6 +103,15 @@ function Failure({ log: { state }, span, onSelect }: SpanDetailsProps) {
   )
 }
 
+function Guardrails({ log, span }: DetailProps) {
+  return log.state.guardrails.get(span.id)?.map((note, index) => (
+    <Callout key={index} tone={note.action === 'block' ? 'warning' : undefined}>
+      <span className="font-medium">Guardrail {nameInWords(note.guardrail)}.</span>{' '}
+      <span className="wrap-anywhere">{guardrailAct(note)}</span>
+    </Callout>
+  ))
+}
+
 function ToolDetails({ runId, log, span }: DetailProps<ToolSpan>) {
   const approval = spanOfKind(log.state, 'approval', approvalSpanId(span.id))
   const edited = approval?.decision?.arguments
@@ -157,6 +168,7 @@ export function SpanDetails({ onSelect, ...props }: SpanDetailsProps) {
           <ViewSwitch />
         </div>
         <Failure {...props} onSelect={onSelect} />
+        <Guardrails {...props} />
         <HasViewSwitch value>
           <Particulars {...props} onSelect={onSelect} />
         </HasViewSwitch>
