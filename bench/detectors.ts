@@ -2,8 +2,8 @@
 // Usage: npm run bench:detectors -- FILE [--show]. With --show it lists the mistakes of the tuning half.
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { tryGuardrail } from '@baton/engine'
-import { DETECTORS, type DetectorName, type Guardrail, readJson } from '@baton/spec'
+import { loadFinder } from '../packages/engine/src/guardrails/find/load-finder.ts'
+import { DETECTORS, type DetectorName, type Guardrail, readJson } from '../packages/spec/src/index.ts'
 
 interface Sample {
   full_text: string
@@ -22,9 +22,7 @@ const { positionals, values } = parseArgs({ allowPositionals: true, options: { s
 if (!positionals[0]) throw new Error('Give the path of the set. docs/guardrails.md says where to get it.')
 const samples = readJson(readFileSync(positionals[0], 'utf8')) as Sample[]
 
-const noJudge = () => Promise.reject(new Error('A detector asks no model.'))
-const find = async (guardrail: Guardrail, text: string) =>
-  (await tryGuardrail(guardrail, text, noJudge, new AbortController().signal)).found
+const find = async (guardrail: Guardrail, text: string) => (await loadFinder(guardrail)).find(text)
 
 /** A miss leaves any letter or digit of a labelled value. A false alarm touches no value with the detector's label. */
 async function measure(name: DetectorName, half: Sample[], shows: boolean) {
@@ -80,5 +78,5 @@ for (const [name, guardrail] of Object.entries(guardrails)) {
     times[name][`${megabytes} MB`] = Math.round(process.cpuUsage(before).user / 1000)
   }
 }
-console.log('Milliseconds of CPU for a try, which searches the text twice')
+console.log('Milliseconds of CPU')
 console.table(times)

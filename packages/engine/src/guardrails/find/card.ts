@@ -30,7 +30,8 @@ function issued(digits: string): 'commonly' | 'rarely' | undefined {
   if (!passesLuhn(digits)) return undefined
   if (/^(?:4\d{12}|(?:1800|2131)\d{11})$/.test(digits)) return 'rarely'
   const brand = creditCardType(digits).find(({ lengths }) => lengths.includes(digits.length))
-  if (!brand) return undefined
+  // Any list of issuers ages.
+  if (!brand) return /^[3-6]\d{15}$/.test(digits) ? 'rarely' : undefined
   const isCommon = [16, 19].includes(digits.length) || ['american-express', 'diners-club'].includes(brand.type)
   return isCommon && !/^(?:1800|2131)/.test(digits) ? 'commonly' : 'rarely'
 }
@@ -58,7 +59,7 @@ function isCard(text: string, groups: Range[], run: DigitRun): boolean {
   if (!howOften) return false
   const isNamed =
     CARD_WORD.test(before) || CARD_WORD.test(after) || /^\W{0,4}(?:exp|cv[vc]|\d\d\/\d\d(?![\d/]))/i.test(after)
-  if (howOften === 'rarely' && !(isNamed && (standsAlone || groups.length === 1))) return false
+  if (howOften === 'rarely' && !(isNamed && (standsAlone || groups.length === 1) && !ID_LABEL.test(before))) return false
   if (groups.length > 1 && !isNamed) {
     // Lists, dates and amounts have groups too.
     if (/[,/]/.test(written) && !(isPrinted && start === run.start && end === run.end)) return false

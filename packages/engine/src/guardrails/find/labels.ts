@@ -10,8 +10,8 @@ export const ID_LABEL = new RegExp(
   'i',
 )
 
-/** Ends a text whose last word is that for a thing with a number: "order", "invoice". */
+/** Ends a text whose last word leads to the number of a thing: "order", "invoice", "about". */
 export const ID_WORD = new RegExp(
-  `(?:${THINGS}|bestellung|commande|pedido|account|isbn|sku|ssn|licen[cs]e|zip|\\bid|_id|\\bref)${NUMBER}?${LINK}`,
+  `(?:${THINGS}|bestellung|commande|pedido|account|isbn|sku|ssn|licen[cs]e|zip|about|regarding|(?:call|contact)id|\\bid|_id|\\bref)${NUMBER}?${LINK}`,
   'i',
 )

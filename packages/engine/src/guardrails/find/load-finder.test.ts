@@ -39,7 +39,8 @@ const CARDS = [
   'order number «4111111111111111» 12/27',
   'order number «4111111111111111» is my card',
   'Charge it, order #«4111111111111111»',
-  'my visa is «4222222222222»',
+  'my visa is «4222222222222», my card «3500000000000009»',
+  '4222222222222 or 3500000000000009',
   'My order number is 4111111111111111, where is it? {"order_id":"5555555555554444"}',
   '4111 1111 1111 1112, 1234567812345670, 411111111111116',
   'ORD-4111111111111111 txn_4111111111111111 a4111111111111111f 41111111111111110000',
@@ -71,7 +72,7 @@ const PHONES = [
   'Order 4155552671, order number 415-555-2671, #0301234567, 112-1234567-1234567',
   'Call on 02.01.2027 10:30 or 2027-01-02, 01/02/2027',
   '€1 234 567.89, +1234567.89, 12345678.90, 192.168.100.200, 078-05-1120, 1798913642',
-  'call about 4111 1111 1111 1111',
+  'call 4111 1111 1111 1111, calling about 10023456, headphones 10023456',
 ]
 // Built from parts, so that no scanner takes this file for a leak.
 const filler = (length: number) => 'a1B2'.repeat(length).slice(0, length)

@@ -8,7 +8,7 @@ const [SHORTEST, LONGEST] = [7, 17]
 const [BEFORE, AFTER] = [48, 16]
 
 const PHONE_WORD =
-  /(?:phone|t[eé]l[eé]?fon|\bt[eé]l\b|mobil|\bcell|\bcall|\bring\b|\bdial|\bfax|whatsapp|\bsms|\btext (?:me|us)|\breach|\bcontact|my number|handy|rufnummer|portable|m[oó]vil|celular|телефон|电话|手机|電話|携帯|전화|هاتف)[^\d.!?]{0,24}(?:\. ?)?$/i
+  /(?:(?<!\bi|head|ear|smart|micro)phone|\b(?:message|text)s? to|answering|t[eé]l[eé]?fon|\bt[eé]l\b|mobil|\bcell|\bcall|\bring\b|\bdial|\bfax|whatsapp|\bsms|\btext (?:me|us)|\breach|\bcontact|my number|handy|rufnummer|portable|m[oó]vil|celular|телефон|电话|手机|電話|携帯|전화|هاتف)[^\d.!?]{0,24}(?:\. ?)?$/i
 const PHONE_WORD_AFTER = /^[ (-]{1,2}(?:office|fax|mobile|cell|home|work)\b/i
 const EXTENSION = /^ ?(?:x|ext\.? ?)\d{1,6}(?!\d)/i
 const NORTH_AMERICAN = /^(?:(?:00)?1[ .-]?)?(?:\(\d{3}\) ?\d{3}[ .-]?|[2-9]\d\d([.-])\d{3}\1)\d{4}$/
@@ -80,7 +80,7 @@ function phonesIn(text: string, run: DigitRun, countries: CountryCode[]): Range[
 
 /** `codes` name the countries whose numbers count even with no prefix, grouping or word that marks them. */
 export function createPhoneDetector(codes: readonly string[]): Detector {
-  const countries = codes.filter(isSupportedCountry)
+  const countries = codes.filter((code) => isSupportedCountry(code))
   return {
     find(text) {
       const phones: Range[][] = []
