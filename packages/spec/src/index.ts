@@ -1,7 +1,7 @@
 export * from './baton-error.ts'
 export * from './checks/blocking-problems.ts'
-export { DRY_RUN_IS_NO_FALLBACK } from './checks/check-models.ts'
 export * from './checks/check-guardrails.ts'
+export { DRY_RUN_IS_NO_FALLBACK } from './checks/check-models.ts'
 export * from './checks/check-project.ts'
 export * from './checks/did-you-mean.ts'
 export * from './clock-parts.ts'

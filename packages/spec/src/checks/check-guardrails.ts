@@ -32,7 +32,10 @@ function* faultsOf(guardrail: Guardrail): Generator<[Path, string | false | unde
   yield [['pattern'], pattern !== undefined && patternFault(pattern)]
   yield [['on'], on?.length === 0 && 'Choose at least one place to look in.']
   for (const code of countries) {
-    yield [['countries'], !isCountry(code) && `"${code}" is not a country's code. Write two capitals, such as US, GB or DE.`]
+    yield [
+      ['countries'],
+      !isCountry(code) && `"${code}" is not a country's code. Write two capitals, such as US, GB or DE.`,
+    ]
   }
   if (criterion === undefined) return
   yield [['criterion'], !criterion.trim() && 'Say what a text must not contain.']

@@ -6,8 +6,8 @@ import { DEFAULT_SIGNER, SIGNERS } from '../triggers/http/http-trigger-kind.ts'
 import type { Trigger } from '../triggers/index.ts'
 import { triggerKind, triggerPath, triggerSource } from '../triggers/trigger-kinds.ts'
 import { valueNameOf } from '../values/value-ref.ts'
-import { weakenedGuardrails } from './weakened-guardrails.ts'
 import { pairUp } from './pair-up.ts'
+import { weakenedGuardrails } from './weakened-guardrails.ts'
 
 type Named = [name: string, trigger: Trigger]
 

@@ -81,7 +81,11 @@ export const fieldLabel = (key: string, value?: unknown): string =>
 export const itemLabel = (listKey: string, index: number): string =>
   `${own(ITEM_NOUNS, listKey) ?? 'Item'} ${index + 1}`
 
-const VALUE_WORDS: Record<string, Record<string, string>> = { type: TYPE_LABELS, detect: DETECTOR_WORDS, on: PLACE_WORDS }
+const VALUE_WORDS: Record<string, Record<string, string>> = {
+  type: TYPE_LABELS,
+  detect: DETECTOR_WORDS,
+  on: PLACE_WORDS,
+}
 
 /** A plain value, or a list of them. `field` is its key, unless a user chose that. */
 export function valueText(value: unknown, field?: string): string {

@@ -22,7 +22,8 @@ function* losses(was: Guardrail, is: Guardrail): Generator<string> {
   for (const key of ['pattern', 'criterion'] as const) {
     if (was[key] !== undefined && was[key] !== is[key]) yield `will have ${is[key] ? 'another' : 'no'} ${key}`
   }
-  if (was.criterion && is.criterion && !sameData(was.model ?? {}, is.model ?? {})) yield 'will be judged by another model'
+  if (was.criterion && is.criterion && !sameData(was.model ?? {}, is.model ?? {}))
+    yield 'will be judged by another model'
   const places = missingFrom(placesOf(is), placesOf(was)).map((place) => PLACE_WORDS[place])
   if (places.length > 0) yield `will no longer look in ${listNames(places)}`
   if (actionOf(was) === 'block' && actionOf(is) === 'mask') yield 'will mask, and no longer block'

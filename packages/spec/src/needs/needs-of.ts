@@ -1,5 +1,5 @@
-import { attachmentsOfTests } from '../document/pinned-files.ts'
 import type { ModelSettings } from '../document/agent.ts'
+import { attachmentsOfTests } from '../document/pinned-files.ts'
 import type { Project } from '../document/project.ts'
 import { sendsTopic } from '../notifications/notifications.ts'
 import { isRecord } from '../own.ts'

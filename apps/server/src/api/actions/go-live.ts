@@ -10,7 +10,10 @@ export const versionSchema = z.int32().positive()
 
 export const wentLiveSchema = z.strictObject({
   version: versionSchema,
-  accessChanges: z.array(z.string()).optional().describe('How it changed who can reach the project, or weakened a guardrail, if it did'),
+  accessChanges: z
+    .array(z.string())
+    .optional()
+    .describe('How it changed who can reach the project, or weakened a guardrail, if it did'),
 })
 
 type WentLive = z.infer<typeof wentLiveSchema>

@@ -44,7 +44,7 @@ function FallbackFields({ fallback, providers, ownProvider }: FallbackFieldsProp
             setValue(fallback, TITLE, target.value ? { provider: target.value, ...settings } : settings)
           }
         >
-          <option value="">Same as the agent’s</option>
+          <option value="">Same as the main model’s</option>
           {providers?.map((each) => (
             <option key={each.name}>{each.name}</option>
           ))}
@@ -71,7 +71,7 @@ export function FallbacksField({ model }: { model: Binding<ModelSettings> }) {
   return (
     <Group
       title={TITLE}
-      hint={`Up to ${MAX_FALLBACKS} models that are asked in this order when the agent’s model fails. Without any, an agent on the default provider uses those from Settings.`}
+      hint={`Up to ${MAX_FALLBACKS} models that are asked in this order when the main model fails. Without any, an agent on the default provider uses those from Settings.`}
     >
       {mayShare && (
         <Switch

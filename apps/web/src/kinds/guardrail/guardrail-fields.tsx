@@ -6,14 +6,15 @@ import {
   guardrailSchema,
   PLACE_WORDS,
 } from '@baton/spec'
+import { countOf } from '../../base/format/count-of.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { ModelFold } from '../../fields/agent/model-fold.tsx'
 import { at, type Binding } from '../../fields/form/binding.ts'
 import { Fold } from '../../fields/form/fold.tsx'
 import { ListField } from '../../fields/form/list-field.tsx'
-import type { Parsed } from '../../fields/form/use-draft.ts'
 import { SelectField } from '../../fields/form/select-field.tsx'
 import { LongTextField, TextField } from '../../fields/form/text-field.tsx'
+import type { Parsed } from '../../fields/form/use-draft.ts'
 import { ChecklistField } from './checklist-field.tsx'
 import { KindField, kindOf } from './kind-field.tsx'
 import { LinesField } from './lines-field.tsx'
@@ -26,12 +27,19 @@ const ACTIONS = {
   block: { label: 'Block the text', hint: 'The whole text is stopped, and your words take its place.' },
 }
 
-/** The key stays when its text is emptied, since it says what kind of guardrail this is. */
-const keepEmpty = (text: string) => ({ value: text })
+/** A key that says what kind of guardrail this is stays when its text is emptied. */
+const parserOf =
+  (key: 'pattern' | 'criterion' | 'message') =>
+  (text: string): Parsed<string> => {
+    const most = shape[key].unwrap().maxLength ?? Infinity
+    if (text.length > most) return { error: `It can have at most ${countOf(most, 'character')}.` }
+    return { value: key === 'message' ? text || undefined : text }
+  }
 
 function parseCountries(text: string): Parsed<string[]> {
   const codes = [...new Set(text.toUpperCase().match(/[^\s,;]+/g))]
-  if (shape.countries.safeParse(codes).error) return { error: 'Write up to 50 codes of two letters, such as US, GB or DE.' }
+  if (shape.countries.safeParse(codes).error)
+    return { error: 'Write up to 50 codes of two letters, such as US, GB or DE.' }
   return { value: codes.length > 0 ? codes : undefined }
 }
 
@@ -71,10 +79,10 @@ function SoughtFields({ resource }: { resource: Binding<Guardrail> }) {
         <TextField
           binding={at(resource, 'pattern')}
           label="Pattern"
-          parse={keepEmpty}
+          parse={parserOf('pattern')}
           placeholder="\b\d{3}-\d{2}-\d{4}\b"
           hint="A regular expression. Begin it with (?i) to ignore case."
-          input={{ dir: 'ltr', spellCheck: false, maxLength: 1_000, className: 'font-mono' }}
+          input={{ dir: 'ltr', spellCheck: false, className: 'font-mono' }}
         />
       )
     case 'criterion':
@@ -82,8 +90,7 @@ function SoughtFields({ resource }: { resource: Binding<Guardrail> }) {
         <LongTextField
           binding={at(resource, 'criterion')}
           label="What Must Not Be in a Text"
-          parse={keepEmpty}
-          maxLength={10_000}
+          parse={parserOf('criterion')}
           placeholder="Medical or legal advice"
           hint="A model reads each text, and blocks one that has this. If the model cannot be asked, the text is blocked too."
         />
@@ -107,7 +114,7 @@ export function GuardrailFields({ resource }: { resource: Binding<Guardrail> }) 
         <LongTextField
           binding={at(resource, 'message')}
           label="What a Block Says"
-          maxLength={10_000}
+          parse={parserOf('message')}
           placeholder={DEFAULT_BLOCK_MESSAGE}
           hint="The customer reads this in place of an answer, and an agent in place of a tool’s result."
         />

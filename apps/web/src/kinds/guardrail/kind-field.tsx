@@ -34,7 +34,11 @@ export function KindField({ guardrail }: { guardrail: Binding<Guardrail> }) {
   const fault = guardrail.form.problems.find(({ path }) => path === fieldPath(guardrail))
   return (
     <Field label="Look For" error={fault?.message}>
-      <Select data-field={fieldPath(guardrail)} value={kind ?? ''} onChange={({ target }) => choose(target.value as SoughtKey)}>
+      <Select
+        data-field={fieldPath(guardrail)}
+        value={kind ?? ''}
+        onChange={({ target }) => choose(target.value as SoughtKey)}
+      >
         {!kind && <option value="">Choose…</option>}
         {SOUGHT_KEYS.map((key) => (
           <option key={key} value={key}>

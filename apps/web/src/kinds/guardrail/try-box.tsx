@@ -25,7 +25,10 @@ function Outcome({ trial: { given, found, text, note, isBlocked }, isStale }: { 
   const verdict = isBlocked ? 'Blocked' : found.length > 0 ? 'Masked' : 'Let through'
   const textClasses = 'wrap-anywhere whitespace-pre-wrap'
   return (
-    <div aria-busy={isStale} className={cn('flex flex-col gap-2 rounded-lg border bg-sunken p-2.5 text-sm', isStale && 'border-dashed')}>
+    <div
+      aria-busy={isStale}
+      className={cn('flex flex-col gap-2 rounded-lg border bg-sunken p-2.5 text-sm', isStale && 'border-dashed')}
+    >
       <p className="wrap-anywhere">
         <Badge tone={isBlocked ? 'danger' : found.length > 0 ? 'warning' : 'success'}>{verdict}</Badge>{' '}
         {note?.reason ?? (note?.action === 'pass' ? '' : `Found ${foundInWords(note?.found) || 'nothing'}.`)}
@@ -86,7 +89,10 @@ export function TryBox({ guardrail }: { guardrail: Guardrail }) {
   const isShown = canAsk && (isCurrent || !isJudged)
 
   return (
-    <Group title="Try It" hint={isJudged ? 'The text goes to the model, and is not stored.' : 'The text is not stored.'}>
+    <Group
+      title="Try It"
+      hint={isJudged ? 'The text goes to the model, and is not stored.' : 'The text is not stored.'}
+    >
       <Textarea
         aria-label="Text to try"
         rows={2}
@@ -107,7 +113,9 @@ export function TryBox({ guardrail }: { guardrail: Guardrail }) {
         </Button>
       )}
       <div role="status" aria-label="Outcome" className="empty:-mt-2">
-        {isTooLong && <Callout>Try at most {LIMITS.guardrailTrialChars.toLocaleString('en')} characters at a time.</Callout>}
+        {isTooLong && (
+          <Callout>Try at most {LIMITS.guardrailTrialChars.toLocaleString('en')} characters at a time.</Callout>
+        )}
         {!isSound && text && <Callout>Finish the guardrail above to try it.</Callout>}
         {isShown && error && <Callout tone="danger">{errorMessage(error)}</Callout>}
         {isShown && !error && data && <Outcome trial={data} isStale={!isCurrent || isFetching} />}

@@ -257,7 +257,10 @@ export function SkippedStepRow({
   )
 }
 
-export function GuardrailStepRow({ step: { level, note }, onClick }: Pick<StepProps<GuardrailStep>, 'step' | 'onClick'>) {
+export function GuardrailStepRow({
+  step: { level, note },
+  onClick,
+}: Pick<StepProps<GuardrailStep>, 'step' | 'onClick'>) {
   const isBlock = note.action === 'block'
   const Icon = isBlock ? ShieldX : ShieldCheck
   return (

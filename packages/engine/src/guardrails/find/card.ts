@@ -1,6 +1,6 @@
 import creditCardType from 'credit-card-type'
 import { type Detector, type Range, textBefore } from './detector.ts'
-import { type DigitRun, digitRuns, firstOpenRun, spanOf, stretchesFrom } from './digit-runs.ts'
+import { type DigitRun, digitRuns, firstOpenRun, isColumn, spanOf, stretchesFrom } from './digit-runs.ts'
 import { iban } from './iban.ts'
 import { ID_LABEL } from './labels.ts'
 
@@ -54,12 +54,13 @@ function isCard(text: string, groups: Range[], run: DigitRun): boolean {
   const standsAlone =
     (start === run.start || before.endsWith('\n')) &&
     (end === run.end || after.startsWith('\n') || EXPIRY_OR_CODE.test(after))
-  if (groups.length > 1 && !isPrinted && !standsAlone) return false
+  if (groups.length > 1 && !isPrinted && (!standsAlone || isColumn(written))) return false
   const howOften = issued(written.replace(/\D/g, ''))
   if (!howOften) return false
   const isNamed =
     CARD_WORD.test(before) || CARD_WORD.test(after) || /^\W{0,4}(?:exp|cv[vc]|\d\d\/\d\d(?![\d/]))/i.test(after)
-  if (howOften === 'rarely' && !(isNamed && (standsAlone || groups.length === 1) && !ID_LABEL.test(before))) return false
+  if (howOften === 'rarely' && !(isNamed && (standsAlone || groups.length === 1) && !ID_LABEL.test(before)))
+    return false
   if (groups.length > 1 && !isNamed) {
     // Lists, dates and amounts have groups too.
     if (/[,/]/.test(written) && !(isPrinted && start === run.start && end === run.end)) return false

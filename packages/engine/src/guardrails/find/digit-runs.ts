@@ -47,3 +47,6 @@ export function stretchesFrom(groups: Range[], first: number, min: number, max: 
 }
 
 export const spanOf = (groups: Range[]): Range => ({ start: groups[0]?.start ?? 0, end: groups.at(-1)?.end ?? 0 })
+
+/** One number may be broken at the end of a line. What runs over three lines is a column of numbers. */
+export const isColumn = (written: string): boolean => /\n.*\d.*\n/s.test(written)

@@ -1,6 +1,6 @@
 import { type CountryCode, isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max'
 import { type Detector, type Range, startOfRun, textBefore } from './detector.ts'
-import { type DigitRun, digitRuns, firstOpenRun, spanOf, stretchesFrom } from './digit-runs.ts'
+import { type DigitRun, digitRuns, firstOpenRun, isColumn, spanOf, stretchesFrom } from './digit-runs.ts'
 import { ID_WORD } from './labels.ts'
 
 const GAP = /^[ \n./()ー-]{1,3}$/
@@ -30,6 +30,7 @@ function phoneAt(text: string, groups: Range[], isFirst: boolean, run: DigitRun,
   const isLast = span.end === run.end || /^(?:\n| ?\/ )/.test(following)
   if (!isLast && !following.startsWith(' ')) return undefined
   const body = text.slice(span.start, span.end)
+  if (isColumn(body)) return undefined
   const lead = (/^\d+\)/.test(body) ? /(?:\+ ?\(|\(\+?)$/ : /\+ ?$/).exec(textBefore(text, span.start, 3))?.[0] ?? ''
   const written = (lead + body).replace(/[\nー]/g, ' ')
   const isNorthAmerican = NORTH_AMERICAN.test(written)
