@@ -1,5 +1,6 @@
 // Measures the guardrails' detectors on a labelled set in the format of Presidio's synth_dataset_v2.json.
 // Usage: npm run bench:detectors -- FILE [--show]. With --show it lists the mistakes of the tuning half.
+import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { loadFinder } from '../packages/engine/src/guardrails/find/load-finder.ts'
@@ -60,6 +61,16 @@ for (const [remainder, title] of ['Tuning half', 'Held-out half'].entries()) {
   for (const name of DETECTORS) rows[name] = await measure(name, half, Boolean(values.show) && remainder === 0)
   console.log(`${title}: ${half.length} texts`)
   console.table(rows)
+}
+
+const cards: Guardrail = { detect: ['card'] }
+for (const words of ['Where is order', 'My order number is']) {
+  let masked = 0
+  for (let index = 0n; index < 10_000n; index++) {
+    const number = 10n ** 15n + (BigInt(`0x${createHash('sha256').update(String(index)).digest('hex')}`) % (9n * 10n ** 15n))
+    masked += (await find(cards, `${words} ${number}`)).length
+  }
+  console.log(`"${words} …": ${masked} of 10,000 random numbers of 16 digits are taken for cards`)
 }
 
 const prose = samples.map(({ full_text }) => full_text).join('\n')

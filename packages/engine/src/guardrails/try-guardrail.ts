@@ -28,5 +28,7 @@ export async function tryGuardrail(
     ? (await judgeText(named, { on, text }, resolveModel, signal)).note
     : masker.notes(on)[0]
   const isBlocked = note?.action === 'block'
-  return { text: isBlocked ? blockWords(guardrail) : masked, found: masker.find(text), note, isBlocked }
+  // A masker counts all that it finds, and the note holds its counts.
+  const found = new Masker(masker.seekers).find(text)
+  return { text: isBlocked ? blockWords(guardrail) : masked, found, note, isBlocked }
 }

@@ -1,6 +1,6 @@
 import { checkGuardrail, type Guardrail, LIMITS, sameData } from '@baton/spec'
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query'
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { type RouterOutputs, trpcClient } from '../../base/api/trpc.ts'
 import { foundInWords } from '../../base/format/found-in-words.ts'
@@ -88,6 +88,13 @@ export function TryBox({ guardrail }: { guardrail: Guardrail }) {
   })
   const isShown = canAsk && (isCurrent || !isJudged)
 
+  // The box ends the form, so its outcome tends to lie below the edge. One who edits a field above is left there.
+  const outcome = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const box = outcome.current?.parentElement
+    if ((data || error) && box?.contains(document.activeElement)) outcome.current?.scrollIntoView({ block: 'nearest' })
+  }, [data, error])
+
   return (
     <Group
       title="Try It"
@@ -112,7 +119,7 @@ export function TryBox({ guardrail }: { guardrail: Guardrail }) {
           Ask the Model
         </Button>
       )}
-      <div role="status" aria-label="Outcome" className="empty:-mt-2">
+      <div ref={outcome} role="status" aria-label="Outcome" className="scroll-mb-3 empty:-mt-2">
         {isTooLong && (
           <Callout>Try at most {LIMITS.guardrailTrialChars.toLocaleString('en')} characters at a time.</Callout>
         )}
