@@ -67,7 +67,8 @@ const cards: Guardrail = { detect: ['card'] }
 for (const words of ['Where is order', 'My order number is']) {
   let masked = 0
   for (let index = 0n; index < 10_000n; index++) {
-    const number = 10n ** 15n + (BigInt(`0x${createHash('sha256').update(String(index)).digest('hex')}`) % (9n * 10n ** 15n))
+    const number =
+      10n ** 15n + (BigInt(`0x${createHash('sha256').update(String(index)).digest('hex')}`) % (9n * 10n ** 15n))
     masked += (await find(cards, `${words} ${number}`)).length
   }
   console.log(`"${words} …": ${masked} of 10,000 random numbers of 16 digits are taken for cards`)
