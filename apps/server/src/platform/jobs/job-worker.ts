@@ -4,10 +4,9 @@ import type { Job } from 'pg-boss'
 import type { Writer } from '../database/database.ts'
 import { repeat } from '../repeat.ts'
 import { FairShares } from './fair-shares.ts'
-import { type Jobs, type NewJob, through } from './jobs.ts'
+import { type Jobs, type NewJob, POLL_MS, through } from './jobs.ts'
 import { HEARTBEAT_SECONDS, type JobData, QUEUES, type QueueName } from './queues.ts'
 
-const POLL_MS = 1_000
 /** Jobs that end within this time are settled together. */
 const SETTLE_MS = 50
 
@@ -37,7 +36,7 @@ export class JobWorker<Name extends QueueName> {
   private stopLoops: (() => Promise<void>)[] = []
   private fetching: Promise<void> | undefined
   private settling: Promise<void> | undefined
-  private mayHaveWork = false
+  private mayHaveWork = true
   /** Whether the last fetch left out a project that is at its limit. */
   private isHoldingBack = false
   private isTaking = false
@@ -57,7 +56,7 @@ export class JobWorker<Name extends QueueName> {
     jobs.onWake(name, () => this.fillSoon())
     this.stopLoops = [
       repeat({ name: `Fetching ${name}`, intervalMs: POLL_MS, log: jobs.log }, () =>
-        Promise.all([this.fill(), this.settle()]),
+        Promise.all([this.mayHaveWork && this.fill(), this.settle()]),
       ),
       repeat({ name: `The heartbeat of ${name}`, intervalMs: HEARTBEAT_SECONDS * 200, log: jobs.log }, () =>
         this.beat(),
@@ -109,16 +108,21 @@ export class JobWorker<Name extends QueueName> {
     }
   }
 
-  /** A fetch that fails is reported by the next poll. */
+  /** A fetch that fails is tried again, and reported, by the worker's loop. */
   private fillSoon(): void {
     this.fill().catch(() => {})
   }
 
   private fill(): Promise<void> {
     this.mayHaveWork = true
-    this.fetching ??= this.fetchWhileUseful().finally(() => {
-      this.fetching = undefined
-    })
+    this.fetching ??= this.fetchWhileUseful()
+      .catch((error) => {
+        this.mayHaveWork = true
+        throw error
+      })
+      .finally(() => {
+        this.fetching = undefined
+      })
     return this.fetching
   }
 

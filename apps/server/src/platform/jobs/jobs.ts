@@ -8,6 +8,14 @@ import { HEARTBEAT_SECONDS, type JobData, QUEUES, type QueueName, settingsOf } f
 
 const SCHEMA = 'baton_jobs'
 
+export const POLL_MS = 1_000
+
+/** pg-boss can only tell by a fetch from each queue, which would be most of what an idle process does. */
+const DUE_QUEUES = `
+  SELECT queue FROM unnest($1::text[]) AS queue, LATERAL (
+    SELECT FROM ${SCHEMA}.job WHERE name = queue AND state < 'active' AND NOT blocked AND start_after <= now() LIMIT 1
+  ) AS due`
+
 export interface NewJob<Name extends QueueName> extends Pick<JobInsert, 'id' | 'singletonKey' | 'startAfter'> {
   data: JobData[Name]
   /** The project whose share of a worker it counts against. */
@@ -22,6 +30,7 @@ export const through = (query: Query) => ({
 /** All work that processes share goes through pg-boss, on either database. */
 export class Jobs {
   private readonly wakes = new EventEmitter()
+  private readonly stopPolling: () => Promise<void>
 
   private constructor(
     readonly boss: PgBoss,
@@ -29,6 +38,10 @@ export class Jobs {
     readonly log: Logger,
   ) {
     database.peers?.listen(({ kind }) => this.wakes.emit(kind))
+    this.stopPolling = repeat({ name: 'Looking for jobs', intervalMs: POLL_MS, log }, async () => {
+      const due = await database.query<{ queue: QueueName }>({ text: DUE_QUEUES, values: [Object.keys(QUEUES)] })
+      for (const { queue } of due) this.wakes.emit(`jobs:${queue}`)
+    })
   }
 
   static async open(database: Database, log: Logger): Promise<Jobs> {
@@ -96,12 +109,13 @@ export class Jobs {
     return (await this.boss.findJobs(name, { key, queued: true })).length > 0
   }
 
-  /** Spares the queue's workers, in every process, the wait for their next poll. */
+  /** Spares the queue's workers, in every process, the wait for the next poll. */
   wake(name: QueueName): void {
     this.wakes.emit(`jobs:${name}`)
     this.database.peers?.send({ kind: `jobs:${name}` })
   }
 
+  /** Calls back on `wake`, and at each poll that finds a job due. */
   onWake(name: QueueName, listener: () => void): void {
     this.wakes.on(`jobs:${name}`, listener)
   }
@@ -121,7 +135,7 @@ export class Jobs {
     })
   }
 
-  close(): Promise<void> {
-    return this.boss.stop({ graceful: false })
+  async close(): Promise<void> {
+    await Promise.all([this.stopPolling(), this.boss.stop({ graceful: false })])
   }
 }
