@@ -17,6 +17,10 @@ export default defineConfig({
     reducedMotion: 'reduce',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: {
+      executablePath: findBrowser(),
+      // A page lives for seconds, too short a time for optimizing its scripts to pay.
+      args: ['--js-flags=--no-maglev --no-turbofan'],
+    },
   },
 })

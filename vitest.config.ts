@@ -1,4 +1,4 @@
-import { configDefaults, defineConfig } from 'vitest/config'
+import { configDefaults, defineConfig, type Plugin } from 'vitest/config'
 
 /** The files that replace a module, which they must not do for the others. */
 const MOCKING = ['apps/server/src/workspace/backup/later-schema.test.ts']
@@ -10,6 +10,19 @@ const LONG = [
   'apps/server/src/package.test.ts',
   'apps/server/src/ingress/triggers/real-mail.test.ts',
 ]
+
+/**
+ * Each file is read by a process of its own, which from its source takes several times as long to start. `npm test`
+ * has just built it, and says so in TEST_BUILT.
+ */
+const builtReader: Plugin = {
+  name: 'built-reader',
+  transform(code, id) {
+    if (!process.env.TEST_BUILT || !id.endsWith('/files/run-reader.ts')) return undefined
+    const built = new URL('dist/server/reader-process.js', import.meta.url)
+    return { code: code.replace('./reader-process.js', built.href), map: null }
+  },
+}
 
 const shared = {
   setupFiles: 'apps/server/src/testing/reset-globals.ts',
@@ -25,6 +38,7 @@ export default defineConfig({
     maxWorkers: 4,
     projects: [
       {
+        plugins: [builtReader],
         test: {
           ...shared,
           name: 'all',

@@ -2,7 +2,7 @@ import { ApiClient } from '../apps/server/src/testing/api-client.ts'
 import { serveBaton } from '../apps/server/src/testing/baton-process.ts'
 import { freePort } from '../apps/server/src/testing/free-port.ts'
 import { callingOnce } from '../apps/server/src/testing/scripts.ts'
-import { createTestStorage } from '../apps/server/src/testing/test-storage.ts'
+import { createServerStorage } from '../apps/server/src/testing/test-storage.ts'
 import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
 
@@ -11,7 +11,7 @@ const PASSWORD = 'correct horse battery'
 test('a team signs in, and each does what their role allows', async ({ page, baton, builder, expectedErrors }) => {
   test.slow()
   expectedErrors.push(/status of 40[01]/)
-  const storage = await createTestStorage('embedded')
+  const storage = await createServerStorage('embedded')
   const url = `http://127.0.0.1:${await freePort()}`
   const args = ['--port', new URL(url).port, '--data', storage.dataDir]
   const env = { OPENAI_BASE_URL: baton.model.url, BATON_MODEL: 'scripted', BATON_ALLOW_PRIVATE: '127.0.0.1' }

@@ -1,7 +1,7 @@
 import { ApiClient } from '../apps/server/src/testing/api-client.ts'
 import { serveBaton } from '../apps/server/src/testing/baton-process.ts'
 import { freePort } from '../apps/server/src/testing/free-port.ts'
-import { createTestStorage } from '../apps/server/src/testing/test-storage.ts'
+import { createServerStorage } from '../apps/server/src/testing/test-storage.ts'
 import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
 
@@ -22,7 +22,7 @@ const document = {
 
 test('a project has only what it is given, and the builder says what it lacks', async ({ page, baton, builder }) => {
   test.slow()
-  const storage = await createTestStorage('embedded')
+  const storage = await createServerStorage('embedded')
   const url = `http://127.0.0.1:${await freePort()}`
   const env = { OPENAI_BASE_URL: baton.model.url, BATON_MODEL: 'scripted', BATON_PUBLIC_URL: url }
   const server = await serveBaton(['--port', new URL(url).port, '--data', storage.dataDir], { env })

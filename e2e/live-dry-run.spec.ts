@@ -1,7 +1,7 @@
 import { ApiClient } from '../apps/server/src/testing/api-client.ts'
 import { serveBaton } from '../apps/server/src/testing/baton-process.ts'
 import { freePort } from '../apps/server/src/testing/free-port.ts'
-import { createTestStorage } from '../apps/server/src/testing/test-storage.ts'
+import { createServerStorage } from '../apps/server/src/testing/test-storage.ts'
 import { audit } from './fixtures/audit.ts'
 import { expect, test } from './fixtures/test.ts'
 
@@ -36,7 +36,7 @@ test('a live version that has lost its model says so, and can be published on Dr
 
 test('with accounts, start-up and the Publish dialog say that Dry run will not answer', async ({ page, builder }) => {
   test.slow()
-  const storage = await createTestStorage('embedded')
+  const storage = await createServerStorage('embedded')
   const url = `http://127.0.0.1:${await freePort()}`
   const args = ['--port', new URL(url).port, '--data', storage.dataDir]
   let server = await serveBaton(args)

@@ -3,6 +3,7 @@ import { binOf, runSideBySide } from './processes.js'
 import { build } from './setup.js'
 
 build()
+process.env.TEST_BUILT = '1'
 ensureBrowser()
 await runSideBySide(
   [binOf('vitest'), 'run', '--project=!long'],

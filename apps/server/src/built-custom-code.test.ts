@@ -1,15 +1,13 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { listen } from '@baton/adapters/testing'
 import { afterAll, expect, it, onTestFinished } from 'vitest'
 import { ApiClient } from './testing/api-client.ts'
 import { serveBaton } from './testing/baton-process.ts'
+import { createServerStorage } from './testing/test-storage.ts'
 
 // The bundle changes how the sandbox loads its libraries, and rewrites the functions whose source text runs inside it.
-const data = mkdtempSync(join(tmpdir(), 'baton-built-'))
-const server = await serveBaton(['--port', '0', '--data', data])
-afterAll(() => server.stop().then(() => rmSync(data, { recursive: true, force: true })))
+const { dataDir, remove } = await createServerStorage('embedded')
+const server = await serveBaton(['--port', '0', '--data', dataDir])
+afterAll(() => server.stop().then(remove))
 const api = new ApiClient(server.url)
 await api.createProject({})
 const [{ id: projectId }] = await api.trpc.projects.list.query()

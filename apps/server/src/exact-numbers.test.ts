@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { listen, startScriptedModelServer } from '@baton/adapters/testing'
@@ -8,6 +7,7 @@ import fc from 'fast-check'
 import { afterAll, describe, expect, it } from 'vitest'
 import { ApiClient } from './testing/api-client.ts'
 import { runBaton, serveBaton } from './testing/baton-process.ts'
+import { createServerStorage } from './testing/test-storage.ts'
 
 // Runs against the built package. Every counterpart here handles its numbers as text, and so cannot round one.
 
@@ -68,7 +68,7 @@ const model = await startScriptedModelServer(({ lastMessage: { role, content }, 
     : content,
 )
 
-const data = mkdtempSync(join(tmpdir(), 'baton-numbers-'))
+const { dataDir: data, remove } = await createServerStorage('embedded')
 const stdio = `require('readline').createInterface(process.stdin).on('line', (line) => { const answer = (${answerMcp})(line); if (answer) console.log(answer) })`
 writeFileSync(
   join(data, 'mcp.json'),
@@ -80,11 +80,11 @@ const env = {
   BATON_MESSAGES_PER_MINUTE: '0',
   BATON_MCP_SERVERS: join(data, 'mcp.json'),
 }
-const server = await serveBaton(['--port', '0', '--data', join(data, 'baton')], { env })
+const server = await serveBaton(['--port', '0', '--data', data], { env })
 const api = new ApiClient(server.url)
 afterAll(async () => {
   await Promise.all([server.stop(), model.close(), outside.close()])
-  rmSync(data, { recursive: true, force: true })
+  await remove()
 })
 
 const post = async (path, body, headers) =>

@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { ApiClient, example } from './testing/api-client.ts'
 import { serveBaton } from './testing/baton-process.ts'
-import { temporaryStorage } from './testing/temporary-storage.ts'
+import { temporaryServerStorage } from './testing/temporary-storage.ts'
 
 it('logs a run by its id, counts it, and with accounts on shows the count only to the holder of the token', async () => {
-  const { dataDir } = await temporaryStorage('embedded')
+  const { dataDir } = await temporaryServerStorage('embedded')
   async function serve(env) {
     const server = await serveBaton(['--port', '0', '--data', dataDir], { env })
     onTestFinished(() => server.stop())

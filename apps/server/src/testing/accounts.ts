@@ -6,7 +6,7 @@ import { startBaton } from '../api/server/start-baton.ts'
 import { ApiClient } from './api-client.ts'
 import { freePort } from './free-port.ts'
 import { resetAndRemove, TestServer } from './test-server.ts'
-import { createTestStorage, type DatabaseKind } from './test-storage.ts'
+import { createServerStorage, type DatabaseKind } from './test-storage.ts'
 
 export const PASSWORD = 'correct horse battery'
 
@@ -92,7 +92,7 @@ export function setUpAccountsServer(
   const baton = new AccountsServer('')
   beforeAll(async () => {
     baton.model = await startScriptedModelServer((request) => baton.script(request))
-    baton.storage = await createTestStorage(kind)
+    baton.storage = await createServerStorage(kind)
     baton.url = `http://127.0.0.1:${await freePort()}`
     await baton.start(await env?.(baton))
   })

@@ -3,7 +3,8 @@ import { startThrowawayPostgres } from './throwaway-postgres.ts'
 /** Gives the tests a Postgres server in TEST_DATABASE_URL, unless they have one. */
 export default async function setUp(): Promise<(() => void) | undefined> {
   if (process.env.TEST_DATABASE_URL) return undefined
-  const postgres = await startThrowawayPostgres()
+  // A test that crashes Postgres starts one of its own.
+  const postgres = await startThrowawayPostgres(['fsync=off', 'full_page_writes=off'])
   if (postgres) process.env.TEST_DATABASE_URL = postgres.url
   else
     console.warn(

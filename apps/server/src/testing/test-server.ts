@@ -2,7 +2,7 @@ import { type Script, type ScriptedModelServer, startScriptedModelServer } from 
 import { afterAll, beforeAll, beforeEach, describe, onTestFinished } from 'vitest'
 import { type RunningBaton, startBaton } from '../api/server/start-baton.ts'
 import { ApiClient } from './api-client.ts'
-import { createTestStorage, type DatabaseKind, type TestStorage } from './test-storage.ts'
+import { createServerStorage, type DatabaseKind, type TestStorage } from './test-storage.ts'
 
 /** The real server on a real database, with a scripted model as its default provider. */
 export class TestServer extends ApiClient {
@@ -50,7 +50,7 @@ export function setUpTestServer(kind: DatabaseKind = 'embedded'): TestServer {
   const baton = new TestServer('')
   beforeAll(async () => {
     baton.model = await startScriptedModelServer((request) => baton.script(request))
-    baton.storage = await createTestStorage(kind)
+    baton.storage = await createServerStorage(kind)
     await baton.start()
   })
   resetAndRemove(baton)

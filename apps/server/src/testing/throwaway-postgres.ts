@@ -23,8 +23,8 @@ interface ThrowawayPostgres {
   stop(): void
 }
 
-/** Starts a Postgres server from the installed binaries, if there are any. */
-export async function startThrowawayPostgres(): Promise<ThrowawayPostgres | undefined> {
+/** Starts a Postgres server from the installed binaries, if there are any. `settings` are like `fsync=off`. */
+export async function startThrowawayPostgres(settings: string[] = []): Promise<ThrowawayPostgres | undefined> {
   const binaries = findBinaries()
   if (!binaries) return undefined
   const folder = mkdtempSync(join(tmpdir(), 'baton-postgres-'))
@@ -41,7 +41,8 @@ export async function startThrowawayPostgres(): Promise<ThrowawayPostgres | unde
   const port = await freePort()
   call('initdb', '--username=baton', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync')
   // Not UTC, so that a mistake with time zones shows.
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c timezone=Asia/Tokyo -c max_connections=400`
+  const all = ['timezone=Asia/Tokyo', 'max_connections=400', ...settings]
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c ${all.join(' -c ')}`
   const start = () => call('pg_ctl', '-l', join(folder, 'log'), '-o', options, '-w', 'start')
   const kill = () => call('pg_ctl', '-m', 'immediate', '-w', 'stop')
   start()

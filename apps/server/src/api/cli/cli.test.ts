@@ -6,8 +6,9 @@ import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { ApiClient, example, examplePath } from '../../testing/api-client.ts'
 import { runBaton, serveBaton } from '../../testing/baton-process.ts'
 import { calling, engineering, hang, ORCHESTRATOR, SHIPPING, supportDesk } from '../../testing/scripts.ts'
+import { temporaryServerStorage } from '../../testing/temporary-storage.ts'
 import { onEachDatabase } from '../../testing/test-server.ts'
-import { createTestStorage } from '../../testing/test-storage.ts'
+import { createServerStorage } from '../../testing/test-storage.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'baton-cli-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -120,9 +121,8 @@ describe('baton serve', () => {
       status: 1,
       stderr: expect.stringContaining(`using the data folder ${data}`),
     })
-    expect(
-      await runBaton(['serve', '--port', new URL(first.url).port, '--data', join(folder, 'second')]),
-    ).toMatchObject({
+    const second = await temporaryServerStorage('embedded')
+    expect(await runBaton(['serve', '--port', new URL(first.url).port, '--data', second.dataDir])).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/another program is using it.*--port/),
     })
@@ -135,7 +135,7 @@ describe('baton serve', () => {
       async (signal) => {
         let script = supportDesk({ [SHIPPING]: hang })
         const { model, env } = await scripted((request) => script(request))
-        const storage = await createTestStorage(kind)
+        const storage = await createServerStorage(kind)
         const serve = () =>
           serveBaton(['--port', '0', '--data', storage.dataDir], {
             env: { ...env, ...storage.env, BATON_DRAIN_SECONDS: '0' },

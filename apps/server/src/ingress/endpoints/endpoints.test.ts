@@ -13,7 +13,7 @@ import { attached, newPhoto } from '../../testing/attachments.ts'
 import { connectMcp, MCP_REVISIONS } from '../../testing/mcp-client.ts'
 import { byRole, calling, callingOnce, delegate, delegating, gate, hang } from '../../testing/scripts.ts'
 import { startOnStorage } from '../../testing/test-server.ts'
-import { createTestStorage } from '../../testing/test-storage.ts'
+import { createServerStorage } from '../../testing/test-storage.ts'
 
 const baton = setUpAccountsServer('embedded')
 
@@ -602,7 +602,7 @@ describe('the A2A server', () => {
 
   it('is delegated to by another Baton, with a key and in public', async () => {
     baton.script = recalling
-    const storage = await createTestStorage('embedded')
+    const storage = await createServerStorage('embedded')
     onTestFinished(() => storage.remove())
     const other = await startOnStorage(storage, delegating(['remote', 'Where?']))
     for (const access of ['key', 'public']) {

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { PgBoss } from 'pg-boss'
 import { pino } from 'pino'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { temporaryStorage } from '../../testing/temporary-storage.ts'
+import { temporaryServerStorage } from '../../testing/temporary-storage.ts'
 import { onEachDatabase } from '../../testing/test-server.ts'
 import { openDatabase } from '../database/open-database.ts'
 import { JOB_LOST, JobWorker } from './job-worker.ts'
@@ -14,7 +14,7 @@ const jobsOf = (projectId, count) => Array.from({ length: count }, () => ({ data
 
 onEachDatabase((kind) => {
   async function open(slots = 50) {
-    const { env, dataDir } = await temporaryStorage(kind)
+    const { env, dataDir } = await temporaryServerStorage(kind)
     const database = await openDatabase(env.DATABASE_URL, dataDir, log)
     const jobs = await Jobs.open(database, log)
     const begun = []
@@ -58,6 +58,16 @@ onEachDatabase((kind) => {
     ])
   })
 
+  it('fetches only once a job is due, though nobody wakes it', async () => {
+    const { jobs, worker, begun } = await open()
+    const fetch = vi.spyOn(jobs.boss, 'fetch')
+    worker.start()
+    await jobs.send('runs', [{ data: { runId: 'later' }, startAfter: 3 }])
+    await vi.waitUntil(() => begun.length === 1, 30_000)
+    // One at the start, one for the job, and one to see that there are no more.
+    expect(fetch.mock.calls.length).toBeLessThanOrEqual(3)
+  })
+
   it('gives a lock to one holder at a time', async () => {
     const { locks } = await open()
     locks.worker.start()
@@ -69,7 +79,7 @@ onEachDatabase((kind) => {
 })
 
 it.skipIf(!process.env.TEST_DATABASE_URL)('needs no second connection inside a transaction, on postgres', async () => {
-  const { env, dataDir } = await temporaryStorage('postgres')
+  const { env, dataDir } = await temporaryServerStorage('postgres')
   const database = await openDatabase(env.DATABASE_URL, dataDir, log)
   // Another process creates the queues just after this one has started pg-boss.
   const start = vi.spyOn(PgBoss.prototype, 'start').mockImplementationOnce(async function () {

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from 'vitest'
 import type { BatonProcess } from '../../testing/baton-process.ts'
 import { createCluster } from '../../testing/cluster.ts'
 import { gate, hang } from '../../testing/scripts.ts'
-import { temporaryStorage } from '../../testing/temporary-storage.ts'
+import { temporaryServerStorage } from '../../testing/temporary-storage.ts'
 import { onEachDatabase, startOnStorage } from '../../testing/test-server.ts'
 
 const solo = { agents: { solo: {} } }
@@ -15,7 +15,7 @@ onEachDatabase((kind) => {
 
   it('refuses only the conversation whose queue is full', async () => {
     const script = (request) => (request.lastMessage.content === 'Flood' ? hang(request) : 'OK')
-    const baton = await startOnStorage(await temporaryStorage(kind), script, { BATON_MAX_QUEUED_RUNS: '3' })
+    const baton = await startOnStorage(await temporaryServerStorage(kind), script, { BATON_MAX_QUEUED_RUNS: '3' })
     const [flooder, other] = [await baton.createProject(solo), await baton.createProject(solo)]
     const statuses = []
     for (let n = 0; n < 5; n++) statuses.push(await post(baton, flooder, 'Flood', { conversationId: 'c' }))
@@ -26,7 +26,7 @@ onEachDatabase((kind) => {
   it('keeps a slot for another project, and gives it the next that comes free', async () => {
     const first = gate()
     const script = (request) => (baton.model.requests.length === 1 ? first.opened.then(() => 'OK') : hang(request))
-    const baton = await startOnStorage(await temporaryStorage(kind), script, {
+    const baton = await startOnStorage(await temporaryServerStorage(kind), script, {
       BATON_WORKER_SLOTS: '10',
       BATON_MAX_QUEUED_RUNS: '5',
     })

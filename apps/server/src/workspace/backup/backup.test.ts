@@ -9,7 +9,7 @@ import { runBaton } from '../../testing/baton-process.ts'
 import { databaseContents, execIn, locationOf } from '../../testing/database-contents.ts'
 import { createSampleData, readSampleData, SAMPLE_SECRET_KEY, sampleScript } from '../../testing/sample-data.ts'
 import { hang } from '../../testing/scripts.ts'
-import { temporaryStorage } from '../../testing/temporary-storage.ts'
+import { temporaryServerStorage, temporaryStorage } from '../../testing/temporary-storage.ts'
 import { onEachDatabase, startOnStorage } from '../../testing/test-server.ts'
 import { verifyBackup } from './read-backup.ts'
 import { restoreBackup } from './restore-backup.ts'
@@ -45,7 +45,7 @@ async function startEndlessRun(baton) {
 }
 
 onPostgres('moves everything from the embedded database to a running Baton on postgres and back', async () => {
-  const first = await startOnStorage(await temporaryStorage('embedded'), sampleScript)
+  const first = await startOnStorage(await temporaryServerStorage('embedded'), sampleScript)
   const data = await createSampleData(first, first.model.url)
   const names = data.projects.map(({ document }) => document.name)
   const ids = data.runs.map(({ run }) => run.id)

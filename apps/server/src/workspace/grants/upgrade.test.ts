@@ -10,7 +10,7 @@ import { AccountsServer } from '../../testing/accounts.ts'
 import { locationOf } from '../../testing/database-contents.ts'
 import { storeFiles } from '../../testing/knowledge-client.ts'
 import { SAMPLE_SECRET_KEY } from '../../testing/sample-data.ts'
-import { temporaryStorage } from '../../testing/temporary-storage.ts'
+import { temporaryServerStorage, temporaryStorage } from '../../testing/temporary-storage.ts'
 import { onEachDatabase, startOnStorage } from '../../testing/test-server.ts'
 import { verifyBackup } from '../backup/read-backup.ts'
 import { restoreBackup } from '../backup/restore-backup.ts'
@@ -104,7 +104,7 @@ it("gives the file of 0.1.0's fixture to the project that pins it, and its unuse
 })
 
 it('keeps what projects used in local mode when accounts are turned on, and gives nothing by name after that', async () => {
-  const storage = await temporaryStorage('embedded')
+  const storage = await temporaryServerStorage('embedded')
   const local = await startOnStorage(storage, () => 'OK')
   const files = await storeFiles(local, { 'a.md': 'Hello' })
   const name = await local.createProject({

@@ -6,7 +6,7 @@ import { expect, it, onTestFinished } from 'vitest'
 import { ApiClient } from '../../testing/api-client.ts'
 import { runBaton, serveBaton } from '../../testing/baton-process.ts'
 import { delegating } from '../../testing/scripts.ts'
-import { createTestStorage } from '../../testing/test-storage.ts'
+import { createServerStorage } from '../../testing/test-storage.ts'
 
 const SECRET = 'pl4nted/"s3cret" +value'
 
@@ -18,7 +18,7 @@ it('keeps a secret out of every event, log line, export and response, though a t
     response.end(JSON.stringify({ key, [key]: encodeURIComponent(key), basic: btoa(key) }))
   })
   const model = await startScriptedModelServer(delegating(['echoes', 'x'], ['fails', 'x']))
-  const storage = await createTestStorage('embedded')
+  const storage = await createServerStorage('embedded')
   const server = await serveBaton(['--port', '0', '--data', storage.dataDir], { env: { OPENAI_BASE_URL: model.url } })
   onTestFinished(() => Promise.all([echo.close(), model.close(), server.stop().then(storage.remove)]))
   const api = new ApiClient(server.url)

@@ -6,7 +6,7 @@ import { openDatabase } from '../../../platform/database/open-database.ts'
 import { AttachmentService } from '../../../runtime/files/attachment-service.ts'
 import { RunStarter } from '../../../runtime/runs/run-starter.ts'
 import { onEachDatabase } from '../../../testing/test-server.ts'
-import { createTestStorage } from '../../../testing/test-storage.ts'
+import { createServerStorage } from '../../../testing/test-storage.ts'
 import { ProjectService } from '../../../workspace/projects/project-service.ts'
 import { SnapshotStore } from '../../../workspace/projects/snapshot-store.ts'
 import { SettingStore } from '../../../workspace/settings/setting-store.ts'
@@ -41,7 +41,7 @@ onEachDatabase((kind) => {
 
   beforeAll(async () => {
     const log = pino({ level: 'silent' })
-    const storage = await createTestStorage(kind)
+    const storage = await createServerStorage(kind)
     const database = await openDatabase(storage.env.DATABASE_URL, storage.dataDir, log)
     db = database.db
     const rooms = { changed() {} }
