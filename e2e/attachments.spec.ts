@@ -165,7 +165,7 @@ test('a caller who approves sees those of its files that the call names', async 
   await choose(page, 'Attach files', [picture, textFile('other.txt', 'No')])
   await page.getByRole('textbox', { name: 'Message' }).fill('Refund it.')
   await page.getByRole('button', { name: 'Send' }).click()
-  const card = page.getByRole('region', { name: 'Approve refund' })
+  const card = page.getByRole('region', { name: 'Refund' })
   await expectPicture(card, 640)
   await expect(card).not.toContainText('other.txt')
 })

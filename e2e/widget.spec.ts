@@ -1,38 +1,11 @@
-import { createHmac } from 'node:crypto'
-import { once } from 'node:events'
-import { createServer } from 'node:http'
 import { audit } from './fixtures/audit.ts'
-import { test as base, expect } from './fixtures/test.ts'
+import { picture } from './fixtures/picture.ts'
+import { SECRET, say, storageOf, test } from './fixtures/shop.ts'
+import { expect } from './fixtures/test.ts'
 
-const SECRET = 'a secret that only the shop and Baton know'
 const MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
-
-function signToken(sub: string, seconds: number): string {
-  const claims = { sub, exp: Math.floor(Date.now() / 1000) + seconds }
-  const signed = [{ alg: 'HS256' }, claims]
-    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
-    .join('.')
-  return `${signed}.${createHmac('sha256', SECRET).update(signed).digest('base64url')}`
-}
-
-/** A shop on another site than Baton's. The first token that it gives out has expired. */
-const test = base.extend<{ shop: { url: string; customer: string; embed: string } }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  async shop({}, use) {
-    const shop = { url: '', customer: 'c-17', embed: '' }
-    let tokens = 0
-    const server = createServer(({ url }, response) => {
-      if (url === '/baton-token')
-        return response.end(JSON.stringify({ token: signToken(shop.customer, tokens++ ? 600 : -60) }))
-      response.setHeader('content-type', 'text/html')
-      response.end(`<!doctype html><meta name="viewport" content="width=device-width"><h1>Shop</h1>${shop.embed}`)
-    })
-    await once(server.listen(0, '127.0.0.1'), 'listening')
-    shop.url = `http://localhost:${server.address().port}`
-    await use(shop)
-    server.close().closeAllConnections()
-  },
-})
+const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" onload="alert(1)">
+  <path d="M0 0h24v24H0z" fill="#173f35"/><path d="m4 17 5.5-10 3.5 6 2-3 5 7z" fill="#fff"/></svg>`
 
 const desk = (trigger, inputs?) => ({
   agents: {
@@ -56,11 +29,6 @@ const desk = (trigger, inputs?) => ({
 })
 
 const callRefund = (args) => ({ text: 'Let me see.', toolCalls: [{ name: 'refund', arguments: args }] })
-
-async function say(chat, message: string): Promise<void> {
-  await chat.getByRole('textbox', { name: 'Message' }).fill(message)
-  await chat.getByRole('button', { name: 'Send' }).click()
-}
 
 test("a signed-in customer's refund waits for an approver, in a widget on the shop's page", async ({
   page,
@@ -95,6 +63,7 @@ test("a signed-in customer's refund waits for an approver, in a widget on the sh
   page.on('request', (request) => urls.push(request.url()))
   const chat = page.frameLocator('iframe')
   const log = chat.getByRole('log')
+  shop.givesExpired = true
   await page.goto(shop.url)
   await page.getByRole('button', { name: 'Chat' }).click()
   await expect(log).toHaveText('Ask about your orders.')
@@ -106,27 +75,39 @@ test("a signed-in customer's refund waits for an approver, in a widget on the sh
   await page.reload()
   await expect(log).toContainText('Refund order 20817, please.')
   await expect(log).toContainText('Waiting for approval')
+  await chat.getByRole('button', { name: 'Close chat' }).click()
+  await expect(page.locator('iframe')).toBeHidden()
+  await expect(page.getByRole('button', { name: 'Chat' })).toBeFocused()
+  await page.reload()
 
   const inbox = await page.context().newPage()
   await inbox.goto('/approvals')
   await expect(inbox.getByRole('article', { name: 'refund' })).toContainText('c-17')
   await inbox.getByRole('button', { name: 'Approve', exact: true }).click()
+  await page.getByRole('button', { name: 'Chat, new messages: 1' }).click()
   await expect(log).toContainText(`Refunded 20817 to c-17 ${MARKUP}`)
   await expect(log.locator('strong')).toHaveText('20817')
   await expect(log.locator('img, script')).toHaveCount(0)
   await expect(log).not.toContainText(/Waiting|Let me see/)
 
-  // The browser still has the first customer's session id.
-  shop.customer = 'c-99'
-  const asked = page.waitForResponse(new RegExp(`/sessions/${sessionId}$`))
-  await page.reload()
-  await asked
-  await expect(log).toHaveText('Ask about your orders.')
-  expect(urls.filter((url) => url.includes('eyJ'))).toEqual([])
-
+  // Another customer signs in, with no page load.
+  expect(await storageOf(page)).toContain(sessionId)
   await chat.getByRole('button', { name: 'Close chat' }).click()
-  await expect(page.locator('iframe')).toBeHidden()
-  await expect(page.getByRole('button', { name: 'Chat' })).toBeFocused()
+  shop.customer = 'c-99'
+  await page.getByRole('button', { name: 'Chat', exact: true }).click()
+  await expect(log).toHaveText('Ask about your orders.')
+  expect(await storageOf(page)).toBe('')
+
+  // The first finds the chat again, though the browser knows nothing of it, and then signs out.
+  shop.customer = 'c-17'
+  await page.reload()
+  await chat.getByRole('button', { name: /^Refund order 20817/ }).click()
+  await expect.poll(() => storageOf(page)).toContain(sessionId)
+  await chat.getByRole('button', { name: 'Close chat' }).click()
+  shop.customer = undefined
+  await page.reload()
+  await expect.poll(() => storageOf(page)).toBe('')
+  expect(urls.filter((url) => url.includes('eyJ'))).toEqual([])
 })
 
 test('a visitor on a phone reads the answer as it is written, and decides a call', async ({ page, baton }) => {
@@ -158,8 +139,9 @@ test('a visitor on a phone reads the answer as it is written, and decides a call
   await expect(log).not.toContainText('For builders only')
 
   await say(page, 'I want my money back.')
-  const card = page.getByRole('region', { name: 'Approve refund' })
+  const card = page.getByRole('region', { name: 'Refund' })
   await expect(card).toContainText('20817')
+  await expect(card).not.toContainText(/Pays an order back|customerId/)
   await audit(page, 'hosted chat')
   await card.getByRole('button', { name: 'Approve' }).click()
   await expect(log).toContainText('Refunded 20817 to guest')
@@ -222,9 +204,9 @@ test('a visitor gets back to a request that waits, and a refund is paid once', a
   await expect(log).toContainText('Hi.')
 
   await say(page, 'I want my money back.')
-  await expect(page.getByRole('region', { name: 'Approve refund' })).toBeVisible()
-  await other.getByRole('button', { name: 'New Chat' }).click()
-  await other.getByRole('region', { name: 'Approve refund' }).getByRole('button', { name: 'Approve' }).click()
+  await expect(page.getByRole('region', { name: 'Refund' })).toBeVisible()
+  await other.reload()
+  await other.getByRole('region', { name: 'Refund' }).getByRole('button', { name: 'Approve' }).click()
   await page.reload()
   await expect(log).toContainText('Part of your request may already have been carried out.')
 
@@ -237,25 +219,97 @@ test('a visitor gets back to a request that waits, and a refund is paid once', a
   await expect(log).not.toContainText('could not answer')
 })
 
-test('a second tab does not displace a request that waits', async ({ page, baton }) => {
-  baton.script = ({ lastMessage: { content } }) => (content === 'Refund me' ? callRefund({ order: '20817' }) : 'Hi.')
-  const name = await baton.createProject(desk({ access: 'public' }))
+test('a visitor writes on while an approval waits, and finds that chat from another tab', async ({
+  page,
+  baton,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 409/)
+  baton.script = ({ lastMessage: { content } }) =>
+    content === 'Refund me' ? callRefund({ order: '20817' }) : `Re: ${content}`
+  const name = await baton.createProject(desk({ access: 'public', approvers: 'caller' }))
   await baton.send('POST', `/api/v1/projects/${name}/publish`)
   const other = await page.context().newPage()
   await Promise.all([page, other].map((tab) => tab.goto(`/p/${name}/desk`)))
   await expect(other.getByRole('log')).toBeVisible()
+  const [log, box] = [page.getByRole('log'), page.getByRole('textbox', { name: 'Message' })]
+  await box.fill('Refund')
+  await box.dispatchEvent('keydown', { key: 'Enter', isComposing: true })
   await say(page, 'Refund me')
-  await expect(page.getByRole('log')).toContainText('Waiting for approval')
+  await expect(page.getByRole('region', { name: 'Refund' })).toBeVisible()
+  const notes = Array.from({ length: 10 }, (_, index) => `Note ${index}.`)
+  for (const note of notes) {
+    await say(page, note)
+    await expect(box).toBeEmpty()
+  }
+  await say(page, 'One too many')
+  await expect(page.getByRole('alert')).toContainText('No more messages can wait')
+  await expect(box).toHaveValue('One too many')
+  await page.reload()
+  await expect(log).toContainText('Note 9.Sent. It will be answered after the decision.')
 
   await say(other, 'Hello')
-  await expect(other.getByRole('alert')).toContainText('from another tab')
-  await expect(other.getByRole('textbox', { name: 'Message' })).toHaveValue('Hello')
-  await page.reload()
-  await expect(page.getByRole('log')).toContainText('Waiting for approval')
+  await expect(other.getByRole('log')).toContainText('Re: Hello')
+  await other.getByRole('button', { name: 'Earlier chats' }).click()
+  await other.getByRole('button', { name: /^Refund me.*Waiting for approval/ }).click()
+  await other.getByRole('button', { name: 'Approve' }).click()
+  await expect(log.getByText(/^Re: Note/)).toHaveText(notes.map((note) => `Re: ${note}`))
+  await expect(log.getByText(/^Refund( me)?$/)).toHaveCount(1)
+})
 
-  await other.getByRole('button', { name: 'Cancel request' }).click()
-  await other.getByRole('button', { name: 'Send' }).click()
-  await expect(other.getByRole('log')).toContainText(/Refund me.*Stopped.*Hello.*Hi\./s)
+test("a chat gets its look in the form, and speaks the shop's language", async ({ page, baton, builder, shop }) => {
+  baton.script = () => 'It ships **today**.'
+  const trigger = { access: 'public', origins: [shop.url], allowAttachments: true }
+  const name = 'shop'
+  await baton.send('PUT', `/api/v1/projects/${name}`, { format: 1, name, ...desk(trigger) })
+  await builder.open(name)
+  await builder.canvas.getByText('Agent Chat').click()
+  const preview = page.getByRole('figure', { name: 'Preview' })
+  const picker = builder.inspector.locator('input[type=file]').first()
+  await picker.setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: Buffer.from('No picture') })
+  await expect(builder.inspector).toContainText('logo.png cannot be read as a picture')
+  await picker.setInputFiles({ name: 'logo.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(LOGO) })
+  await expect(preview.locator('header img')).toHaveAttribute('src', /^data:image\/webp/)
+  await builder.field('Colour').fill('fd0')
+  await expect(preview.locator('header')).toHaveCSS('background-color', 'rgb(255, 221, 0)')
+  await builder.field('Starter Questions').fill('Where is my order?\nHow do returns work?')
+  await expect(preview).toContainText('How do returns work?')
+  await preview.scrollIntoViewIfNeeded()
+  await picture(page, 'chat-widget')
+  await page.getByLabel('Preview language').selectOption('German')
+  await expect(preview.locator('textarea')).toHaveAttribute('placeholder', 'Nachricht schreiben')
+  await builder.saved()
+  await baton.send('POST', `/api/v1/projects/${name}/publish`)
+
+  const urls: string[] = []
+  page.on('request', (request) => urls.push(request.url()))
+  Object.assign(shop, { lang: 'ar-EG', embed: `<script src="${baton.url}/p/${name}/desk/embed.js" async></script>` })
+  await page.goto(shop.url)
+  const launcher = page.getByRole('button', { name: 'الدردشة' })
+  await expect(launcher).toHaveCSS('background-color', 'rgb(255, 221, 0)')
+  await expect(launcher).toHaveCSS('color', 'rgb(0, 0, 0)')
+  expect((await launcher.boundingBox())?.x).toBe(20)
+  await page.setViewportSize({ width: 390, height: 844 })
+  await launcher.click()
+  const chat = page.frameLocator('iframe')
+  await chat.getByRole('button', { name: 'Where is my order?' }).click()
+  expect(await page.locator('iframe').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 })
+  await expect(chat.getByRole('log')).toHaveCSS('direction', 'rtl')
+  await expect(chat.getByText('It ships')).toHaveCSS('direction', 'ltr')
+  await chat
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'a.txt', mimeType: '', buffer: Buffer.alloc(0) })
+  await expect(chat.getByRole('alert')).toHaveText('الملف a.txt فارغ.')
+  expect(urls.flatMap((url) => /\/assets\/(\w\w)-/.exec(url)?.[1] ?? [])).toEqual(['ar'])
+
+  await page.evaluate(() => document.documentElement.setAttribute('lang', 'fr'))
+  await chat.getByRole('button', { name: 'Fermer le chat' }).click()
+  await page.goto(`/p/${name}/desk?lang=he`)
+  await page.getByRole('button', { name: 'Where is my order?' }).click()
+  await page.getByRole('button', { name: 'תשובה טובה' }).click()
+  await expect(page.getByRole('textbox', { name: 'הערה' })).toBeVisible()
+  await audit(page, 'hosted chat in yellow', true)
 })
 
 test("a request shows the fields of an operation's body, with all their digits", async ({ page, baton }) => {
@@ -270,7 +324,7 @@ test("a request shows the fields of an operation's body, with all their digits",
   await page.goto(`/p/${name}/help`)
   await page.getByRole('textbox').fill('Refund it.')
   await page.keyboard.press('Enter')
-  const card = page.getByRole('region', { name: 'Approve refund' })
-  await expect(card.getByRole('term')).toHaveText(['order'])
+  const card = page.getByRole('region', { name: 'Refund' })
+  await expect(card.getByRole('term')).toHaveText(['Order'])
   await expect(card.getByRole('definition')).toHaveText(['9007199254740993'])
 })

@@ -94,7 +94,7 @@ export function build() {
     },
     () => {
       const options = { ...quiet, cwd: join(root, 'apps/web'), env: { ...process.env, NODE_ENV: 'production' } }
-      for (const mode of ['production', 'hosted']) {
+      for (const mode of ['production', 'hosted', 'embed']) {
         run(
           process.execPath,
           [binOf('vite', { from: 'apps/web' }), 'build', '--mode', mode, '--logLevel', 'warn'],

@@ -1,6 +1,6 @@
 import tailwindcss from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
-import { defineConfig } from 'vite'
+import { defineConfig, type Rolldown } from 'vite'
 import { compression } from 'vite-plugin-compression2'
 
 const serverPort = process.env.BATON_PORT ?? '9090'
@@ -14,16 +14,21 @@ const groups = [
   { name: 'builder', test: /\/(project-layout|build-page)\.tsx$/ },
 ]
 
-// The hosted chat is built apart, in the mode `hosted`, so that a visitor loads nothing of the builder.
+// The hosted chat and its launcher are built apart, each in a mode of its own, so that a visitor loads nothing of the builder.
+const APART: Record<string, Rolldown.RolldownOptions> = {
+  hosted: { input: 'hosted.html' },
+  embed: { input: 'src/pages/hosted/launcher/embed.ts', output: { format: 'iife', entryFileNames: 'embed.js' } },
+}
+
 export default defineConfig(({ mode }) => ({
   plugins: [react(), tailwindcss(), compression({ algorithms: ['gzip'] })],
   cacheDir: `node_modules/.vite/${serverPort}`,
   build: {
     outDir: '../../dist/web',
-    emptyOutDir: mode !== 'hosted',
+    emptyOutDir: !APART[mode],
     chunkSizeWarningLimit: 1_000,
     rolldownOptions: {
-      ...(mode === 'hosted' ? { input: 'hosted.html' } : { output: { codeSplitting: { groups } } }),
+      ...(APART[mode] ?? { output: { codeSplitting: { groups } } }),
       // Dependencies' React directives mean nothing in a bundle for the browser.
       onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
     },

@@ -22,7 +22,9 @@ function isCredential(text: string, path: string[]): boolean {
 }
 
 function hideIn(text: string, path: string[]): { shown: string; hidden: string[] } {
-  if (isCredential(text, path)) return { shown: HIDDEN, hidden: [text] }
+  // A chat's picture is no secret, but would be thousands of tokens.
+  const isPicture = path[0] === 'triggers' && path[2] === 'avatar' && text.startsWith('data:')
+  if (isPicture || isCredential(text, path)) return { shown: HIDDEN, hidden: [text] }
   const hidden: string[] = []
   const shown = replaceCredentials(text, (value) => (hidden.push(value) > 1 ? `(hidden-${hidden.length})` : HIDDEN))
   return { shown, hidden }

@@ -91,5 +91,8 @@ const VALUE_WORDS: Record<string, Record<string, string>> = {
 export function valueText(value: unknown, field?: string): string {
   if (Array.isArray(value)) return value.map((item) => valueText(item, field)).join(', ')
   if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+  if (field === 'avatar' && typeof value === 'string' && value.startsWith('data:')) {
+    return `A picture of ${Math.floor((value.length - value.indexOf(',') - 1) * 0.75).toLocaleString('en')} bytes`
+  }
   return own(own(VALUE_WORDS, field ?? ''), String(value)) ?? String(value)
 }

@@ -93,6 +93,9 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
 
   'triggers.agent': 'The name of the agent that it starts.',
   'triggers.path': "Its address below the project's. It is unique in the project.",
+  'triggers.avatar': "A chat's picture: a data URL of a PNG, JPEG, WebP or GIF, or an https address.",
+  'triggers.color': 'The colour of a chat and its launcher, such as "#0a7f9c".',
+  'triggers.starters': 'Up to six questions that a new chat offers as buttons.',
   'triggers.access': 'Who may call it. Default: key.',
   'triggers.approvers': 'With "caller", whoever chats decides the approvals of their own runs. Default: inbox.',
 

@@ -80,10 +80,29 @@ export interface Session {
   takeover?: TakeoverView
 }
 
+export interface SessionSummary {
+  sessionId: string
+  /** The start of its first message. */
+  title: string
+  updatedAt: string
+  /** With `person`, one has been asked for or has the conversation. */
+  waitsFor?: 'approval' | 'person'
+}
+
+export interface SessionList {
+  sessions: SessionSummary[]
+  nextCursor?: string
+}
+
 /** What the hosted page shows before the first message. */
 export interface ChatIntro {
   title: string
   welcome?: string
+  avatar?: string
+  color?: string
+  starters?: string[]
+  /** Set for a signed-in caller. It names nobody, and differs from one user to the next. */
+  userKey?: string
   /** Set if this caller may attach files. */
   attachments?: AttachmentLimits
   /** Set if facts may be kept on this caller, which it can see and erase. */

@@ -62,7 +62,11 @@ export const publishedRoutes: Routes<Services> = async (app, services) => {
   /** Admits the caller, and returns what answers it once its body has been read. */
   async function admit(project: string, request: FastifyRequest, reply: FastifyReply): Promise<() => unknown> {
     const { rest, path, action, id, file } = readAddress(request)
-    if (action === 'GET /embed.js') return () => sendEmbedScript(reply)
+    if (action === 'GET /embed.js') {
+      // The launcher of a chat that is gone must still load, to say so.
+      const chat = await gate.find(project, 'chat', path).catch(() => undefined)
+      return () => sendEmbedScript(reply, chat?.trigger)
+    }
     if (request.method === 'DELETE' && !own(CHAT_ACTIONS, action)) {
       throw new BatonError('not-found', "Only a chat's /memory can be deleted here.")
     }
@@ -80,6 +84,10 @@ export const publishedRoutes: Routes<Services> = async (app, services) => {
       return () => receiveSigned(services, { live, trigger: signed }, request, reply)
     }
     const entrances = live ? entrancesOf(live) : []
+    // A chat's own path may end like an action, as /help/sessions does.
+    const page =
+      request.method !== 'POST' && entrances.find(({ path, trigger }) => path === rest && trigger.kind === 'chat')
+    if (page) return () => sendHostedPage(reply, page)
     // The URL is a trigger's path, or that and an action.
     for (const [at, asked] of [
       [rest, `${request.method} /`],

@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { hangUpSignal } from '../../platform/http/hang-up-signal.ts'
 import { parseInput } from '../../platform/http/parse-input.ts'
 import { sendEventStream } from '../../platform/http/send-event-stream.ts'
+import { sha256 } from '../../platform/sha256.ts'
 import { reasonSchema } from '../../runtime/approvals/approval-service.ts'
 import { oneOrAllFacts } from '../../runtime/customers/fact-service.ts'
 import { uploadIn } from '../../runtime/files/given-file.ts'
@@ -11,15 +12,17 @@ import { conversationKeySchema } from '../../runtime/log/conversation-address.ts
 import { runRequestSchema, waitSchema } from '../../runtime/runs/run-schemas.ts'
 import { isRemembered } from '../gate/caller-facts.ts'
 import { attachmentLimitsOf } from '../gate/entrance.ts'
+import { sessionsQuery } from '../gate/list-sessions.ts'
 import { sendCallersFile, type TriggerActions, type TriggerCall } from '../gate/trigger-call.ts'
 
 type Call = TriggerCall<ChatTrigger>
 
 const inSession = z.object({ sessionId: conversationKeySchema, wait: waitSchema })
 
-const chatBody = inSession.extend(
-  runRequestSchema.pick({ message: true, attachments: true, context: true, variables: true }).shape,
-)
+const chatBody = inSession.extend({
+  ...runRequestSchema.pick({ message: true, attachments: true, context: true, variables: true }).shape,
+  queue: z.boolean().optional(),
+})
 
 const DECISIONS = { APPROVE: 'approve', REJECT: 'reject' } as const
 
@@ -76,9 +79,9 @@ async function* sessionEvents({ caller, callerRuns, id, reply }: Call): AsyncGen
 export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
   async 'POST /chat'(call) {
     const { caller, callerRuns, request } = call
-    const { sessionId: conversationId, wait, ...body } = parseInput(chatBody, request.body)
+    const { sessionId: conversationId, wait, queue: queues, ...body } = parseInput(chatBody, request.body)
     const idempotencyKey = request.headers['idempotency-key']?.toString() || undefined
-    return answer(call, await callerRuns.start(caller, { ...body, conversationId, idempotencyKey }), wait)
+    return answer(call, await callerRuns.start(caller, { ...body, conversationId, idempotencyKey, queues }), wait)
   },
 
   async 'POST /decision'(call) {
@@ -101,9 +104,16 @@ export const CHAT_ACTIONS: TriggerActions<ChatTrigger> = {
   'GET /about.json': ({ caller }): ChatIntro => ({
     title: caller.trigger.title ?? caller.live.document.name,
     welcome: caller.trigger.welcome,
+    avatar: caller.trigger.avatar,
+    color: caller.trigger.color,
+    starters: caller.trigger.starters,
+    userKey: caller.user && sha256(`${caller.live.projectId} ${caller.id}`),
     attachments: attachmentLimitsOf(caller),
     remembers: isRemembered(caller) || undefined,
   }),
+
+  'GET /sessions': ({ caller, callerRuns, request }) =>
+    callerRuns.sessions(caller, parseInput(sessionsQuery, request.query).cursor),
 
   'GET /sessions/{id}': async ({ caller, callerRuns, id }) => ({
     sessionId: id,

@@ -269,6 +269,37 @@ describe('a caller', () => {
   })
 })
 
+describe('earlier chats', () => {
+  it("are the caller's own, a page at a time", async () => {
+    baton.script = () => 'OK'
+    const { name, path, chat } = await publish({ access: 'public' })
+    const [key, ada] = [await baton.key(name), await visitor(path)]
+    await chat(ada, { message: 'Only mine' })
+    const titles = Array.from({ length: 21 }, (_, index) => `Chat ${index}`)
+    for (const message of titles) await chat(key, { sessionId: message, message })
+    const list = async (client, query = '') => (await client.send('GET', `${path}/sessions${query}`)).body
+    const first = await list(key)
+    const second = await list(key, `?cursor=${first.nextCursor}`)
+    expect([...first.sessions, ...second.sessions].map(({ title }) => title)).toEqual(titles.toReversed())
+    expect([second.sessions.length, second.nextCursor]).toEqual([1, undefined])
+    expect(await list(ada)).toEqual({
+      sessions: [{ sessionId: 's', title: 'Only mine', updatedAt: expect.any(String) }],
+    })
+    expect(await list(baton.stranger)).toEqual({ sessions: [] })
+    expect((await list(ada, '?cursor=x')).error.message).toContain('nextCursor')
+  })
+
+  it('say that one waits for an approval, behind which only a message with queue is taken', async () => {
+    baton.script = callingOnce(['pay'])
+    const { path, chat } = await publish({ access: 'public' }, { tools: { pay: { ...showing('1'), approval: true } } })
+    const ada = await visitor(path)
+    expect((await chat(ada)).body.status).toBe('waiting')
+    expect(await chat(ada)).toMatchObject(refused(409, 'conversation-waiting'))
+    expect((await chat(ada, { queue: true, wait: false })).body.status).toBe('queued')
+    expect((await ada.send('GET', `${path}/sessions`)).body.sessions).toMatchObject([{ waitsFor: 'approval' }])
+  })
+})
+
 describe('limits', () => {
   it('count visitors by the address that the proxy saw, and outlast the server', async () => {
     const { chat } = await publish({ access: 'public' })

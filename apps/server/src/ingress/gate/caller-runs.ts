@@ -10,6 +10,7 @@ import {
   filesForCaller,
   OUTSIDE_LIMITS,
   type RunFile,
+  type SessionList,
   type SessionMessage,
   type ShownSource,
   type TakeoverView,
@@ -33,13 +34,14 @@ import type { CallerLimits } from './caller-limits.ts'
 import { callersView, linksTo, sessionIdOf, shownSources } from './callers-view.ts'
 import { assertMayAttach, type Caller } from './entrance.ts'
 import { followAnswer, followReply, type Reply } from './follow-answer.ts'
+import { listSessions } from './list-sessions.ts'
 
 const SESSION_RUNS = 200
 
 /** With no `conversationId`, the run starts a new conversation. */
 type CallersRequest = Pick<
   RunRequest,
-  'message' | 'attachments' | 'history' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey'
+  'message' | 'attachments' | 'history' | 'conversationId' | 'context' | 'variables' | 'idempotencyKey' | 'queues'
 >
 
 const isOwn = ({ live, path, id }: Caller, { projectId, conversation }: RunHead) =>
@@ -225,6 +227,10 @@ export class CallerRuns {
   changes(caller: Caller, sessionId: string, signal: AbortSignal): AsyncIterable<void> {
     const { database, bus } = this.parts
     return followSession({ query: database.query, bus }, addressOf(caller, sessionId), signal)
+  }
+
+  sessions(caller: Caller, cursor?: string): Promise<SessionList> {
+    return listSessions(this.parts.db, caller, cursor)
   }
 
   async messages(caller: Caller, sessionId: string): Promise<SessionMessage[]> {

@@ -1,6 +1,6 @@
 import { type AttachmentLimits, BatonError, cleanFileName, type UploadedFile } from '@baton/spec'
 import { createStore } from 'zustand'
-import { formatFileSize } from '../format/file-size.ts'
+import { ENGLISH_PARTS } from '../words/part-words.ts'
 import type { Transfer } from './post-file.ts'
 import { shrinkPhoto } from './shrink-photo.ts'
 import type { ChosenFile } from './use-file-drop.ts'
@@ -32,23 +32,19 @@ const aboutFile = (source: File) => ({
   size: source.size,
 })
 
-const tooLarge = (name: string, limit: number) =>
-  `${name} is larger than the limit of ${formatFileSize(limit)} for a file.`
-
 /** Why a file cannot be attached, if it cannot. */
-export function refusalOf({ file, isFolder }: ChosenFile, maxBytes: number): string | undefined {
+export function refusalOf({ file, isFolder }: ChosenFile, maxBytes: number, words = ENGLISH_PARTS): string | undefined {
   const name = cleanFileName(file.name)
-  if (isFolder) return `${name} is a folder. Attach the files that are in it.`
-  if (file.size === 0) return `${name} is empty.`
-  return file.size > maxBytes ? tooLarge(name, maxBytes) : undefined
+  if (isFolder) return words.isFolder(name)
+  if (file.size === 0) return words.isEmpty(name)
+  return file.size > maxBytes ? words.tooLarge(name, words.fileSize(maxBytes)) : undefined
 }
-
-export const leftOut = (names: string[], limit: number): string =>
-  `A message can have at most ${limit} files, so ${names.length === 1 ? `${names[0]} was` : `${names.length} were`} left out.`
 
 /** The files that go with the next message. Each is uploaded as soon as it is chosen. */
 export class AttachmentDraft {
   readonly store = createStore<DraftState>(() => ({ files: [], refusals: [] }))
+  /** The language of its refusals. */
+  words = ENGLISH_PARTS
   private readonly running = new Map<number, { abort(): void; done: Promise<void> }>()
   private lastKey = 0
 
@@ -68,13 +64,13 @@ export class AttachmentDraft {
     const refusals: string[] = []
     const fitting = chosen.filter((one) => {
       const mayShrink = one.file.type.startsWith('image/')
-      const refusal = refusalOf(one, mayShrink ? Infinity : this.limits.fileBytes)
+      const refusal = refusalOf(one, mayShrink ? Infinity : this.limits.fileBytes, this.words)
       if (refusal) refusals.push(refusal)
       return !refusal
     })
     const added = fitting.map(({ file }) => ({ key: ++this.lastKey, ...aboutFile(file) }))
     const extra = added.splice(this.limits.files - this.files.length).map(({ name }) => name)
-    if (extra.length > 0) refusals.push(leftOut(extra, this.limits.files))
+    if (extra.length > 0) refusals.push(this.words.leftOut(this.limits.files, extra))
     this.store.setState({ files: [...this.files, ...added], refusals })
     for (const file of added) this.start(file)
   }
@@ -104,7 +100,7 @@ export class AttachmentDraft {
     for (const { done } of this.running.values()) await done
     return this.files.map(({ uploaded, ...file }) => {
       if (uploaded) return { ...file, uploaded }
-      throw new BatonError('file-not-found', `${file.name} could not be uploaded. Try again, or remove it.`)
+      throw new BatonError('file-not-found', this.words.uploadFailed(file.name))
     })
   }
 
@@ -114,7 +110,7 @@ export class AttachmentDraft {
     if (!file || file.size > fileBytes) {
       this.store.setState(({ files, refusals }) => ({
         files: files.filter((other) => other.key !== key),
-        refusals: [...refusals, tooLarge(cleanFileName(chosen.name), fileBytes)],
+        refusals: [...refusals, this.words.tooLarge(cleanFileName(chosen.name), this.words.fileSize(fileBytes))],
       }))
       return
     }

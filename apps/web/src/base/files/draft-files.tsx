@@ -1,8 +1,9 @@
 import { RotateCw, X } from 'lucide-react'
-import { useState } from 'react'
+import { use, useState } from 'react'
 import { useStore } from 'zustand'
 import { Button } from '../ui/button.tsx'
 import { cn } from '../ui/cn.ts'
+import { PartWords } from '../words/part-words.ts'
 import type { AttachmentDraft, DraftFile } from './attachment-draft.ts'
 import { CHIP, FileLabel } from './file-label.tsx'
 import { usePictureUrl } from './shown-file.ts'
@@ -11,6 +12,7 @@ const SMALL_BUTTON = 'size-6 px-0 pointer-coarse:size-8'
 
 function DraftChip({ file, onRetry, onRemove }: { file: DraftFile; onRetry(): void; onRemove(): void }) {
   const { name, uploaded, fault, isShrunk, progress = 0 } = file
+  const words = use(PartWords)
   const pictureUrl = usePictureUrl(file)
   const [isBroken, setBroken] = useState(false)
   const percent = uploaded || fault ? undefined : Math.floor(progress * 100)
@@ -20,20 +22,22 @@ function DraftChip({ file, onRetry, onRemove }: { file: DraftFile; onRetry(): vo
         file={file}
         pictureUrl={isBroken ? undefined : pictureUrl}
         onPictureError={() => setBroken(true)}
-        note={fault ? 'Not uploaded' : percent !== undefined ? `${percent}%` : isShrunk ? 'Scaled down' : undefined}
+        note={
+          fault ? words.notUploaded : percent !== undefined ? `${percent}%` : isShrunk ? words.scaledDown : undefined
+        }
       />
       {fault && (
-        <Button variant="ghost" aria-label={`Upload ${name} again`} className={SMALL_BUTTON} onClick={onRetry}>
+        <Button variant="ghost" aria-label={words.uploadAgain(name)} className={SMALL_BUTTON} onClick={onRetry}>
           <RotateCw />
         </Button>
       )}
-      <Button variant="ghost" aria-label={`Remove ${name}`} className={SMALL_BUTTON} onClick={onRemove}>
+      <Button variant="ghost" aria-label={words.remove(name)} className={SMALL_BUTTON} onClick={onRemove}>
         <X />
       </Button>
       {percent !== undefined && (
         <span
           role="progressbar"
-          aria-label={`Uploading ${name}`}
+          aria-label={words.uploading(name)}
           aria-valuenow={percent}
           className="absolute start-0 bottom-0 h-0.5 min-w-2 bg-accent-solid transition-[width]"
           style={{ width: `${percent}%` }}
@@ -52,6 +56,7 @@ interface DraftFilesProps {
 
 /** The files in a message box, and what is wrong with any. */
 export function DraftFiles({ draft, onLeave, className }: DraftFilesProps) {
+  const words = use(PartWords)
   const { files, refusals } = useStore(draft.store)
   const faults = [...new Set([...refusals, ...files.flatMap(({ fault }) => fault ?? [])])]
   const leaving = (action: () => void) => () => {
@@ -70,7 +75,7 @@ export function DraftFiles({ draft, onLeave, className }: DraftFilesProps) {
           {refusals.length > 0 && (
             <Button
               variant="ghost"
-              aria-label="Dismiss"
+              aria-label={words.close}
               className={SMALL_BUTTON}
               onClick={leaving(() => draft.store.setState({ refusals: [] }))}
             >
@@ -80,7 +85,7 @@ export function DraftFiles({ draft, onLeave, className }: DraftFilesProps) {
         </div>
       )}
       {files.length > 0 && (
-        <ul aria-label="Files to send" className="flex flex-wrap gap-1.5">
+        <ul aria-label={words.filesToSend} className="flex flex-wrap gap-1.5">
           {files.map((file) => (
             <DraftChip
               key={file.key}

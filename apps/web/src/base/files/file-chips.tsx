@@ -4,6 +4,7 @@ import { saveBlob } from '../browser/save-blob.ts'
 import { Button } from '../ui/button.tsx'
 import { cn } from '../ui/cn.ts'
 import { Spinner } from '../ui/spinner.tsx'
+import { PartWords } from '../words/part-words.ts'
 import { CHIP, FileLabel } from './file-label.tsx'
 import { PictureDialog } from './picture-dialog.tsx'
 import { FetchFile, type ShownFile, usePictureUrl } from './shown-file.ts'
@@ -16,11 +17,12 @@ const DOWNLOAD_ICON = <Download aria-hidden className="size-3.5 shrink-0 text-mu
 const FILES_AT_FIRST = 12
 
 function DownloadChip({ file, source }: { file: ShownFile; source: string | Blob }) {
+  const words = use(PartWords)
   const fetchFile = use(FetchFile)
   const [state, setState] = useState<'loading' | 'failed'>()
   const label = (
     <>
-      <span className="sr-only">Download</span> <FileLabel file={file} />
+      <span className="sr-only">{words.download}</span> <FileLabel file={file} />
       {state === 'loading' ? <Spinner /> : DOWNLOAD_ICON}
     </>
   )
@@ -47,7 +49,7 @@ function DownloadChip({ file, source }: { file: ShownFile; source: string | Blob
       </button>
       {state === 'failed' && (
         <p role="alert" className="mt-1 text-danger text-sm">
-          It could not be downloaded. Check your connection, and try again.
+          {words.downloadFailed}
         </p>
       )}
     </>
@@ -55,6 +57,7 @@ function DownloadChip({ file, source }: { file: ShownFile; source: string | Blob
 }
 
 function FileChip({ file, hasPreview }: { file: ShownFile; hasPreview?: boolean }) {
+  const words = use(PartWords)
   const pictureUrl = usePictureUrl(file)
   const [isBroken, setBroken] = useState(false)
   const [isEnlarged, setEnlarged] = useState(false)
@@ -75,7 +78,7 @@ function FileChip({ file, hasPreview }: { file: ShownFile; hasPreview?: boolean 
         className={cn(PRESSABLE, 'cursor-zoom-in', hasPreview && 'block w-36 overflow-hidden px-0')}
         onClick={() => setEnlarged(true)}
       >
-        <span className="sr-only">Enlarge</span>{' '}
+        <span className="sr-only">{words.enlarge}</span>{' '}
         {hasPreview ? (
           <>
             <img src={pictureUrl} alt="" loading="lazy" className="h-24 w-full object-cover" onError={onError} />
@@ -102,6 +105,7 @@ export interface FileChipsProps {
 
 /** Files to look at or download. Nothing, if there are none. */
 export function FileChips({ label, files = [], hasPreviews, className }: FileChipsProps) {
+  const words = use(PartWords)
   const [isWhole, setWhole] = useState(false)
   if (files.length === 0) return null
   const shown = isWhole ? files : files.slice(0, FILES_AT_FIRST)
@@ -115,7 +119,7 @@ export function FileChips({ label, files = [], hasPreviews, className }: FileChi
       {shown.length < files.length && (
         <li>
           <Button variant="ghost" onClick={() => setWhole(true)}>
-            Show all {files.length}
+            {words.showAll(files.length)}
           </Button>
         </li>
       )}

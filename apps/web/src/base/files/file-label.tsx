@@ -1,5 +1,6 @@
 import { File, FileAudio, FileImage, FileSpreadsheet, FileText, FileVideo } from 'lucide-react'
-import { formatFileSize } from '../format/file-size.ts'
+import { use } from 'react'
+import { PartWords } from '../words/part-words.ts'
 import type { ShownFile } from './shown-file.ts'
 
 export const CHIP =
@@ -27,6 +28,7 @@ interface FileLabelProps {
 
 /** The inside of a file's chip. */
 export function FileLabel({ file: { name, mediaType = '', size }, pictureUrl, onPictureError, note }: FileLabelProps) {
+  const { fileSize } = use(PartWords)
   const Icon = ICONS.find(([types]) => types.test(mediaType))?.[1] ?? File
   const ending = name.length > SHORT_NAME_CHARS && /\.(\w{1,10})$/.exec(name)?.[1]?.toUpperCase()
   return (
@@ -46,7 +48,7 @@ export function FileLabel({ file: { name, mediaType = '', size }, pictureUrl, on
         {name}
       </bdi>{' '}
       <span className="shrink-0 text-muted tabular-nums empty:hidden">
-        {[ending, note ?? (size !== undefined && formatFileSize(size))].filter(Boolean).join(' · ')}
+        {[ending, note ?? (size !== undefined && fileSize(size))].filter(Boolean).join(' · ')}
       </span>
     </>
   )

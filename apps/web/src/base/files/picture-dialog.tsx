@@ -1,9 +1,11 @@
 import { Download, X } from 'lucide-react'
-import { useEffect, useRef } from 'react'
+import { use, useEffect, useRef } from 'react'
 import { Button } from '../ui/button.tsx'
+import { PartWords } from '../words/part-words.ts'
 
 /** The browser's own dialog, since the hosted chat's content security policy refuses the styles that `Dialog` adds. */
 export function PictureDialog({ name, url, onClose }: { name: string; url: string; onClose(): void }) {
+  const words = use(PartWords)
   const dialog = useRef<HTMLDialogElement>(null)
   useEffect(() => {
     dialog.current?.showModal()
@@ -27,11 +29,16 @@ export function PictureDialog({ name, url, onClose }: { name: string; url: strin
           {name}
         </bdi>
         <Button asChild variant="ghost" className="size-8 px-0">
-          <a href={url} download={name} aria-label="Download" title="Download">
+          <a href={url} download={name} aria-label={words.download} title={words.download}>
             <Download />
           </a>
         </Button>
-        <Button variant="ghost" aria-label="Close" className="size-8 px-0" onClick={() => dialog.current?.close()}>
+        <Button
+          variant="ghost"
+          aria-label={words.close}
+          className="size-8 px-0"
+          onClick={() => dialog.current?.close()}
+        >
           <X />
         </Button>
       </div>

@@ -1,8 +1,9 @@
 import { Image } from 'lucide-react'
-import { memo, useState } from 'react'
+import { memo, use, useState } from 'react'
 import ReactMarkdown, { type Components } from 'react-markdown'
 import remarkGfm from 'remark-gfm'
 import { Button } from '../ui/button.tsx'
+import { PartWords } from '../words/part-words.ts'
 import './markdown.css'
 
 /** A model's links lead to the web or to an e-mail, and never into Baton or a script. Any other becomes plain text. */
@@ -10,12 +11,13 @@ const safeUrl = (url: string): string => (/^(https?:\/\/|mailto:)/i.test(url) &&
 
 /** Loading an image tells its host whatever the model put in the address, so it waits to be asked for. */
 function RemoteImage({ src, alt }: { src: string; alt: string }) {
+  const words = use(PartWords)
   const [wanted, setWanted] = useState<string>()
   const [failed, setFailed] = useState(false)
   if (failed) {
     return (
       <a href={src} target="_blank" rel="noopener noreferrer">
-        The image could not be shown here. Open it in a new tab.
+        {words.imageFailed}
       </a>
     )
   }
@@ -34,7 +36,7 @@ function RemoteImage({ src, alt }: { src: string; alt: string }) {
         setWanted(src)
       }}
     >
-      <Image /> <span className="truncate">Load image from {new URL(src).host}</span>
+      <Image /> <span className="truncate">{words.loadImage(new URL(src).host)}</span>
     </Button>
   )
 }

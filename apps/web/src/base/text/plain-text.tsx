@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, use, useState } from 'react'
-import { countOf } from '../format/count-of.ts'
 import { Button } from '../ui/button.tsx'
 import { cn } from '../ui/cn.ts'
+import { PartWords } from '../words/part-words.ts'
 import { findMatches } from './find-matches.ts'
 
 /** What the text below it is being searched for. */
@@ -31,6 +31,7 @@ export function Marked({ text }: { text: string }) {
 /** Text exactly as it was written. A very long one shows its start, until it is opened or searched. */
 export function PlainText({ text, className }: { text: string; className?: string }) {
   const [whole, setWhole] = useState(false)
+  const words = use(PartWords)
   const searching = use(SearchQuery) !== ''
   const cut = text.length > SHOWN_CHARS && !whole && !searching
   return (
@@ -38,7 +39,7 @@ export function PlainText({ text, className }: { text: string; className?: strin
       <Marked text={cut ? `${text.slice(0, SHOWN_CHARS).replace(/[\uD800-\uDBFF]$/, '')}… ` : text} />
       {cut && (
         <Button variant="link" size="sm" className="font-sans" onClick={() => setWhole(true)}>
-          Show all {countOf(text.length, 'character')}
+          {words.showWhole(text.length)}
         </Button>
       )}
     </div>

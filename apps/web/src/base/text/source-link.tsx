@@ -1,7 +1,8 @@
 import { isHttpUrl } from '@baton/spec'
 import { ExternalLink } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, use } from 'react'
 import { cn } from '../ui/cn.ts'
+import { PartWords } from '../words/part-words.ts'
 
 /** Leads to the web page that a passage came from. With no such address, it is plain text. */
 export function SourceLink({ url, className, children }: { url?: string; className?: string; children: ReactNode }) {
@@ -10,7 +11,7 @@ export function SourceLink({ url, className, children }: { url?: string; classNa
     <a href={url} target="_blank" rel="noopener noreferrer" className={cn('hover:underline', className)}>
       {children}
       <ExternalLink aria-hidden className="ms-1 inline size-3 align-baseline" />
-      <span className="sr-only"> (opens in a new tab)</span>
+      <span className="sr-only"> ({use(PartWords).opensTab})</span>
     </a>
   )
 }

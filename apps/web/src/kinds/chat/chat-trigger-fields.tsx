@@ -4,10 +4,10 @@ import { at, type Binding } from '../../fields/form/binding.ts'
 import { Fold } from '../../fields/form/fold.tsx'
 import { SelectField } from '../../fields/form/select-field.tsx'
 import { SwitchField } from '../../fields/form/switch-field.tsx'
-import { LongTextField, TextField } from '../../fields/form/text-field.tsx'
 import { ACCESS, CallerFields } from '../trigger-form/access-fields.tsx'
 import { ServicePathField } from '../trigger-form/service-path-field.tsx'
 import { WaysInTabs } from '../trigger-form/ways-in-tabs.tsx'
+import { ChatLookFields } from './chat-look-fields.tsx'
 import { protocolWaysIn } from './protocol-ways-in.ts'
 
 const APPROVERS = {
@@ -34,19 +34,13 @@ export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }
       />
       <SelectField binding={at(trigger, 'access')} label="Access" options={ACCESS} fallback="key" />
       <CallerFields trigger={trigger} />
-      <TextField binding={at(trigger, 'title')} label="Page Title" optional placeholder={trigger.form.project.name} />
-      <LongTextField
-        binding={at(trigger, 'welcome')}
-        label="Welcome Text"
-        optional
-        placeholder="Shown before the first message"
-      />
       <SelectField binding={at(trigger, 'approvers')} label="Who Approves" options={APPROVERS} fallback="inbox" />
       <SwitchField
         binding={at(trigger, 'showSources')}
         label="Show Sources"
         hint="Callers see the names of the knowledge files that were looked up, but not their text."
       />
+      <ChatLookFields trigger={trigger} />
       <Fold bindings={[]} title="Call from Other Programs" summary="OpenAI, MCP, A2A">
         <WaysInTabs label="Protocols" ways={protocolWaysIn(trigger.value, projectUrl)} />
       </Fold>

@@ -1,14 +1,37 @@
 /*
- * Talks to public/embed.js in the page around this one. The server lets only the trigger's origins frame this page, so
+ * Talks to launcher/embed.ts in the page around this one. The server lets only the trigger's origins frame this page, so
  * the parent is one of those.
  */
+import { create } from 'zustand'
 
 const ANSWER_WAIT_MS = 15_000
 
-export const isEmbedded = window.parent !== window && new URLSearchParams(location.search).has('embedded')
+const query = new URLSearchParams(location.search)
 
-export const tellEmbedder = (type: 'close' | 'keep' | 'token' | 'kept', value?: string): void =>
-  window.parent.postMessage({ type: `baton:${type}`, value }, '*')
+export const isEmbedded = window.parent !== window && query.has('embedded')
+
+export interface Embedding {
+  isOpen: boolean
+  lang: string | null
+}
+
+/** How the page around this one shows it now. */
+export const useEmbedding = create<Embedding & { isTabVisible: boolean }>(() => ({
+  isOpen: !isEmbedded,
+  lang: query.get('lang'),
+  isTabVisible: !document.hidden,
+}))
+
+export const isInView = ({ isOpen, isTabVisible } = useEmbedding.getState()): boolean => isOpen && isTabVisible
+
+document.addEventListener('visibilitychange', () => useEmbedding.setState({ isTabVisible: !document.hidden }))
+window.addEventListener('message', ({ source, data }) => {
+  if (isEmbedded && source === window.parent && data?.type === 'baton:state') useEmbedding.setState(data.value)
+})
+
+export function tellEmbedder(type: 'close' | 'keep' | 'unread' | 'token' | 'kept', value?: string | number): void {
+  if (isEmbedded) window.parent.postMessage({ type: `baton:${type}`, value }, '*')
+}
 
 /** Asks for a fresh token of the site's signed-in user, or for what it was told to keep. */
 export function askEmbedder(type: 'token' | 'kept'): Promise<string | undefined> {

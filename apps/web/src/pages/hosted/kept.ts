@@ -6,30 +6,51 @@ export const CHAT_PATH = location.pathname.replace(/\/$/, '')
 
 const KEY = `baton.chat ${CHAT_PATH}`
 
-interface Kept {
-  sessionId?: string
+/** What outlives the page, for all tabs. It holds nothing that was said. */
+export interface Kept {
   visitorToken?: string
+  /** Whose the rest is, if they are signed in. */
+  userKey?: string
+  /** The chat that was last looked at, and its last reply then. */
+  sessionId?: string
+  seenRunId?: string
+  /** Until this time, the launcher loads the chat unasked, to hear of replies. */
+  watchUntil?: number
 }
 
-/** What outlives the page. Many browsers deny another site's frame its storage, so there the embedding site keeps it. */
-export const kept: Kept = {}
+/** With no storage, this lasts until a reload. */
+let inMemory: Kept = {}
+let lastChange: Promise<unknown> = Promise.resolve()
 
-/** What is stored now, which another tab may have changed. */
-export async function readKept(): Promise<Kept> {
+/** Many browsers deny another site's frame its storage, so there the embedding site keeps it. */
+async function readStored(): Promise<Kept> {
   try {
-    return readJson((isEmbedded ? await askEmbedder('kept') : localStorage.getItem(KEY)) ?? '{}') ?? {}
+    const json = isEmbedded ? await askEmbedder('kept') : localStorage.getItem(KEY)
+    return (json && readJson<Kept | null>(json)) || inMemory
   } catch {
-    // With no storage, the chat lasts until a reload.
-    return {}
+    return inMemory
   }
 }
 
-export function keep(changes: Kept): void {
-  const json = writeJson(Object.assign(kept, changes))
+function store(kept: Kept): void {
+  inMemory = kept
+  const json = Object.values(kept).some(Boolean) ? writeJson(kept) : ''
   try {
     if (isEmbedded) tellEmbedder('keep', json)
-    else localStorage.setItem(KEY, json)
+    else if (json) localStorage.setItem(KEY, json)
+    else localStorage.removeItem(KEY)
   } catch {
-    // As above.
+    // It is in memory.
   }
 }
+
+export const readKept = (): Promise<Kept> => lastChange.then(readStored)
+
+/** Changes what is stored now, which another tab may have written. */
+export function keep(change: (kept: Kept) => Kept): Promise<unknown> {
+  lastChange = readKept().then((kept) => store(change(kept)))
+  return lastChange
+}
+
+/** A visitor's token stays. It is the only way back to their chats, should the chat be public again. */
+export const forgetUser = () => keep(({ visitorToken }) => ({ visitorToken }))

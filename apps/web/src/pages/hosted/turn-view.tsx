@@ -1,116 +1,104 @@
-import { PARTLY_DONE } from '@baton/spec'
-import { Clock, FileText } from 'lucide-react'
+import { hasEnded, type ShownSource } from '@baton/spec'
+import { Check, FileText, UserRound } from 'lucide-react'
 import { FileChips } from '../../base/files/file-chips.tsx'
-import { countOf } from '../../base/format/count-of.ts'
+import { OwnBubble, REPLY_BUBBLE, ReplyBubble, ReplyRow } from '../../base/messenger/bubbles.tsx'
+import { ChatAvatar } from '../../base/messenger/chat-avatar.tsx'
+import { useWords, type Words } from '../../base/messenger/words.ts'
 import { ReplyText } from '../../base/text/reply-text.tsx'
 import { SourceLink } from '../../base/text/source-link.tsx'
-import { Button } from '../../base/ui/button.tsx'
-import { Spinner } from '../../base/ui/spinner.tsx'
-import { RequestCard } from './request-card.tsx'
+import { RateAnswer } from './rate-answer.tsx'
 import { shownFiles, type Turn } from './turn.ts'
+import { TurnProgress } from './turn-progress.tsx'
 import type { Session } from './use-session.ts'
 
 /** A web page's headings tend to begin with its title. */
 const placeOf = (title: string, location = title) => (location.startsWith(title) ? location : `${title}, ${location}`)
 
-/** The same message would fail in the same way. */
-const NEEDS_ANOTHER_FILE = ['no-table', 'unreadable-file', 'too-many-items']
+function noticeText({ code, name }: NonNullable<Turn['notice']>, words: Words): string {
+  const texts = {
+    asked: words.personAsked,
+    joined: words.personJoined(name ?? words.team),
+    left: words.personLeft,
+    'nobody-came': words.nobodyCame,
+  }
+  return texts[code]
+}
+
+function Sources({ sources }: { sources: ShownSource[] }) {
+  return (
+    <ul aria-label={useWords().sources} className="flex flex-wrap gap-1.5 text-muted text-sm">
+      {sources.map(({ title, url, location }) => (
+        <li key={`${url ?? title}\n${location}`} className="flex items-center gap-1.5 rounded-md border px-2 py-0.5">
+          <FileText aria-hidden className="size-3.5 shrink-0" />
+          <SourceLink url={url}>{placeOf(title, location)}</SourceLink>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+const PERSON = (
+  <span className="grid size-7 place-items-center rounded-full bg-accent-solid text-on-accent ring-1 ring-fg/10 ring-inset">
+    <UserRound aria-hidden className="size-4" />
+  </span>
+)
 
 interface TurnViewProps {
   turn: Turn
   session: Session
+  avatar: string | undefined
 }
 
-function Progress({ turn, session }: TurnViewProps) {
-  const { status, message, requests, partlyDone, progress, failedItems, runId } = turn
-  const isLast = session.turns.at(-1)?.runId === runId
-  switch (status) {
-    case 'completed':
-      if (!failedItems || !isLast) return null
-      return (
-        <Button size="sm" className="self-start" onClick={() => session.retry(turn)}>
-          Retry {countOf(failedItems.count, 'failed item')}
-        </Button>
-      )
-    case 'cancelled':
-      return <p className="text-muted text-sm">Stopped. {partlyDone && PARTLY_DONE}</p>
-    case 'failed':
-      return (
-        <p className="text-danger text-sm">
-          {turn.error && turn.error.code !== 'run-failed' ? (
-            turn.error.message
-          ) : (
-            <>The agent could not answer. {partlyDone && PARTLY_DONE}</>
-          )}{' '}
-          {isLast && !NEEDS_ANOTHER_FILE.includes(turn.error?.code ?? '') && (
-            <Button variant="link" size="sm" onClick={() => session.retry(turn)}>
-              Try again
-            </Button>
-          )}
-        </p>
-      )
-    case 'waiting':
-      if (requests)
-        return requests.map((request) => <RequestCard key={request.id} request={request} onDecide={session.decide} />)
-      return (
-        <div className="flex gap-2.5 rounded-xl border border-warning-line bg-warning-soft p-3 text-sm">
-          <Clock aria-hidden className="mt-0.5 size-4 shrink-0 text-warning" />
-          <div className="flex flex-col items-start gap-1">
-            <p className="font-semibold">Waiting for approval</p>
-            <p className="text-muted">
-              Someone on the team has to look at this first. You can leave: the answer will appear here.
-            </p>
-            <Button variant="link" size="sm" onClick={session.cancel}>
-              Cancel request
-            </Button>
-          </div>
-        </div>
-      )
-    default:
-      return message ? null : (
-        <p className="flex items-center gap-2 text-muted text-sm">
-          <Spinner /> Working on it…
-          {progress && ` ${progress.done.toLocaleString('en')} of ${progress.of.toLocaleString('en')}`}
-        </p>
-      )
+function Reply({ turn, session, avatar }: TurnViewProps) {
+  const words = useWords()
+  const { status, message, files, operator, notice } = turn
+  if (notice) {
+    return (
+      <p className="px-6 text-center text-muted text-sm">
+        <bdi>{notice.isCustom ? message : noticeText(notice, words)}</bdi>
+      </p>
+    )
   }
+  // The message went to a person.
+  if (status === 'completed' && !message && !files) return null
+  return (
+    <ReplyRow avatar={operator ? PERSON : <ChatAvatar src={avatar} />} isBusy={status === 'running'}>
+      {operator ? (
+        <div className={REPLY_BUBBLE}>
+          <bdi className="font-semibold text-accent text-sm">{operator.name}</bdi>
+          <ReplyText text={message ?? ''} />
+        </div>
+      ) : (
+        message && <ReplyBubble text={message} />
+      )}
+      <FileChips hasPreviews label={words.replyFiles} files={shownFiles(files)} />
+      {turn.sources && <Sources sources={turn.sources} />}
+      {turn.simulated && <p className="text-sm text-warning">{words.dryRun}</p>}
+      <TurnProgress turn={turn} session={session} />
+      {status === 'completed' && <RateAnswer given={turn.rating} onRate={(rating) => session.rate(turn, rating)} />}
+    </ReplyRow>
+  )
 }
 
-export function TurnView({ turn, session }: TurnViewProps) {
+export function TurnView({ turn, session, avatar }: TurnViewProps) {
+  const words = useWords()
+  const { active, turns, takeover } = session
+  const isQueued = !hasEnded(turn.status) && turn !== active
+  const isLast = turn === turns.at(-1)
+  const isWithPerson = isLast && takeover && turn.status === 'completed' && !turn.message
   return (
     <>
-      <div className="flex flex-col gap-1.5">
-        <FileChips hasPreviews label="Your files" files={turn.attached} className="justify-end" />
-        {turn.question && (
-          <p
-            dir="auto"
-            className="ms-auto max-w-[85%] whitespace-pre-wrap rounded-2xl rounded-ee-md bg-accent-solid px-3.5 py-2 text-on-accent"
-          >
-            <span className="sr-only">You: </span>
-            {turn.question}
+      <div className="flex flex-col gap-1 empty:hidden">
+        <FileChips hasPreviews label={words.yourFiles} files={turn.attached} className="justify-end" />
+        {turn.question && <OwnBubble text={turn.question} />}
+        {(isQueued || isWithPerson) && (
+          <p className="flex items-center justify-end gap-1 text-muted text-sm">
+            <Check aria-hidden className="size-3.5 shrink-0" />
+            {isLast && active?.status === 'waiting' ? words.sentBehindApproval : words.sent}
           </p>
         )}
       </div>
-      {/* A screen reader waits for the whole answer, instead of reading each piece. */}
-      <div aria-busy={turn.status === 'running'} className="flex flex-col gap-2">
-        {turn.message && <ReplyText text={turn.message} />}
-        <FileChips hasPreviews label="Files of the reply" files={shownFiles(turn.files)} />
-        {turn.sources && (
-          <ul aria-label="Sources" className="flex flex-wrap gap-1.5 text-muted text-sm">
-            {turn.sources.map(({ title, url, location }) => (
-              <li
-                key={`${url ?? title}\n${location}`}
-                className="flex items-center gap-1.5 rounded-md border px-2 py-0.5"
-              >
-                <FileText aria-hidden className="size-3.5 shrink-0" />
-                <SourceLink url={url}>{placeOf(title, location)}</SourceLink>
-              </li>
-            ))}
-          </ul>
-        )}
-        {turn.simulated && <p className="text-sm text-warning">Dry run: no model wrote this.</p>}
-        <Progress turn={turn} session={session} />
-      </div>
+      {!isQueued && <Reply turn={turn} session={session} avatar={avatar} />}
     </>
   )
 }

@@ -1,71 +1,92 @@
 import {
   type ApprovalRequest,
-  BatonError,
   type CallersView,
-  type ChatIntro,
   hasEnded,
-  type SessionMessage,
+  type Rating,
+  type Session as StoredSession,
+  type TakeoverView,
   writeJson,
 } from '@baton/spec'
 import { useCallback, useEffect, useRef, useState } from 'react'
-import { AttachmentDraft } from '../../base/files/attachment-draft.ts'
-import { askChat, uploadToChat } from './call-chat.ts'
-import { followTurn } from './follow-turn.ts'
-import { keep, kept, readKept } from './kept.ts'
-import { type Turn, turnsOf } from './turn.ts'
+import type { AttachmentDraft } from '../../base/files/attachment-draft.ts'
+import { askChat } from './call-chat.ts'
+import { useEmbedding } from './embedder.ts'
+import { followSession, followTurn } from './follow.ts'
+import { keep } from './kept.ts'
+import { type Turn, turnsOf, withKnown } from './turn.ts'
+
+export interface SessionState {
+  sessionId: string
+  turns: Turn[]
+  takeover?: TakeoverView
+}
 
 /** `crypto.randomUUID` is missing from pages that are served without TLS. */
 const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
-async function storedTurns(sessionId: string | undefined): Promise<Turn[]> {
-  if (!sessionId) return []
-  const turns = turnsOf((await askChat<{ messages: SessionMessage[] }>(`/sessions/${sessionId}`)).messages)
+export const newSession = (): SessionState => ({ sessionId: randomId(), turns: [] })
+
+export async function readSession(sessionId: string): Promise<SessionState> {
+  const { messages, takeover } = await askChat<StoredSession>(`/sessions/${encodeURIComponent(sessionId)}`)
+  const turns = turnsOf(messages)
   const last = turns.at(-1)
   // Only the run says why, such as which row of a table is to be mended.
   if (last?.status === 'failed') last.error = (await askChat<CallersView>(`/runs/${last.runId}`)).error
-  return turns
+  return { sessionId, turns, takeover }
 }
 
-/** The chat's current conversation. The browser keeps only its id: all that was said comes from the server. */
-export function useSession() {
-  const [intro, setIntro] = useState<ChatIntro>()
-  const [draft, setDraft] = useState<AttachmentDraft>()
-  const [turns, setTurns] = useState<Turn[]>([])
+/** The conversation that is shown. All that was said comes from the server. */
+export function useSession(first: SessionState, onLost: (fault: unknown) => void) {
+  const [state, setState] = useState(first)
   const [fault, setFault] = useState<unknown>()
+  const { sessionId, turns } = state
   const unsent = useRef<{ content: string; idempotencyKey: string }>(undefined)
+  const lastRead = useRef(0)
+  // A browser allows a host six connections over HTTP/1.1, so tabs in the background hold none.
+  const isTabVisible = useEmbedding(({ isTabVisible }) => isTabVisible)
   const active = turns.find(({ status }) => !hasEnded(status))
   const activeRunId = active?.runId
+  const hasBegun = turns.length > 0
 
-  const load = useCallback(async () => {
-    setFault(undefined)
-    try {
-      const loaded = await askChat<ChatIntro>('/about.json')
-      setTurns(await storedTurns(kept.sessionId))
-      setIntro(loaded)
-      setDraft((draft) => loaded.attachments && (draft ?? new AttachmentDraft(loaded.attachments, uploadToChat)))
-    } catch (error) {
-      setFault(error)
-    }
-  }, [])
+  /** Does nothing once another chat is shown. */
+  const change = useCallback(
+    (recipe: (turns: Turn[]) => Turn[], more?: Partial<SessionState>) =>
+      setState((now) => (now.sessionId === sessionId ? { ...now, ...more, turns: recipe(now.turns) } : now)),
+    [sessionId],
+  )
 
-  useEffect(() => void load(), [load])
+  const refresh = useCallback(async () => {
+    const number = ++lastRead.current
+    const { turns: stored, takeover } = await readSession(sessionId)
+    if (number === lastRead.current) change((known) => withKnown(stored, known), { takeover })
+  }, [sessionId, change])
+
+  const replace = useCallback(
+    (runId: string, view: CallersView) =>
+      change((turns) =>
+        turns.map((turn) =>
+          turn.runId === runId ? { ...view, question: turn.question, attached: turn.attached } : turn,
+        ),
+      ),
+    [change],
+  )
 
   useEffect(() => {
-    if (!activeRunId) return
+    if (!hasBegun || !isTabVisible) return
     const following = new AbortController()
-    const show = (view: CallersView) =>
-      setTurns((turns) =>
-        turns.map((turn) =>
-          turn.runId === view.runId ? { ...view, question: turn.question, attached: turn.attached } : turn,
-        ),
-      )
-    followTurn(activeRunId, following.signal, show).catch((error) => {
-      setIntro(undefined)
-      setTurns([])
-      setFault(error)
-    })
+    followSession(sessionId, following.signal, refresh).catch(onLost)
     return () => following.abort()
-  }, [activeRunId])
+  }, [sessionId, hasBegun, isTabVisible, refresh, onLost])
+
+  useEffect(() => {
+    if (!activeRunId || !isTabVisible) return
+    const following = new AbortController()
+    followTurn(activeRunId, following.signal, (view) => replace(activeRunId, view)).catch((error) =>
+      // Its conversation has been erased.
+      error.code === 'run-not-found' ? setState(newSession) : onLost(error),
+    )
+    return () => following.abort()
+  }, [activeRunId, isTabVisible, replace, onLost])
 
   /** Undefined if it failed, which `fault` then explains. */
   function post(route: string, body: object, idempotencyKey?: string) {
@@ -73,80 +94,62 @@ export function useSession() {
     return askChat<CallersView>(route, { body, idempotencyKey }).catch((error) => void setFault(error))
   }
 
-  /**
-   * Makes a conversation, or none, the one that the browser keeps. It keeps only one for all its tabs, and one with a
-   * request under way stays, since the way back to its answer would be lost. This tab then shows that one, and gets false.
-   */
-  async function switchTo(sessionId: string | undefined): Promise<boolean> {
-    setFault(undefined)
-    const own = { ...kept }
-    const stored = await readKept()
-    try {
-      if (stored.sessionId && stored.sessionId !== sessionId) {
-        // Tabs that were opened at the same moment are different visitors.
-        Object.assign(kept, stored)
-        const turns = await storedTurns(stored.sessionId)
-        if (turns.some(({ status }) => !hasEnded(status))) {
-          unsent.current = undefined
-          setTurns(turns)
-          setFault(new BatonError('busy', 'This request from another tab is still under way. Go on once it has ended.'))
-          return false
-        }
-      }
-    } catch (error) {
-      Object.assign(kept, { sessionId: undefined }, own)
-      setFault(error)
-      return false
-    }
-    keep({ ...own, sessionId })
-    return true
-  }
+  /** Also outdates a read that began before the change. If it fails, the stream's next connection reads again. */
+  const catchUp = () => void refresh().catch(() => {})
 
   return {
-    intro,
-    /** Undefined if this caller may not attach files. */
-    draft,
-    turns,
+    ...state,
     active,
     fault,
-    load,
 
     /** Whether it was taken. Sending the same again after a failure cannot start a second run. */
-    async send(question: string): Promise<boolean> {
+    async send(question: string, draft?: AttachmentDraft): Promise<boolean> {
       setFault(undefined)
       const attached = draft ? await draft.whenUploaded().catch(setFault) : []
       // The only file may have been removed while it was waited for.
       if (!attached || (!question && attached.length === 0)) return false
-      if (!(await switchTo(kept.sessionId ?? randomId()))) return false
       const attachments = attached.map(({ uploaded: { id } }) => ({ id }))
-      const content = writeJson([question, attachments])
+      const body = { sessionId, message: question, attachments, wait: false, queue: true }
+      const content = writeJson(body)
       if (unsent.current?.content !== content) unsent.current = { content, idempotencyKey: randomId() }
-      const body = { sessionId: kept.sessionId, message: question, attachments, wait: false }
       const view = await post('/chat', body, unsent.current.idempotencyKey)
       if (!view) return false
       unsent.current = undefined
-      setTurns((turns) => [...turns, { ...view, question, attached }])
+      change((turns) =>
+        turns.some(({ runId }) => runId === view.runId) ? turns : [...turns, { ...view, question, attached }],
+      )
       draft?.remove(attached)
+      catchUp()
       return true
     },
 
     /** The server takes it once, however often it is sent. */
-    async retry({ runId, question, attached }: Turn): Promise<void> {
-      if (!(await switchTo(kept.sessionId))) return
+    async retry({ runId }: Turn): Promise<void> {
       const view = await post(`/runs/${runId}/retry`, { wait: false })
-      if (view)
-        setTurns((turns) => turns.map((turn) => (turn.runId === runId ? { ...view, question, attached } : turn)))
+      if (!view) return
+      replace(runId, view)
+      catchUp()
     },
 
-    decide: ({ id, sessionId }: ApprovalRequest, decision: 'APPROVE' | 'REJECT', reason?: string) =>
+    decide: ({ id }: ApprovalRequest, decision: 'APPROVE' | 'REJECT', reason?: string) =>
       post('/decision', { sessionId, decisions: { [id]: { decision, reason } }, wait: false }),
 
     cancel: () => post(`/runs/${activeRunId}/cancel`, {}),
 
-    async startOver(): Promise<void> {
-      if (!(await switchTo(undefined))) return
-      unsent.current = undefined
-      setTurns([])
+    /** Whether it was taken. Undefined takes a rating back. */
+    async rate({ runId }: Turn, rating: Rating | undefined): Promise<boolean> {
+      const view = await post(`/runs/${runId}/feedback`, rating ?? { rating: null })
+      if (!view) return false
+      change((turns) => turns.map((turn) => (turn.runId === runId ? { ...turn, rating: view.rating } : turn)))
+      catchUp()
+      return true
+    },
+
+    /** Shows one that has been read, or a new one. */
+    open(next: SessionState): void {
+      setFault(undefined)
+      setState(next)
+      if (next.turns.length === 0) keep((kept) => ({ ...kept, sessionId: undefined, seenRunId: undefined }))
     },
   }
 }

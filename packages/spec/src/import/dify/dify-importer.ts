@@ -1,6 +1,7 @@
 import { BatonError } from '../../baton-error.ts'
 import { parseJson } from '../../json/json.ts'
 import { isRecord } from '../../own.ts'
+import { CHAT_LOOK_LIMITS } from '../../triggers/chat/chat-look.ts'
 import type { Importer } from '../importer.ts'
 import { asList, asRecord, asRecords, asText } from '../loose.ts'
 import { addChain } from './add-chain.ts'
@@ -87,11 +88,16 @@ export const difyImporter: Importer = {
 
     const features = workflow.graph ? asRecord(workflow.features) : config
     const welcome = asText(features.opening_statement).trim()
+    const questions = asList(features.suggested_questions).map(asText).filter(Boolean)
+    const starters = questions
+      .filter((question) => question.length <= CHAT_LOOK_LIMITS.starterChars && !question.includes('{{'))
+      .slice(0, CHAT_LOOK_LIMITS.starters)
     team.trigger('chat', {
       kind: 'chat',
       agent,
       title: team.title,
       welcome: welcome || undefined,
+      starters: starters.length > 0 ? starters : undefined,
       showSources:
         asRecord(features.retriever_resource).enabled && Object.keys(team.sections.knowledge).length > 0
           ? true
@@ -100,7 +106,7 @@ export const difyImporter: Importer = {
     if (welcome.includes('{{'))
       team.leaveOut('Opening statement', 'Baton shows the welcome as it is written, and inserts no values.')
     const lost = Object.entries(FEATURES).flatMap(([key, label]) => (asRecord(features[key]).enabled ? label : []))
-    if (asList(features.suggested_questions).some(Boolean)) lost.push('Opening questions')
+    if (starters.length < questions.length) lost.push('Some opening questions')
     for (const label of lost) team.leaveOut(label, "These features of Dify's chat were left out.")
     for (const node of nodes) reportNode(app, node)
   },

@@ -3,7 +3,7 @@ import type { TriggerKind } from '../trigger-kind.ts'
 import type { ChatTrigger } from './chat-trigger.ts'
 
 export const chatTriggerKind: TriggerKind<ChatTrigger> = {
-  labels: { title: 'Page Title' },
+  labels: { title: 'Chat Name', color: 'Colour', starters: 'Starter Questions' },
   defaults: { access: 'key', approvers: 'inbox', showSources: false, allowAttachments: false },
   converses: true,
   path: (trigger) => trigger.path ?? `/${kebabCase(trigger.agent)}`,

@@ -2,13 +2,14 @@ import { cleanFileName, LIMITS, type TestTurn } from '@baton/spec'
 import { Paperclip, X } from 'lucide-react'
 import { useRef, useState } from 'react'
 import { errorMessage } from '../../../base/api/error-message.ts'
-import { leftOut, refusalOf } from '../../../base/files/attachment-draft.ts'
+import { refusalOf } from '../../../base/files/attachment-draft.ts'
 import { CHIP, FileLabel } from '../../../base/files/file-label.tsx'
 import { FilePicker } from '../../../base/files/file-picker.tsx'
 import type { ChosenFile } from '../../../base/files/use-file-drop.ts'
 import { Button } from '../../../base/ui/button.tsx'
 import { cn } from '../../../base/ui/cn.ts'
 import { IconButton } from '../../../base/ui/icon-button.tsx'
+import { ENGLISH_PARTS } from '../../../base/words/part-words.ts'
 import { useProjectId } from '../../../editor/document/document-store.ts'
 import { at, type Binding, problemAt, setValue } from '../../../fields/form/binding.ts'
 import { ErrorText } from '../../../fields/form/error-text.tsx'
@@ -42,7 +43,7 @@ export function AttachmentsField({ binding }: { binding: Binding<NonNullable<Tes
         }
       }
     }
-    setFaults(extra.length > 0 ? [...refusals, leftOut(extra, LIMITS.attachments)] : refusals)
+    setFaults(extra.length > 0 ? [...refusals, ENGLISH_PARTS.leftOut(LIMITS.attachments, extra)] : refusals)
     setUploading(false)
   }
 

@@ -1,12 +1,12 @@
 import { ArrowUp, Camera, Paperclip, Square } from 'lucide-react'
 import { type KeyboardEvent, useRef, useState, useSyncExternalStore } from 'react'
-import type { AttachmentDraft } from '../../base/files/attachment-draft.ts'
-import { DraftFiles } from '../../base/files/draft-files.tsx'
-import { FilePicker } from '../../base/files/file-picker.tsx'
-import type { ChosenFile } from '../../base/files/use-file-drop.ts'
-import { Button } from '../../base/ui/button.tsx'
-import { onEnter } from '../../base/ui/keyboard.ts'
-import type { Session } from './use-session.ts'
+import type { AttachmentDraft } from '../files/attachment-draft.ts'
+import { DraftFiles } from '../files/draft-files.tsx'
+import { FilePicker } from '../files/file-picker.tsx'
+import type { ChosenFile } from '../files/use-file-drop.ts'
+import { Button } from '../ui/button.tsx'
+import { onEnter } from '../ui/keyboard.ts'
+import { useWords } from './words.ts'
 
 /** Not on a phone, whose keyboard would cover the welcome text, nor away from the page that a widget is in. */
 const mayTakeFocus = () => matchMedia('(pointer: fine)').matches && document.hasFocus()
@@ -14,19 +14,25 @@ const mayTakeFocus = () => matchMedia('(pointer: fine)').matches && document.has
 const subscribeToNothing = () => () => {}
 
 function AttachButtons({ draft }: { draft: AttachmentDraft }) {
+  const words = useWords()
   const add = (files: ChosenFile[]) => draft.add(files)
   return (
     <>
       <FilePicker onFiles={add}>
         {(open) => (
-          <Button variant="ghost" aria-label="Attach files" title="Attach files" onClick={open}>
+          <Button variant="ghost" aria-label={words.attach} title={words.attach} onClick={open}>
             <Paperclip className="scale-125" />
           </Button>
         )}
       </FilePicker>
       <FilePicker accept="image/*" capture="environment" onFiles={add}>
         {(open) => (
-          <Button variant="ghost" aria-label="Take a photo" className="-ms-1 not-pointer-coarse:hidden" onClick={open}>
+          <Button
+            variant="ghost"
+            aria-label={words.takePhoto}
+            className="-ms-1 not-pointer-coarse:hidden"
+            onClick={open}
+          >
             <Camera className="scale-125" />
           </Button>
         )}
@@ -35,23 +41,32 @@ function AttachButtons({ draft }: { draft: AttachmentDraft }) {
   )
 }
 
+interface MessageBoxProps {
+  /** Undefined if no files may be attached. */
+  draft?: AttachmentDraft
+  /** Whether the message was taken. */
+  onSend?(text: string): Promise<boolean>
+  /** Set while an answer is being written. */
+  onStop?(): void
+}
+
 /** The text and the files stay in the box until the server has taken them. */
-export function MessageBox({ session: { active, draft, send, cancel }, onSent }: { session: Session; onSent(): void }) {
+export function MessageBox({ draft, onSend, onStop }: MessageBoxProps) {
+  const words = useWords()
   const box = useRef<HTMLTextAreaElement>(null)
   const [text, setText] = useState('')
   const [sending, setSending] = useState(false)
   const hasFiles = useSyncExternalStore(draft?.store.subscribe ?? subscribeToNothing, () =>
     Boolean(draft?.store.getState().files.length),
   )
-  const canSend = !active && (text.trim() !== '' || hasFiles)
+  const canSend = text.trim() !== '' || hasFiles
 
   async function submit() {
     if (!canSend || sending) return
     box.current?.focus()
     setSending(true)
-    if (await send(text.trim())) {
+    if (await onSend?.(text.trim())) {
       setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed))
-      onSent()
     }
     setSending(false)
   }
@@ -68,28 +83,28 @@ export function MessageBox({ session: { active, draft, send, cancel }, onSent }:
         <textarea
           ref={box}
           // biome-ignore lint/a11y/noAutofocus: Writing here is what the page is for.
-          autoFocus={mayTakeFocus()}
+          autoFocus={onSend && mayTakeFocus()}
           rows={1}
-          dir="auto"
+          dir={text ? 'auto' : undefined}
           enterKeyHint="send"
-          aria-label="Message"
-          placeholder={active?.status === 'waiting' ? 'Waiting for a decision' : 'Write a message'}
+          aria-label={words.message}
+          placeholder={words.writeMessage}
           className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-1 py-2 first:px-3 outline-none placeholder:text-subtle"
           value={text}
           onChange={(event) => setText(event.target.value)}
           onKeyDown={onKeyDown}
         />
-        {active && active.status !== 'waiting' ? (
+        {onStop && !canSend ? (
           // Stop takes Send's place, so the second half of a double click would land on it.
-          <Button key="stop" aria-label="Stop" onClick={(event) => event.detail < 2 && cancel()}>
+          <Button key="stop" aria-label={words.stop} onClick={(event) => event.detail < 2 && onStop()}>
             <Square className="fill-current" />
           </Button>
         ) : (
-          <Button variant="primary" aria-label="Send" loading={sending} disabled={!canSend} onClick={submit}>
+          <Button variant="primary" aria-label={words.send} loading={sending} disabled={!canSend} onClick={submit}>
             {!sending && <ArrowUp className="scale-125" />}
           </Button>
         )}
-      </div>{' '}
+      </div>
     </div>
   )
 }

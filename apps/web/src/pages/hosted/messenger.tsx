@@ -1,0 +1,131 @@
+import type { ChatIntro } from '@baton/spec'
+import { ArrowLeft, BookUser, History, SquarePen } from 'lucide-react'
+import { useEffect, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { AttachmentDraft } from '../../base/files/attachment-draft.ts'
+import { DropHint } from '../../base/files/drop-hint.tsx'
+import { useFileDrop } from '../../base/files/use-file-drop.ts'
+import { ChatAvatar } from '../../base/messenger/chat-avatar.tsx'
+import { ChatHeader, HeaderButton } from '../../base/messenger/chat-header.tsx'
+import { useWords, type Words } from '../../base/messenger/words.ts'
+import { Button } from '../../base/ui/button.tsx'
+import { cn } from '../../base/ui/cn.ts'
+import { checkUser, uploadToChat } from './call-chat.ts'
+import { ChatList } from './chat-list.tsx'
+import { CloseButton } from './close-button.tsx'
+import { Conversation } from './conversation.tsx'
+import { isInView, useEmbedding } from './embedder.ts'
+import { explainFault } from './explain-fault.ts'
+import { RememberedFacts } from './remembered-facts.tsx'
+import { newSession, type SessionState, useSession } from './use-session.ts'
+import { useUnread } from './use-unread.ts'
+
+type Screen = 'chat' | 'chats' | 'memory'
+
+/** Undefined if this caller may not attach files. */
+function useAttachments({ attachments }: ChatIntro, words: Words): AttachmentDraft | undefined {
+  const latest = useRef(words)
+  const [draft] = useState(
+    () =>
+      attachments &&
+      new AttachmentDraft(attachments, (file, transfer) =>
+        uploadToChat(file, transfer).catch((error) => {
+          const { current } = latest
+          throw new Error(error.code === 'too-large' ? current.uploadFailed(file.name) : explainFault(error, current))
+        }),
+      ),
+  )
+  useEffect(() => {
+    latest.current = words
+    if (draft) draft.words = words
+  }, [draft, words])
+  return draft
+}
+
+/** False from when a signed-in user's chat leaves the view until it is back, and the same user is still signed in. */
+function useIsSameUser({ userKey }: ChatIntro): boolean {
+  const [isSame, setSame] = useState(true)
+  useEffect(() => {
+    if (!userKey) return
+    return useEmbedding.subscribe((now, before) => {
+      if (isInView(now) === isInView(before)) return
+      setSame(false)
+      if (isInView(now)) checkUser().then(() => setSame(true))
+    })
+  }, [userKey])
+  return isSame
+}
+
+interface MessengerProps {
+  intro: ChatIntro
+  first: SessionState
+  /** The server no longer admits this caller. */
+  onLost(fault: unknown): void
+}
+
+export function Messenger({ intro, first, onLost }: MessengerProps) {
+  const words = useWords()
+  const session = useSession(first, onLost)
+  const draft = useAttachments(intro, words)
+  const drop = useFileDrop(draft && ((files) => draft.add(files)))
+  const isSameUser = useIsSameUser(intro)
+  const [screen, setScreen] = useState<Screen>('chat')
+  const main = useRef<HTMLElement>(null)
+  useUnread(session, intro.userKey)
+
+  /** The button that was pressed goes away, so the keyboard's place moves to what is shown. */
+  function go(next: Screen, chat?: SessionState) {
+    if (chat) session.open(chat)
+    flushSync(() => setScreen(next))
+    const box = next === 'chat' && matchMedia('(pointer: fine)').matches && main.current?.querySelector('textarea')
+    ;(box || main.current)?.focus()
+  }
+
+  return (
+    <div className="flex min-h-0 flex-1 flex-col" {...drop.handlers}>
+      {drop.isHeldOver && <DropHint />}
+      <ChatHeader
+        title={{ chat: intro.title, chats: words.earlierChats, memory: words.remembered }[screen]}
+        lead={
+          screen === 'chat' ? (
+            <ChatAvatar src={intro.avatar} className="ms-1.5 size-9" />
+          ) : (
+            <HeaderButton
+              label={words.back}
+              Icon={ArrowLeft}
+              onClick={() => go(screen === 'chats' ? 'chat' : 'chats')}
+            />
+          )
+        }
+      >
+        {screen === 'chat' && <HeaderButton label={words.earlierChats} Icon={History} onClick={() => go('chats')} />}
+        {(screen === 'chats' || (screen === 'chat' && session.turns.length > 0)) && (
+          <HeaderButton label={words.newChat} Icon={SquarePen} onClick={() => go('chat', newSession())} />
+        )}
+        <CloseButton />
+      </ChatHeader>
+      <main
+        ref={main}
+        tabIndex={-1}
+        className={cn('flex min-h-0 flex-1 flex-col outline-none', !isSameUser && 'opacity-0')}
+      >
+        {/* Only hidden, so that what has been typed stays. */}
+        <div hidden={screen !== 'chat'} className="flex min-h-0 flex-1 flex-col">
+          <Conversation intro={intro} session={session} draft={draft} />
+        </div>
+        {screen !== 'chat' && (
+          <div className="overflow-y-auto overscroll-contain">
+            <div className="mx-auto flex max-w-180 flex-col gap-3 px-3 py-4">
+              {screen === 'chats' && intro.remembers && (
+                <Button className="h-11 rounded-2xl" onClick={() => go('memory')}>
+                  <BookUser /> {words.remembered}
+                </Button>
+              )}
+              {screen === 'chats' ? <ChatList onOpen={(chat) => go('chat', chat)} /> : <RememberedFacts />}
+            </div>
+          </div>
+        )}
+      </main>
+    </div>
+  )
+}
