@@ -21,7 +21,7 @@ export function createRunScope(inputs: Omit<RunInputs, 'signal'>, stop: AbortCon
     state,
     journal,
     memory,
-    facts: new RunFacts(state, journal, inputs.openFacts),
+    facts: new RunFacts(project, state, journal, inputs.openFacts),
     files,
     wakeups: new Wakeups(),
     resolveModel,

@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
-import { BatonError, type FactChange, factsInConversation, type RunState, type ToolWrites } from '@baton/spec'
+import {
+  BatonError,
+  type FactChange,
+  factsInConversation,
+  type Project,
+  type RunState,
+  type ToolWrites,
+} from '@baton/spec'
+import { maskInput } from './guardrails/guard-input.ts'
 import type { Journal } from './journal.ts'
 import type { OpenFacts } from './ports.ts'
 
@@ -9,6 +17,7 @@ export class RunFacts {
   private recalled: Promise<void> | undefined
 
   constructor(
+    private readonly project: Project,
     private readonly state: RunState,
     private readonly journal: Journal,
     private readonly open: OpenFacts | undefined,
@@ -42,7 +51,9 @@ export class RunFacts {
     const store = await this.store()
     const { facts: logged = [], withheld: wasWithheld } = this.state.remembered ?? {}
     const withheld = store ? ('withheld' in store ? store.withheld : undefined) : wasWithheld
-    const facts = store ? ('read' in store ? await store.read() : []) : factsInConversation(this.state)
+    const kept = store ? ('read' in store ? await store.read() : []) : factsInConversation(this.state)
+    // They may be older than a guardrail.
+    const facts = await maskInput(this.project, kept)
     if (withheld === wasWithheld && isDeepStrictEqual(facts, logged)) return
     // A run that has timed out or was stopped meanwhile records nothing more.
     if (this.state.open.size > 0) this.journal.record('run.remembered', null, { facts, withheld })

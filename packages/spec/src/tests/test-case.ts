@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { identifierSchema, nameSchema } from '../document/names.ts'
 import { LIMITS } from '../limits.ts'
 import { sha256Schema } from '../tools/knowledge/knowledge-file.ts'
-import { FACT_LIMITS } from '../tools/remember/remember-tool-kind.ts'
 
 /** An MCP server names its own tools, so this is looser than the rule for names. */
 const toolNameSchema = z.string().regex(/^[\w-]{1,64}$/, "A tool's name has letters, digits, _ and -, up to 64.")
@@ -55,7 +54,7 @@ export const testSchema = z.strictObject({
   agent: nameSchema.optional(),
   description: z.string().optional(),
   /** What is remembered of the customer when the test begins. */
-  facts: z.array(z.string().max(FACT_LIMITS.chars)).max(FACT_LIMITS.count).optional(),
+  facts: z.array(z.string()).optional(),
   ...setupSchema.shape,
   turns: z.array(turnSchema).min(1, 'A test needs at least one turn, with a message.'),
 })

@@ -1,3 +1,4 @@
+import { maskInput } from '@baton/engine'
 import { BatonError, MAX_COMMENT_CHARS, type Rating, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import { type Database, sql } from '../../platform/database/database.ts'
@@ -25,9 +26,9 @@ export class RatingService {
   ) {}
 
   async rate(runId: string, { rating, comment }: Feedback): Promise<void> {
-    await this.store.head(runId)
+    const run = await this.store.head(runId)
     if (rating === null) return void (await this.database.query(sql`DELETE FROM "Rating" WHERE "runId" = ${runId}`))
-    const commentJson = comment ? writeJson(comment) : null
+    const commentJson = comment ? writeJson(await maskInput(await this.store.document(run), comment)) : null
     const [rated] = await this.database.query(sql`
       INSERT INTO "Rating" ("runId", "projectId", rating, "commentJson")
       SELECT id, "projectId", ${rating}, ${commentJson}::text FROM "Run"

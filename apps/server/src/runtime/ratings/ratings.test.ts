@@ -30,7 +30,7 @@ async function visitor(path) {
 
 describe('a rating', () => {
   it('is given, replaced and taken back, by the caller alone', async () => {
-    const { path } = await publish()
+    const { path } = await publish({ guardrails: { cards: { detect: ['card'], on: ['input'], action: 'mask' } } })
     const [ada, bob] = [await visitor(path), await visitor(path)]
     const bad = { rating: 'down', comment: 'Wrong\u0000 day' }
     expect((await ada.rate(bad)).body).toMatchObject({ runId: ada.runId, rating: bad })
@@ -38,6 +38,8 @@ describe('a rating', () => {
     expect((await bob.rate({ rating: null }, ada.runId)).status).toBe(404)
     expect((await baton.getRun(ada.runId)).rating).toEqual(bad)
 
+    const { rating } = (await ada.rate({ rating: 'down', comment: 'Use 4111 1111 1111 1111' })).body
+    expect(rating.comment).toMatch(/^Use (?!.*4111 1111)/)
     expect((await ada.rate({ rating: 'up', comment: ' ' })).body.rating).toEqual({ rating: 'up' })
     expect((await ada.rate({ rating: 'great' })).body.error.message).toContain('Send "up" or "down"')
     expect((await ada.rate({ rating: 'up', comment: 'x'.repeat(2_001) })).body.error.message).toContain('2,000')

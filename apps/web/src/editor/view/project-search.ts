@@ -12,7 +12,7 @@ const VIEW_KEYS = [
 ] as const
 
 /** Those that narrow down the Runs page. */
-export const RUN_FILTER_KEYS = ['q', 'status', 'with', 'trigger', 'version', 'time', 'from', 'to'] as const
+export const RUN_FILTER_KEYS = ['q', 'status', 'rating', 'with', 'trigger', 'version', 'time', 'from', 'to'] as const
 
 const keys = [...VIEW_KEYS, ...RUN_FILTER_KEYS]
 

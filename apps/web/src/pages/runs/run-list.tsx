@@ -1,5 +1,6 @@
 import { agentTitle, COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
+import { MessageSquareText, ThumbsDown, ThumbsUp } from 'lucide-react'
 import type { RouterOutputs } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
 import { formatMoment, formatShortMoment, formatTokens, joinFigures } from '../../base/format/run-figures.ts'
@@ -24,6 +25,17 @@ function Row({ run, selected }: { run: ListedRun; selected: boolean }) {
       </span>
       <span className="flex gap-1">
         {run.failedCalls > 0 && <Badge tone="warning">{countOf(run.failedCalls, 'failed call')}</Badge>}
+        {run.rating && (
+          <Badge
+            role="img"
+            aria-label={`Rated ${run.rating.rating}`}
+            title={run.rating.comment ?? `Rated ${run.rating.rating}`}
+            tone={run.rating.rating === 'up' ? 'success' : 'danger'}
+          >
+            {run.rating.rating === 'up' ? <ThumbsUp /> : <ThumbsDown />}
+            {run.rating.comment && <MessageSquareText />}
+          </Badge>
+        )}
         <StatusBadge status={run.status} />
       </span>
       <span className="col-span-2 flex items-center gap-2 text-muted text-sm">

@@ -11,6 +11,9 @@ import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { TracePanel } from '../../panels/trace/trace-panel.tsx'
 import { PendingApprovals } from '../../run-view/approvals/pending-approvals.tsx'
 import { useRun, useStopRun } from '../../run-view/feed/use-run.ts'
+import { MakeTestButton } from '../../run-view/ratings/make-test-button.tsx'
+import { RatingNote } from '../../run-view/ratings/rating-note.tsx'
+import { useRating } from '../../run-view/ratings/use-rating.ts'
 import { SaveAsTestButton } from '../../run-view/save-as-test/save-as-test-button.tsx'
 import { RunFiles } from '../../run-view/spans/run-files.tsx'
 import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
@@ -22,6 +25,7 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
   const { state, isOfTeam } = log ?? {}
   const agent = useDocument((project) => state && agentTitle(project, state.agent))
   const { name } = useParams({ from: '/projects/$name' })
+  const { rating } = useRating(runId)
   const stop = useStopRun()
   const mergeSearch = useMergeSearch()
   const status = state?.status
@@ -58,7 +62,7 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
           {hasEnded(state.status) ? (
             isOfTeam && (
               <>
-                <SaveAsTestButton runId={runId} />
+                {rating?.rating === 'down' ? <MakeTestButton runId={runId} /> : <SaveAsTestButton runId={runId} />}
                 <WhyButton runId={runId} />
               </>
             )
@@ -70,6 +74,11 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
             </ForBuilders>
           )}
           <RunFiles label="Attachments" runId={runId} files={state.attachments} className="basis-full" />
+          {rating && (
+            <div className="basis-full">
+              <RatingNote rating={rating} />
+            </div>
+          )}
         </div>
       )}
       {approvals.length > 0 && (

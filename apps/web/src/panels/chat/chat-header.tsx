@@ -2,11 +2,15 @@ import { agentTitle } from '@baton/spec'
 import { Brain, ChevronDown, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow'
+import { onDemand } from '../../base/browser/on-demand.ts'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { useDocument } from '../../editor/document/document-store.ts'
 import { useMergeSearch } from '../../editor/view/builder-view.ts'
 import { OwnerAvatar } from '../../editor/view/owner-avatar.tsx'
 import { hidePanel, panelShortcut } from '../../editor/view/panel-store.ts'
+import { useRemembers } from '../memory/use-remembers.ts'
+
+const TrialFacts = onDemand(() => import('./trial-facts.tsx'), 'TrialFacts')
 
 export function ChatHeader({ children }: { children?: ReactNode }) {
   return (
@@ -31,6 +35,7 @@ interface AgentBarProps {
 /** Whom the chat is with. */
 export function AgentBar({ agent, runId, onChange }: AgentBarProps) {
   const mergeSearch = useMergeSearch()
+  const remembers = useRemembers()
   const names = useDocument(useShallow((project) => Object.keys(project.agents ?? {})))
   const titles = useDocument(useShallow((project) => names.map((name) => agentTitle(project, name))))
   const isShared = (title = '') => titles.indexOf(title) !== titles.lastIndexOf(title)
@@ -60,9 +65,12 @@ export function AgentBar({ agent, runId, onChange }: AgentBarProps) {
           </>
         )}
       </div>
-      <IconButton label="Conversation memory" disabled={!runId} onClick={() => mergeSearch({ memory: runId })}>
-        <Brain />
-      </IconButton>
+      <div className="flex">
+        {remembers && <TrialFacts />}
+        <IconButton label="Conversation memory" disabled={!runId} onClick={() => mergeSearch({ memory: runId })}>
+          <Brain />
+        </IconButton>
+      </div>
     </div>
   )
 }

@@ -13,11 +13,15 @@ import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { CopyButton } from '../../base/ui/copy-button.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
+import { useIsReadOnly } from '../../editor/document/document-store.ts'
 import { useMergeSearch } from '../../editor/view/builder-view.ts'
 import { useRunActivity } from '../../run-view/activity/activity-store.ts'
 import { DecisionLine } from '../../run-view/approvals/decision-line.tsx'
 import { PendingApprovals } from '../../run-view/approvals/pending-approvals.tsx'
 import { useRun } from '../../run-view/feed/use-run.ts'
+import { RatingComment, Thumbs } from '../../run-view/ratings/rate-answer.tsx'
+import { RatingNote } from '../../run-view/ratings/rating-note.tsx'
+import { useRating } from '../../run-view/ratings/use-rating.ts'
 import { SaveAsTestButton } from '../../run-view/save-as-test/save-as-test-button.tsx'
 import { EffectList } from '../../run-view/spans/effect-list.tsx'
 import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
@@ -42,6 +46,8 @@ function Progress({ children }: { children: string }) {
 export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => void) | undefined }) {
   const run = useRun(runId)
   useRunActivity(run)
+  const { rating, rate } = useRating(runId)
+  const isReadOnly = useIsReadOnly()
   const mergeSearch = useMergeSearch()
   const openTrace = useCallback((span?: string) => void mergeSearch({ run: runId, span }), [mergeSearch, runId])
 
@@ -77,11 +83,13 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
       {state.spans.size === 0 && !hasEnded(state.status) ? (
         <Progress>Starting…</Progress>
       ) : (
-        <div className="flex h-6 items-center gap-2">
+        <div className="flex min-h-6 flex-wrap items-center gap-x-2">
           <Button variant="link" size="sm" data-opens-trace onClick={() => openTrace()}>
             View Trace
           </Button>
-          {hasEnded(state.status) && <SaveAsTestButton runId={runId} variant="link" className="ms-1" />}
+          {hasEnded(state.status) && rating?.rating !== 'down' && (
+            <SaveAsTestButton runId={runId} variant="link" className="ms-1" />
+          )}
           {state.status === 'cancelled' && onRetry && (
             <Button variant="link" size="sm" className="ms-1" onClick={onRetry}>
               Try again
@@ -92,9 +100,16 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
           )}
           <span className="ms-auto" />
           {isSimulated(state) && <SimulatedBadge />}
-          {state.status === 'completed' && <CopyButton size="xs" label="Copy reply" text={() => valueAsText(reply)} />}
+          {state.status === 'completed' && (
+            <div className="flex">
+              {!isReadOnly && <Thumbs rating={rating} rate={rate} />}
+              <CopyButton size="xs" label="Copy reply" text={() => valueAsText(reply)} />
+            </div>
+          )}
         </div>
       )}
+      {rating &&
+        (isReadOnly ? <RatingNote rating={rating} /> : <RatingComment runId={runId} rating={rating} rate={rate} />)}
     </>
   )
 }

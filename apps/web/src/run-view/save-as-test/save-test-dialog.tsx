@@ -1,21 +1,16 @@
-import { addTest, readProject, setupOfTurn, suggestName, type TestCase } from '@baton/spec'
+import { setupOfTurn, type TestCase } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { useNavigate, useParams } from '@tanstack/react-router'
-import { trpcClient } from '../../base/api/trpc.ts'
 import { FileChips } from '../../base/files/file-chips.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { toast } from '../../base/ui/toast.tsx'
-import { flushDocument, getDocument, useDocument } from '../../editor/document/document-store.ts'
-import { tryEdit } from '../../editor/edits/try-edit.ts'
+import { useDocument } from '../../editor/document/document-store.ts'
 import { FormDialog } from '../../fields/form/form-dialog.tsx'
 import { nameFault } from '../../fields/form/name-fault.ts'
 import { TextField } from '../../fields/form/text-field.tsx'
 import { useRequestForm } from '../../fields/form/use-request-form.ts'
+import { recordTest, saveTest, suggestTestName } from './recorded-test.ts'
 import { showing } from './showing.ts'
-
-const NAME_WORDS = 4
-/** Short words say little of what a message is about: "When do I get a". */
-const TELLING_WORD = /\p{L}{4,}/gu
 
 function Turns({ test }: { test: TestCase }) {
   return (
@@ -41,7 +36,7 @@ function Turns({ test }: { test: TestCase }) {
               className="my-1"
             />
             <p className="mt-0.5 text-muted text-sm">
-              {calls ? `Expects calls of ${calls.join(', ')}` : 'Expects an answer'}
+              {calls ? `Expects calls of ${calls.join(', ')}` : `Expects ${expect?.judge ? 'a better' : 'an'} answer`}
               {!!expect?.files?.length && `, and makes ${expect.files.join(', ')}`}
             </p>
           </li>
@@ -57,11 +52,10 @@ export function SaveTestDialog({ runId, onClose }: { runId: string; onClose(): v
   const tests = useDocument((project) => project.tests)
   const { data: test, error } = useQuery({
     queryKey: ['recorded-test', runId],
-    queryFn: () => flushDocument().then(() => trpcClient.tests.record.query({ runId })),
+    queryFn: () => recordTest(runId),
     gcTime: 0,
   })
-  const opening = test?.turns[0]?.message.match(TELLING_WORD)?.slice(0, NAME_WORDS).join(' ') ?? ''
-  const suggestion = suggestName(opening, { style: 'camel', fallback: 'test', taken: Object.keys(tests ?? {}) })
+  const suggestion = suggestTestName(test?.turns[0]?.message)
   const nameOf = (typed: string) => typed.trim() || suggestion
   const form = useRequestForm({
     initial: { name: test ? suggestion : '' },
@@ -72,12 +66,7 @@ export function SaveTestDialog({ runId, onClose }: { runId: string; onClose(): v
   })
 
   function save(name: string, test: TestCase): void {
-    const isSaved = tryEdit(`Add ${name}`, (draft) => {
-      // A draft past the document's limits could not be saved at all.
-      readProject({ ...getDocument(), tests: { ...tests, [name]: test } })
-      addTest(draft, name, test)
-    })
-    if (!isSaved) return
+    if (!saveTest(name, test)) return
     const open = () =>
       navigate({
         to: '/projects/$name/tests',

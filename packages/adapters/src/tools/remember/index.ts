@@ -37,12 +37,13 @@ function saving(fact: string, replaces: string, facts: string[]): FactChange {
 export const createAdapter: CreateAdapter<RememberTool> = () => ({
   async steer(_tool, args, { facts }) {
     const [fact, replaces] = [tidy(args.fact), tidy(args.replaces)]
-    let output = args.forget ? 'Forgotten.' : 'Saved.'
+    const forgets = args.action === 'forget'
+    let output = forgets ? 'Forgotten.' : 'Saved.'
     try {
       if (!fact) throw new BatonError('invalid-arguments', 'The fact is empty. Write it as one short sentence.')
       const writes = await facts.change((saved) => {
-        if (args.forget) return forgetting(fact, saved, facts.shown())
-        if (replaces && !find([...saved, ...facts.shown()], replaces))
+        if (forgets) return forgetting(fact, saved, facts.shown())
+        if (replaces && !find([fact, ...saved, ...facts.shown()], replaces))
           output = `Saved, but nothing was replaced, since \`replaces\` matches none of these: ${writeJson(saved)}`
         return saving(fact, replaces, saved)
       })

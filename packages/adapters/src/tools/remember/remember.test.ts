@@ -17,14 +17,14 @@ it.each([
   [{ fact: ' Likes\n blue ' }, 'Saved.', ['Wears 42.', 'Likes blue']],
   [{ fact: 'wears 42', replaces: '' }, 'Saved.', ['Wears 42.']],
   [{ fact: 'Wears 43.', replaces: 'wears 42' }, 'Saved.', ['Wears 43.']],
-  [{ fact: 'Wears 42', forget: true }, 'Forgotten.', []],
+  [{ fact: 'Wears 42', action: 'forget' }, 'Forgotten.', []],
 ])('takes %j, and a repeat after a crash changes nothing more', async (args, output, left) => {
   const saved = ['Wears 42.']
   for (const _ of ['first', 'repeat']) expect([await call(args, saved, ['Wears 42.']), saved]).toEqual([output, left])
 })
 
 it('tells the model how to mend a call', async () => {
-  expect(await call({ fact: 'Size', forget: true }, ['Wears 42.'])).toContain('exactly: ["Wears 42."]')
+  expect(await call({ fact: 'Size', action: 'forget' }, ['Wears 42.'])).toContain('exactly: ["Wears 42."]')
   expect(await call({ fact: 'Wears 43.', replaces: 'Size' }, ['Wears 42.'])).toContain('nothing was replaced')
   expect(await call({ fact: 'x'.repeat(FACT_LIMITS.chars + 1) }, [])).toContain('Shorten it')
   expect(await call({ fact: ' ' }, [])).toContain('empty')

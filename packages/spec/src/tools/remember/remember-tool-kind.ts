@@ -18,7 +18,7 @@ export const rememberToolKind: ToolKind<RememberTool> = {
     properties: {
       fact: { type: 'string', description: 'One short sentence that makes sense by itself' },
       replaces: { type: 'string', description: 'The exact words of a saved fact that this one corrects' },
-      forget: { type: 'boolean', description: 'True to erase the saved fact whose exact words are in `fact`' },
+      action: { type: 'string', enum: ['save', 'forget'], description: 'To forget, give the exact words in `fact`' },
     },
     required: ['fact'],
     additionalProperties: false,

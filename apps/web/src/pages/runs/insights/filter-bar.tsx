@@ -35,6 +35,15 @@ export function FilterBar({ children }: { children: ReactNode }) {
           onChange={(status) => change({ status })}
         />
         <FilterSelect
+          label="Rating"
+          value={filter.rating}
+          options={[
+            ['up', 'Rated up'],
+            ['down', 'Rated down'],
+          ]}
+          onChange={(rating) => change({ rating })}
+        />
+        <FilterSelect
           label="Agent"
           value={filter.agentId}
           options={[...agents].filter(([id]) => id !== COPILOT_AGENT_ID || channels.includes(COPILOT_CHANNEL))}

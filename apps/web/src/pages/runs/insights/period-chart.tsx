@@ -16,6 +16,8 @@ export interface Series {
 
 interface PeriodChartProps {
   title: string
+  /** A figure for all periods together. */
+  summary?: string
   periods: Periods
   series: Series[]
   /** Bars are stacked. */
@@ -145,7 +147,7 @@ function PeriodTable({ title, periods, series, format }: PeriodChartProps) {
 export function PeriodChart(props: PeriodChartProps) {
   const [asTable, setAsTable] = useState(false)
   const titleId = useId()
-  const { title, periods, series } = props
+  const { title, summary, periods, series } = props
   const isEmpty = series.every(({ values }) => values.every((value) => value === null))
   const View = asTable ? PeriodTable : Plot
   return (
@@ -168,6 +170,7 @@ export function PeriodChart(props: PeriodChartProps) {
       {isEmpty ? <p className="grid h-40 place-items-center text-muted">Nothing to show yet</p> : <View {...props} />}
       <div className="flex flex-wrap gap-x-3 text-muted text-sm">
         {!isEmpty && series.map((one) => <SeriesName key={one.color} series={one} />)}
+        {summary && <span className="ms-auto font-medium text-fg">{summary}</span>}
       </div>
     </Card>
   )

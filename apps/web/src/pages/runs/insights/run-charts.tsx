@@ -9,6 +9,7 @@ import { Loading } from './loading.tsx'
 import { costFormat, costOf, failureRate, formatCompact, formatRate, tokensOf } from './measures.ts'
 import { ModelTable } from './model-table.tsx'
 import { PeriodChart } from './period-chart.tsx'
+import { RatingCharts } from './rating-charts.tsx'
 import { seriesByAgent } from './series-by-agent.ts'
 import { Totals } from './totals.tsx'
 import { useAgentTitles } from './use-agent-titles.ts'
@@ -60,6 +61,7 @@ function Charts({ figures }: { figures: Figures }) {
           format={formatRate}
           series={[series('Share of runs that failed', 'danger-solid', failureRate)]}
         />
+        <RatingCharts figures={figures} />
         <PeriodChart
           title="Latency"
           periods={figures}

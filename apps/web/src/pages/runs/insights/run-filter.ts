@@ -24,6 +24,7 @@ export function runFilterOf(projectId: string, search: ProjectSearch): RunFilter
     projectId,
     status: RUN_STATUSES.find((status) => status === search.status),
     hasFailedCalls: search.status === FAILED_CALLS || undefined,
+    rating: search.rating === 'up' || search.rating === 'down' ? search.rating : undefined,
     agentId: search.with,
     channel: search.trigger === NO_TRIGGER ? '' : search.trigger,
     version: versionOf(search.version),

@@ -9,6 +9,7 @@ import {
   type TestCase,
   type TestTurn,
   type Tool,
+  toolKind,
   toolsOfTest,
   toolTitle,
 } from '@baton/spec'
@@ -23,7 +24,7 @@ import { ReferenceField } from '../../../fields/form/reference-field.tsx'
 import { RenameField } from '../../../fields/form/rename-field.tsx'
 import { LongTextField } from '../../../fields/form/text-field.tsx'
 import { FIRST_RESULT, SetupFields } from './setup-fields.tsx'
-import { TurnFields } from './turn-fields.tsx'
+import { PhrasesField, TurnFields } from './turn-fields.tsx'
 
 export function TestForm({
   name,
@@ -92,6 +93,13 @@ export function TestForm({
             </Button>
           )}
         </Callout>
+      )}
+      {(value.facts || reached.some(({ tool }) => toolKind(tool).keepsFacts)) && (
+        <PhrasesField
+          binding={at(test, 'facts')}
+          label="Remembered of the Customer"
+          placeholder="One fact on each line"
+        />
       )}
       <SetupFields title="Approvals, Results and Values" setup={test} {...choices} />
       {value.turns.map((_, index) => {

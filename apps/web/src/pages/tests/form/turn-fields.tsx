@@ -55,7 +55,7 @@ interface PhrasesFieldProps {
   placeholder?: string
 }
 
-function PhrasesField({ binding, label, placeholder = 'One phrase on each line' }: PhrasesFieldProps) {
+export function PhrasesField({ binding, label, placeholder = 'One phrase on each line' }: PhrasesFieldProps) {
   const draft = useDraft<string[], string>({
     value: binding.value,
     show: (phrases = []) => phrases.map((phrase) => phrase.trim().replaceAll('\n', ' ')).join('\n'),
