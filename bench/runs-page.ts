@@ -20,11 +20,15 @@ await withPostgres(async (postgresUrl) => {
     const run = await api.run(name, 'The boots in order 20817 are too small. Can I send them back?')
     await copyRun(cluster.sql, run.id)
 
+    await cluster.sql(`INSERT INTO "Rating" ("runId", "projectId", rating)
+      SELECT id, "projectId", CASE WHEN position % 20 = 0 THEN 'down' ELSE 'up' END FROM "Run" WHERE position % 5 = 0; ANALYZE "Rating"`)
+
     const starts = Array.from({ length: 90 }, (_, day) => Date.now() - (90 - day) * DAY_MS)
     const filters = {
       none: {},
       'last 7 days': { withinMs: 7 * DAY_MS },
       failed: { status: 'failed' },
+      'rated down': { rating: 'down' },
       'an agent in every run': { agentId: 'shippingInfoAgent' },
       'an agent in no run': { agentId: 'nobody' },
       'trigger and version': { channel: '/support', version: 2 },

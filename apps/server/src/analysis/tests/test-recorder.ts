@@ -51,7 +51,7 @@ export class TestRecorder {
     const { db, store } = this.parts
     const { conversationId, position, agent } = run
     const earlier = await db.run.findMany({
-      where: { conversationId, position: { lt: position }, agent, status: 'completed' },
+      where: { conversationId, position: { lt: position }, agent, kind: 'agent', status: 'completed' },
       orderBy: { position: 'asc' },
       take: MAX_TURNS,
       include: { rating: true },

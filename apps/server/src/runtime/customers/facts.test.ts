@@ -5,7 +5,9 @@ import { setUpAccountsServer } from '../../testing/accounts.ts'
 import { ApiClient } from '../../testing/api-client.ts'
 import { byRole, calling, delegate } from '../../testing/scripts.ts'
 
-const baton = setUpAccountsServer('embedded', () => ({ BATON_MESSAGES_PER_MINUTE: '0' }))
+const baton = setUpAccountsServer(process.env.TEST_DATABASE_URL ? 'postgres' : 'embedded', () => ({
+  BATON_MESSAGES_PER_MINUTE: '0',
+}))
 
 const secretOf = (site) => `a secret that only Baton and the ${site} know`
 const remember = { kind: 'remember' }
@@ -136,6 +138,31 @@ describe('what is remembered of a customer', () => {
     await ada.says('save size 42')
     expect(await ada.says('Hi')).toBe('SIZE 42')
     expect(JSON.stringify(baton.requestsOf('Desk').at(-2).body)).not.toContain('SIZE 42')
+  })
+
+  it('is read again after a wait, while the trace keeps what each call was shown', async () => {
+    const pay = { kind: 'custom', approval: true, code: 'export default () => 1' }
+    const { user, latestRun } = await publish({ desk: { tools: { remember, pay } } })
+    const ada = await user('1')
+    await ada.says('save size 42')
+    baton.script = ({ body }) => (JSON.stringify(body.messages).includes('"pay"') ? 'Paid' : calling(['pay']))
+    const { runId } = await ada.send('POST', '/chat', { sessionId: 's', message: 'Pay' })
+    await ada.send('DELETE', '/memory')
+    await baton.decide((await baton.getRun(runId)).approvals[0].id)
+    const calls = (await baton.trace(await latestRun())).filter(({ kind }) => kind === 'model')
+    expect(calls.map(({ input }) => JSON.stringify(input).includes('SIZE 42'))).toEqual([true, false])
+    expect(JSON.stringify(baton.model.requests.at(-1).body)).not.toContain('SIZE 42')
+  })
+
+  it('is made up by a test, and lasts through its turns', async () => {
+    const turns = [{ message: 'save blue' }, { message: 'Hi', expect: { contains: ['SIZE 42,BLUE'] } }]
+    const tests = { knows: { facts: ['SIZE 42'], turns } }
+    const name = await baton.createProject({ agents: { desk: { tools: { remember } } }, tests })
+    const projectId = await baton.idOf(name)
+    await baton.trpc.tests.start.mutate({ projectId })
+    const passed = async () => (await baton.trpc.tests.standing.query({ projectId })).passed
+    await expect.poll(passed, { timeout: 30_000 }).toBe(true)
+    expect(await baton.trpc.facts.list.query({ projectId })).toEqual([])
   })
 
   it("is out of reach of Agent Chat, forks and the draft's other runs", async () => {

@@ -51,7 +51,7 @@ export function ToolFields<T extends Tool>({ tool: own, owner, nameField, Fields
       {kind.members && <h3 className="border-t pt-3.5 font-medium text-muted text-sm">For all of its tools</h3>}
       <ApprovalField settings={tool} names={callNames(form.project, owner, value)} hasMembers={!!kind.members} />
       {Options && <Options tool={own} owner={owner} />}
-      {!kind.members && !handsOff && <ToolTest tool={tool} owner={owner} parameters={parameters} />}
+      {!kind.members && !kind.keepsFacts && !handsOff && <ToolTest tool={tool} owner={owner} parameters={parameters} />}
       <CallFolds
         settings={tool}
         hidden={at(tool, 'hidden')}

@@ -7,6 +7,7 @@ import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
+import { CustomerFacts } from '../../panels/memory/customer-facts.tsx'
 import { customerName } from '../../panels/transcript/customer-name.ts'
 import { ConversationLink, LastMessageTime } from './conversation-link.tsx'
 import { EraseCustomerDialog } from './delete-dialogs.tsx'
@@ -119,6 +120,7 @@ export function CustomerPanel({ customer: { id, profile }, conversationId }: Cus
           </div>
         </ForBuilders>
       </section>
+      {profile.isVerified && <CustomerFacts key={id} customerId={id} title="Remembered" className="border-b p-3.5" />}
       {conversationId && <OtherConversations customerId={id} openId={conversationId} />}
       {isErasing && <EraseCustomerDialog customerId={id} name={name} onClose={() => setErasing(false)} />}
     </>

@@ -12,6 +12,7 @@ import { IconButton } from '../../base/ui/icon-button.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
+import { useRemembers } from './use-remembers.ts'
 
 /** An agent may save more while they are on show. */
 const REFRESH_MS = 5000
@@ -23,13 +24,14 @@ interface CustomerFactsProps {
   className?: string
 }
 
-/** What the `remember` tool has kept on one customer. */
+/** What the `remember` tool has kept on one customer. It shows nothing if there is neither a fact nor such a tool. */
 export function CustomerFacts({ customerId, title, className = '' }: CustomerFactsProps) {
   const owner = { projectId: useProjectId(), customerId }
   const query = trpc.facts.list.queryOptions(owner, { gcTime: 0, refetchInterval: REFRESH_MS })
   const { data: facts, error } = useQuery(query)
   const [isConfirming, setConfirming] = useState(false)
   const heading = useRef<HTMLHeadingElement>(null)
+  const remembers = useRemembers()
   const titleId = useId()
   const erase = useMutation(
     trpc.facts.erase.mutationOptions({
@@ -42,6 +44,7 @@ export function CustomerFacts({ customerId, title, className = '' }: CustomerFac
     }),
   )
   const fault = error ?? (isConfirming ? null : erase.error)
+  if (!remembers && !facts?.length) return null
 
   return (
     <section aria-labelledby={titleId} className={`flex flex-col gap-1.5 ${className}`}>

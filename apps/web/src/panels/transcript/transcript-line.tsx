@@ -10,11 +10,12 @@ import { cn } from '../../base/ui/cn.ts'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { DecisionLine } from '../../run-view/approvals/decision-line.tsx'
 import { PendingApprovals } from '../../run-view/approvals/pending-approvals.tsx'
+import { MakeTestButton } from '../../run-view/ratings/make-test-button.tsx'
+import { RatingNote } from '../../run-view/ratings/rating-note.tsx'
 import { RunFiles } from '../../run-view/spans/run-files.tsx'
 import { FailedItemsNotice } from '../../run-view/steps/failed-items-notice.tsx'
 import { Answer } from '../chat/answer.tsx'
 import { customerName } from './customer-name.ts'
-import { RatingNote } from './rating-note.tsx'
 
 type Line = RouterOutputs['transcripts']['page']['lines'][number]
 
@@ -109,6 +110,7 @@ function AgentReply({ project, conversationId, line }: LineProps) {
             View Trace
           </Link>
         </Button>
+        {line.rating?.rating === 'down' && <MakeTestButton runId={runId} variant="link" />}
       </div>
     </Said>
   )
