@@ -136,6 +136,8 @@ it('asks again for a gated call, also when it goes on inside it or the original 
 
   const inside = await fork(original, { spanId: `${await spanId(original, 'sqlExpert')}.m1` })
   expect([inside.approvals, roles()]).toMatchObject([[{ tool: 'sqlExpertTool', arguments: { task: 'Edited' } }], []])
+  expect(inside.approvals[0].summary).toBe('Ask SQL Expert: Edited')
+  expect(await baton.trpc.approvals.circumstances.query({ runId: inside.id })).toMatchObject({ isFork: true })
   await expect(baton.decide(inside.approvals[0].id, { arguments: { task: 'Other' } })).rejects.toThrow(
     'cannot be edited',
   )

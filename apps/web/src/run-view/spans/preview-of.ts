@@ -33,8 +33,9 @@ function gistOf(state: RunState, span: AgentSpan | ModelSpan | ToolSpan): string
     sameData(span.arguments, Object.fromEntries(span.variables.map(({ name, value }) => [name, value])))
   )
     return ''
-  const edited = spanOfKind(state, 'approval', approvalSpanId(span.id))?.decision?.arguments
-  const args = edited ?? span.arguments
+  const approval = spanOfKind(state, 'approval', approvalSpanId(span.id))
+  if (approval?.summary) return approval.summary
+  const args = approval?.decision?.arguments ?? span.arguments
   // A delegation's files are counted beside it.
   const isDelegation = isRecord(args) && state.spans.has(subAgentSpanId(span.id))
   const shown = isDelegation ? { ...args, files: [] } : args
