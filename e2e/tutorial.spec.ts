@@ -119,7 +119,7 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
     await chat.getByRole('button', { name: 'Send' }).click()
     await expect(chat.getByRole('log')).toContainText('Waiting for approval')
     await page.goto('/approvals')
-    await expect(page.getByRole('article', { name: 'Pay refund' })).toContainText('A-20817')
+    await expect(page.getByRole('article', { name: 'Refund €80 on order' })).toContainText('A-20817')
     await picture(page, 'inbox')
     await builder.button('Approve').click()
     await page.goto(shop.origin)
