@@ -92,7 +92,10 @@ export function captionOf(state: RunState, span: Span | undefined, previewOf: Pr
     case 'approval': {
       const { label, by, reason } = verdictOf(span)
       const wait = formatDuration(Date.parse(span.endedAt ?? span.startedAt) - Date.parse(span.startedAt))
-      return { text: `${agent} asks for approval. ${label}${by ? ` by ${by}` : ''} after ${wait}`, quote: reason ?? span.summary }
+      return {
+        text: `${agent} asks for approval. ${label}${by ? ` by ${by}` : ''} after ${wait}`,
+        quote: reason ?? span.summary,
+      }
     }
   }
 }
