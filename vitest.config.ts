@@ -46,6 +46,8 @@ export default defineConfig({
           exclude: [...configDefaults.exclude, ...MOCKING, ...LONG],
           // Loading the server and compiling the embedded database anew for each file would take minutes.
           isolate: false,
+          // Fewer collections, and no helper threads for them: the workers use every core as it is.
+          execArgv: ['--max-semi-space-size=64', '--single-threaded-gc', '--no-flush-bytecode'],
         },
       },
       { test: { ...shared, name: 'mocking', include: MOCKING } },
