@@ -13,7 +13,7 @@ CREATE TABLE "RunTerm" (
     CONSTRAINT "RunTerm_pkey" PRIMARY KEY ("runId", "term"),
     CONSTRAINT "RunTerm_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
-CREATE INDEX "RunTerm_term_at_idx" ON "RunTerm"("term", "at");
+CREATE INDEX "RunTerm_term_at_runId_idx" ON "RunTerm"("term", "at", "runId");
 
 CREATE TABLE "CustomerKey" (
     "key" TEXT NOT NULL,

@@ -1,4 +1,4 @@
-import { COPILOT_CHANNEL, readJson, writeJson } from '@baton/spec'
+import { COPILOT_CHANNEL, type NewEvent, readJson, writeJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 import type { FileStore } from '../../platform/files/file-store.ts'
@@ -10,6 +10,7 @@ import type { ConversationDirectory } from '../search/conversation-directory.ts'
 import type { SearchIndex } from '../search/search-index.ts'
 import { conversationsOf } from './conversations-of.ts'
 import { copiesOf, UUID } from './copies-of.ts'
+import { RECALLS, withoutRecalled } from './without-recalled.ts'
 
 /** Small enough that the embedded database's one connection is never held for long. */
 const BATCH_SIZE = 100
@@ -82,6 +83,7 @@ export class Eraser {
     const { projectId } = await db.conversation.findUniqueOrThrow({ where: { id: conversationId } })
     await this.cancel({ conversationId, customerId })
     await this.deleteNotifications(projectId, [conversationId])
+    await this.removeRecalled(conversationId)
     await db.$transaction(async (tx) => {
       await tx.$queryRaw`SELECT 1 FROM "Conversation" WHERE id = ${conversationId} FOR NO KEY UPDATE`
       const theirs = { conversationId, customerId }
@@ -103,6 +105,21 @@ export class Eraser {
       })
       await tx.upload.deleteMany({ where: { conversationId, sha256: { in: released } } })
     })
+  }
+
+  /** The only change that is ever made to a log. One that has not ended is left alone, since its run goes on from it. */
+  private async removeRecalled(conversationId: string): Promise<void> {
+    const { db } = this.parts
+    const runs = await db.run.findMany({ where: { conversationId, endedAt: { not: null } }, select: { id: true } })
+    for (const { id: runId } of runs) {
+      const events = await db.$queryRaw<{ seq: number; eventJson: string }[]>`
+        SELECT seq, "eventJson" FROM "RunEvent" WHERE "runId" = ${runId} AND ${RECALLS}`
+      for (const { seq, eventJson: stored } of events) {
+        const eventJson = writeJson(withoutRecalled(readJson<NewEvent>(stored)))
+        if (eventJson !== stored) await db.runEvent.updateMany({ where: { runId, seq }, data: { eventJson } })
+      }
+      await breathe()
+    }
   }
 
   private async cancel(where: Prisma.RunWhereInput): Promise<void> {

@@ -2,6 +2,7 @@ import { type RunFile, readJson, writeJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import type { FileStore } from '../../platform/files/file-store.ts'
 import { type ZipEntry, zipStream } from '../../platform/files/zip-stream.ts'
+import type { FactService } from '../customers/fact-service.ts'
 import { filesNamedBy } from '../files/conversation-files.ts'
 import type { RunStore } from '../log/run-store.ts'
 import type { ConversationDirectory } from '../search/conversation-directory.ts'
@@ -9,11 +10,13 @@ import type { SearchIndex } from '../search/search-index.ts'
 import { publicLine } from '../transcripts/public-line.ts'
 import type { TranscriptService } from '../transcripts/transcript-service.ts'
 import { type CustomersConversation, conversationsOf } from './conversations-of.ts'
+import { withoutRecalled } from './without-recalled.ts'
 
 interface Parts {
   db: Db
   store: RunStore
   files: FileStore
+  facts: FactService
   searchIndex: SearchIndex
   directory: ConversationDirectory
   transcripts: TranscriptService
@@ -21,7 +24,7 @@ interface Parts {
 
 /** The text of an object whose last key holds a list, written an item at a time. */
 async function* withList(head: object, key: string, items: AsyncIterable<unknown>): AsyncGenerator<string> {
-  yield `${writeJson({ ...head, [key]: [] }, 2).replace(/\]\s*\}$/, '')}`
+  yield writeJson({ ...head, [key]: [] }, 2).replace(/\]\s*\}$/, '')
   let separator = '\n    '
   for await (const item of items) {
     yield separator + writeJson(item, 2).replaceAll('\n', '\n    ')
@@ -46,10 +49,9 @@ async function* entriesOfConversation(parts: Parts, customerId: string, conversa
   }
   async function* log(runId: string) {
     for (let page = await store.page(runId, 0); ; page = await store.page(runId, page.events.at(-1)?.seq ?? 0)) {
-      for (const event of page.events) {
-        const isOfOthers = isShared && event.type === 'agent.started'
-        if (!isOfOthers) for (const file of filesNamedBy(event)) named.set(file.sha256, file)
-        yield `${writeJson(isOfOthers ? { ...event, summary: undefined, aside: undefined } : event)}\n`
+      for (const event of isShared ? page.events.map(withoutRecalled) : page.events) {
+        for (const file of filesNamedBy(event)) named.set(file.sha256, file)
+        yield `${writeJson(event)}\n`
       }
       await breathe()
       if (!page.hasMore) return
@@ -82,16 +84,11 @@ async function* entriesOfConversation(parts: Parts, customerId: string, conversa
 
 /** A zip of all that is held on one customer. It rejects before the first byte if there is no such customer. */
 export async function exportCustomer(parts: Parts, projectId: string, customerId: string) {
-  const { db, directory, searchIndex } = parts
+  const { db, directory, facts, searchIndex } = parts
   await searchIndex.catchUp()
   const customer = await directory.customer(projectId, customerId)
   async function* entries(): AsyncGenerator<ZipEntry> {
-    const facts = await db.customerFact.findMany({ where: { customerId }, orderBy: { id: 'asc' } })
-    const remembered = facts.map(({ textJson, createdAt }) => ({
-      text: readJson(textJson),
-      savedAt: createdAt.toISOString(),
-    }))
-    yield ['customer.json', [writeJson({ ...customer, facts: remembered }, 2)]]
+    yield ['customer.json', [writeJson({ ...customer, facts: await facts.list(projectId, customerId) }, 2)]]
     for (const conversation of await conversationsOf(db, customerId)) {
       yield* entriesOfConversation(parts, customerId, conversation)
     }

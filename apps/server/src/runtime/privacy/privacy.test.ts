@@ -12,15 +12,20 @@ const SECRET = 'a secret that only the shop and Baton know'
 
 const tools = {
   refund: { kind: 'custom', code: "export default () => 'Done'", approval: true },
+  remember: { kind: 'remember' },
   askForPerson: { kind: 'escalate' },
 }
 
+const isHanging = ({ body }) => body.messages.some(({ content }) => content === 'Hang quokka')
+
 function script(request) {
   const { role, content } = request.lastMessage
+  if (isHanging(request)) return hang(request)
   if (role === 'tool') return 'Done'
+  if (content.startsWith('Remember')) return calling(['remember', { fact: content }])
   if (content.includes('Refund')) return calling(['refund'])
   if (content.includes('Person')) return calling(['askForPerson', { summary: content }])
-  return content.includes('Hang') ? hang(request) : `You said ${content}`
+  return `You said ${content}`
 }
 
 const note = (text: string) => ({
@@ -89,6 +94,7 @@ onEachDatabase((kind) => {
       await post('attachments', note(`${word} unsent`).attachments[0])
       expect(await say('Refund')).toMatchObject({ status: 'waiting' })
       expect(await say('Person')).toMatchObject({ takeover: { state: 'waiting' } })
+      await say('Hello', { message: `Remember ${word}` })
       const fork = await baton.trpc.forks.start.mutate({ runId, spanId: 'a' })
       await baton.ended(fork.id)
       await baton.ended((await baton.trpc.forks.start.mutate({ runId: fork.id, spanId: 'a' })).id)
@@ -100,13 +106,13 @@ onEachDatabase((kind) => {
 
     const files = await exported('quokka@example.com')
     const named = (end: string) => Object.keys(files).flatMap((path) => (path.endsWith(end) ? files[path] : []))
-    expect(JSON.parse(files['customer.json'])).toMatchObject({ profile: { id: 'quokka-1', isVerified: true } })
+    expect(JSON.parse(files['customer.json'])).toMatchObject({ profile: { id: 'quokka-1', isVerified: true }, facts: [{ text: 'Remember quokka' }] })
     expect(named('transcript.json').map((text) => JSON.parse(text).lines[0])).toMatchObject([
       { answer: { output: expect.stringContaining('Hello quokka') }, rating: { comment: 'Not quokka' } },
       { approvals: [{ tool: 'refund' }] },
       { notice: { code: 'asked' } },
     ])
-    expect(JSON.parse(named('memory.json')[0]).turns).toHaveLength(1)
+    expect(JSON.parse(named('memory.json')[0]).turns).toHaveLength(2)
     expect(named('quokka.txt')).toEqual(['quokka bytes'])
     expect(named(`${ada.runId}.jsonl`)[0]).toContain('"model.completed"')
     expect(Object.values(files).join()).not.toContain('wombat')
@@ -116,9 +122,9 @@ onEachDatabase((kind) => {
     expect((await viewer.send('GET', `${adas}/export`)).status).toBe(403)
     expect((await viewer.send('DELETE', adas)).status).toBe(403)
     await ada.say('Hang', { wait: false })
-    await expect.poll(() => baton.model.requests.at(-1).lastMessage.content).toContain('Hang')
+    await expect.poll(() => baton.model.requests.some(isHanging)).toBe(true)
     expect((await baton.send('DELETE', adas)).status).toBe(204)
-    await baton.model.requests.at(-1).aborted
+    await baton.model.requests.find(isHanging).aborted
     expect(await find('quokka-1')).toEqual([])
     expect((await baton.send('GET', `${adas}/export`)).status).toBe(404)
     expect(await exported('wombat-1')).toEqual(before)
@@ -153,7 +159,7 @@ onEachDatabase((kind) => {
       ),
     )
 
-    expect(Object.values(await exported('dingo')).join()).not.toContain('You said numbat')
+    expect(Object.values(await exported('dingo')).join()).not.toContain('numbat')
     for (const id of ['numbat', '987654321']) expect((await baton.send('DELETE', await pathOf(id))).status).toBe(204)
     const { conversations } = (await baton.send('GET', `${path}/conversations`)).body
     expect(conversations).toMatchObject([{ title: 'dingo', customer: (await find('dingo'))[0] }])

@@ -7,8 +7,11 @@ export const MARKS = ['failed', 'waiting', 'person', 'rated-down'] as const
 
 export type Mark = (typeof MARKS)[number]
 
-/** Ends a SELECT that has a WHERE: it keeps the next few rows, by the columns that give their time and their id. */
-export type Window = (at: Sql, id: Sql) => Sql
+/**
+ * Ends a SELECT that has a WHERE: it keeps the next few rows, by the columns that give their time and their id.
+ * Postgres takes every term for a rare one, and would fetch and sort all of its rows. `hidesLimit` makes it follow the index.
+ */
+export type Window = (at: Sql, id: Sql, options?: { hidesLimit: boolean }) => Sql
 
 /** Something that a conversation may have. Either way of asking for it is answered by an index. */
 export interface Facet {
@@ -52,7 +55,7 @@ export const withAnyTerm = (terms: string[]): Facet =>
         SELECT FROM "RunTerm" WHERE "runId" = r.id AND term = wanted AND at = r."createdAt" OFFSET 0) found)`,
     (window) => sql`
       SELECT DISTINCT at, id FROM unnest(${terms}::text[]) wanted, LATERAL (
-        SELECT at, "runId" AS id FROM "RunTerm" WHERE term = wanted ${window(sql`at`, sql`"runId"`)}) found
+        SELECT at, "runId" AS id FROM "RunTerm" WHERE term = wanted ${window(sql`at`, sql`"runId"`, { hidesLimit: true })}) found
       WHERE true ${window(sql`at`, sql`id`)}`,
   )
 

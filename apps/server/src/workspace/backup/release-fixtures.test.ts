@@ -48,6 +48,8 @@ onEachDatabase((kind) => {
     const { id: projectId } = await baton.trpc.projects.get.query({ name: 'shop' })
     const second = (await baton.trpc.runs.list.query({ projectId })).runs.find(({ message }) => message === 'Second')
     expect((await baton.ended(second.id)).output).toBe('First Second')
+    const found = await baton.trpc.transcripts.list.query({ projectId, search: 'work' })
+    expect(found.conversations).toMatchObject([{ customer: { profile: { kind: 'channel', isVerified: true } } }])
     const notes = await baton.trpc.projects.get.query({ name: 'notes' })
     expect(await ingested(baton, { ...notes.document.knowledge.notes, projectId: notes.id })).toMatchObject([
       { state: 'ready' },

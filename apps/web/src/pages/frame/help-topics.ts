@@ -7,6 +7,7 @@ export const TUTORIAL: HelpTopic = ['tutorial', 'Ten-minute tutorial']
 export const HELP_TOPICS: Record<string, HelpTopic[]> = {
   '/': [TUTORIAL, ['models', 'Connecting a model']],
   '/projects/$name/': [TUTORIAL, ['designing-a-team', 'Designing a team'], ['tools', 'Giving agents tools']],
+  '/projects/$name/conversations': [['conversations', 'Finding, exporting and erasing']],
   '/projects/$name/runs': [
     ['observability', 'Runs and charts'],
     ['forks', 'Forking a run'],
