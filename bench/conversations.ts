@@ -63,7 +63,7 @@ async function compare(kind: DatabaseKind, postgresUrl?: string): Promise<void> 
     console.log(`On ${kind}, 100,000 conversations against 1,000:`)
     for (const label of Object.keys(few.requests) as (keyof typeof few.requests)[]) {
       const probes = { few: timed(few.requests[label]), many: timed(many.requests[label]) }
-      const times = await inTurns(probes, { warmUp: 3, rounds: 15 })
+      const times = await inTurns(probes, { warmUp: 3, rounds: 31 })
       console.log(`  ${label}: ${against(times.many, times.few)}`)
     }
   } finally {

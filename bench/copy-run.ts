@@ -9,9 +9,9 @@ const copiesOf = (runId: string) => `
     SELECT c.id, "projectId", 'live', CASE WHEN n % 3 = 0 THEN '' ELSE '/support' END, '', '"' || n || '"', agent, "titleJson", at
     FROM copies c, "Run" r WHERE r.id = '${runId}';
   INSERT INTO "Run" (id, "projectId", "conversationId", "snapshotHash", version, agent, "titleJson", status, "lastSeq",
-      approvers, "createdAt", "endedAt", tallied)
+      approvers, "createdAt", "endedAt", tallied, indexed)
     SELECT c.id, "projectId", c.id, "snapshotHash", 1 + n / 10000, agent, "titleJson",
-      CASE WHEN n % 50 = 0 THEN 'failed' ELSE 'completed' END, 0, approvers, at, at, true
+      CASE WHEN n % 50 = 0 THEN 'failed' ELSE 'completed' END, 0, approvers, at, at, true, 2
     FROM copies c, "Run" r WHERE r.id = '${runId}' ORDER BY n;
   INSERT INTO "RunTally" SELECT id, repeat("searchText" || ' ', 4) || 'ticket-' || n || '.' FROM copies, "RunTally";
   INSERT INTO "AgentTally" SELECT id, number, "agentId", status, random() * 5000, "callerId", link, "modelJson",

@@ -29,6 +29,7 @@ test('a customer is found, their conversation is read and traced, and they are e
   const transcript = page.getByRole('log', { name: 'Transcript' })
   const rows = page.getByRole('list', { name: 'Conversations' }).getByRole('link')
   await expect(rows).toHaveText([/Ada Byron.*money back.*Failed.*Waits for approval.*Rated down/])
+  await expect(rows).toHaveAttribute('aria-current', 'page')
   await expect(transcript.locator('strong')).toHaveText('Monday')
   await expect(transcript).toContainText('It never came')
   await expect(transcript).toContainText("The model's provider refuses the API key.")

@@ -1,7 +1,7 @@
 ALTER TABLE "Run" ADD COLUMN "indexed" SMALLINT NOT NULL DEFAULT 0;
 
 -- Prisma's schema cannot describe a partial index, or a collation.
-CREATE INDEX "Run_unindexed_idx" ON "Run"("position") WHERE "indexed" < 2;
+CREATE INDEX "Run_unindexed_idx" ON "Run"("position") WHERE "indexed" = 0 OR ("indexed" = 1 AND "endedAt" IS NOT NULL);
 CREATE INDEX "Run_marked_idx" ON "Run"("projectId", "status", "createdAt") WHERE "status" IN ('failed', 'waiting');
 
 CREATE INDEX "Conversation_projectId_side_channel_updatedAt_idx" ON "Conversation"("projectId", "side", "channel", "updatedAt");

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { COPILOT_AGENT_ID, COPILOT_CHANNEL, readEvent, writeJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import { markTallied } from '../../runtime/log/mark-tallied.ts'
@@ -6,6 +7,8 @@ import { tallyRun } from './tally-run.ts'
 
 /** Small enough that the embedded database's one connection is never held for long. */
 const BATCH_SIZE = 50
+
+const LOCKED_PAUSE_MS = 100
 
 const SMALL_LOG_BYTES = 128 * 1024
 
@@ -35,15 +38,15 @@ export class RunTallier {
   constructor(private readonly db: Db) {}
 
   async tallyEnded(signal?: AbortSignal): Promise<void> {
-    while (!signal?.aborted && (await this.tallyBatch()) === BATCH_SIZE) await breathe()
+    while (!signal?.aborted && (await this.tallyBatch())) await breathe()
   }
 
-  /** The newest go first, so that an upgrade's backlog does not hold them up. Returns how many it has tallied. */
-  private async tallyBatch(): Promise<number> {
+  /** The newest go first, so that an upgrade's backlog does not hold them up. Returns whether any may be left. */
+  private async tallyBatch(): Promise<boolean> {
     const due = await this.db.$queryRaw<{ id: string; channel: string }[]>`
       SELECT id, (SELECT channel FROM "Conversation" c WHERE c.id = "conversationId") AS channel FROM "Run"
       WHERE NOT tallied AND "endedAt" IS NOT NULL ORDER BY "endedAt" DESC LIMIT ${BATCH_SIZE}`
-    if (due.length === 0) return 0
+    if (due.length === 0) return false
     const ids = due.map(({ id }) => id)
     const tallies = await readTallies(this.db, ids)
     const runs = tallies.map(({ runId, run }) => ({ runId, ...run }))
@@ -57,14 +60,19 @@ export class RunTallier {
       })),
     )
 
-    return this.db.$executeRaw`
+    const claimed = await this.db.$queryRaw<unknown[]>`
       WITH claimed AS (${markTallied(ids)}), agents AS (
         INSERT INTO "AgentTally" SELECT * FROM json_populate_recordset(NULL::"AgentTally", ${writeJson(agents)}::text::json)
         WHERE "runId" IN (SELECT "runId" FROM claimed)
+      ), runs AS (
+        INSERT INTO "RunTally" ("runId", "searchText", "failedCalls", "isFork", "exportAt")
+        SELECT "runId", coalesce("searchText", ''), coalesce("failedCalls", 0), "isFork" IS TRUE, "endedAt"
+        FROM claimed LEFT JOIN json_populate_recordset(NULL::"RunTally", ${writeJson(runs)}::text::json) USING ("runId")
+        WHERE (SELECT kind FROM "Run" WHERE id = "runId") = 'agent'
       )
-      INSERT INTO "RunTally" ("runId", "searchText", "failedCalls", "isFork", "exportAt")
-      SELECT "runId", coalesce("searchText", ''), coalesce("failedCalls", 0), "isFork" IS TRUE, "endedAt"
-      FROM claimed LEFT JOIN json_populate_recordset(NULL::"RunTally", ${writeJson(runs)}::text::json) USING ("runId")
-      WHERE (SELECT kind FROM "Run" WHERE id = "runId") = 'agent'`
+      SELECT "runId" FROM claimed`
+    const hasPassedOver = claimed.length < due.length
+    if (hasPassedOver) await sleep(LOCKED_PAUSE_MS)
+    return hasPassedOver || due.length === BATCH_SIZE
   }
 }

@@ -2,7 +2,7 @@ import { type Sql, sql } from '../../platform/database/database.ts'
 
 /**
  * A statement that marks these runs as tallied, and returns the `runId` and `endedAt` of those that were not yet.
- * It passes over a locked run, which is being tallied elsewhere, or deleted.
+ * It passes over a locked run, which is being tallied elsewhere, indexed or deleted.
  */
 export const markTallied = (ids: string[]): Sql => sql`
   UPDATE "Run" SET tallied = true

@@ -1,6 +1,6 @@
 import { COPILOT_CHANNEL, type NewEvent, readJson, writeJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
-import type { Prisma } from '../../platform/database/generated/client.ts'
+import type { Conversation, Prisma } from '../../platform/database/generated/client.ts'
 import type { FileStore } from '../../platform/files/file-store.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import { DELETED_TURN } from '../conversations/memory-service.ts'
@@ -67,12 +67,12 @@ export class Eraser {
     const conversation = await db.conversation.findUnique({ where: { id }, include: { files: true, uploads: true } })
     if (!conversation) return
     const { projectId, channel, keyJson } = conversation
-    await this.deleteRuns(projectId, { conversationId: id })
+    await this.deleteRuns(projectId, id)
     await this.deleteNotifications(projectId, [id])
-    const key = readJson<string>(keyJson)
-    if (channel === COPILOT_CHANNEL) await db.proposal.updateMany({ where: { id: key }, data: { triedJson: '{}' } })
-    if (channel === conversation.caller && channel)
-      await db.reply.deleteMany({ where: { projectId, source: channel, chat: key } })
+    await this.deleteNotices(conversation)
+    if (channel === COPILOT_CHANNEL) {
+      await db.proposal.updateMany({ where: { id: readJson<string>(keyJson) }, data: { triedJson: '{}' } })
+    }
     await db.conversation.deleteMany({ where: { id } })
     await files.deleteUnheld({ among: [...conversation.files, ...conversation.uploads].map((held) => held.sha256) })
   }
@@ -80,15 +80,18 @@ export class Eraser {
   /** The others' runs stay. What the agents remember cannot be told apart by who said it, so all of that goes. */
   private async leaveGroup(conversationId: string, customerId: string): Promise<void> {
     const { db } = this.parts
-    const { projectId } = await db.conversation.findUniqueOrThrow({ where: { id: conversationId } })
+    const conversation = await db.conversation.findUniqueOrThrow({ where: { id: conversationId } })
     await this.cancel({ conversationId, customerId })
-    await this.deleteNotifications(projectId, [conversationId])
+    await this.deleteNotifications(conversation.projectId, [conversationId])
+    await this.deleteNotices(conversation)
     await this.removeRecalled(conversationId)
     await db.$transaction(async (tx) => {
       await tx.$queryRaw`SELECT 1 FROM "Conversation" WHERE id = ${conversationId} FOR NO KEY UPDATE`
       const theirs = { conversationId, customerId }
       const runIds = (await tx.run.findMany({ where: theirs, select: { id: true } })).map(({ id }) => id)
       const released = await releaseFilesOfRuns(tx, conversationId, runIds)
+      const written = { conversationId, customerId: { not: null } }
+      const last = await tx.run.findFirst({ where: written, orderBy: { position: 'desc' } })
       await tx.run.deleteMany({ where: theirs })
       await tx.memoryTurn.updateMany({
         where: { conversationId },
@@ -96,12 +99,12 @@ export class Eraser {
       })
       await tx.takeover.updateMany({ where: { conversationId }, data: { summaryJson: null } })
       const first = await tx.run.findFirst({
-        where: { conversationId, customerId: { not: null } },
+        where: written,
         orderBy: { position: 'asc' },
       })
       await tx.conversation.update({
         where: { id: conversationId },
-        data: { customerId: first?.customerId ?? null, titleJson: first?.titleJson ?? writeJson(''), stateJson: null },
+        data: { customerId: first?.customerId ?? null, titleJson: first?.titleJson ?? writeJson(''), stateJson: null, ...(last?.customerId === customerId && { replyToJson: null }) },
       })
       await tx.upload.deleteMany({ where: { conversationId, sha256: { in: released } } })
     })
@@ -130,8 +133,9 @@ export class Eraser {
     }
   }
 
-  private async deleteRuns(projectId: string, where: Prisma.RunWhereInput): Promise<void> {
+  private async deleteRuns(projectId: string, conversationId: string): Promise<void> {
     const { db } = this.parts
+    const where = { conversationId }
     await this.cancel(where)
     for (;;) {
       const ids = (await db.run.findMany({ where, select: { id: true }, take: BATCH_SIZE })).map(({ id }) => id)
@@ -140,6 +144,12 @@ export class Eraser {
       await db.run.deleteMany({ where: { id: { in: ids } } })
       await breathe()
     }
+  }
+
+  /** What a chat service was sent for no run, such as a greeting. The rest of the outbox goes with its runs. */
+  private async deleteNotices({ projectId, channel, keyJson }: Conversation): Promise<void> {
+    const chat = sha256(readJson<string>(keyJson))
+    await this.parts.db.reply.deleteMany({ where: { projectId, source: channel, chat, runId: null } })
   }
 
   /** Those that name one of these runs or conversations. One of an approval holds no text, and must take its buttons away. */

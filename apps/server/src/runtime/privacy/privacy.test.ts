@@ -91,7 +91,7 @@ onEachDatabase((kind) => {
       await say('Hello', note(word))
       const [{ runId }] = (await client.send('GET', `/p/${name}/desk/sessions/Hello`)).body.messages
       await post(`runs/${runId}/feedback`, { rating: 'down', comment: `Not ${word}` })
-      await post('attachments', note(`${word} unsent`).attachments[0])
+      await post(`attachments?name=${word}.json`, { unsent: word })
       expect(await say('Refund')).toMatchObject({ status: 'waiting' })
       expect(await say('Person')).toMatchObject({ takeover: { state: 'waiting' } })
       await say('Hello', { message: `Remember ${word}` })
@@ -108,11 +108,11 @@ onEachDatabase((kind) => {
     const named = (end: string) => Object.keys(files).flatMap((path) => (path.endsWith(end) ? files[path] : []))
     expect(JSON.parse(files['customer.json'])).toMatchObject({ profile: { id: 'quokka-1', isVerified: true }, facts: [{ text: 'Remember quokka' }] })
     expect(named('transcript.json').map((text) => JSON.parse(text).lines[0])).toMatchObject([
-      { answer: { output: expect.stringContaining('Hello quokka') }, rating: { comment: 'Not quokka' } },
       { approvals: [{ tool: 'refund' }] },
       { notice: { code: 'asked' } },
+      { answer: { output: expect.stringContaining('Hello quokka') }, rating: { comment: 'Not quokka' } },
     ])
-    expect(JSON.parse(named('memory.json')[0]).turns).toHaveLength(2)
+    expect(JSON.parse(named('memory.json')[2]).turns).toHaveLength(2)
     expect(named('quokka.txt')).toEqual(['quokka bytes'])
     expect(named(`${ada.runId}.jsonl`)[0]).toContain('"model.completed"')
     expect(Object.values(files).join()).not.toContain('wombat')

@@ -26,11 +26,11 @@ const instant = (moment: Date | string) => sql`${new Date(moment).toISOString()}
 
 const windowOf =
   ({ from, to }: ConversationFilter, limit: number, after?: Place): Window =>
-  (at, id) =>
+  (at, id, options) =>
     sql`
     ${from ? sql`AND ${at} >= ${instant(from)}` : sql``} ${to ? sql`AND ${at} < ${instant(to)}` : sql``}
     ${after ? sql`AND ${at} <= ${instant(after.at)} AND (${at} < ${instant(after.at)} OR ${id} < ${after.id})` : sql``}
-    ORDER BY ${at} DESC, ${id} DESC LIMIT ${limit}::int`
+    ORDER BY ${at} DESC, ${id} DESC LIMIT ${options?.hidesLimit ? sql`(SELECT ${limit}::int)` : sql`${limit}::int`}`
 
 /** The longer terms that begin with this one, each found by one step through the index. */
 async function completionsOf(db: Db, term: string): Promise<string[]> {

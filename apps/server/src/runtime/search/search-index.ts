@@ -50,7 +50,7 @@ export class SearchIndex {
       SELECT r.id, r.kind, r."projectId", "conversationId", r."customerId", "snapshotHash", side, channel, caller, "keyJson",
         ${RUN_ENDS}
       FROM (
-        SELECT * FROM "Run" WHERE indexed < 2 AND (indexed = 0 OR "endedAt" IS NOT NULL) ORDER BY position DESC LIMIT ${BATCH_SIZE}
+        SELECT * FROM "Run" WHERE indexed = 0 OR (indexed = 1 AND "endedAt" IS NOT NULL) ORDER BY position DESC LIMIT ${BATCH_SIZE}
       ) r, LATERAL (SELECT * FROM "Conversation" WHERE id = r."conversationId" OFFSET 0) c ORDER BY position DESC`
     if (due.length === 0) return { hasMore: false }
     const entries = []

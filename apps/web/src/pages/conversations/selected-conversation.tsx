@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
-import { useSearch } from '@tanstack/react-router'
+import { Navigate, useParams, useSearch } from '@tanstack/react-router'
 import { PanelRight, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { errorMessage, isRefusal } from '../../base/api/error-message.ts'
@@ -24,20 +24,22 @@ const REFRESH_MS = 3000
 function Conversation({ conversation }: { conversation: ListedConversation }) {
   const { id, customer, marks, sessionId } = conversation
   const projectId = useProjectId()
-  const { at, find } = useSearch({ from: '/projects/$name/conversations' })
+  const { at, find, run } = useSearch({ from: '/projects/$name/conversations' })
   const where = useWhere(conversation)
   // With room, the details always show. Without, they cover the transcript on request.
   const [wantsDetails, setWantsDetails] = useState(false)
   const [isDeleting, setDeleting] = useState(false)
   return (
     <div className="@container flex h-full flex-col">
-      <div className="flex min-h-11 flex-wrap items-center gap-x-2 gap-y-1 border-b py-1.5 ps-3.5 pe-2">
+      <div className="flex min-h-11 items-center gap-2 border-b py-1.5 ps-3.5 pe-2">
+<div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-1">
         <h2 className="truncate font-semibold text-lg">
           <bdi>{whoOf(conversation)}</bdi>
         </h2>
         <span className="truncate text-muted">{where}</span>
         <Marks marks={marks} />
-        <div className="ms-auto flex gap-1">
+</div>
+        <div className="flex gap-1">
           <ForBuilders>
             <IconButton label="Delete conversation" onClick={() => setDeleting(true)}>
               <Trash2 />
@@ -56,7 +58,7 @@ function Conversation({ conversation }: { conversation: ListedConversation }) {
       <div className="relative flex min-h-0 flex-1">
         <div className={`flex min-w-0 flex-1 flex-col ${wantsDetails ? '@max-3xl:invisible' : ''}`}>
           <SearchQuery value={find?.trim() ?? ''}>
-            <Transcript key={at} projectId={projectId} conversationId={id} atRunId={at} />
+            <Transcript key={at} projectId={projectId} conversationId={id} atRunId={at} tracedRunId={run} />
           </SearchQuery>
         </div>
         <aside
@@ -85,6 +87,7 @@ function Conversation({ conversation }: { conversation: ListedConversation }) {
 /** The conversation that the URL names, by its own id or a run's, above the trace that it names. */
 export function SelectedConversation({ id }: { id: string }) {
   const { run } = useSearch({ from: '/projects/$name' })
+  const { name } = useParams({ from: '/projects/$name' })
   const mergeSearch = useMergeSearch()
   const { data, error, refetch } = useQuery(
     trpc.transcripts.get.queryOptions(
@@ -104,6 +107,7 @@ export function SelectedConversation({ id }: { id: string }) {
     )
   }
   if (!data) return <SkeletonRows label="Loading the conversation" />
+  if (data.id !== id) return <Navigate replace to="/projects/$name/conversations/$id" params={{ name, id: data.id }} search />
 
   function closeTrace() {
     document.querySelector<HTMLElement>(`[data-run="${CSS.escape(run ?? '')}"] [data-opens-trace]`)?.focus()

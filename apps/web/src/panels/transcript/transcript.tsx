@@ -22,10 +22,12 @@ interface TranscriptProps {
   conversationId: string
   /** The run to open it at, which is marked. Without one, it opens at its end. */
   atRunId?: string
+  /** The run whose trace is open, which is marked instead. */
+  tracedRunId?: string
 }
 
 /** All that was said in a conversation, kept up to date. It fills the height of a flex column, and scrolls by itself. */
-export function Transcript({ projectId, conversationId, atRunId }: TranscriptProps) {
+export function Transcript({ projectId, conversationId, atRunId, tracedRunId }: TranscriptProps) {
   const pages = useInfiniteQuery(
     trpc.transcripts.page.infiniteQueryOptions(
       { projectId, conversationId, around: atRunId },
@@ -41,12 +43,17 @@ export function Transcript({ projectId, conversationId, atRunId }: TranscriptPro
   const project = pages.data?.pages[0]?.project
   const all = pages.data?.pages.toReversed().flatMap((page) => page.lines) ?? []
   const lines = [...new Map(all.map((line) => [line.runId, line])).values()]
-  const startsAbove = lines.slice(0, -1).some(({ runId }) => runId === atRunId)
+  const markedId = tracedRunId ?? atRunId
+  const isMarkedLoaded = lines.some(({ runId }) => runId === markedId)
   useEffect(() => {
-    if (!startsAbove) return
+    const line = isMarkedLoaded && content.current?.querySelector(`[data-run="${markedId}"]`)
+    // The last line is in view anyway, and what comes after it is followed.
+    if (!line || !line.nextElementSibling) return
     letGo()
-    content.current?.querySelector(`[data-run="${atRunId}"]`)?.scrollIntoView({ block: 'center' })
-  }, [startsAbove, atRunId, letGo, content])
+    // By then a trace has taken its room.
+    const frame = requestAnimationFrame(() => line.scrollIntoView({ block: 'nearest' }))
+    return () => cancelAnimationFrame(frame)
+  }, [isMarkedLoaded, markedId, letGo, content])
 
   function showEarlier() {
     // A browser holds the view still while content grows above it, except when it is scrolled to the very top.
@@ -100,7 +107,7 @@ export function Transcript({ projectId, conversationId, atRunId }: TranscriptPro
                   project={project}
                   conversationId={conversationId}
                   line={line}
-                  isMarked={line.runId === atRunId && lines.length > 1}
+                  isMarked={line.runId === markedId && lines.length > 1}
                 />
               </Fragment>
             ))}
