@@ -50,7 +50,10 @@ test('a customer is found, their conversation is read and traced, and they are e
   await expect(rows).toHaveText([/Ada/])
   await page.getByRole('link', { name: /View customer/ }).click()
   await page.reload()
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: 'Export' }).click()])
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Export' }).click(),
+  ])
   expect([download.suggestedFilename(), await download.failure()]).toEqual([expect.stringMatching(/\.zip$/), null])
   await page.getByRole('region', { name: 'Customer', exact: true }).getByRole('button', { name: 'Erase' }).click()
   await builder.button('Erase customer').click()

@@ -104,7 +104,12 @@ export class Eraser {
       })
       await tx.conversation.update({
         where: { id: conversationId },
-        data: { customerId: first?.customerId ?? null, titleJson: first?.titleJson ?? writeJson(''), stateJson: null, ...(last?.customerId === customerId && { replyToJson: null }) },
+        data: {
+          customerId: first?.customerId ?? null,
+          titleJson: first?.titleJson ?? writeJson(''),
+          stateJson: null,
+          ...(last?.customerId === customerId && { replyToJson: null }),
+        },
       })
       await tx.upload.deleteMany({ where: { conversationId, sha256: { in: released } } })
     })

@@ -106,7 +106,10 @@ onEachDatabase((kind) => {
 
     const files = await exported('quokka@example.com')
     const named = (end: string) => Object.keys(files).flatMap((path) => (path.endsWith(end) ? files[path] : []))
-    expect(JSON.parse(files['customer.json'])).toMatchObject({ profile: { id: 'quokka-1', isVerified: true }, facts: [{ text: 'Remember quokka' }] })
+    expect(JSON.parse(files['customer.json'])).toMatchObject({
+      profile: { id: 'quokka-1', isVerified: true },
+      facts: [{ text: 'Remember quokka' }],
+    })
     expect(named('transcript.json').map((text) => JSON.parse(text).lines[0])).toMatchObject([
       { approvals: [{ tool: 'refund' }] },
       { notice: { code: 'asked' } },

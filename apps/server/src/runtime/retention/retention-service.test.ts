@@ -9,7 +9,10 @@ onEachDatabase((kind) => {
 
   it('deletes old runs only once it is turned on, and spares those that wait', async () => {
     const project = await baton.createProject(example('engineering'))
-    const shop = await baton.createProject({ agents: { desk: {} }, triggers: { chat: { kind: 'chat', agent: 'desk' } } })
+    const shop = await baton.createProject({
+      agents: { desk: {} },
+      triggers: { chat: { kind: 'chat', agent: 'desk' } },
+    })
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 40 * 24 * 3600 * 1000, shouldAdvanceTime: true })
     onTestFinished(() => vi.useRealTimers())
     const old = await baton.run(project, 'Old')
@@ -23,7 +26,8 @@ onEachDatabase((kind) => {
     baton.script = () => 'OK'
     const recent = await baton.run(project, 'Recent')
     await writeAs('back')
-    const found = async (id) => (await baton.send('GET', `/api/v1/projects/${shop}/customers?search=${id}`)).body.customers
+    const found = async (id) =>
+      (await baton.send('GET', `/api/v1/projects/${shop}/customers?search=${id}`)).body.customers
     expect(await found('away')).toHaveLength(1)
 
     // A start sweeps, and a stop waits for that.

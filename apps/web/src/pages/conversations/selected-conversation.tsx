@@ -32,13 +32,13 @@ function Conversation({ conversation }: { conversation: ListedConversation }) {
   return (
     <div className="@container flex h-full flex-col">
       <div className="flex min-h-11 items-center gap-2 border-b py-1.5 ps-3.5 pe-2">
-<div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-1">
-        <h2 className="truncate font-semibold text-lg">
-          <bdi>{whoOf(conversation)}</bdi>
-        </h2>
-        <span className="truncate text-muted">{where}</span>
-        <Marks marks={marks} />
-</div>
+        <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-1">
+          <h2 className="truncate font-semibold text-lg">
+            <bdi>{whoOf(conversation)}</bdi>
+          </h2>
+          <span className="truncate text-muted">{where}</span>
+          <Marks marks={marks} />
+        </div>
         <div className="flex gap-1">
           <ForBuilders>
             <IconButton label="Delete conversation" onClick={() => setDeleting(true)}>
@@ -107,7 +107,8 @@ export function SelectedConversation({ id }: { id: string }) {
     )
   }
   if (!data) return <SkeletonRows label="Loading the conversation" />
-  if (data.id !== id) return <Navigate replace to="/projects/$name/conversations/$id" params={{ name, id: data.id }} search />
+  if (data.id !== id)
+    return <Navigate replace to="/projects/$name/conversations/$id" params={{ name, id: data.id }} search />
 
   function closeTrace() {
     document.querySelector<HTMLElement>(`[data-run="${CSS.escape(run ?? '')}"] [data-opens-trace]`)?.focus()

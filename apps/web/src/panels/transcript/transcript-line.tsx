@@ -120,7 +120,10 @@ function AgentReply({ project, conversationId, line }: LineProps) {
 export const TranscriptLine = memo(function TranscriptLine({ isMarked, ...props }: LineProps & { isMarked: boolean }) {
   const { runId, kind, customer, message, attachments, createdAt, answer, operator, rating } = props.line
   return (
-    <div data-run={runId} className={cn('flex scroll-my-10 flex-col gap-3 rounded-xl p-2', isMarked && 'ring-1 ring-accent-line')}>
+    <div
+      data-run={runId}
+      className={cn('flex scroll-my-10 flex-col gap-3 rounded-xl p-2', isMarked && 'ring-1 ring-accent-line')}
+    >
       {(kind === 'agent' || kind === 'person') && (
         <Said who={customer ? customerName(customer) : 'User'} at={createdAt}>
           <RunFiles hasPreviews label="Attachments" runId={runId} files={attachments} />

@@ -46,9 +46,9 @@ export function Transcript({ projectId, conversationId, atRunId, tracedRunId }: 
   const markedId = tracedRunId ?? atRunId
   const isMarkedLoaded = lines.some(({ runId }) => runId === markedId)
   useEffect(() => {
-    const line = isMarkedLoaded && content.current?.querySelector(`[data-run="${markedId}"]`)
+    const line = isMarkedLoaded ? content.current?.querySelector(`[data-run="${markedId}"]`) : undefined
     // The last line is in view anyway, and what comes after it is followed.
-    if (!line || !line.nextElementSibling) return
+    if (!line?.nextElementSibling) return
     letGo()
     // By then a trace has taken its room.
     const frame = requestAnimationFrame(() => line.scrollIntoView({ block: 'nearest' }))
