@@ -104,6 +104,7 @@ export async function createSampleData(baton: ApiClient, modelUrl: string) {
     }),
     await baton.run(team, 'Speed up the orders report.'),
   ]
+  await baton.send('POST', `/api/v1/runs/${runs[0]?.id}/feedback`, { rating: 'down', comment: ODD_TEXT })
   await baton.decide(runs[1]?.approvals[0]?.id ?? '', { decision: 'reject', reason: 'Not during the sale.' })
   return readSampleData(
     baton,

@@ -145,7 +145,9 @@ export async function walkRoutes(
       if (OUTSIDERS.includes(actor) && path !== '/*' && /"ID"/.test(text)) fault('names the project')
       if (actor === 'viewer' && method !== 'GET' && !VIEWERS_WRITES.test(path)) fault('lets a viewer write')
       if (
-        /^(projects|conversations)\.delete$|^DELETE.*projects\/:name$/.test(path.startsWith('/') ? method + path : path)
+        /^(projects|conversations)\.delete$|^DELETE.*projects\/:name(\/conversations\/:id)?$/.test(
+          path.startsWith('/') ? method + path : path,
+        )
       )
         target = await newTarget()
     }
