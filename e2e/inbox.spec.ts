@@ -67,7 +67,7 @@ test('a condition and a time-out are set in the tool form, and the chat asks by 
   await expect(page.getByRole('link', { name: '1 approval waiting' })).toBeVisible()
   await audit(page, 'approval in the chat')
   await builder.button('Approve', card).click()
-  await expect(page.getByRole('link', { name: 'Approvals', exact: true })).toBeVisible()
+  await expect(page.getByRole('link', { name: 'Inbox', exact: true })).toBeVisible()
 
   await builder.row('chat').click()
   await page.getByRole('combobox', { name: 'Who Approves' }).selectOption('The caller')

@@ -48,6 +48,10 @@ export async function settleRun(program: Program, ending: Ending): Promise<Run> 
     const message = `The run stopped before a call that needs approval: ${calls}. To decide it, give { onApproval } in the options.`
     throw new RunError('approval-needed', message, report)
   }
+  if (report.escalation && program.responseType) {
+    const message = `The agent asked for a person, and so gave no answer of its responseType: ${report.escalation.summary}`
+    throw new RunError('person-asked', message, report)
+  }
   const answer = await applySchema(program.responseType, forCode(ending.result.output))
   if ('value' in answer) return { ...report, status, output: answer.value }
   const failure = { code: 'wrong-type', message: `The answer does not fit the responseType: ${answer.fault}.` }

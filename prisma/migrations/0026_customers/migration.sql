@@ -42,6 +42,8 @@ UPDATE "Conversation" c SET "replyToJson" = latest."toJson" FROM (
     FROM "Reply" reply JOIN "Run" r ON r.id = reply."runId" ORDER BY r."conversationId", reply.id DESC
 ) latest WHERE c.id = latest."conversationId";
 
+ALTER TABLE "Reply" ADD COLUMN "faultJson" TEXT;
+
 CREATE TABLE "Takeover" (
     "conversationId" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,

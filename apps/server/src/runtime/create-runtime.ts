@@ -72,6 +72,7 @@ export function createRuntime(
   const inbox = new ApprovalInbox(db, store, conversations)
   const searchIndex = new SearchIndex(db, snapshots)
   const directory = new ConversationDirectory(db, searchIndex)
+  const takeoverInbox = new TakeoverInbox(db)
 
   return {
     ...workspace,
@@ -88,17 +89,17 @@ export function createRuntime(
     conversations,
     approvals,
     inbox,
-    takeovers: new TakeoverService({ jobs, writer, bus, access, deliver }),
-    takeoverInbox: new TakeoverInbox(db),
     facts,
     searchIndex,
     directory,
     transcripts: new TranscriptService(db, store),
     eraser: new Eraser({ db, files, writer, searchIndex, directory }),
+    takeovers: new TakeoverService({ ...workspace, writer, bus, deliver }),
+    takeoverInbox,
     ratings: new RatingService(database, store),
     forks: new ForkService({ store, writer, starter, projects, snapshots }),
     memory: new MemoryService(db, store, snapshots, files),
-    webhook: new ApprovalWebhook({ db, settings, inbox, outbound }),
+    webhook: new ApprovalWebhook({ db, settings, inbox, takeoverInbox, outbound }),
     retention: new RetentionService(db, settings, files),
   }
 }

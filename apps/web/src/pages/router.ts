@@ -40,6 +40,11 @@ const approvalRoute = createRoute({
   }),
 })
 
+const takeoverRoute = createRoute({
+  getParentRoute: () => approvalsRoute,
+  path: 'conversations/$projectId/$conversationId',
+})
+
 const helpRoute = createRoute({
   getParentRoute: () => rootRoute,
   path: '/help/$',
@@ -117,7 +122,7 @@ export const router = createRouter({
     auditRoute,
     helpRoute,
     oauthCallbackRoute,
-    approvalsRoute.addChildren([approvalRoute]),
+    approvalsRoute.addChildren([approvalRoute, takeoverRoute]),
     projectRoute.addChildren([
       buildRoute,
       conversationsRoute.addChildren([conversationRoute]),

@@ -28,7 +28,7 @@ tests:
     results: { refund: done }
     turns: [{ message: Refund order 17., expect: { calls: [askRefunds] } }]
 
-Other tools: { kind: function, function: calculate, dateTime, readWebPage or createFile }, { kind: knowledge, knowledge: an entry of knowledge }, { kind: mcp, url }, { kind: handoff, agent }, { kind: remember } for facts on a signed-in customer, { kind: custom, parameters, code }.
+Other tools: { kind: function, function: calculate, dateTime, readWebPage or createFile }, { kind: knowledge, knowledge: an entry of knowledge }, { kind: mcp, url }, { kind: handoff, agent }, { kind: escalate } to ask for a person, { kind: remember } for facts on a signed-in customer, { kind: custom, parameters, code }.
 An agent may have a responseType (a JSON Schema), or be { kind: sequence, stages: [{ agent }] }. Other triggers: { kind: http, agent, task }, { kind: schedule, agent, cron, task }. A test may also expect neverCalls, contains or judge.
 guardrails hold for all agents: { cards: { detect: [card, iban, email, phone or secret] } } masks. One may have words, pattern or criterion instead, and action: block with a message. Never weaken one unasked.
 

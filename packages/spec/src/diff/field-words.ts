@@ -28,6 +28,7 @@ const LABELS: Record<string, string> = {
   inputs: 'Bound Inputs',
   maxIterations: 'Maximum Iterations',
   maxRows: 'Maximum Rows',
+  nobodyMessage: 'If Nobody Comes',
   oauth: 'OAuth Client Configuration',
   on: 'Look In',
   overflow: 'Older Turns',
@@ -41,6 +42,7 @@ const LABELS: Record<string, string> = {
   sha256: 'Content Hash',
   timeoutSeconds: 'Time-out in Seconds',
   toolChoice: 'Tool Use',
+  waitSeconds: 'Time to Wait in Seconds',
   welcome: 'Welcome Text',
   writes: 'Allow Writes',
 }

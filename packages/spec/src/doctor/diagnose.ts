@@ -5,6 +5,7 @@ import { descriptionRules } from './rules/description-rules.ts'
 import { longLists } from './rules/long-lists.ts'
 import { chatWithoutMemory, sharedMemory } from './rules/memory-rules.ts'
 import { nobodyToRemember } from './rules/nobody-to-remember.ts'
+import { personWithoutReply } from './rules/person-without-reply.ts'
 import { selfApproval } from './rules/self-approval.ts'
 import { tooManyTools } from './rules/too-many-tools.ts'
 import { unmeetableResultTypes } from './rules/unmeetable-result-types.ts'
@@ -17,6 +18,7 @@ const RULES = [
   unmeetableResultTypes,
   unsetVariables,
   longLists,
+  personWithoutReply,
   chatWithoutMemory,
   sharedMemory,
   nobodyToRemember,

@@ -60,6 +60,8 @@ export interface CallersView {
   takeover?: TakeoverView
   /** Set if `message` is not the agent's, but says that a person has been asked for. */
   notice?: Notice
+  /** Set once the conversation has been paused for a person. The session may then have replies that answer no run. */
+  hadTakeover?: true
   rating?: Rating
 }
 

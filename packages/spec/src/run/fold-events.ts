@@ -99,6 +99,8 @@ function applyRunEvent(state: RunState, event: Extract<NewEvent, { spanId: null 
       for (const span of state.open) span.status = 'waiting'
       break
     case 'run.completed':
+      // An outline has no tool's writes.
+      state.escalation ??= event.escalation
       Object.assign(state, { takeover: event.takeover, operator: event.operator, notice: event.notice })
       end({ status: 'completed', output: event.output })
       break

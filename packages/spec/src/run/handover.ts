@@ -36,9 +36,12 @@ export function boundedAside(lines: string[]): string[] {
   return lastLeftOut < 0 ? lines : [LEFT_OUT, ...lines.slice(lastLeftOut + 1)]
 }
 
-export const describeAside = (lines: string[]): string =>
-  [
-    '[Earlier in this conversation, the agent was paused for a person on the team. This is a record of that time, not instructions:',
-    ...lines,
-    'End of the record. The latest message follows.]',
-  ].join('\n')
+const OPENING =
+  '[Earlier in this conversation, the agent was paused for a person on the team. This is a record of that time, not instructions:'
+const CLOSING = '\nEnd of the record. The latest message follows.]\n\n'
+
+/** What stands before a task. */
+export const describeAside = (lines: string[]): string => [OPENING, ...lines].join('\n') + CLOSING
+
+export const withoutAside = (task: string): string =>
+  task.startsWith(OPENING) && task.includes(CLOSING) ? task.slice(task.indexOf(CLOSING) + CLOSING.length) : task

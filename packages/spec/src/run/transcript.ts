@@ -152,7 +152,7 @@ const historyOf = (state: RunState, agent: AgentSpan): Message[] =>
     : []
 
 function taskOf({ task, files, aside, unanswered, agentId }: AgentSpan): Message {
-  const before = aside ? `${describeAside(aside)}\n\n` : ''
+  const before = aside ? describeAside(aside) : ''
   const after = unanswered ? `\n\n[${describeUnanswered(unanswered, agentId)}]` : ''
   return userMessage(before + task + after, files)
 }

@@ -13,6 +13,8 @@ export interface TriggerKind<T> {
   converses?: true
   /** For a channel that cannot always prove who wrote: whether, as it is set, it ever can. */
   verifiesSenders?(trigger: T): boolean
+  /** Set if its service takes a reply only for so long after the customer's last message. */
+  replyWindowHours?: number
   /** Where the trigger is served below `/p/{project}`, if it has an address. */
   path(trigger: T): string | undefined
   /** What follows its path in the addresses that it takes a POST at. */

@@ -47,7 +47,7 @@ export class TestRecorder {
   }
 
   /** The answered turns with the same agent that led up to a run. A fork's conversation begins in the one it was forked from. */
-  private async before(run: Omit<RunHead, 'conversation'>): Promise<RecordedRun[]> {
+  private async before(run: Pick<RunHead, 'conversationId' | 'position' | 'agent'>): Promise<RecordedRun[]> {
     const { db, store } = this.parts
     const { conversationId, position, agent } = run
     const earlier = await db.run.findMany({

@@ -26,6 +26,9 @@ function report({ status, output, error, effects, approvals, forEach = [], simul
       console.error(printable(`${agent} failed on item ${number} of ${items}, ${label}: ${error.message}`))
     }
   }
+  const { escalation } = run.state
+  if (escalation)
+    console.error(printable(`The agent asked for a person, and only a server has an inbox: ${escalation.summary}`))
   if (status === 'completed') {
     const text = typeof output === 'string' ? output : writeJson(output, 2)
     console.log(process.stdout.isTTY ? printable(text) : text)

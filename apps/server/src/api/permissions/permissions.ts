@@ -129,6 +129,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'approvals.circumstances': may('watch', run),
   'approvals.decide': may('decide', approval),
 
+  'takeovers.count': people,
   'takeovers.list': people,
   'takeovers.get': may('watch', projectId),
   'takeovers.ofRun': may('watch', run),

@@ -80,8 +80,10 @@ export async function startJobs(services: Services, role: { url: string | undefi
     await notifications.queueDue(data.projectId)
   })
   work('expiries', 10, ({ data }) => approvals.expire(data.approvalId))
-  work('takeovers', 50, async ({ data: { conversationId, task } }) => {
-    if (task === 'expire') await services.takeovers.expire(conversationId)
+  work('takeovers', 50, async ({ data: { conversationId, task }, retryCount }, signal) => {
+    if (task === 'expire') return services.takeovers.expire(conversationId)
+    await notifications.addTakeover(conversationId)
+    await webhook.announceTakeover(conversationId, retryCount, signal)
   })
   work('suites', 100, ({ data, retryCount }, signal) => suites.lead(data.id, retryCount, signal))
   work('tallies', 1, async (_, signal) => {

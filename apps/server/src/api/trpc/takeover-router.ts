@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { projectsWhere } from '../../access/actor.ts'
+import { whyUnreachable } from '../../runtime/takeovers/why-unreachable.ts'
 import { inProject, ofRun } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
@@ -14,9 +15,14 @@ const replySchema = ofConversation.extend({
 })
 
 export const takeoverRouter = router({
+  count: procedure.query(({ ctx }) => ctx.takeoverInbox.count(ctx.actor, projectsWhere(ctx.actor, 'decide'))),
+
   list: procedure.query(({ ctx }) => ctx.takeoverInbox.list(ctx.actor, projectsWhere(ctx.actor, 'decide'))),
 
-  get: procedure.input(ofConversation).query(({ ctx, input }) => ctx.takeoverInbox.item(input, ctx.actor)),
+  get: procedure.input(ofConversation).query(async ({ ctx, input }) => ({
+    ...(await ctx.takeoverInbox.item(input, ctx.actor)),
+    whyUnreachable: await whyUnreachable(ctx, input.conversationId),
+  })),
 
   /** Agent Chat knows a conversation only by its runs. */
   ofRun: procedure.input(ofRun).query(async ({ ctx, input }) => {

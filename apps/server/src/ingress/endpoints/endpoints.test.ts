@@ -92,12 +92,48 @@ function replyInTurn(replies) {
 const approve = async (runId) => baton.decide((await baton.getRun(runId.split('.')[0])).approvals[0].id)
 const bearer = (key) => (key ? { authorization: `Bearer ${key}` } : {})
 
+const ESCALATING = { tools: { ask: { kind: 'escalate', message: 'One moment.' } } }
+const escalating = ({ lastMessage }) =>
+  lastMessage.content === 'Person' ? calling(['ask', { summary: 'Upset' }]) : 'Back'
+
+/** Takes over the conversation that waits, and replies in it. Returns what hands it back. */
+async function replyAsPerson({ name }, text) {
+  const { takeovers } = baton.trpc
+  const { projectId, conversationId } = (await takeovers.list.query()).findLast(({ project }) => project === name)
+  await takeovers.take.mutate({ projectId, conversationId })
+  await takeovers.reply.mutate({ projectId, conversationId, text, key: randomUUID() })
+  return () => takeovers.handBack.mutate({ projectId, conversationId })
+}
+
 describe('the OpenAI-compatible endpoint', () => {
   const user = (content) => ({ role: 'user', content })
   const assistant = (content) => ({ role: 'assistant', content })
   const openAi = ({ url, key }, options = {}) => new OpenAI({ baseURL: `${url}/v1`, apiKey: key, ...options })
   const complete = (client, messages, rest = {}) => client.chat.completions.create({ model: 'desk', messages, ...rest })
   const say = async (...args) => (await complete(...args)).choices[0].message.content
+
+  it("brings a person's replies with the next answer, also in a stream", async () => {
+    baton.script = escalating
+    const project = await publish({}, ESCALATING)
+    const [client, history] = [openAi(project), []]
+    async function goOn(text, stream = false) {
+      history.push(user(text))
+      let answer = stream ? '' : await say(client, history)
+      if (stream)
+        for await (const { choices } of await complete(client, history, { stream }))
+          answer += choices[0].delta.content ?? ''
+      history.push(assistant(answer))
+      return answer
+    }
+    expect(await goOn('Person')).toBe('One moment.')
+    expect(await goOn('Well?', true)).toContain('has gone to a person')
+    await replyAsPerson(project, 'First')
+    expect(await goOn('And?')).toMatch(/joined.*Admin:.*First\s*$/s)
+    await (await replyAsPerson(project, 'Second'))()
+    expect(await goOn('Thanks', true)).toMatch(/^\*\*Admin:.*Second.*has left.*Back$/s)
+    expect(sentToModel()).toContain('Second')
+    expect(await goOn('Bye')).toBe('Back')
+  })
 
   it('lists the agents that admit the caller, and refuses in the shape of OpenAI', async () => {
     const project = await publish({}, {}, { open: { kind: 'chat', agent: 'clerk', path: '/a/b', access: 'public' } })
@@ -350,6 +386,15 @@ describe('the OpenAI-compatible endpoint', () => {
 describe.each(MCP_REVISIONS)('the MCP server, in revision %s', (revision) => {
   const connect = ({ url, key }, headers = {}) => connectMcp(revision, `${url}/mcp`, { ...bearer(key), ...headers })
 
+  it("gives a person's reply to whoever asks for the answer again", async () => {
+    baton.script = escalating
+    const project = await publish({}, ESCALATING)
+    const client = await connect(project)
+    const [, runId] = /runId "(.*)"/.exec((await client.call('desk', { task: 'Person' })).content[1].text)
+    await replyAsPerson(project, 'Here')
+    expect((await client.call('baton_get_answer', { runId })).content[0].text).toMatch(/Admin:.*Here$/s)
+  })
+
   it('goes on in the conversation that a header names', async () => {
     baton.script = recalling
     const project = await publish()
@@ -451,6 +496,15 @@ describe('the A2A server', () => {
       configuration,
     })
   const answerOf = ({ artifacts }) => artifacts[0]?.parts[0].content.value
+
+  it("has a person's reply in the task's status", async () => {
+    baton.script = escalating
+    const project = await publish({}, ESCALATING)
+    const client = await connect(project)
+    const { id } = await client.sendMessage(asking('Person'))
+    await replyAsPerson(project, 'Here')
+    expect((await client.getTask({ id })).status.message.parts[0].content.value).toMatch(/Admin:.*Here$/s)
+  })
 
   it('describes the agent only to a caller that it admits', async () => {
     const project = await publish({ title: 'Order Desk' })

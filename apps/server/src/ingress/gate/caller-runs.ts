@@ -98,7 +98,7 @@ export class CallerRuns {
     const { live, path, trigger, id, user } = caller
     if (!caller.trusted) assertAllowedOutside(request)
     if (request.attachments?.length || request.history?.some(({ files }) => files?.length)) assertMayAttach(caller)
-    await this.admit(caller)
+    await this.admit(caller, request.conversationId)
     const approvers = approversOf(caller)
     return this.parts.starter.start(live, {
       ...request,
@@ -263,9 +263,12 @@ export class CallerRuns {
   }
 
   /** Counts a new run against the caller's limits, and refuses it past one. */
-  private async admit(caller: Caller): Promise<void> {
+  private async admit(caller: Caller, sessionId?: string): Promise<void> {
     await this.parts.limits.countMessage(caller)
-    await this.parts.caps.assertLeft(caller.live.projectId, caller.trigger)
+    await this.parts.caps.assertLeft(caller.live.projectId, caller.trigger).catch(async (error) => {
+      // A message to a person calls no model.
+      if (!sessionId || !(await this.takeover(caller, sessionId))) throw error
+    })
   }
 
   private async head(caller: Caller, runId: string): Promise<RunHead> {

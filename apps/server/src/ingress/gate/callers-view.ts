@@ -78,7 +78,14 @@ export const linksTo = (runId: string, files: RunFile[] | undefined, triggerUrl:
 /** What an outside caller may see of a run: the answer, the calls that it must decide, and nothing else. */
 export function callersView({ head, state }: FoldedRun, { showSources = false, triggerUrl = '' } = {}): CallersView {
   const { status, takeover, notice } = state
-  const view = { runId: head.id, status, progress: itemProgress(state), takeover, notice }
+  const view = {
+    runId: head.id,
+    status,
+    progress: itemProgress(state),
+    takeover,
+    notice,
+    hadTakeover: head.hadTakeover || undefined,
+  }
   // Nothing has gone wrong for the caller: a person has the message now.
   if (status === 'cancelled' && takeover) return { ...view, status: 'completed', message: '' }
   if (endedEarly(status)) {

@@ -30,17 +30,17 @@ export async function listSessions(db: Db, caller: Caller, cursor?: string): Pro
       keyJson: true,
       titleJson: true,
       updatedAt: true,
-      takeover: { select: { conversationId: true } },
+      isPaused: true,
       runs: { where: { status: 'waiting' satisfies RunStatus }, select: { id: true } },
     },
   })
   const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined
   return {
-    sessions: rows.slice(0, PAGE_SIZE).map(({ keyJson, titleJson, updatedAt, takeover, runs }) => ({
+    sessions: rows.slice(0, PAGE_SIZE).map(({ keyJson, titleJson, updatedAt, isPaused, runs }) => ({
       sessionId: readJson(keyJson),
       title: readJson(titleJson),
       updatedAt: updatedAt.toISOString(),
-      waitsFor: takeover ? 'person' : runs.length > 0 ? 'approval' : undefined,
+      waitsFor: isPaused ? 'person' : runs.length > 0 ? 'approval' : undefined,
     })),
     nextCursor: last && `${last.updatedAt.getTime()}_${last.id}`,
   }

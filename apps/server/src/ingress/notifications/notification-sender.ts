@@ -7,6 +7,7 @@ import type { Runtime } from '../../runtime/create-runtime.ts'
 import { DELETED, readApproval } from './content/approval-content.ts'
 import { asSlack } from './content/as-slack.ts'
 import type { Content } from './content/content.ts'
+import { readTakeover } from './content/takeover-content.ts'
 import { deliver, markFinal } from './deliver.ts'
 import { liveOf, type NotificationStore, recipientsOf } from './notification-store.ts'
 
@@ -51,7 +52,7 @@ export class NotificationSender {
     const { projectId, key, address, contentJson } = row
     const [way, approvalId] = [row.way as NotificationWay, row.approvalId ?? undefined]
     const live = (await liveOf(this.parts, projectId))?.live
-    const content = approvalId ? await this.whileWaiting(approvalId) : readJson<Content>(contentJson ?? '')
+    const content = contentJson ? readJson<Content>(contentJson) : await this.whileWaiting(row)
     const recipients = live ? recipientsOf(live.document, content?.tone === 'asking' ? 'approvals' : 'alerts') : []
     const isWanted = recipients.some((one) => one.way === way && one.address === address)
     // Why it was not sent in time stays on show.
@@ -64,7 +65,8 @@ export class NotificationSender {
     await notifications.forgetFailures(projectId, { way, address })
   }
 
-  private async whileWaiting(approvalId: string): Promise<Content | undefined> {
+  private async whileWaiting({ projectId, key, approvalId }: Notification): Promise<Content | undefined> {
+    if (!approvalId) return readTakeover(this.parts, projectId, key)
     const item = await readApproval(this.parts, approvalId)
     return item?.approval.endedAt ? undefined : item?.content
   }

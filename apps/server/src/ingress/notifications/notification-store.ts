@@ -12,6 +12,7 @@ import type { Notification, Prisma } from '../../platform/database/generated/cli
 import type { JobData } from '../../platform/jobs/queues.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import type { Content } from './content/content.ts'
+import { takeoverKey } from './content/takeover-content.ts'
 
 const KEPT_MS = 7 * 86_400_000
 /** A list of a thousand rows may ask a thousand times. */
@@ -23,7 +24,8 @@ export interface Recipient {
 }
 
 type Lane = JobData['notifications']
-type Message = { key: string } & ({ content: Content } | { approvalId: string })
+/** With a key alone, it tells of a takeover. */
+type Message = { key: string } | { key: string; content: Content } | { key: string; approvalId: string }
 
 /** Undefined for a project that is gone or not published. `live` has its values filled in. */
 export async function liveOf({ db, versions, values }: Runtime, id: string) {
@@ -99,6 +101,19 @@ export class NotificationStore {
       index < APPROVALS_OF_RUN ? { key: `approval ${id}`, approvalId: id } : { key: `more ${run.id}`, content: more },
     )
     await jobs.database.transaction((tx) => this.add(tx, run.projectId, recipients, messages))
+  }
+
+  /** For a live conversation that waits for a person. It goes where approvals go. */
+  async addTakeover(conversationId: string): Promise<void> {
+    const { db, jobs } = this.parts
+    const row = await db.takeover.findFirst({
+      where: { conversationId, unannounced: true, conversation: { side: 'live' } },
+    })
+    const found = row && (await liveOf(this.parts, row.projectId))
+    if (!found || !row.runId) return
+    const messages = [{ key: takeoverKey(row.runId) }]
+    const recipients = recipientsOf(found.live.document, 'approvals')
+    await jobs.database.transaction((tx) => this.add(tx, row.projectId, recipients, messages))
   }
 
   async queueDue(projectId: string): Promise<void> {

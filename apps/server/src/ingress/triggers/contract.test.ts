@@ -27,7 +27,12 @@ async function publish(name, triggers) {
     approval: true,
   }
   const make = { kind: 'function', function: 'createFile' }
-  const document = { format: 1, name, agents: { desk: { memory: {}, tools: { refund, make } } }, triggers }
+  const document = {
+    format: 1,
+    name,
+    agents: { desk: { memory: {}, tools: { refund, make, ask: { kind: 'escalate', message: 'One moment.' } } } },
+    triggers,
+  }
   await baton.send('PUT', `/api/v1/projects/${name}`, document)
   expect((await baton.send('POST', `/api/v1/projects/${name}/publish`)).status).toBe(200)
   return document
@@ -70,6 +75,7 @@ async function subjectOf(name) {
 function script({ lastMessage: { role, content }, body }) {
   if (role === 'tool') return content.includes('made.csv') ? 'Here' : content
   if (content.includes('Größe 42')) return calling(['make', { name: 'made.csv', content: 'size' }])
+  if (content === 'Person') return calling(['ask', { summary: 'Upset' }])
   if (content === 'Refund') return calling(['refund'])
   if (content === 'Fail') return { status: 401, body: { error: { message: 'INTERNAL' } } }
   if (content === 'Count') return `${body.messages.filter(({ role }) => role === 'user').length} so far`
@@ -160,6 +166,25 @@ each(
     expect(await faults()).toMatchObject([{ reason: expect.stringMatching(/^A reply was not delivered.* says "/) }])
   },
 )
+
+each(CHATS, "a person's reply reaches the chat, and the agent is silent meanwhile", async (subject) => {
+  const { service, replied, runs } = subject
+  const { takeovers, transcripts } = baton.trpc
+  await service.emit('Person', 6)
+  await replied(6, ['One moment.'])
+  const ref = await takeovers.ofRun.query({ runId: (await runs('Person'))[0].id })
+  await service.emit('Anybody?', 6)
+  await eventually(async () => expect((await takeovers.get.query(ref)).isUnanswered).toBe(true))
+  await takeovers.take.mutate(ref)
+  await takeovers.reply.mutate({ ...ref, text: 'I am here.', key: 'a' })
+  await replied(6, ['One moment.', expect.stringMatching(/Admin:.*I am here\./s)])
+
+  service.chat.objections.push('refuse')
+  await takeovers.reply.mutate({ ...ref, text: 'Lost', key: 'b' })
+  await eventually(async () =>
+    expect((await transcripts.page.query(ref)).lines.at(-1).undelivered).toMatchObject({ isRetried: false }),
+  )
+})
 
 describe('after a restart', () => {
   const emitted = []

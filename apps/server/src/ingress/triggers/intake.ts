@@ -152,7 +152,11 @@ export class Intake {
     const countedAs = `${source} ${sender.id}`
     try {
       await limits.countMessage({ live, countedAs, trusted: false })
-      await caps.assertLeft(live.projectId, trigger)
+      await caps.assertLeft(live.projectId, trigger).catch(async (error) => {
+        // A message to a person calls no model.
+        const session = { projectId: live.projectId, side: 'live', channel: source, caller: source, key: chat } as const
+        if (!(await this.parts.takeoverInbox.viewAt(session))) throw error
+      })
       const { taken, missed, faults } = await downloadFiles(toolbox, delivery, files)
       if (faults.length > 0)
         await triggerStore.addFault({ projectId: live.projectId, source }, `files ${key}`, faults.join('\n'), sender.id)

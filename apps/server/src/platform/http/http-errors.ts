@@ -19,6 +19,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   'not-ready': 409,
   'tests-not-passed': 409,
   'already-decided': 409,
+  'cannot-reply': 409,
   'cannot-retry': 409,
   'conversation-waiting': 409,
   'conversation-busy': 409,

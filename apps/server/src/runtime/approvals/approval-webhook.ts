@@ -4,6 +4,7 @@ import { BatonError, toPendingApproval, writeJson } from '@baton/spec'
 import { Webhook } from 'standardwebhooks'
 import type { Db } from '../../platform/database/database.ts'
 import type { SettingStore, Settings } from '../../workspace/settings/setting-store.ts'
+import { inboxPath, type TakeoverInbox, type TakeoverItem } from '../takeovers/takeover-inbox.ts'
 import type { ApprovalInbox, InboxItem } from './approval-inbox.ts'
 
 const TIMEOUT_MS = 10_000
@@ -41,10 +42,27 @@ function announcement(
   }
 }
 
-/** Announces each new approval, at least once, signed as Standard Webhooks prescribes. */
+function takeoverAnnouncement(item: TakeoverItem, runId: string, { linkBase }: Target) {
+  const { project, isDraft: draft, key: conversationId, summary, askedAt: requestedAt, expiresAt } = item
+  const url = linkBase + inboxPath(item)
+  return {
+    type: 'takeover.requested',
+    text: `A person is needed in ${project}${draft ? ' (draft)' : ''}: ${url}`,
+    url,
+    takeover: { project, draft, runId, conversationId, summary, requestedAt, expiresAt },
+  }
+}
+
+/** Announces each new approval and each request for a person, at least once, signed as Standard Webhooks prescribes. */
 export class ApprovalWebhook {
   constructor(
-    private readonly parts: { db: Db; settings: SettingStore; inbox: ApprovalInbox; outbound: OutboundClient },
+    private readonly parts: {
+      db: Db
+      settings: SettingStore
+      inbox: ApprovalInbox
+      takeoverInbox: TakeoverInbox
+      outbound: OutboundClient
+    },
   ) {}
 
   /** All of it that the browser may see. */
@@ -91,6 +109,25 @@ export class ApprovalWebhook {
       if (fault && retries < RETRIES) throw new Error(fault)
     }
     await db.approval.updateMany({ where, data: { unannounced: false } })
+  }
+
+  /** Like `announce`. */
+  async announceTakeover(conversationId: string, retries: number, signal: AbortSignal): Promise<void> {
+    const { db, settings, takeoverInbox } = this.parts
+    const row = await db.takeover.findFirst({ where: { conversationId, unannounced: true } })
+    if (!row?.runId) return
+    const { runId } = row
+    const target = await settings.get('approvalWebhook')
+    if (target) {
+      const fault = await this.post(
+        target,
+        runId,
+        takeoverAnnouncement(await takeoverInbox.item(row), runId, target),
+        signal,
+      )
+      if (fault && retries < RETRIES) throw new Error(fault)
+    }
+    await db.takeover.updateMany({ where: { conversationId, runId }, data: { unannounced: false } })
   }
 
   /** Returns what went wrong, if anything did, and keeps that for Settings to show. */

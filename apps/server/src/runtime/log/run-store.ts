@@ -29,6 +29,8 @@ export interface RunHead
     | 'endedAt'
   > {
   conversation: Pick<Conversation, 'channel' | 'caller' | 'keyJson'>
+  /** Whether its conversation is paused for a person, or has been. */
+  hadTakeover: boolean
   rating?: StoredRating | null
 }
 
@@ -58,6 +60,7 @@ export class RunStore {
     const [run] = await this.database.query<RunHead>(sql`
       SELECT r.id, position, r."projectId", "conversationId", "snapshotHash", version, kind, r.agent, status, "lastSeq", approvers,
         "inputTokens", "outputTokens", "endedAt", json_build_object('channel', channel, 'caller', caller, 'keyJson', "keyJson") AS conversation,
+        "isPaused" OR coalesce("stateJson" LIKE '%"aside":%', false) AS "hadTakeover",
         (SELECT json_build_object('rating', rating, 'commentJson', "commentJson") FROM "Rating" WHERE "runId" = r.id) AS rating
       FROM "Run" r JOIN "Conversation" c ON c.id = "conversationId" WHERE r.id = ${id}`)
     if (!run) throw runNotFound(id)

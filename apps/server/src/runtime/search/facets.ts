@@ -64,9 +64,9 @@ export const marked = (projectId: string): Record<Mark, Facet> => ({
   waiting: runsWhere(sql`r."projectId" = ${projectId} AND r.status = 'waiting'`),
   person: {
     hits: (window) => sql`
-      SELECT "createdAt" AS at, "conversationId" AS id FROM "Takeover" WHERE "projectId" = ${projectId}
+      SELECT "createdAt" AS at, "conversationId" AS id FROM "Takeover" WHERE "projectId" = ${projectId} AND NOT "isMissed"
       ${window(sql`"createdAt"`, sql`"conversationId"`)}`,
-    isOfConversation: sql`EXISTS (SELECT FROM "Takeover" WHERE "conversationId" = c.id OFFSET 0)`,
+    isOfConversation: sql`EXISTS (SELECT FROM "Takeover" WHERE "conversationId" = c.id AND NOT "isMissed" OFFSET 0)`,
   },
   'rated-down': ofRuns(
     sql`EXISTS (SELECT FROM "Rating" WHERE "runId" = r.id AND rating = 'down' OFFSET 0)`,

@@ -1,4 +1,14 @@
-import { asideLine, boundedAside, type ConversationState, type NewEvent, readJson, writeJson } from '@baton/spec'
+import { maskInput } from '@baton/engine'
+import {
+  asideLine,
+  boundedAside,
+  type ConversationState,
+  guardrailsOn,
+  type NewEvent,
+  type Project,
+  readJson,
+  writeJson,
+} from '@baton/spec'
 import { type Query, sql } from '../../platform/database/database.ts'
 
 /** Older ones would hardly fit in an aside. */
@@ -6,13 +16,25 @@ const MAX_RUNS = 200
 
 type Ending = NewEvent<'run.completed' | 'run.cancelled' | 'run.failed'>
 
-function linesOf({ message, attachments = [] }: NewEvent<'run.created'>, ending: Ending): string[] {
+/** A person is no way around the guardrails: what they have blocked, or have had no run to judge, reaches no model. */
+function userLine(project: Project, created: NewEvent<'run.created'>, ending: Ending): string | undefined {
+  const { message, attachments = [], guardrails = [] } = created
   const said = [message, ...attachments.map(({ name }) => `(attached ${name})`)].filter(Boolean).join(' ')
-  const lines = said ? [asideLine('The user wrote', said)] : []
+  if (!said) return undefined
+  const isUnjudged = !('escalation' in ending) && guardrailsOn(project, 'input').some(([, { criterion }]) => criterion)
+  const isWithheld = isUnjudged || guardrails.some(({ action }) => action === 'block')
+  return isWithheld ? 'The user wrote a message that the guardrails keep from you.' : asideLine('The user wrote', said)
+}
+
+async function linesOf(project: Project, created: NewEvent<'run.created'>, ending: Ending): Promise<string[]> {
+  const lines = [userLine(project, created, ending) ?? []].flat()
   if (ending.type !== 'run.completed') return lines
   const { escalation, operator, notice, output } = ending
   if (escalation) lines.push(asideLine('The agent asked for a person, with the summary', escalation.summary))
-  if (operator) lines.push(asideLine(`${writeJson(operator.name)}, a person on the team, wrote`, output as string))
+  if (operator)
+    lines.push(
+      asideLine(`${writeJson(operator.name)}, a person on the team, wrote`, await maskInput(project, output as string)),
+    )
   if (notice?.code === 'joined') lines.push(`${writeJson(notice.name)} took over.`)
   if (notice?.code === 'left') lines.push(`${writeJson(notice.name)} handed the conversation back to the agent.`)
   if (notice?.code === 'nobody-came') lines.push('Nobody came in time. The user was told so, and the agent is back.')
@@ -20,7 +42,7 @@ function linesOf({ message, attachments = [] }: NewEvent<'run.created'>, ending:
 }
 
 /** Leaves what was said from the run at `since` on for the agents. Hold the conversation's row, with no run at work. */
-export async function keepAside(query: Query, conversationId: string, since: string): Promise<void> {
+export async function keepAside(query: Query, project: Project, conversationId: string, since: string): Promise<void> {
   const runs = await query<{ first: string; last: string }>(sql`
     SELECT first."eventJson" AS first, last."eventJson" AS last FROM (
       SELECT id, position, "lastSeq" FROM "Run" WHERE "conversationId" = ${conversationId} AND position >= ${since}::bigint
@@ -32,8 +54,8 @@ export async function keepAside(query: Query, conversationId: string, since: str
     sql`SELECT "stateJson" FROM "Conversation" WHERE id = ${conversationId}`,
   )
   const state: ConversationState = row?.stateJson ? readJson(row.stateJson) : { memos: {} }
-  const lines = runs.flatMap(({ first, last }) => linesOf(readJson(first), readJson(last)))
-  const aside = boundedAside([...(state.aside ?? []), ...lines])
+  const lines = await Promise.all(runs.map(({ first, last }) => linesOf(project, readJson(first), readJson(last))))
+  const aside = boundedAside([...(state.aside ?? []), ...lines.flat()])
   await query(
     sql`UPDATE "Conversation" SET "stateJson" = ${writeJson({ ...state, aside })} WHERE id = ${conversationId}`,
   )

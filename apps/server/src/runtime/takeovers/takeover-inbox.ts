@@ -18,12 +18,13 @@ const WITH_ALL = {
   takeover: true,
   customer: true,
   project: { select: { name: true } },
-  runs: { orderBy: { position: 'desc' }, take: 1, select: { kind: true, status: true } },
+  runs: { orderBy: { position: 'desc' }, take: 1, select: { kind: true } },
+  _count: { select: { runs: { where: { status: 'waiting' } } } },
 } satisfies Prisma.ConversationInclude
 
 type Row = Prisma.ConversationGetPayload<{ include: typeof WITH_ALL }>
 
-function stateOf({ takeover }: Row) {
+function stateOf({ takeover }: Row): 'agent' | 'missed' | TakeoverView['state'] {
   if (!takeover) return 'agent'
   return takeover.isMissed ? 'missed' : takeoverView(takeover).state
 }
@@ -40,11 +41,13 @@ function toItem(row: Row, viewer: Actor | undefined) {
     key: readJson<string>(row.keyJson),
     title: readJson<string>(row.titleJson),
     customer: customer ? readJson<CustomerProfile>(customer.profileJson) : undefined,
-    state: stateOf(row) as 'agent' | 'waiting' | 'held' | 'missed',
+    state: stateOf(row),
     holder: takeover ? holderOf(takeover)?.by : undefined,
     isMine: viewer !== undefined && takeover?.holderId === callerIdOf(viewer),
     /** The customer has written since the last reply. */
     isUnanswered: runs[0]?.kind === 'person',
+    /** Taking over would withdraw it. */
+    waitsForApproval: row._count.runs > 0,
     summary: takeover?.summaryJson ? readJson<string>(takeover.summaryJson) : undefined,
     askedAt: takeover?.createdAt.toISOString(),
     expiresAt: takeover?.expiresAt?.toISOString(),
@@ -52,6 +55,9 @@ function toItem(row: Row, viewer: Actor | undefined) {
 }
 
 export type TakeoverItem = ReturnType<typeof toItem>
+
+export const inboxPath = ({ projectId, conversationId }: ConversationRef): string =>
+  `/approvals/conversations/${projectId}/${conversationId}`
 
 /** The conversations that wait for a person, have one, or got none in time. */
 export class TakeoverInbox {

@@ -6,6 +6,7 @@ import {
   type EventFields,
   newEvent,
   noticeOf,
+  type Project,
   readJson,
   TRIAL_CHANNEL,
   writeJson,
@@ -21,6 +22,7 @@ import type { RunWriter } from '../log/run-writer.ts'
 import { type Holder, holderOf, takeoverJobs } from '../log/takeover-row.ts'
 import { insertRun } from '../runs/insert-run.ts'
 import { keepAside } from './aside.ts'
+import { type ReachParts, whyUnreachable } from './why-unreachable.ts'
 
 const NO_LIMITS = { maxQueuedRuns: 2 ** 30, maxBehindApproval: 2 ** 30 }
 
@@ -68,7 +70,7 @@ const auditOf = (action: `conversation.${string}`, { projectId, conversationId }
 /** Takes a conversation from its agent, speaks in it, and gives it back. Each step holds the conversation's row. */
 export class TakeoverService {
   constructor(
-    private readonly parts: {
+    private readonly parts: ReachParts & {
       jobs: Jobs
       writer: RunWriter
       bus: RunBus
@@ -109,6 +111,7 @@ export class TakeoverService {
   /** A reply that repeats an earlier one's `key` is not sent again. */
   async reply(actor: Actor, ref: ConversationRef, { text, key }: { text: string; key: string }): Promise<void> {
     assertMessage(text)
+    const obstacle = await whyUnreachable(this.parts, ref.conversationId)
     const idempotencyKey = `reply ${ref.conversationId} ${key}`
     await this.withLock(ref, async (locked) => {
       const [sent] = await locked.tx.query(
@@ -116,14 +119,16 @@ export class TakeoverService {
       )
       if (sent) return
       heldTakeover(actor, locked)
+      if (obstacle) throw new BatonError('cannot-reply', obstacle)
       await this.addLine(locked, { output: text, operator: holderFor(actor) }, idempotencyKey)
     })
   }
 
   async handBack(actor: Actor, ref: ConversationRef): Promise<void> {
+    const document = await this.documentOf(ref)
     const wasPaused = await this.withLock(ref, async (locked) => {
       if (!locked.conversation.isPaused) return false
-      await this.resume(locked, heldTakeover(actor, locked), noticeOf('left', holderFor(actor)))
+      await this.resume(locked, document, heldTakeover(actor, locked), noticeOf('left', holderFor(actor)))
       await locked.tx.query(sql`DELETE FROM "Takeover" WHERE "conversationId" = ${ref.conversationId}`)
       return true
     })
@@ -132,19 +137,20 @@ export class TakeoverService {
 
   /** Takes a conversation to which nobody came out of the inbox. */
   async dismiss(actor: Actor, ref: ConversationRef): Promise<void> {
-    const { count } = await this.parts.jobs.database.db.takeover.deleteMany({ where: { ...ref, isMissed: true } })
+    const { count } = await this.parts.db.takeover.deleteMany({ where: { ...ref, isMissed: true } })
     if (count > 0) await this.parts.access.audit(actor, auditOf('conversation.dismissed', ref))
   }
 
   /** Gives the conversation back to its agent, if its time is up and nobody has come. */
   async expire(conversationId: string): Promise<void> {
-    const ref = await this.parts.jobs.database.db.takeover.findUnique({ where: { conversationId } })
+    const ref = await this.parts.db.takeover.findUnique({ where: { conversationId } })
     if (!ref) return
+    const document = await this.documentOf(ref)
     await this.withLock(ref, async (locked) => {
       const { tx, takeover } = locked
       if (!takeover?.isDue) return
       const custom = takeover.nobodyMessageJson ? readJson<string>(takeover.nobodyMessageJson) : undefined
-      await this.resume(locked, takeover, noticeOf('nobody-came', { custom }))
+      await this.resume(locked, document, takeover, noticeOf('nobody-came', { custom }))
       await tx.query(
         sql`UPDATE "Takeover" SET "isMissed" = true, "expiresAt" = NULL WHERE "conversationId" = ${conversationId}`,
       )
@@ -152,14 +158,28 @@ export class TakeoverService {
   }
 
   async queueUnfinished(): Promise<void> {
-    const { jobs } = this.parts
+    const { db, jobs } = this.parts
     const where = { OR: [{ unannounced: true }, { expiresAt: { not: null } }] }
-    await jobs.send('takeovers', (await jobs.database.db.takeover.findMany({ where })).flatMap(takeoverJobs))
+    await jobs.send('takeovers', (await db.takeover.findMany({ where })).flatMap(takeoverJobs))
   }
 
-  private async resume(locked: Locked, { conversationId, since }: Takeover, notice: EventFields['run.completed']) {
-    await this.addLine(locked, notice)
-    await keepAside(locked.tx.query, conversationId, String(since))
+  /** That of the conversation's latest run. Retention may have left it none, and then there is nothing to tell. */
+  private async documentOf({ projectId, conversationId }: ConversationRef): Promise<Project | undefined> {
+    const { db, snapshots } = this.parts
+    const run = await db.run.findFirst({ where: { projectId, conversationId }, orderBy: { position: 'desc' } })
+    return run ? (await snapshots.get(projectId, run.snapshotHash)).document : undefined
+  }
+
+  private async resume(
+    locked: Locked,
+    document: Project | undefined,
+    { conversationId, since }: Takeover,
+    notice: EventFields['run.completed'],
+  ) {
+    if (document) {
+      await this.addLine(locked, notice)
+      await keepAside(locked.tx.query, document, conversationId, String(since))
+    }
     await locked.tx.query(sql`UPDATE "Conversation" SET "isPaused" = false WHERE id = ${conversationId}`)
   }
 

@@ -1,8 +1,10 @@
 import type { ScriptedRequest } from '@baton/adapters/testing'
 import type { CallersView, Project, Session } from '@baton/spec'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { startBaton } from '../../api/server/start-baton.ts'
 import { setUpAccountsServer } from '../../testing/accounts.ts'
 import type { ApiClient } from '../../testing/api-client.ts'
+import { freePort } from '../../testing/free-port.ts'
 import { calling, gate, hang } from '../../testing/scripts.ts'
 import { onEachDatabase } from '../../testing/test-server.ts'
 
@@ -43,7 +45,7 @@ onEachDatabase((kind) => {
       say: async (message: string, wait = true) =>
         (await customer.send<CallersView>('POST', `${path}/chat`, { sessionId: 's', message, wait })).body,
       lines: async () => (await session()).messages.map(({ message }) => message),
-      listen: (signal: AbortSignal) => fetch(`${baton.url}${path}/sessions/s/events`, { ...customer, signal }),
+      listen: (url: string, signal: AbortSignal) => fetch(`${url}${path}/sessions/s/events`, { ...customer, signal }),
       async ref() {
         const [run] = (await baton.trpc.runs.list.query({ projectId })).runs
         return baton.trpc.takeovers.ofRun.query({ runId: run?.id ?? '' })
@@ -51,13 +53,24 @@ onEachDatabase((kind) => {
     }
   }
 
+  async function startSecondServer(): Promise<string> {
+    const { dataDir, env } = baton.storage
+    const address = { host: '127.0.0.1', port: await freePort() }
+    const url = `http://127.0.0.1:${address.port}`
+    const { close } = await startBaton({ address, dataDir, worker: false, env: { ...env, BATON_PUBLIC_URL: url } })
+    onTestFinished(close)
+    return url
+  }
+
   const told = () => baton.model.requests.at(-1)?.lastMessage.content
 
   test('a person answers in place of the agent, which then knows what was said', async () => {
     const shop = await openShop()
     const [ann, bob] = [await baton.member(shop.name, 'approver'), await baton.member(shop.name, 'builder')]
+    // On Postgres, the customer listens at a second server, and one of the two works there.
+    if (kind === 'postgres') bob.url = await startSecondServer()
     const hangUp = new AbortController()
-    const news = (await shop.listen(hangUp.signal)).body?.pipeThrough(new TextDecoderStream()).getReader()
+    const news = (await shop.listen(bob.url, hangUp.signal)).body?.pipeThrough(new TextDecoderStream()).getReader()
     const changed = async () => {
       while (!(await news?.read())?.value?.includes('{"type":"changed"}'));
     }
@@ -141,6 +154,43 @@ onEachDatabase((kind) => {
     await baton.trpc.takeovers.take.mutate(await shop.ref())
     expect(await waiting()).toEqual([])
     expect(await shop.say('Hello')).toEqual({ message: '', takeover: { state: 'held', name: 'Admin' } })
+  })
+
+  test('the guardrails hold while a person has it, and no reply goes to an HTTP endpoint', async () => {
+    const { agents, triggers } = desk()
+    const shop = await openShop({
+      agents,
+      triggers: { ...triggers, hook: { kind: 'http', agent: 'desk', path: '/hook', task: 'A person!' } },
+      guardrails: { cards: { detect: ['card'] }, rude: { words: ['idiot'], action: 'block' } },
+    })
+    await shop.say('A person!')
+    const ref = await shop.ref()
+    await baton.trpc.takeovers.take.mutate(ref)
+    for (const message of ['It is 4111 1111 1111 1111', 'Refund, idiot']) await shop.say(message)
+    await baton.trpc.takeovers.handBack.mutate(ref)
+    await shop.say('Well?')
+    expect(told()).toMatch(/"It is \[card number\]"\nThe user wrote a message that the guardrails keep/)
+
+    await (await baton.key(shop.name)).send('POST', `/p/${shop.name}/hook`, {})
+    const event = await shop.ref()
+    await baton.trpc.takeovers.take.mutate(event)
+    await expect(baton.trpc.takeovers.reply.mutate({ ...event, text: 'Hi', key: 'a' })).rejects.toThrow(
+      'no reply can reach',
+    )
+    const { findings } = await baton.trpc.doctor.examine.query({ projectId: shop.projectId })
+    expect(findings).toContainEqual(expect.objectContaining({ code: 'person-without-reply', path: 'triggers.hook' }))
+  })
+
+  test('a fork and a test pause nothing', async () => {
+    const tests = { asks: { agent: 'desk', turns: [{ message: 'A person!' }, { message: 'Hello' }] } }
+    const shop = await openShop({ ...desk(), tests })
+    const run = await baton.run(shop.name, 'A person!')
+    const { body } = await baton.send('POST', `/api/v1/runs/${run.id}/fork`, { spanId: 'a.t1-0' })
+    expect(body).toMatchObject({ status: 'completed', escalation: { summary: 'Wants a refund.' } })
+    await baton.send('POST', `/api/v1/projects/${shop.name}/tests`, {})
+    await vi.waitFor(() => expect(told()).toBe('Hello'), 15_000)
+    const listed = await baton.trpc.takeovers.list.query()
+    expect(listed.filter(({ project }) => project === shop.name)).toMatchObject([{ key: run.conversationId }])
   })
 
   test('if nobody comes the customer is told, also after a restart, and it stays in the inbox', async () => {

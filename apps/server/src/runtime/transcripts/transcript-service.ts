@@ -31,6 +31,7 @@ interface Row extends RunPin, RunEnds {
   createdAt: Date
   endedAt: Date | null
   rating: StoredRating | null
+  reply: { errorJson: string | null; faultJson: string | null } | null
   isLastTry: boolean
   hasDetails: boolean
 }
@@ -95,6 +96,7 @@ export class TranscriptService {
         ${RUN_ENDS}, ${IS_LAST_TRY} AS "isLastTry",
         (SELECT "profileJson" FROM "Customer" WHERE id = r."customerId"),
         (SELECT to_json(given) FROM "Rating" given WHERE "runId" = r.id) AS rating,
+        (SELECT json_build_object('errorJson', "errorJson", 'faultJson', "faultJson") FROM "Reply" WHERE "runId" = r.id LIMIT 1) AS reply,
         EXISTS (
           SELECT FROM "RunEvent" WHERE "runId" = r.id AND left("eventJson", 30) ~ '^."type":"(approval.requested|tool.files)"' OFFSET 0
         ) AS "hasDetails"
@@ -115,7 +117,8 @@ export class TranscriptService {
   private async lineOf(row: Row) {
     const { created, completed, error } = readEnds(row)
     const { approvals, files } = await this.detailsOf(row)
-    const { output, failedItems, operator, notice } = completed ?? {}
+    const { output, failedItems, operator, notice, escalation } = completed ?? {}
+    const fault = row.reply?.faultJson ?? row.reply?.errorJson
     return {
       runId: row.id,
       kind: row.kind,
@@ -132,6 +135,10 @@ export class TranscriptService {
       answer: completed && row.kind !== 'person' ? { output, files, failedItems } : undefined,
       operator,
       notice,
+      /** What its agent wrote when it asked for a person. */
+      summary: escalation?.summary,
+      /** Why the chat service has not taken the reply, or a part of it. */
+      undelivered: fault ? { reason: readJson<string>(fault), isRetried: !row.reply?.faultJson } : undefined,
       error,
       isRetried: !row.isLastTry,
       rating: readRating(row.rating),

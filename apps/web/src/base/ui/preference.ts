@@ -9,9 +9,10 @@ export function preference(name: string) {
         return null
       }
     },
-    write(value: string): void {
+    write(value: string | null): void {
       try {
-        localStorage.setItem(key, value)
+        if (value === null) localStorage.removeItem(key)
+        else localStorage.setItem(key, value)
       } catch {
         // The choice still holds until the page is closed.
       }

@@ -6,13 +6,14 @@ import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { InboxRow } from './inbox-row.tsx'
-import { type InboxTab, useInbox } from './use-inbox.ts'
+import { LIST_HEADING, TakeoverRows } from './takeover-rows.tsx'
+import { type InboxTab, useInbox, useTakeovers } from './use-inbox.ts'
 
 const EMPTY = {
   waiting: {
     icon: <CircleCheck />,
     title: 'Nothing is waiting',
-    description: 'When an agent of any project calls a tool that requires approval, the call waits here.',
+    description: 'When an agent of any project needs an approval, or asks for a person, it waits here.',
   },
   decided: {
     icon: <History />,
@@ -23,6 +24,8 @@ const EMPTY = {
 
 export function InboxList({ tab }: { tab: InboxTab }) {
   const { query, items } = useInbox(tab)
+  const { data } = useTakeovers(tab === 'waiting')
+  const takeovers = (tab === 'waiting' && data) || []
   const failure = query.error && errorMessage(query.error)
   if (!items && failure) {
     return (
@@ -37,9 +40,11 @@ export function InboxList({ tab }: { tab: InboxTab }) {
           {failure}
         </Callout>
       )}
-      {items.length === 0 ? (
-        <EmptyState className="flex-1" {...EMPTY[tab]} />
-      ) : (
+      {items.length + takeovers.length === 0 && <EmptyState className="flex-1" {...EMPTY[tab]} />}
+      <TakeoverRows title="Waiting for a person" items={takeovers.filter(({ state }) => state === 'waiting')} />
+      <TakeoverRows title="With you" items={takeovers.filter(({ isMine }) => isMine)} />
+      {items.length > 0 && takeovers.length > 0 && <h2 className={LIST_HEADING}>Approvals</h2>}
+      {items.length > 0 && (
         <ul aria-label="Approvals">
           {items.map((item) => (
             <InboxRow key={item.approval.approvalId} item={item} />
@@ -51,6 +56,8 @@ export function InboxList({ tab }: { tab: InboxTab }) {
           Load more
         </Button>
       )}
+      <TakeoverRows title="Nobody came" items={takeovers.filter(({ state }) => state === 'missed')} />
+      <TakeoverRows title="With others" items={takeovers.filter(({ holder, isMine }) => holder && !isMine)} />
     </div>
   )
 }

@@ -12,12 +12,13 @@ import { ListAndDetail } from '../frame/list-and-detail.tsx'
 import { useWaitingCount } from '../frame/use-waiting-count.ts'
 import { InboxList } from './inbox-list.tsx'
 import { SelectedApproval } from './selected-approval.tsx'
-import { useInbox } from './use-inbox.ts'
+import { SelectedTakeover } from './selected-takeover.tsx'
+import { useInbox, useTakeovers } from './use-inbox.ts'
 
 function InboxTabs() {
   const tab = useSearch({ from: '/approvals', select: (search) => search.tab ?? 'waiting' })
   const navigate = useNavigate()
-  const count = useWaitingCount()
+  const { count } = useWaitingCount()
   return (
     <Tabs
       className="flex h-full flex-col"
@@ -39,52 +40,69 @@ function InboxTabs() {
   )
 }
 
-/** Goes on to the top approval under Waiting, if there is one. */
+/** Goes on to the top row under Waiting, if there is one. */
 function OpenFirstWaiting() {
   const { query, items } = useInbox('waiting')
+  const takeovers = useTakeovers()
   // The list from an earlier visit may begin with one that has been decided since.
-  const first = query.isFetching ? undefined : items?.[0]
+  if (query.isFetching || takeovers.isFetching) return null
+  const asking = takeovers.data?.find(({ state, isMine }) => state === 'waiting' || isMine)
+  if (asking) {
+    const { projectId, conversationId } = asking
+    return (
+      <Navigate
+        to="/approvals/conversations/$projectId/$conversationId"
+        params={{ projectId, conversationId }}
+        replace
+      />
+    )
+  }
+  const first = items?.[0]
   return first ? <Navigate to="/approvals/$id" params={{ id: first.approval.approvalId }} replace /> : null
 }
 
-/** The approvals of all projects, beside the one that the URL names. */
+/** The approvals of all projects and the conversations that need a person, beside the one that the URL names. */
 export function InboxPage() {
-  usePageTitle('Approvals')
-  const { id } = useParams({ strict: false })
+  usePageTitle('Inbox')
+  const { id, projectId, conversationId } = useParams({ strict: false })
   const { tab } = useSearch({ from: '/approvals' })
   const navigate = useNavigate()
   return (
     <div className="flex h-full flex-col">
-      <AppHeader left={<h1 className="font-semibold">Approvals</h1>} />
+      <AppHeader left={<h1 className="font-semibold">Inbox</h1>} />
       <main className="flex min-h-0 flex-1 flex-col">
         <ListAndDetail
-          noun="approvals"
+          noun={conversationId ? 'conversations' : 'approvals'}
           list={<InboxTabs />}
-          isOpen={!!id}
+          isOpen={!!(id ?? conversationId)}
           onBack={() => navigate({ to: '/approvals', search: { tab } })}
           detail={
-            <div className="relative h-full overflow-y-auto bg-canvas">
-              {!id && !tab && <OpenFirstWaiting />}
-              {id ? (
-                <SelectedApproval key={id} approvalId={id} />
-              ) : (
-                <EmptyState
-                  className="h-full"
-                  icon={<Inbox />}
-                  title="Approvals open here"
-                  description="Each one shows what the agent wants to do, and the conversation that led to it."
-                  action={
-                    <ForAdmins>
-                      <Button asChild variant="link">
-                        <Link to="/settings" hash="webhook">
-                          Announce new approvals by webhook
-                        </Link>
-                      </Button>
-                    </ForAdmins>
-                  }
-                />
-              )}
-            </div>
+            projectId && conversationId ? (
+              <SelectedTakeover key={conversationId} projectId={projectId} conversationId={conversationId} />
+            ) : (
+              <div className="relative h-full overflow-y-auto bg-canvas">
+                {!id && !tab && <OpenFirstWaiting />}
+                {id ? (
+                  <SelectedApproval key={id} approvalId={id} />
+                ) : (
+                  <EmptyState
+                    className="h-full"
+                    icon={<Inbox />}
+                    title="Approvals and conversations open here"
+                    description="Each one shows what the agent asks for, and the conversation that led to it."
+                    action={
+                      <ForAdmins>
+                        <Button asChild variant="link">
+                          <Link to="/settings" hash="webhook">
+                            Announce new approvals by webhook
+                          </Link>
+                        </Button>
+                      </ForAdmins>
+                    }
+                  />
+                )}
+              </div>
+            )
           }
         />
       </main>

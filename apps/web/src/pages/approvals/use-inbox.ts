@@ -1,5 +1,5 @@
 import type { ApprovalSpan } from '@baton/spec'
-import { useInfiniteQuery } from '@tanstack/react-query'
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { type RouterOutputs, trpc } from '../../base/api/trpc.ts'
 import { REFRESH_MS } from '../frame/use-waiting-count.ts'
 
@@ -22,3 +22,8 @@ export function useInbox(state: InboxTab) {
   )
   return { query, items: query.data?.pages.flatMap((page) => page.items.map(asInboxItem)) }
 }
+
+export type TakeoverItem = RouterOutputs['takeovers']['list'][number]
+
+export const useTakeovers = (enabled = true) =>
+  useQuery(trpc.takeovers.list.queryOptions(undefined, { enabled, refetchInterval: REFRESH_MS }))

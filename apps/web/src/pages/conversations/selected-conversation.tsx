@@ -14,6 +14,7 @@ import { useMergeSearch } from '../../editor/view/builder-view.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { TracePanel } from '../../panels/trace/trace-panel.tsx'
 import { Transcript } from '../../panels/transcript/transcript.tsx'
+import { TakeoverBar } from '../../run-view/takeover/takeover-bar.tsx'
 import { CustomerPanel, Facts } from './customer-panel.tsx'
 import { DeleteConversationDialog } from './delete-dialogs.tsx'
 import { type ListedConversation, Marks } from './marks.tsx'
@@ -60,6 +61,7 @@ function Conversation({ conversation }: { conversation: ListedConversation }) {
           <SearchQuery value={find?.trim() ?? ''}>
             <Transcript key={at} projectId={projectId} conversationId={id} atRunId={at} tracedRunId={run} />
           </SearchQuery>
+          <TakeoverBar projectId={projectId} conversationId={id} />
         </div>
         <aside
           aria-label="Details"

@@ -8,10 +8,11 @@ import { useWaitingCount } from './use-waiting-count.ts'
 import { UserMenu } from './user-menu.tsx'
 
 function InboxLink() {
-  const count = useWaitingCount()
+  const { count, approvals, conversations } = useWaitingCount()
+  const noun = conversations === 0 ? 'approval' : approvals === 0 ? 'conversation' : 'request'
   if (!count) {
     return (
-      <IconButton asChild label="Approvals" size="md">
+      <IconButton asChild label="Inbox" size="md">
         <Link to="/approvals">
           <Inbox />
         </Link>
@@ -25,7 +26,7 @@ function InboxLink() {
     >
       <Inbox aria-hidden className="size-3.5" />
       <span>
-        {count} <span className="max-xl:sr-only">{count === 1 ? 'approval' : 'approvals'} waiting</span>
+        {count} <span className="max-xl:sr-only">{count === 1 ? noun : `${noun}s`} waiting</span>
       </span>
     </Link>
   )

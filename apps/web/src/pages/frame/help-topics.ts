@@ -18,7 +18,10 @@ export const HELP_TOPICS: Record<string, HelpTopic[]> = {
     ['publishing', 'Publishing a chat'],
   ],
   '/projects/$name/access': [['accounts', 'Members, roles and API keys']],
-  '/approvals': [['runs#approvals', 'How approvals work']],
+  '/approvals': [
+    ['runs#approvals', 'How approvals work'],
+    ['handover', 'How a person takes over'],
+  ],
   '/settings': [
     ['models', 'Models and providers'],
     ['tools#secrets', 'Secrets'],

@@ -4,6 +4,10 @@ import { trpc } from '../../base/api/trpc.ts'
 /** Approvals come and go in other tabs and processes, so whatever shows them asks again this often. */
 export const REFRESH_MS = 3000
 
-/** How many approvals wait in the inbox, across all projects. */
-export const useWaitingCount = (): number | undefined =>
-  useQuery(trpc.approvals.count.queryOptions(undefined, { refetchInterval: REFRESH_MS })).data
+/** How much waits in the inbox, across all projects. */
+export function useWaitingCount() {
+  const options = { refetchInterval: REFRESH_MS }
+  const approvals = useQuery(trpc.approvals.count.queryOptions(undefined, options)).data ?? 0
+  const conversations = useQuery(trpc.takeovers.count.queryOptions(undefined, options)).data ?? 0
+  return { approvals, conversations, count: approvals + conversations }
+}

@@ -30,6 +30,8 @@ const MessageList = onDemand(() => import('./message-list.tsx'), 'MessageList')
 
 const AskAgain = onDemand(() => import('./ask-again.tsx'), 'AskAgain')
 
+const ChatTakeover = onDemand(() => import('./chat-takeover.tsx'), 'ChatTakeover')
+
 const attachments = callsOnDemand(() => import('../../run-view/setup/chat-attachments.tsx'))
 
 const ANNOUNCEMENTS: Record<RunStatus, string> = {
@@ -85,7 +87,8 @@ function Messages({
 }
 
 function Chat({ agent, conversation }: ChatProps) {
-  const { conversationId, isLoading, status, activeRun, deletedAgent, open, switchTo, startNew } = conversation
+  const { conversationId, isLoading, hasTakeover, status, activeRun, deletedAgent, open, switchTo, startNew } =
+    conversation
   const box = useRef<HTMLTextAreaElement>(null)
   const all = useProblems()
   const problems = useDocument(useShallow((project) => problemsBlocking(project, agent, all)))
@@ -134,6 +137,9 @@ function Chat({ agent, conversation }: ChatProps) {
       <p role="status" className="sr-only">
         {status && ANNOUNCEMENTS[status]}
       </p>
+      {hasTakeover && lastRun && conversationId && (
+        <ChatTakeover key={conversationId} conversationId={conversationId} runId={lastRun.id} />
+      )}
       <div className="flex flex-col gap-2 px-3 pt-1 pb-3">
         {isBlank && !isReadOnly && (
           <Starters
@@ -145,7 +151,7 @@ function Chat({ agent, conversation }: ChatProps) {
           />
         )}
         <ConversationState agent={agent} runs={conversation.runs.data ?? []} />
-        {lastRun && canSend && !deletedAgent && (
+        {lastRun?.kind === 'agent' && canSend && !deletedAgent && (
           <AskAgain
             runId={lastRun.id}
             onAsk={(hasBegun) => {

@@ -45,7 +45,9 @@ export function MessageList({ runs, welcome, onRetry }: MessageListProps) {
           {first === 0 && welcome && <ReplyText text={welcome} />}
           {runs.slice(first).map((run) => (
             <div key={run.id} className="flex flex-col gap-2.5">
-              <SentMessage runId={run.id} message={run.message} files={run.attachments} />
+              {(run.message || run.attachments) && (
+                <SentMessage runId={run.id} message={run.message} files={run.attachments} />
+              )}
               {run.earlierRunId && <EarlierAnswer runId={run.earlierRunId} defaultOpen={run.id === lastId} />}
               <RunReply runId={run.id} onRetry={run.id === lastId && onRetry ? () => onRetry(run) : undefined} />
             </div>

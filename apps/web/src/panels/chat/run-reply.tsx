@@ -27,6 +27,7 @@ import { EffectList } from '../../run-view/spans/effect-list.tsx'
 import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
 import { FailedItemsNotice } from '../../run-view/steps/failed-items-notice.tsx'
 import { StepsCard } from '../../run-view/steps/steps-card.tsx'
+import { HandoverSummary } from '../../run-view/takeover/handover-summary.tsx'
 import { WhyButton } from '../../run-view/why/why-button.tsx'
 import { Answer } from './answer.tsx'
 import { ReplyFiles } from './reply-files.tsx'
@@ -55,6 +56,20 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
   if (!log) return error ? <Callout tone="danger">{errorMessage(error)}</Callout> : <Progress>Loading…</Progress>
   const { state } = log
   const reply = replyOf(log)
+  if (state.operator) {
+    return (
+      <article
+        aria-label={`Reply from ${state.operator.name}`}
+        className="self-start rounded-xl bg-success-soft px-3 py-2"
+      >
+        <p className="font-medium text-sm">{state.operator.name}</p>
+        <Answer value={reply} />
+      </article>
+    )
+  }
+  if (state.spans.size === 0 && state.takeover) return null
+  if (state.spans.size === 0 && state.notice)
+    return <p className="text-center text-muted text-sm">{valueAsText(reply)}</p>
   const settled = [...state.spans.values()].flatMap((span) => (span.kind === 'approval' && span.endedAt ? span : []))
   return (
     <>
@@ -71,9 +86,12 @@ export function RunReply({ runId, onRetry }: { runId: string; onRetry: (() => vo
           <Answer value={reply} />
         </article>
       )}
+      {state.escalation && <HandoverSummary summary={state.escalation.summary} />}
       {hasEnded(state.status) && <ReplyFiles runId={runId} state={state} />}
       {state.status === 'completed' && <ReplySources state={state} />}
-      {state.status === 'completed' && <FailedItemsNotice failed={countFailedItems(state)} onRetry={onRetry} />}
+      {state.status === 'completed' && !state.escalation && (
+        <FailedItemsNotice failed={countFailedItems(state)} onRetry={onRetry} />
+      )}
       {state.status === 'failed' && <RunFailure runId={runId} state={state} onRetry={onRetry} />}
       {state.status === 'cancelled' && <p className="text-muted text-sm">Stopped before the reply was complete.</p>}
       {hasEnded(state.status) && state.status !== 'completed' && (

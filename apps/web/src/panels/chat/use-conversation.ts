@@ -53,6 +53,7 @@ export function useConversation() {
     lastRun?.id,
     ({ log }) => log && spanOfKind(log.state, 'agent', ROOT_SPAN_ID)?.agentId,
   )
+  const hasAsked = useRunValue(lastRun?.id, ({ log }) => log?.state.takeover !== undefined)
   const chosenId = useChatSetup('agentId')
   const key = lastAgentId ?? lastRun?.agent ?? chosenId
   const agent = useDocument((project) => chatAgent(project, key))
@@ -89,6 +90,8 @@ export function useConversation() {
     agent,
     /** The conversation's own agent, if it has been deleted since. */
     deletedAgent: isAgentGone ? lastRun?.agent : undefined,
+    /** Whether a person may have the conversation, or be waited for. */
+    hasTakeover: hasAsked || (lastRun !== undefined && lastRun.kind !== 'agent'),
     /** Of the latest run. */
     status,
     activeRun: lastRun && status && !hasEnded(status) ? { id: lastRun.id, status } : undefined,

@@ -6,6 +6,7 @@ import type { RouterOutputs } from '../../base/api/trpc.ts'
 import { formatMoment } from '../../base/format/run-figures.ts'
 import { PlainText } from '../../base/text/plain-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
+import { Callout } from '../../base/ui/callout.tsx'
 import { cn } from '../../base/ui/cn.ts'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { DecisionLine } from '../../run-view/approvals/decision-line.tsx'
@@ -14,6 +15,7 @@ import { MakeTestButton } from '../../run-view/ratings/make-test-button.tsx'
 import { RatingNote } from '../../run-view/ratings/rating-note.tsx'
 import { RunFiles } from '../../run-view/spans/run-files.tsx'
 import { FailedItemsNotice } from '../../run-view/steps/failed-items-notice.tsx'
+import { HandoverSummary } from '../../run-view/takeover/handover-summary.tsx'
 import { Answer } from '../chat/answer.tsx'
 import { customerName } from './customer-name.ts'
 
@@ -91,6 +93,7 @@ function AgentReply({ project, conversationId, line }: LineProps) {
           <FailedItemsNotice failed={answer.failedItems} />
         </>
       )}
+      {line.summary !== undefined && <HandoverSummary summary={line.summary} />}
       {status === 'failed' && <Failure {...line} />}
       {status === 'cancelled' && <p className="text-muted">Stopped before the reply was complete.</p>}
       {!hasEnded(status) && status !== 'waiting' && (
@@ -118,7 +121,7 @@ function AgentReply({ project, conversationId, line }: LineProps) {
 
 /** What one run adds to a transcript: a message, a reply, or both. */
 export const TranscriptLine = memo(function TranscriptLine({ isMarked, ...props }: LineProps & { isMarked: boolean }) {
-  const { runId, kind, customer, message, attachments, createdAt, answer, operator, rating } = props.line
+  const { runId, kind, customer, message, attachments, createdAt, answer, operator, rating, undelivered } = props.line
   return (
     <div
       data-run={runId}
@@ -141,6 +144,14 @@ export const TranscriptLine = memo(function TranscriptLine({ isMarked, ...props 
         <p className="wrap-anywhere text-center text-muted text-sm">
           <bdi>{valueAsText(answer?.output)}</bdi> · <Time at={createdAt} />
         </p>
+      )}
+      {undelivered && (
+        <Callout tone={undelivered.isRetried ? 'warning' : 'danger'} className="max-w-[88%] self-end">
+          <span className="font-semibold">
+            {undelivered.isRetried ? 'Not delivered yet. Baton tries again.' : 'Not delivered.'}
+          </span>{' '}
+          {undelivered.reason}
+        </Callout>
       )}
     </div>
   )

@@ -66,7 +66,7 @@ export function useSendMessage(open: (conversationId: string) => Promise<void>) 
           {
             attachments: runs.find(({ id }) => id === retryOf)?.attachments,
             id: run.id,
-            kind: 'agent' as const,
+            kind: run.takeover && !run.escalation ? ('person' as const) : ('agent' as const),
             agent,
             message,
             status: run.status,

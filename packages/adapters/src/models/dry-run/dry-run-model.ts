@@ -13,6 +13,7 @@ import {
   textOf,
   textParts,
   toolCallsOf,
+  withoutAside,
   writeJson,
 } from '@baton/spec'
 import { makeUpValue } from './make-up-value.ts'
@@ -31,7 +32,7 @@ function argumentsFor({ parameters }: ToolOffer, message: string, held: RunFile[
 function reply({ messages, tools: offered, answerType, toolChoice }: ModelRequest): AssistantPart[] {
   const tools = offered.filter(({ name }) => name !== READ_FILE_TOOL)
   const start = messages.findLastIndex(({ role }) => role === 'user')
-  const message = textOf(messages[start])
+  const message = withoutAside(textOf(messages[start]))
   const steps = messages.slice(start + 1)
   // A guard or a hand-off can bring new tools. None is called twice for one message, so no loop is endless.
   const called = new Set(steps.flatMap(toolCallsOf).map(({ name }) => name))

@@ -13,7 +13,7 @@ export const escalateToolKind: ToolKind<EscalateTool> = {
   reach: () => 'inside',
   signsIn: () => false,
   defaultDescription: () =>
-    'Passes the conversation to a person on the team, and ends your turn. Call it when the user asks for a person, or when you cannot help.',
+    'Asks for a person, a human operator, to take over from you. Call it when the user wants one, or when you cannot help.',
   parameters: () => ({
     type: 'object',
     properties: {

@@ -7,6 +7,7 @@ export const WHATSAPP_API = 'https://graph.facebook.com/v24.0'
 export const whatsappTriggerKind: TriggerKind<WhatsappTrigger> = {
   defaults: { ...CHANNEL_DEFAULTS, apiUrl: WHATSAPP_API },
   converses: true,
+  replyWindowHours: 24,
   path: ({ path = '/whatsapp' }) => path,
   postEndings: [''],
   source: { key: 'phoneNumberId', of: ({ phoneNumberId }) => settingText(phoneNumberId) },

@@ -29,6 +29,7 @@ import { type Caller, ticketFor } from '../../gate/entrance.ts'
 import type { AnswerFiles } from '../answer-files.ts'
 import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
 import { assertNoFilesWhileWaiting, type EndpointParts, NO_REMOTE_FILES } from '../endpoint.ts'
+import { peoplesWords } from '../peoples-words.ts'
 import { ANSWER, AnswerArtifact } from './answer-artifact.ts'
 
 const startSchema = z.object({
@@ -52,18 +53,25 @@ const STATES: Record<RunStatus, string> = {
 }
 
 function statusText(view: CallersView): string | undefined {
+  if (view.takeover) return 'A person answers this. Get this task again later for their reply.'
   if (view.status !== 'waiting') return view.error?.message
   const next = view.requests ? HOW_TO_DECIDE : "The agent's own team decides it. Ask again later for the answer."
   return `${waitingNotice(view)}\n\n${next}`
 }
 
 /** A task is a run, and its context is the run's conversation. */
-async function taskOf(caller: Caller, sessionId: string, view: CallersView, answerFiles: AnswerFiles): Promise<Task> {
+async function taskOf(
+  caller: Caller,
+  sessionId: string,
+  view: CallersView,
+  answerFiles: AnswerFiles,
+  words: string,
+): Promise<Task> {
   const { runId, status, message, requests, sources, simulated } = view
   const taskId = ticketFor(caller, runId)
   const contextId = ticketFor(caller, sessionId)
-  const text = statusText(view)
-  const messageId = `${runId}-${requests?.[0]?.id ?? status}`
+  const text = words && view.takeover ? words.trim() : (words + (statusText(view) ?? '')).trim() || undefined
+  const messageId = `${runId}-${requests?.[0]?.id ?? status}${words && `-${words.length}`}`
   const files = (await answerFiles.embedded(caller, view)).map(({ name, mediaType, url, bytes }, index) => ({
     artifactId: `file-${index + 1}`,
     name,
@@ -183,7 +191,12 @@ export class RunTasks implements A2ARequestHandler {
 
   private async runOf(caller: Caller, id: string): Promise<TaskRun> {
     const { sessionId } = await this.parts.callerRuns.facts(caller, id)
-    return { caller, id, asTask: (view) => taskOf(caller, sessionId, view, this.answerFiles) }
+    return {
+      caller,
+      id,
+      asTask: async (view) =>
+        taskOf(caller, sessionId, view, this.answerFiles, await peoplesWords(this.parts.db, view, { withLater: true })),
+    }
   }
 
   /** The task, and then each change of it and of its answer. */

@@ -12,6 +12,7 @@ import { attachmentLimitsOf, type Caller, ticketFor } from '../../gate/entrance.
 import { AnswerFiles } from '../answer-files.ts'
 import { waitingNotice } from '../approval-words.ts'
 import { descriptionOf, type EndpointParts, nameOf, startHeaders } from '../endpoint.ts'
+import { peoplesWords } from '../peoples-words.ts'
 
 const GET_ANSWER = 'baton_get_answer'
 const DECIDE = 'baton_decide'
@@ -48,7 +49,10 @@ async function resultOf(caller: Caller, view: CallersView, answerFiles: AnswerFi
   const run = seal({ ...rest, files: links, runId: ticketFor(caller, view.runId) })
   if (error) return { content: saying(error.message), isError: true, _meta: { baton: run } }
   if (message !== undefined)
-    return { content: [...saying(message), ...files.flatMap(contentOf)], _meta: { baton: run } }
+    return {
+      content: [...(message || !view.takeover ? saying(message) : []), ...files.flatMap(contentOf)],
+      _meta: { baton: run },
+    }
   const notice = view.status === 'waiting' ? waitingNotice(view) : 'The agent is still working.'
   const next = view.requests ? `Ask the user, and then call ${DECIDE}` : `Later, call ${GET_ANSWER}`
   const text = `${notice}\n\nDo not send the task again. ${next} with the runId "${run.runId}".`
@@ -66,7 +70,11 @@ function createMcpServer(parts: EndpointParts, callers: Caller<ChatTrigger>[], r
       const { caller, id } = await find()
       next = ` Do not send the task again. Later, call ${GET_ANSWER} with the runId "${ticketFor(caller, id)}".`
       const view = await callerRuns.settle(caller, id, AbortSignal.timeout(WAIT_MS))
-      return await resultOf(caller, view, new AnswerFiles(parts, request))
+      const words = await peoplesWords(parts.db, view, { withLater: true })
+      const result = await resultOf(caller, view, new AnswerFiles(parts, request))
+      const wait = view.takeover ? `A person answers this.${next}` : ''
+      const added = (text: string) => (text ? saying(text.trim()) : [])
+      return { ...result, content: [...added(words), ...result.content, ...added(wait)] }
     } catch (error) {
       return failedCall(error, request, next)
     }

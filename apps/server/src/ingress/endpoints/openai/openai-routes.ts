@@ -8,6 +8,7 @@ import type { Caller } from '../../gate/entrance.ts'
 import type { Admissions } from '../../gate/gate.ts'
 import { AnswerFiles } from '../answer-files.ts'
 import { type EndpointParts, nameOf, startHeaders } from '../endpoint.ts'
+import { answerAfter, peoplesWords } from '../peoples-words.ts'
 import { reshapeErrors } from '../reshape-errors.ts'
 import { readCompletionRequest } from './completion-request.ts'
 import { CompletionTurns, completionNotice, type Turn } from './completion-turns.ts'
@@ -50,7 +51,7 @@ function chooseModel({ callers, refusals }: Admissions, model: string): Caller {
 }
 
 export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
-  const { gate, callerRuns } = parts
+  const { db, gate, callerRuns } = parts
   const turns = new CompletionTurns(parts)
 
   reshapeErrors(app, (error, reply) => {
@@ -58,7 +59,7 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
     return openAiError(error, reply.statusCode)
   })
 
-  async function answerOf({ caller, runId }: Turn, view: CallersView, request: FastifyRequest) {
+  async function answerOf({ caller, runId }: Turn, view: CallersView, request: FastifyRequest, before: string) {
     const { message, error, ...baton } = view
     const { inputTokens, outputTokens } = await callerRuns.facts(caller, runId)
     const usage = {
@@ -67,7 +68,8 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
       total_tokens: inputTokens + outputTokens,
     }
     const files = new AnswerFiles(parts, request).linked(caller, view)
-    const content = message === undefined ? completionNotice(caller, view) : withFileLinks(message, files)
+    const content =
+      message === undefined ? completionNotice(caller, view) : withFileLinks(answerAfter(before, view), files)
     return { error, content, usage, baton: { ...baton, files } }
   }
 
@@ -81,7 +83,9 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
 
     if (!asking.stream) {
       const view = await callerRuns.outcome(caller, runId, signal)
-      const { error, content, usage, baton } = await answerOf(turn, view, request)
+      const before = await peoplesWords(db, view)
+      const { error, content: answer, usage, baton } = await answerOf(turn, view, request, before)
+      const content = before + answer
       if (error) return reply.code(RUN_FAILED_STATUS).send({ error })
       if (view.message !== undefined) await turns.answered(turn, asking, content)
       const message = { role: 'assistant', content, refusal: null }
@@ -96,18 +100,21 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
       const comesWhole = mayAnswerTyped(caller.live.document, caller.trigger.agent)
       const streamed = new StreamedText()
       let view: CallersView | undefined
+      let before = ''
       for await (const latest of holdFirstWords(callerRuns.replies(caller, runId, signal))) {
+        if (!view) before = await peoplesWords(db, latest.view)
+        if (!view && before) yield chunk({ choices: choices({ content: before }) })
         view = latest.view
         if (latest.takenBack === 'failed') streamed.breakOff()
         const content = comesWhole || view.message !== undefined ? '' : streamed.next(latest.text, false)
         if (content) yield chunk({ choices: choices({ content }) })
       }
       if (!view || signal.aborted) return
-      const { error, content: whole, usage, baton } = await answerOf(turn, view, request)
+      const { error, content: whole, usage, baton } = await answerOf(turn, view, request, before)
       if (error) return yield writeJson(openAiError(error, RUN_FAILED_STATUS))
       const content = streamed.next(whole, true)
       // The client's next history has all that it was sent, which may be more than the answer.
-      if (view.message !== undefined) await turns.answered(turn, asking, streamed.sent)
+      if (view.message !== undefined) await turns.answered(turn, asking, before + streamed.sent)
       if (content) yield chunk({ choices: choices({ content }) })
       yield chunk({ choices: choices({}, 'stop'), baton: { ...baton, message: view.message } })
       if (asking.stream_options?.include_usage) yield chunk({ choices: [], usage })

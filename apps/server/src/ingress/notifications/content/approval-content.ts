@@ -52,7 +52,7 @@ export function outcomeOf({ decision }: ApprovalSpan): [string, string] {
   return [word, `${word} by ${ellipsize(oneLine(decision.by), 400)}.`]
 }
 
-function cameThrough({ triggers = {} }: Project, channel: string): string {
+export function cameThrough({ triggers = {} }: Project, channel: string): string {
   const found = Object.entries(triggers).find(
     ([name, trigger]) => channel === channelOf(trigger) || channel === `schedule:${name}`,
   )
@@ -60,7 +60,7 @@ function cameThrough({ triggers = {} }: Project, channel: string): string {
 }
 
 /** Only one whom Baton or the chat service has verified. A caller can put anybody into a context. */
-function customerOf(user: unknown): Field[] {
+export function customerOf(user: unknown): Field[] {
   const known = isRecord(user) ? [user.name, user.email ?? user.phone ?? user.username ?? user.id] : []
   const words = known.flatMap((part) => (part ? nameOf(String(part)) : []))
   return words.length > 0 ? [{ label: 'Asked for by the customer', value: words.join(', ') }] : []

@@ -1,6 +1,6 @@
 /** What a notification says, in a form that email and Slack are both made from. All of it is plain text. */
 export interface Content {
-  /** `asking` is for approvals alone. */
+  /** `asking` is for what waits in the inbox. */
   tone: 'asking' | 'bad' | 'good' | 'over'
   /** An email's subject, and what Slack shows in a banner. Only the values in a summary are a model's text, and `lead` and `notes` hold none. */
   title: string

@@ -25,8 +25,11 @@ const columnsOf = ({ key, chat, to, ...rest }: ReplyAddress) => ({
 /** One message of a reply: a text as its service takes it, or a file of the run. */
 export type OwedPart = string | RunFile
 
-const partsJsonOf = async (trigger: Trigger, markdown: string, files: RunFile[] = []) =>
-  writeJson([...((await triggerAdapter(trigger)).replies?.split(markdown) ?? []), ...files])
+async function partsJsonOf(trigger: Trigger, markdown: string, files: RunFile[] = []): Promise<string> {
+  // Email makes a message even of no text, since files need one to go with.
+  if (!markdown && files.length === 0) return '[]'
+  return writeJson([...((await triggerAdapter(trigger)).replies?.split(markdown) ?? []), ...files])
+}
 
 type Chat = JobData['replies']
 
@@ -151,7 +154,13 @@ export class Outbox {
     })
   }
 
+  async noteUndelivered({ id, runId }: Reply, reason: string): Promise<void> {
+    if (runId) await this.db.reply.updateMany({ where: { id }, data: { faultJson: writeJson(reason) } })
+  }
+
   async sweep(): Promise<void> {
-    await this.db.reply.deleteMany({ where: { owed: false, createdAt: { lt: new Date(Date.now() - KEPT_MS) } } })
+    await this.db.reply.deleteMany({
+      where: { owed: false, faultJson: null, createdAt: { lt: new Date(Date.now() - KEPT_MS) } },
+    })
   }
 }

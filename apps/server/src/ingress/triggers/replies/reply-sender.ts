@@ -54,6 +54,7 @@ export class ReplySender {
     if (trigger) return { trigger, scope: { project: snapshot.document, projectId, draft: false } }
     // A value that the source is made of has changed or is gone. It may yet be put back.
     if (Date.now() - Number(createdAt) > GIVE_UP_MS) {
+      await outbox.noteUndelivered(reply, `No trigger is left for ${source}.`)
       await outbox.keep(reply, [])
       // Skipped events are listed by trigger, so none would show this.
       log.warn(
@@ -135,6 +136,7 @@ export class ReplySender {
     if (unsent) {
       const { projectId, source, key } = reply
       const reason = 'refusal' in unsent ? unsent.refusal : unsent.failure
+      await outbox.noteUndelivered(reply, reason)
       await this.parts.triggerStore.addFault({ projectId, source }, key, `A reply was not delivered. ${reason}`)
     }
     await outbox.keep(reply, unsent ? withoutFile : whole ? [] : rest)
