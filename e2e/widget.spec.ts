@@ -86,6 +86,7 @@ test("a signed-in customer's refund waits for an approver, in a widget on the sh
   await inbox.getByRole('button', { name: 'Approve', exact: true }).click()
   await page.getByRole('button', { name: 'Chat, new messages: 1' }).click()
   await expect(log).toContainText(`Refunded 20817 to c-17 ${MARKUP}`)
+  await expect(chat.getByRole('textbox', { name: 'Message' })).toBeFocused()
   await expect(log.locator('strong')).toHaveText('20817')
   await expect(log.locator('img, script')).toHaveCount(0)
   await expect(log).not.toContainText(/Waiting|Let me see/)

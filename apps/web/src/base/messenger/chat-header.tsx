@@ -35,7 +35,7 @@ export function ChatHeader({ title, lead, isPlain, children }: ChatHeaderProps) 
     <header className={cn('border-b', !isPlain && 'border-fg/10 bg-accent-solid text-on-accent')}>
       <div className="mx-auto flex h-15 max-w-180 items-center px-1.5">
         {lead}
-        <h1 className="me-auto truncate px-2.5 font-semibold text-lg">
+        <h1 className="me-auto line-clamp-2 px-2.5 font-semibold text-lg leading-tight">
           <bdi>{title}</bdi>
         </h1>
         {children}

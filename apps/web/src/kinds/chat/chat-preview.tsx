@@ -42,6 +42,7 @@ export function ChatPreview({ trigger, title }: { trigger: ChatTrigger; title: s
       </div>
       <MessengerFrame
         inert
+        aria-hidden
         words={words}
         color={trigger.color}
         className="min-h-90 overflow-hidden rounded-2xl border shadow-card [zoom:0.8]"

@@ -4,8 +4,8 @@ import { callChat } from './call-chat.ts'
 
 const RECONNECT_MS = 2_000
 
-/** Refusals that pass by themselves. */
-const PASSING = ['rate-limited', 'internal-error']
+/** The caller is no longer admitted, or what it follows is gone. Any other refusal may pass by itself. */
+const LASTING = /^(invalid-token|key-needed|sign-in-needed|forbidden|not-published|.*not-found)$/
 
 async function* eventsAt(route: string, signal: AbortSignal): AsyncGenerator<string> {
   const { body } = await callChat(route, { signal })
@@ -20,7 +20,7 @@ async function reconnecting(signal: AbortSignal, listen: () => Promise<boolean>)
     try {
       if (await listen()) return
     } catch (error) {
-      if (error instanceof BatonError && !PASSING.includes(error.code)) throw error
+      if (error instanceof BatonError && LASTING.test(error.code)) throw error
     }
     await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS))
   }

@@ -20,6 +20,11 @@ import { RememberedFacts } from './remembered-facts.tsx'
 import { newSession, type SessionState, useSession } from './use-session.ts'
 import { useUnread } from './use-unread.ts'
 
+/** Not on a phone, whose keyboard would cover the chat. */
+function focusBox(): void {
+  if (matchMedia('(pointer: fine)').matches) document.querySelector('textarea')?.focus()
+}
+
 type Screen = 'chat' | 'chats' | 'memory'
 
 /** Undefined if this caller may not attach files. */
@@ -73,12 +78,19 @@ export function Messenger({ intro, first, onLost }: MessengerProps) {
   const main = useRef<HTMLElement>(null)
   useUnread(session, intro.userKey)
 
+  useEffect(() => {
+    // A widget that was loaded unseen gets the focus only when it is opened.
+    const onFocus = () => document.activeElement === document.body && focusBox()
+    window.addEventListener('focus', onFocus, { once: true })
+    return () => window.removeEventListener('focus', onFocus)
+  }, [])
+
   /** The button that was pressed goes away, so the keyboard's place moves to what is shown. */
   function go(next: Screen, chat?: SessionState) {
     if (chat) session.open(chat)
     flushSync(() => setScreen(next))
-    const box = next === 'chat' && matchMedia('(pointer: fine)').matches && main.current?.querySelector('textarea')
-    ;(box || main.current)?.focus()
+    main.current?.focus()
+    focusBox()
   }
 
   return (
