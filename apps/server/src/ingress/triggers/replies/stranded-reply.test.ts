@@ -9,7 +9,7 @@ it.each([
   const reply = { ...chat, createdAt: new Date(Date.now() - hours * 3_600_000) }
   const [keep, warn] = [vi.fn(), vi.fn()]
   const sender = new ReplySender({
-    outbox: { withNews: async () => [reply], keep },
+    outbox: { withNews: async () => [reply], noteUndelivered: async () => {}, keep },
     log: { warn },
     projects: { head: async () => ({}) },
     versions: { live: async () => undefined },
