@@ -1,6 +1,7 @@
 export * from './email/mail.ts'
 export * from './files/attach-files.ts'
 export * from './files/identify-file.ts'
+export * from './files/read-cases-file.ts'
 export * from './files/read-passages.ts'
 export * from './models/catalog/list-models.ts'
 export * from './models/catalog/suggest-model.ts'

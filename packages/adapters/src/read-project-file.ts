@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
 }
 
 /** One byte past the limit is enough to refuse a file. */
-const readUpTo = (file: string, limit: number): Promise<Buffer> =>
+export const readUpTo = (file: string, limit: number): Promise<Buffer> =>
   buffer(createReadStream(file, { end: limit })).catch((error) => {
     throw new BatonError('unreadable-file', `Cannot read ${file}: ${CAUSES[error.code] ?? error.message}.`)
   })

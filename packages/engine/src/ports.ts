@@ -174,6 +174,8 @@ export interface Tools {
   readFile(file: RunFile, bytes: () => Promise<Uint8Array>, signal?: AbortSignal): Promise<FileText>
   /** The cells of a CSV file or a workbook are text, as the sheet shows them. A workbook of several sheets needs `sheet`. */
   readRows(file: RunFile, bytes: () => Promise<Uint8Array>, sheet?: string, signal?: AbortSignal): Promise<FileRows>
+  /** A value of a type, whose strings come from `text`. */
+  makeUp?(type: JsonSchema, text: string): unknown
   /** What a tool of a kind that has members stands for now. It is asked before every model call. */
   members(
     tool: Tool,

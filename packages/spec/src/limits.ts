@@ -29,6 +29,10 @@ export const LIMITS = {
   /** The most that a site's `maxPages` can be. */
   sitePages: 10_000,
   siteUrlChars: 2_000,
+  casesFileBytes: 10 * 1024 * 1024,
+  /** In one cases file. */
+  cases: 5_000,
+  testTitleChars: 200,
   /** The text in a guardrail's Try It box. */
   guardrailTrialChars: 20_000,
 } as const

@@ -30,7 +30,11 @@ const formatOf = ({ name, mediaType }: RunFile): FileFormat =>
 /** Each reader may take 1.5 GB. */
 const readers = new PQueue({ concurrency: 2 })
 
-function read<Wanted extends 'text' | 'rows'>(request: ReaderRequest<Wanted>, load: Load, signal?: AbortSignal) {
+function read<Wanted extends 'text' | 'rows' | 'records'>(
+  request: ReaderRequest<Wanted>,
+  load: Load,
+  signal?: AbortSignal,
+) {
   async function work(): Promise<Answers[Wanted] | { fault: string }> {
     const bytes = await load()
     const fault = refusalOf(bytes, request.format)
@@ -72,3 +76,6 @@ export async function readFile(file: RunFile, load: Load, signal?: AbortSignal):
 
 export const readRows = (file: RunFile, load: Load, sheet?: string, signal?: AbortSignal): Promise<FileRows> =>
   read({ wanted: 'rows', format: formatOf(file), sheet }, load, signal)
+
+export const readRecords = (request: { format: FileFormat; column: string }, bytes: Uint8Array, signal?: AbortSignal) =>
+  read({ wanted: 'records', ...request }, async () => bytes, signal)

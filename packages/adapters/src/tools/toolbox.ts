@@ -1,5 +1,6 @@
 import type { Outcome, ToolStep, Tools } from '@baton/engine'
 import { BatonError, copyJson, type Failure, isTooDeep, LIMITS, shorten, type Tool } from '@baton/spec'
+import { makeUpValue } from '../models/dry-run/make-up-value.ts'
 import { SecretGuard } from '../secrets/secret-guard.ts'
 import { assertSettingsFilled } from './assert-settings-filled.ts'
 import { failureOf, MAX_ERROR_CHARS } from './failure-of.ts'
@@ -24,6 +25,7 @@ export class Toolbox {
       call: (tool, args, step) => this.call(scope, tool, args, step),
       readFile: async (...args) => (await import('../files/read-file.ts')).readFile(...args),
       readRows: async (...args) => (await import('../files/read-file.ts')).readRows(...args),
+      makeUp: makeUpValue,
       admit: async (tool, signal) => {
         const adapter = await this.adapterFor(tool)
         return 'poolOf' in adapter ? adapter.poolOf?.(tool, scope)?.take(scope, signal) : undefined

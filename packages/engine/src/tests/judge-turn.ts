@@ -9,7 +9,7 @@ import {
   writeJson,
 } from '@baton/spec'
 import { askJudge } from '../ask-judge.ts'
-import type { ResolveModel } from '../ports.ts'
+import type { TestHost } from './test-host.ts'
 
 const MAX_TEXT_CHARS = 50_000
 const MAX_CALL_CHARS = 2_000
@@ -42,10 +42,10 @@ function recordOf(latest: RunState, earlier: RunState[]): string {
   return writeJson({ earlierTurns: earlier.map(said), message, attachments, calls, reply, filesMade }, 1)
 }
 
-/** Has the default model grade a completed run. */
+/** Has the project's judge grade a completed run. */
 export async function judgeTurn(
   { criterion, state, earlier }: { criterion: string; state: RunState; earlier: RunState[] },
-  resolveModel: ResolveModel,
+  { project, resolveModel }: Pick<TestHost, 'project' | 'resolveModel'>,
   signal: AbortSignal,
 ): Promise<Check> {
   const check = { kind: 'judge', expected: `a reply that meets this: ${criterion}` } as const
@@ -57,7 +57,7 @@ export async function judgeTurn(
   if (isSimulated(state)) return notJudged
 
   const question = { role: 'Test Judge', instructions: INSTRUCTIONS, criterion, record: recordOf(state, earlier) }
-  const judged = await askJudge(question, resolveModel, signal)
+  const judged = await askJudge({ ...question, model: project.judge?.model }, resolveModel, signal)
   if (judged.verdict === 'simulated') return notJudged
   const { verdict, reason, paid } = judged
   if (verdict === 'none') return { ...check, outcome: 'failed', actual: `The judge gave no verdict. ${reason}` }

@@ -19,6 +19,7 @@ import {
   type RunState,
   setupOfTurn,
   shorten,
+  standInsOf,
   type TestCase,
   type TestSetup,
   type TestTurn,
@@ -53,14 +54,10 @@ async function requestOf(host: TestHost, name: string, test: TestCase, index: nu
   const agent = agentOfTest(project, test)
   assertRunnable(project, agent)
   const message = test.turns[index]?.message ?? ''
-  const { variables, context, approvals, results } = setupOfTurn(test, index)
+  const { variables, context } = setupOfTurn(test, index)
   const attachments = await attachmentsOf(host, test.turns[index] ?? {})
   assertMessage(message, context, attachments)
-  const standIns = Object.entries(results).map(([tool, output]) => ({
-    tool,
-    output,
-    afterApproval: own(approvals, tool) !== undefined,
-  }))
+  const standIns = standInsOf(test, index)
   return { agent, message, attachments, variables, context, standIns, facts: test.facts?.filter((fact) => fact.trim()) }
 }
 
@@ -120,7 +117,7 @@ export async function runAttempt(host: TestHost, name: string, test: TestCase, s
       turn.checks.push(...checkTurn(state, expect))
       const criterion = expect?.judge?.trim()
       if (criterion) {
-        turn.checks.push(await judgeTurn({ criterion, state, earlier: states.slice(0, -1) }, host.resolveModel, signal))
+        turn.checks.push(await judgeTurn({ criterion, state, earlier: states.slice(0, -1) }, host, signal))
       }
     } catch (error) {
       signal.throwIfAborted()

@@ -22,7 +22,7 @@ export function gateNewWrites(before: Project, after: Project): string[] {
 /** A new test that approves a write would carry it out, once a person runs it from the Tests page. */
 export function* unsafeTests(before: Project, after: Project): Generator<Problem> {
   for (const [name, test] of Object.entries(after.tests ?? {})) {
-    if (sameData(test, own(before.tests, name))) continue
+    if (test.sideEffects === 'made-up' || sameData(test, own(before.tests, name))) continue
     const setups = test.turns.map((_, index) => setupOfTurn(test, index))
     for (const { name: called, tool } of toolsOfTest(after, test).flatMap(callablesOf)) {
       const runs = setups.some(

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { notificationsSchema } from '../notifications/notifications.ts'
 import { testSchema } from '../tests/test-case.ts'
 import { triggerSchema } from '../triggers/index.ts'
-import { agentSchema, definitionSchema } from './agent.ts'
+import { agentSchema, definitionSchema, modelSettingsSchema } from './agent.ts'
 import { FORMAT } from './format.ts'
 import { nameSchema } from './names.ts'
 import { resourceKeys } from './resources.ts'
@@ -33,6 +33,8 @@ export const projectSchema = z.strictObject({
   /** Where approvals and alerts are sent. */
   notifications: notificationsSchema.optional(),
   tests: z.record(nameSchema, testSchema).optional(),
+  /** The model that grades the replies in tests. */
+  judge: z.strictObject({ model: modelSettingsSchema.optional() }).optional(),
   /** Whether Publish refuses a draft on which a test has not passed. */
   requirePassingTests: z.boolean().optional(),
   limits: runLimitsSchema.optional(),

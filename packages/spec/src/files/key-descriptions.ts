@@ -17,6 +17,7 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
   triggers: 'Ways in from outside, by name. Each starts an agent of the published version.',
   notifications: 'Where the published version sends its approvals and alerts: Slack, email or both.',
   tests: 'Saved conversations with expectations, by name.',
+  judge: 'Under "model", the model that grades the replies in tests. Default: the default model.',
   requirePassingTests: 'Whether Publish needs every test to have passed. Default: false.',
   limits: 'The limits of one run.',
   dismissed: "The doctor's findings that are intended: a list of codes for each path.",
@@ -105,6 +106,8 @@ export const KEY_DESCRIPTIONS: Record<string, string> = {
   'notifications.email.to': 'The addresses to send to.',
   'notifications.email.smtp': "Default: the account of the project's first email trigger.",
 
+  'tests.title': 'What lists and reports call the test, in place of its name.',
+  'tests.sideEffects': 'With "made-up", tools that may change something do not run. Default: "real".',
   'tests.agent': 'The agent that gets the messages.',
   'tests.turns': 'The messages, in order, each with what is expected of its run.',
   'tests.facts': 'What is remembered of the customer when the test begins, a sentence each.',

@@ -98,7 +98,9 @@ export function withoutDefaults(original: Project): Project {
   }
   for (const turn of Object.values(project.tests ?? {}).flatMap(({ turns }) => turns))
     drop(turn, { attachments: EMPTY })
-  drop(project, { tests: EMPTY, requirePassingTests: false, timeZone: DEFAULT_TIME_ZONE })
+  for (const test of Object.values(project.tests ?? {})) drop(test, { title: '', sideEffects: 'real' })
+  drop(project.judge, { model: EMPTY })
+  drop(project, { tests: EMPTY, judge: EMPTY, requirePassingTests: false, timeZone: DEFAULT_TIME_ZONE })
   drop(project.limits, DEFAULT_RUN_LIMITS)
   drop(project.layout, { agents: EMPTY, triggers: EMPTY, notes: EMPTY })
   drop(project, {

@@ -3,6 +3,7 @@ import { reachableAgents } from '../document/links.ts'
 import type { Project } from '../document/project.ts'
 import { behaviourOf } from '../document/resolve-agent.ts'
 import { foldEvents } from '../run/fold-events.ts'
+import { EVERY_WRITE } from '../run/run-state.ts'
 import { approvalRule, callsOfTool } from '../tools/call-settings.ts'
 import type { Tool } from '../tools/index.ts'
 import { toolKind } from '../tools/tool-kinds.ts'
@@ -40,11 +41,12 @@ export function sideEffectsOf({ events, redone }: ForkPlan, draft: Project): Sid
       ? `${callers.get(span.parentId ?? '')} ${span.memberOf ?? span.name}`
       : [],
   )
+  const isStoodInFor = (name: string) => standIns.some(({ tool }) => tool === name || tool === EVERY_WRITE)
   // The top agent's model is always asked again, and may call anything.
   return [...reachableAgents(draft, top).keys()]
     .flatMap((agent) =>
       Object.entries(behaviourOf(draft, agent)?.tools ?? {}).flatMap(([name, tool]) => {
-        if (!hasSideEffects(tool, draft) || standIns.some((standIn) => standIn.tool === name)) return []
+        if (!hasSideEffects(tool, draft) || isStoodInFor(name)) return []
         const agentId = agentIdOf(draft, agent)
         const timesRun = ran.filter((call) => call === `${agentId} ${name}`).length
         return { agent, tool: name, timesRun, asks: alwaysAsks(tool) }

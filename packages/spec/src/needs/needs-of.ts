@@ -94,6 +94,7 @@ export function* needsOf(project: Project): Generator<Need> {
   for (const [name, { criterion, model }] of Object.entries(project.guardrails ?? {})) {
     if (criterion !== undefined) yield* providersOf(model, ['guardrails', name, 'model'])
   }
+  for (const need of providersOf(project.judge?.model, ['judge', 'model'])) yield { ...need, use: 'draft' }
   for (const { sha256, path } of attachmentsOfTests(project)) yield { kind: 'file', name: sha256, path, use: 'draft' }
   for (const { name, path } of valueUses(project)) {
     yield { kind: 'value', name, path, use: path[0] === 'connections' && path[2] === 'draft' ? 'draft' : undefined }

@@ -139,6 +139,7 @@ export interface Assignments {
 /** Stands in for what a step would do: one step of a fork, or every call of a tool in a test. */
 export interface StandIn {
   spanId?: string
+  /** Or `EVERY_WRITE`, with no output. */
   tool?: string
   /** The step's result. It does not run, and asks for no approval unless `afterApproval` is set. */
   output?: unknown

@@ -182,6 +182,9 @@ export const standInFor = ({ standIns }: RunState, spanId: string, tool?: string
     (standIn) => standIn.output !== undefined && (standIn.spanId === spanId || (tool && standIn.tool === tool)),
   )
 
+/** As a stand-in's tool: every one that may change something gets a made-up result. */
+export const EVERY_WRITE = '*'
+
 /** The span with this id, if it has started and is of this kind. */
 export function spanOfKind<K extends Span['kind']>(state: RunState, kind: K, id: string | null) {
   const span = id === null ? undefined : state.spans.get(id)

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts'
 import { sha256Schema } from '../tools/knowledge/knowledge-file.ts'
 
 /** An MCP server names its own tools, so this is looser than the rule for names. */
-const toolNameSchema = z.string().regex(/^[\w-]{1,64}$/, "A tool's name has letters, digits, _ and -, up to 64.")
+export const toolNameSchema = z.string().regex(/^[\w-]{1,64}$/, "A tool's name has letters, digits, _ and -, up to 64.")
 const phraseSchema = z.string().regex(/\S/, 'This is empty. Write the words to look for, or remove it.')
 
 /** A test has these keys, and each of its turns may add to them or override them. */
@@ -50,9 +50,13 @@ const turnSchema = z.strictObject({
 })
 
 export const testSchema = z.strictObject({
+  /** Shown in place of its name. */
+  title: z.string().max(LIMITS.testTitleChars).optional(),
   /** By default, the agent that takes a message when none is named. */
   agent: nameSchema.optional(),
   description: z.string().optional(),
+  /** With `made-up`, no tool that may change something runs, and only the approvals that the test answers are asked. */
+  sideEffects: z.enum(['real', 'made-up']).optional(),
   /** What is remembered of the customer when the test begins. */
   facts: z.array(z.string()).optional(),
   ...setupSchema.shape,

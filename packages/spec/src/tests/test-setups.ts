@@ -1,4 +1,6 @@
 import type { Path } from '../problem.ts'
+import type { StandIn } from '../run/events.ts'
+import { EVERY_WRITE } from '../run/run-state.ts'
 import type { TestCase, TestSetup, TestTurn } from './test-case.ts'
 
 /** The test and then each of its turns, with its path below the test. */
@@ -16,4 +18,16 @@ export function setupOfTurn(test: TestCase, index: number): Required<TestSetup> 
     approvals: { ...test.approvals, ...turn?.approvals },
     results: { ...test.results, ...turn?.results },
   }
+}
+
+/** What takes the place of tools in one turn. */
+export function standInsOf(test: TestCase, index: number): StandIn[] {
+  const { approvals, results } = setupOfTurn(test, index)
+  const fixed = Object.entries(results).map(([tool, output]) => ({
+    tool,
+    output,
+    afterApproval: Object.hasOwn(approvals, tool),
+  }))
+  if (test.sideEffects !== 'made-up') return fixed
+  return [...fixed, ...Object.keys(approvals).map((tool) => ({ tool, afterApproval: true })), { tool: EVERY_WRITE }]
 }

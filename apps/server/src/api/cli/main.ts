@@ -77,6 +77,8 @@ program
   .command('test')
   .description("run a project file's tests, with no server and no database")
   .argument('<file>', 'a project, as YAML, JSON or a zip with its files')
+  .option('--cases <file>', 'run the cases of a CSV, XLSX or JSON Lines file in place of its tests')
+  .option('--side-effects', 'let those cases run the tools that may change something')
   .option('--only <names...>', 'the tests to run (default: all)')
   .option('--repeat <times>', 'how often to run each test, for a pass rate', '1')
   .option('--json', 'print the results as JSON')

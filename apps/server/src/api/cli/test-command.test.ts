@@ -70,6 +70,7 @@ it.each([
   [2, '--repeat takes a whole number', asks, ['--repeat', '0']],
   [2, 'Did you mean "asks"?', asks, ['--only', 'ask']],
   [2, 'would overwrite', asks, ['--junit', file]],
+  [2, 'there is no such file', asks, ['--cases', join(folder, 'none.csv')]],
 ])('exits with %i and says "%s"', async (expected, text, tests, args) => {
   const { status, stdout, stderr } = await batonTest(tests, args, refundScript())
   expect([status, stdout + stderr]).toEqual([expected, expect.stringContaining(text)])
@@ -92,4 +93,22 @@ it('attaches the files that lie beside the project, and tells the judge of them'
     { kind: 'files', outcome: 'failed', actual: 'No file was made.' },
   ])
   expect(heard[1]).toMatch(/attachments[^\]]*order\.json[^\]]*application\/json/)
+})
+
+it('runs a cases file under the names that it gives, and pays nothing unless told to', async () => {
+  const cases = join(folder, 'cases.csv')
+  writeFileSync(cases, 'Name,Message,Calls,Contains\n"Refund, late",Refund 500,refund,Done.\n12,Refund 5,,PAID\n')
+  const outcomes = async (...args) => {
+    const { stdout } = await batonTest(asks, ['--cases', cases, '--json', ...args], refundScript())
+    return JSON.parse(stdout).tests.map(({ name, outcome }) => `${name} ${outcome}`)
+  }
+  expect(await outcomes()).toEqual(['Refund, late passed', '12 failed'])
+  expect(await outcomes('--side-effects', '--only', '12')).toEqual(['12 passed'])
+
+  writeFileSync(cases, 'message,calls\nHi,refnd\n,refund\n')
+  const { status, stderr } = await batonTest(asks, ['--cases', cases])
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/Row 2: .*Did you mean "refund".*\s+Row 3: It has no message/),
+  ])
 })

@@ -2,10 +2,21 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { readProjectFile } from '@baton/adapters'
 import { inMemoryTestHost, planAttempts, runTests } from '@baton/engine'
-import { type Attempt, BatonError, describeProblem, isError, MAX_REPEAT, tallyOf, writeJson } from '@baton/spec'
+import {
+  type Attempt,
+  BatonError,
+  describeProblem,
+  isError,
+  MAX_REPEAT,
+  type Project,
+  tallyOf,
+  testTitle,
+  writeJson,
+} from '@baton/spec'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
 import { describeSummary, junitReport, printReport, reportOf, type TestReport } from './test-report.ts'
+import { withCases } from './with-cases.ts'
 import { filesOfTests, withSurroundings } from './with-surroundings.ts'
 
 function parseRepeat(text: string): number {
@@ -32,17 +43,34 @@ function exitStatusOf(reports: TestReport[]): number {
   return failures.every(({ kind }) => kind === 'approval') ? EXIT.needsApproval : EXIT.failed
 }
 
+async function readTests(file: string, { cases, sideEffects }: { cases?: string; sideEffects?: boolean }) {
+  if (sideEffects && cases === undefined) throw new BatonError('wrong-call', '--side-effects goes with --cases.')
+  const read = await readProjectFile(file)
+  if (cases === undefined) return read
+  const project = await withCases(read.project, cases, { runsWrites: sideEffects })
+  return { ...read, project, problems: read.problems.filter(({ path }) => !path.startsWith('tests.')) }
+}
+
+/** `--only` takes what reports show, which several tests may share, or else a name. */
+function namesFor(project: Project, text: string): string[] {
+  const titled = Object.keys(project.tests ?? {}).filter((name) => testTitle(project, name) === text)
+  return titled.length > 0 ? titled : [text]
+}
+
 export async function testCommand(
   file: string,
-  options: { only?: string[]; repeat: string; json?: boolean; junit?: string },
+  options: { cases?: string; sideEffects?: boolean; only?: string[]; repeat: string; json?: boolean; junit?: string },
 ) {
   const repeat = parseRepeat(options.repeat)
-  const read = await readProjectFile(file)
+  const read = await readTests(file, options)
   const { project, problems } = read
-  const plan = planAttempts(project, { names: options.only, repeat })
+  const plan = planAttempts(project, { names: options.only?.flatMap((text) => namesFor(project, text)), repeat })
   if (options.junit !== undefined) {
-    if (resolve(options.junit) === resolve(file)) {
-      throw new BatonError('wrong-call', '--junit names the project file, which it would overwrite. Name another file.')
+    if ([file, options.cases ?? file].map((path) => resolve(path)).includes(resolve(options.junit))) {
+      throw new BatonError(
+        'wrong-call',
+        '--junit names a file that is read, which it would overwrite. Name another file.',
+      )
     }
     // Before any model is paid for.
     await writeReport(options.junit, junitReport(project.name, [], repeat))
@@ -58,12 +86,13 @@ export async function testCommand(
       signal: interrupt.signal,
       report({ name }, attempt) {
         const attempts = attemptsOf.get(name) ?? []
-        if (attempts.push(attempt) === repeat && !options.json) printReport(reportOf(name, attempts, repeat), repeat)
+        if (attempts.push(attempt) === repeat && !options.json)
+          printReport(reportOf(testTitle(project, name), attempts, repeat), repeat)
       },
     }),
   )
 
-  const tests = [...attemptsOf].map(([name, attempts]) => reportOf(name, attempts, repeat))
+  const tests = [...attemptsOf].map(([name, attempts]) => reportOf(testTitle(project, name), attempts, repeat))
   const summary = tallyOf(tests.map(({ outcome }) => outcome))
   if (options.junit !== undefined) await writeReport(options.junit, junitReport(project.name, tests, repeat))
   console.log(options.json ? writeJson({ summary, tests, problems: errors }, 2) : `\n${describeSummary(summary)}`)

@@ -27,6 +27,13 @@ export async function* answer(
     return yield { rows }
   }
 
+  if (request.wanted === 'records') {
+    if (!file.records) throw new Unreadable('It is not a table. Use CSV, Excel (.xlsx) or JSON Lines.')
+    const records = await file.records(request.column ?? '')
+    if (records.length > MAX_ROWS) throw tooMany(MAX_ROWS, 'rows')
+    return yield { records }
+  }
+
   const { blocks, notes = [], barePages = [], hasPictures } = await file.document(onProgress)
   if (request.wanted === 'text') {
     const text = toText(blocks)

@@ -1,8 +1,9 @@
 import type { FileFormat } from '@baton/spec'
 import { decode } from './decode.ts'
 import { type Document, Unreadable } from './document.ts'
-import type { ReaderRequest } from './protocol.ts'
+import type { FileRecord, ReaderRequest } from './protocol.ts'
 import { type Sheet, sheetRows, sheetsDocument } from './sheet.ts'
+import { sheetRecords } from './sheet-records.ts'
 import { isPdf, isZip, refusalOf } from './sniff.ts'
 
 /** What can be had of a file. Each format's library is loaded when it is needed. */
@@ -10,6 +11,7 @@ export interface OpenFile {
   /** `onProgress` is called now and then during long work. */
   document(onProgress?: () => void): Promise<Document>
   rows?(sheet?: string): Promise<Record<string, unknown>[]>
+  records?(column: string): Promise<FileRecord[]>
 }
 
 const NAMES: Partial<Record<FileFormat, string>> = {
@@ -22,6 +24,7 @@ const NAMES: Partial<Record<FileFormat, string>> = {
 const ofSheets = (sheets: Sheet[]): OpenFile => ({
   document: async () => sheetsDocument(sheets),
   rows: async (sheet) => sheetRows(sheets, sheet),
+  records: async (column) => sheetRecords(sheets, column),
 })
 
 async function openZip(bytes: Buffer): Promise<OpenFile> {
@@ -37,23 +40,24 @@ async function openZip(bytes: Buffer): Promise<OpenFile> {
   throw new Unreadable('It is a zip archive, and not a Word, Excel or PowerPoint file. Unpack it, and use its files.')
 }
 
-async function openText(text: string, { format, wanted }: ReaderRequest): Promise<OpenFile> {
+async function openText(text: string, { format, wanted, column }: ReaderRequest): Promise<OpenFile> {
   const asItIs = async (): Promise<Document> => ({ blocks: [{ kind: 'text', text }] })
   // Web applications export pages and delimited text under the endings of Office.
   const isPage = /^\s*<(?:!doctype html|html|table)\b/i.test(text)
   if (format === 'html' || (isPage && ['csv', 'xlsx', 'docx'].includes(format)))
     return { document: async () => (await import('./formats/html.ts')).readHtml(text) }
-  const mayBeTable = format === 'csv' || (format === 'text' && wanted === 'rows')
+  const mayBeTable = format === 'csv' || (format === 'text' && (wanted === 'rows' || wanted === 'records'))
   if (format === 'json' || (mayBeTable && /^\s*(?:\[\s*)?\{\s*"/.test(text))) {
-    const { jsonBlocks, jsonRows, jsonValue } = await import('./formats/json.ts')
+    const { jsonBlocks, jsonRecords, jsonRows, jsonValue } = await import('./formats/json.ts')
     return {
       // A model reads JSON well, and may be asked what is wrong with it.
       document: wanted === 'text' ? asItIs : async () => ({ blocks: [...jsonBlocks(jsonValue(text))] }),
       rows: async (key) => jsonRows(jsonValue(text), key),
+      records: async () => jsonRecords(text),
     }
   }
   if (mayBeTable || (format === 'xlsx' && /^[^<\n]*[,;\t]/.test(text)))
-    return ofSheets([(await import('./formats/csv.ts')).csvSheet(text)])
+    return ofSheets([(await import('./formats/csv.ts')).csvSheet(text, column)])
   if (NAMES[format]) throw new Unreadable(`It is damaged, or not ${NAMES[format]} file. Save it again as one.`)
   if (format === 'markdown' && wanted === 'passages')
     return { document: async () => (await import('./formats/markdown.ts')).readMarkdown(text) }

@@ -10,11 +10,18 @@ export interface PassageBatch {
   note?: string
 }
 
+/** A row with its place in the file, such as "Row 7". Two of its fields may have one name. */
+export interface FileRecord {
+  place: string
+  fields: [name: string, value: unknown][]
+}
+
 /** Passages come in many answers, and the others in one. */
 export interface Answers {
   passages: PassageBatch
   text: { text: string; note?: string }
   rows: { rows: Record<string, unknown>[] }
+  records: { records: FileRecord[] }
 }
 
 export interface ReaderRequest<Wanted = keyof Answers> {
@@ -22,6 +29,8 @@ export interface ReaderRequest<Wanted = keyof Answers> {
   /** What the file is said to be. Its bytes may say otherwise. */
   format: FileFormat
   sheet?: string
+  /** For `records`: a word in lower case that names one of the columns. */
+  column?: string
 }
 
 export type ReaderMessage<Wanted extends keyof Answers = keyof Answers> =

@@ -16,12 +16,14 @@ export function assertCellCount(count: number): void {
     throw new Unreadable(`A table has more than ${MAX_CELLS.toLocaleString('en')} cells, which is the limit. Split it.`)
 }
 
+export const overlongRow = (number: number): string =>
+  `Row ${number} has more cells than there are columns. Put quotation marks around a value that has the separator in it, or name the column.`
+
 function readSheet({ name, read }: Sheet) {
   const { rows, doubt, isDelimited } = read()
   const tables = findTables(rows)
   const long = isDelimited && tables.flatMap(({ overlong }) => overlong)[0]
-  const ragged = `Row ${long} has more cells than there are columns. Put quotation marks around a value that has the separator in it, or name the column.`
-  return { name, tables, doubt: doubt ?? (long ? ragged : undefined) }
+  return { name, tables, doubt: doubt ?? (long ? overlongRow(long) : undefined) }
 }
 
 const lineOf = ({ cells }: GridRow) => [...new Set(cells.filter(Boolean))].join(' ')

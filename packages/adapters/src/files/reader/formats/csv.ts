@@ -25,6 +25,14 @@ function delimiterOf(text: string): string {
   return (best > 0 && DELIMITERS[fits.indexOf(best)]) || ','
 }
 
+/** The delimiter beside a column's name. Below a lone name nothing divides a line, and decoded text has no NUL. */
+function delimiterBeside(column: string, text: string): string | undefined {
+  const space = '[^\\S\\t\\n]{0,20}'
+  const heading = new RegExp(`(^|[\\t;|,])${space}"?${space}${column}${space}"?${space}([\\t;|,]|$)`, 'im')
+  const [, before, after] = heading.exec(text.slice(0, SAMPLE_CHARS)) ?? []
+  return before === undefined ? undefined : before || after || '\0'
+}
+
 function parseRows(text: string, first: number, options: Options): GridRow[] {
   const rows: GridRow[] = []
   let count = 0
@@ -49,11 +57,14 @@ function parseRows(text: string, first: number, options: Options): GridRow[] {
   }
 }
 
-export function csvSheet(text: string): Sheet {
+/** `column` is a word that the header is known to have. */
+export function csvSheet(text: string, column?: string): Sheet {
   const [hint = '', declared] = /^"?sep=(.)"?[^\w\n]*\n/i.exec(text) ?? []
   const body = text.slice(hint.length)
   const read = () => ({
-    rows: parseRows(body, hint ? 2 : 1, { delimiter: declared ?? delimiterOf(body) }),
+    rows: parseRows(body, hint ? 2 : 1, {
+      delimiter: declared ?? ((column && delimiterBeside(column, body)) || delimiterOf(body)),
+    }),
     isDelimited: true,
   })
   return { name: '', read }

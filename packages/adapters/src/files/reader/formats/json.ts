@@ -1,5 +1,6 @@
 import { readJson, writeJson } from '@baton/spec/json'
 import { type Block, listOf, oneLine, Unreadable } from '../document.ts'
+import type { FileRecord } from '../protocol.ts'
 
 type Fields = Record<string, unknown>
 
@@ -46,6 +47,20 @@ export function jsonRows(value: unknown, key?: string): Fields[] {
   if (chosen !== undefined && Array.isArray(value[chosen])) return jsonRows(value[chosen])
   if (keys.length === 0) throw new Unreadable('It is one object, and not a list of objects.')
   throw new Unreadable(`Name the list to read: ${listOf(keys.map((each) => `"${each}"`))}.`)
+}
+
+/** The objects on a file's lines, or else the items of its list. */
+export function jsonRecords(text: string): FileRecord[] {
+  const value = jsonValue(text)
+  const lineNumbers = text.split('\n').flatMap((line, index) => (line.trim() ? index + 1 : []))
+  const holdsList = isFields(value) && Object.values(value).some(isRecordList)
+  const items: unknown[] = Array.isArray(value) ? value : holdsList ? jsonRows(value) : [value]
+  const isLines = !holdsList && !text.trimStart().startsWith('[')
+  return items.map((item, index) => {
+    const place = isLines ? `Line ${lineNumbers[index]}` : `Item ${index + 1}`
+    if (!isFields(item)) throw new Unreadable(`${place} is not an object.`)
+    return { place, fields: Object.entries(item) }
+  })
 }
 
 /** Each value that is no object or list, with the keys that lead to it. */
