@@ -28,6 +28,7 @@ export { offerFile } from './tools/returned-files.ts'
 export type * from './tools/tool-environment.ts'
 export type * from './tools/tool-use.ts'
 export * from './tools/toolbox.ts'
+export * from './tools/trial-tools.ts'
 export * from './triggers/index.ts'
 export * from './triggers/signatures.ts'
 export {

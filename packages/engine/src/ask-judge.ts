@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { createHash, randomBytes } from 'node:crypto'
 import { FORMAT, type ModelSettings, type PaidResponse, type Project, paidResponses } from '@baton/spec'
 import { InMemoryConversation } from './in-memory-conversation.ts'
 import type { ResolveModel, Tools } from './ports.ts'
@@ -11,6 +11,8 @@ interface Question {
   /** What is judged. */
   record: string
   model?: ModelSettings
+  /** The same question then makes the same request, so that a comparison can reuse its answer. */
+  isRepeatable?: boolean
 }
 
 export type Verdict = { paid: PaidResponse[] } & (
@@ -26,9 +28,10 @@ const NO_TOOLS: Tools = {
   members: async () => ({ members: [] }),
 }
 
-function judgeOf({ role, instructions, criterion, model }: Question): Project {
+function judgeOf({ role, instructions, criterion, record, model, isRepeatable }: Question): Project {
   // Made after the record was written, so that a verdict in the record does not fit the type if the judge quotes it.
-  const stamp = `s${randomBytes(3).toString('hex')}`
+  const bytes = isRepeatable ? createHash('sha256').update(record).digest() : randomBytes(3)
+  const stamp = `s${bytes.toString('hex', 0, 3)}`
   const properties = {
     stamp: { type: 'string', enum: [stamp] },
     reason: { type: 'string' },

@@ -1,4 +1,5 @@
 import { foldEvents, runLimits } from '@baton/spec'
+import { EarlierSteps } from './earlier-steps.ts'
 import type { RunInputs } from './execute-run.ts'
 import { Guard } from './guardrails/guard.ts'
 import { Journal } from './journal.ts'
@@ -27,6 +28,7 @@ export function createRunScope(inputs: Omit<RunInputs, 'signal'>, stop: AbortCon
     resolveModel,
     tools,
     guard: Object.keys(project.guardrails ?? {}).length > 0 ? new Guard(project) : undefined,
+    earlier: inputs.earlierSteps && new EarlierSteps(inputs.earlierSteps, inputs.events),
     onDelta,
   }
 }

@@ -2,6 +2,7 @@ import {
   applyEvent,
   countFailedItems,
   hasEnded,
+  type KeptStep,
   type NewEvent,
   type Project,
   pendingApprovals,
@@ -32,6 +33,8 @@ export interface RunInputs {
   files: FileBytes
   resolveModel: ResolveModel
   tools: Tools
+  /** Those of each run that it may take steps from. If this is set, even to none, its own steps get keys. */
+  earlierSteps?: KeptStep[][]
   /** Stops the run where it is, model calls included, without a word in the log. For a cancel or a shutdown. */
   signal: AbortSignal
   onDelta?(delta: TextDelta): void

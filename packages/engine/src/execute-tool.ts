@@ -7,7 +7,11 @@ import {
   isWithin,
   LIMITS,
   memoFor,
+  own,
+  type Reuse,
   type RunFile,
+  resourceOf,
+  resourcesIn,
   subAgentSpanId,
   type ToolReport,
   type ToolSpan,
@@ -16,6 +20,7 @@ import {
 } from '@baton/spec'
 import { callFiles } from './call-files.ts'
 import type { Invocation } from './call-model.ts'
+import { keyOf } from './earlier-steps.ts'
 import { invokeAgent } from './invoke-agent.ts'
 import type { Outcome, ToolStep } from './ports.ts'
 import type { Arguments, PreparedCall } from './prepare-call.ts'
@@ -33,6 +38,7 @@ const OUTCOME_UNKNOWN = failed(
 export interface Gathered {
   report: ToolReport
   files: RunFile[]
+  reuse?: Reuse
 }
 
 /** It is the same in each try at a message, unless the step has since got other answers to go on from. */
@@ -42,13 +48,20 @@ function idempotencyKey({ run, spanId }: Invocation): string {
   return [firstRunId, spanId, ...rounds.slice(-1)].join(':')
 }
 
-function toolStep(
-  step: Invocation,
-  span: ToolSpan,
-  { tool, offer }: PreparedCall,
-  { report, files }: Gathered,
-): ToolStep {
+/** Of a read: the tool and its resource, but for their wording, and all that the call is given. */
+function keyOfRead({ run, span, oauth }: Invocation, { tool, offer }: PreparedCall, args: Arguments, memo: unknown) {
+  const used = resourceOf(tool)
+  const resource = used && own(resourcesIn(run.project, used.section), used.name)
+  const unworded = [tool, resource].map((entry) => ({ ...entry, description: undefined }))
+  const files = [...span.held.values()].map(({ name, sha256 }) => [name, sha256])
+  return keyOf(unworded, offer.source?.member, args, span.context, memo, oauth, files, run.project.timeZone)
+}
+
+function toolStep(step: Invocation, span: ToolSpan, call: PreparedCall, args: Arguments, gathered: Gathered): ToolStep {
   const { run, signal } = step
+  const { tool, offer } = call
+  const { report, files } = gathered
+  const memo = memoFor(run.state, step.span, span)
   const oauth = tool.oauth ?? step.oauth
   const isRead = offer.source?.isRead ?? toolKind(tool).isRead?.(tool, run.project)
   const isRepeatable = tool.idempotent ?? isRead
@@ -61,12 +74,21 @@ function toolStep(
     facts: run.facts,
     member: offer.source?.member,
     context: step.span.context,
-    memo: memoFor(run.state, step.span, span),
+    memo,
     delegate: ({ passContext, ...assignment }) =>
       invokeAgent({ run, signal, oauth, spanId: subAgentSpanId(span.id), hasContext: passContext }, assignment),
     async effect(perform) {
       signal.throwIfAborted()
       if (span.dispatched && !isRepeatable) return OUTCOME_UNKNOWN
+      if (run.earlier && isRead && isRepeatable) {
+        const key = keyOfRead(step, call, args, memo)
+        const kept = run.earlier.take(key)
+        gathered.reuse = { key, reused: kept?.cost }
+        if (kept?.result) {
+          Object.assign(report, kept.result.report)
+          return { status: 'completed', output: kept.result.output, note: kept.result.note }
+        }
+      }
       if (!span.dispatched && !(isRead && isRepeatable)) {
         run.journal.record('tool.dispatched', span.id, { idempotent: isRepeatable || undefined })
       }
@@ -115,7 +137,7 @@ export async function executeTool(
   const release = await run.tools.admit?.(tool, step.signal)
   try {
     const outcome = await withAbort(step.signal, deadline, ({ signal }) =>
-      run.tools.call(tool, args, toolStep({ ...step, signal }, span, call, gathered)),
+      run.tools.call(tool, args, toolStep({ ...step, signal }, span, call, args, gathered)),
     )
     return checked(outcome, call)
   } catch (error) {

@@ -22,7 +22,7 @@ import type { Memory, RunLog, Summary } from './ports.ts'
 
 type Values = Record<string, unknown>
 
-export type Surroundings = Pick<RunInputs, 'project' | 'resolveModel' | 'tools' | 'onDelta'> & {
+export type Surroundings = Pick<RunInputs, 'project' | 'resolveModel' | 'tools' | 'onDelta' | 'earlierSteps'> & {
   /** Hears of each event of a run after the first, once the run's `state` has it. */
   onEvent?(event: NewEvent): void
 }

@@ -6,9 +6,13 @@ import {
   estimateTokens,
   type Failure,
   hasEnded,
+  type KeptResponse,
+  type KeptStep,
+  type Message,
   type ModelSettings,
   type ModelSpan,
   modelRequestOf,
+  noUsage,
   type TextDelta,
   type Turn,
   totalTokens,
@@ -16,6 +20,7 @@ import {
 import { fileReader } from './call-files.ts'
 import { withUniqueCallIds } from './call-ids.ts'
 import type { Invocation } from './call-model.ts'
+import { keyOfRequest } from './earlier-steps.ts'
 import { guardResponse, guardStreams } from './guardrails/guard-response.ts'
 import { ModelError } from './model-error.ts'
 import type { Model } from './ports.ts'
@@ -45,11 +50,30 @@ function streamTo({ run }: Step, call: ModelSpan, type: TextDelta['type']): (tex
   }
 }
 
+/** Ends a call with another run's response, which has been through the same guardrails. */
+function reuse({ run }: Step, call: ModelSpan, { key, cost, response }: KeptStep, history: Message[]): void {
+  const { notes, message, ...rest } = response as KeptResponse
+  if (notes) run.journal.record('guardrail.checked', call.id, { notes })
+  run.journal.record('model.completed', call.id, {
+    ...rest,
+    message: withUniqueCallIds(message, history),
+    usage: noUsage(),
+    // The run's limit on tokens must end it where it would end a run that reused nothing.
+    estimatedTokens: cost.charges.reduce((sum, { usage }) => sum + totalTokens(usage), 0),
+    key,
+    reused: cost,
+  })
+}
+
 async function attempt(step: Step, call: ModelSpan, model: Model, memory: Turn[]): Promise<void> {
   const { run, signal } = step
   await run.journal.stored()
   signal.throwIfAborted()
   const request = modelRequestOf(run.state, call, memory)
+  const history = [...memory.flat(), ...request.messages]
+  const key = run.earlier && keyOfRequest(model, request, run.project.guardrails)
+  const kept = run.earlier?.take(key)
+  if (kept) return reuse(step, call, kept, history)
   // A summary is no answer, and is made of what has been checked.
   const guard = call.purpose ? undefined : run.guard
   const listeners = {
@@ -66,11 +90,11 @@ async function attempt(step: Step, call: ModelSpan, model: Model, memory: Turn[]
   const again = askAgainPlan(response, call)
   if (again) return run.journal.record('model.retried', call.id, again)
   const { finishReason, usage, adaptations } = response
-  const written = withUniqueCallIds(response.message, [...memory.flat(), ...request.messages])
+  const written = withUniqueCallIds(response.message, history)
   const estimatedTokens =
     model.simulated || totalTokens(usage) > 0 ? undefined : estimateRequestTokens(request) + estimateTokens(written)
   const guarded = guard ? await guardResponse({ ...step, spanId: call.id }, guard, written) : { message: written }
-  run.journal.record('model.completed', call.id, { ...guarded, finishReason, usage, estimatedTokens, adaptations })
+  run.journal.record('model.completed', call.id, { ...guarded, finishReason, usage, estimatedTokens, adaptations, key })
 }
 
 /** The model that takes over from one that has failed, or the failure that ends the call. */

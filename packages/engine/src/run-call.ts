@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import {
   countFailedItems,
   describeEffects,
@@ -6,6 +7,7 @@ import {
   type Failure,
   filesForCaller,
   parseArguments,
+  type Reuse,
   spanOfKind,
   standInFor,
   subAgentSpanId,
@@ -55,6 +57,14 @@ function recordFailure(step: Step, { code, message }: Failure, report: ToolRepor
   step.run.wakeups.wake()
 }
 
+/** Only a plain result can serve another run: one that brings no file, writes nothing, and is logged as it came. */
+function reuseOf({ reuse, files }: Gathered, given: Outcome, logged: Outcome): Reuse | undefined {
+  if (!reuse || given.status !== 'completed' || logged.status !== 'completed') return undefined
+  const writes = Object.values(given.writes ?? {}).some((write) => write !== undefined)
+  const isAsItCame = isDeepStrictEqual([given.output, given.note], [logged.output, logged.note])
+  return isAsItCame && !writes && !given.isQuestion && files.length === 0 ? reuse : { reused: reuse.reused }
+}
+
 /** Takes one tool call as far as it can go. Whatever goes wrong with it becomes a result for the model to read. */
 export async function runCall(step: Invocation, requested: RequestedCall): Promise<Outcome> {
   const { run, spanId } = step
@@ -95,7 +105,8 @@ export async function runCall(step: Invocation, requested: RequestedCall): Promi
     const subAgent = spanOfKind(run.state, 'agent', subAgentSpanId(spanId))
     const files = subAgent ? filesForCaller(subAgent.made, valueAsText(output)) : gathered.files
     if (files.length > 0) run.journal.record('tool.files', spanId, { files: [...files] })
-    run.journal.record('tool.completed', spanId, { output, note, report, ...writes, ...assigned })
+    const reuse = reuseOf(gathered, given, outcome)
+    run.journal.record('tool.completed', spanId, { output, note, report, ...writes, ...assigned, ...reuse })
     // The calls that wait for an approval are to give up.
     if (writes?.escalation) run.wakeups.wake()
   }

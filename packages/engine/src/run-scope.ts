@@ -9,6 +9,7 @@ import {
   standInFor,
   type TextDelta,
 } from '@baton/spec'
+import type { EarlierSteps } from './earlier-steps.ts'
 import type { Guard } from './guardrails/guard.ts'
 import type { Journal } from './journal.ts'
 import type { FileBytes, Outcome, ResolveModel, Tools } from './ports.ts'
@@ -32,6 +33,8 @@ export interface RunScope {
   tools: Tools
   /** Absent if the project has no guardrails. */
   guard: Guard | undefined
+  /** Absent unless the run is a test's or an experiment's. */
+  earlier: EarlierSteps | undefined
   onDelta(delta: TextDelta): void
 }
 

@@ -57,7 +57,7 @@ export async function judgeTurn(
   if (isSimulated(state)) return notJudged
 
   const question = { role: 'Test Judge', instructions: INSTRUCTIONS, criterion, record: recordOf(state, earlier) }
-  const judged = await askJudge({ ...question, model: project.judge?.model }, resolveModel, signal)
+  const judged = await askJudge({ ...question, model: project.judge?.model, isRepeatable: true }, resolveModel, signal)
   if (judged.verdict === 'simulated') return notJudged
   const { verdict, reason, paid } = judged
   if (verdict === 'none') return { ...check, outcome: 'failed', actual: `The judge gave no verdict. ${reason}` }

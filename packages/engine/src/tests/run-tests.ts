@@ -1,5 +1,5 @@
 import { type Attempt, BatonError, didYouMean, own, type Project, type TestCase } from '@baton/spec'
-import { runAttempt } from './run-attempt.ts'
+import { type Recorded, type Recording, recordAttempt } from './record-attempt.ts'
 import type { TestHost } from './test-host.ts'
 
 /** Few enough for a provider's rate limit, and to leave the workers to live runs. */
@@ -37,18 +37,35 @@ export function planAttempts(
   })
 }
 
-/** Reports each attempt as it ends. When `signal` aborts, it cancels those under way, reports no more and resolves. */
-export async function runTests(
-  host: TestHost,
-  plan: PlannedAttempt[],
-  { signal: stop, report }: { signal: AbortSignal; report(planned: PlannedAttempt, attempt: Attempt): unknown },
+/** Works on a few items at once. When `stop` aborts, it aborts the work under way and resolves. */
+export async function fewAtOnce<T>(
+  items: T[],
+  stop: AbortSignal,
+  work: (item: T, signal: AbortSignal) => Promise<unknown>,
 ): Promise<void> {
   const fault = new AbortController()
   const signal = AbortSignal.any([stop, fault.signal])
-  const queue = plan.values()
-  async function work(): Promise<void> {
-    for (const planned of queue) await report(planned, await runAttempt(host, planned.name, planned.test, signal))
+  const queue = items.values()
+  async function takeTurns(): Promise<void> {
+    for (const item of queue) {
+      signal.throwIfAborted()
+      await work(item, signal)
+    }
   }
-  await Promise.all(Array.from({ length: ATTEMPTS_AT_ONCE }, () => work().catch((error) => fault.abort(error))))
+  await Promise.all(Array.from({ length: ATTEMPTS_AT_ONCE }, () => takeTurns().catch((error) => fault.abort(error))))
   if (!stop.aborted) fault.signal.throwIfAborted()
 }
+
+interface TestOptions {
+  signal: AbortSignal
+  /** The recordings whose steps an attempt may reuse. */
+  earlier?(planned: PlannedAttempt): Recording[] | Promise<Recording[]>
+  report(planned: PlannedAttempt, attempt: Attempt, recorded: Recorded): unknown
+}
+
+/** Reports each attempt as it ends. When `signal` aborts, it cancels those under way, reports no more and resolves. */
+export const runTests = (host: TestHost, plan: PlannedAttempt[], options: TestOptions): Promise<void> =>
+  fewAtOnce(plan, options.signal, async (planned, signal) => {
+    const recorded = await recordAttempt(host, planned, { signal, earlier: await options.earlier?.(planned) })
+    await options.report(planned, recorded.attempt, recorded)
+  })

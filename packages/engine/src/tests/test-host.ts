@@ -1,17 +1,25 @@
-import type { Decision, EventFields, Project, RunFile, RunState, TestSetup } from '@baton/spec'
+import type { Decision, EventFields, KeptStep, NewEvent, Project, RunFile, RunState, TestSetup } from '@baton/spec'
 import { InMemoryConversation, type Surroundings } from '../in-memory-conversation.ts'
 import type { ResolveModel } from '../ports.ts'
 
 export type TestFile = Pick<RunFile, 'name' | 'mediaType'> & { bytes: Uint8Array }
 
+/** A stored run is known by its id, and any other by its steps. */
+export interface EarlierRun {
+  id?: string
+  steps?: KeptStep[]
+}
+
 export type TurnRequest = Pick<EventFields['run.created'], 'agent' | 'message' | 'context' | 'standIns' | 'facts'> &
-  Pick<TestSetup, 'variables'> & { attachments: TestFile[] }
+  Pick<TestSetup, 'variables'> & { attachments: TestFile[]; earlier?: EarlierRun[] }
 
 export interface TestRun {
   /** Set if the run is stored, so that its trace can be opened. */
   id?: string
   /** The run once it has ended or waits for an approval, or soon after `signal` aborts. */
   settle(signal: AbortSignal): Promise<RunState>
+  /** Its whole log. */
+  events(): Promise<NewEvent[]>
   decide(approvalId: string, decision: Decision): Promise<unknown>
   /** Does nothing to a run that has ended. */
   cancel(): Promise<unknown>
@@ -33,14 +41,16 @@ export const inMemoryTestHost = (surroundings: Surroundings, openFile?: TestHost
   openFile,
   converse() {
     const conversation = new InMemoryConversation(surroundings)
-    return async (request) => {
+    return async ({ earlier, ...request }) => {
       const attachments: RunFile[] = []
       for (const { bytes, ...about } of request.attachments) {
         attachments.push({ ...about, size: bytes.length, sha256: await conversation.files.put(bytes) })
       }
-      const { advance, decide, state } = await conversation.createRun({ ...request, attachments })
+      const reusing = { ...surroundings, earlierSteps: earlier?.map(({ steps = [] }) => steps) }
+      const { advance, decide, state, events } = await conversation.createRun({ ...request, attachments }, reusing)
       return {
         settle: (signal) => advance(signal).then(() => state),
+        events: async () => events,
         decide: async (approvalId, decision) => decide(approvalId, decision),
         // A run in this process is at work only while it is being settled.
         cancel: async () => {},

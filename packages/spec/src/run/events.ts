@@ -1,4 +1,5 @@
 import type { InstructionBlock, ModelChoice } from '../document/agent.ts'
+import type { StepCost } from '../experiments/effort.ts'
 import type { GuardrailNote } from '../guardrails/guardrail.ts'
 import type { JsonSchema } from '../types/json-schema.ts'
 import type { SummaryParts } from './approval-summary.ts'
@@ -166,6 +167,14 @@ export interface Handover {
   notice?: Notice
 }
 
+/** Only in the runs of tests and experiments. */
+export interface Reuse {
+  /** Set if another run may take this step in place of one with the same key. */
+  key?: string
+  /** Set if the step was taken from another run: what it cost there. */
+  reused?: StepCost
+}
+
 /** What each type of event holds: only what the log does not say already. */
 export interface EventFields {
   'run.created': {
@@ -185,6 +194,8 @@ export interface EventFields {
     audience?: 'group' | 'builder'
     /** What a test makes up as known of its customer. */
     facts?: string[]
+    /** The runs whose steps it may take. If this is set, even to none, its own steps get keys. */
+    reuses?: string[]
   }
   /** The steps before this event are reused from another run, which was forked at `from`. */
   'run.forked': { runId: string; from: string; lateWrites?: LateWrite[] }
@@ -294,7 +305,7 @@ export interface EventFields {
     adaptations?: string[]
     /** The guardrail whose words stand in place of the response. */
     blocked?: string
-  }
+  } & Reuse
   'model.failed': { error: Failure }
   /** The answer missed its type. `feedback` is the message that asks the model to repair it. */
   'answer.rejected': { feedback: string }
@@ -323,7 +334,7 @@ export interface EventFields {
   /** The files that a call returns, just before its result. A delegation passes on those that were made below it. */
   'tool.files': { files: RunFile[] }
   /** The model reads `note` before the output. Neither the result type nor `set` sees it. */
-  'tool.completed': { output: unknown; note?: string; report?: ToolReport } & ToolWrites & Assignments
+  'tool.completed': { output: unknown; note?: string; report?: ToolReport } & ToolWrites & Assignments & Reuse
   'tool.failed': { error: Failure; report?: ToolReport }
 
   'approval.requested': {

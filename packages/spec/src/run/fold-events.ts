@@ -280,6 +280,7 @@ export function applyEvent(state: RunState, event: NewEvent): void {
   }
   if (event.spanId === null) applyRunEvent(state, event)
   else applySpanEvent(state, event)
+  if ('reused' in event && event.reused) Object.assign(state.spans.get(event.spanId) ?? {}, { reused: true })
   const usage = usageOf(event)
   if (usage) for (const total of [state, ...lineage(state, event.spanId)]) addUsage(total.usage, usage)
 }

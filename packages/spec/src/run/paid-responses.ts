@@ -24,7 +24,7 @@ export function paidResponses(events: NewEvent[]): Map<string, PaidResponse[]> {
     }
     if (event.type !== 'model.retried' && event.type !== 'model.completed') continue
     const attempt = attempts.get(event.spanId)
-    if (!attempt) continue
+    if (!attempt || (event.type === 'model.completed' && event.reused)) continue
     const usage = usageOf(event)
     if (usage) responses.get(event.spanId)?.push({ ...attempt, usage, endedAt: event.at })
     if (event.type === 'model.retried')

@@ -45,7 +45,7 @@ interface SpanBase {
   /** Counted on model calls, and summed upward. */
   usage: Usage
   error?: Failure
-  /** Taken over from the run that this one is a fork or a retry of. */
+  /** Taken over from the run that this one is a fork or a retry of, or is compared with. */
   reused?: true
 }
 

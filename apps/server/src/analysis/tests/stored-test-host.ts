@@ -45,11 +45,13 @@ export function storedTestHost(parts: Runtime, snapshot: Snapshot, batch: Batch)
     },
     converse() {
       const { key: conversationId, ...placement } = placeIn(batch)
-      return async (request) => {
-        const id = await starter.start(snapshot, { ...request, ...placement, conversationId })
+      return async ({ earlier, ...request }) => {
+        const reuses = earlier?.flatMap(({ id }) => id ?? [])
+        const id = await starter.start(snapshot, { ...request, ...placement, conversationId, reuses })
         return {
           id,
           settle: (signal) => settledRun(parts, id, signal),
+          events: () => parts.store.events(id),
           decide: (approvalId, decision) => approvals.decide(approvalId, decision),
           cancel: () => runs.cancel(id),
         }

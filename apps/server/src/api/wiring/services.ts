@@ -1,6 +1,6 @@
+import { trialTools } from '@baton/adapters'
 import type { Tools } from '@baton/engine'
-import { COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
-import { trialTools } from '../../analysis/building/trial-tools.ts'
+import { COMPARE_CHANNEL, COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
 import { Copilot } from '../../analysis/copilot/copilot.ts'
 import { copilotTools } from '../../analysis/copilot/copilot-tools.ts'
 import { Proposals } from '../../analysis/copilot/proposals.ts'
@@ -40,9 +40,12 @@ export function createServices(resources: Resources, environment: EnvironmentSet
       await outbox.queueOwed(tx, runIds)
     },
     deliver: (...line) => outbox.addLine(...line),
-    toolsOf(run, document, tools): Promise<Tools> | Tools {
+    async toolsOf(run, document, tools): Promise<Tools> {
       if (run.channel === COPILOT_CHANNEL) return copilotTools({ ...runtime, doctor, proposals }, run, tools)
-      return run.channel === TRIAL_CHANNEL ? trialTools(workspace, run.projectId, document, tools) : tools
+      if (run.channel === COMPARE_CHANNEL) return trialTools(tools, document)
+      if (run.channel !== TRIAL_CHANNEL) return tools
+      const draft = await workspace.snapshots.ofDraft(await workspace.projects.head({ id: run.projectId }))
+      return trialTools(tools, document, await workspace.values.fill(draft.document))
     },
   })
   const doctor = new DoctorService(db, runtime.store)

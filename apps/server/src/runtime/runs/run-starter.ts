@@ -30,7 +30,7 @@ import { insertRun } from './insert-run.ts'
 
 const MAX_BEHIND_APPROVAL = 10
 
-export interface RunRequest extends Pick<EventFields['run.created'], 'audience' | 'facts'> {
+export interface RunRequest extends Pick<EventFields['run.created'], 'audience' | 'facts' | 'reuses'> {
   /** May be left out if there are attachments. */
   message?: string
   attachments?: GivenFile[]
@@ -180,6 +180,7 @@ export class RunStarter {
       standIns,
       audience: request.audience,
       facts: request.facts,
+      reuses: request.reuses,
     })
     return this.startFrom(target, [created], { key, channel, caller, approvers, queues, once }, request.alongside)
   }

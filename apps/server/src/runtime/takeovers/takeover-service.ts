@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import {
   assertMessage,
   BatonError,
+  COMPARE_CHANNEL,
   COPILOT_CHANNEL,
   type EventFields,
   newEvent,
@@ -86,7 +87,7 @@ export class TakeoverService {
     const taken = await this.withLock(ref, async (locked) => {
       const { tx, conversation, takeover } = locked
       const { id, projectId, channel } = conversation
-      if ([TEST, TRIAL_CHANNEL, COPILOT_CHANNEL].includes(channel)) {
+      if ([TEST, COMPARE_CHANNEL, TRIAL_CHANNEL, COPILOT_CHANNEL].includes(channel)) {
         throw new BatonError('invalid-request', "This conversation is a test's or the copilot's, and has no customer.")
       }
       if (takeover?.holderId === callerIdOf(actor)) return undefined

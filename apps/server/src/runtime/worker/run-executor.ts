@@ -1,12 +1,13 @@
 import type { Toolbox } from '@baton/adapters'
 import { type Execution, executeRun, type FileBytes, type ResolveModel, type RunLog, type Tools } from '@baton/engine'
-import { channelOf, type Project, type RunEvent, type RunState } from '@baton/spec'
+import { channelOf, type KeptStep, keptStepsOf, type Project, type RunEvent, type RunState } from '@baton/spec'
 import type { Logger } from 'pino'
 import type { Snapshot, SnapshotStore } from '../../workspace/projects/snapshot-store.ts'
 import type { ValueService } from '../../workspace/values/value-service.ts'
 import type { DryRunRule } from '../../workspace/versions/dry-run-rule.ts'
 import type { FactService } from '../customers/fact-service.ts'
 import { quotingLog } from '../log/quotations.ts'
+import { unlessTooLarge } from '../log/read-log.ts'
 import type { BusNews, RunBus } from '../log/run-bus.ts'
 import type { RunStore } from '../log/run-store.ts'
 import { RunLostError } from '../log/run-writer.ts'
@@ -81,6 +82,7 @@ export class RunExecutor {
         files: this.parts.filesOf(run.conversationId),
         resolveModel: await this.modelsFor(run, snapshot, events),
         tools: await this.parts.toolsOf(run, document, tools),
+        earlierSteps: await this.earlierSteps(events),
         signal: stop.signal,
         onDelta: (delta) => bus.stream(run.id, delta),
       })
@@ -88,6 +90,15 @@ export class RunExecutor {
     } finally {
       unsubscribe()
     }
+  }
+
+  /** A run that has been deleted has no steps. A fork and a retry are there to make steps again, so they take none. */
+  private async earlierSteps(events: RunEvent[]): Promise<KeptStep[][] | undefined> {
+    const reuses = events[0]?.type === 'run.created' && events[0].reuses
+    if (!reuses || events.some(({ type }) => type === 'run.forked' || type === 'run.retried')) return undefined
+    const steps: KeptStep[][] = []
+    for (const id of reuses) steps.push(keptStepsOf((await this.parts.store.events(id).catch(unlessTooLarge)) ?? []))
+    return steps
   }
 
   private async modelsFor({ channel, version }: Claim, snapshot: Snapshot, [first]: RunEvent[]): Promise<ResolveModel> {

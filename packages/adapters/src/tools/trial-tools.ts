@@ -1,23 +1,16 @@
-import { makeUpValue } from '@baton/adapters'
 import type { Tools } from '@baton/engine'
 import { NOT_RUN, type Project, toolKind, writeJson } from '@baton/spec'
 import { trialRule } from '@baton/spec/building'
-import type { Workspace } from '../../workspace/create-workspace.ts'
+import { makeUpValue } from '../models/dry-run/make-up-value.ts'
 
 const NOT_LISTED = {
   code: 'not-accepted',
   message: 'A try does not connect to a server that is not in the draft. Accept the change first.',
 }
 
-/** The tools of a trial. Whatever `trialRule` does not let through gets a made-up result. */
-export async function trialTools(
-  { projects, snapshots, values }: Workspace,
-  projectId: string,
-  tried: Project,
-  tools: Tools,
-): Promise<Tools> {
-  const { document: draft } = await snapshots.ofDraft(await projects.head({ id: projectId }))
-  const { mayCall, mayList } = trialRule(await values.fill(draft), tried)
+/** Tools without side effects. Whatever `trialRule` does not let through gets a made-up result. */
+export function trialTools(tools: Tools, tried: Project, draft = tried): Tools {
+  const { mayCall, mayList } = trialRule(draft, tried)
   return {
     ...tools,
     members: async (tool, step) => (mayList(tool, step.oauth) ? tools.members(tool, step) : { error: NOT_LISTED }),
