@@ -309,6 +309,16 @@ describe('a run', () => {
     await expect(a.run('13')).rejects.toMatchObject({ code: 'wrong-type', run: { status: 'failed' } })
   })
 
+  it('reports a request for a person, and rejects if a typed answer was due', async () => {
+    await useModel(relay({ summary: 'Stuck' }))
+    const tools = { person: { kind: 'escalate' } } as const
+    expect(await agent({ name: 'a', tools }).run('Hi')).toMatchObject({ escalation: { summary: 'Stuck' } })
+    await expect(agent({ name: 'a', tools, responseType: z.number() }).run('Hi')).rejects.toMatchObject({
+      code: 'person-asked',
+      run: { escalation: { summary: 'Stuck' } },
+    })
+  })
+
   it('never falls back to Dry run, and does nothing if any of its agents has no provider', async () => {
     const model = await serve(relay())
     const top = agent({

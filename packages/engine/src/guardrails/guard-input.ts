@@ -1,4 +1,4 @@
-import { blockWords, type EventFields, guardrailsOn, type Project, type Said } from '@baton/spec'
+import { actionOf, blockWords, type EventFields, guardrailsOn, type Project, type Said } from '@baton/spec'
 import { loadSeekers, Masker } from './masker.ts'
 
 type Input = Pick<EventFields['run.created'], 'message' | 'guardrails'> & { history?: Pick<Said, 'role' | 'text'>[] }
@@ -7,6 +7,12 @@ type Input = Pick<EventFields['run.created'], 'message' | 'guardrails'> & { hist
 export async function maskInput<T>(project: Project, value: T): Promise<T> {
   const guardrails = guardrailsOn(project, 'input')
   return guardrails.length > 0 ? new Masker(await loadSeekers(guardrails)).value(value) : value
+}
+
+/** For a person's reply. They may say what an agent is blocked from saying, but what is masked is to be stored nowhere. */
+export async function maskReply(project: Project, text: string): Promise<string> {
+  const masking = guardrailsOn(project, 'output').filter(([, one]) => one.detect || actionOf(one) === 'mask')
+  return masking.length > 0 ? new Masker(await loadSeekers(masking)).text(text) : text
 }
 
 /**

@@ -12,6 +12,7 @@ import {
 import type { Outcome } from '../ports.ts'
 import { failed, type Step } from '../run-scope.ts'
 import { blocking, type Guard } from './guard.ts'
+import { guardAside } from './guard-aside.ts'
 import { maskedTexts } from './guard-files.ts'
 
 /** A program that expects a typed answer must not get a sentence in its place. */
@@ -45,7 +46,7 @@ export async function guardMessage(step: Step, guard: Guard): Promise<Outcome | 
   const { project, state, journal } = step.run
   if (state.spans.size > 0 || guardrailsOn(project, 'input').length === 0) return undefined
   const block = blockedOnArrival(step) ?? (await check(step, guard))
-  if (!block) return undefined
+  if (!block) return void (await guardAside(step, guard))
   const { agent, message: task } = state
   const words = blockWords(own(project.guardrails, block.guardrail))
   const identity = { agent, agentId: agentIdOf(project, agent), role: agent, instructions: [], hasContext: true }

@@ -117,6 +117,8 @@ export interface ConversationState {
   unanswered?: Effect[]
   /** What was said while the agent was paused for a person, line by line. */
   aside?: string[]
+  /** Set once the guardrails' judges have read it. */
+  isAsideJudged?: true
 }
 
 /** A call whose side effect began. Its arguments and result are cut short. */
@@ -311,7 +313,12 @@ export interface EventFields {
   'answer.rejected': { feedback: string }
 
   /** Just before the event with the text that was checked. A check of the message has the top agent's span, before its start. */
-  'guardrail.checked': { notes: GuardrailNote[]; paid?: PaidResponse[] }
+  'guardrail.checked': {
+    notes: GuardrailNote[]
+    paid?: PaidResponse[]
+    /** Set if the text was the user's lines in the conversation's aside. */
+    aside?: 'passed' | 'withheld'
+  }
 
   'tool.started': {
     tool: string

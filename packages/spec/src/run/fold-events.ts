@@ -3,6 +3,7 @@ import { applyFactChange } from './customer-facts.ts'
 import { hasActed } from './effects.ts'
 import type { NewEvent } from './events.ts'
 import { applyToolFiles, filesForApprover, passOnStageFiles, startingFiles } from './fold-files.ts'
+import { withAsideJudged } from './handover.ts'
 import {
   lineage,
   modelCallsOf,
@@ -184,6 +185,7 @@ function applySpanEvent(state: RunState, event: SpanEvent): void {
     }
     case 'guardrail.checked':
       state.guardrails.set(event.spanId, [...(state.guardrails.get(event.spanId) ?? []), ...event.notes])
+      if (event.aside) state.conversation = withAsideJudged(state.conversation, event.aside)
       break
     case 'answer.rejected':
       if (span?.kind === 'model') span.feedback = event.feedback

@@ -1,5 +1,6 @@
 import { writeJson } from '../json/json.ts'
 import type { Escalation, Notice, NoticeCode } from './conversations.ts'
+import type { ConversationState } from './events.ts'
 import { ellipsize } from './shorten.ts'
 
 export const NOTICE_TEXTS: Record<NoticeCode, (name?: string) => string> = {
@@ -25,6 +26,20 @@ const LEFT_OUT = '(Earlier lines are left out.)'
 
 /** One line of an aside. The quotes keep a text from passing for another speaker's. */
 export const asideLine = (who: string, text: string): string => `${who}: ${writeJson(ellipsize(text, LINE_CHARS))}`
+
+const USER_WROTE = 'The user wrote'
+
+export const usersLine = (text: string): string => asideLine(USER_WROTE, text)
+
+export const isUsersLine = (line: string): boolean => line.startsWith(`${USER_WROTE}: `)
+
+export const WITHHELD_LINE = 'The user wrote a message that the guardrails keep from you.'
+
+/** A conversation once the judges have read the user's lines in its aside. */
+export function withAsideJudged(conversation: ConversationState, verdict: 'passed' | 'withheld'): ConversationState {
+  const aside = conversation.aside?.map((line) => (verdict === 'withheld' && isUsersLine(line) ? WITHHELD_LINE : line))
+  return { ...conversation, aside, isAsideJudged: true }
+}
 
 /** The newest of these lines that fit in what an agent is told. */
 export function boundedAside(lines: string[]): string[] {

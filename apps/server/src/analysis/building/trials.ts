@@ -33,7 +33,7 @@ async function findRun({ parts, projectId, runId }: Bench, named: string | undef
     return id
   }
   const latest = await parts.db.run.findFirst({
-    where: { projectId, conversation: { channel: { notIn: [COPILOT_CHANNEL, TRIAL_CHANNEL] } } },
+    where: { projectId, kind: 'agent', conversation: { channel: { notIn: [COPILOT_CHANNEL, TRIAL_CHANNEL] } } },
     orderBy: { position: 'desc' },
     select: { id: true },
   })

@@ -36,7 +36,9 @@ export const takeoverRouter = router({
 
   reply: procedure.input(replySchema).mutation(({ ctx, input }) => ctx.takeovers.reply(ctx.actor, input, input)),
 
-  handBack: procedure.input(ofConversation).mutation(({ ctx, input }) => ctx.takeovers.handBack(ctx.actor, input)),
+  handBack: procedure
+    .input(ofConversation.extend({ seen: z.uuid().optional() }))
+    .mutation(({ ctx, input: { seen, ...ref } }) => ctx.takeovers.handBack(ctx.actor, ref, seen)),
 
   dismiss: procedure.input(ofConversation).mutation(({ ctx, input }) => ctx.takeovers.dismiss(ctx.actor, input)),
 })

@@ -117,16 +117,19 @@ onEachDatabase((kind) => {
     expect((await slack.nth('update', 3)).text).toMatch(/^Withdrawn/)
   })
 
-  it('tells Slack that somebody waits for a person', async () => {
-    const slack = await slackApp()
-    const notifications = { slack: { channel: 'C1', approvers: ['u1@example.com'], ...slack.app } }
+  it('tells Slack and email that somebody waits for a person', async () => {
+    const [smtp, slack] = [await mailServer(), await slackApp()]
+    const email = { to: ['ada@example.com'], smtp: smtp.account }
+    const notifications = { email, slack: { channel: 'C1', approvers: ['u1@example.com'], ...slack.app } }
     const agents = { desk: { tools: { ask: { kind: 'escalate' } } } }
-    const { run } = await publish(baton, newName(), slack.secrets, { notifications, agents })
+    const { run } = await publish(baton, newName(), { ...smtp.secrets, ...slack.secrets }, { notifications, agents })
     baton.script = () => calling(['ask', { summary: 'Wants a manager' }])
     await run('Help')
     const { text, blocks } = await slack.nth('postMessage', 1)
     expect(text).toMatch(/^A person is needed/)
     expect(blocks).toMatch(/Wants a manager.*approvals\/conversations/)
+    await eventually(() => expect(smtp.subjects()).toEqual([expect.stringContaining('A person is needed')]))
+    expect(smtp.received[0]?.text).toMatch(/Wants a manager.*approvals\/conversations/s)
   })
 
   it('neither sends an approval that waits nor takes a press, once only alerts are to go to Slack', async () => {

@@ -184,6 +184,28 @@ each(CHATS, "a person's reply reaches the chat, and the agent is silent meanwhil
   await eventually(async () =>
     expect((await transcripts.page.query(ref)).lines.at(-1).undelivered).toMatchObject({ isRetried: false }),
   )
+
+  await service.emit('And?', 6)
+  await eventually(async () => expect((await takeovers.get.query(ref)).isUnanswered).toBe(true))
+  await takeovers.handBack.mutate(ref)
+  await eventually(() => expect(service.chat.textsTo(6).at(-1)).toContain('The assistant is back'))
+})
+
+it("takes a message to a person past the daily cap, and refuses a reply past WhatsApp's 24 hours", async () => {
+  const { service, replied, runs } = subjects.whatsapp
+  const { takeovers } = baton.trpc
+  await service.emit('Late', 9)
+  await replied(9, ['Re: Late'])
+  const ref = await takeovers.ofRun.query({ runId: (await runs('Late'))[0].id })
+  await takeovers.take.mutate(ref)
+  await publish('whatsapp', { main: { ...service.trigger, dailyTokens: 1 } })
+  onTestFinished(() => publish('whatsapp', { main: service.trigger }).then(() => {}))
+  await service.emit('Anybody?', 9)
+  await eventually(async () => expect((await takeovers.get.query(ref)).isUnanswered).toBe(true))
+
+  const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 24 * 3_600_000)
+  const reply = takeovers.reply.mutate({ ...ref, text: 'Sorry', key: 'a' }).finally(() => later.mockRestore())
+  await expect(reply).rejects.toThrow('only within 24 hours')
 })
 
 describe('after a restart', () => {

@@ -1,6 +1,6 @@
 import { type Escalation, readJson, type TakeoverView, writeJson } from '@baton/spec'
 import { type Query, sql } from '../../platform/database/database.ts'
-import type { Conversation, Takeover } from '../../platform/database/generated/client.ts'
+import type { Conversation, Run, Takeover } from '../../platform/database/generated/client.ts'
 import type { NewJob } from '../../platform/jobs/jobs.ts'
 import type { RunKey } from './append-to-log.ts'
 import { TEST } from './conversation-address.ts'
@@ -19,13 +19,21 @@ export function takeoverView(row: Pick<Takeover, 'holderNameJson'>): TakeoverVie
   return holder ? { state: 'held', name: holder.name } : { state: 'waiting' }
 }
 
+/** A conversation's latest run that is no notice. */
+export type LastLine = Pick<Run, 'id' | 'kind' | 'status'>
+
+/** Whether it is a message that went to a person, asked for one, or was stopped for one. */
+export const isUnanswered = (last: LastLine | undefined, { runId }: Pick<Takeover, 'runId'>): boolean =>
+  last !== undefined && (last.kind === 'person' || last.id === runId || last.status === 'cancelled')
+
 export type SessionAddress = Pick<Conversation, 'projectId' | 'channel' | 'caller' | 'keyJson'>
 
 export function takeoverJobs(
-  row: Pick<Takeover, 'conversationId' | 'projectId' | 'expiresAt' | 'unannounced'>,
+  row: Pick<Takeover, 'conversationId' | 'projectId' | 'runId' | 'expiresAt' | 'unannounced'>,
 ): NewJob<'takeovers'>[] {
-  const { conversationId, projectId, expiresAt, unannounced } = row
-  const jobs: NewJob<'takeovers'>[] = unannounced ? [{ projectId, data: { conversationId, task: 'announce' } }] : []
+  const { conversationId, projectId, runId, expiresAt, unannounced } = row
+  const jobs: NewJob<'takeovers'>[] =
+    unannounced && runId ? [{ id: runId, projectId, data: { conversationId, task: 'announce' } }] : []
   return expiresAt ? [...jobs, { projectId, data: { conversationId, task: 'expire' }, startAfter: expiresAt }] : jobs
 }
 

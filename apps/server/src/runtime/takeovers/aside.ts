@@ -3,10 +3,11 @@ import {
   asideLine,
   boundedAside,
   type ConversationState,
-  guardrailsOn,
   type NewEvent,
   type Project,
   readJson,
+  usersLine,
+  WITHHELD_LINE,
   writeJson,
 } from '@baton/spec'
 import { type Query, sql } from '../../platform/database/database.ts'
@@ -16,18 +17,15 @@ const MAX_RUNS = 200
 
 type Ending = NewEvent<'run.completed' | 'run.cancelled' | 'run.failed'>
 
-/** A person is no way around the guardrails: what they have blocked, or have had no run to judge, reaches no model. */
-function userLine(project: Project, created: NewEvent<'run.created'>, ending: Ending): string | undefined {
-  const { message, attachments = [], guardrails = [] } = created
+/** A person is no way around the guardrails: what they have blocked reaches no model. The next run asks their judges. */
+function userLines({ message, attachments = [], guardrails = [] }: NewEvent<'run.created'>): string[] {
   const said = [message, ...attachments.map(({ name }) => `(attached ${name})`)].filter(Boolean).join(' ')
-  if (!said) return undefined
-  const isUnjudged = !('escalation' in ending) && guardrailsOn(project, 'input').some(([, { criterion }]) => criterion)
-  const isWithheld = isUnjudged || guardrails.some(({ action }) => action === 'block')
-  return isWithheld ? 'The user wrote a message that the guardrails keep from you.' : asideLine('The user wrote', said)
+  if (!said) return []
+  return [guardrails.some(({ action }) => action === 'block') ? WITHHELD_LINE : usersLine(said)]
 }
 
 async function linesOf(project: Project, created: NewEvent<'run.created'>, ending: Ending): Promise<string[]> {
-  const lines = [userLine(project, created, ending) ?? []].flat()
+  const lines = userLines(created)
   if (ending.type !== 'run.completed') return lines
   const { escalation, operator, notice, output } = ending
   if (escalation) lines.push(asideLine('The agent asked for a person, with the summary', escalation.summary))
@@ -57,6 +55,6 @@ export async function keepAside(query: Query, project: Project, conversationId: 
   const lines = await Promise.all(runs.map(({ first, last }) => linesOf(project, readJson(first), readJson(last))))
   const aside = boundedAside([...(state.aside ?? []), ...lines.flat()])
   await query(
-    sql`UPDATE "Conversation" SET "stateJson" = ${writeJson({ ...state, aside })} WHERE id = ${conversationId}`,
+    sql`UPDATE "Conversation" SET "stateJson" = ${writeJson({ ...state, aside, isAsideJudged: undefined })} WHERE id = ${conversationId}`,
   )
 }

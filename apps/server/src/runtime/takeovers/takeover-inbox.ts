@@ -1,9 +1,9 @@
-import { type CustomerProfile, readJson, type TakeoverView, writeJson } from '@baton/spec'
+import { type CustomerProfile, DEFAULT_WAIT_SECONDS, readJson, type TakeoverView, writeJson } from '@baton/spec'
 import { type Actor, callerIdOf } from '../../access/actor.ts'
 import type { Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 import type { ConversationAddress } from '../log/conversation-address.ts'
-import { holderOf, takeoverView } from '../log/takeover-row.ts'
+import { holderOf, isUnanswered, takeoverView } from '../log/takeover-row.ts'
 import { type ConversationRef, conversationGone } from './takeover-service.ts'
 
 /** Of each state. The rest move up as those are dealt with. */
@@ -18,7 +18,12 @@ const WITH_ALL = {
   takeover: true,
   customer: true,
   project: { select: { name: true } },
-  runs: { orderBy: { position: 'desc' }, take: 1, select: { kind: true } },
+  runs: {
+    where: { kind: { not: 'notice' } },
+    orderBy: { position: 'desc' },
+    take: 1,
+    select: { id: true, kind: true, status: true },
+  },
   _count: { select: { runs: { where: { status: 'waiting' } } } },
 } satisfies Prisma.ConversationInclude
 
@@ -44,8 +49,9 @@ function toItem(row: Row, viewer: Actor | undefined) {
     state: stateOf(row),
     holder: takeover ? holderOf(takeover)?.by : undefined,
     isMine: viewer !== undefined && takeover?.holderId === callerIdOf(viewer),
-    /** The customer has written since the last reply. */
-    isUnanswered: runs[0]?.kind === 'person',
+    /** The customer waits for a person's reply. */
+    isUnanswered: takeover !== null && isUnanswered(runs[0], takeover),
+    lastLineId: runs[0]?.id,
     /** Taking over would withdraw it. */
     waitsForApproval: row._count.runs > 0,
     summary: takeover?.summaryJson ? readJson<string>(takeover.summaryJson) : undefined,
@@ -63,14 +69,25 @@ export const inboxPath = ({ projectId, conversationId }: ConversationRef): strin
 export class TakeoverInbox {
   constructor(private readonly db: Db) {}
 
-  /** Those that wait for anybody, and the viewer's own in which the customer has the last word. */
+  /**
+   * Those that wait for anybody, and the viewer's own in which the customer has the last word. Those of a holder who has
+   * been silent for a while count too: they may have gone home, or have left the project.
+   */
   async count(viewer: Actor, projects: Projects): Promise<number> {
     const projectId = { in: projects }
-    const [waiting, own] = await Promise.all([
+    const lately = { gt: new Date(Date.now() - DEFAULT_WAIT_SECONDS * 1000) }
+    const isHolderSilent = {
+      conversation: { runs: { none: { kind: { in: ['operator', 'notice'] }, createdAt: lately } } },
+    }
+    const [waiting, held] = await Promise.all([
       this.db.takeover.count({ where: { projectId, ...WAITING } }),
-      this.items(viewer, { projectId, holderId: callerIdOf(viewer) }, 'asc'),
+      this.items(
+        viewer,
+        { projectId, holderId: { not: null }, OR: [{ holderId: callerIdOf(viewer) }, isHolderSilent] },
+        'desc',
+      ),
     ])
-    return waiting + own.filter(({ isUnanswered }) => isUnanswered).length
+    return waiting + held.filter((item) => item.isUnanswered).length
   }
 
   /** Those that wait, longest first, then the viewer's own, other people's, and the newest that were missed. */

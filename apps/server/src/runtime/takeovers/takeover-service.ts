@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { maskReply } from '@baton/engine'
 import {
   assertMessage,
   BatonError,
@@ -20,7 +21,7 @@ import type { Jobs } from '../../platform/jobs/jobs.ts'
 import { type ConversationAddress, TEST } from '../log/conversation-address.ts'
 import type { RunBus } from '../log/run-bus.ts'
 import type { RunWriter } from '../log/run-writer.ts'
-import { type Holder, holderOf, takeoverJobs } from '../log/takeover-row.ts'
+import { type Holder, holderOf, isUnanswered, type LastLine, takeoverJobs } from '../log/takeover-row.ts'
 import { insertRun } from '../runs/insert-run.ts'
 import { keepAside } from './aside.ts'
 import { type ReachParts, whyUnreachable } from './why-unreachable.ts'
@@ -38,6 +39,12 @@ interface Locked {
   tx: Writer
   conversation: Conversation
   takeover: (Takeover & { isDue: boolean }) | undefined
+}
+
+interface LineOptions {
+  idempotencyKey?: string
+  /** It is not sent to a chat service. There each reply bears its writer's name, and an email for each coming and going would be noise. */
+  isQuiet?: boolean
 }
 
 /** Queues a line for the chat service that its conversation came through, if it came through one. */
@@ -103,7 +110,7 @@ export class TakeoverService {
           since = CASE WHEN "Takeover"."isMissed" THEN excluded.since ELSE "Takeover".since END,
           "expiresAt" = NULL, "isMissed" = false, unannounced = false`)
       await writer.leaveToPerson(tx, id)
-      await this.addLine(locked, noticeOf('joined', holder))
+      await this.addLine(locked, noticeOf('joined', holder), { isQuiet: true })
       return { detail: previous && `From ${previous.by}` }
     })
     if (taken) await access.audit(actor, { ...auditOf('conversation.taken-over', ref), ...taken })
@@ -113,6 +120,8 @@ export class TakeoverService {
   async reply(actor: Actor, ref: ConversationRef, { text, key }: { text: string; key: string }): Promise<void> {
     assertMessage(text)
     const obstacle = await whyUnreachable(this.parts, ref.conversationId)
+    const document = await this.documentOf(ref)
+    const output = document ? await maskReply(document, text) : text
     const idempotencyKey = `reply ${ref.conversationId} ${key}`
     await this.withLock(ref, async (locked) => {
       const [sent] = await locked.tx.query(
@@ -121,15 +130,25 @@ export class TakeoverService {
       if (sent) return
       heldTakeover(actor, locked)
       if (obstacle) throw new BatonError('cannot-reply', obstacle)
-      await this.addLine(locked, { output: text, operator: holderFor(actor) }, idempotencyKey)
+      await this.addLine(locked, { output, operator: holderFor(actor) }, { idempotencyKey })
     })
   }
 
-  async handBack(actor: Actor, ref: ConversationRef): Promise<void> {
+  /** Rejects if the customer has written since the line `seen`, which is a `lastLineId` of `takeovers.get`. */
+  async handBack(actor: Actor, ref: ConversationRef, seen?: string): Promise<void> {
     const document = await this.documentOf(ref)
     const wasPaused = await this.withLock(ref, async (locked) => {
       if (!locked.conversation.isPaused) return false
-      await this.resume(locked, document, heldTakeover(actor, locked), noticeOf('left', holderFor(actor)))
+      const takeover = heldTakeover(actor, locked)
+      const [last] = await locked.tx.query<LastLine>(sql`
+        SELECT id, kind, status FROM "Run" WHERE "conversationId" = ${ref.conversationId} AND kind <> 'notice'
+        ORDER BY position DESC LIMIT 1`)
+      if (seen && last?.kind === 'person' && last.id !== seen) {
+        throw new BatonError('conversation-held', 'The customer has just written. Read that before you hand back.')
+      }
+      // A customer who waits for a reply must hear that none will come.
+      const isQuiet = !isUnanswered(last, takeover)
+      await this.resume(locked, document, takeover, noticeOf('left', holderFor(actor)), { isQuiet })
       await locked.tx.query(sql`DELETE FROM "Takeover" WHERE "conversationId" = ${ref.conversationId}`)
       return true
     })
@@ -166,9 +185,9 @@ export class TakeoverService {
 
   /** That of the conversation's latest run. Retention may have left it none, and then there is nothing to tell. */
   private async documentOf({ projectId, conversationId }: ConversationRef): Promise<Project | undefined> {
-    const { db, snapshots } = this.parts
+    const { db, snapshots, values } = this.parts
     const run = await db.run.findFirst({ where: { projectId, conversationId }, orderBy: { position: 'desc' } })
-    return run ? (await snapshots.get(projectId, run.snapshotHash)).document : undefined
+    return run ? (await values.filled(await snapshots.get(projectId, run.snapshotHash))).document : undefined
   }
 
   private async resume(
@@ -176,16 +195,21 @@ export class TakeoverService {
     document: Project | undefined,
     { conversationId, since }: Takeover,
     notice: EventFields['run.completed'],
+    options?: LineOptions,
   ) {
     if (document) {
-      await this.addLine(locked, notice)
+      await this.addLine(locked, notice, options)
       await keepAside(locked.tx.query, document, conversationId, String(since))
     }
     await locked.tx.query(sql`UPDATE "Conversation" SET "isPaused" = false WHERE id = ${conversationId}`)
   }
 
   /** Stores a reply or a notice as a run that has ended, on the snapshot of the run before it. */
-  private async addLine({ tx, conversation }: Locked, ending: EventFields['run.completed'], idempotencyKey?: string) {
+  private async addLine(
+    { tx, conversation }: Locked,
+    ending: EventFields['run.completed'],
+    { idempotencyKey, isQuiet }: LineOptions = {},
+  ) {
     const { jobs, writer, bus, deliver } = this.parts
     const { id: conversationId, projectId, agent, keyJson } = conversation
     const [latest] = await tx.query<Pick<Run, 'snapshotHash' | 'version' | 'approvers'>>(sql`
@@ -200,8 +224,7 @@ export class TakeoverService {
       { id: run.id, conversationId, projectId },
       { events: [newEvent('run.completed', null, ending)] },
     )
-    // In another service's chat each reply bears its writer's name, and an email for each coming and going would be noise.
-    if (!ending.notice?.name) await deliver(tx, conversation, run)
+    if (!isQuiet) await deliver(tx, conversation, run)
     await jobs.send('tallies', [{ data: {}, startAfter: 1 }], tx)
     tx.onEnd((isCommitted) => isCommitted && bus.announceSession(conversation))
   }

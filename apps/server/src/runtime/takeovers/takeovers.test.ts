@@ -1,9 +1,12 @@
-import type { ScriptedRequest } from '@baton/adapters/testing'
+import { text } from 'node:stream/consumers'
+import { listen, type ScriptedRequest } from '@baton/adapters/testing'
 import type { CallersView, Project, Session } from '@baton/spec'
+import { Webhook } from 'standardwebhooks'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { startBaton } from '../../api/server/start-baton.ts'
 import { setUpAccountsServer } from '../../testing/accounts.ts'
 import type { ApiClient } from '../../testing/api-client.ts'
+import { execIn } from '../../testing/database-contents.ts'
 import { freePort } from '../../testing/free-port.ts'
 import { calling, gate, hang } from '../../testing/scripts.ts'
 import { onEachDatabase } from '../../testing/test-server.ts'
@@ -181,6 +184,131 @@ onEachDatabase((kind) => {
     expect(findings).toContainEqual(expect.objectContaining({ code: 'person-without-reply', path: 'triggers.hook' }))
   })
 
+  test("a card number in a person's reply is masked, and words that the agent may not say are not", async () => {
+    const guardrails = { cards: { detect: ['card'] }, promises: { words: ['refund'], on: ['output'], action: 'block' } }
+    const shop = await openShop({ ...desk(), guardrails })
+    await shop.say('Hello')
+    const ref = await shop.ref()
+    await baton.trpc.takeovers.take.mutate(ref)
+    await baton.trpc.takeovers.reply.mutate({ ...ref, text: 'A refund to card 4111 1111 1111 1111', key: 'a' })
+    expect((await shop.lines()).at(-1)).toBe('A refund to card [card number]')
+  })
+
+  test('what was written to a person is judged once, with the next message', async () => {
+    const shop = await openShop({ ...desk(), guardrails: { law: { criterion: 'Threats', on: ['input'] } } })
+    baton.script = (request) => {
+      const stamp = /"(s[0-9a-f]{6})"/.exec(request.system)?.[1]
+      const verdict = request.lastMessage.content?.includes('I sue') ? 'fail' : 'pass'
+      return stamp ? JSON.stringify({ stamp, reason: 'So.', verdict }) : script(request)
+    }
+    await shop.say('Hello')
+    const ref = await shop.ref()
+    async function afterPause(message: string) {
+      await baton.trpc.takeovers.take.mutate(ref)
+      await shop.say(message)
+      await baton.trpc.takeovers.handBack.mutate(ref)
+      for (const requests of [3, 2]) {
+        baton.model.requests.length = 0
+        expect((await shop.say('Well?')).message).toBe('At your service.')
+        expect(baton.model.requests).toHaveLength(requests)
+      }
+      return told()
+    }
+    expect(await afterPause('Order 17')).toContain('The user wrote: "Order 17"')
+    expect(await afterPause('I sue')).not.toContain('I sue')
+  })
+
+  test('whoever takes over sees what the stopped run had done, and so does the agent afterwards', async () => {
+    const shop = await openShop()
+    const paid = gate()
+    baton.script = (request) => {
+      if (request.lastMessage.role !== 'tool') return script(request)
+      paid.open()
+      return hang(request)
+    }
+    const { runId } = await shop.say('Refund!', false)
+    await baton.decide((await vi.waitUntil(async () => (await baton.getRun(runId)).approvals[0], 15_000)).id)
+    await paid.opened
+    const ref = await shop.ref()
+    await baton.trpc.takeovers.take.mutate(ref)
+    expect((await baton.trpc.transcripts.page.query(ref)).lines[0]?.effects).toMatchObject([
+      { tool: 'refund', isDone: true },
+    ])
+    baton.script = script
+    await baton.trpc.takeovers.handBack.mutate(ref)
+    await shop.say('Well?')
+    expect(told()).toContain('refund {"expression":"1"} was done')
+  })
+
+  test('a customer who waits for a reply is not overlooked, by the holder or once the holder is silent', async () => {
+    const shop = await openShop()
+    const [ann, bob] = [await baton.member(shop.name, 'approver'), await baton.member(shop.name, 'approver')]
+    const badges = () => Promise.all([ann, bob].map(({ trpc }) => trpc.takeovers.count.query()))
+    await shop.say('A person!')
+    const ref = await shop.ref()
+    await ann.trpc.takeovers.take.mutate(ref)
+    expect(await badges()).toEqual([1, 0])
+    await ann.trpc.takeovers.reply.mutate({ ...ref, text: 'Done.', key: 'a' })
+    expect(await badges()).toEqual([0, 0])
+
+    const { lastLineId: seen } = await ann.trpc.takeovers.get.query(ref)
+    await shop.say('One more thing')
+    await expect(ann.trpc.takeovers.handBack.mutate({ ...ref, seen })).rejects.toThrow('has just written')
+    const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 16 * 60_000)
+    expect(await badges().finally(() => later.mockRestore())).toEqual([1, 1])
+    await ann.trpc.takeovers.handBack.mutate({ ...ref, seen: (await ann.trpc.takeovers.get.query(ref)).lastLineId })
+  })
+
+  test("a sticky hand-off's target keeps the conversation, and is told what was said", async () => {
+    const front = { memory: {}, tools: { toDesk: { kind: 'handoff', agent: 'desk', sticky: true } } }
+    const triggers = { chat: { kind: 'chat', agent: 'front', path: '/desk' } }
+    const shop = await openShop({ agents: { front, ...desk().agents }, triggers })
+    baton.script = (request) =>
+      request.toolNames.includes('toDesk')
+        ? calling(['toDesk'])
+        : request.lastMessage.role === 'tool'
+          ? calling(['askForPerson', { summary: 'Stuck' }])
+          : 'Desk here.'
+    await shop.say('A person!')
+    const ref = await shop.ref()
+    await baton.trpc.takeovers.take.mutate(ref)
+    await baton.trpc.takeovers.reply.mutate({ ...ref, text: 'You get €5.', key: 'a' })
+    await baton.trpc.takeovers.handBack.mutate(ref)
+    baton.model.requests.length = 0
+    expect((await shop.say('Well?')).message).toBe('Desk here.')
+    expect(baton.model.requests).toHaveLength(1)
+    expect(told()).toContain('You get €5.')
+  })
+
+  test('the webhook hears of it, and the customer can write to a person past the daily cap', async () => {
+    const events: unknown[] = []
+    const receiver = await listen(async (request, response) => {
+      events.push(new Webhook(signingSecret).verify(await text(request), request.headers as Record<string, string>))
+      response.writeHead(204).end()
+    })
+    onTestFinished(receiver.close)
+    const { settings } = baton.trpc
+    const { signingSecret = '' } = await settings.setWebhook.mutate({ url: receiver.origin, linkBase: baton.url })
+    const chat = { kind: 'chat', agent: 'desk', path: '/desk', dailyTokens: 1 }
+    const shop = await openShop({ ...desk(), triggers: { chat } })
+    await shop.say('A person!')
+    const ref = await shop.ref()
+    await vi.waitUntil(() => events.length > 0, 15_000)
+    await settings.removeWebhook.mutate()
+    expect(events).toMatchObject([
+      {
+        type: 'takeover.requested',
+        url: `${baton.url}/approvals/conversations/${ref.projectId}/${ref.conversationId}`,
+        takeover: { project: shop.name, draft: false, conversationId: 's', summary: 'Wants a refund.' },
+      },
+    ])
+
+    expect(await shop.say('Hello?')).toEqual({ message: '', takeover: { state: 'waiting' } })
+    await baton.trpc.takeovers.take.mutate(ref)
+    await baton.trpc.takeovers.handBack.mutate(ref)
+    expect(await shop.say('Hello?')).toMatchObject({ error: { code: 'daily-limit' } })
+  })
+
   test('a fork and a test pause nothing', async () => {
     const tests = { asks: { agent: 'desk', turns: [{ message: 'A person!' }, { message: 'Hello' }] } }
     const shop = await openShop({ ...desk(), tests })
@@ -193,10 +321,15 @@ onEachDatabase((kind) => {
     expect(listed.filter(({ project }) => project === shop.name)).toMatchObject([{ key: run.conversationId }])
   })
 
-  test('if nobody comes the customer is told, also after a restart, and it stays in the inbox', async () => {
-    const shop = await openShop(desk({ waitSeconds: 0.5, message: 'Un moment.', nobodyMessage: 'Personne.' }))
+  test('if nobody comes the customer is told, also after a restore, and it stays in the inbox', async () => {
+    const shop = await openShop(desk({ waitSeconds: 3_600, message: 'Un moment.', nobodyMessage: 'Personne.' }))
     await shop.say('A person!')
     await baton.stop()
+    // A backup holds no jobs.
+    await execIn(
+      baton.storage,
+      'DELETE FROM baton_jobs.job; UPDATE "Takeover" SET "expiresAt" = now() WHERE "expiresAt" IS NOT NULL',
+    )
     await baton.start()
     await vi.waitFor(async () => expect(await shop.lines()).toEqual(['A person!', 'Un moment.', 'Personne.']), 15_000)
     await shop.say('Well?')

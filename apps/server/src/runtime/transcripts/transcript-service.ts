@@ -3,6 +3,8 @@ import {
   agentTitle,
   answerFiles,
   type CustomerProfile,
+  effectsOf,
+  endedEarly,
   entitle,
   foldEvents,
   type RunKind,
@@ -104,20 +106,22 @@ export class TranscriptService {
   }
 
   /** Most runs have neither approvals nor files, and their logs are not read. */
-  private async detailsOf(row: Row) {
-    const events = row.hasDetails ? await this.store.outline(row.id).catch(unlessTooLarge) : undefined
-    if (!events) return { approvals: [], files: [] }
+  private async detailsOf(row: Row, isCutShort: boolean) {
+    const events = row.hasDetails || isCutShort ? await this.store.outline(row.id).catch(unlessTooLarge) : undefined
+    if (!events) return { approvals: [], files: [], effects: undefined }
     const state = foldEvents(events)
     const titles = await this.store.titles(row)
     const approvals = [...state.spans.values()].filter((span): span is ApprovalSpan => span.kind === 'approval')
     for (const approval of approvals) entitle(state, approval, titles)
-    return { approvals, files: answerFiles(state) }
+    // An outline has no results.
+    const effects = isCutShort ? effectsOf(state).map(({ result: _, ...effect }) => effect) : undefined
+    return { approvals, files: answerFiles(state), effects }
   }
 
   private async lineOf(row: Row) {
     const { created, completed, error } = readEnds(row)
-    const { approvals, files } = await this.detailsOf(row)
     const { output, failedItems, operator, notice, escalation } = completed ?? {}
+    const { approvals, files, effects } = await this.detailsOf(row, endedEarly(row.status) || escalation !== undefined)
     const fault = row.reply?.faultJson ?? row.reply?.errorJson
     return {
       runId: row.id,
@@ -137,6 +141,8 @@ export class TranscriptService {
       notice,
       /** What its agent wrote when it asked for a person. */
       summary: escalation?.summary,
+      /** What its agents had done, if no answer of theirs says so. Whoever takes over must not do it again. */
+      effects,
       /** Why the chat service has not taken the reply, or a part of it. */
       undelivered: fault ? { reason: readJson<string>(fault), isRetried: !row.reply?.faultJson } : undefined,
       error,

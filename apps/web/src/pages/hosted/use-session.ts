@@ -8,6 +8,7 @@ import {
   writeJson,
 } from '@baton/spec'
 import { useCallback, useEffect, useRef, useState } from 'react'
+import { randomId } from '../../base/browser/random-id.ts'
 import type { AttachmentDraft } from '../../base/files/attachment-draft.ts'
 import { askChat } from './call-chat.ts'
 import { useEmbedding } from './embedder.ts'
@@ -20,9 +21,6 @@ export interface SessionState {
   turns: Turn[]
   takeover?: TakeoverView
 }
-
-/** `crypto.randomUUID` is missing from pages that are served without TLS. */
-const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
 export const newSession = (): SessionState => ({ sessionId: randomId(), turns: [] })
 

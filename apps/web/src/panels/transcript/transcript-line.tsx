@@ -13,6 +13,7 @@ import { DecisionLine } from '../../run-view/approvals/decision-line.tsx'
 import { PendingApprovals } from '../../run-view/approvals/pending-approvals.tsx'
 import { MakeTestButton } from '../../run-view/ratings/make-test-button.tsx'
 import { RatingNote } from '../../run-view/ratings/rating-note.tsx'
+import { EffectList } from '../../run-view/spans/effect-list.tsx'
 import { RunFiles } from '../../run-view/spans/run-files.tsx'
 import { FailedItemsNotice } from '../../run-view/steps/failed-items-notice.tsx'
 import { HandoverSummary } from '../../run-view/takeover/handover-summary.tsx'
@@ -96,6 +97,7 @@ function AgentReply({ project, conversationId, line }: LineProps) {
       {line.summary !== undefined && <HandoverSummary summary={line.summary} />}
       {status === 'failed' && <Failure {...line} />}
       {status === 'cancelled' && <p className="text-muted">Stopped before the reply was complete.</p>}
+      <EffectList title="These calls had been made by then" effects={line.effects} />
       {!hasEnded(status) && status !== 'waiting' && (
         <p className="flex items-center gap-2 text-muted">
           <Spinner /> {status === 'queued' ? 'Waiting for its turn…' : 'Working on it…'}

@@ -6,6 +6,7 @@ const TEXTS: Record<GuardedPlace, string> = { input: 'the message', result: 'the
 
 /** "Masked 1 card number in the message". */
 export function guardrailAct({ on, action, found, reason }: GuardrailNote): string {
+  if (action === 'mask' && !found) return `Kept from the agent what was written to a person: ${reason}`
   if (action === 'mask') return `Masked ${foundInWords(found)} in ${TEXTS[on]}`
   const act = action === 'block' ? `Blocked ${TEXTS[on]}` : `Let ${TEXTS[on]} through`
   return [act, reason ?? foundInWords(found)].filter(Boolean).join(': ')

@@ -14,7 +14,9 @@ import { Expiry } from '../approvals/expiry.tsx'
 import { type ReplyDraft, useReplyDraft } from './use-reply-draft.ts'
 import { type ConversationRef, refreshTakeovers, type Takeover, useTakeover } from './use-takeover.ts'
 
-function stateInWords({ state, isMine, holder, waitsForApproval }: Takeover): string {
+function stateInWords({ state, isMine, holder, isUnanswered, waitsForApproval }: Takeover): string {
+  if (isMine && isUnanswered)
+    return 'You have this conversation. The customer waits for a reply: after Hand Back, the agent answers only their next message.'
   if (state === 'held')
     return isMine ? 'You have this conversation. The agent is paused.' : `${holder} has this conversation.`
   if (state === 'waiting') return 'The customer is waiting for a person.'
@@ -46,7 +48,7 @@ function TakeFrom({ holder, conversation }: { holder: string; conversation: Conv
 }
 
 function Controls({ takeover }: { takeover: Takeover }) {
-  const { projectId, conversationId, state, isMine, holder, expiresAt, whyUnreachable } = takeover
+  const { projectId, conversationId, state, isMine, holder, expiresAt, whyUnreachable, lastLineId } = takeover
   const conversation = { projectId, conversationId }
   const mayDecide = useRole(projectId) !== 'viewer'
   const { draft, type, forget } = useReplyDraft(conversationId)
@@ -113,7 +115,11 @@ function Controls({ takeover }: { takeover: Takeover }) {
           )}
           {mayDecide && holder && !isMine && <TakeFrom holder={holder} conversation={conversation} />}
           {isMine && (
-            <Button size="sm" loading={handBack.isPending} onClick={() => handBack.mutate(conversation)}>
+            <Button
+              size="sm"
+              loading={handBack.isPending}
+              onClick={() => handBack.mutate({ ...conversation, seen: lastLineId })}
+            >
               Hand Back
             </Button>
           )}
