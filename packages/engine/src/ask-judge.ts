@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { FORMAT, type ModelSettings, type PaidResponse, type Project, paidResponses } from '@baton/spec'
-import { InMemoryConversation } from './in-memory-conversation.ts'
-import type { ResolveModel, Tools } from './ports.ts'
+import type { ResolveModel } from './ports.ts'
+import { withoutTools } from './without-tools.ts'
 
 interface Question {
   role: string
@@ -20,13 +20,6 @@ export type Verdict = { paid: PaidResponse[] } & (
   | { verdict: 'simulated' }
   | { verdict: 'none'; reason: string }
 )
-
-const NO_TOOLS: Tools = {
-  call: () => Promise.reject(new Error('The judge has no tools.')),
-  readFile: async () => ({ fault: 'The judge reads no files.' }),
-  readRows: async () => ({ fault: 'The judge reads no files.' }),
-  members: async () => ({ members: [] }),
-}
 
 function judgeOf({ role, instructions, criterion, record, model, isRepeatable }: Question): Project {
   // Made after the record was written, so that a verdict in the record does not fit the type if the judge quotes it.
@@ -48,7 +41,7 @@ function judgeOf({ role, instructions, criterion, record, model, isRepeatable }:
 
 /** The judge is an agent, which gives it the engine's retries, time limit and repair of a malformed answer. */
 export async function askJudge(question: Question, resolveModel: ResolveModel, signal: AbortSignal): Promise<Verdict> {
-  const conversation = new InMemoryConversation({ project: judgeOf(question), resolveModel, tools: NO_TOOLS })
+  const conversation = withoutTools(judgeOf(question), resolveModel)
   const run = await conversation.createRun({ agent: 'judge', message: question.record })
   const { output, error, simulated } = await run.advance(signal)
   signal.throwIfAborted()

@@ -1,135 +1,79 @@
 import {
   type Attempt,
-  agentOfTest,
-  assertMessage,
-  assertRunFileSize,
-  assertRunnable,
   BatonError,
   type Check,
-  checkProject,
-  checkTurn,
-  hasEnded,
-  isError,
+  checkRuns,
+  DEFAULT_CUSTOMER_TURNS,
   isSimulated,
-  LIMITS,
-  own,
-  ProblemsError,
-  pendingApprovals,
-  problemsOfTest,
-  type RunState,
-  setupOfTurn,
-  shorten,
-  standInsOf,
+  setupsOf,
   type TestCase,
-  type TestSetup,
-  type TestTurn,
-  type TurnResult,
   valueAsText,
 } from '@baton/spec'
-import { judgeTurn } from './judge-turn.ts'
-import type { TestFile, TestHost, TestRun, TurnRequest } from './test-host.ts'
+import { SimulatedCustomer } from './simulated-customer.ts'
+import { assertSound, noAnswer, TestConversation } from './test-conversation.ts'
+import type { TestHost } from './test-host.ts'
 
-const MAX_KEPT_CHARS = 2_000
-
-const kept = (value: unknown) => shorten(valueAsText(value), MAX_KEPT_CHARS)
-
-const noAnswer = (actual: string): Check => ({ kind: 'run', outcome: 'failed', expected: 'an answer', actual })
-
-async function attachmentsOf(host: TestHost, { attachments = {} }: Partial<TestTurn>): Promise<TestFile[]> {
-  const files: TestFile[] = []
-  for (const [name, { sha256 }] of Object.entries(attachments)) {
-    const file = await host.openFile?.({ name, sha256 })
-    if (!file) throw new BatonError('missing-file', `The test's file ${name} is missing. Attach it again.`)
-    assertRunFileSize(name, file.bytes.length)
-    files.push(file)
+/** Lets the simulated customer talk until they are done. Returns whether each of their messages got an answer. */
+async function simulate(host: TestHost, test: TestCase, talk: TestConversation, signal: AbortSignal): Promise<boolean> {
+  const { maxTurns = DEFAULT_CUSTOMER_TURNS } = test
+  const customer = new SimulatedCustomer(test, host.project.judge?.model, host.resolveModel)
+  const note = (outcome: Check['outcome'], expected: string, actual: string) =>
+    talk.note({ kind: 'customer', outcome, expected, actual, isOverall: true })
+  const cannotPlay = (outcome: Check['outcome'], cause: string) => {
+    note(outcome, 'a message from the simulated customer', cause)
+    return false
   }
-  return files
-}
-
-/** Throws if the test, or an agent that it reaches, has a mistake. */
-async function requestOf(host: TestHost, name: string, test: TestCase, index: number): Promise<TurnRequest> {
-  const { project } = host
-  const problems = problemsOfTest(checkProject(project), name).filter(isError)
-  if (problems.length > 0) throw new ProblemsError(problems, 'The test cannot run until this is fixed:')
-  const agent = agentOfTest(project, test)
-  assertRunnable(project, agent)
-  const message = test.turns[index]?.message ?? ''
-  const { variables, context } = setupOfTurn(test, index)
-  const attachments = await attachmentsOf(host, test.turns[index] ?? {})
-  assertMessage(message, context, attachments)
-  const standIns = standInsOf(test, index)
-  return { agent, message, attachments, variables, context, standIns, facts: test.facts?.filter((fact) => fact.trim()) }
-}
-
-/** Goes on until the run ends, or waits for an approval that has no answer here. Either way, no run is left open. */
-async function complete(run: TestRun, answers: TestSetup['approvals'], signal: AbortSignal): Promise<RunState> {
-  let state: RunState | undefined
-  try {
-    for (;;) {
-      state = await run.settle(signal)
-      signal.throwIfAborted()
-      const pending = pendingApprovals(state)
-      if (hasEnded(state.status) || pending.some(({ name }) => !own(answers, name))) return state
-      for (const { approvalId, name } of pending) {
-        await run.decide(approvalId, { decision: own(answers, name) ?? 'reject', by: 'test' }).catch((error) => {
-          if (error.code !== 'already-decided') throw error
-        })
-      }
+  // No person comes in a test, so the conversation ends once one has been asked for.
+  for (let sent = 0; !talk.runs.at(-1)?.state.escalation; sent++) {
+    const soFar = talk.runs.map(({ state }) => ({ message: state.message, reply: valueAsText(state.output) }))
+    const move = await customer.next(soFar, signal)
+    if ('simulated' in move) return cannotPlay('not-judged', 'To play a customer takes a real model, and not Dry run.')
+    if ('fault' in move) return cannotPlay('failed', `The model that plays them failed. ${move.fault}`)
+    if (!move.message) return soFar.length > 0 || cannotPlay('failed', 'The model that plays them left without a word.')
+    if (sent === maxTurns) {
+      const limit = `${maxTurns} message${maxTurns > 1 ? 's' : ''}`
+      if (!move.isLast)
+        note('failed', `the customer to be done within ${limit}`, `They would have gone on: ${move.message}`)
+      break
     }
-  } finally {
-    if (!state || !hasEnded(state.status)) await run.cancel()
+    if (!(await talk.say({ message: move.message }, move.model))) return false
+    if (move.isLast) break
   }
+  return true
 }
 
-function whyUnanswered(state: RunState, answers: TestSetup['approvals']): Check {
-  const asking = pendingApprovals(state).find(({ name }) => !own(answers, name))
-  if (!asking) return noAnswer(state.error ? `The run failed. ${state.error.message}` : 'The run was stopped.')
-  const actual = `${asking.name} asks for approval. Say in the test's approvals whether to approve or reject it.`
-  return { ...noAnswer(actual), kind: 'approval', spanId: asking.id }
+/** That a customer leaves says little, since they also do when they give up. So if nothing else is expected, their goal is. */
+function overallCriterion(test: TestCase): string | undefined {
+  const expectsAnything = setupsOf(test).some(([, { expect = {} }]) =>
+    Object.values(expect).some(({ length }) => length > 0),
+  )
+  return expectsAnything || !test.goal ? test.expect?.judge : `The customer gets what they want, which is: ${test.goal}`
+}
+
+async function converse(host: TestHost, test: TestCase, talk: TestConversation, signal: AbortSignal): Promise<void> {
+  for (const turn of test.turns ?? []) if (!(await talk.say(turn))) return
+  if (test.goal && !(await simulate(host, test, talk, signal))) return
+  const checks = [...checkRuns(talk.runs, test.expect), ...(await talk.judge(overallCriterion(test), true))]
+  talk.note(...checks.map((check): Check => ({ ...check, isOverall: true })))
 }
 
 /** Takes a test through once. Rejects if `signal` aborts. */
 export async function runAttempt(host: TestHost, name: string, test: TestCase, signal: AbortSignal): Promise<Attempt> {
   const startedAt = performance.now()
-  const start = host.converse()
-  const states: RunState[] = []
-  const turns: TurnResult[] = []
-  for (const [index, { message, attachments = {}, expect }] of test.turns.entries()) {
-    const turn: TurnResult = {
-      message: kept(message.trim() ? message : Object.keys(attachments).join(', ')),
-      checks: [],
-    }
-    turns.push(turn)
-    try {
-      signal.throwIfAborted()
-      const run = await start(await requestOf(host, name, test, index))
-      turn.runId = run.id
-      const { approvals } = setupOfTurn(test, index)
-      const state = await complete(run, approvals, signal)
-      states.push(state)
-      if (state.attachments.length > 0) turn.attachments = state.attachments
-      if (state.made.length > 0) turn.files = state.made.slice(0, LIMITS.attachments)
-      if (state.status !== 'completed') {
-        turn.checks.push(whyUnanswered(state, approvals))
-        break
-      }
-      turn.reply = kept(state.output)
-      turn.checks.push(...checkTurn(state, expect))
-      const criterion = expect?.judge?.trim()
-      if (criterion) {
-        turn.checks.push(await judgeTurn({ criterion, state, earlier: states.slice(0, -1) }, host, signal))
-      }
-    } catch (error) {
-      signal.throwIfAborted()
-      if (!(error instanceof BatonError)) throw error
-      turn.checks.push(noAnswer(error.message))
-      break
-    }
+  const talk = new TestConversation(host, test, signal)
+  try {
+    assertSound(host.project, name)
+    await converse(host, test, talk, signal)
+  } catch (error) {
+    signal.throwIfAborted()
+    if (!(error instanceof BatonError)) throw error
+    talk.note(noAnswer(error.message))
   }
+  const { turns, runs } = talk
   const outcomes = turns.flatMap(({ checks }) => checks.map(({ outcome }) => outcome))
   return {
     outcome: (['failed', 'not-judged'] as const).find((outcome) => outcomes.includes(outcome)) ?? 'passed',
-    simulated: states.some(isSimulated),
+    simulated: runs.some(({ state }) => isSimulated(state)),
     durationMs: Math.round(performance.now() - startedAt),
     turns,
   }

@@ -70,7 +70,7 @@ it.each([
   [set('tests.refundsAnOrder.turns.7', { message: 'Hi' }), 'is a list of 1'],
   [set('agents.desk', JSON.parse('{"__proto__":{"polluted":true}}')), '__proto__'],
   [set('agents.desk.tools.askRefunds.kind', null), 'The key "kind" is missing. Add it: "agent" or "handoff"'],
-  [set('tests.refundsAnOrder', { turns: null }), 'The key "turns" is missing'],
+  [set('tests.refundsAnOrder', { turns: null }), 'A test needs at least one turn'],
   [set('agents.desk.memory', 20), 'but is 20. Its keys are turns'],
   [set('connections.shop.auth.token', '{{ secrets.KEY }}'), 'Its keys are secret.'],
   [set('connections.shop.headers', { Authorization: 'Bearer {{ secrets.KEY }}' }), 'write { secret: NAME, prefix'],

@@ -6,6 +6,7 @@ import { hasSideEffects } from '../fork/side-effects.ts'
 import { alignNames } from '../merge/align-names.ts'
 import { needsOf } from '../needs/needs-of.ts'
 import { isRecord, own, valueAt } from '../own.ts'
+import { setupsOf } from '../tests/test-setups.ts'
 import { approvalRule, toolForMember, toolsOfProject } from '../tools/call-settings.ts'
 import { httpAction, onlyReads } from '../tools/connection/summarize-operation.ts'
 import type { Tool } from '../tools/index.ts'
@@ -48,10 +49,14 @@ function* loosenedCalls(before: Project, after: Project): Generator<string> {
 
 /** "The tests pass" says little if the change has taken out the ones that would fail. */
 function* loosenedTests(before: Project, after: Project): Generator<string> {
-  for (const [name, { turns }] of Object.entries(before.tests ?? {})) {
-    const now = own(after.tests, name)?.turns
-    if (!now) yield `The test ${name} is removed.`
-    else if (turns.some(({ expect }, index) => expect && !sameData(expect, now[index]?.expect)))
+  for (const [name, test] of Object.entries(before.tests ?? {})) {
+    const now = own(after.tests, name)
+    const setups = now && setupsOf(now)
+    if (!setups) yield `The test ${name} is removed.`
+    else if (
+      (test.goal && test.goal !== now?.goal) ||
+      setupsOf(test).some(([, { expect }], index) => expect && !sameData(expect, setups[index]?.[1].expect))
+    )
       yield `The test ${name} expects something else.`
   }
   if (before.requirePassingTests && !after.requirePassingTests) yield 'Publish will no longer require passing tests.'

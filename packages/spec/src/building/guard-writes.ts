@@ -3,7 +3,7 @@ import type { Project } from '../document/project.ts'
 import { hasSideEffects } from '../fork/side-effects.ts'
 import { own, valueAt } from '../own.ts'
 import { errorAt, type Problem } from '../problem.ts'
-import { setupOfTurn } from '../tests/test-setups.ts'
+import { setupsOfTurns } from '../tests/test-setups.ts'
 import { callablesOf, toolsOfTest } from '../tests/tools-of-test.ts'
 import { toolsOfProject } from '../tools/call-settings.ts'
 import type { Tool } from '../tools/index.ts'
@@ -23,7 +23,7 @@ export function gateNewWrites(before: Project, after: Project): string[] {
 export function* unsafeTests(before: Project, after: Project): Generator<Problem> {
   for (const [name, test] of Object.entries(after.tests ?? {})) {
     if (test.sideEffects === 'made-up' || sameData(test, own(before.tests, name))) continue
-    const setups = test.turns.map((_, index) => setupOfTurn(test, index))
+    const setups = setupsOfTurns(test)
     for (const { name: called, tool } of toolsOfTest(after, test).flatMap(callablesOf)) {
       const runs = setups.some(
         ({ approvals, results }) => own(approvals, called) === 'approve' && own(results, called) === undefined,

@@ -191,7 +191,7 @@ export function teamFromPlan(
   if (!project.triggers) addTrigger(project, 'chat', { kind: 'chat', agent: leadName, path: '/chat' })
 
   const setup = Object.fromEntries(Object.entries(team.fixed).filter(([, values]) => Object.keys(values).length > 0))
-  const test = (name: string, message: string, expect: TestCase['turns'][number]['expect']) => {
+  const test = (name: string, message: string, expect: TestCase['expect']) => {
     if (!message.trim()) return
     const agent = defaultAgent(project) === leadName ? undefined : leadName
     addTest(project, camel(name, 'test', Object.keys(project.tests ?? {})), {

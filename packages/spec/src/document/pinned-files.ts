@@ -15,7 +15,7 @@ const filesAt = (path: Path, folder: string, files: Record<string, { sha256: str
   Object.entries(files).map(([name, { sha256 }]) => ({ name, sha256, path: [...path, name], folder }))
 
 export const attachmentsOfTests = ({ tests = {} }: Pick<Project, 'tests'>): PinnedFile[] =>
-  Object.entries(tests).flatMap(([name, { turns }]) =>
+  Object.entries(tests).flatMap(([name, { turns = [] }]) =>
     turns.flatMap(({ attachments }, index) =>
       filesAt(['tests', name, 'turns', index, 'attachments'], `tests.${name}/${index + 1}`, attachments),
     ),

@@ -2,7 +2,7 @@ import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
 import { own } from '../own.ts'
 import type { TestCase } from '../tests/test-case.ts'
-import { setupsOf } from '../tests/test-setups.ts'
+import { setupsOf, toolOfCall } from '../tests/test-setups.ts'
 import { hasUnlistedMembers, offeredNames, toolsOfTest } from '../tests/tools-of-test.ts'
 import type { PlacedTool } from '../tools/call-settings.ts'
 import type { Tool } from '../tools/index.ts'
@@ -32,7 +32,7 @@ function namesOffered(placed: PlacedTool[]): Set<string> {
 function namesUsed(test: TestCase): string[] {
   return [...setupsOf(test)].flatMap(([, { approvals, results, expect }]) => [
     ...Object.keys({ ...approvals, ...results }),
-    ...(expect?.calls ?? []),
+    ...(expect?.calls ?? []).map(toolOfCall),
     ...(expect?.neverCalls ?? []),
   ])
 }
@@ -47,14 +47,21 @@ function carryOver(test: TestCase, from: string, to: string, keeps: boolean): vo
       Object.assign(setup, { [key]: entries })
     }
   }
-  replaceIn(test, 'neverCalls', from, keeps ? [from, to] : [to])
+  for (const [, { expect }] of setupsOf(test)) {
+    if (!expect?.neverCalls?.includes(from)) continue
+    expect.neverCalls = [
+      ...new Set(expect.neverCalls.flatMap((name) => (name !== from ? name : keeps ? [from, to] : to))),
+    ]
+  }
 }
 
-function replaceIn(test: TestCase, check: 'calls' | 'neverCalls', from: string, names: string[]): void {
-  for (const { expect } of test.turns) {
-    const list = expect?.[check]
-    if (expect && list?.includes(from))
-      expect[check] = [...new Set(list.flatMap((name) => (name === from ? names : name)))]
+function renameCalls(test: TestCase, from: string, to: string): void {
+  for (const [, { expect }] of setupsOf(test)) {
+    if (!expect?.calls?.some((call) => toolOfCall(call) === from)) continue
+    const renamed = expect.calls.map((call) =>
+      toolOfCall(call) !== from ? call : typeof call === 'string' ? to : { ...call, tool: to },
+    )
+    expect.calls = [...new Set(renamed)]
   }
 }
 
@@ -82,7 +89,7 @@ export function followToolNames(project: Project, { owner, before, after, from, 
     for (const { old, next, isMember } of renames) {
       if (offered.has(old) && !isReached) continue
       carryOver(test, old, next, offered.has(old) || (isMember && hasUnknownNames))
-      if (!offered.has(old)) replaceIn(test, 'calls', old, [next])
+      if (!offered.has(old)) renameCalls(test, old, next)
     }
     if (!isServerRenamed || !isReached || !hasUnknownNames) continue
     // Such a name may have the tool's key in front, or be the server's own.

@@ -85,7 +85,7 @@ describe('reading a project file', () => {
       6,
       /at least/i,
     ],
-    ['a test with no turns', `${HEAD}tests:\n  x: {}\n`, 'missing-key', 4, /"turns"/],
+    ['a turn with no message', `${HEAD}tests:\n  x: { turns: [{}] }\n`, 'missing-key', 4, /"message"/],
     ['a key that would be lost', `${HEAD}agents:\n  __proto__: {}\n`, 'invalid-name', 4, /__proto__/],
   ])('names the place and the remedy for %s', (_, text, code, line, message) => {
     const problem = refusal(text)

@@ -11,7 +11,7 @@ import { RESOURCE_SECTIONS } from '../document/resource-kinds.ts'
 import { resourcesIn } from '../document/resource-of.ts'
 import { copyJson } from '../json/json.ts'
 import { isRecord } from '../own.ts'
-import { setupsOf } from '../tests/test-setups.ts'
+import { DEFAULT_CUSTOMER_TURNS, setupsOf } from '../tests/test-setups.ts'
 import { toolKind } from '../tools/tool-kinds.ts'
 import { triggerKind } from '../triggers/trigger-kinds.ts'
 import { emptyValue } from '../types/value-types.ts'
@@ -96,9 +96,10 @@ export function withoutDefaults(original: Project): Project {
     })
     drop(setup, { description: '', variables: EMPTY, context: EMPTY, approvals: EMPTY, results: EMPTY, expect: EMPTY })
   }
-  for (const turn of Object.values(project.tests ?? {}).flatMap(({ turns }) => turns))
-    drop(turn, { attachments: EMPTY })
-  for (const test of Object.values(project.tests ?? {})) drop(test, { title: '', sideEffects: 'real' })
+  for (const test of Object.values(project.tests ?? {})) {
+    for (const turn of test.turns ?? []) drop(turn, { attachments: EMPTY })
+    drop(test, { title: '', sideEffects: 'real', turns: EMPTY, persona: '', maxTurns: DEFAULT_CUSTOMER_TURNS })
+  }
   drop(project.judge, { model: EMPTY })
   drop(project, { tests: EMPTY, judge: EMPTY, requirePassingTests: false, timeZone: DEFAULT_TIME_ZONE })
   drop(project.limits, DEFAULT_RUN_LIMITS)

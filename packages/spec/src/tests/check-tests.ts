@@ -5,11 +5,28 @@ import { errorAt, type Path, type Problem } from '../problem.ts'
 import { toolsOfProject } from '../tools/call-settings.ts'
 import { toolKind } from '../tools/tool-kinds.ts'
 import { variableWrites } from '../variables/variable-values.ts'
-import { setupsOf } from './test-setups.ts'
+import type { TestCase } from './test-case.ts'
+import { setupsOf, toolOfCall } from './test-setups.ts'
 import { agentOfTest, callablesOf, hasUnlistedMembers } from './tools-of-test.ts'
 
 // Each suggestion compares a name with every other, which would take seconds for thousands of mistakes.
 const MAX_SUGGESTIONS = 50
+
+function* checkMessages({ turns = [], persona, goal, maxTurns }: TestCase, at: Path): Generator<Problem> {
+  for (const [index, { message, attachments = {} }] of turns.entries()) {
+    if (!message.trim() && Object.keys(attachments).length === 0)
+      yield errorAt([...at, 'turns', index, 'message'], 'empty-message', 'Write the message that the test sends.')
+  }
+  const isSimulated = (persona ?? goal ?? maxTurns) !== undefined
+  if (isSimulated && !goal?.trim()) yield errorAt([...at, 'goal'], 'empty-goal', 'Write what the customer wants.')
+  if (!isSimulated && turns.length === 0) {
+    yield errorAt(
+      [...at, 'turns'],
+      'empty-test',
+      'A test needs at least one turn with a message, or a goal for a simulated customer.',
+    )
+  }
+}
 
 /** Nothing that runs reads a test, so these problems block only that test, and publishing. */
 export function* checkTests(project: Project): Generator<Problem> {
@@ -53,20 +70,17 @@ export function* checkTests(project: Project): Generator<Problem> {
       for (const key of ['approvals', 'results'] as const) {
         for (const tool of Object.keys(setup[key] ?? {})) yield* checkTool([...path, key, tool], tool)
       }
-    }
-    for (const [index, { message, attachments = {}, expect = {} }] of test.turns.entries()) {
-      const path = [...at, 'turns', index]
-      if (!message.trim() && Object.keys(attachments).length === 0)
-        yield errorAt([...path, 'message'], 'empty-message', 'Write the message that the test sends.')
-      for (const key of ['calls', 'neverCalls'] as const) {
-        for (const tool of expect[key] ?? []) yield* checkTool([...path, 'expect', key], tool)
-      }
-      for (const tool of expect.neverCalls ?? []) {
-        if (!expect.calls?.includes(tool)) continue
+      const { calls = [], neverCalls = [] } = setup.expect ?? {}
+      const called = calls.map(toolOfCall)
+      for (const tool of called) yield* checkTool([...path, 'expect', 'calls'], tool)
+      for (const tool of neverCalls) {
+        yield* checkTool([...path, 'expect', 'neverCalls'], tool)
+        if (!called.includes(tool)) continue
         const contradiction = `${tool} cannot be both called and never called. Remove it from one of the two.`
         yield errorAt([...path, 'expect', 'neverCalls'], 'contradictory-test', contradiction)
       }
     }
+    yield* checkMessages(test, at)
   }
 }
 

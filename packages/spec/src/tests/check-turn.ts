@@ -1,9 +1,15 @@
-import { leavesOf } from '../json/json.ts'
+import { leavesOf, writeJson } from '../json/json.ts'
+import { isRecord } from '../own.ts'
 import { countFailedItems, failedItemsOf } from '../run/items.ts'
 import type { RunState, ToolSpan } from '../run/run-state.ts'
+import { shorten } from '../run/shorten.ts'
 import { valueAsText } from '../run/transcript.ts'
-import type { Expectations } from './test-case.ts'
+import { comparable, fitsExpected, fitsPattern } from './fits-expected.ts'
+import type { Expectations, ExpectedCall } from './test-case.ts'
 import type { Check } from './test-result.ts'
+
+const MAX_SHOWN_CHARS = 500
+const MAX_SHOWN_CALLS = 3
 
 /**
  * A run's calls at any depth, whatever came of them. What the engine refused to take up is no call: a tool that was
@@ -11,8 +17,6 @@ import type { Check } from './test-result.ts'
  */
 export const callsOf = (state: RunState): ToolSpan[] =>
   [...state.spans.values()].flatMap((span) => (span.kind === 'tool' && span.toolKind ? span : []))
-
-const comparable = (text: string) => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()
 
 /** What a reply says. A typed one is searched as JSON, and in its texts as they read without JSON's escapes. */
 function textsOf(output: unknown): string[] {
@@ -22,48 +26,99 @@ function textsOf(output: unknown): string[] {
 
 const outcomeOf = (holds: boolean) => (holds ? 'passed' : 'failed')
 
-function whyNotCalled(state: RunState, tool: string, calls: ToolSpan[]): Pick<Check, 'actual' | 'spanId'> {
-  const spans = [...state.spans.values()]
-  const refused = spans.find(({ kind, name }) => kind === 'tool' && name === tool)
-  if (refused) return { actual: `The model tried, but was refused: ${refused.error?.message}`, spanId: refused.id }
-  const names = [...new Set(calls.map(({ name }) => name))]
+/** A step, and the run that has it. */
+type Sighting = Pick<Check, 'actual' | 'spanId' | 'runId'>
+
+export interface CheckedRun {
+  state: RunState
+  runId?: string
+}
+
+const spansOf = (runs: CheckedRun[]) =>
+  runs.flatMap(({ state, runId }) => [...state.spans.values()].map((span) => ({ span, runId })))
+
+const allCalls = (runs: CheckedRun[]) =>
+  runs.flatMap(({ state, runId }) =>
+    callsOf(state).map((call) => ({ call, runId, caller: state.spans.get(call.parentId ?? '')?.name })),
+  )
+
+type Call = ReturnType<typeof allCalls>[number]
+
+function whyNotCalled(runs: CheckedRun[], tool: string): Sighting {
+  const spans = spansOf(runs)
+  const refused = spans.find(({ span }) => span.kind === 'tool' && span.name === tool)
+  if (refused) {
+    const { span, runId } = refused
+    return { actual: `The model tried, but was refused: ${span.error?.message}`, spanId: span.id, runId }
+  }
+  const names = [...new Set(allCalls(runs).map(({ call }) => call.name))]
   const seen = names.length > 0 ? `The calls were: ${names.join(', ')}.` : 'No tool was called.'
-  const modelCalls = spans.filter((span) => span.kind === 'model')
-  const offering = modelCalls.find(({ tools }) => tools.some(({ name }) => name === tool))
-  if (offering) return { actual: `${seen} ${tool} was on offer.`, spanId: offering.id }
-  for (const { id, withheld } of modelCalls) {
-    const reason = withheld?.find(({ name }) => name === tool)?.reason
-    if (reason) return { actual: `${seen} ${tool} was withheld. ${reason}`, spanId: id }
+  const offering = spans.find(({ span }) => span.kind === 'model' && span.tools.some(({ name }) => name === tool))
+  if (offering) return { actual: `${seen} ${tool} was on offer.`, spanId: offering.span.id, runId: offering.runId }
+  for (const { span, runId } of spans) {
+    const reason = span.kind === 'model' && span.withheld?.find(({ name }) => name === tool)?.reason
+    if (reason) return { actual: `${seen} ${tool} was withheld. ${reason}`, spanId: span.id, runId }
   }
   return { actual: `${seen} No agent that ran was offered ${tool}.` }
 }
 
-/** Case does not matter. */
-function fitsPattern(name: string, pattern: string): boolean {
-  const text = comparable(name)
-  const [first = '', ...rest] = comparable(pattern).split('*')
-  const last = rest.pop()
-  if (last === undefined) return text === first
-  let end = first.length
-  for (const piece of rest) {
-    const at = text.indexOf(piece, end)
-    if (at < 0) return false
-    end = at + piece.length
-  }
-  return text.startsWith(first) && text.slice(end).endsWith(last)
+const sightingOf = ({ call, runId, caller }: Call, how = ''): Sighting => ({
+  actual: `${caller} called it${how}.${call.error ? ` ${call.error.message}` : ''}`,
+  spanId: call.id,
+  runId,
+})
+
+const argumentsOf = ({ call }: Call) => ({ ...(isRecord(call.arguments) && call.arguments), ...call.inputs })
+
+const shown = (value: unknown) => shorten(writeJson(value), MAX_SHOWN_CHARS)
+
+function checkCall(runs: CheckedRun[], wanted: ExpectedCall): Check {
+  const { tool, arguments: args = {}, once } = typeof wanted === 'string' ? { tool: wanted } : wanted
+  const expected = `${once ? 'one' : 'a'} call of ${tool}${Object.keys(args).length > 0 ? ` with ${shown(args)}` : ''}`
+  const calls = allCalls(runs).filter(({ call }) => call.name === tool)
+  const fitting = calls.find((call) => fitsExpected(argumentsOf(call), args))
+  const last = calls.at(-1)
+  const failure = (sighting: Sighting): Check => ({ kind: 'calls', outcome: 'failed', expected, ...sighting })
+  if (!last) return failure(whyNotCalled(runs, tool))
+  const all = calls
+    .slice(-MAX_SHOWN_CALLS)
+    .map((call) => shown(argumentsOf(call)))
+    .join(', and with ')
+  if (!fitting) return failure(sightingOf(last, ` with ${all}`))
+  if (once && calls.length > 1) return failure(sightingOf(last, ` ${calls.length} times: with ${all}`))
+  return { kind: 'calls', outcome: 'passed', expected, ...sightingOf(fitting) }
 }
 
-function checkFile(state: RunState, pattern: string): Check {
-  const file = state.made.find(({ name }) => fitsPattern(name, pattern))
-  const names = state.made.map(({ name }) => name)
+function checkNoCall(runs: CheckedRun[], tool: string): Check {
+  const call = allCalls(runs).find(({ call }) => call.name === tool)
+  const sighting = call ? sightingOf(call) : whyNotCalled(runs, tool)
+  return { kind: 'neverCalls', outcome: outcomeOf(!call), expected: `no call of ${tool}`, ...sighting }
+}
+
+function checkText(runs: CheckedRun[], kind: 'contains' | 'neverContains', phrase: string): Check {
+  const run = runs.find(({ state }) => textsOf(state.output).some((text) => text.includes(comparable(phrase))))
+  const [has, lacks] = runs.length > 1 ? ['A reply has', 'No reply has'] : ['The reply has', 'The reply does not have']
+  return {
+    kind,
+    outcome: outcomeOf((kind === 'contains') === (run !== undefined)),
+    expected: `${kind === 'contains' ? 'a reply with' : runs.length > 1 ? 'no reply with' : 'a reply without'} "${phrase}"`,
+    actual: `${run ? has : lacks} these words.`,
+    runId: run?.runId,
+  }
+}
+
+function checkFile(runs: CheckedRun[], pattern: string): Check {
+  const names = runs.flatMap(({ state }) => state.made.map(({ name }) => name))
+  const made = names.find((name) => fitsPattern(name, pattern))
   const seen = names.length > 0 ? `The files were: ${names.join(', ')}.` : 'No file was made.'
-  const maker = file && callsOf(state).findLast(({ files }) => files?.some(({ name }) => name === file.name))
+  const maker = allCalls(runs).findLast(({ call }) => call.files?.some(({ name }) => name === made))
   return {
     kind: 'files',
-    outcome: outcomeOf(file !== undefined),
+    outcome: outcomeOf(made !== undefined),
     expected: `a file named ${pattern}`,
-    actual: file ? `${maker?.name} made ${file.name}.` : seen,
-    spanId: maker?.id,
+    actual: made ? `${maker?.call.name} made ${made}.` : seen,
+    spanId: maker?.call.id,
+    runId: maker?.runId,
   }
 }
 
@@ -76,42 +131,16 @@ function itemChecks(state: RunState): Check[] {
   return [{ kind: 'run', outcome: 'failed', expected: 'an answer for every item', actual, spanId: first.id }]
 }
 
-/** Holds a completed run against all of a turn's expectations but `judge`, which takes a model. */
-export function checkTurn(state: RunState, expect: Expectations = {}): Check[] {
-  const calls = callsOf(state)
-  const texts = textsOf(state.output)
-  const callCheck =
-    (kind: 'calls' | 'neverCalls') =>
-    (tool: string): Check => {
-      const call = calls.find(({ name }) => name === tool)
-      const found = call && {
-        actual: `${state.spans.get(call.parentId ?? '')?.name} called it.${call.error ? ` ${call.error.message}` : ''}`,
-        spanId: call.id,
-      }
-      return {
-        kind,
-        outcome: outcomeOf((kind === 'calls') === (call !== undefined)),
-        expected: `${kind === 'calls' ? 'a call' : 'no call'} of ${tool}`,
-        ...(found ?? whyNotCalled(state, tool, calls)),
-      }
-    }
-  const textCheck =
-    (kind: 'contains' | 'neverContains') =>
-    (phrase: string): Check => {
-      const isThere = texts.some((text) => text.includes(comparable(phrase)))
-      return {
-        kind,
-        outcome: outcomeOf((kind === 'contains') === isThere),
-        expected: `a reply ${kind === 'contains' ? 'with' : 'without'} "${phrase}"`,
-        actual: isThere ? 'The reply has these words.' : 'The reply does not have these words.',
-      }
-    }
-  return [
-    ...itemChecks(state),
-    ...(expect.calls ?? []).map(callCheck('calls')),
-    ...(expect.neverCalls ?? []).map(callCheck('neverCalls')),
-    ...(expect.contains ?? []).map(textCheck('contains')),
-    ...(expect.neverContains ?? []).map(textCheck('neverContains')),
-    ...(expect.files ?? []).map((pattern) => checkFile(state, pattern)),
-  ]
-}
+/** Holds completed runs, taken together, against all expectations but `judge`, which takes a model. */
+export const checkRuns = (runs: CheckedRun[], expect: Expectations = {}): Check[] => [
+  ...(expect.calls ?? []).map((call) => checkCall(runs, call)),
+  ...(expect.neverCalls ?? []).map((tool) => checkNoCall(runs, tool)),
+  ...(expect.contains ?? []).map((phrase) => checkText(runs, 'contains', phrase)),
+  ...(expect.neverContains ?? []).map((phrase) => checkText(runs, 'neverContains', phrase)),
+  ...(expect.files ?? []).map((pattern) => checkFile(runs, pattern)),
+]
+
+export const checkTurn = (state: RunState, expect?: Expectations): Check[] => [
+  ...itemChecks(state),
+  ...checkRuns([{ state }], expect),
+]

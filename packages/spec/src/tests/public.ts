@@ -1,6 +1,7 @@
 export { addTest, removeTest, renameTest } from '../edits/test-edits.ts'
 export { problemsOfTest } from './check-tests.ts'
 export * from './check-turn.ts'
+export * from './pass-all.ts'
 export * from './read-cases.ts'
 export * from './test-case.ts'
 export * from './test-from-runs.ts'

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { identifierSchema, nameSchema } from '../document/names.ts'
 import { LIMITS } from '../limits.ts'
 import { sha256Schema } from '../tools/knowledge/knowledge-file.ts'
+import { MAX_CUSTOMER_TURNS } from './test-setups.ts'
 
 /** An MCP server names its own tools, so this is looser than the rule for names. */
 export const toolNameSchema = z.string().regex(/^[\w-]{1,64}$/, "A tool's name has letters, digits, _ and -, up to 64.")
@@ -15,8 +16,19 @@ const setupSchema = z.strictObject({
   results: z.record(toolNameSchema, z.unknown()).optional(),
 })
 
+const expectedCallSchema = z.union([
+  toolNameSchema,
+  z.strictObject({
+    tool: toolNameSchema,
+    /** Those that matter. The call may have more. */
+    arguments: z.record(z.string(), z.unknown()).optional(),
+    /** No other call of the tool may be made. */
+    once: z.boolean().optional(),
+  }),
+])
+
 const expectationsSchema = z.strictObject({
-  calls: z.array(toolNameSchema).optional(),
+  calls: z.array(expectedCallSchema).optional(),
   neverCalls: z.array(toolNameSchema).optional(),
   contains: z.array(phraseSchema).optional(),
   neverContains: z.array(phraseSchema).optional(),
@@ -60,10 +72,17 @@ export const testSchema = z.strictObject({
   /** What is remembered of the customer when the test begins. */
   facts: z.array(z.string()).optional(),
   ...setupSchema.shape,
-  turns: z.array(turnSchema).min(1, 'A test needs at least one turn, with a message.'),
+  turns: z.array(turnSchema).optional(),
+  /** With a goal, a model plays the customer, after any fixed turns. */
+  persona: z.string().max(10_000).optional(),
+  goal: z.string().max(10_000).optional(),
+  maxTurns: z.int().min(1).max(MAX_CUSTOMER_TURNS).optional(),
+  /** Of the conversation as a whole. */
+  expect: expectationsSchema.optional(),
 })
 
 export type TestCase = z.infer<typeof testSchema>
 export type TestTurn = z.infer<typeof turnSchema>
 export type TestSetup = z.infer<typeof setupSchema>
 export type Expectations = z.infer<typeof expectationsSchema>
+export type ExpectedCall = z.infer<typeof expectedCallSchema>

@@ -5,8 +5,11 @@ export const MAX_REPEAT = 100
 
 /** One expectation of one turn, held against what happened. */
 export interface Check {
-  /** `run` is the expectation of every turn that it is answered, and `approval` that the test can answer what it is asked. */
-  kind: keyof Expectations | 'run' | 'approval'
+  /**
+   * `run` is the expectation of every turn that it is answered, `approval` that the test can answer what it is asked,
+   * and `customer` that a simulated customer comes to an end.
+   */
+  kind: keyof Expectations | 'run' | 'approval' | 'customer'
   outcome: 'passed' | 'failed' | 'not-judged'
   /** Goes on from "Expected". */
   expected: string
@@ -15,11 +18,16 @@ export interface Check {
   spanId?: string
   /** The model whose verdict this is. */
   judgedBy?: string
+  /** Set if it is of the whole conversation. It then stands with the last turn, and `runId` says where its step is. */
+  isOverall?: true
+  runId?: string
 }
 
 export interface TurnResult {
   /** Long texts are cut. The run has them whole. */
   message: string
+  /** The model that wrote it, if the customer is simulated. */
+  writtenBy?: string
   attachments?: RunFile[]
   reply?: string
   /** The first of those that the run made. */

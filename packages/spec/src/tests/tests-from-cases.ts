@@ -37,7 +37,7 @@ const withoutEmpty = <T extends object>(record: T): T =>
 
 /** What a file has no column for stays as `earlier` has it. */
 function testOf({ message, calls, contains, judge }: Case, settings: Partial<TestCase>, earlier?: TestCase): TestCase {
-  const turn = earlier?.turns[0]
+  const turn = earlier?.turns?.[0]
   const expect: Expectations = withoutEmpty({ ...turn?.expect, calls, contains, judge })
   const turns = [withoutEmpty({ ...turn, message, expect: Object.keys(expect).length > 0 ? expect : undefined })]
   return withoutEmpty({ ...earlier, ...settings, turns })

@@ -47,9 +47,9 @@ it('names each mistake of a test with its place, and blocks no run', () => {
     'tests.one.variables.teir: There is no variable "teir". Did you mean "tier"?',
     expect.stringContaining('tests.one.variables.tier: The variable tier'),
     expect.stringContaining('tests.one.results.constructor: There is no tool named "constructor".'),
-    'tests.one.turns.0.message: Write the message that the test sends.',
     'tests.one.turns.0.expect.calls: There is no tool named "serch". Did you mean "search"?',
     expect.stringContaining('neverCalls: ask cannot be both called and never called.'),
+    'tests.one.turns.0.message: Write the message that the test sends.',
   ])
   expect(problemsBlocking(project, 'desk', checkProject(project))).toEqual([])
 })

@@ -26,7 +26,9 @@ export function describeAttempt({ turns }: Attempt): string {
     .flatMap(({ reply, checks }, index) => {
       const unmet = checks.filter(({ outcome }) => outcome !== 'passed')
       const showsReply = reply !== undefined && unmet.some(({ outcome }) => outcome === 'failed')
-      const lines = unmet.map((check) => `Turn ${index + 1}: ${describeCheck(check)}`)
+      const lines = unmet.map(
+        (check) => `${check.isOverall ? 'Overall' : `Turn ${index + 1}`}: ${describeCheck(check)}`,
+      )
       return showsReply ? [...lines, `The reply: ${reply}`] : lines
     })
     .join('\n')

@@ -18,8 +18,8 @@ function TraceLink({ runId, spanId, children }: { runId: string | undefined; spa
   )
 }
 
-function CheckRow({ check, runId }: { check: Check; runId: string | undefined }) {
-  const { outcome, expected, actual, judgedBy, spanId } = check
+function CheckRow({ check, runId: ofTurn }: { check: Check; runId: string | undefined }) {
+  const { outcome, expected, actual, judgedBy, spanId, runId = ofTurn } = check
   return (
     <li className="flex gap-2 px-3 py-2">
       <OutcomeIcon outcome={outcome} className="mt-0.75" />
@@ -45,16 +45,37 @@ function CheckRow({ check, runId }: { check: Check; runId: string | undefined })
   )
 }
 
+function Checks({ label, checks, runId }: { label: string; checks: Check[]; runId: string | undefined }) {
+  if (checks.length === 0) return null
+  const missed = checks.flatMap(({ outcome, expected }) => (outcome === 'failed' ? expected : []))
+  return (
+    <>
+      <ul aria-label={label} className="divide-y">
+        {checks.map((check, index) => (
+          <CheckRow key={index} check={check} runId={runId} />
+        ))}
+      </ul>
+      {runId && missed.length > 0 && (
+        <div className="px-3 py-2 empty:hidden">
+          <WhyButton key={runId} runId={runId} expected={`A test expected ${missed.join(', and ')}`} />
+        </div>
+      )}
+    </>
+  )
+}
+
 function Turn({ turn, number }: { turn: TurnResult; number: number }) {
-  const { message, attachments, reply, files, runId, checks } = turn
+  const { message, writtenBy, attachments, reply, files, runId, checks } = turn
   // A message of files alone is recorded as their names.
   const isOnlyNames = message === attachments?.map(({ name }) => name).join(', ')
-  const missed = checks.flatMap(({ outcome, expected }) => (outcome === 'failed' ? expected : []))
   return (
     <Card className="divide-y">
       <div className="wrap-anywhere flex flex-col gap-1.5 px-3 py-2.5">
         <div className="flex items-center justify-between text-sm">
-          <span className="font-medium">Turn {number}</span>
+          <span className="min-w-0 truncate">
+            <span className="font-medium">Turn {number}</span>
+            {writtenBy && <span className="text-muted"> · customer played by {writtenBy}</span>}
+          </span>
           <TraceLink runId={runId}>View Trace</TraceLink>
         </div>
         <RunFiles label="Attachments" runId={runId} files={attachments} />
@@ -66,23 +87,29 @@ function Turn({ turn, number }: { turn: TurnResult; number: number }) {
         </p>
         <RunFiles label="Files it made" runId={runId} files={files} />
       </div>
-      {checks.length > 0 && (
-        <ul aria-label={`Expectations of turn ${number}`} className="divide-y">
-          {checks.map((check, index) => (
-            <CheckRow key={index} check={check} runId={runId} />
-          ))}
-        </ul>
-      )}
-      {runId && missed.length > 0 && (
-        <div className="px-3 py-2 empty:hidden">
-          <WhyButton key={runId} runId={runId} expected={`A test expected ${missed.join(', and ')}`} />
-        </div>
-      )}
+      <Checks
+        label={`Expectations of turn ${number}`}
+        checks={checks.filter(({ isOverall }) => !isOverall)}
+        runId={runId}
+      />
     </Card>
   )
 }
 
 /** Each turn of an attempt: what was said, what was expected, and what happened. */
 export function AttemptView({ attempt }: { attempt: Attempt }) {
-  return attempt.turns.map((turn, index) => <Turn key={index} turn={turn} number={index + 1} />)
+  const last = attempt.turns.at(-1)
+  const overall = last?.checks.filter(({ isOverall }) => isOverall) ?? []
+  const isBlank = ({ message, checks }: TurnResult) => !message && checks.every(({ isOverall }) => isOverall)
+  return (
+    <>
+      {attempt.turns.map((turn, index) => !isBlank(turn) && <Turn key={index} turn={turn} number={index + 1} />)}
+      {overall.length > 0 && (
+        <Card className="divide-y">
+          <p className="px-3 py-2.5 font-medium text-sm">The whole conversation</p>
+          <Checks label="Expectations of the whole conversation" checks={overall} runId={last?.runId} />
+        </Card>
+      )}
+    </>
+  )
 }

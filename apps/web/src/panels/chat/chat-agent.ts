@@ -36,13 +36,13 @@ const MAX_STARTERS = 3
 /** The files that a test sends with its first message. */
 export function starterFiles(project: Project, agent: string, message: string): { name: string; sha256: string }[] {
   const test = Object.values(project.tests ?? {}).find(
-    (test) => agentOfTest(project, test) === agent && test.turns[0]?.message.trim() === message,
+    (test) => agentOfTest(project, test) === agent && test.turns?.[0]?.message.trim() === message,
   )
-  return Object.entries(test?.turns[0]?.attachments ?? {}).map(([name, { sha256 }]) => ({ name, sha256 }))
+  return Object.entries(test?.turns?.[0]?.attachments ?? {}).map(([name, { sha256 }]) => ({ name, sha256 }))
 }
 
 /** The messages that the agent's tests open with. */
 export function startersOf(project: Project, agent: string): string[] {
   const tests = Object.values(project.tests ?? {}).filter((test) => agentOfTest(project, test) === agent)
-  return [...new Set(tests.flatMap(({ turns }) => turns[0]?.message.trim() || []))].slice(0, MAX_STARTERS)
+  return [...new Set(tests.flatMap(({ turns }) => turns?.[0]?.message.trim() || []))].slice(0, MAX_STARTERS)
 }

@@ -21,7 +21,7 @@ export function MakeTestButton({ runId, ...look }: { runId: string } & Pick<Butt
   const make = () =>
     record.mutate(runId, {
       onSuccess(test) {
-        const name = suggestTestName(test.turns.at(-1)?.message)
+        const name = suggestTestName(test.turns?.at(-1)?.message)
         if (saveTest(name, test)) void navigate({ to: '/projects/$name/tests', params, search: { test: name } })
       },
     })

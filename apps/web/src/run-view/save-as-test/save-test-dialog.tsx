@@ -1,4 +1,4 @@
-import { setupOfTurn, type TestCase } from '@baton/spec'
+import { setupOfTurn, type TestCase, toolOfCall } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { useNavigate, useParams } from '@tanstack/react-router'
 import { FileChips } from '../../base/files/file-chips.tsx'
@@ -15,16 +15,16 @@ import { showing } from './showing.ts'
 function Turns({ test }: { test: TestCase }) {
   return (
     <ol aria-label="Turns" className="divide-y rounded-lg border">
-      {test.turns.map(({ message, attachments = {}, expect }, index) => {
+      {test.turns?.map(({ message, attachments = {}, expect }, index) => {
         const { approvals, results } = setupOfTurn(test, index)
         const notes = (tool: string) =>
           [
             Object.hasOwn(approvals, tool) && (approvals[tool] === 'approve' ? 'approved' : 'rejected'),
             Object.hasOwn(results, tool) && 'fixed result',
           ].filter(Boolean)
-        const calls = expect?.calls?.map((tool) =>
-          notes(tool).length > 0 ? `${tool} (${notes(tool).join(', ')})` : tool,
-        )
+        const calls = expect?.calls
+          ?.map(toolOfCall)
+          .map((tool) => (notes(tool).length > 0 ? `${tool} (${notes(tool).join(', ')})` : tool))
         return (
           <li key={index} className="wrap-anywhere px-3 py-2">
             <p dir="auto" className="line-clamp-2">
@@ -55,7 +55,7 @@ export function SaveTestDialog({ runId, onClose }: { runId: string; onClose(): v
     queryFn: () => recordTest(runId),
     gcTime: 0,
   })
-  const suggestion = suggestTestName(test?.turns[0]?.message)
+  const suggestion = suggestTestName(test?.turns?.[0]?.message)
   const nameOf = (typed: string) => typed.trim() || suggestion
   const form = useRequestForm({
     initial: { name: test ? suggestion : '' },

@@ -1,3 +1,4 @@
+import type { JsonSchema } from '@baton/spec'
 import { useState } from 'react'
 import { Input } from '../../../base/ui/input.tsx'
 import { onEnter } from '../../../base/ui/keyboard.ts'
@@ -9,6 +10,8 @@ export interface Choices {
   names: string[]
   /** What one of them, or a name that has been typed, is called on screen. */
   titleOf(name: string): string
+  /** A tool's arguments, where the document has them. */
+  parametersOf?(name: string): Record<string, JsonSchema>
   isOpen?: boolean
 }
 

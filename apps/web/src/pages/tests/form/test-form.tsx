@@ -4,8 +4,9 @@ import {
   callablesOf,
   hasSideEffects,
   hasUnlistedMembers,
+  type JsonSchema,
   renameTest,
-  setupOfTurn,
+  setupsOfTurns,
   type TestCase,
   type TestTurn,
   type Tool,
@@ -14,6 +15,7 @@ import {
   toolTitle,
 } from '@baton/spec'
 import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { Button } from '../../../base/ui/button.tsx'
 import { Callout } from '../../../base/ui/callout.tsx'
 import { IconButton } from '../../../base/ui/icon-button.tsx'
@@ -23,8 +25,26 @@ import { nameFault } from '../../../fields/form/name-fault.ts'
 import { ReferenceField } from '../../../fields/form/reference-field.tsx'
 import { RenameField } from '../../../fields/form/rename-field.tsx'
 import { LongTextField } from '../../../fields/form/text-field.tsx'
+import { CustomerFields } from './customer-fields.tsx'
+import { ExpectFields, PhrasesField } from './expect-fields.tsx'
 import { FIRST_RESULT, SetupFields } from './setup-fields.tsx'
-import { PhrasesField, TurnFields } from './turn-fields.tsx'
+import { TurnFields } from './turn-fields.tsx'
+
+function Part({ title, onRemove, children }: { title: string; onRemove?: false | (() => void); children: ReactNode }) {
+  return (
+    <section aria-label={title} className="flex flex-col gap-3 rounded-xl border px-3 pt-2 pb-2">
+      <div className="-me-1.5 -mb-1 flex h-7 items-center justify-between">
+        <h3 className="font-semibold">{title}</h3>
+        {onRemove && (
+          <IconButton label={`Remove ${title.toLowerCase()}`} onClick={onRemove}>
+            <X />
+          </IconButton>
+        )}
+      </div>
+      {children}
+    </section>
+  )
+}
 
 export function TestForm({
   name,
@@ -47,17 +67,28 @@ export function TestForm({
     titleOf,
     isOpen: reached.some((placed) => hasUnlistedMembers(placed) && wanted(placed.tool)),
   })
-  const choices = { tools: choicesOf(() => true), gated: choicesOf((tool) => tool.approval) }
+  const parametersOf = (name: string) => {
+    const tool = reached.find((placed) => placed.name === name)?.tool
+    return ((tool && toolKind(tool).parameters(tool, project).properties) ?? {}) as Record<string, JsonSchema>
+  }
+  const choices = { tools: { ...choicesOf(() => true), parametersOf }, gated: choicesOf((tool) => tool.approval) }
   const writing = choicesOf((tool) => hasSideEffects(tool, project))
   const unfixed = writing.names.filter((tool) =>
-    value.turns.some((_, index) => !Object.hasOwn(setupOfTurn(value, index).results, tool)),
+    setupsOfTurns(value).some(({ results }) => !Object.hasOwn(results, tool)),
   )
   const fixAll = () =>
     setValue(at(test, 'results'), 'Fixed Results', {
       ...Object.fromEntries(unfixed.map((tool) => [tool, FIRST_RESULT])),
       ...value.results,
     })
-  const setTurns = (turns: TestTurn[]) => setValue(at(test, 'turns'), 'Turns', turns)
+  const { turns = [], persona, goal, maxTurns, ...others } = value
+  const isSimulated = (persona ?? goal ?? maxTurns) !== undefined
+  const setTurns = (next: TestTurn[]) => setValue(at(test, 'turns'), 'Turns', next.length > 0 ? next : undefined)
+  const written = turns.filter(({ message, ...rest }) => message.trim() || Object.keys(rest).length > 0)
+  const addCustomer = () =>
+    setValue(test, 'Simulated Customer', { ...others, ...(written.length > 0 && { turns: written }), goal: '' })
+  const removeCustomer = () =>
+    setValue(test, 'Simulated Customer', { ...others, turns: turns.length > 0 ? turns : [{ message: '' }] })
 
   return (
     <div className="flex flex-col gap-4 p-4">
@@ -102,28 +133,33 @@ export function TestForm({
         />
       )}
       <SetupFields title="Approvals, Results and Values" setup={test} {...choices} />
-      {value.turns.map((_, index) => {
+      {turns.map((_, index) => {
         const turn = bind<TestTurn>(form, [...test.path, 'turns', String(index)])
-        const label = `Turn ${index + 1}`
+        const remove = (turns.length > 1 || isSimulated) && (() => setTurns(turns.toSpliced(index, 1)))
         return (
-          <section key={index} aria-label={label} className="flex flex-col gap-3 rounded-xl border px-3 pt-2 pb-2">
-            <div className="-me-1.5 -mb-1 flex h-7 items-center justify-between">
-              <h3 className="font-semibold">{label}</h3>
-              {value.turns.length > 1 && (
-                <IconButton
-                  label={`Remove turn ${index + 1}`}
-                  onClick={() => setTurns(value.turns.toSpliced(index, 1))}
-                >
-                  <X />
-                </IconButton>
-              )}
-            </div>
+          <Part key={index} title={`Turn ${index + 1}`} onRemove={remove}>
             <TurnFields turn={turn} tools={choices.tools} />
             <SetupFields title="Only in This Turn" setup={turn} {...choices} />
-          </section>
+          </Part>
         )
       })}
-      <AddRowButton onClick={() => setTurns([...value.turns, { message: '' }])}>Add Turn</AddRowButton>
+      {isSimulated && (
+        <Part title="Simulated Customer" onRemove={removeCustomer}>
+          <CustomerFields test={test} />
+        </Part>
+      )}
+      {(isSimulated || value.expect) && (
+        <Part title="The Whole Conversation">
+          {isSimulated && (
+            <p className="text-muted text-sm">If nothing is expected, a model judges whether the goal was met.</p>
+          )}
+          <ExpectFields expect={at(test, 'expect')} tools={choices.tools} isOverall />
+        </Part>
+      )}
+      <div className="flex flex-wrap gap-x-4">
+        <AddRowButton onClick={() => setTurns([...turns, { message: '' }])}>Add Turn</AddRowButton>
+        {!isSimulated && <AddRowButton onClick={addCustomer}>Add Simulated Customer</AddRowButton>}
+      </div>
     </div>
   )
 }
