@@ -133,6 +133,12 @@ describe('the OpenAI-compatible endpoint', () => {
     expect(await goOn('Thanks', true)).toMatch(/^\*\*Admin:.*Second.*has left.*Back$/s)
     expect(sentToModel()).toContain('Second')
     expect(await goOn('Bye')).toBe('Back')
+
+    baton.script = () => calling(['ask', { summary: 'Upset' }])
+    await goOn('Person')
+    await (await replyAsPerson(project, 'Third'))()
+    baton.script = () => ({ status: 400, body: { error: { message: 'No' } } })
+    await expect(goOn('Thanks')).rejects.toThrow('Third')
   })
 
   it('lists the agents that admit the caller, and refuses in the shape of OpenAI', async () => {
@@ -391,8 +397,15 @@ describe.each(MCP_REVISIONS)('the MCP server, in revision %s', (revision) => {
     const project = await publish({}, ESCALATING)
     const client = await connect(project)
     const [, runId] = /runId "(.*)"/.exec((await client.call('desk', { task: 'Person' })).content[1].text)
-    await replyAsPerson(project, 'Here')
-    expect((await client.call('baton_get_answer', { runId })).content[0].text).toMatch(/Admin:.*Here$/s)
+    const handBack = await replyAsPerson(project, 'Here')
+    const texts = async () => (await client.call('baton_get_answer', { runId })).content.map(({ text }) => text)
+    expect(await texts()).toEqual([
+      expect.stringMatching(/Admin:.*Here$/s),
+      'One moment.',
+      expect.stringContaining('Later'),
+    ])
+    await handBack()
+    expect(await texts()).toEqual([expect.stringContaining('has left'), 'One moment.'])
   })
 
   it('goes on in the conversation that a header names', async () => {

@@ -72,7 +72,9 @@ function createMcpServer(parts: EndpointParts, callers: Caller<ChatTrigger>[], r
       const view = await callerRuns.settle(caller, id, AbortSignal.timeout(WAIT_MS))
       const words = await peoplesWords(parts.db, view, { withLater: true })
       const result = await resultOf(caller, view, new AnswerFiles(parts, request))
-      const wait = view.takeover ? `A person answers this.${next}` : ''
+      const isPaused =
+        view.takeover && (await callerRuns.takeover(caller, (await callerRuns.facts(caller, id)).sessionId))
+      const wait = isPaused ? `A person answers this.${next}` : ''
       const added = (text: string) => (text ? saying(text.trim()) : [])
       return { ...result, content: [...added(words), ...result.content, ...added(wait)] }
     } catch (error) {

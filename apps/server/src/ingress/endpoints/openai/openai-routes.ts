@@ -86,7 +86,8 @@ export const openAiRoutes: Routes<EndpointParts> = async (app, parts) => {
       const before = await peoplesWords(db, view)
       const { error, content: answer, usage, baton } = await answerOf(turn, view, request, before)
       const content = before + answer
-      if (error) return reply.code(RUN_FAILED_STATUS).send({ error })
+      // No later answer would bring those words.
+      if (error) return reply.code(RUN_FAILED_STATUS).send({ error: { ...error, message: before + error.message } })
       if (view.message !== undefined) await turns.answered(turn, asking, content)
       const message = { role: 'assistant', content, refusal: null }
       const choices = [{ index: 0, message, logprobs: null, finish_reason: 'stop' }]
