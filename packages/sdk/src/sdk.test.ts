@@ -79,6 +79,18 @@ describe('a team', () => {
     expect(server.requests[0]?.system).toContain('Use lookUp first.')
   })
 
+  it('remembers facts for one conversation', async () => {
+    const model = await useModel(({ lastMessage }) =>
+      lastMessage.content === 'Save' ? { toolCalls: [{ name: 'remember', arguments: { fact: 'Size 42' } }] } : 'OK',
+    )
+    const desk = agent({ name: 'desk', tools: { remember: { kind: 'remember' } } })
+    const chat = desk.conversation()
+    await chat.run('Save')
+    await chat.run('Hi')
+    await desk.run('Hi')
+    expect(model.requests.slice(-2).map(({ body }) => JSON.stringify(body).includes('Size 42'))).toEqual([true, false])
+  })
+
   it('refuses a cycle with its path, and stays as it was', () => {
     const c = agent({ name: 'c' })
     const b = agent({ name: 'b', tools: { over: { kind: 'handoff', agent: c } } })

@@ -101,10 +101,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'customers.erase': logged(may('build', projectId), 'customer.erased'),
 
   'facts.list': may('view', projectId),
-  'facts.erase': {
-    ...may('build', projectId),
-    audit: ({ customerId }) => ({ action: 'customer.facts-erased', subject: String(customerId ?? 'Agent Chat') }),
-  },
+  'facts.erase': logged(may('build', projectId), 'customer.facts-erased'),
 
   'runs.start': may('build', projectId),
   'runs.list': may('view', projectId),
@@ -255,7 +252,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'POST /api/v1/runs/:id/feedback': may('run', runInUrl),
   'POST /api/v1/runs/:id/fork': may('build', runInUrl),
   'GET /api/v1/projects/:name/customers/:id/memory': may('view', name),
-  'DELETE /api/v1/projects/:name/customers/:id/memory': logged(may('build', name), 'customer.facts-erased', 'id'),
+  'DELETE /api/v1/projects/:name/customers/:id/memory': logged(may('build', name), 'customer.facts-erased'),
   'POST /api/v1/approvals/:id': may('decide', approvalInUrl),
   'PUT /api/v1/secrets/:name': anywhere('build'),
   'DELETE /api/v1/secrets/:name': anywhere('build'),

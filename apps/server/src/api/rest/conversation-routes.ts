@@ -48,7 +48,7 @@ export const conversationRoutes: Routes<Services> = async (app, services) => {
     { schema: { summary: 'Delete a conversation with its runs, memory and files', params: ofConversation } },
     async ({ params }, reply) => {
       const { id } = await directory.get(await idOf(params), params.id)
-      await eraser.deleteConversation(id)
+      await eraser.deleteConversations([id])
       return reply.code(204).send()
     },
   )

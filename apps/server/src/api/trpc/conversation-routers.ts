@@ -29,7 +29,7 @@ export const transcriptRouter = router({
 
   delete: procedure.input(ofConversation).mutation(async ({ ctx, input }) => {
     const { id } = await ctx.directory.get(input.projectId, input.conversationId)
-    await ctx.eraser.deleteConversation(id)
+    await ctx.eraser.deleteConversations([id])
   }),
 })
 

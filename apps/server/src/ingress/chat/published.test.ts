@@ -293,9 +293,13 @@ describe('earlier chats', () => {
     baton.script = callingOnce(['pay'])
     const { path, chat } = await publish({ access: 'public' }, { tools: { pay: { ...showing('1'), approval: true } } })
     const ada = await visitor(path)
-    expect((await chat(ada)).body.status).toBe('waiting')
+    const { runId, status } = (await chat(ada)).body
+    expect(status).toBe('waiting')
     expect(await chat(ada)).toMatchObject(refused(409, 'conversation-waiting'))
-    expect((await chat(ada, { queue: true, wait: false })).body.status).toBe('queued')
+    expect((await chat(ada, { message: 'Cancel that', queue: true, wait: false })).body.status).toBe('queued')
+    expect(await baton.trpc.approvals.circumstances.query({ runId })).toMatchObject({
+      writtenSince: [{ message: 'Cancel that', status: 'queued' }],
+    })
     expect((await ada.send('GET', `${path}/sessions`)).body.sessions).toMatchObject([{ waitsFor: 'approval' }])
   })
 })

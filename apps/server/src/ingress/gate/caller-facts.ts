@@ -1,11 +1,9 @@
 import { behaviourOf, factToolsOf, type RememberedFact, reachableAgents } from '@baton/spec'
-import { customerOf } from '../../runtime/customers/customer-of.ts'
 import type { FactService } from '../../runtime/customers/fact-service.ts'
-import type { Caller } from './entrance.ts'
+import { type Caller, customerOfCaller } from './entrance.ts'
 
-function verifiedId({ live, path, id, user }: Caller): string | undefined {
-  const place = { projectId: live.projectId, side: 'live', channel: path, caller: id } as const
-  const customer = user && customerOf(live.document, place, { context: { user }, signedIn: true })
+function verifiedId(caller: Caller): string | undefined {
+  const customer = customerOfCaller(caller)
   return customer?.profile.isVerified ? customer.id : undefined
 }
 

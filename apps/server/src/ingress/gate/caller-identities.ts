@@ -7,7 +7,7 @@ import { KEY_PREFIX } from '../../access/api-keys.ts'
 import { bearerOf, clientAddress } from '../../platform/http/request-sender.ts'
 import { sha256 } from '../../platform/sha256.ts'
 import type { Workspace } from '../../workspace/create-workspace.ts'
-import type { Caller, Entrance } from './entrance.ts'
+import { type Caller, customerOfCaller, type Entrance } from './entrance.ts'
 
 type Identity = Omit<Caller, keyof Entrance | 'triggerUrl'>
 
@@ -86,7 +86,7 @@ export class CallerIdentities {
     }
   }
 
-  private async siteUser({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {
+  private async siteUser({ live, path, settings }: Entrance, request: FastifyRequest): Promise<Identity> {
     const name = settings.tokenSecret?.secret
     const secret = (name && (await this.parts.grants.secretOf(live.projectId, name))) ?? ''
     if (Buffer.byteLength(secret) < OUTSIDE_LIMITS.tokenSecretBytes) {
@@ -98,7 +98,7 @@ export class CallerIdentities {
     }
     const user = await verifySiteToken(bearerOf(request.headers), secret)
     const id = `token:${sha256(writeJson(user.sub))}`
-    return { id, user, trusted: false, countedAs: id }
+    return { id, user, trusted: false, countedAs: customerOfCaller({ live, path, id, user })?.id ?? id }
   }
 
   private async account({ live, settings }: Entrance, request: FastifyRequest): Promise<Identity> {

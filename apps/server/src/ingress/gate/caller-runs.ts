@@ -32,7 +32,7 @@ import type { RunRequest } from '../../runtime/runs/run-starter.ts'
 import { followSession } from '../../runtime/takeovers/follow-session.ts'
 import type { CallerLimits } from './caller-limits.ts'
 import { callersView, linksTo, sessionIdOf, shownSources } from './callers-view.ts'
-import { assertMayAttach, type Caller } from './entrance.ts'
+import { assertMayAttach, type Caller, customerOfCaller } from './entrance.ts'
 import { followAnswer, followReply, type Reply } from './follow-answer.ts'
 import { listSessions } from './list-sessions.ts'
 
@@ -57,7 +57,10 @@ const approversOf = ({ trigger }: Caller) => ('approvers' in trigger ? trigger.a
 const viewFor = (caller: Caller, run: FoldedRun) =>
   callersView(run, { showSources: showsSources(caller), triggerUrl: caller.triggerUrl })
 
-const senderOf = ({ id, trusted, countedAs }: Caller): Sender => ({ id, outsideAs: trusted ? undefined : countedAs })
+const senderOf = (caller: Caller): Sender => ({
+  id: customerOfCaller(caller)?.id ?? caller.id,
+  outsideAs: caller.trusted ? undefined : caller.countedAs,
+})
 
 function assertAllowedOutside({ message = '', context = {}, variables = {} }: CallersRequest): void {
   if (Object.keys({ ...context, ...variables }).length > 0) {
@@ -187,7 +190,7 @@ export class CallerRuns {
 
   async rate(caller: Caller, runId: string, body: unknown): Promise<CallersView> {
     await this.head(caller, runId)
-    await this.parts.ratings.rate(runId, parseInput(feedbackSchema, body))
+    await this.parts.ratings.rate(runId, parseInput(feedbackSchema, body), caller.live.document)
     return this.view(caller, runId)
   }
 

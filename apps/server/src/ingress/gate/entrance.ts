@@ -7,6 +7,7 @@ import {
   triggerKind,
   triggerPath,
 } from '@baton/spec'
+import { type Customer, customerOf } from '../../runtime/customers/customer-of.ts'
 import type { LiveSnapshot } from '../../workspace/versions/version-service.ts'
 
 /** A live trigger that outside callers come through. Its path names its conversations, because a rename keeps that. */
@@ -31,6 +32,13 @@ export interface Caller<T extends Trigger = Trigger> extends Entrance<T> {
   countedAs: string
   /** The token of a visitor that did not send it as a credential. Such a caller is known again only by a ticket. */
   unsentToken?: string
+}
+
+/** Undefined for an API key, which may speak for many. A caller's `id` alone does not tell two sites' users apart. */
+export function customerOfCaller(caller: Pick<Caller, 'live' | 'path' | 'id' | 'user'>): Customer | undefined {
+  const { live, path, id, user } = caller
+  const place = { projectId: live.projectId, side: 'live', channel: path, caller: id } as const
+  return customerOf(live.document, place, { context: { user }, signedIn: true })
 }
 
 /**

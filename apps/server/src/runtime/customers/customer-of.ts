@@ -20,9 +20,15 @@ type Place = Pick<ConversationAddress, 'projectId' | 'side' | 'channel' | 'calle
 
 const VISITOR = 'visitor:'
 
+/** Stands before the address of a mail's sender who is not proven. */
+const UNVERIFIED = 'unverified:'
+
 const MAX_CHARS = 300
 
 const asText = (value: unknown) => (typeof value === 'string' ? value : isJsonNumber(value) ? String(value) : undefined)
+
+export const customerIdOf = (projectId: string, kind: CustomerProfile['kind'], realm: string, id: string): string =>
+  sha256(writeJson([projectId, kind, realm, id]))
 
 /** Within its realm an id means one person. Two sites may both have a user 1, and each signs with its own secret. */
 function realmOf(document: Project, { channel, caller }: Place, signedIn: boolean): [CustomerProfile['kind'], string] {
@@ -41,7 +47,7 @@ export function customerOf(
 ): Customer | undefined {
   if (place.side !== 'live') return undefined
   const identified = (realm: string, id: string, profile: CustomerProfile) => ({
-    id: sha256(writeJson([place.projectId, profile.kind, realm, id])),
+    id: customerIdOf(place.projectId, profile.kind, realm, id),
     profile,
   })
   if (place.caller.startsWith(VISITOR)) {
@@ -53,7 +59,9 @@ export function customerOf(
   if (!id) return undefined
   const signedIn = created.signedIn === true
   const [kind, realm] = realmOf(document, place, signedIn)
-  const [name, email, phone] = [user.name, user.email, user.phone].map((value) => asText(value)?.slice(0, MAX_CHARS))
-  const isVerified = signedIn && !(kind === 'channel' && id.startsWith('unverified:'))
+  const isUnproven = kind === 'channel' && id.startsWith(UNVERIFIED)
+  const address = isUnproven ? id.slice(UNVERIFIED.length) : user.email
+  const [name, email, phone] = [user.name, address, user.phone].map((value) => asText(value)?.slice(0, MAX_CHARS))
+  const isVerified = signedIn && !isUnproven
   return identified(realm, id, { kind, id: id.slice(0, MAX_CHARS), name, email, phone, isVerified })
 }

@@ -33,6 +33,7 @@ async function publish(agents = { desk: { memory: {}, tools: { remember } } }) {
     path: `/${name}`,
     access: 'token',
     tokenSecret: { secret: name },
+    allowAttachments: true,
   })
   const open = { kind: 'chat', agent: 'desk', path: '/open', access: 'public' }
   const program = { kind: 'chat', agent: 'desk', path: '/program' }
@@ -89,6 +90,23 @@ describe('what is remembered of a customer', () => {
     expect(await (await (await publish()).user('1')).says('Hi')).toBe('Nothing')
   })
 
+  it("is erased without the chats and uploads of another site's user with the same id", async () => {
+    const { name, user } = await publish()
+    const [ada, bob] = [await user('1'), await user('1', 'BLOG')]
+    await ada.says('save size 42')
+    const upload = async ({ send }) => ({
+      attachments: [{ id: (await send('POST', '/attachments?name=a.json', {})).id }],
+    })
+    const [adas, bobs] = [await upload(ada), await upload(bob)]
+    expect(await bob.send('GET', '/sessions')).toEqual({ sessions: [] })
+    expect(await bob.says('Hi', 's', adas)).toBeUndefined()
+
+    const customers = `/api/v1/projects/${name}/customers`
+    const [{ id }] = (await baton.send('GET', `${customers}?search=1`)).body.customers
+    await baton.send('DELETE', `${customers}/${id}`)
+    expect([await ada.says('Hi', 's', adas), await bob.says('Hi', 's', bobs)]).toEqual([undefined, expect.any(String)])
+  })
+
   it('loses nothing to conversations at once, and is gone from the next request once erased', async () => {
     const { name, projectId, user } = await publish()
     const ada = await user('1')
@@ -120,9 +138,9 @@ describe('what is remembered of a customer', () => {
     baton.script = keeper
     await baton.trpc.facts.erase.mutate({ projectId, customerId })
     expect(await ada.says('Hi')).toBe('Nothing')
-    expect((await baton.trpc.audit.list.query({ projectId })).items[0]).toMatchObject({
-      action: 'customer.facts-erased',
-    })
+    const [record] = (await baton.trpc.audit.list.query({ projectId })).items
+    expect(record).toMatchObject({ action: 'customer.facts-erased' })
+    expect(JSON.stringify(record)).not.toContain(customerId)
   })
 
   it('is shown to a specialist that has the tool, and not to its caller', async () => {

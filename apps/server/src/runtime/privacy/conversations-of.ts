@@ -3,10 +3,8 @@ import type { Db } from '../../platform/database/database.ts'
 
 /** The live conversations in which a customer has written, oldest first. One `isShared` if other customers have too. */
 export async function conversationsOf(db: Db, customerId: string) {
-  const rows = await db.$queryRaw<
-    { id: string; channel: string; caller: string; keyJson: string; isShared: boolean }[]
-  >`
-    SELECT id, channel, caller, "keyJson",
+  const rows = await db.$queryRaw<{ id: string; channel: string; keyJson: string; isShared: boolean }[]>`
+    SELECT id, channel, "keyJson",
       EXISTS (SELECT FROM "Run" WHERE "conversationId" = c.id AND "customerId" <> ${customerId} OFFSET 0) AS "isShared"
     FROM "Conversation" c WHERE side = 'live' AND id = ANY(ARRAY(
       SELECT id FROM "Conversation" WHERE "customerId" = ${customerId}

@@ -12,6 +12,9 @@ import type { TranscriptService } from '../transcripts/transcript-service.ts'
 import { type CustomersConversation, conversationsOf } from './conversations-of.ts'
 import { withoutRecalled } from './without-recalled.ts'
 
+/** Of each agent. Its turns are numbered without gaps. */
+const TURNS_AT_ONCE = 50
+
 interface Parts {
   db: Db
   store: RunStore
@@ -58,9 +61,13 @@ async function* entriesOfConversation(parts: Parts, customerId: string, conversa
     }
   }
   async function* memory() {
-    const turns = await db.memoryTurn.findMany({ where: { conversationId: id }, orderBy: { number: 'asc' } })
-    for (const { agentId, messagesJson, summaryJson } of turns) {
-      yield { agentId, messages: readJson(messagesJson), summary: summaryJson ? readJson(summaryJson) : undefined }
+    for (let from = 0; ; from += TURNS_AT_ONCE) {
+      const where = { conversationId: id, number: { gte: from, lt: from + TURNS_AT_ONCE } }
+      const turns = await db.memoryTurn.findMany({ where, orderBy: { number: 'asc' } })
+      if (turns.length === 0) return
+      for (const { agentId, messagesJson, summaryJson } of turns) {
+        yield { agentId, messages: readJson(messagesJson), summary: summaryJson ? readJson(summaryJson) : undefined }
+      }
     }
   }
 

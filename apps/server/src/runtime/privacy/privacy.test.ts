@@ -171,4 +171,81 @@ onEachDatabase((kind) => {
     const contents = await whileStopped(() => databaseContents(baton.storage))
     for (const word of ['numbat', 'bilby', '987654321']) expect([word, tablesWith(contents, word)]).toEqual([word, []])
   })
+
+  it("shows, finds and exports a person's replies, and erases the results of a test that repeats the customer", async () => {
+    const { name, path, pathOf, exported } = await shop({ kind: 'chat', agent: 'desk' }, {})
+    const projectId = await baton.idOf(name)
+    const say = (message: string, user?: object) =>
+      baton.run(name, message, { draft: false, conversationId: 'c', context: user && { user } })
+    await say('Before signing in')
+    await say('My quoll is ill', { id: 'q' })
+    const [{ id: conversationId, customer }] = (await baton.send('GET', `${path}/conversations`)).body.conversations
+    expect(customer).toMatchObject({ profile: { id: 'q' } })
+    const ref = { projectId, conversationId }
+    await baton.trpc.takeovers.take.mutate(ref)
+    await say('It sneezes', { id: 'q' })
+    await baton.trpc.takeovers.reply.mutate({ ...ref, text: 'Give it eucalyptus', key: crypto.randomUUID() })
+    await baton.trpc.takeovers.handBack.mutate(ref)
+
+    const { lines } = (await baton.send('GET', `${path}/conversations/${conversationId}`)).body
+    expect(lines.slice(2)).toMatchObject([
+      { kind: 'notice', notice: { code: 'joined' } },
+      { kind: 'person', message: 'It sneezes' },
+      { kind: 'operator', answer: { output: 'Give it eucalyptus' } },
+      { kind: 'notice', notice: { code: 'left' } },
+    ])
+    const found = async (words: string) =>
+      (await baton.send('GET', `${path}/conversations?search=${words}`)).body.conversations
+    expect(await found('sneezes eucalyptus')).toHaveLength(1)
+    expect(await found('eucalyptus')).toMatchObject([{ excerpt: 'Give it eucalyptus', matchingRunId: lines[4].runId }])
+    expect(await found('joined')).toEqual([])
+    expect(JSON.parse((await exported('q'))[`conversations/${conversationId}/transcript.json`]).lines).toEqual(lines)
+
+    const turns = (...messages: string[]) => ({ turns: messages.map((message) => ({ message })) })
+    const tests = { theirs: turns('My quoll is ill'), other: turns('It sneezes', 'My cat is ill') }
+    const document = { format: 1, name, agents: { desk: {} }, tests }
+    expect((await baton.send('PUT', path, document)).status).toBe(200)
+    await baton.trpc.tests.start.mutate({ projectId })
+    const standing = () => baton.trpc.tests.standing.query({ projectId })
+    await expect.poll(async () => (await standing()).passed, { timeout: 30_000 }).toBe(true)
+    await baton.send('DELETE', await pathOf('q'))
+    expect((await standing()).passed).toBe(true)
+    const contents = await whileStopped(() => databaseContents(baton.storage))
+    expect(tablesWith(contents, 'quoll').sort()).toEqual(['"Project"', '"Snapshot"'])
+    expect(tablesWith(contents, 'My cat')).toEqual(expect.arrayContaining(['"TestAttempt"', '"RunEvent"']))
+  })
+
+  it("finds a mail's unproven sender by their address, and erases the faults and alerts that name them", async () => {
+    const mail = await STAND_INS.email('')
+    onTestFinished(mail.close)
+    const { name, path, find, pathOf } = await shop({ ...mail.trigger, verifiedBy: undefined }, mail.secrets)
+    const projectId = await baton.idOf(name)
+    const address = 'customer7@example.org'
+    // Mail that is there before the trigger listens gets no answer.
+    const states = () => baton.trpc.triggers.states.query({ projectId })
+    await expect.poll(async () => JSON.stringify(await states()), { timeout: 30_000 }).toContain('listening')
+    await mail.emit('Hello', 7)
+    await expect.poll(() => mail.chat.textsTo(7), { timeout: 30_000 }).toHaveLength(1)
+    const [{ id, channel, customer }] = (await baton.send('GET', `${path}/conversations`)).body.conversations
+    expect(await find(address)).toMatchObject([{ profile: { isVerified: false } }])
+    await baton.send('DELETE', `${path}/conversations/${id}`)
+    const faults = [
+      ['refused', `encode(sha256('${customer.profile.id}'), 'hex')`],
+      [`550 <${address}>: no such user`, 'NULL'],
+      [`550 <x${address}>: no such user`, 'NULL'],
+    ].map(([reason, sender], key) => `('${projectId}', '${channel}', '${key}', '"${reason}"', ${sender})`)
+    const alerts = [`451 ${address} is busy`, `/runs?run=${id}`].map(
+      (text, key) => `('${projectId}', '${key}', 'email', 'team@example.com', 'done', '{"lead":"${text}"}')`,
+    )
+    // Without the fact, the hourly sweep would take the customer first.
+    const stored = `INSERT INTO "TriggerFault" ("projectId", source, key, "reasonJson", sender) VALUES ${faults};
+      INSERT INTO "Notification" ("projectId", key, way, address, state, "contentJson") VALUES ${alerts};
+      INSERT INTO "CustomerFact" ("customerId", "textJson") VALUES ('${customer.id}', '"Stays"')`
+    await whileStopped(() => execIn(baton.storage, stored))
+
+    expect((await baton.send('DELETE', await pathOf(address))).status).toBe(204)
+    const contents = await whileStopped(() => databaseContents(baton.storage))
+    expect(contents['"TriggerFault"']).toEqual([expect.stringContaining(`<x${address}>`)])
+    expect(contents['"Notification"']).toEqual([expect.stringContaining('/runs?run=')])
+  })
 })

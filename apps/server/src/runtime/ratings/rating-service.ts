@@ -1,5 +1,5 @@
 import { maskInput } from '@baton/engine'
-import { BatonError, MAX_COMMENT_CHARS, type Rating, writeJson } from '@baton/spec'
+import { BatonError, MAX_COMMENT_CHARS, type Project, type Rating, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import { type Database, sql } from '../../platform/database/database.ts'
 import type { RunStore } from '../log/run-store.ts'
@@ -25,10 +25,11 @@ export class RatingService {
     private readonly store: RunStore,
   ) {}
 
-  async rate(runId: string, { rating, comment }: Feedback): Promise<void> {
+  /** `live` may have a guardrail that the run's own version had not. */
+  async rate(runId: string, { rating, comment }: Feedback, live?: Project): Promise<void> {
     const run = await this.store.head(runId)
     if (rating === null) return void (await this.database.query(sql`DELETE FROM "Rating" WHERE "runId" = ${runId}`))
-    const commentJson = comment ? writeJson(await maskInput(await this.store.document(run), comment)) : null
+    const commentJson = comment ? writeJson(await maskInput(live ?? (await this.store.document(run)), comment)) : null
     const [rated] = await this.database.query(sql`
       INSERT INTO "Rating" ("runId", "projectId", rating, "commentJson")
       SELECT id, "projectId", ${rating}, ${commentJson}::text FROM "Run"

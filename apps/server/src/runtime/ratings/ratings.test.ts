@@ -30,8 +30,12 @@ async function visitor(path) {
 
 describe('a rating', () => {
   it('is given, replaced and taken back, by the caller alone', async () => {
-    const { path } = await publish({ guardrails: { cards: { detect: ['card'], on: ['input'], action: 'mask' } } })
+    const { name, path } = await publish()
     const [ada, bob] = [await visitor(path), await visitor(path)]
+    const project = `/api/v1/projects/${name}`
+    const guardrails = { cards: { detect: ['card'], on: ['input'], action: 'mask' } }
+    await baton.send('PUT', project, { ...(await baton.send('GET', project)).body, guardrails })
+    expect((await baton.send('POST', `${project}/publish`)).body).toEqual({ version: 2 })
     const bad = { rating: 'down', comment: 'Wrong\u0000 day' }
     expect((await ada.rate(bad)).body).toMatchObject({ runId: ada.runId, rating: bad })
     expect((await ada.session()).map(({ rating }) => rating)).toEqual([undefined, bad])

@@ -2,6 +2,7 @@ import { breathe, type Db } from '../../platform/database/database.ts'
 import type { FileStore } from '../../platform/files/file-store.ts'
 import type { SettingStore } from '../../workspace/settings/setting-store.ts'
 import { lockIfIdle } from '../conversations/memory-service.ts'
+import { deleteCustomers, HAS_NO_CONVERSATION } from '../customers/delete-customers.ts'
 import { releaseUnnamedFiles } from '../files/conversation-files.ts'
 
 const DAY_MS = 24 * 3600 * 1000
@@ -56,17 +57,14 @@ export class RetentionService {
   async sweepCustomers(): Promise<void> {
     const days = await this.settings.get('retentionDays')
     const before = days === undefined ? new Date(0) : cutOff(days)
-    const absent = { runs: { none: {} }, conversations: { none: {} }, facts: { none: { createdAt: { gte: before } } } }
+    const forgotten = { facts: { none: { createdAt: { gte: before } } } }
+    const where = { ...HAS_NO_CONVERSATION, ...forgotten }
     for (let found = BATCH_SIZE; found === BATCH_SIZE; await breathe()) {
-      found = await this.db.$transaction(async (tx) => {
-        const ids = (await tx.customer.findMany({ where: absent, select: { id: true }, take: BATCH_SIZE })).map(
-          ({ id }) => id,
-        )
-        // Only a statement that begins after the lock is sure to see a run that was being stored.
-        await tx.$queryRaw`SELECT 1 FROM "Customer" WHERE id = ANY(${ids}::text[]) FOR UPDATE`
-        await tx.customer.deleteMany({ where: { ...absent, id: { in: ids } } })
-        return ids.length
-      })
+      const ids = (await this.db.customer.findMany({ where, select: { id: true }, take: BATCH_SIZE })).map(
+        ({ id }) => id,
+      )
+      await deleteCustomers(this.db, ids, forgotten)
+      found = ids.length
     }
   }
 

@@ -65,7 +65,8 @@ export async function insertRun(query: Query, { run, address, customer, events, 
       SELECT ${randomUUID()}, ${projectId}, ${side}, ${channel}, ${caller}, ${writeJson(key)}, ${agent}, ${titleJson}, ${customerId}::text,
         ${new Date().toISOString()}::text::timestamptz
       FROM obstacles WHERE NOT "isFull" AND "waitingRunId" IS NULL
-      ON CONFLICT ("projectId", side, channel, caller, "keyJson") DO UPDATE SET agent = excluded.agent, "updatedAt" = excluded."updatedAt"
+      ON CONFLICT ("projectId", side, channel, caller, "keyJson") DO UPDATE SET agent = excluded.agent, "updatedAt" = excluded."updatedAt",
+        "customerId" = coalesce("Conversation"."customerId", excluded."customerId")
       RETURNING id, "projectId", "isPaused"
     ), run AS (
       INSERT INTO "Run" (id, "projectId", "conversationId", "snapshotHash", version, agent, "titleJson", status, "lastSeq",

@@ -68,17 +68,22 @@ async function sparsestOf(db: Db, filter: ConversationFilter, facets: Facet[]): 
 
 /** The next hits of a facet, each with whether it counts. Of a conversation's runs only the last that has the facet does. */
 function readHits(db: Db, { hits, isOfRun }: Facet, window: Window, conditions: Sql[], to: string | undefined) {
-  const last =
-    isOfRun &&
-    sql`hit.id = (
+  const counted = isOfRun
+    ? sql`(
       SELECT id FROM (SELECT * FROM "Run" WHERE "conversationId" = c.id ORDER BY position DESC OFFSET 0) r
       WHERE ${isOfRun} ${to ? sql`AND r."createdAt" < ${instant(to)}` : sql``} LIMIT 1)`
+    : sql`c.id`
   const conversationId = isOfRun ? sql`(SELECT "conversationId" FROM "Run" WHERE id = hit.id)` : sql`hit.id`
+  // A check may read all of a conversation's runs, so it is made once, however many of them are hits.
   return db.$queryRaw<(Hit & Place & { counts: boolean | null })[]>`
-    SELECT hit.at, hit.id, c.id AS "conversationId", ${isOfRun ? sql`hit.id` : sql`NULL::text`} AS "runId",
-      ${Prisma.join([...conditions, last ?? sql`true`], ' AND ')} AS counts
-    FROM (${hits(window)}) hit, LATERAL (SELECT * FROM "Conversation" WHERE id = ${conversationId} OFFSET 0) c
-    ORDER BY hit.at DESC, hit.id DESC`
+    WITH hit AS MATERIALIZED (SELECT at, id, ${conversationId} AS "conversationId" FROM (${hits(window)}) hit),
+    checked AS MATERIALIZED (
+      SELECT c.id AS "conversationId", CASE WHEN ${Prisma.join([...conditions, sql`true`], ' AND ')} THEN ${counted} END AS counted
+      FROM (SELECT DISTINCT "conversationId" FROM hit) hit,
+        LATERAL (SELECT * FROM "Conversation" WHERE id = hit."conversationId" OFFSET 0) c
+    )
+    SELECT at, id, "conversationId", ${isOfRun ? sql`id` : sql`NULL::text`} AS "runId", id = counted AS counts
+    FROM hit JOIN checked USING ("conversationId") ORDER BY at DESC, id DESC`
 }
 
 /**

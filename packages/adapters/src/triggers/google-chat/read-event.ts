@@ -12,7 +12,12 @@ const attachmentSchema = z.object({
 })
 
 const payloadSchema = z.object({
-  space: z.object({ name: z.string().regex(/^spaces\/[\w-]+$/), spaceType: z.string().optional() }),
+  space: z.object({
+    name: z.string().regex(/^spaces\/[\w-]+$/),
+    spaceType: z.string().optional(),
+    /** A `DIRECT_MESSAGE` without this is between two people. */
+    singleUserBotDm: z.boolean().optional(),
+  }),
   message: z
     .object({
       name: z.string(),
@@ -64,7 +69,7 @@ export function readEvent(event: z.infer<typeof eventSchema>): Arrival[] {
       chat: space.name,
       to: { space: space.name, thread: space.spaceType === 'SPACE' ? message?.thread?.name : undefined },
       sender: { id: user.name, name: user.displayName, email: user.email },
-      isGroup: space.spaceType !== 'DIRECT_MESSAGE' || undefined,
+      isGroup: !space.singleUserBotDm || undefined,
       text,
       files,
       hasOtherMedia,

@@ -52,7 +52,7 @@ export async function startGoogleChat(projectUrl: string): Promise<StandIn> {
     key = google.privateKey,
   ): Promise<Parameters<typeof post>> {
     const user = { name: `users/${chat}`, displayName: 'Customer' }
-    const space = { name: `spaces/S${chat}`, spaceType: 'DIRECT_MESSAGE' }
+    const space = { name: `spaces/S${chat}`, spaceType: 'DIRECT_MESSAGE', singleUserBotDm: true }
     const message = { name: `${space.name}/messages/${++count}`, ...content }
     const isAddOn = count % 2 === 0
     const body = isAddOn

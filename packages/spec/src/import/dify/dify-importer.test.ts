@@ -148,3 +148,12 @@ it('says why an app has nothing to import', () => {
   expect(() => imported('workflow', { workflow: { graph: { nodes: 7 } } })).toThrow('no start node leads to another')
   expect(() => imported('', { kind: 'rag_pipeline' })).toThrow('knowledge pipeline')
 })
+
+it('takes the opening questions as starters, and reports those that cannot be one', () => {
+  const questions = ['Where is my order?', '', ' ', 'Hello {{name}}', 'x'.repeat(201), ' Sizes? ']
+  const { project, leftOut } = imported('chat', {
+    model_config: { pre_prompt: 'Help.', suggested_questions: questions },
+  })
+  expect(project.triggers.chat.starters).toEqual(['Where is my order?', 'Sizes?'])
+  expect(writeJson(leftOut)).toContain('Some opening questions')
+})

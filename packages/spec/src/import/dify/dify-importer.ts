@@ -88,7 +88,9 @@ export const difyImporter: Importer = {
 
     const features = workflow.graph ? asRecord(workflow.features) : config
     const welcome = asText(features.opening_statement).trim()
-    const questions = asList(features.suggested_questions).map(asText).filter(Boolean)
+    const questions = asList(features.suggested_questions)
+      .map((question) => asText(question).trim())
+      .filter(Boolean)
     const starters = questions
       .filter((question) => question.length <= CHAT_LOOK_LIMITS.starterChars && !question.includes('{{'))
       .slice(0, CHAT_LOOK_LIMITS.starters)
