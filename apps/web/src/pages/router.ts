@@ -97,6 +97,12 @@ const testsRoute = createRoute({
   component: lazyRouteComponent(() => import('./tests/tests-page.tsx'), 'TestsPage'),
 })
 
+const improveRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'tests/improve',
+  component: lazyRouteComponent(() => import('./improve/improve-page.tsx'), 'ImprovePage'),
+})
+
 const sideOf = (value: unknown) => (/^(draft|\d{1,9})$/.test(String(value)) ? String(value) : undefined)
 
 const versionsRoute = createRoute({
@@ -128,6 +134,7 @@ export const router = createRouter({
       conversationsRoute.addChildren([conversationRoute]),
       runsRoute,
       testsRoute,
+      improveRoute,
       versionsRoute,
       accessRoute,
     ]),

@@ -13,6 +13,8 @@ const MAX_TRIES = 20
 interface TriedSoFar {
   tries?: { runId: string; forkOf?: string; hash: string }[]
   tests?: { hash: string; outcomes: TestOutcome[] }
+  /** What Improve has measured, in words. */
+  figures?: { hash: string; text: string }
 }
 
 type Edit = (project: Project, draft: Project) => Project
@@ -23,13 +25,14 @@ const proposalGone = () => new BatonError('proposal-closed', 'This proposal has 
 
 function viewOf({ id, baseJson, documentJson, triedJson }: Row) {
   const document = readJson<Project>(documentJson)
-  const { tries = [], tests } = readJson<TriedSoFar>(triedJson)
+  const { tries = [], tests, figures } = readJson<TriedSoFar>(triedJson)
   const current = hashOf(document)
   return {
     id,
     base: readJson<Project>(baseJson),
     document,
     tests: tests?.hash === current ? tests.outcomes : null,
+    figures: figures ? { text: figures.text, isCurrent: figures.hash === current } : null,
     tries: tries.map(({ hash, ...tried }) => ({ ...tried, isCurrent: hash === current })),
   }
 }
@@ -58,6 +61,18 @@ export class Proposals {
     })
     if (!row) throw proposalGone()
     return { id: row.id, document: await this.read(row.id) }
+  }
+
+  /** Opens a proposal that is made already. Refused while the person has another. */
+  async offer(projectId: string, ownerId: string, base: Project, document: Project, figures: string): Promise<void> {
+    const open = await this.of(projectId, ownerId)
+    if (open && hashOf(open.document) === hashOf(document)) return
+    const triedJson = writeJson({ figures: { hash: hashOf(document), text: figures } } satisfies TriedSoFar)
+    const data = { id: randomUUID(), projectId, ownerId, baseJson: writeJson(base), documentJson: writeJson(document) }
+    const { count } = await this.parts.db.proposal.createMany({ data: { ...data, triedJson }, skipDuplicates: true })
+    if (count === 0) {
+      throw new BatonError('proposal-open', 'You have an open proposal. Accept or dismiss it on the Build page first.')
+    }
   }
 
   /** With the edits that people have made to the draft meanwhile. */

@@ -88,6 +88,23 @@ program
   })
 
 program
+  .command('improve')
+  .description('search for wording with which more tests pass, and judge it on cases that the search has not seen')
+  .argument('<file>', 'a project, as YAML, JSON or a zip with its files')
+  .requiredOption('--budget <calls>', 'the most model calls to make, of every kind')
+  .requiredOption('--out <file>', 'where to write the project; it is written unchanged if nothing does better')
+  .option('--cases <file>', "cases as CSV, XLSX or JSON Lines, in place of the project's tests")
+  .option('--writer <model>', 'the model that rewrites (default: the default model)')
+  .option('--cheaper <model>', 'look for the agents that do as well on this model, and change no wording')
+  .option('--seed <number>', 'decides which cases are held out', '1')
+  .option('--at-once <cases>', 'how many cases run side by side; 1 suits a local model', '4')
+  .option('--state <file>', 'save the search here after each step, and go on from it if it exists')
+  .option('--json', 'print the report as JSON')
+  .action(async (file, options) => {
+    process.exitCode = await (await import('./improve-command.ts')).improveCommand(file, options)
+  })
+
+program
   .command('pull')
   .description("save a server's project as NAME.yaml, with its files beside it")
   .argument('<name>', "the project's name")

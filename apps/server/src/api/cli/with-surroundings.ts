@@ -9,13 +9,13 @@ import {
   Toolbox,
   valuesFromEnvironment,
 } from '@baton/adapters'
-import type { Surroundings, TestHost } from '@baton/engine'
-import { fillValues, type ProjectWithFiles } from '@baton/spec'
+import type { Surroundings, TestHost, Tools } from '@baton/engine'
+import { fillValues, type Project, type ProjectWithFiles } from '@baton/spec'
 
 /** Lends `work` the model, the secrets, the values, the knowledge and the tools that the environment gives a project file. */
 export async function withSurroundings<T>(
   read: ProjectWithFiles,
-  work: (surroundings: Surroundings) => Promise<T>,
+  work: (surroundings: Surroundings & { toolsFor(other: Project): Tools }) => Promise<T>,
 ): Promise<T> {
   const values = valuesFromEnvironment(process.env)
   const project = fillValues(read.project, values)
@@ -34,8 +34,10 @@ export async function withSurroundings<T>(
     knowledge: index?.knowledge,
     stdioServers: stdioServersFrom(process.env),
   })
-  const tools = toolbox.toolsFor({ project, draft: true })
-  return work({ project, resolveModel, tools }).finally(() => toolbox.close().then(outbound.close).then(index?.close))
+  const toolsFor = (project: Project) => toolbox.toolsFor({ project, draft: true })
+  return work({ project, resolveModel, tools: toolsFor(project), toolsFor }).finally(() =>
+    toolbox.close().then(outbound.close).then(index?.close),
+  )
 }
 
 /** Opens the files that a project's tests attach, from those beside its document. */

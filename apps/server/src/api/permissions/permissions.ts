@@ -143,6 +143,12 @@ const PERMISSIONS: Record<string, Rule> = {
   'doctor.examine': may('view', projectId),
   'doctor.symptoms': may('view', projectId),
 
+  'improve.list': may('view', projectId),
+  'improve.estimate': may('view', projectId),
+  'improve.start': may('build', projectId),
+  'improve.stop': may('build', projectId),
+  'improve.propose': may('build', projectId),
+
   'copilot.get': may('build', projectId),
   'copilot.send': may('build', projectId),
   'copilot.dropField': may('build', projectId),

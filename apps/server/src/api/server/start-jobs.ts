@@ -54,6 +54,7 @@ export async function startJobs(services: Services, role: { url: string | undefi
   const { jobs, webhook, approvals, suites, tallier, traces, ingester, queueIngestions, notifications } = services
   const chores = choresOf(services)
   await queueUnfinished(services)
+  await services.improver.queueUnfinished()
   for (const [name, [cron]] of Object.entries(chores)) {
     await jobs.boss.schedule('chores', cron, { name }, { ...settingsOf('chores'), key: name, singletonKey: name })
   }
@@ -110,6 +111,7 @@ export async function startJobs(services: Services, role: { url: string | undefi
     services.worker.jobWorker.start()
     const ingest: Work<'readings'>['handle'] = async ({ data, retryCount, groupId }, signal) =>
       queueIngestions(await ingester.advance(data.id, retryCount, signal), groupId ?? undefined)
+    work('improvements', 10, ({ data, retryCount }, signal) => services.improver.lead(data.id, retryCount, signal))
     work('readings', 1, ingest)
     work('embeddings', 4, ingest)
     work(

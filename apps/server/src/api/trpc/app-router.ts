@@ -5,6 +5,7 @@ import { copilotRouter } from './copilot-router.ts'
 import { factRouter } from './fact-router.ts'
 import { grantRouter, secretRouter } from './grant-routers.ts'
 import { guardrailsRouter } from './guardrails-router.ts'
+import { improveRouter } from './improve-router.ts'
 import { doctorRouter, insightRouter } from './insight-routers.ts'
 import { knowledgeRouter } from './knowledge-router.ts'
 import { libraryRouter } from './library-router.ts'
@@ -35,6 +36,7 @@ export const appRouter = router({
   facts: factRouter,
   forks: forkRouter,
   copilot: copilotRouter,
+  improve: improveRouter,
   doctor: doctorRouter,
   tests: testRouter,
   approvals: approvalRouter,

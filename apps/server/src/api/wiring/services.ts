@@ -5,6 +5,7 @@ import { Copilot } from '../../analysis/copilot/copilot.ts'
 import { copilotTools } from '../../analysis/copilot/copilot-tools.ts'
 import { Proposals } from '../../analysis/copilot/proposals.ts'
 import { DoctorService } from '../../analysis/doctor/doctor-service.ts'
+import { Improver } from '../../analysis/experiments/improver.ts'
 import { InsightService } from '../../analysis/insights/insight-service.ts'
 import { RunTallier } from '../../analysis/insights/run-tallier.ts'
 import { TraceExporter } from '../../analysis/telemetry/trace-exporter.ts'
@@ -62,6 +63,7 @@ export function createServices(resources: Resources, environment: EnvironmentSet
     metricsToken: environment.metricsToken,
     mcpRegistry: environment.mcpRegistry,
     doctor,
+    improver: new Improver({ ...runtime, proposals }),
     copilot: new Copilot({ ...runtime, proposals }),
     suites: new SuiteRunner(runtime),
     testHistory,

@@ -25,6 +25,8 @@ const STATUS_BY_CODE: Record<string, number> = {
   'conversation-busy': 409,
   'conversation-held': 409,
   'copilot-busy': 409,
+  'improve-running': 409,
+  'proposal-open': 409,
   'no-answer': 409,
   'name-taken': 409,
   'set-by-environment': 409,

@@ -73,7 +73,7 @@ export function ProjectHeader({ name }: { name: string }) {
             <Link to="/projects/$name/runs" {...tab}>
               Runs
             </Link>
-            <Link to="/projects/$name/tests" {...tab}>
+            <Link to="/projects/$name/tests" {...tab} activeOptions={{ includeSearch: false }}>
               Tests
             </Link>
             <Link to="/projects/$name/versions" {...tab}>

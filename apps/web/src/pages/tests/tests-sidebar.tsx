@@ -14,6 +14,7 @@ import { useIsReadOnly } from '../../editor/document/document-store.ts'
 import { useProblems } from '../../editor/problems/problems-store.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { type Shown, showing } from '../../run-view/save-as-test/showing.ts'
+import { ImproveLink } from '../improve/improve-link.tsx'
 import { describeSuite, versionOf } from './describe-suite.ts'
 import { OutcomeBadge, OutcomeIcon } from './outcome.tsx'
 import type { Suite, Suites } from './use-suites.ts'
@@ -132,6 +133,7 @@ export function TestsSidebar({ names, shown, suites, onRunAll, onAdd }: TestsSid
           </Select>
         </div>
         {running && <Progress suite={running} />}
+        <ImproveLink />
       </div>
       <div className="relative min-h-0 flex-1 overflow-y-auto p-2">
         <div className="flex items-center justify-between ps-2">

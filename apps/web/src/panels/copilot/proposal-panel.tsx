@@ -74,7 +74,8 @@ function AtWork({ merged: { proposal, changes }, runId }: { merged: MergedPropos
   )
 }
 
-function Done({ merged, runId }: { merged: MergedProposal; runId: string }) {
+/** A proposal of Improve has no run. */
+function Done({ merged, runId }: { merged: MergedProposal; runId: string | undefined }) {
   const { proposal, changes } = merged
   const verdict = useVerdict(merged)
   const [dialog, setDialog] = useState<'review' | 'discard'>()
@@ -125,7 +126,11 @@ function Done({ merged, runId }: { merged: MergedProposal; runId: string }) {
           {decisions}
         </Head>
       ) : (
-        <Head icon={<Sparkles aria-hidden />} title={proposal.turns.at(-1)?.message} status="No change is proposed.">
+        <Head
+          icon={<Sparkles aria-hidden />}
+          title={proposal.turns.at(-1)?.message ?? 'The draft has these changes already'}
+          status="No change is proposed."
+        >
           <Button onClick={deciding(discardProposal)}>Dismiss</Button>
         </Head>
       )}
@@ -139,7 +144,7 @@ function Done({ merged, runId }: { merged: MergedProposal; runId: string }) {
         <Turns turns={proposal.turns} />
         <p className="text-muted text-sm">
           {hasChanges && 'Agent Chat uses the draft until you accept. '}
-          <TraceLink runId={runId}>Copilot's trace</TraceLink>
+          {runId && <TraceLink runId={runId}>Copilot's trace</TraceLink>}
         </p>
       </section>
       {dialog === 'review' && hasChanges && (
@@ -174,10 +179,10 @@ export function ProposalPanel() {
   const current = useMergedProposal()
   const deferred = useDeferredValue(current)
   const merged = deferred?.proposal === proposal ? deferred : current
-  if (!merged || !runId) return null
+  if (!merged || !(runId || merged.proposal.figures)) return null
   return (
     <div className="relative flex min-h-0 flex-col overflow-y-auto border-b">
-      {isWorking ? <AtWork merged={merged} runId={runId} /> : <Done merged={merged} runId={runId} />}
+      {isWorking && runId ? <AtWork merged={merged} runId={runId} /> : <Done merged={merged} runId={runId} />}
       <p role="status" className="sr-only">
         {!isWorking && (merged.changes.length > 0 ? 'The copilot has a proposal.' : 'The copilot has answered.')}
       </p>

@@ -23,7 +23,10 @@ export interface Verdict {
 
 const keyOf = ({ code, path }: Problem) => `${code} ${path}`
 
-function testsInWords({ proposal: { tests }, document }: MergedProposal, isEditedSince: boolean): string {
+function testsInWords({ proposal: { tests, figures }, document }: MergedProposal, isEditedSince: boolean): string {
+  if (figures && !tests?.length) {
+    return isEditedSince || !figures.isCurrent ? `Measured before the latest edits: ${figures.text}` : figures.text
+  }
   if (Object.keys(document.tests ?? {}).length === 0) return 'The project has no tests.'
   if (!tests?.length) return 'The tests have not run on this change.'
   const count = (wanted: string) => tests.filter(({ outcome }) => outcome === wanted).length
