@@ -31,6 +31,7 @@ tools:
         offset: { type: string, description: "For more records, the offset of the last result." }
   createAirtableRecord:
     title: Create a record
+    summary: "Create a record in the Airtable table {{ args.table }}"
     keywords: [save, log]
     with: [findAirtableRecords]
     description: Call this when something new should be saved as a row of a table.
@@ -46,6 +47,7 @@ tools:
     keep: [id]
   updateAirtableRecord:
     title: Update a record
+    summary: "Update {{ args.record }} in the Airtable table {{ args.table }}"
     keywords: [change, edit]
     with: [findAirtableRecords]
     description: Call this when some values of an existing record have to change. The others stay.

@@ -31,6 +31,7 @@ tools:
     path: /tasks/{task_gid}?opt_fields=name,notes,completed,due_on,assignee.name,permalink_url
   createAsanaTask:
     title: Create a task
+    summary: "Create the Asana task: {{ args.body.data.name }}"
     with: [listAsanaWorkspaces, searchAsana]
     description: Call this when new work should be added to an Asana project.
     method: POST

@@ -14,6 +14,7 @@ connection:
 tools:
   postDiscordMessage:
     title: Post a message
+    summary: "Post in Discord: {{ args.body.content }}"
     keywords: [send, notify, tell]
     description: Call this when something should be posted to a Discord channel. It cannot ping anyone.
     method: POST

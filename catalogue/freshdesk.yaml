@@ -30,6 +30,7 @@ tools:
     keep: [id, subject, status, priority, description_text, created_at]
   createFreshdeskTicket:
     title: Create a ticket
+    summary: "Create a Freshdesk ticket for {{ args.body.email }}: {{ args.body.subject }}"
     keywords: [open, file, escalate]
     description: Call this when a person in support has to take a new problem over in Freshdesk.
     method: POST
@@ -49,6 +50,7 @@ tools:
     keep: [id, status]
   replyToFreshdeskTicket:
     title: Reply to a ticket
+    summary: "Reply to Freshdesk ticket {{ args.id }}"
     keywords: [answer]
     with: [getFreshdeskTicket]
     description: Call this when the customer should get an answer by email on an existing ticket.

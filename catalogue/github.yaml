@@ -38,6 +38,7 @@ tools:
     keep: [number, title, state, body, html_url, user.login, labels.name, assignees.login, comments, created_at]
   createGithubIssue:
     title: Create an issue
+    summary: "Create an issue in {{ args.owner }}/{{ args.repo }}: {{ args.body.title }}"
     keywords: [open, file, report]
     with: [searchGithubIssues]
     description: Call this when a bug or a request should be filed in GitHub, and none exists for it yet.
@@ -53,6 +54,7 @@ tools:
     keep: [number, html_url]
   commentOnGithubIssue:
     title: Comment on an issue
+    summary: "Comment on {{ args.owner }}/{{ args.repo }} issue {{ args.issue_number }}"
     description: Call this when there is something to add to an existing issue or pull request.
     method: POST
     path: /repos/{owner}/{repo}/issues/{issue_number}/comments

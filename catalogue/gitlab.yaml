@@ -42,6 +42,7 @@ tools:
     keep: [iid, title, state, description, labels, author.username, assignees.username, web_url, created_at]
   createGitlabIssue:
     title: Create an issue
+    summary: "Create an issue in {{ args.project }}: {{ args.body.title }}"
     keywords: [open, file, report]
     with: [searchGitlabIssues]
     description: Call this when a bug or a request should be filed in GitLab, and none exists for it yet.

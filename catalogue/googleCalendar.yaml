@@ -35,6 +35,7 @@ tools:
     keep: [timeZone, nextPageToken, items.summary, items.start, items.end, items.location, items.transparency]
   createCalendarEvent:
     title: Book a meeting
+    summary: "Book a meeting at {{ args.body.start.dateTime }}: {{ args.body.summary }}"
     keywords: [create, event, invite]
     with: [listCalendarEvents]
     description: Call this when a time has been agreed and should go into the calendar. Attendees get an invitation by email.

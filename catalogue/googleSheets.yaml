@@ -34,6 +34,7 @@ tools:
     pathStyles: { range: encoded }
   addSheetRows:
     title: Add a row
+    summary: "Add rows to {{ args.range }} in Google Sheets"
     keywords: [append, write, log, save]
     description: Call this when something should be recorded as new rows at the end of a sheet.
     method: POST

@@ -47,6 +47,7 @@ tools:
     keep: [total, results.id, results.properties]
   createHubspotContact:
     title: Create a contact
+    summary: "Create the HubSpot contact {{ args.body.properties.email }}"
     keywords: [lead, customer]
     with: [searchHubspotContacts]
     description: Call this when a new lead should be saved, and a search has not found them.
@@ -70,6 +71,7 @@ tools:
     keep: [id, url]
   createHubspotTicket:
     title: Create a ticket
+    summary: "Create a HubSpot ticket: {{ args.body.properties.subject }}"
     keywords: [open, support, escalate]
     description: Call this when support has to take a new problem over in HubSpot.
     method: POST

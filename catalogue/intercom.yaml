@@ -70,6 +70,7 @@ tools:
     keep: [admins.id, admins.name, admins.email]
   replyInIntercom:
     title: Reply to a conversation, or add a note
+    summary: "Write in Intercom conversation {{ args.conversation_id }}"
     keywords: [answer, comment]
     with: [readIntercomConversation, listIntercomTeammates]
     description: Call this when a conversation needs a reply to the customer or an internal note.

@@ -45,6 +45,7 @@ tools:
     keep: [more, services.id, services.name, services.status]
   createPagerDutyIncident:
     title: Create an incident
+    summary: "Create a PagerDuty incident: {{ args.body.incident.title }}"
     keywords: [page, escalate, trigger]
     with: [listOpenIncidents, findPagerDutyService]
     description: Call this only when an urgent problem has no open incident yet. It pages a person, by day or night.

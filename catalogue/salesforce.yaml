@@ -35,6 +35,7 @@ tools:
     keep: [totalSize, records]
   createSalesforceCase:
     title: Create a case
+    summary: "Create a Salesforce case: {{ args.body.Subject }}"
     keywords: [ticket, open, support, escalate]
     description: Call this when support has to take a new problem over as a case.
     method: POST
@@ -48,6 +49,7 @@ tools:
       required: [Subject, Description]
   createSalesforceLead:
     title: Create a lead
+    summary: "Create the Salesforce lead {{ args.body.LastName }} of {{ args.body.Company }}"
     keywords: [contact, prospect]
     description: Call this when someone shows interest in buying, and should be saved as a lead.
     method: POST

@@ -30,6 +30,7 @@ tools:
       required: [sysparm_query]
   createServiceNowIncident:
     title: Create an incident
+    summary: "Create a ServiceNow incident: {{ args.body.short_description }}"
     keywords: [open, report, escalate]
     description: Call this when the IT desk has to take a new problem over.
     method: POST

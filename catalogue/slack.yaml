@@ -12,6 +12,7 @@ connection:
 tools:
   postSlackMessage:
     title: Post a message
+    summary: "Post in Slack channel {{ args.body.channel }}: {{ args.body.text }}"
     keywords: [send, notify, tell, reply]
     description: Call this when something should be posted to a Slack channel or thread. It cannot mention or ping anyone.
     method: POST

@@ -66,6 +66,7 @@ tools:
       - data.items.data.price.recurring.interval
   refundStripePayment:
     title: Refund a payment
+    summary: "Refund {{ args.body.amount }}, in the currency's smallest unit, of the Stripe payment {{ args.body.charge }}"
     keywords: [money, return, charge]
     with: [findStripeCustomer, listStripePayments]
     description: Call this when it is settled that a customer gets money back. It cannot be undone.

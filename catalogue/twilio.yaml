@@ -21,6 +21,7 @@ tools:
       ]
   sendSms:
     title: Send an SMS
+    summary: "Send an SMS to {{ args.body.To }}"
     keywords: [text, message, notify]
     with: [listTwilioNumbers]
     description: Call this when someone should get a text message on their phone.

@@ -39,6 +39,7 @@ tools:
     keep: [count, comments.author_id, comments.public, comments.plain_body, comments.created_at]
   createZendeskTicket:
     title: Create a ticket
+    summary: "Create a Zendesk ticket: {{ args.body.ticket.subject }}"
     keywords: [open, file, escalate]
     description: Call this when a person in support has to take a new problem over in Zendesk.
     method: POST
@@ -64,6 +65,7 @@ tools:
     keep: [ticket.id, ticket.status]
   answerZendeskTicket:
     title: Reply to a ticket, or add a note
+    summary: "Write in Zendesk ticket {{ args.ticket_id }}"
     keywords: [comment, answer, update, solve, close]
     with: [readZendeskTicket]
     description: Call this when an existing ticket needs a reply or an internal note, and perhaps another status.

@@ -109,7 +109,7 @@ test('a second tool of a service asks for nothing, and is one undo step', async 
   await expect.poll(tools).toEqual(['createZendeskTicket', 'searchZendeskTickets', 'readZendeskTicket'])
   const { connections, agents } = await baton.draft('shop')
   expect(Object.values(connections ?? {}).map(({ url }) => url)).toEqual(['https://acme.zendesk.com/api/v2'])
-  expect(agents?.desk).toMatchObject({ tools: { createZendeskTicket: { approval: true } } })
+  expect(agents?.desk).toMatchObject({ tools: { createZendeskTicket: { approval: { summary: expect.any(String) } } } })
   expect(await baton.trpc.secrets.list.query()).toMatchObject([{ hosts: ['acme.zendesk.com'] }])
   await keyboard.press('ControlOrMeta+z')
   await expect.poll(tools).toEqual(['createZendeskTicket'])

@@ -36,7 +36,8 @@ export function callFiles({ run, span, signal }: Invocation, added: RunFile[]): 
   let adding: Promise<unknown> = Promise.resolve()
 
   const add: CallFiles['add'] = async (about, bytes) => {
-    const [name, size] = [cleanFileName(about.name), bytes.length]
+    const [given, size] = [cleanFileName(about.name), bytes.length]
+    const name = run.guard ? (await run.guard.masker('result')).fileName(given) : given
     assertRunFileSize(name, size)
     if (added.length >= LIMITS.attachments) {
       throw new BatonError('too-many-files', `One call can return at most ${LIMITS.attachments} files.`)

@@ -13,7 +13,7 @@ import {
 import { createRunScope } from './create-run-scope.ts'
 import { escalatedEnding } from './escalation.ts'
 import { guardMessage } from './guardrails/guard-message.ts'
-import { finish, invokeAgent } from './invoke-agent.ts'
+import { invokeAgent } from './invoke-agent.ts'
 import type { FileBytes, Memory, OpenFacts, Outcome, ResolveModel, RunLog, Tools } from './ports.ts'
 import { limitReached, logIsFull, RunLimitError } from './run-limits.ts'
 import { failed, type RunScope } from './run-scope.ts'
@@ -58,8 +58,7 @@ async function driveTopAgent(run: RunScope, stop: AbortSignal): Promise<Outcome>
       const { signal } = controller
       run.journal.whenFull(() => controller.abort(logIsFull(state)))
       const step = { run, signal, spanId: ROOT_SPAN_ID, hasContext: true }
-      const blocked = run.guard && (await guardMessage(step, run.guard))
-      if (blocked) finish(step, blocked)
+      if (run.guard) await guardMessage(step, run.guard)
       for (;;) {
         signal.throwIfAborted()
         const seen = wakeups.count

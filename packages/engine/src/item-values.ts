@@ -1,4 +1,5 @@
 import {
+  BLOCKED,
   ellipsize,
   FAILED_EARLIER,
   type Failure,
@@ -67,8 +68,12 @@ export function itemLabel(item: unknown): string {
   )
 }
 
-/** Answers and tables may reach an outside caller with no model between, and a failure's own text may name hosts and keys. */
-export const failureNote = ({ code }: Failure): string => `This item failed (${code}).`
+/**
+ * Answers and tables may reach an outside caller with no model between, and a failure's own text may name hosts and keys.
+ * That of a block is the builder's, and meant for the caller.
+ */
+export const failureNote = ({ code, message }: Failure): string =>
+  code === BLOCKED ? message : `This item failed (${code}).`
 
 /** The files whose name an item is, or has in one of its fields. */
 export const filesNamedBy = (item: unknown, files: ReadonlyMap<string, RunFile>): RunFile[] =>

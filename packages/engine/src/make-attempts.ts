@@ -21,7 +21,7 @@ import { fileReader } from './call-files.ts'
 import { withUniqueCallIds } from './call-ids.ts'
 import type { Invocation } from './call-model.ts'
 import { keyOfRequest } from './earlier-steps.ts'
-import { guardResponse, guardStreams } from './guardrails/guard-response.ts'
+import { guardResponse, guardStreams, type Streams } from './guardrails/guard-response.ts'
 import { ModelError } from './model-error.ts'
 import type { Model } from './ports.ts'
 import { withReading } from './read-file-part.ts'
@@ -81,14 +81,14 @@ async function attempt(step: Step, call: ModelSpan, model: Model, memory: Turn[]
     onText: call.toolChoice ? () => {} : streamTo(step, call, 'model.delta'),
     onReasoning: streamTo(step, call, 'reasoning.delta'),
   }
-  const response = await model.generate(request, {
-    signal,
-    ...(guard ? await guardStreams(guard, listeners) : listeners),
-    files: fileReader(run, signal),
-  })
+  const { flush, ...streams }: Streams = guard ? await guardStreams(guard, listeners) : listeners
+  const masker = await guard?.masker('output')
+  const response = await model.generate(request, { signal, ...streams, files: fileReader(run, signal) })
   signal.throwIfAborted()
-  const again = askAgainPlan(response, call)
+  const again = askAgainPlan(response, call, (text) => masker?.text(text) ?? text)
   if (again) return run.journal.record('model.retried', call.id, again)
+  // Words that lead to a call are not sent again with the answer.
+  flush?.()
   const { finishReason, usage, adaptations } = response
   const written = withUniqueCallIds(response.message, history)
   const estimatedTokens =

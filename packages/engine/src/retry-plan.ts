@@ -68,7 +68,11 @@ const USELESS = {
 }
 
 /** How to ask again after a response that is of no use. Undefined if it stands, be it for good or ill. */
-export function askAgainPlan(response: ModelResponse, call: ModelSpan): Retry | undefined {
+export function askAgainPlan(
+  response: ModelResponse,
+  call: ModelSpan,
+  mask: (text: string) => string,
+): Retry | undefined {
   const { message, finishReason, usage, voidedBy } = response
   if (voidedBy) return { error: voidedBy, delayMs: 0, usage }
   const text = textOf(message).trim()
@@ -78,7 +82,7 @@ export function askAgainPlan(response: ModelResponse, call: ModelSpan): Retry | 
   const { asks, what, reminder } = USELESS[code]
   if (retriesOf(call).filter(({ error }) => error.code === code).length >= asks) return undefined
   return {
-    error: { code, message: text ? `${what}: ${ellipsize(text, 300)}` : `${what}.` },
+    error: { code, message: text ? `${what}: ${ellipsize(mask(text), 300)}` : `${what}.` },
     delayMs: 0,
     usage,
     reminder,

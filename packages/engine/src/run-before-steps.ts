@@ -1,6 +1,8 @@
 import {
   type BeforeStep,
+  BLOCKED,
   beforeSpanId,
+  blockWords,
   chainOf,
   modelCallsOf,
   own,
@@ -9,6 +11,7 @@ import {
   toolKind,
 } from '@baton/spec'
 import type { Invocation } from './call-model.ts'
+import { blocking } from './guardrails/guard.ts'
 import { type Handoff, handoffOf } from './hand-off.ts'
 import { offersOf } from './offer-tools.ts'
 import type { Outcome } from './ports.ts'
@@ -53,6 +56,8 @@ export async function runBeforeSteps(invocation: Invocation): Promise<Outcome | 
     invocation.signal.throwIfAborted()
     if (outcome?.status === 'waiting') return outcome
     const spanId = beforeSpanId(span.id, index)
+    const block = outcome?.status === 'failed' && blocking(run.state.guardrails.get(spanId))
+    if (block) return failed(BLOCKED, blockWords(own(run.project.guardrails, block.guardrail)))
     const fault = outcome?.status === 'failed' ? outcome.error.message : spanOfKind(run.state, 'tool', spanId)?.setFault
     if (fault)
       return failed('before-failed', `${agent.name} could not start, because its step ${step.tool} failed: ${fault}`)

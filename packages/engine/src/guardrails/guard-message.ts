@@ -9,7 +9,7 @@ import {
   type Project,
   resolveAgent,
 } from '@baton/spec'
-import type { Outcome } from '../ports.ts'
+import { finish } from '../invoke-agent.ts'
 import { failed, type Step } from '../run-scope.ts'
 import { blocking, type Guard } from './guard.ts'
 import { guardAside } from './guard-aside.ts'
@@ -41,15 +41,17 @@ async function check(step: Step, guard: Guard): Promise<GuardrailNote | undefine
   return guard.conclude(step, { on: 'input', notes: masker.notes('input'), text })
 }
 
-/** The run's outcome, if its message is blocked. No agent then reads the message, and none remembers it. */
-export async function guardMessage(step: Step, guard: Guard): Promise<Outcome | undefined> {
+/** Ends the top agent's step if its message is blocked. No agent then reads the message, and none remembers it. */
+export async function guardMessage(step: Step, guard: Guard): Promise<void> {
   const { project, state, journal } = step.run
-  if (state.spans.size > 0 || guardrailsOn(project, 'input').length === 0) return undefined
+  if (state.spans.size > 0 || guardrailsOn(project, 'input').length === 0) return
   const block = blockedOnArrival(step) ?? (await check(step, guard))
   if (!block) return void (await guardAside(step, guard))
+  // A start that was stored without its end would be taken up again unchecked.
+  step.signal.throwIfAborted()
   const { agent, message: task } = state
   const words = blockWords(own(project.guardrails, block.guardrail))
   const identity = { agent, agentId: agentIdOf(project, agent), role: agent, instructions: [], hasContext: true }
   journal.record('agent.started', step.spanId, { ...identity, task })
-  return answersInText(project, agent) ? { status: 'completed', output: words } : failed(BLOCKED, words)
+  finish(step, answersInText(project, agent) ? { status: 'completed', output: words } : failed(BLOCKED, words))
 }

@@ -7,19 +7,19 @@ const CONTEXT_CHARS = 256
 const LONG_HOLD_CHARS = 512
 
 /**
- * Takes a text piece by piece, and passes on, masked, all that no later piece can change. The end is never passed on
- * if it could still be the start of a finding: it comes with the whole text.
+ * Takes a text piece by piece, and passes on, masked, all that no later piece can change. An end that could still be
+ * the start of a finding waits for the piece that `isLast`.
  */
-export function maskStream(seekers: Seeker[], pass: (text: string) => void): (piece: string) => void {
+export function maskStream(seekers: Seeker[], pass: (text: string) => void): (piece: string, isLast?: boolean) => void {
   const masker = new Masker(seekers)
   let text = ''
   let passed = 0
   let nextLookAt = 0
-  return (piece) => {
+  return (piece, isLast) => {
     text += piece
-    if (text.length < nextLookAt) return
+    if (!isLast && text.length < nextLookAt) return
     const found = masker.find(text).filter(({ end }) => end > passed)
-    const unsettled = Math.min(text.length, ...seekers.map(({ finder }) => finder.unsettledFrom(text)))
+    const unsettled = isLast ? text.length : masker.unsettledFrom(text)
     // What one guardrail has found may go on into what another is not yet sure of.
     const settled = Math.min(unsettled, found.find(({ end }) => end > unsettled)?.start ?? unsettled)
     if (settled > passed) {

@@ -1,6 +1,7 @@
 import { readJson, writeJson } from '@baton/spec'
 import fc from 'fast-check'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { maskedReasoning } from './guard-response.ts'
 import { maskStream } from './mask-stream.ts'
 import { loadSeekers, Masker } from './masker.ts'
 
@@ -36,6 +37,8 @@ it('streams the start of what the whole text is masked to, however it is cut', a
     const whole = new Masker(seekers).text(text)
     expect(streamed).toBe(whole.slice(0, streamed.length))
     expect(whole.length - streamed.length).toBeLessThan(20)
+    write('', true)
+    expect(streamed).toBe(whole)
   })
   fc.assert(property, { seed: 20, numRuns: 150 })
 })
@@ -62,6 +65,37 @@ it('masks JSON value by value, and changes nothing else', async () => {
   expect(masker.text('{ "a": 1.50 }')).toBe('{ "a": 1.50 }')
   const twice = readJson('{"4539148803436467":1,"4111111111111111":2,"__proto__":3}')
   expect(writeJson(masker.value(twice))).toBe('{"[card number]":1,"[card number] 2":2,"__proto__":3}')
+})
+
+it('finds nothing in its own masks, which pass through it again and again', async () => {
+  const masker = await maskerOf({ cards: { detect: ['card'] }, talk: { words: ['number'], action: 'block' } })
+  expect(masker.text(masker.text('{"a":"4539148803436467"}'))).toBe('{"a":"[card number]"}')
+  expect(masker.notes('output')).toMatchObject([{ guardrail: 'cards', found: { card: 1 } }])
+  expect(masker.text('[card number] [a number]')).toBe('[card number] [a [removed]]')
+})
+
+it("drops an echo that holds what the reasoning's text does not, and keeps any other", async () => {
+  const masker = await maskerOf({ cards: { detect: ['card'] } })
+  const part = (text) => ({
+    type: 'reasoning',
+    text: '',
+    echo: { reasoning_details: [{ type: 'reasoning.text', text, signature: '4539148803436467' }] },
+  })
+  expect(maskedReasoning(part('It is 4539 1488 0343 6467'), masker)).toEqual({ type: 'reasoning', text: '' })
+  expect(maskedReasoning(part('Fine'), masker)).toEqual(part('Fine'))
+})
+
+it.each([
+  [{ pattern: 'a*b|a' }, 'a'.repeat(100)],
+  [{ detect: ['phone'], countries: ['US'] }, Array(100).fill('2025550143')],
+])('blocks once %j has had its time, over all the texts of a value', async (slow, value) => {
+  const masker = await maskerOf({ slow })
+  let user = 0
+  const clock = vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: ++user * 100_000, system: 0 }))
+  onTestFinished(() => clock.mockRestore())
+  expect(String(masker.value(value))).not.toMatch(/aa|555/)
+  expect(user).toBeLessThan(100)
+  expect(masker.notes('result')).toMatchObject([{ action: 'block', reason: expect.stringContaining('seconds') }])
 })
 
 it('blocks, and keeps nothing, where a guardrail cannot look', async () => {

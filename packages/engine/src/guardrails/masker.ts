@@ -7,9 +7,12 @@ import {
   isRecord,
   isTooDeep,
   parseJson,
+  splitFileName,
   writeJson,
 } from '@baton/spec'
+import type { Metered } from './find/detector.ts'
 import { type Finder, type Found, joinOverlaps, loadFinder } from './find/load-finder.ts'
+import { createMeter } from './meter.ts'
 
 export type NamedGuardrail = [name: string, guardrail: Guardrail]
 
@@ -22,6 +25,8 @@ const MASKS: Record<Found['what'], string> = {
   words: '[removed]',
   pattern: '[removed]',
 }
+
+const LABELS = [...new Set(Object.values(MASKS))]
 
 /** A guardrail that needs no model, ready to look. */
 export interface Seeker {
@@ -46,12 +51,16 @@ const bare = (text: string) =>
 
 export const needsJudge = ([, guardrail]: NamedGuardrail): boolean => guardrail.criterion !== undefined
 
+function faulty({ name, guardrail }: Pick<Seeker, 'name' | 'guardrail'>, error: unknown): Seeker {
+  const fault = `The check could not be made. ${(error as Error).message}`
+  return { name, guardrail, finder: FINDS_ALL, exceptions: new Set(), fault }
+}
+
 async function loadSeeker([name, guardrail]: NamedGuardrail): Promise<Seeker> {
   try {
     return { name, guardrail, finder: await loadFinder(guardrail), exceptions: new Set(guardrail.except?.map(bare)) }
   } catch (error) {
-    const fault = `The check could not be made. ${(error as Error).message}`
-    return { name, guardrail, finder: FINDS_ALL, exceptions: new Set(), fault }
+    return faulty({ name, guardrail }, error)
   }
 }
 
@@ -71,22 +80,52 @@ export function withMasks(text: string, ranges: Found[], from = 0, to = text.len
 
 const MAX_KEY_CHARS = 50
 
+/** A text is masked again at each agent that it passes, and a list of words may well have "card" or "secret". */
+function isInMask(text: string, { start, end }: Found): boolean {
+  return LABELS.some((mask) => text.slice(Math.max(0, end - mask.length), start + mask.length).includes(mask))
+}
+
+/** One guardrail's part in the work of a masker. */
+interface Search {
+  seeker: Seeker
+  metered: Metered
+  counts?: Record<string, number>
+}
+
 /** Masks what some guardrails find, those that block too, and keeps count of it. */
 export class Masker {
-  private readonly counts = new Map<Seeker, Record<string, number>>()
+  private readonly searches: Search[]
+  /** Each row of a table repeats them. */
+  private readonly cleanKeys = new Set<string>()
   /** How many things it has found so far. */
   total = 0
 
-  constructor(readonly seekers: Seeker[]) {}
+  constructor(readonly seekers: Seeker[]) {
+    this.searches = seekers.map((seeker) => ({ seeker, metered: createMeter() }))
+  }
 
   /** `key` is what the text stands under. It tells a detector an order number from a card. */
   find(text: string, key?: string): Found[] {
-    return joinOverlaps(this.seekers.flatMap((seeker) => this.findWith(seeker, text, key)))
+    return joinOverlaps(this.searches.flatMap((search) => this.findWith(search, text, key)))
+  }
+
+  /** See `Finder`. */
+  unsettledFrom(text: string): number {
+    const starts = this.searches.map((search) =>
+      attempt(search, (finder) => finder.unsettledFrom(text, search.metered)),
+    )
+    return Math.min(text.length, ...starts)
   }
 
   text(text: string, key?: string): string {
     const whole = this.inJson(text) ?? text
     return withMasks(whole, this.find(whole, key))
+  }
+
+  /** Its ending says how a file is read, so that stays. */
+  fileName(name: string): string {
+    const [stem, ending] = splitFileName(name)
+    return this.text(stem) + ending
   }
 
   /** A number in which something is found becomes text. */
@@ -100,19 +139,19 @@ export class Masker {
     if (!isRecord(value)) return value
     const fields = new Map<string, unknown>()
     for (const [name, field] of Object.entries(value)) {
-      const masked = this.text(name)
+      const masked = this.cleanKeys.has(name) ? name : this.text(name)
+      if (masked === name) this.cleanKeys.add(name)
       fields.set(fields.has(masked) ? `${masked} ${fields.size + 1}` : masked, this.value(field, name))
     }
     return Object.fromEntries(fields) as T
   }
 
   notes(on: GuardedPlace, canBlock = true): GuardrailNote[] {
-    return [...this.counts].map(([{ name, guardrail, fault }, found]) => ({
-      guardrail: name,
-      on,
-      action: fault ? 'block' : canBlock ? actionOf(guardrail) : 'mask',
-      ...(fault ? { reason: fault } : { found }),
-    }))
+    return this.searches.flatMap(({ seeker: { name, guardrail, fault }, counts }): GuardrailNote[] => {
+      if (!counts) return []
+      if (fault) return [{ guardrail: name, on, action: 'block', reason: fault }]
+      return [{ guardrail: name, on, action: canBlock ? actionOf(guardrail) : 'mask', found: counts }]
+    })
   }
 
   /** JSON that came as text is masked value by value: its escapes hide nothing, and it stays JSON. */
@@ -124,19 +163,29 @@ export class Masker {
     return this.total > before ? writeJson(masked) : undefined
   }
 
-  private findWith(seeker: Seeker, text: string, key: string | undefined): Found[] {
-    const { guardrail, finder, exceptions } = seeker
+  private findWith(search: Search, text: string, key: string | undefined): Found[] {
+    const { guardrail, exceptions } = search.seeker
     const lead = key && guardrail.detect ? `${key.slice(-MAX_KEY_CHARS)}: ` : ''
-    const found = finder
-      .find(lead + text)
+    const found = attempt(search, (finder) => finder.find(lead + text, search.metered))
       .filter(({ end }) => end > lead.length)
       .map(({ start, end, what }) => ({ start: Math.max(0, start - lead.length), end: end - lead.length, what }))
+      .filter((range) => !isInMask(text, range))
       .filter(({ start, end }) => exceptions.size === 0 || !exceptions.has(bare(text.slice(start, end))))
-    if (found.length === 0) return found
-    const counts = this.counts.get(seeker) ?? {}
-    for (const { what } of found) counts[what] = (counts[what] ?? 0) + 1
-    this.counts.set(seeker, counts)
+    for (const { what } of found) {
+      search.counts ??= {}
+      search.counts[what] = (search.counts[what] ?? 0) + 1
+    }
     this.total += found.length
     return found
+  }
+}
+
+/** A finder that fails once has failed for all the rest of its search. */
+function attempt<T>(search: Search, look: (finder: Finder) => T): T {
+  try {
+    return look(search.seeker.finder)
+  } catch (error) {
+    search.seeker = faulty(search.seeker, error)
+    return look(search.seeker.finder)
   }
 }

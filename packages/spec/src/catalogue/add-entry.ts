@@ -1,3 +1,4 @@
+import { sameData } from '../diff/same-data.ts'
 import type { Project } from '../document/project.ts'
 import type { Owner } from '../document/resolve-agent.ts'
 import { uniqueName } from '../document/suggest-name.ts'
@@ -5,6 +6,7 @@ import { addTool } from '../edits/tool-edits.ts'
 import { copyJson } from '../json/json.ts'
 import { own, valueAt } from '../own.ts'
 import type { HttpAddress, HttpConnection, HttpOperation } from '../tools/connection/connection-schema.ts'
+import { httpParameters } from '../tools/connection/http-arguments.ts'
 import { httpAction, isReadOperation } from '../tools/connection/summarize-operation.ts'
 import type { Tool } from '../tools/index.ts'
 import { ASKED } from './answers.ts'
@@ -67,11 +69,13 @@ export function connectTo(project: Project, entry: ConnectionEntry, address: Htt
 /** A tool for one of the entry's actions. The connection gets its operation, unless it has it. */
 export function actionTool(project: Project, connection: string, name: string, action: CatalogueAction): Tool {
   const holder = own(project.connections, connection) as HttpConnection
-  const { title, description, keywords: _, with: __, ...request } = action
+  const { title, description, summary, keywords: _, with: __, ...request } = action
   holder.operations ??= {}
   const operation = operationFor(holder, name, action) ?? uniqueName(name, Object.keys(holder.operations))
   holder.operations[operation] ??= { description: `${title}.`, ...copyJson(request) }
-  const approval = !isReadOperation(holder.operations[operation]) && { approval: true }
+  // An operation that has been edited may lack the arguments that the summary names.
+  const isOwn = sameData(httpParameters(holder.operations[operation]), httpParameters(request))
+  const approval = !isReadOperation(holder.operations[operation]) && { approval: summary && isOwn ? { summary } : true }
   return { kind: 'connection', connection, operation, description, ...approval }
 }
 

@@ -23,6 +23,8 @@ const actionSchema = httpOperationSchema.extend({
   title: z.string(),
   /** When a model should call it. */
   description: z.string(),
+  /** For one that writes: the headline of its approvals. */
+  summary: z.string().optional(),
   keywords,
   /** The tools that it is of little use without. */
   with: z.array(nameSchema).optional(),

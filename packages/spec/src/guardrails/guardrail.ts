@@ -20,6 +20,10 @@ export const blockWords = (guardrail: Guardrail | undefined): string =>
 
 export const placesOf = ({ on }: Guardrail): readonly GuardedPlace[] => on ?? GUARDED_PLACES
 
+/** What such a guardrail finds has no place in a run, whoever writes it. */
+export const isEverywhere = (guardrail: Guardrail): boolean =>
+  GUARDED_PLACES.every((place) => placesOf(guardrail).includes(place))
+
 export const guardrailsOn = ({ guardrails = {} }: Project, place: GuardedPlace): [string, Guardrail][] =>
   Object.entries(guardrails).filter(([, guardrail]) => placesOf(guardrail).includes(place))
 

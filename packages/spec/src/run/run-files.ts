@@ -19,7 +19,7 @@ export const FILE_PART_CHARS = 20_000
 
 const MAX_NAME_LENGTH = 200
 
-function splitName(name: string): [stem: string, ending: string] {
+export function splitFileName(name: string): [stem: string, ending: string] {
   const ending = /(?<=.)\.[A-Za-z\d]{1,10}$/.exec(name)?.[0] ?? ''
   return [name.slice(0, name.length - ending.length), ending]
 }
@@ -31,7 +31,7 @@ export function cleanFileName(given: string): string {
     .normalize('NFC')
     .replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '')
     .trim()
-  const [stem, ending] = splitName(/^\.*$/.test(visible) ? 'file' : visible)
+  const [stem, ending] = splitFileName(/^\.*$/.test(visible) ? 'file' : visible)
   return [...stem].slice(0, MAX_NAME_LENGTH).join('') + ending
 }
 
@@ -39,7 +39,7 @@ export function cleanFileName(given: string): string {
 export function withDistinctNames(files: RunFile[], taken: (name: string) => RunFile | undefined): RunFile[] {
   const named = new Map<string, RunFile>()
   for (const file of files) {
-    const [stem, ending] = splitName(file.name)
+    const [stem, ending] = splitFileName(file.name)
     const isFree = (name: string) => ((named.get(name) ?? taken(name))?.sha256 ?? file.sha256) === file.sha256
     let { name } = file
     for (let number = 2; !isFree(name); number++) name = `${stem} (${number})${ending}`

@@ -81,7 +81,7 @@ export function createServices(resources: Resources, environment: EnvironmentSet
       limits,
       outbox,
       triggerStore,
-      onPress: (...press) => answerPress(runtime, ...press),
+      onPress: (...press) => answerPress({ ...runtime, notifications }, ...press),
     }),
     scheduler,
     notifications,

@@ -3,13 +3,14 @@ import type { FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { parseInput } from '../../platform/http/parse-input.ts'
 import { conversationKeySchema } from '../../runtime/log/conversation-address.ts'
+import type { RunService } from '../../runtime/runs/run-service.ts'
 import type { Workspace } from '../../workspace/create-workspace.ts'
 import type { CallerLimits } from '../gate/caller-limits.ts'
 import type { CallerRuns } from '../gate/caller-runs.ts'
 import type { Entrance } from '../gate/entrance.ts'
 import type { Gate } from '../gate/gate.ts'
 
-export type EndpointParts = Workspace & { gate: Gate; callerRuns: CallerRuns; limits: CallerLimits }
+export type EndpointParts = Workspace & { gate: Gate; callerRuns: CallerRuns; runs: RunService; limits: CallerLimits }
 
 /** What the protocols call a chat: its path without the first slash. */
 export const nameOf = ({ path }: Entrance): string => path.slice(1)

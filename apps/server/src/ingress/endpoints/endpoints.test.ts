@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { SendMessageRequest, TaskState } from '@a2a-js/sdk'
 import { ClientFactory, DefaultAgentCardResolver, JsonRpcTransportFactory } from '@a2a-js/sdk/client'
 import { TaskNotCancelableError, TaskNotFoundError } from '@a2a-js/sdk/errors'
@@ -304,11 +303,13 @@ describe('the OpenAI-compatible endpoint', () => {
       triggers: { chat: { kind: 'chat', agent: 'desk', access: 'public' } },
     })
     await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    const other = openAi(await publish())
     async function* slowly() {
       yield 'One moment.'
-      await sleep(400)
+      // Once the later words of another chat have reached their client, these have had their chance.
+      await streamed(other, [user('Go')], hear)
     }
-    const hear = replyInTurn([{ text: slowly(), ...calling(['pass']) }, '{"ok":true}'])
+    const hear = replyInTurn([{ text: slowly(), ...calling(['pass']) }, heldBack('It', ' is.'), '{"ok":true}'])
     const { choices } = await streamed(openAi({ url: `${baton.url}/p/${name}`, key: 'none' }), [user('Go')], hear)
     expect(choices[0].message.content).toBe('{"ok":true}')
   })

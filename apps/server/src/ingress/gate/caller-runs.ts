@@ -1,4 +1,3 @@
-import { maskInput } from '@baton/engine'
 import {
   type AnswerNews,
   answerFiles,
@@ -210,13 +209,9 @@ export class CallerRuns {
       }
     }
     if (!run) throw new BatonError('invalid-request', 'decisions: Give at least one, under the id of its request.')
-    const reasons = await maskInput(
-      caller.live.document,
-      decisions.map(([, { reason }]) => reason),
-    )
     await approvals.decideTogether(
       run,
-      decisions.map(([id, { decision }], index) => [id, { decision, reason: reasons[index], by: 'caller' }]),
+      decisions.map(([id, { decision, reason }]) => [id, { decision, reason, by: 'caller' }]),
     )
     return run.id
   }

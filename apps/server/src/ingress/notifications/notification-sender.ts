@@ -21,7 +21,9 @@ const OF_ADDRESS = ['unavailable']
 
 const DONE = { state: 'done', errorJson: null, failingSince: null }
 
-/** Sends a project's notifications in order, and takes the buttons off those whose approval is over. */
+const postedJsonOf = (posted: SlackMessageId, { writtenSince }: Content) => writeJson({ ...posted, writtenSince })
+
+/** Sends a project's notifications in order, and keeps those that have buttons up to date. */
 export class NotificationSender {
   constructor(
     private readonly parts: Runtime & { notifications: NotificationStore },
@@ -36,7 +38,7 @@ export class NotificationSender {
       signal.throwIfAborted()
       const row = await this.parts.notifications.next(lane, [...failed.keys()])
       if (!row) break
-      const error = await (row.state === 'owed' ? this.post(row) : this.close(row)).catch((error) =>
+      const error = await (row.state === 'owed' ? this.post(row) : this.update(row)).catch((error) =>
         this.noteFailure(row, error),
       )
       if (error && !OF_ADDRESS.includes(error.code)) throw error
@@ -60,7 +62,8 @@ export class NotificationSender {
 
     const delivery = { way, address, id: `${projectId} ${key} ${address}`, content, baseUrl: this.baseUrl, approvalId }
     const posted = await this.use(projectId, live.document, (use) => deliver(delivery, use))
-    const open = approvalId && posted && { state: 'open', postedJson: writeJson(posted), snapshotHash: live.hash }
+    const open = approvalId &&
+      posted && { state: 'open', postedJson: postedJsonOf(posted, content), snapshotHash: live.hash }
     await notifications.update(row, { ...DONE, ...open })
     await notifications.forgetFailures(projectId, { way, address })
   }
@@ -72,12 +75,13 @@ export class NotificationSender {
   }
 
   /** Only the app that posted a message can change it. */
-  private async close(row: Notification): Promise<undefined> {
+  private async update(row: Notification): Promise<undefined> {
     const { notifications, snapshots, values } = this.parts
     const { projectId, approvalId, snapshotHash, postedJson } = row
     const { document } = await values.filled(await snapshots.get(projectId, snapshotHash ?? ''))
     const content = (await readApproval(this.parts, approvalId ?? ''))?.content ?? DELETED
-    const message = { ...readJson<SlackMessageId>(postedJson ?? ''), ...asSlack(content, this.baseUrl) }
+    const posted = readJson<SlackMessageId>(postedJson ?? '')
+    const message = { ...posted, ...asSlack(content, this.baseUrl, approvalId ?? undefined) }
     const app = notifyingSlackApp(document) ?? {}
     // It must not hold up new messages for a day, as it would once that app or its channel is gone.
     await this.use(projectId, document, (use) => updateInSlack(app, message, use).catch(markFinal)).catch((error) => {
@@ -85,7 +89,8 @@ export class NotificationSender {
         !(error instanceof BatonError) || /^(unreachable|unavailable|timeout|rate-limited)$/.test(error.code)
       throw mayPass ? error : new BatonError('message-refused', `A message has kept its buttons. ${error.message}`)
     })
-    await notifications.update(row, DONE)
+    const open = content.tone === 'asking' && { state: 'open', postedJson: postedJsonOf(posted, content) }
+    await notifications.update(row, { ...DONE, ...open })
   }
 
   private use<T>(projectId: string, project: Project, work: (use: ToolUse) => Promise<T>): Promise<T> {

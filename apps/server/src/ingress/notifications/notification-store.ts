@@ -47,8 +47,15 @@ export function recipientsOf(
   ]
 }
 
-/** Of a notification `n`: it is yet to be sent, or has buttons for an approval that is over. */
-const IS_DUE = sql`(state = 'owed' OR (state = 'open' AND NOT EXISTS (SELECT FROM "Approval" WHERE id = n."approvalId" AND pending)))`
+/** Of an approval `a`. It must count as `readApproval` does, or a message would be due for ever. */
+const WRITTEN_SINCE = sql`(
+  SELECT count(*) FROM "Run" asking JOIN "Run" later USING ("conversationId")
+  WHERE asking.id = a."runId" AND later.position > asking.position)`
+
+/** Of a notification `n`: it is yet to be sent, or has buttons for an approval that is over, or whose customer has written since. */
+const IS_DUE = sql`(state = 'owed' OR (state = 'open' AND NOT EXISTS (
+  SELECT FROM "Approval" a WHERE a.id = n."approvalId" AND pending
+    AND ${WRITTEN_SINCE} <= coalesce((n."postedJson"::json ->> 'writtenSince')::int, 0))))`
 
 const laneJob = ({ projectId, way }: Lane) => ({
   data: { projectId, way },

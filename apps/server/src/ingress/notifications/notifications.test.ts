@@ -63,7 +63,7 @@ async function slackApp(mode: 'socket' | 'events' = 'socket', projectUrl = '') {
     sent,
     nth,
     click: (user: string, post, action_id = 'approve') =>
-      slack.press(user, post, { action_id, value: /approvals\/([\w-]+)/.exec(post.blocks)?.[1] }),
+      slack.press(user, post, { action_id, value: /"value":"(.+?)"/.exec(post.blocks)?.[1] }),
     /** Presses, and returns what that person alone is told. */
     async refusal(user: string, post, action?: string) {
       const count = sent('postEphemeral').length
@@ -130,6 +130,24 @@ onEachDatabase((kind) => {
     expect(blocks).toMatch(/Wants a manager.*approvals\/conversations/)
     await eventually(() => expect(smtp.subjects()).toEqual([expect.stringContaining('A person is needed')]))
     expect(smtp.received[0]?.text).toMatch(/Wants a manager.*approvals\/conversations/s)
+  })
+
+  it('shows what the customer has written since, before it takes an approval from an older message', async () => {
+    const [name, slack] = [newName(), await slackApp()]
+    const notifications = { slack: { channel: 'C1', approvers: ['u1@example.com'], ...slack.app } }
+    await publish(baton, name, slack.secrets, { notifications })
+    const say = (message: string) =>
+      baton.send('POST', `/p/${name}/chat/chat`, { sessionId: 's', message, queue: true, wait: false })
+    await say('Too small')
+    const post = await slack.nth('postMessage', 1)
+    await say('Hello')
+    expect(await slack.refusal('U1', post)).toContain('has written since')
+    const update = await slack.nth('update', 1)
+    expect(update.blocks).toMatch(/Written since by the customer.*Hello/)
+    // The same press may be delivered twice.
+    expect(await slack.refusal('U1', post)).toContain('has written since')
+    await slack.click('U1', update)
+    expect((await slack.nth('update', 2)).text).toMatch(/^Approved/)
   })
 
   it('neither sends an approval that waits nor takes a press, once only alerts are to go to Slack', async () => {

@@ -18,7 +18,9 @@ import { isId } from '../../runtime/log/run-store.ts'
 import type { Delivery } from '../triggers/intake.ts'
 import { outcomeOf, readApproval } from './content/approval-content.ts'
 import type { Choice } from './content/content.ts'
-import { liveOf } from './notification-store.ts'
+import { liveOf, type NotificationStore } from './notification-store.ts'
+
+type Parts = Runtime & { notifications: NotificationStore }
 
 const ANSWER_MS = 20_000
 
@@ -74,8 +76,8 @@ async function actorOf({ access }: Runtime, projectId: string, project: Project,
 }
 
 /** Throws with what the person is to be told, unless their press decides. */
-async function decide(parts: Runtime, trigger: SlackTrigger, press: ButtonPress, decision: Choice): Promise<void> {
-  const { value: id = '' } = press
+async function decide(parts: Parts, trigger: SlackTrigger, press: ButtonPress, decision: Choice): Promise<void> {
+  const [id = '', shown = 0] = press.value?.split(' ') ?? []
   const where = { approvalId: id, way: 'slack', key: `approval ${id}` }
   const item = isId(id) ? await readApproval(parts, id) : undefined
   const wasPosted = item && (await parts.db.notification.count({ where: { ...where, projectId: item.projectId } })) > 0
@@ -95,6 +97,12 @@ async function decide(parts: Runtime, trigger: SlackTrigger, press: ButtonPress,
       "This call names its approvers, so it can be decided here only if an admin has set the app's secrets and its API URL is Slack's. Open it in Baton.",
     )
   }
+  if (decision === 'approve' && Number(shown) !== content.writtenSince) {
+    await parts.notifications.queueDue(projectId)
+    throw refusal(
+      'The customer has written since this was posted, so nothing was approved. Read that in the updated message or in Baton, and decide again.',
+    )
+  }
   if (!content.choices?.includes(decision)) throw refusal('This call is too long to approve here. Open it in Baton.')
   await parts.approvals.decideAs(actor, id, { decision }, 'Slack').catch(async (error) => {
     const ended = error.code === 'already-decided' ? (await readApproval(parts, id))?.approval : undefined
@@ -103,7 +111,7 @@ async function decide(parts: Runtime, trigger: SlackTrigger, press: ButtonPress,
 }
 
 /** Decides an approval for whoever pressed its button, or tells them, and nobody else, why not. */
-export async function answerPress(parts: Runtime, { trigger, live }: Delivery, press: ButtonPress): Promise<void> {
+export async function answerPress(parts: Parts, { trigger, live }: Delivery, press: ButtonPress): Promise<void> {
   const { action, sender, message } = press
   if (trigger.kind !== 'slack' || (action !== 'approve' && action !== 'reject')) return
   try {

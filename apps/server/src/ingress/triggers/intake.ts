@@ -96,15 +96,9 @@ export class Intake {
 
   /** Once this has resolved, the service may be told that it arrived. */
   async accept(delivery: Delivery, arrival: Arrival): Promise<void> {
-    const { live, source, trigger } = delivery
+    const { live, trigger } = delivery
     const senderId = arrival.type === 'message' ? arrival.sender.id : undefined
-    const record = async (reason: string, key = arrival.key) =>
-      this.parts.triggerStore.addFault(
-        { projectId: live.projectId, source },
-        key,
-        await maskInput(live.document, reason),
-        senderId,
-      )
+    const record = (reason: string, key = arrival.key) => this.addFault(delivery, key, reason, senderId)
     if (arrival.type === 'fault') return record(arrival.reason)
     if (arrival.type === 'press') return this.parts.onPress(delivery, arrival)
     // An app that only sends notifications answers nobody.
@@ -123,6 +117,11 @@ export class Intake {
     }
   }
 
+  private async addFault({ live, source }: Delivery, key: string, reason: string, senderId?: string): Promise<void> {
+    const masked = await maskInput(live.document, reason)
+    await this.parts.triggerStore.addFault({ projectId: live.projectId, source }, key, masked, senderId)
+  }
+
   private async answer(
     delivery: Delivery,
     {
@@ -138,7 +137,7 @@ export class Intake {
       isGreeting,
     }: ChatMessage & Arrival,
   ): Promise<void> {
-    const { outbox, limits, caps, toolbox, triggerStore } = this.parts
+    const { outbox, limits, caps, toolbox } = this.parts
     const { live, source, trigger } = delivery
     const { welcome, allowAttachments } = trigger as ChannelSettings
     const to = route.subject ? { ...route, subject: await maskInput(live.document, route.subject) } : route
@@ -158,8 +157,7 @@ export class Intake {
         if (!(await this.parts.takeoverInbox.viewAt(session))) throw error
       })
       const { taken, missed, faults } = await downloadFiles(toolbox, delivery, files)
-      if (faults.length > 0)
-        await triggerStore.addFault({ projectId: live.projectId, source }, `files ${key}`, faults.join('\n'), sender.id)
+      if (faults.length > 0) await this.addFault(delivery, `files ${key}`, faults.join('\n'), sender.id)
       if (!text.trim() && taken.length === 0) {
         // Not under the message's key: a second delivery that does get the file needs that for its answer.
         return await outbox.addNotice({ ...address, key: `files ${key}` }, trigger, missed.join('\n\n'))

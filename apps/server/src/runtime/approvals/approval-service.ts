@@ -1,12 +1,20 @@
-import { decisionEvent, TIMED_OUT } from '@baton/engine'
-import { admitsApprover, BatonError, type Decision, foldEvents, pendingApprovals } from '@baton/spec'
+import { decisionEvent, maskArguments, maskInput, TIMED_OUT } from '@baton/engine'
+import {
+  admitsApprover,
+  BatonError,
+  type Decision,
+  foldEvents,
+  type Project,
+  pendingApprovals,
+  sameData,
+} from '@baton/spec'
 import * as z from 'zod'
 import type { Access } from '../../access/access.ts'
 import { type Actor, describeActor } from '../../access/actor.ts'
 import type { Db, Writer } from '../../platform/database/database.ts'
 import type { RunKey } from '../log/append-to-log.ts'
 import { readLog } from '../log/read-log.ts'
-import { isId, type RunStore } from '../log/run-store.ts'
+import { isId, type RunPin, type RunStore } from '../log/run-store.ts'
 import type { RunWriter } from '../log/run-writer.ts'
 
 export const reasonSchema = z.string().max(10_000).describe('After a rejection, the model reads this')
@@ -20,6 +28,15 @@ export const decisionSchema = z.strictObject({
 export const approvalNotFound = (id: string) =>
   new BatonError('approval-not-found', `There is no approval with the id "${id}".`)
 
+/** An edit is refused and not masked, since nobody has approved of what would then run. */
+async function guarded(project: Project, decision: Decision): Promise<Decision> {
+  if (!sameData(await maskArguments(project, decision.arguments), decision.arguments)) {
+    const message = 'The edited arguments hold something that a guardrail keeps out of every run. Take it out.'
+    throw new BatonError('invalid-arguments', message)
+  }
+  return decision === TIMED_OUT ? decision : { ...decision, reason: await maskInput(project, decision.reason) }
+}
+
 export class ApprovalService {
   constructor(
     private readonly db: Db,
@@ -30,7 +47,9 @@ export class ApprovalService {
 
   /** The run that an approval belongs to. */
   async runOf(id: string) {
-    const select = { run: { select: { id: true, conversationId: true, projectId: true, approvers: true } } }
+    const select = {
+      run: { select: { id: true, conversationId: true, projectId: true, snapshotHash: true, approvers: true } },
+    }
     const approval = isId(id) && (await this.db.approval.findUnique({ where: { id }, select }))
     if (!approval) throw approvalNotFound(id)
     return approval.run
@@ -71,7 +90,9 @@ export class ApprovalService {
   }
 
   /** Records decisions on approvals of one run: all of them or, if one is refused, none. */
-  decideTogether(run: RunKey, decisions: [approvalId: string, Decision][]): Promise<void> {
+  async decideTogether(run: RunKey & RunPin, given: [approvalId: string, Decision][]): Promise<void> {
+    const project = await this.store.document(run)
+    const decisions = await Promise.all(given.map(async ([id, one]) => [id, await guarded(project, one)] as const))
     return this.writer.withLock(run, async (tx) => {
       const state = foldEvents(await readLog(tx.query, run.id, 'outline'))
       await this.writer.append(tx, run, {

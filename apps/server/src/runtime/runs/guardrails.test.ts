@@ -107,6 +107,48 @@ describe('a mask', () => {
     expect(baton.model.requests[1].lastMessage.content).toBe('[card number],ada@example.org,help@shop.example')
     expect(output).toBe('[card number],[email address],help@shop.example')
   })
+
+  it('covers the names of files, and an answer that was given in place of a call', async () => {
+    const tools = { look: returning(`(_, { files }) => files.create(${MADE} + ".txt", "Fine")`) }
+    const name = await withAgents({ cards }, { desk: { tools, toolChoice: 'required' } })
+    const replies = [`${'So. '.repeat(71)}${CARD}`, calling(['look']), 'Done']
+    baton.script = () => replies.shift()
+    const run = await baton.run(name, '', { attachments: [{ name: `${CARD}.txt`, data: btoa('Hello') }] })
+    expect(sent()).toContain('[card number].txt')
+    expect(sent()).toContain('[card number] (2).txt')
+    expect(JSON.stringify([run, await baton.trace(run.id)]) + sent()).not.toMatch(/4539 1488/)
+  })
+
+  it("covers an approver's reason and edits", async () => {
+    const pay = returning('() => "Paid"', { approval: true, parameters: { type: 'object' } })
+    const triggers = { chat: { kind: 'chat', agent: 'desk' } }
+    const name = await withAgents({ cards }, { desk: { tools: { pay } } }, { triggers })
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    baton.script = callingOnce(['pay'])
+    const { body } = await baton.send('POST', `/p/${name}/desk/chat`, { sessionId: 's', message: 'Hi' })
+    const [{ id }] = (await baton.getRun(body.runId)).approvals
+    const decide = (decision) => baton.send('POST', `/api/v1/approvals/${id}`, decision)
+    const edited = await decide({ decision: 'approve', arguments: { card: CARD } })
+    expect(edited.body.error).toMatchObject({
+      code: 'invalid-arguments',
+      message: expect.stringContaining('guardrail'),
+    })
+    await decide({ decision: 'reject', reason: `Not with ${CARD}` })
+    expect(JSON.stringify(await baton.trace(body.runId))).not.toMatch(ANY_CARD)
+  })
+
+  it('covers a message from before the guardrail, when it is tried again', async () => {
+    const project = { agents: { desk: {} }, triggers: { chat: { kind: 'chat', agent: 'desk' } } }
+    const name = await baton.createProject(project)
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    baton.script = () => ({ status: 401 })
+    const { body } = await baton.send('POST', `/p/${name}/desk/chat`, { sessionId: 's', message: 'Ask Acme' })
+    const guardrails = { rival: { words: ['Acme'] } }
+    await baton.send('PUT', `/api/v1/projects/${name}`, { format: 1, name, ...project, guardrails })
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    await baton.send('POST', `/p/${name}/desk/runs/${body.runId}/retry`, {})
+    expect(baton.model.requests.map(({ lastMessage }) => lastMessage.content)).toEqual(['Ask Acme', 'Ask [removed]'])
+  })
 })
 
 describe('a block', () => {
@@ -137,6 +179,26 @@ describe('a block', () => {
     ])
   })
 
+  it('keeps the history that came with a blocked message, and an honest refusal in it', async () => {
+    const triggers = { chat: { kind: 'chat', agent: 'desk' } }
+    const name = await withAgents({ stop, mail: { detect: ['email'] } }, undefined, { triggers })
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    const said = ['Sing', 'Sorry, I cannot help with that.', `Take ${CARD}`, WORDS, 'Why?']
+    const messages = said.map((content, index) => ({ role: index % 2 ? 'assistant' : 'user', content }))
+    for (const length of [3, 5])
+      await baton.send('POST', `/p/${name}/v1/chat/completions`, { model: 'desk', messages: messages.slice(0, length) })
+    expect(baton.model.requests.map(({ body }) => body.messages.slice(1))).toEqual([messages.toSpliced(2, 2)])
+  })
+
+  it("gives the builder's words if the result of a before step is blocked", async () => {
+    const desk = { tools: { look: returning(`() => ${MADE}`) }, before: [{ tool: 'look' }] }
+    const name = await withAgents({ stop }, { desk }, { triggers: { chat: { kind: 'chat', agent: 'desk' } } })
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    const { body } = await baton.send('POST', `/p/${name}/desk/chat`, { sessionId: 's', message: 'Hi' })
+    expect(body.error).toEqual({ code: 'blocked', message: expect.stringMatching(`^${WORDS}`) })
+    expect(baton.model.requests).toEqual([])
+  })
+
   it('withholds a result, and says that the tool ran', async () => {
     const name = await withAgents({ stop }, { desk: { tools: { pay: returning(`() => ${MADE}`) } } })
     baton.script = callingOnce(['pay'])
@@ -161,6 +223,13 @@ describe('a block', () => {
     }
     expect(types).not.toContain('model.delta')
     expect(await baton.getRun(body.id)).toMatchObject({ status: 'completed', output: WORDS, blocked: 'stop' })
+  })
+
+  it("puts the builder's words in the place of a blocked item", async () => {
+    const stages = [{ agent: 'clerk', forEach: '["Good", "Bad"]' }]
+    const name = await withAgents({ stop }, { desk: { kind: 'sequence', stages }, clerk: {} })
+    baton.script = ({ lastMessage }) => (lastMessage.content.includes('Bad') ? CARD : 'Fine')
+    expect((await baton.run(name, 'Hi', { agent: 'desk' })).output).toEqual(['Fine', { item: 'Bad', error: WORDS }])
   })
 
   it('stops a sequence at the stage that was blocked, and tells the caller the words', async () => {
@@ -237,7 +306,7 @@ it("masks a caller's reason, and leaves the number in no table but that of the f
 
   await baton.stop()
   const { '"FilePart"': bytes, ...tables } = await databaseContents(baton.storage)
-  expect(bytes).toHaveLength(1)
+  expect(bytes).toHaveLength(3)
   const rows = Object.values(tables).flat()
   expect(rows.some((row) => row.includes('[card number]'))).toBe(true)
   expect(rows.filter((row) => ANY_CARD.test(row))).toEqual([])

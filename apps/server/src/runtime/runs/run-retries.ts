@@ -1,4 +1,5 @@
-import { BatonError, foldEvents, planRetry, readJson } from '@baton/spec'
+import { guardInput } from '@baton/engine'
+import { BatonError, foldEvents, type NewEvent, planRetry, readJson } from '@baton/spec'
 import { sql } from '../../platform/database/database.ts'
 import { retryKey } from '../conversations/conversation-service.ts'
 import type { RunHead, RunStore } from '../log/run-store.ts'
@@ -16,7 +17,8 @@ export class RunRetries {
     const { store, starter } = this.parts
     const once = { idempotencyKey: retryKey(run.id), requestHash: '' }
     return starter.once(target, once, async () => {
-      const events = planRetry(await store.recorded(run), target.document, user)
+      const [created, ...kept] = planRetry(await store.recorded(run), target.document, user)
+      const events = [await guardInput(target.document, created as NewEvent<'run.created'>), ...kept]
       const top = foldEvents(events).agent
       if (agent !== undefined && agent !== top) {
         throw new BatonError('cannot-retry', 'Another agent answers here now. Send a new message instead.')

@@ -110,17 +110,17 @@ export class RunStarter {
     if (request.message === undefined && attachments.length === 0) {
       throw new BatonError('invalid-request', 'message: This field is missing. Add it.')
     }
-    const given = { message: request.message ?? '', history: request.history ?? [] }
-    assertMessage(given.message, request.context, attachments)
-    const { message, history, guardrails } = await guardInput(target.document, given)
+    const { message = '', history = [] } = request
+    assertMessage(message, request.context, attachments)
     const messages = [...history.map(({ files = [] }) => files), attachments]
-    return this.parts.attachments.sending(target.projectId, sender, messages, ({ files, markSent }) =>
+    return this.parts.attachments.sending(target.projectId, sender, messages, async ({ files, markSent }) =>
       this.startOnce(target, {
         ...request,
-        message,
-        guardrails,
-        attachments: files.at(-1) ?? [],
-        history: history.map((said, index) => ({ ...said, files: files[index]?.length ? files[index] : undefined })),
+        ...(await guardInput(target.document, {
+          message,
+          attachments: files.at(-1) ?? [],
+          history: history.map((said, index) => ({ ...said, files: files[index]?.length ? files[index] : undefined })),
+        })),
         async alongside(tx, run) {
           await markSent(tx, run.conversationId)
           await request.alongside?.(tx, run)

@@ -79,7 +79,7 @@ describe.each(connections)('$id', (entry) => {
     for (const [name, { method = 'GET', reads, with: companions = [] }] of Object.entries(entry.tools)) {
       const tool = project.agents.desk.tools[name]
       const writes = method !== 'GET' && !reads
-      expect([name, hasSideEffects(tool, project), tool.approval === true]).toEqual([name, writes, writes])
+      expect([name, hasSideEffects(tool, project), Boolean(tool.approval?.summary)]).toEqual([name, writes, writes])
       expect(Object.keys(entry.tools)).toEqual(expect.arrayContaining(companions))
       if (reads) expect(name).toMatch(/^(search|find|scrape|translate)/)
     }
@@ -170,7 +170,7 @@ it('a second tool joins the connection, also one that was renamed or moved', () 
   addActions(other, DESK, zendesk, address, ['createZendeskTicket'])
   expect(other.connections.helpdesk.operations.createZendeskTicket).toEqual({ path: '/mine' })
   expect(other.agents.desk.tools).toMatchObject({
-    createZendeskTicket: { connection: 'helpdesk', operation: 'createZendeskTicket2', approval: true },
+    createZendeskTicket: { connection: 'helpdesk', operation: 'createZendeskTicket2', approval: {} },
   })
 })
 
@@ -228,7 +228,7 @@ it("a plan's actions become the catalogue's tools where it has them, and placeho
   const tools = Object.entries(team.agents.desk.tools).map(([name, tool]) => [
     name,
     team.connections[tool.connection].url,
-    tool.approval,
+    tool.approval && true,
   ])
   expect(tools).toEqual([
     ['searchWeb', 'https://api.tavily.com', undefined],

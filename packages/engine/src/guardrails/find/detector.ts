@@ -3,10 +3,13 @@ export interface Range {
   end: number
 }
 
+/** Runs a step of a search that some texts make slow. It throws once such steps have had their time. */
+export type Metered = <T>(step: () => T) => T
+
 /** Finds one kind of thing in folded text. */
 export interface Detector {
   /** The ranges may overlap, and come in any order. */
-  find(text: string): Range[]
+  find(text: string, metered: Metered): Range[]
   /** No continuation of the text adds, changes or removes a range that starts before this index. */
   unsettledFrom(text: string): number
 }

@@ -22,8 +22,8 @@ function read(text: string, start: number): { end: number; isValid: boolean } {
   return { end, isValid: !/\d/.test(text.charAt(end)) && isValidIBAN(number.toUpperCase()) }
 }
 
-export const iban: Detector = {
-  find(text) {
+export const iban = {
+  find(text: string) {
     const ranges: Range[] = []
     for (const { index: start } of text.matchAll(START)) {
       const { end, isValid } = read(text, start)
@@ -31,8 +31,8 @@ export const iban: Detector = {
     }
     return ranges
   },
-  unsettledFrom(text) {
+  unsettledFrom(text: string) {
     for (const { index } of text.matchAll(START)) if (read(text, index).end === text.length) return index
     return text.length - (UNFINISHED_START.exec(text.slice(-10))?.[0].length ?? 0)
   },
-}
+} satisfies Detector

@@ -1,5 +1,5 @@
 import type { DetectorName, Guardrail } from '@baton/spec'
-import type { Detector } from './detector.ts'
+import type { Detector, Metered } from './detector.ts'
 import { type Folded, foldLetters, foldSigns, withoutUnfinished } from './fold.ts'
 import { createPatternDetector } from './pattern.ts'
 import { createWordsDetector } from './words.ts'
@@ -12,12 +12,12 @@ export interface Found {
 
 export interface Finder {
   /** The ranges are sorted, and do not overlap. The words before a number count, so give it the text from its start. */
-  find(text: string): Found[]
+  find(text: string, metered?: Metered): Found[]
   /**
    * For streams. Whatever follows the text, the matches that start before this index stay as they are, and end at or
    * before it.
    */
-  unsettledFrom(text: string): number
+  unsettledFrom(text: string, metered?: Metered): number
 }
 
 const LOADERS: Record<DetectorName, (guardrail: Guardrail) => Promise<Detector>> = {
@@ -42,15 +42,17 @@ export function joinOverlaps(ranges: Found[]): Found[] {
 }
 
 function createFinder(fold: (text: string) => Folded, detectors: (readonly [Found['what'], Detector])[]): Finder {
-  const findIn = ({ text, rangeOf }: Folded) =>
-    joinOverlaps(detectors.flatMap(([what, { find }]) => find(text).map((range) => ({ ...rangeOf(range), what }))))
+  const findIn = ({ text, rangeOf }: Folded, metered: Metered = (step) => step()) =>
+    joinOverlaps(
+      detectors.flatMap(([what, { find }]) => find(text, metered).map((range) => ({ ...rangeOf(range), what }))),
+    )
   return {
-    find: (text) => findIn(fold(text)),
-    unsettledFrom(text) {
+    find: (text, metered) => findIn(fold(text), metered),
+    unsettledFrom(text, metered) {
       const finished = withoutUnfinished(text)
       const folded = fold(finished)
       const open = folded.indexOf(Math.min(...detectors.map(([, detector]) => detector.unsettledFrom(folded.text))))
-      const reaching = findIn(folded).find(({ end }) => end > open || end === finished.length)
+      const reaching = findIn(folded, metered).find(({ end }) => end > open || end === finished.length)
       return Math.min(open, reaching?.start ?? open)
     },
   }

@@ -16,9 +16,10 @@ export function createPatternDetector(pattern: string): Detector {
   const compiled = compile(pattern)
   const staysInLine = !MAY_MATCH_LINE_BREAK.test(pattern)
   return {
-    find(text) {
+    find(text, metered) {
       const ranges: Range[] = []
-      for (const matcher = compiled.matcher(text); matcher.find(); ) {
+      // One search is linear, but each may read to the end of the text, as that for `a*b|a` does.
+      for (const matcher = compiled.matcher(text); metered(() => matcher.find()); ) {
         if (matcher.end() > matcher.start()) ranges.push({ start: matcher.start(), end: matcher.end() })
       }
       return ranges

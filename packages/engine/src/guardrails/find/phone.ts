@@ -1,5 +1,5 @@
 import { type CountryCode, isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max'
-import { type Detector, type Range, startOfRun, textBefore } from './detector.ts'
+import { type Detector, type Metered, type Range, startOfRun, textBefore } from './detector.ts'
 import { type DigitRun, digitRuns, firstOpenRun, isColumn, spanOf, stretchesFrom } from './digit-runs.ts'
 import { ID_WORD } from './labels.ts'
 
@@ -20,11 +20,20 @@ const OTHER = /^(?:\d+\.\d+|\d{1,3}(?:[ .]\d{3})+\.\d\d|\d{1,3}(?:\.\d{1,3}){3}|
 const JOINED_BEFORE = /(?:[a-z\d][_/-]?|[#$€£¥] ?|\d[.,:])$/i
 const JOINED_AFTER = /^(?:[_-]?[a-z\d]|[.,:]\d{1,2}(?!\d)| ?(?:[%$€£]|(?:eur|usd|gbp)\b))/i
 
-const isValid = (written: string, country?: CountryCode): boolean =>
-  parsePhoneNumberFromString(written, { defaultCountry: country, extract: false })?.isValid() ?? false
+function isInternational(digits: string, isLengthEnough = false): boolean {
+  const number = parsePhoneNumberFromString(`+${digits}`)
+  return Boolean(number?.isValid() || (isLengthEnough && number?.isPossible()))
+}
 
 /** The range of the stretch with its `+`, bracket and extension, if it is a phone number. */
-function phoneAt(text: string, groups: Range[], isFirst: boolean, run: DigitRun, countries: CountryCode[]) {
+function phoneAt(
+  text: string,
+  groups: Range[],
+  isFirst: boolean,
+  run: DigitRun,
+  countries: CountryCode[],
+  metered: Metered,
+) {
   const span = spanOf(groups)
   const following = text.slice(span.end, span.end + AFTER)
   const isLast = span.end === run.end || /^(?:\n| ?\/ )/.test(following)
@@ -42,9 +51,8 @@ function phoneAt(text: string, groups: Range[], isFirst: boolean, run: DigitRun,
   if (DATE.test(body) || (!extension && JOINED_AFTER.test(following))) return undefined
   const digits = body.replace(/\D/g, '')
   if (lead.includes('+') && !/\d$/.test(before)) {
-    const number = parsePhoneNumberFromString(`+${digits}`)
     if (/^\d{4,}\.\d\d?$/.test(body)) return undefined
-    if (number?.isValid() || (isLast && number?.isPossible() && digits.length >= 10)) return range
+    if (metered(() => isInternational(digits, isLast && digits.length >= 10))) return range
   }
   if (ID_WORD.test(before) || OTHER.test(body)) return undefined
   const isNamed = PHONE_WORD.test(before) || PHONE_WORD_AFTER.test(following.slice(extension.length))
@@ -53,8 +61,8 @@ function phoneAt(text: string, groups: Range[], isFirst: boolean, run: DigitRun,
   if (isNamed && (isLast || run.digits > 16) && digits.length <= 15) return range
   if (!isLast) return undefined
   if (NATIONAL.test(written) && digits.length >= (lead ? 8 : 9) && digits.length <= 12) return range
-  if (digits.startsWith('00') && isValid(`+${digits.slice(2)}`)) return range
-  return countries.some((country) => isDialledIn(country, digits)) ? range : undefined
+  if (digits.startsWith('00') && metered(() => isInternational(digits.slice(2)))) return range
+  return countries.some((country) => metered(() => isDialledIn(country, digits))) ? range : undefined
 }
 
 /** The library also takes a number without its national prefix, which in Germany would be almost any number. */
@@ -63,14 +71,14 @@ function isDialledIn(country: CountryCode, digits: string): boolean {
   return Boolean(number?.isValid() && digits.endsWith(number.formatNational().replace(/\D/g, '')))
 }
 
-function phonesIn(text: string, run: DigitRun, countries: CountryCode[]): Range[] {
+function phonesIn(text: string, run: DigitRun, countries: CountryCode[], metered: Metered): Range[] {
   const phones: Range[] = []
   for (const [first, { start }] of run.groups.entries()) {
     const lastEnd = phones.at(-1)?.end ?? Number.NEGATIVE_INFINITY
     if (start < lastEnd) continue
     const isFirst = first === 0 || text[start - 1] === '\n' || start - lastEnd <= 3
     for (const groups of stretchesFrom(run.groups, first, SHORTEST, LONGEST)) {
-      const phone = phoneAt(text, groups, isFirst, run, countries)
+      const phone = phoneAt(text, groups, isFirst, run, countries, metered)
       if (!phone) continue
       phones.push(phone)
       break
@@ -83,9 +91,10 @@ function phonesIn(text: string, run: DigitRun, countries: CountryCode[]): Range[
 export function createPhoneDetector(codes: readonly string[]): Detector {
   const countries = codes.filter((code) => isSupportedCountry(code))
   return {
-    find(text) {
+    find(text, metered) {
       const phones: Range[][] = []
-      for (const run of digitRuns(text, GAP)) if (run.digits >= SHORTEST) phones.push(phonesIn(text, run, countries))
+      for (const run of digitRuns(text, GAP))
+        if (run.digits >= SHORTEST) phones.push(phonesIn(text, run, countries, metered))
       return phones.flat()
     },
     unsettledFrom(text) {

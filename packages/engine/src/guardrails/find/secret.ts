@@ -26,6 +26,8 @@ const UNSPACED = /[\u0e01-\u0e30\u2e80-\ud7ff]/g
 /** secretlint's own runner is asynchronous, but its rules are not, and use only this much of their context. */
 function reportedBySecretlint(content: string): Range[] {
   const ranges: Range[] = []
+  // To set the rules up takes longer than to read most values, and all that they find is longer than this.
+  if (!/\S{12}/.test(content)) return ranges
   const context = {
     createTranslator: () => () => undefined,
     report: ({ range: [start, end] }: { range: [number, number] }) => ranges.push({ start, end }),

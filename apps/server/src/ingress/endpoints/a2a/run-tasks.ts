@@ -18,6 +18,7 @@ import {
   UnsupportedOperationError,
 } from '@a2a-js/sdk/errors'
 import type { A2ARequestHandler } from '@a2a-js/sdk/server'
+import { maskInput } from '@baton/engine'
 import { BatonError, type CallersView, hasEnded, type RunStatus, writeJson } from '@baton/spec'
 import * as z from 'zod'
 import { parseInput } from '../../../platform/http/parse-input.ts'
@@ -180,7 +181,9 @@ export class RunTasks implements A2ARequestHandler {
     const request = { ...given, message: text, conversationId: contextId }
     // Not the messageId alone: people who try a server out send one id with many texts.
     const hashes = files.map(({ name, bytes }) => [name, sha256(bytes)])
-    const idempotencyKey = writeJson(['a2a', caller.path, message.messageId, request, ...hashes])
+    // Beside the masked text, a hash of the text as it came would give a card number away.
+    const masked = { ...request, message: await maskInput(caller.live.document, text) }
+    const idempotencyKey = writeJson(['a2a', caller.path, message.messageId, masked, ...hashes])
     return this.runOf(caller, await callerRuns.start(caller, { ...request, attachments: files, idempotencyKey }))
   }
 

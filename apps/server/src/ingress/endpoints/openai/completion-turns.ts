@@ -1,4 +1,5 @@
-import { type CallersView, deploymentOf, LIMITS, OUTSIDE_LIMITS, writeJson } from '@baton/spec'
+import { maskInput } from '@baton/engine'
+import { blockOf, type CallersView, deploymentOf, guardrailsOn, LIMITS, OUTSIDE_LIMITS, writeJson } from '@baton/spec'
 import { sha256 } from '../../../platform/sha256.ts'
 import { attachmentLimitsOf, type Caller, ticketFor } from '../../gate/entrance.ts'
 import { decideByReply, HOW_TO_DECIDE, waitingNotice } from '../approval-words.ts'
@@ -29,8 +30,20 @@ export function completionNotice(caller: Caller, view: CallersView): string {
   return `${waitingNotice(view)}\n\n${next}\n(Run ${ticketFor(caller, view.runId)})`
 }
 
-const fingerprint = ({ live, path, id }: Caller, { user, context }: Asking, ...rest: unknown[]) =>
-  sha256(writeJson([live.projectId, path, id, user, context, ...rest]))
+/** Of the masked texts: beside those, a hash of the texts as they came would give a card number away. */
+async function fingerprint(
+  { live, path, id }: Caller,
+  { user, context }: Asking,
+  history: Spoken[],
+  ...rest: unknown[]
+) {
+  const texts = await maskInput(
+    live.document,
+    history.map(({ text }) => text),
+  )
+  const masked = history.map((said, index) => ({ ...said, text: texts[index] }))
+  return sha256(writeJson([live.projectId, path, id, user, context, masked, ...rest]))
+}
 
 /** What a message costs beside its text, so that thousands of tiny ones do not pass for a short history. */
 const OVERHEAD_CHARS = 10
@@ -75,11 +88,11 @@ export class CompletionTurns {
       return { caller: owner, runId }
     }
 
-    const requestHash = fingerprint(
+    const requestHash = await fingerprint(
       caller,
       asking,
       history,
-      message,
+      await maskInput(caller.live.document, message),
       variables,
       conversationId,
       idempotencyKey,
@@ -103,7 +116,7 @@ export class CompletionTurns {
       { role: 'user', text: asking.message, files: asking.attachments },
       { role: 'assistant', text: withoutFileLinks(answer) },
     ]
-    const historyHash = fingerprint(caller, asking, history)
+    const historyHash = await fingerprint(caller, asking, history)
     await this.parts.db.completion.updateMany({ where: { runId }, data: { historyHash } })
   }
 
@@ -127,16 +140,24 @@ export class CompletionTurns {
     const maxChars = caller.trusted ? LIMITS.messageBytes / MAX_BYTES_PER_CHAR : OUTSIDE_LIMITS.messageChars
     const newest = newestHistory(history, maxChars - message.length, attachmentLimitsOf(caller)?.files)
     const withHistory = { ...request, history: newest }
-    const runId = history.length > 0 && (await this.claim(fingerprint(caller, asking, history)))
+    const runId = history.length > 0 && (await this.claim(await fingerprint(caller, asking, history)))
     if (!runId) return callerRuns.start(caller, withHistory)
-    const remembers = deploymentOf(caller.live.document, caller.trigger.agent)?.memory
     try {
+      const remembers = await this.remembers(caller, runId)
       const { sessionId } = await callerRuns.facts(caller, runId)
       return await callerRuns.start(caller, { ...(remembers ? request : withHistory), conversationId: sessionId })
     } catch (error) {
       await db.completion.updateMany({ where: { runId }, data: { continued: false } })
       throw error
     }
+  }
+
+  /** Whether the agent has in its memory all that was said up to this run. A history is lost with a blocked message. */
+  private async remembers({ live, trigger }: Caller, runId: string): Promise<boolean> {
+    if (!deploymentOf(live.document, trigger.agent)?.memory) return false
+    if (guardrailsOn(live.document, 'input').length === 0) return true
+    const { state } = await this.parts.runs.fold(runId)
+    return !(state.history.length > 0 && state.spans.size === 1 && blockOf(state))
   }
 
   /** The run that ended in this history. Only one request may go on from it, so that two branches never share a memory. */

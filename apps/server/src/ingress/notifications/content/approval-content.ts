@@ -10,6 +10,7 @@ import {
   type Project,
   readEvent,
   titleOf,
+  valueInWords,
 } from '@baton/spec'
 import type { InboxItem } from '../../../runtime/approvals/approval-inbox.ts'
 import type { Runtime } from '../../../runtime/create-runtime.ts'
@@ -29,9 +30,13 @@ const nameOf = (text: string) => ellipsize(oneLine(text), NAME_CHARS)
 /** A longer summary would be cut in a title, so it is a field too. */
 const TITLE_CHARS = 110
 
-function callOf({ summary = '', inputs, parameters, arguments: asked, decision, files = [] }: ApprovalSpan) {
+function callOf(
+  { summary = '', inputs, parameters, arguments: asked, decision, files = [] }: ApprovalSpan,
+  since: string[],
+) {
   const listed = files.map(({ name, size }) => `${oneLine(name)} (${Math.ceil(size / 1000)} kB)`)
   const all = [
+    ...since.map((text) => ({ label: 'Written since by the customer', value: valueInWords(text) })),
     ...(summary.length > TITLE_CHARS ? [{ label: 'Summary', value: summary }] : []),
     ...labelledArguments(inputs).map(({ label, value }) => ({ label: `${label} (bound)`, value })),
     ...labelledArguments(decision?.arguments ?? asked, parameters),
@@ -66,10 +71,11 @@ export function customerOf(user: unknown): Field[] {
   return words.length > 0 ? [{ label: 'Asked for by the customer', value: words.join(', ') }] : []
 }
 
-export function approvalContent(item: InboxItem, document: Project, user: unknown): Content {
+/** `since` is what the customer has written while it waits. */
+export function approvalContent(item: InboxItem, document: Project, user: unknown, since: string[] = []): Content {
   const { approval, project, channel } = item
   const { approvalId, expiresAt, approvers, earlier, endedAt } = approval
-  const { fields, isWhole } = callOf(approval)
+  const { fields, isWhole } = callOf(approval, since)
   const agents = (approval.agentTitles ?? approval.agentPath).map(nameOf)
   const forWhom = agents.length > 1 ? `, working for ${agents[0]},` : ''
   const tool = nameOf(titleOf(approval))
@@ -109,8 +115,8 @@ export function approvalContent(item: InboxItem, document: Project, user: unknow
 
 /** Undefined if its run has been deleted. */
 export async function readApproval({ db, inbox, snapshots, values }: Runtime, id: string) {
-  const select = { id: true, projectId: true, snapshotHash: true, events: { where: { seq: 1 } } }
-  const run = await db.run.findFirst({ where: { approvals: { some: { id } } }, select })
+  const include = { events: { where: { seq: 1 } } }
+  const run = await db.run.findFirst({ where: { approvals: { some: { id } } }, include })
   if (!run?.events[0]) return undefined
   const item = await inbox.item(id).catch((error) => {
     if (!(error instanceof BatonError)) throw error
@@ -118,5 +124,13 @@ export async function readApproval({ db, inbox, snapshots, values }: Runtime, id
   const created = readEvent(run.events[0].eventJson)
   const user = created.type === 'run.created' && created.signedIn && created.context?.user
   const { document } = await values.filled(await snapshots.get(run.projectId, run.snapshotHash))
-  return item && { ...item, content: approvalContent(item, document, user) }
+  if (!item) return undefined
+  // Counted first, so that it never includes a message that is not shown.
+  const { conversationId, position } = run
+  const writtenSince = await db.run.count({ where: { conversationId, position: { gt: position } } })
+  const later = item.approval.endedAt ? [] : (await inbox.circumstances(run.id)).writtenSince
+  const since = later.map(({ message, attachments = [] }) =>
+    [message, ...attachments.map(({ name }) => `(attached ${name})`)].filter(Boolean).join(' '),
+  )
+  return { ...item, content: { ...approvalContent(item, document, user, since), writtenSince } }
 }

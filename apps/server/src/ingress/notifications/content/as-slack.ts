@@ -26,14 +26,14 @@ export function asSlack(
   baseUrl: string,
   approvalId?: string,
 ): { text: string; blocks: KnownBlock[] } {
-  const { title, lead, fields = [], notes = [], link, choices = [] } = content
+  const { title, lead, fields = [], notes = [], link, choices = [], writtenSince } = content
   const buttons = choices.map(
     (choice): Button => ({
       type: 'button',
       text: plain(CHOICE_LABELS[choice]),
       style: choice === 'approve' ? 'primary' : 'danger',
       action_id: choice,
-      value: approvalId,
+      value: writtenSince ? `${approvalId} ${writtenSince}` : approvalId,
     }),
   )
   const blocks: (KnownBlock | false | undefined)[] = [

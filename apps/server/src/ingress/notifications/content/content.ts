@@ -12,6 +12,8 @@ export interface Content {
   link?: { label: string; path: string }
   /** What can be decided from the message. */
   choices?: Choice[]
+  /** How many of the customer's later messages an approval's content knows of. */
+  writtenSince?: number
 }
 
 export interface Field {
