@@ -137,6 +137,17 @@ describe('a mask', () => {
     expect(JSON.stringify(await baton.trace(body.runId))).not.toMatch(ANY_CARD)
   })
 
+  it('leaves no hash by which a number could be guessed, so that a repeat with another is the same request', async () => {
+    const name = await withAgents({ cards }, undefined, { triggers: { chat: { kind: 'chat', agent: 'desk' } } })
+    await baton.send('POST', `/api/v1/projects/${name}/publish`)
+    const retrying = new ApiClient(baton.url, { ...baton.headers, 'x-stainless-retry-count': '1' })
+    for (const content of [CARD, '4111 1111 1111 1111']) {
+      const request = { model: 'desk', messages: [{ role: 'user', content }] }
+      expect((await retrying.send('POST', `/p/${name}/v1/chat/completions`, request)).status).toBe(200)
+    }
+    expect(baton.model.requests).toHaveLength(1)
+  })
+
   it('covers a message from before the guardrail, when it is tried again', async () => {
     const project = { agents: { desk: {} }, triggers: { chat: { kind: 'chat', agent: 'desk' } } }
     const name = await baton.createProject(project)
