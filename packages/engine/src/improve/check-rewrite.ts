@@ -14,6 +14,8 @@ import type { CaseEvidence } from './search-state.ts'
 import { wordingAt } from './wording.ts'
 
 const MAX_GROWTH_CHARS = 800
+/** Instructions with more different words than this must keep half of them. No case may test the rules that would go. */
+const SHORT_TEXT_WORDS = 25
 /** So many words in a row are a quotation, and no chance. */
 const QUOTED_WORDS = 6
 
@@ -96,6 +98,9 @@ export function refusalOf(rewrite: Rewrite): string | undefined {
   const isDefault = tool !== undefined && !valueAt(project, path)
   const lost = isDefault ? undefined : whatIsLost(rewrite, old)
   if (lost) return `It leaves out ${lost}, which must stay.`
+  const [had, has] = [new Set(wordsOf(old)), new Set(wordsOf(text))]
+  const keptWords = [...had].filter((word) => has.has(word)).length
+  if (!tool && had.size > SHORT_TEXT_WORDS && keptWords < had.size / 2) return 'It leaves out most of the instructions.'
   if (firstNotIn(placeholdersOf(text), placeholdersOf(old))) return 'It adds a placeholder in {{ }}.'
   const pasted = whatIsPasted(rewrite, old)
   if (pasted) return `It puts in ${pasted}, where a general rule is needed.`

@@ -16,6 +16,7 @@ import {
   type RunState,
   reachableAgents,
   valueAsText,
+  valueAt,
 } from '@baton/spec'
 import type { Suspect } from './search-state.ts'
 import { descriptionPath, instructionPaths } from './wording.ts'
@@ -38,11 +39,15 @@ export const toolOfCheck = ({ kind, expected }: Check): string =>
 
 const has = (text: string | undefined, phrase: string) => !!text?.toLowerCase().includes(phrase.toLowerCase())
 
-/** Both texts that make an agent call a tool, or keep it from doing so. */
-const blameChoice = ({ project }: Failure, agent: string, tool: string, member: string | undefined, reason: string) => [
-  ...blame(descriptionPath(project, agent, tool, member), LIKELY, reason),
-  ...blame(instructionPaths(project, agent), POSSIBLE, reason),
-]
+/** Both texts that make an agent call a tool, or keep it from doing so. A description that nobody has written comes first. */
+function blameChoice({ project }: Failure, agent: string, tool: string, member: string | undefined, reason: string) {
+  const description = descriptionPath(project, agent, tool, member)
+  const isWritten = description.some((path) => valueAt(project, path))
+  return [
+    ...blame(description, isWritten ? LIKELY : 2 * LIKELY, reason),
+    ...blame(instructionPaths(project, agent), POSSIBLE, reason),
+  ]
+}
 
 /** The choice at which the run left the way to an agent. */
 function notReached(failure: Failure, target: string): Suspect[] {

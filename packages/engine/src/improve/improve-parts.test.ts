@@ -1,6 +1,7 @@
 import type { Project } from '@baton/spec'
 import { expect, it } from 'vitest'
 import { readRewrite } from './ask-rewrite.ts'
+import { refusalOf } from './check-rewrite.ts'
 import { paretoFront } from './pareto-front.ts'
 import type { Search } from './search-state.ts'
 import { changed } from './wording.ts'
@@ -43,4 +44,14 @@ it.each([
     agents: { desk: { instructions: [{ when: 'false', text: 'Hi' }], tools } },
   }
   expect(() => changed(project, [{ path, value }], false)).toThrow('may not change')
+})
+
+it('refuses one sentence in place of long instructions, and takes it after them', () => {
+  const instructions =
+    'Speak for the shop in a friendly voice. Never reveal what another customer has bought, and do not promise any delivery date. When someone is angry, apologise once before you ask about their order.'
+  const project: Project = { format: 1, name: 'shop', agents: { desk: { instructions } } }
+  const check = (text: string) =>
+    refusalOf({ project, path: ['agents', 'desk', 'instructions'], text, cases: [], evidence: [] })
+  expect(check('Ask the specialist.')).toBe('It leaves out most of the instructions.')
+  expect(check(`${instructions} Ask the specialist.`)).toBeUndefined()
 })

@@ -3,13 +3,13 @@ import { type Candidate, passesOf, type Results, type Search } from './search-st
 
 const countIn = (results: Results) => Object.keys(results).length
 
-function doingOf({ phase, candidates, heldOut, learning }: Search): string | undefined {
+function doingOf({ phase, candidates, heldOut, learning, cheaper }: Search): string | undefined {
   if (phase === 'done') return undefined
   if (phase === 'measuring') return 'Running the cases on the team as it is'
   if (phase === 'checking') return `Judging the best on ${heldOut.cases.length} held-out cases`
   const trying = candidates.find(({ status }) => status === 'trying')
-  if (!trying) return 'Reading the traces of the cases that fail'
-  const isOnBatch = countIn(trying.results) < trying.batch.length
+  if (!trying) return cheaper ? 'Choosing the next agent to try' : 'Reading the traces of the cases that fail'
+  const isOnBatch = !cheaper && countIn(trying.results) <= trying.batch.length
   return `Trying on ${isOnBatch ? 'a few' : `all ${learning.length}`} cases: ${trying.title}`
 }
 

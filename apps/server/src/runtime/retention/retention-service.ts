@@ -44,6 +44,8 @@ export class RetentionService {
       where: { resultJson: { not: null }, suite: { createdAt: { lt: before }, status: { not: 'running' } } },
       data: { resultJson: null },
     })
+    // Its report names tests, and a test may be named by a customer's message.
+    await this.db.improvement.deleteMany({ where: { status: 'ended', createdAt: { lt: before } } })
     // A conversation that goes on keeps its memory. One with no run left goes, and its memory with it.
     const { count } = await this.db.conversation.deleteMany({
       where: { updatedAt: { lt: before }, runs: { none: {} } },
