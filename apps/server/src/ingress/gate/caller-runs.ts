@@ -4,38 +4,30 @@ import {
   BatonError,
   type CallersView,
   type Decision,
-  effectsOf,
-  endedEarly,
-  filesForCaller,
   OUTSIDE_LIMITS,
   type RunFile,
   type SessionList,
   type SessionMessage,
-  type ShownSource,
   type TakeoverView,
   type UploadedFile,
 } from '@baton/spec'
-import type { Db } from '../../platform/database/database.ts'
 import { parseInput } from '../../platform/http/parse-input.ts'
 import { approvalNotFound } from '../../runtime/approvals/approval-service.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import type { Sender } from '../../runtime/files/attachment-service.ts'
 import type { FileWithBytes } from '../../runtime/files/given-file.ts'
 import { type OpenedFile, runFileNotFound } from '../../runtime/files/run-file-service.ts'
-import { inConversation } from '../../runtime/log/conversation-address.ts'
-import { HAS_SOURCES } from '../../runtime/log/read-log.ts'
 import { type RunHead, runNotFound } from '../../runtime/log/run-store.ts'
 import { feedbackSchema } from '../../runtime/ratings/rating-service.ts'
-import type { FoldedRun, RunService } from '../../runtime/runs/run-service.ts'
+import type { FoldedRun } from '../../runtime/runs/run-service.ts'
 import type { RunRequest } from '../../runtime/runs/run-starter.ts'
 import { followSession } from '../../runtime/takeovers/follow-session.ts'
 import type { CallerLimits } from './caller-limits.ts'
-import { callersView, linksTo, sessionIdOf, shownSources } from './callers-view.ts'
-import { assertMayAttach, type Caller, customerOfCaller } from './entrance.ts'
+import { callersView, sessionIdOf } from './callers-view.ts'
+import { addressOf, assertMayAttach, type Caller, customerOfCaller, showsSources } from './entrance.ts'
 import { followAnswer, followReply, type Reply } from './follow-answer.ts'
 import { listSessions } from './list-sessions.ts'
-
-const SESSION_RUNS = 200
+import { sessionMessages } from './session-messages.ts'
 
 /** With no `conversationId`, the run starts a new conversation. */
 type CallersRequest = Pick<
@@ -45,11 +37,6 @@ type CallersRequest = Pick<
 
 const isOwn = ({ live, path, id }: Caller, { projectId, conversation }: RunHead) =>
   projectId === live.projectId && conversation.channel === path && conversation.caller === id
-
-const addressOf = ({ live, path, id }: Caller, key: string) =>
-  ({ projectId: live.projectId, side: 'live', channel: path, caller: id, key }) as const
-
-const showsSources = ({ trigger }: Caller) => 'showSources' in trigger && trigger.showSources
 
 const approversOf = ({ trigger }: Caller) => ('approvers' in trigger ? trigger.approvers : undefined)
 
@@ -72,23 +59,6 @@ function assertAllowedOutside({ message = '', context = {}, variables = {} }: Ca
       `The message is longer than the limit of ${limit} characters. Send a shorter one.`,
     )
   }
-}
-
-/** A log that has no event with one of these beginnings has no effects, and need not be read. */
-const SIGNS_OF_EFFECTS = ['{"type":"tool.dispatched"', '{"type":"approval.decided"']
-
-/** The ids of the runs behind these messages that ended without an answer after a side effect had begun. */
-async function partlyDoneRuns(
-  db: Db,
-  runs: RunService,
-  messages: Pick<SessionMessage, 'runId' | 'status'>[],
-): Promise<Set<string>> {
-  const ids = messages.flatMap(({ runId, status }) => (endedEarly(status) ? runId : []))
-  const signs = { OR: SIGNS_OF_EFFECTS.map((startsWith) => ({ eventJson: { startsWith } })) }
-  const suspects = await db.run.findMany({ where: { id: { in: ids }, events: { some: signs } }, select: { id: true } })
-  const found = new Set<string>()
-  for (const { id } of suspects) if (effectsOf((await runs.fold(id)).state).length > 0) found.add(id)
-  return found
 }
 
 /** All that an admitted caller can do. Another caller's run does not exist for it. */
@@ -231,33 +201,8 @@ export class CallerRuns {
     return listSessions(this.parts.db, caller, cursor)
   }
 
-  async messages(caller: Caller, sessionId: string): Promise<SessionMessage[]> {
-    const { triggerUrl } = caller
-    const { db, runs, runFiles, conversations } = this.parts
-    const stored = await conversations.messages(inConversation(addressOf(caller, sessionId)), SESSION_RUNS)
-    const partlyDone = await partlyDoneRuns(db, runs, stored)
-    const made = await runFiles.returnedIn(stored.flatMap(({ role, runId }) => (role === 'assistant' ? runId : [])))
-    const rated = await this.parts.ratings.of(stored.map(({ runId }) => runId))
-    const messages = stored.map(({ attachments, ...said }) => {
-      const { runId, role, message } = said
-      return {
-        ...said,
-        attachments: linksTo(runId, attachments, triggerUrl),
-        files: role === 'user' ? undefined : linksTo(runId, filesForCaller(made.get(runId) ?? [], message), triggerUrl),
-        partlyDone: partlyDone.has(runId) || undefined,
-        rating: role === 'user' ? undefined : rated.get(runId),
-      }
-    })
-    if (!showsSources(caller)) return messages
-    const sourced = await db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM unnest(${[...new Set(messages.map(({ runId }) => runId))]}::text[]) AS run(id)
-      WHERE EXISTS (SELECT FROM "RunEvent" WHERE "runId" = run.id AND ${HAS_SOURCES})`
-    const sources = new Map<string, ShownSource[] | undefined>()
-    for (const { id } of sourced) {
-      const outline = await runs.events(id, 'outline')
-      sources.set(id, shownSources(outline.map((event) => ('report' in event ? event.report : undefined))))
-    }
-    return messages.map((said) => (said.role === 'user' ? said : { ...said, sources: sources.get(said.runId) }))
+  messages(caller: Caller, sessionId: string): Promise<SessionMessage[]> {
+    return sessionMessages(this.parts, caller, sessionId)
   }
 
   /** Counts a new run against the caller's limits, and refuses it past one. */

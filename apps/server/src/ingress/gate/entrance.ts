@@ -34,6 +34,11 @@ export interface Caller<T extends Trigger = Trigger> extends Entrance<T> {
   unsentToken?: string
 }
 
+export const addressOf = ({ live, path, id }: Caller, key: string) =>
+  ({ projectId: live.projectId, side: 'live', channel: path, caller: id, key }) as const
+
+export const showsSources = ({ trigger }: Caller) => 'showSources' in trigger && trigger.showSources
+
 /** Undefined for an API key, which may speak for many. A caller's `id` alone does not tell two sites' users apart. */
 export function customerOfCaller(caller: Pick<Caller, 'live' | 'path' | 'id' | 'user'>): Customer | undefined {
   const { live, path, id, user } = caller
