@@ -97,3 +97,67 @@ test('writes a test by hand, and offers to fix the result of a tool with side ef
     },
   })
 })
+
+test('imports 1,000 cases, finds and runs some, and deletes those that failed', async ({ page, baton, builder }) => {
+  baton.script = refundScript()
+  await baton.trpc.projects.create.mutate({ document: refundShop() })
+  await page.goto('/projects/shop/tests')
+  const rows = Array.from({ length: 1000 }, (_, n) => `Case ${1000 - n};Refund 500;refund;${n % 2 ? 'Done.' : 'PAID'}`)
+  const buffer = Buffer.from(['Name;Message;Calls;Contains', ...rows, 'Odd;Hi;refnd;'].join('\r\n'))
+  async function chooseFile(): Promise<void> {
+    await builder.button('Import Cases').click()
+    await builder.dialog.locator('input[type=file]').setInputFiles({ name: 'cases.csv', mimeType: 'text/csv', buffer })
+  }
+  await chooseFile()
+  await expect(builder.dialog).toContainText('Row 1002: There is no tool named "refnd"')
+  await audit(page, 'Import Cases')
+  await builder.button('Import 1,000 Cases').click()
+  const links = page.getByRole('list', { name: 'Tests' }).getByRole('link')
+  await links.last().focus()
+  await page.keyboard.press('Home')
+  await page.keyboard.press('ArrowDown')
+  await expect(page.locator(':focus')).toHaveText('Case 2')
+  expect(await links.count()).toBeLessThan(60)
+
+  await builder.button('Model for Judging').click()
+  await builder.dialog.getByRole('combobox', { name: 'Model', exact: true }).selectOption('Dry run')
+  await builder.button('Done').click()
+  await page.getByRole('searchbox', { name: 'Search tests' }).fill('777')
+  await page.getByRole('checkbox', { name: 'Select Case 777' }).check()
+  await page.getByRole('searchbox', { name: 'Search tests' }).fill('77')
+  await page.getByRole('checkbox', { name: 'Select Case 770' }).check()
+  await builder.button('Run 2 selected').click()
+  await expect(page.getByRole('list', { name: 'History' })).toContainText('1 of 2 tests passedscripted')
+  await page.getByRole('checkbox', { name: 'Failed only' }).check()
+  await expect(links).toHaveText(['Case 770Failed'])
+  await audit(page, 'Many tests')
+  await builder.button('Delete 1').click()
+
+  await builder.saved()
+  const { tests = {}, judge } = await baton.draft('shop')
+  expect([Object.keys(tests).length, judge]).toEqual([999, { model: { provider: 'dry-run' } }])
+  await chooseFile()
+  await expect(builder.dialog).toContainText('1,000 cases: 1 new, 999 unchanged')
+})
+
+test('saves picked conversations as tests, each once', async ({ page, baton, builder }) => {
+  baton.script = refundScript()
+  const name = await baton.createProject({ ...refundShop(), triggers: { chat: { kind: 'chat', agent: 'desk' } } })
+  await baton.send('POST', `/api/v1/projects/${name}/publish`)
+  const said = [
+    ['a', 'Hi'],
+    ['a', 'Refund 5'],
+    ['b', 'Hello'],
+    ['c', 'Hello'],
+  ] as const
+  for (const [conversationId, message] of said) await baton.run(name, message, { draft: false, conversationId })
+  await page.goto(`/projects/${name}/conversations`)
+  await page.getByRole('checkbox', { name: 'Select all' }).check()
+  await builder.button('Save as 3 Tests').click()
+  await expect(builder.dialog.getByRole('listitem')).toHaveText([/1 turn/, /Left out/, /2 turns/])
+  await audit(page, 'Save as Tests')
+  await builder.button('Save 2 Tests').click()
+  await builder.button('Open tests').click()
+  await builder.button('Run all').click()
+  await expect(page.getByRole('list', { name: 'Tests' }).getByRole('link')).toHaveText(['HelloPassed', 'HiPassed'])
+})

@@ -29,7 +29,8 @@ export const LIMITS = {
   /** The most that a site's `maxPages` can be. */
   sitePages: 10_000,
   siteUrlChars: 2_000,
-  casesFileBytes: 10 * 1024 * 1024,
+  /** In Base64 it must fit a request. */
+  casesFileBytes: 8 * 1024 * 1024,
   /** In one cases file. */
   cases: 5_000,
   testTitleChars: 200,

@@ -90,7 +90,8 @@ const runsRoute = createRoute({
 const testsRoute = createRoute({
   getParentRoute: () => projectRoute,
   path: 'tests',
-  validateSearch: ({ test, suite }): { test?: string; suite?: string } => ({
+  validateSearch: ({ test, suite, judge }): { test?: string; suite?: string; judge?: 'open' } => ({
+    judge: judge === 'open' ? judge : undefined,
     test: typeof test === 'string' ? test : undefined,
     suite: /^\d{1,9}$/.test(String(suite)) ? String(suite) : undefined,
   }),

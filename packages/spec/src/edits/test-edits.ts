@@ -19,3 +19,8 @@ export function removeTest(project: Project, name: string): void {
   existing(project.tests, name, 'test')
   removeEntry(project, 'tests', name)
 }
+
+export function removeTests(project: Project, names: string[]): void {
+  for (const name of names) delete project.tests?.[name]
+  if (Object.keys(project.tests ?? {}).length === 0) delete project.tests
+}

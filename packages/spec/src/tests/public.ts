@@ -1,4 +1,4 @@
-export { addTest, removeTest, renameTest } from '../edits/test-edits.ts'
+export { addTest, removeTest, removeTests, renameTest } from '../edits/test-edits.ts'
 export { problemsOfTest } from './check-tests.ts'
 export * from './check-turn.ts'
 export * from './pass-all.ts'

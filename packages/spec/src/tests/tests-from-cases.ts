@@ -4,8 +4,11 @@ import type { Project } from '../document/project.ts'
 import { suggestName } from '../document/suggest-name.ts'
 import { checkTests } from './check-tests.ts'
 import type { Case, CaseFault } from './read-cases.ts'
-import type { Expectations, TestCase } from './test-case.ts'
+import type { TestCase, TestTurn } from './test-case.ts'
+import { toolOfCall } from './test-setups.ts'
 import { testTitle } from './test-title.ts'
+
+const EXPECTED = ['calls', 'contains', 'judge'] as const
 
 export interface CaseAsTest {
   place: string
@@ -35,12 +38,15 @@ export function testNamer(tests: Project['tests']): (title: string) => string {
 const withoutEmpty = <T extends object>(record: T): T =>
   Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined && value.length !== 0)) as T
 
-/** What a file has no column for stays as `earlier` has it. */
-function testOf({ message, calls, contains, judge }: Case, settings: Partial<TestCase>, earlier?: TestCase): TestCase {
-  const turn = earlier?.turns?.[0]
-  const expect: Expectations = withoutEmpty({ ...turn?.expect, calls, contains, judge })
-  const turns = [withoutEmpty({ ...turn, message, expect: Object.keys(expect).length > 0 ? expect : undefined })]
-  return withoutEmpty({ ...earlier, ...settings, turns })
+/** A row sets the message and the `columns` that its file uses. All else stays, such as a call's arguments. */
+function turnOf(row: Case, columns: (typeof EXPECTED)[number][], earlier: TestTurn | undefined): TestTurn {
+  const calls = row.calls.flatMap((tool) => {
+    const known = earlier?.expect?.calls?.filter((call) => toolOfCall(call) === tool)
+    return known?.length ? known : [tool]
+  })
+  const given = Object.fromEntries(columns.map((column) => [column, column === 'calls' ? calls : row[column]]))
+  const expect = withoutEmpty({ ...earlier?.expect, ...given })
+  return withoutEmpty({ ...earlier, message: row.message, expect: Object.keys(expect).length > 0 ? expect : undefined })
 }
 
 /**
@@ -54,16 +60,20 @@ export function testsFromCases(
 ): { tests: CaseAsTest[]; faults: CaseFault[] } {
   const namesakes = new Map<string, [string, TestCase][]>()
   for (const [name, test] of Object.entries(project.tests ?? {})) {
-    if (test.turns?.length !== 1) continue
+    if (test.turns?.length !== 1 || test.goal !== undefined) continue
     const title = testTitle(project, name)
     namesakes.set(title, namesakes.get(title) ?? [])
     namesakes.get(title)?.push([name, test])
   }
+  const columns = EXPECTED.filter((column) => cases.some((each) => each[column].length > 0))
   const freeName = testNamer(project.tests)
   const tests = cases.map((each): CaseAsTest => {
     const [name = freeName(each.name), earlier] = namesakes.get(each.name)?.shift() ?? []
-    const title = each.name === name ? undefined : each.name
-    const test = testOf(each, { title, sideEffects: runsWrites ? undefined : 'made-up' }, earlier)
+    const test = withoutEmpty<TestCase>({
+      ...(earlier ?? { title: each.name }),
+      sideEffects: runsWrites ? undefined : 'made-up',
+      turns: [turnOf(each, columns, earlier?.turns?.[0])],
+    })
     const change = !earlier ? 'new' : sameData(test, earlier) ? 'unchanged' : 'updated'
     return { place: each.place, name, test, change }
   })

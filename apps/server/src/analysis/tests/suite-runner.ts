@@ -1,11 +1,12 @@
 import { planAttempts, runTests } from '@baton/engine'
-import { BatonError, own, type TestCase, writeJson } from '@baton/spec'
+import { BatonError, own, readJson, type TestCase, testsInOrder, writeJson } from '@baton/spec'
 import { withJobs } from '../../platform/database/database.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import { TEST } from '../../runtime/log/conversation-address.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
 import { cancelBatch, storedTestHost } from './stored-test-host.ts'
-import { fingerprintsOf, type SuiteStatus } from './test-history.ts'
+import { teamChanges } from './team-changes.ts'
+import { fingerprintsOf, type SuiteModel, type SuiteStatus } from './test-history.ts'
 
 /** A suite that is cut short more often is marked as interrupted. */
 const MAX_RETRIES = 3
@@ -27,18 +28,22 @@ export class SuiteRunner {
     const { projectId, hash: snapshotHash, document } = draft
     const plan = planAttempts(document, request)
     const fingerprints = fingerprintsOf(document)
+    const positions = new Map(testsInOrder(document).map(({ name }, position) => [name, position]))
+    const changes = (await teamChanges(this.parts, draft)) ?? []
+    const changedJson = writeJson(changes.flatMap(({ parts }) => parts.map(({ title, label }) => title ?? label)))
     return withJobs(db, async (tx, writer) => {
       await tx.$queryRaw`SELECT 1 FROM "Project" WHERE id = ${projectId} FOR NO KEY UPDATE`
       if ((await tx.testSuite.count({ where: { projectId, status: 'running' } })) > 0) {
         throw new BatonError('tests-running', "This project's tests are running already. Wait for them, or stop them.")
       }
       const data = { projectId, snapshotHash, revision: project.revision, repeat: request.repeat, status: 'running' }
-      const { id: suiteId } = await tx.testSuite.create({ data })
+      const { id: suiteId } = await tx.testSuite.create({ data: { ...data, changedJson } })
       await tx.testAttempt.createMany({
         data: plan.map(({ name, number }) => ({
           suiteId,
           test: name,
           number,
+          position: positions.get(name),
           fingerprint: fingerprints.get(name) ?? '',
         })),
       })
@@ -68,17 +73,27 @@ export class SuiteRunner {
     const draft = await snapshots.get(suite.projectId, suite.snapshotHash)
     const pending = await db.testAttempt.findMany({
       where: { suiteId, outcome: 'pending' },
-      orderBy: [{ test: 'asc' }, { number: 'asc' }],
+      orderBy: [{ position: 'asc' }, { number: 'asc' }],
     })
     const plan = pending.map(({ test: name, number }) => ({
       name,
       number,
       test: own(draft.document.tests, name) as TestCase,
     }))
+    const models: SuiteModel[] = readJson(suite.modelsJson)
     const stopped = new AbortController()
     await runTests(storedTestHost(this.parts, draft, { channel: TEST, id: String(suiteId) }), plan, {
       signal: AbortSignal.any([jobSignal, stopped.signal]),
-      async report({ name: test, number }, attempt) {
+      async report({ name: test, number }, attempt, { effort }) {
+        for (const { model: name, isAside } of effort.charges) {
+          if (models.some((known) => known.name === name && known.isAside === isAside)) continue
+          models.push({ name, isAside })
+          const modelsJson = writeJson(models)
+          // The list only grows, so a write that comes late must not shorten it.
+          await db.$executeRaw`
+            UPDATE "TestSuite" SET "modelsJson" = ${modelsJson}
+            WHERE id = ${suiteId} AND length("modelsJson") < length(${modelsJson})`
+        }
         const { count } = await db.testAttempt.updateMany({
           where: { suiteId, test, number, suite: { status: 'running' } },
           data: { outcome: attempt.outcome, simulated: attempt.simulated, resultJson: writeJson(attempt) },

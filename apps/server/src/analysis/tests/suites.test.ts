@@ -3,7 +3,7 @@ import { listen } from '@baton/adapters/testing'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { gate, hang } from '../../testing/scripts.ts'
 import { onEachDatabase, setUpTestServer } from '../../testing/test-server.ts'
-import { refundScript, refundShop } from './testing/refund-shop.ts'
+import { refundScript, refundShop, verdict } from './testing/refund-shop.ts'
 
 const refunds = {
   approvals: { refund: 'approve' },
@@ -46,6 +46,35 @@ onEachDatabase((kind) => {
     await expect.poll(() => attempts(old), { timeout: 20_000 }).toEqual([])
     expect([(await attempts(recent)).length, (await standing()).passed]).toEqual([1, true])
     expect(await baton.trpc.tests.suite.query({ projectId, suiteId: old.id })).toEqual(old)
+  })
+
+  it('names the models and what has changed, and hands out each result once', async () => {
+    const judged = { turns: [{ message: 'Hi', expect: { judge: 'It is kind.' } }] }
+    const tests = { case10: judged, case2: greets }
+    const { projectId, run, save } = await create(tests)
+    baton.script = refundScript({ 'Test Judge': (request) => verdict(request, 'fail', 'It is curt.') })
+    await run()
+    const changed = { ...refundShop(tests), judge: { model: { name: 'wise' } } }
+    changed.agents.desk.instructions = 'Be kind.'
+    await save(changed)
+    baton.script = refundScript({ desk: 'Hello', 'Test Judge': (request) => verdict(request, 'pass', 'It is.') })
+    expect(await run()).toMatchObject({
+      changes: [{ key: 'project' }, { key: 'agents' }],
+      tests: [
+        { test: 'case2', before: 'passed', tally: { failed: 1 } },
+        { test: 'case10', before: 'failed', tally: { passed: 1 } },
+      ],
+    })
+    const [newest] = (await baton.trpc.tests.history.query({ projectId })).suites
+    expect(newest).not.toHaveProperty('tests')
+    expect(newest).toMatchObject({
+      tally: { passed: 1, failed: 1 },
+      changed: ['Judge', 'Desk'],
+      models: [{ name: 'scripted' }, { name: 'wise', isAside: true }],
+    })
+    const progress = (after) => baton.trpc.tests.progress.query({ projectId, after })
+    const { tests: all, cursor } = await progress()
+    expect([all.length, (await progress(cursor)).tests]).toEqual([2, []])
   })
 
   /** Starts a suite whose first model call never ends. */

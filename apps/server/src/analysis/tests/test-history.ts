@@ -18,6 +18,31 @@ const PAGE_SIZE = 20
 
 export type SuiteStatus = 'running' | 'completed' | 'stopped' | 'interrupted'
 
+/** A model that has answered. One that `isAside` was the judge or a simulated customer. */
+export interface SuiteModel {
+  name: string
+  isAside?: true
+}
+
+interface OutcomeCount {
+  suiteId: number
+  outcome: keyof Tally
+  tests: number
+  ended: number
+  simulated: boolean
+}
+
+function figuresOf(counts: OutcomeCount[]) {
+  const tally = tallyOf([])
+  for (const { outcome, tests } of counts) tally[outcome] = tests
+  return {
+    /** Of its tests. */
+    tally,
+    endedAttempts: counts.reduce((sum, { ended }) => sum + ended, 0),
+    simulated: counts.some(({ simulated }) => simulated),
+  }
+}
+
 /** All attempts of one test in one suite. */
 interface TestSummary {
   suiteId: number
@@ -53,23 +78,53 @@ export class TestHistory {
       orderBy: { id: 'desc' },
       take: PAGE_SIZE + 1,
     })
-    const suites = await this.describe(projectId, rows.slice(0, PAGE_SIZE))
+    const suites = await this.heads(projectId, rows.slice(0, PAGE_SIZE))
     return { suites, nextCursor: rows.length > PAGE_SIZE ? (suites.at(-1)?.id ?? null) : null }
   }
 
-  async suite(projectId: string, id: number) {
-    const [suite] = await this.describe(projectId, await this.db.testSuite.findMany({ where: { projectId, id } }))
-    return suite ?? null
+  async head(row: TestSuite) {
+    const [head] = await this.heads(row.projectId, [row])
+    return head as NonNullable<typeof head>
   }
 
-  /** Those of one test that have ended. */
-  async attempts(projectId: string, suiteId: number, test: string) {
+  /**
+   * The newest suite, and the results that are new to a caller who got the cursor `after`. Tests run in order, so those
+   * are the ones from the first that was still pending then.
+   */
+  async progress(projectId: string, after?: { suiteId: number; position: number }) {
+    const row = await this.db.testSuite.findFirst({ where: { projectId }, orderBy: { id: 'desc' } })
+    if (!row) return null
+    const suiteId = row.id
+    const positionsOf = (outcome: Prisma.StringFilter) =>
+      this.db.testAttempt.aggregate({ where: { suiteId, outcome }, _min: { position: true }, _max: { position: true } })
+    const firstPending = (await positionsOf({ equals: 'pending' }))._min.position
+    const lastEnded = (await positionsOf({ not: 'pending' }))._max.position ?? -1
+    const position = { gte: after?.suiteId === suiteId ? after.position : 0, lte: lastEnded }
+    return {
+      suite: await this.head(row),
+      tests: await this.summaries({ suiteId, position }),
+      cursor: { suiteId, position: row.status === 'running' ? (firstPending ?? lastEnded + 1) : lastEnded + 1 },
+    }
+  }
+
+  /** How each test came out the last time that it had a verdict, before a suite. */
+  async outcomesBefore(projectId: string, suiteId: number): Promise<Map<string, 'passed' | 'failed'>> {
+    const rows = await this.db.$queryRaw<{ test: string; outcome: 'passed' | 'failed' }[]>`
+      SELECT DISTINCT ON (a.test) a.test, a.outcome
+      FROM "TestAttempt" a JOIN "TestSuite" s ON s.id = a."suiteId"
+      WHERE s."projectId" = ${projectId} AND s.id < ${suiteId} AND a.outcome IN ('passed', 'failed')
+      ORDER BY a.test, a."suiteId" DESC, a.outcome = 'passed'`
+    return new Map(rows.map(({ test, outcome }) => [test, outcome]))
+  }
+
+  /** Those that have ended, of one test or of all. */
+  async attempts(projectId: string, suiteId: number, test?: string) {
     const rows = await this.db.testAttempt.findMany({
       where: { suiteId, test, suite: { projectId } },
       orderBy: { number: 'asc' },
     })
-    return rows.flatMap(({ number, resultJson }) =>
-      resultJson ? { number, ...(readJson(resultJson) as Attempt) } : [],
+    return rows.flatMap(({ test, number, resultJson }) =>
+      resultJson ? { test, number, ...(readJson(resultJson) as Attempt) } : [],
     )
   }
 
@@ -102,13 +157,22 @@ export class TestHistory {
     return { passed: passing.length === fingerprints.size, latest }
   }
 
-  private async describe(projectId: string, rows: TestSuite[]) {
-    const summaries = await this.summaries({ suiteId: { in: rows.map(({ id }) => id) } })
+  /** Suites with their figures, and none of their tests. */
+  private async heads(projectId: string, rows: TestSuite[]) {
+    // A test's outcome is the worst of its attempts', as in `outcomeOfTally`.
+    const counts = await this.db.$queryRaw<OutcomeCount[]>`
+      SELECT "suiteId", outcome, count(*)::int AS tests, sum(ended)::int AS ended, bool_or(simulated) AS simulated
+      FROM (
+        SELECT "suiteId", bool_or(simulated) AS simulated, count(*) FILTER (WHERE outcome <> 'pending') AS ended,
+          CASE WHEN bool_or(outcome = 'failed') THEN 'failed' WHEN bool_or(outcome = 'pending') THEN 'pending'
+            WHEN bool_or(outcome = 'not-judged') THEN 'not-judged' ELSE 'passed' END AS outcome
+        FROM "TestAttempt" WHERE "suiteId" = ANY(${rows.map(({ id }) => id)}::int[]) GROUP BY "suiteId", test
+      ) AS tests GROUP BY "suiteId", outcome`
     const versions = await this.db.version.findMany({
       where: { projectId, snapshotHash: { in: rows.map(({ snapshotHash }) => snapshotHash) } },
       orderBy: { number: 'desc' },
     })
-    return rows.map(({ id, snapshotHash, revision, repeat, status, createdAt }) => ({
+    return rows.map(({ id, snapshotHash, revision, repeat, status, createdAt, modelsJson, changedJson }) => ({
       id,
       status: status as SuiteStatus,
       /** The number under which that very draft was published, before or since. */
@@ -116,16 +180,18 @@ export class TestHistory {
       revision,
       repeat,
       createdAt: createdAt.toISOString(),
-      tests: summaries.filter(({ suiteId }) => suiteId === id),
+      models: readJson(modelsJson) as SuiteModel[],
+      changed: readJson(changedJson) as string[],
+      ...figuresOf(counts.filter(({ suiteId }) => suiteId === id)),
     }))
   }
 
-  private async summaries(where: Prisma.TestAttemptWhereInput): Promise<TestSummary[]> {
+  async summaries(where: Prisma.TestAttemptWhereInput): Promise<TestSummary[]> {
     const groups = await this.db.testAttempt.groupBy({
-      by: ['suiteId', 'test', 'outcome', 'simulated'],
+      by: ['suiteId', 'position', 'test', 'outcome', 'simulated'],
       where,
       _count: true,
-      orderBy: { test: 'asc' },
+      orderBy: [{ position: 'asc' }, { test: 'asc' }],
     })
     const summaries = new Map<string, TestSummary>()
     for (const { suiteId, test, outcome, simulated, _count } of groups) {

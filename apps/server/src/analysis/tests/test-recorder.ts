@@ -46,6 +46,22 @@ export class TestRecorder {
     return withoutDefaults({ format: draft.format, name: draft.name, tests: { recorded } }).tests?.recorded ?? recorded
   }
 
+  /** All of a conversation that agents have answered, as a test that changes nothing outside. */
+  async recordConversation(projectId: string, conversationId: string): Promise<{ test: TestCase } | { fault: string }> {
+    const last = await this.parts.db.run.findFirst({
+      where: { projectId, conversationId, kind: 'agent', status: 'completed' },
+      orderBy: { position: 'desc' },
+      select: { id: true },
+    })
+    if (!last) return { fault: 'No agent has answered in it.' }
+    try {
+      return { test: { ...(await this.record(last.id)), sideEffects: 'made-up' } }
+    } catch (error) {
+      if (error instanceof BatonError) return { fault: error.message }
+      throw error
+    }
+  }
+
   /** The answered turns with the same agent that led up to a run. A fork's conversation begins in the one it was forked from. */
   private async before(run: Pick<RunHead, 'conversationId' | 'position' | 'agent'>): Promise<RecordedRun[]> {
     const { db, store } = this.parts

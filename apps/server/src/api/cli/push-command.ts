@@ -101,13 +101,13 @@ class Push {
       const result = await baton.json<TestsResult>('GET', `${path}/tests/${id}`)
       return result.status !== 'running' && result
     })
-    for (const report of tests) printReport(report, 1)
+    for (const report of tests) printReport({ ...report, name: report.title ?? report.name }, 1)
     say(describeSummary(summary))
     if (tests.some(({ attempts }) => attempts.some(({ simulated }) => simulated))) {
       warn('Dry run stood in for a model, and tries only the wiring. Give the project a provider on that server.')
     }
     if (passed) return
-    const names = tests.flatMap(({ name, outcome }) => (outcome === 'passed' ? [] : name)).join(', ')
+    const names = tests.flatMap(({ name, title = name, outcome }) => (outcome === 'passed' ? [] : title)).join(', ')
     throw new BatonError(
       'tests-not-passed',
       names ? `These tests did not pass: ${names}.` : `The tests were ${status}.`,

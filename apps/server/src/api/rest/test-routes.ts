@@ -1,5 +1,6 @@
 import { type Attempt, BatonError, MAX_REPEAT, nameSchema, outcomeOfTally, tallyOf } from '@baton/spec'
 import * as z from 'zod'
+import { readSuite } from '../../analysis/tests/read-suite.ts'
 import type { Routes } from '../../platform/http/routes.ts'
 import type { Services } from '../wiring/services.ts'
 import { conditional, matchingDraft } from './if-match.ts'
@@ -30,6 +31,7 @@ const resultSchema = z.object({
   tests: z.array(
     z.object({
       name: z.string(),
+      title: z.string().optional(),
       outcome,
       passRate: z.number(),
       attempts: z.array(attempt).describe('Empty while the tests are running'),
@@ -37,15 +39,20 @@ const resultSchema = z.object({
   ),
 })
 
-async function resultOf({ testHistory }: Services, projectId: string, id: number) {
-  const suite = await testHistory.suite(projectId, id)
+async function resultOf(services: Services, projectId: string, id: number) {
+  const suite = await readSuite(services, projectId, id)
   if (!suite) throw new BatonError('not-found', `This project has no test run ${id}.`)
   const { status, revision, repeat } = suite
-  const tests = []
-  for (const { test: name, tally } of suite.tests) {
-    const attempts: Attempt[] = status === 'running' ? [] : await testHistory.attempts(projectId, id, name)
-    tests.push({ name, outcome: outcomeOfTally(tally), passRate: tally.passed / repeat, attempts })
-  }
+  const attemptsOf = new Map(suite.tests.map(({ test }): [string, Attempt[]] => [test, []]))
+  for (const attempt of status === 'running' ? [] : await services.testHistory.attempts(projectId, id))
+    attemptsOf.get(attempt.test)?.push(attempt)
+  const tests = suite.tests.map(({ test: name, title, tally }) => ({
+    name,
+    title,
+    outcome: outcomeOfTally(tally),
+    passRate: tally.passed / repeat,
+    attempts: attemptsOf.get(name) ?? [],
+  }))
   const summary = tallyOf(tests.map((test) => test.outcome))
   return { id, status, revision, passed: status === 'completed' && summary.passed === tests.length, summary, tests }
 }

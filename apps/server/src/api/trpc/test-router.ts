@@ -1,5 +1,7 @@
+import { readCasesFile } from '@baton/adapters'
 import { MAX_REPEAT, nameSchema } from '@baton/spec'
 import * as z from 'zod'
+import { readSuite } from '../../analysis/tests/read-suite.ts'
 import { inProject, ofRun } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
 
@@ -13,14 +15,18 @@ export const testRouter = router({
     .mutation(async ({ ctx, input }) => ctx.suites.start(await ctx.projects.head({ id: input.projectId }), input)),
 
   stop: procedure.input(ofSuite).mutation(async ({ ctx, input: { projectId, suiteId } }) => {
-    if (await ctx.testHistory.suite(projectId, suiteId)) await ctx.suites.end(suiteId, 'stopped')
+    if (await ctx.db.testSuite.count({ where: { projectId, id: suiteId } })) await ctx.suites.end(suiteId, 'stopped')
   }),
 
   history: procedure
     .input(inProject.extend({ cursor: z.int32().nullish() }))
     .query(({ ctx, input }) => ctx.testHistory.list(input.projectId, input.cursor ?? undefined)),
 
-  suite: procedure.input(ofSuite).query(({ ctx, input }) => ctx.testHistory.suite(input.projectId, input.suiteId)),
+  suite: procedure.input(ofSuite).query(({ ctx, input }) => readSuite(ctx, input.projectId, input.suiteId)),
+
+  progress: procedure
+    .input(inProject.extend({ after: z.object({ suiteId: z.int32(), position: z.int32() }).optional() }))
+    .query(({ ctx, input }) => ctx.testHistory.progress(input.projectId, input.after)),
 
   attempts: procedure
     .input(ofSuite.extend({ test: nameSchema }))
@@ -34,4 +40,13 @@ export const testRouter = router({
     ),
 
   record: procedure.input(ofRun).query(({ ctx, input }) => ctx.testRecorder.record(input.runId)),
+
+  recordConversation: procedure
+    .input(inProject.extend({ conversationId: z.uuid() }))
+    .query(({ ctx, input }) => ctx.testRecorder.recordConversation(input.projectId, input.conversationId)),
+
+  /** It stores nothing: the editor adds the cases to its draft. */
+  readCases: procedure
+    .input(inProject.extend({ name: z.string().max(255), data: z.base64() }))
+    .mutation(({ input, signal }) => readCasesFile(input.name, Buffer.from(input.data, 'base64'), signal)),
 })

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useRef } from 'react'
 import type { ChosenFile } from './use-file-drop.ts'
 
-interface FilePickerProps extends Pick<ComponentProps<'input'>, 'accept' | 'capture'> {
+interface FilePickerProps extends Pick<ComponentProps<'input'>, 'accept' | 'capture' | 'multiple'> {
   onFiles(files: ChosenFile[]): void
   /** The button. */
   children(open: () => void): ReactNode

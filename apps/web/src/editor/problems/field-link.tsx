@@ -17,7 +17,7 @@ export function FieldLink({ path, onFollow, ...props }: FieldLinkProps) {
   const name = useDocument((project) => project.name)
   const selection = selectionAt(path)
   const [section, test] = path.split('.')
-  const isInTest = section === 'tests'
+  const isInTest = section === 'tests' || section === 'judge'
   return (
     <Link
       {...props}
@@ -25,7 +25,7 @@ export function FieldLink({ path, onFollow, ...props }: FieldLinkProps) {
       params={{ name }}
       search={(search) =>
         isInTest
-          ? { ...search, test, suite: undefined }
+          ? { ...search, ...(section === 'judge' ? { judge: 'open' as const } : { test, suite: undefined }) }
           : { ...search, select: selection ? selectionPath(selection) : PROJECT_SETTINGS }
       }
       onClick={() => {

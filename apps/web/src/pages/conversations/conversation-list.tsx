@@ -11,6 +11,7 @@ import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { customerName } from '../../panels/transcript/customer-name.ts'
 import { ConversationRow } from './conversation-link.tsx'
 import { CUSTOMER_KINDS } from './customer-panel.tsx'
+import { PickBar, PickBox, usePicked } from './picked-conversations.tsx'
 import { DRAFT, useConversationFilter } from './use-conversation-filter.ts'
 import { useConversations } from './use-conversations.ts'
 import { CustomerAvatar } from './who-and-where.tsx'
@@ -56,6 +57,7 @@ function NoConversations() {
 export function ConversationList() {
   const { filter } = useConversationFilter()
   const { list, conversations, looksFurther } = useConversations(filter)
+  const picked = usePicked()
   const [first] = list.data?.pages ?? []
   if (!conversations || !first) {
     if (!list.error) return <SkeletonRows label="Loading the conversations" />
@@ -77,6 +79,7 @@ export function ConversationList() {
           {errorMessage(list.error)}
         </Callout>
       )}
+      {conversations.length > 0 && <PickBar conversations={conversations} picked={picked} />}
       {first.isIndexing && (
         <Callout className="m-3">Older conversations are still being indexed, and may be missing.</Callout>
       )}
@@ -89,7 +92,8 @@ export function ConversationList() {
       <SearchQuery value={filter.search?.trim() ?? ''}>
         <ul aria-label="Conversations">
           {conversations.map((conversation) => (
-            <li key={conversation.id}>
+            <li key={conversation.id} className="flex *:last:min-w-0 *:last:flex-1">
+              <PickBox conversation={conversation} picked={picked} />
               <ConversationRow
                 conversation={conversation}
                 at={(opensAtMatch && conversation.matchingRunId) || undefined}

@@ -1,4 +1,4 @@
-import { outcomeOfTally } from '@baton/spec'
+import { totalOf } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
 import { joinFigures } from '../../base/format/run-figures.ts'
 import type { Suite } from './use-suites.ts'
@@ -8,12 +8,15 @@ const ENDINGS = { running: 'Running', completed: '', stopped: 'Stopped', interru
 export const versionOf = ({ version, revision }: Suite): string =>
   version === null ? `Draft, revision ${revision}` : `Version ${version}`
 
-export function describeSuite({ tests, repeat, status }: Suite): string {
-  const count = (outcome: string) => tests.filter(({ tally }) => outcomeOfTally(tally) === outcome).length
+export function describeSuite({ tally, repeat, status }: Suite): string {
   return joinFigures(
     ENDINGS[status],
-    `${count('passed')} of ${countOf(tests.length, 'test')} passed`,
-    count('not-judged') > 0 && `${count('not-judged')} not judged`,
+    `${tally.passed.toLocaleString('en')} of ${countOf(totalOf(tally), 'test')} passed`,
+    tally['not-judged'] > 0 && `${tally['not-judged'].toLocaleString('en')} not judged`,
     repeat > 1 && `${repeat} times each`,
   )
 }
+
+/** The models that answered for the team, or else those that judged it. */
+export const modelsOf = ({ models }: Suite, isAside = false): string =>
+  models.flatMap((model) => (Boolean(model.isAside) === isAside ? model.name : [])).join(', ')

@@ -1,4 +1,4 @@
-import { addTest, copyJson, nameInWords, removeTest, type TestCase, uniqueName } from '@baton/spec'
+import { addTest, copyJson, LIMITS, removeTest, type TestCase, testLabel, uniqueName } from '@baton/spec'
 import { Copy, Play, Trash2 } from 'lucide-react'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
@@ -54,16 +54,19 @@ export function SelectedTest({ name, suites, onShow }: { name: string; suites: S
 
   const duplicate = () => {
     const copy = uniqueName(name, Object.keys(project.tests ?? {}))
-    if (tryEdit(`Add ${copy}`, (draft) => addTest(draft, copy, copyJson(value)))) onShow(copy)
+    const titled = value.title && { title: `${value.title} (copy)`.slice(0, LIMITS.testTitleChars) }
+    if (tryEdit(`Add ${copy}`, (draft) => addTest(draft, copy, { ...copyJson(value), ...titled }))) onShow(copy)
   }
   function remove(): void {
-    if (tryEdit(`Delete ${name}`, (draft) => removeTest(draft, name))) offerUndo(`Deleted ${name}.`)
+    if (tryEdit(`Delete ${name}`, (draft) => removeTest(draft, name))) offerUndo(`Deleted ${value?.title ?? name}.`)
   }
 
   return (
     <div className="flex h-full flex-col">
       <div className="flex items-center gap-1 border-b px-4 py-3">
-        <h2 className="me-auto truncate font-semibold text-lg">{nameInWords(name)}</h2>
+        <h2 dir="auto" className="me-auto truncate font-semibold text-lg">
+          {testLabel(name, value.title)}
+        </h2>
         <ForBuilders>
           <UndoButtons />
           <IconButton label="Duplicate test" onClick={duplicate}>

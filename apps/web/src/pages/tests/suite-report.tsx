@@ -1,7 +1,7 @@
-import { nameInWords, outcomeOfTally } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
+import { ChangeList } from '../../base/changes/change-list.tsx'
 import { formatMoment, joinFigures } from '../../base/format/run-figures.ts'
 import { Callout } from '../../base/ui/callout.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
@@ -10,12 +10,12 @@ import { Section } from '../../base/ui/section.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
-import { describeSuite, versionOf } from './describe-suite.ts'
-import { OutcomeBadge } from './outcome.tsx'
-import { TestResults } from './test-results.tsx'
+import { describeSuite, modelsOf, versionOf } from './describe-suite.ts'
+import { SuiteTests } from './suite-tests.tsx'
+import type { Suites } from './use-suites.ts'
 
-/** All that one suite found. A test that failed is unfolded. */
-export function SuiteReport({ suiteId }: { suiteId: number }) {
+/** All that one suite found. */
+export function SuiteReport({ suiteId, live }: { suiteId: number; live: Suites['live'] }) {
   const {
     data: suite,
     error,
@@ -39,35 +39,39 @@ export function SuiteReport({ suiteId }: { suiteId: number }) {
       />
     )
   if (!suite) return <SkeletonRows label="Loading the results" />
-  const running = suite.status === 'running'
+  const isLive = live?.suite.id === suiteId
+  const head = isLive ? live.suite : suite
+  const tests = isLive ? suite.tests.map((test) => ({ ...test, ...live.results.get(test.test) })) : suite.tests
+  const [team, judge] = [modelsOf(head), modelsOf(head, true)]
   return (
     <section aria-label="Results" className="relative h-full overflow-y-auto bg-canvas">
       <div className="mx-auto flex max-w-190 flex-col gap-2 p-6">
         <div className="mb-2 flex items-center gap-3">
           <div className="min-w-0 flex-1">
-            <h2 className="font-semibold text-lg">{describeSuite(suite)}</h2>
-            <p className="text-muted text-sm">{joinFigures(versionOf(suite), formatMoment(suite.createdAt))}</p>
+            <h2 className="font-semibold text-lg">{describeSuite(head)}</h2>
+            <p className="text-muted text-sm">
+              {joinFigures(
+                versionOf(head),
+                formatMoment(head.createdAt),
+                team && `Answered by ${team}`,
+                judge && `Judge's model: ${judge}`,
+              )}
+            </p>
           </div>
-          {suite.tests.some(({ simulated }) => simulated) && <SimulatedBadge />}
+          {head.simulated && <SimulatedBadge />}
         </div>
-        {suite.status === 'interrupted' && (
+        {head.status === 'interrupted' && (
           <Callout tone="warning">Baton stopped before all of these tests had run. Run them again.</Callout>
         )}
-        {suite.tests.map((summary) => {
-          const hasFailed = outcomeOfTally(summary.tally) === 'failed'
-          return (
-            <Section
-              key={`${summary.test} ${hasFailed}`}
-              title={nameInWords(summary.test)}
-              defaultOpen={hasFailed}
-              action={<OutcomeBadge tally={summary.tally} running={running} />}
-            >
-              <div className="flex flex-col gap-3 pb-2">
-                <TestResults summary={summary} running={running} />
-              </div>
-            </Section>
-          )
-        })}
+        {suite.changes?.length === 0 && (
+          <p className="text-muted text-sm">The team is the same as in the run before.</p>
+        )}
+        {!!suite.changes?.length && (
+          <Section title="Changed since the run before" summary={head.changed.join(', ')}>
+            <ChangeList changes={suite.changes} />
+          </Section>
+        )}
+        <SuiteTests tests={tests} running={head.status === 'running'} />
       </div>
     </section>
   )

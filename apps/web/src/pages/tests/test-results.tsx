@@ -1,7 +1,7 @@
-import { useQuery } from '@tanstack/react-query'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
-import { trpc } from '../../base/api/trpc.ts'
+import { trpcClient } from '../../base/api/trpc.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
@@ -13,9 +13,17 @@ import type { TestSummary } from './use-suites.ts'
 /** The attempts of one test in one suite. It starts at the first that failed. */
 export function TestResults({ summary, running }: { summary: TestSummary; running: boolean }) {
   const { suiteId, test, tally } = summary
-  const { data: attempts, error } = useQuery(
-    trpc.tests.attempts.queryOptions({ projectId: useProjectId(), suiteId, test }),
-  )
+  const projectId = useProjectId()
+  const {
+    data: attempts,
+    error,
+    isFetching,
+  } = useQuery({
+    // Read again whenever one more has ended.
+    queryKey: ['attempts', projectId, suiteId, test, tally.pending],
+    queryFn: () => trpcClient.tests.attempts.query({ projectId, suiteId, test }),
+    placeholderData: keepPreviousData,
+  })
   const [chosen, setChosen] = useState<number>()
   if (!attempts)
     return error ? <Callout tone="danger">{errorMessage(error)}</Callout> : <Spinner label="Loading the results" />
@@ -23,7 +31,7 @@ export function TestResults({ summary, running }: { summary: TestSummary; runnin
     attempts.find(({ number }) => number === chosen) ??
     attempts.find(({ outcome }) => outcome === 'failed') ??
     attempts[0]
-  if (!shown && !running && tally.passed + tally.failed + tally['not-judged'] > 0)
+  if (!shown && !running && !isFetching && tally.passed + tally.failed + tally['not-judged'] > 0)
     return <p className="text-muted">The details have been deleted with their runs, by the retention in Settings.</p>
   if (!shown)
     return <p className="text-muted">{running ? 'No attempt has ended yet.' : 'No attempt ran to its end.'}</p>

@@ -1,45 +1,32 @@
-import { isError, MAX_REPEAT, nameInWords, outcomeOfTally, problemsOfTest, tallyOf, totalOf } from '@baton/spec'
-import { Link } from '@tanstack/react-router'
-import { Play, Plus, Square } from 'lucide-react'
-import type { ReactNode } from 'react'
-import { errorMessage } from '../../base/api/error-message.ts'
-import { formatShortMoment } from '../../base/format/run-figures.ts'
-import { Badge } from '../../base/ui/badge.tsx'
+import { isError, MAX_REPEAT, removeTests, totalOf } from '@baton/spec'
+import { FileUp, Gavel, Play, Plus, Square, Trash2 } from 'lucide-react'
+import { useState } from 'react'
+import { countOf } from '../../base/format/count-of.ts'
 import { Button } from '../../base/ui/button.tsx'
-import { Callout } from '../../base/ui/callout.tsx'
+import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
+import { matchesQuery } from '../../base/ui/matches-query.ts'
+import { SearchInput } from '../../base/ui/search-input.tsx'
 import { Select } from '../../base/ui/select.tsx'
-import { Spinner } from '../../base/ui/spinner.tsx'
-import { useIsReadOnly } from '../../editor/document/document-store.ts'
+import { useDocument, useIsReadOnly } from '../../editor/document/document-store.ts'
+import { offerUndo } from '../../editor/edits/offer-undo.ts'
+import { tryEdit } from '../../editor/edits/try-edit.ts'
 import { useProblems } from '../../editor/problems/problems-store.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
-import { type Shown, showing } from '../../run-view/save-as-test/showing.ts'
+import type { Shown } from '../../run-view/save-as-test/showing.ts'
 import { ImproveLink } from '../improve/improve-link.tsx'
-import { describeSuite, versionOf } from './describe-suite.ts'
-import { OutcomeBadge, OutcomeIcon } from './outcome.tsx'
+import { SuiteHistory } from './suite-history.tsx'
+import { type ListedTest, TestList } from './test-list.tsx'
 import type { Suite, Suites } from './use-suites.ts'
 
 const REPEATS = [1, 3, 5, 10, 20, 50, MAX_REPEAT]
 
-function Row({ to, selected, children }: { to: Shown; selected: boolean; children: ReactNode }) {
-  return (
-    <li>
-      <Link
-        to="."
-        search={showing(to)}
-        className={`flex min-h-8 items-center gap-2 rounded-md px-2 py-1 -outline-offset-2 ${selected ? 'bg-active' : 'hover:bg-hover'}`}
-      >
-        {children}
-      </Link>
-    </li>
-  )
-}
+const inFigures = (count: number) => count.toLocaleString('en')
 
-function Progress({ suite }: { suite: Suite }) {
-  const total = suite.tests.length * suite.repeat
-  const ended = suite.tests.reduce((sum, { tally }) => sum + totalOf(tally) - tally.pending, 0)
+function Progress({ suite: { tally, repeat, endedAttempts: ended } }: { suite: Suite }) {
+  const total = totalOf(tally) * repeat
   return (
-    <div className="flex items-center gap-2 text-muted text-sm">
+    <div className="flex items-center gap-2 text-muted text-sm tabular-nums">
       <div
         role="progressbar"
         aria-label="Attempts that have ended"
@@ -49,62 +36,51 @@ function Progress({ suite }: { suite: Suite }) {
       >
         <div className="h-full bg-accent-solid transition-[width]" style={{ width: `${(100 * ended) / total}%` }} />
       </div>
-      {ended} of {total}
+      {inFigures(ended)} of {inFigures(total)}
     </div>
   )
 }
 
-function History({ suites: { history, suites }, shown }: { suites: Suites; shown: Shown }) {
-  return (
-    <>
-      <h2 className="mt-4 px-2 py-1 font-medium text-muted text-sm">History</h2>
-      {history.error && <Callout tone="danger">{errorMessage(history.error)}</Callout>}
-      {suites?.length === 0 && <p className="px-2 text-sm text-subtle">No test has run yet.</p>}
-      <ul aria-label="History">
-        {suites?.map((suite) => (
-          <Row key={suite.id} to={{ suite: String(suite.id) }} selected={shown.suite === String(suite.id)}>
-            {suite.status === 'running' ? (
-              <Spinner className="text-accent" />
-            ) : (
-              <OutcomeIcon outcome={outcomeOfTally(tallyOf(suite.tests.map(({ tally }) => outcomeOfTally(tally))))} />
-            )}
-            <span className="min-w-0 flex-1">
-              <span className="flex items-baseline justify-between gap-2">
-                <span className="truncate">{versionOf(suite)}</span>
-                <time dateTime={suite.createdAt} className="shrink-0 text-muted text-xs">
-                  {formatShortMoment(suite.createdAt)}
-                </time>
-              </span>
-              <span className="block text-muted text-sm">{describeSuite(suite)}</span>
-            </span>
-          </Row>
-        ))}
-      </ul>
-      {history.hasNextPage && (
-        <Button
-          size="sm"
-          className="mx-auto my-2 flex"
-          loading={history.isFetchingNextPage}
-          onClick={() => history.fetchNextPage()}
-        >
-          Load more
-        </Button>
-      )}
-    </>
-  )
-}
-
 interface TestsSidebarProps {
-  names: string[]
+  listed: ListedTest[]
   shown: Shown
   suites: Suites
-  onRunAll(): void
+  /** Without names, all. */
+  onRun(names?: string[]): void
   onAdd(): void
+  onImport(): void
+  onJudge(): void
 }
 
-export function TestsSidebar({ names, shown, suites, onRunAll, onAdd }: TestsSidebarProps) {
-  const { running, repeat, setRepeat, start, stop, summaryOf } = suites
-  const errors = useProblems().filter(isError)
+export function TestsSidebar({ listed, shown, suites, onRun, onAdd, onImport, onJudge }: TestsSidebarProps) {
+  const { running, repeat, setRepeat, start, stop, resultOf } = suites
+  const tests = useDocument((project) => project.tests)
+  const [query, setQuery] = useState('')
+  const [isFailedOnly, setFailedOnly] = useState(false)
+  const [ticked, setTicked] = useState(new Set<string>())
+  const errors = useProblems().filter((problem) => isError(problem) && problem.path.startsWith('tests.'))
+  const faulty = new Set(errors.map(({ path }) => path.split('.')[1]))
+
+  const textOf = ({ name, label }: ListedTest) =>
+    [label, name, tests?.[name]?.goal, ...(tests?.[name]?.turns ?? []).map(({ message }) => message)].join(' ')
+  const found = query.trim() ? listed.filter((test) => matchesQuery(textOf(test), query)) : listed
+  const failed = found.filter(({ name }) => faulty.has(name) || resultOf(name)?.tally.failed)
+  const visible = isFailedOnly ? failed : found
+  const names = visible.map(({ name }) => name)
+  // What a filter hides is neither run nor deleted.
+  const chosen = names.filter((name) => ticked.has(name))
+  const toRun = chosen.length > 0 ? chosen : isFailedOnly || query.trim() ? names : undefined
+  const which = chosen.length > 0 ? 'selected' : isFailedOnly ? 'failed' : 'shown'
+
+  const tick = (name: string, isTicked: boolean) =>
+    setTicked(new Set(isTicked ? [...ticked, name] : [...ticked].filter((other) => other !== name)))
+  function remove(): void {
+    const what = countOf(chosen.length, 'test')
+    if (!tryEdit(`Delete ${what}`, (draft) => removeTests(draft, chosen))) return
+    setTicked(new Set())
+    offerUndo(`Deleted ${what}.`)
+  }
+
   return (
     <div className="flex h-full flex-col bg-sunken">
       <div className="flex flex-col gap-2 border-b p-3">
@@ -114,10 +90,10 @@ export function TestsSidebar({ names, shown, suites, onRunAll, onAdd }: TestsSid
             className="flex-1"
             disabled={useIsReadOnly() || (!running && names.length === 0)}
             loading={start.isPending || stop.isPending}
-            onClick={() => (running ? stop.mutate(running.id) : onRunAll())}
+            onClick={() => (running ? stop.mutate(running.id) : onRun(toRun))}
           >
             {!start.isPending && !stop.isPending && (running ? <Square aria-hidden /> : <Play aria-hidden />)}
-            {running ? 'Stop' : 'Run all'}
+            {running ? 'Stop' : toRun ? `Run ${inFigures(toRun.length)} ${which}` : 'Run all'}
           </Button>
           <Select
             aria-label="Repeat each test"
@@ -131,44 +107,57 @@ export function TestsSidebar({ names, shown, suites, onRunAll, onAdd }: TestsSid
               </option>
             ))}
           </Select>
+          <IconButton label="Model for Judging" size="md" variant="secondary" onClick={onJudge}>
+            <Gavel />
+          </IconButton>
         </div>
         {running && <Progress suite={running} />}
         <ImproveLink />
       </div>
-      <div className="relative min-h-0 flex-1 overflow-y-auto p-2">
-        <div className="flex items-center justify-between ps-2">
-          <h2 className="font-medium text-muted text-sm">Tests</h2>
-          <ForBuilders>
-            <IconButton label="Add Test" onClick={onAdd}>
-              <Plus />
-            </IconButton>
-          </ForBuilders>
+      {(listed.length > 1 || query || isFailedOnly) && (
+        <div className="flex items-center gap-3 px-3 pt-3">
+          <SearchInput label="Search tests" className="flex-1" query={query} onSearch={setQuery} />
+          <Checkbox
+            label={`Failed only (${inFigures(failed.length)})`}
+            checked={isFailedOnly}
+            onChange={({ target }) => setFailedOnly(target.checked)}
+          />
         </div>
-        <ul aria-label="Tests">
-          {names.map((name) => {
-            const summary = summaryOf(name)
-            return (
-              <Row key={name} to={{ test: name }} selected={shown.test === name}>
-                <span title={name} className="min-w-0 flex-1 truncate">
-                  {nameInWords(name)}
-                </span>
-                {problemsOfTest(errors, name).length > 0 ? (
-                  <Badge tone="danger">Needs fixing</Badge>
-                ) : (
-                  summary && (
-                    <OutcomeBadge
-                      tally={summary.tally}
-                      running={summary.suiteId === running?.id}
-                      outdated={summary.isCurrent === false}
-                    />
-                  )
-                )}
-              </Row>
-            )
-          })}
-        </ul>
-        <History suites={suites} shown={shown} />
+      )}
+      <div className="flex h-11 shrink-0 items-center gap-2 ps-4 pe-2">
+        <ForBuilders>
+          <Checkbox
+            aria-label="Select all that are shown"
+            className="-mt-0.5 gap-0"
+            disabled={names.length === 0}
+            checked={chosen.length > 0 && chosen.length === names.length}
+            onChange={({ target }) => setTicked(new Set(target.checked ? names : []))}
+          />
+        </ForBuilders>
+        <h2 className="me-auto truncate font-medium text-muted text-sm">
+          {names.length < listed.length && `${inFigures(names.length)} of `}
+          {countOf(listed.length, 'test')}
+        </h2>
+        <ForBuilders>
+          {chosen.length > 0 ? (
+            <Button variant="ghost" size="sm" className="text-danger" onClick={remove}>
+              <Trash2 aria-hidden /> Delete {inFigures(chosen.length)}
+            </Button>
+          ) : (
+            <Button variant="ghost" size="sm" onClick={onImport}>
+              <FileUp aria-hidden /> Import Cases
+            </Button>
+          )}
+          <IconButton label="Add Test" className="-ms-1" onClick={onAdd}>
+            <Plus />
+          </IconButton>
+        </ForBuilders>
       </div>
+      {listed.length > 0 && visible.length === 0 && (
+        <p className="px-4 pb-2 text-muted text-sm">{found.length > 0 ? 'None has failed.' : 'No test matches.'}</p>
+      )}
+      <TestList tests={visible} selected={shown.test} faulty={faulty} ticked={ticked} onTick={tick} suites={suites} />
+      <SuiteHistory suites={suites} selected={shown.suite} />
     </div>
   )
 }

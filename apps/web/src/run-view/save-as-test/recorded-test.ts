@@ -1,4 +1,4 @@
-import { addTest, readProject, suggestName, type TestCase } from '@baton/spec'
+import { readProject, suggestName, type TestCase } from '@baton/spec'
 import { trpcClient } from '../../base/api/trpc.ts'
 import { flushDocument, getDocument } from '../../editor/document/document-store.ts'
 import { tryEdit } from '../../editor/edits/try-edit.ts'
@@ -16,10 +16,13 @@ export function suggestTestName(message = ''): string {
 }
 
 /** False if it was refused, which the user has then been told. */
-export const saveTest = (name: string, test: TestCase): boolean =>
-  tryEdit(`Add ${name}`, (draft) => {
+export const saveTests = (label: string, tests: Record<string, TestCase>): boolean =>
+  tryEdit(label, (draft) => {
     const project = getDocument()
     // A draft past the document's limits could not be saved at all.
-    readProject({ ...project, tests: { ...project.tests, [name]: test } })
-    addTest(draft, name, test)
+    const all = { ...project.tests, ...tests }
+    readProject({ ...project, tests: all })
+    draft.tests = all
   })
+
+export const saveTest = (name: string, test: TestCase): boolean => saveTests(`Add ${name}`, { [name]: test })

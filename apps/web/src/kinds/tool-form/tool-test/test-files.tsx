@@ -4,17 +4,6 @@ import { toast } from '../../../base/ui/toast.tsx'
 /** They travel in one request with the draft. */
 const MAX_MEGABYTES = 5
 
-export function encodeFile(file: File): Promise<{ name: string; mediaType: string; data: string }> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    const mediaType = file.type || 'application/octet-stream'
-    reader.onload = () =>
-      resolve({ name: file.name, mediaType, data: String(reader.result).split(';base64,')[1] ?? '' })
-    reader.onerror = () => reject(new Error(`${file.name} could not be read. Choose it again.`))
-    reader.readAsDataURL(file)
-  })
-}
-
 /** The files that the agent has in a test call. */
 export function TestFiles({ onChange }: { onChange(files: File[]): void }) {
   function choose(input: HTMLInputElement): void {

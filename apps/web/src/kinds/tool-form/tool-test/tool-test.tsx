@@ -12,6 +12,7 @@ import { FlaskConical, Play } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { errorMessage } from '../../../base/api/error-message.ts'
 import { trpcClient } from '../../../base/api/trpc.ts'
+import { encodeFile } from '../../../base/files/encode-file.ts'
 import { formatDuration } from '../../../base/format/run-figures.ts'
 import { Button } from '../../../base/ui/button.tsx'
 import { Callout } from '../../../base/ui/callout.tsx'
@@ -28,7 +29,7 @@ import { VariableTable } from '../../../run-view/setup/variable-table.tsx'
 import { CallResult } from '../../../run-view/trace/details/call-result.tsx'
 import { fittedTo } from './fitted-to.ts'
 import { formType } from './form-type.ts'
-import { encodeFile, TestFiles } from './test-files.tsx'
+import { TestFiles } from './test-files.tsx'
 
 function TestResult({ span }: { span: ToolSpan }) {
   const { error, startedAt, endedAt } = span

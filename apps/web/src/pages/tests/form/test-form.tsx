@@ -5,6 +5,7 @@ import {
   hasSideEffects,
   hasUnlistedMembers,
   type JsonSchema,
+  LIMITS,
   renameTest,
   setupsOfTurns,
   type TestCase,
@@ -19,12 +20,13 @@ import type { ReactNode } from 'react'
 import { Button } from '../../../base/ui/button.tsx'
 import { Callout } from '../../../base/ui/callout.tsx'
 import { IconButton } from '../../../base/ui/icon-button.tsx'
+import { Switch } from '../../../base/ui/switch.tsx'
 import { AddRowButton } from '../../../fields/form/add-row-button.tsx'
 import { at, type Binding, bind, setValue } from '../../../fields/form/binding.ts'
 import { nameFault } from '../../../fields/form/name-fault.ts'
 import { ReferenceField } from '../../../fields/form/reference-field.tsx'
 import { RenameField } from '../../../fields/form/rename-field.tsx'
-import { LongTextField } from '../../../fields/form/text-field.tsx'
+import { LongTextField, TextField } from '../../../fields/form/text-field.tsx'
 import { CustomerFields } from './customer-fields.tsx'
 import { ExpectFields, PhrasesField } from './expect-fields.tsx'
 import { FIRST_RESULT, SetupFields } from './setup-fields.tsx'
@@ -76,6 +78,7 @@ export function TestForm({
   const unfixed = writing.names.filter((tool) =>
     setupsOfTurns(value).some(({ results }) => !Object.hasOwn(results, tool)),
   )
+  const makesUp = value.sideEffects === 'made-up'
   const fixAll = () =>
     setValue(at(test, 'results'), 'Fixed Results', {
       ...Object.fromEntries(unfixed.map((tool) => [tool, FIRST_RESULT])),
@@ -110,8 +113,19 @@ export function TestForm({
           onChoose={(agent) => setValue(at(test, 'agent'), 'Agent', agent)}
         />
       </div>
+      <TextField binding={at(test, 'title')} label="Title" optional input={{ maxLength: LIMITS.testTitleChars }} />
       <LongTextField binding={at(test, 'description')} label="Description" optional rows={1} />
-      {(unfixed.length > 0 || writing.isOpen) && (
+      {(writing.names.length > 0 || writing.isOpen || makesUp) && (
+        <Switch
+          label="Make Up Side Effects"
+          hint="A tool that may change something does not run, and asks for no approval unless the test answers it."
+          checked={makesUp}
+          onChange={({ target }) =>
+            setValue(at(test, 'sideEffects'), 'Side Effects', target.checked ? 'made-up' : undefined)
+          }
+        />
+      )}
+      {!makesUp && (unfixed.length > 0 || writing.isOpen) && (
         <Callout tone="warning">
           If the model calls{' '}
           {[...unfixed.map(titleOf), ...(writing.isOpen ? ["an MCP server's tool with no fixed result"] : [])].join(

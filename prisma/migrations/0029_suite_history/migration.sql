@@ -1,0 +1,5 @@
+ALTER TABLE "TestSuite"
+  ADD COLUMN "modelsJson" TEXT NOT NULL DEFAULT '[]',
+  ADD COLUMN "changedJson" TEXT NOT NULL DEFAULT '[]';
+
+ALTER TABLE "TestAttempt" ADD COLUMN "position" INTEGER NOT NULL DEFAULT 0;
