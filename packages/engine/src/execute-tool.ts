@@ -24,6 +24,7 @@ import { keyOf } from './earlier-steps.ts'
 import { invokeAgent } from './invoke-agent.ts'
 import type { Outcome, ToolStep } from './ports.ts'
 import type { Arguments, PreparedCall } from './prepare-call.ts'
+import { dateNote } from './prompt.ts'
 import { failed } from './run-scope.ts'
 import { withAbort } from './with-abort.ts'
 
@@ -48,13 +49,14 @@ function idempotencyKey({ run, spanId }: Invocation): string {
   return [firstRunId, spanId, ...rounds.slice(-1)].join(':')
 }
 
-/** Of a read: the tool and its resource, but for their wording, and all that the call is given. */
+/** Of a read: the tool and its resource, but for their wording, all that the call is given, and the day, as in a prompt. */
 function keyOfRead({ run, span, oauth }: Invocation, { tool, offer }: PreparedCall, args: Arguments, memo: unknown) {
   const used = resourceOf(tool)
   const resource = used && own(resourcesIn(run.project, used.section), used.name)
   const unworded = [tool, resource].map((entry) => ({ ...entry, description: undefined }))
   const files = [...span.held.values()].map(({ name, sha256 }) => [name, sha256])
-  return keyOf(unworded, offer.source?.member, args, span.context, memo, oauth, files, run.project.timeZone)
+  const today = dateNote(run.project.timeZone, new Date())
+  return keyOf(unworded, offer.source?.member, args, span.context, memo, oauth, files, today)
 }
 
 function toolStep(step: Invocation, span: ToolSpan, call: PreparedCall, args: Arguments, gathered: Gathered): ToolStep {

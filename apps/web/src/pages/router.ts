@@ -106,6 +106,18 @@ const improveRoute = createRoute({
 
 const sideOf = (value: unknown) => (/^(draft|\d{1,9})$/.test(String(value)) ? String(value) : undefined)
 
+const compareRoute = createRoute({
+  getParentRoute: () => projectRoute,
+  path: 'tests/compare',
+  validateSearch: (search): { id?: string; case?: string; older?: string; newer?: string } => ({
+    id: /^\d{1,9}$/.test(String(search.id)) ? String(search.id) : undefined,
+    case: typeof search.case === 'string' ? search.case : undefined,
+    older: sideOf(search.older),
+    newer: sideOf(search.newer),
+  }),
+  component: lazyRouteComponent(() => import('./tests/compare/compare-page.tsx'), 'ComparePage'),
+})
+
 const versionsRoute = createRoute({
   getParentRoute: () => projectRoute,
   path: 'versions',
@@ -135,6 +147,7 @@ export const router = createRouter({
       conversationsRoute.addChildren([conversationRoute]),
       runsRoute,
       testsRoute,
+      compareRoute,
       improveRoute,
       versionsRoute,
       accessRoute,

@@ -1,4 +1,14 @@
-import type { Decision, EventFields, KeptStep, NewEvent, Project, RunFile, RunState, TestSetup } from '@baton/spec'
+import type {
+  Decision,
+  EventFields,
+  KeptStep,
+  NewEvent,
+  Project,
+  RunFile,
+  RunState,
+  Said,
+  TestSetup,
+} from '@baton/spec'
 import { InMemoryConversation, type Surroundings } from '../in-memory-conversation.ts'
 import type { ResolveModel } from '../ports.ts'
 
@@ -11,7 +21,7 @@ export interface EarlierRun {
 }
 
 export type TurnRequest = Pick<EventFields['run.created'], 'agent' | 'message' | 'context' | 'standIns' | 'facts'> &
-  Pick<TestSetup, 'variables'> & { attachments: TestFile[]; earlier?: EarlierRun[] }
+  Pick<TestSetup, 'variables'> & { attachments: TestFile[]; earlier?: EarlierRun[]; history?: Omit<Said, 'files'>[] }
 
 export interface TestRun {
   /** Set if the run is stored, so that its trace can be opened. */

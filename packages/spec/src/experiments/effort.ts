@@ -3,7 +3,7 @@ import { foldEvents } from '../run/fold-events.ts'
 import { type PaidResponse, paidResponses } from '../run/paid-responses.ts'
 import type { RunState, Span } from '../run/run-state.ts'
 import { parentSpanId, placeOfCall, ROOT_SPAN_ID } from '../run/span-ids.ts'
-import type { Usage } from '../run/usage.ts'
+import { totalTokens, type Usage } from '../run/usage.ts'
 
 /** One response of a model. */
 export interface Charge {
@@ -83,4 +83,10 @@ export function effortOf(events: NewEvent[]): Effort {
     ms: timeOf(state, state.spans.get(ROOT_SPAN_ID), costs),
     charges: [...costs.values()].flatMap(({ charges }) => charges),
   }
+}
+
+/** The team's own work in an effort, which is what two sides are compared by. */
+export function teamFigures({ ms, charges }: Effort) {
+  const own = charges.filter(({ isAside }) => !isAside)
+  return { ms, modelCalls: own.length, tokens: own.reduce((sum, { usage }) => sum + totalTokens(usage), 0) }
 }

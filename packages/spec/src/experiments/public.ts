@@ -1,4 +1,5 @@
 export * from './compare-scores.ts'
 export * from './effort.ts'
 export * from './kept-steps.ts'
+export * from './sides.ts'
 export * from './statistics.ts'

@@ -9,7 +9,7 @@ export const COPILOT_AGENT_ID = '@copilot'
 /** The channel of the runs in which the copilot or a coding agent tries its work. They cause no side effect. */
 export const TRIAL_CHANNEL = 'trial'
 
-/** The channel of a comparison's runs. They cause no side effect either, and may read what their own document names. */
+/** The channel of a comparison's runs. They are tests whose side effects are made up. */
 export const COMPARE_CHANNEL = 'compare'
 
 /** In the log of a call that a trial did not carry out. */

@@ -2,6 +2,7 @@ import { planAttempts, runTests } from '@baton/engine'
 import {
   type Attempt,
   BatonError,
+  COMPARE_CHANNEL,
   COPILOT_CHANNEL,
   hasEnded,
   modelCallsOf,
@@ -33,7 +34,11 @@ async function findRun({ parts, projectId, runId }: Bench, named: string | undef
     return id
   }
   const latest = await parts.db.run.findFirst({
-    where: { projectId, kind: 'agent', conversation: { channel: { notIn: [COPILOT_CHANNEL, TRIAL_CHANNEL] } } },
+    where: {
+      projectId,
+      kind: 'agent',
+      conversation: { channel: { notIn: [COMPARE_CHANNEL, COPILOT_CHANNEL, TRIAL_CHANNEL] } },
+    },
     orderBy: { position: 'desc' },
     select: { id: true },
   })

@@ -1,4 +1,4 @@
-import { COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
+import { COMPARE_CHANNEL, COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import { Prisma } from '../../platform/database/generated/client.ts'
 
@@ -30,7 +30,7 @@ export async function recentActivity(db: Db, projectIds: string[] | undefined): 
       SELECT r."projectId", width_bucket(r."createdAt", ${dayStarts.map((day) => day.toISOString())}::timestamptz[]) AS day,
         count(r.version)::int AS live, count(r.version) FILTER (WHERE r.status = 'failed')::int AS failed,
         count(*) FILTER (WHERE r.version IS NULL AND
-          (SELECT channel FROM "Conversation" WHERE id = r."conversationId") NOT IN (${COPILOT_CHANNEL}, ${TRIAL_CHANNEL})
+          (SELECT channel FROM "Conversation" WHERE id = r."conversationId") NOT IN (${COMPARE_CHANNEL}, ${COPILOT_CHANNEL}, ${TRIAL_CHANNEL})
         )::int AS draft
       FROM "Run" r WHERE r.kind = 'agent' AND (r."endedAt" >= ${start} OR r."endedAt" IS NULL) AND r."createdAt" >= ${start} AND ${isVisible}
       GROUP BY 1, 2`,

@@ -84,7 +84,7 @@ export class SuiteRunner {
     const stopped = new AbortController()
     await runTests(storedTestHost(this.parts, draft, { channel: TEST, id: String(suiteId) }), plan, {
       signal: AbortSignal.any([jobSignal, stopped.signal]),
-      async report({ name: test, number }, attempt, { effort }) {
+      async report({ name: test, number }, attempt, { effort, recording }) {
         for (const { model: name, isAside } of effort.charges) {
           if (models.some((known) => known.name === name && known.isAside === isAside)) continue
           models.push({ name, isAside })
@@ -96,7 +96,12 @@ export class SuiteRunner {
         }
         const { count } = await db.testAttempt.updateMany({
           where: { suiteId, test, number, suite: { status: 'running' } },
-          data: { outcome: attempt.outcome, simulated: attempt.simulated, resultJson: writeJson(attempt) },
+          data: {
+            outcome: attempt.outcome,
+            simulated: attempt.simulated,
+            resultJson: writeJson(attempt),
+            recordingJson: writeJson(recording),
+          },
         })
         if (count === 0) stopped.abort()
       },

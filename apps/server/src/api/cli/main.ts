@@ -88,6 +88,23 @@ program
   })
 
 program
+  .command('compare')
+  .description('run the same tests on two project files or two models, and exit with 1 if any got worse')
+  .argument('<a>', 'the project as it was')
+  .argument('[b]', 'the project as it is now, whose tests are used (default: the same file)')
+  .option('--cases <file>', 'run the cases of a CSV, XLSX or JSON Lines file in place of the tests')
+  .option('--model-a <name>', "a model to put in for A's agents")
+  .option('--model-b <name>', "a model to put in for B's agents")
+  .option('--agent <name>', 'put those models in for this agent only')
+  .option('--repeat <times>', 'how often to run each test on each side', '1')
+  .option('--reuse', 'do not make a step again on B that is the same as on A')
+  .option('--steps <file>', 'as --reuse, and keep the steps in this file for the next comparison')
+  .option('--json', 'print the results as JSON')
+  .action(async (a, b, options) => {
+    process.exitCode = await (await import('./compare-command.ts')).compareCommand(a, b, options)
+  })
+
+program
   .command('improve')
   .description('search for wording with which more tests pass, and judge it on cases that the search has not seen')
   .argument('<file>', 'a project, as YAML, JSON or a zip with its files')

@@ -19,7 +19,10 @@ import { describeSummary, junitReport, printReport, reportOf, type TestReport } 
 import { withCases } from './with-cases.ts'
 import { filesOfTests, withSurroundings } from './with-surroundings.ts'
 
-function parseRepeat(text: string): number {
+export const DRY_RUN_NOTE =
+  'Simulated by Dry run, which tries only the wiring. For a real model, set OPENAI_API_KEY or OPENAI_BASE_URL.'
+
+export function parseRepeat(text: string): number {
   const repeat = Number(text)
   if (Number.isInteger(repeat) && repeat >= 1 && repeat <= MAX_REPEAT) return repeat
   throw new BatonError('wrong-call', `--repeat takes a whole number from 1 to ${MAX_REPEAT}.`)
@@ -97,9 +100,7 @@ export async function testCommand(
   if (options.junit !== undefined) await writeReport(options.junit, junitReport(project.name, tests, repeat))
   console.log(options.json ? writeJson({ summary, tests, problems: errors }, 2) : `\n${describeSummary(summary)}`)
   if (tests.some(({ attempts }) => attempts.some(({ simulated }) => simulated))) {
-    console.error(
-      'Simulated by Dry run, which tries only the wiring. For a real model, set OPENAI_API_KEY or OPENAI_BASE_URL.',
-    )
+    console.error(DRY_RUN_NOTE)
   }
   return errors.length > 0 ? EXIT.failed : exitStatusOf(tests)
 }

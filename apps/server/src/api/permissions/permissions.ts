@@ -154,6 +154,13 @@ const PERMISSIONS: Record<string, Rule> = {
   'copilot.dropField': may('build', projectId),
   'copilot.close': may('build', projectId),
 
+  'comparisons.start': may('build', projectId),
+  'comparisons.stop': may('build', projectId),
+  'comparisons.list': may('view', projectId),
+  'comparisons.report': may('view', projectId),
+  'comparisons.tries': may('view', projectId),
+  'comparisons.replayable': may('view', projectId),
+
   'tests.start': may('build', projectId),
   'tests.stop': may('build', projectId),
   'tests.history': may('view', projectId),

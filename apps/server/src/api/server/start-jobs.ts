@@ -54,6 +54,7 @@ export async function startJobs(services: Services, role: { url: string | undefi
   const { jobs, webhook, approvals, suites, tallier, traces, ingester, queueIngestions, notifications } = services
   const chores = choresOf(services)
   await queueUnfinished(services)
+  await services.comparisons.queueUnfinished()
   await services.improver.queueUnfinished()
   for (const [name, [cron]] of Object.entries(chores)) {
     await jobs.boss.schedule('chores', cron, { name }, { ...settingsOf('chores'), key: name, singletonKey: name })
@@ -93,6 +94,7 @@ export async function startJobs(services: Services, role: { url: string | undefi
     await jobs.send('exports', [{ data: {} }])
     signal.throwIfAborted()
   })
+  work('comparisons', 100, ({ data, retryCount }, signal) => services.comparisons.lead(data.id, retryCount, signal))
   work('terms', 1, (_, signal) => services.searchIndex.catchUp(signal))
   if (traces)
     work(

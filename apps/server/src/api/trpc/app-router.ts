@@ -1,5 +1,6 @@
 import { accountRouters } from './account-routers.ts'
 import { catalogueRouter } from './catalogue-router.ts'
+import { comparisonRouter } from './comparison-router.ts'
 import { customerRouter, transcriptRouter } from './conversation-routers.ts'
 import { copilotRouter } from './copilot-router.ts'
 import { factRouter } from './fact-router.ts'
@@ -36,6 +37,7 @@ export const appRouter = router({
   facts: factRouter,
   forks: forkRouter,
   copilot: copilotRouter,
+  comparisons: comparisonRouter,
   improve: improveRouter,
   doctor: doctorRouter,
   tests: testRouter,

@@ -1,10 +1,12 @@
 import { trialTools } from '@baton/adapters'
 import type { Tools } from '@baton/engine'
-import { COMPARE_CHANNEL, COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
+import { COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
 import { Copilot } from '../../analysis/copilot/copilot.ts'
 import { copilotTools } from '../../analysis/copilot/copilot-tools.ts'
 import { Proposals } from '../../analysis/copilot/proposals.ts'
 import { DoctorService } from '../../analysis/doctor/doctor-service.ts'
+import { ComparisonReports } from '../../analysis/experiments/comparison-reports.ts'
+import { ComparisonRunner } from '../../analysis/experiments/comparison-runner.ts'
 import { Improver } from '../../analysis/experiments/improver.ts'
 import { InsightService } from '../../analysis/insights/insight-service.ts'
 import { RunTallier } from '../../analysis/insights/run-tallier.ts'
@@ -43,7 +45,6 @@ export function createServices(resources: Resources, environment: EnvironmentSet
     deliver: (...line) => outbox.addLine(...line),
     async toolsOf(run, document, tools): Promise<Tools> {
       if (run.channel === COPILOT_CHANNEL) return copilotTools({ ...runtime, doctor, proposals }, run, tools)
-      if (run.channel === COMPARE_CHANNEL) return trialTools(tools, document)
       if (run.channel !== TRIAL_CHANNEL) return tools
       const draft = await workspace.snapshots.ofDraft(await workspace.projects.head({ id: run.projectId }))
       return trialTools(tools, document, await workspace.values.fill(draft.document))
@@ -67,6 +68,8 @@ export function createServices(resources: Resources, environment: EnvironmentSet
     copilot: new Copilot({ ...runtime, proposals }),
     suites: new SuiteRunner(runtime),
     testHistory,
+    comparisons: new ComparisonRunner(runtime),
+    comparisonReports: new ComparisonReports(db),
     testRecorder: new TestRecorder(runtime),
     insights: new InsightService(db, runtime.settings, runtime.providers),
     tallier: new RunTallier(db),

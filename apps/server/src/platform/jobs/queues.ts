@@ -14,6 +14,7 @@ export interface JobData {
   embeddings: { id: number }
   sites: { key: string }
   suites: { id: number }
+  comparisons: { id: number }
   improvements: { id: number }
   tallies: object
   terms: object
@@ -56,6 +57,7 @@ export const QUEUES: Record<QueueName, QueueOptions & { policy?: QueuePolicy }> 
   embeddings: { policy: 'singleton', ...backOff(2, 300) },
   sites: { policy: 'exclusive', ...backOff(1, 60) },
   suites: { policy: 'singleton' },
+  comparisons: { policy: 'singleton' },
   improvements: { policy: 'singleton', ...backOff(1, 10) },
   tallies: { policy: 'stately', ...backOff(1, 60) },
   terms: { policy: 'stately', ...backOff(1, 60) },

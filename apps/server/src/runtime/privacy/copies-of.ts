@@ -1,4 +1,4 @@
-import { COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
+import { COMPARE_CHANNEL, COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import { TEST } from '../log/conversation-address.ts'
 
@@ -10,12 +10,12 @@ interface DraftRun {
   id: string
   position: string
   conversationId: string
-  /** The run that it is a fork of or, for the copilot's, any that it has read or been asked about. */
+  /** The run that it is a fork or a replay of or, for the copilot's, any that it has read or been asked about. */
   named: string[]
 }
 
 /**
- * The draft's conversations that hold something of these conversations: forks and trials, the copilot's, and copies of those.
+ * The draft's conversations that hold something of these conversations: forks, trials and replays, the copilot's, and copies of those.
  * A copy is younger than what it names, so one pass in order finds them all.
  */
 export async function copiesOf(db: Db, projectId: string, conversationIds: string[]): Promise<string[]> {
@@ -27,7 +27,8 @@ export async function copiesOf(db: Db, projectId: string, conversationIds: strin
     const runs: DraftRun[] = await db.$queryRaw`
       SELECT r.id, position::text, "conversationId", ARRAY(
         SELECT DISTINCT (regexp_matches("eventJson", ${UUID}, 'g'))[1] FROM "RunEvent"
-        WHERE "runId" = r.id AND (r.channel = ${COPILOT_CHANNEL} OR starts_with("eventJson", '{"type":"run.forked"'))
+        WHERE "runId" = r.id AND (r.channel = ${COPILOT_CHANNEL} OR starts_with("eventJson", '{"type":"run.forked"')
+          OR r.channel = ${COMPARE_CHANNEL} AND starts_with("eventJson", '{"type":"run.created"'))
       ) AS named FROM (
         SELECT r.id, position, "conversationId", channel FROM "Run" r JOIN "Conversation" c ON c.id = "conversationId"
         WHERE r."projectId" = ${projectId} AND c."projectId" = ${projectId} AND side = 'draft' AND position > ${after}::bigint
@@ -46,16 +47,21 @@ export async function copiesOf(db: Db, projectId: string, conversationIds: strin
 export async function testsThatRepeat(db: Db, projectId: string, customerId: string): Promise<string[]> {
   const rows = await db.$queryRaw<{ id: string }[]>`
     SELECT c.id FROM "Conversation" c JOIN "Run" r ON r."conversationId" = c.id
-    WHERE c."projectId" = ${projectId} AND side = 'draft' AND channel IN (${TEST}, ${TRIAL_CHANNEL}) GROUP BY c.id
+    WHERE c."projectId" = ${projectId} AND side = 'draft' AND channel IN (${TEST}, ${COMPARE_CHANNEL}, ${TRIAL_CHANNEL}) GROUP BY c.id
     HAVING bool_and(r."endedAt" IS NOT NULL AND r."titleJson" IN (SELECT "titleJson" FROM "Run" WHERE "customerId" = ${customerId}))`
   return rows.map(({ id }) => id)
 }
 
-/** Of the attempts that these conversations were, only the outcome stays, since publishing may depend on that. */
+/** Of the attempts that these conversations were, only the outcome stays, since publishing may depend on that. Of a comparison's, nothing. */
 export async function forgetResultsOf(db: Db, projectId: string, conversationIds: string[]): Promise<void> {
   if (conversationIds.length === 0) return
   await db.$executeRaw`
-    UPDATE "TestAttempt" SET "resultJson" = NULL WHERE "suiteId" IN (SELECT id FROM "TestSuite" WHERE "projectId" = ${projectId})
+    UPDATE "TestAttempt" SET "resultJson" = NULL, "recordingJson" = NULL
+    WHERE "suiteId" IN (SELECT id FROM "TestSuite" WHERE "projectId" = ${projectId})
+      AND substring("resultJson" FROM ${`"runId":"(${UUID})"`}::text) IN (
+        SELECT id FROM "Run" WHERE "conversationId" = ANY(${conversationIds}::text[]))`
+  await db.$executeRaw`
+    DELETE FROM "ComparisonCase" WHERE "comparisonId" IN (SELECT id FROM "Comparison" WHERE "projectId" = ${projectId})
       AND substring("resultJson" FROM ${`"runId":"(${UUID})"`}::text) IN (
         SELECT id FROM "Run" WHERE "conversationId" = ANY(${conversationIds}::text[]))`
 }

@@ -42,10 +42,11 @@ export class RetentionService {
     // An attempt quotes its runs and links to them. Its outcome stays, since publishing may depend on that.
     await this.db.testAttempt.updateMany({
       where: { resultJson: { not: null }, suite: { createdAt: { lt: before }, status: { not: 'running' } } },
-      data: { resultJson: null },
+      data: { resultJson: null, recordingJson: null },
     })
     // Its report names tests, and a test may be named by a customer's message.
     await this.db.improvement.deleteMany({ where: { status: 'ended', createdAt: { lt: before } } })
+    await this.db.comparison.deleteMany({ where: { createdAt: { lt: before }, status: { not: 'running' } } })
     // A conversation that goes on keeps its memory. One with no run left goes, and its memory with it.
     const { count } = await this.db.conversation.deleteMany({
       where: { updatedAt: { lt: before }, runs: { none: {} } },

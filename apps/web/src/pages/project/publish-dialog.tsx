@@ -20,6 +20,7 @@ import { UnreadableFiles } from '../../kinds/knowledge/unreadable-files.tsx'
 import { AccessChanges } from './access-changes.tsx'
 import { AddTriggerLink } from './add-trigger-link.tsx'
 import { DryRunNotice } from './dry-run-notice.tsx'
+import { LiveComparison } from './live-comparison.tsx'
 import { closeProjectDialog, showProjectDialog } from './project-dialogs.ts'
 import { TestsRequirement, useTestsRequirement } from './tests-requirement.tsx'
 import { VersionChanges } from './version-changes.tsx'
@@ -88,6 +89,7 @@ function Confirmation() {
           />
         </Field>
         {tests.hasTests && <TestsRequirement {...tests} />}
+        {live?.isBehind && <LiveComparison version={live.version} hasTests={tests.hasTests} />}
         {!hasTriggers && (
           <Callout tone="warning">
             The project has no trigger, so nothing can reach it. <AddTriggerLink />

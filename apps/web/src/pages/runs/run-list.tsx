@@ -1,4 +1,4 @@
-import { agentTitle, COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
+import { agentTitle, COMPARE_CHANNEL, COPILOT_CHANNEL, TRIAL_CHANNEL } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { MessageSquareText, ThumbsDown, ThumbsUp } from 'lucide-react'
 import type { RouterOutputs } from '../../base/api/trpc.ts'
@@ -13,7 +13,7 @@ type ListedRun = RouterOutputs['runs']['list']['runs'][number]
 
 function Row({ run, selected }: { run: ListedRun; selected: boolean }) {
   const agent = useDocument((project) => agentTitle(project, run.agent))
-  const isOfDraft = run.channel !== COPILOT_CHANNEL && run.channel !== TRIAL_CHANNEL
+  const isOfDraft = ![COMPARE_CHANNEL, COPILOT_CHANNEL, TRIAL_CHANNEL].includes(run.channel)
   return (
     <Link
       to="."

@@ -1,4 +1,4 @@
-import { agentTitle, hasEnded, isSimulated, pendingApprovals, TRIAL_CHANNEL } from '@baton/spec'
+import { agentTitle, COMPARE_CHANNEL, hasEnded, isSimulated, pendingApprovals, TRIAL_CHANNEL } from '@baton/spec'
 import { Link, useParams } from '@tanstack/react-router'
 import { Brain, MessagesSquare } from 'lucide-react'
 import { useEffect } from 'react'
@@ -47,7 +47,7 @@ export function SelectedRun({ runId, onClose }: { runId: string; onClose: () => 
             </p>
           </div>
           {isSimulated(state) && <SimulatedBadge />}
-          {isOfTeam && log?.channel !== 'test' && log?.channel !== TRIAL_CHANNEL && (
+          {isOfTeam && !['test', COMPARE_CHANNEL, TRIAL_CHANNEL].includes(log?.channel ?? '') && (
             <Button asChild size="sm">
               <Link to="/projects/$name/conversations/$id" params={{ name, id: runId }} search={{ at: runId }}>
                 <MessagesSquare /> Transcript

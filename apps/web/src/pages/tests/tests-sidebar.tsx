@@ -14,6 +14,7 @@ import { tryEdit } from '../../editor/edits/try-edit.ts'
 import { useProblems } from '../../editor/problems/problems-store.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import type { Shown } from '../../run-view/save-as-test/showing.ts'
+import { CompareLink } from './compare/compare-link.tsx'
 import { ImproveLink } from '../improve/improve-link.tsx'
 import { SuiteHistory } from './suite-history.tsx'
 import { type ListedTest, TestList } from './test-list.tsx'
@@ -112,7 +113,10 @@ export function TestsSidebar({ listed, shown, suites, onRun, onAdd, onImport, on
           </IconButton>
         </div>
         {running && <Progress suite={running} />}
-        <ImproveLink />
+        <div className="grid grid-cols-2 gap-2">
+          <CompareLink />
+          <ImproveLink />
+        </div>
       </div>
       {(listed.length > 1 || query || isFailedOnly) && (
         <div className="flex items-center gap-3 px-3 pt-3">

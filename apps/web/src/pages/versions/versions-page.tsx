@@ -1,8 +1,8 @@
 import type { Project } from '@baton/spec'
 import { FORMAT } from '@baton/spec'
 import { skipToken, useQuery } from '@tanstack/react-query'
-import { useNavigate, useSearch } from '@tanstack/react-router'
-import { History } from 'lucide-react'
+import { Link, useNavigate, useSearch } from '@tanstack/react-router'
+import { Columns2, History } from 'lucide-react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
 import { usePageTitle } from '../../base/browser/use-page-title.ts'
@@ -76,6 +76,15 @@ function Comparison({ versions }: { versions: Versions }) {
               </Select>
             </Field>
           ))}
+          {sides.older !== NOTHING && (
+            <ForBuilders>
+              <Button asChild className="ms-auto self-end">
+                <Link from="/projects/$name/versions" to="/projects/$name/tests/compare" search={sides}>
+                  <Columns2 /> Compare on the tests
+                </Link>
+              </Button>
+            </ForBuilders>
+          )}
         </div>
         {older.document && newer.document ? (
           <VersionChanges older={older.document} newer={newer.document} unchanged="The two are the same." />

@@ -3,7 +3,7 @@ import { type RunState, type Span, standInFor, textOf, toolCallsOf, wasNotRun, w
 const asText = (value: unknown): string => (typeof value === 'string' ? value : (writeJson(value, 2) ?? ''))
 
 function particulars(state: RunState, span: Span): Record<string, unknown> {
-  const madeUp = (standInFor(state, span.id, span.name) || wasNotRun(span)) && 'Made up for this run'
+  const madeUp = standInFor(state, span.id, span.name) || wasNotRun(span) ? 'Made up for this run' : undefined
   switch (span.kind) {
     case 'agent':
       return { Task: span.task, Answer: span.output, Origin: madeUp }

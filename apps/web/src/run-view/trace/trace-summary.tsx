@@ -1,4 +1,4 @@
-import { ROOT_SPAN_ID, TRIAL_CHANNEL } from '@baton/spec'
+import { COMPARE_CHANNEL, ROOT_SPAN_ID, TRIAL_CHANNEL } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
 import { formatDuration, formatTokens, joinFigures } from '../../base/format/run-figures.ts'
 import { Badge } from '../../base/ui/badge.tsx'
@@ -11,9 +11,10 @@ export function TraceSummary({ log: { state, pauses, channel, isOfTeam } }: { lo
   const nowMs = useRunClock(state)
   const root = state.spans.get(ROOT_SPAN_ID)
   const time = root && spanTime(root, pauses, nowMs)
-  const reused = state.forkOf
-    ? [...state.spans.values()].filter((span) => span.kind === 'model' && span.reused).length
-    : 0
+  const reused =
+    state.forkOf || channel === COMPARE_CHANNEL
+      ? [...state.spans.values()].filter((span) => span.kind === 'model' && span.reused).length
+      : 0
   return (
     <>
       {!isOfTeam && <Badge>Copilot</Badge>}

@@ -72,7 +72,7 @@ function Figures({ log, span }: DetailProps) {
       {shares && <Badge title="Tokens that are part of those totals">{shares}</Badge>}
       {api && <Badge title="The API that the model was called through">{MODEL_API_LABELS[api]} API</Badge>}
       {span.kind === 'model' && span.toolChoice && <Badge>Tool call required</Badge>}
-      {span.reused && <Badge>Reused from the original</Badge>}
+      {span.reused && <Badge>Reused from an earlier run</Badge>}
       {span.status === 'completed' && (standInFor(log.state, span.id, span.name) || wasNotRun(span)) && (
         <Badge tone="warning">Made-up result</Badge>
       )}

@@ -1,0 +1,191 @@
+import { json } from 'node:stream/consumers'
+import { listen } from '@baton/adapters/testing'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { example } from '../../testing/api-client.ts'
+import { byRole, calling, callingOnce, hang, RETURNS, SHIPPING } from '../../testing/scripts.ts'
+import { setUpTestServer } from '../../testing/test-server.ts'
+import { refundScript, refundShop, verdict } from '../tests/testing/refund-shop.ts'
+import { attentiveDesk, reworded } from './testing/attentive-desk.ts'
+
+const baton = setUpTestServer()
+const LIVE_AND_DRAFT = [{ version: 1 }, { version: null }]
+const says = (message, word) => ({ turns: [{ message, expect: { contains: [word] } }] })
+
+async function published(document) {
+  const name = await baton.createProject(document)
+  expect(await baton.send('POST', `/api/v1/projects/${name}/publish`)).toMatchObject({ status: 200 })
+  const { id: projectId } = await baton.trpc.projects.get.query({ name })
+  const { comparisons, tests } = baton.trpc
+  const report = (comparisonId) => baton.trpc.comparisons.report.query({ projectId, comparisonId })
+  const start = (request) =>
+    comparisons.start.mutate({ projectId, request: { on: 'tests', sides: LIVE_AND_DRAFT, ...request } })
+  const ended = (id) => vi.waitUntil(() => report(id).then((found) => found.status !== 'running' && found), 60_000)
+  return {
+    name,
+    projectId,
+    start,
+    report,
+    ended,
+    save: (changed) => baton.send('PUT', `/api/v1/projects/${name}`, { ...changed, name }),
+    tries: ({ id }, test) => comparisons.tries.query({ projectId, comparisonId: id, name: test }),
+    async compare(request) {
+      baton.model.requests.length = 0
+      return { ...(await ended(await start(request))), requests: baton.model.requests.length }
+    },
+    async runTests() {
+      const suiteId = await tests.start.mutate({ projectId })
+      await vi.waitUntil(async () => (await tests.suite.query({ projectId, suiteId })).status !== 'running', 60_000)
+    },
+  }
+}
+
+it.each([
+  [RETURNS, 3, []],
+  [SHIPPING, 6, ['quotesTheExpressPrice']],
+])('compares a change to the %s with at most half the calls', async (role, requests, regressed) => {
+  baton.script = attentiveDesk
+  const desk = await published(example('support-desk'))
+  await desk.runTests()
+  await desk.save(reworded(role))
+  const reusing = await desk.compare({ reuse: true })
+  const afresh = await desk.compare()
+  expect([reusing.requests, afresh.requests]).toEqual([requests, 20])
+  expect(reusing.spent).toMatchObject({ modelCalls: requests, reusedCalls: 20 - requests })
+  expect(reusing.cases).toEqual(afresh.cases)
+  expect(afresh.cases.flatMap(({ name, verdict }) => (verdict === 'worse' ? name : []))).toEqual(regressed)
+  expect(reusing.variants).toEqual(
+    afresh.variants.map((side) => ({ ...side, ms: expect.any(Number), tokens: expect.closeTo(side.tokens, -2) })),
+  )
+
+  const [{ attempts }] = await desk.tries(reusing, 'usesBothSpecialists')
+  const calls = (await baton.trace(attempts[1].turns[0].runId)).filter(({ kind }) => kind === 'model')
+  expect(calls.filter(({ reused }) => reused).map(({ usage }) => usage.inputTokens)).toEqual([0, 0])
+})
+
+it('reuses only what the first side has made, if nothing has run before', async () => {
+  baton.script = attentiveDesk
+  const desk = await published(example('support-desk'))
+  await desk.save(reworded(RETURNS))
+  expect((await desk.compare({ reuse: true })).requests).toBe(13)
+})
+
+it('keeps tries apart, reuses a read but not a changed one, and lets no write out', async () => {
+  const reached = []
+  const service = await listen(async (request, response) => {
+    reached.push(`${request.method} ${request.url}`)
+    if (request.method === 'POST') await json(request)
+    response.setHeader('content-type', 'application/json').end(`{"stock":${reached.length}}`)
+  })
+  onTestFinished(service.close)
+  const shop = (path) => ({
+    format: 1,
+    name: 'stock',
+    connections: {
+      store: {
+        kind: 'http',
+        baseUrl: service.url,
+        operations: { look: { method: 'GET', path }, order: { method: 'POST', path: '/orders' } },
+      },
+    },
+    agents: {
+      desk: {
+        tools: Object.fromEntries(
+          ['look', 'order'].map((operation) => [operation, { kind: 'connection', connection: 'store', operation }]),
+        ),
+      },
+    },
+    tests: { asks: says('Any left?', 'stock') },
+  })
+  baton.script = callingOnce(['look'], ['order'])
+  const project = await published(shop('/stock'))
+  const same = await project.compare({ reuse: true, repeat: 2 })
+  const replies = (await project.tries(same, 'asks')).map(({ attempts }) => attempts.map(({ turns }) => turns[0].reply))
+  expect(replies.sort()).toEqual([1, 2].map((stock) => Array(2).fill(`{"stock":${stock}} | Done.`)))
+  expect([same.requests, same.difference.verdict]).toEqual([4, 'same'])
+
+  await project.save(shop('/v2/stock'))
+  await project.compare({ reuse: true })
+  expect(reached).toEqual(['GET /stock', 'GET /stock', 'GET /v2/stock'])
+})
+
+it('puts a model in for one agent, and holds a version to tests that name a newer tool', async () => {
+  baton.script = refundScript()
+  const shop = refundShop({ refunds: { turns: [{ message: 'Refund 5', expect: { neverCalls: ['note'] } }] } })
+  const project = await published(refundShop())
+  shop.agents.desk.tools.note = { kind: 'custom', code: 'export default () => 1' }
+  await project.save(shop)
+  const sides = [{ version: 1 }, { version: null, model: { name: 'small' }, agent: 'clerk' }]
+  expect((await project.compare({ sides })).cases).toMatchObject([{ scores: [1, 1] }])
+  const onSmall = baton.model.requests.filter(({ body }) => body.model === 'small')
+  expect(onSmall.map(({ system }) => system.split('\n')[0])).toEqual(Array(2).fill('Your role: clerk'))
+  await expect(project.start({ sides: [sides[0], { ...sides[1], agent: 'clark' }] })).rejects.toThrow('clerk')
+})
+
+it('goes on after a restart, and can be stopped', async () => {
+  const project = await published(refundShop({ quick: says('Hi', 'OK'), slow: says('Wait', 'OK') }))
+  const slowly = (request) => (request.lastMessage.content === 'Wait' ? hang(request) : 'OK')
+  const halfWay = (id) =>
+    expect.poll(async () => (await project.report(id)).progress, { timeout: 30_000 }).toEqual({ done: 1, total: 2 })
+  baton.script = slowly
+  const stopped = await project.start()
+  await halfWay(stopped)
+  await expect(project.start()).rejects.toThrow('running already')
+  await baton.trpc.comparisons.stop.mutate({ projectId: project.projectId, comparisonId: stopped })
+  expect(await project.report(stopped)).toMatchObject({ status: 'stopped', cases: [{ name: 'quick' }] })
+
+  const id = await project.start()
+  await halfWay(id)
+  await baton.stop()
+  baton.script = () => 'OK'
+  baton.model.requests.length = 0
+  await baton.start()
+  expect(await project.ended(id)).toMatchObject({ status: 'completed', variants: [{ passRate: 1 }, { passRate: 1 }] })
+  expect(baton.model.requests.map(({ lastMessage }) => lastMessage.content)).not.toContain('Hi')
+})
+
+it('replays live conversations on the draft, discounts a biased judge, and erases a replay with its customer', async () => {
+  const shop = (instructions) => ({
+    format: 1,
+    name: 'replayed',
+    agents: {
+      desk: {
+        instructions,
+        tools: { pay: { kind: 'custom', hosts: ['localhost'], code: 'export default () => "Paid " + Math.random()' } },
+      },
+    },
+    triggers: { chat: { kind: 'chat', agent: 'desk', path: '/replayed' } },
+  })
+  baton.script = byRole({
+    desk: ({ system, lastMessage: { role, content } }) => {
+      if (role === 'tool') return content
+      return content === 'Pay' ? calling(['pay']) : `${content}: ${system.includes('Be new') ? 'new' : 'old'}`
+    },
+    'Comparison Judge': (request) => {
+      const [{ message, reply }] = JSON.parse(request.lastMessage.content).first
+      const wins = { Biased: true, Gains: reply.endsWith('new'), Loses: reply.endsWith('old') }[message]
+      return verdict(request, wins ? 'pass' : 'fail', 'It is more exact.')
+    },
+  })
+  const project = await published(shop('Be old'))
+  await expect(project.start({ on: 'conversations', count: 9 })).rejects.toThrow('no conversation yet')
+  for (const message of ['Pay', 'Biased', 'Gains', 'Loses']) {
+    await baton.run(project.name, message, { draft: false, context: { user: { id: message } } })
+  }
+  await project.save(shop('Be new'))
+  const compared = await project.compare({ on: 'conversations', count: 9 })
+  expect(compared.cases.map(({ title, verdict, changes }) => [title, verdict, ...changes])).toEqual([
+    ['Loses', 'worse', 'answer'],
+    ['Gains', 'better', 'answer'],
+    ['Biased', 'same', 'answer'],
+    ['Pay', 'same'],
+  ])
+  expect([compared.requests, compared.spent.modelCalls]).toEqual([11, 11])
+
+  const [{ attempts }] = await project.tries(compared, compared.cases[0].name)
+  const customers = `/api/v1/projects/${project.name}/customers`
+  const { body } = await baton.send('GET', `${customers}?search=Loses`)
+  expect(body.customers).toHaveLength(1)
+  await baton.send('DELETE', `${customers}/${body.customers[0].id}`)
+  expect((await project.report(compared.id)).cases.map(({ title }) => title)).toEqual(['Gains', 'Biased', 'Pay'])
+  expect((await baton.send('GET', `/api/v1/runs/${attempts[1].turns[0].runId}`)).status).toBe(404)
+})
