@@ -65,7 +65,10 @@ test('a customer is remembered, helped by a person and kept private', async ({ p
     const inbox = await browser.newPage({ viewport: { width: 1280, height: 800 }, isMobile: false })
     await inbox.goto(baton.url)
     await inbox.getByRole('link', { name: '1 conversation waiting' }).click()
-    await expect(inbox.getByRole('log', { name: 'Transcript' })).toContainText('It was on [card number].')
+    await expect(inbox.getByRole('log', { name: 'Transcript' })).toContainText(
+      'It was on [card number].Masked 1 card number in the message · Cards',
+    )
+    await expect(inbox).toHaveTitle('(1) Inbox · Baton')
     await inbox.getByRole('button', { name: 'Take Over' }).click()
     await inbox.getByLabel('Reply to the customer').fill('Sorry! You get €20 back.')
     await inbox.getByRole('button', { name: 'Reply', exact: true }).click()

@@ -103,7 +103,7 @@ test.describe('on a phone', () => {
     await expectNoSidewaysScroll(page)
     await audit(page, 'an approval on a phone')
     await builder.button('Approve').tap()
-    await builder.button('Back to approvals').tap()
+    await builder.button('Back to requests').tap()
     await expect(page.getByText('Nothing is waiting')).toBeVisible()
 
     const runs = page.getByRole('list', { name: 'Runs' }).getByRole('link')

@@ -37,7 +37,7 @@ test("a signed-in customer's refund waits for an approver, in a widget on the sh
   shop,
   expectedErrors,
 }) => {
-  expectedErrors.push(/status of 401.*about\.json/)
+  expectedErrors.push(/status of 401.*about\.json/, /status of 503|Baton got no token/)
   baton.script = ({ lastMessage }) =>
     lastMessage.role === 'tool' ? `${lastMessage.content} ${MARKUP}` : callRefund({ order: '20817' })
   const name = await baton.createProject(desk({}, { customerId: 'context.user.sub' }))
@@ -90,6 +90,18 @@ test("a signed-in customer's refund waits for an approver, in a widget on the sh
   await expect(log.locator('strong')).toHaveText('20817')
   await expect(log.locator('img, script')).toHaveCount(0)
   await expect(log).not.toContainText(/Waiting|Let me see/)
+
+  // The site cannot say who is signed in, for a while.
+  await chat.getByRole('textbox', { name: 'Message' }).fill('One more thing')
+  await chat.getByRole('button', { name: 'Close chat' }).click()
+  shop.isDown = true
+  await page.getByRole('button', { name: 'Chat', exact: true }).click()
+  await expect(chat.getByRole('alert')).toContainText('cannot be reached')
+  await expect(log).toBeHidden()
+  shop.isDown = false
+  await chat.getByRole('button', { name: 'Try again' }).click()
+  await expect(chat.getByRole('textbox', { name: 'Message' })).toHaveValue('One more thing')
+  await expect(log.locator('time')).toHaveCount(1)
 
   // Another customer signs in, with no page load.
   expect(await storageOf(page)).toContain(sessionId)

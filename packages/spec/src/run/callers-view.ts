@@ -69,6 +69,8 @@ export interface SessionMessage
   extends Pick<CallersView, 'runId' | 'status' | 'files' | 'sources' | 'partlyDone' | 'failedItems' | 'rating'> {
   role: 'user' | 'assistant'
   message: string
+  /** When its run was made, so an agent's answer has the time of the question. */
+  createdAt: string
   /** Those of a user's message. */
   attachments?: FileLink[]
   /** Set on a reply that a person wrote. */

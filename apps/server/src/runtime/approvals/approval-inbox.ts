@@ -1,4 +1,4 @@
-import { type ApprovalSpan, entitle, foldEvents, readJson } from '@baton/spec'
+import { type ApprovalSpan, type CustomerProfile, entitle, foldEvents, readJson } from '@baton/spec'
 import { breathe, type Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
 import type { ConversationService } from '../conversations/conversation-service.ts'
@@ -21,7 +21,13 @@ type Projects = string[] | undefined
 const within = (projects: Projects) => ({ AND: { run: { projectId: { in: projects } } } })
 
 const WITH_RUN = {
-  run: { include: { project: { select: { name: true } }, conversation: { select: { keyJson: true, channel: true } } } },
+  run: {
+    include: {
+      customer: true,
+      project: { select: { name: true } },
+      conversation: { select: { keyJson: true, channel: true } },
+    },
+  },
 } satisfies Prisma.ApprovalInclude
 
 type Row = Prisma.ApprovalGetPayload<{ include: typeof WITH_RUN }>
@@ -38,6 +44,7 @@ function toItem({ run }: Row, approval: ApprovalSpan, isFork: boolean) {
     /** The path of the trigger that the run came through, or empty. */
     channel: run.conversation.channel,
     conversationId: readJson(run.conversation.keyJson) as string,
+    customer: run.customer ? readJson<CustomerProfile>(run.customer.profileJson) : undefined,
     title: readJson(run.titleJson) as string,
     approvers: run.approvers as 'inbox' | 'caller' | 'test',
   }

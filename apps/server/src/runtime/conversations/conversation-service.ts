@@ -6,6 +6,7 @@ import {
   type RunKind,
   type RunStatus,
   readJson,
+  type SessionMessage,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { Prisma } from '../../platform/database/generated/client.ts'
@@ -126,17 +127,22 @@ export class ConversationService {
         readJson(eventJson) as NewEvent<'run.completed' | 'run.cancelled'>,
       ]),
     )
-    return runs.flatMap(({ id: runId, kind, message, attachments, status }) => {
+    return runs.flatMap(({ id: runId, kind, message, attachments, status, createdAt }) => {
       const answer = answers.get(runId)
       const said = (role: 'user' | 'assistant', message: string, attachments?: RunFile[]) => ({
         role,
         message,
         attachments,
         runId,
+        createdAt,
         // A run that was stopped for a person is not to be tried again.
         status: answer?.takeover ? 'completed' : status,
       })
-      const asked = said('user', message, attachments)
+      const asked: ReturnType<typeof said> & Pick<SessionMessage, 'operator' | 'notice'> = said(
+        'user',
+        message,
+        attachments,
+      )
       if (answer?.type !== 'run.completed' || kind === 'person') return [asked]
       const { output, failedItems, operator, notice } = answer
       const reply = {

@@ -20,6 +20,7 @@ interface Row {
   customerId: string | null
   profileJson: string | null
   marks: (Mark | null)[]
+  waitsForPerson: boolean
 }
 
 export const readCustomer = (id: string, profileJson: string) => ({
@@ -47,7 +48,8 @@ export async function describeHits(db: Db, projectId: string, hits: Omit<Hit, 'a
   const marks = MARKS.map((mark) => sql`CASE WHEN ${facets[mark].isOfConversation} THEN ${mark}::text END`)
   const rows = await db.$queryRaw<(Row & (RunEnds | { firstJson: null }) & { runId: string | null })[]>`
     SELECT c.id, side, channel, "keyJson", c."titleJson", "updatedAt", c."customerId", nullif(hit."runId", '') AS "runId",
-      (SELECT "profileJson" FROM "Customer" WHERE id = c."customerId"), ARRAY[${Prisma.join(marks)}] AS marks, ${RUN_ENDS}
+      (SELECT "profileJson" FROM "Customer" WHERE id = c."customerId"), ARRAY[${Prisma.join(marks)}] AS marks, ${RUN_ENDS},
+      (SELECT "holderId" IS NULL AND NOT "isMissed" FROM "Takeover" WHERE "conversationId" = c.id) IS TRUE AS "waitsForPerson"
     FROM unnest(${hits.map((hit) => hit.conversationId)}::text[], ${hits.map((hit) => hit.runId ?? '')}::text[])
         WITH ORDINALITY AS hit(id, "runId", place)
       CROSS JOIN LATERAL (SELECT * FROM "Conversation" WHERE id = hit.id OFFSET 0) c
@@ -67,6 +69,8 @@ export async function describeHits(db: Db, projectId: string, hits: Omit<Hit, 'a
     excerpt: row.firstJson === null ? '' : ellipsize(excerptOf(row, words), EXCERPT_CHARS),
     matchingRunId: row.runId,
     marks: row.marks.filter((mark) => mark !== null),
+    /** It has the mark `person`, and nobody has taken it over yet. */
+    waitsForPerson: row.waitsForPerson,
     updatedAt: row.updatedAt.toISOString(),
   }))
 }

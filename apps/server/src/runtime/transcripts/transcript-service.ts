@@ -7,6 +7,7 @@ import {
   endedEarly,
   entitle,
   foldEvents,
+  type NewEvent,
   type RunKind,
   type RunStatus,
   readJson,
@@ -36,6 +37,7 @@ interface Row extends RunPin, RunEnds {
   reply: { errorJson: string | null; faultJson: string | null } | null
   isLastTry: boolean
   hasDetails: boolean
+  checksJson: string[]
 }
 
 export type TranscriptLine = Awaited<ReturnType<TranscriptService['lineOf']>>
@@ -101,7 +103,10 @@ export class TranscriptService {
         (SELECT json_build_object('errorJson', "errorJson", 'faultJson', "faultJson") FROM "Reply" WHERE "runId" = r.id LIMIT 1) AS reply,
         EXISTS (
           SELECT FROM "RunEvent" WHERE "runId" = r.id AND left("eventJson", 30) ~ '^."type":"(approval.requested|tool.files)"' OFFSET 0
-        ) AS "hasDetails"
+        ) AS "hasDetails",
+        ARRAY(
+          SELECT "eventJson" FROM "RunEvent" WHERE "runId" = r.id AND left("eventJson", 30) ~ '^."type":"guardrail.checked"' ORDER BY seq
+        ) AS "checksJson"
       FROM (SELECT * FROM "Run" WHERE ${which}) r ORDER BY r.position`
   }
 
@@ -122,6 +127,7 @@ export class TranscriptService {
     const { created, completed, error } = readEnds(row)
     const { output, failedItems, operator, notice, escalation } = completed ?? {}
     const { approvals, files, effects } = await this.detailsOf(row, endedEarly(row.status) || escalation !== undefined)
+    const checked = row.checksJson.flatMap((json) => readJson<NewEvent<'guardrail.checked'>>(json).notes)
     const fault = row.reply?.faultJson ?? row.reply?.errorJson
     return {
       runId: row.id,
@@ -136,6 +142,8 @@ export class TranscriptService {
       agent: created.agent,
       agentTitle: agentTitle(await this.store.document(row), created.agent),
       approvals,
+      /** What they masked or blocked. */
+      guardrails: [...(created.guardrails ?? []), ...checked].filter(({ action }) => action !== 'pass'),
       answer: completed && row.kind !== 'person' ? { output, files, failedItems } : undefined,
       operator,
       notice,

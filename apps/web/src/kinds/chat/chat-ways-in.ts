@@ -19,7 +19,7 @@ const signingSnippet = (secret: string | undefined): Snippet => ({
 const secret = new TextEncoder().encode(process.env[${writeJson(secret)}])
 
 app.get('${TOKEN_URL}', async (request, response) => {
-  const token = await new SignJWT({ email: request.user.email })
+  const token = await new SignJWT({ name: request.user.name, email: request.user.email })
     .setProtectedHeader({ alg: 'HS256' })
     .setSubject(String(request.user.id))
     .setExpirationTime('15m')

@@ -1,16 +1,39 @@
 import { useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
-import { trpc } from '../../base/api/trpc.ts'
+import { type RouterOutputs, trpc } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
+import { PlainText } from '../../base/text/plain-text.tsx'
 import { ReplyText } from '../../base/text/reply-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Card } from '../../base/ui/card.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
-import { SentMessage } from '../../run-view/spans/run-files.tsx'
+import { Said } from '../../panels/transcript/said.tsx'
+import { RunFiles } from '../../run-view/spans/run-files.tsx'
 
 const MESSAGES_AT_FIRST = 7
+
+function Message({ said }: { said: RouterOutputs['approvals']['conversation'][number] }) {
+  const { runId, role, message, attachments, createdAt, operator, notice } = said
+  if (notice) return <li className="text-center text-muted text-sm">{message}</li>
+  return (
+    <li className="flex flex-col">
+      {role === 'user' ? (
+        <Said who="User" at={createdAt}>
+          <RunFiles hasPreviews label="Attachments" runId={runId} files={attachments} />
+          {message && <PlainText text={message} className="rounded-xl bg-hover px-3 py-2" />}
+        </Said>
+      ) : (
+        <Said isTeam who={operator?.name ?? 'Agent'}>
+          <div className={`rounded-xl px-3 py-2 ${operator ? 'bg-success-soft' : 'bg-accent-soft'}`}>
+            <ReplyText text={message} />
+          </div>
+        </Said>
+      )}
+    </li>
+  )
+}
 
 export function ConversationSoFar({ approvalId }: { approvalId: string }) {
   const { data: messages, error, refetch } = useQuery(trpc.approvals.conversation.queryOptions({ approvalId }))
@@ -33,15 +56,8 @@ export function ConversationSoFar({ approvalId }: { approvalId: string }) {
         )}
         {messages && (
           <ol className="flex flex-col gap-3 p-3.5">
-            {messages.slice(folded).map(({ runId, role, message, attachments }) => (
-              <li key={`${runId} ${role}`} className="flex flex-col">
-                <span className="sr-only">{role === 'user' ? 'User:' : 'Agent:'}</span>
-                {role === 'user' ? (
-                  <SentMessage runId={runId} message={message} files={attachments} />
-                ) : (
-                  <ReplyText text={message} />
-                )}
-              </li>
+            {messages.slice(folded).map((said) => (
+              <Message key={`${said.runId} ${said.role}`} said={said} />
             ))}
           </ol>
         )}

@@ -72,7 +72,7 @@ export function InboxPage() {
       <AppHeader left={<h1 className="font-semibold">Inbox</h1>} />
       <main className="flex min-h-0 flex-1 flex-col">
         <ListAndDetail
-          noun={conversationId ? 'conversations' : 'approvals'}
+          noun="requests"
           list={<InboxTabs />}
           isOpen={!!(id ?? conversationId)}
           onBack={() => navigate({ to: '/approvals', search: { tab } })}

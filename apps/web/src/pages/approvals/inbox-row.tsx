@@ -2,6 +2,7 @@ import { headlineOf, labelledArguments, labelledLine } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { formatMoment, formatShortMoment } from '../../base/format/run-figures.ts'
 import { Badge } from '../../base/ui/badge.tsx'
+import { customerName } from '../../panels/transcript/customer-name.ts'
 import { SideBadge } from '../../run-view/approvals/circumstances.tsx'
 import { Expiry } from '../../run-view/approvals/expiry.tsx'
 import { verdictOf } from '../../run-view/approvals/verdict-of.ts'
@@ -9,7 +10,7 @@ import type { InboxItem } from './use-inbox.ts'
 
 const PREVIEW_CHARS = 200
 
-export function InboxRow({ item: { approval, project, version, isFork, title } }: { item: InboxItem }) {
+export function InboxRow({ item: { approval, project, version, isFork, customer, title } }: { item: InboxItem }) {
   const { approvalId, decision, startedAt, endedAt, expiresAt } = approval
   const args = decision?.arguments ?? approval.arguments
   const fields = approval.summary ? [] : labelledArguments(args, approval.parameters)
@@ -41,7 +42,14 @@ export function InboxRow({ item: { approval, project, version, isFork, title } }
         </span>
         <span className="flex items-center gap-2 text-muted text-sm">
           <SideBadge version={version} isFork={isFork} />
-          <span className="truncate">{project}</span>
+          <span className="truncate">
+            {customer && (
+              <>
+                <bdi>{customerName(customer)}</bdi> ·{' '}
+              </>
+            )}
+            {project}
+          </span>
           <time dateTime={at} title={formatMoment(at)} className="ms-auto shrink-0">
             {formatShortMoment(at)}
           </time>

@@ -1,7 +1,7 @@
 import { headlineOf } from '@baton/spec'
 import { useQuery } from '@tanstack/react-query'
 import { Link, useSearch } from '@tanstack/react-router'
-import { ListTree, SearchX } from 'lucide-react'
+import { ListTree, MessagesSquare, SearchX } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 import { errorCode, errorMessage } from '../../base/api/error-message.ts'
 import { trpc } from '../../base/api/trpc.ts'
@@ -55,11 +55,20 @@ function Approval({ item }: { item: InboxItem }) {
             {joinFigures(channel && `Through ${channelLabel(channel)}`, `Asked ${formatMoment(startedAt)}`)}
           </p>
         </div>
-        <Button asChild size="sm">
-          <Link to="/projects/$name/runs" params={{ name: project }} search={{ run: runId, span: approval.id }}>
-            <ListTree /> View Trace
-          </Link>
-        </Button>
+        <div className="flex gap-2">
+          {version !== null && (
+            <Button asChild size="sm">
+              <Link to="/projects/$name/conversations/$id" params={{ name: project, id: runId }}>
+                <MessagesSquare /> Transcript
+              </Link>
+            </Button>
+          )}
+          <Button asChild size="sm">
+            <Link to="/projects/$name/runs" params={{ name: project }} search={{ run: runId, span: approval.id }}>
+              <ListTree /> View Trace
+            </Link>
+          </Button>
+        </div>
       </div>
       {!endedAt && approvers === 'caller' && (
         <Callout>

@@ -36,7 +36,7 @@ export const LastMessageTime = ({ at }: { at: string }) => (
 )
 
 export function ConversationRow({ conversation, at }: Pick<ConversationLinkProps, 'conversation' | 'at'>) {
-  const { customer, excerpt, title, marks, updatedAt } = conversation
+  const { customer, excerpt, title, updatedAt } = conversation
   return (
     <ConversationLink conversation={conversation} at={at} className="flex gap-2.5 border-b px-3.5 py-2.5">
       <CustomerAvatar profile={customer?.profile} />
@@ -50,7 +50,7 @@ export function ConversationRow({ conversation, at }: Pick<ConversationLinkProps
           <Marked text={excerpt || title} />
         </span>
         <span className="mt-1 flex flex-wrap gap-1 empty:hidden">
-          <Marks marks={marks} />
+          <Marks conversation={conversation} />
         </span>
       </span>
     </ConversationLink>

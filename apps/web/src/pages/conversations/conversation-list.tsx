@@ -27,7 +27,7 @@ function FoundCustomer({ customer: { id, profile } }: { customer: RouterOutputs[
     >
       <CustomerAvatar profile={profile} />
       <span className="flex min-w-0 flex-1 flex-col">
-        <bdi className="truncate font-semibold">{customerName(profile)}</bdi>
+        <bdi className="max-w-full self-start truncate font-semibold">{customerName(profile)}</bdi>
         <span className="truncate text-muted text-sm">{CUSTOMER_KINDS[profile.kind]}</span>
       </span>
       <span className="font-medium text-accent text-sm">View customer</span>

@@ -60,7 +60,7 @@ export function ConversationsPage() {
             <EmptyState
               className="h-full bg-canvas"
               icon={<MessagesSquare />}
-              title="Choose a conversation"
+              title="Conversations open here"
               description="You see all that was said, who said it, and the trace of each reply."
             />
           )

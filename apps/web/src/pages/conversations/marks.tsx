@@ -13,9 +13,11 @@ export const MARKS: Record<Mark, { label: string; tone: BadgeTone; Icon: LucideI
   'rated-down': { label: 'Rated down', tone: 'danger', Icon: ThumbsDown },
 }
 
-export function Marks({ marks }: { marks: Mark[] }) {
+const NOT_TAKEN = { ...MARKS.person, label: 'Waits for a person', tone: 'warning' } as const
+
+export function Marks({ conversation: { marks, waitsForPerson } }: { conversation: ListedConversation }) {
   return marks.map((mark) => {
-    const { label, tone, Icon } = MARKS[mark]
+    const { label, tone, Icon } = mark === 'person' && waitsForPerson ? NOT_TAKEN : MARKS[mark]
     return (
       <Badge key={mark} tone={tone}>
         <Icon aria-hidden /> {label}

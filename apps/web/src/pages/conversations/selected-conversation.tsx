@@ -23,7 +23,7 @@ import { useWhere, whoOf } from './who-and-where.tsx'
 const REFRESH_MS = 3000
 
 function Conversation({ conversation }: { conversation: ListedConversation }) {
-  const { id, customer, marks, sessionId } = conversation
+  const { id, customer, sessionId } = conversation
   const projectId = useProjectId()
   const { at, find, run } = useSearch({ from: '/projects/$name/conversations' })
   const where = useWhere(conversation)
@@ -38,7 +38,7 @@ function Conversation({ conversation }: { conversation: ListedConversation }) {
             <bdi>{whoOf(conversation)}</bdi>
           </h2>
           <span className="truncate text-muted">{where}</span>
-          <Marks marks={marks} />
+          <Marks conversation={conversation} />
         </div>
         <div className="flex gap-1">
           <ForBuilders>

@@ -7,11 +7,11 @@ import { triggerTitle } from '../../kinds/faces.ts'
 import { customerName } from '../../panels/transcript/customer-name.ts'
 import type { ListedConversation } from './marks.tsx'
 
-/** Each trigger's channel and title. */
+/** Each trigger's channel and title. A chat goes by the name that customers see, since the draft's is "Agent Chat" too. */
 export const channelsOf = ({ triggers = {} }: Pick<Project, 'triggers'>): [channel: string, title: string][] =>
   Object.entries(triggers).flatMap(([name, trigger]) => {
     const channel = channelOf(trigger)
-    return channel ? [[channel, triggerTitle(name, trigger)]] : []
+    return channel ? [[channel, (trigger.kind === 'chat' && trigger.title) || triggerTitle(name, trigger)]] : []
   })
 
 /** What a conversation came through. A trigger that has been removed since is known only by its channel. */

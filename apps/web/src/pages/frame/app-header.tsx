@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router'
 import { Inbox, Settings } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useHasRole } from '../../base/api/session.ts'
+import { useTitleCount } from '../../base/browser/use-page-title.ts'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { HelpMenu } from './help-menu.tsx'
 import { useWaitingCount } from './use-waiting-count.ts'
@@ -9,6 +10,7 @@ import { UserMenu } from './user-menu.tsx'
 
 function InboxLink() {
   const { count, approvals, conversations } = useWaitingCount()
+  useTitleCount(count)
   const noun = conversations === 0 ? 'approval' : approvals === 0 ? 'conversation' : 'request'
   if (!count) {
     return (
@@ -26,7 +28,8 @@ function InboxLink() {
     >
       <Inbox aria-hidden className="size-3.5" />
       <span>
-        {count} <span className="max-xl:sr-only">{count === 1 ? noun : `${noun}s`} waiting</span>
+        {count} <span className="max-2xl:sr-only">{count === 1 ? noun : `${noun}s`} </span>
+        <span className="max-xl:sr-only">waiting</span>
       </span>
     </Link>
   )
@@ -55,7 +58,7 @@ export function AppHeader({ left, center, people, right }: AppHeaderProps) {
         {left}
       </div>
       {center && <div className="order-1 basis-full md:hidden" />}
-      <div className="flex items-center gap-1 max-md:order-2 max-md:h-10 max-md:grow max-md:basis-24 max-md:overflow-x-auto max-md:*:gap-0 max-md:empty:hidden max-md:[&_a]:px-1.5">
+      <div className="flex items-center gap-1 max-md:order-2 max-md:h-10 max-md:grow max-md:basis-24 max-md:overflow-x-auto max-md:mask-r-from-85% max-md:pe-8 max-md:*:gap-0 max-md:empty:hidden max-md:[&_a]:px-1.5">
         {center}
       </div>
       <div className="contents items-center justify-end gap-2 md:flex">

@@ -65,7 +65,7 @@ export function TeamSketch({ project }: { project: Project }) {
         <div
           key={key}
           style={{ left: `${x}%`, top: `${y}%`, width: `${width}%` }}
-          className={`absolute flex -translate-y-1/2 items-center gap-1.5 rounded-lg border px-1.5 font-medium text-[0.625rem] leading-3 ${avatar ? 'h-9 border-line-strong bg-surface shadow-card' : 'h-6 justify-center border-transparent bg-tool-soft text-tool'}`}
+          className={`absolute flex -translate-y-1/2 items-center gap-1.5 rounded-lg border px-1.5 font-medium text-[0.625rem] leading-3 ${avatar ? 'h-9 border-line-strong bg-surface shadow-card' : 'h-5 justify-center border-transparent bg-tool-soft text-tool'}`}
         >
           {avatar}
           <span className="line-clamp-2">{title}</span>

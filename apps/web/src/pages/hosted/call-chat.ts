@@ -16,7 +16,7 @@ interface CallOptions extends Transfer {
 const askForToken = async () => (isEmbedded ? askEmbedder('token') : undefined)
 
 /** Never stored: the site knows who is signed in now. */
-let siteToken = askForToken()
+let siteToken = askForToken().catch(() => undefined)
 
 /** The signed-in user whose chats this page shows. */
 let userKey: string | undefined
@@ -38,8 +38,8 @@ function send(
 }
 
 async function tokenOfSameUser(): Promise<string | undefined> {
+  if (!userKey) return askForToken().catch(() => undefined)
   const token = await askForToken()
-  if (!userKey) return token
   const response = await send('/about.json', {}, token)
   if (response.ok && readJson<ChatIntro>(await response.text()).userKey === userKey) return token
   if (!response.ok && response.status !== 401) throw await readRefusal(response)
@@ -49,11 +49,15 @@ async function tokenOfSameUser(): Promise<string | undefined> {
   return new Promise(() => {})
 }
 
-/** Asks who is signed in now. If that is no longer the same user, the page starts afresh, and this never settles. */
+/**
+ * Asks who is signed in now, and rejects if that cannot be learned. If it is no longer the same user, the page starts
+ * afresh, and this never settles.
+ */
 export async function checkUser(): Promise<void> {
   const previous = siteToken
-  siteToken = tokenOfSameUser().catch(() => previous)
-  await siteToken
+  const checked = tokenOfSameUser()
+  siteToken = checked.catch(() => previous)
+  await checked
 }
 
 /** Calls one of the chat's routes, with new credentials if the old are refused. Throws a BatonError if Baton says no. */

@@ -1,6 +1,6 @@
 import type { ChatIntro } from '@baton/spec'
 import { Clock, UserRound } from 'lucide-react'
-import { useEffect, useRef } from 'react'
+import { Fragment, useEffect, useRef } from 'react'
 import { useStickToBottom } from '../../base/browser/use-stick-to-bottom.ts'
 import type { AttachmentDraft } from '../../base/files/attachment-draft.ts'
 import { MessageBox } from '../../base/messenger/message-box.tsx'
@@ -10,6 +10,21 @@ import { RecentChats } from './chat-list.tsx'
 import { FaultLine } from './fault-line.tsx'
 import { TurnView } from './turn-view.tsx'
 import type { Session } from './use-session.ts'
+
+const PAUSE_MS = 5 * 60_000
+
+/** The time of a chat's first message, and of each that follows a pause. */
+function TimeAfterPause({ at, previous }: { at: string; previous: string | undefined }) {
+  const { locale } = useWords()
+  const moment = new Date(at)
+  if (previous && moment.getTime() - Date.parse(previous) < PAUSE_MS) return null
+  const isToday = moment.toDateString() === new Date().toDateString()
+  return (
+    <time dateTime={at} className="text-center text-muted text-sm">
+      {moment.toLocaleString(locale, { dateStyle: isToday ? undefined : 'medium', timeStyle: 'short' })}
+    </time>
+  )
+}
 
 function TakeoverLine({ takeover }: Pick<Session, 'takeover'>) {
   const words = useWords()
@@ -66,8 +81,11 @@ export function Conversation({ intro, session, draft }: ConversationProps) {
         <div ref={content} className="mx-auto flex w-full max-w-180 shrink-0 grow flex-col gap-4 px-3 py-4">
           <div key={sessionId} role="log" aria-label={words.conversation} className="flex flex-col gap-3">
             <Welcome intro={intro} />
-            {turns.map((turn) => (
-              <TurnView key={turn.runId} turn={turn} session={session} avatar={intro.avatar} />
+            {turns.map((turn, index) => (
+              <Fragment key={turn.runId}>
+                <TimeAfterPause at={turn.createdAt} previous={turns[index - 1]?.createdAt} />
+                <TurnView turn={turn} session={session} avatar={intro.avatar} />
+              </Fragment>
             ))}
           </div>
           {turns.length === 0 && (

@@ -33,13 +33,15 @@ export function tellEmbedder(type: 'close' | 'keep' | 'unread' | 'token' | 'kept
   if (isEmbedded) window.parent.postMessage({ type: `baton:${type}`, value }, '*')
 }
 
-/** Asks for a fresh token of the site's signed-in user, or for what it was told to keep. */
+/** Asks for a fresh token of the site's signed-in user, or for what it was told to keep. Rejects if the site cannot say. */
 export function askEmbedder(type: 'token' | 'kept'): Promise<string | undefined> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const signal = AbortSignal.timeout(ANSWER_WAIT_MS)
-    signal.addEventListener('abort', () => resolve(undefined))
+    signal.addEventListener('abort', () => reject(signal.reason))
     const onMessage = ({ source, data }: MessageEvent) => {
-      if (source === window.parent && data?.type === `baton:${type}`) resolve(data.value || undefined)
+      if (source !== window.parent) return
+      if (data?.type === `baton:${type}`) resolve(data.value || undefined)
+      if (data?.type === 'baton:failed' && data.value === type) reject(new Error(`The site gave no ${type}.`))
     }
     window.addEventListener('message', onMessage, { signal })
     tellEmbedder(type)

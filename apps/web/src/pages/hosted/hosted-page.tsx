@@ -1,16 +1,15 @@
-import { BatonError, type ChatIntro } from '@baton/spec'
+import type { ChatIntro } from '@baton/spec'
 import { useCallback, useEffect, useState } from 'react'
 import { ChatHeader } from '../../base/messenger/chat-header.tsx'
 import { MessengerFrame } from '../../base/messenger/messenger-frame.tsx'
-import { useWords, type Words } from '../../base/messenger/words.ts'
-import { Button } from '../../base/ui/button.tsx'
+import type { Words } from '../../base/messenger/words.ts'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { enterChat } from './call-chat.ts'
 import { CloseButton } from './close-button.tsx'
 import { tellEmbedder } from './embedder.ts'
-import { explainFault } from './explain-fault.ts'
 import { readKept } from './kept.ts'
 import { Messenger } from './messenger.tsx'
+import { Unavailable } from './unavailable.tsx'
 import { newSession, readSession, type SessionState } from './use-session.ts'
 
 interface Loaded {
@@ -22,25 +21,6 @@ async function loadChat(): Promise<Loaded> {
   const intro = await enterChat()
   const { sessionId } = await readKept()
   return { intro, first: sessionId ? await readSession(sessionId) : newSession() }
-}
-
-function Unavailable({ fault, onRetry }: { fault: unknown; onRetry(): void }) {
-  const words = useWords()
-  return (
-    <div className="flex max-w-90 flex-col items-center gap-4 p-6 text-center">
-      <p role="alert">{explainFault(fault, words)}</p>
-      {fault instanceof BatonError && fault.code === 'sign-in-needed' && (
-        <Button asChild variant="primary" className="h-10">
-          <a href="/" target="_blank" rel="noopener">
-            {words.signIn}
-          </a>
-        </Button>
-      )}
-      <Button className="h-10" onClick={onRetry}>
-        {words.tryAgain}
-      </Button>
-    </div>
-  )
 }
 
 export function HostedPage({ words }: { words: Words }) {

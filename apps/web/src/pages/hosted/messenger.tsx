@@ -1,6 +1,6 @@
 import type { ChatIntro } from '@baton/spec'
 import { ArrowLeft, BookUser, History, SquarePen } from 'lucide-react'
-import { useEffect, useRef, useState } from 'react'
+import { useCallback, useEffect, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { AttachmentDraft } from '../../base/files/attachment-draft.ts'
 import { DropHint } from '../../base/files/drop-hint.tsx'
@@ -17,6 +17,7 @@ import { Conversation } from './conversation.tsx'
 import { isInView, useEmbedding } from './embedder.ts'
 import { explainFault } from './explain-fault.ts'
 import { RememberedFacts } from './remembered-facts.tsx'
+import { Unavailable } from './unavailable.tsx'
 import { newSession, type SessionState, useSession } from './use-session.ts'
 import { useUnread } from './use-unread.ts'
 
@@ -47,18 +48,24 @@ function useAttachments({ attachments }: ChatIntro, words: Words): AttachmentDra
   return draft
 }
 
-/** False from when a signed-in user's chat leaves the view until it is back, and the same user is still signed in. */
-function useIsSameUser({ userKey }: ChatIntro): boolean {
-  const [isSame, setSame] = useState(true)
+/** `isSame` is false from when a signed-in user's chat leaves the view until it is back, and they are still signed in. */
+function useUserCheck({ userKey }: ChatIntro) {
+  const [state, setState] = useState<{ isSame: boolean; fault?: unknown }>({ isSame: true })
+  const check = useCallback(() => {
+    checkUser().then(
+      () => setState({ isSame: true }),
+      (fault) => setState({ isSame: false, fault }),
+    )
+  }, [])
   useEffect(() => {
     if (!userKey) return
     return useEmbedding.subscribe((now, before) => {
       if (isInView(now) === isInView(before)) return
-      setSame(false)
-      if (isInView(now)) checkUser().then(() => setSame(true))
+      setState({ isSame: false })
+      if (isInView(now)) check()
     })
-  }, [userKey])
-  return isSame
+  }, [userKey, check])
+  return { ...state, check }
 }
 
 interface MessengerProps {
@@ -73,7 +80,7 @@ export function Messenger({ intro, first, onLost }: MessengerProps) {
   const session = useSession(first, onLost)
   const draft = useAttachments(intro, words)
   const drop = useFileDrop(draft && ((files) => draft.add(files)))
-  const isSameUser = useIsSameUser(intro)
+  const user = useUserCheck(intro)
   const [screen, setScreen] = useState<Screen>('chat')
   const main = useRef<HTMLElement>(null)
   useUnread(session, intro.userKey)
@@ -116,10 +123,12 @@ export function Messenger({ intro, first, onLost }: MessengerProps) {
         )}
         <CloseButton />
       </ChatHeader>
+      {user.fault !== undefined && <Unavailable fault={user.fault} onRetry={user.check} />}
       <main
         ref={main}
+        hidden={user.fault !== undefined}
         tabIndex={-1}
-        className={cn('flex min-h-0 flex-1 flex-col outline-none', !isSameUser && 'opacity-0')}
+        className={cn('flex min-h-0 flex-1 flex-col outline-none', !user.isSame && 'opacity-0')}
       >
         {/* Only hidden, so that what has been typed stays. */}
         <div hidden={screen !== 'chat'} className="flex min-h-0 flex-1 flex-col">

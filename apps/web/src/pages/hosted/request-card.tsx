@@ -1,4 +1,4 @@
-import type { ApprovalRequest } from '@baton/spec'
+import { type ApprovalRequest, own } from '@baton/spec'
 import { ShieldQuestion } from 'lucide-react'
 import { useId, useState } from 'react'
 import { FileChips } from '../../base/files/file-chips.tsx'
@@ -37,7 +37,7 @@ export function RequestCard({ request, onDecide }: { request: ApprovalRequest; o
               <bdi>{label}</bdi>
             </dt>
             <dd className="min-w-0 whitespace-pre-wrap">
-              <bdi>{value}</bdi>
+              <bdi>{own({ Yes: words.yes, No: words.no }, value) ?? value}</bdi>
             </dd>
           </div>
         ))}

@@ -1,4 +1,4 @@
-import { hasEnded, type ShownSource } from '@baton/spec'
+import { describeFailedItems, hasEnded, type ShownSource } from '@baton/spec'
 import { Check, FileText, UserRound } from 'lucide-react'
 import { FileChips } from '../../base/files/file-chips.tsx'
 import { OwnBubble, REPLY_BUBBLE, ReplyBubble, ReplyRow } from '../../base/messenger/bubbles.tsx'
@@ -23,6 +23,10 @@ function noticeText({ code, name }: NonNullable<Turn['notice']>, words: Words): 
   }
   return texts[code]
 }
+
+/** The server ends an answer that lacks items with a note in English. */
+const replyText = ({ message = '', failedItems }: Turn, words: Words) =>
+  failedItems ? message.replace(describeFailedItems(failedItems), words.itemsFailed(failedItems)) : message
 
 function Sources({ sources }: { sources: ShownSource[] }) {
   return (
@@ -69,7 +73,7 @@ function Reply({ turn, session, avatar }: TurnViewProps) {
           <ReplyText text={message ?? ''} />
         </div>
       ) : (
-        message && <ReplyBubble text={message} />
+        message && <ReplyBubble text={replyText(turn, words)} />
       )}
       <FileChips hasPreviews label={words.replyFiles} files={shownFiles(files)} />
       {turn.sources && <Sources sources={turn.sources} />}

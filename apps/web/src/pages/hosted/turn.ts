@@ -5,7 +5,7 @@ import type { ShownFile } from '../../base/files/shown-file.ts'
  * What the caller asked, and what has come of it. While the run works, `message` is as much of the answer as has come.
  * A person's reply or a notice may have no question.
  */
-export interface Turn extends CallersView, Pick<SessionMessage, 'operator'> {
+export interface Turn extends CallersView, Pick<SessionMessage, 'operator' | 'createdAt'> {
   question?: string
   attached?: ShownFile[]
 }
@@ -28,7 +28,8 @@ export function withKnown(stored: Turn[], known: Turn[]): Turn[] {
     const before = byId.get(turn.runId)
     if (!before) return turn
     // A run that is being followed ends by its own stream. The question is the stored one, which may have been masked.
-    if (!hasEnded(before.status) || !hasEnded(turn.status)) return { ...before, question: turn.question }
+    if (!hasEnded(before.status) || !hasEnded(turn.status))
+      return { ...before, question: turn.question, createdAt: turn.createdAt }
     return { ...before, ...turn, attached: before.attached }
   })
 }

@@ -63,7 +63,9 @@ export function useSession(first: SessionState, onLost: (fault: unknown) => void
     (runId: string, view: CallersView) =>
       change((turns) =>
         turns.map((turn) =>
-          turn.runId === runId ? { ...view, question: turn.question, attached: turn.attached } : turn,
+          turn.runId === runId
+            ? { ...view, question: turn.question, attached: turn.attached, createdAt: turn.createdAt }
+            : turn,
         ),
       ),
     [change],
@@ -113,8 +115,11 @@ export function useSession(first: SessionState, onLost: (fault: unknown) => void
       const view = await post('/chat', body, unsent.current.idempotencyKey)
       if (!view) return false
       unsent.current = undefined
+      const createdAt = new Date().toISOString()
       change((turns) =>
-        turns.some(({ runId }) => runId === view.runId) ? turns : [...turns, { ...view, question, attached }],
+        turns.some(({ runId }) => runId === view.runId)
+          ? turns
+          : [...turns, { ...view, question, attached, createdAt }],
       )
       draft?.remove(attached)
       catchUp()

@@ -34,8 +34,9 @@ function LiveState() {
         aria-hidden
         className={`size-1.5 rounded-full ${live.isBehind ? 'bg-warning-solid' : 'bg-success-solid'}`}
       />
-      Live: v{live.version}
-      {live.isBehind && ' · unpublished changes'}
+      <span>
+        Live: v{live.version} {live.isBehind && <span className="max-xl:sr-only">· unpublished changes</span>}
+      </span>
     </Button>
   )
 }

@@ -1,9 +1,8 @@
-import { type ApprovalSpan, FAILURE_CAUSES, hasEnded, own, valueAsText } from '@baton/spec'
+import { type ApprovalSpan, FAILURE_CAUSES, type GuardrailNote, nameInWords, own, valueAsText } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
-import { CircleAlert } from 'lucide-react'
-import { memo, type ReactNode } from 'react'
+import { CircleAlert, ShieldCheck } from 'lucide-react'
+import { memo } from 'react'
 import type { RouterOutputs } from '../../base/api/trpc.ts'
-import { formatMoment } from '../../base/format/run-figures.ts'
 import { PlainText } from '../../base/text/plain-text.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
@@ -14,11 +13,13 @@ import { PendingApprovals } from '../../run-view/approvals/pending-approvals.tsx
 import { MakeTestButton } from '../../run-view/ratings/make-test-button.tsx'
 import { RatingNote } from '../../run-view/ratings/rating-note.tsx'
 import { EffectList } from '../../run-view/spans/effect-list.tsx'
+import { guardrailAct } from '../../run-view/spans/guardrail-notes.ts'
 import { RunFiles } from '../../run-view/spans/run-files.tsx'
 import { FailedItemsNotice } from '../../run-view/steps/failed-items-notice.tsx'
 import { HandoverSummary } from '../../run-view/takeover/handover-summary.tsx'
 import { Answer } from '../chat/answer.tsx'
 import { customerName } from './customer-name.ts'
+import { Said, Time } from './said.tsx'
 
 type Line = RouterOutputs['transcripts']['page']['lines'][number]
 
@@ -27,33 +28,6 @@ interface LineProps {
   project: string
   conversationId: string
   line: Line
-}
-
-const clockFormat = new Intl.DateTimeFormat('en', { timeStyle: 'short' })
-
-const Time = ({ at }: { at: string }) => (
-  <time dateTime={at} title={formatMoment(at)} className="whitespace-nowrap">
-    {clockFormat.format(new Date(at))}
-  </time>
-)
-
-/** The customer stands on one side, and the team with its agents on the other. */
-function Said({ who, at, isTeam, children }: { who: string; at?: string; isTeam?: boolean; children: ReactNode }) {
-  return (
-    <article
-      aria-label={`From ${who}`}
-      className={cn(
-        'flex min-w-0 max-w-[88%] flex-col gap-1.5 *:max-w-full',
-        isTeam ? 'items-end self-end' : 'items-start self-start',
-      )}
-    >
-      <p className="flex gap-2 text-muted text-sm">
-        <bdi className="truncate font-medium text-fg">{who}</bdi>
-        {at && <Time at={at} />}
-      </p>
-      {children}
-    </article>
-  )
 }
 
 function Failure({ error, isRetried }: Pick<Line, 'error' | 'isRetried'>) {
@@ -70,6 +44,17 @@ function Failure({ error, isRetried }: Pick<Line, 'error' | 'isRetried'>) {
       </div>
     </div>
   )
+}
+
+/** Without these, a guardrail's words would pass for the agent's. */
+function GuardrailLines({ notes }: { notes: GuardrailNote[] }) {
+  const lines = new Map(notes.map((note) => [`${guardrailAct(note)} · ${nameInWords(note.guardrail)}`, note.action]))
+  return [...lines].map(([text, action]) => (
+    <p key={text} className={cn('flex gap-1.5 text-sm', action === 'block' ? 'text-warning' : 'text-muted')}>
+      <ShieldCheck role="img" aria-label="Guardrail" className="mt-0.5 size-3.5 shrink-0" />
+      <span className="wrap-anywhere min-w-0">{text}</span>
+    </p>
+  ))
 }
 
 function AgentReply({ project, conversationId, line }: LineProps) {
@@ -94,13 +79,15 @@ function AgentReply({ project, conversationId, line }: LineProps) {
           <FailedItemsNotice failed={answer.failedItems} />
         </>
       )}
+      <GuardrailLines notes={line.guardrails.filter(({ on }) => on !== 'input')} />
       {line.summary !== undefined && <HandoverSummary summary={line.summary} />}
       {status === 'failed' && <Failure {...line} />}
       {status === 'cancelled' && <p className="text-muted">Stopped before the reply was complete.</p>}
       <EffectList title="These calls had been made by then" effects={line.effects} />
-      {!hasEnded(status) && status !== 'waiting' && (
+      {status === 'queued' && <p className="text-muted">Waiting for its turn.</p>}
+      {status === 'running' && (
         <p className="flex items-center gap-2 text-muted">
-          <Spinner /> {status === 'queued' ? 'Waiting for its turn…' : 'Working on it…'}
+          <Spinner /> Working on it…
         </p>
       )}
       {line.rating && <RatingNote rating={line.rating} />}
@@ -133,18 +120,24 @@ export const TranscriptLine = memo(function TranscriptLine({ isMarked, ...props 
         <Said who={customer ? customerName(customer) : 'User'} at={createdAt}>
           <RunFiles hasPreviews label="Attachments" runId={runId} files={attachments} />
           {message && <PlainText text={message} className="rounded-xl bg-hover px-3 py-2" />}
+          <GuardrailLines notes={props.line.guardrails.filter(({ on }) => on === 'input')} />
         </Said>
       )}
       {kind === 'agent' && <AgentReply {...props} />}
       {kind === 'operator' && (
         <Said isTeam who={operator?.by ?? 'Operator'} at={createdAt}>
-          <PlainText text={valueAsText(answer?.output)} className="rounded-xl bg-success-soft px-3 py-2" />
+          <div className="rounded-xl bg-success-soft px-3 py-2">
+            <Answer value={answer?.output} />
+          </div>
           {rating && <RatingNote rating={rating} />}
         </Said>
       )}
       {kind === 'notice' && (
         <p className="wrap-anywhere text-center text-muted text-sm">
-          <bdi>{valueAsText(answer?.output)}</bdi> · <Time at={createdAt} />
+          <bdi>{valueAsText(answer?.output)}</bdi>{' '}
+          <span className="ms-1">
+            <Time at={createdAt} />
+          </span>
         </p>
       )}
       {undelivered && (

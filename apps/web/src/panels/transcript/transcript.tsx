@@ -46,14 +46,15 @@ export function Transcript({ projectId, conversationId, atRunId, tracedRunId }: 
   const markedId = tracedRunId ?? atRunId
   const isMarkedLoaded = lines.some(({ runId }) => runId === markedId)
   useEffect(() => {
-    const line = isMarkedLoaded ? content.current?.querySelector(`[data-run="${markedId}"]`) : undefined
+    // Also when a trace opens on the line that was marked already, since it may cover that.
+    const line = isMarkedLoaded ? content.current?.querySelector(`[data-run="${tracedRunId ?? atRunId}"]`) : undefined
     // The last line is in view anyway, and what comes after it is followed.
     if (!line?.nextElementSibling) return
     letGo()
     // By then a trace has taken its room.
     const frame = requestAnimationFrame(() => line.scrollIntoView({ block: 'nearest' }))
     return () => cancelAnimationFrame(frame)
-  }, [isMarkedLoaded, markedId, letGo, content])
+  }, [isMarkedLoaded, tracedRunId, atRunId, letGo, content])
 
   function showEarlier() {
     // A browser holds the view still while content grows above it, except when it is scrolled to the very top.

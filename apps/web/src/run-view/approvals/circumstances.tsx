@@ -21,10 +21,16 @@ export function RunSide({ runId }: { runId: string }) {
   return data && <SideBadge {...data} />
 }
 
-function customerInWords({ kind, id, name, email, phone, isVerified }: CustomerProfile): string {
-  const known = [name, email ?? phone].filter(Boolean).join(', ')
-  if (!known && kind === 'visitor') return 'a visitor who has not signed in'
-  return `${known || id}${isVerified ? '' : ' (not verified)'}`
+function Customer({ kind, id, name, email, phone, isVerified }: CustomerProfile) {
+  const address = email ?? phone
+  if (!name && !address && kind === 'visitor') return 'a visitor who has not signed in'
+  return (
+    <>
+      <bdi>{name || address || id}</bdi>
+      {name && address && `, ${address}`}
+      {!isVerified && ' (not verified)'}
+    </>
+  )
 }
 
 export function ForCustomer({ runId }: { runId: string }) {
@@ -32,7 +38,7 @@ export function ForCustomer({ runId }: { runId: string }) {
   return (
     customer && (
       <p className="line-clamp-2 text-muted text-sm">
-        For <bdi>{customerInWords(customer)}</bdi>
+        For <Customer {...customer} />
       </p>
     )
   )

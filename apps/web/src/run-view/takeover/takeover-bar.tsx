@@ -14,6 +14,9 @@ import { Expiry } from '../approvals/expiry.tsx'
 import { type ReplyDraft, useReplyDraft } from './use-reply-draft.ts'
 import { type ConversationRef, refreshTakeovers, type Takeover, useTakeover } from './use-takeover.ts'
 
+/** It has no Shift+Enter, so there Enter begins a new line. */
+const hasTouchKeyboard = () => matchMedia('(pointer: coarse)').matches
+
 function stateInWords({ state, isMine, holder, isUnanswered, waitsForApproval }: Takeover): string {
   if (isMine && isUnanswered)
     return 'You have this conversation. The customer waits for a reply: after Hand Back, the agent answers only their next message.'
@@ -69,10 +72,16 @@ function Controls({ takeover }: { takeover: Takeover }) {
     }),
   )
   const canSend = isMine && !whyUnreachable && draft.text.trim() !== ''
-  const send = () => canSend && !reply.isPending && reply.mutate({ ...conversation, ...draft })
+  const frame = useRef<HTMLElement>(null)
+
+  function send() {
+    if (!canSend || reply.isPending) return
+    // Reply is disabled once the box is empty, and would take the keyboard's place with it.
+    frame.current?.querySelector('textarea')?.focus()
+    reply.mutate({ ...conversation, ...draft })
+  }
 
   // The button that was pressed has gone with the change of hands.
-  const frame = useRef<HTMLElement>(null)
   const wasMine = useRef(isMine)
   useEffect(() => {
     if (wasMine.current === isMine) return
@@ -98,31 +107,33 @@ function Controls({ takeover }: { takeover: Takeover }) {
               <span role="status">{stateInWords(takeover)}</span> {expiresAt && <Expiry at={expiresAt} />}
             </span>
           </p>
-          {mayDecide && state === 'missed' && (
-            <Button size="sm" loading={dismiss.isPending} onClick={() => dismiss.mutate(conversation)}>
-              Dismiss
-            </Button>
-          )}
-          {mayDecide && state !== 'held' && (
-            <Button
-              size="sm"
-              variant={state === 'agent' ? 'secondary' : 'primary'}
-              loading={take.isPending}
-              onClick={() => take.mutate(conversation)}
-            >
-              Take Over
-            </Button>
-          )}
-          {mayDecide && holder && !isMine && <TakeFrom holder={holder} conversation={conversation} />}
-          {isMine && (
-            <Button
-              size="sm"
-              loading={handBack.isPending}
-              onClick={() => handBack.mutate({ ...conversation, seen: lastLineId })}
-            >
-              Hand Back
-            </Button>
-          )}
+          <div className="ms-auto flex gap-2 empty:hidden">
+            {mayDecide && state === 'missed' && (
+              <Button size="sm" loading={dismiss.isPending} onClick={() => dismiss.mutate(conversation)}>
+                Dismiss
+              </Button>
+            )}
+            {mayDecide && state !== 'held' && (
+              <Button
+                size="sm"
+                variant={state === 'agent' ? 'secondary' : 'primary'}
+                loading={take.isPending}
+                onClick={() => take.mutate(conversation)}
+              >
+                Take Over
+              </Button>
+            )}
+            {mayDecide && holder && !isMine && <TakeFrom holder={holder} conversation={conversation} />}
+            {isMine && (
+              <Button
+                size="sm"
+                loading={handBack.isPending}
+                onClick={() => handBack.mutate({ ...conversation, seen: lastLineId })}
+              >
+                Hand Back
+              </Button>
+            )}
+          </div>
         </div>
         {whyUnreachable && state !== 'agent' && <Callout tone="warning">{whyUnreachable}</Callout>}
         {failure && <Callout tone="danger">{failure}</Callout>}
@@ -131,11 +142,12 @@ function Controls({ takeover }: { takeover: Takeover }) {
             <Textarea
               aria-label="Reply to the customer"
               placeholder="Reply to the customer"
+              dir="auto"
               rows={2}
               maxRows={10}
               value={draft.text}
               onChange={(event) => type(event.target.value)}
-              onKeyDown={(event) => event.shiftKey || onEnter(send)(event)}
+              onKeyDown={(event) => event.shiftKey || hasTouchKeyboard() || onEnter(send)(event)}
             />
             <Button variant="primary" disabled={!canSend} loading={reply.isPending} onClick={send}>
               {!reply.isPending && <ArrowUp />} Reply

@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} من ${all}`,
   stopped: 'تم الإيقاف.',
   partlyDone: 'ربما نُفّذ جزء من طلبك بالفعل.',
+  itemsFailed: ({ count, of }) => `تعذّرت معالجة ${count} من ${of} من العناصر، لذا فهذه الإجابة غير مكتملة.`,
   retryItems: (count) => `إعادة محاولة العناصر المتعثرة (${count})`,
   dryRun: 'تشغيل تجريبي: لم يكتب هذا أي نموذج.',
   sources: 'المصادر',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'موافقتك مطلوبة',
   calledBefore: 'ربما نُفّذ هذا من قبل في هذه المحادثة. وافق فقط إذا أردت تكراره.',
   reason: 'السبب (اختياري)',
+  yes: 'نعم',
+  no: 'لا',
   approve: 'موافقة',
   reject: 'رفض',
 

@@ -49,6 +49,7 @@ export default {
   progress: (done, all) => `${done} von ${all}`,
   stopped: 'Abgebrochen.',
   partlyDone: 'Ein Teil Ihrer Anfrage wurde möglicherweise schon ausgeführt.',
+  itemsFailed: ({ count, of }) => `${count} von ${of} Einträgen fehlgeschlagen. Diese Antwort ist daher unvollständig.`,
   retryItems: (count) => `Fehlgeschlagene wiederholen (${count})`,
   dryRun: 'Probelauf: Dies hat kein Modell geschrieben.',
   sources: 'Quellen',
@@ -64,6 +65,8 @@ export default {
   calledBefore:
     'Das wurde in diesem Chat möglicherweise schon einmal ausgeführt. Stimmen Sie nur zu, wenn es erneut geschehen soll.',
   reason: 'Grund (optional)',
+  yes: 'Ja',
+  no: 'Nein',
   approve: 'Zustimmen',
   reject: 'Ablehnen',
 

@@ -1,4 +1,4 @@
-import { PARTLY_DONE } from '@baton/spec'
+import { describeFailedItems, PARTLY_DONE } from '@baton/spec'
 import { countOf } from '../../format/count-of.ts'
 import { ENGLISH_PARTS } from '../../words/part-words.ts'
 
@@ -29,6 +29,7 @@ const en = {
   progress: (done: string, all: string) => `${done} of ${all}`,
   stopped: 'Stopped.',
   partlyDone: PARTLY_DONE,
+  itemsFailed: describeFailedItems,
   retryItems: (count: number) => `Retry ${countOf(count, 'failed item')}`,
   dryRun: 'Dry run: no model wrote this.',
   sources: 'Sources',
@@ -44,6 +45,8 @@ const en = {
   calledBefore:
     'This has already been done once in this chat, or may have been. Approve only if you want it done again.',
   reason: 'Reason (optional)',
+  yes: 'Yes',
+  no: 'No',
   approve: 'Approve',
   reject: 'Reject',
 

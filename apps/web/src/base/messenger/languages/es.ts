@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} de ${all}`,
   stopped: 'Detenido.',
   partlyDone: 'Puede que parte de tu solicitud ya se haya realizado.',
+  itemsFailed: ({ count, of }) => `Elementos fallidos: ${count} de ${of}. Esta respuesta está incompleta.`,
   retryItems: (count) => `Reintentar los fallidos (${count})`,
   dryRun: 'Simulación: ningún modelo escribió esto.',
   sources: 'Fuentes',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'Se necesita tu aprobación',
   calledBefore: 'Puede que esto ya se haya hecho en este chat. Apruébalo solo si quieres repetirlo.',
   reason: 'Motivo (opcional)',
+  yes: 'Sí',
+  no: 'No',
   approve: 'Aprobar',
   reject: 'Rechazar',
 

@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} sur ${all}`,
   stopped: 'Arrêté.',
   partlyDone: 'Une partie de votre demande a peut-être déjà été exécutée.',
+  itemsFailed: ({ count, of }) => `Éléments en échec : ${count} sur ${of}. Cette réponse est donc incomplète.`,
   retryItems: (count) => `Relancer les éléments en échec (${count})`,
   dryRun: 'Simulation : aucun modèle n’a écrit ceci.',
   sources: 'Sources',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'Votre accord est nécessaire',
   calledBefore: 'Cela a peut-être déjà été fait dans cette conversation. N’acceptez que si vous voulez le refaire.',
   reason: 'Motif (facultatif)',
+  yes: 'Oui',
+  no: 'Non',
   approve: 'Accepter',
   reject: 'Refuser',
 

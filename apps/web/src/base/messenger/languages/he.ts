@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} מתוך ${all}`,
   stopped: 'נעצר.',
   partlyDone: 'ייתכן שחלק מהבקשה שלך כבר בוצע.',
+  itemsFailed: ({ count, of }) => `${count} מתוך ${of} פריטים נכשלו, ולכן התשובה אינה מלאה.`,
   retryItems: (count) => `ניסיון חוזר לפריטים שנכשלו (${count})`,
   dryRun: 'הרצת ניסיון: אף מודל לא כתב את זה.',
   sources: 'מקורות',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'נדרש אישור שלך',
   calledBefore: 'ייתכן שהפעולה כבר בוצעה בשיחה הזו. אשרו רק אם ברצונכם לבצע אותה שוב.',
   reason: 'סיבה (לא חובה)',
+  yes: 'כן',
+  no: 'לא',
   approve: 'אישור',
   reject: 'דחייה',
 

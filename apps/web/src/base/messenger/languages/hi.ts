@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${all} में से ${done}`,
   stopped: 'रोक दिया गया।',
   partlyDone: 'हो सकता है आपके अनुरोध का कुछ हिस्सा पूरा हो चुका हो।',
+  itemsFailed: ({ count, of }) => `${of} में से ${count} आइटम विफल रहे, इसलिए यह जवाब अधूरा है।`,
   retryItems: (count) => `विफल आइटम फिर आज़माएँ (${count})`,
   dryRun: 'ड्राई रन: इसे किसी मॉडल ने नहीं लिखा।',
   sources: 'स्रोत',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'आपकी मंज़ूरी चाहिए',
   calledBefore: 'हो सकता है यह इस चैट में पहले ही किया जा चुका हो। दोबारा करवाना हो, तभी मंज़ूरी दें।',
   reason: 'कारण (वैकल्पिक)',
+  yes: 'हाँ',
+  no: 'नहीं',
   approve: 'मंज़ूर करें',
   reject: 'अस्वीकार करें',
 

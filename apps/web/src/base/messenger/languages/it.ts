@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} di ${all}`,
   stopped: 'Interrotto.',
   partlyDone: 'Parte della tua richiesta potrebbe essere già stata eseguita.',
+  itemsFailed: ({ count, of }) => `Elementi non riusciti: ${count} su ${of}. Questa risposta è incompleta.`,
   retryItems: (count) => `Riprova gli elementi non riusciti (${count})`,
   dryRun: 'Simulazione: nessun modello ha scritto questo testo.',
   sources: 'Fonti',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'Serve la tua approvazione',
   calledBefore: 'Potrebbe essere già stato fatto in questa chat. Approva solo se vuoi ripeterlo.',
   reason: 'Motivo (facoltativo)',
+  yes: 'Sì',
+  no: 'No',
   approve: 'Approva',
   reject: 'Rifiuta',
 

@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} / ${all}`,
   stopped: '停止しました。',
   partlyDone: 'ご依頼の一部はすでに実行されている可能性があります。',
+  itemsFailed: ({ count, of }) => `${of}件中${count}件が失敗したため、この回答は完全ではありません。`,
   retryItems: (count) => `失敗した${count}件を再試行`,
   dryRun: 'ドライラン：モデルが書いたものではありません。',
   sources: '出典',
@@ -62,6 +63,8 @@ export default {
   needsApproval: '承認が必要です',
   calledBefore: 'この操作はこのチャットですでに実行された可能性があります。再度実行する場合のみ承認してください。',
   reason: '理由（任意）',
+  yes: 'はい',
+  no: 'いいえ',
   approve: '承認',
   reject: '却下',
 

@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} / ${all}`,
   stopped: '중지되었습니다.',
   partlyDone: '요청의 일부가 이미 처리되었을 수 있습니다.',
+  itemsFailed: ({ count, of }) => `${of}개 중 ${count}개가 실패하여 답변이 완전하지 않습니다.`,
   retryItems: (count) => `실패한 ${count}개 다시 시도`,
   dryRun: '모의 실행: 모델이 작성한 내용이 아닙니다.',
   sources: '출처',
@@ -62,6 +63,8 @@ export default {
   needsApproval: '승인이 필요합니다',
   calledBefore: '이 채팅에서 이미 처리되었을 수 있습니다. 다시 처리하려는 경우에만 승인해 주세요.',
   reason: '사유(선택)',
+  yes: '예',
+  no: '아니요',
   approve: '승인',
   reject: '거절',
 

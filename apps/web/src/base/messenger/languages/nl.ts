@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} van ${all}`,
   stopped: 'Gestopt.',
   partlyDone: 'Een deel van je verzoek is mogelijk al uitgevoerd.',
+  itemsFailed: ({ count, of }) => `${count} van ${of} items mislukt. Dit antwoord is daarom onvolledig.`,
   retryItems: (count) => `Mislukte items opnieuw proberen (${count})`,
   dryRun: 'Simulatie: dit is niet door een model geschreven.',
   sources: 'Bronnen',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'Je goedkeuring is nodig',
   calledBefore: 'Dit is in deze chat mogelijk al eens gedaan. Keur het alleen goed als het opnieuw moet gebeuren.',
   reason: 'Reden (optioneel)',
+  yes: 'Ja',
+  no: 'Nee',
   approve: 'Goedkeuren',
   reject: 'Afwijzen',
 

@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} z ${all}`,
   stopped: 'Zatrzymano.',
   partlyDone: 'Część Twojej prośby mogła już zostać zrealizowana.',
+  itemsFailed: ({ count, of }) => `Nieudane elementy: ${count} z ${of}. Ta odpowiedź jest niepełna.`,
   retryItems: (count) => `Ponów nieudane (${count})`,
   dryRun: 'Symulacja: tego nie napisał żaden model.',
   sources: 'Źródła',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'Potrzebna jest Twoja zgoda',
   calledBefore: 'To mogło już zostać wykonane w tym czacie. Zatwierdź tylko wtedy, gdy chcesz to powtórzyć.',
   reason: 'Powód (opcjonalnie)',
+  yes: 'Tak',
+  no: 'Nie',
   approve: 'Zatwierdź',
   reject: 'Odrzuć',
 

@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} de ${all}`,
   stopped: 'Interrompido.',
   partlyDone: 'Parte da sua solicitação pode já ter sido realizada.',
+  itemsFailed: ({ count, of }) => `Itens com falha: ${count} de ${of}. Esta resposta está incompleta.`,
   retryItems: (count) => `Repetir os itens com falha (${count})`,
   dryRun: 'Simulação: nenhum modelo escreveu isto.',
   sources: 'Fontes',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'Sua aprovação é necessária',
   calledBefore: 'Isto pode já ter sido feito nesta conversa. Aprove apenas se quiser repetir.',
   reason: 'Motivo (opcional)',
+  yes: 'Sim',
+  no: 'Não',
   approve: 'Aprovar',
   reject: 'Recusar',
 

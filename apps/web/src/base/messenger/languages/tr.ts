@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} / ${all}`,
   stopped: 'Durduruldu.',
   partlyDone: 'İsteğinizin bir kısmı zaten yerine getirilmiş olabilir.',
+  itemsFailed: ({ count, of }) => `${of} öğeden ${count} tanesi başarısız oldu, bu yüzden yanıt eksik.`,
   retryItems: (count) => `Başarısız olanları tekrar dene (${count})`,
   dryRun: 'Deneme: Bunu bir model yazmadı.',
   sources: 'Kaynaklar',
@@ -62,6 +63,8 @@ export default {
   needsApproval: 'Onayınız gerekiyor',
   calledBefore: 'Bu işlem bu sohbette daha önce yapılmış olabilir. Yalnızca tekrarlanmasını istiyorsanız onaylayın.',
   reason: 'Neden (isteğe bağlı)',
+  yes: 'Evet',
+  no: 'Hayır',
   approve: 'Onayla',
   reject: 'Reddet',
 

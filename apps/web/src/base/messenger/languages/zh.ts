@@ -48,6 +48,7 @@ export default {
   progress: (done, all) => `${done} / ${all}`,
   stopped: '已停止。',
   partlyDone: '您的请求可能已部分执行。',
+  itemsFailed: ({ count, of }) => `${of} 项中有 ${count} 项失败，因此回答不完整。`,
   retryItems: (count) => `重试 ${count} 个失败项`,
   dryRun: '试运行：此内容并非由模型生成。',
   sources: '来源',
@@ -62,6 +63,8 @@ export default {
   needsApproval: '需要您的批准',
   calledBefore: '此操作可能已在本次对话中执行过。如需再次执行，才请批准。',
   reason: '原因（选填）',
+  yes: '是',
+  no: '否',
   approve: '批准',
   reject: '拒绝',
 

@@ -121,11 +121,24 @@ function toggle(opens: boolean): void {
   ;(!isOpen ? launcher : frame.hidden ? closer : frame).focus()
 }
 
+/** Undefined if nobody is signed in. It throws if the site cannot say. */
 async function getToken(): Promise<string | undefined> {
   if (window.batonToken) return window.batonToken()
   if (!settings.tokenUrl) return settings.token
   const response = await fetch(settings.tokenUrl, { credentials: 'include', cache: 'no-store' })
-  return response.ok ? (await response.json()).token : undefined
+  if (response.status >= 500 || response.status === 429) throw new Error(`${response.url} answered ${response.status}`)
+  // A site may answer somebody who has signed out with its sign-in page.
+  return response.ok ? (await response.json().catch(() => null))?.token : undefined
+}
+
+function tellToken(): void {
+  getToken().then(
+    (token) => tell('baton:token', token),
+    (error) => {
+      console.error('Baton got no token:', error)
+      tell('baton:failed', 'token')
+    },
+  )
 }
 
 const readKept = () => withStorage(() => localStorage.getItem(storageKey))
@@ -138,14 +151,14 @@ closer.addEventListener('click', () => toggle(false))
 // A browser's error page loads too, but never speaks.
 frame.addEventListener('load', () => giveUpIn(2_000))
 new MutationObserver(draw).observe(document.documentElement, { attributeFilter: ['lang'] })
-window.addEventListener('message', async ({ source, origin, data }) => {
+window.addEventListener('message', ({ source, origin, data }) => {
   if (source !== frame.contentWindow || origin !== page.origin) return
   if (state !== 'ready') settle('ready')
   const { type, value } = data
   if (type === 'baton:close') toggle(false)
   if (type === 'baton:keep') keep(value)
   if (type === 'baton:kept') tell(type, readKept())
-  if (type === 'baton:token') tell(type, await getToken().catch((error) => console.error('Baton got no token:', error)))
+  if (type === 'baton:token') tellToken()
   if (type === 'baton:unread') {
     unread = Number(value)
     draw()
