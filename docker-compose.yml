@@ -1,4 +1,4 @@
-# Baton with Postgres. See docs/deployment.md.
+# Baton with Postgres. See docs/guides/deployment.md.
 
 x-baton: &baton
   build: .

@@ -1,4 +1,4 @@
-// Compares the Conversations page's requests at 1,000 and at 100,000 conversations. See docs/performance.md.
+// Compares the Conversations page's requests at 1,000 and at 100,000 conversations. See docs/reference/performance.md.
 import assert from 'node:assert/strict'
 import { ApiClient } from '../apps/server/src/testing/api-client.ts'
 import { serveBaton } from '../apps/server/src/testing/baton-process.ts'

@@ -1,4 +1,4 @@
-// Measures how often a model calls the right specialists, under Baton and under @openai/agents. See docs/performance.md.
+// Measures how often a model calls the right specialists, under Baton and under @openai/agents. See docs/reference/performance.md.
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { parse } from 'yaml'

@@ -20,7 +20,7 @@ const LABELS: Partial<Record<DetectorName, string>> = {
 }
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { show: { type: 'boolean' } } })
-if (!positionals[0]) throw new Error('Give the path of the set. docs/guardrails.md says where to get it.')
+if (!positionals[0]) throw new Error('Give the path of the set. docs/reference/guardrails.md says where to get it.')
 const samples = readJson(readFileSync(positionals[0], 'utf8')) as Sample[]
 
 const find = async (guardrail: Guardrail, text: string) => (await loadFinder(guardrail)).find(text)

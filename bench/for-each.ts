@@ -1,4 +1,4 @@
-// How the time and the log of a For each stage grow with its rows. See docs/performance.md.
+// How the time and the log of a For each stage grow with its rows. See docs/reference/performance.md.
 import assert from 'node:assert/strict'
 import { runLongList } from '../apps/server/src/testing/long-list.ts'
 

@@ -1,4 +1,4 @@
-// Runs Improve on the support desk with default descriptions, on a real model. See docs/improve.md.
+// Runs Improve on the support desk with default descriptions, on a real model. See docs/reference/improve.md.
 // The cases in improve/cases.csv were written and labelled by a model.
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'

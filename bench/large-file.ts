@@ -1,5 +1,5 @@
 // Ingests and searches a text file of the largest size, and measures how long other requests wait meanwhile.
-// See docs/knowledge.md.
+// See docs/reference/knowledge.md.
 import { setTimeout } from 'node:timers/promises'
 import { ApiClient } from '../apps/server/src/testing/api-client.ts'
 import { serveBaton } from '../apps/server/src/testing/baton-process.ts'

@@ -1,4 +1,4 @@
-// Prints the table of docs/performance.md. Arguments name the measures to take; without any, all are taken.
+// Prints the table of docs/reference/performance.md. Arguments name the measures to take; without any, all are taken.
 
 import { cpus } from 'node:os'
 import { canvas } from './measures/canvas.ts'

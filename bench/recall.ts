@@ -1,4 +1,4 @@
-// Measures retrieval on a test collection that people have labelled, beside plain BM25. See docs/knowledge.md.
+// Measures retrieval on a test collection that people have labelled, beside plain BM25. See docs/reference/knowledge.md.
 /// <reference path="./recall/wink.d.ts" />
 import bm25 from 'wink-bm25-text-search'
 import nlp from 'wink-nlp-utils'

@@ -1,4 +1,4 @@
-// Measures a worker's memory as waiting runs pile up, and how soon another takes over. See docs/performance.md.
+// Measures a worker's memory as waiting runs pile up, and how soon another takes over. See docs/reference/performance.md.
 import { execFileSync } from 'node:child_process'
 import { createCluster } from '../apps/server/src/testing/cluster.ts'
 import { byRole, delegating, gate, hang } from '../apps/server/src/testing/scripts.ts'

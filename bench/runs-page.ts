@@ -1,4 +1,4 @@
-// Measures the Runs page's queries with 100,000 stored runs on Postgres. See docs/observability.md.
+// Measures the Runs page's queries with 100,000 stored runs on Postgres. See docs/reference/observability.md.
 import { example } from '../apps/server/src/testing/api-client.ts'
 import { createCluster } from '../apps/server/src/testing/cluster.ts'
 import { supportDesk } from '../apps/server/src/testing/scripts.ts'

@@ -1,4 +1,4 @@
-// Times whole searches of two knowledge bases, one ten times the other's size. See docs/knowledge.md.
+// Times whole searches of two knowledge bases, one ten times the other's size. See docs/reference/knowledge.md.
 // The text and the vectors are synthetic.
 import { json } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'

@@ -81,7 +81,7 @@ test('Help opens the page that fits in a new tab, with links, search, pictures a
         .evaluate((image: HTMLImageElement) => image.naturalWidth),
     )
     .toBeGreaterThan(0)
-  await docs.getByRole('link', { name: 'Controls' }).click()
+  await docs.getByRole('link', { name: 'Controls', exact: true }).click()
   await help
     .getByRole('article')
     .getByRole('link', { name: /billing\.yaml/ })

@@ -7,7 +7,9 @@ import { packageRoot } from './platform/package-root.ts'
 
 const pages = [
   'README.md',
-  ...readdirSync(join(packageRoot, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+  ...readdirSync(join(packageRoot, 'docs'), { recursive: true }).flatMap((name) =>
+    name.endsWith('.md') ? `docs/${name}` : [],
+  ),
 ]
 const read = (path) => readFileSync(join(packageRoot, path), 'utf8')
 const prose = (path) => read(path).replace(/```.*?```|`[^`\n]*\]\([^`\n]*`/gs, '')

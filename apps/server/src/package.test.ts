@@ -171,7 +171,7 @@ async function expectSdk(folder) {
 async function expectSamples(folder) {
   lend(folder, '@types/node', '.')
   writeFileSync(join(folder, 'mcp.json'), JSON.stringify({ mcpServers: { everything: EVERYTHING } }))
-  const samples = [...readFileSync(join(packageRoot, 'docs/sdk.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)]
+  const samples = [...readFileSync(join(packageRoot, 'docs/reference/sdk.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)]
   const scripts = Object.fromEntries(samples.map(([, code], index) => [`sample-${index}`, code]))
   const run = await compileScripts(folder, { ...scripts, mcp: WITH_MCP, knowledge: WITH_KNOWLEDGE }, ['node'])
   expect(samples).toHaveLength(SAMPLE_OUTPUTS.length)

@@ -1,4 +1,4 @@
-/** Teaches a model the project file and the rules of docs/designing-a-team.md. It is short, since a small model reads it at every call. */
+/** Teaches a model the project file and the rules of docs/guides/designing-a-team.md. It is short, since a small model reads it at every call. */
 export const BUILDING_GUIDE = `A Baton project is one YAML document:
 
 agents:

@@ -5,27 +5,31 @@ export const TUTORIAL: HelpTopic = ['tutorial', 'Ten-minute tutorial']
 
 /** The pages of the docs that fit each route, best first. */
 export const HELP_TOPICS: Record<string, HelpTopic[]> = {
-  '/': [TUTORIAL, ['models', 'Connecting a model']],
-  '/projects/$name/': [TUTORIAL, ['designing-a-team', 'Designing a team'], ['tools', 'Giving agents tools']],
-  '/projects/$name/conversations': [['conversations', 'Finding, exporting and erasing']],
+  '/': [TUTORIAL, ['reference/models', 'Connecting a model']],
+  '/projects/$name/': [
+    TUTORIAL,
+    ['guides/designing-a-team', 'Designing a team'],
+    ['reference/tools', 'Giving agents tools'],
+  ],
+  '/projects/$name/conversations': [['reference/conversations', 'Finding, exporting and erasing']],
   '/projects/$name/runs': [
-    ['observability', 'Runs and charts'],
-    ['forks', 'Forking a run'],
+    ['reference/observability', 'Runs and charts'],
+    ['guides/forks', 'Forking a run'],
   ],
-  '/projects/$name/tests': [['tests', 'Writing and running tests']],
+  '/projects/$name/tests': [['reference/tests', 'Writing and running tests']],
   '/projects/$name/versions': [
-    ['versions', 'Versions and rolling back'],
-    ['publishing', 'Publishing a chat'],
+    ['guides/versions', 'Versions and rolling back'],
+    ['reference/publishing', 'Publishing a chat'],
   ],
-  '/projects/$name/access': [['accounts', 'Members, roles and API keys']],
+  '/projects/$name/access': [['reference/accounts', 'Members, roles and API keys']],
   '/approvals': [
-    ['runs#approvals', 'How approvals work'],
-    ['handover', 'How a person takes over'],
+    ['reference/runs#approvals', 'How approvals work'],
+    ['guides/handover', 'How a person takes over'],
   ],
   '/settings': [
-    ['models', 'Models and providers'],
-    ['tools#secrets', 'Secrets'],
-    ['accounts', 'Accounts'],
+    ['reference/models', 'Models and providers'],
+    ['reference/tools#secrets', 'Secrets'],
+    ['reference/accounts', 'Accounts'],
   ],
-  '/settings/audit': [['accounts#the-audit-log', 'The audit log']],
+  '/settings/audit': [['reference/accounts#the-audit-log', 'The audit log']],
 }

@@ -11,7 +11,10 @@ function leadsSomewhere(href: string, from: string): boolean {
 }
 
 test("the navigation has every page of docs/, in the README's groups", () => {
-  const files = readdirSync(new URL('../../../../../docs', import.meta.url)).filter((name) => name.endsWith('.md'))
+  const files = readdirSync(new URL('../../../../../docs', import.meta.url), {
+    recursive: true,
+    encoding: 'utf8',
+  }).filter((name) => name.endsWith('.md'))
   const listed = DOC_GROUPS.flatMap(({ entries }) => entries.map(({ doc }) => doc.path))
   expect(listed).toEqual(expect.arrayContaining(files.map((name) => `docs/${name}`)))
   expect(DOC_GROUPS[0].entries[0].doc.slug).toBe('tutorial')
@@ -42,7 +45,7 @@ test("anchors are GitHub's, and a comment in code is no heading", () => {
 })
 
 test('search finds a page by a mistyped word, marks the match, and takes any characters', () => {
-  expect(searchDocs('knowlege').map(({ doc }) => doc.slug)).toContain('knowledge')
+  expect(searchDocs('knowlege').map(({ doc }) => doc.slug)).toContain('reference/knowledge')
   expect(searchDocs('baton_mcp')[0].excerpt.filter((_, index) => index % 2)).toContain('BATON_MCP_SERVERS')
   expect(searchDocs('([*\\')).toEqual([])
 })

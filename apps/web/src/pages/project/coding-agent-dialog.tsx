@@ -77,7 +77,7 @@ export function CodingAgentDialog() {
       </DialogBody>
       <DialogFooter>
         <Button asChild variant="link" className="me-auto">
-          <a href="/help/coding-agents" target="_blank" rel="noopener">
+          <a href="/help/guides/coding-agents" target="_blank" rel="noopener">
             Read the guide
           </a>
         </Button>
