@@ -44,7 +44,7 @@ program
 
 program
   .command('worker')
-  .description('only execute runs; needs DATABASE_URL')
+  .description('execute runs and do background work, with no HTTP port; needs DATABASE_URL')
   .option(...DATA_OPTION)
   .action(async (options) => {
     process.exitCode = await (await import('./serve-command.ts')).workerCommand(options)

@@ -13,8 +13,8 @@ export const HELP_TOPICS: Record<string, HelpTopic[]> = {
   ],
   '/projects/$name/conversations': [['reference/conversations', 'Finding, exporting and erasing']],
   '/projects/$name/runs': [
-    ['reference/observability', 'Runs and charts'],
-    ['guides/forks', 'Forking a run'],
+    ['guides/monitoring', 'Watching runs and costs'],
+    ['guides/debugging', 'Finding and fixing a fault'],
   ],
   '/projects/$name/tests': [['reference/tests', 'Writing and running tests']],
   '/projects/$name/versions': [
