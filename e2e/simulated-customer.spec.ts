@@ -34,6 +34,7 @@ test('a model plays the customer, and a call is held to its arguments', async ({
       agent: 'desk',
       results: { refund: 'Done.' },
       goal: 'Get 500 back',
+      sideEffects: 'made-up',
       expect: { calls: [{ tool: 'refund', arguments: { amount: 500 } }] },
     },
   ])

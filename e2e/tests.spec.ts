@@ -48,6 +48,7 @@ test('saves a chat as a test, edits it, and follows a failure to its trace', asy
   await builder.button('Run all').click()
   const report = page.getByRole('region', { name: 'Results', exact: true })
   await expect(report).toContainText('2 of 3 passed')
+  await expect(report.getByRole('definition')).toHaveText(['67%', '33%', '0%'])
   await expect(report).toContainText('No tool was called. askClerk was on offer.')
   await report.getByRole('link', { name: 'Show in trace' }).first().click()
   await expect(builder.trace.getByRole('treeitem', { selected: true })).toContainText('Chat')

@@ -36,6 +36,7 @@ it('reports a pass rate, exits with 1, and writes valid XML whatever the text', 
   const script = () => (calls++ === 0 ? odd : 'Hello')
   const { status, stdout } = await batonTest(tests, ['--repeat', '4', '--junit', junit], script)
   expect([status, stdout]).toEqual([1, expect.stringContaining('failed      flaky (3 of 4 passed)')])
+  expect(stdout).toContain('How often all of k tries pass: pass^1 75%, pass^2 50%, pass^4 0%')
   expect(stdout).not.toContain('\x1b')
   expect(readJunit().slice(1)).toMatchObject([
     { tag: 'testsuite', tests: '1', failures: '1' },
@@ -55,6 +56,7 @@ it('exits with 0 on Dry run, where a judged test is skipped and not passed', asy
   const { status, stdout, stderr } = await batonTest(tests, ['--json', '--junit', junit])
   expect([status, stderr]).toEqual([0, expect.stringContaining('Simulated by Dry run')])
   expect(JSON.parse(stdout).summary).toEqual({ passed: 1, failed: 0, 'not-judged': 1, pending: 0 })
+  expect(JSON.parse(stdout).passAll).toEqual([{ k: 1, rate: 1 }])
   expect(
     readJunit()
       .map(({ tag }) => tag)

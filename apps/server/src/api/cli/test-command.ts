@@ -15,7 +15,15 @@ import {
 } from '@baton/spec'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
-import { describeSummary, junitReport, printReport, reportOf, type TestReport } from './test-report.ts'
+import {
+  describePassAll,
+  describeSummary,
+  junitReport,
+  passAllOf,
+  printReport,
+  reportOf,
+  type TestReport,
+} from './test-report.ts'
 import { withCases } from './with-cases.ts'
 import { filesOfTests, withSurroundings } from './with-surroundings.ts'
 
@@ -98,7 +106,9 @@ export async function testCommand(
   const tests = [...attemptsOf].map(([name, attempts]) => reportOf(testTitle(project, name), attempts, repeat))
   const summary = tallyOf(tests.map(({ outcome }) => outcome))
   if (options.junit !== undefined) await writeReport(options.junit, junitReport(project.name, tests, repeat))
-  console.log(options.json ? writeJson({ summary, tests, problems: errors }, 2) : `\n${describeSummary(summary)}`)
+  const passAll = passAllOf(tests, repeat)
+  if (options.json) console.log(writeJson({ summary, passAll, tests, problems: errors }, 2))
+  else console.log(`\n${describeSummary(summary)}${describePassAll(passAll)}`)
   if (tests.some(({ attempts }) => attempts.some(({ simulated }) => simulated))) {
     console.error(DRY_RUN_NOTE)
   }

@@ -1,4 +1,4 @@
-import { type Attempt, type Check, outcomeOfTally, type Tally, tallyOf } from '@baton/spec'
+import { type Attempt, type Check, outcomeOfTally, passAll, type Tally, tallyOf } from '@baton/spec'
 import { create } from 'xmlbuilder'
 import { printable } from './printable.ts'
 
@@ -11,8 +11,13 @@ export interface TestReport {
   attempts: Attempt[]
 }
 
+const tallyOfAttempts = (attempts: Attempt[], repeat: number): Tally => ({
+  ...tallyOf(attempts.map(({ outcome }) => outcome)),
+  pending: repeat - attempts.length,
+})
+
 export function reportOf(name: string, attempts: Attempt[], repeat: number): TestReport {
-  const tally = { ...tallyOf(attempts.map(({ outcome }) => outcome)), pending: repeat - attempts.length }
+  const tally = tallyOfAttempts(attempts, repeat)
   return { name, outcome: outcomeOfTally(tally), passRate: tally.passed / repeat, attempts }
 }
 
@@ -47,6 +52,16 @@ export const describeSummary = (summary: Tally): string =>
   Object.entries(summary)
     .flatMap(([outcome, count]) => (count > 0 ? `${count} ${LABELS[outcome as keyof Tally]}` : []))
     .join(', ')
+
+export const passAllOf = (reports: TestReport[], repeat: number) =>
+  passAll(reports.map(({ attempts }) => tallyOfAttempts(attempts, repeat)))
+
+/** Empty after a single try, of which the summary says all. */
+export function describePassAll(rates: ReturnType<typeof passAll>): string {
+  if (rates.length < 2) return ''
+  const figures = rates.map(({ k, rate }) => `pass^${k} ${Math.round(rate * 100)}%`)
+  return `\nHow often all of k tries pass: ${figures.join(', ')}`
+}
 
 const secondsOf = (attempts: Attempt[]) => attempts.reduce((sum, { durationMs }) => sum + durationMs, 0) / 1000
 

@@ -11,6 +11,7 @@ import { SkeletonRows } from '../../base/ui/skeleton-rows.tsx'
 import { useProjectId } from '../../editor/document/document-store.ts'
 import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
 import { describeSuite, modelsOf, versionOf } from './describe-suite.ts'
+import { PassAllRates } from './pass-all-rates.tsx'
 import { SuiteTests } from './suite-tests.tsx'
 import type { Suites } from './use-suites.ts'
 
@@ -63,6 +64,7 @@ export function SuiteReport({ suiteId, live }: { suiteId: number; live: Suites['
         {head.status === 'interrupted' && (
           <Callout tone="warning">Baton stopped before all of these tests had run. Run them again.</Callout>
         )}
+        {head.status !== 'running' && <PassAllRates tallies={tests.map(({ tally }) => tally)} />}
         {suite.changes?.length === 0 && (
           <p className="text-muted text-sm">The team is the same as in the run before.</p>
         )}

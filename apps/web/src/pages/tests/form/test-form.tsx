@@ -88,8 +88,14 @@ export function TestForm({
   const isSimulated = (persona ?? goal ?? maxTurns) !== undefined
   const setTurns = (next: TestTurn[]) => setValue(at(test, 'turns'), 'Turns', next.length > 0 ? next : undefined)
   const written = turns.filter(({ message, ...rest }) => message.trim() || Object.keys(rest).length > 0)
+  // Nobody knows beforehand what a model will ask for.
   const addCustomer = () =>
-    setValue(test, 'Simulated Customer', { ...others, ...(written.length > 0 && { turns: written }), goal: '' })
+    setValue(test, 'Simulated Customer', {
+      ...others,
+      ...(written.length > 0 && { turns: written }),
+      goal: '',
+      sideEffects: 'made-up',
+    })
   const removeCustomer = () =>
     setValue(test, 'Simulated Customer', { ...others, turns: turns.length > 0 ? turns : [{ message: '' }] })
 
