@@ -6,7 +6,9 @@ import { expect, test } from './fixtures/test.ts'
 const DESCRIPTION = 'A support desk for a shop, where returns are free for 30 days, and shipping takes 3 to 5 days.'
 const MISSED = 'Where is my parcel?'
 
-test.use({ viewport: { width: 1760, height: 960 } })
+const WIDE = { width: 1760, height: 960 }
+
+test.use({ viewport: WIDE })
 
 test.beforeEach(({ baton }) => {
   baton.script = scriptedCopilot
@@ -44,10 +46,10 @@ test('a sentence becomes the support desk, which is changed, and mended from a t
     await expect(builder.button('Accept', bar)).toBeEnabled()
     await expect(warranty).toContainText('Proposed')
     if (process.env.BATON_SCREENSHOTS) {
-      await builder.card('frontDesk').getByText('frontDesk').click()
-      await expect(builder.field('Instructions')).toBeVisible()
+      await page.setViewportSize({ width: 1280, height: 760 })
       await builder.button('Fit').click()
       await picture(page, 'copilot')
+      await page.setViewportSize(WIDE)
     }
     await accept()
     await builder.button('Undo', builder.canvas).click()

@@ -6,7 +6,7 @@ import { expect, test } from './fixtures/test.ts'
 const TUTORIAL = readFileSync('docs/tutorial.md', 'utf8')
 const CODE = /```ts\n(.*?)```/s.exec(TUTORIAL)[1]
 
-test.use({ hasProvider: false, viewport: { width: 1600, height: 900 } })
+test.use({ hasProvider: false, viewport: { width: 1440, height: 840 } })
 
 test('the tutorial leads from nothing to a refund desk on a site', async ({ page, builder }) => {
   const { dialog, canvas } = builder
