@@ -1,4 +1,4 @@
-// Has the copilot build a team from each description, on a real model. See docs/guides/copilot.md.
+// Has the copilot build a team from each description, on a real model. See docs/reference/copilot.md.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'

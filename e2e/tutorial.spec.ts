@@ -6,7 +6,7 @@ import { expect, test } from './fixtures/test.ts'
 const TUTORIAL = readFileSync('docs/tutorial.md', 'utf8')
 const CODE = /```ts\n(.*?)```/s.exec(TUTORIAL)[1]
 
-test.use({ hasProvider: false, viewport: { width: 1440, height: 840 } })
+test.use({ hasProvider: false })
 
 test('the tutorial leads from nothing to a refund desk on a site', async ({ page, builder }) => {
   const { dialog, canvas } = builder
@@ -40,7 +40,7 @@ test('the tutorial leads from nothing to a refund desk on a site', async ({ page
     const [x, y] = [card.x + card.width, card.y + card.height / 2]
     await page.mouse.move(x, y)
     await page.mouse.down()
-    await page.mouse.move(x + 140, y, { steps: 4 })
+    await page.mouse.move(x + 40, y + 140, { steps: 4 })
     await page.mouse.up()
     await fill('Role', 'Refund Clerk')
     await fill('Instructions', 'Pay the refund that you are asked for, and say what was paid.')

@@ -5,9 +5,10 @@ export const TUTORIAL: HelpTopic = ['tutorial', 'Ten-minute tutorial']
 
 /** The pages of the docs that fit each route, best first. */
 export const HELP_TOPICS: Record<string, HelpTopic[]> = {
-  '/': [TUTORIAL, ['reference/models', 'Connecting a model']],
+  '/': [TUTORIAL, ['guides/models', 'Connecting a model']],
   '/projects/$name/': [
     TUTORIAL,
+    ['guides/builder', 'Working in the builder'],
     ['guides/designing-a-team', 'Designing a team'],
     ['reference/tools', 'Giving agents tools'],
   ],
@@ -27,7 +28,7 @@ export const HELP_TOPICS: Record<string, HelpTopic[]> = {
     ['guides/handover', 'How a person takes over'],
   ],
   '/settings': [
-    ['reference/models', 'Models and providers'],
+    ['guides/models', 'Connecting a model'],
     ['reference/tools#secrets', 'Secrets'],
     ['reference/accounts', 'Accounts'],
   ],
