@@ -10,7 +10,7 @@ export const HELP_TOPICS: Record<string, HelpTopic[]> = {
     TUTORIAL,
     ['guides/builder', 'Working in the builder'],
     ['guides/designing-a-team', 'Designing a team'],
-    ['reference/tools', 'Giving agents tools'],
+    ['guides/tools', 'Giving agents tools'],
   ],
   '/projects/$name/conversations': [['reference/conversations', 'Finding, exporting and erasing']],
   '/projects/$name/runs': [
