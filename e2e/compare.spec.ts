@@ -3,7 +3,6 @@ import { verdict } from '../apps/server/src/analysis/tests/testing/refund-shop.t
 import { example } from '../apps/server/src/testing/api-client.ts'
 import { SHIPPING } from '../apps/server/src/testing/scripts.ts'
 import { audit } from './fixtures/audit.ts'
-import { picture } from './fixtures/picture.ts'
 import { expect, test } from './fixtures/test.ts'
 
 test('compares the draft with the live version, on the tests and from Publish', async ({ page, baton, builder }) => {
@@ -28,7 +27,6 @@ test('compares the draft with the live version, on the tests and from Publish', 
   await expect(page.getByRole('row', { name: /^Draft/ })).toContainText('67%21–94%')
   await expect(page.getByRole('region', { name: 'Before' })).toContainText('days, $14.99')
   await expect(page.getByRole('region', { name: 'After' })).toContainText('days, $19.99')
-  await picture(page, 'compare')
   await audit(page, 'A comparison')
   await builder.button('Both traces').click()
   await expect(builder.dialog.getByRole('option').filter({ hasText: 'Reused' })).toHaveCount(1)

@@ -54,7 +54,7 @@ export function* descriptionRules(project: Project): Generator<Finding> {
       const fallback = toolKind(tool).defaultDescription(tool, project)
       if (!description || description === fallback) {
         if (hasUsefulDefault(tool, project)) continue
-        const message = `${name} still has its default description: "${fallback.slice(0, 200)}".`
+        const message = `${name} still has its default description: "${fallback.slice(0, 200).replace(/\.$/, '')}".`
         yield findingAt(path, 'default-description', { message, why: WHY })
         continue
       }
