@@ -57,7 +57,7 @@ test('Help opens the page that fits in a new tab, with links, search, pictures a
   await page.getByRole('menuitem').first().click()
   const help = await opened
   const title = help.getByRole('heading', { level: 1 })
-  await expect(title).toHaveText('Tests')
+  await expect(title).toHaveText('Test your team')
   await help.getByRole('button', { name: 'Copy code' }).first().click()
   expect(await help.evaluate(() => navigator.clipboard.readText())).toContain('tests:')
   await audit(help, 'help', true)

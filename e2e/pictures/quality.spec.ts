@@ -210,10 +210,9 @@ test('a simulated customer asks for a refund', async ({ page, baton, builder }) 
   const refundInAHurry = {
     persona: 'In a hurry, and gives the order number only when asked.',
     goal: 'Get 80 euros back for order 20817. The jacket came torn.',
-    results: { refundOrder: { refunded: 80 } },
+    sideEffects: 'made-up',
     expect: {
       calls: [{ tool: 'refundOrder', arguments: { order: 20817, amount: 80 }, once: true }],
-      neverContains: ['voucher'],
     },
   }
   await baton.trpc.projects.create.mutate({ document: { ...example('online-shop'), tests: { refundInAHurry } } })

@@ -270,6 +270,11 @@ it('walks a chain of 2,000 agents, and a cycle', () => {
   ).toEqual([])
 })
 
+it('quotes a default description with one full stop', () => {
+  const [{ message }] = diagnose(project(described(undefined, { description: 'Knows the rates.' })))
+  expect(message).toMatch(/Knows the rates"\.$/)
+})
+
 it('keeps a dismissal through renames, and drops it with its agent', () => {
   const draft = project(described(undefined))
   setDismissed(draft, diagnose(draft)[0], true)

@@ -17,7 +17,13 @@ export const HELP_TOPICS: Record<string, HelpTopic[]> = {
     ['guides/monitoring', 'Watching runs and costs'],
     ['guides/debugging', 'Finding and fixing a fault'],
   ],
-  '/projects/$name/tests': [['reference/tests', 'Writing and running tests']],
+  '/projects/$name/tests': [
+    ['guides/tests', 'Writing and running tests'],
+    ['guides/compare', 'Comparing two versions'],
+    ['guides/improve', 'Improving the wording'],
+  ],
+  '/projects/$name/tests/compare': [['guides/compare', 'Comparing two versions']],
+  '/projects/$name/tests/improve': [['guides/improve', 'Improving the wording']],
   '/projects/$name/versions': [
     ['guides/versions', 'Versions and rolling back'],
     ['reference/publishing', 'Publishing a chat'],
