@@ -1,5 +1,4 @@
 import { audit } from './fixtures/audit.ts'
-import { picture } from './fixtures/picture.ts'
 import { SECRET, say, storageOf, test } from './fixtures/shop.ts'
 import { expect } from './fixtures/test.ts'
 
@@ -287,8 +286,6 @@ test("a chat gets its look in the form, and speaks the shop's language", async (
   await expect(preview.locator('header')).toHaveCSS('background-color', 'rgb(255, 221, 0)')
   await builder.field('Starter Questions').fill('Where is my order?\nHow do returns work?')
   await expect(preview).toContainText('How do returns work?')
-  await preview.scrollIntoViewIfNeeded()
-  await picture(page, 'chat-widget')
   await page.getByLabel('Preview language').selectOption('German')
   await expect(preview.locator('textarea')).toHaveAttribute('placeholder', 'Nachricht schreiben')
   await builder.saved()

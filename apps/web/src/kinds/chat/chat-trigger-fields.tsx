@@ -13,7 +13,7 @@ import { protocolWaysIn } from './protocol-ways-in.ts'
 const APPROVERS = {
   inbox: {
     label: SHARED_CHOICES.approvers.inbox,
-    hint: 'A call that requires approval waits under Approvals. The caller cannot decide it.',
+    hint: 'A call that requires approval waits in the Inbox. The caller cannot decide it.',
   },
   caller: {
     label: SHARED_CHOICES.approvers.caller,

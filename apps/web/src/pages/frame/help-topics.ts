@@ -12,7 +12,10 @@ export const HELP_TOPICS: Record<string, HelpTopic[]> = {
     ['guides/designing-a-team', 'Designing a team'],
     ['guides/tools', 'Giving agents tools'],
   ],
-  '/projects/$name/conversations': [['reference/conversations', 'Finding, exporting and erasing']],
+  '/projects/$name/conversations': [
+    ['guides/conversations', 'Finding, exporting and erasing'],
+    ['guides/handover', 'How a person takes over'],
+  ],
   '/projects/$name/runs': [
     ['guides/monitoring', 'Watching runs and costs'],
     ['guides/debugging', 'Finding and fixing a fault'],
@@ -25,12 +28,12 @@ export const HELP_TOPICS: Record<string, HelpTopic[]> = {
   '/projects/$name/tests/compare': [['guides/compare', 'Comparing two versions']],
   '/projects/$name/tests/improve': [['guides/improve', 'Improving the wording']],
   '/projects/$name/versions': [
-    ['guides/versions', 'Versions and rolling back'],
-    ['reference/publishing', 'Publishing a chat'],
+    ['guides/publishing', 'Publishing and rolling back'],
+    ['guides/chat-widget', 'Putting a chat on your site'],
   ],
   '/projects/$name/access': [['reference/accounts', 'Members, roles and API keys']],
   '/approvals': [
-    ['reference/runs#approvals', 'How approvals work'],
+    ['guides/approvals', 'How approvals work'],
     ['guides/handover', 'How a person takes over'],
   ],
   '/settings': [
