@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { parseProject } from '@baton/spec'
 import { expect, test } from 'vitest'
 import { pickTools } from './pick-tools.ts'
 
@@ -22,4 +24,15 @@ test.each([
   ['👍', []],
 ])('"%s" picks %j', (message, names) => {
   expect(pickTools(message, tools).map(({ name }) => name)).toEqual(names)
+})
+
+test("the Online shop's first starter question looks the order up, and asks for no refund", () => {
+  const file = new URL('../../../../../examples/online-shop.yaml', import.meta.url)
+  const { agents, triggers } = parseProject(readFileSync(file, 'utf8')).project
+  const offers = Object.entries(agents.shopAssistant.tools).map(([name, { description = '' }]) => ({
+    name,
+    description,
+    parameters: {},
+  }))
+  expect(pickTools(triggers.websiteChat.starters[0], offers).map(({ name }) => name)).toEqual(['getOrder'])
 })
