@@ -25,9 +25,10 @@ test('finds better wording, and offers it on the canvas as one undo step', async
   const search = page.getByRole('region', { name: 'Latest search' })
   await expect(search).toContainText('Reading the traces of the cases that fail')
   await expect(search.getByRole('progressbar')).toBeVisible()
+  await expect(search.locator('[aria-current=step]')).toContainText('Rewrite and try')
   rewrite.open()
   await expect(search).toContainText('6 of 6 held-out cases pass with the change, and 2 without. That is within noise.')
-  await expect(search.getByRole('listitem')).toHaveCount(2)
+  await expect(search.getByRole('list', { name: 'What it has tried' }).getByRole('listitem')).toHaveCount(2)
   await audit(page, 'Improve')
 
   await builder.button('Review on the canvas').click()

@@ -128,7 +128,7 @@ test('imports 1,000 cases, finds and runs some, and deletes those that failed', 
   await page.getByRole('searchbox', { name: 'Search tests' }).fill('77')
   await page.getByRole('checkbox', { name: 'Select Case 770' }).check()
   await builder.button('Run 2 selected').click()
-  await expect(page.getByRole('list', { name: 'History' })).toContainText('1 of 2 tests passedscripted')
+  await expect(page.getByRole('list', { name: 'History' })).toContainText('1 of 2 tests passedModel: scripted')
   await page.getByRole('checkbox', { name: 'Failed only' }).check()
   await expect(links).toHaveText(['Case 770Failed'])
   await audit(page, 'Many tests')

@@ -35,7 +35,9 @@ function caseOf(name: string, title: string, tries: TrySummary[]) {
   const scores = onEachSide((side) => scoreOf(tries.map(({ outcomes }) => ({ outcome: outcomes[side] }))))
   const byScore = scores[1] > scores[0] ? 'better' : scores[1] < scores[0] ? 'worse' : 'same'
   const { verdict = byScore, changes = [] } = tries[0]?.judged ?? {}
-  return { name, title, scores, verdict, changes }
+  // A score counts only failures, so it is too high if the judge gave no verdict.
+  const isUnjudged = tries.some(({ outcomes }) => outcomes.includes('not-judged'))
+  return { name, title, scores, verdict, changes, isUnjudged }
 }
 
 /** Reads what comparisons have found. */

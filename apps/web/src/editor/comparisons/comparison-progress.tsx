@@ -2,6 +2,7 @@ import { Square } from 'lucide-react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { formatNumber } from '../../base/format/run-figures.ts'
 import { Button } from '../../base/ui/button.tsx'
+import { ProgressBar } from '../../base/ui/progress-bar.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { useProjectId } from '../document/document-store.ts'
 import { ForBuilders } from '../view/for-builders.tsx'
@@ -14,15 +15,7 @@ export function ComparisonProgress({ report: { id, progress } }: { report: Repor
   const onError = (error: unknown) => void toast.error(errorMessage(error))
   return (
     <div className="flex items-center gap-2 text-muted text-sm tabular-nums">
-      <div
-        role="progressbar"
-        aria-label="Compared so far"
-        aria-valuenow={done}
-        aria-valuemax={total}
-        className="h-1.5 flex-1 overflow-hidden rounded-full bg-active"
-      >
-        <div className="h-full bg-accent-solid transition-[width]" style={{ width: `${(100 * done) / total}%` }} />
-      </div>
+      <ProgressBar label="Compared so far" className="flex-1" done={done} total={total} />
       {formatNumber(done)} of {formatNumber(total)}
       <ForBuilders>
         <Button

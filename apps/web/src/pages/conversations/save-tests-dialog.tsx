@@ -5,12 +5,14 @@ import { useState } from 'react'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { trpcClient } from '../../base/api/trpc.ts'
 import { countOf } from '../../base/format/count-of.ts'
+import { joinFigures } from '../../base/format/run-figures.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter } from '../../base/ui/dialog.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { flushDocument, useDocument, useProjectId } from '../../editor/document/document-store.ts'
+import { expectsNothing } from '../../run-view/save-as-test/expects-nothing.ts'
 import { saveTests } from '../../run-view/save-as-test/recorded-test.ts'
 import type { ListedConversation } from './marks.tsx'
 
@@ -73,7 +75,7 @@ export function SaveTestsDialog({ conversations, onSaved, onClose }: SaveTestsDi
   return (
     <Dialog
       title="Save as Tests"
-      description="Each test sends a conversation's messages again, and expects the same calls. Tools with side effects do not run."
+      description="Each test sends a conversation's messages again, and expects the same calls. Where a conversation went wrong, edit its test afterwards. Tools with side effects do not run."
       onOpenChange={onClose}
     >
       <DialogBody>
@@ -90,7 +92,12 @@ export function SaveTestsDialog({ conversations, onSaved, onClose }: SaveTestsDi
               <li key={index} className="flex items-baseline gap-3 px-3 py-1.5">
                 <bdi className="me-auto truncate">{title}</bdi>
                 <span className={`max-w-3/5 shrink-0 text-sm ${fault ? 'text-warning' : 'text-muted'}`}>
-                  {fault ? `Left out. ${fault}` : countOf(test?.turns?.length ?? 0, 'turn')}
+                  {fault
+                    ? `Left out. ${fault}`
+                    : joinFigures(
+                        countOf(test?.turns?.length ?? 0, 'turn'),
+                        test && expectsNothing(test) && 'any answer passes',
+                      )}
                 </span>
               </li>
             ))}

@@ -10,6 +10,7 @@ import { formatNumber } from '../../base/format/run-figures.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Card } from '../../base/ui/card.tsx'
+import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { Field } from '../../base/ui/field.tsx'
 import { Input } from '../../base/ui/input.tsx'
 import { SegmentedControl } from '../../base/ui/segmented-control.tsx'
@@ -18,18 +19,14 @@ import { flushDocument, useDocument, useProjectId } from '../../editor/document/
 import { providerNamed, useProjectProviders } from '../../editor/providers/provider.ts'
 import { useModelNames } from '../../fields/agent/use-model-names.tsx'
 import { costFormat } from '../runs/insights/measures.ts'
+import { TooFewTests } from '../tests/too-few-tests.tsx'
+import { type Goal, SearchSteps } from './search-steps.tsx'
 
 const GOALS = [
   { value: 'wording', label: 'Better wording' },
   { value: 'cheaper', label: 'A cheaper model' },
 ] as const
 
-const ABOUT = {
-  wording: 'It reads the traces of failing cases, and rewrites the instructions or the description at fault.',
-  cheaper: 'It tries each agent on the model, and keeps those with which as many cases pass.',
-}
-
-type Goal = keyof typeof ABOUT
 type Estimate = RouterOutputs['improve']['estimate']
 
 function describeBudget(budget: number, caseCount: number, goal: Goal, estimate: Estimate): string {
@@ -90,32 +87,41 @@ export function ImproveForm({ isHidden, onStarted }: { isHidden: boolean; onStar
   }
 
   if (isHidden) return null
-  if (caseCount < MIN_IMPROVE_CASES) {
+  if (caseCount < MIN_IMPROVE_CASES || providers?.length === 0) {
     return (
-      <Callout tone="warning">
-        Improve needs at least {MIN_IMPROVE_CASES} tests, some to learn from and some to judge the result on. This
-        project has {caseCount}. With 30, it can begin to tell a gain from noise.
-      </Callout>
-    )
-  }
-  if (providers?.length === 0) {
-    return (
-      <Callout tone="warning">
-        Improve needs a real model, and Dry run cannot stand in. Connect a provider in{' '}
-        <Link to="/settings" className="font-medium underline">
-          Settings
-        </Link>
-        .
-      </Callout>
+      <Card className="divide-y">
+        <div className="p-4">
+          <SearchSteps goal="wording" />
+        </div>
+        {providers?.length === 0 ? (
+          <EmptyState
+            icon={<Sparkles />}
+            title="Improve needs a real model"
+            description="Dry run makes up its answers, so it cannot tell good wording from bad."
+            action={
+              <Button asChild variant="primary">
+                <Link to="/settings">Open Settings</Link>
+              </Button>
+            }
+          />
+        ) : (
+          <TooFewTests
+            title={`Improve needs at least ${MIN_IMPROVE_CASES} tests`}
+            description={`It learns from some, and judges the result on the others. This project has ${caseCount || 'none'}. With 30, it can begin to tell a gain from noise.`}
+          />
+        )}
+      </Card>
     )
   }
   return (
     <Card>
       <form aria-label="New search" noValidate className="flex flex-col gap-4 p-4" onSubmit={submit}>
-        <div className="flex flex-col gap-1.5">
+        <div className="flex flex-wrap items-center justify-between gap-2">
           <h3 className="font-semibold">New search</h3>
           <SegmentedControl label="What to look for" value={goal} onChange={setGoal} options={GOALS} />
-          <p className="text-muted text-sm">{ABOUT[goal]}</p>
+        </div>
+        <div className="rounded-lg border bg-sunken p-3">
+          <SearchSteps goal={goal} />
         </div>
         <div className="flex gap-3 *:flex-1">
           {providers && providers.length > 1 && (
@@ -133,6 +139,11 @@ export function ImproveForm({ isHidden, onStarted }: { isHidden: boolean; onStar
           <Field
             label={goal === 'cheaper' ? 'Cheaper Model' : 'Model That Rewrites'}
             optional={goal === 'wording'}
+            hint={
+              goal === 'wording'
+                ? 'A strong model writes better. Your agents keep the models that they have.'
+                : undefined
+            }
             error={isSent && lacksModel ? 'Name the model to try.' : undefined}
           >
             <Input

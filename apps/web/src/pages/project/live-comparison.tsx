@@ -4,7 +4,7 @@ import { countOf } from '../../base/format/count-of.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { ComparisonProgress } from '../../editor/comparisons/comparison-progress.tsx'
-import { conclusionOf } from '../../editor/comparisons/describe-comparison.ts'
+import { conclusionOf, percent } from '../../editor/comparisons/describe-comparison.ts'
 import {
   type ComparisonRequest,
   type Report,
@@ -21,14 +21,19 @@ const REPLAYED = 20
 function Conclusion({ report }: { report: Report }) {
   const name = useDocument((project) => project.name)
   const { tone, headline, detail } = conclusionOf(report)
+  const [before, after] = report.variants
+  const hasRates =
+    report.on === 'tests' && report.cases.length > 0 && !report.cases.some(({ isUnjudged }) => isUnjudged)
   return (
     <Callout tone={tone}>
-      <strong className="font-semibold">{headline}.</strong> {detail}{' '}
+      <strong className="font-semibold">{headline}.</strong>{' '}
+      {hasRates && `The pass rate goes from ${percent(before.passRate)} to ${percent(after.passRate)}. `}
+      {detail} {report.simulated && 'Dry run tries only the wiring. '}
       <Link
         to="/projects/$name/tests/compare"
         params={{ name }}
         search={{ id: String(report.id) }}
-        className="font-medium underline"
+        className="whitespace-nowrap font-medium underline"
         onClick={closeProjectDialog}
       >
         See them side by side
@@ -60,7 +65,10 @@ export function LiveComparison({ version, hasTests }: { version: number; hasTest
     <section aria-label="Comparison" className="flex flex-col gap-2">
       <div className="text-sm">
         <h3 className="font-medium">Is it better than v{version}?</h3>
-        <p className="text-muted">It takes model calls. No customer is written to, and no tool changes anything.</p>
+        <p className="text-muted">
+          Try the draft on the same messages. That takes model calls, but no customer is written to and no tool changes
+          anything.
+        </p>
       </div>
       {report?.status === 'running' ? (
         <ComparisonProgress report={report} />

@@ -17,6 +17,30 @@ import { offerUndo } from '../../editor/edits/offer-undo.ts'
 import { saveTests } from '../../run-view/save-as-test/recorded-test.ts'
 import { CasesPreview } from './cases-preview.tsx'
 
+const COLUMNS = {
+  message: 'What the customer writes. This is the only column that you need.',
+  name: 'What to call the test.',
+  contains: 'Words that the reply must have. Put | between two phrases.',
+  calls: 'Tools that must be called, with a comma between two.',
+  judge: 'What a good reply does, in a sentence. A model checks it.',
+}
+
+function Columns() {
+  return (
+    <div className="text-sm">
+      <p className="mb-1.5 font-medium">Give the columns these headings</p>
+      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1">
+        {Object.entries(COLUMNS).map(([heading, meaning]) => (
+          <div key={heading} className="contents">
+            <dt className="font-mono">{heading}</dt>
+            <dd className="text-muted">{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  )
+}
+
 /** Its call is one that the project has, so that it can be imported as it is. The mark tells Excel the encoding. */
 function saveSample(): void {
   const [tool] = toolsOfTest(getDocument(), {}).flatMap(callablesOf)
@@ -36,9 +60,9 @@ async function readCases(projectId: string, file: File) {
 
 interface ImportCasesDialogProps {
   /** The last file that was dropped on the page, which includes this dialog. */
-  dropped: File | undefined
+  dropped?: File
   /** Gets the name of the first test. */
-  onImported(name: string | undefined): void
+  onImported?(name: string | undefined): void
   onClose(): void
 }
 
@@ -56,7 +80,7 @@ export function ImportCasesDialog({ dropped, onImported, onClose }: ImportCasesD
     const what = countOf(changed.length, 'case')
     if (!saveTests(`Import ${what}`, testsByName(changed))) return
     offerUndo(`Imported ${what}.`)
-    onImported(changed[0]?.name)
+    onImported?.(changed[0]?.name)
     onClose()
   }
 
@@ -64,7 +88,7 @@ export function ImportCasesDialog({ dropped, onImported, onClose }: ImportCasesD
     <Dialog
       size="lg"
       title="Import Cases"
-      description="Each row becomes a test. It needs a message, and may have the columns name, contains, calls and judge. A row with the name of a test updates that test."
+      description="Each row of a spreadsheet becomes a test. A row with the name of a test updates that test."
       onOpenChange={onClose}
     >
       <DialogBody>
@@ -86,6 +110,7 @@ export function ImportCasesDialog({ dropped, onImported, onClose }: ImportCasesD
           </FilePicker>
         </div>
         {reading.error && <Callout tone="danger">{errorMessage(reading.error)}</Callout>}
+        {!plan?.tests.length && <Columns />}
         {read && plan && (
           <>
             <CasesPreview tests={plan.tests} faults={[...read.faults, ...plan.faults]} ignored={read.ignored} />

@@ -11,13 +11,17 @@ import { useProblems } from '../../editor/problems/problems-store.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { bind } from '../../fields/form/binding.ts'
 import { UndoButtons } from '../../panels/canvas/undo-buttons.tsx'
+import { expectsNothing } from '../../run-view/save-as-test/expects-nothing.ts'
 import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
 import { TestForm } from './form/test-form.tsx'
 import { OutcomeBadge } from './outcome.tsx'
 import { TestResults } from './test-results.tsx'
 import type { Suites } from './use-suites.ts'
 
-function LatestResult({ name, suites }: { name: string; suites: Suites }) {
+const ANY_ANSWER =
+  'This test expects nothing yet, so any answer passes. Name a call or a phrase, or tell the judge what a good reply does.'
+
+function LatestResult({ name, test, suites }: { name: string; test: TestCase; suites: Suites }) {
   const summary = suites.summaryOf(name)
   if (!summary) {
     return (
@@ -25,7 +29,7 @@ function LatestResult({ name, suites }: { name: string; suites: Suites }) {
         className="h-full"
         icon={<Play />}
         title="Not run yet"
-        description="Run the test to see each expectation beside what happened."
+        description={expectsNothing(test) ? ANY_ANSWER : 'Run the test to see each expectation beside what happened.'}
       />
     )
   }
@@ -39,6 +43,7 @@ function LatestResult({ name, suites }: { name: string; suites: Suites }) {
         <OutcomeBadge tally={summary.tally} running={running} outdated={outdated} />
       </div>
       {outdated && <Callout>The test or the project has changed since. Run it again.</Callout>}
+      {expectsNothing(test) && <Callout>{ANY_ANSWER}</Callout>}
       <TestResults key={summary.suiteId} summary={summary} running={running} />
     </div>
   )
@@ -62,7 +67,7 @@ export function SelectedTest({ name, suites, onShow }: { name: string; suites: S
   }
 
   return (
-    <div className="flex h-full flex-col">
+    <div className="@container flex h-full flex-col">
       <div className="flex items-center gap-1 border-b px-4 py-3">
         <h2 dir="auto" className="me-auto truncate font-semibold text-lg">
           {testLabel(name, value.title)}
@@ -80,14 +85,14 @@ export function SelectedTest({ name, suites, onShow }: { name: string; suites: S
           </Button>
         </ForBuilders>
       </div>
-      <div className="grid min-h-0 flex-1 grid-cols-2 divide-x *:relative *:overflow-y-auto">
+      <div className="relative @2xl:grid flex min-h-0 flex-1 grid-cols-2 flex-col @2xl:divide-x overflow-y-auto *:relative @2xl:*:overflow-y-auto">
         <section aria-label="Test">
           <fieldset role="none" disabled={isReadOnly} className="contents">
             <TestForm name={name} test={test} onRenamed={onShow} />
           </fieldset>
         </section>
-        <section aria-label="Latest result" className="bg-canvas">
-          <LatestResult name={name} suites={suites} />
+        <section aria-label="Latest result" className="@max-2xl:order-first @max-2xl:border-b bg-canvas">
+          <LatestResult name={name} test={value} suites={suites} />
         </section>
       </div>
     </div>

@@ -11,7 +11,11 @@ import { OutcomeIcon } from './outcome.tsx'
 import type { Suite, Suites } from './use-suites.ts'
 
 function SuiteRow({ suite, selected }: { suite: Suite; selected: boolean }) {
-  const details = joinFigures(modelsOf(suite), suite.changed.length > 0 && `Changed: ${suite.changed.join(', ')}`)
+  const models = modelsOf(suite)
+  const details = joinFigures(
+    models && `Model: ${models}`,
+    suite.changed.length > 0 && `Changed: ${suite.changed.join(', ')}`,
+  )
   return (
     <Link
       to="."

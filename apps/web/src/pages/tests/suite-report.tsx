@@ -13,6 +13,7 @@ import { SimulatedBadge } from '../../run-view/spans/simulated-badge.tsx'
 import { describeSuite, modelsOf, versionOf } from './describe-suite.ts'
 import { PassAllRates } from './pass-all-rates.tsx'
 import { SuiteTests } from './suite-tests.tsx'
+import { SuiteVerdict } from './suite-verdict.tsx'
 import type { Suites } from './use-suites.ts'
 
 /** All that one suite found. */
@@ -46,10 +47,10 @@ export function SuiteReport({ suiteId, live }: { suiteId: number; live: Suites['
   const [team, judge] = [modelsOf(head), modelsOf(head, true)]
   return (
     <section aria-label="Results" className="relative h-full overflow-y-auto bg-canvas">
-      <div className="mx-auto flex max-w-190 flex-col gap-2 p-6">
-        <div className="mb-2 flex items-center gap-3">
+      <div className="mx-auto flex max-w-190 flex-col gap-2 p-4 md:p-6">
+        <div className="mb-1 flex items-center gap-3">
           <div className="min-w-0 flex-1">
-            <h2 className="font-semibold text-lg">{describeSuite(head)}</h2>
+            <h2 className="font-semibold text-xl">{describeSuite(head)}</h2>
             <p className="text-muted text-sm">
               {joinFigures(
                 versionOf(head),
@@ -61,6 +62,7 @@ export function SuiteReport({ suiteId, live }: { suiteId: number; live: Suites['
           </div>
           {head.simulated && <SimulatedBadge />}
         </div>
+        <SuiteVerdict suite={head} />
         {head.status === 'interrupted' && (
           <Callout tone="warning">Baton stopped before all of these tests had run. Run them again.</Callout>
         )}

@@ -20,7 +20,7 @@ const beganToPass = ({ before, tally }: SuiteTest) => before === 'failed' && out
 
 const FILTERS = { All: () => true, Failed: hasFailed, 'Began to fail': beganToFail, 'Began to pass': beganToPass }
 
-/** The tests of one suite. The first that failed are unfolded. */
+/** The tests of one suite. Those that failed come first, and the first of them are unfolded. */
 export function SuiteTests({ tests, running }: { tests: SuiteTest[]; running: boolean }) {
   const [filter, setFilter] = useState<keyof typeof FILTERS>('All')
   const [count, setCount] = useState(PAGE)
@@ -28,14 +28,14 @@ export function SuiteTests({ tests, running }: { tests: SuiteTest[]; running: bo
     const { length } = tests.filter(holds)
     return length > 0 ? { value: value as typeof filter, label: `${value} ${length.toLocaleString('en')}` } : []
   })
-  const shown = tests.filter(FILTERS[filter])
+  const shown = tests.filter(FILTERS[filter]).sort((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)))
   const unfolded = shown.filter(hasFailed).slice(0, UNFOLDED_FAILURES)
   return (
     <>
       {tests.length > 1 && options.length > 1 && (
         <SegmentedControl
           label="Results to show"
-          className="my-1"
+          className="my-1 max-w-full overflow-x-auto"
           options={options}
           value={filter}
           onChange={setFilter}
@@ -44,7 +44,11 @@ export function SuiteTests({ tests, running }: { tests: SuiteTest[]; running: bo
       {shown.slice(0, count).map((test) => (
         <Section
           key={`${test.test} ${hasFailed(test)}`}
-          title={<bdi className="block max-w-[min(28rem,30vw)] truncate">{testLabel(test.test, test.title)}</bdi>}
+          title={
+            <bdi className="block max-w-[40vw] md:max-w-[min(28rem,30vw)] truncate">
+              {testLabel(test.test, test.title)}
+            </bdi>
+          }
           defaultOpen={unfolded.includes(test)}
           action={
             <>

@@ -33,13 +33,12 @@ export function TestResults({ summary, running }: { summary: TestSummary; runnin
     attempts[0]
   if (!shown && !running && !isFetching && tally.passed + tally.failed + tally['not-judged'] > 0)
     return <p className="text-muted">The details have been deleted with their runs, by the retention in Settings.</p>
-  if (!shown)
-    return <p className="text-muted">{running ? 'No attempt has ended yet.' : 'No attempt ran to its end.'}</p>
+  if (!shown) return <p className="text-muted">{running ? 'No try has ended yet.' : 'No try ran to its end.'}</p>
   return (
     <>
       {attempts.length > 1 && (
-        <fieldset aria-label="Attempts" className="flex flex-wrap items-center gap-1">
-          <span className="me-1 text-muted text-sm">Attempt</span>
+        <fieldset aria-label="Tries" className="flex flex-wrap items-center gap-1">
+          <span className="me-1 text-muted text-sm">Try</span>
           {attempts.map(({ number, outcome }) => (
             <Button
               key={number}

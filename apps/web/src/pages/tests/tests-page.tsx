@@ -1,6 +1,6 @@
-import { addTest, defaultAgent, testsInOrder, uniqueName } from '@baton/spec'
+import { addTest, defaultAgent, type TestCase, testsInOrder, uniqueName } from '@baton/spec'
 import { Link, useNavigate, useSearch } from '@tanstack/react-router'
-import { ListChecks } from 'lucide-react'
+import { Gavel, ListChecks } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { usePageTitle } from '../../base/browser/use-page-title.ts'
 import { useFileDrop } from '../../base/files/use-file-drop.ts'
@@ -13,10 +13,12 @@ import { useMergeSearch } from '../../editor/view/builder-view.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { TracePanel } from '../../panels/trace/trace-panel.tsx'
 import { type Shown, showing } from '../../run-view/save-as-test/showing.ts'
+import { ListAndDetail } from '../frame/list-and-detail.tsx'
 import { ImportCasesDialog } from './import-cases-dialog.tsx'
 import { JudgeDialog } from './judge-dialog.tsx'
 import { SelectedTest } from './selected-test.tsx'
 import { SuiteReport } from './suite-report.tsx'
+import { TestsFrame } from './tests-frame.tsx'
 import { TestsSidebar } from './tests-sidebar.tsx'
 import { useSuites } from './use-suites.ts'
 
@@ -28,16 +30,23 @@ function NoTests({ onAdd, onImport }: { onAdd(): void; onImport(): void }) {
       className="h-full bg-canvas"
       icon={<ListChecks />}
       title="No tests yet"
-      description="A test is a conversation with what you expect of it. Chat with an agent and choose Save as test, import a spreadsheet of cases, or write one here."
+      description="A test is a conversation with what you expect of it. Tests catch a change that breaks something, and Compare and Improve work from them. To make one from a chat, choose Save as test there."
       action={
         <ForBuilders>
-          <Button asChild variant="primary">
-            <Link from={ROUTE} to="/projects/$name" search={(search) => ({ ...search, panel: 'chat' })}>
-              Open Agent Chat
-            </Link>
-          </Button>
-          <Button onClick={onImport}>Import Cases</Button>
-          <Button onClick={onAdd}>Write a test</Button>
+          <div className="flex flex-wrap justify-center gap-2">
+            <Button asChild variant="primary">
+              <Link from={ROUTE} to="/projects/$name" search={(search) => ({ ...search, panel: 'chat' })}>
+                Open Agent Chat
+              </Link>
+            </Button>
+            <Button onClick={onImport}>Import Cases</Button>
+            <Button asChild>
+              <Link from={ROUTE} to="/projects/$name/conversations">
+                Pick conversations
+              </Link>
+            </Button>
+            <Button onClick={onAdd}>Write a test</Button>
+          </div>
         </ForBuilders>
       }
     />
@@ -63,18 +72,14 @@ export function TestsPage() {
     : { test: names.find((name) => name === search.test) ?? names[0] }
   const show = (next: Shown, replace = false) => void navigate({ search: showing(next), replace })
 
-  function add(): void {
-    const test = uniqueName('newTest', names)
-    if (
-      tryEdit(`Add ${test}`, (draft) =>
-        addTest(draft, test, { agent: defaultAgent(draft), turns: [{ message: 'Hello' }] }),
-      )
-    )
+  function add(wanted: string, content: TestCase): void {
+    const test = uniqueName(wanted, names)
+    if (tryEdit(`Add ${test}`, (draft) => addTest(draft, test, { agent: defaultAgent(draft), ...content })))
       show({ test })
   }
   const run = (names?: string[]) => suites.start.mutate(names, { onSuccess: (id) => show({ suite: String(id) }) })
   const showJudge = (judge?: 'open') => void navigate({ search: (search) => ({ ...search, judge }), replace: true })
-  const adding = { onAdd: add, onImport: () => setImporting({}) }
+  const adding = { onAdd: () => add('newTest', { turns: [{ message: 'Hello' }] }), onImport: () => setImporting({}) }
   const dialogs = (
     <>
       {importing && (
@@ -90,28 +95,35 @@ export function TestsPage() {
 
   if (names.length === 0 && !shown.suite && !suites.suites?.length) {
     return (
-      <main className="min-h-0 flex-1" {...dropHandlers}>
+      <TestsFrame {...dropHandlers}>
         {dialogs}
         <NoTests {...adding} />
-      </main>
+      </TestsFrame>
     )
   }
+  const judging = (
+    <Button variant="ghost" size="sm" onClick={() => showJudge('open')}>
+      <Gavel aria-hidden /> <span className="max-md:sr-only">Model for Judging</span>
+    </Button>
+  )
   return (
-    <main className="h-full min-h-0 flex-1" {...dropHandlers}>
+    <TestsFrame actions={judging} {...dropHandlers}>
       {dialogs}
-      <ResizableGroup orientation="horizontal">
-        <ResizablePanel defaultSize={360} minSize={300} maxSize="40%">
+      <ListAndDetail
+        noun="tests"
+        isOpen={Boolean(search.test ?? search.suite)}
+        onBack={() => show({})}
+        list={
           <TestsSidebar
             listed={listed}
             shown={shown}
             suites={suites}
             onRun={run}
-            onJudge={() => showJudge('open')}
+            onAddCustomer={() => add('simulatedCustomer', { goal: '', sideEffects: 'made-up' })}
             {...adding}
           />
-        </ResizablePanel>
-        <ResizeHandle label="Resize the list of tests" />
-        <ResizablePanel>
+        }
+        detail={
           <ResizableGroup orientation="vertical">
             <ResizablePanel id="shown" minSize={160}>
               {shown.suite && <SuiteReport key={shown.suite} suiteId={Number(shown.suite)} live={suites.live} />}
@@ -134,8 +146,8 @@ export function TestsPage() {
               </>
             )}
           </ResizableGroup>
-        </ResizablePanel>
-      </ResizableGroup>
-    </main>
+        }
+      />
+    </TestsFrame>
   )
 }

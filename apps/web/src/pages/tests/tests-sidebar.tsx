@@ -1,11 +1,14 @@
 import { isError, MAX_REPEAT, removeTests, totalOf } from '@baton/spec'
-import { FileUp, Gavel, Play, Plus, Square, Trash2 } from 'lucide-react'
+import { useNavigate } from '@tanstack/react-router'
+import { Drama, FileUp, MessagesSquare, PenLine, Play, Plus, Square, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { countOf } from '../../base/format/count-of.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Checkbox } from '../../base/ui/checkbox.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { matchesQuery } from '../../base/ui/matches-query.ts'
+import { Menu, MenuItem } from '../../base/ui/menu.tsx'
+import { ProgressBar } from '../../base/ui/progress-bar.tsx'
 import { SearchInput } from '../../base/ui/search-input.tsx'
 import { Select } from '../../base/ui/select.tsx'
 import { useDocument, useIsReadOnly } from '../../editor/document/document-store.ts'
@@ -14,8 +17,6 @@ import { tryEdit } from '../../editor/edits/try-edit.ts'
 import { useProblems } from '../../editor/problems/problems-store.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import type { Shown } from '../../run-view/save-as-test/showing.ts'
-import { ImproveLink } from '../improve/improve-link.tsx'
-import { CompareLink } from './compare/compare-link.tsx'
 import { SuiteHistory } from './suite-history.tsx'
 import { type ListedTest, TestList } from './test-list.tsx'
 import type { Suite, Suites } from './use-suites.ts'
@@ -28,15 +29,7 @@ function Progress({ suite: { tally, repeat, endedAttempts: ended } }: { suite: S
   const total = totalOf(tally) * repeat
   return (
     <div className="flex items-center gap-2 text-muted text-sm tabular-nums">
-      <div
-        role="progressbar"
-        aria-label="Attempts that have ended"
-        aria-valuenow={ended}
-        aria-valuemax={total}
-        className="h-1.5 flex-1 overflow-hidden rounded-full bg-active"
-      >
-        <div className="h-full bg-accent-solid transition-[width]" style={{ width: `${(100 * ended) / total}%` }} />
-      </div>
+      <ProgressBar label="Tries that have ended" className="flex-1" done={ended} total={total} />
       {inFigures(ended)} of {inFigures(total)}
     </div>
   )
@@ -49,13 +42,15 @@ interface TestsSidebarProps {
   /** Without names, all. */
   onRun(names?: string[]): void
   onAdd(): void
+  onAddCustomer(): void
   onImport(): void
-  onJudge(): void
 }
 
-export function TestsSidebar({ listed, shown, suites, onRun, onAdd, onImport, onJudge }: TestsSidebarProps) {
+export function TestsSidebar({ listed, shown, suites, onRun, onAdd, onAddCustomer, onImport }: TestsSidebarProps) {
   const { running, repeat, setRepeat, start, stop, resultOf } = suites
   const tests = useDocument((project) => project.tests)
+  const isReadOnly = useIsReadOnly()
+  const navigate = useNavigate({ from: '/projects/$name/tests' })
   const [query, setQuery] = useState('')
   const [isFailedOnly, setFailedOnly] = useState(false)
   const [ticked, setTicked] = useState(new Set<string>())
@@ -84,39 +79,34 @@ export function TestsSidebar({ listed, shown, suites, onRun, onAdd, onImport, on
 
   return (
     <div className="flex h-full flex-col bg-sunken">
-      <div className="flex flex-col gap-2 border-b p-3">
-        <div className="flex gap-2">
-          <Button
-            variant={running ? 'secondary' : 'primary'}
-            className="flex-1"
-            disabled={useIsReadOnly() || (!running && names.length === 0)}
-            loading={start.isPending || stop.isPending}
-            onClick={() => (running ? stop.mutate(running.id) : onRun(toRun))}
-          >
-            {!start.isPending && !stop.isPending && (running ? <Square aria-hidden /> : <Play aria-hidden />)}
-            {running ? 'Stop' : toRun ? `Run ${inFigures(toRun.length)} ${which}` : 'Run all'}
-          </Button>
-          <Select
-            aria-label="Repeat each test"
-            className="flex-1"
-            value={repeat}
-            onChange={(event) => setRepeat(Number(event.target.value))}
-          >
-            {REPEATS.map((times) => (
-              <option key={times} value={times}>
-                {times === 1 ? 'Once each' : `${times} times each`}
-              </option>
-            ))}
-          </Select>
-          <IconButton label="Model for Judging" size="md" variant="secondary" onClick={onJudge}>
-            <Gavel />
-          </IconButton>
-        </div>
+      <div className="flex flex-col gap-2 border-b p-3 empty:hidden">
+        {!isReadOnly && (
+          <div className="flex gap-2">
+            <Button
+              variant={running ? 'secondary' : 'primary'}
+              className="flex-1"
+              disabled={!running && names.length === 0}
+              loading={start.isPending || stop.isPending}
+              onClick={() => (running ? stop.mutate(running.id) : onRun(toRun))}
+            >
+              {!start.isPending && !stop.isPending && (running ? <Square aria-hidden /> : <Play aria-hidden />)}
+              {running ? 'Stop' : toRun ? `Run ${inFigures(toRun.length)} ${which}` : 'Run all'}
+            </Button>
+            <Select
+              aria-label="Repeat each test"
+              className="flex-1"
+              value={repeat}
+              onChange={(event) => setRepeat(Number(event.target.value))}
+            >
+              {REPEATS.map((times) => (
+                <option key={times} value={times}>
+                  {times === 1 ? 'Once each' : `${times} times each`}
+                </option>
+              ))}
+            </Select>
+          </div>
+        )}
         {running && <Progress suite={running} />}
-        <div className="grid grid-cols-2 gap-2">
-          <CompareLink />
-          <ImproveLink />
-        </div>
       </div>
       {(listed.length > 1 || query || isFailedOnly) && (
         <div className="flex items-center gap-3 px-3 pt-3">
@@ -152,9 +142,23 @@ export function TestsSidebar({ listed, shown, suites, onRun, onAdd, onImport, on
               <FileUp aria-hidden /> Import Cases
             </Button>
           )}
-          <IconButton label="Add Test" className="-ms-1" onClick={onAdd}>
-            <Plus />
-          </IconButton>
+          <Menu
+            trigger={
+              <IconButton label="Add Test" className="-ms-1">
+                <Plus />
+              </IconButton>
+            }
+          >
+            <MenuItem icon={<PenLine />} onSelect={onAdd}>
+              Write a test
+            </MenuItem>
+            <MenuItem icon={<Drama />} onSelect={onAddCustomer}>
+              Simulate a customer
+            </MenuItem>
+            <MenuItem icon={<MessagesSquare />} onSelect={() => navigate({ to: '/projects/$name/conversations' })}>
+              Pick conversations
+            </MenuItem>
+          </Menu>
         </ForBuilders>
       </div>
       {listed.length > 0 && visible.length === 0 && (

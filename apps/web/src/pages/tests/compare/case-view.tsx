@@ -10,7 +10,7 @@ import { Button } from '../../../base/ui/button.tsx'
 import { Callout } from '../../../base/ui/callout.tsx'
 import { Select } from '../../../base/ui/select.tsx'
 import { SkeletonRows } from '../../../base/ui/skeleton-rows.tsx'
-import { sideLabel } from '../../../editor/comparisons/describe-comparison.ts'
+import { sideLabels } from '../../../editor/comparisons/describe-comparison.ts'
 import type { Report } from '../../../editor/comparisons/use-comparisons.ts'
 import { useProjectId } from '../../../editor/document/document-store.ts'
 import { costFormat } from '../../runs/insights/measures.ts'
@@ -30,11 +30,11 @@ export function CaseView({ report, compared }: { report: Report; compared: Compa
   const [showsTraces, setShowsTraces] = useState(false)
   const differs = ({ attempts: [a, b] }: NonNullable<typeof tries>[number]) => a.outcome !== b.outcome
   const shown = tries?.find((one) => one.number === number) ?? tries?.find(differs) ?? tries?.[0]
-  const labels = report.sides.map(sideLabel)
+  const labels = sideLabels(report)
   return (
-    <section aria-label="Selected case" className="flex flex-col gap-3 overflow-y-auto p-4">
-      <div className="flex min-h-8 shrink-0 items-center gap-2">
-        <h3 dir="auto" className="truncate font-semibold text-lg">
+    <section aria-label="Selected case" className="@container flex flex-col gap-3 overflow-y-auto p-4">
+      <div className="flex min-h-8 shrink-0 flex-wrap items-center gap-2">
+        <h3 dir="auto" className="max-w-[min(100%,28rem)] truncate font-semibold text-lg">
           {titleOf(compared)}
         </h3>
         <VerdictBadge report={report} compared={compared} />
@@ -68,7 +68,7 @@ export function CaseView({ report, compared }: { report: Report; compared: Compa
         </Callout>
       )}
       {shown && (
-        <div className="grid grid-cols-2 items-start gap-6">
+        <div className="grid @xl:grid-cols-2 grid-cols-1 items-start gap-6">
           {([0, 1] as const).map((side) => {
             const { ms, modelCalls, cost } = shown.figures[side]
             return (

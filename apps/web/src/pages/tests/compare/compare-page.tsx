@@ -1,27 +1,30 @@
-import { Link, useNavigate, useSearch } from '@tanstack/react-router'
-import { ChevronLeft, Columns2, Plus } from 'lucide-react'
+import { useNavigate, useSearch } from '@tanstack/react-router'
+import { Columns2, Plus } from 'lucide-react'
 import { errorMessage } from '../../../base/api/error-message.ts'
 import { usePageTitle } from '../../../base/browser/use-page-title.ts'
 import { formatShortMoment } from '../../../base/format/run-figures.ts'
 import { Button } from '../../../base/ui/button.tsx'
+import { Card } from '../../../base/ui/card.tsx'
 import { EmptyState } from '../../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../../base/ui/error-state.tsx'
 import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../../base/ui/resizable.tsx'
 import { Select } from '../../../base/ui/select.tsx'
 import { SkeletonRows } from '../../../base/ui/skeleton-rows.tsx'
-import { sideLabel } from '../../../editor/comparisons/describe-comparison.ts'
+import { comparisonLabel } from '../../../editor/comparisons/describe-comparison.ts'
 import { useComparisons, useReport } from '../../../editor/comparisons/use-comparisons.ts'
 import { useDocument, useIsReadOnly } from '../../../editor/document/document-store.ts'
 import { useMergeSearch } from '../../../editor/view/builder-view.ts'
 import { TracePanel } from '../../../panels/trace/trace-panel.tsx'
+import { TestsColumn, TestsFrame } from '../tests-frame.tsx'
 import { ComparedCases } from './compared-cases.tsx'
 import { ComparisonForm } from './comparison-form.tsx'
 import { ComparisonSummary } from './comparison-summary.tsx'
+import { EarlierComparisons } from './earlier-comparisons.tsx'
 
 const ROUTE = '/projects/$name/tests/compare'
 
 function Comparison({ id }: { id: number }) {
-  const { data: report, error, refetch } = useReport(id)
+  const { data: report, error, failureCount, refetch } = useReport(id)
   const search = useSearch({ from: ROUTE })
   const navigate = useNavigate({ from: ROUTE })
   const mergeSearch = useMergeSearch()
@@ -34,8 +37,8 @@ function Comparison({ id }: { id: number }) {
   return (
     <ResizableGroup orientation="vertical">
       <ResizablePanel id="report" minSize={160}>
-        <div className="flex h-full flex-col overflow-y-auto">
-          <ComparisonSummary report={report} />
+        <div className="@container relative flex h-full flex-col overflow-y-auto">
+          <ComparisonSummary report={report} isUnreachable={failureCount > 0} />
           <ComparedCases report={report} chosen={search.case} onSelect={select} />
         </div>
       </ResizablePanel>
@@ -58,49 +61,49 @@ export function ComparePage() {
   const navigate = useNavigate({ from: ROUTE })
   const isReadOnly = useIsReadOnly()
   const comparisons = useComparisons().data
-  const id = search.id ?? (isReadOnly ? comparisons?.[0]?.id : undefined)
+  const { id } = search
   const show = (shown: string | number) => void navigate({ search: { id: String(shown) } })
-  return (
-    <main className="flex h-full min-h-0 flex-1 flex-col bg-canvas">
-      <div className="flex h-11 shrink-0 items-center gap-2 border-b bg-surface px-3">
-        <Button asChild variant="ghost" size="sm">
-          <Link from={ROUTE} to="/projects/$name/tests" activeOptions={{ exact: true }}>
-            <ChevronLeft className="rtl:rotate-180" /> All tests
-          </Link>
-        </Button>
-        <h2 className="me-auto font-semibold">Compare</h2>
-        {!!comparisons?.length && (
-          <Select
-            aria-label="Comparison"
-            className="w-96"
-            value={id ?? ''}
-            onChange={({ target }) => show(target.value)}
-          >
-            <option value="" disabled>
-              Earlier comparisons
+  if (!id) {
+    return (
+      <TestsFrame>
+        <TestsColumn
+          title="Is the change better?"
+          about="Put two versions or two models side by side, and see what got better or worse. Both get the same messages. No customer is written to, and no tool changes anything."
+        >
+          {!isReadOnly && <ComparisonForm older={search.older} newer={search.newer} onStarted={show} />}
+          {isReadOnly && comparisons?.length === 0 && (
+            <Card>
+              <EmptyState icon={<Columns2 />} title="Nothing has been compared yet" />
+            </Card>
+          )}
+          {!!comparisons?.length && <EarlierComparisons comparisons={comparisons} />}
+        </TestsColumn>
+      </TestsFrame>
+    )
+  }
+  const actions = (
+    <div className="flex min-w-0 gap-2 max-md:w-full">
+      {comparisons?.some((head) => String(head.id) === id) && (
+        <Select aria-label="Comparison" className="w-96" value={id} onChange={({ target }) => show(target.value)}>
+          {comparisons.map((head) => (
+            <option key={head.id} value={head.id}>
+              {formatShortMoment(head.createdAt)} · {comparisonLabel(head)}
             </option>
-            {comparisons.map(({ id, sides, on, createdAt }) => (
-              <option key={id} value={id}>
-                {formatShortMoment(createdAt)} · {sides.map(sideLabel).join(' → ')} · {on}
-              </option>
-            ))}
-          </Select>
-        )}
-        {id && !isReadOnly && (
-          <Button onClick={() => navigate({ search: {} })}>
-            <Plus /> New comparison
-          </Button>
-        )}
+          ))}
+        </Select>
+      )}
+      {!isReadOnly && (
+        <Button onClick={() => navigate({ search: {} })}>
+          <Plus /> New comparison
+        </Button>
+      )}
+    </div>
+  )
+  return (
+    <TestsFrame actions={actions}>
+      <div className="min-h-0 flex-1 bg-canvas">
+        <Comparison key={id} id={Number(id)} />
       </div>
-      <div className="min-h-0 flex-1">
-        {id ? (
-          <Comparison key={id} id={Number(id)} />
-        ) : isReadOnly ? (
-          comparisons && <EmptyState className="h-full" icon={<Columns2 />} title="Nothing has been compared yet" />
-        ) : (
-          <ComparisonForm older={search.older} newer={search.newer} onStarted={show} />
-        )}
-      </div>
-    </main>
+    </TestsFrame>
   )
 }

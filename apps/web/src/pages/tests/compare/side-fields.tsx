@@ -46,8 +46,8 @@ export function SideFields({ title, values, onChange }: SideFieldsProps) {
     onChange: ({ target }: { target: { value: string } }) => onChange({ ...values, ...more, [key]: target.value }),
   })
   return (
-    <fieldset className="flex min-w-0 flex-col gap-3">
-      <legend className="mb-2 font-semibold">{title}</legend>
+    <fieldset className="flex min-w-0 flex-col gap-3 rounded-lg border bg-sunken p-3">
+      <legend className="float-start font-semibold">{title}</legend>
       <Field label="Version">
         <Select {...bound('version', { agent: undefined })}>
           <option value={DRAFT}>The draft</option>

@@ -13,9 +13,11 @@ function unmoved({ on }: Report, { scores: [score], changes }: ComparedCase): st
 }
 
 export function VerdictBadge({ report, compared }: { report: Report; compared: ComparedCase }) {
-  const { verdict, scores } = compared
-  const passes = report.repeat > 1 && ` ${scores.map((score) => Math.round(score * report.repeat)).join(' → ')}`
-  if (verdict === 'not-judged') return <Badge tone="warning">Not judged</Badge>
+  const { verdict, scores, isUnjudged } = compared
+  const passes =
+    report.repeat > 1 && ` ${scores.map((score) => Math.round(score * report.repeat)).join(' → ')} of ${report.repeat}`
+  if (verdict === 'not-judged' || (verdict === 'same' && isUnjudged && scores[1] > 0))
+    return <Badge tone="warning">Not judged</Badge>
   if (verdict === 'same') return <Badge>{unmoved(report, compared)}</Badge>
   return verdict === 'better' ? (
     <Badge tone="success">

@@ -118,9 +118,9 @@ export function TestForm({
           titleOf={(agent) => agentTitle(project, agent)}
           onChoose={(agent) => setValue(at(test, 'agent'), 'Agent', agent)}
         />
+        <TextField binding={at(test, 'title')} label="Title" optional input={{ maxLength: LIMITS.testTitleChars }} />
+        <LongTextField binding={at(test, 'description')} label="Description" optional rows={1} />
       </div>
-      <TextField binding={at(test, 'title')} label="Title" optional input={{ maxLength: LIMITS.testTitleChars }} />
-      <LongTextField binding={at(test, 'description')} label="Description" optional rows={1} />
       {(writing.names.length > 0 || writing.isOpen || makesUp) && (
         <Switch
           label="Make Up Side Effects"
