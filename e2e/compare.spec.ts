@@ -23,7 +23,9 @@ test('compares the draft with the live version, on the tests and from Publish', 
   await audit(page, 'A new comparison')
   await builder.button('Compare on 3 tests').click()
   await expect(page.getByRole('heading', { name: 'Within noise' })).toBeVisible()
-  await expect(page.getByRole('main')).toContainText('Spent: 16 model calls · 4 more were reused')
+  await expect(page.getByRole('main')).toContainText(
+    'Spent: 16 model calls · 4 more were reused · Draft made 4 of its 8 calls',
+  )
   await expect(page.getByRole('row', { name: /^Draft/ })).toContainText('67%21–94%')
   await expect(page.getByRole('region', { name: 'Before' })).toContainText('days, $14.99')
   await expect(page.getByRole('region', { name: 'After' })).toContainText('days, $19.99')

@@ -27,9 +27,9 @@ function withNumberedCalls(messages: Message[]): Message[] {
 /** Undefined for Dry run, which costs nothing. */
 export function keyOfRequest(model: Model, request: ModelRequest, guardrails?: Project['guardrails']) {
   if (model.simulated) return undefined
-  const { provider, name, settings } = model
+  const { provider, address, name, settings } = model
   return keyOf(
-    { ...settings, provider, name },
+    { ...settings, provider, address, name },
     { ...request, messages: withNumberedCalls(request.messages) },
     guardrails,
   )

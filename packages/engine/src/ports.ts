@@ -78,6 +78,8 @@ export interface Model {
   provider: string
   name: string
   simulated: boolean
+  /** Where it is served. Under one name, two servers may have two models. */
+  address?: string
   /** What it is called with. */
   settings?: ModelChoice
   /** Why the models before it, if it is a fallback, are not asked. */

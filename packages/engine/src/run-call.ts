@@ -26,7 +26,7 @@ import { type Arguments, notAvailable, type PreparedCall, prepareCall, type Requ
 import { readFilePart, readsFile } from './read-file-part.ts'
 import { madeUpOutcome, recordedOutcome, type Step } from './run-scope.ts'
 import { unmetCondition } from './scope-values.ts'
-import { madeUpWrite, makesUpWrites } from './tests/made-up-writes.ts'
+import { answersFor, madeUpWrite, makesUpWrites } from './tests/made-up-writes.ts'
 import { withdrawApprovals } from './withdraw-approvals.ts'
 
 /** The outcome, with the arguments that the tool ran with. */
@@ -38,7 +38,7 @@ async function carryOut(
   const { name } = call.offer
   const madeUp = madeUpOutcome(step, name) ?? madeUpWrite(step, call)
   const asks = makesUpWrites(step)
-    ? step.run.state.standIns.some(({ tool, afterApproval }) => tool === name && afterApproval)
+    ? answersFor(step, name)
     : !madeUp || standInFor(step.run.state, step.spanId, name)?.afterApproval
   const passed = asks ? passApproval(step, call) : { args: withInputs(call.parameters, call.args, call.inputs) }
   if (!('args' in passed)) return passed.status === 'waiting' && step.run.state.escalation ? LEFT_TO_PERSON : passed

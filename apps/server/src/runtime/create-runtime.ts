@@ -74,6 +74,7 @@ export function createRuntime(
   const directory = new ConversationDirectory(db, searchIndex)
   const takeoverInbox = new TakeoverInbox(db)
 
+  const eraser = new Eraser({ db, files, writer, searchIndex, directory })
   return {
     ...workspace,
     bus,
@@ -93,14 +94,14 @@ export function createRuntime(
     searchIndex,
     directory,
     transcripts: new TranscriptService(db, store),
-    eraser: new Eraser({ db, files, writer, searchIndex, directory }),
+    eraser,
     takeovers: new TakeoverService({ ...workspace, writer, bus, deliver }),
     takeoverInbox,
     ratings: new RatingService(database, store),
     forks: new ForkService({ store, writer, starter, projects, snapshots }),
     memory: new MemoryService(db, store, snapshots, files),
     webhook: new ApprovalWebhook({ db, settings, inbox, takeoverInbox, outbound }),
-    retention: new RetentionService(db, settings, files),
+    retention: new RetentionService(db, settings, files, eraser),
   }
 }
 

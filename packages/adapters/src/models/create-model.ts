@@ -145,6 +145,7 @@ export function createModel(options: ModelOptions): Model {
     name: settings.name,
     settings,
     simulated: false,
+    address: provider.baseUrl,
     generate: (request, call) => state.queue.run(() => generate(options, state, request, call), call.signal),
   }
 }

@@ -1,4 +1,4 @@
-import { type GuardedPlace, type GuardrailNote, type PaidResponse, shorten, writeJson } from '@baton/spec'
+import { type GuardedPlace, type GuardrailNote, type PaidResponse, shorten, UNCHECKED, writeJson } from '@baton/spec'
 import { askJudge } from '../ask-judge.ts'
 import type { ResolveModel } from '../ports.ts'
 import type { NamedGuardrail } from './masker.ts'
@@ -39,7 +39,7 @@ export async function judgeText(
     note: { guardrail: name, on, action, reason: shorten(reason, MAX_REASON_CHARS) },
     paid,
   })
-  const unchecked = (cause: string) => ended('block', `The check could not be made. ${cause}`)
+  const unchecked = (cause: string) => ended('block', `${UNCHECKED} ${cause}`)
   if (text.length > MAX_CHARS) return unchecked(`A judge reads at most ${MAX_CHARS.toLocaleString('en')} characters.`)
   for (let start = 0; ; start += PIECE_CHARS) {
     const end = start + PIECE_CHARS + OVERLAP_CHARS

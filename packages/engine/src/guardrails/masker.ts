@@ -8,6 +8,7 @@ import {
   isTooDeep,
   parseJson,
   splitFileName,
+  UNCHECKED,
   writeJson,
 } from '@baton/spec'
 import type { Metered } from './find/detector.ts'
@@ -52,7 +53,7 @@ const bare = (text: string) =>
 export const needsJudge = ([, guardrail]: NamedGuardrail): boolean => guardrail.criterion !== undefined
 
 function faulty({ name, guardrail }: Pick<Seeker, 'name' | 'guardrail'>, error: unknown): Seeker {
-  const fault = `The check could not be made. ${(error as Error).message}`
+  const fault = `${UNCHECKED} ${(error as Error).message}`
   return { name, guardrail, finder: FINDS_ALL, exceptions: new Set(), fault }
 }
 

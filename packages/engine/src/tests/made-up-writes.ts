@@ -7,11 +7,17 @@ import type { PreparedCall } from '../prepare-call.ts'
 export const makesUpWrites = ({ run }: Invocation): boolean =>
   run.state.standIns.some(({ tool }) => tool === EVERY_WRITE)
 
-function mustNotRun({ run }: Invocation, { tool, offer }: PreparedCall): boolean {
+/** Whether such a test has an answer for this tool's approval. No other approval is asked. */
+export const answersFor = ({ run }: Invocation, name: string): boolean =>
+  run.state.standIns.some(({ tool, afterApproval }) => tool === name && afterApproval)
+
+function mustNotRun(step: Invocation, { tool, offer }: PreparedCall): boolean {
+  const { run } = step
   const { link, fillsVariables, keepsFacts, reach } = toolKind(tool)
   if (link || fillsVariables || keepsFacts) return false
   const isRead = (offer.source?.isRead && tool.idempotent !== false) || !hasSideEffects(tool, run.project)
   if (!isRead) return true
+  if (answersFor(step, offer.name)) return false
   // Nobody is asked, so a read that needs approval is not done either, unless it stays inside Baton.
   const rule = approvalRule(tool)
   return rule !== undefined && !rule.writesOnly && reach?.(tool, run.project) !== 'inside'

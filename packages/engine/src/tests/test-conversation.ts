@@ -8,7 +8,7 @@ import {
   type CheckedRun,
   checkProject,
   checkTurn,
-  hasEnded,
+  type Decision,
   isError,
   LIMITS,
   own,
@@ -27,8 +27,9 @@ import {
   type TurnResult,
   valueAsText,
 } from '@baton/spec'
+import { completeRun } from './complete-run.ts'
 import { judgeTurn } from './judge-turn.ts'
-import type { TestFile, TestHost, TestRun, TurnRequest } from './test-host.ts'
+import type { TestFile, TestHost, TurnRequest } from './test-host.ts'
 
 const MAX_KEPT_CHARS = 2_000
 
@@ -71,24 +72,9 @@ async function requestOf(host: TestHost, test: TestCase, index: number, turn: Te
   return { agent, message, attachments, variables, context, standIns, facts: test.facts?.filter((fact) => fact.trim()) }
 }
 
-/** Goes on until the run ends, or waits for an approval that has no answer here. Either way, no run is left open. */
-async function complete(run: TestRun, answers: TestSetup['approvals'], signal: AbortSignal): Promise<RunState> {
-  let state: RunState | undefined
-  try {
-    for (;;) {
-      state = await run.settle(signal)
-      signal.throwIfAborted()
-      const pending = pendingApprovals(state)
-      if (hasEnded(state.status) || pending.some(({ name }) => !own(answers, name))) return state
-      for (const { approvalId, name } of pending) {
-        await run.decide(approvalId, { decision: own(answers, name) ?? 'reject', by: 'test' }).catch((error) => {
-          if (error.code !== 'already-decided') throw error
-        })
-      }
-    }
-  } finally {
-    if (!state || !hasEnded(state.status)) await run.cancel()
-  }
+function answerOf(answers: TestSetup['approvals'], tool: string): Decision | undefined {
+  const decision = own(answers, tool)
+  return decision && { decision, by: 'test' }
 }
 
 function whyUnanswered(state: RunState, answers: TestSetup['approvals']): Check {
@@ -127,7 +113,7 @@ export class TestConversation {
     const run = await this.start(await requestOf(host, test, index, said))
     turn.runId = run.id
     const { approvals } = setupOfTurn(test, index)
-    const state = await complete(run, approvals, signal)
+    const state = await completeRun(run, (tool) => answerOf(approvals, tool), signal)
     this.runs.push({ state, runId: run.id })
     if (state.attachments.length > 0) turn.attachments = state.attachments
     if (state.made.length > 0) turn.files = state.made.slice(0, LIMITS.attachments)

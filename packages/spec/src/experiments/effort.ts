@@ -88,5 +88,11 @@ export function effortOf(events: NewEvent[]): Effort {
 /** The team's own work in an effort, which is what two sides are compared by. */
 export function teamFigures({ ms, charges }: Effort) {
   const own = charges.filter(({ isAside }) => !isAside)
-  return { ms, modelCalls: own.length, tokens: own.reduce((sum, { usage }) => sum + totalTokens(usage), 0) }
+  return {
+    ms,
+    modelCalls: own.length,
+    /** Those of `modelCalls` that were not made again. */
+    reusedCalls: own.filter(({ isReused }) => isReused).length,
+    tokens: own.reduce((sum, { usage }) => sum + totalTokens(usage), 0),
+  }
 }

@@ -1,4 +1,4 @@
-import type { GuardrailNote } from '../guardrails/guardrail.ts'
+import { type GuardrailNote, UNCHECKED } from '../guardrails/guardrail.ts'
 import type { EventFields, NewEvent } from '../run/events.ts'
 import { foldEvents } from '../run/fold-events.ts'
 import { type StepCost, stepCostsOf } from './effort.ts'
@@ -35,7 +35,9 @@ export function keptStepsOf(events: NewEvent[]): KeptStep[] {
       return [{ key, cost: { ms, charges: [] }, result: { output, note, report } }]
     }
     const { message, finishReason, adaptations, blocked } = event
-    const response = { message, finishReason, adaptations, blocked, notes: guardrails.get(spanId) }
-    return [{ key, cost: { ms, charges }, response }]
+    const notes = guardrails.get(spanId)
+    // What blocked it was a fault, such as an outage of the guardrail's judge, and that may have passed.
+    if (notes?.some(({ reason }) => reason?.startsWith(UNCHECKED))) return []
+    return [{ key, cost: { ms, charges }, response: { message, finishReason, adaptations, blocked, notes } }]
   })
 }

@@ -15,6 +15,9 @@ export const DEFAULT_BLOCK_MESSAGE = 'Sorry, I cannot help with that.'
 /** The code of a step or a run that failed because a guardrail blocked it. */
 export const BLOCKED = 'blocked'
 
+/** How a note's reason begins if its guardrail blocked a text that it could not check. */
+export const UNCHECKED = 'The check could not be made.'
+
 export const blockWords = (guardrail: Guardrail | undefined): string =>
   guardrail?.message?.trim() || DEFAULT_BLOCK_MESSAGE
 

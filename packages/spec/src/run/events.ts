@@ -144,6 +144,8 @@ export interface StandIn {
   spanId?: string
   /** Or `EVERY_WRITE`, with no output. */
   tool?: string
+  /** If set, it stands in only for the calls of `tool` that have these arguments and bound inputs. */
+  given?: { arguments: unknown; inputs?: Record<string, unknown> }
   /** The step's result. It does not run, and asks for no approval unless `afterApproval` is set. */
   output?: unknown
   afterApproval?: boolean

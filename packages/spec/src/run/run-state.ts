@@ -1,3 +1,4 @@
+import { sameData } from '../diff/same-data.ts'
 import type { GuardrailNote } from '../guardrails/guardrail.ts'
 import type {
   Assignments,
@@ -177,10 +178,14 @@ export interface RunState extends Handover {
 export const memoKey = (agent: AgentSpan, tool: ToolSpan): string => `${agent.agentId}/${tool.name}`
 
 /** The made-up result of a step, if it has one. `tool` is the name that a call was made by. */
-export const standInFor = ({ standIns }: RunState, spanId: string, tool?: string): StandIn | undefined =>
-  standIns.find(
-    (standIn) => standIn.output !== undefined && (standIn.spanId === spanId || (tool && standIn.tool === tool)),
+export function standInFor(state: RunState, spanId: string, tool?: string): StandIn | undefined {
+  const call = spanOfKind(state, 'tool', spanId)
+  const fits = ({ tool: name, given }: StandIn) =>
+    name === tool && (!given || sameData(given, { arguments: call?.arguments, inputs: call?.inputs }))
+  return state.standIns.find(
+    (standIn) => standIn.output !== undefined && (standIn.spanId === spanId || (tool && fits(standIn))),
   )
+}
 
 /** As a stand-in's tool: every one that may change something gets a made-up result. */
 export const EVERY_WRITE = '*'

@@ -1,13 +1,11 @@
-import { planAttempts, runTests } from '@baton/engine'
+import { completeRun, planAttempts, runTests } from '@baton/engine'
 import {
   type Attempt,
   BatonError,
   COMPARE_CHANNEL,
   COPILOT_CHANNEL,
-  hasEnded,
   modelCallsOf,
   type Project,
-  pendingApprovals,
   ROOT_SPAN_ID,
   type RunState,
   spanOfKind,
@@ -15,7 +13,7 @@ import {
 } from '@baton/spec'
 import { digestRun } from '@baton/spec/building'
 import { assertOfTeam, isId } from '../../runtime/log/run-store.ts'
-import { placeIn, settledRun, storedTestHost } from '../tests/stored-test-host.ts'
+import { placeIn, storedRun, storedTestHost } from '../tests/stored-test-host.ts'
 import type { Bench, TestOutcome } from './bench.ts'
 
 const FAILURES_TOLD = 10
@@ -49,23 +47,9 @@ async function findRun({ parts, projectId, runId }: Bench, named: string | undef
   )
 }
 
-/** Nothing that needs approval really runs in a trial, so each is approved. No run is left open. */
-async function finish({ parts }: Bench, runId: string, signal: AbortSignal): Promise<RunState> {
-  try {
-    for (;;) {
-      const state = await settledRun(parts, runId, signal)
-      signal.throwIfAborted()
-      if (hasEnded(state.status)) return state
-      for (const { approvalId } of pendingApprovals(state)) {
-        await parts.approvals.decide(approvalId, { decision: 'approve', by: 'trial' }).catch((error) => {
-          if (error.code !== 'already-decided') throw error
-        })
-      }
-    }
-  } finally {
-    await parts.runs.cancel(runId)
-  }
-}
+/** Nothing that needs approval really runs in a trial, so each is approved. */
+const finish = ({ parts }: Bench, runId: string, signal: AbortSignal): Promise<RunState> =>
+  completeRun(storedRun(parts, runId), () => ({ decision: 'approve', by: 'trial' }), signal)
 
 async function snapshotOf(bench: Bench) {
   const document: Project = await bench.read()

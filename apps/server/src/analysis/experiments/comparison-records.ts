@@ -43,6 +43,7 @@ export type StoredSide = SideRequest & { snapshotHash: string }
 export interface Figures {
   ms: number
   modelCalls: number
+  reusedCalls: number
   tokens: number
   /** Null if a model has no price. */
   cost: number | null

@@ -15,7 +15,7 @@ function added<T extends Figures | Spent>(nothing: T, parts: T[]): T {
   return Object.fromEntries(Object.keys(nothing).map((key) => [key, sumOf(key as keyof T)])) as unknown as T
 }
 
-const NO_FIGURES: Figures = { ms: 0, modelCalls: 0, tokens: 0, cost: 0 }
+const NO_FIGURES: Figures = { ms: 0, modelCalls: 0, reusedCalls: 0, tokens: 0, cost: 0 }
 const NOTHING_SPENT: Spent = { modelCalls: 0, reusedCalls: 0, cost: 0 }
 
 function headOf({ id, status, createdAt, setupJson }: Comparison, project: ProjectHead) {

@@ -12,19 +12,15 @@ import {
   writeJson,
 } from '@baton/spec'
 import { withJobs } from '../../platform/database/database.ts'
+import type { ComparisonCase } from '../../platform/database/generated/client.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
+import { conversationsOfReplay, replayKey } from '../../runtime/privacy/replays-of.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
+import type { Snapshot } from '../../workspace/projects/snapshot-store.ts'
 import { NO_PRICES } from '../../workspace/settings/setting-store.ts'
+import { fingerprintsOf } from '../tests/fingerprints.ts'
 import { cancelBatch, storedTestHost } from '../tests/stored-test-host.ts'
-import type {
-  ComparisonRequest,
-  ComparisonStatus,
-  Pair,
-  Setup,
-  StoredSide,
-  TryResult,
-  TrySummary,
-} from './comparison-records.ts'
+import type { ComparisonRequest, ComparisonStatus, Pair, Setup, TryResult, TrySummary } from './comparison-records.ts'
 import { costOfCharges } from './cost-of-charges.ts'
 import { earlierRecordings } from './earlier-recordings.ts'
 import { planComparison } from './plan-comparison.ts'
@@ -41,7 +37,7 @@ const jobOf = ({ id, projectId }: { id: number; projectId: string }) => ({
   projectId,
 })
 
-const batchOf = (id: number) => ({ channel: COMPARE_CHANNEL, id: String(id) })
+const batchOf = (id: number | string) => ({ channel: COMPARE_CHANNEL, id: String(id) })
 
 /** Runs comparisons, each as a job. If its process goes, another goes on with the tries that have no result yet. */
 export class ComparisonRunner {
@@ -88,57 +84,66 @@ export class ComparisonRunner {
     if (!comparison) return
     const { projectId } = comparison
     if (retries > MAX_RETRIES) return this.end(projectId, id, 'interrupted')
-    const { sides, reuse } = readJson<Setup>(comparison.setupJson)
+    const { sides, reuse, draftHash } = readJson<Setup>(comparison.setupJson)
+    const snapshotOf = (hash: string) => this.parts.snapshots.get(projectId, hash)
+    const [before, after] = [await snapshotOf(sides[0].snapshotHash), await snapshotOf(sides[1].snapshotHash)]
+    const fingerprints =
+      reuse && fingerprintsOf({ ...before.document, tests: (await snapshotOf(draftHash)).document.tests })
     const stopped = new AbortController()
-    const isRunning = async () => (await db.comparison.count({ where: { id, status: 'running' } })) > 0
-    const hostOf = async ({ snapshotHash }: StoredSide): Promise<TestHost> => {
-      const host = storedTestHost(this.parts, await this.parts.snapshots.get(projectId, snapshotHash), batchOf(id))
-      // Once it has been stopped, the second side must not begin.
-      const converse: TestHost['converse'] = () => {
-        const start = host.converse()
-        return async (request) => {
-          if (!(await isRunning())) stopped.abort()
-          stopped.signal.throwIfAborted()
-          return start(request)
-        }
+    const hostOf = (snapshot: Snapshot, key = String(id)) =>
+      this.whileRunning(storedTestHost(this.parts, snapshot, batchOf(key)), id, stopped)
+
+    async function tryTest({ name, number }: ComparisonCase, signal: AbortSignal): Promise<Tried> {
+      const earlier = fingerprints
+        ? await earlierRecordings(db, { projectId, name, number, fingerprint: fingerprints.get(name) ?? '' })
+        : undefined
+      const [a, b] = await compareAttempt([hostOf(before), hostOf(after)], { name, number }, { signal, reuse: earlier })
+      return {
+        attempts: [a.attempt, b.attempt],
+        recordings: [a.recording, b.recording],
+        efforts: [a.effort, b.effort],
       }
-      return { ...host, converse }
     }
-    const hosts: Pair<TestHost> = [await hostOf(sides[0]), await hostOf(sides[1])]
     const pending = await db.comparisonCase.findMany({
       where: { comparisonId: id, summaryJson: null },
       orderBy: { position: 'asc' },
     })
-
     await fewAtOnce(pending, AbortSignal.any([jobSignal, stopped.signal]), async (planned, signal) => {
-      const { name, number, runId } = planned
-      let tried: Tried | undefined
-      if (runId) tried = await replayConversation(this.parts, hosts[1], runId, signal)
-      else {
-        const earlier = reuse ? await earlierRecordings(db, projectId, name, number) : undefined
-        const [a, b] = await compareAttempt(hosts, planned, { signal, reuse: earlier })
-        tried = {
-          attempts: [a.attempt, b.attempt],
-          recordings: [a.recording, b.recording],
-          efforts: [a.effort, b.effort],
-        }
+      const { runId } = planned
+      if (!runId) return this.keep(planned, await tryTest(planned, signal))
+      const replayed = { projectId, comparisonId: id, runId }
+      try {
+        const tried = await replayConversation(this.parts, hostOf(after, replayKey(replayed)), runId, signal)
+        if (tried) await this.keep(planned, tried)
+      } finally {
+        // The live conversation may have been deleted meanwhile, and a later turn of the replay stored after that.
+        const isGone = (await db.run.count({ where: { id: runId } })) === 0
+        if (isGone) await this.parts.eraser.deleteConversations(await conversationsOfReplay(db, replayed))
       }
-      if (!tried) return
-      const { efforts: _, ...result } = tried
-      const { count } = await db.comparisonCase.updateMany({
-        where: { comparisonId: id, name, number, comparison: { status: 'running' } },
-        data: { summaryJson: writeJson(await this.summarize(tried)), resultJson: writeJson(result) },
-      })
-      if (count === 0 && runId) await this.deleteReplay(result)
     })
     jobSignal.throwIfAborted()
     await this.end(projectId, id, 'completed')
   }
 
-  /** Its customer may have been erased while it ran. */
-  private async deleteReplay({ attempts: [, replay] }: TryResult): Promise<void> {
-    const run = await this.parts.db.run.findUnique({ where: { id: replay.turns[0]?.runId ?? '' } })
-    if (run) await this.parts.eraser.deleteConversations([run.conversationId])
+  /** A host that begins no run once the comparison has been stopped, which another process may have done. */
+  private whileRunning(host: TestHost, id: number, stopped: AbortController): TestHost {
+    const converse: TestHost['converse'] = () => {
+      const start = host.converse()
+      return async (request) => {
+        if ((await this.parts.db.comparison.count({ where: { id, status: 'running' } })) === 0) stopped.abort()
+        stopped.signal.throwIfAborted()
+        return start(request)
+      }
+    }
+    return { ...host, converse }
+  }
+
+  private async keep({ comparisonId, name, number }: ComparisonCase, tried: Tried): Promise<void> {
+    const { efforts: _, ...result } = tried
+    await this.parts.db.comparisonCase.updateMany({
+      where: { comparisonId, name, number, comparison: { status: 'running' } },
+      data: { summaryJson: writeJson(await this.summarize(tried)), resultJson: writeJson(result) },
+    })
   }
 
   private async summarize({ attempts, efforts, judged }: Tried): Promise<TrySummary> {

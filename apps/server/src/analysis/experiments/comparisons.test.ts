@@ -1,8 +1,9 @@
-import { json } from 'node:stream/consumers'
+import { text } from 'node:stream/consumers'
 import { listen } from '@baton/adapters/testing'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { example } from '../../testing/api-client.ts'
-import { byRole, calling, callingOnce, hang, RETURNS, SHIPPING } from '../../testing/scripts.ts'
+import { databaseContents, execIn } from '../../testing/database-contents.ts'
+import { byRole, calling, callingOnce, delegate, hang, RETURNS, SHIPPING } from '../../testing/scripts.ts'
 import { setUpTestServer } from '../../testing/test-server.ts'
 import { refundScript, refundShop, verdict } from '../tests/testing/refund-shop.ts'
 import { attentiveDesk, reworded } from './testing/attentive-desk.ts'
@@ -51,15 +52,39 @@ it.each([
   const afresh = await desk.compare()
   expect([reusing.requests, afresh.requests]).toEqual([requests, 20])
   expect(reusing.spent).toMatchObject({ modelCalls: requests, reusedCalls: 20 - requests })
+  expect(reusing.variants.map(({ reusedCalls }) => reusedCalls)).toEqual([8, role === RETURNS ? 6 : 4])
   expect(reusing.cases).toEqual(afresh.cases)
   expect(afresh.cases.flatMap(({ name, verdict }) => (verdict === 'worse' ? name : []))).toEqual(regressed)
   expect(reusing.variants).toEqual(
-    afresh.variants.map((side) => ({ ...side, ms: expect.any(Number), tokens: expect.closeTo(side.tokens, -2) })),
+    afresh.variants.map((side) => ({
+      ...side,
+      reusedCalls: expect.any(Number),
+      ms: expect.any(Number),
+      tokens: expect.closeTo(side.tokens, -2),
+    })),
   )
 
   const [{ attempts }] = await desk.tries(reusing, 'usesBothSpecialists')
   const calls = (await baton.trace(attempts[1].turns[0].runId)).filter(({ kind }) => kind === 'model')
   expect(calls.filter(({ reused }) => reused).map(({ usage }) => usage.inputTokens)).toEqual([0, 0])
+})
+
+it("finds the old version's steps behind later runs, which worded their tasks differently", async () => {
+  let asked = 0
+  baton.script = byRole({
+    desk: ({ lastMessage: { role, content } }) =>
+      role === 'tool' ? content : delegate(['askClerk', `Task ${++asked}`]),
+    clerk: ({ system, lastMessage }) => `${system.length}: ${lastMessage.content}`,
+  })
+  const shop = refundShop({ asks: says('Hi', 'Task') })
+  const project = await published(shop)
+  await project.runTests()
+  for (const instructions of ['Be brief.', 'Be very brief.', 'Be as brief as can be.']) {
+    shop.agents.clerk.instructions = instructions
+    await project.save(shop)
+    await project.runTests()
+  }
+  expect((await project.compare({ reuse: true })).variants).toMatchObject([{ reusedCalls: 3 }, { reusedCalls: 1 }])
 })
 
 it('reuses only what the first side has made, if nothing has run before', async () => {
@@ -69,34 +94,42 @@ it('reuses only what the first side has made, if nothing has run before', async 
   expect((await desk.compare({ reuse: true })).requests).toBe(13)
 })
 
-it('keeps tries apart, reuses a read but not a changed one, and lets no write out', async () => {
+/** A desk that looks at a store's stock and orders from it. Each answer of the store is new. */
+async function stockShop() {
   const reached = []
   const service = await listen(async (request, response) => {
     reached.push(`${request.method} ${request.url}`)
-    if (request.method === 'POST') await json(request)
+    if (request.method === 'POST') await text(request)
     response.setHeader('content-type', 'application/json').end(`{"stock":${reached.length}}`)
   })
   onTestFinished(service.close)
-  const shop = (path) => ({
+  const shop = (path, look = {}) => ({
     format: 1,
     name: 'stock',
     connections: {
       store: {
         kind: 'http',
-        baseUrl: service.url,
-        operations: { look: { method: 'GET', path }, order: { method: 'POST', path: '/orders' } },
+        url: service.origin,
+        operations: { look: { method: 'GET', path }, order: { method: 'POST', path: '/orders/{item}' } },
       },
     },
     agents: {
       desk: {
-        tools: Object.fromEntries(
-          ['look', 'order'].map((operation) => [operation, { kind: 'connection', connection: 'store', operation }]),
-        ),
+        tools: {
+          look: { kind: 'connection', connection: 'store', operation: 'look', ...look },
+          order: { kind: 'connection', connection: 'store', operation: 'order' },
+        },
       },
     },
+    triggers: { chat: { kind: 'chat', agent: 'desk', path: `/stock-${new URL(service.origin).port}` } },
     tests: { asks: says('Any left?', 'stock') },
   })
-  baton.script = callingOnce(['look'], ['order'])
+  return { reached, shop }
+}
+
+it('keeps tries apart, reuses a read but not a changed one, and lets no write out', async () => {
+  const { reached, shop } = await stockShop()
+  baton.script = callingOnce(['look'], ['order', { item: 'a' }])
   const project = await published(shop('/stock'))
   const same = await project.compare({ reuse: true, repeat: 2 })
   const replies = (await project.tries(same, 'asks')).map(({ attempts }) => attempts.map(({ turns }) => turns[0].reply))
@@ -106,6 +139,75 @@ it('keeps tries apart, reuses a read but not a changed one, and lets no write ou
   await project.save(shop('/v2/stock'))
   await project.compare({ reuse: true })
   expect(reached).toEqual(['GET /stock', 'GET /stock', 'GET /v2/stock'])
+})
+
+it('lets a read run that needs approval only if the test approves it', async () => {
+  const { reached, shop } = await stockShop()
+  baton.script = callingOnce(['look'])
+  const tests = {
+    approved: { ...says('Any left?', 'stock'), approvals: { look: 'approve' } },
+    unasked: says('Hi', 'Done'),
+  }
+  const project = await published({ ...shop('/stock', { approval: true }), tests })
+  expect((await project.compare()).variants).toMatchObject([{ passRate: 1 }, { passRate: 1 }])
+  expect(reached).toHaveLength(2)
+})
+
+it('gives each call of a replay its own live result, and reads again only what has changed', async () => {
+  const { reached, shop } = await stockShop()
+  baton.script = callingOnce(['look'], ['order', { item: 'a' }], ['order', { item: 'b' }])
+  const project = await published(shop('/stock'))
+  await baton.run(project.name, 'Two, please', { draft: false })
+  reached.length = 0
+  const replay = () => project.compare({ on: 'conversations', count: 1 })
+  expect([(await replay()).cases, reached]).toMatchObject([[{ verdict: 'same', changes: [] }], []])
+  await project.save(shop('/v2/stock'))
+  await replay()
+  expect(reached).toEqual(['GET /v2/stock'])
+})
+
+it('summons nobody and remembers nothing in a replay, which is deleted with its conversation or by retention', async () => {
+  const desk = (tools) => ({
+    format: 1,
+    name: 'quiet',
+    agents: { desk: { tools } },
+    triggers: { chat: { kind: 'chat', agent: 'desk', path: '/quiet' } },
+  })
+  const { name, projectId, ...project } = await published(desk({}))
+  const say = (message) => baton.run(name, message, { draft: false, context: { user: { id: 'ann' } } })
+  const old = await say('Long ago')
+  const recent = await say('Today')
+  await project.save(desk({ note: { kind: 'remember' }, person: { kind: 'escalate' } }))
+  baton.script = ({ lastMessage: { role } }) =>
+    role === 'tool' ? calling(['person', { summary: 'Ann' }]) : calling(['note', { fact: 'Is Ann' }])
+  const compared = await project.compare({ on: 'conversations', count: 2 })
+  const replayOf = async ({ id }) => (await project.tries(compared, id))[0].attempts[1].turns[0].runId
+  const replays = [await replayOf(old), await replayOf(recent)]
+  expect((await baton.trace(replays[0])).filter(({ kind }) => kind === 'tool')).toMatchObject([
+    { name: 'note', status: 'completed' },
+    { name: 'person', status: 'completed' },
+  ])
+
+  const statuses = () => Promise.all(replays.map(async (id) => (await baton.send('GET', `/api/v1/runs/${id}`)).status))
+  await baton.trpc.transcripts.delete.mutate({ projectId, conversationId: recent.id })
+  expect(await statuses()).toEqual([200, 404])
+  await baton.trpc.settings.setRetention.mutate({ days: 30 })
+  await baton.stop()
+  const contents = await databaseContents(baton.storage)
+  await execIn(baton.storage, `UPDATE "Run" SET "endedAt" = now() - interval '40 days' WHERE id = '${old.id}'`)
+  await baton.start()
+  expect(contents).toMatchObject({ '"Takeover"': [], '"CustomerFact"': [] })
+  await expect.poll(statuses, { timeout: 20_000 }).toEqual([404, 404])
+})
+
+it('does not reuse an answer that was blocked since its guardrail could not be checked', async () => {
+  const guardrails = { rude: { criterion: 'It is rude.', on: ['output'] } }
+  const tests = { greets: says('Hi', 'Hello') }
+  const project = await published({ format: 1, name: 'guarded', agents: { desk: {} }, guardrails, tests })
+  baton.script = byRole({ desk: 'Hello.', 'Guardrail Judge': 'No idea.' })
+  await project.runTests()
+  baton.script = byRole({ desk: 'Hello.', 'Guardrail Judge': (request) => verdict(request, 'pass', 'It is kind.') })
+  expect((await project.compare({ reuse: true })).cases).toMatchObject([{ scores: [1, 1] }])
 })
 
 it('puts a model in for one agent, and holds a version to tests that name a newer tool', async () => {

@@ -1,24 +1,22 @@
-import { buffer } from 'node:stream/consumers'
-import { identifyFile } from '@baton/adapters'
 import { judgePair, type RatedRun, recordAttempt, recordingModels, type TestHost } from '@baton/engine'
 import {
   type Attempt,
   addEfforts,
   type Effort,
   effortOf,
-  fitterOf,
   foldEvents,
   isSimulated,
+  liveResults,
   type RecordedRun,
-  setupsOf,
+  replayTest,
   shorten,
-  testFromRuns,
   valueAsText,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import { unlessTooLarge } from '../../runtime/log/read-log.ts'
 import { readRating } from '../../runtime/log/stored-rating.ts'
+import { openStoredFile } from '../tests/stored-test-host.ts'
 import type { Pair, TryResult } from './comparison-records.ts'
 
 /** Each later message answers a reply that the draft has not given, so a long replay says ever less. */
@@ -81,18 +79,18 @@ function attemptOf(runs: LiveRun[]): Attempt {
   }
 }
 
-/** A host that also has the conversation's own files, and the history that its caller sent. */
-const replayHost = ({ files }: Runtime, host: TestHost, live: LiveRun[]): TestHost => ({
+/** A host that also has the conversation's own files and results, and the history that its caller sent. */
+const replayHost = (parts: Runtime, host: TestHost, live: LiveRun[]): TestHost => ({
   ...host,
-  async openFile({ name, sha256 }) {
-    if ((await files.sizes([sha256])).size === 0) return undefined
-    const bytes = await buffer((await files.get(sha256)).bytes)
-    return { ...(await identifyFile({ name }, bytes)), bytes }
-  },
+  openFile: (pinned) => openStoredFile(parts, pinned),
   converse() {
     const start = host.converse()
-    const histories = live.map(({ state }) => state.history.map(({ role, text }) => ({ role, text })))
-    return (request) => start({ ...request, history: histories.shift() })
+    const turns = live.values()
+    return ({ standIns = [], ...request }) => {
+      const run = turns.next().value as LiveRun
+      const history = run.state.history.map(({ role, text }) => ({ role, text }))
+      return start({ ...request, history, standIns: [...liveResults(run, host.project), ...standIns] })
+    }
   },
 })
 
@@ -106,15 +104,8 @@ export async function replayConversation(
   const live = await liveRunsFrom(parts, firstRunId)
   const last = live.at(-1)
   if (!last) return undefined
-  const test = fitterOf(host.project, last.project)(testFromRuns([...live.slice(0, -1), last], host.project))
-  for (const [, setup] of setupsOf(test)) delete setup.expect
-  // To name the live runs is also what lets an erasure find their replays.
-  const earlier = [{ runs: live.map(({ id }) => ({ id })), asides: [] }]
-  const planned = { name: firstRunId, test, number: 1 }
-  const { attempt, recording, effort } = await recordAttempt(replayHost(parts, host, live), planned, {
-    signal,
-    earlier,
-  })
+  const planned = { name: firstRunId, test: replayTest([...live.slice(0, -1), last], host.project), number: 1 }
+  const { attempt, recording, effort } = await recordAttempt(replayHost(parts, host, live), planned, { signal })
 
   const replayed: RatedRun[] = []
   for (const { id = '' } of recording.runs) replayed.push({ state: foldEvents(await parts.store.events(id)) })

@@ -4,9 +4,10 @@ import { withJobs } from '../../platform/database/database.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import { TEST } from '../../runtime/log/conversation-address.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
+import { fingerprintsOf } from './fingerprints.ts'
 import { cancelBatch, storedTestHost } from './stored-test-host.ts'
 import { teamChanges } from './team-changes.ts'
-import { fingerprintsOf, type SuiteModel, type SuiteStatus } from './test-history.ts'
+import type { SuiteModel, SuiteStatus } from './test-history.ts'
 
 /** A suite that is cut short more often is marked as interrupted. */
 const MAX_RETRIES = 3

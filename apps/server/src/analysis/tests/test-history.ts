@@ -1,18 +1,8 @@
-import {
-  type Attempt,
-  outcomeOfTally,
-  type Project,
-  readJson,
-  type Tally,
-  tallyOf,
-  withoutDefaults,
-  withoutLooks,
-  writeJson,
-} from '@baton/spec'
+import { type Attempt, outcomeOfTally, readJson, type Tally, tallyOf } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { Prisma, TestSuite } from '../../platform/database/generated/client.ts'
-import { sha256 } from '../../platform/sha256.ts'
 import type { Snapshot } from '../../workspace/projects/snapshot-store.ts'
+import { fingerprintsOf } from './fingerprints.ts'
 
 const PAGE_SIZE = 20
 
@@ -49,22 +39,6 @@ interface TestSummary {
   test: string
   tally: Tally
   simulated: boolean
-}
-
-/**
- * For each test, a hash of all in the document that can change its outcome. Moving a card, renaming the project or
- * editing another test leaves it as it is.
- */
-export function fingerprintsOf(project: Project): Map<string, string> {
-  const {
-    tests = {},
-    requirePassingTests: _required,
-    name: _name,
-    dismissed: _dismissed,
-    ...behaviour
-  } = withoutLooks(withoutDefaults(project))
-  const shared = sha256(writeJson(behaviour))
-  return new Map(Object.entries(tests).map(([name, test]) => [name, sha256(writeJson([shared, name, test]))]))
 }
 
 /** Reads what suites have found. */

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { startScriptedModelServer } from '@baton/adapters/testing'
+import { listen, startScriptedModelServer } from '@baton/adapters/testing'
 import { afterAll, expect, it } from 'vitest'
 import { attentiveDesk, reworded } from '../../analysis/experiments/testing/attentive-desk.ts'
 import { examplePath } from '../../testing/api-client.ts'
@@ -16,22 +16,31 @@ const desk = examplePath('support-desk')
 const changed = join(folder, 'changed.json')
 writeFileSync(changed, JSON.stringify(reworded(SHIPPING)))
 
-async function compare(...args) {
+async function baton(args, url = model.url) {
   model.requests.length = 0
-  const ran = await runBaton(['compare', ...args], { env: { OPENAI_BASE_URL: model.url, BATON_MODEL: 'scripted' } })
+  const ran = await runBaton(args, { env: { OPENAI_BASE_URL: url, BATON_MODEL: 'scripted' } })
   return { ...ran, requests: model.requests.length }
 }
 
-it('names what regressed, and with the steps of an earlier comparison makes at most half the calls', async () => {
+const compare = (...args) => baton(['compare', ...args])
+
+it("names what regressed, and with the steps of the old version's tests makes at most half the calls", async () => {
   const afresh = await compare(desk, changed, '--json')
   const found = { variants: [{ passRate: 1 }, { passRate: 2 / 3 }], improved: [], regressed: ['quotesTheExpressPrice'] }
   expect([afresh.status, afresh.requests, JSON.parse(afresh.stdout)]).toMatchObject([1, 20, found])
 
   const steps = ['--steps', join(folder, 'kept', 'steps.json')]
-  expect(await compare(desk, desk, ...steps)).toMatchObject({ status: 0, requests: 10 })
+  expect(await baton(['test', desk, ...steps])).toMatchObject({ status: 0, requests: 10 })
   const reusing = await compare(desk, changed, ...steps)
   expect([reusing.status, reusing.requests]).toEqual([1, 6])
-  expect(reusing.stdout).toMatch(/regressed {2}quotesTheExpressPrice.*\$19\.99.*Within noise.*6 made, 14 reused/s)
+  expect(reusing.stdout).toMatch(
+    /regressed {2}quotesTheExpressPrice.*\$19\.99.*\(8 reused\).*\(4 reused\).*Within noise.*6 made, 14 reused/s,
+  )
+
+  // Another server may have another model under that name. This one has none, and so nothing is compared.
+  const refusing = await listen((_, response) => response.writeHead(401).end())
+  const elsewhere = await baton(['compare', desk, desk, ...steps], `${refusing.origin}/v1`).finally(refusing.close)
+  expect(elsewhere).toMatchObject({ status: 1, stderr: expect.stringContaining('nothing was compared') })
 })
 
 it('compares two models on a file of cases', async () => {

@@ -12,10 +12,11 @@ import {
   withTestsOf,
   writeJson,
 } from '@baton/spec'
-import { type ComparedTest, comparisonReport, printComparison } from './compare-report.ts'
+import { teamFingerprint } from '../../analysis/tests/fingerprints.ts'
+import { type ComparedTest, comparisonReport, printComparison, whyNoneRan } from './compare-report.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
-import { type KeptTries, readSteps, writeSteps } from './steps-file.ts'
+import { StepsFile } from './steps-file.ts'
 import { DRY_RUN_NOTE, parseRepeat } from './test-command.ts'
 import { withCases } from './with-cases.ts'
 import { filesOfTests, withSurroundings } from './with-surroundings.ts'
@@ -71,10 +72,8 @@ export async function compareCommand(fileA: string, fileB: string | undefined, o
   const sides = await readSides(fileA, fileB, options)
   const [a, b] = sides
   const plan = planAttempts(b.project, { repeat })
-  const { steps } = options
-  const kept: KeptTries = steps === undefined ? new Map() : await readSteps(steps)
-  // Before any model is paid for.
-  if (steps !== undefined) await writeSteps(steps, kept)
+  const steps = options.steps === undefined ? undefined : await StepsFile.open(options.steps)
+  const teams = [teamFingerprint(a.project), teamFingerprint(b.project)] as const
   const errors = sides.map(({ project, label }) =>
     checkProject(project).flatMap((problem) => (isError(problem) ? `${label}: ${describeProblem(problem)}` : [])),
   )
@@ -87,14 +86,17 @@ export async function compareCommand(fileA: string, fileB: string | undefined, o
   )
   await withHosts(sides, (hosts) =>
     fewAtOnce(plan, interrupt.signal, async (planned, signal) => {
-      const key = `${planned.name}/${planned.number}`
-      const reuse = options.reuse || steps !== undefined ? (kept.get(key) ?? []) : undefined
-      const pair = await compareAttempt(hosts, planned, { signal, reuse })
-      tests.get(planned.name)?.tries.push(pair)
-      kept.set(key, [pair[0].recording, pair[1].recording])
+      const reuse = steps?.earlier(planned, teams[0]) ?? (options.reuse ? [] : undefined)
+      const [{ recording: ofA, ...first }, { recording: ofB, ...second }] = await compareAttempt(hosts, planned, {
+        signal,
+        reuse,
+      })
+      tests.get(planned.name)?.tries.push([first, second])
+      steps?.keep(planned, teams[0], ofA)
+      steps?.keep(planned, teams[1], ofB)
     }),
   )
-  if (steps !== undefined) await writeSteps(steps, kept)
+  await steps?.save()
 
   const ended = [...tests.values()].filter(({ tries }) => tries.length === repeat)
   const report = comparisonReport([a.label, b.label], ended)
@@ -102,5 +104,7 @@ export async function compareCommand(fileA: string, fileB: string | undefined, o
   else printComparison(report)
   if (ended.some(({ tries }) => tries.flat().some(({ attempt }) => attempt.simulated))) console.error(DRY_RUN_NOTE)
   if (ended.length < tests.size) console.error(`Interrupted after ${ended.length} of ${tests.size} tests.`)
-  return report.regressed.length > 0 || ended.length < tests.size ? EXIT.failed : EXIT.ok
+  const fault = whyNoneRan(ended)
+  if (fault) console.error(printable(`No test got an answer on either side, so nothing was compared. ${fault}`))
+  return report.regressed.length > 0 || fault || ended.length < tests.size ? EXIT.failed : EXIT.ok
 }

@@ -3,9 +3,18 @@ import { addEfforts, callsMade, compareScores, describeDifference, scoreOf, team
 import { printable } from './printable.ts'
 import { describeAttempt } from './test-report.ts'
 
+type Tried = Omit<Recorded, 'recording'>
+
 export interface ComparedTest {
   title: string
-  tries: [Recorded, Recorded][]
+  tries: [Tried, Tried][]
+}
+
+/** Two sides that cannot run, say for a wrong API key, do not differ. That must not pass for "nothing got worse". */
+export function whyNoneRan(tests: ComparedTest[]): string | undefined {
+  const firstTurns = tests.flatMap(({ tries }) => tries.flat().map(({ attempt }) => attempt.turns[0]))
+  if (firstTurns.some((turn) => turn?.reply !== undefined)) return undefined
+  return firstTurns[0]?.checks.find(({ outcome }) => outcome === 'failed')?.actual
 }
 
 /** What `baton compare --json` prints. */
@@ -43,13 +52,17 @@ export function printComparison({ variants, tests, difference, spent }: ReturnTy
     if (failed) print(describeAttempt(failed).replace(/^/gm, '    '))
   }
   if (difference.verdict !== 'same') print('')
-  for (const [index, { name, passRate, interval, modelCalls, tokens, ms }] of variants.entries()) {
+  for (const [index, { name, passRate, interval, modelCalls, reusedCalls, tokens, ms }] of variants.entries()) {
     print(`${'AB'[index]}  ${name}`)
     const range = `95% interval ${percent(interval.low)} to ${percent(interval.high)}`
-    const work = `${count(modelCalls)} model calls, ${count(tokens)} tokens, ${(ms / 1000).toFixed(1)} s`
+    const reused = reusedCalls > 0 ? ` (${count(reusedCalls)} reused)` : ''
+    const work = `${count(modelCalls)} model calls${reused}, ${count(tokens)} tokens, ${(ms / 1000).toFixed(1)} s`
     print(`   ${percent(passRate)} passed (${range}), ${work}`)
   }
   const { headline, detail } = describeDifference(difference)
   print(`\n${headline}. ${detail}`)
+  const failing = tests.filter(({ scores }) => scores.every((score) => score === 0)).length
+  if (failing > 0)
+    print(`${count(failing)} of ${count(tests.length)} fail on both sides, and so can show no change for the worse.`)
   print(`Model calls, with the judge's: ${count(spent.modelCalls)} made, ${count(spent.reusedCalls)} reused.`)
 }

@@ -83,6 +83,7 @@ program
   .option('--repeat <times>', 'how often to run each test, for a pass rate', '1')
   .option('--json', 'print the results as JSON')
   .option('--junit <file>', 'also write them as JUnit XML')
+  .option('--steps <file>', 'keep the steps in this file, for baton compare to reuse')
   .action(async (file, options) => {
     process.exitCode = await (await import('./test-command.ts')).testCommand(file, options)
   })
@@ -98,7 +99,7 @@ program
   .option('--agent <name>', 'put those models in for this agent only')
   .option('--repeat <times>', 'how often to run each test on each side', '1')
   .option('--reuse', 'do not make a step again on B that is the same as on A')
-  .option('--steps <file>', 'as --reuse, and keep the steps in this file for the next comparison')
+  .option('--steps <file>', 'as --reuse, and also reuse and keep the steps in this file, which baton test can write')
   .option('--json', 'print the results as JSON')
   .action(async (a, b, options) => {
     process.exitCode = await (await import('./compare-command.ts')).compareCommand(a, b, options)

@@ -13,8 +13,10 @@ import {
   testTitle,
   writeJson,
 } from '@baton/spec'
+import { teamFingerprint } from '../../analysis/tests/fingerprints.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
+import { StepsFile } from './steps-file.ts'
 import {
   describePassAll,
   describeSummary,
@@ -70,7 +72,15 @@ function namesFor(project: Project, text: string): string[] {
 
 export async function testCommand(
   file: string,
-  options: { cases?: string; sideEffects?: boolean; only?: string[]; repeat: string; json?: boolean; junit?: string },
+  options: {
+    cases?: string
+    sideEffects?: boolean
+    only?: string[]
+    repeat: string
+    json?: boolean
+    junit?: string
+    steps?: string
+  },
 ) {
   const repeat = parseRepeat(options.repeat)
   const read = await readTests(file, options)
@@ -86,6 +96,8 @@ export async function testCommand(
     // Before any model is paid for.
     await writeReport(options.junit, junitReport(project.name, [], repeat))
   }
+  const steps = options.steps === undefined ? undefined : await StepsFile.open(options.steps)
+  const team = teamFingerprint(project)
   const errors = problems.filter(isError)
   for (const error of errors) console.error(printable(`${file}: ${describeProblem(error)}`))
 
@@ -95,13 +107,16 @@ export async function testCommand(
   await withSurroundings(read, (surroundings) =>
     runTests(inMemoryTestHost(surroundings, filesOfTests(read.files)), plan, {
       signal: interrupt.signal,
-      report({ name }, attempt) {
+      report(planned, attempt, { recording }) {
+        const { name } = planned
+        steps?.keep(planned, team, recording)
         const attempts = attemptsOf.get(name) ?? []
         if (attempts.push(attempt) === repeat && !options.json)
           printReport(reportOf(testTitle(project, name), attempts, repeat), repeat)
       },
     }),
   )
+  await steps?.save()
 
   const tests = [...attemptsOf].map(([name, attempts]) => reportOf(testTitle(project, name), attempts, repeat))
   const summary = tallyOf(tests.map(({ outcome }) => outcome))

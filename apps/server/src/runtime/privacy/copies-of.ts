@@ -10,12 +10,12 @@ interface DraftRun {
   id: string
   position: string
   conversationId: string
-  /** The run that it is a fork or a replay of or, for the copilot's, any that it has read or been asked about. */
+  /** The run that it is a fork of or, for the copilot's, any that it has read or been asked about. */
   named: string[]
 }
 
 /**
- * The draft's conversations that hold something of these conversations: forks, trials and replays, the copilot's, and copies of those.
+ * The draft's conversations that hold something of these conversations: forks and trials, the copilot's, and copies of those.
  * A copy is younger than what it names, so one pass in order finds them all.
  */
 export async function copiesOf(db: Db, projectId: string, conversationIds: string[]): Promise<string[]> {
@@ -27,8 +27,7 @@ export async function copiesOf(db: Db, projectId: string, conversationIds: strin
     const runs: DraftRun[] = await db.$queryRaw`
       SELECT r.id, position::text, "conversationId", ARRAY(
         SELECT DISTINCT (regexp_matches("eventJson", ${UUID}, 'g'))[1] FROM "RunEvent"
-        WHERE "runId" = r.id AND (r.channel = ${COPILOT_CHANNEL} OR starts_with("eventJson", '{"type":"run.forked"')
-          OR r.channel = ${COMPARE_CHANNEL} AND starts_with("eventJson", '{"type":"run.created"'))
+        WHERE "runId" = r.id AND (r.channel = ${COPILOT_CHANNEL} OR starts_with("eventJson", '{"type":"run.forked"'))
       ) AS named FROM (
         SELECT r.id, position, "conversationId", channel FROM "Run" r JOIN "Conversation" c ON c.id = "conversationId"
         WHERE r."projectId" = ${projectId} AND c."projectId" = ${projectId} AND side = 'draft' AND position > ${after}::bigint

@@ -11,6 +11,7 @@ import { conversationsOf } from './conversations-of.ts'
 import { copiesOf, forgetResultsOf, testsThatRepeat } from './copies-of.ts'
 import { eraseMentions } from './erase-mentions.ts'
 import { leaveGroup } from './leave-group.ts'
+import { replaysOf } from './replays-of.ts'
 
 /** Small enough that the embedded database's one connection is never held for long. */
 const BATCH_SIZE = 100
@@ -43,7 +44,7 @@ export class Eraser {
     throw new BatonError('conversation-busy', 'This customer keeps writing. Erase them again once they have stopped.')
   }
 
-  /** Their runs that are at work are cancelled. */
+  /** Their runs that are at work are cancelled, and their replays go with them. */
   async deleteConversations(ids: string[]): Promise<void> {
     for (let start = 0; start < ids.length; start += BATCH_SIZE) {
       await this.deleteBatch(ids.slice(start, start + BATCH_SIZE))
@@ -55,7 +56,8 @@ export class Eraser {
     const places = await conversationsOf(db, customerId)
     const forks = await db.conversation.findMany({ where: { customerId, side: 'draft' }, select: { id: true } })
     const tests = await testsThatRepeat(db, projectId, customerId)
-    const inDraft = [...forks.map(({ id }) => id), ...tests]
+    const replays = await replaysOf(db, { customerId })
+    const inDraft = [...forks.map(({ id }) => id), ...tests, ...replays]
     // A fork of anybody's run in a group's chat has that chat's memory.
     const copies = await copiesOf(db, projectId, [...places.map(({ id }) => id), ...inDraft])
     await forgetResultsOf(db, projectId, tests)
@@ -74,6 +76,7 @@ export class Eraser {
       where,
       select: { projectId: true, channel: true, caller: true, keyJson: true, files: true, uploads: true },
     })
+    await this.deleteConversations(await replaysOf(db, { conversationId: { in: ids } }))
     await this.deleteRuns(ids)
     // What a chat service was sent for no run, such as a greeting. The rest of the outbox goes with its runs.
     const chats = conversations.flatMap(({ projectId, channel, caller, keyJson }) =>

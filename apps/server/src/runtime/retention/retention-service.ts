@@ -4,6 +4,8 @@ import type { SettingStore } from '../../workspace/settings/setting-store.ts'
 import { lockIfIdle } from '../conversations/memory-service.ts'
 import { deleteCustomers, HAS_NO_CONVERSATION } from '../customers/delete-customers.ts'
 import { releaseUnnamedFiles } from '../files/conversation-files.ts'
+import type { Eraser } from '../privacy/eraser.ts'
+import { replaysOf } from '../privacy/replays-of.ts'
 
 const DAY_MS = 24 * 3600 * 1000
 /** Small enough that the embedded database's one connection is never held for long. */
@@ -17,6 +19,7 @@ export class RetentionService {
     private readonly db: Db,
     private readonly settings: SettingStore,
     private readonly files: FileStore,
+    private readonly eraser: Eraser,
   ) {}
 
   /** How many runs a retention of `days` would delete now. */
@@ -35,7 +38,9 @@ export class RetentionService {
         take: BATCH_SIZE,
       })
       if (runs.length === 0) break
-      await this.db.run.deleteMany({ where: { id: { in: runs.map(({ id }) => id) } } })
+      const where = { id: { in: runs.map(({ id }) => id) } }
+      await this.eraser.deleteConversations(await replaysOf(this.db, where))
+      await this.db.run.deleteMany({ where })
       await this.releaseFiles(runs.map(({ conversationId }) => conversationId))
       await breathe()
     }

@@ -97,6 +97,7 @@ function WhatChanged({ report: { sides, isCurrent } }: { report: Report }) {
 /** The conclusion, what it took, and the figures of both sides. */
 export function ComparisonSummary({ report, isUnreachable }: { report: Report; isUnreachable: boolean }) {
   const { status, spent, currency, simulated, isCurrent, sides, cases } = report
+  const after = report.variants[1]
   const isRunning = status === 'running'
   const { tone, headline, detail } = conclusionOf(report)
   return (
@@ -120,6 +121,8 @@ export function ComparisonSummary({ report, isUnreachable }: { report: Report; i
               `Spent: ${countOf(spent.modelCalls, 'model call')}`,
               !!spent.cost && costFormat(currency)(spent.cost),
               spent.reusedCalls > 0 && `${formatNumber(spent.reusedCalls)} more were reused`,
+              after.reusedCalls > 0 &&
+                `${sideLabel(sides[1])} made ${formatNumber(after.modelCalls - after.reusedCalls)} of its ${countOf(after.modelCalls, 'call')}`,
             )}
           </p>
           <WhatChanged report={report} />
