@@ -38,4 +38,7 @@ test('finds better wording, and offers it on the canvas as one undo step', async
   await expect.poll(agents).toMatch(/order number.*about a parcel/)
   await page.keyboard.press('ControlOrMeta+z')
   await expect.poll(agents).not.toMatch(/order number|about a parcel/)
+  await page.keyboard.press('ControlOrMeta+Shift+z')
+  await page.goBack()
+  await expect(search).toContainText('In the draft')
 })

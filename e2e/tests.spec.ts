@@ -155,7 +155,7 @@ test('saves picked conversations as tests, each once', async ({ page, baton, bui
   await page.goto(`/projects/${name}/conversations`)
   await page.getByRole('checkbox', { name: 'Select all' }).check()
   await builder.button('Save as 3 Tests').click()
-  await expect(builder.dialog.getByRole('listitem')).toHaveText([/1 turn/, /Left out/, /2 turns/])
+  await expect(builder.dialog.getByRole('listitem')).toHaveText([/1 turn · any answer passes/, /Left out/, /2 turns/])
   await audit(page, 'Save as Tests')
   await builder.button('Save 2 Tests').click()
   await builder.button('Open tests').click()

@@ -1,5 +1,5 @@
 import { BatonError } from '@baton/spec'
-import { RESERVE_MARGIN } from '@baton/spec/building'
+import { RESERVE_MARGIN, SEARCH_STOPPED } from '@baton/spec/building'
 import { type ImproveHost, Lab, OutOfCalls } from './lab.ts'
 import { callsPerCase, enoughBudget, measure } from './measure.ts'
 import { bestModels, searchModels } from './search-models.ts'
@@ -36,7 +36,7 @@ async function explore(lab: Lab): Promise<string> {
 
 function endingFor(error: unknown, search: Search, { signal, wrapUp }: Signals): string {
   signal.throwIfAborted()
-  if (wrapUp?.aborted) return 'It was stopped.'
+  if (wrapUp?.aborted) return SEARCH_STOPPED
   if (error instanceof OutOfCalls) {
     const hasTried = search.candidates.slice(1).some(({ status }) => status !== 'trying')
     return hasTried

@@ -22,3 +22,6 @@ export function whatBudgetBuys(budget: number, caseCount: number, callsPerCase: 
 /** A round budget that uses every case, and tries about four changes. */
 export const suggestBudget = (caseCount: number, callsPerCase: number): number =>
   Math.min(MAX_IMPROVE_BUDGET, Math.ceil((4 * Math.min(caseCount, MAX_IMPROVE_CASES) * callsPerCase + 10) / 50) * 50)
+
+/** The `ending` of a search that a person stopped before its budget was spent. */
+export const SEARCH_STOPPED = 'It was stopped.'

@@ -35,7 +35,7 @@ function caseOf(name: string, title: string, tries: TrySummary[]) {
   const scores = onEachSide((side) => scoreOf(tries.map(({ outcomes }) => ({ outcome: outcomes[side] }))))
   const byScore = scores[1] > scores[0] ? 'better' : scores[1] < scores[0] ? 'worse' : 'same'
   const { verdict = byScore, changes = [] } = tries[0]?.judged ?? {}
-  // A score counts only failures, so it is too high if the judge gave no verdict.
+  // A score counts only failures, so it may be too high if a check was not judged, as on Dry run.
   const isUnjudged = tries.some(({ outcomes }) => outcomes.includes('not-judged'))
   return { name, title, scores, verdict, changes, isUnjudged }
 }

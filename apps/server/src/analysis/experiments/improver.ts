@@ -10,7 +10,7 @@ import {
   type SearchRequest,
 } from '@baton/engine'
 import { BatonError, type Charge, readJson, TRIAL_CHANNEL, writeJson } from '@baton/spec'
-import { withEdits } from '@baton/spec/building'
+import { SEARCH_STOPPED, withEdits } from '@baton/spec/building'
 import type { Actor } from '../../access/actor.ts'
 import { withJobs } from '../../platform/database/database.ts'
 import type { Improvement } from '../../platform/database/generated/client.ts'
@@ -99,7 +99,7 @@ export class Improver {
     const where = { id, projectId, ...AT_WORK }
     await db.improvement.updateMany({ where, data: { status: 'stopping' } })
     const row = now && (await db.improvement.findFirst({ where }))
-    if (row) await this.breakOff(row, 'It was stopped.')
+    if (row) await this.breakOff(row, SEARCH_STOPPED)
   }
 
   /** Makes a search's result the person's proposal. It begins from the search's own draft, so later edits are merged. */

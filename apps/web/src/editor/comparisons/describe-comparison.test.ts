@@ -34,7 +34,7 @@ test('does not blame the team if its model never answered', () => {
 
 test('says what "No difference" would hide', () => {
   expect(concluded([{ scores: [0, 0] }, { isUnjudged: true }]).detail).toBe(
-    'Nothing got better or worse in 2 tests. 1 test failed on both sides. In 1 test the judge gave no verdict, which does not count as a failure.',
+    'Nothing got better or worse in 2 tests. 1 test failed on both sides. 1 test could not be judged, which does not count as a failure.',
   )
   expect(concluded([{ changes: ['answer'] }, {}], undefined, 'conversations').detail).toContain(
     '1 conversation went differently',

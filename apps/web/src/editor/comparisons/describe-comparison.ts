@@ -44,7 +44,7 @@ function findingOf(report: Report): Conclusion {
     detail.replace(/\(p (.) /, '(p\u00a0$1\u00a0'),
     reworded > 0 && `${countOf(reworded, noun)} went differently, with neither side clearly better.`,
     failing > 0 && `${countOf(failing, noun)} failed on both sides.`,
-    unjudged > 0 && `In ${countOf(unjudged, noun)} the judge gave no verdict, which does not count as a failure.`,
+    unjudged > 0 && `${countOf(unjudged, noun)} could not be judged, which does not count as a failure.`,
   ]
   return {
     tone: TONES[verdict],

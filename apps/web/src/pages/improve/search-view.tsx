@@ -1,4 +1,5 @@
 import { sameData, valueAt } from '@baton/spec'
+import { SEARCH_STOPPED } from '@baton/spec/building'
 import { useMutation } from '@tanstack/react-query'
 import { Link, useNavigate } from '@tanstack/react-router'
 import { CircleAlert, CircleCheck, SearchX, Square } from 'lucide-react'
@@ -10,6 +11,7 @@ import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Card } from '../../base/ui/card.tsx'
 import { ProgressBar } from '../../base/ui/progress-bar.tsx'
+import { Section } from '../../base/ui/section.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { toast } from '../../base/ui/toast.tsx'
 import { foldBar } from '../../editor/copilot/bar-state.ts'
@@ -29,7 +31,8 @@ const STATUSES = {
   refused: { tone: 'warning', words: 'Refused' },
 } as const
 
-export const headlineOf = ({ doing, result }: Search): string => doing ?? result?.headline ?? 'The search failed'
+export const headlineOf = ({ doing, isStopping, phase, result }: Search): string =>
+  isStopping && phase !== 'checking' ? 'Stopping…' : (doing ?? result?.headline ?? 'The search failed')
 
 const onError = (error: unknown) => void toast.error(errorMessage(error))
 
@@ -102,7 +105,14 @@ function Candidates({ search: { candidates, chosen } }: { search: Search }) {
             <p dir="auto" className="wrap-anywhere text-muted">
               {[reason, parent > 0 && `It builds on number ${parent}.`, note].filter(Boolean).join(' ')}
             </p>
-            {text && <TextChange {...text} />}
+            {text &&
+              (status === 'kept' || status === 'trying' ? (
+                <TextChange {...text} />
+              ) : (
+                <Section title="The rewrite" className="-my-1 border-t-0 pt-0">
+                  <TextChange {...text} />
+                </Section>
+              ))}
           </li>
         ))}
       </ol>
@@ -121,8 +131,8 @@ function Mark({ search: { doing, failure, result } }: { search: Search }) {
 }
 
 /** What to try after a search for wording that has found none. */
-function adviceFor({ result, cheaper, cases, candidates }: Search): string | undefined {
-  if (!result || result.isOffered || cheaper) return undefined
+function adviceFor({ result, cheaper, cases, candidates, ending }: Search): string | undefined {
+  if (!result || result.isOffered || cheaper || ending === SEARCH_STOPPED) return undefined
   if (cases.heldOut > 0 && cases.passed + cases.heldOutPassed === cases.learning + cases.heldOut)
     return 'It learns from failures. Add tests of what the team gets wrong, and search again.'
   if (candidates.length > 0)

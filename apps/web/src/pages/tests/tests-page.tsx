@@ -1,25 +1,24 @@
 import { addTest, defaultAgent, type TestCase, testsInOrder, uniqueName } from '@baton/spec'
 import { Link, useNavigate, useSearch } from '@tanstack/react-router'
 import { Gavel, ListChecks } from 'lucide-react'
-import { useMemo, useState } from 'react'
+import { useMemo } from 'react'
 import { usePageTitle } from '../../base/browser/use-page-title.ts'
-import { useFileDrop } from '../../base/files/use-file-drop.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../base/ui/resizable.tsx'
-import { useDocument, useIsReadOnly } from '../../editor/document/document-store.ts'
+import { useDocument } from '../../editor/document/document-store.ts'
 import { tryEdit } from '../../editor/edits/try-edit.ts'
 import { useMergeSearch } from '../../editor/view/builder-view.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
 import { TracePanel } from '../../panels/trace/trace-panel.tsx'
 import { type Shown, showing } from '../../run-view/save-as-test/showing.ts'
 import { ListAndDetail } from '../frame/list-and-detail.tsx'
-import { ImportCasesDialog } from './import-cases-dialog.tsx'
 import { JudgeDialog } from './judge-dialog.tsx'
 import { SelectedTest } from './selected-test.tsx'
 import { SuiteReport } from './suite-report.tsx'
 import { TestsFrame } from './tests-frame.tsx'
 import { TestsSidebar } from './tests-sidebar.tsx'
+import { useImportCases } from './use-import-cases.tsx'
 import { useSuites } from './use-suites.ts'
 
 const ROUTE = '/projects/$name/tests'
@@ -63,14 +62,11 @@ export function TestsPage() {
   const tests = useDocument((project) => project.tests)
   const listed = useMemo(() => testsInOrder({ tests }), [tests])
   const names = listed.map(({ name }) => name)
-  const [importing, setImporting] = useState<{ file?: File }>()
-  const drop = useFileDrop(useIsReadOnly() ? undefined : ([first]) => setImporting({ file: first?.file }))
-  // A picture that is pasted into a field is no cases file.
-  const { onPaste: _, ...dropHandlers } = drop.handlers
   const shown: Shown = search.suite
     ? { suite: search.suite }
     : { test: names.find((name) => name === search.test) ?? names[0] }
   const show = (next: Shown, replace = false) => void navigate({ search: showing(next), replace })
+  const importing = useImportCases((test) => show({ test }))
 
   function add(wanted: string, content: TestCase): void {
     const test = uniqueName(wanted, names)
@@ -79,23 +75,17 @@ export function TestsPage() {
   }
   const run = (names?: string[]) => suites.start.mutate(names, { onSuccess: (id) => show({ suite: String(id) }) })
   const showJudge = (judge?: 'open') => void navigate({ search: (search) => ({ ...search, judge }), replace: true })
-  const adding = { onAdd: () => add('newTest', { turns: [{ message: 'Hello' }] }), onImport: () => setImporting({}) }
+  const adding = { onAdd: () => add('newTest', { turns: [{ message: 'Hello' }] }), onImport: importing.open }
   const dialogs = (
     <>
-      {importing && (
-        <ImportCasesDialog
-          dropped={importing.file}
-          onImported={(test) => show({ test })}
-          onClose={() => setImporting(undefined)}
-        />
-      )}
+      {importing.dialog}
       {search.judge && <JudgeDialog onClose={() => showJudge()} />}
     </>
   )
 
   if (names.length === 0 && !shown.suite && !suites.suites?.length) {
     return (
-      <TestsFrame {...dropHandlers}>
+      <TestsFrame {...importing.dropHandlers}>
         {dialogs}
         <NoTests {...adding} />
       </TestsFrame>
@@ -107,7 +97,7 @@ export function TestsPage() {
     </Button>
   )
   return (
-    <TestsFrame actions={judging} {...dropHandlers}>
+    <TestsFrame actions={judging} {...importing.dropHandlers}>
       {dialogs}
       <ListAndDetail
         noun="tests"
