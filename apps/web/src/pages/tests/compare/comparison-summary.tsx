@@ -122,7 +122,7 @@ export function ComparisonSummary({ report, isUnreachable }: { report: Report; i
               !!spent.cost && costFormat(currency)(spent.cost),
               spent.reusedCalls > 0 && `${formatNumber(spent.reusedCalls)} more were reused`,
               after.reusedCalls > 0 &&
-                `${sideLabel(sides[1])} made ${formatNumber(after.modelCalls - after.reusedCalls)} of its ${countOf(after.modelCalls, 'call')}`,
+                `${sideLabels(report)[1]} made ${formatNumber(after.modelCalls - after.reusedCalls)} of its ${countOf(after.modelCalls, 'call')}`,
             )}
           </p>
           <WhatChanged report={report} />
