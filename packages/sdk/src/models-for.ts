@@ -5,7 +5,15 @@ import {
   providerFromEnvironment,
 } from '@baton/adapters'
 import type { ResolveModel } from '@baton/engine'
-import { BatonError, DRY_RUN_PROVIDER, deploymentOf, own, reachableAgents, writeJson } from '@baton/spec'
+import {
+  BatonError,
+  DRY_RUN_PROVIDER,
+  deploymentOf,
+  type ModelSettings,
+  own,
+  reachableAgents,
+  writeJson,
+} from '@baton/spec'
 import { outbound } from './outbound.ts'
 import { nameInCode, type Program } from './program.ts'
 import { readProvider } from './read-provider.ts'
@@ -24,14 +32,13 @@ function resolverOf(providers: ModelProvider[]): ResolveModel {
   return resolver
 }
 
-function findProvider(program: Program, { providers = {} }: Settings, agent: string, wanted?: string): ModelProvider {
+function findProvider(program: Program, { providers = {} }: Settings, subject: string, wanted?: string): ModelProvider {
   const name = wanted ?? Object.keys(providers)[0] ?? ENVIRONMENT_PROVIDER
   const given = program.providers?.get(name) ?? own(providers, name)
   const provider = given
     ? readProvider(name, given)
     : name === ENVIRONMENT_PROVIDER && providerFromEnvironment(process.env)
   if (provider) return provider
-  const subject = `The agent "${nameInCode(program, agent)}"`
   if (name !== ENVIRONMENT_PROVIDER) {
     const message = `${subject} uses the provider "${name}". Give it in the options: { providers: { '${name}': { baseUrl, apiKey } } }.`
     throw new BatonError('unknown-provider', message)
@@ -40,17 +47,22 @@ function findProvider(program: Program, { providers = {} }: Settings, agent: str
   throw new BatonError('no-provider', message)
 }
 
-/** Finds the provider of every agent that a run can reach, so that a missing one stops it before anything is done. */
+/** Finds the provider of every agent and judge that a run can reach, so that a missing one stops it before anything is done. */
 export function modelsFor(program: Program, settings: Settings): ResolveModel {
   if (settings.dryRun) return () => resolverOf([])({ provider: DRY_RUN_PROVIDER })
   const found = new Map<string | undefined, ModelProvider>()
+  function find(subject: string, { provider, fallbacks = [] }: ModelSettings = {}): void {
+    if (provider === DRY_RUN_PROVIDER) return
+    for (const wanted of [provider, ...fallbacks.map((fallback) => fallback.provider ?? provider)]) {
+      if (!found.has(wanted)) found.set(wanted, findProvider(program, settings, subject, wanted))
+    }
+  }
   for (const agent of reachableAgents(program.project, program.agent).keys()) {
     const deployment = deploymentOf(program.project, agent)
-    const { provider, fallbacks = [] } = deployment?.model ?? {}
-    if (!deployment || provider === DRY_RUN_PROVIDER) continue
-    for (const wanted of [provider, ...fallbacks.map((fallback) => fallback.provider ?? provider)]) {
-      if (!found.has(wanted)) found.set(wanted, findProvider(program, settings, agent, wanted))
-    }
+    if (deployment) find(`The agent "${nameInCode(program, agent)}"`, deployment.model)
+  }
+  for (const [name, { criterion, model }] of Object.entries(program.project.guardrails ?? {})) {
+    if (criterion) find(`The guardrail "${name}"`, model)
   }
   // The default goes first.
   return resolverOf([found.get(undefined) ?? [], ...found.values()].flat())

@@ -363,6 +363,26 @@ describe('a run', () => {
     expect(top.toProject().agents.helper.model).toEqual({ name: 'small', temperature: 0 })
   })
 
+  it("sends a guardrail's judge to its own provider, or else to the default", async () => {
+    const judging = ({ body }: ScriptedRequest) =>
+      JSON.stringify({
+        stamp: /"(s[\da-f]{6})"/.exec(`${body.messages[0].content}`)[1],
+        reason: 'Fine',
+        verdict: 'pass',
+      })
+    const [own, main, eu] = await Promise.all([serve(() => 'Hello'), serve(judging), serve(judging)])
+    const rule = { criterion: 'It is rude.', on: ['input' as const] }
+    const top = agent({
+      name: 'top',
+      model: { provider: { baseUrl: own.url } },
+      guardrails: { plain: rule, named: { ...rule, model: { provider: 'eu' } } },
+    })
+    const providers = { main: { baseUrl: main.url }, eu: { baseUrl: eu.url } }
+    expect((await top.run('Hi', { providers })).output).toBe('Hello')
+    expect([own, main, eu].map(({ requests }) => requests.length)).toEqual([1, 1, 1])
+    await expect(top.run('Hi')).rejects.toThrow('The guardrail "plain" has no model to call')
+  })
+
   it('goes to a fallback that is given in code, and exports neither key', async () => {
     const down = await listen((_, response) => response.writeHead(401).end('{"error":{"message":"Key revoked"}}'))
     onTestFinished(down.close)
