@@ -25,7 +25,7 @@ function toolOf(subagent: Subagent, line: Line, writes: Writes): Tool | undefine
   if (/^@utils\.escalate\b/.test(value)) {
     subagent.leaveOut(
       line,
-      'Baton has no queue of human agents. The tool that escalates fails until you write its code, for example to open a ticket.',
+      'The tool that escalates is a placeholder, and fails. Replace it with the tool Ask for a Person.',
     )
     const missing = 'Escalation to a person is not connected yet.'
     return unfinishedTool({ description: 'Passes the conversation to a person.', parameters: recordType([]), missing })
