@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { compareScores, passRateOf, scoreOf } from './compare-scores.ts'
-import { describeDifference, differenceOf, signTest, wilsonInterval } from './statistics.ts'
+import { describeDifference, differenceOf, percent, signTest, wilsonInterval } from './statistics.ts'
 
 // The expected values are SciPy's: binomtest(k, n).proportion_ci(method='wilson'), and binomtest(k, n).pvalue.
 it.each([
@@ -22,6 +22,10 @@ it.each([
 ])('weighs %i better against %i worse', (better, worse, pValue) => {
   expect(signTest(better, worse) / pValue).toBeCloseTo(1, 8)
   expect(signTest(worse, better)).toBe(signTest(better, worse))
+})
+
+it('rounds no rate to all or none', () => {
+  expect([0, 0.001, 2 / 3, 0.999, 1].map(percent)).toEqual(['0%', '1%', '67%', '99%', '100%'])
 })
 
 it('does not narrow an interval for more tries of the same cases', () => {

@@ -2,7 +2,7 @@
 const Z_CONFIDENCE = 1.959963984540054
 const Z_POWER = 0.8416212335729143
 
-export const SIGNIFICANCE = 0.05
+const SIGNIFICANCE = 0.05
 
 /** With fewer cases that differ, even a clean sweep is not significant. */
 export const FEWEST_DIFFERENCES = 6
@@ -63,6 +63,12 @@ export function differenceOf(counts: Pick<Difference, 'better' | 'worse' | 'case
   if (better + worse === 0) return { verdict: 'same', ...weighed }
   if (weighed.pValue < SIGNIFICANCE) return { verdict: better > worse ? 'better' : 'worse', ...weighed }
   return { verdict: 'noise', ...weighed, casesNeeded: better === worse ? undefined : casesToShow(better, worse, cases) }
+}
+
+/** In whole percent. Only all is 100%, and only none is 0%: one failure in a thousand must show. */
+export function percent(rate: number): string {
+  const rounded = Math.round(rate * 100)
+  return `${rate > 0 && rate < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`
 }
 
 const counted = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`

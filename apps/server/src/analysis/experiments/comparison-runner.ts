@@ -13,6 +13,7 @@ import {
 } from '@baton/spec'
 import { withJobs } from '../../platform/database/database.ts'
 import type { ComparisonCase } from '../../platform/database/generated/client.ts'
+import { jobOfRow } from '../../platform/jobs/jobs.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import { conversationsOfReplay, replayKey } from '../../runtime/privacy/replays-of.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
@@ -30,12 +31,6 @@ import { replayConversation } from './replay-conversation.ts'
 const MAX_RETRIES = 10
 
 type Tried = TryResult & { efforts: Pair<Effort> }
-
-const jobOf = ({ id, projectId }: { id: number; projectId: string }) => ({
-  data: { id },
-  singletonKey: String(id),
-  projectId,
-})
 
 const batchOf = (id: number | string) => ({ channel: COMPARE_CHANNEL, id: String(id) })
 
@@ -59,14 +54,17 @@ export class ComparisonRunner {
       await tx.comparisonCase.createMany({
         data: plan.cases.map((planned, position) => ({ ...planned, comparisonId: id, position })),
       })
-      await jobs.send('comparisons', [jobOf({ id, projectId })], writer)
+      await jobs.send('comparisons', [jobOfRow({ id, projectId })], writer)
       return id
     })
   }
 
   async queueUnfinished(): Promise<void> {
     const { db, jobs } = this.parts
-    await jobs.sendMissing('comparisons', (await db.comparison.findMany({ where: { status: 'running' } })).map(jobOf))
+    await jobs.sendMissing(
+      'comparisons',
+      (await db.comparison.findMany({ where: { status: 'running' } })).map(jobOfRow),
+    )
   }
 
   /** Works from any process. The one that leads the comparison finds that it can report no more. */

@@ -14,6 +14,7 @@ import { SEARCH_STOPPED, withEdits } from '@baton/spec/building'
 import type { Actor } from '../../access/actor.ts'
 import { withJobs } from '../../platform/database/database.ts'
 import type { Improvement } from '../../platform/database/generated/client.ts'
+import { jobOfRow } from '../../platform/jobs/jobs.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import type { Snapshot } from '../../workspace/projects/snapshot-store.ts'
 import { NO_PRICES } from '../../workspace/settings/setting-store.ts'
@@ -35,12 +36,6 @@ type StoredReport = Omit<SearchReport, 'result'> & {
   result: Omit<NonNullable<SearchReport['result']>, 'charges'> | undefined
   failure?: string
 }
-
-const jobOf = ({ id, projectId }: { id: number; projectId: string }) => ({
-  data: { id },
-  singletonKey: String(id),
-  projectId,
-})
 
 /** Runs Improve's searches, each as a job. If its process goes, another goes on from the last step that was saved. */
 export class Improver {
@@ -88,7 +83,7 @@ export class Improver {
       })
       const old = await tx.improvement.findMany({ where: { projectId }, orderBy: { id: 'desc' }, skip: KEPT })
       await tx.improvement.deleteMany({ where: { id: { in: old.map((row) => row.id) } } })
-      await jobs.send('improvements', [jobOf({ id, projectId })], writer)
+      await jobs.send('improvements', [jobOfRow({ id, projectId })], writer)
       return id
     })
   }
@@ -115,7 +110,7 @@ export class Improver {
   async queueUnfinished(): Promise<void> {
     const { db, jobs } = this.parts
     const rows = await db.improvement.findMany({ where: AT_WORK, select: { id: true, projectId: true } })
-    await jobs.sendMissing('improvements', rows.map(jobOf))
+    await jobs.sendMissing('improvements', rows.map(jobOfRow))
   }
 
   async lead(id: number, retries: number, jobSignal: AbortSignal): Promise<void> {

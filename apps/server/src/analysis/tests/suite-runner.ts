@@ -1,6 +1,7 @@
 import { planAttempts, runTests } from '@baton/engine'
 import { BatonError, own, readJson, type TestCase, testsInOrder, writeJson } from '@baton/spec'
 import { withJobs } from '../../platform/database/database.ts'
+import { jobOfRow } from '../../platform/jobs/jobs.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
 import { TEST } from '../../runtime/log/conversation-address.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
@@ -11,12 +12,6 @@ import type { SuiteModel, SuiteStatus } from './test-history.ts'
 
 /** A suite that is cut short more often is marked as interrupted. */
 const MAX_RETRIES = 3
-
-const jobOf = ({ id, projectId }: { id: number; projectId: string }) => ({
-  data: { id },
-  singletonKey: String(id),
-  projectId,
-})
 
 /** Runs suites, each as a job. If its process goes, another goes on with the attempts that have no result yet. */
 export class SuiteRunner {
@@ -48,14 +43,14 @@ export class SuiteRunner {
           fingerprint: fingerprints.get(name) ?? '',
         })),
       })
-      await jobs.send('suites', [jobOf({ id: suiteId, projectId })], writer)
+      await jobs.send('suites', [jobOfRow({ id: suiteId, projectId })], writer)
       return suiteId
     })
   }
 
   async queueUnfinished(): Promise<void> {
     const { db, jobs } = this.parts
-    await jobs.sendMissing('suites', (await db.testSuite.findMany({ where: { status: 'running' } })).map(jobOf))
+    await jobs.sendMissing('suites', (await db.testSuite.findMany({ where: { status: 'running' } })).map(jobOfRow))
   }
 
   /** Works from any process. The one that leads the suite finds that it can report no more. */

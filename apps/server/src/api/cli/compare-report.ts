@@ -1,5 +1,5 @@
 import type { Recorded } from '@baton/engine'
-import { addEfforts, callsMade, compareScores, describeDifference, scoreOf, teamFigures } from '@baton/spec'
+import { addEfforts, callsMade, compareScores, describeDifference, percent, scoreOf, teamFigures } from '@baton/spec'
 import { printable } from './printable.ts'
 import { describeAttempt } from './test-report.ts'
 
@@ -38,7 +38,6 @@ export function comparisonReport(labels: [string, string], tests: ComparedTest[]
   }
 }
 
-const percent = (rate: number) => `${Math.round(rate * 100)}%`
 const count = (value: number) => value.toLocaleString('en')
 
 export function printComparison({ variants, tests, difference, spent }: ReturnType<typeof comparisonReport>): void {

@@ -1,4 +1,4 @@
-import { type Attempt, type Check, outcomeOfTally, passAll, type Tally, tallyOf } from '@baton/spec'
+import { type Attempt, type Check, outcomeOfTally, passAll, percent, type Tally, tallyOf } from '@baton/spec'
 import { create } from 'xmlbuilder'
 import { printable } from './printable.ts'
 
@@ -59,7 +59,7 @@ export const passAllOf = (reports: TestReport[], repeat: number) =>
 /** Empty after a single try, of which the summary says all. */
 export function describePassAll(rates: ReturnType<typeof passAll>): string {
   if (rates.length < 2) return ''
-  const figures = rates.map(({ k, rate }) => `pass^${k} ${Math.round(rate * 100)}%`)
+  const figures = rates.map(({ k, rate }) => `pass^${k} ${percent(rate)}`)
   return `\nHow often all of k tries pass: ${figures.join(', ')}`
 }
 

@@ -22,6 +22,13 @@ export interface NewJob<Name extends QueueName> extends Pick<JobInsert, 'id' | '
   projectId?: string
 }
 
+/** The one job that works off a project's row. */
+export const jobOfRow = ({ id, projectId }: { id: number; projectId: string }) => ({
+  data: { id },
+  singletonKey: String(id),
+  projectId,
+})
+
 /** Has pg-boss run a statement through `query`, which keeps it prepared. */
 export const through = (query: Query) => ({
   db: { executeSql: async (text: string, values: unknown[] = []) => ({ rows: await query<object>({ text, values }) }) },

@@ -2,8 +2,6 @@ import { describeDifference, nameInWords } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
 import type { ComparisonHead, Report } from './use-comparisons.ts'
 
-export const percent = (rate: number): string => `${Math.round(rate * 100)}%`
-
 function sideLabel({ version, model, agent }: ComparisonHead['sides'][number]): string {
   const document = version === null ? 'Draft' : `v${version}`
   return model ? `${document} with ${model.name}${agent ? ` for ${nameInWords(agent)}` : ''}` : document

@@ -1,10 +1,11 @@
+import { percent } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { errorMessage } from '../../base/api/error-message.ts'
 import { countOf } from '../../base/format/count-of.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { ComparisonProgress } from '../../editor/comparisons/comparison-progress.tsx'
-import { conclusionOf, percent } from '../../editor/comparisons/describe-comparison.ts'
+import { conclusionOf } from '../../editor/comparisons/describe-comparison.ts'
 import {
   type ComparisonRequest,
   type Report,

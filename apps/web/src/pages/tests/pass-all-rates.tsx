@@ -1,4 +1,4 @@
-import { passAll, type Tally } from '@baton/spec'
+import { passAll, percent, type Tally } from '@baton/spec'
 import { Card } from '../../base/ui/card.tsx'
 
 /** How often all of k tries pass. It shows nothing after a single try. */
@@ -18,7 +18,7 @@ export function PassAllRates({ tallies }: { tallies: Tally[] }) {
         {rates.map(({ k, rate }) => (
           <div key={k}>
             <dt className="text-muted text-sm">{k === 1 ? 'One try' : `All of ${k}`}</dt>
-            <dd className="font-semibold text-lg tabular-nums">{Math.round(rate * 100)}%</dd>
+            <dd className="font-semibold text-lg tabular-nums">{percent(rate)}</dd>
           </div>
         ))}
       </dl>

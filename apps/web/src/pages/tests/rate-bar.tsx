@@ -1,5 +1,5 @@
 import type { PassRate } from '@baton/spec'
-import { percent } from '../../editor/comparisons/describe-comparison.ts'
+import { percent } from '@baton/spec'
 
 export const BAND = 'The band is where the true rate lies, with 95% confidence.'
 
@@ -19,7 +19,7 @@ export function RateBar({ passRate, interval: { low, high } }: PassRate) {
         />
       </div>
       <span className="w-16 shrink-0 whitespace-nowrap text-muted text-sm">
-        {Math.round(low * 100)}–{percent(high)}
+        {percent(low).slice(0, -1)}–{percent(high)}
       </span>
     </div>
   )
