@@ -49,7 +49,7 @@ function describeBudget(budget: number, caseCount: number, goal: Goal, estimate:
 export function ImproveForm({ isHidden, onStarted }: { isHidden: boolean; onStarted(): void }) {
   const projectId = useProjectId()
   const caseCount = useDocument((project) => Object.keys(project.tests ?? {}).length)
-  const { data: estimate } = useQuery(trpc.improve.estimate.queryOptions({ projectId }))
+  const { data: estimate, isLoading: isEstimating } = useQuery(trpc.improve.estimate.queryOptions({ projectId }))
   const { data: providers } = useProjectProviders()
   const [goal, setGoal] = useState<Goal>('wording')
   const [typed, setTyped] = useState<string>()
@@ -64,6 +64,8 @@ export function ImproveForm({ isHidden, onStarted }: { isHidden: boolean; onStar
   const isBudgetFit = Number.isInteger(budget) && budget >= 1 && budget <= MAX_IMPROVE_BUDGET
   const name = model.name.trim()
   const lacksModel = goal === 'cheaper' && !name
+
+  const awaitsBudget = isEstimating && typed === undefined
 
   const start = useMutation({
     async mutationFn() {
@@ -167,8 +169,8 @@ export function ImproveForm({ isHidden, onStarted }: { isHidden: boolean; onStar
           <Input inputMode="numeric" className="w-32" value={text} onChange={({ target }) => setTyped(target.value)} />
         </Field>
         {start.error && <Callout tone="danger">{errorMessage(start.error)}</Callout>}
-        <Button type="submit" variant="primary" className="self-start" loading={start.isPending}>
-          {!start.isPending && <Sparkles aria-hidden />}
+        <Button type="submit" variant="primary" className="self-start" loading={start.isPending || awaitsBudget}>
+          {!start.isPending && !awaitsBudget && <Sparkles aria-hidden />}
           Start
         </Button>
       </form>

@@ -38,7 +38,7 @@ export function TestsRequirement({ isRequired, passed }: ReturnType<typeof useTe
       {passed && <Callout tone="success">Every test has passed on this draft.</Callout>}
       {passed === false && (
         <Callout tone={isRequired ? 'warning' : 'neutral'}>
-          Not every test has passed on this draft.{' '}
+          Not every test has passed on this draft.{isRequired && ' A comparison does not count as a run of them.'}{' '}
           <Link
             to="/projects/$name/tests"
             params={{ name }}

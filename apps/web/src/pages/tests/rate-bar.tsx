@@ -7,7 +7,7 @@ export const BAND = 'The band is where the true rate lies, with 95% confidence.'
 export function RateBar({ passRate, interval: { low, high } }: PassRate) {
   return (
     <div className="flex items-center gap-3 tabular-nums">
-      <span className="w-11 shrink-0 font-semibold text-lg">{percent(passRate)}</span>
+      <span className="w-13 shrink-0 font-semibold text-lg">{percent(passRate)}</span>
       <div aria-hidden className="relative h-2 min-w-12 flex-1 rounded-full bg-active">
         <div
           className="absolute inset-y-0 rounded-full bg-accent-solid/35"
@@ -18,7 +18,7 @@ export function RateBar({ passRate, interval: { low, high } }: PassRate) {
           style={{ insetInlineStart: percent(passRate) }}
         />
       </div>
-      <span className="w-16 shrink-0 whitespace-nowrap text-muted text-sm">
+      <span className="w-19 shrink-0 whitespace-nowrap text-muted text-sm">
         {percent(low).slice(0, -1)}–{percent(high)}
       </span>
     </div>

@@ -5,6 +5,7 @@ import { countOf } from '../../../base/format/count-of.ts'
 import { joinFigures } from '../../../base/format/run-figures.ts'
 import { IconButton } from '../../../base/ui/icon-button.tsx'
 import { SegmentedControl } from '../../../base/ui/segmented-control.tsx'
+import { useIsReadOnly } from '../../../editor/document/document-store.ts'
 import { assertStorable } from '../../../fields/form/assert-storable.ts'
 import { at, type Binding, problemAt, setValue, typeValue } from '../../../fields/form/binding.ts'
 import { ErrorText } from '../../../fields/form/error-text.tsx'
@@ -104,6 +105,8 @@ export function SetupFields({ title, setup, tools, gated }: SetupFieldsProps) {
     counted(variables, 'variable'),
     counted(context, 'context value'),
   )
+  // A viewer's folds are all open, and an empty one would only push the message out of sight.
+  if (useIsReadOnly() && !summary) return null
   const typeOfVariable = (name: string) => own(declared, name)?.type ?? 'string'
   return (
     <Fold title={title} summary={summary} bindings={[approvals, results, variables]}>
