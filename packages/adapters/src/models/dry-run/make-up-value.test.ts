@@ -44,6 +44,8 @@ test.each<JsonSchema>([
 test.each([
   ['Refund 80.50 for order A-20817.', { orderId: 'A-20817', amount: 80.5, count: 1 }],
   ['Order 20817: 3 pairs', { orderId: '20817', amount: 3, count: 3 }],
+  ['Order 20817 came torn.', { orderId: '20817', amount: 1, count: 1 }],
+  ['Refund 1200 on order #17', { orderId: '17', amount: 1200, count: 1200 }],
   ['No idea', { orderId: 'No idea', amount: 1, count: 1 }],
 ])('takes an ID and a number that fit from "%s"', (text, value) => {
   const type = object({ orderId: { type: 'string' }, amount: { type: 'number' }, count: { type: 'integer' } })
