@@ -51,8 +51,46 @@ const gated = (trigger, tool) => ({
 })
 const OPEN = { access: 'public', approvers: 'caller' }
 const pay = custom('Pays out', { approval: true })
+const ROOM = { modelCalls: 5_000, seconds: 5_000 }
+const overRows = (trigger) => ({
+  agents: { all: { kind: 'sequence', stages: [{ agent: 'a', forEach: 'rows()' }] }, a: {} },
+  triggers: { in: { agent: 'all', ...trigger } },
+  limits: ROOM,
+})
+const rating = (responseType, task) => ({
+  agents: {
+    all: {
+      kind: 'sequence',
+      stages: [
+        { agent: 'a', forEach: 'rows()' },
+        { agent: 'b', task },
+      ],
+    },
+    a: { responseType },
+    b: {},
+  },
+  limits: ROOM,
+})
 
 const CASES = {
+  'list-without-files triggers.in.agent': {
+    shows: {
+      'a schedule': overRows({ kind: 'schedule', cron: '0 9 * * *' }),
+      'a public chat': overRows({ kind: 'chat', access: 'public' }),
+    },
+    spares: {
+      'a chat that takes files': overRows({ kind: 'chat', access: 'public', allowAttachments: true }),
+      'callers with a key, who always can': overRows({ kind: 'http' }),
+    },
+  },
+  'answers-without-items agents.all.stages.1.task': {
+    shows: { 'a verdict alone': rating(record({ fit: text })), 'a number': rating(number) },
+    spares: {
+      'free text': rating(undefined),
+      'an answer that names its item': rating(record({ company: text, fit: text })),
+      'a task of its own': rating(number, '{{ table }}'),
+    },
+  },
   'default-description agents.a.tools.t.description': {
     shows: {
       'no description': described(undefined),

@@ -2,6 +2,7 @@ import type { Project } from '../document/project.ts'
 import type { Finding } from './finding.ts'
 import { deepHierarchies } from './rules/deep-hierarchies.ts'
 import { descriptionRules } from './rules/description-rules.ts'
+import { answersWithoutItems, listWithoutFiles } from './rules/list-rules.ts'
 import { longLists } from './rules/long-lists.ts'
 import { chatWithoutMemory, sharedMemory } from './rules/memory-rules.ts'
 import { nobodyToRemember } from './rules/nobody-to-remember.ts'
@@ -17,6 +18,8 @@ const RULES = [
   selfApproval,
   unmeetableResultTypes,
   unsetVariables,
+  listWithoutFiles,
+  answersWithoutItems,
   longLists,
   personWithoutReply,
   chatWithoutMemory,

@@ -44,7 +44,8 @@ export function applyFix(project: Project, fix: Fix): void {
   const last = keys.pop() ?? ''
   let holder: Record<string, unknown> = project
   for (const key of keys) {
-    if (!isRecord(own(holder, key))) holder[key] = {}
+    const inner = own(holder, key)
+    if (!isRecord(inner) && !Array.isArray(inner)) holder[key] = {}
     holder = holder[key] as typeof holder
   }
   if (fix.value === undefined) delete holder[last]

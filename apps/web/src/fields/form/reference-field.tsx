@@ -4,6 +4,7 @@ import { errorMessage } from '../../base/api/error-message.ts'
 import { Field } from '../../base/ui/field.tsx'
 import { Select } from '../../base/ui/select.tsx'
 import { type Binding, fieldPath, problemAt } from './binding.ts'
+import { FieldFindings } from './field-findings.tsx'
 
 interface ReferenceFieldProps {
   binding: Binding<string>
@@ -43,20 +44,23 @@ export function ReferenceField({
   }
 
   return (
-    <Field label={label} hint={hint} error={refusal ?? problemAt(binding)} action={exists && link}>
-      <Select
-        data-field={fieldPath(binding)}
-        value={value}
-        onChange={(event) => choose(event.target.value)}
-        onBlur={() => setRefusal(undefined)}
-      >
-        {!exists && <option value={value}>{value} (missing)</option>}
-        {Object.keys(targets).map((name) => (
-          <option key={name} value={name}>
-            {titleOf(name) === name ? name : `${titleOf(name)} (${name})`}
-          </option>
-        ))}
-      </Select>
-    </Field>
+    <>
+      <Field label={label} hint={hint} error={refusal ?? problemAt(binding)} action={exists && link}>
+        <Select
+          data-field={fieldPath(binding)}
+          value={value}
+          onChange={(event) => choose(event.target.value)}
+          onBlur={() => setRefusal(undefined)}
+        >
+          {!exists && <option value={value}>{value} (missing)</option>}
+          {Object.keys(targets).map((name) => (
+            <option key={name} value={name}>
+              {titleOf(name) === name ? name : `${titleOf(name)} (${name})`}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <FieldFindings at={[binding]} />
+    </>
   )
 }

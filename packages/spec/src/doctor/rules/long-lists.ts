@@ -22,7 +22,7 @@ export function* longLists(project: Project): Generator<Finding> {
     const once = fewest.once + fewestCallsOfStages(project, stages.slice(0, index))
     const most = mostItems(project, stages, index)
     const items = most ?? ASSUMED_ITEMS
-    const size = most === undefined ? 'Nothing bounds this list' : `This list can have ${figure(most)} items`
+    const size = most === undefined ? 'This list can have any length' : `This list can have ${figure(most)} items`
     const warn = (limit: 'modelCalls' | 'seconds', needed: number, fit: string, why: string) =>
       findingAt([...path, 'forEach'], 'long-list', {
         message: `${size}, and ${fit}.`,
@@ -35,11 +35,14 @@ export function* longLists(project: Project): Generator<Finding> {
     const seconds = (Math.ceil(items / concurrency) * each + once) * SECONDS_A_CALL
     if (calls > limits.modelCalls) {
       const room = Math.max(0, Math.floor((limits.modelCalls - once) / each))
+      const orBoundIt = /\bprevious\b/.test(stage.forEach)
+        ? ', or give the list a maximum length in the Response Type of the stage before'
+        : ''
       yield warn(
         'modelCalls',
         Math.ceil(calls * 1.5),
         `the run's limit of ${figure(limits.modelCalls)} model calls has room for about ${figure(room)}`,
-        'A longer list fails: at once if it cannot fit, and otherwise when the limit is reached. Raise the limit, or give the list a maximum length in the Response Type of the stage before.',
+        `A longer list fails: at once if it cannot fit, and otherwise when the limit is reached. Raise the limit${orBoundIt}.`,
       )
     } else if (seconds > limits.seconds) {
       yield warn(
