@@ -1,4 +1,4 @@
-import { ROOT_SPAN_ID, type RunState, type Span, writeJson } from '@baton/spec'
+import { itemAround, itemsOf, ROOT_SPAN_ID, type RunState, type Span, writeJson } from '@baton/spec'
 import { diffArrays } from 'diff'
 import { spanIdentity } from '../spans/span-title.ts'
 import { spanFacts } from './span-facts.ts'
@@ -16,13 +16,19 @@ export interface SpanPair {
 
 type Sides = [original: Span | undefined, fork: Span | undefined]
 
-const childrenOf = (state: RunState, span: Span | undefined): Span[] =>
-  span?.childIds.flatMap((id) => state.spans.get(id) ?? []) ?? []
+function childrenOf(state: RunState, span: Span | undefined): Span[] {
+  // An item that runs again is logged after those that are reused.
+  if (span?.kind === 'agent' && span.forEach) return itemsOf(state, span)
+  return span?.childIds.flatMap((id) => state.spans.get(id) ?? []) ?? []
+}
+
+/** All items of a list run the same agent, so an item goes by its place. */
+const identityOf = (span: Span): string => (itemAround(span.id) === span.id ? span.id : spanIdentity(span))
 
 /** Steps of the same kind and name are paired in order, as the lines of a diff are. */
 function align(originals: Span[], forks: Span[]): Sides[] {
   const [left, right] = [originals.values(), forks.values()]
-  return diffArrays(originals.map(spanIdentity), forks.map(spanIdentity)).flatMap(({ value, added, removed }) =>
+  return diffArrays(originals.map(identityOf), forks.map(identityOf)).flatMap(({ value, added, removed }) =>
     value.map((): Sides => [added ? undefined : left.next().value, removed ? undefined : right.next().value]),
   )
 }
