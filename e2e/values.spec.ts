@@ -37,9 +37,8 @@ test('an address becomes a named value, which Settings changes and deletes', asy
 
   await builder.button('Delete SHOP_URL').click()
   await builder.button('Delete value').click()
-  await expect(row).toBeHidden()
-  await builder.open(name)
-  await builder.row('shop').click()
+  await expect(row).toContainText(`SHOP_URL MissingNeeded by ${name}`)
+  await row.getByRole('link', { name }).click()
   await expect(chosen).toHaveAccessibleDescription(/no value named SHOP_URL/)
   await toggle.click()
   await expect(builder.field('Base URL')).toHaveValue('')

@@ -217,6 +217,7 @@ const PERMISSIONS: Record<string, Rule> = {
   'values.set': admins,
   'values.delete': admins,
   'grants.supplies': may('view', projectId),
+  'grants.lacking': admins,
   'grants.limits': admins,
   'grants.setLimit': admins,
 

@@ -2,6 +2,7 @@ import { BatonError, nameSchema, own } from '@baton/spec'
 import * as z from 'zod'
 import { LIMITED } from '../../workspace/grants/project-limits.ts'
 import { secretSchema } from '../../workspace/secrets/secret-service.ts'
+import { lacking } from '../actions/lacking.ts'
 import { deleteSecret, usersOf } from '../actions/users-of.ts'
 import { inProject, named } from './inputs.ts'
 import { procedure, router } from './trpc.ts'
@@ -14,6 +15,8 @@ export const grantRouter = router({
     const { id, document } = await ctx.projects.get({ id: input.projectId })
     return ctx.readiness.supplies(id, document)
   }),
+
+  lacking: procedure.query(({ ctx }) => lacking(ctx)),
 
   limits: procedure.input(z.object({ kind: kindSchema })).query(async ({ ctx, input }) => {
     const projects = await ctx.projects.list()

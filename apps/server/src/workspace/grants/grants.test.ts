@@ -197,7 +197,12 @@ onEachDatabase((kind) => {
       await owner.trpc.projects.create.mutate({ document: { format: 1, name: `copy-${count}`, ...calling(secret) } })
       expect((await owner.trpc.secrets.list.query())[0].projects).toEqual([{ id: owner.projectId, name: owner.name }])
 
+      const lackers = async () =>
+        (await baton.trpc.grants.lacking.query()).find(({ name }) => name === secret)?.projects
+      const lacker = { id: other.projectId, name: other.name, path: 'connections.api.auth.token' }
+      expect(await lackers()).toContainEqual(lacker)
       await share({ giveTo })
+      expect(await lackers()).not.toContainEqual(lacker)
       expect(await other.trpc.secrets.list.query()).toMatchObject([
         { name: secret, canChange: false, projects: [{ name: other.name }] },
       ])

@@ -10,7 +10,7 @@ export const useValues = () => useQuery(trpc.values.list.queryOptions())
 export const refreshValues = () =>
   Promise.all([
     queryClient.invalidateQueries(trpc.values.pathFilter()),
-    queryClient.invalidateQueries(trpc.grants.supplies.pathFilter()),
+    queryClient.invalidateQueries(trpc.grants.pathFilter()),
   ])
 
 /** Gives a setting's text as it is on this server. Undefined if it names a value that is not known. */

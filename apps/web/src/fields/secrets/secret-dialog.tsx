@@ -5,8 +5,9 @@ import { parseHosts } from '../form/hosts-field.tsx'
 import { nameFault } from '../form/name-fault.ts'
 import { TextField } from '../form/text-field.tsx'
 import { useNamedForm } from '../form/use-named-form.ts'
-import { isNowhere } from './new-secret.ts'
+import { isNowhere, TOKEN_SECRET_HOST } from './new-secret.ts'
 import { ProjectPicker } from './project-picker.tsx'
+import { TokenSecretField, tokenSecretFault } from './token-secret-field.tsx'
 import { refreshSecrets, useSecrets } from './use-secrets.ts'
 
 interface SecretDialogProps {
@@ -30,7 +31,8 @@ function readHosts(typed: string): { hosts: string[]; fault?: string } {
 export function SecretDialog({ initial, replaces = false, projectId, onSaved, onClose }: SecretDialogProps) {
   const { data: secrets = [] } = useSecrets()
   const asksForProjects = useUser() !== undefined && !replaces && !projectId
-  const staysHere = !replaces && initial?.hosts?.length === 1 && initial.hosts.every(isNowhere)
+  const staysHere = initial?.hosts?.length === 1 && initial.hosts.every(isNowhere)
+  const signsTokens = initial?.hosts?.includes(TOKEN_SECRET_HOST)
   const taken = Object.fromEntries(secrets.map((secret) => [secret.name, true]))
   const form = useNamedForm({
     initial: {
@@ -42,7 +44,10 @@ export function SecretDialog({ initial, replaces = false, projectId, onSaved, on
     exists: replaces,
     nameOf,
     nameFault: nameFault(taken, 'a secret'),
-    faults: ({ hosts }) => ({ hosts: readHosts(hosts).fault }),
+    faults: ({ value, hosts }) => ({
+      ...(signsTokens && { value: tokenSecretFault(value) }),
+      hosts: readHosts(hosts).fault,
+    }),
     async save({ hosts, ...values }) {
       await trpcClient.secrets.set.mutate({ ...values, hosts: readHosts(hosts).hosts })
       await refreshSecrets()
@@ -67,12 +72,16 @@ export function SecretDialog({ initial, replaces = false, projectId, onSaved, on
           input={{ spellCheck: false }}
         />
       )}
-      <TextField
-        binding={form.field('value')}
-        label="Value"
-        // A key that is pasted at once must not land in the name, where it would be shown and stored as plain text.
-        input={{ type: 'password', autoComplete: 'new-password', 'data-autofocus': !!initial?.name }}
-      />
+      {signsTokens ? (
+        <TokenSecretField binding={form.field('value')} onChange={(value) => form.set({ value })} />
+      ) : (
+        <TextField
+          binding={form.field('value')}
+          label="Value"
+          // A key that is pasted at once must not land in the name, where it would be shown and stored as plain text.
+          input={{ type: 'password', autoComplete: 'new-password', 'data-autofocus': !!initial?.name }}
+        />
+      )}
       {!staysHere && (
         <TextField
           binding={form.field('hosts')}

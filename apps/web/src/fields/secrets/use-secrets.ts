@@ -9,5 +9,5 @@ export const useSecrets = () => useQuery(trpc.secrets.list.queryOptions())
 export const refreshSecrets = () =>
   Promise.all([
     queryClient.invalidateQueries(trpc.secrets.list.pathFilter()),
-    queryClient.invalidateQueries(trpc.grants.supplies.pathFilter()),
+    queryClient.invalidateQueries(trpc.grants.pathFilter()),
   ])

@@ -15,6 +15,7 @@ import { COUNT } from '../../fields/form/parse-number.ts'
 import { SwitchField } from '../../fields/form/switch-field.tsx'
 import { NumberField } from '../../fields/form/text-field.tsx'
 import type { Parsed } from '../../fields/form/use-draft.ts'
+import { TOKEN_SECRET_HOST } from '../../fields/secrets/new-secret.ts'
 import { SecretField } from '../../fields/secrets/secret-field.tsx'
 
 export const ACCESS: Record<AccessKind, { label: string; hint: string }> = {
@@ -70,7 +71,7 @@ export function CallerFields({ trigger }: { trigger: Binding<AccessSettings> }) 
           label="Token Secret"
           // It is sent nowhere, but every secret names a host.
           url={undefined}
-          otherHosts={['token-secret.invalid']}
+          otherHosts={[TOKEN_SECRET_HOST]}
           optional={access !== 'token'}
           hint={`At least ${OUTSIDE_LIMITS.tokenSecretBytes} random characters, which only your site's server and Baton know.`}
         />

@@ -6,10 +6,11 @@ import { Button } from '../../base/ui/button.tsx'
 import { IconButton } from '../../base/ui/icon-button.tsx'
 import { ListRow } from '../../base/ui/list-row.tsx'
 import { ListSection } from '../../base/ui/list-section.tsx'
-import { isNowhere } from '../../fields/secrets/new-secret.ts'
+import { isNowhere, TOKEN_SECRET_HOST } from '../../fields/secrets/new-secret.ts'
 import { SecretDialog } from '../../fields/secrets/secret-dialog.tsx'
 import { type ListedSecret, useSecrets } from '../../fields/secrets/use-secrets.ts'
 import { DeleteNamedDialog } from './delete-named-dialog.tsx'
+import { type Lack, LackingRow, useLacking } from './lacking-row.tsx'
 import { ProjectsLine } from './projects-line.tsx'
 import { ShareSecretDialog } from './share-secret-dialog.tsx'
 
@@ -51,9 +52,33 @@ function SecretRow({ secret }: { secret: ListedSecret }) {
   )
 }
 
+/** With accounts, the secret may exist, and only not have been given to these projects. */
+function LackingSecretRow({ lack, existing }: { lack: Lack; existing: ListedSecret | undefined }) {
+  const { name, projects } = lack
+  const [isOpen, setOpen] = useState(false)
+  const close = () => setOpen(false)
+  const hosts = projects.every(({ path }) => path.endsWith('.tokenSecret')) ? [TOKEN_SECRET_HOST] : undefined
+  return (
+    <LackingRow lack={lack}>
+      <Button size="sm" aria-label={`${existing ? 'Give' : 'Add'} ${name}`} onClick={() => setOpen(true)}>
+        {existing ? 'Give' : 'Add'}
+      </Button>
+      {isOpen && existing && <ShareSecretDialog secret={existing} onClose={close} />}
+      {isOpen && !existing && <SecretDialog initial={{ name, hosts }} onClose={close} />}
+    </LackingRow>
+  )
+}
+
 export function SecretsSection() {
   const { data: secrets, ...query } = useSecrets()
   const [adding, setAdding] = useState(false)
+  const lacking = useLacking('secret').map((lack) => (
+    <LackingSecretRow
+      key={`lacking ${lack.name}`}
+      lack={lack}
+      existing={secrets?.find(({ name }) => name === lack.name)}
+    />
+  ))
   return (
     <>
       <ListSection
@@ -67,7 +92,7 @@ export function SecretsSection() {
         }
         query={query}
         empty="None yet. Add one when a tool or a trigger has to sign in to another service, here or in its own form."
-        rows={secrets?.map((secret) => <SecretRow key={secret.name} secret={secret} />)}
+        rows={secrets && [...lacking, ...secrets.map((secret) => <SecretRow key={secret.name} secret={secret} />)]}
       />
       {adding && <SecretDialog onClose={() => setAdding(false)} />}
     </>

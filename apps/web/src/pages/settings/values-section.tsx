@@ -11,6 +11,7 @@ import { ListSection } from '../../base/ui/list-section.tsx'
 import { type ListedValue, useValues } from '../../fields/form/use-values.ts'
 import { ValueDialog } from '../../fields/form/value-dialog.tsx'
 import { DeleteNamedDialog } from './delete-named-dialog.tsx'
+import { LackingRow, useLacking } from './lacking-row.tsx'
 import { UsedBy } from './used-by.tsx'
 
 function ValueRow({ listed }: { listed: ListedValue }) {
@@ -57,7 +58,14 @@ function ValueRow({ listed }: { listed: ListedValue }) {
 export function ValuesSection() {
   const { data: values, ...query } = useValues()
   const isAdmin = useIsAdmin()
-  const [adding, setAdding] = useState(false)
+  const [adding, setAdding] = useState<{ name?: string }>()
+  const lacking = useLacking('value').map((lack) => (
+    <LackingRow key={`lacking ${lack.name}`} lack={lack}>
+      <Button size="sm" aria-label={`Add ${lack.name}`} onClick={() => setAdding({ name: lack.name })}>
+        Add
+      </Button>
+    </LackingRow>
+  ))
   return (
     <>
       <ListSection
@@ -65,7 +73,7 @@ export function ValuesSection() {
         description="Addresses and IDs that differ from one server to the next. They are not secret: the members of any project can read them."
         actions={
           isAdmin && (
-            <Button disabled={!values} onClick={() => setAdding(true)}>
+            <Button disabled={!values} onClick={() => setAdding({})}>
               <Plus />
               Add value
             </Button>
@@ -73,9 +81,9 @@ export function ValuesSection() {
         }
         query={query}
         empty={`None yet. ${isAdmin ? 'Add one' : 'An admin can add one'} when a project must reach other systems in production than on a laptop.`}
-        rows={values?.map((listed) => <ValueRow key={listed.name} listed={listed} />)}
+        rows={values && [...lacking, ...values.map((listed) => <ValueRow key={listed.name} listed={listed} />)]}
       />
-      {adding && <ValueDialog onClose={() => setAdding(false)} />}
+      {adding && <ValueDialog initial={adding} onClose={() => setAdding(undefined)} />}
     </>
   )
 }
