@@ -43,6 +43,7 @@ export function useAutoFraming(isReady: boolean): void {
       if (viewport.frame(keepsZoom ? flow.getZoom() : readable)) return
       if (keepsZoom) viewport.panTo(boundsOf(getCards().map(cardRect)))
     }
+    if (!card && height < before) viewport.keepShown(before)
     if (!card) return
     const rect = cardRect(card)
     // A tool may be the label beside its card.

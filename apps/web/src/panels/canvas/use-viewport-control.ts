@@ -1,7 +1,7 @@
 import type { Position } from '@baton/spec'
 import { getViewportForBounds, useReactFlow, useReactFlowStoreApi } from '@xyflow/react'
 import { useMemo } from 'react'
-import { cardRect, getCards, useCanvasStore } from './canvas-store.ts'
+import { cardRect, getCards, selectedCards, useCanvasStore } from './canvas-store.ts'
 import { boundsOf, type Rect } from './graph/graph.ts'
 import { keepView, useViewStore } from './view-store.ts'
 import { DETAIL_ZOOM, MAX_ZOOM, MIN_ZOOM, TITLE_ZOOM } from './zoom-levels.ts'
@@ -71,13 +71,15 @@ export function useViewportControl() {
       const now = flow.getViewport()
       if (x !== 0 || y !== 0) void flow.setViewport({ ...now, x: now.x + x, y: now.y + y }, options)
     }
-    /** Pans no further than it takes to bring `target` into view. */
-    function panTo(target: Rect, options?: { duration: number }): void {
+    function isInView(target: Rect): boolean {
       const { width, height, transform } = viewportStore.getState()
       const rect = onScreen(target, transform)
       const floor = useViewStore.getState().barHeight > 0 ? height - bottomMargin() : height
-      if (rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= width && rect.y + rect.height <= floor + 1) return
-      panBy(shiftIntoView(rect), options)
+      return rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= width && rect.y + rect.height <= floor + 1
+    }
+    /** Pans no further than it takes to bring `target` into view. */
+    function panTo(target: Rect, options?: { duration: number }): void {
+      if (!isInView(target)) panBy(shiftIntoView(onScreen(target, viewportStore.getState().transform)), options)
     }
     function zoomTo(zoom: number): void {
       keepView()
@@ -114,14 +116,31 @@ export function useViewportControl() {
           first.type === 'subject' ? viewport : { ...viewport, x: 2 * MARGIN.x - first.position.x * OPENING_ZOOM },
         )
       },
+      /** After the canvas has lost height, as to a trace: moves the cards that were in view up into what is left. */
+      keepShown(formerHeight: number): void {
+        const { width, transform } = viewportStore.getState()
+        const shown = getCards()
+          .map((card) => onScreen(cardRect(card), transform))
+          .filter((rect) => rect.x < width && rect.x + rect.width > 0)
+          .filter((rect) => rect.y >= 0 && rect.y + rect.height <= formerHeight)
+        if (shown.length > 0) panBy({ x: 0, y: Math.min(0, shiftIntoView(boundsOf(shown)).y) })
+      },
       /** After the copilot's bar has changed its size: frames everything again, or else keeps `cards` in view. */
       keepClear(cards: Rect[]): void {
         if (useViewStore.getState().isFramed && frame(TITLE_ZOOM, smoothly())) return
         if (cards.length > 0) panTo(boundsOf(cards), smoothly())
       },
-      /** Brings `target` into view, together with everything else if the view is still the canvas's to choose. */
+      /**
+       * Brings `target` into view, together with everything else if the view is still the canvas's to choose.
+       * Otherwise it zooms out a little rather than push a selected card out of view.
+       */
       reveal(target: Rect): void {
-        if (!useViewStore.getState().isFramed || !frame(DETAIL_ZOOM, smoothly())) panTo(target, smoothly())
+        if ((useViewStore.getState().isFramed && frame(DETAIL_ZOOM, smoothly())) || isInView(target)) return
+        const selected = selectedCards().map(cardRect).filter(isInView)
+        const both = framing(boundsOf([target, ...selected]))
+        const zoomsOut = selected.length > 0 && both.zoom < flow.getZoom() && both.zoom >= DETAIL_ZOOM
+        if (zoomsOut) void flow.setViewport(both, smoothly())
+        else panTo(target, smoothly())
       },
     }
   }, [flow, viewportStore])
