@@ -316,4 +316,11 @@ test('a sticky hand-off goes there and back, and a sequence runs its stages in o
   await builder.button('Add Stage', canvas).click()
   await dialog.getByRole('option', { name: 'desk' }).click()
   await expect(builder.button('Stage 3 of article')).toBeVisible()
+
+  await builder.row('article').click()
+  await builder.button('Create Agent as Stage').click()
+  await builder.field('Agent Name', dialog).fill('Proof reader')
+  await builder.button('Create Agent', dialog).click()
+  await expect(builder.row('proofReader')).toBeVisible()
+  await expect(builder.button('Stage 4 of article')).toBeVisible()
 })

@@ -59,7 +59,8 @@ test('Help opens the page that fits in a new tab, with links, search, pictures a
   const title = help.getByRole('heading', { level: 1 })
   await expect(title).toHaveText('Test your team')
   await help.getByRole('button', { name: 'Copy code' }).first().click()
-  expect(await help.evaluate(() => navigator.clipboard.readText())).toContain('tests:')
+  const code = await help.locator('article pre').first().innerText()
+  expect((await help.evaluate(() => navigator.clipboard.readText())).trim()).toBe(code.trim())
   await audit(help, 'help', true)
 
   await help.getByRole('searchbox').pressSequentially('audit log')

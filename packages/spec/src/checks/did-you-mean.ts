@@ -13,5 +13,8 @@ export function nearest(word: string, candidates: readonly string[]): { name: st
 /** A question that names the likely intended candidate, or `otherwise` if none is close. */
 export function didYouMean(word: string, candidates: readonly string[], otherwise: string): string {
   const best = nearest(word, candidates)
-  return best && best.edits <= Math.max(2, word.length / 3) ? `Did you mean "${best.name}"?` : otherwise
+  const misspelled = best && best.edits <= Math.max(2, word.length / 3) ? best.name : undefined
+  // Such as body.amount for amount.
+  const meant = candidates.find((name) => name.endsWith(`.${word}`)) ?? misspelled
+  return meant === undefined ? otherwise : `Did you mean "${meant}"?`
 }

@@ -71,6 +71,15 @@ it.each([
   expect(problems.map((problem) => problem.code)).toEqual(code ? [code] : [])
 })
 
+it("points to a field of a request's body that is named without it", () => {
+  const project = projectWith('{{ args.amount }}')
+  const { refund } = project.agents.desk.tools
+  refund.parameters = { type: 'object', properties: { body: refund.parameters } }
+  expect(checkProject(project).map(({ message }) => message)).toContain(
+    'The tool has no argument "amount". Did you mean "body.amount"?',
+  )
+})
+
 it('follows the rename of a variable', () => {
   const project = projectWith('For {{ vars.who }}')
   renameResource(project, 'variables', 'who', 'customer')

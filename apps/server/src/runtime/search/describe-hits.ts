@@ -9,6 +9,8 @@ import type { Hit } from './find-conversations.ts'
 const EXCERPT_CHARS = 160
 const SEARCHED_CHARS = 10_000
 const WORDS_BEFORE = 4
+/** What makes text bold, code or a heading. An excerpt is one plain line, and may begin between two of them. */
+const MARKDOWN_MARKS = /\*\*|`|^#{1,6} /gm
 
 interface Row {
   id: string
@@ -31,7 +33,7 @@ export const readCustomer = (id: string, profileJson: string) => ({
 /** Where the first of the words stands in what a run says, or else the start of its message. */
 function excerptOf(run: RunEnds, words: string[]): string {
   const { created, completed } = readEnds(run)
-  const texts = [created.message, completed ? valueAsText(completed.output) : '']
+  const texts = [created.message, completed ? valueAsText(completed.output).replace(MARKDOWN_MARKS, '') : '']
   const piecesOfTexts = texts.map((text) => text.slice(0, SEARCHED_CHARS).match(/\S+/g) ?? [])
   for (const pieces of words.length > 0 ? piecesOfTexts : []) {
     const found = pieces.findIndex((piece) => words.some((word) => searchable(piece).includes(word)))

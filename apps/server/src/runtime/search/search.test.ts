@@ -29,7 +29,7 @@ onEachDatabase((kind) => {
     const [{ name, say, sessions, list, read }, other] = [await shop(), await shop()]
     const zoe = { id: 'u-1', name: 'Zoë Müller', email: 'Zoe@example.com', phone: '+49 170 1234567' }
     await other.say('elsewhere', 'The JACKET is torn', zoe)
-    baton.script = () => 'We will send a voucher.'
+    baton.script = () => 'We will send a **voucher**.'
     const first = await say('zoe', 'The JACKET in order 20817 is torn \0 \uD800', zoe)
     baton.script = () => 'OK'
     await say('kenji', '注文した靴がまだ届きません。Jacket?', { id: 20817 })
@@ -104,12 +104,14 @@ onEachDatabase((kind) => {
   })
 
   it('pages a list and a transcript, with nothing twice and nothing left out', async () => {
-    const { name, say, list } = await shop()
+    const { name, say, list, read } = await shop()
     const ids = []
     for (let n = 0; n < 32; n++) {
       ids.push((await say('long', `Parcel ${n}`)).id)
       await say(`short-${n}`, `Parcel ref${String.fromCharCode(97 + (n % 26), 97 + (n >> 4))}`)
     }
+    // A search indexes only one batch itself. This look-up waits for the rest.
+    await read('customers?search=nobody')
     for (const query of [{}, { search: 'ok parcel' }]) {
       const first = await list(query)
       const second = await list({ ...query, cursor: first.nextCursor })

@@ -20,7 +20,7 @@ export type DialogRequest =
       /** Goes straight to making a tool of this connection, knowledge base, function or variable. */
       resource?: { section: ResourceSection; name: string }
     }
-  | { type: 'add-stage'; sequence: string }
+  | { type: 'add-stage'; sequence: string; start?: 'create' }
   | { type: 'link'; owner: Owner; target: string }
   | { type: 'add-trigger'; agent?: string; position?: Position }
   | { type: 'add-memory'; agent: string }

@@ -8,8 +8,7 @@ import { ADD_AGENT, type AgentPlan, useAddAgent } from './use-add-agent.tsx'
 export const createSequenceStep = (plan: AgentPlan): Step => ({
   id: `${ADD_AGENT}/sequence`,
   title: 'Create Sequence',
-  description:
-    'It has no model of its own, and can stand wherever an agent can. On its canvas, Add Stage can also create an agent.',
+  description: 'It runs agents one after another. It has no model of its own, and can stand wherever an agent can.',
   content: <CreateSequence plan={plan} />,
 })
 

@@ -1,11 +1,15 @@
 import { agentTitle, cycleIfAttached, type Sequence, type Stage, setStages, stageScopes } from '@baton/spec'
 import { messageInWords } from '../../editor/problems/problem-in-words.ts'
+import { openDialog } from '../../editor/view/dialog-store.ts'
 import { withCopilot } from '../copilot/with-copilot.tsx'
+import { AddRowButton } from '../form/add-row-button.tsx'
 import { at, type Binding, fieldPath, ownerAt } from '../form/binding.ts'
+import { FieldFindings } from '../form/field-findings.tsx'
 import { Group } from '../form/group.tsx'
 import { OrderedList } from '../form/ordered-list.tsx'
 import { ReferenceField } from '../form/reference-field.tsx'
 import { TemplateField } from '../form/template-field.tsx'
+import { NEW_NAME } from '../steps/use-new-entry.ts'
 import { ForEachField, listsAfter } from './for-each-field.tsx'
 
 function defaultTask(stages: Stage[], index: number): string {
@@ -40,12 +44,15 @@ export function StagesField({ sequence }: { sequence: Binding<Sequence> }) {
     !stages.some(({ agent }) => agent === name) && !cycleIfAttached(form.project, owner, name, 'stage')
   const next = Object.keys(others).find(isFree) ?? stages.at(-1)?.agent
   const lack = form.problems.find(({ path }) => path === fieldPath(binding))
+  const exists = owner.name !== NEW_NAME
 
   return (
     <Group title="Stages" hint="They run in this order. The last one's answer is the sequence's.">
       {lack && (
         <p className="text-sm text-warning">
-          {next === undefined ? 'There is no agent yet to be a stage. Add one.' : messageInWords(form.project, lack)}
+          {next === undefined && !exists
+            ? 'There is no agent yet to be a stage. Create the sequence, and then add them.'
+            : messageInWords(form.project, lack)}
         </p>
       )}
       <OrderedList
@@ -65,9 +72,15 @@ export function StagesField({ sequence }: { sequence: Binding<Sequence> }) {
             />
             <ForEachField stage={stage} stages={stages} index={index} />
             <TaskField stage={stage} stages={stages} index={index} />
+            <FieldFindings at={[at(stage, 'task')]} />
           </>
         )}
       </OrderedList>
+      {exists && (
+        <AddRowButton onClick={() => openDialog({ type: 'add-stage', sequence: owner.name, start: 'create' })}>
+          Create Agent as Stage
+        </AddRowButton>
+      )}
     </Group>
   )
 }

@@ -30,7 +30,7 @@ export function ChatTriggerFields({ trigger }: { trigger: Binding<ChatTrigger> }
       <ServicePathField
         trigger={trigger}
         ending="/chat"
-        note="It answers once the project is published. Live then has the chat page's link and the code to embed it."
+        note="It answers once you publish. You then get the chat page's link and the code to embed it."
       />
       <SelectField binding={at(trigger, 'access')} label="Access" options={ACCESS} fallback="key" />
       <CallerFields trigger={trigger} />

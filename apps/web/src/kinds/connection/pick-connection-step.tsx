@@ -117,7 +117,7 @@ function PickOperation(plan: Plan) {
   const createStep: Step = {
     id: `create-operation/${connectionName}/`,
     title: 'Add Operation',
-    description: `One thing that agents can do with ${connectionName}.`,
+    description: `One thing that agents can do with “${nameInWords(connectionName)}”.`,
     content: <NewOperation plan={plan} connection={connection} />,
   }
   return (
@@ -125,7 +125,7 @@ function PickOperation(plan: Plan) {
       noun="operations"
       icon={CONNECTION_KINDS[connection.kind].icon}
       items={items}
-      empty={`${connectionName} has no operations yet.`}
+      empty={`“${nameInWords(connectionName)}” has no operations yet.`}
       next={(operation) => toolStep(plan, operation)}
     >
       {connection.kind === 'openapi' && <Button onClick={() => flow.go(importStep)}>{importStep.title}</Button>}

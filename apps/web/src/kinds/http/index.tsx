@@ -24,7 +24,7 @@ function HttpTriggerFields({ trigger }: { trigger: Binding<HttpTrigger> }) {
     <>
       <ServicePathField
         trigger={trigger}
-        note={`It answers once the project is published.${isSigned ? '' : ' Live then has a command to try it with.'}`}
+        note={`It answers once you publish.${isSigned ? '' : ' You then get a command to try it with.'}`}
       />
       <TaskField
         trigger={trigger}

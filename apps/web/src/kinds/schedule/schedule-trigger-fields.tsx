@@ -11,7 +11,7 @@ function NextTimes({ schedule }: { schedule: ScheduleTrigger }) {
       <p aria-live="polite" className="font-medium">
         {scheduleInWords(schedule)}
       </p>
-      <p className="mt-1.5 text-muted">Once this is published, it runs next on:</p>
+      <p className="mt-1.5 text-muted">Its next times, while it is published:</p>
       <ol>
         {nextTimesInWords(schedule, new Date()).map((time, index) => (
           <li key={index}>{time}</li>

@@ -14,13 +14,13 @@ import { RunFiles } from '../../run-view/spans/run-files.tsx'
 
 const MESSAGES_AT_FIRST = 7
 
-function Message({ said }: { said: RouterOutputs['approvals']['conversation'][number] }) {
+function Message({ said, asker }: { said: RouterOutputs['approvals']['conversation'][number]; asker: string }) {
   const { runId, role, message, attachments, createdAt, operator, notice } = said
   if (notice) return <li className="text-center text-muted text-sm">{message}</li>
   return (
     <li className="flex flex-col">
       {role === 'user' ? (
-        <Said who="User" at={createdAt}>
+        <Said who={asker} at={createdAt}>
           <RunFiles hasPreviews label="Attachments" runId={runId} files={attachments} />
           {message && <PlainText text={message} className="rounded-xl bg-hover px-3 py-2" />}
         </Said>
@@ -35,7 +35,7 @@ function Message({ said }: { said: RouterOutputs['approvals']['conversation'][nu
   )
 }
 
-export function ConversationSoFar({ approvalId }: { approvalId: string }) {
+export function ConversationSoFar({ approvalId, asker }: { approvalId: string; asker: string }) {
   const { data: messages, error, refetch } = useQuery(trpc.approvals.conversation.queryOptions({ approvalId }))
   const [isWhole, setWhole] = useState(false)
   const folded = isWhole || !messages ? 0 : Math.max(0, messages.length - MESSAGES_AT_FIRST)
@@ -57,7 +57,7 @@ export function ConversationSoFar({ approvalId }: { approvalId: string }) {
         {messages && (
           <ol className="flex flex-col gap-3 p-3.5">
             {messages.slice(folded).map((said) => (
-              <Message key={`${said.runId} ${said.role}`} said={said} />
+              <Message key={`${said.runId} ${said.role}`} said={said} asker={asker} />
             ))}
           </ol>
         )}

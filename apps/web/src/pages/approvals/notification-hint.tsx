@@ -11,7 +11,7 @@ export function NotificationHint({ project, projectId }: { project: string; proj
   if (state.sendsApprovals) return <DeliveryFaults state={state} />
   return (
     <p className="text-muted text-sm">
-      Your team can decide these where it works.{' '}
+      Your team can also decide without opening Baton.{' '}
       <Link
         to="/projects/$name"
         params={{ name: project }}

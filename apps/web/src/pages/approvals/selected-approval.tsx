@@ -12,6 +12,7 @@ import { EmptyState } from '../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../base/ui/error-state.tsx'
 import { Spinner } from '../../base/ui/spinner.tsx'
 import { channelLabel } from '../../kinds/channel-label.ts'
+import { customerName } from '../../panels/transcript/customer-name.ts'
 import { ApprovalCard } from '../../run-view/approvals/approval-card.tsx'
 import { SideBadge } from '../../run-view/approvals/circumstances.tsx'
 import { REFRESH_MS } from '../frame/use-waiting-count.ts'
@@ -21,7 +22,7 @@ import { NotificationHint } from './notification-hint.tsx'
 import { asInboxItem, type InboxItem } from './use-inbox.ts'
 
 function Approval({ item }: { item: InboxItem }) {
-  const { approval, project, projectId, version, isFork, channel, runId, approvers } = item
+  const { approval, project, projectId, version, isFork, channel, runId, approvers, customer } = item
   const { approvalId, name, startedAt, endedAt } = approval
   const { choice } = useSearch({ strict: false })
   const heading = useRef<HTMLHeadingElement>(null)
@@ -84,7 +85,7 @@ function Approval({ item }: { item: InboxItem }) {
       {version !== null && !endedAt && approvers === 'inbox' && (
         <NotificationHint project={project} projectId={projectId} />
       )}
-      <ConversationSoFar approvalId={approvalId} />
+      <ConversationSoFar approvalId={approvalId} asker={customer ? customerName(customer) : 'User'} />
     </article>
   )
 }

@@ -1,4 +1,4 @@
-import type { Trigger } from '@baton/spec'
+import { agentTitle, type Trigger } from '@baton/spec'
 import { Button } from '../../base/ui/button.tsx'
 import { Callout } from '../../base/ui/callout.tsx'
 import { Dialog, DialogBody, DialogFooter } from '../../base/ui/dialog.tsx'
@@ -11,7 +11,15 @@ import { WaysInTabs } from '../../kinds/trigger-form/ways-in-tabs.tsx'
 import { AddTriggerLink } from './add-trigger-link.tsx'
 import { closeProjectDialog } from './project-dialogs.ts'
 
-function LiveTrigger({ project, name, trigger }: { project: string; name: string; trigger: Trigger }) {
+interface LiveTriggerProps {
+  project: string
+  name: string
+  trigger: Trigger
+  /** The title of its agent. */
+  agent: string
+}
+
+function LiveTrigger({ project, name, trigger, agent }: LiveTriggerProps) {
   const { label, icon: Icon, subject, waysIn } = triggerView(trigger)
   const state = useTriggerState(name, trigger)
   const ways = waysIn?.(trigger, `${location.origin}/p/${project}`) ?? []
@@ -21,7 +29,7 @@ function LiveTrigger({ project, name, trigger }: { project: string; name: string
         <Icon aria-hidden className="size-3.5 text-trigger" />
         <span className="shrink-0">{label}</span>{' '}
         <span className="truncate font-normal text-muted">
-          {ways.length === 0 && subject?.(trigger)} with {trigger.agent}
+          {ways.length === 0 && subject?.(trigger)} with {agent}
         </span>
         <TriggerBadge name={name} trigger={trigger} className="ms-auto" />
       </h3>
@@ -51,7 +59,13 @@ export function LiveDialog() {
           </Callout>
         )}
         {triggers.map(([name, trigger]) => (
-          <LiveTrigger key={name} project={project} name={name} trigger={trigger} />
+          <LiveTrigger
+            key={name}
+            project={project}
+            name={name}
+            trigger={trigger}
+            agent={agentTitle(live.document, trigger.agent)}
+          />
         ))}
       </DialogBody>
       <DialogFooter>

@@ -80,7 +80,7 @@ export function firstStep(request: DialogRequest): Step {
       return (resource && resourceView(resource.section).toolStep?.(owner, resource.name)) ?? addToolStep(owner)
     }
     case 'add-stage':
-      return addStageStep(request.sequence)
+      return request.start ? createAgentStep({ stageOf: request.sequence }) : addStageStep(request.sequence)
     case 'link':
       return linkStep(request.owner, request.target)
     case 'add-trigger':
