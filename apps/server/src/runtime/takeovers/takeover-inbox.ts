@@ -71,7 +71,8 @@ export class TakeoverInbox {
 
   /**
    * Those that wait for anybody, and the viewer's own in which the customer has the last word. Those of a holder who has
-   * been silent for a while count too: they may have gone home, or have left the project.
+   * been silent for a while count too: they may have gone home, or have left the project. So does a real customer for whom
+   * nobody came, since they were told that their request is kept.
    */
   async count(viewer: Actor, projects: Projects): Promise<number> {
     const projectId = { in: projects }
@@ -80,7 +81,9 @@ export class TakeoverInbox {
       conversation: { runs: { none: { kind: { in: ['operator', 'notice'] }, createdAt: lately } } },
     }
     const [waiting, held] = await Promise.all([
-      this.db.takeover.count({ where: { projectId, ...WAITING } }),
+      this.db.takeover.count({
+        where: { projectId, OR: [WAITING, { isMissed: true, conversation: { side: 'live' } }] },
+      }),
       this.items(
         viewer,
         { projectId, holderId: { not: null }, OR: [{ holderId: callerIdOf(viewer) }, isHolderSilent] },

@@ -337,7 +337,9 @@ onEachDatabase((kind) => {
 
     const ref = await shop.ref()
     expect(await baton.trpc.takeovers.list.query()).toContainEqual(expect.objectContaining({ ...ref, state: 'missed' }))
+    const badge = await baton.trpc.takeovers.count.query()
     await baton.trpc.takeovers.dismiss.mutate(ref)
     expect((await baton.trpc.takeovers.get.query(ref)).state).toBe('agent')
+    expect(await baton.trpc.takeovers.count.query()).toBe(badge - 1)
   })
 })
