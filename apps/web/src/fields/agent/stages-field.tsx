@@ -4,7 +4,6 @@ import { openDialog } from '../../editor/view/dialog-store.ts'
 import { withCopilot } from '../copilot/with-copilot.tsx'
 import { AddRowButton } from '../form/add-row-button.tsx'
 import { at, type Binding, fieldPath, ownerAt } from '../form/binding.ts'
-import { FieldFindings } from '../form/field-findings.tsx'
 import { Group } from '../form/group.tsx'
 import { OrderedList } from '../form/ordered-list.tsx'
 import { ReferenceField } from '../form/reference-field.tsx'
@@ -72,7 +71,6 @@ export function StagesField({ sequence }: { sequence: Binding<Sequence> }) {
             />
             <ForEachField stage={stage} stages={stages} index={index} />
             <TaskField stage={stage} stages={stages} index={index} />
-            <FieldFindings at={[at(stage, 'task')]} />
           </>
         )}
       </OrderedList>

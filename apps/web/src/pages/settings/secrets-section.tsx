@@ -55,16 +55,20 @@ function SecretRow({ secret }: { secret: ListedSecret }) {
 /** With accounts, the secret may exist, and only not have been given to these projects. */
 function LackingSecretRow({ lack, existing }: { lack: Lack; existing: ListedSecret | undefined }) {
   const { name, projects } = lack
-  const [isOpen, setOpen] = useState(false)
-  const close = () => setOpen(false)
+  const [action, setAction] = useState<'add' | 'give'>()
+  const close = () => setAction(undefined)
   const hosts = projects.every(({ path }) => path.endsWith('.tokenSecret')) ? [TOKEN_SECRET_HOST] : undefined
   return (
     <LackingRow lack={lack}>
-      <Button size="sm" aria-label={`${existing ? 'Give' : 'Add'} ${name}`} onClick={() => setOpen(true)}>
+      <Button
+        size="sm"
+        aria-label={`${existing ? 'Give' : 'Add'} ${name}`}
+        onClick={() => setAction(existing ? 'give' : 'add')}
+      >
         {existing ? 'Give' : 'Add'}
       </Button>
-      {isOpen && existing && <ShareSecretDialog secret={existing} onClose={close} />}
-      {isOpen && !existing && <SecretDialog initial={{ name, hosts }} onClose={close} />}
+      {action === 'give' && existing && <ShareSecretDialog secret={existing} onClose={close} />}
+      {action === 'add' && <SecretDialog initial={{ name, hosts }} onClose={close} />}
     </LackingRow>
   )
 }

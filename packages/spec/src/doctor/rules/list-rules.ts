@@ -25,7 +25,7 @@ export function* listWithoutFiles(project: Project): Generator<Finding> {
     if (attachments === 'taken') continue
     const allow = { label: 'Allow attachments', path: ['triggers', name, 'allowAttachments'], value: true }
     yield findingAt(['triggers', name, 'agent'], 'list-without-files', {
-      message: `${trigger.agent} goes over what is attached, but no file comes with ${name}.`,
+      message: `${trigger.agent} goes over what is attached, but the trigger ${name} brings no file.`,
       why:
         attachments === 'off'
           ? 'Its callers cannot attach one, so their runs have no list.'
@@ -44,7 +44,7 @@ export function* answersWithoutItems(project: Project): Generator<Finding> {
     if (!type || (type.type === 'string' && !type.enum)) continue
     if (isRecord(type.properties) && Object.keys(type.properties).some((field) => NAMES_ITS_ITEM.test(field))) continue
     yield findingAt([...path, 'task'], 'answers-without-items', {
-      message: `${stage.agent} gets the answers of ${before.agent}, but not which item each is about.`,
+      message: `Stage ${index + 1} gets the answers of stage ${index}, but not which item each is about.`,
       why: 'It has to match them by their order, and may pin an answer on the wrong item. {{ table }} has each item with its answer.',
       fix: { label: 'Give it the table', path: [...path, 'task'], value: '{{ table }}' },
     })
