@@ -60,13 +60,16 @@ function aboutText(project: Project, { owner, tool }: ReturnType<typeof wordingA
   return `${lead}\nThe tool leads to ${agentTitle(project, tool.agent)}, whose job is: ${quoted(job)}`
 }
 
-/** The task comes last, where a small model heeds it best. */
+/**
+ * The task comes last, where a small model heeds it best. Asked what to pass to a tool, such a model copies each case into an
+ * example call, and the rewrite is refused. So a description's task gives its length and its first words.
+ */
 export function rewritePrompt({ project, path, evidence, adds, refusal }: RewriteTask): string {
   const wording = wordingAt(project, path)
   const task = adds
     ? 'Write one or two sentences to add to the text, so that such cases go right.'
     : wording.tool
-      ? 'Write a better description, in one to three sentences, so that such cases go right. Say when to call the tool and what to pass to it.'
+      ? 'Write a better description of at most 60 words, so that such cases go right. Begin with "Call this when", and list all the topics that the tool is for. Then say in plain words what it needs to be told. Give no example.'
       : 'Write the instructions again, so that such cases go right. Change as little as you can. Keep every fact, and everything in {{ }}.'
   return [
     ...evidence.map(describeCase),

@@ -4,7 +4,7 @@ import { type ImproveHost, Lab, OutOfCalls } from './lab.ts'
 import { callsPerCase, enoughBudget, measure } from './measure.ts'
 import { bestModels, searchModels } from './search-models.ts'
 import { forgetTraces, type Search } from './search-state.ts'
-import { bestWording, searchWording } from './search-wording.ts'
+import { bestWording, promisingWording, searchWording } from './search-wording.ts'
 
 interface Signals {
   /** Breaks off, and rejects. The search can go on from what it has saved. */
@@ -12,6 +12,8 @@ interface Signals {
   /** Tries nothing more, but still judges the best so far on the held-out cases. */
   wrapUp?: AbortSignal
 }
+
+const NOT_FINISHED = 'It was not tried to the end.'
 
 const bestOf = (search: Search) => (search.cheaper ? bestModels(search) : bestWording(search))
 
@@ -50,8 +52,7 @@ function endingFor(error: unknown, search: Search, { signal, wrapUp }: Signals):
 /** Ends a search where it stands. A held-out case that has not run counts as failed. */
 export function closeSearch(search: Search, ending = search.ending): void {
   for (const candidate of search.candidates) {
-    if (candidate.status === 'trying')
-      Object.assign(candidate, { status: 'dropped', note: 'It was not tried to the end.' })
+    if (candidate.status === 'trying') Object.assign(candidate, { status: 'dropped', note: NOT_FINISHED })
     forgetTraces(candidate.results)
   }
   forgetTraces(search.heldOut.after)
@@ -67,7 +68,8 @@ export async function improve(host: ImproveHost, search: Search, signals: Signal
   const lab = new Lab(host, search, AbortSignal.any([signal, wrapUp]))
   if (search.phase === 'measuring' || search.phase === 'searching') {
     const ending = await explore(lab).catch((error) => endingFor(error, search, signals))
-    const best = bestOf(search)
+    const best = bestOf(search) ?? (search.cheaper ? undefined : promisingWording(search))
+    if (best?.status === 'trying') Object.assign(best, { status: 'kept', note: NOT_FINISHED })
     closeSearch(search, ending)
     if (best) Object.assign(search, { phase: 'checking', chosen: search.candidates.indexOf(best) })
     await lab.save()

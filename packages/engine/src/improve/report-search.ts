@@ -80,7 +80,8 @@ function resultOf(project: Project, search: Search) {
     const summary = `Its best change held up on the cases that it learned from, but not on the others. ${figures}`
     return { ...judged, ...nothing, summary }
   }
-  const headline = cheaper ? `Does as well: ${best.title}` : 'Found wording that does better'
+  const does = judged.heldOut.difference.verdict === 'better' ? 'does' : 'may do'
+  const headline = cheaper ? `Does as well: ${best.title}` : `Found wording that ${does} better`
   return { ...judged, headline, summary: figures }
 }
 

@@ -142,3 +142,11 @@ export function bestWording({ candidates, learning }: Search): Candidate | undef
     .filter((candidate) => candidate.status === 'kept' && passes(candidate) > passes(candidates[0]))
     .sort((a, b) => passes(b) - passes(a) || a.edits.length - b.edits.length)[0]
 }
+
+/** The rewrite that a search was still trying when it ended, if more of the cases that it got to pass with it. */
+export function promisingWording({ candidates, learning }: Search): Candidate | undefined {
+  return candidates.find(({ status, results }) => {
+    const tried = learning.filter((id) => results[id])
+    return status === 'trying' && passesOf(results, tried) > passesOf(candidates[0].results, tried)
+  })
+}

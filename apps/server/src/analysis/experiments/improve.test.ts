@@ -63,8 +63,8 @@ it.each([
 
 it('mends three faults at once, one on top of the other, beyond noise', async () => {
   const { run } = await setUp(wordingShop({ ...FAULTS.vague, ...FAULTS.noId, ...FAULTS.delegatesAll }))
-  const { edits, summary } = await run()
-  expect(edits).toHaveLength(3)
+  const { edits, summary, headline } = await run()
+  expect([edits.length, headline]).toEqual([3, 'Found wording that does better'])
   expect(summary).toBe('6 of 6 held-out cases pass with the change, and 0 without. That is beyond noise.')
 })
 
@@ -167,6 +167,19 @@ it('judges the best so far when it is told to wrap up', async () => {
   const { run, prompts } = await setUp(wordingShop({ ...FAULTS.vague, ...FAULTS.noId }), script)
   const { edits, ending, heldOut } = await run({}, stop.signal)
   expect([edits.length, ending, heldOut?.passed]).toEqual([1, 'It was stopped.', { before: 2, after: 4 }])
+})
+
+it('judges a rewrite that was doing better when it was told to wrap up', async () => {
+  const stop = new AbortController()
+  const script = wordingScript()
+  const { run, saved } = await setUp(wordingShop(FAULTS.vague), (request) => {
+    const [, rewrite] = readJson<Search>(saved.at(-1) ?? '{"candidates":[]}').candidates
+    if (Object.keys(rewrite?.results ?? {}).length >= 3) stop.abort()
+    return script(request)
+  })
+  const { candidates, headline, heldOut } = await run({}, stop.signal)
+  expect(candidates).toMatchObject([{ tried: 3, note: 'It was not tried to the end.' }])
+  expect([headline, heldOut?.passed]).toEqual(['Found wording that may do better', { before: 4, after: 6 }])
 })
 
 it('finds the agents that do as well on a cheaper model, and reuses the steps before theirs', async () => {
