@@ -5,10 +5,19 @@ import { ellipsize } from '../run/shorten.ts'
 import { valueAsText } from '../run/transcript.ts'
 import { toolNameSchema } from './test-case.ts'
 
-const COLUMNS = ['message', 'name', 'contains', 'calls', 'judge'] as const
+export const CASE_COLUMNS = ['message', 'name', 'contains', 'calls', 'judge'] as const
 const NAME_FROM_MESSAGE_CHARS = 80
 
-type Column = (typeof COLUMNS)[number]
+type Column = (typeof CASE_COLUMNS)[number]
+
+/** What a file calls each column, where that is not the column's own name. Null if it is not to be read. */
+export type CaseHeadings = Partial<Record<Column, string | null>>
+
+/** In the form in which headings are compared. */
+export function headingOf(column: Column, headings: CaseHeadings): string | undefined {
+  const { [column]: heading = column } = headings
+  return heading?.trim().toLowerCase()
+}
 
 /** One row of a cases file. */
 export interface Case {
@@ -87,19 +96,24 @@ function caseOf(place: string, valuesOf: (column: Column) => unknown[]): Case {
 }
 
 /** The cases in a file's rows. The case of a column's name does not matter, nor the space around it. */
-export function readCases(records: { place: string; fields: [name: string, value: unknown][] }[]): CasesFile {
+export function readCases(
+  records: { place: string; fields: [name: string, value: unknown][] }[],
+  headings: CaseHeadings = {},
+): CasesFile {
   const cases: Case[] = []
   const faults: CaseFault[] = []
   const ignored = new Set<string>()
   for (const { place, fields } of records) {
     const filled = fields.flatMap(([name, value]) => {
-      const column = COLUMNS.find((known) => known === name.trim().toLowerCase())
-      if (!column) ignored.add(name)
-      return value === null || value === '' ? [] : { column, value }
+      const columns = CASE_COLUMNS.filter((column) => headingOf(column, headings) === name.trim().toLowerCase())
+      if (columns.length === 0) ignored.add(name)
+      return value === null || value === '' ? [] : { columns, value }
     })
     if (filled.length === 0) continue
     try {
-      cases.push(caseOf(place, (wanted) => filled.filter(({ column }) => column === wanted).map(({ value }) => value)))
+      cases.push(
+        caseOf(place, (wanted) => filled.filter(({ columns }) => columns.includes(wanted)).map(({ value }) => value)),
+      )
     } catch (error) {
       if (!(error instanceof RowFault)) throw error
       faults.push({ place, message: error.message })

@@ -1,5 +1,5 @@
 import { readCasesFile } from '@baton/adapters'
-import { MAX_REPEAT, nameSchema } from '@baton/spec'
+import { CASE_COLUMNS, MAX_REPEAT, nameSchema } from '@baton/spec'
 import * as z from 'zod'
 import { readSuite } from '../../analysis/tests/read-suite.ts'
 import { inProject, ofRun } from './inputs.ts'
@@ -47,6 +47,14 @@ export const testRouter = router({
 
   /** It stores nothing: the editor adds the cases to its draft. */
   readCases: procedure
-    .input(inProject.extend({ name: z.string().max(255), data: z.base64() }))
-    .mutation(({ input, signal }) => readCasesFile(input.name, Buffer.from(input.data, 'base64'), signal)),
+    .input(
+      inProject.extend({
+        name: z.string().max(255),
+        data: z.base64(),
+        headings: z.partialRecord(z.enum(CASE_COLUMNS), z.string().min(1).nullable()).optional(),
+      }),
+    )
+    .mutation(({ input: { name, data, headings }, signal }) =>
+      readCasesFile(name, Buffer.from(data, 'base64'), { headings, signal }),
+    ),
 })

@@ -1,4 +1,12 @@
-import { BatonError, callablesOf, LIMITS, testsByName, testsFromCases, toolsOfTest } from '@baton/spec'
+import {
+  BatonError,
+  type CaseHeadings,
+  callablesOf,
+  LIMITS,
+  testsByName,
+  testsFromCases,
+  toolsOfTest,
+} from '@baton/spec'
 import { useMutation } from '@tanstack/react-query'
 import { Download, FileSpreadsheet } from 'lucide-react'
 import { useEffect, useMemo, useState } from 'react'
@@ -15,31 +23,8 @@ import { Dialog, DialogBody, DialogFooter } from '../../base/ui/dialog.tsx'
 import { getDocument, useDocument, useProjectId } from '../../editor/document/document-store.ts'
 import { offerUndo } from '../../editor/edits/offer-undo.ts'
 import { saveTests } from '../../run-view/save-as-test/recorded-test.ts'
+import { ColumnGuide, ColumnPicker } from './case-columns.tsx'
 import { CasesPreview } from './cases-preview.tsx'
-
-const COLUMNS = {
-  message: 'What the customer writes. This is the only column that you need.',
-  name: 'What to call the test.',
-  contains: 'Words that the reply must have. Put | between two phrases.',
-  calls: 'Tools that must be called, with a comma between two.',
-  judge: 'What a good reply does, in a sentence. A model checks it.',
-}
-
-function Columns() {
-  return (
-    <div className="text-sm">
-      <p className="mb-1.5 font-medium">Give the columns these headings</p>
-      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1">
-        {Object.entries(COLUMNS).map(([heading, meaning]) => (
-          <div key={heading} className="contents">
-            <dt className="font-mono">{heading}</dt>
-            <dd className="text-muted">{meaning}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  )
-}
 
 /** Its call is one that the project has, so that it can be imported as it is. The mark tells Excel the encoding. */
 function saveSample(): void {
@@ -52,10 +37,15 @@ function saveSample(): void {
   saveBlob(new Blob([`${rows.join('\r\n')}\r\n`], { type: 'text/csv' }), 'cases.csv')
 }
 
-async function readCases(projectId: string, file: File) {
+interface Choice {
+  file: File
+  headings?: CaseHeadings
+}
+
+async function readCases(projectId: string, { file, headings }: Choice) {
   if (file.size > LIMITS.casesFileBytes)
     throw new BatonError('too-large', `${file.name} is larger than the limit of ${LIMITS.casesFileBytes / 2 ** 20} MB.`)
-  return trpcClient.tests.readCases.mutate({ projectId, ...(await encodeFile(file)) })
+  return trpcClient.tests.readCases.mutate({ projectId, headings, ...(await encodeFile(file)) })
 }
 
 interface ImportCasesDialogProps {
@@ -70,9 +60,18 @@ export function ImportCasesDialog({ dropped, onImported, onClose }: ImportCasesD
   const projectId = useProjectId()
   const project = useDocument((document) => document)
   const [runsWrites, setRunsWrites] = useState(false)
-  const reading = useMutation({ mutationFn: (file: File) => readCases(projectId, file), gcTime: 0 })
-  const { data: read, mutate: choose, variables: file } = reading
-  useEffect(() => dropped && choose(dropped), [dropped, choose])
+  // Kept while the file is read again, so that the picker stays where it is.
+  const [offered, setOffered] = useState<{ file: File; columns: string[] }>()
+  const reading = useMutation({
+    mutationFn: (choice: Choice) => readCases(projectId, choice),
+    onSuccess({ columns, file: read }, { file, headings }) {
+      if (!headings && (!read || read.ignored.length > 0)) setOffered({ file, columns })
+    },
+    gcTime: 0,
+  })
+  const { mutate: choose, variables: { file, headings = {} } = {} } = reading
+  const read = reading.data?.file
+  useEffect(() => dropped && choose({ file: dropped }), [dropped, choose])
   const plan = useMemo(() => read && testsFromCases(project, read.cases, { runsWrites }), [project, read, runsWrites])
   const changed = plan?.tests.filter(({ change }) => change !== 'unchanged') ?? []
 
@@ -100,7 +99,7 @@ export function ImportCasesDialog({ dropped, onImported, onClose }: ImportCasesD
           <FilePicker
             accept=".csv,.tsv,.txt,.xlsx,.xlsm,.jsonl,.ndjson,.json"
             multiple={false}
-            onFiles={([first]) => first && choose(first.file)}
+            onFiles={([first]) => first && choose({ file: first.file })}
           >
             {(open) => (
               <Button loading={reading.isPending} onClick={open}>
@@ -110,7 +109,15 @@ export function ImportCasesDialog({ dropped, onImported, onClose }: ImportCasesD
           </FilePicker>
         </div>
         {reading.error && <Callout tone="danger">{errorMessage(reading.error)}</Callout>}
-        {!plan?.tests.length && <Columns />}
+        {file && offered?.file === file ? (
+          <ColumnPicker
+            columns={offered.columns}
+            headings={headings}
+            onChange={(headings) => choose({ file, headings })}
+          />
+        ) : (
+          !plan?.tests.length && <ColumnGuide />
+        )}
         {read && plan && (
           <>
             <CasesPreview tests={plan.tests} faults={[...read.faults, ...plan.faults]} ignored={read.ignored} />

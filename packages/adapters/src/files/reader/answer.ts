@@ -29,9 +29,9 @@ export async function* answer(
 
   if (request.wanted === 'records') {
     if (!file.records) throw new Unreadable('It is not a table. Use CSV, Excel (.xlsx) or JSON Lines.')
-    const records = await file.records(request.column ?? '')
-    if (records.length > MAX_ROWS) throw tooMany(MAX_ROWS, 'rows')
-    return yield { records }
+    const table = await file.records(request.column ?? '')
+    if ((table.records?.length ?? 0) > MAX_ROWS) throw tooMany(MAX_ROWS, 'rows')
+    return yield table
   }
 
   const { blocks, notes = [], barePages = [], hasPictures } = await file.document(onProgress)

@@ -1,7 +1,7 @@
 import type { FileFormat } from '@baton/spec'
 import { decode } from './decode.ts'
 import { type Document, Unreadable } from './document.ts'
-import type { FileRecord, ReaderRequest } from './protocol.ts'
+import type { Answers, FileRecord, ReaderRequest } from './protocol.ts'
 import { type Sheet, sheetRows, sheetsDocument } from './sheet.ts'
 import { sheetRecords } from './sheet-records.ts'
 import { isPdf, isZip, refusalOf } from './sniff.ts'
@@ -11,7 +11,7 @@ export interface OpenFile {
   /** `onProgress` is called now and then during long work. */
   document(onProgress?: () => void): Promise<Document>
   rows?(sheet?: string): Promise<Record<string, unknown>[]>
-  records?(column: string): Promise<FileRecord[]>
+  records?(column: string): Promise<Answers['records']>
 }
 
 const NAMES: Partial<Record<FileFormat, string>> = {
@@ -26,6 +26,12 @@ const ofSheets = (sheets: Sheet[]): OpenFile => ({
   rows: async (sheet) => sheetRows(sheets, sheet),
   records: async (column) => sheetRecords(sheets, column),
 })
+
+function ofFields(records: FileRecord[], column: string): Answers['records'] {
+  const columns = [...new Set(records.flatMap(({ fields }) => fields.map(([name]) => name)))]
+  const lacksColumn = columns.length > 0 && !columns.some((name) => name.trim().toLowerCase() === column)
+  return lacksColumn ? { columns } : { records, columns }
+}
 
 async function openZip(bytes: Buffer): Promise<OpenFile> {
   const file = new (await import('./office-file.ts')).OfficeFile(bytes)
@@ -53,7 +59,7 @@ async function openText(text: string, { format, wanted, column }: ReaderRequest)
       // A model reads JSON well, and may be asked what is wrong with it.
       document: wanted === 'text' ? asItIs : async () => ({ blocks: [...jsonBlocks(jsonValue(text))] }),
       rows: async (key) => jsonRows(jsonValue(text), key),
-      records: async () => jsonRecords(text),
+      records: async (column) => ofFields(jsonRecords(text), column),
     }
   }
   if (mayBeTable || (format === 'xlsx' && /^[^<\n]*[,;\t]/.test(text)))

@@ -21,7 +21,8 @@ export interface Answers {
   passages: PassageBatch
   text: { text: string; note?: string }
   rows: { rows: Record<string, unknown>[] }
-  records: { records: FileRecord[] }
+  /** `records` is absent if the file lacks the wanted column. */
+  records: { records?: FileRecord[]; columns: string[] }
 }
 
 export interface ReaderRequest<Wanted = keyof Answers> {
@@ -29,7 +30,7 @@ export interface ReaderRequest<Wanted = keyof Answers> {
   /** What the file is said to be. Its bytes may say otherwise. */
   format: FileFormat
   sheet?: string
-  /** For `records`: a word in lower case that names one of the columns. */
+  /** For `records`: the name of one of the columns, in lower case. */
   column?: string
 }
 

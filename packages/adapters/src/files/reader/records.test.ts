@@ -1,11 +1,12 @@
-import { readCases } from '@baton/spec'
+import { headingOf, readCases } from '@baton/spec'
 import { expect, it } from 'vitest'
 import { sampleXlsx } from '../../testing/sample-office.ts'
 import { answer } from './answer.ts'
 
-async function read(content, format = 'csv') {
-  const { value } = await answer({ wanted: 'records', format, column: 'message' }, Buffer.from(content)).next()
-  return readCases(value.records)
+async function read(content, format = 'csv', headings = {}) {
+  const column = headingOf('message', headings)
+  const { value } = await answer({ wanted: 'records', format, column }, Buffer.from(content)).next()
+  return value.records ? readCases(value.records, headings) : value
 }
 
 const CSV = 'name,message,contains,calls\n"Refund, late","Where is it?\nTell me.","sorry, Ann|20817","a, b"\n12,Hi,,\n'
@@ -51,8 +52,36 @@ it('names the row of each mistake, and the columns that it ignores', async () =>
   ])
 })
 
+const OWN = [
+  ['Name', 'Customer Message', 'Must say'],
+  ['Ann', 'Hi, you', 'Hello'],
+  ['Bo', 'Bye', 'Goodbye'],
+]
+
 it.each([
-  ['question,answer\nHi,Hello', 'no column named "message"'],
+  ['csv', `Tickets of May\n\n${OWN.map((row) => row.join(';')).join('\n')}`],
+  ['xlsx', sampleXlsx({ Tickets: { rows: [['Tickets of May'], ...OWN] } })],
+  [
+    'json',
+    OWN.slice(1)
+      .map((row) => JSON.stringify(Object.fromEntries(OWN[0].map((name, at) => [name, row[at]]))))
+      .join('\n'),
+  ],
+])('offers the columns of a %s file with headings of its own, and reads the chosen ones', async (format, content) => {
+  expect(await read(content, format)).toEqual({ columns: OWN[0] })
+  expect(await read(content, format, { message: 'Customer Message', contains: 'Must say', name: null })).toMatchObject({
+    cases: [{ name: 'Hi, you', message: 'Hi, you', contains: ['Hello'] }, { message: 'Bye' }],
+    ignored: ['Name'],
+  })
+})
+
+it('offers a lone heading above lines with commas, and takes its signs as they are', async () => {
+  const lines = 'Question (*?\nHello, world\nOne, two\nThree, four\n'
+  expect((await read(lines)).columns[0]).toBe('Question (*?')
+  expect((await read(lines, 'csv', { message: 'Question (*?' })).cases[0].message).toBe('Hello, world')
+})
+
+it.each([
   ['name,message\na,Hello, world', 'Row 2 has more cells'],
   [Buffer.from('message\nGrüße', 'latin1'), 'Line 2 is not UTF-8'],
 ])('refuses %s', async (content, cause) => {

@@ -1,11 +1,22 @@
 import { named, oneLine, Unreadable } from './document.ts'
-import type { FileRecord } from './protocol.ts'
+import { findTables, type GridRow } from './find-tables.ts'
+import type { Answers, FileRecord } from './protocol.ts'
 import { overlongRow, type Sheet } from './sheet.ts'
 
-const noColumn = (column: string) =>
-  new Unreadable(`It has no column named "${column}". Name the columns in a row above the values.`)
+const namesIn = ({ cells }: GridRow) => cells.map(oneLine).filter(Boolean)
 
-function recordsOf({ read }: Sheet, column: string, sheetName: string): FileRecord[] | undefined {
+/** What look like the headings of a sheet that lacks the wanted one. */
+function likelyColumns({ read }: Sheet): string[] {
+  const { rows, isDelimited } = read()
+  const start = findTables(rows)[0]?.start ?? 0
+  const header = rows.find(({ number, merged, cells }) => number >= start && !merged && cells.some(Boolean))
+  // Above lines with commas in them, a lone heading looks like a title.
+  const [first, second] = rows
+  const lone = isDelimited && first?.cells.length === 1 && second?.cells.some(Boolean) ? [first] : []
+  return [...lone, ...(header ? [header] : [])].flatMap(namesIn)
+}
+
+function recordsOf({ read }: Sheet, column: string, sheetName: string) {
   const { rows, doubt, isDelimited } = read()
   const isHeading = (cell: string) => oneLine(cell).toLowerCase() === column
   const header = rows.find(({ cells, merged }) => !merged && cells.some(isHeading))
@@ -21,19 +32,23 @@ function recordsOf({ read }: Sheet, column: string, sheetName: string): FileReco
   const hidden = below.flatMap(({ number, isHidden }) => (isHidden ? number : []))
   if (hidden.length > 0)
     throw fault(`It hides or filters out ${named('row', hidden)}. Show all rows, and delete those not meant.`)
-  return below.map(({ number, cells }) => ({
+  const records = below.map(({ number, cells }) => ({
     place: sheetName ? `Sheet ${sheetName}, row ${number}` : `Row ${number}`,
     fields: cells.flatMap((cell, at): FileRecord['fields'] =>
       cell ? [[oneLine(header.cells[at] ?? '') || `Column ${at + 1}`, cell]] : [],
     ),
   }))
+  return { records, columns: namesIn(header) }
 }
 
 /** The rows below the header that has `column`, in each sheet that has one. Knowing a column leaves nothing to guess. */
-export function sheetRecords(sheets: Sheet[], column: string): FileRecord[] {
+export function sheetRecords(sheets: Sheet[], column: string): Answers['records'] {
   const shown = sheets.filter(({ isHidden }) => !isHidden)
   if (shown.length === 0) throw new Unreadable('It is empty.')
-  const found = shown.map((sheet) => recordsOf(sheet, column, shown.length > 1 ? sheet.name : ''))
-  if (!found.some(Boolean)) throw noColumn(column)
-  return found.flatMap((records) => records ?? [])
+  const found = shown.flatMap((sheet) => recordsOf(sheet, column, shown.length > 1 ? sheet.name : '') ?? [])
+  if (found.length === 0) return { columns: [...new Set(shown.flatMap(likelyColumns))] }
+  return {
+    records: found.flatMap(({ records }) => records),
+    columns: [...new Set(found.flatMap(({ columns }) => columns))],
+  }
 }

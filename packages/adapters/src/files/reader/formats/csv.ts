@@ -28,7 +28,8 @@ function delimiterOf(text: string): string {
 /** The delimiter beside a column's name. Below a lone name nothing divides a line, and decoded text has no NUL. */
 function delimiterBeside(column: string, text: string): string | undefined {
   const space = '[^\\S\\t\\n]{0,20}'
-  const heading = new RegExp(`(^|[\\t;|,])${space}"?${space}${column}${space}"?${space}([\\t;|,]|$)`, 'im')
+  const name = column.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const heading = new RegExp(`(^|[\\t;|,])${space}"?${space}${name}${space}"?${space}([\\t;|,]|$)`, 'im')
   const [, before, after] = heading.exec(text.slice(0, SAMPLE_CHARS)) ?? []
   return before === undefined ? undefined : before || after || '\0'
 }
@@ -57,7 +58,7 @@ function parseRows(text: string, first: number, options: Options): GridRow[] {
   }
 }
 
-/** `column` is a word that the header is known to have. */
+/** `column` is a name that the header is known to have. */
 export function csvSheet(text: string, column?: string): Sheet {
   const [hint = '', declared] = /^"?sep=(.)"?[^\w\n]*\n/i.exec(text) ?? []
   const body = text.slice(hint.length)
