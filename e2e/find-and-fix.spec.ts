@@ -48,6 +48,6 @@ test('a specialist that is never called is diagnosed, mended, forked to and kept
   await page.getByRole('link', { name: 'Tests', exact: true }).click()
   await page.getByRole('list', { name: 'Tests' }).getByRole('link').click()
   await builder.button('Run test').click()
-  await expect(result).toContainText(`No tool was called. ${TOOL} was on offer.`)
+  await expect(result).toContainText('No tool was called. “Ask Returns Policy Specialist” was on offer.')
   await expect(page.getByRole('list', { name: 'Tests' })).toContainText('Failed')
 })

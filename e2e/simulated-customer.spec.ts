@@ -23,7 +23,7 @@ test('a model plays the customer, and a call is held to its arguments', async ({
   const result = page.getByRole('region', { name: 'Latest result' })
   await expect(result).toContainText('customer played by scripted')
   await expect(result.getByRole('list', { name: 'Expectations of the whole conversation' })).toContainText(
-    'Expected a call of refund with {"amount":50}clerk called it with {"amount":500}.',
+    'Expected a call of “Refund” with {"amount":50}Clerk called it with {"amount":500}.',
   )
   await audit(page, 'A simulated customer')
   await builder.field('Amount').fill('500')

@@ -49,7 +49,7 @@ test('saves a chat as a test, edits it, and follows a failure to its trace', asy
   const report = page.getByRole('region', { name: 'Results', exact: true })
   await expect(report).toContainText('2 of 3 passed')
   await expect(report.getByRole('definition')).toHaveText(['67%', '33%', '0%'])
-  await expect(report).toContainText('No tool was called. askClerk was on offer.')
+  await expect(report).toContainText('No tool was called. “Ask clerk” was on offer.')
   await report.getByRole('link', { name: 'Show in trace' }).first().click()
   await expect(builder.trace.getByRole('treeitem', { selected: true })).toContainText('Chat')
   await audit(page, 'Results')
@@ -109,6 +109,17 @@ test('imports 1,000 cases, finds and runs some, and deletes those that failed', 
     await builder.button('Import Cases').click()
     await builder.dialog.locator('input[type=file]').setInputFiles({ name: 'cases.csv', mimeType: 'text/csv', buffer })
   }
+  await builder.button('Import Cases').click()
+  const own = {
+    name: 'own.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('Ticket,Customer Message\n7,Where is it?\n'),
+  }
+  await builder.dialog.locator('input[type=file]').setInputFiles(own)
+  await builder.dialog.getByRole('combobox', { name: 'Message' }).selectOption('Customer Message')
+  await expect(builder.dialog.getByRole('table')).toContainText('Where is it?')
+  await audit(page, 'Import Cases, with other headings')
+  await builder.button('Cancel').click()
   await chooseFile()
   await expect(builder.dialog).toContainText('Row 1002: There is no tool named "refnd"')
   await audit(page, 'Import Cases')

@@ -48,7 +48,7 @@ export async function judgeText(
     const judged = await askJudge(question, resolveModel, signal)
     paid.push(...judged.paid)
     if (judged.verdict === 'simulated') return unchecked('It takes a real model, and not Dry run.')
-    if (judged.verdict === 'none') return unchecked(judged.reason)
+    if (judged.verdict === 'none') return { note: { ...unchecked(judged.reason).note, isOutage: true }, paid }
     if (judged.verdict === 'fail') return ended('block', judged.reason)
     if (end >= text.length) return ended('pass', judged.reason)
   }

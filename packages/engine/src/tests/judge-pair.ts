@@ -1,4 +1,13 @@
-import { callsOf, isSimulated, type Rating, type RunState, shorten, valueAsText, writeJson } from '@baton/spec'
+import {
+  callsOf,
+  isSimulated,
+  outageOfRun,
+  type Rating,
+  type RunState,
+  shorten,
+  valueAsText,
+  writeJson,
+} from '@baton/spec'
 import { askJudge } from '../ask-judge.ts'
 import type { TestHost } from './test-host.ts'
 
@@ -26,6 +35,8 @@ export interface PairVerdict {
   reason: string
   /** The model whose verdict this is. */
   judgedBy?: string
+  /** It was not judged because a model failed: one of a side's, or the judge. */
+  isOutage?: true
 }
 
 const transcriptOf = (runs: RatedRun[]) =>
@@ -57,11 +68,13 @@ export async function judgePair(
   const gained = answered(after) - answered(before)
   const changed = { answer: differs(({ state }) => state.output), calls: differs(callsIn), failure: gained !== 0 }
   const changes = (['answer', 'calls', 'failure'] as const).filter((change) => changed[change])
+  const notJudged = (reason: string): PairVerdict => ({ verdict: 'not-judged', changes, reason })
+  const outage = [...before, ...after].map(({ state }) => outageOfRun(state)).find(Boolean)
+  if (outage) return { ...notJudged(outage), isOutage: true }
   if (gained > 0) return { verdict: 'better', changes, reason: 'It answers a message that had got no answer.' }
   if (gained < 0) return { verdict: 'worse', changes, reason: 'It fails on a message that had been answered.' }
   if (changes.length === 0) return { verdict: 'same', changes, reason: 'The answers and the calls are identical.' }
 
-  const notJudged = (reason: string): PairVerdict => ({ verdict: 'not-judged', changes, reason })
   const onDryRun = notJudged('To judge it takes a real model, and not Dry run.')
   if (after.some(({ state }) => isSimulated(state))) return onDryRun
   const wins = []
@@ -73,7 +86,8 @@ export async function judgePair(
     const question = { role: 'Comparison Judge', instructions: INSTRUCTIONS, criterion: CRITERION, record }
     const judged = await askJudge({ ...question, model: project.judge?.model }, resolveModel, signal)
     if (judged.verdict === 'simulated') return onDryRun
-    if (judged.verdict === 'none') return notJudged(`The judge gave no verdict. ${judged.reason}`)
+    if (judged.verdict === 'none')
+      return { ...notJudged(`The judge gave no verdict. ${judged.reason}`), isOutage: true }
     wins.push({ holds: judged.verdict === 'pass', reason: judged.reason, judgedBy: judged.paid.at(-1)?.model.name })
   }
   const [ofAfter, ofBefore] = wins as [(typeof wins)[number], (typeof wins)[number]]

@@ -71,7 +71,7 @@ export async function judgeTurn(
   }: { criterion: string; state: RunState; earlier: RunState[]; isOverall?: boolean },
   { project, resolveModel }: Pick<TestHost, 'project' | 'resolveModel'>,
   signal: AbortSignal,
-): Promise<Check> {
+): Promise<Check & { outage?: string }> {
   const check = {
     kind: 'judge',
     expected: `a ${isOverall ? 'conversation' : 'reply'} that meets this: ${criterion}`,
@@ -92,7 +92,10 @@ export async function judgeTurn(
   const judged = await askJudge({ ...question, model: project.judge?.model, isRepeatable: true }, resolveModel, signal)
   if (judged.verdict === 'simulated') return notJudged
   const { verdict, reason, paid } = judged
-  if (verdict === 'none') return { ...check, outcome: 'failed', actual: `The judge gave no verdict. ${reason}` }
+  if (verdict === 'none') {
+    const outage = `The judge gave no verdict. ${reason}`
+    return { ...check, outcome: 'failed', actual: outage, outage }
+  }
   return {
     ...check,
     outcome: verdict === 'pass' ? 'passed' : 'failed',

@@ -8,6 +8,7 @@ import {
   setupsOf,
   type TestCase,
   valueAsText,
+  withTitles,
 } from '@baton/spec'
 import { SimulatedCustomer } from './simulated-customer.ts'
 import { assertSound, noAnswer, TestConversation } from './test-conversation.ts'
@@ -21,6 +22,7 @@ async function simulate(host: TestHost, test: TestCase, talk: TestConversation, 
     talk.note({ kind: 'customer', outcome, expected, actual, isOverall: true })
   const cannotPlay = (outcome: Check['outcome'], cause: string) => {
     note(outcome, 'a message from the simulated customer', cause)
+    if (outcome === 'failed') talk.outage ??= `The customer could not be simulated. ${cause}`
     return false
   }
   // No person comes in a test, so the conversation ends once one has been asked for.
@@ -53,7 +55,10 @@ function overallCriterion(test: TestCase): string | undefined {
 async function converse(host: TestHost, test: TestCase, talk: TestConversation, signal: AbortSignal): Promise<void> {
   for (const turn of test.turns ?? []) if (!(await talk.say(turn))) return
   if (test.goal && !(await simulate(host, test, talk, signal))) return
-  const checks = [...checkRuns(talk.runs, test.expect), ...(await talk.judge(overallCriterion(test), true))]
+  const checks = [
+    ...withTitles(host.project, (naming) => checkRuns(talk.runs, test.expect, naming)),
+    ...(await talk.judge(overallCriterion(test), true)),
+  ]
   talk.note(...checks.map((check): Check => ({ ...check, isOverall: true })))
 }
 
@@ -69,11 +74,16 @@ export async function runAttempt(host: TestHost, name: string, test: TestCase, s
     if (!(error instanceof BatonError)) throw error
     talk.note(noAnswer(error.message))
   }
-  const { turns, runs } = talk
+  const { turns, runs, outage } = talk
+  // A team that apologizes for a missing specialist may meet every expectation, and has not been tested.
+  const failures = turns.flatMap(({ checks }) => checks).filter(({ outcome }) => outcome === 'failed')
+  if (outage && !failures.some(({ actual }) => actual.endsWith(outage) || outage.endsWith(actual)))
+    talk.note({ ...noAnswer(outage), expected: 'every model to answer' })
   const outcomes = turns.flatMap(({ checks }) => checks.map(({ outcome }) => outcome))
   return {
     outcome: (['failed', 'not-judged'] as const).find((outcome) => outcomes.includes(outcome)) ?? 'passed',
     simulated: runs.some(({ state }) => isSimulated(state)),
+    outage,
     durationMs: Math.round(performance.now() - startedAt),
     turns,
   }

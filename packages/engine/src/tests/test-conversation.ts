@@ -11,6 +11,8 @@ import {
   type Decision,
   isError,
   LIMITS,
+  type Naming,
+  outageOfRun,
   own,
   type Problem,
   ProblemsError,
@@ -26,6 +28,7 @@ import {
   type TestTurn,
   type TurnResult,
   valueAsText,
+  withTitles,
 } from '@baton/spec'
 import { completeRun } from './complete-run.ts'
 import { judgeTurn } from './judge-turn.ts'
@@ -77,10 +80,10 @@ function answerOf(answers: TestSetup['approvals'], tool: string): Decision | und
   return decision && { decision, by: 'test' }
 }
 
-function whyUnanswered(state: RunState, answers: TestSetup['approvals']): Check {
+function whyUnanswered(state: RunState, answers: TestSetup['approvals'], naming: Naming): Check {
   const asking = pendingApprovals(state).find(({ name }) => !own(answers, name))
   if (!asking) return noAnswer(state.error ? `The run failed. ${state.error.message}` : 'The run was stopped.')
-  const actual = `${asking.name} asks for approval. Say in the test's approvals whether to approve or reject it.`
+  const actual = `${naming.tool(asking.name)} asks for approval. Say in the test's approvals whether to approve or reject it.`
   return { ...noAnswer(actual), kind: 'approval', spanId: asking.id }
 }
 
@@ -88,6 +91,8 @@ function whyUnanswered(state: RunState, answers: TestSetup['approvals']): Check 
 export class TestConversation {
   readonly turns: TurnResult[] = []
   readonly runs: CheckedRun[] = []
+  /** The first that struck. */
+  outage: string | undefined
   private readonly start: ReturnType<TestHost['converse']>
 
   constructor(
@@ -115,14 +120,16 @@ export class TestConversation {
     const { approvals } = setupOfTurn(test, index)
     const state = await completeRun(run, (tool) => answerOf(approvals, tool), signal)
     this.runs.push({ state, runId: run.id })
+    this.outage ??= outageOfRun(state)
     if (state.attachments.length > 0) turn.attachments = state.attachments
     if (state.made.length > 0) turn.files = state.made.slice(0, LIMITS.attachments)
     if (state.status !== 'completed') {
-      turn.checks.push(whyUnanswered(state, approvals))
+      turn.checks.push(...withTitles(host.project, (naming) => [whyUnanswered(state, approvals, naming)]))
       return false
     }
     turn.reply = kept(state.output)
-    turn.checks.push(...checkTurn(state, expect), ...(await this.judge(expect?.judge)))
+    const checks = withTitles(host.project, (naming) => checkTurn(state, expect, naming))
+    turn.checks.push(...checks, ...(await this.judge(expect?.judge)))
     return true
   }
 
@@ -132,7 +139,9 @@ export class TestConversation {
     const earlier = this.runs.map(({ state }) => state)
     const state = earlier.pop()
     if (!criterion || !state) return []
-    return [await judgeTurn({ criterion, state, earlier, isOverall }, this.host, this.signal)]
+    const { outage, ...check } = await judgeTurn({ criterion, state, earlier, isOverall }, this.host, this.signal)
+    this.outage ??= outage
+    return [check]
   }
 
   /** Adds checks to the last turn. If nothing has been said, they get a turn without a message. */

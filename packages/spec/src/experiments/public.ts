@@ -1,6 +1,7 @@
 export * from './compare-scores.ts'
 export * from './effort.ts'
 export * from './kept-steps.ts'
+export * from './outages.ts'
 export * from './replay-test.ts'
 export * from './sides.ts'
 export * from './statistics.ts'

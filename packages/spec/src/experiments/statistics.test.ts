@@ -1,6 +1,14 @@
 import { expect, it } from 'vitest'
 import { compareScores, passRateOf, scoreOf } from './compare-scores.ts'
-import { describeDifference, differenceOf, percent, signTest, wilsonInterval } from './statistics.ts'
+import {
+  describeDifference,
+  describeShift,
+  differenceOf,
+  percent,
+  shiftOf,
+  signTest,
+  wilsonInterval,
+} from './statistics.ts'
 
 // The expected values are SciPy's: binomtest(k, n).proportion_ci(method='wilson'), and binomtest(k, n).pvalue.
 it.each([
@@ -58,4 +66,27 @@ it('names the cases whose share of passing tries has moved', () => {
       { name: 'level', scores: [0, 0] },
     ]),
   ).toMatchObject({ variants: [{ passRate: 0.5 }, { passRate: 1 / 3 }], improved: ['up'], regressed: ['down'] })
+})
+
+it.each([
+  [
+    'one slow start',
+    [
+      [900, 10],
+      [10, 11],
+      [12, 10],
+      [10, 12],
+      [11, 10],
+      [10, 11],
+    ],
+    'within noise',
+  ],
+  ['too few cases', Array(5).fill([100, 50]), 'within noise'],
+  ['a total that goes against most cases', [...Array(11).fill([10, 9]), [10, 900]], 'within noise'],
+  ['a gain in every case', Array(6).fill([100, 50]), '−50%'],
+  ['a loss in every case', Array(6).fill([100, 120]), '+20%'],
+  ['no change', Array(6).fill([100, 100]), ''],
+])('weighs a time with %s', (_, pairs, words) => {
+  const total = (side) => pairs.reduce((sum, pair) => sum + pair[side], 0)
+  expect(describeShift(shiftOf(pairs), total(0), total(1))).toBe(words)
 })

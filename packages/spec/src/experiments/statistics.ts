@@ -65,6 +65,29 @@ export function differenceOf(counts: Pick<Difference, 'better' | 'worse' | 'case
   return { verdict: 'noise', ...weighed, casesNeeded: better === worse ? undefined : casesToShow(better, worse, cases) }
 }
 
+/**
+ * Whether a figure of which less is better, such as time, has really moved. It takes each case's figure on both sides.
+ * If most cases move one way and the total the other, a few outliers have made the total, and that is noise too.
+ */
+export function shiftOf(pairs: [before: number, after: number][]): Pick<Difference, 'verdict' | 'pValue'> {
+  const { verdict, pValue } = differenceOf({
+    better: pairs.filter(([before, after]) => after < before).length,
+    worse: pairs.filter(([before, after]) => after > before).length,
+    cases: pairs.length,
+  })
+  const rise = pairs.reduce((sum, [before, after]) => sum + after - before, 0)
+  const isContrary = (verdict === 'better' && rise >= 0) || (verdict === 'worse' && rise <= 0)
+  return { verdict: isContrary ? 'noise' : verdict, pValue }
+}
+
+/** How a figure has moved, such as "−20%". Empty if it has not. */
+export function describeShift({ verdict }: Pick<Difference, 'verdict'>, before: number, after: number): string {
+  const change = before > 0 ? Math.round((100 * (after - before)) / before) : 0
+  if (change === 0) return ''
+  if (verdict === 'noise' || verdict === 'same') return 'within noise'
+  return change >= 100 ? `×${(1 + change / 100).toFixed(1)}` : change > 0 ? `+${change}%` : `−${-change}%`
+}
+
 /** In whole percent. Only all is 100%, and only none is 0%: one failure in a thousand must show. */
 export function percent(rate: number): string {
   const rounded = Math.round(rate * 100)

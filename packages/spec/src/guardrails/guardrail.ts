@@ -43,4 +43,6 @@ export interface GuardrailNote {
   found?: Record<string, number>
   /** The judge's reason, or why the check could not be made. */
   reason?: string
+  /** It blocked because its judge gave no verdict. */
+  isOutage?: true
 }

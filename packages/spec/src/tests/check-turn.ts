@@ -4,6 +4,7 @@ import { countFailedItems, failedItemsOf } from '../run/items.ts'
 import type { RunState, ToolSpan } from '../run/run-state.ts'
 import { shorten } from '../run/shorten.ts'
 import { valueAsText } from '../run/transcript.ts'
+import { BY_NAME, type Naming } from './check-names.ts'
 import { comparable, fitsExpected, fitsPattern } from './fits-expected.ts'
 import type { Expectations, ExpectedCall } from './test-case.ts'
 import type { Check } from './test-result.ts'
@@ -44,26 +45,27 @@ const allCalls = (runs: CheckedRun[]) =>
 
 type Call = ReturnType<typeof allCalls>[number]
 
-function whyNotCalled(runs: CheckedRun[], tool: string): Sighting {
+function whyNotCalled(runs: CheckedRun[], tool: string, naming: Naming): Sighting {
   const spans = spansOf(runs)
   const refused = spans.find(({ span }) => span.kind === 'tool' && span.name === tool)
   if (refused) {
     const { span, runId } = refused
     return { actual: `The model tried, but was refused: ${span.error?.message}`, spanId: span.id, runId }
   }
-  const names = [...new Set(allCalls(runs).map(({ call }) => call.name))]
+  const names = [...new Set(allCalls(runs).map(({ call }) => naming.tool(call.name)))]
+  const named = naming.tool(tool)
   const seen = names.length > 0 ? `The calls were: ${names.join(', ')}.` : 'No tool was called.'
   const offering = spans.find(({ span }) => span.kind === 'model' && span.tools.some(({ name }) => name === tool))
-  if (offering) return { actual: `${seen} ${tool} was on offer.`, spanId: offering.span.id, runId: offering.runId }
+  if (offering) return { actual: `${seen} ${named} was on offer.`, spanId: offering.span.id, runId: offering.runId }
   for (const { span, runId } of spans) {
     const reason = span.kind === 'model' && span.withheld?.find(({ name }) => name === tool)?.reason
-    if (reason) return { actual: `${seen} ${tool} was withheld. ${reason}`, spanId: span.id, runId }
+    if (reason) return { actual: `${seen} ${named} was withheld. ${reason}`, spanId: span.id, runId }
   }
-  return { actual: `${seen} No agent that ran was offered ${tool}.` }
+  return { actual: `${seen} No agent that ran was offered ${named}.` }
 }
 
-const sightingOf = ({ call, runId, caller }: Call, how = ''): Sighting => ({
-  actual: `${caller} called it${how}.${call.error ? ` ${call.error.message}` : ''}`,
+const sightingOf = ({ call, runId, caller = '' }: Call, naming: Naming, how = ''): Sighting => ({
+  actual: `${naming.agent(caller)} called it${how}.${call.error ? ` ${call.error.message}` : ''}`,
   spanId: call.id,
   runId,
 })
@@ -72,27 +74,27 @@ const argumentsOf = ({ call }: Call) => ({ ...(isRecord(call.arguments) && call.
 
 const shown = (value: unknown) => shorten(writeJson(value), MAX_SHOWN_CHARS)
 
-function checkCall(runs: CheckedRun[], wanted: ExpectedCall): Check {
+function checkCall(runs: CheckedRun[], wanted: ExpectedCall, naming: Naming): Check {
   const { tool, arguments: args = {}, once } = typeof wanted === 'string' ? { tool: wanted } : wanted
-  const expected = `${once ? 'one' : 'a'} call of ${tool}${Object.keys(args).length > 0 ? ` with ${shown(args)}` : ''}`
+  const expected = `${once ? 'one' : 'a'} call of ${naming.tool(tool)}${Object.keys(args).length > 0 ? ` with ${shown(args)}` : ''}`
   const calls = allCalls(runs).filter(({ call }) => call.name === tool)
   const fitting = calls.find((call) => fitsExpected(argumentsOf(call), args))
   const last = calls.at(-1)
   const failure = (sighting: Sighting): Check => ({ kind: 'calls', outcome: 'failed', expected, ...sighting })
-  if (!last) return failure(whyNotCalled(runs, tool))
+  if (!last) return failure(whyNotCalled(runs, tool, naming))
   const all = calls
     .slice(-MAX_SHOWN_CALLS)
     .map((call) => shown(argumentsOf(call)))
     .join(', and with ')
-  if (!fitting) return failure(sightingOf(last, ` with ${all}`))
-  if (once && calls.length > 1) return failure(sightingOf(last, ` ${calls.length} times: with ${all}`))
-  return { kind: 'calls', outcome: 'passed', expected, ...sightingOf(fitting) }
+  if (!fitting) return failure(sightingOf(last, naming, ` with ${all}`))
+  if (once && calls.length > 1) return failure(sightingOf(last, naming, ` ${calls.length} times: with ${all}`))
+  return { kind: 'calls', outcome: 'passed', expected, ...sightingOf(fitting, naming) }
 }
 
-function checkNoCall(runs: CheckedRun[], tool: string): Check {
+function checkNoCall(runs: CheckedRun[], tool: string, naming: Naming): Check {
   const call = allCalls(runs).find(({ call }) => call.name === tool)
-  const sighting = call ? sightingOf(call) : whyNotCalled(runs, tool)
-  return { kind: 'neverCalls', outcome: outcomeOf(!call), expected: `no call of ${tool}`, ...sighting }
+  const sighting = call ? sightingOf(call, naming) : whyNotCalled(runs, tool, naming)
+  return { kind: 'neverCalls', outcome: outcomeOf(!call), expected: `no call of ${naming.tool(tool)}`, ...sighting }
 }
 
 function checkText(runs: CheckedRun[], kind: 'contains' | 'neverContains', phrase: string): Check {
@@ -107,7 +109,7 @@ function checkText(runs: CheckedRun[], kind: 'contains' | 'neverContains', phras
   }
 }
 
-function checkFile(runs: CheckedRun[], pattern: string): Check {
+function checkFile(runs: CheckedRun[], pattern: string, naming: Naming): Check {
   const names = runs.flatMap(({ state }) => state.made.map(({ name }) => name))
   const made = names.find((name) => fitsPattern(name, pattern))
   const seen = names.length > 0 ? `The files were: ${names.join(', ')}.` : 'No file was made.'
@@ -116,7 +118,7 @@ function checkFile(runs: CheckedRun[], pattern: string): Check {
     kind: 'files',
     outcome: outcomeOf(made !== undefined),
     expected: `a file named ${pattern}`,
-    actual: made ? `${maker?.call.name} made ${made}.` : seen,
+    actual: made ? `${maker ? naming.tool(maker.call.name) : 'The run'} made ${made}.` : seen,
     spanId: maker?.call.id,
     runId: maker?.runId,
   }
@@ -132,15 +134,15 @@ function itemChecks(state: RunState): Check[] {
 }
 
 /** Holds completed runs, taken together, against all expectations but `judge`, which takes a model. */
-export const checkRuns = (runs: CheckedRun[], expect: Expectations = {}): Check[] => [
-  ...(expect.calls ?? []).map((call) => checkCall(runs, call)),
-  ...(expect.neverCalls ?? []).map((tool) => checkNoCall(runs, tool)),
+export const checkRuns = (runs: CheckedRun[], expect: Expectations = {}, naming = BY_NAME): Check[] => [
+  ...(expect.calls ?? []).map((call) => checkCall(runs, call, naming)),
+  ...(expect.neverCalls ?? []).map((tool) => checkNoCall(runs, tool, naming)),
   ...(expect.contains ?? []).map((phrase) => checkText(runs, 'contains', phrase)),
   ...(expect.neverContains ?? []).map((phrase) => checkText(runs, 'neverContains', phrase)),
-  ...(expect.files ?? []).map((pattern) => checkFile(runs, pattern)),
+  ...(expect.files ?? []).map((pattern) => checkFile(runs, pattern, naming)),
 ]
 
-export const checkTurn = (state: RunState, expect?: Expectations): Check[] => [
+export const checkTurn = (state: RunState, expect?: Expectations, naming = BY_NAME): Check[] => [
   ...itemChecks(state),
-  ...checkRuns([{ state }], expect),
+  ...checkRuns([{ state }], expect, naming),
 ]

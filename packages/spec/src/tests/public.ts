@@ -1,4 +1,5 @@
 export { addTest, removeTest, removeTests, renameTest } from '../edits/test-edits.ts'
+export * from './check-names.ts'
 export { problemsOfTest } from './check-tests.ts'
 export * from './check-turn.ts'
 export * from './pass-all.ts'

@@ -14,6 +14,8 @@ export interface Check {
   /** Goes on from "Expected". */
   expected: string
   actual: string
+  /** The same two texts for screens, with titles in place of the names of tools and agents. */
+  titled?: { expected: string; actual: string }
   /** The step of the trace that shows it. */
   spanId?: string
   /** The model whose verdict this is. */
@@ -42,6 +44,8 @@ export interface Attempt {
   outcome: Check['outcome']
   /** Dry run stood in for a model. */
   simulated: boolean
+  /** Why it says nothing about the team: a model was out of reach, or the judge or the customer failed at their part. */
+  outage?: string
   durationMs: number
   /** It ends at the first turn that got no answer. */
   turns: TurnResult[]

@@ -1,5 +1,5 @@
 import type { PairVerdict, Recording } from '@baton/engine'
-import { type Attempt, MAX_REPEAT, nameSchema } from '@baton/spec'
+import { type Attempt, MAX_REPEAT, nameSchema, type Outage } from '@baton/spec'
 import * as z from 'zod'
 
 export const MAX_CONVERSATIONS = 200
@@ -63,6 +63,8 @@ export interface TrySummary {
   figures: Pair<Figures>
   spent: Spent
   simulated: boolean
+  /** The try then counts on neither side. */
+  outage?: Outage
   /** Of a conversation. */
   judged?: Pick<PairVerdict, 'verdict' | 'changes'>
 }

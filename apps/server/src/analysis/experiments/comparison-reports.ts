@@ -1,4 +1,4 @@
-import { differenceOf, passRateOf, readJson, scoreOf } from '@baton/spec'
+import { differenceOf, leftOutOf, passRateOf, readJson, scoreOf, shiftOf } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { Comparison } from '../../platform/database/generated/client.ts'
 import type { ProjectHead } from '../../workspace/projects/project-service.ts'
@@ -31,13 +31,26 @@ function headOf({ id, status, createdAt, setupJson }: Comparison, project: Proje
   }
 }
 
+const counting = (tries: TrySummary[]) => tries.filter(({ outage }) => !outage)
+
+const figuresOf = (tries: TrySummary[]) =>
+  onEachSide((side) =>
+    added(
+      NO_FIGURES,
+      tries.map(({ figures }) => figures[side]),
+    ),
+  )
+
+/** `tries` are those that count. A case with none has no scores. */
 function caseOf(name: string, title: string, tries: TrySummary[]) {
+  const head = { name, title, tries: tries.length }
+  if (tries.length === 0) return { ...head, scores: null, verdict: 'left-out' as const, changes: [], isUnjudged: false }
   const scores = onEachSide((side) => scoreOf(tries.map(({ outcomes }) => ({ outcome: outcomes[side] }))))
   const byScore = scores[1] > scores[0] ? 'better' : scores[1] < scores[0] ? 'worse' : 'same'
   const { verdict = byScore, changes = [] } = tries[0]?.judged ?? {}
   // A score counts only failures, so it may be too high if a check was not judged, as on Dry run.
   const isUnjudged = tries.some(({ outcomes }) => outcomes.includes('not-judged'))
-  return { name, title, scores, verdict, changes, isUnjudged }
+  return { ...head, scores, verdict, changes, isUnjudged }
 }
 
 /** Reads what comparisons have found. */
@@ -51,7 +64,7 @@ export class ComparisonReports {
     return rows.map((row) => headOf(row, project))
   }
 
-  /** A case counts once all its tries have ended on both sides. What was spent counts every try that has. */
+  /** A case counts once all its tries have ended on both sides. A try with an outage counts only in what was spent. */
   async report(project: ProjectHead, id: number) {
     const comparison = await this.db.comparison.findFirst({ where: { projectId: project.id, id } })
     if (!comparison) return null
@@ -70,7 +83,10 @@ export class ComparisonReports {
     const all = [...byName.values()].flatMap(({ tries }) => tries)
     const ended = [...byName].filter(([, { tries }]) => tries.length === head.repeat)
     const tries = ended.flatMap(([, entry]) => entry.tries)
-    const cases = ended.map(([name, entry]) => caseOf(name, entry.title, entry.tries))
+    const totals = figuresOf(counting(tries))
+    const byCase = ended.map(([, entry]) => figuresOf(counting(entry.tries)))
+    const shift = (key: keyof Figures) => shiftOf(byCase.map(([before, after]) => [before[key] ?? 0, after[key] ?? 0]))
+    const cases = ended.map(([name, entry]) => caseOf(name, entry.title, counting(entry.tries)))
     const count = (wanted: string) => cases.filter(({ verdict }) => verdict === wanted).length
     return {
       ...head,
@@ -78,12 +94,17 @@ export class ComparisonReports {
       simulated: all.some(({ simulated }) => simulated),
       /** The figures are sums over the tries of `cases`. */
       variants: onEachSide((side) => ({
-        ...passRateOf(cases.map(({ scores }) => scores[side])),
-        ...added(
-          NO_FIGURES,
-          tries.map(({ figures }) => figures[side]),
-        ),
+        ...passRateOf(cases.flatMap(({ scores }) => scores?.[side] ?? [])),
+        ...totals[side],
       })),
+      /** Times are not weighed if the first side's were taken earlier, under another load. */
+      shifts: {
+        ms: head.on === 'conversations' || totals[0].reusedCalls > 0 ? null : shift('ms'),
+        cost: shift('cost'),
+        tokens: shift('tokens'),
+        modelCalls: shift('modelCalls'),
+      },
+      leftOut: leftOutOf(tries.map(({ outage }) => outage)),
       spent: added(
         NOTHING_SPENT,
         all.map(({ spent }) => spent),
@@ -91,7 +112,7 @@ export class ComparisonReports {
       difference: differenceOf({
         better: count('better'),
         worse: count('worse'),
-        cases: cases.length - count('not-judged'),
+        cases: cases.length - count('not-judged') - count('left-out'),
       }),
       cases,
     }
@@ -106,7 +127,8 @@ export class ComparisonReports {
     return rows.flatMap(({ number, summaryJson, resultJson }) => {
       if (!summaryJson || !resultJson) return []
       const { attempts, judged } = readJson<TryResult>(resultJson)
-      return { number, attempts, judged, figures: readJson<TrySummary>(summaryJson).figures }
+      const { figures, outage } = readJson<TrySummary>(summaryJson)
+      return { number, attempts, judged, figures, outage }
     })
   }
 }

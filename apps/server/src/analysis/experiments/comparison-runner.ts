@@ -6,6 +6,7 @@ import {
   COMPARE_CHANNEL,
   callsMade,
   type Effort,
+  outageOfPair,
   readJson,
   teamFigures,
   totalTokens,
@@ -162,6 +163,7 @@ export class ComparisonRunner {
       figures: [await figuresOf(efforts[0]), await figuresOf(efforts[1])],
       spent: { modelCalls, reusedCalls: paid.charges.length - modelCalls, cost: await costOf(paid, 'isReused') },
       simulated: attempts.some(({ simulated }) => simulated),
+      outage: outageOfPair(attempts) ?? (judged?.isOutage && { reason: judged.reason }),
       judged: judged && { verdict: judged.verdict, changes: judged.changes },
     }
   }

@@ -53,6 +53,7 @@ it.each([
   expect([reusing.requests, afresh.requests]).toEqual([requests, 20])
   expect(reusing.spent).toMatchObject({ modelCalls: requests, reusedCalls: 20 - requests })
   expect(reusing.variants.map(({ reusedCalls }) => reusedCalls)).toEqual([8, role === RETURNS ? 6 : 4])
+  expect([reusing.shifts.ms, afresh.shifts.ms]).toMatchObject([null, { verdict: expect.stringMatching(/noise|same/) }])
   expect(reusing.cases).toEqual(afresh.cases)
   expect(afresh.cases.flatMap(({ name, verdict }) => (verdict === 'worse' ? name : []))).toEqual(regressed)
   expect(reusing.variants).toEqual(
@@ -206,6 +207,7 @@ it('does not reuse an answer that was blocked since its guardrail could not be c
   const project = await published({ format: 1, name: 'guarded', agents: { desk: {} }, guardrails, tests })
   baton.script = byRole({ desk: 'Hello.', 'Guardrail Judge': 'No idea.' })
   await project.runTests()
+  expect((await project.compare()).cases).toMatchObject([{ verdict: 'left-out' }])
   baton.script = byRole({ desk: 'Hello.', 'Guardrail Judge': (request) => verdict(request, 'pass', 'It is kind.') })
   expect((await project.compare({ reuse: true })).cases).toMatchObject([{ scores: [1, 1] }])
 })
@@ -290,4 +292,87 @@ it('replays live conversations on the draft, discounts a biased judge, and erase
   await baton.send('DELETE', `${customers}/${body.customers[0].id}`)
   expect((await project.report(compared.id)).cases.map(({ title }) => title)).toEqual(['Gains', 'Biased', 'Pay'])
   expect((await baton.send('GET', `/api/v1/runs/${attempts[1].turns[0].runId}`)).status).toBe(404)
+})
+
+const DOWN = { status: 401 }
+
+it('leaves out a try in which a model failed on one side, be it the judge, the customer or a specialist', async () => {
+  const shop = refundShop({
+    judged: { turns: [{ message: 'Judged', expect: { judge: 'It is kind.' } }] },
+    played: { goal: 'A greeting', expect: { contains: ['Hello'] } },
+    delegated: says('Ask', 'Hello'),
+    refused: says('Refused', 'Hello'),
+    sound: says('Hi', 'Hello'),
+  })
+  const project = await published(shop)
+  shop.agents.desk.instructions = 'Be new'
+  shop.agents.clerk.instructions = 'Be new'
+  await project.save(shop)
+  baton.script = byRole({
+    desk: ({ system, lastMessage: { role, content } }) => {
+      if (role === 'tool') return content
+      if (content === 'Ask') return delegate(['askClerk', 'Greet'])
+      if (!system.includes('Be new')) return 'Hello, old'
+      return content === 'Refused' ? { status: 400 } : 'Hello, new'
+    },
+    clerk: ({ system }) => (system.includes('Be new') ? DOWN : 'Hello'),
+    'Test Judge': (request) =>
+      request.lastMessage.content.includes('Hello, old') ? DOWN : verdict(request, 'pass', 'It is.'),
+    'Simulated Customer': ({ lastMessage: { content } }) =>
+      ({ 'Hello, old': DOWN, 'Hello, new': '[DONE]' })[content] ?? 'Hi',
+  })
+  const compared = await project.compare()
+  expect(Object.fromEntries(compared.cases.map(({ name, verdict }) => [name, verdict]))).toEqual({
+    judged: 'left-out',
+    played: 'left-out',
+    delegated: 'left-out',
+    refused: 'worse',
+    sound: 'same',
+  })
+  expect(compared).toMatchObject({
+    variants: [{ passRate: 1, modelCalls: 2 }, { passRate: 0.5 }],
+    difference: { cases: 2, better: 0, worse: 1 },
+    leftOut: {
+      tries: 3,
+      of: 5,
+      outages: [{ side: 0, reason: expect.stringMatching(/judge gave no verdict.*API key/) }, { side: 1 }],
+    },
+  })
+})
+
+it('passes no test, and so publishes nothing, on an answer that went without its specialist', async () => {
+  const project = await published(refundShop())
+  await project.save({ ...refundShop({ asks: says('Hi', 'Sorry') }), requirePassingTests: true })
+  baton.script = byRole({
+    desk: ({ lastMessage: { role } }) => (role === 'tool' ? 'Sorry' : delegate(['askClerk', 'Greet'])),
+    clerk: () => DOWN,
+  })
+  await project.runTests()
+  const { projectId } = project
+  const [{ suiteId }] = (await baton.trpc.tests.standing.query({ projectId })).latest
+  const [{ turns }] = await baton.trpc.tests.attempts.query({ projectId, suiteId, test: 'asks' })
+  expect(turns[0].checks).toMatchObject([
+    { outcome: 'passed' },
+    { outcome: 'failed', actual: expect.stringContaining('API key') },
+  ])
+  expect((await baton.send('POST', `/api/v1/projects/${project.name}/publish`)).body.error.code).toBe(
+    'tests-not-passed',
+  )
+})
+
+it('does not call a replay better because the live run met an outage, nor the same because the judge did', async () => {
+  const project = await published({
+    format: 1,
+    name: 'outage',
+    agents: { desk: {} },
+    triggers: { chat: { kind: 'chat', agent: 'desk', path: '/outage' } },
+  })
+  baton.script = ({ lastMessage }) => (lastMessage.content === 'Down' ? DOWN : 'Old')
+  for (const message of ['Up', 'Down']) await baton.run(project.name, message, { draft: false })
+  baton.script = byRole({ desk: 'New', 'Comparison Judge': () => DOWN })
+  expect(await project.compare({ on: 'conversations', count: 2 })).toMatchObject({
+    cases: [{ verdict: 'left-out' }, { verdict: 'left-out' }],
+    difference: { cases: 0, better: 0 },
+    leftOut: { outages: [{ side: 0 }, { reason: expect.stringContaining('judge gave no verdict') }] },
+  })
 })

@@ -7,6 +7,7 @@ import {
   foldEvents,
   isSimulated,
   liveResults,
+  outageOfRun,
   type RecordedRun,
   replayTest,
   shorten,
@@ -66,6 +67,7 @@ function attemptOf(runs: LiveRun[]): Attempt {
   return {
     outcome: runs.some(({ state }) => state.error) ? 'failed' : 'passed',
     simulated: runs.some(({ state }) => isSimulated(state)),
+    outage: runs.map(({ state }) => outageOfRun(state)).find(Boolean),
     durationMs: runs.reduce((sum, { state }) => sum + state.workMs, 0),
     turns: runs.map(({ id, state: { message, attachments, output, error } }) => ({
       runId: id,

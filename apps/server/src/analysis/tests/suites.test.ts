@@ -70,8 +70,9 @@ onEachDatabase((kind) => {
     expect(newest).toMatchObject({
       tally: { passed: 1, failed: 1 },
       changed: ['Judge', 'Desk'],
-      models: [{ name: 'scripted' }, { name: 'wise', isAside: true }],
     })
+    // They are listed as the tests end, in any order.
+    expect(new Set(newest.models)).toEqual(new Set([{ name: 'scripted' }, { name: 'wise', isAside: true }]))
     const progress = (after) => baton.trpc.tests.progress.query({ projectId, after })
     const { tests: all, cursor } = await progress()
     expect([all.length, (await progress(cursor)).tests]).toEqual([2, []])

@@ -61,6 +61,23 @@ it('compares two models on a file of cases', async () => {
   expect(model.requests.map(({ body }) => body.model)).toEqual(['scripted', 'scripted', 'scripted', 'small'])
 })
 
+it('names the columns of a cases file that has none for the message', async () => {
+  const cases = join(folder, 'own.csv')
+  writeFileSync(cases, 'Ticket,Question\n7,Where is it?\n')
+  const stderr = expect.stringContaining('no column named "message", only "Ticket", "Question"')
+  expect(await compare(desk, desk, '--cases', cases)).toMatchObject({ status: 2, stderr })
+})
+
+it('fails, and blames no side, if the judge cannot be reached', async () => {
+  const noJudge = await startScriptedModelServer((request) =>
+    request.system.includes('Test Judge') ? { status: 401 } : attentiveDesk(request),
+  )
+  const { status, stdout, stderr } = await baton(['compare', desk, desk], noJudge.url).finally(noJudge.close)
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/2 of 3 tests\. The judge gave no verdict/)])
+  expect(stdout).toMatch(/left out.*100% passed.*100% passed.*No difference/s)
+  expect(stdout).not.toMatch(/Time: [−+×]/)
+})
+
 it('does not overwrite another file with steps', async () => {
   const before = readFileSync(changed, 'utf8')
   expect(await compare(desk, changed, '--steps', changed)).toMatchObject({ status: 2, requests: 0 })

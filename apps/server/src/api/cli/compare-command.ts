@@ -13,7 +13,7 @@ import {
   writeJson,
 } from '@baton/spec'
 import { teamFingerprint } from '../../analysis/tests/fingerprints.ts'
-import { type ComparedTest, comparisonReport, printComparison, whyNoneRan } from './compare-report.ts'
+import { type ComparedTest, comparisonReport, printComparison, whyIncomplete, whyNoneRan } from './compare-report.ts'
 import { EXIT } from './exit-status.ts'
 import { printable } from './printable.ts'
 import { StepsFile } from './steps-file.ts'
@@ -104,7 +104,9 @@ export async function compareCommand(fileA: string, fileB: string | undefined, o
   else printComparison(report)
   if (ended.some(({ tries }) => tries.flat().some(({ attempt }) => attempt.simulated))) console.error(DRY_RUN_NOTE)
   if (ended.length < tests.size) console.error(`Interrupted after ${ended.length} of ${tests.size} tests.`)
-  const fault = whyNoneRan(ended)
-  if (fault) console.error(printable(`No test got an answer on either side, so nothing was compared. ${fault}`))
+  const mistake = whyNoneRan(ended)
+  const fault =
+    whyIncomplete(report) ?? (mistake && `No test got an answer on either side, so nothing was compared. ${mistake}`)
+  if (fault) console.error(printable(fault))
   return report.regressed.length > 0 || fault || ended.length < tests.size ? EXIT.failed : EXIT.ok
 }

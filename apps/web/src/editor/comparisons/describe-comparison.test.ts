@@ -8,7 +8,7 @@ type Case = Partial<Report['cases'][number]>
 const WORSE: Case = { verdict: 'worse', scores: [1, 0] }
 const times = (count: number, compared: Case) => Array.from({ length: count }, () => compared)
 
-function concluded(given: Case[], after = { passRate: 1, modelCalls: 9 }, on = 'tests') {
+function concluded(given: Case[], after = { passRate: 1, modelCalls: 9 }, on = 'tests', leftOut?: Report['leftOut']) {
   const cases = given.map((each) => ({ verdict: 'same', scores: [1, 1], changes: [], ...each }))
   const worse = cases.filter(({ verdict }) => verdict === 'worse').length
   return conclusionOf({
@@ -18,6 +18,7 @@ function concluded(given: Case[], after = { passRate: 1, modelCalls: 9 }, on = '
     variants: [{ passRate: 1, modelCalls: 9 }, after],
     difference: differenceOf({ better: 0, worse, cases: cases.length }),
     cases,
+    leftOut,
   } as unknown as Report)
 }
 
@@ -30,6 +31,16 @@ test('does not blame the team if its model never answered', () => {
     headline: 'No model answered',
     detail: expect.stringContaining('Every test failed on Draft before'),
   })
+})
+
+test('says what an outage has left out, and why', () => {
+  const outages = [{ side: 1 as const, reason: 'It refused the API key.' }]
+  expect(concluded([{}], undefined, 'tests', { tries: 2, of: 3, outages })).toMatchObject({
+    tone: 'warning',
+    headline: 'Incomplete: No difference',
+    detail: expect.stringContaining('2 of 3 tests. On Draft: It refused the API key.'),
+  })
+  expect(concluded([], undefined, 'tests', { tries: 3, of: 3, outages }).headline).toBe('Nothing could be compared')
 })
 
 test('says what "No difference" would hide', () => {

@@ -1,4 +1,4 @@
-import { describeDifference, nameInWords } from '@baton/spec'
+import { describeDifference, describeLeftOut, nameInWords } from '@baton/spec'
 import { countOf } from '../../base/format/count-of.ts'
 import type { ComparisonHead, Report } from './use-comparisons.ts'
 
@@ -23,11 +23,13 @@ const TONES = { better: 'success', worse: 'danger', noise: 'warning', same: 'neu
 type Conclusion = { tone: (typeof TONES)[keyof typeof TONES]; headline: string; detail: string }
 
 function findingOf(report: Report): Conclusion {
-  const { difference, variants, cases } = report
+  const { difference, variants, cases, leftOut } = report
   const noun = nounOf(report)
   const [before, after] = sideLabels(report)
+  if (leftOut && leftOut.tries === leftOut.of)
+    return { tone: 'danger', headline: 'Nothing could be compared', detail: '' }
   if (difference.cases === 0) return { tone: 'neutral', headline: 'No result', detail: '' }
-  // A wrong key or a mistyped model would otherwise read as a finding about the team.
+  // A side that cannot start, or whose every request is refused, would otherwise read as a finding about the team.
   const mute = [before, after].filter((_, side) => variants[side]?.passRate === 0 && variants[side].modelCalls === 0)
   if (mute.length > 0) {
     const detail = `Every ${noun} failed on ${mute.join(' and ')} before a model had answered. Open one to see the error.`
@@ -36,7 +38,7 @@ function findingOf(report: Report): Conclusion {
   const { verdict } = difference
   const { headline, detail } = describeDifference(difference, noun)
   const reworded = cases.filter((each) => each.verdict === 'same' && each.changes.length > 0).length
-  const failing = cases.filter((each) => each.verdict === 'same' && each.scores[1] === 0).length
+  const failing = cases.filter((each) => each.verdict === 'same' && each.scores?.[1] === 0).length
   const unjudged = cases.filter(({ isUnjudged }) => isUnjudged).length
   const details = [
     detail.replace(/\(p (.) /, '(p\u00a0$1\u00a0'),
@@ -53,14 +55,18 @@ function findingOf(report: Report): Conclusion {
 
 /** What a comparison that has ended says of its second side. */
 export function conclusionOf(report: Report): Conclusion {
-  const { difference, cases, status, progress, repeat } = report
+  const { cases, status, progress, repeat, leftOut } = report
   const noun = nounOf(report)
-  const notJudged = cases.length - difference.cases
+  const notJudged = cases.filter(({ verdict }) => verdict === 'not-judged').length
   const finding = findingOf(report)
   const details = [
     finding.detail,
+    leftOut && describeLeftOut(leftOut, sideLabels(report), repeat > 1 ? 'tries' : `${noun}s`),
     notJudged > 0 && `${countOf(notJudged, noun)} changed, and could not be judged.`,
     status !== 'completed' && `It was ${status} after ${cases.length} of ${countOf(progress.total / repeat, noun)}.`,
   ]
-  return { ...finding, detail: details.filter(Boolean).join(' ') }
+  const detail = details.filter(Boolean).join(' ')
+  if (!leftOut || leftOut.tries === leftOut.of) return { ...finding, detail }
+  // What was left out may be just what the change has broken.
+  return { tone: finding.tone === 'danger' ? 'danger' : 'warning', headline: `Incomplete: ${finding.headline}`, detail }
 }

@@ -24,7 +24,7 @@ function Conclusion({ report }: { report: Report }) {
   const { tone, headline, detail } = conclusionOf(report)
   const [before, after] = report.variants
   const hasRates =
-    report.on === 'tests' && report.cases.length > 0 && !report.cases.some(({ isUnjudged }) => isUnjudged)
+    report.on === 'tests' && report.difference.cases > 0 && !report.cases.some(({ isUnjudged }) => isUnjudged)
   return (
     <Callout tone={tone}>
       <strong className="font-semibold">{headline}.</strong>{' '}

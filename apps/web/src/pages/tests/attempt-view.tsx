@@ -1,8 +1,9 @@
-import type { Attempt, Check, TurnResult } from '@baton/spec'
+import { type Attempt, type Check, readJson, type TurnResult } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { Badge } from '../../base/ui/badge.tsx'
 import { Button } from '../../base/ui/button.tsx'
 import { Card } from '../../base/ui/card.tsx'
+import { Answer } from '../../panels/chat/answer.tsx'
 import { RunFiles } from '../../run-view/spans/run-files.tsx'
 import { WhyButton } from '../../run-view/why/why-button.tsx'
 import { OutcomeIcon } from './outcome.tsx'
@@ -19,7 +20,8 @@ function TraceLink({ runId, spanId, children }: { runId: string | undefined; spa
 }
 
 function CheckRow({ check, runId: ofTurn }: { check: Check; runId: string | undefined }) {
-  const { outcome, expected, actual, judgedBy, spanId, runId = ofTurn } = check
+  const { outcome, judgedBy, spanId, runId = ofTurn } = check
+  const { expected, actual } = check.titled ?? check
   return (
     <li className="flex gap-2 px-3 py-2">
       <OutcomeIcon outcome={outcome} className="mt-0.75" />
@@ -64,6 +66,16 @@ function Checks({ label, checks, runId }: { label: string; checks: Check[]; runI
   )
 }
 
+/** A typed answer is recorded as JSON, which Markdown would garble. A long one is cut, and stays text. */
+function Reply({ text }: { text: string }) {
+  if (!/^(?:\{\s*["}]|\[\s*["{\]])/.test(text)) return <Answer value={text} />
+  try {
+    return <Answer value={readJson(text)} />
+  } catch {
+    return <p className="whitespace-pre-wrap">{text}</p>
+  }
+}
+
 function Turn({ turn, number }: { turn: TurnResult; number: number }) {
   const { message, writtenBy, attachments, reply, files, runId, checks } = turn
   // A message of files alone is recorded as their names.
@@ -82,9 +94,11 @@ function Turn({ turn, number }: { turn: TurnResult; number: number }) {
         <p dir="auto" className="whitespace-pre-wrap rounded-lg bg-accent-soft px-2.5 py-1.5 empty:hidden">
           {!isOnlyNames && message}
         </p>
-        <p dir="auto" className="whitespace-pre-wrap px-2.5 empty:hidden">
-          {reply}
-        </p>
+        {reply && (
+          <div className="min-w-0 px-2.5">
+            <Reply text={reply} />
+          </div>
+        )}
         <RunFiles label="Files it made" runId={runId} files={files} />
       </div>
       <Checks

@@ -28,7 +28,8 @@ export function CaseView({ report, compared }: { report: Report; compared: Compa
   )
   const [number, setNumber] = useState<number>()
   const [showsTraces, setShowsTraces] = useState(false)
-  const differs = ({ attempts: [a, b] }: NonNullable<typeof tries>[number]) => a.outcome !== b.outcome
+  const differs = ({ attempts: [a, b], outage }: NonNullable<typeof tries>[number]) =>
+    !outage && a.outcome !== b.outcome
   const shown = tries?.find((one) => one.number === number) ?? tries?.find(differs) ?? tries?.[0]
   const labels = sideLabels(report)
   return (
@@ -48,6 +49,7 @@ export function CaseView({ report, compared }: { report: Report; compared: Compa
                 <option key={one.number} value={one.number}>
                   Try {one.number}
                   {differs(one) && ' (differs)'}
+                  {one.outage && ' (left out)'}
                 </option>
               ))}
             </Select>
@@ -61,7 +63,13 @@ export function CaseView({ report, compared }: { report: Report; compared: Compa
       </div>
       {error && <Callout tone="danger">{errorMessage(error)}</Callout>}
       {!tries && !error && <SkeletonRows label="Loading both sides" />}
-      {shown?.judged && (
+      {shown?.outage && (
+        <Callout tone="warning">
+          This counts on neither side, because a model failed
+          {shown.outage.side !== undefined && ` on ${labels[shown.outage.side]}`}. {shown.outage.reason}
+        </Callout>
+      )}
+      {shown?.judged && !shown.outage && (
         <Callout>
           {shown.judged.judgedBy && <span className="font-medium">A model's verdict ({shown.judged.judgedBy}): </span>}
           {shown.judged.reason}
@@ -74,7 +82,7 @@ export function CaseView({ report, compared }: { report: Report; compared: Compa
             return (
               <section key={side} aria-label={side ? 'After' : 'Before'} className="flex min-w-0 flex-col gap-2">
                 <div className="flex items-center gap-2">
-                  {!shown.judged && <OutcomeIcon outcome={shown.attempts[side].outcome} />}
+                  {!shown.judged && !shown.outage && <OutcomeIcon outcome={shown.attempts[side].outcome} />}
                   <h4 className="truncate font-medium">{labels[side]}</h4>
                   <p className="ms-auto shrink-0 text-muted text-sm tabular-nums">
                     {joinFigures(

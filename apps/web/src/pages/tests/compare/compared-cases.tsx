@@ -14,9 +14,9 @@ const FILTERS = { all: 'All', worse: 'Worse', better: 'Better' }
 type Filter = keyof typeof FILTERS
 
 /** What needs a look comes first. */
-const ORDER = ['worse', 'better', 'not-judged', 'same']
+const ORDER = ['worse', 'better', 'left-out', 'not-judged', 'same']
 const isUneventful = ({ scores, changes, isUnjudged }: ComparedCase) =>
-  Number(scores[1] === 1 && !isUnjudged && changes.length === 0)
+  Number(scores?.[1] === 1 && !isUnjudged && changes.length === 0)
 
 interface ComparedCasesProps {
   report: Report

@@ -1,3 +1,4 @@
+import { describeShift } from '@baton/spec'
 import { Link } from '@tanstack/react-router'
 import { countOf } from '../../../base/format/count-of.ts'
 import { formatDuration, formatNumber, joinFigures } from '../../../base/format/run-figures.ts'
@@ -13,17 +14,16 @@ import { BAND, RateBar } from '../rate-bar.tsx'
 
 const COLORS = { success: 'text-success', danger: 'text-danger', warning: 'text-warning', neutral: '' }
 
-function Change({ before, after }: { before: number | null; after: number | null }) {
-  const change = before && after !== null ? Math.round((100 * (after - before)) / before) : 0
-  if (change === 0) return null
-  const words = change >= 100 ? `×${(1 + change / 100).toFixed(1)}` : change > 0 ? `+${change}%` : `−${-change}%`
-  return <span className="ms-1.5 text-muted text-xs">{words}</span>
+function Change({ report: { shifts, variants }, figure }: { report: Report; figure: keyof Report['shifts'] }) {
+  const shift = shifts[figure]
+  const words = shift && describeShift(shift, variants[0][figure] ?? 0, variants[1][figure] ?? 0)
+  return words && <span className="block text-muted text-xs">{words}</span>
 }
 
 function Sides({ report }: { report: Report }) {
-  const { variants, cases, repeat, currency, on } = report
+  const { variants, cases, currency, on } = report
   const rate = cases.some(({ isUnjudged }) => isUnjudged) ? 'No check failed' : 'Pass rate'
-  const tries = cases.length * repeat
+  const tries = cases.reduce((sum, { tries }) => sum + tries, 0)
   const columns = [
     variants.some(({ cost }) => cost === null)
       ? ({ title: 'Tokens', key: 'tokens', format: (tokens: number) => formatNumber(Math.round(tokens)) } as const)
@@ -63,7 +63,7 @@ function Sides({ report }: { report: Report }) {
                 {columns.map(({ key, format }) => (
                   <td key={key} className="whitespace-nowrap">
                     {format((variants[side][key] ?? 0) / tries)}
-                    {side === 1 && <Change before={variants[0][key]} after={variants[1][key]} />}
+                    {side === 1 && <Change report={report} figure={key} />}
                   </td>
                 ))}
               </tr>
@@ -73,6 +73,7 @@ function Sides({ report }: { report: Report }) {
       </div>
       <p className="px-2 pt-1 text-muted text-xs">
         {BAND} The other figures are averages for one {nounOf(report)}.
+        {!report.shifts.ms && ` ${sideLabels(report)[0]} was timed earlier, so the times may differ for other reasons.`}
       </p>
     </div>
   )
@@ -129,7 +130,7 @@ export function ComparisonSummary({ report, isUnreachable }: { report: Report; i
         </div>
       </Card>
       <Card className="flex items-center p-2">
-        {cases.length > 0 ? (
+        {cases.some(({ scores }) => scores) ? (
           <Sides report={report} />
         ) : (
           <p className="mx-auto py-10 text-muted">{isRunning ? 'No figures yet.' : 'No figures.'}</p>
