@@ -87,8 +87,8 @@ export class ApiClient {
     return this.until(runId, ({ type }) => ['run.completed', 'run.failed', 'run.cancelled'].includes(type))
   }
 
-  private async expectOk<T>(method: string, path: string, body?: unknown): Promise<T> {
-    const response = await this.send<T>(method, path, body)
+  async expectOk<T>(method: string, path: string, body?: unknown, headers?: Record<string, string>): Promise<T> {
+    const response = await this.send<T>(method, path, body, headers)
     if (response.status !== 200)
       throw new Error(`${method} ${path}: ${response.status} ${JSON.stringify(response.body)}`)
     return response.body

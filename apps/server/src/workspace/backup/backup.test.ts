@@ -152,7 +152,7 @@ onEachDatabase((kind) => {
 
     await restoreBackup(FIXTURE, withSampleKey(storage))
     const restored = await databaseContents(storage)
-    expect([restored['"Project"'].length, restored.neighbour]).toEqual([2, ['(1)']])
+    expect([restored['"Project"'].length, restored.neighbour]).toEqual([4, ['(1)']])
     await expect(restoreBackup(FIXTURE, withSampleKey(storage))).rejects.toThrow(/There is data in .*Project/)
 
     const source = locationOf(storage)

@@ -8,6 +8,7 @@ import { packageRoot, VERSION } from '../../platform/package-root.ts'
 import { locationOf } from '../../testing/database-contents.ts'
 import { ingested } from '../../testing/knowledge-client.ts'
 import { readSampleData, SAMPLE_SECRET_KEY, sampleScript } from '../../testing/sample-data.ts'
+import { readSampleShop } from '../../testing/sample-shop.ts'
 import { ORCHESTRATOR } from '../../testing/scripts.ts'
 import { temporaryStorage } from '../../testing/temporary-storage.ts'
 import { onEachDatabase, startOnStorage } from '../../testing/test-server.ts'
@@ -57,7 +58,7 @@ onEachDatabase((kind) => {
   })
 
   it.each(releases)('opens the data of %s, and goes on with its chat and its waiting run', async (release) => {
-    const then = JSON.parse(readFileSync(join(FOLDER, `${release}.json`), 'utf8'))
+    const { shop, ...then } = JSON.parse(readFileSync(join(FOLDER, `${release}.json`), 'utf8'))
     const storage = await temporaryStorage(kind)
     await restoreBackup(join(FOLDER, `${release}.backup`), { ...locationOf(storage), secretKey: SAMPLE_SECRET_KEY })
     const baton = await startOnStorage(storage, sampleScript, { BATON_SECRET_KEY: SAMPLE_SECRET_KEY })
@@ -72,6 +73,7 @@ onEachDatabase((kind) => {
         runs.map(({ id }) => id),
       ),
     ).toMatchObject(then)
+    if (shop) expect(await readSampleShop(baton, shop.names)).toMatchObject(shop)
 
     expect(await baton.decide(runs.at(-1).approvals[0].id)).toMatchObject({
       status: 'completed',
