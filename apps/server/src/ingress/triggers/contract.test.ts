@@ -303,12 +303,12 @@ describe('in the live version', () => {
   it('a renamed trigger keeps its conversations, greets, and answers only the allowed senders', async () => {
     const { name, service, replied, faults } = subjects['telegram-webhook']
     await publish(name, { renamed: { ...service.trigger, senders: [3], welcome: '**Hi**' } })
-    await service.emit('Count', 6)
+    await service.emit('Count', 26)
     await service.emit('/start', 3)
     await service.emit('Count', 3)
     await replied(3, ['1 so far', '<b>Hi</b>', '2 so far'])
-    expect(service.chat.textsTo(6)).toEqual([])
-    expect((await faults())[0].reason).toContain('Customer (6) is not among')
+    expect(service.chat.textsTo(26)).toEqual([])
+    expect((await faults())[0].reason).toContain('Customer (26) is not among')
     await publish(name, { main: service.trigger })
   })
 
