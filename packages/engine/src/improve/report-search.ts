@@ -32,6 +32,10 @@ function reportCandidate({ candidates, learning }: Search, candidate: Candidate)
   }
 }
 
+/** The held-out cases on which the change has a verdict. */
+const judgedCases = ({ heldOut: { cases, after } }: Search) =>
+  cases.filter((id) => after[id] && after[id].outcome !== 'unknown')
+
 function judge(project: Project, search: Search, chosen: Candidate) {
   const { cases, before, after } = search.heldOut
   const scored = (id: number) => ({
@@ -40,7 +44,7 @@ function judge(project: Project, search: Search, chosen: Candidate) {
   })
   const comparison = compareScores(cases.map(scored))
   const passed = { before: passesOf(before, cases), after: passesOf(after, cases) }
-  const ran = cases.filter((id) => after[id] && after[id].outcome !== 'unknown')
+  const ran = judgedCases(search)
   const isOffered = search.cheaper
     ? passed.after >= passed.before && ran.length === cases.length
     : passed.after > passed.before
@@ -74,11 +78,20 @@ function resultOf(project: Project, search: Search) {
     isOffered: false,
     headline: cheaper ? `Found no agent that does as well on ${cheaper.name}` : 'Found nothing better',
   }
-  if (!best) return { ...nothing, summary: ending, edits: [], heldOut: undefined, charges: undefined }
+  const noFigures = { edits: [], heldOut: undefined, charges: undefined }
+  if (!best) return { ...nothing, ...noFigures, summary: ending }
+  const { length: judgedCount } = judgedCases(search)
+  if (judgedCount === 0) {
+    const summary = 'No held-out case was run with it, so it is not offered.'
+    return { ...nothing, ...noFigures, headline: 'Its best change was not judged', summary }
+  }
   const { figures, ...judged } = judge(project, search, best)
   if (!judged.isOffered) {
-    const summary = `Its best change held up on the cases that it learned from, but not on the others. ${figures}`
-    return { ...judged, ...nothing, summary }
+    const lead =
+      judgedCount < search.heldOut.cases.length
+        ? 'Its best change was not judged to the end.'
+        : 'Its best change held up on the cases that it learned from, but not on the others.'
+    return { ...judged, ...nothing, summary: `${lead} ${figures}` }
   }
   const does = judged.heldOut.difference.verdict === 'better' ? 'does' : 'may do'
   const headline = cheaper ? `Does as well: ${best.title}` : `Found wording that ${does} better`

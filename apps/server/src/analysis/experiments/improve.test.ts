@@ -1,6 +1,14 @@
 import { createModelResolver, createOutboundClient, Toolbox, trialTools } from '@baton/adapters'
 import { type Script, startScriptedModelServer } from '@baton/adapters/testing'
-import { type ImproveHost, improve, newSearch, reportSearch, type Search, type SearchRequest } from '@baton/engine'
+import {
+  closeSearch,
+  type ImproveHost,
+  improve,
+  newSearch,
+  reportSearch,
+  type Search,
+  type SearchRequest,
+} from '@baton/engine'
 import { copyJson, diffProjects, type Project, readJson, valueAt, writeJson } from '@baton/spec'
 import { withEdits } from '@baton/spec/building'
 import { expect, it, onTestFinished } from 'vitest'
@@ -154,6 +162,19 @@ it('goes on from a state that it has saved in any phase, to the same result', as
   for (const state of [states[5], onBatch, states.at(-4)]) {
     expect(await finish(state as Search)).toMatchObject({ edits, heldOut })
   }
+})
+
+it('does not say that a change has failed on cases that it was stopped before', async () => {
+  const project = wordingShop(FAULTS.vague)
+  const { run, saved } = await setUp(project)
+  await run()
+  const checking = saved.map((text) => readJson<Search>(text)).filter(({ phase }) => phase === 'checking')
+  const [before, during] = checking.map((search) => {
+    closeSearch(search)
+    return reportSearch(project, search).result
+  })
+  expect(before).toMatchObject({ isOffered: false, headline: 'Its best change was not judged', heldOut: undefined })
+  expect(during).toMatchObject({ isOffered: false, summary: expect.stringContaining('was not judged to the end.') })
 })
 
 it('judges the best so far when it is told to wrap up', async () => {
