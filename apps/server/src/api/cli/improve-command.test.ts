@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { startScriptedModelServer } from '@baton/adapters/testing'
@@ -32,6 +32,7 @@ it('writes the file with its comments and without the cases, and pays nothing tw
   ])
   expect(stderr).toMatch(/\[\d+\/100 calls\] 1\. Description of Ask shipping: kept\./)
   expect(readFileSync(at('better.yaml'), 'utf8')).toBe(text.replace('logistics.', 'logistics. Call it about a parcel.'))
+  expect(statSync(at('state.json')).mode & 0o777).toBe(0o600)
 
   const spent = model.requests.length
   expect(JSON.parse((await run('again.json', '--json')).stdout)).toMatchObject({ spent, result: { isOffered: true } })

@@ -51,7 +51,9 @@ function stateFile(path: string, project: Project, fresh: Search) {
     search = readJson<{ search: Search }>(text).search
   }
   let writing = Promise.resolve()
-  const write = () => writeOut(`${path}.part`, writeJson({ basis, search })).then(() => rename(`${path}.part`, path))
+  // It quotes customers and what tools have read.
+  const write = () =>
+    writeOut(`${path}.part`, writeJson({ basis, search }), { mode: 0o600 }).then(() => rename(`${path}.part`, path))
   function save(): Promise<void> {
     writing = writing.then(write)
     return writing
@@ -112,7 +114,7 @@ export async function improveCommand(file: string, options: Options) {
   const writeCopy = await editedCopy(file, read, out)
   // Before any model is paid for.
   const isNew = !existsSync(out)
-  await writeOut(out, '', 'a')
+  await writeOut(out, '', { flag: 'a' })
   if (isNew) rmSync(out)
 
   const printProgress = progressPrinter()

@@ -15,10 +15,14 @@ import { editYaml, type FieldEdit, withEdits } from '@baton/spec/building'
 
 const isJson = (path: string) => /\.json$/i.test(path)
 
-export async function writeOut(path: string, content: string | Blob, flag?: string): Promise<void> {
+export async function writeOut(
+  path: string,
+  content: string | Blob,
+  options?: { flag?: string; mode?: number },
+): Promise<void> {
   const bytes = typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer())
   await mkdir(dirname(path), { recursive: true })
-    .then(() => writeFile(path, bytes, { flag }))
+    .then(() => writeFile(path, bytes, options))
     .catch((error) => {
       throw new BatonError('unwritable-file', `Cannot write ${path}: ${error.message}.`)
     })
