@@ -16,13 +16,20 @@ import { SuiteTests } from './suite-tests.tsx'
 import { SuiteVerdict } from './suite-verdict.tsx'
 import type { Suites } from './use-suites.ts'
 
+const REFRESH_MS = 1_000
+
 /** All that one suite found. */
 export function SuiteReport({ suiteId, live }: { suiteId: number; live: Suites['live'] }) {
+  const isLive = live?.suite.id === suiteId
   const {
     data: suite,
     error,
     refetch,
-  } = useQuery(trpc.tests.suite.queryOptions({ projectId: useProjectId(), suiteId }))
+  } = useQuery({
+    ...trpc.tests.suite.queryOptions({ projectId: useProjectId(), suiteId }),
+    // Once somebody starts another suite, `live` no longer has the results that came after this was read.
+    refetchInterval: ({ state }) => !isLive && state.data?.status === 'running' && REFRESH_MS,
+  })
   if (suite === null)
     return (
       <EmptyState
@@ -41,7 +48,6 @@ export function SuiteReport({ suiteId, live }: { suiteId: number; live: Suites['
       />
     )
   if (!suite) return <SkeletonRows label="Loading the results" />
-  const isLive = live?.suite.id === suiteId
   const head = isLive ? live.suite : suite
   const tests = isLive ? suite.tests.map((test) => ({ ...test, ...live.results.get(test.test) })) : suite.tests
   const [team, judge] = [modelsOf(head), modelsOf(head, true)]
