@@ -36,7 +36,7 @@ export interface ImproveHost {
 
 export class OutOfCalls extends Error {}
 
-export const modelFailed = (message: string) => new BatonError('model-failed', `A model failed. ${message}`)
+const modelFailed = (message: string) => new BatonError('model-failed', `A model failed. ${message}`)
 
 /** One piece of work's share of the calls. */
 interface Account {

@@ -20,7 +20,7 @@ const MODEL = /^agents\/[^/]+\/model$/
 
 export const keyOf = (path: Path): string => path.map(encodeURIComponent).join('/')
 
-export const isWording = (path: Path): boolean => WORDING.test(keyOf(path))
+const isWording = (path: Path): boolean => WORDING.test(keyOf(path))
 
 /** An agent's instructions, or each of their blocks. A block's condition is no part of its text. */
 export function instructionPaths(project: Project, agent: string): Path[] {

@@ -11,7 +11,7 @@ export type KeptResponse = Pick<
   notes?: GuardrailNote[]
 }
 
-export type KeptResult = Pick<EventFields['tool.completed'], 'output' | 'note' | 'report'>
+type KeptResult = Pick<EventFields['tool.completed'], 'output' | 'note' | 'report'>
 
 /** A model call or a read, which another run may take in place of making one with the same key. */
 export interface KeptStep {

@@ -5,7 +5,7 @@ const Z_POWER = 0.8416212335729143
 const SIGNIFICANCE = 0.05
 
 /** With fewer cases that differ, even a clean sweep is not significant. */
-export const FEWEST_DIFFERENCES = 6
+const FEWEST_DIFFERENCES = 6
 
 export interface Interval {
   low: number

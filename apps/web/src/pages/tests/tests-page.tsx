@@ -5,14 +5,12 @@ import { useMemo } from 'react'
 import { usePageTitle } from '../../base/browser/use-page-title.ts'
 import { Button } from '../../base/ui/button.tsx'
 import { EmptyState } from '../../base/ui/empty-state.tsx'
-import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../base/ui/resizable.tsx'
 import { useDocument } from '../../editor/document/document-store.ts'
 import { tryEdit } from '../../editor/edits/try-edit.ts'
-import { useMergeSearch } from '../../editor/view/builder-view.ts'
 import { ForBuilders } from '../../editor/view/for-builders.tsx'
-import { TracePanel } from '../../panels/trace/trace-panel.tsx'
 import { type Shown, showing } from '../../run-view/save-as-test/showing.ts'
 import { ListAndDetail } from '../frame/list-and-detail.tsx'
+import { AboveTrace } from './above-trace.tsx'
 import { JudgeDialog } from './judge-dialog.tsx'
 import { SelectedTest } from './selected-test.tsx'
 import { SuiteReport } from './suite-report.tsx'
@@ -57,7 +55,6 @@ export function TestsPage() {
   usePageTitle(useDocument((project) => `Tests of ${project.name}`))
   const search = useSearch({ from: ROUTE })
   const navigate = useNavigate({ from: ROUTE })
-  const mergeSearch = useMergeSearch()
   const suites = useSuites()
   const tests = useDocument((project) => project.tests)
   const listed = useMemo(() => testsInOrder({ tests }), [tests])
@@ -114,28 +111,18 @@ export function TestsPage() {
           />
         }
         detail={
-          <ResizableGroup orientation="vertical">
-            <ResizablePanel id="shown" minSize={160}>
-              {shown.suite && <SuiteReport key={shown.suite} suiteId={Number(shown.suite)} live={suites.live} />}
-              {shown.test && (
-                <SelectedTest
-                  key={shown.test}
-                  name={shown.test}
-                  suites={suites}
-                  onShow={(test) => show({ test }, true)}
-                />
-              )}
-              {!shown.suite && !shown.test && <NoTests {...adding} />}
-            </ResizablePanel>
-            {search.run && (
-              <>
-                <ResizeHandle label="Resize the trace" />
-                <ResizablePanel id="trace" defaultSize="45%" minSize={160}>
-                  <TracePanel runId={search.run} onClose={() => mergeSearch({ run: undefined, span: undefined })} />
-                </ResizablePanel>
-              </>
+          <AboveTrace runId={search.run}>
+            {shown.suite && <SuiteReport key={shown.suite} suiteId={Number(shown.suite)} live={suites.live} />}
+            {shown.test && (
+              <SelectedTest
+                key={shown.test}
+                name={shown.test}
+                suites={suites}
+                onShow={(test) => show({ test }, true)}
+              />
             )}
-          </ResizableGroup>
+            {!shown.suite && !shown.test && <NoTests {...adding} />}
+          </AboveTrace>
         }
       />
     </TestsFrame>

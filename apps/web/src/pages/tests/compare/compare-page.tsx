@@ -7,14 +7,12 @@ import { Button } from '../../../base/ui/button.tsx'
 import { Card } from '../../../base/ui/card.tsx'
 import { EmptyState } from '../../../base/ui/empty-state.tsx'
 import { ErrorState } from '../../../base/ui/error-state.tsx'
-import { ResizableGroup, ResizablePanel, ResizeHandle } from '../../../base/ui/resizable.tsx'
 import { Select } from '../../../base/ui/select.tsx'
 import { SkeletonRows } from '../../../base/ui/skeleton-rows.tsx'
 import { comparisonLabel } from '../../../editor/comparisons/describe-comparison.ts'
 import { useComparisons, useReport } from '../../../editor/comparisons/use-comparisons.ts'
 import { useDocument, useIsReadOnly } from '../../../editor/document/document-store.ts'
-import { useMergeSearch } from '../../../editor/view/builder-view.ts'
-import { TracePanel } from '../../../panels/trace/trace-panel.tsx'
+import { AboveTrace } from '../above-trace.tsx'
 import { TestsColumn, TestsFrame } from '../tests-frame.tsx'
 import { ComparedCases } from './compared-cases.tsx'
 import { ComparisonForm } from './comparison-form.tsx'
@@ -27,7 +25,6 @@ function Comparison({ id }: { id: number }) {
   const { data: report, error, failureCount, refetch } = useReport(id)
   const search = useSearch({ from: ROUTE })
   const navigate = useNavigate({ from: ROUTE })
-  const mergeSearch = useMergeSearch()
   if (report === null) return <EmptyState className="h-full" title="This comparison does not exist any more" />
   if (!report) {
     if (!error) return <SkeletonRows label="Loading the comparison" />
@@ -35,22 +32,12 @@ function Comparison({ id }: { id: number }) {
   }
   const select = (name: string) => void navigate({ search: { id: String(id), case: name }, replace: true })
   return (
-    <ResizableGroup orientation="vertical">
-      <ResizablePanel id="report" minSize={160}>
-        <div className="@container relative flex h-full flex-col overflow-y-auto">
-          <ComparisonSummary report={report} isUnreachable={failureCount > 0} />
-          <ComparedCases report={report} chosen={search.case} onSelect={select} />
-        </div>
-      </ResizablePanel>
-      {search.run && (
-        <>
-          <ResizeHandle label="Resize the trace" />
-          <ResizablePanel id="trace" defaultSize="45%" minSize={160}>
-            <TracePanel runId={search.run} onClose={() => mergeSearch({ run: undefined, span: undefined })} />
-          </ResizablePanel>
-        </>
-      )}
-    </ResizableGroup>
+    <AboveTrace runId={search.run}>
+      <div className="@container relative flex h-full flex-col overflow-y-auto">
+        <ComparisonSummary report={report} isUnreachable={failureCount > 0} />
+        <ComparedCases report={report} chosen={search.case} onSelect={select} />
+      </div>
+    </AboveTrace>
   )
 }
 
