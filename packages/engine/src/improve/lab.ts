@@ -130,7 +130,7 @@ export class Lab {
     const pending = cases.filter((id) => !results[id])
     while (pending.length > 0 && goesOn()) {
       const wave = pending.splice(0, this.host.atOnce ?? 4)
-      const ends = await Promise.allSettled(wave.map((id) => this.runCase(team, id, results)))
+      const ends = await Promise.allSettled(wave.map((id) => this.runCase(team, edits, id, results)))
       for (const end of ends) if (end.status === 'rejected') throw end.reason
     }
   }
@@ -146,7 +146,7 @@ export class Lab {
     return String(output ?? '')
   }
 
-  private async runCase(team: Project, id: number, results: Results): Promise<void> {
+  private async runCase(team: Project, edits: FieldEdit[], id: number, results: Results): Promise<void> {
     const [name, test] = [this.search.cases[id] ?? '', this.caseOf(id)]
     const project = { ...team, tests: { [name]: test } }
     const account = this.openAccount()
@@ -161,16 +161,19 @@ export class Lab {
     ])
     const result = resultOf(team, recorded, states, account.calls)
     const spans = states.flatMap(({ spans }) => [...spans.values()])
-    const outage =
-      result.outcome === 'failed' &&
-      (account.lastError ??
-        spans.find(({ kind, error }) => kind === 'model' && account.codes.has(error?.code ?? ''))?.error)
-    results[id] = outage ? { ...result, outcome: 'unknown', score: 0, evidence: undefined } : result
+    const rejected = spans.find(({ kind, error }) => kind === 'model' && account.codes.has(error?.code ?? ''))?.error
+    const outage = result.outcome === 'failed' && ((account.lastError ?? rejected)?.message ?? recorded.attempt.outage)
+    // What a fallback has answered says nothing for the cheaper model.
+    const { cheaper } = this.search
+    const isStoodIn =
+      cheaper &&
+      result.callers.some(({ agent, model }) => model !== cheaper.name && edits.some(({ path }) => path[1] === agent))
+    results[id] = outage || isStoodIn ? { ...result, outcome: 'unknown', score: 0, evidence: undefined } : result
     this.unknown = outage ? [...this.unknown, () => delete results[id]] : []
     if (outage && this.unknown.length >= MAX_UNKNOWN) {
       // They are run again if the search goes on.
       for (const forget of this.unknown) forget()
-      throw modelFailed(outage.message)
+      throw modelFailed(outage)
     }
     await this.save()
   }

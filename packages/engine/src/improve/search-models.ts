@@ -1,6 +1,6 @@
 import { agentTitle, deploymentOf, sameData } from '@baton/spec'
 import type { Lab } from './lab.ts'
-import { type Candidate, type CaseResult, type NamedModel, passesOf, type Search, sumOf } from './search-state.ts'
+import { type Candidate, type NamedModel, passesOf, type Search, sumOf } from './search-state.ts'
 
 const usageOf = ({ candidates: [{ results }] }: Search, agent: string) =>
   Object.values(results).flatMap(({ callers }) => callers.filter((used) => used.agent === agent))
@@ -53,13 +53,12 @@ async function doesAsWell(lab: Lab, agents: string[], model: NamedModel): Promis
   }
   if (candidate.status === 'trying') {
     const { results } = candidate
-    // What a fallback has answered says nothing for the model.
-    const isUnanswered = ({ outcome, callers }: CaseResult) =>
-      outcome === 'unknown' || callers.some((caller) => agents.includes(caller.agent) && caller.model !== model.name)
-    const losses = () => Object.values(results).filter((result) => result.outcome === 'failed' || isUnanswered(result))
+    const losses = () => Object.values(results).filter(({ outcome }) => outcome !== 'passed')
     const canKeepUp = () => learning.length - losses().length >= passesOf(before, learning)
     await lab.run(edits, learning, results, canKeepUp)
-    const note = losses().some(isUnanswered) ? `${model.name} did not answer in some cases.` : 'Fewer cases pass.'
+    const note = losses().some(({ outcome }) => outcome === 'unknown')
+      ? `${model.name} did not answer in some cases.`
+      : 'Fewer cases pass.'
     Object.assign(candidate, canKeepUp() ? { status: 'kept' } : { status: 'dropped', note })
     await lab.save()
   }

@@ -36,7 +36,7 @@ export interface CaseEvidence {
 }
 
 export interface CaseResult {
-  /** It is `unknown` if a model could not be reached, which says nothing about the team. */
+  /** It is `unknown` if a model could not be reached or the judge gave no verdict, which says nothing about the team. */
   outcome: 'passed' | 'failed' | 'unknown'
   /** 1 for a pass. A failure gets up to a half for the checks that held, so that a fault can be mended in two steps. */
   score: number

@@ -228,3 +228,24 @@ it('does not take the answers of a fallback for those of the cheaper model', asy
   const { candidates, isOffered } = await (await setUp(project, script)).run({ cheaper: { name: 'small' } })
   expect([isOffered, candidates[1]?.note]).toEqual([false, 'small did not answer in some cases.'])
 })
+
+it('does not offer a cheaper model for which a fallback has answered a held-out case', async () => {
+  const spare = { path: ['agents', 'shipping', 'model'], value: { fallbacks: [{ name: 'large' }] } }
+  const project = withEdits(wordingShop(), [spare])
+  project.tests = Object.fromEntries(Object.entries(CASES).filter(([name]) => name.startsWith('parcel')))
+  const isJudging = () => saved.at(-1)?.includes('"phase":"checking"')
+  const script = wordingScript({
+    Shipping: ({ body }) => (body.model === 'small' && isJudging() ? { status: 404 } : 'Three days.'),
+  })
+  const { run, saved } = await setUp(project, script)
+  const { candidates, isOffered } = await run({ cheaper: { name: 'small' } })
+  expect([candidates[1]?.status, isOffered]).toEqual(['kept', false])
+})
+
+it("does not take a judge that gives no verdict for the team's failure", async () => {
+  const project = wordingShop()
+  const judged = { turns: [{ message: 'Hello', expect: { judge: 'It is kind.' } }] }
+  project.tests = { ...project.tests, judged }
+  const { summary } = await (await setUp(project, wordingScript({ 'Test Judge': 'Hard to say.' }))).run()
+  expect(summary).toBe('All 15 cases that it ran pass already.')
+})
