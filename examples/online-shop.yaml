@@ -66,11 +66,9 @@ triggers:
     color: "#0f766e"
     welcome: Hello! Ask me about an order or a refund.
     starters:
-      [
-        "Where is the parcel for order 20817?",
-        "Order 20817 came torn. Please refund the €80.",
-        "I want to talk to a person.",
-      ]
+      - Where is the parcel for order 20817?
+      - Order 20817 came torn. Please refund the €80.
+      - I want to talk to a person.
 
 tests:
   refundsOnceApproved:

@@ -21,8 +21,9 @@ const OUTAGE_CODES = [
   'worker-crashed',
 ]
 
-/** Why a run says nothing about its team: a model was out of reach. It may have been answered all the same, without a specialist. */
-export function outageOfRun({ error, spans, guardrails }: RunState): string | undefined {
+/** Why a run says nothing about its team: somebody cancelled it, or a model was out of reach. It may have been answered all the same, without a specialist. */
+export function outageOfRun({ status, error, spans, guardrails }: RunState): string | undefined {
+  if (status === 'cancelled') return 'The run was cancelled.'
   const isOutage = (failure?: Failure) => OUTAGE_CODES.includes(failure?.code ?? '')
   for (const { kind, error } of spans.values()) {
     const isOnTheWay = kind === 'model' && /^(proxy-|address-refused)/.test(error?.code ?? '')
@@ -63,5 +64,5 @@ export function leftOutOf(tries: (Outage | undefined)[]): LeftOut | undefined {
 export function describeLeftOut({ tries, of, outages }: LeftOut, labels: [string, string], plural: string): string {
   const share = `${tries.toLocaleString('en')} of ${of.toLocaleString('en')} ${plural}`
   const reasons = outages.map(({ side, reason }) => (side === undefined ? reason : `On ${labels[side]}: ${reason}`))
-  return [`Left out, because a model failed and not the team: ${share}.`, ...reasons].join(' ')
+  return [`Left out, since the team is not at fault: ${share}.`, ...reasons].join(' ')
 }

@@ -340,6 +340,22 @@ it('leaves out a try in which a model failed on one side, be it the judge, the c
   })
 })
 
+it('leaves out a try whose run somebody has cancelled', async () => {
+  const shop = refundShop({ greets: says('Hi', 'Hello') })
+  const project = await published(shop)
+  shop.agents.desk.instructions = 'Be new'
+  await project.save(shop)
+  baton.script = (request) => (request.system.includes('Be new') ? hang(request) : 'Hello')
+  const comparisonId = await project.start()
+  await vi.waitUntil(() => baton.model.requests.some(({ system }) => system.includes('Be new')), 60_000)
+  const { runs } = await baton.trpc.runs.list.query({ projectId: project.projectId, trigger: 'compare' })
+  await baton.trpc.runs.cancel.mutate({ runId: runs.find(({ status }) => status === 'running').id })
+  expect(await project.ended(comparisonId)).toMatchObject({
+    cases: [{ verdict: 'left-out' }],
+    leftOut: { outages: [{ side: 1, reason: 'The run was cancelled.' }] },
+  })
+})
+
 it('passes no test, and so publishes nothing, on an answer that went without its specialist', async () => {
   const project = await published(refundShop())
   await project.save({ ...refundShop({ asks: says('Hi', 'Sorry') }), requirePassingTests: true })
