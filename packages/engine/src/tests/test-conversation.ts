@@ -36,7 +36,8 @@ import type { TestFile, TestHost, TurnRequest } from './test-host.ts'
 
 const MAX_KEPT_CHARS = 2_000
 
-const kept = (value: unknown) => shorten(valueAsText(value), MAX_KEPT_CHARS)
+/** What a result keeps of a message or a reply. */
+export const keptText = (value: unknown) => shorten(valueAsText(value), MAX_KEPT_CHARS)
 
 export const noAnswer = (actual: string): Check => ({ kind: 'run', outcome: 'failed', expected: 'an answer', actual })
 
@@ -109,7 +110,7 @@ export class TestConversation {
     const { message, attachments = {}, expect } = said
     const index = this.turns.length
     const turn: TurnResult = {
-      message: kept(message.trim() ? message : Object.keys(attachments).join(', ')),
+      message: keptText(message.trim() ? message : Object.keys(attachments).join(', ')),
       writtenBy,
       checks: [],
     }
@@ -127,7 +128,7 @@ export class TestConversation {
       turn.checks.push(...withTitles(host.project, (naming) => [whyUnanswered(state, approvals, naming)]))
       return false
     }
-    turn.reply = kept(state.output)
+    turn.reply = keptText(state.output)
     const checks = withTitles(host.project, (naming) => checkTurn(state, expect, naming))
     turn.checks.push(...checks, ...(await this.judge(expect?.judge)))
     return true

@@ -1,4 +1,12 @@
-import { judgePair, type RatedRun, recordAttempt, recordingModels, type TestHost } from '@baton/engine'
+import {
+  judgePair,
+  keptText,
+  noAnswer,
+  type RatedRun,
+  recordAttempt,
+  recordingModels,
+  type TestHost,
+} from '@baton/engine'
 import {
   type Attempt,
   addEfforts,
@@ -10,8 +18,6 @@ import {
   outageOfRun,
   type RecordedRun,
   replayTest,
-  shorten,
-  valueAsText,
 } from '@baton/spec'
 import type { Db } from '../../platform/database/database.ts'
 import type { Runtime } from '../../runtime/create-runtime.ts'
@@ -22,7 +28,6 @@ import type { Pair, TryResult } from './comparison-records.ts'
 
 /** Each later message answers a reply that the draft has not given, so a long replay says ever less. */
 const MAX_TURNS = 10
-const MAX_KEPT_CHARS = 2_000
 /** How many of the latest conversations are looked through. */
 const MAX_LOOKED_AT = 2_000
 
@@ -63,7 +68,6 @@ async function liveRunsFrom({ db, store }: Runtime, id: string): Promise<LiveRun
 }
 
 function attemptOf(runs: LiveRun[]): Attempt {
-  const kept = (value: unknown) => shorten(valueAsText(value), MAX_KEPT_CHARS)
   return {
     outcome: runs.some(({ state }) => state.error) ? 'failed' : 'passed',
     simulated: runs.some(({ state }) => isSimulated(state)),
@@ -71,12 +75,10 @@ function attemptOf(runs: LiveRun[]): Attempt {
     durationMs: runs.reduce((sum, { state }) => sum + state.workMs, 0),
     turns: runs.map(({ id, state: { message, attachments, output, error } }) => ({
       runId: id,
-      message: kept(message),
+      message: keptText(message),
       attachments,
-      reply: error ? undefined : kept(output),
-      checks: error
-        ? [{ kind: 'run', outcome: 'failed', expected: 'an answer', actual: `The run failed. ${error.message}` }]
-        : [],
+      reply: error ? undefined : keptText(output),
+      checks: error ? [noAnswer(`The run failed. ${error.message}`)] : [],
     })),
   }
 }

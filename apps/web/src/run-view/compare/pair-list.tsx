@@ -1,8 +1,7 @@
 import type { RunState, Span } from '@baton/spec'
-import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
-import { type KeyboardEvent, useId, useRef } from 'react'
 import { Badge, type BadgeTone } from '../../base/ui/badge.tsx'
 import { cn } from '../../base/ui/cn.ts'
+import { useVirtualListbox } from '../../base/ui/use-virtual-listbox.ts'
 import { outcomeOf } from '../spans/outcome-of.ts'
 import { SpanName } from '../spans/span-name.tsx'
 import { SpanStatusIcon } from '../spans/span-status-icon.tsx'
@@ -19,8 +18,6 @@ const VERDICTS: Record<Verdict, { label: string; tone: BadgeTone } | undefined> 
   gone: { label: 'Gone', tone: 'danger' },
   pending: undefined,
 }
-
-const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, Home: -Infinity, End: Infinity }
 
 function Side({ state, span, depth }: { state: RunState; span: Span | undefined; depth: number }) {
   if (!span) return <span />
@@ -42,35 +39,19 @@ interface PairListProps {
 }
 
 export function PairList({ original, fork, pairs, selected, onSelect }: PairListProps) {
-  const listId = useId()
-  const scroller = useRef<HTMLDivElement>(null)
-  const virtualizer = useVirtualizer({
-    count: pairs.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT_PX,
-    overscan: 10,
-    rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), selected])].sort((a, b) => a - b),
+  const { virtualizer, idOf, listProps } = useVirtualListbox({
+    items: pairs,
+    rowPx: ROW_HEIGHT_PX,
+    selected,
+    onSelect: ({ key }) => onSelect(key),
   })
-
-  function onKeyDown(event: KeyboardEvent) {
-    const step = STEPS[event.key]
-    const index = Math.max(0, Math.min(pairs.length - 1, selected + (step ?? 0)))
-    const pair = step && pairs[index]
-    if (!pair) return
-    event.preventDefault()
-    onSelect(pair.key)
-    virtualizer.scrollToIndex(index)
-  }
 
   return (
     <div
-      ref={scroller}
+      {...listProps}
       role="listbox"
       aria-label="Steps of both runs"
-      aria-activedescendant={`${listId}${selected}`}
-      tabIndex={0}
       className="group h-full overflow-y-auto outline-none"
-      onKeyDown={onKeyDown}
     >
       <div className="relative" style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ index, start }) => {
@@ -80,7 +61,7 @@ export function PairList({ original, fork, pairs, selected, onSelect }: PairList
             // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list holds the focus and takes the keys
             <div
               key={pair.key}
-              id={`${listId}${index}`}
+              id={idOf(index)}
               role="option"
               aria-selected={index === selected}
               style={{ height: ROW_HEIGHT_PX, transform: `translateY(${start}px)` }}

@@ -1,11 +1,9 @@
-import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
-import { type KeyboardEvent, useId, useRef } from 'react'
 import { cn } from '../../../base/ui/cn.ts'
+import { useVirtualListbox } from '../../../base/ui/use-virtual-listbox.ts'
 import type { Report } from '../../../editor/comparisons/use-comparisons.ts'
 import { type ComparedCase, titleOf, VerdictBadge } from './verdict-badge.tsx'
 
 const ROW_PX = 32
-const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, Home: -Infinity, End: Infinity }
 
 interface CaseListProps {
   report: Report
@@ -15,36 +13,16 @@ interface CaseListProps {
 }
 
 export function CaseList({ report, cases, selected, onSelect }: CaseListProps) {
-  const listId = useId()
-  const scroller = useRef<HTMLDivElement>(null)
   const at = cases.indexOf(selected)
-  const virtualizer = useVirtualizer({
-    count: cases.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_PX,
-    overscan: 10,
-    rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), at])].sort((a, b) => a - b),
+  const { virtualizer, idOf, listProps } = useVirtualListbox({
+    items: cases,
+    rowPx: ROW_PX,
+    selected: at,
+    onSelect: ({ name }) => onSelect(name),
   })
 
-  function onKeyDown(event: KeyboardEvent) {
-    const step = STEPS[event.key]
-    if (!step) return
-    event.preventDefault()
-    const index = Math.max(0, Math.min(cases.length - 1, at + step))
-    onSelect((cases[index] as ComparedCase).name)
-    virtualizer.scrollToIndex(index)
-  }
-
   return (
-    <div
-      ref={scroller}
-      role="listbox"
-      aria-label="Cases"
-      aria-activedescendant={`${listId}${at}`}
-      tabIndex={0}
-      className="group min-h-0 flex-1 overflow-y-auto outline-none"
-      onKeyDown={onKeyDown}
-    >
+    <div {...listProps} role="listbox" aria-label="Cases" className="group min-h-0 flex-1 overflow-y-auto outline-none">
       <div className="relative" style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ index, start }) => {
           const compared = cases[index] as ComparedCase
@@ -52,7 +30,7 @@ export function CaseList({ report, cases, selected, onSelect }: CaseListProps) {
             // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list holds the focus and takes the keys
             <div
               key={compared.name}
-              id={`${listId}${index}`}
+              id={idOf(index)}
               role="option"
               aria-selected={index === at}
               aria-posinset={index + 1}
